@@ -176,6 +176,7 @@ describe("whose data it is", () => {
       "players/cy.md": "mine",
       "badges/build.svg": "mine",
       "ledger/notes.json": "mine",
+      "ledger/packed/1.json": "mine",
       "vercel.json": "{}",
     };
     scene.tamper(foreign);

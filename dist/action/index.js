@@ -1998,12 +1998,15 @@ function unreadablePulls({ progress }) {
     return names.length > 0 ? [`GitHub could not return ${(0,render_text/* listed */.KE)(names, gather_MOST_NAMED)}. Each run tries again.`] : [];
 }
 
-// EXTERNAL MODULE: ./src/ledger/shards.ts
-var shards = __nccwpck_require__(100);
+// EXTERNAL MODULE: ./src/ledger/layout.ts
+var layout = __nccwpck_require__(899);
+// EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
+var packs = __nccwpck_require__(6437);
 // EXTERNAL MODULE: ./src/ledger/stored-file.ts
 var stored_file = __nccwpck_require__(8045);
 ;// CONCATENATED MODULE: ./src/update/stored.ts
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
+
 
 
 
@@ -2014,9 +2017,12 @@ async function stored_openStored(store) {
     const snapshot = await store.load();
     return withRecovery(store, async () => {
         const index = await readIndex(snapshot);
-        const paths = index ? [ACCOUNTS_PATH, PUBLISHED_PATH, ...index.shards.map(([path]) => path)] : [];
-        const fileAt = await readAll(snapshot, paths);
-        return { snapshot, index, data: index && format/* decodeData */.Hw(index, fileAt) };
+        if (!index)
+            return { snapshot, index, data: undefined };
+        const copies = await readCopies(snapshot, index);
+        const unpacked = index.shards.map(([path]) => path).filter((path) => !copies.has(path));
+        const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...unpacked]);
+        return { snapshot, index, data: format/* decodeData */.Hw(index, fileAt, copies) };
     });
 }
 function stored_storedConfig(store, snapshot) {
@@ -2038,7 +2044,7 @@ async function readIndex(snapshot) {
             format/* checkLeaderboard */.E8((await readOne(snapshot, LEADERBOARD_PATH)).text);
     };
     if (!files.has(INDEX_PATH)) {
-        const isLedger = (path) => shards/* SHARD_PATH */.VJ.test(path) || path === PUBLISHED_PATH;
+        const isLedger = (path) => layout/* SHARD_PATH */.VJ.test(path) || path === PUBLISHED_PATH;
         const hasLedger = [...files.keys()].some(isLedger);
         // A newer format may keep no index, and a leaderboard.json that is not Podium's is no damage.
         await checkLeaderboard().catch((error) => {
@@ -2050,13 +2056,25 @@ async function readIndex(snapshot) {
         return undefined;
     }
     const index = format/* decodeIndex */.X1((await readOne(snapshot, INDEX_PATH)).text);
-    if (format/* checksum */.cM(files.get(LEADERBOARD_PATH) ?? "") !== index.checksums.leaderboard)
+    if ((0,stored_file/* checksum */.cM)(files.get(LEADERBOARD_PATH) ?? "") !== index.checksums.leaderboard)
         await checkLeaderboard();
     const listed = new Set(index.shards.map(([path]) => path));
-    const stray = [...files.keys()].find((path) => shards/* SHARD_PATH */.VJ.test(path) && !listed.has(path));
+    const stray = [...files.keys()].find((path) => layout/* SHARD_PATH */.VJ.test(path) && !listed.has(path));
     if (stray)
         throw new stored_file/* DamagedFile */.ck(INDEX_PATH, `does not list ${stray}`);
     return index;
+}
+/** A copy stands for a shard only if the index vouches for both, so damage to a shard is still noticed. */
+async function readCopies(snapshot, index) {
+    const { files } = snapshot;
+    if ((0,packs/* packsChecksum */.kO)((path) => files.get(path)) !== index.checksums.packs)
+        return new Map();
+    const paths = packs/* PACK_PATHS */.rg.filter((path) => files.has(path));
+    const copies = (0,packs/* copiesIn */.Jp)(paths.map(await readAll(snapshot, paths)));
+    return new Map(index.shards.flatMap(([path, sum]) => {
+        const [id = "", copy] = [files.get(path), copies.get(sum)];
+        return copy && (0,stored_file/* checksum */.cM)(id) === sum ? [[path, { id, copy }]] : [];
+    }));
 }
 async function readAll(snapshot, paths) {
     const files = await snapshot.read(paths.filter((path) => snapshot.files.has(path)));
@@ -3223,8 +3241,9 @@ function currentHead(client, branch) {
 
 
 
+
 /** Their files' text comes with the listing, in the run's first request. */
-const EAGER_FOLDERS = ["ledger", shards/* FRONT_FOLDER */.BQ];
+const EAGER_FOLDERS = ["ledger", layout/* FRONT_FOLDER */.BQ, packs/* PACK_FOLDER */.hS];
 class BranchStore {
     queries;
     branch;
@@ -4140,19 +4159,22 @@ function jsonByLine(value) {
 /* harmony export */   Rt: () => (/* binding */ encodeData),
 /* harmony export */   X1: () => (/* binding */ decodeIndex),
 /* harmony export */   Yk: () => (/* binding */ FOLDERS),
-/* harmony export */   cM: () => (/* binding */ checksum),
 /* harmony export */   uB: () => (/* binding */ LEADERBOARD_PATH),
 /* harmony export */   wt: () => (/* binding */ isBareMark)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
-/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1287);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2420);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2800);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(100);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3824);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8045);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7934);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1287);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(899);
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2420);
+/* harmony import */ var _packs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6437);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2800);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(100);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3824);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8045);
 // The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
+
+
 
 
 
@@ -4169,118 +4191,182 @@ const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 const RULES_PATH = "ledger/rules.json";
 /** Every folder that Podium writes to. */
-const FOLDERS = ["", "ledger", _shards_js__WEBPACK_IMPORTED_MODULE_2__/* .FRONT_FOLDER */ .BQ, _shards_js__WEBPACK_IMPORTED_MODULE_2__/* .BACK_FOLDER */ .b0, "players", "badges", "badges/players"];
-const IndexSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    version: valibot__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(FORMAT_VERSION),
-    ..._state_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressSchema */ .$L.entries,
+const FOLDERS = ["", "ledger", _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .FRONT_FOLDER */ .BQ, _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .BACK_FOLDER */ .b0, _packs_js__WEBPACK_IMPORTED_MODULE_2__/* .PACK_FOLDER */ .hS, "players", "badges", "badges/players"];
+const IndexSchema = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(FORMAT_VERSION),
+    ..._state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L.entries,
     /** That of leaderboard.json spares reading it. */
-    checksums: valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ leaderboard: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), accounts: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), published: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }),
+    checksums: valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        leaderboard: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        accounts: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        published: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        packs: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    }),
     /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
-    seals: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    seals: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
-    shards: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(_shards_js__WEBPACK_IMPORTED_MODULE_2__/* .SHARD_PATH */ .VJ)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), _state_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ])),
+    shards: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .regex */ .yGV(_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARD_PATH */ .VJ)), valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _state_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ])),
 });
-const LeaderboardSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(FORMAT_VERSION), players: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) });
-const checksum = (blobId) => blobId.slice(0, 12);
+const LeaderboardSchema = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(FORMAT_VERSION), players: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()) });
 const decodeIndex = (text) => decodeVersioned(INDEX_PATH, IndexSchema, text);
 function checkLeaderboard(text) {
     decodeVersioned(LEADERBOARD_PATH, LeaderboardSchema, text);
 }
 function decodeVersioned(path, schema, text) {
-    const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(path, text);
-    if (valibot__WEBPACK_IMPORTED_MODULE_5__.is(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }), json) && json.version > FORMAT_VERSION) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${path} is in format ${json.version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}. ` +
+    const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, text);
+    if (valibot__WEBPACK_IMPORTED_MODULE_7__.is(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig() }), json) && json.version > FORMAT_VERSION) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg(`${path} is in format ${json.version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}. ` +
             "Upgrade Podium wherever it runs. Nothing was changed.");
     }
-    return (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(path, schema, json);
+    return (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, schema, json);
 }
-const jsonFile = (json) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storedFile */ .Oy)((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .jsonByLine */ .o)(json));
+const jsonFile = (json) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .storedFile */ .Oy)((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonByLine */ .o)(json));
 /** Of JSON as Podium would have written it, so that whitespace makes no difference. */
-const checksumOf = (json) => checksum(jsonFile(json).id);
-/** `fileAt` gives each file that the index names. */
-function decodeData(index, fileAt) {
+const checksumOf = (json) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(jsonFile(json).id);
+/** `fileAt` gives each file that the index names, but for those in `copies`. */
+function decodeData(index, fileAt, copies = new Map()) {
     const decode = (path, schema, sum) => {
-        const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(path, schema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(path, fileAt(path).text));
+        const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, schema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, fileAt(path).text));
         if (checksumOf(json) !== sum)
-            throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .DamagedFile */ .ck(path, "does not hold what Podium wrote");
+            throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .DamagedFile */ .ck(path, "does not hold what Podium wrote");
         return json;
     };
-    const progress = valibot__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressSchema */ .$L, index);
+    const progress = valibot__WEBPACK_IMPORTED_MODULE_7__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L, index);
     return {
         progress,
-        ...decodeShards(index, progress, fileAt),
-        accounts: decode(ACCOUNTS_PATH, _state_js__WEBPACK_IMPORTED_MODULE_3__/* .AccountsSchema */ .ax, index.checksums.accounts),
-        published: decode(PUBLISHED_PATH, _state_js__WEBPACK_IMPORTED_MODULE_3__/* .PublishedSchema */ .qT, index.checksums.published),
+        ...decodeShards(index, progress, fileAt, copies),
+        accounts: decode(ACCOUNTS_PATH, _state_js__WEBPACK_IMPORTED_MODULE_5__/* .AccountsSchema */ .ax, index.checksums.accounts),
+        published: decode(PUBLISHED_PATH, _state_js__WEBPACK_IMPORTED_MODULE_5__/* .PublishedSchema */ .qT, index.checksums.published),
     };
 }
-function decodeShards(index, progress, fileAt) {
-    const pulls = [];
+function decodeShards(index, progress, fileAt, copies) {
     const people = [];
     const shards = index.shards.map(([path, sum, records]) => {
+        const [, group = "", repository, part = 1] = _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARD_PATH */ .VJ.exec(path) ?? [];
+        const copied = copies.get(path);
+        if (copied)
+            return { group, part: Number(part), ...(0,_packs_js__WEBPACK_IMPORTED_MODULE_2__/* .fromCopy */ .wX)(Number(repository), copied.id, copied.copy) };
         const file = fileAt(path);
-        const [, group = "", repository, part = 1] = _shards_js__WEBPACK_IMPORTED_MODULE_2__/* .SHARD_PATH */ .VJ.exec(path) ?? [];
-        const isUntouched = checksum(file.id) === sum;
         const rows = (schema) => {
-            const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(path, file.text);
-            if (isUntouched)
+            const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, file.text);
+            if ((0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id) === sum)
                 return json;
             const checked = checkedRows(path, schema, json, records);
             // Valid but different, such as an older copy. GitHub can say what it lacks.
             const suspects = progress.repositories.filter(({ id }) => id === Number(repository ?? id));
             if (checksumOf(checked) !== sum)
-                suspects.forEach(_state_js__WEBPACK_IMPORTED_MODULE_3__/* .restartScans */ .qL);
+                suspects.forEach(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .restartScans */ .qL);
             return checked;
         };
         if (repository === undefined)
-            for (const row of rows(_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .PersonRowSchema */ .j_))
-                people.push((0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .personFromRow */ .MP)(row));
-        else
-            for (const row of rows(_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .PullRowSchema */ .DN))
-                pulls.push((0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .pullFromRow */ .Mk)(Number(repository), row));
-        return isUntouched ? { ...file, group, part: Number(part), records } : undefined;
+            for (const row of rows(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .PersonRowSchema */ .j_))
+                people.push((0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .personFromRow */ .MP)(row));
+        const pulls = repository === undefined ? [] : rows(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .PullRowSchema */ .DN).map((row) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFromRow */ .Mk)(Number(repository), row));
+        return { group, part: Number(part), file, bytes: Buffer.byteLength(file.text), records, pulls };
     });
-    if (shards.every((shard) => shard !== undefined))
-        return { ledger: new _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O({ pulls, people }), shards };
+    const facts = { pulls: [].concat(...shards.map(({ pulls }) => pulls)), people };
+    const isUntouched = shards.every(({ file }, position) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id) === index.shards[position]?.[1]);
+    if (isUntouched)
+        return { ledger: new _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O(facts), shards };
     // Something else has edited a shard, so all of them are laid out afresh.
-    const ledger = new _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .Ledger */ .O();
-    ledger.add({ pulls, people });
+    const ledger = new _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O();
+    ledger.add(facts);
     return { ledger, shards: [] };
 }
 function checkedRows(path, schema, json, records) {
-    const rows = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(path, valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(schema), json);
+    const rows = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(schema), json);
     if (rows.length < records)
-        throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .DamagedFile */ .ck(path, `has ${rows.length} of its ${records} records`);
+        throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .DamagedFile */ .ck(path, `has ${rows.length} of its ${records} records`);
     return rows;
 }
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
 function encodeData(data, leaderboard, seals) {
-    const shards = (0,_shards_js__WEBPACK_IMPORTED_MODULE_2__/* .shardsOf */ .$b)(data.ledger, data.shards);
+    const { shards, packs } = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .layOut */ .v8)((0,_shards_js__WEBPACK_IMPORTED_MODULE_4__/* .shardsOf */ .$b)(data.ledger, data.shards));
     const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
     const index = {
         version: FORMAT_VERSION,
         ...data.progress,
         checksums: {
-            leaderboard: checksum(leaderboard.id),
-            accounts: checksum(accounts.id),
-            published: checksum(published.id),
+            leaderboard: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(leaderboard.id),
+            accounts: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(accounts.id),
+            published: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(published.id),
+            packs: (0,_packs_js__WEBPACK_IMPORTED_MODULE_2__/* .packsChecksum */ .kO)((path) => packs.get(path)?.id),
         },
         seals,
-        shards: [...shards].map(([path, { id, records }]) => [path, checksum(id), records]),
+        shards: [...shards].map(([path, { file, records }]) => [path, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id), records]),
     };
     return new Map([
         [INDEX_PATH, jsonFile(index)],
         [ACCOUNTS_PATH, accounts],
         [PUBLISHED_PATH, published],
-        ...shards,
+        ...[...shards].map(([path, { file }]) => [path, file]),
+        ...packs,
     ]);
 }
 /** Whether `after` says no more than that time has passed without news, which is not worth a commit. */
 function isBareMark(before, after) {
     const unmarked = (progress) => {
         const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgressSchema */ .$L, { ...progress, repositories }));
+        return JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_7__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L, { ...progress, repositories }));
     };
     return after.roundStartedAt === null && unmarked(before) === unmarked(after);
+}
+
+
+/***/ }),
+
+/***/ 899:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BQ: () => (/* binding */ FRONT_FOLDER),
+/* harmony export */   VJ: () => (/* binding */ SHARD_PATH),
+/* harmony export */   b0: () => (/* binding */ BACK_FOLDER),
+/* harmony export */   v8: () => (/* binding */ layOut)
+/* harmony export */ });
+/* harmony import */ var _packs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6437);
+// Which folder each shard is in, and which have a packed copy, so that a run's first request holds all that it can.
+
+/** Read by a run's first request, as the packs are. */
+const FRONT_FOLDER = "ledger/1";
+const BACK_FOLDER = "ledger/2";
+const SHARD_PATH = /^ledger\/[12]\/((?:people|pulls-(\d+))-\d+)(?:\.(\d+))?\.json$/;
+/** Shards are packed until the first request carries no more than this. */
+const USUAL_BYTES = 4_000_000;
+/** What it carries at most, where packing is not enough. GitHub ends a query after 10 s. */
+const MOST_BYTES = 4_900_000;
+/** That leaves room for the people. */
+const MOST_PACKED_BYTES = 4_500_000;
+function layOut(shards) {
+    const { copies, packedBytes } = packOldest(shards);
+    let bytes = packedBytes;
+    const placed = shards.map((shard) => {
+        const isFront = !copies.has(shard) && (bytes += shard.bytes) <= MOST_BYTES;
+        const name = shard.part === 1 ? shard.group : `${shard.group}.${shard.part}`;
+        return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${name}.json`, shard];
+    });
+    return { shards: new Map(placed), packs: (0,_packs_js__WEBPACK_IMPORTED_MODULE_0__/* .packFiles */ .Po)(copies) };
+}
+/** The oldest change least. A shard is as old as its first pull request, so a new one moves no shard back. */
+function packOldest(shards) {
+    const startOf = ({ pulls }) => pulls[0]?.createdAt ?? 0;
+    const oldestFirst = shards.filter(({ pulls }) => pulls.length > 0).sort((a, b) => startOf(a) - startOf(b));
+    const copies = new Map();
+    let [plainBytes, packedBytes] = [shards.reduce((sum, { bytes }) => sum + bytes, 0), 0];
+    for (const shard of oldestFirst.slice(0, -1)) {
+        if (plainBytes + packedBytes <= USUAL_BYTES)
+            break;
+        const copy = (0,_packs_js__WEBPACK_IMPORTED_MODULE_0__/* .copyOf */ .zP)(shard);
+        if (!copy)
+            continue;
+        const bytes = Buffer.byteLength(JSON.stringify(copy));
+        if (packedBytes + bytes > MOST_PACKED_BYTES)
+            break;
+        copies.set(shard, copy);
+        packedBytes += bytes;
+        plainBytes -= shard.bytes;
+    }
+    return { copies, packedBytes };
 }
 
 
@@ -4442,6 +4528,278 @@ function mergeReviews(a, b) {
 
 /***/ }),
 
+/***/ 6437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hS: () => (/* binding */ PACK_FOLDER),
+  rg: () => (/* binding */ PACK_PATHS),
+  Jp: () => (/* binding */ copiesIn),
+  zP: () => (/* binding */ copyOf),
+  wX: () => (/* binding */ fromCopy),
+  Po: () => (/* binding */ packFiles),
+  kO: () => (/* binding */ packsChecksum)
+});
+
+// EXTERNAL MODULE: ./src/json-lines.ts
+var json_lines = __nccwpck_require__(1287);
+;// CONCATENATED MODULE: ./src/ledger/numerals.ts
+// Whole numbers as short text that needs no separators, and no escapes in JSON.
+// A number is any letters and digits followed by one punctuation mark, so no stretch of it can look like a secret.
+const LEADING = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const FINAL = "!#$%&'()*+,-./:;<=>?@[]^_`{|}~";
+/** By character code: a leading character counts from 1 up, and a final one from 0 down. */
+const VALUES = Int8Array.from({ length: 128 }, (_, code) => {
+    const character = String.fromCharCode(code);
+    return LEADING.indexOf(character) + 1 || -FINAL.indexOf(character);
+});
+class NumeralWriter {
+    text = "";
+    /** Not negative. */
+    write(value) {
+        let numeral = FINAL.charAt(value % FINAL.length);
+        for (let rest = Math.floor(value / FINAL.length); rest > 0; rest = Math.floor((rest - 1) / LEADING.length)) {
+            numeral = LEADING.charAt((rest - 1) % LEADING.length) + numeral;
+        }
+        this.text += numeral;
+    }
+    writeSigned(value) {
+        this.write(value < 0 ? -2 * value - 1 : 2 * value);
+    }
+}
+class NumeralReader {
+    text;
+    #position = 0;
+    constructor(text) {
+        this.text = text;
+    }
+    get isDone() {
+        return this.#position >= this.text.length;
+    }
+    read() {
+        for (let rest = 0;;) {
+            const value = VALUES[this.text.charCodeAt(this.#position++)] ?? 0;
+            if (value <= 0)
+                return rest * FINAL.length - value;
+            rest = rest * LEADING.length + value;
+        }
+    }
+    readSigned() {
+        const value = this.read();
+        const half = Math.floor(value / 2);
+        return half * 2 === value ? half : -half - 1;
+    }
+}
+
+// EXTERNAL MODULE: ./src/ledger/records.ts
+var records = __nccwpck_require__(9791);
+;// CONCATENATED MODULE: ./src/ledger/packing.ts
+// A shard's pull requests in a fifth of the bytes. docs/stored-data.md describes the form.
+// A general compressor does no better, and would change the whole text, in every clone, when one record changes.
+
+
+const FLAGS = { closed: 1, merged: 2, labelled: 4, mergedApart: 8, operated: 16, webhook: 32 };
+const VERDICTS = ["approved", "changes_requested", "commented", "dismissed"];
+/** An account that was named before is named by its place in a table. With a verdict, that fits two characters. */
+const PLACES = 467;
+const NOBODY = PLACES;
+/** `pulls` are in order of number. */
+function packPulls(pulls) {
+    const packer = new Packer();
+    for (const pull of pulls)
+        packer.writePull(pull);
+    return [packer.text, [...packer.names.keys()]];
+}
+function unpackPulls(repository, [numerals, names]) {
+    const [unpacker, pulls] = [new Unpacker(numerals, names), []];
+    while (!unpacker.isDone)
+        pulls.push(unpacker.readPull(repository));
+    return pulls;
+}
+function flagsOf({ closedAt, mergedAt, labels, operators, authority }) {
+    return ((closedAt === null ? 0 : FLAGS.closed) +
+        (mergedAt === null ? 0 : FLAGS.merged) +
+        (labels.length === 0 ? 0 : FLAGS.labelled) +
+        (mergedAt === null || mergedAt === closedAt ? 0 : FLAGS.mergedApart) +
+        (operators.length === 0 ? 0 : FLAGS.operated) +
+        (authority === records/* WEBHOOK */.UE ? FLAGS.webhook : 0));
+}
+class Packer extends NumeralWriter {
+    names = new Map();
+    #accounts = new Array(PLACES);
+    #last = { number: 0, createdAt: 0, time: 0, review: 0 };
+    writePull(pull) {
+        const [flags, last] = [flagsOf(pull), this.#last];
+        this.write(flags);
+        this.write(pull.number - last.number);
+        this.write(this.#codeOf(pull.author));
+        this.#writeName(pull.base);
+        if (flags & FLAGS.labelled)
+            this.#writeList(pull.labels, this.#writeName);
+        if (flags & FLAGS.operated)
+            this.#writeList(pull.operators, this.#writeId);
+        this.writeSigned(pull.createdAt - last.createdAt);
+        last.number = pull.number;
+        last.time = last.createdAt = pull.createdAt;
+        this.#writeList(pull.reviews, this.#writeReview);
+        if (pull.closedAt !== null)
+            this.#writeTime(pull.closedAt);
+        if (pull.mergedAt !== null && flags & FLAGS.mergedApart)
+            this.#writeTime(pull.mergedAt);
+        this.#writeTime(pull.updatedAt);
+    }
+    #writeReview = ({ id, author, verdict, submittedAt }) => {
+        this.writeSigned(id - this.#last.review);
+        this.#last.review = id;
+        this.write(this.#codeOf(author) * VERDICTS.length + VERDICTS.indexOf(verdict));
+        this.#writeTime(submittedAt);
+    };
+    #writeName = (name) => {
+        const position = this.names.get(name) ?? this.names.size;
+        this.names.set(name, position);
+        this.write(position);
+    };
+    #writeId = (id) => {
+        this.write(id);
+    };
+    #writeList(items, writeItem) {
+        this.write(items.length);
+        items.forEach(writeItem);
+    }
+    #writeTime(time) {
+        this.writeSigned(time - this.#last.time);
+        this.#last.time = time;
+    }
+    #codeOf(account) {
+        if (account === null)
+            return NOBODY;
+        const place = account % PLACES;
+        if (this.#accounts[place] === account)
+            return place;
+        this.#accounts[place] = account;
+        return NOBODY + 1 + account;
+    }
+}
+class Unpacker extends NumeralReader {
+    names;
+    #accounts = new Array(PLACES);
+    #last = { number: 0, createdAt: 0, time: 0, review: 0 };
+    constructor(numerals, names) {
+        super(numerals);
+        this.names = names;
+    }
+    readPull(repository) {
+        const last = this.#last;
+        const flags = this.read();
+        const number = (last.number += this.read());
+        const author = this.#accountOf(this.read());
+        const base = this.#readName();
+        const labels = flags & FLAGS.labelled ? this.#readList(this.#readName) : [];
+        const operators = flags & FLAGS.operated ? this.#readList(this.#readId) : [];
+        const createdAt = (last.time = last.createdAt += this.readSigned());
+        const reviews = this.#readList(this.#readReview);
+        const closedAt = flags & FLAGS.closed ? this.#readTime() : null;
+        const mergedAt = flags & FLAGS.mergedApart ? this.#readTime() : flags & FLAGS.merged ? closedAt : null;
+        const updatedAt = this.#readTime();
+        const authority = flags & FLAGS.webhook ? records/* WEBHOOK */.UE : records/* STORED */.SD;
+        // In the order of a stored record: a second shape would slow the scoring of all of them.
+        return {
+            repository,
+            number,
+            author,
+            createdAt,
+            updatedAt,
+            closedAt,
+            mergedAt,
+            base,
+            labels,
+            operators,
+            authority,
+            reviews,
+        };
+    }
+    #readReview = () => {
+        const id = (this.#last.review += this.readSigned());
+        const code = this.read();
+        const author = this.#accountOf(Math.floor(code / VERDICTS.length));
+        return { id, author, verdict: VERDICTS[code % VERDICTS.length] ?? "commented", submittedAt: this.#readTime() };
+    };
+    #readName = () => this.names[this.read()] ?? "";
+    #readId = () => this.read();
+    #readList(readItem) {
+        // Sized at once, since a list that grows takes room for 17.
+        const items = new Array(this.read());
+        for (let index = 0; index < items.length; index += 1)
+            items[index] = readItem();
+        return items;
+    }
+    #readTime() {
+        return (this.#last.time += this.readSigned());
+    }
+    #accountOf(code) {
+        if (code <= NOBODY)
+            return this.#accounts[code] ?? null;
+        const account = code - NOBODY - 1;
+        return (this.#accounts[account % PLACES] = account);
+    }
+}
+
+// EXTERNAL MODULE: ./src/ledger/shards.ts
+var shards = __nccwpck_require__(100);
+// EXTERNAL MODULE: ./src/ledger/stored-file.ts
+var stored_file = __nccwpck_require__(8045);
+;// CONCATENATED MODULE: ./src/ledger/packs.ts
+// Packed copies of the oldest shards, which let one query return a ledger of several times its size.
+// They are only copies: where one is in doubt, the shard is read instead.
+
+
+
+
+const PACK_FOLDER = "ledger/packed";
+const PACKS = 32;
+const pathOf = (index) => `${PACK_FOLDER}/${index}.json`;
+const PACK_PATHS = Array.from({ length: PACKS }, (_, index) => pathOf(index));
+/** Undefined if the copy would not give the very same shard, as for an id near the largest exact number. */
+function copyOf({ file, bytes, pulls, packed }) {
+    const fresh = packed ?? packPulls(pulls);
+    const isExact = packed !== undefined || (0,stored_file/* blobId */.zA)((0,shards/* shardText */.eG)(unpackPulls(0, fresh))) === file.id;
+    return isExact ? [(0,stored_file/* checksum */.cM)(file.id), bytes, fresh] : undefined;
+}
+/** The reverse, for the shard whose blob has this `id`. Its text is made only if it has to be written. */
+function fromCopy(repository, id, [, bytes, packed]) {
+    const pulls = unpackPulls(repository, packed);
+    const file = {
+        id,
+        get text() {
+            return (0,shards/* shardText */.eG)(pulls);
+        },
+    };
+    return { file, bytes, records: pulls.length, pulls, packed };
+}
+/** A shard's copy is always in the same pack, so a change touches no other. */
+function packFiles(copies) {
+    const packs = Array.from({ length: PACKS }, () => []);
+    for (const [{ pulls, part }, copy] of copies) {
+        const { repository = 0, number = 0 } = pulls[0] ?? {};
+        packs[(repository + Math.floor(number / shards/* NUMBERS_PER_GROUP */.lA) + part) % PACKS]?.push(copy);
+    }
+    return new Map(packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), (0,stored_file/* storedFile */.Oy)((0,json_lines/* jsonByLine */.o)(pack))]] : [])));
+}
+/** Of all packs together. Undefined if there are none. */
+function packsChecksum(idAt) {
+    const ids = PACK_PATHS.map(idAt);
+    return ids.some(Boolean) ? (0,stored_file/* checksum */.cM)((0,stored_file/* blobId */.zA)(ids.join())) : undefined;
+}
+/** By their shards' checksums. `packs` must be known to be as Podium wrote them. */
+function copiesIn(packs) {
+    return new Map(packs.flatMap(({ text }) => JSON.parse(text)).map((copy) => [copy[0], copy]));
+}
+
+
+/***/ }),
+
 /***/ 9791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -4552,53 +4910,45 @@ const personFromRow = (row) => ({
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ shardsOf),
-/* harmony export */   BQ: () => (/* binding */ FRONT_FOLDER),
-/* harmony export */   VJ: () => (/* binding */ SHARD_PATH),
-/* harmony export */   b0: () => (/* binding */ BACK_FOLDER)
+/* harmony export */   eG: () => (/* binding */ shardText),
+/* harmony export */   lA: () => (/* binding */ NUMBERS_PER_GROUP)
 /* harmony export */ });
-/* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9423);
-/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1287);
+/* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9423);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1287);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2800);
 /* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8045);
-// How records are spread over files. The layout depends on the records alone, never on the order in which they came.
+// How records are spread over shards. That depends on the records alone, never on the order in which they came.
 
 
 
 
-/** Read by a run's first request. It holds as many shards as one query can safely return. */
-const FRONT_FOLDER = "ledger/1";
-const BACK_FOLDER = "ledger/2";
-const SHARD_PATH = /^ledger\/[12]\/((?:people|pulls-(\d+))-\d+)(?:\.(\d+))?\.json$/;
-const FRONT_BYTES = 4_000_000;
 /** Small, because an event uploads its whole shard. */
 const SHARD_BYTES = 48_000;
 const NUMBERS_PER_GROUP = 200;
 const PEOPLE_GROUPS = 8;
-/** The shards that hold `ledger`, by path. Those of `stored` are reused where nothing was touched. */
+const textOf = (lines) => `${(0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .c)(lines)}\n`;
+const lineOf = (pull) => JSON.stringify((0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .pullToRow */ .Xp)(pull));
+const shardText = (pulls) => textOf(pulls.map(lineOf));
+/** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
 function shardsOf(ledger, stored) {
     const touched = touchedGroups(ledger);
-    const shards = stored.filter(({ group }) => !touched.has(group));
-    for (const [group, rows] of touched)
-        shards.push(...split(group, rows));
-    shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
-    let bytes = 0;
-    return new Map(shards.map((shard) => {
-        bytes += shard.text.length;
-        const name = shard.part === 1 ? shard.group : `${shard.group}.${shard.part}`;
-        return [`${bytes <= FRONT_BYTES ? FRONT_FOLDER : BACK_FOLDER}/${name}.json`, shard];
-    }));
+    const shards = [...stored.filter(({ group }) => !touched.has(group)), ...[...touched.values()].flat()];
+    return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
 }
 function touchedGroups(ledger) {
     const groups = new Map();
     for (const { repository, number } of ledger.touched.pulls) {
         const first = number - (number % NUMBERS_PER_GROUP);
         const group = `pulls-${repository}-${String(first).padStart(6, "0")}`;
-        if (!groups.has(group))
-            groups.set(group, pullsFrom(ledger, repository, first).map(_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .pullToRow */ .Xp));
+        if (groups.has(group))
+            continue;
+        const pulls = pullsFrom(ledger, repository, first);
+        groups.set(group, split(group, pulls.map(lineOf), pulls));
     }
     for (const share of new Set([...ledger.touched.people].map((id) => id % PEOPLE_GROUPS))) {
         const people = [...ledger.people.values()].filter(({ id }) => id % PEOPLE_GROUPS === share);
-        groups.set(`people-${share}`, people.sort((a, b) => a.id - b.id).map(_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .personToRow */ .Vj));
+        const lines = people.sort((a, b) => a.id - b.id).map((person) => JSON.stringify((0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .personToRow */ .Vj)(person)));
+        groups.set(`people-${share}`, split(`people-${share}`, lines, []));
     }
     return groups;
 }
@@ -4606,14 +4956,13 @@ function pullsFrom(ledger, repository, first) {
     const slots = Array.from({ length: NUMBERS_PER_GROUP }, (_, offset) => ledger.pull(repository, first + offset));
     return slots.filter((pull) => pull !== undefined);
 }
-function split(group, rows) {
-    const parts = (0,_batches_js__WEBPACK_IMPORTED_MODULE_2__/* .batches */ .X)(rows.map((row) => JSON.stringify(row)), SHARD_BYTES, ({ length }) => length);
-    return parts.map((lines, index) => ({
-        ...(0,_stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .storedFile */ .Oy)(`${(0,_json_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .joinLines */ .c)(lines)}\n`),
-        group,
-        part: index + 1,
-        records: lines.length,
-    }));
+function split(group, lines, pulls) {
+    const rest = [...pulls];
+    return (0,_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .batches */ .X)(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => {
+        const file = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .storedFile */ .Oy)(textOf(part));
+        const [bytes, records] = [Buffer.byteLength(file.text), part.length];
+        return { group, part: index + 1, file, bytes, records, pulls: rest.splice(0, records) };
+    });
 }
 
 
@@ -4711,6 +5060,7 @@ function restartScans(repository) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Oy: () => (/* binding */ storedFile),
+/* harmony export */   cM: () => (/* binding */ checksum),
 /* harmony export */   ck: () => (/* binding */ DamagedFile),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   tf: () => (/* binding */ validate),
@@ -4729,6 +5079,7 @@ function blobId(content) {
         .update(content)
         .digest("hex");
 }
+const checksum = (id) => id.slice(0, 12);
 const storedFile = (text) => ({ text, id: blobId(text) });
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
 class DamagedFile extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg {

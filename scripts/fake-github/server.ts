@@ -87,7 +87,7 @@ export class FakeGitHub {
     const reply = await this.intercept(request, () => this.#answer(request));
     if (!reply) return void response.destroy();
     const content = typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body);
-    request.bytesReceived = content.length;
+    request.bytesReceived = Buffer.byteLength(content);
     const remaining = String(path === "/graphql" ? this.pointsLeft : 1000);
     const usual = { date: new Date(this.world.now).toUTCString(), "x-ratelimit-remaining": remaining };
     response.writeHead(reply.status ?? 200, { ...usual, ...reply.headers }).end(content);

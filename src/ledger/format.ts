@@ -2,10 +2,12 @@
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
 import { jsonByLine } from "../json-lines.js";
+import { BACK_FOLDER, FRONT_FOLDER, layOut, SHARD_PATH } from "./layout.js";
 import { Ledger } from "./ledger.js";
+import { type Copy, fromCopy, PACK_FOLDER, packsChecksum } from "./packs.js";
 import type { Person, PullRecord } from "./records.js";
 import { personFromRow, PersonRowSchema, pullFromRow, PullRowSchema } from "./rows.js";
-import { BACK_FOLDER, FRONT_FOLDER, type Shard, SHARD_PATH, shardsOf } from "./shards.js";
+import { type Shard, shardsOf } from "./shards.js";
 import {
   AccountsSchema,
   type Progress,
@@ -15,7 +17,7 @@ import {
   type State,
   whole,
 } from "./state.js";
-import { DamagedFile, parseJson, type StoredFile, storedFile, validate } from "./stored-file.js";
+import { checksum, DamagedFile, parseJson, type StoredFile, storedFile, validate } from "./stored-file.js";
 
 export const FORMAT_VERSION = 1;
 export const LEADERBOARD_PATH = "leaderboard.json";
@@ -25,13 +27,18 @@ export const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 export const RULES_PATH = "ledger/rules.json";
 /** Every folder that Podium writes to. */
-export const FOLDERS = ["", "ledger", FRONT_FOLDER, BACK_FOLDER, "players", "badges", "badges/players"];
+export const FOLDERS = ["", "ledger", FRONT_FOLDER, BACK_FOLDER, PACK_FOLDER, "players", "badges", "badges/players"];
 
 const IndexSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   ...ProgressSchema.entries,
   /** That of leaderboard.json spares reading it. */
-  checksums: v.object({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
+  checksums: v.object({
+    leaderboard: v.string(),
+    accounts: v.string(),
+    published: v.string(),
+    packs: v.optional(v.string()),
+  }),
   /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
   seals: v.array(v.string()),
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -46,8 +53,6 @@ export interface Data extends State {
   /** The stored shards that are still as Podium wrote them. */
   readonly shards: readonly Shard[];
 }
-
-export const checksum = (blobId: string): string => blobId.slice(0, 12);
 
 export const decodeIndex = (text: string): Index => decodeVersioned(INDEX_PATH, IndexSchema, text);
 
@@ -71,8 +76,11 @@ const jsonFile = (json: object) => storedFile(jsonByLine(json));
 /** Of JSON as Podium would have written it, so that whitespace makes no difference. */
 const checksumOf = (json: object) => checksum(jsonFile(json).id);
 
-/** `fileAt` gives each file that the index names. */
-export function decodeData(index: Index, fileAt: (path: string) => StoredFile): Data {
+/** The shards that a run need not read, by path: each with its blob's id and its packed copy. */
+export type Copies = ReadonlyMap<string, { readonly id: string; readonly copy: Copy }>;
+
+/** `fileAt` gives each file that the index names, but for those in `copies`. */
+export function decodeData(index: Index, fileAt: (path: string) => StoredFile, copies: Copies = new Map()): Data {
   const decode = <Output extends object>(path: string, schema: v.GenericSchema<unknown, Output>, sum: string) => {
     const json = validate(path, schema, parseJson(path, fileAt(path).text));
     if (checksumOf(json) !== sum) throw new DamagedFile(path, "does not hold what Podium wrote");
@@ -81,7 +89,7 @@ export function decodeData(index: Index, fileAt: (path: string) => StoredFile): 
   const progress = v.parse(ProgressSchema, index);
   return {
     progress,
-    ...decodeShards(index, progress, fileAt),
+    ...decodeShards(index, progress, fileAt, copies),
     accounts: decode(ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts),
     published: decode(PUBLISHED_PATH, PublishedSchema, index.checksums.published),
   };
@@ -91,16 +99,17 @@ function decodeShards(
   index: Index,
   progress: Progress,
   fileAt: (path: string) => StoredFile,
+  copies: Copies,
 ): Pick<Data, "ledger" | "shards"> {
-  const pulls: PullRecord[] = [];
   const people: Person[] = [];
-  const shards = index.shards.map(([path, sum, records]) => {
-    const file = fileAt(path);
+  const shards = index.shards.map(([path, sum, records]): Shard => {
     const [, group = "", repository, part = 1] = SHARD_PATH.exec(path) ?? [];
-    const isUntouched = checksum(file.id) === sum;
+    const copied = copies.get(path);
+    if (copied) return { group, part: Number(part), ...fromCopy(Number(repository), copied.id, copied.copy) };
+    const file = fileAt(path);
     const rows = <Row>(schema: v.GenericSchema<unknown, Row>) => {
       const json = parseJson(path, file.text);
-      if (isUntouched) return json as Row[];
+      if (checksum(file.id) === sum) return json as Row[];
       const checked = checkedRows(path, schema, json, records);
       // Valid but different, such as an older copy. GitHub can say what it lacks.
       const suspects = progress.repositories.filter(({ id }) => id === Number(repository ?? id));
@@ -108,13 +117,16 @@ function decodeShards(
       return checked;
     };
     if (repository === undefined) for (const row of rows(PersonRowSchema)) people.push(personFromRow(row));
-    else for (const row of rows(PullRowSchema)) pulls.push(pullFromRow(Number(repository), row));
-    return isUntouched ? { ...file, group, part: Number(part), records } : undefined;
+    const pulls =
+      repository === undefined ? [] : rows(PullRowSchema).map((row) => pullFromRow(Number(repository), row));
+    return { group, part: Number(part), file, bytes: Buffer.byteLength(file.text), records, pulls };
   });
-  if (shards.every((shard) => shard !== undefined)) return { ledger: new Ledger({ pulls, people }), shards };
+  const facts = { pulls: ([] as PullRecord[]).concat(...shards.map(({ pulls }) => pulls)), people };
+  const isUntouched = shards.every(({ file }, position) => checksum(file.id) === index.shards[position]?.[1]);
+  if (isUntouched) return { ledger: new Ledger(facts), shards };
   // Something else has edited a shard, so all of them are laid out afresh.
   const ledger = new Ledger();
-  ledger.add({ pulls, people });
+  ledger.add(facts);
   return { ledger, shards: [] };
 }
 
@@ -126,7 +138,7 @@ function checkedRows<Row>(path: string, schema: v.GenericSchema<unknown, Row>, j
 
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
 export function encodeData(data: Data, leaderboard: StoredFile, seals: string[]): Map<string, StoredFile> {
-  const shards = shardsOf(data.ledger, data.shards);
+  const { shards, packs } = layOut(shardsOf(data.ledger, data.shards));
   const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
   const index: Index = {
     version: FORMAT_VERSION,
@@ -135,15 +147,17 @@ export function encodeData(data: Data, leaderboard: StoredFile, seals: string[])
       leaderboard: checksum(leaderboard.id),
       accounts: checksum(accounts.id),
       published: checksum(published.id),
+      packs: packsChecksum((path) => packs.get(path)?.id),
     },
     seals,
-    shards: [...shards].map(([path, { id, records }]) => [path, checksum(id), records]),
+    shards: [...shards].map(([path, { file, records }]) => [path, checksum(file.id), records]),
   };
   return new Map<string, StoredFile>([
     [INDEX_PATH, jsonFile(index)],
     [ACCOUNTS_PATH, accounts],
     [PUBLISHED_PATH, published],
-    ...shards,
+    ...[...shards].map(([path, { file }]) => [path, file] as const),
+    ...packs,
   ]);
 }
 

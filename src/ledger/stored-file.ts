@@ -15,6 +15,8 @@ export function blobId(content: string | Uint8Array): string {
     .digest("hex");
 }
 
+export const checksum = (id: string): string => id.slice(0, 12);
+
 export const storedFile = (text: string): StoredFile => ({ text, id: blobId(text) });
 
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */

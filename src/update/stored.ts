@@ -2,8 +2,9 @@
 import { type Config, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import * as format from "../ledger/format.js";
-import { SHARD_PATH } from "../ledger/shards.js";
-import { DamagedFile, type StoredFile } from "../ledger/stored-file.js";
+import { SHARD_PATH } from "../ledger/layout.js";
+import { copiesIn, PACK_PATHS, packsChecksum } from "../ledger/packs.js";
+import { checksum, DamagedFile, type StoredFile } from "../ledger/stored-file.js";
 import type { Snapshot, Store } from "../ports.js";
 
 const { ACCOUNTS_PATH, INDEX_PATH, LEADERBOARD_PATH, PUBLISHED_PATH, RULES_PATH } = format;
@@ -19,9 +20,11 @@ export async function openStored(store: Store): Promise<Stored> {
   const snapshot = await store.load();
   return withRecovery(store, async () => {
     const index = await readIndex(snapshot);
-    const paths = index ? [ACCOUNTS_PATH, PUBLISHED_PATH, ...index.shards.map(([path]) => path)] : [];
-    const fileAt = await readAll(snapshot, paths);
-    return { snapshot, index, data: index && format.decodeData(index, fileAt) };
+    if (!index) return { snapshot, index, data: undefined };
+    const copies = await readCopies(snapshot, index);
+    const unpacked = index.shards.map(([path]) => path).filter((path) => !copies.has(path));
+    const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...unpacked]);
+    return { snapshot, index, data: format.decodeData(index, fileAt, copies) };
   });
 }
 
@@ -53,11 +56,25 @@ async function readIndex(snapshot: Snapshot): Promise<format.Index | undefined> 
     return undefined;
   }
   const index = format.decodeIndex((await readOne(snapshot, INDEX_PATH)).text);
-  if (format.checksum(files.get(LEADERBOARD_PATH) ?? "") !== index.checksums.leaderboard) await checkLeaderboard();
+  if (checksum(files.get(LEADERBOARD_PATH) ?? "") !== index.checksums.leaderboard) await checkLeaderboard();
   const listed = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !listed.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
   return index;
+}
+
+/** A copy stands for a shard only if the index vouches for both, so damage to a shard is still noticed. */
+async function readCopies(snapshot: Snapshot, index: format.Index): Promise<format.Copies> {
+  const { files } = snapshot;
+  if (packsChecksum((path) => files.get(path)) !== index.checksums.packs) return new Map();
+  const paths = PACK_PATHS.filter((path) => files.has(path));
+  const copies = copiesIn(paths.map(await readAll(snapshot, paths)));
+  return new Map(
+    index.shards.flatMap(([path, sum]) => {
+      const [id = "", copy] = [files.get(path), copies.get(sum)];
+      return copy && checksum(id) === sum ? [[path, { id, copy }]] : [];
+    }),
+  );
 }
 
 async function readAll(snapshot: Snapshot, paths: readonly string[]): Promise<(path: string) => StoredFile> {

@@ -2,6 +2,7 @@
 import { formatRules } from "../../config/config.js";
 import { PodiumError } from "../../errors.js";
 import * as format from "../../ledger/format.js";
+import { PACK_PATHS } from "../../ledger/packs.js";
 import { type StoredFile, storedFile } from "../../ledger/stored-file.js";
 import type { Changes, Store } from "../../ports.js";
 import { sharedFiles } from "../../render/files.js";
@@ -41,6 +42,7 @@ function filesFor(edition: Edition): { wanted: Map<string, StoredFile>; kept: Se
 /** The only files that Podium ever deletes. */
 const ownedPaths = ({ stored, data }: Edition) => [
   ...(stored.index?.shards ?? []).map(([path]) => path),
+  ...(stored.index?.checksums.packs ? PACK_PATHS : []),
   ...data.published.flatMap(([login]) => [playerPagePath(login), playerBadgePath(login)]),
 ];
 

@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { packPulls, unpackPulls } from "../../src/ledger/packing.js";
+import { STORED, WEBHOOK } from "../../src/ledger/records.js";
+
+const upTo = (max) => fc.oneof(fc.nat(40), fc.integer({ min: 0, max }));
+const time = upTo(2 ** 33);
+// The first three take turns in one place of the table of recent accounts.
+const account = fc.oneof(fc.constantFrom(0, 467, 934, null), upTo(2 ** 34));
+const text = fc.oneof(fc.constantFrom("main", "", "__proto__"), fc.string({ unit: "binary" }));
+const review = fc.record({
+  id: upTo(2 ** 45),
+  author: account,
+  verdict: fc.constantFrom("approved", "commented", "changes_requested", "dismissed"),
+  submittedAt: time,
+});
+const pull = fc.record({
+  repository: fc.constant(7),
+  number: upTo(2 ** 31),
+  author: account,
+  createdAt: time,
+  updatedAt: time,
+  closedAt: fc.oneof(fc.constantFrom(null, 0, 5), time),
+  mergedAt: fc.oneof(fc.constantFrom(null, 0, 5), time),
+  base: text,
+  labels: fc.array(text, { maxLength: 3 }),
+  operators: fc.array(upTo(2 ** 34), { maxLength: 2 }),
+  authority: fc.constantFrom(WEBHOOK, STORED),
+  reviews: fc.array(review, { maxLength: 40 }),
+});
+const shard = fc
+  .uniqueArray(pull, { selector: ({ number }) => number })
+  .map((pulls) => pulls.sort((a, b) => a.number - b.number));
+
+it("unpacks to the very records that were packed", () => {
+  const property = fc.property(shard, (pulls) => {
+    expect(unpackPulls(7, JSON.parse(JSON.stringify(packPulls(pulls))))).toEqual(pulls);
+  });
+  fc.assert(property, { seed: 2026, numRuns: 300 });
+});
+
+it("keeps a change to one record local, so that git stores little for it", () => {
+  const pulls = Array.from({ length: 200 }, (_, number) => {
+    const at = 1_780_000_000 + number * 3000;
+    const reviews = [
+      { id: 4e9 + number * 60_000, author: 9e7 + (number % 7), verdict: "approved", submittedAt: at + 60 },
+    ];
+    const times = { createdAt: at, updatedAt: at + 99, closedAt: at + 99, mergedAt: at + 99 };
+    return {
+      number,
+      author: 9e7 + (number % 5),
+      ...times,
+      base: "main",
+      labels: [],
+      operators: [],
+      authority: STORED,
+      reviews,
+    };
+  });
+  const late = { id: 5e9, author: 123, verdict: "commented", submittedAt: 1_790_000_000 };
+  const changed = {
+    ...pulls[90],
+    labels: ["stale"],
+    updatedAt: late.submittedAt,
+    reviews: [...pulls[90].reviews, late],
+  };
+  const [[before], [after]] = [packPulls(pulls), packPulls(pulls.with(90, changed))];
+  expect(before.length / 200).toBeLessThan(25);
+  expect(after).not.toBe(before);
+  expect([after.slice(0, 0.44 * before.length), after.slice(-0.53 * before.length)]).toEqual([
+    before.slice(0, 0.44 * before.length),
+    before.slice(-0.53 * before.length),
+  ]);
+});
