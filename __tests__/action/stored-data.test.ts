@@ -11,7 +11,8 @@ async function storedOnly(history = { pulls: 40 }) {
   return scene;
 }
 
-const essentialPaths = (files) => Object.keys(files).filter((path) => /^(ledger\/(?!rules)|leaderboard)/.test(path));
+const essentialPaths = (files) =>
+  Object.keys(files).filter((path) => /^(ledger\/(?!rules|columns)|leaderboard)/.test(path));
 
 describe("damaged data", () => {
   it.each([
@@ -87,11 +88,35 @@ describe("whole data", () => {
       "leaderboard.json": null,
       "README.md": "edited",
       "ledger/rules.json": "",
+      "ledger/columns.json": "{}",
       "badges/leader.svg": null,
     });
     scene.tamper({ "players/sample-user-1.md": "edited", "badges/players/sample-user-2.svg": null });
     await scene.run();
     expect(scene.files).toEqual({ ...files, "ledger/index.json": expect.any(String) });
+  });
+
+  it("names the columns of its rows", async () => {
+    const scene = await twoPlayers();
+    await scene.run();
+    const read = (name) => JSON.parse(scene.files[`ledger/${name}.json`]);
+    const named = (kind, row) => Object.fromEntries(row.map((value, place) => [read("columns")[kind][place], value]));
+    const { author, reviews, createdAt, mergedAt } = scene.repository.pulls.get(1);
+    const pull = named("pull", read("1/pulls-502-000000")[0]);
+    const [start, end] = [createdAt / 1000, mergedAt / 1000];
+    expect(pull).toEqual({
+      ...{ number: 1, author: author.id, createdAt: start, updatedAt: end, closedAt: end, mergedAt: end },
+      ...{ base: "main", labels: [], operators: [], source: "api", reviews: [expect.any(Array)] },
+    });
+    const [{ id, submittedAt, author: bo }] = reviews;
+    expect(named("review", pull.reviews[0])).toEqual({
+      id,
+      author: bo.id,
+      verdict: "A",
+      submittedAt: submittedAt / 1000,
+    });
+    const person = named("person", read(`1/people-${bo.id % 8}`)[0]);
+    expect(person).toEqual({ id: bo.id, login: "bo", seenAt: expect.any(Number) });
   });
 
   it("is saved and read in parts when it is large", async () => {

@@ -4190,6 +4190,8 @@ const ACCOUNTS_PATH = "ledger/accounts.json";
 const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 const RULES_PATH = "ledger/rules.json";
+/** A legend for other tools. It also makes its folder's tree long enough for git to store as a delta: 0.1 KB less an event. */
+const COLUMNS_PATH = "ledger/columns.json";
 /** Every folder that Podium writes to. */
 const FOLDERS = ["", "ledger", _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .FRONT_FOLDER */ .BQ, _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .BACK_FOLDER */ .b0, _packs_js__WEBPACK_IMPORTED_MODULE_2__/* .PACK_FOLDER */ .hS, "players", "badges", "badges/players"];
 const IndexSchema = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
@@ -4299,6 +4301,7 @@ function encodeData(data, leaderboard, seals) {
         [INDEX_PATH, jsonFile(index)],
         [ACCOUNTS_PATH, accounts],
         [PUBLISHED_PATH, published],
+        [COLUMNS_PATH, jsonFile(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .COLUMNS */ .cZ)],
         ...[...shards].map(([path, { file }]) => [path, file]),
         ...packs,
     ]);
@@ -4839,6 +4842,7 @@ const joinFacts = (parts) => ({
 /* harmony export */   Mk: () => (/* binding */ pullFromRow),
 /* harmony export */   Vj: () => (/* binding */ personToRow),
 /* harmony export */   Xp: () => (/* binding */ pullToRow),
+/* harmony export */   cZ: () => (/* binding */ COLUMNS),
 /* harmony export */   j_: () => (/* binding */ PersonRowSchema)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
@@ -4866,6 +4870,24 @@ const PullRowSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .Cx
     valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(ReviewRowSchema),
 ]);
 const PersonRowSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([_state_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ, valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _state_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ]);
+/** What each place in a row holds. */
+const COLUMNS = {
+    pull: [
+        "number",
+        "author",
+        "createdAt",
+        "updatedAt",
+        "closedAt",
+        "mergedAt",
+        "base",
+        "labels",
+        "operators",
+        "source",
+        "reviews",
+    ],
+    review: ["id", "author", "verdict", "submittedAt"],
+    person: ["id", "login", "seenAt"],
+};
 const pullToRow = (pull) => [
     pull.number,
     pull.author,

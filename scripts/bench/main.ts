@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
 import { measureEngine } from "./engine.js";
-import { measureGrowth } from "./growth.js";
+import { measureGrowth, PACKINGS } from "./growth.js";
 import { measureUpdate } from "./updates.js";
 
 const HISTORIES = [
@@ -21,13 +21,15 @@ const { values, positionals } = parseArgs({
 const histories = HISTORIES.filter(({ pulls }) => values.pulls === undefined || pulls === Number(values.pulls));
 const flags = values.profile === undefined ? [] : ["--cpu-prof", "--cpu-prof-dir", resolve(values.profile)];
 const whole = (value: number) => number(Math.round(value));
+const SIZE = "Pull requests (players)";
+const sizeOf = ({ pulls, players }: (typeof HISTORIES)[number]) => `${number(pulls)} (${number(players)})`;
 
 async function updates(): Promise<string> {
   const rows = [];
   for (const history of histories) {
     const { of, idleRequests, pointsPer1000 } = await measureUpdate(history, flags);
     rows.push([
-      `${number(history.pulls)} (${number(history.players)})`,
+      sizeOf(history),
       `${of("requests")} (${idleRequests})`,
       `${whole(of("milliseconds"))} ms`,
       `${whole(of("floor"))} ms`,
@@ -38,24 +40,17 @@ async function updates(): Promise<string> {
       whole(pointsPer1000),
     ]);
   }
-  const header = [
-    "Pull requests (players)",
-    "Requests (idle)",
-    "Time",
-    "Floor",
-    "Over the floor",
-    "Sent",
-    "Largest answer",
-    "Peak memory",
-  ];
+  const header = [SIZE, "Requests (idle)", "Time", "Floor", "Over the floor", "Sent", "Largest answer", "Peak memory"];
   return table([...header, "First read, points per 1,000"], "l", rows);
 }
 
 async function growth(): Promise<string> {
   const rows = [];
-  for (const history of histories)
-    rows.push([number(history.pulls), `${((await measureGrowth(history)) / 1000).toFixed(2)} KB`]);
-  return table(["Pull requests", "Added to the packed repository per event"], "l", rows);
+  for (const history of histories) {
+    const sizes = (await measureGrowth(history)).map((bytes) => `${(bytes / 1000).toFixed(2)} KB`);
+    rows.push([sizeOf(history), ...sizes]);
+  }
+  return table([SIZE, ...Object.keys(PACKINGS)], "l", rows);
 }
 
 function engine(): string {

@@ -6,7 +6,7 @@ import { BACK_FOLDER, FRONT_FOLDER, layOut, SHARD_PATH } from "./layout.js";
 import { Ledger } from "./ledger.js";
 import { type Copy, fromCopy, PACK_FOLDER, packsChecksum } from "./packs.js";
 import type { Person, PullRecord } from "./records.js";
-import { personFromRow, PersonRowSchema, pullFromRow, PullRowSchema } from "./rows.js";
+import { COLUMNS, personFromRow, PersonRowSchema, pullFromRow, PullRowSchema } from "./rows.js";
 import { type Shard, shardsOf } from "./shards.js";
 import {
   AccountsSchema,
@@ -26,6 +26,8 @@ export const ACCOUNTS_PATH = "ledger/accounts.json";
 export const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 export const RULES_PATH = "ledger/rules.json";
+/** A legend for other tools. It also makes its folder's tree long enough for git to store as a delta: 0.1 KB less an event. */
+const COLUMNS_PATH = "ledger/columns.json";
 /** Every folder that Podium writes to. */
 export const FOLDERS = ["", "ledger", FRONT_FOLDER, BACK_FOLDER, PACK_FOLDER, "players", "badges", "badges/players"];
 
@@ -156,6 +158,7 @@ export function encodeData(data: Data, leaderboard: StoredFile, seals: string[])
     [INDEX_PATH, jsonFile(index)],
     [ACCOUNTS_PATH, accounts],
     [PUBLISHED_PATH, published],
+    [COLUMNS_PATH, jsonFile(COLUMNS)],
     ...[...shards].map(([path, { file }]) => [path, file] as const),
     ...packs,
   ]);

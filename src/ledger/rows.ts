@@ -27,6 +27,25 @@ export const PullRowSchema = v.strictTuple([
 ]);
 export const PersonRowSchema = v.strictTuple([whole, v.string(), whole]);
 
+/** What each place in a row holds. */
+export const COLUMNS = {
+  pull: [
+    "number",
+    "author",
+    "createdAt",
+    "updatedAt",
+    "closedAt",
+    "mergedAt",
+    "base",
+    "labels",
+    "operators",
+    "source",
+    "reviews",
+  ],
+  review: ["id", "author", "verdict", "submittedAt"],
+  person: ["id", "login", "seenAt"],
+};
+
 export type PullRow = v.InferOutput<typeof PullRowSchema>;
 export type PersonRow = v.InferOutput<typeof PersonRowSchema>;
 
