@@ -4989,7 +4989,9 @@ function isBareMark(before, after) {
 /* harmony export */   v8: () => (/* binding */ layOut)
 /* harmony export */ });
 /* harmony import */ var _packs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6437);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(100);
 // Which folder each shard is in, and which have a packed copy, so that a run's first request holds all that it can.
+
 
 /** Read by a run's first request, as the packs are. */
 const FRONT_FOLDER = "ledger/1";
@@ -5006,8 +5008,7 @@ function layOut(shards) {
     let bytes = packedBytes;
     const placed = shards.map((shard) => {
         const isFront = !copies.has(shard) && (bytes += shard.bytes) <= MOST_BYTES;
-        const name = shard.part === 1 ? shard.group : `${shard.group}.${shard.part}`;
-        return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${name}.json`, shard];
+        return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${(0,_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(shard)}.json`, shard];
     });
     return { shards: new Map(placed), packs: (0,_packs_js__WEBPACK_IMPORTED_MODULE_0__/* .packFiles */ .Po)(copies) };
 }
@@ -5593,6 +5594,7 @@ const personFromRow = (row) => ({
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ shardsOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   eG: () => (/* binding */ shardText),
 /* harmony export */   lA: () => (/* binding */ NUMBERS_PER_GROUP)
 /* harmony export */ });
@@ -5609,13 +5611,20 @@ const personFromRow = (row) => ({
 const SHARD_BYTES = 48_000;
 const NUMBERS_PER_GROUP = 200;
 const PEOPLE_GROUPS = 8;
+const nameOf = ({ group, part }) => (part === 1 ? group : `${group}.${part}`);
 const textOf = (lines) => `${(0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .c)(lines)}\n`;
 const lineOf = (pull) => JSON.stringify((0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .pullToRow */ .Xp)(pull));
 const shardText = (pulls) => textOf(pulls.map(lineOf));
 /** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
 function shardsOf(ledger, stored) {
     const touched = touchedGroups(ledger);
-    const shards = [...stored.filter(({ group }) => !touched.has(group)), ...[...touched.values()].flat()];
+    const byName = new Map(stored.map((shard) => [nameOf(shard), shard]));
+    // Most that were touched are as they were, and the stored one spares packing them again.
+    const remade = [...touched.values()].flat().map((shard) => {
+        const known = byName.get(nameOf(shard));
+        return known?.file.id === shard.file.id ? known : shard;
+    });
+    const shards = [...stored.filter(({ group }) => !touched.has(group)), ...remade];
     return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
 }
 function touchedGroups(ledger) {

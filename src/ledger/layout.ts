@@ -1,6 +1,6 @@
 // Which folder each shard is in, and which have a packed copy, so that a run's first request holds all that it can.
 import { type Copy, copyOf, packFiles } from "./packs.js";
-import type { Shard } from "./shards.js";
+import { nameOf, type Shard } from "./shards.js";
 import type { StoredFile } from "./stored-file.js";
 
 /** Read by a run's first request, as the packs are. */
@@ -26,8 +26,7 @@ export function layOut(shards: readonly Shard[]): Layout {
   let bytes = packedBytes;
   const placed = shards.map((shard) => {
     const isFront = !copies.has(shard) && (bytes += shard.bytes) <= MOST_BYTES;
-    const name = shard.part === 1 ? shard.group : `${shard.group}.${shard.part}`;
-    return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${name}.json`, shard] as const;
+    return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${nameOf(shard)}.json`, shard] as const;
   });
   return { shards: new Map(placed), packs: packFiles(copies) };
 }

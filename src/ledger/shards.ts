@@ -25,6 +25,8 @@ export interface Shard {
   readonly packed?: PackedPulls;
 }
 
+export const nameOf = ({ group, part }: Shard): string => (part === 1 ? group : `${group}.${part}`);
+
 const textOf = (lines: readonly string[]) => `${joinLines(lines)}\n`;
 const lineOf = (pull: PullRecord) => JSON.stringify(pullToRow(pull));
 
@@ -33,7 +35,13 @@ export const shardText = (pulls: readonly PullRecord[]): string => textOf(pulls.
 /** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
 export function shardsOf(ledger: Ledger, stored: readonly Shard[]): Shard[] {
   const touched = touchedGroups(ledger);
-  const shards = [...stored.filter(({ group }) => !touched.has(group)), ...[...touched.values()].flat()];
+  const byName = new Map(stored.map((shard) => [nameOf(shard), shard]));
+  // Most that were touched are as they were, and the stored one spares packing them again.
+  const remade = [...touched.values()].flat().map((shard) => {
+    const known = byName.get(nameOf(shard));
+    return known?.file.id === shard.file.id ? known : shard;
+  });
+  const shards = [...stored.filter(({ group }) => !touched.has(group)), ...remade];
   return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
 }
 
