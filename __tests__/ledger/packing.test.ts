@@ -39,6 +39,12 @@ it("unpacks to the very records that were packed", () => {
   fc.assert(property, { seed: 2026, numRuns: 300 });
 });
 
+it("stays in step past a number that it cannot hold, so that the loss can be noticed", () => {
+  const [first, second] = fc.sample(pull, { seed: 3, numRuns: 2 }).map((each, number) => ({ ...each, number }));
+  const unpacked = unpackPulls(7, packPulls([{ ...first, operators: [-5] }, second]));
+  expect(unpacked).toEqual([{ ...first, operators: [0] }, second]);
+});
+
 it("keeps a change to one record local, so that git stores little for it", () => {
   const pulls = Array.from({ length: 200 }, (_, number) => {
     const at = 1_780_000_000 + number * 3000;

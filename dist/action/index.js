@@ -207,8 +207,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/errors.ts
 var src_errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/ledger/format.ts
-var format = __nccwpck_require__(7486);
+// EXTERNAL MODULE: ./src/ledger/format.ts + 1 modules
+var format = __nccwpck_require__(79);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(9150);
 // EXTERNAL MODULE: external "node:crypto"
@@ -4145,35 +4145,97 @@ function jsonByLine(value) {
 
 /***/ }),
 
-/***/ 7486:
+/***/ 79:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E8: () => (/* binding */ checkLeaderboard),
-/* harmony export */   Hp: () => (/* binding */ FORMAT_VERSION),
-/* harmony export */   Hw: () => (/* binding */ decodeData),
-/* harmony export */   L9: () => (/* binding */ PUBLISHED_PATH),
-/* harmony export */   MU: () => (/* binding */ RULES_PATH),
-/* harmony export */   N: () => (/* binding */ ACCOUNTS_PATH),
-/* harmony export */   Pm: () => (/* binding */ INDEX_PATH),
-/* harmony export */   Rt: () => (/* binding */ encodeData),
-/* harmony export */   X1: () => (/* binding */ decodeIndex),
-/* harmony export */   Yk: () => (/* binding */ FOLDERS),
-/* harmony export */   uB: () => (/* binding */ LEADERBOARD_PATH),
-/* harmony export */   wt: () => (/* binding */ isBareMark)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7934);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
-/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1287);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(899);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2420);
-/* harmony import */ var _packs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6437);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2800);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(100);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3824);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8045);
-// The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ ACCOUNTS_PATH),
+  Yk: () => (/* binding */ FOLDERS),
+  Hp: () => (/* binding */ FORMAT_VERSION),
+  Pm: () => (/* binding */ INDEX_PATH),
+  uB: () => (/* binding */ LEADERBOARD_PATH),
+  L9: () => (/* binding */ PUBLISHED_PATH),
+  MU: () => (/* binding */ RULES_PATH),
+  E8: () => (/* binding */ checkLeaderboard),
+  Hw: () => (/* binding */ decodeData),
+  X1: () => (/* binding */ decodeIndex),
+  Rt: () => (/* binding */ encodeData),
+  wt: () => (/* binding */ isBareMark)
+});
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/ledger/layout.ts
+var layout = __nccwpck_require__(899);
+// EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
+var ledger_packs = __nccwpck_require__(6437);
+// EXTERNAL MODULE: ./src/ledger/rows.ts
+var ledger_rows = __nccwpck_require__(2800);
+// EXTERNAL MODULE: ./src/ledger/shards.ts
+var ledger_shards = __nccwpck_require__(100);
+// EXTERNAL MODULE: ./src/ledger/state.ts
+var state = __nccwpck_require__(3824);
+// EXTERNAL MODULE: ./src/ledger/stored-file.ts
+var stored_file = __nccwpck_require__(8045);
+// EXTERNAL MODULE: ./src/ledger/ledger.ts
+var ledger_ledger = __nccwpck_require__(2420);
+;// CONCATENATED MODULE: ./src/ledger/stored-shards.ts
+// From the stored shards, or their packed copies, back to a ledger.
+
+
+
+
+
+
+
+/** A shard's path, checksum and number of records, so that a missing file or line is noticed. */
+const ShardEntrySchema = dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(layout/* SHARD_PATH */.VJ)), dist/* string */.YjP(), state/* whole */.WQ]);
+/** Restarts the scans in `progress` that can mend a shard. `shards` is empty unless all are as Podium wrote them. */
+function decodeShards(entries, progress, fileAt, copies) {
+    const people = [];
+    const shards = entries.map((entry) => {
+        const [path, , records] = entry;
+        const [, group = "", digits, part = 1] = layout/* SHARD_PATH */.VJ.exec(path) ?? [];
+        const [name, repository, copied] = [{ group, part: Number(part) }, Number(digits), copies.get(path)];
+        if (copied)
+            return { ...name, ...(0,ledger_packs/* fromCopy */.wX)(repository, copied.id, copied.copy) };
+        const file = fileAt(path);
+        const suspects = progress.repositories.filter(({ id }) => digits === undefined || id === repository);
+        const rows = (schema) => rowsIn(entry, file, schema, suspects);
+        if (digits === undefined)
+            people.push(...rows(ledger_rows/* PersonRowSchema */.j_).map(ledger_rows/* personFromRow */.MP));
+        const pulls = digits === undefined ? [] : rows(ledger_rows/* PullRowSchema */.DN).map((row) => (0,ledger_rows/* pullFromRow */.Mk)(repository, row));
+        return { ...name, file, bytes: Buffer.byteLength(file.text), records, pulls };
+    });
+    const facts = { pulls: [].concat(...shards.map(({ pulls }) => pulls)), people };
+    const isUntouched = shards.every(({ file }, position) => (0,stored_file/* checksum */.cM)(file.id) === entries[position]?.[1]);
+    if (isUntouched)
+        return { ledger: new ledger_ledger/* Ledger */.O(facts), shards };
+    // Something else has edited a shard, so all of them are laid out afresh.
+    const ledger = new ledger_ledger/* Ledger */.O();
+    ledger.add(facts);
+    return { ledger, shards: [] };
+}
+/** `suspects` are the repositories whose records it may hold. */
+function rowsIn([path, sum, records], file, schema, suspects) {
+    const json = (0,stored_file/* parseJson */.qF)(path, file.text);
+    if ((0,stored_file/* checksum */.cM)(file.id) === sum)
+        return json;
+    const rows = (0,stored_file/* validate */.tf)(path, dist/* array */.YOg(schema), json);
+    if (rows.length < records)
+        throw new stored_file/* DamagedFile */.ck(path, `has ${rows.length} of its ${records} records`);
+    // Valid but different, such as an older copy. GitHub can say what it lacks.
+    if ((0,stored_file/* checksumOf */.lf)(rows) !== sum)
+        suspects.forEach(state/* restartScans */.qL);
+    return rows;
+}
+
+;// CONCATENATED MODULE: ./src/ledger/format.ts
+// The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
 
 
 
@@ -4190,118 +4252,74 @@ const ACCOUNTS_PATH = "ledger/accounts.json";
 const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 const RULES_PATH = "ledger/rules.json";
-/** A legend for other tools. It also makes its folder's tree long enough for git to store as a delta: 0.1 KB less an event. */
+/** A legend for other tools. It also makes its folder's tree long enough for a delta, which saves 0.1 KB an event. */
 const COLUMNS_PATH = "ledger/columns.json";
 /** Every folder that Podium writes to. */
-const FOLDERS = ["", "ledger", _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .FRONT_FOLDER */ .BQ, _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .BACK_FOLDER */ .b0, _packs_js__WEBPACK_IMPORTED_MODULE_2__/* .PACK_FOLDER */ .hS, "players", "badges", "badges/players"];
-const IndexSchema = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(FORMAT_VERSION),
-    ..._state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L.entries,
+const FOLDERS = ["", "ledger", layout/* FRONT_FOLDER */.BQ, layout/* BACK_FOLDER */.b0, ledger_packs/* PACK_FOLDER */.hS, "players", "badges", "badges/players"];
+const IndexSchema = dist/* object */.Ikc({
+    version: dist/* literal */.euz(FORMAT_VERSION),
+    ...state/* ProgressSchema */.$L.entries,
     /** That of leaderboard.json spares reading it. */
-    checksums: valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        leaderboard: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        accounts: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        published: valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        packs: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    checksums: dist/* object */.Ikc({
+        leaderboard: dist/* string */.YjP(),
+        accounts: dist/* string */.YjP(),
+        published: dist/* string */.YjP(),
+        packs: dist/* optional */.lqM(dist/* string */.YjP()),
     }),
     /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
-    seals: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
-    shards: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .regex */ .yGV(_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARD_PATH */ .VJ)), valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), _state_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ])),
+    seals: dist/* array */.YOg(dist/* string */.YjP()),
+    shards: dist/* array */.YOg(ShardEntrySchema),
 });
-const LeaderboardSchema = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(FORMAT_VERSION), players: valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()) });
+const LeaderboardSchema = dist/* object */.Ikc({ version: dist/* literal */.euz(FORMAT_VERSION), players: dist/* array */.YOg(dist/* unknown */.L5J()) });
 const decodeIndex = (text) => decodeVersioned(INDEX_PATH, IndexSchema, text);
 function checkLeaderboard(text) {
     decodeVersioned(LEADERBOARD_PATH, LeaderboardSchema, text);
 }
 function decodeVersioned(path, schema, text) {
-    const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, text);
-    if (valibot__WEBPACK_IMPORTED_MODULE_7__.is(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig() }), json) && json.version > FORMAT_VERSION) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg(`${path} is in format ${json.version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}. ` +
+    const json = (0,stored_file/* parseJson */.qF)(path, text);
+    if (dist.is(dist/* object */.Ikc({ version: dist/* number */.aig() }), json) && json.version > FORMAT_VERSION) {
+        throw new errors/* PodiumError */.dg(`${path} is in format ${json.version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}. ` +
             "Upgrade Podium wherever it runs. Nothing was changed.");
     }
-    return (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, schema, json);
+    return (0,stored_file/* validate */.tf)(path, schema, json);
 }
-const jsonFile = (json) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .storedFile */ .Oy)((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonByLine */ .o)(json));
-/** Of JSON as Podium would have written it, so that whitespace makes no difference. */
-const checksumOf = (json) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(jsonFile(json).id);
 /** `fileAt` gives each file that the index names, but for those in `copies`. */
 function decodeData(index, fileAt, copies = new Map()) {
     const decode = (path, schema, sum) => {
-        const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, schema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, fileAt(path).text));
-        if (checksumOf(json) !== sum)
-            throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .DamagedFile */ .ck(path, "does not hold what Podium wrote");
+        const json = (0,stored_file/* validate */.tf)(path, schema, (0,stored_file/* parseJson */.qF)(path, fileAt(path).text));
+        if ((0,stored_file/* checksumOf */.lf)(json) !== sum)
+            throw new stored_file/* DamagedFile */.ck(path, "does not hold what Podium wrote");
         return json;
     };
-    const progress = valibot__WEBPACK_IMPORTED_MODULE_7__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L, index);
+    const progress = dist/* parse */.qgA(state/* ProgressSchema */.$L, index);
     return {
         progress,
-        ...decodeShards(index, progress, fileAt, copies),
-        accounts: decode(ACCOUNTS_PATH, _state_js__WEBPACK_IMPORTED_MODULE_5__/* .AccountsSchema */ .ax, index.checksums.accounts),
-        published: decode(PUBLISHED_PATH, _state_js__WEBPACK_IMPORTED_MODULE_5__/* .PublishedSchema */ .qT, index.checksums.published),
+        ...decodeShards(index.shards, progress, fileAt, copies),
+        accounts: decode(ACCOUNTS_PATH, state/* AccountsSchema */.ax, index.checksums.accounts),
+        published: decode(PUBLISHED_PATH, state/* PublishedSchema */.qT, index.checksums.published),
     };
-}
-function decodeShards(index, progress, fileAt, copies) {
-    const people = [];
-    const shards = index.shards.map(([path, sum, records]) => {
-        const [, group = "", repository, part = 1] = _layout_js__WEBPACK_IMPORTED_MODULE_0__/* .SHARD_PATH */ .VJ.exec(path) ?? [];
-        const copied = copies.get(path);
-        if (copied)
-            return { group, part: Number(part), ...(0,_packs_js__WEBPACK_IMPORTED_MODULE_2__/* .fromCopy */ .wX)(Number(repository), copied.id, copied.copy) };
-        const file = fileAt(path);
-        const rows = (schema) => {
-            const json = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(path, file.text);
-            if ((0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id) === sum)
-                return json;
-            const checked = checkedRows(path, schema, json, records);
-            // Valid but different, such as an older copy. GitHub can say what it lacks.
-            const suspects = progress.repositories.filter(({ id }) => id === Number(repository ?? id));
-            if (checksumOf(checked) !== sum)
-                suspects.forEach(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .restartScans */ .qL);
-            return checked;
-        };
-        if (repository === undefined)
-            for (const row of rows(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .PersonRowSchema */ .j_))
-                people.push((0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .personFromRow */ .MP)(row));
-        const pulls = repository === undefined ? [] : rows(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .PullRowSchema */ .DN).map((row) => (0,_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFromRow */ .Mk)(Number(repository), row));
-        return { group, part: Number(part), file, bytes: Buffer.byteLength(file.text), records, pulls };
-    });
-    const facts = { pulls: [].concat(...shards.map(({ pulls }) => pulls)), people };
-    const isUntouched = shards.every(({ file }, position) => (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id) === index.shards[position]?.[1]);
-    if (isUntouched)
-        return { ledger: new _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O(facts), shards };
-    // Something else has edited a shard, so all of them are laid out afresh.
-    const ledger = new _ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .Ledger */ .O();
-    ledger.add(facts);
-    return { ledger, shards: [] };
-}
-function checkedRows(path, schema, json, records) {
-    const rows = (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .tf)(path, valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(schema), json);
-    if (rows.length < records)
-        throw new _stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .DamagedFile */ .ck(path, `has ${rows.length} of its ${records} records`);
-    return rows;
 }
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
 function encodeData(data, leaderboard, seals) {
-    const { shards, packs } = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .layOut */ .v8)((0,_shards_js__WEBPACK_IMPORTED_MODULE_4__/* .shardsOf */ .$b)(data.ledger, data.shards));
-    const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
+    const { shards, packs } = (0,layout/* layOut */.v8)((0,ledger_shards/* shardsOf */.$b)(data.ledger, data.shards));
+    const [accounts, published] = [(0,stored_file/* jsonFile */.d_)(data.accounts), (0,stored_file/* jsonFile */.d_)(data.published)];
     const index = {
         version: FORMAT_VERSION,
         ...data.progress,
         checksums: {
-            leaderboard: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(leaderboard.id),
-            accounts: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(accounts.id),
-            published: (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(published.id),
-            packs: (0,_packs_js__WEBPACK_IMPORTED_MODULE_2__/* .packsChecksum */ .kO)((path) => packs.get(path)?.id),
+            leaderboard: (0,stored_file/* checksum */.cM)(leaderboard.id),
+            accounts: (0,stored_file/* checksum */.cM)(accounts.id),
+            published: (0,stored_file/* checksum */.cM)(published.id),
+            packs: (0,ledger_packs/* packsChecksum */.kO)((path) => packs.get(path)?.id),
         },
         seals,
-        shards: [...shards].map(([path, { file, records }]) => [path, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checksum */ .cM)(file.id), records]),
+        shards: [...shards].map(([path, { file, records }]) => [path, (0,stored_file/* checksum */.cM)(file.id), records]),
     };
     return new Map([
-        [INDEX_PATH, jsonFile(index)],
+        [INDEX_PATH, (0,stored_file/* jsonFile */.d_)(index)],
         [ACCOUNTS_PATH, accounts],
         [PUBLISHED_PATH, published],
-        [COLUMNS_PATH, jsonFile(_rows_js__WEBPACK_IMPORTED_MODULE_3__/* .COLUMNS */ .cZ)],
+        [COLUMNS_PATH, (0,stored_file/* jsonFile */.d_)(ledger_rows/* COLUMNS */.cZ)],
         ...[...shards].map(([path, { file }]) => [path, file]),
         ...packs,
     ]);
@@ -4310,7 +4328,7 @@ function encodeData(data, leaderboard, seals) {
 function isBareMark(before, after) {
     const unmarked = (progress) => {
         const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_7__/* .parse */ .qgA(_state_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressSchema */ .$L, { ...progress, repositories }));
+        return JSON.stringify(dist/* parse */.qgA(state/* ProgressSchema */.$L, { ...progress, repositories }));
     };
     return after.roundStartedAt === null && unmarked(before) === unmarked(after);
 }
@@ -4547,8 +4565,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   kO: () => (/* binding */ packsChecksum)
 });
 
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
 ;// CONCATENATED MODULE: ./src/ledger/numerals.ts
 // Whole numbers as short text that needs no separators, and no escapes in JSON.
 // A number is any letters and digits followed by one punctuation mark, so no stretch of it can look like a secret.
@@ -4561,9 +4577,9 @@ const VALUES = Int8Array.from({ length: 128 }, (_, code) => {
 });
 class NumeralWriter {
     text = "";
-    /** Not negative. */
+    /** A negative number is written as 0, which keeps the reader in step. */
     write(value) {
-        let numeral = FINAL.charAt(value % FINAL.length);
+        let numeral = FINAL.charAt(Math.max(0, value) % FINAL.length);
         for (let rest = Math.floor(value / FINAL.length); rest > 0; rest = Math.floor((rest - 1) / LEADING.length)) {
             numeral = LEADING.charAt((rest - 1) % LEADING.length) + numeral;
         }
@@ -4760,16 +4776,16 @@ var stored_file = __nccwpck_require__(8045);
 
 
 
-
 const PACK_FOLDER = "ledger/packed";
 const PACKS = 32;
 const pathOf = (index) => `${PACK_FOLDER}/${index}.json`;
 const PACK_PATHS = Array.from({ length: PACKS }, (_, index) => pathOf(index));
 /** Undefined if the copy would not give the very same shard, as for an id near the largest exact number. */
 function copyOf({ file, bytes, pulls, packed }) {
-    const fresh = packed ?? packPulls(pulls);
-    const isExact = packed !== undefined || (0,stored_file/* blobId */.zA)((0,shards/* shardText */.eG)(unpackPulls(0, fresh))) === file.id;
-    return isExact ? [(0,stored_file/* checksum */.cM)(file.id), bytes, fresh] : undefined;
+    if (packed)
+        return [(0,stored_file/* checksum */.cM)(file.id), bytes, packed];
+    const fresh = packPulls(pulls);
+    return (0,stored_file/* blobId */.zA)((0,shards/* shardText */.eG)(unpackPulls(0, fresh))) === file.id ? [(0,stored_file/* checksum */.cM)(file.id), bytes, fresh] : undefined;
 }
 /** The reverse, for the shard whose blob has this `id`. Its text is made only if it has to be written. */
 function fromCopy(repository, id, [, bytes, packed]) {
@@ -4789,7 +4805,7 @@ function packFiles(copies) {
         const { repository = 0, number = 0 } = pulls[0] ?? {};
         packs[(repository + Math.floor(number / shards/* NUMBERS_PER_GROUP */.lA) + part) % PACKS]?.push(copy);
     }
-    return new Map(packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), (0,stored_file/* storedFile */.Oy)((0,json_lines/* jsonByLine */.o)(pack))]] : [])));
+    return new Map(packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), (0,stored_file/* jsonFile */.d_)(pack)]] : [])));
 }
 /** Of all packs together. Undefined if there are none. */
 function packsChecksum(idAt) {
@@ -5093,14 +5109,18 @@ function restartScans(repository) {
 /* harmony export */   Oy: () => (/* binding */ storedFile),
 /* harmony export */   cM: () => (/* binding */ checksum),
 /* harmony export */   ck: () => (/* binding */ DamagedFile),
+/* harmony export */   d_: () => (/* binding */ jsonFile),
+/* harmony export */   lf: () => (/* binding */ checksumOf),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   tf: () => (/* binding */ validate),
 /* harmony export */   zA: () => (/* binding */ blobId)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1287);
+
 
 
 
@@ -5110,10 +5130,13 @@ function blobId(content) {
         .update(content)
         .digest("hex");
 }
-const checksum = (id) => id.slice(0, 12);
 const storedFile = (text) => ({ text, id: blobId(text) });
+const jsonFile = (json) => storedFile((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonByLine */ .o)(json));
+const checksum = (id) => id.slice(0, 12);
+/** Of JSON as Podium would have written it, so that whitespace makes no difference. */
+const checksumOf = (json) => checksum(jsonFile(json).id);
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
-class DamagedFile extends _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg {
+class DamagedFile extends _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg {
     path;
     problem;
     constructor(path, problem) {
@@ -5128,15 +5151,15 @@ function parseJson(path, text) {
     }
     catch (error) {
         // The parser's message may quote the file, so only the position is passed on.
-        const position = /position \d+/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[0];
+        const position = /position \d+/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))?.[0];
         throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
     }
 }
 function validate(path, schema, json) {
-    const result = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(schema, json, { abortEarly: true });
+    const result = valibot__WEBPACK_IMPORTED_MODULE_3__/* .safeParse */ .xLC(schema, json, { abortEarly: true });
     if (result.success)
         return result.output;
-    const place = valibot__WEBPACK_IMPORTED_MODULE_2__/* .getDotPath */ .BuJ(result.issues[0]);
+    const place = valibot__WEBPACK_IMPORTED_MODULE_3__/* .getDotPath */ .BuJ(result.issues[0]);
     throw new DamagedFile(path, `does not hold what Podium wrote${place ? ` (at ${place})` : ""}`);
 }
 

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var config = __webpack_require__(1122);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/ledger/format.ts
-var format = __webpack_require__(7486);
+// EXTERNAL MODULE: ./src/ledger/format.ts + 1 modules
+var format = __webpack_require__(79);
 // EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
 var packs = __webpack_require__(6437);
 // EXTERNAL MODULE: ./src/ledger/stored-file.ts

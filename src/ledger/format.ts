@@ -1,23 +1,14 @@
 // The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
-import { jsonByLine } from "../json-lines.js";
-import { BACK_FOLDER, FRONT_FOLDER, layOut, SHARD_PATH } from "./layout.js";
-import { Ledger } from "./ledger.js";
-import { type Copy, fromCopy, PACK_FOLDER, packsChecksum } from "./packs.js";
-import type { Person, PullRecord } from "./records.js";
-import { COLUMNS, personFromRow, PersonRowSchema, pullFromRow, PullRowSchema } from "./rows.js";
+import { BACK_FOLDER, FRONT_FOLDER, layOut } from "./layout.js";
+import type { Ledger } from "./ledger.js";
+import { PACK_FOLDER, packsChecksum } from "./packs.js";
+import { COLUMNS } from "./rows.js";
 import { type Shard, shardsOf } from "./shards.js";
-import {
-  AccountsSchema,
-  type Progress,
-  ProgressSchema,
-  PublishedSchema,
-  restartScans,
-  type State,
-  whole,
-} from "./state.js";
-import { checksum, DamagedFile, parseJson, type StoredFile, storedFile, validate } from "./stored-file.js";
+import { AccountsSchema, type Progress, ProgressSchema, PublishedSchema, type State } from "./state.js";
+import { checksum, checksumOf, DamagedFile, jsonFile, parseJson, type StoredFile, validate } from "./stored-file.js";
+import { type Copies, decodeShards, ShardEntrySchema } from "./stored-shards.js";
 
 export const FORMAT_VERSION = 1;
 export const LEADERBOARD_PATH = "leaderboard.json";
@@ -26,7 +17,7 @@ export const ACCOUNTS_PATH = "ledger/accounts.json";
 export const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 export const RULES_PATH = "ledger/rules.json";
-/** A legend for other tools. It also makes its folder's tree long enough for git to store as a delta: 0.1 KB less an event. */
+/** A legend for other tools. It also makes its folder's tree long enough for a delta, which saves 0.1 KB an event. */
 const COLUMNS_PATH = "ledger/columns.json";
 /** Every folder that Podium writes to. */
 export const FOLDERS = ["", "ledger", FRONT_FOLDER, BACK_FOLDER, PACK_FOLDER, "players", "badges", "badges/players"];
@@ -43,8 +34,7 @@ const IndexSchema = v.object({
   }),
   /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
   seals: v.array(v.string()),
-  /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
-  shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), whole])),
+  shards: v.array(ShardEntrySchema),
 });
 const LeaderboardSchema = v.object({ version: v.literal(FORMAT_VERSION), players: v.array(v.unknown()) });
 
@@ -73,14 +63,6 @@ function decodeVersioned<Output>(path: string, schema: v.GenericSchema<unknown, 
   return validate(path, schema, json);
 }
 
-const jsonFile = (json: object) => storedFile(jsonByLine(json));
-
-/** Of JSON as Podium would have written it, so that whitespace makes no difference. */
-const checksumOf = (json: object) => checksum(jsonFile(json).id);
-
-/** The shards that a run need not read, by path: each with its blob's id and its packed copy. */
-export type Copies = ReadonlyMap<string, { readonly id: string; readonly copy: Copy }>;
-
 /** `fileAt` gives each file that the index names, but for those in `copies`. */
 export function decodeData(index: Index, fileAt: (path: string) => StoredFile, copies: Copies = new Map()): Data {
   const decode = <Output extends object>(path: string, schema: v.GenericSchema<unknown, Output>, sum: string) => {
@@ -91,51 +73,10 @@ export function decodeData(index: Index, fileAt: (path: string) => StoredFile, c
   const progress = v.parse(ProgressSchema, index);
   return {
     progress,
-    ...decodeShards(index, progress, fileAt, copies),
+    ...decodeShards(index.shards, progress, fileAt, copies),
     accounts: decode(ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts),
     published: decode(PUBLISHED_PATH, PublishedSchema, index.checksums.published),
   };
-}
-
-function decodeShards(
-  index: Index,
-  progress: Progress,
-  fileAt: (path: string) => StoredFile,
-  copies: Copies,
-): Pick<Data, "ledger" | "shards"> {
-  const people: Person[] = [];
-  const shards = index.shards.map(([path, sum, records]): Shard => {
-    const [, group = "", repository, part = 1] = SHARD_PATH.exec(path) ?? [];
-    const copied = copies.get(path);
-    if (copied) return { group, part: Number(part), ...fromCopy(Number(repository), copied.id, copied.copy) };
-    const file = fileAt(path);
-    const rows = <Row>(schema: v.GenericSchema<unknown, Row>) => {
-      const json = parseJson(path, file.text);
-      if (checksum(file.id) === sum) return json as Row[];
-      const checked = checkedRows(path, schema, json, records);
-      // Valid but different, such as an older copy. GitHub can say what it lacks.
-      const suspects = progress.repositories.filter(({ id }) => id === Number(repository ?? id));
-      if (checksumOf(checked) !== sum) suspects.forEach(restartScans);
-      return checked;
-    };
-    if (repository === undefined) for (const row of rows(PersonRowSchema)) people.push(personFromRow(row));
-    const pulls =
-      repository === undefined ? [] : rows(PullRowSchema).map((row) => pullFromRow(Number(repository), row));
-    return { group, part: Number(part), file, bytes: Buffer.byteLength(file.text), records, pulls };
-  });
-  const facts = { pulls: ([] as PullRecord[]).concat(...shards.map(({ pulls }) => pulls)), people };
-  const isUntouched = shards.every(({ file }, position) => checksum(file.id) === index.shards[position]?.[1]);
-  if (isUntouched) return { ledger: new Ledger(facts), shards };
-  // Something else has edited a shard, so all of them are laid out afresh.
-  const ledger = new Ledger();
-  ledger.add(facts);
-  return { ledger, shards: [] };
-}
-
-function checkedRows<Row>(path: string, schema: v.GenericSchema<unknown, Row>, json: unknown, records: number): Row[] {
-  const rows = validate(path, v.array(schema), json);
-  if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
-  return rows;
 }
 
 /** Every file under ledger/. The index vouches for `leaderboard` too. */

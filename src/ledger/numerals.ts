@@ -13,9 +13,9 @@ const VALUES = Int8Array.from({ length: 128 }, (_, code) => {
 export class NumeralWriter {
   text = "";
 
-  /** Not negative. */
+  /** A negative number is written as 0, which keeps the reader in step. */
   write(value: number): void {
-    let numeral = FINAL.charAt(value % FINAL.length);
+    let numeral = FINAL.charAt(Math.max(0, value) % FINAL.length);
     for (let rest = Math.floor(value / FINAL.length); rest > 0; rest = Math.floor((rest - 1) / LEADING.length)) {
       numeral = LEADING.charAt((rest - 1) % LEADING.length) + numeral;
     }

@@ -1,9 +1,8 @@
 // Packed copies of the oldest shards, which let one query return a ledger of several times its size.
 // They are only copies: where one is in doubt, the shard is read instead.
-import { jsonByLine } from "../json-lines.js";
 import { type PackedPulls, packPulls, unpackPulls } from "./packing.js";
 import { NUMBERS_PER_GROUP, type Shard, shardText } from "./shards.js";
-import { blobId, checksum, type StoredFile, storedFile } from "./stored-file.js";
+import { blobId, checksum, jsonFile, type StoredFile } from "./stored-file.js";
 
 export const PACK_FOLDER = "ledger/packed";
 const PACKS = 32;
@@ -15,9 +14,9 @@ export type Copy = [checksum: string, bytes: number, packed: PackedPulls];
 
 /** Undefined if the copy would not give the very same shard, as for an id near the largest exact number. */
 export function copyOf({ file, bytes, pulls, packed }: Shard): Copy | undefined {
-  const fresh = packed ?? packPulls(pulls);
-  const isExact = packed !== undefined || blobId(shardText(unpackPulls(0, fresh))) === file.id;
-  return isExact ? [checksum(file.id), bytes, fresh] : undefined;
+  if (packed) return [checksum(file.id), bytes, packed];
+  const fresh = packPulls(pulls);
+  return blobId(shardText(unpackPulls(0, fresh))) === file.id ? [checksum(file.id), bytes, fresh] : undefined;
 }
 
 /** The reverse, for the shard whose blob has this `id`. Its text is made only if it has to be written. */
@@ -39,9 +38,7 @@ export function packFiles(copies: ReadonlyMap<Shard, Copy>): Map<string, StoredF
     const { repository = 0, number = 0 } = pulls[0] ?? {};
     packs[(repository + Math.floor(number / NUMBERS_PER_GROUP) + part) % PACKS]?.push(copy);
   }
-  return new Map(
-    packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), storedFile(jsonByLine(pack))]] : [])),
-  );
+  return new Map(packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), jsonFile(pack)]] : [])));
 }
 
 /** Of all packs together. Undefined if there are none. */

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { messageOf, PodiumError } from "../errors.js";
+import { jsonByLine } from "../json-lines.js";
 
 export interface StoredFile {
   readonly text: string;
@@ -15,9 +16,14 @@ export function blobId(content: string | Uint8Array): string {
     .digest("hex");
 }
 
+export const storedFile = (text: string): StoredFile => ({ text, id: blobId(text) });
+
+export const jsonFile = (json: object): StoredFile => storedFile(jsonByLine(json));
+
 export const checksum = (id: string): string => id.slice(0, 12);
 
-export const storedFile = (text: string): StoredFile => ({ text, id: blobId(text) });
+/** Of JSON as Podium would have written it, so that whitespace makes no difference. */
+export const checksumOf = (json: object): string => checksum(jsonFile(json).id);
 
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
 export class DamagedFile extends PodiumError {

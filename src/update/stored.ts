@@ -5,6 +5,7 @@ import * as format from "../ledger/format.js";
 import { SHARD_PATH } from "../ledger/layout.js";
 import { copiesIn, PACK_PATHS, packsChecksum } from "../ledger/packs.js";
 import { checksum, DamagedFile, type StoredFile } from "../ledger/stored-file.js";
+import type { Copies } from "../ledger/stored-shards.js";
 import type { Snapshot, Store } from "../ports.js";
 
 const { ACCOUNTS_PATH, INDEX_PATH, LEADERBOARD_PATH, PUBLISHED_PATH, RULES_PATH } = format;
@@ -64,7 +65,7 @@ async function readIndex(snapshot: Snapshot): Promise<format.Index | undefined> 
 }
 
 /** A copy stands for a shard only if the index vouches for both, so damage to a shard is still noticed. */
-async function readCopies(snapshot: Snapshot, index: format.Index): Promise<format.Copies> {
+async function readCopies(snapshot: Snapshot, index: format.Index): Promise<Copies> {
   const { files } = snapshot;
   if (packsChecksum((path) => files.get(path)) !== index.checksums.packs) return new Map();
   const paths = PACK_PATHS.filter((path) => files.has(path));
