@@ -169,7 +169,23 @@ describe("a player's page", () => {
     expect(scene.files["players/bo.md"]).toMatch(/\| October 2026[^]*\[acme\/app#1\]/);
     scene.wait(20 * DAY);
     await scene.run();
-    expect(scene.files["players/bo.md"]).not.toContain("| October 2026");
+    expect(scene.files["players/ada.md"]).toContain("🏆");
+  });
+
+  it("totals the latest month with a credit so far, so that a new month rewrites only the winner's", async () => {
+    const scene = await twoPlayers("awards: [{ player: bo, points: 2, date: 2026-12-24 }]");
+    const months = () => scene.files["players/bo.md"].match(/(?<=^\| )\w+ 2026 \| \*\*\d+/gm);
+    await scene.run();
+    const { files } = scene;
+    expect([months(), files["players/ada.md"].includes("🏆")]).toEqual([["October 2026 | **3"], false]);
+    scene.wait(20 * DAY);
+    await scene.run();
+    expect(scene.files["players/bo.md"]).toBe(files["players/bo.md"]);
+    await scene.run(scene.open(2, "bo"));
+    expect(months()).toEqual(["November 2026 | **1"]);
+    scene.wait(30 * DAY);
+    await scene.run();
+    expect(months()).toEqual(["December 2026 | **2"]);
   });
 
   it("is not written for a name that is no login", async () => {

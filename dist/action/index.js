@@ -1203,14 +1203,15 @@ function subjects({ now, explain }, { league: { roster }, allTime }) {
     return [...new Set([...reachable.filter(({ player }) => best.has(player.id ?? player.login)), ...recent])];
 }
 function periodTallies(contender, { league, periods }) {
-    const month = (0,calendar/* isoMonthOf */.RW)(periods.today);
-    const thisMonth = contender.credits.some(({ day }) => (0,calendar/* isoMonthOf */.RW)(day) === month) ? [month] : [];
+    // Not simply this month, or each new month would rewrite every page, and weigh on every clone.
+    const months = [...new Set(contender.credits.map(({ day }) => (0,calendar/* isoMonthOf */.RW)(day)))].sort();
+    const latest = months.filter((month) => month <= (0,calendar/* isoMonthOf */.RW)(periods.today)).slice(-1);
     const seasons = league.rules.seasons.filter((season) => {
         const period = periodOf(season);
         return contender.credits.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period));
     });
     return [
-        ...thisMonth.map((name) => ({ kind: "month", name, ...periods.monthTable(name).tallyOf(contender) })),
+        ...latest.map((name) => ({ kind: "month", name, ...periods.monthTable(name).tallyOf(contender) })),
         ...seasons.map((season) => {
             return { kind: "season", name: season.name, ...periods.seasonTable(season).tallyOf(contender) };
         }),

@@ -129,7 +129,7 @@ export interface Goal {
 }
 
 export interface Statement extends Player, Tally {
-  /** This month and each season, where the player has a credit. A month's name is its `YYYY-MM`. */
+  /** The latest month so far with a credit, and each season with one. A month's name is its `YYYY-MM`. */
   readonly periods: readonly (Tally & { readonly kind: "month" | "season"; readonly name: string })[];
   /** Newest first, but routine misses last, and perhaps cut short: the counts say how many there are in all. */
   readonly credits: readonly Credit[];

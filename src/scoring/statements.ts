@@ -89,14 +89,15 @@ function subjects({ now, explain }: Game, { league: { roster }, allTime }: Table
 }
 
 function periodTallies(contender: Contender, { league, periods }: Tables): Statement["periods"] {
-  const month = isoMonthOf(periods.today);
-  const thisMonth = contender.credits.some(({ day }) => isoMonthOf(day) === month) ? [month] : [];
+  // Not simply this month, or each new month would rewrite every page, and weigh on every clone.
+  const months = [...new Set(contender.credits.map(({ day }) => isoMonthOf(day)))].sort();
+  const latest = months.filter((month) => month <= isoMonthOf(periods.today)).slice(-1);
   const seasons = league.rules.seasons.filter((season) => {
     const period = periodOf(season);
     return contender.credits.some(({ day }) => isWithin(day, period));
   });
   return [
-    ...thisMonth.map((name) => ({ kind: "month" as const, name, ...periods.monthTable(name).tallyOf(contender) })),
+    ...latest.map((name) => ({ kind: "month" as const, name, ...periods.monthTable(name).tallyOf(contender) })),
     ...seasons.map((season) => {
       return { kind: "season" as const, name: season.name, ...periods.seasonTable(season).tallyOf(contender) };
     }),
