@@ -6,7 +6,7 @@ import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
 import { measureEngine } from "./engine.js";
 import { measureGrowth, PACKINGS } from "./growth.js";
-import { measureUpdate } from "./updates.js";
+import { measureUpdate, median } from "./updates.js";
 
 const HISTORIES = [
   { pulls: 1000, players: 100, days: 700 },
@@ -47,10 +47,11 @@ async function updates(): Promise<string> {
 async function growth(): Promise<string> {
   const rows = [];
   for (const history of histories) {
-    const sizes = (await measureGrowth(history)).map((bytes) => `${(bytes / 1000).toFixed(2)} KB`);
-    rows.push([sizeOf(history), ...sizes]);
+    const growths = await measureGrowth(history);
+    const sizes = [...growths.map(({ all }) => all), median(growths.map(({ commits }) => commits))];
+    rows.push([sizeOf(history), ...sizes.map((bytes) => `${(bytes / 1000).toFixed(2)} KB`)]);
   }
-  return table([SIZE, ...Object.keys(PACKINGS)], "l", rows);
+  return table([SIZE, ...Object.keys(PACKINGS), "Of which the signed commit"], "l", rows);
 }
 
 function engine(): string {
