@@ -42,7 +42,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["__tests__/**/*.ts"], extends: [tseslint.configs.recommended] },
   {
-    files: ["{src,scripts,examples}/**/*.ts"],
+    files: ["{src,scripts,testing,examples}/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },

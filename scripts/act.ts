@@ -6,9 +6,9 @@ import { networkInterfaces, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { WORKFLOWS } from "./documented.js";
-import { BY_HAND, type Event, PUSH } from "./fake-github/deeds.js";
-import { WORKFLOW_PATH } from "./fake-github/model.js";
-import { Scene } from "./fake-github/scene.js";
+import { BY_HAND, type Event, PUSH } from "../testing/fake-github/activity.js";
+import { WORKFLOW_PATH } from "../testing/fake-github/model.js";
+import { Scene } from "../testing/fake-github/scene.js";
 
 assert(
   Object.values(networkInterfaces())

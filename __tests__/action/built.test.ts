@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { resolve } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { BY_HAND, PUSH } from "../../scripts/fake-github/deeds.js";
-import { WorkflowRun } from "../../scripts/fake-github/workflow-run.js";
+import { BY_HAND, PUSH } from "../../testing/fake-github/activity.js";
+import { WorkflowRun } from "../../testing/fake-github/workflow-run.js";
 import { openScene, READ_ONLY } from "../support/scene.js";
 
 const start = (scene, event = PUSH, options?) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { BAD_GATEWAY } from "../../scripts/fake-github/server.js";
-import { Denial } from "../../scripts/fake-github/model.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
+import { Denial } from "../../testing/fake-github/model.js";
 import { DAY, HOUR, openScene, READ_ONLY, withInputs } from "../support/scene.js";
 
 async function caughtUp(pulls = 300) {

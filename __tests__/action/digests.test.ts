@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { BY_HAND } from "../../scripts/fake-github/deeds.js";
-import { BAD_GATEWAY } from "../../scripts/fake-github/server.js";
+import { BY_HAND } from "../../testing/fake-github/activity.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { openScene, WEEK, withInputs } from "../support/scene.js";
 
 const hooks = (scene, services = ["json"], more = {}) =>

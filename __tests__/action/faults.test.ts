@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { WORKFLOW_PATH } from "../../scripts/fake-github/model.js";
-import { BAD_GATEWAY } from "../../scripts/fake-github/server.js";
+import { WORKFLOW_PATH } from "../../testing/fake-github/model.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { openScene, READ_ONLY, twoPlayers, withInputs } from "../support/scene.js";
 
 const FAULTS = {

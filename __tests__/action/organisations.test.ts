@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { Deeds } from "../../scripts/fake-github/deeds.js";
-import { addHistory } from "../../scripts/fake-github/history.js";
-import { BAD_GATEWAY } from "../../scripts/fake-github/server.js";
+import { Activity } from "../../testing/fake-github/activity.js";
+import { addHistory } from "../../testing/fake-github/history.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { HOUR, openScene, withInputs } from "../support/scene.js";
 
 async function organisation(config, count = 3, pulls = 12) {
@@ -15,7 +15,7 @@ it("updates 12 repositories in at most 6 requests, and names the repository in a
   const scene = await organisation("repositories: [acme/*]", 11, 120);
   await scene.run();
   scene.wait(HOUR);
-  for (const repository of scene.others) new Deeds(scene.world, repository).open(500, "ada");
+  for (const repository of scene.others) new Activity(scene.world, repository).open(500, "ada");
   const { requests } = await scene.run();
   expect(requests.length).toBeLessThanOrEqual(6);
   scene.expectExact(scene.repository, ...scene.others);
@@ -41,7 +41,7 @@ it.each(["[acme/web-*]", "[acme/web-0, ACME/Web-1, acme/web-2]"])(
     const scene = await organisation(`repositories: ${list}`);
     await scene.run();
     scene.others[1].isHidden = true;
-    new Deeds(scene.world, scene.others[2]).open(500, "ada");
+    new Activity(scene.world, scene.others[2]).open(500, "ada");
     const { warnings } = await scene.run(scene.open(500, "not-covered"));
     expect(warnings).toEqual([expect.stringMatching(/^Cannot read acme\/web-1\. /)]);
     scene.expectExact(...scene.others);
@@ -115,7 +115,7 @@ it.each(["acme/web-1", "acme/web-*"])(
 it("is incomplete until short budgets have taken it round every repository", async () => {
   const scene = await organisation("repositories: [acme/web-*]", 40, 2);
   await scene.run();
-  new Deeds(scene.world, scene.others[39]).open(9, "ada");
+  new Activity(scene.world, scene.others[39]).open(9, "ada");
   const seen = [];
   for (let run = 0; run < 3; run += 1) {
     scene.wait(HOUR);

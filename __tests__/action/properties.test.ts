@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { BAD_GATEWAY } from "../../scripts/fake-github/server.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { seededRandom } from "../../src/cli/sample.js";
 import { HOUR, openScene, withInputs } from "../support/scene.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { addHistory } from "../../scripts/fake-github/history.js";
+import { addHistory } from "../../testing/fake-github/history.js";
 import { countsIn, openScene, trueCounts, twoPlayers, withInputs } from "../support/scene.js";
 
 /** From here on, only what was stored can give the right counts. */

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { addHistory } from "../../scripts/fake-github/history.js";
-import { DATA_BRANCH, Scene } from "../../scripts/fake-github/scene.js";
+import { addHistory } from "../../testing/fake-github/history.js";
+import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
 import { DEED_TYPES } from "../../src/scoring/rules.js";
 
 /** A Wednesday. */

@@ -1,5 +1,5 @@
 // How much each event adds to a clone, measured with real git.
-import type { HistoryOptions } from "../fake-github/history.js";
+import type { HistoryOptions } from "../../testing/fake-github/history.js";
 import { Clone, type Growth } from "./clone.js";
 import { installedOn } from "./updates.js";
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Event, PUSH } from "../fake-github/deeds.js";
-import { addHistory, type HistoryOptions } from "../fake-github/history.js";
-import { Scene } from "../fake-github/scene.js";
-import { WorkflowRun } from "../fake-github/workflow-run.js";
+import { type Event, PUSH } from "../../testing/fake-github/activity.js";
+import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";
+import { Scene } from "../../testing/fake-github/scene.js";
+import { WorkflowRun } from "../../testing/fake-github/workflow-run.js";
 
 const LATENCY = 100;
 const ROUNDS = 7;

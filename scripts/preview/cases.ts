@@ -1,7 +1,7 @@
 // What is looked at: a busy history, and the edge cases.
-import type { Event } from "../fake-github/deeds.js";
-import { addHistory } from "../fake-github/history.js";
-import { Scene } from "../fake-github/scene.js";
+import type { Event } from "../../testing/fake-github/activity.js";
+import { addHistory } from "../../testing/fake-github/history.js";
+import { Scene } from "../../testing/fake-github/scene.js";
 
 /** The files of a data branch, and the job summary as summary.md. */
 export type Exhibit = Record<string, string>;

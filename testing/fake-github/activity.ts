@@ -1,4 +1,4 @@
-// What people do in a repository. Each deed takes a minute, and returns the event that GitHub would send.
+// What people do in a repository. Each step takes a minute, and returns the event that GitHub would send.
 import { type Account, iso, type Pull, type Repository, type Review, type World } from "./model.js";
 
 export interface Event {
@@ -30,7 +30,7 @@ export function newPull(number: number, author: Account, at: number): Pull {
   };
 }
 
-export class Deeds {
+export class Activity {
   constructor(
     readonly world: World,
     readonly repository: Repository,

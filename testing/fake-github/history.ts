@@ -1,6 +1,6 @@
 // Generated histories. The same options give the same history.
 import { seededRandom } from "../../src/cli/sample.js";
-import { newPull } from "./deeds.js";
+import { newPull } from "./activity.js";
 import type { Account, Repository, Review, World } from "./model.js";
 
 const HOUR = 3_600_000;

@@ -2,14 +2,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { runAction } from "../../src/action/run.js";
 import type { Clock } from "../../src/ports.js";
-import { Deeds, type Event, PUSH } from "./deeds.js";
+import { Activity, type Event, PUSH } from "./activity.js";
 import { World } from "./model.js";
 import { FakeGitHub } from "./server.js";
 import { type RunOptions, WorkflowRun } from "./workflow-run.js";
 
 export const DATA_BRANCH = "podium-data";
 
-export class Scene extends Deeds {
+export class Scene extends Activity {
   readonly clock: Clock = {
     now: () => this.world.now,
     sleep: (milliseconds) => {
