@@ -1,6 +1,8 @@
-// Builds dist/. Name targets to build only those: npm run bundle -- action lib
+// Builds dist/. Name targets to build only those: npm run bundle -- action lib [--out FOLDER]
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { licensesFor } from "./licenses.js";
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { stdio: "inherit" });
@@ -18,12 +20,17 @@ const TARGETS = {
   action: ncc("src/action/main.ts"),
   cli: ncc("src/cli/main.ts"),
   lib: ncc("src/index.ts"),
-  types: () => node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json"),
+  types: (folder: string) =>
+    node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
 };
 
-const named = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { out: { type: "string", default: "dist" } },
+  allowPositionals: true,
+});
 for (const [name, build] of Object.entries(TARGETS)) {
-  if (named.length > 0 && !named.includes(name)) continue;
-  rmSync(`dist/${name}`, { recursive: true, force: true });
-  build(`dist/${name}`);
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const folder = join(values.out, name);
+  rmSync(folder, { recursive: true, force: true });
+  build(folder);
 }
