@@ -7,6 +7,8 @@ export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
   sleep(milliseconds: number): Promise<void>;
+  /** A signal that aborts after this long. */
+  timeout(milliseconds: number): AbortSignal;
 }
 
 export interface Log {

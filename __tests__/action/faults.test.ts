@@ -33,13 +33,12 @@ describe.each(Object.keys(FAULTS))("%s", (name) => {
 });
 
 describe("an outage", () => {
-  const hang = (scene) => void scene.wait(Math.min(15_000, Math.max(7000, scene.patienceEnd - scene.world.now)));
+  const hang = (scene) => scene.clock.hang();
 
   it.each([0, 1, 2, 3, 4, 5])("from request %i on warns within 45 s, and the next run is exact", async (start) => {
     for (const fault of [() => BAD_GATEWAY, hang]) {
       const scene = await openScene({ pulls: 130 });
       const event = scene.open(200, "ada");
-      scene.patienceEnd = scene.world.now + 28_000;
       let count = 0;
       scene.github.intercept = (_, answer) => (count++ >= start ? fault(scene) : answer());
       const { outputs, warnings, seconds, summary } = await scene.run(event);

@@ -8,8 +8,8 @@ import { Patience } from "../../src/github/patience.js";
 import { direct } from "../../src/github/transport.js";
 import { openScene } from "../support/scene.js";
 
-function clientFor({ github, clock }, longestRequest?) {
-  const patience = new Patience(clock, longestRequest);
+function clientFor({ github, clock }) {
+  const patience = new Patience(clock);
   return new Client({
     endpoints: endpointsFrom(github.env),
     patience,
@@ -29,8 +29,8 @@ it.each([
 
 it("gives up on a request that is never answered", async () => {
   const scene = await openScene();
-  scene.github.intercept = () => new Promise(() => undefined);
-  await expect(clientFor(scene, 50).graphql("{ __typename }")).rejects.toThrow("did not answer in time");
+  scene.github.intercept = () => scene.clock.hang();
+  await expect(clientFor(scene).graphql("{ __typename }")).rejects.toThrow("did not answer in time");
 });
 
 it("says so when a server's schema is too old", async () => {

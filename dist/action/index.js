@@ -2313,13 +2313,11 @@ class Glitch extends src_errors/* Outage */.ad {
 }
 class Patience {
     clock;
-    longestRequest;
     #lost = 0;
     /** Requests that fail side by side lose the same time only once. */
     #countedUntil = 0;
-    constructor(clock, longestRequest = LONGEST_REQUEST) {
+    constructor(clock) {
         this.clock = clock;
-        this.longestRequest = longestRequest;
     }
     get left() {
         return ALLOWANCE - this.#lost;
@@ -2329,7 +2327,7 @@ class Patience {
         return this.left < LONGEST_REQUEST;
     }
     get requestTimeout() {
-        return Math.min(this.longestRequest, Math.max(SHORTEST_REQUEST, this.left));
+        return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
     }
     /** For real progress. A mere answer is not enough, since light requests often work while GitHub is struggling. */
     refill() {
@@ -2473,7 +2471,7 @@ class Client {
             "content-type": "application/json",
             "user-agent": "pr-podium",
         };
-        const signal = AbortSignal.timeout(patience.requestTimeout);
+        const signal = patience.clock.timeout(patience.requestTimeout);
         const broken = () => {
             // The error's own text may quote the request, and so the token.
             throw new Glitch(signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.");
@@ -3086,7 +3084,7 @@ async function post(service, url, payload, { fetch, clock }) {
         url.searchParams.set("wait", "true");
     for (let attempt = 1;; attempt += 1) {
         const request = { method: "POST", headers, body: JSON.stringify(payload), redirect: "manual" };
-        const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
+        const response = await fetch(url, { ...request, signal: clock.timeout(TIMEOUT) }).catch(() => undefined);
         if (!response)
             return "it could not be reached in time";
         const text = await response.text().catch(() => "");
@@ -3829,6 +3827,7 @@ function batches(items, limit, weigh = () => 1) {
 const systemClock = {
     now: () => Date.now(),
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    timeout: (milliseconds) => AbortSignal.timeout(milliseconds),
 };
 
 

@@ -266,6 +266,7 @@ var external_node_child_process_ = __nccwpck_require__(1421);
 const systemClock = {
     now: () => Date.now(),
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+    timeout: (milliseconds) => AbortSignal.timeout(milliseconds),
 };
 
 // EXTERNAL MODULE: ./src/batches.ts
@@ -285,13 +286,11 @@ class Glitch extends src_errors/* Outage */.ad {
 }
 class Patience {
     clock;
-    longestRequest;
     #lost = 0;
     /** Requests that fail side by side lose the same time only once. */
     #countedUntil = 0;
-    constructor(clock, longestRequest = LONGEST_REQUEST) {
+    constructor(clock) {
         this.clock = clock;
-        this.longestRequest = longestRequest;
     }
     get left() {
         return ALLOWANCE - this.#lost;
@@ -301,7 +300,7 @@ class Patience {
         return this.left < LONGEST_REQUEST;
     }
     get requestTimeout() {
-        return Math.min(this.longestRequest, Math.max(SHORTEST_REQUEST, this.left));
+        return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
     }
     /** For real progress. A mere answer is not enough, since light requests often work while GitHub is struggling. */
     refill() {
@@ -445,7 +444,7 @@ class Client {
             "content-type": "application/json",
             "user-agent": "pr-podium",
         };
-        const signal = AbortSignal.timeout(patience.requestTimeout);
+        const signal = patience.clock.timeout(patience.requestTimeout);
         const broken = () => {
             // The error's own text may quote the request, and so the token.
             throw new Glitch(signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.");

@@ -122,7 +122,7 @@ export class Client {
       "content-type": "application/json",
       "user-agent": "pr-podium",
     };
-    const signal = AbortSignal.timeout(patience.requestTimeout);
+    const signal = patience.clock.timeout(patience.requestTimeout);
     const broken = () => {
       // The error's own text may quote the request, and so the token.
       throw new Glitch(signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.");

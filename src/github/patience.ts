@@ -18,10 +18,7 @@ export class Patience {
   /** Requests that fail side by side lose the same time only once. */
   #countedUntil = 0;
 
-  constructor(
-    readonly clock: Clock,
-    private readonly longestRequest = LONGEST_REQUEST,
-  ) {}
+  constructor(readonly clock: Clock) {}
 
   get left(): number {
     return ALLOWANCE - this.#lost;
@@ -33,7 +30,7 @@ export class Patience {
   }
 
   get requestTimeout(): number {
-    return Math.min(this.longestRequest, Math.max(SHORTEST_REQUEST, this.left));
+    return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
   }
 
   /** For real progress. A mere answer is not enough, since light requests often work while GitHub is struggling. */

@@ -52,7 +52,7 @@ async function post(
   if (service === "discord") url.searchParams.set("wait", "true");
   for (let attempt = 1; ; attempt += 1) {
     const request = { method: "POST", headers, body: JSON.stringify(payload), redirect: "manual" as const };
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
+    const response = await fetch(url, { ...request, signal: clock.timeout(TIMEOUT) }).catch(() => undefined);
     if (!response) return "it could not be reached in time";
     const text = await response.text().catch(() => "");
     if (response.ok) return undefined;

@@ -1,8 +1,7 @@
 // A repository on the fake GitHub, with the action run inside this process on a clock that never waits.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { runAction } from "../../src/action/run.js";
-import type { Clock } from "../../src/ports.js";
 import { Activity, type Event, PUSH } from "./activity.js";
+import { FakeClock } from "./clock.js";
 import { World } from "./model.js";
 import { FakeGitHub } from "./server.js";
 import { type RunOptions, WorkflowRun } from "./workflow-run.js";
@@ -10,13 +9,7 @@ import { type RunOptions, WorkflowRun } from "./workflow-run.js";
 export const DATA_BRANCH = "podium-data";
 
 export class Scene extends Activity {
-  readonly clock: Clock = {
-    now: () => this.world.now,
-    sleep: (milliseconds) => {
-      this.world.now += Math.ceil(milliseconds);
-      return nextTurn();
-    },
-  };
+  readonly clock = new FakeClock(this.world);
 
   constructor(
     readonly github: FakeGitHub,
