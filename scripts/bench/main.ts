@@ -1,12 +1,11 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|growth|engine] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|engine] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
 import { measureEngine } from "./engine.js";
-import { measureGrowth, PACKINGS } from "./growth.js";
-import { measureUpdate, median } from "./updates.js";
+import { measureUpdate } from "./updates.js";
 
 const HISTORIES = [
   { pulls: 1000, players: 100, days: 700 },
@@ -44,16 +43,6 @@ async function updates(): Promise<string> {
   return table([...header, "First read, points per 1,000"], "l", rows);
 }
 
-async function growth(): Promise<string> {
-  const rows = [];
-  for (const history of histories) {
-    const growths = await measureGrowth(history);
-    const sizes = [...growths.map(({ all }) => all), median(growths.map(({ commits }) => commits))];
-    rows.push([sizeOf(history), ...sizes.map((bytes) => `${(bytes / 1000).toFixed(2)} KB`)]);
-  }
-  return table([SIZE, ...Object.keys(PACKINGS), "Of which the signed commit"], "l", rows);
-}
-
 function engine(): string {
   const rows = [1000, 1_000_000].map((players) => {
     const { addPoints, getScore, topTen, everyone } = measureEngine(players);
@@ -68,6 +57,6 @@ function engine(): string {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, growth, engine })) {
+for (const [name, measure] of Object.entries({ updates, engine })) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }

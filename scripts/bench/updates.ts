@@ -23,7 +23,7 @@ export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** A repository whose history ends about `now` and has been read, with the points that the reading cost. */
-export async function installedOn(history: HistoryOptions, now: number): Promise<{ scene: Scene; points: number }> {
+async function installedOn(history: HistoryOptions, now: number): Promise<{ scene: Scene; points: number }> {
   const scene = await Scene.start(now);
   scene.world.idStep = ID_STEP;
   addHistory(scene.world, scene.repository, history);

@@ -17,7 +17,7 @@ interface Head {
   readonly tree: string;
 }
 
-export const MESSAGE = "chore(podium): update the leaderboard [skip ci]";
+const MESSAGE = "chore(podium): update the leaderboard [skip ci]";
 /** Larger requests, or ones with more files, are known to time out. */
 const REQUEST_BYTES = 1_950_000;
 const FILES_PER_REQUEST = 400;
