@@ -31,7 +31,7 @@ const pull = fc.record({
 const person = fc.record({ id: small, login: fc.constantFrom("ada", "bo"), seenAt: small, authority });
 const facts = fc.record({ pulls: fc.array(pull, { maxLength: 3 }), people: fc.array(person, { maxLength: 2 }) });
 
-const encode = (data) => encodeData(data, storedFile(""), []);
+const encode = (data) => encodeData(data, storedFile(""));
 const textsOf = (files) => Object.fromEntries([...files].map(([path, { text }]) => [path, text]));
 
 function filesFrom(parts) {

@@ -53,7 +53,7 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
 export const standingsOf = async (pulls, options?) => score(await gameOf(pulls, options));
 
 /** The statement on a player's page, if they have one. */
-export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login)?.draw();
+export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login);
 
 /** The whole statement, as `podium explain` prints it. */
 export const statementOf = async (login, pulls, options?) =>

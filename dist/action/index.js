@@ -157,7 +157,7 @@ __webpack_unused_export__ = closest;
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
 /* harmony import */ var _preload_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2791);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8666);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5812);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5242);
 
 
@@ -196,7 +196,7 @@ function preload(runner) {
 
 /***/ }),
 
-/***/ 8666:
+/***/ 5812:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -732,28 +732,6 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 /** A total order, so that the result never depends on how the ledger was filled. */
 const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
-;// CONCATENATED MODULE: ./src/scoring/fingerprint.ts
-
-/** One round of a multiplicative hash, with a shift that brings the high bits down. */
-function mix(hash, value) {
-    const product = Math.imul(hash ^ value, 0x9e3779b1);
-    return product ^ (product >>> 15);
-}
-const hashOf = (0,memoize/* memoize */.B)((text) => (text === null ? 0 : Buffer.from(text).reduce(mix, 1)));
-/** A number that changes with anything that a statement shows of these entries, in whatever order they come. */
-function fingerprintOf(entries) {
-    let sum = 0;
-    for (const { type, amount, at, day, pull, note, miss } of entries) {
-        let hash = mix(mix(hashOf(type), at), day);
-        if (pull)
-            hash = mix(mix(mix(hash, pull.repository), pull.number), pull.author ?? 0);
-        if (note !== null || miss !== null)
-            hash = mix(mix(mix(hash, hashOf(note)), hashOf(miss)), hashOf(String(amount)));
-        sum += hash;
-    }
-    return sum;
-}
-
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
 /** The sum of score × weight, or undefined when no weighted score is there to add. */
@@ -1133,7 +1111,6 @@ class Periods {
 
 
 
-
 const ALL_TIME_PAGES = 100;
 const RECENT_PAGES = 1000;
 const RECENT_DAYS = 90;
@@ -1148,11 +1125,8 @@ function statementsOf(game, tables, monthWinners) {
         return [];
     const wins = monthsWon(monthWinners);
     return subjects(game, tables).map((contender) => {
-        const { id, login, ownsLogin } = contender.player;
-        const won = wins.get(id ?? login) ?? [];
-        const fingerprint = [fingerprintOf(contender.credits), fingerprintOf(contender.misses), ...won].join();
-        const total = tables.allTime.totalOf(contender);
-        return { id, login, ownsLogin, total, fingerprint, draw: () => statementOf(game, tables, contender, won) };
+        const { id, login } = contender.player;
+        return statementOf(game, tables, contender, wins.get(id ?? login) ?? []);
     });
 }
 function statementOf(game, tables, contender, monthsWon) {
@@ -1379,7 +1353,7 @@ function playersOf(table) {
 
 
 
-const pins_hashOf = (0,memoize/* memoize */.B)((login) => (0,external_node_crypto_.createHash)("sha256").update((0,scoring_names/* loginKey */.H$)(login)).digest("hex").slice(0, 24));
+const hashOf = (0,memoize/* memoize */.B)((login) => (0,external_node_crypto_.createHash)("sha256").update((0,scoring_names/* loginKey */.H$)(login)).digest("hex").slice(0, 24));
 const loginsIn = (rules) => [
     ...rules.ignore.players,
     ...Object.values((0,scoring_rules/* loginsByKey */.jb)(rules)).flat(),
@@ -1393,17 +1367,17 @@ function knownAccounts({ ledger, published }, { formerPeople, lookups }) {
 /** The logins to ask GitHub about: new ones that match nobody, and with `again`, those that it did not know before. */
 function unmatchedLogins(data, rules, clues, again) {
     const pins = new Map(data.accounts.pins);
-    const isLoose = (login) => (again ? !pins.get(pins_hashOf(login)) : !pins.has(pins_hashOf(login)));
+    const isLoose = (login) => (again ? !pins.get(hashOf(login)) : !pins.has(hashOf(login)));
     const loose = [...new Set(loginsIn(rules).filter(isLoose).map(scoring_names/* loginKey */.H$))].filter((login) => /^[\w-]+$/.test(login));
     const known = loose.length > 0 ? knownAccounts(data, clues) : undefined;
     return loose.filter((login) => !known?.has(login));
 }
 /** The account of each hash, or null if GitHub was asked and has none. */
 function pinned(data, hashes, clues) {
-    const asked = [...clues.lookups.keys()].map((login) => [pins_hashOf(login), null]);
+    const asked = [...clues.lookups.keys()].map((login) => [hashOf(login), null]);
     const before = new Map([...asked, ...data.accounts.pins]);
     const known = hashes.some((hash) => !before.get(hash)) ? [...knownAccounts(data, clues)] : [];
-    const idByHash = new Map(known.map(([login, id]) => [pins_hashOf(login), id]));
+    const idByHash = new Map(known.map(([login, id]) => [hashOf(login), id]));
     const pins = new Map();
     for (const hash of hashes) {
         const id = before.get(hash) ?? idByHash.get(hash) ?? null;
@@ -1416,7 +1390,7 @@ function pinned(data, hashes, clues) {
 ;// CONCATENATED MODULE: ./src/update/audience.ts
 
 
-const hashesOf = (logins) => [...new Set(logins.map(pins_hashOf))].sort();
+const hashesOf = (logins) => [...new Set(logins.map(hashOf))].sort();
 const audience_listsOf = ({ ignore, only }) => ({
     ignored: hashesOf(ignore.players),
     only: hashesOf(only.players),
@@ -1436,8 +1410,8 @@ function admitsByRename(before, after) {
 }
 /** Changes `data`. */
 function audience_settleAudience(data, rules, lists, clues) {
-    const pins = pinned(data, [...loginsIn(rules).map(pins_hashOf), ...lists.ignored, ...lists.only], clues);
-    const accountOf = (login) => pins.get(pins_hashOf(login)) ?? undefined;
+    const pins = pinned(data, [...loginsIn(rules).map(hashOf), ...lists.ignored, ...lists.only], clues);
+    const accountOf = (login) => pins.get(hashOf(login)) ?? undefined;
     const [ignored, only] = [membersOf(lists.ignored, pins), membersOf(lists.only, pins)];
     const isOutside = (login) => lists.only.length > 0 && !only.hasLogin(login);
     const outsiders = lists.only.length > 0 ? [...data.ledger.people.keys()].filter((id) => !only.ids.has(id)) : [];
@@ -1450,7 +1424,7 @@ function audience_settleAudience(data, rules, lists, clues) {
 }
 function membersOf(hashes, pins) {
     const [listed, ids] = [new Set(hashes), new Set(hashes.flatMap((hash) => pins.get(hash) ?? []))];
-    return { ids, hasLogin: (login) => listed.has(pins_hashOf(login)) || ids.has(pins.get(pins_hashOf(login)) ?? NaN) };
+    return { ids, hasLogin: (login) => listed.has(hashOf(login)) || ids.has(pins.get(hashOf(login)) ?? NaN) };
 }
 function without(rules, isHidden) {
     const shown = (logins) => logins.filter((login) => !isHidden(login));
@@ -4273,7 +4247,7 @@ const IndexSchema = dist/* object */.Ikc({
         published: dist/* string */.YjP(),
         packs: dist/* optional */.lqM(dist/* string */.YjP()),
     }),
-    /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
+    /** Always written empty, since format 1 requires the key. */
     seals: dist/* array */.YOg(dist/* string */.YjP()),
     shards: dist/* array */.YOg(ShardEntrySchema),
 });
@@ -4307,7 +4281,7 @@ function decodeData(index, fileAt, copies = new Map()) {
     };
 }
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
-function encodeData(data, leaderboard, seals) {
+function encodeData(data, leaderboard) {
     const { shards, packs } = (0,layout/* layOut */.v8)((0,ledger_shards/* shardsOf */.$b)(data.ledger, data.shards));
     const [accounts, published] = [(0,stored_file/* jsonFile */.d_)(data.accounts), (0,stored_file/* jsonFile */.d_)(data.published)];
     const index = {
@@ -4319,7 +4293,7 @@ function encodeData(data, leaderboard, seals) {
             published: (0,stored_file/* checksum */.cM)(published.id),
             packs: (0,ledger_packs/* packsChecksum */.kO)((path) => packs.get(path)?.id),
         },
-        seals,
+        seals: [],
         shards: [...shards].map(([path, { file, records }]) => [path, (0,stored_file/* checksum */.cM)(file.id), records]),
     };
     return new Map([

@@ -530,8 +530,6 @@ function sharedFiles(view, exists) {
 var json = __webpack_require__(5104);
 // EXTERNAL MODULE: ./src/update/publish/edition.ts
 var publish_edition = __webpack_require__(635);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
 
 
@@ -591,50 +589,20 @@ function goalRow({ track, count, needed }) {
 // EXTERNAL MODULE: ./src/scoring/names.ts
 var names = __webpack_require__(6517);
 ;// CONCATENATED MODULE: ./src/update/publish/player-files.ts
-// Each player's page and badge. There can be thousands, so they are sealed in shares,
-// and only a share whose seal is broken is rendered. A seal for each player would weigh on every clone.
 
 
 
 
-
-
-const SHARES = 128;
 function playerFiles(edition, view) {
     const holders = [...holdersOf(edition)].sort(([a], [b]) => (a < b ? -1 : 1));
-    const [rendered, kept] = [new Map(), new Set()];
-    const idOf = ([path]) => rendered.get(path)?.id ?? edition.stored.snapshot.files.get(path);
-    const { rules, month } = view.standings;
-    const names = edition.data.progress.repositories.map(({ id, name, counted }) => [id, name, counted]);
-    const setting = (0,external_node_crypto_.createHash)("sha1").update(JSON.stringify([view.site, rules, names, month.from]));
-    const shares = Array.from({ length: SHARES }, () => []);
-    for (const entry of holders)
-        shares[(entry[1].id ?? 0) % SHARES]?.push(entry);
-    const seals = shares.map((share, index) => {
-        if (share.length === 0)
-            return "";
-        const renderers = share.flatMap(([name, holder]) => renderersFor(name, holder, view));
-        // A seal covers what the files are made from, and the files themselves, so an edit by hand breaks it too.
-        const sources = setting.copy().update(JSON.stringify(share));
-        const seal = () => sources.copy().update(renderers.map(idOf).join()).digest("base64url").slice(0, 8);
-        const before = seal();
-        const isCurrent = before === storedSeals(edition)[index];
-        for (const [path, render] of renderers) {
-            if (isCurrent)
-                kept.add(path);
-            else
-                rendered.set(path, (0,stored_file/* storedFile */.Oy)(render()));
-        }
-        return isCurrent ? before : seal();
+    const badges = holders.map(([name, { login, total }]) => {
+        return [(0,render_site/* playerBadgePath */.Wg)(name), badgeSvg(playerBadge(login, total))];
     });
-    return { rendered, kept, seals, published: holders.map(([name, { id }]) => [name, id]) };
+    const pages = [...edition.pageOwners].map(([name, statement]) => {
+        return [(0,render_site/* playerPagePath */.sB)(name), statementMarkdown(view, statement)];
+    });
+    return { files: new Map([...badges, ...pages]), published: holders.map(([name, { id }]) => [name, id]) };
 }
-function renderersFor(name, holder, view) {
-    const badge = [(0,render_site/* playerBadgePath */.Wg)(name), () => badgeSvg(playerBadge(holder.login, holder.total))];
-    return "draw" in holder ? [badge, [(0,render_site/* playerPagePath */.sB)(name), () => statementMarkdown(view, holder.draw())]] : [badge];
-}
-/** A seal cannot tell that a newer Podium draws a page differently, so the run with the daily scan trusts none. */
-const storedSeals = ({ stored: { index }, data }) => index?.deepScanAt === data.progress.deepScanAt ? index.seals : [];
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
 function holdersOf(edition) {
     const { data, standings, audience } = edition;
@@ -666,11 +634,11 @@ function holdersOf(edition) {
 /** Undefined if nothing is worth a commit. */
 function changesFor(edition, store) {
     const { snapshot, index } = edition.stored;
-    const { wanted, kept } = filesFor(edition);
+    const wanted = filesFor(edition);
     if (!index)
         refuseCollisions([...wanted.keys()], snapshot.files, store);
     const changed = [...wanted].filter(([path, { id }]) => snapshot.files.get(path) !== id);
-    const remove = ownedPaths(edition).filter((path) => snapshot.files.has(path) && !wanted.has(path) && !kept.has(path));
+    const remove = ownedPaths(edition).filter((path) => snapshot.files.has(path) && !wanted.has(path));
     const isOnlyIndex = remove.length === 0 && changed.every(([path]) => path === format/* INDEX_PATH */.Pm);
     if (isOnlyIndex && index && format/* isBareMark */.wt(index, edition.data.progress))
         return undefined;
@@ -679,17 +647,15 @@ function changesFor(edition, store) {
 function filesFor(edition) {
     const { stored, data, standings } = edition;
     const view = (0,publish_edition/* viewOf */.d)(edition, String);
-    const { rendered, kept, published, seals } = playerFiles(edition, view);
+    const { files, published } = playerFiles(edition, view);
     const leaderboard = (0,stored_file/* storedFile */.Oy)((0,json/* leaderboardJson */.UI)(standings, format/* FORMAT_VERSION */.Hp));
     const shared = sharedFiles(view, (path) => stored.index !== undefined && stored.snapshot.files.has(path));
-    const wanted = new Map([
-        ...format/* encodeData */.Rt({ ...data, published }, leaderboard, seals),
+    return new Map([
+        ...format/* encodeData */.Rt({ ...data, published }, leaderboard),
         [format/* LEADERBOARD_PATH */.uB, leaderboard],
         [format/* RULES_PATH */.MU, (0,stored_file/* storedFile */.Oy)((0,config/* formatRules */.Hv)(standings.rules))],
-        ...[...shared].map(([path, text]) => [path, (0,stored_file/* storedFile */.Oy)(text)]),
-        ...rendered,
+        ...[...shared, ...files].map(([path, text]) => [path, (0,stored_file/* storedFile */.Oy)(text)]),
     ]);
-    return { wanted, kept };
 }
 /** The only files that Podium ever deletes. */
 const ownedPaths = ({ stored, data }) => [

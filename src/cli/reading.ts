@@ -52,7 +52,7 @@ export async function explain(login: string, options: ReadOptions): Promise<void
   if (!statement)
     throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
   if (!standings.complete) complain("warning", INCOMPLETE);
-  print(statementText(statement.draw(), { server }, paint));
+  print(statementText(statement, { server }, paint));
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {

@@ -32,7 +32,7 @@ const IndexSchema = v.object({
     published: v.string(),
     packs: v.optional(v.string()),
   }),
-  /** For each share of the players, a hash of their deeds and files, which spares rendering them. */
+  /** Always written empty, since format 1 requires the key. */
   seals: v.array(v.string()),
   shards: v.array(ShardEntrySchema),
 });
@@ -80,7 +80,7 @@ export function decodeData(index: Index, fileAt: (path: string) => StoredFile, c
 }
 
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
-export function encodeData(data: Data, leaderboard: StoredFile, seals: string[]): Map<string, StoredFile> {
+export function encodeData(data: Data, leaderboard: StoredFile): Map<string, StoredFile> {
   const { shards, packs } = layOut(shardsOf(data.ledger, data.shards));
   const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
   const index: Index = {
@@ -92,7 +92,7 @@ export function encodeData(data: Data, leaderboard: StoredFile, seals: string[])
       published: checksum(published.id),
       packs: packsChecksum((path) => packs.get(path)?.id),
     },
-    seals,
+    seals: [],
     shards: [...shards].map(([path, { file, records }]) => [path, checksum(file.id), records]),
   };
   return new Map<string, StoredFile>([

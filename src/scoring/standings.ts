@@ -141,14 +141,6 @@ export interface Statement extends Player, Tally {
   readonly goals: readonly Goal[];
 }
 
-/** Statements are many and costly, and most have not changed, so each is drawn up only on demand. */
-export interface DueStatement extends Player {
-  readonly total: number;
-  /** Under the same rules, repositories and month, the same fingerprint means the same statement. */
-  readonly fingerprint: string;
-  draw(): Statement;
-}
-
 /** What the event that started the run meant for one player. It is the same on a re-run. */
 export interface News {
   readonly player: Player;
@@ -196,7 +188,7 @@ export interface Standings {
   /** The last 26 weeks, oldest first. The last is the running week. */
   readonly activity: readonly WeekActivity[];
   /** For those who get a page and a badge. */
-  readonly statements: readonly DueStatement[];
+  readonly statements: readonly Statement[];
   readonly news: readonly News[];
   readonly hints: readonly Hint[];
 }

@@ -2,13 +2,12 @@
 import { DAY } from "../ledger/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { formatDay, type IsoMonth, isoMonthOf, isWithin } from "./calendar.js";
-import { fingerprintOf } from "./fingerprint.js";
 import { type Game, pullReferrer } from "./game.js";
 import { loginKey } from "./names.js";
 import { periodOf, type Periods } from "./periods.js";
 import { byLogin, type Contender, type Entry, oldestFirst } from "./roster.js";
 import { weightOf } from "./rules.js";
-import type { Credit, DueStatement, Miss, MissReason, MonthWinners, Statement } from "./standings.js";
+import type { Credit, Miss, MissReason, MonthWinners, Statement } from "./standings.js";
 import type { League, Table } from "./table.js";
 
 const ALL_TIME_PAGES = 100;
@@ -27,15 +26,12 @@ export interface Tables {
   readonly periods: Periods;
 }
 
-export function statementsOf(game: Game, tables: Tables, monthWinners: readonly MonthWinners[]): DueStatement[] {
+export function statementsOf(game: Game, tables: Tables, monthWinners: readonly MonthWinners[]): Statement[] {
   if (game.rules.teamsOnly) return [];
   const wins = monthsWon(monthWinners);
   return subjects(game, tables).map((contender) => {
-    const { id, login, ownsLogin } = contender.player;
-    const won = wins.get(id ?? login) ?? [];
-    const fingerprint = [fingerprintOf(contender.credits), fingerprintOf(contender.misses), ...won].join();
-    const total = tables.allTime.totalOf(contender);
-    return { id, login, ownsLogin, total, fingerprint, draw: () => statementOf(game, tables, contender, won) };
+    const { id, login } = contender.player;
+    return statementOf(game, tables, contender, wins.get(id ?? login) ?? []);
   });
 }
 

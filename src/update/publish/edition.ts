@@ -4,7 +4,7 @@ import { FILE_LOGIN } from "../../ledger/state.js";
 import type { View } from "../../render/markdown/parts.js";
 import { playerBadgePath, playerPagePath, type Site } from "../../render/site.js";
 import { loginKey } from "../../scoring/names.js";
-import type { DueStatement, Player, Standings } from "../../scoring/standings.js";
+import type { Player, Standings, Statement } from "../../scoring/standings.js";
 import type { Audience } from "../audience.js";
 import type { Stored } from "../stored.js";
 
@@ -17,11 +17,11 @@ export interface Edition {
   readonly standings: Standings;
   readonly audience: Audience;
   readonly site: Site;
-  readonly pageOwners: ReadonlyMap<string, DueStatement>;
+  readonly pageOwners: ReadonlyMap<string, Statement>;
 }
 
 /** Those who get a page, by file name. A name that someone else's file already has is left alone. */
-export function pageOwnersOf(stored: Stored, data: Data, standings: Standings): Map<string, DueStatement> {
+export function pageOwnersOf(stored: Stored, data: Data, standings: Standings): Map<string, Statement> {
   const { files } = stored.snapshot;
   const own = new Set(data.published.map(([login]) => login));
   const isFree = (login: string) =>

@@ -14,29 +14,27 @@ import { playerFiles } from "./player-files.js";
 /** Undefined if nothing is worth a commit. */
 export function changesFor(edition: Edition, store: Store): Changes | undefined {
   const { snapshot, index } = edition.stored;
-  const { wanted, kept } = filesFor(edition);
+  const wanted = filesFor(edition);
   if (!index) refuseCollisions([...wanted.keys()], snapshot.files, store);
   const changed = [...wanted].filter(([path, { id }]) => snapshot.files.get(path) !== id);
-  const remove = ownedPaths(edition).filter((path) => snapshot.files.has(path) && !wanted.has(path) && !kept.has(path));
+  const remove = ownedPaths(edition).filter((path) => snapshot.files.has(path) && !wanted.has(path));
   const isOnlyIndex = remove.length === 0 && changed.every(([path]) => path === format.INDEX_PATH);
   if (isOnlyIndex && index && format.isBareMark(index, edition.data.progress)) return undefined;
   return { write: new Map(changed.map(([path, { text }]) => [path, text])), remove };
 }
 
-function filesFor(edition: Edition): { wanted: Map<string, StoredFile>; kept: Set<string> } {
+function filesFor(edition: Edition): Map<string, StoredFile> {
   const { stored, data, standings } = edition;
   const view = viewOf(edition, String);
-  const { rendered, kept, published, seals } = playerFiles(edition, view);
+  const { files, published } = playerFiles(edition, view);
   const leaderboard = storedFile(leaderboardJson(standings, format.FORMAT_VERSION));
   const shared = sharedFiles(view, (path) => stored.index !== undefined && stored.snapshot.files.has(path));
-  const wanted = new Map([
-    ...format.encodeData({ ...data, published }, leaderboard, seals),
+  return new Map([
+    ...format.encodeData({ ...data, published }, leaderboard),
     [format.LEADERBOARD_PATH, leaderboard],
     [format.RULES_PATH, storedFile(formatRules(standings.rules))],
-    ...[...shared].map(([path, text]) => [path, storedFile(text)] as const),
-    ...rendered,
+    ...[...shared, ...files].map(([path, text]) => [path, storedFile(text)] as const),
   ]);
-  return { wanted, kept };
 }
 
 /** The only files that Podium ever deletes. */
