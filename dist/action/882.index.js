@@ -19,8 +19,8 @@ var config = __webpack_require__(1122);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/ledger/format.ts + 1 modules
 var format = __webpack_require__(79);
-// EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
-var packs = __webpack_require__(6437);
+// EXTERNAL MODULE: ./src/ledger/layout.ts
+var layout = __webpack_require__(899);
 // EXTERNAL MODULE: ./src/ledger/stored-file.ts
 var stored_file = __webpack_require__(8045);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
@@ -533,7 +533,7 @@ function filesFor(edition) {
 /** The only files that Podium ever deletes. */
 const ownedPaths = ({ stored, data }) => [
     ...(stored.index?.shards ?? []).map(([path]) => path),
-    ...(stored.index?.checksums.packs ? packs/* PACK_PATHS */.rg : []),
+    ...(stored.index?.checksums.packs ? layout/* PACK_PATHS */.rg : []),
     ...data.published.flatMap(([login]) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
 ];
 function refuseCollisions(paths, files, store) {

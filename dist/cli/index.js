@@ -2223,8 +2223,6 @@ function readShare(queries, repository, share, texts) {
 var format = __nccwpck_require__(79);
 // EXTERNAL MODULE: ./src/ledger/layout.ts
 var layout = __nccwpck_require__(899);
-// EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
-var packs = __nccwpck_require__(6437);
 ;// CONCATENATED MODULE: ./src/store/refusal.ts
 // What it means when GitHub refuses a write.
 
@@ -2365,9 +2363,8 @@ function currentHead(client, branch) {
 
 
 
-
 /** Their files' text comes with the listing, in the run's first request. */
-const EAGER_FOLDERS = ["ledger", layout/* FRONT_FOLDER */.BQ, packs/* PACK_FOLDER */.hS];
+const EAGER_FOLDERS = ["ledger", layout/* FRONT_FOLDER */.BQ];
 class BranchStore {
     queries;
     branch;
@@ -2706,7 +2703,6 @@ function without(rules, isHidden) {
 
 
 
-
 const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* LEADERBOARD_PATH */ "uB": LEADERBOARD_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH, /* RULES_PATH */ "MU": RULES_PATH } = format;
 async function openStored(store) {
     const snapshot = await store.load();
@@ -2714,10 +2710,8 @@ async function openStored(store) {
         const index = await readIndex(snapshot);
         if (!index)
             return { snapshot, index, data: undefined };
-        const copies = await readCopies(snapshot, index);
-        const unpacked = index.shards.map(([path]) => path).filter((path) => !copies.has(path));
-        const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...unpacked]);
-        return { snapshot, index, data: format/* decodeData */.Hw(index, fileAt, copies) };
+        const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...index.shards.map(([path]) => path)]);
+        return { snapshot, index, data: format/* decodeData */.Hw(index, fileAt) };
     });
 }
 function storedConfig(store, snapshot) {
@@ -2758,18 +2752,6 @@ async function readIndex(snapshot) {
     if (stray)
         throw new stored_file/* DamagedFile */.ck(INDEX_PATH, `does not list ${stray}`);
     return index;
-}
-/** A copy stands for a shard only if the index vouches for both, so damage to a shard is still noticed. */
-async function readCopies(snapshot, index) {
-    const { files } = snapshot;
-    if ((0,packs/* packsChecksum */.kO)((path) => files.get(path)) !== index.checksums.packs)
-        return new Map();
-    const paths = packs/* PACK_PATHS */.rg.filter((path) => files.has(path));
-    const copies = (0,packs/* copiesIn */.Jp)(paths.map(await readAll(snapshot, paths)));
-    return new Map(index.shards.flatMap(([path, sum]) => {
-        const [id = "", copy] = [files.get(path), copies.get(sum)];
-        return copy && (0,stored_file/* checksum */.cM)(id) === sum ? [[path, { id, copy }]] : [];
-    }));
 }
 async function readAll(snapshot, paths) {
     const files = await snapshot.read(paths.filter((path) => snapshot.files.has(path)));
@@ -4813,8 +4795,6 @@ var dist = __nccwpck_require__(7934);
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/ledger/layout.ts
 var layout = __nccwpck_require__(899);
-// EXTERNAL MODULE: ./src/ledger/packs.ts + 2 modules
-var ledger_packs = __nccwpck_require__(6437);
 // EXTERNAL MODULE: ./src/ledger/rows.ts
 var ledger_rows = __nccwpck_require__(2800);
 // EXTERNAL MODULE: ./src/ledger/shards.ts
@@ -4826,8 +4806,7 @@ var stored_file = __nccwpck_require__(8045);
 // EXTERNAL MODULE: ./src/ledger/ledger.ts
 var ledger_ledger = __nccwpck_require__(2420);
 ;// CONCATENATED MODULE: ./src/ledger/stored-shards.ts
-// From the stored shards, or their packed copies, back to a ledger.
-
+// From the stored shards back to a ledger.
 
 
 
@@ -4837,14 +4816,12 @@ var ledger_ledger = __nccwpck_require__(2420);
 /** A shard's path, checksum and number of records, so that a missing file or line is noticed. */
 const ShardEntrySchema = dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(layout/* SHARD_PATH */.VJ)), dist/* string */.YjP(), state/* whole */.WQ]);
 /** Restarts the scans in `progress` that can mend a shard. `shards` is empty unless all are as Podium wrote them. */
-function decodeShards(entries, progress, fileAt, copies) {
+function decodeShards(entries, progress, fileAt) {
     const people = [];
     const shards = entries.map((entry) => {
         const [path, , records] = entry;
         const [, group = "", digits, part = 1] = layout/* SHARD_PATH */.VJ.exec(path) ?? [];
-        const [name, repository, copied] = [{ group, part: Number(part) }, Number(digits), copies.get(path)];
-        if (copied)
-            return { ...name, ...(0,ledger_packs/* fromCopy */.wX)(repository, copied.id, copied.copy) };
+        const [name, repository] = [{ group, part: Number(part) }, Number(digits)];
         const file = fileAt(path);
         const suspects = progress.repositories.filter(({ id }) => digits === undefined || id === repository);
         const rows = (schema) => rowsIn(entry, file, schema, suspects);
@@ -4886,7 +4863,6 @@ function rowsIn([path, sum, records], file, schema, suspects) {
 
 
 
-
 const FORMAT_VERSION = 1;
 const LEADERBOARD_PATH = "leaderboard.json";
 const INDEX_PATH = "ledger/index.json";
@@ -4897,7 +4873,7 @@ const RULES_PATH = "ledger/rules.json";
 /** A legend for other tools. It also makes its folder's tree long enough for a delta, which saves 0.1 KB an event. */
 const COLUMNS_PATH = "ledger/columns.json";
 /** Every folder that Podium writes to. */
-const FOLDERS = ["", "ledger", layout/* FRONT_FOLDER */.BQ, layout/* BACK_FOLDER */.b0, ledger_packs/* PACK_FOLDER */.hS, "players", "badges", "badges/players"];
+const FOLDERS = ["", "ledger", layout/* FRONT_FOLDER */.BQ, layout/* BACK_FOLDER */.b0, layout/* PACK_FOLDER */.hS, "players", "badges", "badges/players"];
 const IndexSchema = dist/* object */.Ikc({
     version: dist/* literal */.euz(FORMAT_VERSION),
     ...state/* ProgressSchema */.$L.entries,
@@ -4925,8 +4901,8 @@ function decodeVersioned(path, schema, text) {
     }
     return (0,stored_file/* validate */.tf)(path, schema, json);
 }
-/** `fileAt` gives each file that the index names, but for those in `copies`. */
-function decodeData(index, fileAt, copies = new Map()) {
+/** `fileAt` gives each file that the index names. */
+function decodeData(index, fileAt) {
     const decode = (path, schema, sum) => {
         const json = (0,stored_file/* validate */.tf)(path, schema, (0,stored_file/* parseJson */.qF)(path, fileAt(path).text));
         if ((0,stored_file/* checksumOf */.lf)(json) !== sum)
@@ -4936,14 +4912,14 @@ function decodeData(index, fileAt, copies = new Map()) {
     const progress = dist/* parse */.qgA(state/* ProgressSchema */.$L, index);
     return {
         progress,
-        ...decodeShards(index.shards, progress, fileAt, copies),
+        ...decodeShards(index.shards, progress, fileAt),
         accounts: decode(ACCOUNTS_PATH, state/* AccountsSchema */.ax, index.checksums.accounts),
         published: decode(PUBLISHED_PATH, state/* PublishedSchema */.qT, index.checksums.published),
     };
 }
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
 function encodeData(data, leaderboard) {
-    const { shards, packs } = (0,layout/* layOut */.v8)((0,ledger_shards/* shardsOf */.$b)(data.ledger, data.shards));
+    const shards = (0,layout/* layOut */.v8)((0,ledger_shards/* shardsOf */.$b)(data.ledger, data.shards));
     const [accounts, published] = [(0,stored_file/* jsonFile */.d_)(data.accounts), (0,stored_file/* jsonFile */.d_)(data.published)];
     const index = {
         version: FORMAT_VERSION,
@@ -4952,7 +4928,6 @@ function encodeData(data, leaderboard) {
             leaderboard: (0,stored_file/* checksum */.cM)(leaderboard.id),
             accounts: (0,stored_file/* checksum */.cM)(accounts.id),
             published: (0,stored_file/* checksum */.cM)(published.id),
-            packs: (0,ledger_packs/* packsChecksum */.kO)((path) => packs.get(path)?.id),
         },
         seals: [],
         shards: [...shards].map(([path, { file, records }]) => [path, (0,stored_file/* checksum */.cM)(file.id), records]),
@@ -4963,7 +4938,6 @@ function encodeData(data, leaderboard) {
         [PUBLISHED_PATH, published],
         [COLUMNS_PATH, (0,stored_file/* jsonFile */.d_)(ledger_rows/* COLUMNS */.cZ)],
         ...[...shards].map(([path, { file }]) => [path, file]),
-        ...packs,
     ]);
 }
 /** Whether `after` says no more than that time has passed without news, which is not worth a commit. */
@@ -4985,52 +4959,26 @@ function isBareMark(before, after) {
 /* harmony export */   BQ: () => (/* binding */ FRONT_FOLDER),
 /* harmony export */   VJ: () => (/* binding */ SHARD_PATH),
 /* harmony export */   b0: () => (/* binding */ BACK_FOLDER),
+/* harmony export */   hS: () => (/* binding */ PACK_FOLDER),
+/* harmony export */   rg: () => (/* binding */ PACK_PATHS),
 /* harmony export */   v8: () => (/* binding */ layOut)
 /* harmony export */ });
-/* harmony import */ var _packs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6437);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(100);
-// Which folder each shard is in, and which have a packed copy, so that a run's first request holds all that it can.
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(100);
+// Which folder the shards are in.
 
-
-/** Read by a run's first request, as the packs are. */
+/** A run's first request downloads all of it. */
 const FRONT_FOLDER = "ledger/1";
 const BACK_FOLDER = "ledger/2";
 const SHARD_PATH = /^ledger\/[12]\/((?:people|pulls-(\d+))-\d+)(?:\.(\d+))?\.json$/;
-/** Shards are packed until the first request carries no more than this. */
-const USUAL_BYTES = 4_000_000;
-/** What it carries at most, where packing is not enough. GitHub ends a query after 10 s. */
-const MOST_BYTES = 4_900_000;
-/** That leaves room for the people. */
-const MOST_PACKED_BYTES = 4_500_000;
+/** Format 1 allowed packed copies of shards here. They would keep erased people, so a save deletes them. */
+const PACK_FOLDER = "ledger/packed";
+const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
+/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
+const FIRST_REQUEST_BYTES = 1_000_000;
+/** By path. */
 function layOut(shards) {
-    const { copies, packedBytes } = packOldest(shards);
-    let bytes = packedBytes;
-    const placed = shards.map((shard) => {
-        const isFront = !copies.has(shard) && (bytes += shard.bytes) <= MOST_BYTES;
-        return [`${isFront ? FRONT_FOLDER : BACK_FOLDER}/${(0,_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(shard)}.json`, shard];
-    });
-    return { shards: new Map(placed), packs: (0,_packs_js__WEBPACK_IMPORTED_MODULE_0__/* .packFiles */ .Po)(copies) };
-}
-/** The oldest change least. A shard is as old as its first pull request, so a new one moves no shard back. */
-function packOldest(shards) {
-    const startOf = ({ pulls }) => pulls[0]?.createdAt ?? 0;
-    const oldestFirst = shards.filter(({ pulls }) => pulls.length > 0).sort((a, b) => startOf(a) - startOf(b));
-    const copies = new Map();
-    let [plainBytes, packedBytes] = [shards.reduce((sum, { bytes }) => sum + bytes, 0), 0];
-    for (const shard of oldestFirst.slice(0, -1)) {
-        if (plainBytes + packedBytes <= USUAL_BYTES)
-            break;
-        const copy = (0,_packs_js__WEBPACK_IMPORTED_MODULE_0__/* .copyOf */ .zP)(shard);
-        if (!copy)
-            continue;
-        const bytes = Buffer.byteLength(JSON.stringify(copy));
-        if (packedBytes + bytes > MOST_PACKED_BYTES)
-            break;
-        copies.set(shard, copy);
-        packedBytes += bytes;
-        plainBytes -= shard.bytes;
-    }
-    return { copies, packedBytes };
+    const folder = shards.reduce((sum, { bytes }) => sum + bytes, 0) <= FIRST_REQUEST_BYTES ? FRONT_FOLDER : BACK_FOLDER;
+    return new Map(shards.map((shard) => [`${folder}/${(0,_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(shard)}.json`, shard]));
 }
 
 
@@ -5192,309 +5140,6 @@ function mergeReviews(a, b) {
 
 /***/ }),
 
-/***/ 6437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  hS: () => (/* binding */ PACK_FOLDER),
-  rg: () => (/* binding */ PACK_PATHS),
-  Jp: () => (/* binding */ copiesIn),
-  zP: () => (/* binding */ copyOf),
-  wX: () => (/* binding */ fromCopy),
-  Po: () => (/* binding */ packFiles),
-  kO: () => (/* binding */ packsChecksum)
-});
-
-;// CONCATENATED MODULE: ./src/ledger/numerals.ts
-// Whole numbers as short text that needs no separators, and no escapes in JSON.
-// A number is any letters and digits followed by one punctuation mark, so no stretch of it can look like a secret.
-const LEADING = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const FINAL = "!#$%&'()*+,-./:;<=>?@[]^_`{|}~";
-/** By character code: a leading character counts from 1 up, and a final one from 0 down. */
-const VALUES = Int8Array.from({ length: 128 }, (_, code) => {
-    const character = String.fromCharCode(code);
-    return LEADING.indexOf(character) + 1 || -FINAL.indexOf(character);
-});
-class NumeralWriter {
-    text = "";
-    /** A negative number is written as 0, which keeps the reader in step. */
-    write(value) {
-        let numeral = FINAL.charAt(Math.max(0, value) % FINAL.length);
-        for (let rest = Math.floor(value / FINAL.length); rest > 0; rest = Math.floor((rest - 1) / LEADING.length)) {
-            numeral = LEADING.charAt((rest - 1) % LEADING.length) + numeral;
-        }
-        this.text += numeral;
-    }
-    writeSigned(value) {
-        this.write(value < 0 ? -2 * value - 1 : 2 * value);
-    }
-}
-class NumeralReader {
-    text;
-    #position = 0;
-    constructor(text) {
-        this.text = text;
-    }
-    get isDone() {
-        return this.#position >= this.text.length;
-    }
-    read() {
-        for (let rest = 0;;) {
-            const value = VALUES[this.text.charCodeAt(this.#position++)] ?? 0;
-            if (value <= 0)
-                return rest * FINAL.length - value;
-            rest = rest * LEADING.length + value;
-        }
-    }
-    readSigned() {
-        const value = this.read();
-        const half = Math.floor(value / 2);
-        return half * 2 === value ? half : -half - 1;
-    }
-}
-
-// EXTERNAL MODULE: ./src/ledger/records.ts
-var records = __nccwpck_require__(9791);
-;// CONCATENATED MODULE: ./src/ledger/packing.ts
-// A shard's pull requests in a fifth of the bytes. docs/stored-data.md describes the form.
-// A general compressor does no better, and would change the whole text, in every clone, when one record changes.
-
-
-/** Raise it with any change to the form, so that no Podium reads the packs of another. */
-const PACKED_FORM = 2;
-/** The common ones come first, where they fit one character. */
-const FLAGS = { closed: 1, merged: 2, labelled: 4, skips: 8, newBase: 16, mergedApart: 32, operated: 64, webhook: 128 };
-const VERDICTS = ["approved", "changes_requested", "commented", "dismissed"];
-/** The first few people on a pull request are named again by their seat. With a verdict, that fits one character. */
-const SEATS = 7;
-/** An account that the shard named before is named by its place in a table, which fits two. */
-const PLACES = 463;
-const NOBODY = PLACES;
-/** `pulls` are in order of number. */
-function packPulls(pulls) {
-    const packer = new Packer();
-    for (const pull of pulls)
-        packer.writePull(pull);
-    return [packer.text, [...packer.names.keys()]];
-}
-function unpackPulls(repository, [numerals, names]) {
-    const [unpacker, pulls] = [new Unpacker(numerals, names), []];
-    while (!unpacker.isDone)
-        pulls.push(unpacker.readPull(repository));
-    return pulls;
-}
-/** What the next record is written against. */
-const start = () => ({ number: 0, base: "", createdAt: 0, time: 0, review: 0 });
-function flagsOf(pull, last) {
-    const { number, base, closedAt, mergedAt, labels, operators, authority } = pull;
-    return ((closedAt === null ? 0 : FLAGS.closed) +
-        (mergedAt === null ? 0 : FLAGS.merged) +
-        (labels.length === 0 ? 0 : FLAGS.labelled) +
-        (number === last.number + 1 ? 0 : FLAGS.skips) +
-        (base === last.base ? 0 : FLAGS.newBase) +
-        (mergedAt === null || mergedAt === closedAt ? 0 : FLAGS.mergedApart) +
-        (operators.length === 0 ? 0 : FLAGS.operated) +
-        (authority === records/* WEBHOOK */.UE ? FLAGS.webhook : 0));
-}
-class Packer extends NumeralWriter {
-    names = new Map();
-    #accounts = new Array(PLACES);
-    #last = start();
-    #seats = [];
-    writePull(pull) {
-        const last = this.#last;
-        const flags = flagsOf(pull, last);
-        this.write(flags);
-        if (flags & FLAGS.skips)
-            this.write(pull.number - last.number);
-        this.write(this.#codeOf(pull.author));
-        if (flags & FLAGS.newBase)
-            this.#writeName(pull.base);
-        if (flags & FLAGS.labelled)
-            this.#writeList(pull.labels, this.#writeName);
-        if (flags & FLAGS.operated)
-            this.#writeList(pull.operators, this.#writeId);
-        this.writeSigned(pull.createdAt - last.createdAt);
-        last.number = pull.number;
-        last.base = pull.base;
-        last.time = last.createdAt = pull.createdAt;
-        this.#seats = [pull.author];
-        this.#writeList(pull.reviews, this.#writeReview);
-        if (pull.closedAt !== null)
-            this.#writeTime(pull.closedAt);
-        if (pull.mergedAt !== null && flags & FLAGS.mergedApart)
-            this.#writeTime(pull.mergedAt);
-        this.#writeTime(pull.updatedAt);
-    }
-    #writeReview = ({ id, author, verdict, submittedAt }) => {
-        this.writeSigned(id - this.#last.review);
-        this.#last.review = id;
-        this.write(this.#reviewerCodeOf(author) * VERDICTS.length + VERDICTS.indexOf(verdict));
-        this.#writeTime(submittedAt);
-    };
-    #writeName = (name) => {
-        const position = this.names.get(name) ?? this.names.size;
-        this.names.set(name, position);
-        this.write(position);
-    };
-    #writeId = (id) => {
-        this.write(id);
-    };
-    #writeList(items, writeItem) {
-        this.write(items.length);
-        items.forEach(writeItem);
-    }
-    #writeTime(time) {
-        this.writeSigned(time - this.#last.time);
-        this.#last.time = time;
-    }
-    #reviewerCodeOf(account) {
-        const seat = this.#seats.indexOf(account);
-        if (seat >= 0)
-            return seat;
-        if (this.#seats.length < SEATS)
-            this.#seats.push(account);
-        return SEATS + this.#codeOf(account);
-    }
-    #codeOf(account) {
-        if (account === null)
-            return NOBODY;
-        const place = account % PLACES;
-        if (this.#accounts[place] === account)
-            return place;
-        this.#accounts[place] = account;
-        return NOBODY + 1 + account;
-    }
-}
-class Unpacker extends NumeralReader {
-    names;
-    #accounts = new Array(PLACES);
-    #last = start();
-    #seats = [];
-    constructor(numerals, names) {
-        super(numerals);
-        this.names = names;
-    }
-    readPull(repository) {
-        const last = this.#last;
-        const flags = this.read();
-        const number = (last.number += flags & FLAGS.skips ? this.read() : 1);
-        const author = this.#accountOf(this.read());
-        const base = flags & FLAGS.newBase ? (last.base = this.#readName()) : last.base;
-        const labels = flags & FLAGS.labelled ? this.#readList(this.#readName) : [];
-        const operators = flags & FLAGS.operated ? this.#readList(this.#readId) : [];
-        const createdAt = (last.time = last.createdAt += this.readSigned());
-        this.#seats = [author];
-        const reviews = this.#readList(this.#readReview);
-        const closedAt = flags & FLAGS.closed ? this.#readTime() : null;
-        const mergedAt = flags & FLAGS.mergedApart ? this.#readTime() : flags & FLAGS.merged ? closedAt : null;
-        const updatedAt = this.#readTime();
-        const authority = flags & FLAGS.webhook ? records/* WEBHOOK */.UE : records/* STORED */.SD;
-        // In the order of a stored record: a second shape would slow the scoring of all of them.
-        return {
-            repository,
-            number,
-            author,
-            createdAt,
-            updatedAt,
-            closedAt,
-            mergedAt,
-            base,
-            labels,
-            operators,
-            authority,
-            reviews,
-        };
-    }
-    #readReview = () => {
-        const id = (this.#last.review += this.readSigned());
-        const code = this.read();
-        const author = this.#reviewerOf(Math.floor(code / VERDICTS.length));
-        return { id, author, verdict: VERDICTS[code % VERDICTS.length] ?? "commented", submittedAt: this.#readTime() };
-    };
-    #readName = () => this.names[this.read()] ?? "";
-    #readId = () => this.read();
-    #readList(readItem) {
-        // Sized at once, since a list that grows takes room for 17.
-        const items = new Array(this.read());
-        for (let index = 0; index < items.length; index += 1)
-            items[index] = readItem();
-        return items;
-    }
-    #readTime() {
-        return (this.#last.time += this.readSigned());
-    }
-    #reviewerOf(code) {
-        if (code < SEATS)
-            return this.#seats[code] ?? null;
-        const account = this.#accountOf(code - SEATS);
-        this.#seats.push(account);
-        return account;
-    }
-    #accountOf(code) {
-        if (code <= NOBODY)
-            return this.#accounts[code] ?? null;
-        const account = code - NOBODY - 1;
-        return (this.#accounts[account % PLACES] = account);
-    }
-}
-
-// EXTERNAL MODULE: ./src/ledger/shards.ts
-var shards = __nccwpck_require__(100);
-// EXTERNAL MODULE: ./src/ledger/stored-file.ts
-var stored_file = __nccwpck_require__(8045);
-;// CONCATENATED MODULE: ./src/ledger/packs.ts
-// Packed copies of the oldest shards, which let one query return a ledger of several times its size.
-// They are only copies: where one is in doubt, the shard is read instead.
-
-
-
-const PACK_FOLDER = "ledger/packed";
-const PACKS = 32;
-const pathOf = (index) => `${PACK_FOLDER}/${index}.json`;
-const PACK_PATHS = Array.from({ length: PACKS }, (_, index) => pathOf(index));
-/** Undefined if the copy would not give the very same shard, as for an id near the largest exact number. */
-function copyOf({ file, bytes, pulls, packed }) {
-    if (packed)
-        return [(0,stored_file/* checksum */.cM)(file.id), bytes, packed];
-    const fresh = packPulls(pulls);
-    return (0,stored_file/* blobId */.zA)((0,shards/* shardText */.eG)(unpackPulls(0, fresh))) === file.id ? [(0,stored_file/* checksum */.cM)(file.id), bytes, fresh] : undefined;
-}
-/** The reverse, for the shard whose blob has this `id`. Its text is made only if it has to be written. */
-function fromCopy(repository, id, [, bytes, packed]) {
-    const pulls = unpackPulls(repository, packed);
-    const file = {
-        id,
-        get text() {
-            return (0,shards/* shardText */.eG)(pulls);
-        },
-    };
-    return { file, bytes, records: pulls.length, pulls, packed };
-}
-/** A shard's copy is always in the same pack, so a change touches no other. */
-function packFiles(copies) {
-    const packs = Array.from({ length: PACKS }, () => []);
-    for (const [{ pulls, part }, copy] of copies) {
-        const { repository = 0, number = 0 } = pulls[0] ?? {};
-        packs[(repository + Math.floor(number / shards/* NUMBERS_PER_GROUP */.lA) + part) % PACKS]?.push(copy);
-    }
-    return new Map(packs.flatMap((pack, index) => (pack.length > 0 ? [[pathOf(index), (0,stored_file/* jsonFile */.d_)(pack)]] : [])));
-}
-/** Of all packs together, and of their form. Undefined if there are none. */
-function packsChecksum(idAt) {
-    const ids = PACK_PATHS.map(idAt);
-    return ids.some(Boolean) ? (0,stored_file/* checksum */.cM)((0,stored_file/* blobId */.zA)([PACKED_FORM, ...ids].join())) : undefined;
-}
-/** By their shards' checksums. `packs` must be known to be as Podium wrote them. */
-function copiesIn(packs) {
-    return new Map(packs.flatMap(({ text }) => JSON.parse(text)).map((copy) => [copy[0], copy]));
-}
-
-
-/***/ }),
-
 /***/ 9791:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5624,10 +5269,9 @@ const personFromRow = (row) => ({
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ shardsOf),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   eG: () => (/* binding */ shardText),
-/* harmony export */   lA: () => (/* binding */ NUMBERS_PER_GROUP)
+/* harmony export */   Vb: () => (/* binding */ nameOf)
 /* harmony export */ });
+/* unused harmony export NUMBERS_PER_GROUP */
 /* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9423);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1287);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2800);
@@ -5644,16 +5288,10 @@ const PEOPLE_GROUPS = 8;
 const nameOf = ({ group, part }) => (part === 1 ? group : `${group}.${part}`);
 const textOf = (lines) => `${(0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .joinLines */ .c)(lines)}\n`;
 const lineOf = (pull) => JSON.stringify((0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .pullToRow */ .Xp)(pull));
-const shardText = (pulls) => textOf(pulls.map(lineOf));
 /** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
 function shardsOf(ledger, stored) {
     const touched = touchedGroups(ledger);
-    const byName = new Map(stored.map((shard) => [nameOf(shard), shard]));
-    // Most that were touched are as they were, and the stored one spares packing them again.
-    const remade = [...touched.values()].flat().map((shard) => {
-        const known = byName.get(nameOf(shard));
-        return known?.file.id === shard.file.id ? known : shard;
-    });
+    const remade = [...touched.values()].flat();
     const shards = [...stored.filter(({ group }) => !touched.has(group)), ...remade];
     return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
 }

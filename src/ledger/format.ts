@@ -1,14 +1,13 @@
 // The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
-import { BACK_FOLDER, FRONT_FOLDER, layOut } from "./layout.js";
+import { BACK_FOLDER, FRONT_FOLDER, layOut, PACK_FOLDER } from "./layout.js";
 import type { Ledger } from "./ledger.js";
-import { PACK_FOLDER, packsChecksum } from "./packs.js";
 import { COLUMNS } from "./rows.js";
 import { type Shard, shardsOf } from "./shards.js";
 import { AccountsSchema, type Progress, ProgressSchema, PublishedSchema, type State } from "./state.js";
 import { checksum, checksumOf, DamagedFile, jsonFile, parseJson, type StoredFile, validate } from "./stored-file.js";
-import { type Copies, decodeShards, ShardEntrySchema } from "./stored-shards.js";
+import { decodeShards, ShardEntrySchema } from "./stored-shards.js";
 
 export const FORMAT_VERSION = 1;
 export const LEADERBOARD_PATH = "leaderboard.json";
@@ -63,8 +62,8 @@ function decodeVersioned<Output>(path: string, schema: v.GenericSchema<unknown, 
   return validate(path, schema, json);
 }
 
-/** `fileAt` gives each file that the index names, but for those in `copies`. */
-export function decodeData(index: Index, fileAt: (path: string) => StoredFile, copies: Copies = new Map()): Data {
+/** `fileAt` gives each file that the index names. */
+export function decodeData(index: Index, fileAt: (path: string) => StoredFile): Data {
   const decode = <Output extends object>(path: string, schema: v.GenericSchema<unknown, Output>, sum: string) => {
     const json = validate(path, schema, parseJson(path, fileAt(path).text));
     if (checksumOf(json) !== sum) throw new DamagedFile(path, "does not hold what Podium wrote");
@@ -73,7 +72,7 @@ export function decodeData(index: Index, fileAt: (path: string) => StoredFile, c
   const progress = v.parse(ProgressSchema, index);
   return {
     progress,
-    ...decodeShards(index.shards, progress, fileAt, copies),
+    ...decodeShards(index.shards, progress, fileAt),
     accounts: decode(ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts),
     published: decode(PUBLISHED_PATH, PublishedSchema, index.checksums.published),
   };
@@ -81,7 +80,7 @@ export function decodeData(index: Index, fileAt: (path: string) => StoredFile, c
 
 /** Every file under ledger/. The index vouches for `leaderboard` too. */
 export function encodeData(data: Data, leaderboard: StoredFile): Map<string, StoredFile> {
-  const { shards, packs } = layOut(shardsOf(data.ledger, data.shards));
+  const shards = layOut(shardsOf(data.ledger, data.shards));
   const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
   const index: Index = {
     version: FORMAT_VERSION,
@@ -90,7 +89,6 @@ export function encodeData(data: Data, leaderboard: StoredFile): Map<string, Sto
       leaderboard: checksum(leaderboard.id),
       accounts: checksum(accounts.id),
       published: checksum(published.id),
-      packs: packsChecksum((path) => packs.get(path)?.id),
     },
     seals: [],
     shards: [...shards].map(([path, { file, records }]) => [path, checksum(file.id), records]),
@@ -101,7 +99,6 @@ export function encodeData(data: Data, leaderboard: StoredFile): Map<string, Sto
     [PUBLISHED_PATH, published],
     [COLUMNS_PATH, jsonFile(COLUMNS)],
     ...[...shards].map(([path, { file }]) => [path, file] as const),
-    ...packs,
   ]);
 }
 

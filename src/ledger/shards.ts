@@ -2,7 +2,6 @@
 import { batches } from "../batches.js";
 import { joinLines } from "../json-lines.js";
 import type { Ledger } from "./ledger.js";
-import type { PackedPulls } from "./packing.js";
 import type { PullRecord } from "./records.js";
 import { personToRow, pullToRow } from "./rows.js";
 import { type StoredFile, storedFile } from "./stored-file.js";
@@ -21,8 +20,6 @@ export interface Shard {
   readonly records: number;
   /** Empty for a shard of people. */
   readonly pulls: readonly PullRecord[];
-  /** Where it is stored packed too. */
-  readonly packed?: PackedPulls;
 }
 
 export const nameOf = ({ group, part }: Shard): string => (part === 1 ? group : `${group}.${part}`);
@@ -30,17 +27,10 @@ export const nameOf = ({ group, part }: Shard): string => (part === 1 ? group : 
 const textOf = (lines: readonly string[]) => `${joinLines(lines)}\n`;
 const lineOf = (pull: PullRecord) => JSON.stringify(pullToRow(pull));
 
-export const shardText = (pulls: readonly PullRecord[]): string => textOf(pulls.map(lineOf));
-
 /** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
 export function shardsOf(ledger: Ledger, stored: readonly Shard[]): Shard[] {
   const touched = touchedGroups(ledger);
-  const byName = new Map(stored.map((shard) => [nameOf(shard), shard]));
-  // Most that were touched are as they were, and the stored one spares packing them again.
-  const remade = [...touched.values()].flat().map((shard) => {
-    const known = byName.get(nameOf(shard));
-    return known?.file.id === shard.file.id ? known : shard;
-  });
+  const remade = [...touched.values()].flat();
   const shards = [...stored.filter(({ group }) => !touched.has(group)), ...remade];
   return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
 }

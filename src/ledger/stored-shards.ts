@@ -1,8 +1,7 @@
-// From the stored shards, or their packed copies, back to a ledger.
+// From the stored shards back to a ledger.
 import * as v from "valibot";
 import { SHARD_PATH } from "./layout.js";
 import { Ledger } from "./ledger.js";
-import { type Copy, fromCopy } from "./packs.js";
 import type { Person, PullRecord } from "./records.js";
 import { personFromRow, PersonRowSchema, pullFromRow, PullRowSchema } from "./rows.js";
 import type { Shard } from "./shards.js";
@@ -14,22 +13,17 @@ export const ShardEntrySchema = v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH))
 
 type ShardEntry = v.InferOutput<typeof ShardEntrySchema>;
 
-/** The shards that a run need not read, by path: each with its blob's id and its packed copy. */
-export type Copies = ReadonlyMap<string, { readonly id: string; readonly copy: Copy }>;
-
 /** Restarts the scans in `progress` that can mend a shard. `shards` is empty unless all are as Podium wrote them. */
 export function decodeShards(
   entries: readonly ShardEntry[],
   progress: Progress,
   fileAt: (path: string) => StoredFile,
-  copies: Copies,
 ): { ledger: Ledger; shards: Shard[] } {
   const people: Person[] = [];
   const shards = entries.map((entry): Shard => {
     const [path, , records] = entry;
     const [, group = "", digits, part = 1] = SHARD_PATH.exec(path) ?? [];
-    const [name, repository, copied] = [{ group, part: Number(part) }, Number(digits), copies.get(path)];
-    if (copied) return { ...name, ...fromCopy(repository, copied.id, copied.copy) };
+    const [name, repository] = [{ group, part: Number(part) }, Number(digits)];
     const file = fileAt(path);
     const suspects = progress.repositories.filter(({ id }) => digits === undefined || id === repository);
     const rows = <Row>(schema: v.GenericSchema<unknown, Row>) => rowsIn(entry, file, schema, suspects);

@@ -5,13 +5,12 @@ import { Glitch } from "../github/patience.js";
 import { isNotFound, literal, type Queries, repositoryField } from "../github/queries.js";
 import { FOLDERS } from "../ledger/format.js";
 import { FRONT_FOLDER } from "../ledger/layout.js";
-import { PACK_FOLDER } from "../ledger/packs.js";
 import type { StoredFile } from "../ledger/stored-file.js";
 import type { Snapshot, Store } from "../ports.js";
 import { type Branch, commit, pathIn } from "./commit.js";
 
 /** Their files' text comes with the listing, in the run's first request. */
-const EAGER_FOLDERS = ["ledger", FRONT_FOLDER, PACK_FOLDER];
+const EAGER_FOLDERS = ["ledger", FRONT_FOLDER];
 
 interface Entry {
   readonly name: string;

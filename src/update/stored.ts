@@ -3,9 +3,7 @@ import { type Config, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import * as format from "../ledger/format.js";
 import { SHARD_PATH } from "../ledger/layout.js";
-import { copiesIn, PACK_PATHS, packsChecksum } from "../ledger/packs.js";
 import { checksum, DamagedFile, type StoredFile } from "../ledger/stored-file.js";
-import type { Copies } from "../ledger/stored-shards.js";
 import type { Snapshot, Store } from "../ports.js";
 
 const { ACCOUNTS_PATH, INDEX_PATH, LEADERBOARD_PATH, PUBLISHED_PATH, RULES_PATH } = format;
@@ -22,10 +20,8 @@ export async function openStored(store: Store): Promise<Stored> {
   return withRecovery(store, async () => {
     const index = await readIndex(snapshot);
     if (!index) return { snapshot, index, data: undefined };
-    const copies = await readCopies(snapshot, index);
-    const unpacked = index.shards.map(([path]) => path).filter((path) => !copies.has(path));
-    const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...unpacked]);
-    return { snapshot, index, data: format.decodeData(index, fileAt, copies) };
+    const fileAt = await readAll(snapshot, [ACCOUNTS_PATH, PUBLISHED_PATH, ...index.shards.map(([path]) => path)]);
+    return { snapshot, index, data: format.decodeData(index, fileAt) };
   });
 }
 
@@ -62,20 +58,6 @@ async function readIndex(snapshot: Snapshot): Promise<format.Index | undefined> 
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !listed.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
   return index;
-}
-
-/** A copy stands for a shard only if the index vouches for both, so damage to a shard is still noticed. */
-async function readCopies(snapshot: Snapshot, index: format.Index): Promise<Copies> {
-  const { files } = snapshot;
-  if (packsChecksum((path) => files.get(path)) !== index.checksums.packs) return new Map();
-  const paths = PACK_PATHS.filter((path) => files.has(path));
-  const copies = copiesIn(paths.map(await readAll(snapshot, paths)));
-  return new Map(
-    index.shards.flatMap(([path, sum]) => {
-      const [id = "", copy] = [files.get(path), copies.get(sum)];
-      return copy && checksum(id) === sum ? [[path, { id, copy }]] : [];
-    }),
-  );
 }
 
 async function readAll(snapshot: Snapshot, paths: readonly string[]): Promise<(path: string) => StoredFile> {

@@ -2,7 +2,7 @@
 import { formatRules } from "../../config/config.js";
 import { PodiumError } from "../../errors.js";
 import * as format from "../../ledger/format.js";
-import { PACK_PATHS } from "../../ledger/packs.js";
+import { PACK_PATHS } from "../../ledger/layout.js";
 import { type StoredFile, storedFile } from "../../ledger/stored-file.js";
 import type { Changes, Store } from "../../ports.js";
 import { sharedFiles } from "../../render/files.js";
