@@ -96,8 +96,6 @@ class GameEngine {
     #zeros;
     #blankRow;
     #scores = new Map();
-    /** The last weights that cannot change, which spares checking them for every total. */
-    #frozen;
     constructor(scoreTypes) {
         const names = scoreTypes;
         if (!Array.isArray(names) || names.length === 0 || names.some((name) => typeof name !== "string")) {
@@ -202,15 +200,11 @@ class GameEngine {
         throw new RangeError(`Unknown score type ${JSON.stringify(scoreType)}. Use one of: ${this.scoreTypes.join(", ")}.`);
     }
     #weightsByColumn(weights) {
-        if (weights === this.#frozen?.weights)
-            return this.#frozen.byColumn;
         const byColumn = this.#blankRow.slice();
         for (const [scoreType, weight = 0] of Object.entries(weights)) {
             assertFinite(weight, `The weight of "${scoreType}"`);
             byColumn[this.#columnOf(scoreType)] = weight;
         }
-        if (Object.isFrozen(weights))
-            this.#frozen = { weights, byColumn };
         return byColumn;
     }
 }

@@ -39,26 +39,20 @@ export class Reporter implements Log {
     this.runner.warning(this.#redact(message));
   }
 
-  show({ view, result, hasPage }: Outcome, isGuest: boolean, time: string): void {
+  show({ view, result, hasPage }: Outcome, isGuest: boolean, time: string): Promise<void> {
     const note = result === "stored" ? undefined : this.#explain(result, isGuest);
     const boards = boardsMarkdown(view);
-    this.runner.summary(summaryMarkdown(view, { boards, time, hasPage, note }));
-    const { standings } = view;
-    this.#outputs({
+    return this.runner.publish(summaryMarkdown(view, { boards, time, hasPage, note }), {
       markdown: boards,
-      json: jsonOutput(standings),
-      saved: result === "stored",
-      complete: standings.complete,
+      json: jsonOutput(view.standings),
+      saved: String(result === "stored"),
+      complete: String(view.standings.complete),
     });
   }
 
-  showTrouble(error: unknown): void {
-    this.runner.summary(troubleMarkdown(this.#complain(error)));
-    this.#outputs({ markdown: "", json: '{"complete":false,"boards":[]}', saved: false, complete: false });
-  }
-
-  #outputs(values: { markdown: string; json: string; saved: boolean; complete: boolean }): void {
-    for (const [name, value] of Object.entries(values)) this.runner.output(name, String(value));
+  showTrouble(error: unknown): Promise<void> {
+    const outputs = { markdown: "", json: '{"complete":false,"boards":[]}', saved: "false", complete: "false" };
+    return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
   }
 
   /** Returns the message that it logged. */

@@ -11,8 +11,8 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
   try {
     const job = await jobFrom(env, reporter, clock);
     const outcome = await update(job);
-    reporter.show(outcome, job.isGuest ?? false, new Date(clock.now()).toISOString());
+    await reporter.show(outcome, job.isGuest ?? false, new Date(clock.now()).toISOString());
   } catch (error) {
-    reporter.showTrouble(error);
+    await reporter.showTrouble(error);
   }
 }

@@ -1,72 +1,39 @@
 // Everything that is said to the Actions runner.
-import type * as Core from "@actions/core";
+import * as core from "@actions/core";
 import type { Log } from "../ports.js";
 
 export interface Runner extends Log {
   mask(secret: string): void;
   fail(message: string): void;
   debug(message: string): void;
-  output(name: string, value: string): void;
-  summary(markdown: string): void;
+  /** Writes the job summary and sets the outputs. */
+  publish(summary: string, outputs: Readonly<Record<string, string>>): Promise<void>;
 }
 
-/** The runner obeys `::` at the start of a line and `##[` anywhere in one. */
-const harmless = (message: string) => message.replaceAll("##[", "## [").replace(/^(\s*):(?=:)/gm, "$1: ");
+/** The runner obeys `::` at the start of a line and `##[` anywhere in one, so both are broken up. */
+const escaped = (write: (message: string) => void) => (message: string) => {
+  write(message.replaceAll("##[", "## [").replace(/^(\s*):(?=:)/gm, "$1: "));
+};
 
-type Call = (core: typeof Core) => unknown;
-
-/** The toolkit is slow to load, so calls wait for it, in order, until the first `flush`. */
-export class ToolkitRunner implements Runner {
-  readonly #waiting: Call[] = [];
-  #flushed: Promise<void> | undefined;
-
-  #later(call: Call): void {
-    this.#waiting.push(call);
-    if (this.#flushed) void this.flush();
-  }
-
-  async #makeCalls(): Promise<void> {
-    const core = await import("@actions/core");
-    for (const call of this.#waiting.splice(0)) {
-      try {
-        await call(core);
-      } catch {
-        core.warning("The runner did not take the job summary or an output. The stored data is not affected.");
-      }
-    }
-  }
-
-  #say(level: "info" | "notice" | "warning" | "debug" | "setFailed") {
-    return (message: string): void => {
-      this.#later((core) => {
-        core[level](harmless(message));
-      });
-    };
-  }
-
-  readonly info = this.#say("info");
-  readonly notice = this.#say("notice");
-  readonly warning = this.#say("warning");
-  readonly debug = this.#say("debug");
-  readonly fail = this.#say("setFailed");
-
-  mask(secret: string): void {
-    this.#later((core) => {
-      core.setSecret(secret);
-    });
-  }
-
-  output(name: string, value: string): void {
-    this.#later((core) => {
-      core.setOutput(name, value);
-    });
-  }
-
-  summary(markdown: string): void {
-    this.#later((core) => core.summary.addRaw(markdown).write());
-  }
-
-  flush(): Promise<void> {
-    return (this.#flushed = (this.#flushed ?? Promise.resolve()).then(() => this.#makeCalls()));
+async function orWarn(what: string, write: () => unknown): Promise<void> {
+  try {
+    await write();
+  } catch {
+    core.warning(`The runner did not take ${what}. The stored data is not affected.`);
   }
 }
+
+export const toolkitRunner: Runner = {
+  info: escaped(core.info),
+  notice: escaped(core.notice),
+  warning: escaped(core.warning),
+  debug: escaped(core.debug),
+  fail: escaped(core.setFailed),
+  mask: core.setSecret,
+  async publish(summary, outputs) {
+    await orWarn("the job summary", () => core.summary.addRaw(summary).write());
+    await orWarn("the outputs", () => {
+      for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+    });
+  },
+};

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { PodiumError } from "../errors.js";
 import { jsonByLine } from "../json-lines.js";
 import type { Rules } from "../scoring/rules.js";
+import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
@@ -27,9 +28,7 @@ export async function loadConfig(file: ConfigFile | undefined): Promise<Config> 
   if (file.size > MAX_CONFIG_BYTES) {
     throw new PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
   }
-  // The YAML parser is slow to load, and many repositories have no config.
-  const [{ parseSettings }, bytes] = await Promise.all([import("./parse.js"), file.read()]);
-  return configFrom(parseSettings(file.path, bytes));
+  return configFrom(parseSettings(file.path, await file.read()));
 }
 
 function configFrom(settings: Settings): Config {

@@ -79,8 +79,6 @@ export const date = v.pipe(
 );
 
 function zoneNamed(name: string): string | undefined {
-  // The first use of Intl is slow, and most configs have no need of it.
-  if (/^utc$/i.test(name)) return "UTC";
   if (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) return undefined;
   try {
     return new Intl.DateTimeFormat("en-US", { timeZone: name }).resolvedOptions().timeZone;

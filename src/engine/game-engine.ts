@@ -20,8 +20,6 @@ export class GameEngine<const ScoreType extends string = string> {
   readonly #zeros: Record<ScoreType, number>;
   readonly #blankRow: readonly number[];
   readonly #scores = new Map<string, number[]>();
-  /** The last weights that cannot change, which spares checking them for every total. */
-  #frozen: { weights: Weights<string>; byColumn: number[] } | undefined;
 
   constructor(scoreTypes: readonly ScoreType[]) {
     const names: unknown = scoreTypes;
@@ -133,13 +131,11 @@ export class GameEngine<const ScoreType extends string = string> {
   }
 
   #weightsByColumn(weights: Weights<string>): number[] {
-    if (weights === this.#frozen?.weights) return this.#frozen.byColumn;
     const byColumn = this.#blankRow.slice();
     for (const [scoreType, weight = 0] of Object.entries(weights)) {
       assertFinite(weight, `The weight of "${scoreType}"`);
       byColumn[this.#columnOf(scoreType)] = weight;
     }
-    if (Object.isFrozen(weights)) this.#frozen = { weights, byColumn };
     return byColumn;
   }
 }

@@ -20,11 +20,7 @@ export const parseDay = (day: IsoDay): Day => Date.parse(`${day}T00:00:00Z`) / D
 export const formatDay = memoize((day: Day): IsoDay => new Date(day * DAY_MS).toISOString().slice(0, 10));
 export const isWithin = (day: Day, { from, to }: Period): boolean => from <= day && day <= to;
 
-/** Not through `formatDay`, which is slow, since this is asked of every day in history. */
-export const isoMonthOf = memoize((day: Day): IsoMonth => {
-  const date = new Date(day * DAY_MS);
-  return [String(date.getUTCFullYear()).padStart(4, "0"), String(date.getUTCMonth() + 1).padStart(2, "0")].join("-");
-});
+export const isoMonthOf = memoize((day: Day): IsoMonth => formatDay(day).slice(0, 7));
 
 export function weekOf(day: Day): Period {
   const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);

@@ -5,6 +5,7 @@ import { fileUrl } from "../render/site.js";
 import { Digests } from "./digests.js";
 import { type Draft, draft } from "./draft.js";
 import { viewOf } from "./publish/edition.js";
+import { changesFor } from "./publish/publish.js";
 import type { Job, Outcome, Setup } from "./job.js";
 import { type Budget, Checkpoint, Reader } from "./gather/reader.js";
 import { openStored } from "./stored.js";
@@ -89,8 +90,6 @@ class Updater {
     this.#latest = current;
     if (job.dryRun || !setup.isInstalled) return { draft: current, result: job.dryRun ? "dry-run" : "preview" };
     this.digests.claim(current.data.progress, current.standings, !current.gathered.stop);
-    // The badge library is slow to load, so this is kept out of the way of the first request.
-    const { changesFor } = await import("./publish/publish.js");
     const changes = changesFor(current, job.store);
     if (changes && !(await stored.snapshot.save(changes))) return this.#giveWay(stored.snapshot.files.get(INDEX_PATH));
     job.log.info(changes ? `Saved to the ${job.store.place}.` : `The ${job.store.place} is up to date.`);

@@ -45,8 +45,11 @@ export class Scene extends Activity {
       warning: into(said.warnings),
       fail: into(said.errors),
       debug: into(said.debugs),
-      summary: into(said.summaries),
-      output: (name: string, value: string) => void (outputs[name] = value),
+      publish: (summary: string, values: Record<string, string>) => {
+        said.summaries.push(summary);
+        Object.assign(outputs, values);
+        return Promise.resolve();
+      },
     };
     const [run, firstRequest, startedAt] = [
       new WorkflowRun(this.github, this.repository, event, options),
