@@ -42,12 +42,7 @@ it("reads every key", async () => {
       timezone: "Europe/Berlin",
       top: 5,
       since: "2026-01-05",
-      weights: {
-        pull_requests_made: 1,
-        pull_requests_merged: 10,
-        pull_request_reviews_done: 3,
-        acceptance_reviews_done: 0,
-      },
+      scoreTypes: [1, 10, 3, 0, 1, 1].map((weight) => expect.objectContaining({ weight })),
       labels: [{ name: "level 1", points: 10 }],
       ignore: { labels: ["spam", "invalid"], players: ["bo", "cy"] },
       only: { labels: [], players: [], branches: ["main"] },

@@ -46,7 +46,7 @@ it.each(DOCUMENTS)("every link in %s leads somewhere", (path) => {
 it.each([
   ["src/engine/ranking.ts", 'import "../ledger/records.js";'],
   ["src/render/markdown/page.ts", 'import "../../github/client.js";'],
-  ["src/scoring/score.ts", 'import "node:fs";'],
+  ["src/scoring/evaluate.ts", 'import "node:fs";'],
   ["src/store/branch.ts", 'import "@actions/core";'],
 ])("the linter keeps %s from this: %s", async (filePath, code) => {
   const { rules } = await new ESLint().calculateConfigForFile(filePath);

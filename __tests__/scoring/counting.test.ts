@@ -13,10 +13,10 @@ const SHORT_NAMES = {
 
 /** A player's credits, oldest first, and then the reasons why anything else earned nothing. */
 async function linesOf(login, pulls, config?) {
-  const { credits, misses } = await statementOf(login, pulls, { config });
+  const { credits, uncounted } = await statementOf(login, pulls, { config });
   return [
     ...credits.toReversed().map(({ type, points, day }) => `${SHORT_NAMES[type]} ${points} on ${day.slice(5)}`),
-    ...misses.toReversed().map(({ reason }) => `not: ${reason}`),
+    ...uncounted.toReversed().map(({ reason }) => `not: ${reason}`),
   ];
 }
 

@@ -38,8 +38,8 @@ describe("a page", () => {
   it("lists 20 that earned nothing: the latest five, then the surprising before the routine", async () => {
     const surprising = times(16, () => pull("ada", { labels: ["spam"] }));
     const routine = times(6, () => pull("ada", { reviews: [["ada"]] }));
-    const { misses } = pageOf(await standingsOf([...surprising, ...routine]), "ada");
-    expect(numbersIn(misses)).toEqual([...countdown(16, 15), ...countdown(22, 5)]);
+    const { uncounted } = pageOf(await standingsOf([...surprising, ...routine]), "ada");
+    expect(numbersIn(uncounted)).toEqual([...countdown(16, 15), ...countdown(22, 5)]);
   });
 
   it("totals all time, the latest month so far, and each season with a credit", async () => {

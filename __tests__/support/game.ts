@@ -2,7 +2,8 @@
 import { loadConfig } from "../../src/config/config.js";
 import { Ledger } from "../../src/ledger/ledger.js";
 import { STORED } from "../../src/ledger/records.js";
-import { score } from "../../src/scoring/score.js";
+import { evaluate } from "../../src/scoring/evaluate.js";
+import { wholeStatement } from "../../src/scoring/statements.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [] };
 
@@ -42,7 +43,7 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
     rules,
     now: seconds(now),
     repositories: [REPOSITORY],
-    home: REPOSITORY.id,
+    hostId: REPOSITORY.id,
     accountOf: (login) => ids.get(login),
     unlisted: [],
     complete: true,
@@ -50,13 +51,12 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
   };
 }
 
-export const standingsOf = async (pulls, options?) => score(await gameOf(pulls, options));
+export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));
 
 /** The statement on a player's page, if they have one. */
 export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login);
 
 /** The whole statement, as `podium explain` prints it. */
-export const statementOf = async (login, pulls, options?) =>
-  pageOf(await standingsOf(pulls, { ...options, explain: login }), login);
+export const statementOf = async (login, pulls, options?) => wholeStatement(await gameOf(pulls, options), login);
 
 export const ranking = (rows) => rows.map(({ rank, login, team, total }) => `${rank} ${login ?? team} ${total}`);

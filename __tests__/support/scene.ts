@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { addHistory } from "../../testing/fake-github/history.js";
 import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
-import { DEED_TYPES } from "../../src/scoring/rules.js";
 
 /** A Wednesday. */
 const NOW = "2026-10-14T09:00:00Z";
@@ -35,9 +34,11 @@ export function trueCounts(...repositories) {
   return counts;
 }
 
+const COUNTED = ["pull_requests_made", "pull_requests_merged", "pull_request_reviews_done", "acceptance_reviews_done"];
+
 export const countsIn = (leaderboard) =>
   Object.fromEntries(
-    JSON.parse(leaderboard).players.map(({ login, scores }) => [login, DEED_TYPES.map((type) => scores[type])]),
+    JSON.parse(leaderboard).players.map(({ login, scores }) => [login, COUNTED.map((type) => scores[type])]),
   );
 
 class TestScene extends Scene {

@@ -971,7 +971,7 @@ __webpack_unused_export__ = closest;
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4277);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4814);
 
 // `podium export | head` closes the pipe early, which is no mistake.
 process.stdout.on("error", () => process.exit());
@@ -982,7 +982,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4277:
+/***/ 4814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9263,6 +9263,56 @@ function jsonByLine(value) {
     return `{\n${fields.join(",\n")}\n}\n`;
 }
 
+;// CONCATENATED MODULE: ./src/scoring/score-types.ts
+// Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+const BUILT_IN_SCORE_TYPES = [
+    {
+        id: "pull_requests_made",
+        on: "opened",
+        weight: 1,
+        title: "Opened",
+        boardTitle: "Most opened",
+        noun: "new pull request",
+        rule: "for opening a pull request, unless it is closed without merging",
+        description: "For opening a pull request.",
+    },
+    {
+        id: "pull_requests_merged",
+        on: "merged",
+        weight: 3,
+        title: "Merged",
+        boardTitle: "Most merged",
+        noun: "merge",
+        rule: "when your pull request is merged",
+        description: "For having a pull request merged.",
+    },
+    {
+        id: "pull_request_reviews_done",
+        on: "reviewed",
+        weight: 3,
+        title: "Reviews",
+        boardTitle: "Most reviews",
+        noun: "review",
+        rule: "for reviewing someone else’s pull request before it closes, whatever your verdict",
+        description: "For reviewing someone else's pull request.",
+    },
+    {
+        id: "acceptance_reviews_done",
+        on: "approved",
+        weight: 0,
+        title: "Approvals",
+        boardTitle: "Most approvals",
+        rule: "for approving it",
+        description: "For approving someone else's pull request.",
+    },
+    { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
+    { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" },
+];
+const hasAdjustableWeight = ({ rule }) => rule !== undefined;
+/** The built-in types, with these weights in place of their defaults. */
+const scoreTypesWith = (weights) => BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
+const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [id, weight]));
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/text-file.ts
@@ -9462,6 +9512,7 @@ const repository = pipe(string(notARepository), regex(/^[\w.-]+\/[\w.*-]+$/, not
 
 
 
+
 const section = (entries) => object(entries, (issue) => issue.expected === "Object"
     ? mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue)
     : "is missing.");
@@ -9489,12 +9540,9 @@ const Award = section({
     date: values_date,
     reason: optional(values_text),
 });
-const Weights = section({
-    pull_requests_made: key(points, 1, "For opening a pull request."),
-    pull_requests_merged: key(points, 3, "For having a pull request merged."),
-    pull_request_reviews_done: key(points, 3, "For reviewing someone else's pull request."),
-    acceptance_reviews_done: key(points, 0, "For approving someone else's pull request."),
-});
+const Weights = section(Object.fromEntries(BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id, weight, description = "" }) => {
+    return [id, key(points, weight, description)];
+})));
 const Ignore = section({
     labels: key(list(values_text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels."),
     players: key(list(login), [], "These people are erased from every file and output."),
@@ -9509,7 +9557,7 @@ const ConfigSchema = section({
     timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
     top: key(count, 10, "The most rows on a board."),
     since: optional(pipe(values_date, dist_description("Nothing earlier counts."))),
-    weights: key(Weights, {}, "The points for each deed."),
+    weights: key(Weights, {}, "The points for each activity."),
     labels: key(named(points, "{ level 1: 10 }", labelKey), new Map(), "Extra points for a merged pull request. The highest label wins."),
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
@@ -9777,6 +9825,7 @@ function parse_check(document) {
 
 
 
+
 const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
 const MAX_CONFIG_BYTES = 1024 * 1024;
 /** Without a file, every key has its default. */
@@ -9789,10 +9838,11 @@ async function loadConfig(file) {
     return configFrom(parseSettings(file.path, await file.read()));
 }
 function configFrom(settings) {
-    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, ...rest } = settings;
+    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
     const rules = {
         ...rest,
         teamsOnly,
+        scoreTypes: scoreTypesWith(weights),
         since: rest.since ?? null,
         labels: [...rest.labels].map(([name, points]) => ({ name, points })),
         teams: [...rest.teams].map(([name, members]) => ({ name, members })),
@@ -9801,8 +9851,10 @@ function configFrom(settings) {
     return { rules, repositories, publishPrivate };
 }
 /** A config file that gives these rules back. */
-function formatRules({ teamsOnly, since, ...rules }) {
+function formatRules({ title, timezone, top, scoreTypes, teamsOnly, since, ...rules }) {
     return jsonByLine({
+        ...{ title, timezone, top },
+        weights: weightsOf(scoreTypes.filter(hasAdjustableWeight)),
         ...rules,
         ...(since !== null && { since }),
         "teams-only": teamsOnly,
@@ -9816,14 +9868,6 @@ function formatRules({ teamsOnly, since, ...rules }) {
 
 const NO_DATA = "No ranking data";
 const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
-const TYPE_WORDS = {
-    pull_requests_made: { column: "Opened", deed: "Opened", most: "Most opened" },
-    pull_requests_merged: { column: "Merged", deed: "Merged", most: "Most merged" },
-    pull_request_reviews_done: { column: "Reviews", deed: "Reviewed", most: "Most reviews" },
-    acceptance_reviews_done: { column: "Approvals", deed: "Approved", most: "Most approvals" },
-    label_points: { column: "Labels", deed: "Label", most: "Most label points" },
-    award_points: { column: "Awards", deed: "Award", most: "Most award points" },
-};
 const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
 const wording_points = (total) => counted(total, "point");
 const MONTHS = "January February March April May June July August September October November December".split(" ");
@@ -9840,13 +9884,8 @@ function periodName({ from, to }) {
     return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
 }
 /** "3 merges and 5 reviews by 4 people" */
-function effort({ sums, participants }) {
-    const deeds = [
-        [sums.pull_requests_made, "new pull request"],
-        [sums.pull_requests_merged, "merge"],
-        [sums.pull_request_reviews_done, "review"],
-    ];
-    const done = deeds.flatMap(([count, noun]) => (count ? [counted(count, noun)] : []));
+function effort({ sums, participants }, scoreTypes) {
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
     const people = counted(participants, "person", "people");
     return done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`;
 }
@@ -9882,11 +9921,19 @@ const REASONS = {
     dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
     "already-reviewed": () => "only one review counts per pull request",
 };
-const missReason = ({ reason, note }) => REASONS[reason](note ?? "");
+const uncountedReason = ({ reason, note }) => REASONS[reason](note ?? "");
+const ACTIVITY_NAMES = {
+    opened: "Opened",
+    merged: "Merged",
+    reviewed: "Reviewed",
+    approved: "Approved",
+    labeled: "Label",
+    awarded: "Award",
+};
 /** "Merged", or "Award: Ran the workshop". */
-function deedName({ type, note }) {
-    const hasNote = note && (type === "label_points" || type === "award_points");
-    return hasNote ? `${TYPE_WORDS[type].deed}: ${note}` : TYPE_WORDS[type].deed;
+function activityName({ kind, note }) {
+    const hasNote = note && (kind === "labeled" || kind === "awarded");
+    return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
 }
 
 ;// CONCATENATED MODULE: ./src/render/boards.ts
@@ -9909,7 +9956,7 @@ function boards_listBoards(standings) {
         period(week, `This week, ${periodName(week)}`),
         period(lastWeek, `Last week, ${periodName(lastWeek)}`),
         ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
-        ...byType.map(({ id, rows }) => ({ id, title: TYPE_WORDS[id].most, rows })),
+        ...byType,
         { id: "teams", title: "Teams", rows: allTime.teams },
     ];
 }
@@ -9930,9 +9977,9 @@ function csv(rows, scoreTypes) {
     const records = rows.map((row) => [
         ...("team" in row ? [row.team] : [row.login, row.id]),
         row.total,
-        ...scoreTypes.map((type) => row.scores[type] ?? 0),
+        ...scoreTypes.map(({ id }) => row.scores[id] ?? 0),
     ]);
-    const text = [[...names, "total", ...scoreTypes], ...records]
+    const text = [[...names, "total", ...scoreTypes.map(({ id }) => id)], ...records]
         .map((each) => `${each.map(cell).join(",")}\r\n`)
         .join("");
     // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.
@@ -10359,12 +10406,12 @@ function aligned(rows, alignments) {
 }
 function table(rows, scoreTypes, paint) {
     const who = rows.some((row) => "team" in row) ? "Team" : "Player";
-    const header = ["#", who, "Points", ...scoreTypes.map((type) => TYPE_WORDS[type].column)];
+    const header = ["#", who, "Points", ...scoreTypes.map(({ title }) => title)];
     const lines = rows.map((row) => [
         medal(row.rank),
         row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
         paint("bold", number(row.total)),
-        ...scoreTypes.map((type) => number(row.scores[type] ?? 0)),
+        ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
     ]);
     return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
 }
@@ -10375,22 +10422,23 @@ function boardText({ title, rows, teams = [] }, standings, paint) {
     const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${NO_DATA}`;
     return `${paint("bold", oneLine(title))}\n${body}`;
 }
-function statementText(statement, site, paint) {
-    const deed = (entry) => [
+function statementText(statement, scoreTypes, site, paint) {
+    const cells = (entry) => [
         entry.day,
-        oneLine(deedName(entry)),
+        oneLine(activityName(entry)),
         entry.pull ? pullUrl(site, entry.pull) : "",
     ];
-    const scores = Object.entries(statement.scores).map(([type, count]) => {
-        return `${TYPE_WORDS[type].column} ${number(count)}`;
-    });
-    const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...deed(credit)]);
-    const misses = statement.misses.map((miss) => [...deed(miss), paint("dim", oneLine(missReason(miss)))]);
+    const scores = scoreTypes.map(({ id, title }) => `${title} ${number(statement.scores[id] ?? 0)}`);
+    const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...cells(credit)]);
+    const uncounted = statement.uncounted.map((line) => [
+        ...cells(line),
+        paint("dim", oneLine(uncountedReason(line))),
+    ]);
     const sections = {
         [`${oneLine(statement.login)}: ${wording_points(statement.total)}`]: [`  ${scores.join(", ")}`],
         Achievements: statement.achievements.map((each) => `  ${capitalized(achievementName(each))}`),
         "What counted": aligned(credits, "rlll"),
-        "What did not count": aligned(misses, "llll"),
+        "What did not count": aligned(uncounted, "llll"),
     };
     return Object.entries(sections)
         .filter(([, lines]) => lines.length > 0)
@@ -10398,11 +10446,31 @@ function statementText(statement, site, paint) {
         .join("\n\n");
 }
 
-;// CONCATENATED MODULE: ./src/scoring/game.ts
-function pullReferrer({ repositories }) {
-    const names = new Map(repositories.map(({ id, name }) => [id, name]));
-    return ({ repository, number }) => ({ repository: names.get(repository) ?? "", number });
+;// CONCATENATED MODULE: ./src/group-by.ts
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
+
+;// CONCATENATED MODULE: ./src/scoring/activity.ts
+const isCounted = ({ uncountedReason }) => uncountedReason === null;
+/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
+const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+;// CONCATENATED MODULE: ./src/scoring/game.ts
+const pullRefOf = ({ repository, number }, { repositories }) => ({
+    repository: repositories.find(({ id }) => id === repository)?.name ?? "",
+    number,
+});
 const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
 
 ;// CONCATENATED MODULE: ./src/scoring/eligibility.ts
@@ -10447,8 +10515,8 @@ function labelMatcher(names) {
     const keys = new Set(names.map(labelKey));
     return memoize((label) => keys.has(labelKey(label)));
 }
-function voidNumbers({ rules, home, repositories }, repository) {
-    const takesBareNumbers = repository.id === home || repositories.length === 1;
+function voidNumbers({ rules, hostId, repositories }, repository) {
+    const takesBareNumbers = repository.id === hostId || repositories.length === 1;
     const holder = memoize((name) => repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
         repositories.find((each) => answersTo(each, name)));
     const own = rules.void.filter((each) => each.repository === null ? takesBareNumbers : holder(each.repository) === repository);
@@ -10456,154 +10524,172 @@ function voidNumbers({ rules, home, repositories }, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/counting.ts
-// The counting rules: records in, credits and misses out. docs/counting.md gives the reasons.
+// The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
+
+
 
 
 
 const because = (reason) => ({ reason, note: null });
-const UNMERGED = because("closed-unmerged");
-const OWN_PULL = because("own-pull");
-const OWN_COPILOT_PULL = because("own-copilot-pull");
-const AFTER_CLOSE = because("after-close");
-const DISMISSED = because("dismissed");
-const ALREADY_REVIEWED = because("already-reviewed");
-/** Judges every deed and award, files each under its player, and returns those that count. */
-function countDeeds(game, roster, dayOf) {
-    const referee = new Referee(game, roster, dayOf);
-    for (const repository of game.repositories) {
+function countActivities(game, players) {
+    const { repositories, ledger, rules } = game;
+    const activitiesOn = pullCounter(rules, players);
+    const onPulls = repositories.flatMap((repository) => {
         const exclusionOf = excluder(game, repository);
-        for (const pull of game.ledger.pullsOf(repository.id))
-            referee.judgePull(pull, exclusionOf(pull));
-    }
-    for (const award of game.rules.awards)
-        referee.judgeAward(award);
-    referee.entries.forEach(fileUnderPlayer);
-    return referee.entries.filter(({ miss }) => miss === null);
+        return [...ledger.pullsOf(repository.id)].flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
+    });
+    return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
 }
-function fileUnderPlayer(entry) {
-    const { by, at, day, miss } = entry;
-    if (at > by.lastDeedAt)
-        by.lastDeedAt = at;
-    if (miss === null && day < by.firstCreditDay)
-        by.firstCreditDay = day;
-    (miss === null ? by.credits : by.misses).push(entry);
+const firstDayOf = ({ since }) => (since === null ? -Infinity : parseDay(since));
+function pullCounter(rules, players) {
+    const dayOf = dayReader(rules.timezone);
+    const firstDay = firstDayOf(rules);
+    const bestLabel = labelPicker(rules);
+    return (pull, pullExclusion) => occurrencesOn(pull, pullExclusion).flatMap(({ kind, at, review, exclusion }) => {
+        const player = players.withAccount((review ?? pull).author);
+        if (player === undefined)
+            return [];
+        const day = dayOf(at);
+        const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
+        const note = exclusion?.note ?? null;
+        const activity = { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+        const label = kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
+        if (!label?.points)
+            return [activity];
+        return [activity, { ...activity, kind: "labeled", amount: label.points, note: label.name }];
+    });
 }
-class Referee {
-    roster;
-    dayOf;
-    entries = [];
-    #since;
-    #bestLabel;
-    constructor({ rules }, roster, dayOf) {
-        this.roster = roster;
-        this.dayOf = dayOf;
-        this.#since = rules.since === null ? -Infinity : parseDay(rules.since);
-        this.#bestLabel = labelPicker(rules);
-    }
-    judgePull(pull, exclusion) {
-        const isAbandoned = pull.closedAt !== null && pull.mergedAt === null;
-        this.#deed("pull_requests_made", pull, null, pull.createdAt, exclusion ?? (isAbandoned ? UNMERGED : undefined));
-        if (pull.mergedAt !== null)
-            this.#judgeMerge(pull, pull.mergedAt, exclusion);
-        for (const reviews of byReviewer(pull.reviews))
-            this.#judgeReviewer(pull, reviews, exclusion);
-    }
-    judgeAward({ player, points, date, reason }) {
-        const day = parseDay(date);
-        const miss = day < this.#since ? "before-since" : null;
-        const by = this.roster.awardee(player);
-        const type = "award_points";
-        this.entries.push({ by, type, amount: points, at: day * DAY, day, pull: null, review: null, note: reason, miss });
-    }
-    #judgeMerge(pull, mergedAt, exclusion) {
-        const merge = this.#deed("pull_requests_merged", pull, null, mergedAt, exclusion);
-        const label = merge?.miss === null ? this.#bestLabel(pull.labels) : undefined;
-        if (merge && label?.points)
-            this.entries.push({ ...merge, type: "label_points", amount: label.points, note: label.name });
-    }
-    /** `reviews` are one person's, oldest first. */
-    #judgeReviewer(pull, reviews, exclusion) {
-        const first = reviews[0];
-        const fault = selfReview(pull, first) ?? exclusion ?? (isLate(pull, first) ? AFTER_CLOSE : undefined);
-        this.#deed("pull_request_reviews_done", pull, first, first.submittedAt, fault);
-        if (fault)
-            return;
-        const approval = reviews.find((review) => review.verdict === "approved" && !isLate(pull, review));
-        if (approval)
-            this.#deed("acceptance_reviews_done", pull, approval, approval.submittedAt, undefined);
-        const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
-        if (dismissed)
-            this.#deed("pull_request_reviews_done", pull, dismissed, dismissed.submittedAt, DISMISSED);
-        const spare = reviews.findLast((review) => review !== first && review !== approval && review !== dismissed);
-        if (!spare)
-            return;
-        const reason = isLate(pull, spare) ? AFTER_CLOSE : ALREADY_REVIEWED;
-        this.#deed("pull_request_reviews_done", pull, spare, spare.submittedAt, reason);
-    }
-    /** A deed of the review's author, or without a review, of the pull request's. */
-    #deed(type, pull, review, at, fault) {
-        const by = this.roster.withAccount((review ?? pull).author);
-        if (!by)
-            return undefined;
-        const day = this.dayOf(at);
-        const miss = fault?.reason ?? (day < this.#since ? "before-since" : null);
-        const note = fault?.note ?? null;
-        const entry = { by, type, amount: 1, at, day, pull, review: review?.id ?? null, note, miss };
-        this.entries.push(entry);
-        return entry;
-    }
+function occurrencesOn(pull, exclusion) {
+    const { createdAt, closedAt, mergedAt } = pull;
+    const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
+    const opening = { kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment };
+    const merge = mergedAt === null ? [] : [{ kind: "merged", at: mergedAt, exclusion }];
+    // A review gets its id when it is begun, so ids are not always in order of submission.
+    const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
+    const byReviewer = [...groupBy(reviews, ({ author }) => author).values()];
+    return [opening, ...merge, ...byReviewer.flatMap((own) => reviewOccurrences(pull, own, exclusion))];
 }
-function isLate({ closedAt, mergedAt }, { submittedAt }) {
-    return submittedAt > (closedAt ?? mergedAt ?? submittedAt);
+/** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
+function reviewOccurrences(pull, reviews, exclusion) {
+    const [first] = reviews;
+    const listOf = (kind, review, exclusion) => review ? [{ kind, at: review.submittedAt, review, exclusion }] : [];
+    const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
+    if (firstExclusion)
+        return listOf("reviewed", first, firstExclusion);
+    const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
+    const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
+    const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
+    return [
+        ...listOf("reviewed", first),
+        ...listOf("approved", approval),
+        ...listOf("reviewed", dismissed, because("dismissed")),
+        ...listOf("reviewed", extra, (extra && lateness(pull, extra)) ?? because("already-reviewed")),
+    ];
+}
+function lateness({ closedAt, mergedAt }, { submittedAt }) {
+    return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
 }
 function selfReview(pull, { author }) {
     if (author === pull.author)
-        return OWN_PULL;
-    return author !== null && pull.operators.includes(author) ? OWN_COPILOT_PULL : undefined;
+        return because("own-pull");
+    return author !== null && pull.operators.includes(author) ? because("own-copilot-pull") : undefined;
 }
-/** Each person's reviews, oldest first. Reviewers are few, so a list is quicker than a map. */
-function byReviewer(reviews) {
-    const groups = [];
-    for (const review of reviews) {
-        const group = groups.find((each) => each[0].author === review.author);
-        if (!group) {
-            groups.push([review]);
-            continue;
-        }
-        // Ids are given when a review is begun, so they are nearly, but not always, in order of submission.
-        const isEarlier = review.submittedAt < (group.at(-1)?.submittedAt ?? 0);
-        group.push(review);
-        if (isEarlier)
-            group.sort((a, b) => a.submittedAt - b.submittedAt);
+function awardActivity({ player, points, date, reason }, rules, players) {
+    const day = parseDay(date);
+    return {
+        player: players.named(player),
+        kind: "awarded",
+        amount: points,
+        at: day * DAY,
+        day,
+        pull: null,
+        reviewId: null,
+        note: reason,
+        uncountedReason: day < firstDayOf(rules) ? "before-since" : null,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scoring/players.ts
+
+const keyOf = ({ id, login }) => `${loginKey(login)} ${id ?? ""}`;
+/** Each login, in lower case, with the account that was last seen to have it. */
+function loginOwners(people) {
+    const owners = new Map();
+    for (const person of people) {
+        const key = loginKey(person.login);
+        const rival = owners.get(key);
+        if (!rival || (person.seenAt - rival.seenAt || person.id - rival.id) > 0)
+            owners.set(key, person);
     }
-    return groups;
+    return owners;
+}
+function playersIn({ ledger, rules, accountOf }) {
+    const owners = loginOwners(ledger.people.values());
+    const all = new Map();
+    const keys = new Map();
+    for (const { id, login } of ledger.people.values()) {
+        const key = keyOf({ id, login });
+        keys.set(id, key);
+        all.set(key, { id, login, ownsLogin: owners.get(loginKey(login))?.id === id });
+    }
+    const named = (login) => keys.get(accountOf(login) ?? null) ?? keyOf({ id: null, login });
+    // An award needs no account, so it can bring in someone new.
+    for (const { player: login } of rules.awards) {
+        if (!all.has(named(login)))
+            all.set(named(login), { id: null, login, ownsLogin: true });
+    }
+    return { all, withAccount: (id) => keys.get(id), named };
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/rules.ts
-/** The score types that count deeds. Each has a weight. */
-const DEED_TYPES = [
-    "pull_requests_made",
-    "pull_requests_merged",
-    "pull_request_reviews_done",
-    "acceptance_reviews_done",
-];
-/** The last two hold points, not counts, and are in play only when the config has labels or awards. */
-const SCORE_TYPES = [...DEED_TYPES, "label_points", "award_points"];
-function scoreTypesIn({ labels, awards }) {
-    const types = [...DEED_TYPES];
-    if (labels.length > 0)
-        types.push("label_points");
-    if (awards.length > 0)
-        types.push("award_points");
-    return types;
-}
+/** Label and award points are left out until the config has labels or awards. */
+const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 /** The logins under each key of the config that names players who take part. */
 const loginsByKey = ({ only, teams, awards }) => ({
     "only.players": only.players,
     teams: teams.flatMap(({ members }) => members),
     awards: awards.map(({ player }) => player),
 });
-const weightOf = (type, { weights }) => type === "label_points" || type === "award_points" ? 1 : weights[type];
+
+;// CONCATENATED MODULE: ./src/scoring/context.ts
+// What every board of one game is made from.
+
+
+
+
+
+
+function contextOf(game) {
+    const players = playersIn(game);
+    const activities = countActivities(game, players);
+    const byPlayer = groupBy(activities, ({ player }) => player);
+    return {
+        ...game,
+        today: dayReader(game.rules.timezone)(game.now),
+        scoreTypes: scoreTypesInPlay(game.rules),
+        players,
+        counted: activities.filter(isCounted),
+        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+    };
+}
+function historyFrom(key, player, activities = []) {
+    const counted = activities.filter(isCounted);
+    return {
+        key,
+        player,
+        counted,
+        uncounted: activities.filter((activity) => !isCounted(activity)),
+        firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
+        lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
+    };
+}
+function historyOf({ histories }, key) {
+    const history = histories.get(key);
+    if (!history)
+        throw new Error("The engine holds a player who has no history.");
+    return history;
+}
+const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 
 ;// CONCATENATED MODULE: ./src/scoring/hints.ts
 
@@ -10638,7 +10724,7 @@ function nearLabels(game) {
     return [...found]
         .sort(([a], [b]) => (a < b ? -1 : 1))
         .map(([label, { meant, pulls }]) => {
-        return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map(pullReferrer(game)) };
+        return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map((pull) => pullRefOf(pull, game)) };
     });
 }
 /** Those on which the right label would earn someone points. */
@@ -10666,7 +10752,8 @@ function unknownLogins({ rules, accountOf, complete, ledger }) {
     const hints = new Map();
     for (const key of ["only.players", "teams", "awards"]) {
         for (const login of logins[key]) {
-            if (ledger.people.has(accountOf(login) ?? NaN) || hints.has(loginKey(login)))
+            const account = accountOf(login);
+            if ((account !== undefined && ledger.people.has(account)) || hints.has(loginKey(login)))
                 continue;
             hints.set(loginKey(login), { kind: "unknown-login", login, key });
         }
@@ -10684,38 +10771,40 @@ const MILESTONES = {
 /** Past the list, every multiple of this is a milestone. */
 const LATER_STEP = 1000;
 const nextMilestone = (track, count) => MILESTONES[track].find((needed) => needed > count) ?? count - (count % LATER_STEP) + LATER_STEP;
-/** `credits` are one player's, oldest first. */
-function milestonesOf(credits) {
+/** `counted` are one player's activities, oldest first. */
+function milestonesOf(counted) {
     const start = (track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
-    const [merges, reviews, authors] = [start("merges"), start("reviews"), start("authors")];
+    const merges = start("merges");
+    const reviews = start("reviews");
+    const authors = start("authors");
     const reached = [];
-    const advance = (goal, credit) => {
+    const advance = (goal, activity) => {
         goal.count += 1;
         if (goal.count < goal.needed)
             return;
-        reached.push({ credit, achievement: { kind: goal.track, count: goal.count, day: formatDay(credit.day) } });
+        reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
         goal.needed = nextMilestone(goal.track, goal.count);
     };
     const helped = new Set();
-    for (const credit of credits) {
-        if (credit.type === "pull_requests_merged")
-            advance(merges, credit);
-        if (credit.type !== "pull_request_reviews_done")
+    for (const activity of counted) {
+        if (activity.kind === "merged")
+            advance(merges, activity);
+        if (activity.kind !== "reviewed")
             continue;
-        advance(reviews, credit);
-        const author = credit.pull?.author ?? null;
+        advance(reviews, activity);
+        const author = activity.pull?.author ?? null;
         if (author === null || helped.has(author))
             continue;
         helped.add(author);
-        advance(authors, credit);
+        advance(authors, activity);
     }
     return { reached, goals: [merges, reviews, authors] };
 }
-/** The best month, if it beat an earlier one, and the points that it had to beat. `credits` are oldest first. */
-function bestMonthOf(credits, pointsIn) {
+/** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
+function bestMonthOf(counted, pointsIn) {
     let best;
     let record = 0;
-    for (const month of new Set(credits.map(({ day }) => isoMonthOf(day)))) {
+    for (const month of new Set(counted.map(({ day }) => isoMonthOf(day)))) {
         const points = pointsIn(month);
         if (points <= record)
             continue;
@@ -10725,65 +10814,6 @@ function bestMonthOf(credits, pointsIn) {
     }
     return best;
 }
-
-;// CONCATENATED MODULE: ./src/scoring/roster.ts
-
-/** Past the year 9999. Infinity would turn the whole numbers beside it into slower fractions. */
-const NEVER = 3_000_000;
-/** Each login, in lower case, with the account that was last seen to have it. */
-function loginOwners(people) {
-    const owners = new Map();
-    for (const person of people) {
-        const key = loginKey(person.login);
-        const rival = owners.get(key);
-        if (!rival || (person.seenAt - rival.seenAt || person.id - rival.id) > 0)
-            owners.set(key, person);
-    }
-    return owners;
-}
-/** Everyone who can score. */
-class Roster {
-    accountOf;
-    #byAccount = new Map();
-    #byKey = new Map();
-    constructor(people, accountOf) {
-        this.accountOf = accountOf;
-        const owners = loginOwners(people.values());
-        for (const { id, login } of people.values()) {
-            this.#byAccount.set(id, this.#enrol({ id, login, ownsLogin: owners.get(loginKey(login))?.id === id }));
-        }
-    }
-    get everyone() {
-        return [...this.#byKey.values()];
-    }
-    withAccount(id) {
-        return this.#byAccount.get(id);
-    }
-    withKey(key) {
-        const contender = this.#byKey.get(key);
-        if (!contender)
-            throw new Error("The engine holds a player who is not on the roster.");
-        return contender;
-    }
-    /** Whom a login in the config stands for. */
-    named(login) {
-        return this.withAccount(this.accountOf(login) ?? null) ?? this.#byKey.get(keyOf({ id: null, login }));
-    }
-    /** An award needs no account, so it can bring in someone new. */
-    awardee(login) {
-        return this.named(login) ?? this.#enrol({ id: null, login, ownsLogin: true });
-    }
-    #enrol(player) {
-        const key = keyOf(player);
-        const contender = { key, player, credits: [], misses: [], firstCreditDay: NEVER, lastDeedAt: 0 };
-        this.#byKey.set(key, contender);
-        return contender;
-    }
-}
-const keyOf = ({ id, login }) => `${loginKey(login)} ${id ?? ""}`;
-const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
-/** A total order, so that the result never depends on how the ledger was filled. */
-const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
@@ -10973,87 +11003,76 @@ function assertFinite(value, subject) {
     throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
 }
 
-;// CONCATENATED MODULE: ./src/scoring/table.ts
+;// CONCATENATED MODULE: ./src/scoring/scoreboard.ts
+// Where activities become points: each goes to `addPoints` of a fresh GameEngine.
 
 
-function leagueOf(rules, roster) {
-    const scoreTypes = scoreTypesIn(rules);
-    const weights = Object.freeze(Object.fromEntries(scoreTypes.map((type) => [type, weightOf(type, rules)])));
-    const teams = rules.teams.map(({ name, members }) => ({
-        name,
-        members: new Set(members.flatMap((login) => roster.named(login) ?? [])),
-    }));
-    return { rules, roster, scoreTypes, weights, teams };
-}
-/** A fresh engine, filled with some credits: those of all time, of a period, or of one event. */
-class Table {
-    league;
-    credits;
+
+/** The scores from some activities: those of all time, of a period, or of one event. */
+class Scoreboard {
+    context;
+    activities;
     #engine;
-    constructor(league, credits) {
-        this.league = league;
-        this.credits = credits;
-        const engine = (this.#engine = new GameEngine(league.scoreTypes));
-        credits.forEach(({ by, type, amount }) => {
-            engine.addPoints(by.key, type, amount);
+    #weights;
+    constructor(context, activities) {
+        this.context = context;
+        this.activities = activities;
+        const { scoreTypes } = context;
+        this.#weights = weightsOf(scoreTypes);
+        this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
+        for (const { player, kind, amount } of activities) {
+            for (const { id, on } of scoreTypes)
+                if (on === kind)
+                    this.#engine.addPoints(player, id, amount);
+        }
+    }
+    /** Everyone with a credit, by login. */
+    participants() {
+        const histories = this.#engine.players().map((key) => historyOf(this.context, key));
+        return histories.sort(byLogin);
+    }
+    totalOf(player) {
+        return this.#engine.getTotal(player, this.#weights);
+    }
+    tallyOf(player) {
+        return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
+    }
+    /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
+    rows({ by, top = this.context.rules.top } = {}) {
+        if (this.context.rules.teamsOnly)
+            return [];
+        return this.#engine
+            .leaderboard(by ?? this.#weights, { top })
+            .filter(({ total }) => total > 0)
+            .map(({ rank, player, scores }) => {
+            return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
         });
     }
-    get participants() {
-        return this.#engine.players().map((key) => this.league.roster.withKey(key));
-    }
-    totalOf({ key }) {
-        return this.#engine.getTotal(key, this.league.weights);
-    }
-    tallyOf(contender) {
-        return { total: this.totalOf(contender), scores: this.#engine.getScores(contender.key) };
-    }
-    /** Ranks by points, or by one score. Nobody is shown for having 0 or less. */
-    rows(by = this.league.weights, top = this.league.rules.top) {
-        if (this.league.rules.teamsOnly)
-            return [];
-        const rows = this.#engine.leaderboard(by, { top }).filter(({ total }) => total > 0);
-        return rows.map(({ rank, player, scores }) => this.#row(rank, player, scores));
-    }
-    #row(rank, key, scores) {
-        const contender = this.league.roster.withKey(key);
-        const { id, login, ownsLogin } = contender.player;
-        return { rank, id, login, ownsLogin, total: this.totalOf(contender), scores };
-    }
-    /** Everyone who shares first place, however many. Asked of every month, so it spares ranking the rest. */
+    /** Everyone who shares first place, however many. */
     winners() {
-        if (this.league.rules.teamsOnly)
-            return [];
-        const keys = this.#engine.players();
-        const totals = keys.map((key) => this.#engine.getTotal(key, this.league.weights));
-        const best = totals.reduce((a, b) => Math.max(a, b), 0);
-        const leaders = keys.filter((_, index) => best > 0 && totals[index] === best);
-        return leaders.sort().map((key) => this.#row(1, key, this.#engine.getScores(key)));
+        const [best] = this.rows({ top: 1 });
+        return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
     }
     teamRows() {
-        const { teams, scoreTypes, weights, rules } = this.league;
-        if (teams.length === 0)
-            return [];
-        const engine = new GameEngine(scoreTypes);
-        // The same trick as for logins: the key sorts ties without regard to case.
-        const keyed = new Map(teams.map((team) => [`${team.name.toLowerCase()}\0${team.name}`, team]));
-        for (const [key, { members }] of keyed) {
-            for (const member of members) {
-                for (const type of scoreTypes)
-                    engine.addPoints(key, type, this.#engine.getScore(member.key, type));
+        const { rules, players } = this.context;
+        const engine = new GameEngine(this.#engine.scoreTypes);
+        // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
+        const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
+        for (const [team, { members }] of teams) {
+            for (const member of new Set(members.map(players.named))) {
+                for (const type of engine.scoreTypes)
+                    engine.addPoints(team, type, this.#engine.getScore(member, type));
             }
         }
-        const rows = engine.leaderboard(weights, { top: rules.top }).filter(({ total }) => total > 0);
-        return rows.map(({ rank, player, total, scores }) => ({
-            rank,
-            team: keyed.get(player)?.name ?? "",
-            total,
-            scores,
-        }));
+        return engine
+            .leaderboard(this.#weights, { top: rules.top })
+            .filter(({ total }) => total > 0)
+            .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
     }
     sums() {
         const players = this.#engine.players();
-        const sumOf = (type) => players.reduce((sum, key) => sum + this.#engine.getScore(key, type), 0);
-        return Object.fromEntries(this.league.scoreTypes.map((type) => [type, sumOf(type)]));
+        const sumOf = (type) => players.reduce((sum, player) => sum + this.#engine.getScore(player, type), 0);
+        return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
     }
 }
 
@@ -11062,94 +11081,84 @@ class Table {
 
 
 
+
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
 const MOST_FINISHED_WEEKS = 8;
 const periodOf = ({ from, to }) => ({ from: parseDay(from), to: parseDay(to) });
-function pointsBoard(id, table) {
-    const participants = table.participants.length;
-    return { id, rows: table.rows(), teams: table.teamRows(), sums: table.sums(), participants };
+function pointsBoard(id, scoreboard) {
+    const participants = scoreboard.participants().length;
+    return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
-/** All credits, filed by month, so that a period's board need not look at the rest of history. */
+/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 class Periods {
-    league;
-    today;
-    #byMonth = new Map();
-    monthTable = memoize((month) => new Table(this.league, this.#byMonth.get(month) ?? []));
-    seasonTable = memoize((season) => this.#table(periodOf(season)));
-    constructor(league, credits, today) {
-        this.league = league;
-        this.today = today;
-        for (const credit of credits) {
-            const month = isoMonthOf(credit.day);
-            const filed = this.#byMonth.get(month);
-            if (filed)
-                filed.push(credit);
-            else
-                this.#byMonth.set(month, [credit]);
-        }
+    context;
+    allTime;
+    month = memoize((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
+    season = memoize((season) => this.#scoreboard(periodOf(season)));
+    #byMonth;
+    constructor(context) {
+        this.context = context;
+        this.allTime = new Scoreboard(context, context.counted);
+        this.#byMonth = groupBy(context.counted, ({ day }) => isoMonthOf(day));
     }
-    board(id, period, table = this.#table(period)) {
-        const board = pointsBoard(id, table);
-        const everyone = this.league.rules.teamsOnly ? [] : table.participants.sort(byLogin);
+    board(id, period, scoreboard = this.#scoreboard(period)) {
+        const board = pointsBoard(id, scoreboard);
+        const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
         const isNewcomer = ({ firstCreditDay }) => isWithin(firstCreditDay, period);
-        const ranked = new Set(board.rows.map(({ id, login }) => id ?? login));
+        const ranked = new Set(board.rows.map(keyOf));
         const others = everyone
-            .filter(({ player }) => !ranked.has(player.id ?? player.login))
+            .filter(({ key }) => !ranked.has(key))
             .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
             .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
         const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
         return { ...board, from: formatDay(period.from), to: formatDay(period.to), others, newcomers };
     }
     seasonBoard(season) {
+        const { today } = this.context;
         const period = periodOf(season);
-        const status = this.today < period.from ? "upcoming" : this.today > period.to ? "finished" : "running";
-        return { ...this.board(`season:${season.name}`, period, this.seasonTable(season)), name: season.name, status };
+        const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
+        return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
     }
     /** The latest weeks with a credit, after the one that starts on `monday`. */
     finishedWeeks(monday) {
-        const credits = this.#within({ from: monday + 7, to: weekOf(this.today).from - 1 });
-        const mondays = new Set([...new Set(credits.map(({ day }) => day))].map((day) => weekOf(day).from));
+        const activities = this.#within({ from: monday + 7, to: weekOf(this.context.today).from - 1 });
+        const mondays = new Set(activities.map(({ day }) => weekOf(day).from));
         const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
         return latest.map((day) => this.board("week", weekOf(day)));
     }
     monthWinners() {
-        const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.today));
+        const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.context.today));
         return finished
             .sort()
             .reverse()
             .map((month) => {
-            const table = this.monthTable(month);
-            return { month, rows: table.winners(), teams: table.teamRows().filter(({ rank }) => rank === 1) };
+            const scoreboard = this.month(month);
+            return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
         })
             .filter(({ rows, teams }) => rows.length + teams.length > 0);
     }
     activity() {
-        const { to } = weekOf(this.today);
-        const from = to + 1 - 7 * ACTIVITY_WEEKS;
-        const emptyWeek = (_, index) => ({ from: formatDay(from + 7 * index), merges: 0, reviews: 0 });
-        const weeks = Array.from({ length: ACTIVITY_WEEKS }, emptyWeek);
-        for (const { type, day } of this.#within({ from, to })) {
-            const week = weeks[Math.floor((day - from) / 7)];
-            if (week && type === "pull_requests_merged")
-                week.merges += 1;
-            if (week && type === "pull_request_reviews_done")
-                week.reviews += 1;
-        }
-        return weeks;
+        return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
+            const week = weekOf(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+            const activities = this.#within(week);
+            const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
+            return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
+        });
     }
-    #table(period) {
-        return new Table(this.league, this.#within(period));
+    #scoreboard(period) {
+        return new Scoreboard(this.context, this.#within(period));
     }
     #within(period) {
-        const [first, last] = [isoMonthOf(period.from), isoMonthOf(period.to)];
-        const months = [...this.#byMonth].filter(([month]) => first <= month && month <= last);
-        return [].concat(...months.map(([, credits]) => credits.filter(({ day }) => isWithin(day, period))));
+        return [...this.#byMonth]
+            .filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to))
+            .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, period)));
     }
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/statements.ts
-// "Where are my points?": one player's credits, misses and achievements.
+// "Where are my points?": one player's credits, uncounted activities and achievements.
+
 
 
 
@@ -11161,103 +11170,89 @@ class Periods {
 const ALL_TIME_PAGES = 100;
 const RECENT_PAGES = 1000;
 const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so its length weighs on every clone. */
+/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
 const LINES_PER_LIST = 20;
 /** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_MISSES = ["own-pull", "already-reviewed", "before-since"];
-/** These are what a player comes to ask about, so they are listed even if routine. */
-const LATEST_MISSES = 5;
-function statementsOf(game, tables, monthWinners) {
-    if (game.rules.teamsOnly)
-        return [];
-    const wins = monthsWon(monthWinners);
-    return subjects(game, tables).map((contender) => {
-        const { id, login } = contender.player;
-        return statementOf(game, tables, contender, wins.get(id ?? login) ?? []);
-    });
+const ROUTINE_REASONS = ["own-pull", "already-reviewed", "before-since"];
+/** Players come to ask about their latest work, so this many are listed even if they are routine. */
+const LATEST_UNCOUNTED = 5;
+/** For everyone who gets a page, with the lists cut to a page's length. */
+function pageStatements(context, periods, winners) {
+    return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
 }
-function statementOf(game, tables, contender, monthsWon) {
-    const describe = describer(game);
-    const limit = game.explain === undefined ? LINES_PER_LIST : Infinity;
-    const credits = contender.credits.toSorted(oldestFirst);
-    const { reached, goals } = milestonesOf(credits);
-    const bestMonth = bestMonthOf(credits, (month) => tables.periods.monthTable(month).totalOf(contender));
+/** The whole statement of whoever has this login. */
+function wholeStatement(game, login) {
+    const context = contextOf(game);
+    const periods = new Periods(context);
+    const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login));
+    return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+}
+const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
+function pageOwners(context, { allTime }) {
+    const holders = loginHolders(context);
+    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
+    const recent = holders
+        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
+        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+        .slice(0, RECENT_PAGES);
+    return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+}
+function statementOf(history, context, periods, winners, limit) {
+    const { key, player, uncounted } = history;
+    const counted = history.counted.toSorted(oldestFirst);
+    const credits = counted.flatMap((activity) => creditsFor(activity, context));
+    const { reached, goals } = milestonesOf(counted);
+    const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
+    const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
     return {
-        ...contender.player,
-        ...tables.allTime.tallyOf(contender),
-        periods: periodTallies(contender, tables),
-        credits: credits.slice(-limit).reverse().map(describe.credit),
+        ...player,
+        ...periods.allTime.tallyOf(key),
+        periods: periodTallies(history, context, periods),
+        credits: credits.slice(-limit).reverse(),
         creditCount: credits.length,
-        misses: tellingMisses(contender.misses, limit).map(describe.miss),
-        missCount: contender.misses.length,
+        uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
+        uncountedCount: uncounted.length,
         achievements: [
             ...reached.map(({ achievement }) => achievement),
-            ...monthsWon.map((month) => ({ kind: "month-won", month })),
+            ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
             ...(bestMonth ? [bestMonth.achievement] : []),
         ],
         goals,
     };
 }
-function describer(game) {
-    const refer = pullReferrer(game);
-    return {
-        credit: ({ type, amount, day, pull, note }) => {
-            return {
-                type,
-                points: amount * weightOf(type, game.rules),
-                day: formatDay(day),
-                pull: pull && refer(pull),
-                note,
-            };
-        },
-        miss: ({ type, miss, day, pull, note }) => {
-            return { type, reason: miss ?? "void", day: formatDay(day), pull: pull && refer(pull), note };
-        },
-    };
+function lineFor({ kind, day, pull, note }, game) {
+    return { kind, day: formatDay(day), pull: pull && pullRefOf(pull, game), note };
 }
-function subjects({ now, explain }, { league: { roster }, allTime }) {
-    const reachable = roster.everyone.filter(({ player }) => player.ownsLogin);
-    if (explain !== undefined)
-        return reachable.filter(({ player }) => loginKey(player.login) === loginKey(explain));
-    const best = new Set(allTime.rows(undefined, ALL_TIME_PAGES).map(({ id, login }) => id ?? login));
-    const recent = reachable
-        .filter(({ lastDeedAt }) => lastDeedAt >= now - RECENT_DAYS * DAY)
-        .sort((a, b) => b.lastDeedAt - a.lastDeedAt || byLogin(a, b))
-        .slice(0, RECENT_PAGES);
-    return [...new Set([...reachable.filter(({ player }) => best.has(player.id ?? player.login)), ...recent])];
-}
-function periodTallies(contender, { league, periods }) {
-    // Not simply this month, or each new month would rewrite every page, and weigh on every clone.
-    const months = [...new Set(contender.credits.map(({ day }) => isoMonthOf(day)))].sort();
-    const latest = months.filter((month) => month <= isoMonthOf(periods.today)).slice(-1);
-    const seasons = league.rules.seasons.filter((season) => {
+/** One for each score type that the activity adds to. */
+const creditsFor = (activity, context) => context.scoreTypes
+    .filter(({ on }) => on === activity.kind)
+    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
+const uncountedFor = (activity, game) => activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
+function periodTallies({ key, counted }, context, periods) {
+    // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
+    const months = [...new Set(counted.map(({ day }) => isoMonthOf(day)))].sort();
+    const latest = months.filter((month) => month <= isoMonthOf(context.today)).slice(-1);
+    const seasons = context.rules.seasons.filter((season) => {
         const period = periodOf(season);
-        return contender.credits.some(({ day }) => isWithin(day, period));
+        return counted.some(({ day }) => isWithin(day, period));
     });
     return [
-        ...latest.map((name) => ({ kind: "month", name, ...periods.monthTable(name).tallyOf(contender) })),
-        ...seasons.map((season) => {
-            return { kind: "season", name: season.name, ...periods.seasonTable(season).tallyOf(contender) };
-        }),
+        ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key) })),
+        ...seasons.map((season) => ({
+            kind: "season",
+            name: season.name,
+            ...periods.season(season).tallyOf(key),
+        })),
     ];
 }
-function tellingMisses(misses, limit) {
-    const sorted = misses.toSorted(oldestFirst).reverse();
-    const chosen = [...sorted.slice(0, LATEST_MISSES), ...routineLast(sorted.slice(LATEST_MISSES))].slice(0, limit);
-    return routineLast(chosen);
+function mostTelling(uncounted, limit) {
+    const sorted = uncounted.toSorted(oldestFirst).reverse();
+    const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
+    return routineLast(chosen.slice(0, limit));
 }
-function routineLast(misses) {
-    const isRoutine = ({ miss }) => ROUTINE_MISSES.includes(miss);
-    return [...misses.filter((entry) => !isRoutine(entry)), ...misses.filter(isRoutine)];
-}
-/** Oldest first, by account, or by login for someone known only from an award. */
-function monthsWon(winners) {
-    const wins = new Map();
-    for (const { month, rows } of winners) {
-        for (const { id, login } of rows)
-            wins.set(id ?? login, [month, ...(wins.get(id ?? login) ?? [])]);
-    }
-    return wins;
+function routineLast(activities) {
+    const isRoutine = ({ uncountedReason }) => ROUTINE_REASONS.includes(uncountedReason);
+    return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/news.ts
@@ -11268,130 +11263,122 @@ function monthsWon(winners) {
 
 
 
-function newsOf(game, tables) {
-    const { trigger, ledger, rules } = game;
-    const pull = trigger && ledger.pull(trigger.repository, trigger.number);
-    if (!pull || rules.teamsOnly)
+
+function newsOf(context, periods, trigger) {
+    const pull = context.ledger.pull(trigger.repository, trigger.number);
+    const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
+    const key = context.players.withAccount(actor?.author ?? null);
+    if (!pull || key === undefined)
         return [];
-    const actor = trigger.deed === "reviewed" ? pull.reviews.find(({ id }) => id === trigger.review) : pull;
-    const contender = tables.league.roster.withAccount(actor?.author ?? null);
-    if (!contender)
+    const history = historyOf(context, key);
+    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
+    if (gained.length + uncounted.length === 0)
         return [];
-    const labels = trigger.deed === "labeled"
-        ? pull.labels.filter((label) => labelKey(label) !== labelKey(trigger.label ?? ""))
-        : pull.labels;
-    // The label that lets a pull request into the game earns its author everything on it.
-    const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, labels);
-    const belongs = (entry) => entry.pull === pull && (isAdmitted || isAbout(trigger, pull, entry));
-    const credits = contender.credits.filter(belongs);
-    const misses = credits.length > 0 ? [] : contender.misses.filter(belongs).slice(-1);
-    if (credits.length + misses.length === 0)
-        return [];
-    const describe = describer(game);
-    const month = isoMonthOf(tables.periods.today);
-    const after = tables.periods.monthTable(month);
-    const formerLabel = trigger.deed === "labeled" && !isAdmitted ? labelPicker(rules)(labels) : undefined;
-    const replaced = formerLabel ? credits.map((credit) => ({ ...credit, amount: formerLabel.points })) : [];
-    const isThisMonth = ({ day }) => isoMonthOf(day) === month;
-    const before = new Table(tables.league, [
-        ...after.credits.filter((credit) => !credits.includes(credit)),
-        ...replaced.filter(isThisMonth),
+    const month = isoMonthOf(context.today);
+    const after = periods.month(month);
+    const before = new Scoreboard(context, [
+        ...after.activities.filter((activity) => !gained.includes(activity)),
+        ...replaced.filter(({ day }) => isoMonthOf(day) === month),
     ]);
-    const [oldRank, newRank] = [rankIn(before, contender), rankIn(after, contender)];
+    const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
+    const rankOn = (board) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
+    const counted = history.counted.toSorted(oldestFirst);
+    const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
+    const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
         {
-            player: contender.player,
-            points: new Table(tables.league, credits).totalOf(contender) - new Table(tables.league, replaced).totalOf(contender),
-            credits: credits.map(describe.credit),
-            misses: misses.map(describe.miss),
-            achievements: unlockedBy(credits, contender, before.totalOf(contender), tables),
-            climbedTo: newRank < oldRank ? newRank : null,
+            player: history.player,
+            points: pointsOf(gained) - pointsOf(replaced),
+            credits: gained.flatMap((activity) => creditsFor(activity, context)),
+            uncounted: uncounted.flatMap((activity) => uncountedFor(activity, context)),
+            achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
+            climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
         },
     ];
 }
-function isAbout(trigger, pull, { type, review, note, miss }) {
-    switch (trigger.deed) {
+function effectOf(trigger, pull, history, rules) {
+    const isLabeling = trigger.action === "labeled";
+    const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
+    // The label that lets a pull request into the game earns its author everything on it.
+    const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, formerLabels);
+    const belongs = (activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
+    const gained = history.counted.filter(belongs);
+    const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
+    return {
+        gained,
+        replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
+        uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
+    };
+}
+const isTriggerLabel = (label, trigger) => labelKey(label) === labelKey(trigger.label ?? "");
+function isAbout(trigger, pull, activity) {
+    const { kind, reviewId, note } = activity;
+    switch (trigger.action) {
         case "opened":
-            return type === "pull_requests_made";
+            return kind === "opened";
         case "closed":
             if (pull.mergedAt === null)
-                return type === "pull_requests_made" && miss !== null;
-            return type === "pull_requests_merged" || type === "label_points";
+                return kind === "opened" && !isCounted(activity);
+            return kind === "merged" || kind === "labeled";
         case "labeled":
-            return note !== null && labelKey(note) === labelKey(trigger.label ?? "");
+            return note !== null && isTriggerLabel(note, trigger);
         case "reviewed":
-            // Several spare reviews share one miss.
-            return review === trigger.review || (review !== null && miss !== null);
+            // One uncounted activity stands for all of a person's extra reviews.
+            return reviewId === trigger.review || (reviewId !== null && !isCounted(activity));
         case "other":
             return false;
     }
 }
-const rankIn = (table, { player }) => table.rows().find(({ id }) => id === player.id)?.rank ?? Infinity;
-function unlockedBy(credits, contender, pointsBefore, { periods }) {
-    const history = contender.credits.toSorted(oldestFirst);
-    const reached = milestonesOf(history).reached.filter(({ credit }) => credits.includes(credit));
-    const best = bestMonthOf(history, (month) => periods.monthTable(month).totalOf(contender));
-    const isNewBest = best?.achievement.month === isoMonthOf(periods.today) && pointsBefore <= best.beaten;
-    return [...reached.map(({ achievement }) => achievement), ...(isNewBest ? [best.achievement] : [])];
-}
+const milestonesReachedBy = (gained, all) => milestonesOf(all)
+    .reached.filter(({ activity }) => gained.includes(activity))
+    .map(({ achievement }) => achievement);
 
-;// CONCATENATED MODULE: ./src/scoring/score.ts
+;// CONCATENATED MODULE: ./src/scoring/evaluate.ts
 
 
 
 
 
 
-
-
-/** A pure function of the ledger, the rules and the time. */
-function score(game) {
-    const { rules } = game;
-    const dayOf = dayReader(rules.timezone);
-    const today = dayOf(game.now);
-    const roster = new Roster(game.ledger.people, game.accountOf);
-    const credits = countDeeds(game, roster, dayOf);
-    const league = leagueOf(rules, roster);
-    const allTime = new Table(league, credits);
-    const periods = new Periods(league, credits, today);
-    const tables = { league, allTime, periods };
-    const monthBoard = (id, day) => periods.board(id, monthOf(day), periods.monthTable(isoMonthOf(day)));
-    const weekBoard = (id, weeksAgo) => periods.board(id, weekOf(today - 7 * weeksAgo));
+/** A pure function of the ledger, the rules and the time, whose result is plain data. */
+function evaluate(game, { trigger, weeksAfter } = {}) {
+    const context = contextOf(game);
+    const { rules, scoreTypes, today } = context;
+    const periods = new Periods(context);
+    const { allTime } = periods;
+    const monthBoard = (id, day) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
     const monthWinners = periods.monthWinners();
-    const lastActive = credits.reduce((last, { day }) => (day > last && day <= today ? day : last), -Infinity);
     return {
         rules,
-        scoreTypes: league.scoreTypes,
+        scoreTypes,
         repositories: game.repositories.map(({ name }) => name),
         complete: game.complete,
         today: formatDay(today),
-        lastActive: lastActive > -Infinity ? formatDay(lastActive) : null,
+        lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
         allTime: pointsBoard("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", monthOf(today).from - 1),
-        week: weekBoard("week", 0),
-        lastWeek: weekBoard("last-week", 1),
-        finishedWeeks: game.weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(game.weeksAfter)),
+        week: periods.board("week", weekOf(today)),
+        lastWeek: periods.board("last-week", weekOf(today - 7)),
+        finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(weeksAfter)),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
-        byType: league.scoreTypes.map((id) => ({ id, rows: allTime.rows(id) })),
+        byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
         monthWinners,
         activity: periods.activity(),
-        statements: statementsOf(game, tables, monthWinners),
-        news: newsOf(game, tables),
+        statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
+        news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
         hints: hintsOf(game),
     };
 }
-function playersOf(table) {
-    return table.participants
-        .sort(byLogin)
-        .map((contender) => {
-        // Spreading objects is several times slower, and there can be 10,000 of these.
-        const [{ id, login, ownsLogin }, { total, scores }] = [contender.player, table.tallyOf(contender)];
-        return { id, login, ownsLogin, total, scores };
-    })
-        .sort((a, b) => b.total - a.total);
+function lastActiveDay({ counted, today }) {
+    const days = counted.map(({ day }) => day).filter((day) => day <= today);
+    return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
 }
+const playersOf = (scoreboard) => scoreboard
+    .participants()
+    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
+    .sort((a, b) => b.total - a.total);
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
@@ -12537,7 +12524,7 @@ async function withRecovery(store, open) {
 function gameOf({ ledger, progress }, { rules, accountOf, unlisted }, clock) {
     const repositories = progress.repositories.filter(({ counted }) => counted);
     const [now, complete] = [Math.floor(clock.now() / 1000), isComplete(progress)];
-    return { ledger, rules, now, repositories, home: progress.home.id, accountOf, unlisted, complete };
+    return { ledger, rules, now, repositories, hostId: progress.home.id, accountOf, unlisted, complete };
 }
 /** By the stored rules, unless there is a config file. */
 async function storedGame(store, configFile, clock) {
@@ -12617,7 +12604,7 @@ const PayloadSchema = object({
     review: nullish(object({ id, user: account, state: string(), submitted_at: nullish(time, null) })),
     label: nullish(label),
 });
-const DEEDS = {
+const TRIGGER_ACTIONS = {
     opened: "opened",
     reopened: "opened",
     closed: "closed",
@@ -12649,7 +12636,7 @@ function eventFrom(payload) {
         assignees: pull.assignees,
         reviews: reviewsIn(payload),
     };
-    const deed = (Object.hasOwn(DEEDS, action) ? DEEDS[action] : undefined) ?? "other";
+    const triggerAction = (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action] : undefined) ?? "other";
     return {
         repository: { id: repository.id, name: repository.full_name, isPrivate: repository.private },
         // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
@@ -12657,7 +12644,7 @@ function eventFrom(payload) {
         trigger: {
             repository: repository.id,
             number: pull.number,
-            deed,
+            action: triggerAction,
             review: payload.review?.id,
             label: payload.label?.name,
         },
@@ -12746,6 +12733,8 @@ function parsed(path, text) {
 
 
 
+
+
 async function reading_check(file, options) {
     const path = file ?? options.config ?? localConfigPath();
     if (path === undefined)
@@ -12754,7 +12743,7 @@ async function reading_check(file, options) {
     print(`${path} is valid.`);
 }
 async function show(options) {
-    const { standings } = await inspect(options);
+    const standings = await inspect(options);
     const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
     if (options.json)
         print(JSON.stringify(boardsJson(standings, boards), null, 2));
@@ -12762,18 +12751,18 @@ async function show(options) {
         printBoards(standings, boards);
 }
 async function explain(login, options) {
-    const { standings, server } = await inspect(options, login);
-    const [statement] = standings.statements;
-    if (standings.rules.teamsOnly)
+    const { game, server } = await reading_open(options);
+    if (game.rules.teamsOnly)
         throw new PodiumError("The config sets teams-only, so there are no statements.");
+    const statement = wholeStatement(game, login);
     if (!statement)
         throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
-    if (!standings.complete)
+    if (!game.complete)
         complain("warning", INCOMPLETE);
-    print(statementText(statement, { server }, paint));
+    print(statementText(statement, scoreTypesInPlay(game.rules), { server }, paint));
 }
 async function exportCsv(options) {
-    const { standings } = await inspect({ ...options, top: Infinity });
+    const standings = await inspect({ ...options, top: Infinity });
     const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
     const rows = id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
     if (!standings.complete)
@@ -12806,10 +12795,10 @@ function storeFor({ dir, repo, branch, directory = "" }) {
     };
     return new BranchStore(connect(), place);
 }
-async function inspect(options, login) {
-    const { game, server } = await storedGame(storeFor(options), configAt(options.config), systemClock);
-    const rules = { ...game.rules, top: options.top ?? game.rules.top };
-    return { standings: score({ ...game, rules, explain: login }), server };
+const reading_open = (options) => storedGame(storeFor(options), configAt(options.config), systemClock);
+async function inspect(options) {
+    const { game } = await reading_open(options);
+    return evaluate({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
 }
 
 ;// CONCATENATED MODULE: ./src/github/nodes.ts
@@ -13181,7 +13170,7 @@ const MOST_NAMED = 15;
 const NAME_LENGTH = 50;
 const shown = (name) => clip(oneLine(name), NAME_LENGTH);
 const rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${wording_points(row.total)}`;
-function digestOf({ rules, complete }, week, url) {
+function digestOf({ rules, scoreTypes, complete }, week, url) {
     const newcomers = week.newcomers.map(({ login }) => login);
     const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
     const sentence = (start, names) => names.length > 0 ? [`${start} ${listed(names.map(shown), MOST_NAMED)}.`] : [];
@@ -13194,7 +13183,7 @@ function digestOf({ rules, complete }, week, url) {
     ];
     return {
         title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
-        lead: week.participants > 0 ? `${effort(week)}.` : `${NO_DATA} for this week.`,
+        lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
         sections: sections.filter((lines) => lines.length > 0),
         url,
     };
@@ -13900,7 +13889,7 @@ async function draft(job, setup, stored, reader, rescan) {
         gathered.stop ??= new Checkpoint();
     }
     const occasion = { trigger: job.events.at(-1)?.trigger, weeksAfter: oldestAnnounced(progress, job.notifiers ?? []) };
-    const standings = score({ ...gameOf(data, audience, job.clock), ...occasion });
+    const standings = evaluate(gameOf(data, audience, job.clock), occasion);
     const { name: repository, server } = data.progress.home;
     const pageOwners = pageOwnersOf(stored, data, standings);
     return { stored, data, standings, audience, site: { ...job.site, server, repository }, pageOwners, gathered };
@@ -15488,7 +15477,10 @@ function lib_makeBadge(format) {
 
 
 // Each is dark enough for white text.
-const [GOLD, PURPLE, GREEN, GREY] = ["#9a6700", "#8250df", "#1a7f37", "#6e7781"];
+const GOLD = "#9a6700";
+const PURPLE = "#8250df";
+const GREEN = "#1a7f37";
+const GREY = "#6e7781";
 const ROOM_FOR_NAMES = 40;
 const badges_shown = (name) => clip(oneLine(name), 60);
 function holders(label, rows, score, color) {
@@ -15501,11 +15493,10 @@ function leaderBadge({ allTime }) {
     return holders("leader", rows, wording_points(rows[0]?.total ?? 0), GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
-    const { column, most } = TYPE_WORDS[type];
     if (rules.teamsOnly)
-        return { label: column.toLowerCase(), message: number(allTime.sums[type] ?? 0), color: PURPLE };
-    const rows = byType.find(({ id }) => id === type)?.rows ?? [];
-    return holders(most.toLowerCase(), rows, number(rows[0]?.scores[type] ?? 0), PURPLE);
+        return { label: type.title.toLowerCase(), message: number(allTime.sums[type.id] ?? 0), color: PURPLE };
+    const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
+    return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
 const playerBadge = (login, total) => {
     return { label: badges_shown(login), message: wording_points(total), color: GREEN };
@@ -15667,7 +15658,7 @@ function allBoards(view, limit) {
 function body(view, board, limit) {
     if (contendersOn(board).length === 0)
         return `${NO_DATA} yet.`;
-    return blocks(`${effort(board)}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+    return blocks(`${effort(board, view.standings.scoreTypes)}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
 }
 function ranking(view, who, rows, limit) {
     const { scoreTypes } = view.standings;
@@ -15680,10 +15671,10 @@ function ranking(view, who, rows, limit) {
             parts_link(`**${number(row.total)}**`, page),
             // A link is the only way to colour text on GitHub.
             parts_link("▬".repeat(Math.max(1, Math.round((row.total / best) * boards_BAR_LENGTH))), page),
-            ...scoreTypes.map((type) => number(row.scores[type] ?? 0)),
+            ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
         ];
     };
-    const header = ["#", widened(who), "Points", "", ...scoreTypes.map((type) => TYPE_WORDS[type].column)];
+    const header = ["#", widened(who), "Points", "", ...scoreTypes.map(({ title }) => title)];
     return blocks(parts_table(header, "clrl", rows.slice(0, limit).map(cells)), rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`);
 }
 function thanks({ site }, { others }, limit) {
@@ -15703,7 +15694,7 @@ function winnerNames({ site }, rows) {
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
-        .map(({ id, rows }) => [TYPE_WORDS[id].most, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
+        .map(({ id, title, rows }) => [title, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
     return (rows.length > 0 && blocks("### All-time leaders", parts_table(["Record", widened("Held by", 12), "Count"], "ll", rows)));
 }
 
@@ -15711,22 +15702,15 @@ function typeLeaders(view) {
 
 
 
-
 const MOST_NAMES = 20;
-const rules_DEEDS = {
-    pull_requests_made: "for opening a pull request, unless it is closed without merging",
-    pull_requests_merged: "when your pull request is merged",
-    pull_request_reviews_done: "for reviewing someone else’s pull request before it closes, whatever your verdict",
-    acceptance_reviews_done: "for approving it",
-};
 const inQuotes = (name) => `“${escapeMarkdown(name)}”`;
 const anyOf = (names) => listed(names.map(inQuotes), MOST_NAMES, "or");
 /** How points are earned under this config. */
 function rulesMarkdown(rules) {
-    const { weights, labels, awards, since, ignore, only } = rules;
+    const { scoreTypes, labels, awards, since, ignore, only } = rules;
     const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${signed(points)}`);
     const earnings = [
-        ...DEED_TYPES.filter((type) => weights[type] !== 0).map((type) => `**${signed(weights[type])}** ${rules_DEEDS[type]}`),
+        ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${signed(weight)}** ${rule}`),
         labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${listed(worth, MOST_NAMES)}`,
         awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
     ];
@@ -15788,7 +15772,7 @@ function badges({ site, standings }) {
     const raw = (path) => rawUrl(site, path);
     const code = (name, alt) => snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${pageUrl(site)})`);
     const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
-    const more = blocks(...standings.scoreTypes.map((type) => badge(type, TYPE_WORDS[type].most)), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), `${PICTURES.podium}:`, snippet("html", picture("podium", raw)), `${PICTURES.activity}:`, snippet("html", picture("activity", raw)));
+    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), `${PICTURES.podium}:`, snippet("html", picture("podium", raw)), `${PICTURES.activity}:`, snippet("html", picture("activity", raw)));
     return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the chart", more));
 }
 
@@ -15799,12 +15783,11 @@ function badges({ site, standings }) {
 
 
 
-
 /** `exists` tells of a badge whose score type has left the game. It stays current, since a README may link it. */
 function sharedFiles(view, exists) {
     const { standings } = view;
     const leader = leaderBadge(standings);
-    const types = SCORE_TYPES.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type}.svg`));
+    const types = standings.rules.scoreTypes.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`));
     return new Map([
         ["README.md", pageMarkdown(view)],
         ["badges/leader.svg", badgeSvg(leader)],
@@ -15813,7 +15796,7 @@ function sharedFiles(view, exists) {
         ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
         ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-        ...types.map((type) => [`badges/${type}.svg`, badgeSvg(typeBadge(standings, type))]),
+        ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))]),
     ]);
 }
 
@@ -15833,27 +15816,27 @@ const ICONS = {
 };
 function statementMarkdown(view, statement) {
     const { site, standings } = view;
-    const { login, achievements, goals, credits, misses } = statement;
-    const deed = (entry) => [
+    const { login, achievements, goals, credits, uncounted } = statement;
+    const cells = (entry) => [
         entry.day,
-        escapeMarkdown(deedName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
+        escapeMarkdown(activityName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
     ];
-    const creditRows = credits.map((credit) => [...deed(credit), signed(credit.points)]);
-    const missRows = misses.map((miss) => [...deed(miss), escapeMarkdown(capitalized(missReason(miss)))]);
+    const creditRows = credits.map((credit) => [...cells(credit), signed(credit.points)]);
+    const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(capitalized(uncountedReason(line)))]);
     const badge = `[![My points](${rawUrl(site, playerBadgePath(login))})](${fileUrl(site, playerPagePath(login))})`;
-    return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${playerBadgePath(login)})`, totals(view, statement), "## Achievements", achievementList(achievements), parts_table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", parts_table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), misses.length > 0 && blocks("## What did not count", parts_table(["Date", "What", "Why not"], "lll", missRows)), cutNote(misses.length, statement.missCount), "## Your badge", snippet("markdown", badge), `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
+    return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${playerBadgePath(login)})`, totals(view, statement), "## Achievements", achievementList(achievements), parts_table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", parts_table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", parts_table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
 const cutNote = (shown, all) => all > shown && `These are ${number(shown)} of ${number(all)}. The command \`podium explain\` lists them all.`;
 function totals({ standings: { scoreTypes } }, statement) {
     const row = (name, { total, scores }) => [
         name,
         `**${number(total)}**`,
-        ...scoreTypes.map((type) => number(scores[type] ?? 0)),
+        ...scoreTypes.map(({ id }) => number(scores[id] ?? 0)),
     ];
     const periods = statement.periods.map((period) => {
         return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
     });
-    const header = ["When", "Points", ...scoreTypes.map((type) => TYPE_WORDS[type].column)];
+    const header = ["When", "Points", ...scoreTypes.map(({ title }) => title)];
     return parts_table(header, "l", [row("All time", statement), ...periods]);
 }
 /** One line for each kind. */

@@ -9,8 +9,10 @@ import { boardsJson } from "../render/json.js";
 import { boardText, statementText } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
-import { score } from "../scoring/score.js";
+import { evaluate } from "../scoring/evaluate.js";
+import { scoreTypesInPlay } from "../scoring/rules.js";
 import type { Standings } from "../scoring/standings.js";
+import { wholeStatement } from "../scoring/statements.js";
 import { BranchStore } from "../store/branch.js";
 import { FolderStore } from "../store/folder.js";
 import { branchNamed, innerPath } from "../store/location.js";
@@ -39,24 +41,24 @@ export async function check(file: string | undefined, options: { config?: string
 }
 
 export async function show(options: ReadOptions): Promise<void> {
-  const { standings } = await inspect(options);
+  const standings = await inspect(options);
   const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
   if (options.json) print(JSON.stringify(boardsJson(standings, boards), null, 2));
   else printBoards(standings, boards);
 }
 
 export async function explain(login: string, options: ReadOptions): Promise<void> {
-  const { standings, server } = await inspect(options, login);
-  const [statement] = standings.statements;
-  if (standings.rules.teamsOnly) throw new PodiumError("The config sets teams-only, so there are no statements.");
+  const { game, server } = await open(options);
+  if (game.rules.teamsOnly) throw new PodiumError("The config sets teams-only, so there are no statements.");
+  const statement = wholeStatement(game, login);
   if (!statement)
     throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
-  if (!standings.complete) complain("warning", INCOMPLETE);
-  print(statementText(statement, { server }, paint));
+  if (!game.complete) complain("warning", INCOMPLETE);
+  print(statementText(statement, scoreTypesInPlay(game.rules), { server }, paint));
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {
-  const { standings } = await inspect({ ...options, top: Infinity });
+  const standings = await inspect({ ...options, top: Infinity });
   const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
   const rows =
     id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
@@ -93,8 +95,9 @@ function storeFor({ dir, repo, branch, directory = "" }: ReadOptions): Store {
   return new BranchStore(connect(), place);
 }
 
-async function inspect(options: ReadOptions, login?: string): Promise<{ standings: Standings; server: string }> {
-  const { game, server } = await storedGame(storeFor(options), configAt(options.config), systemClock);
-  const rules = { ...game.rules, top: options.top ?? game.rules.top };
-  return { standings: score({ ...game, rules, explain: login }), server };
+const open = (options: ReadOptions) => storedGame(storeFor(options), configAt(options.config), systemClock);
+
+async function inspect(options: ReadOptions): Promise<Standings> {
+  const { game } = await open(options);
+  return evaluate({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
 }

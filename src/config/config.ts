@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { PodiumError } from "../errors.js";
 import { jsonByLine } from "../json-lines.js";
 import type { Rules } from "../scoring/rules.js";
+import { hasAdjustableWeight, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
 import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 
@@ -32,10 +33,11 @@ export async function loadConfig(file: ConfigFile | undefined): Promise<Config> 
 }
 
 function configFrom(settings: Settings): Config {
-  const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, ...rest } = settings;
+  const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
   const rules = {
     ...rest,
     teamsOnly,
+    scoreTypes: scoreTypesWith(weights),
     since: rest.since ?? null,
     labels: [...rest.labels].map(([name, points]) => ({ name, points })),
     teams: [...rest.teams].map(([name, members]) => ({ name, members })),
@@ -45,8 +47,10 @@ function configFrom(settings: Settings): Config {
 }
 
 /** A config file that gives these rules back. */
-export function formatRules({ teamsOnly, since, ...rules }: Rules): string {
+export function formatRules({ title, timezone, top, scoreTypes, teamsOnly, since, ...rules }: Rules): string {
   return jsonByLine({
+    ...{ title, timezone, top },
+    weights: weightsOf(scoreTypes.filter(hasAdjustableWeight)),
     ...rules,
     ...(since !== null && { since }),
     "teams-only": teamsOnly,

@@ -1,6 +1,7 @@
 // Every key of the config, with its default. The validator and podium.schema.json both come from here.
 import * as v from "valibot";
 import { labelKey } from "../scoring/names.js";
+import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../scoring/score-types.js";
 import * as value from "./values.js";
 
 type Schema = v.GenericSchema;
@@ -56,12 +57,13 @@ const Award = section({
   reason: v.optional(value.text),
 });
 
-const Weights = section({
-  pull_requests_made: key(value.points, 1, "For opening a pull request."),
-  pull_requests_merged: key(value.points, 3, "For having a pull request merged."),
-  pull_request_reviews_done: key(value.points, 3, "For reviewing someone else's pull request."),
-  acceptance_reviews_done: key(value.points, 0, "For approving someone else's pull request."),
-});
+const Weights = section(
+  Object.fromEntries(
+    BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id, weight, description = "" }) => {
+      return [id, key(value.points, weight, description)];
+    }),
+  ),
+);
 
 const Ignore = section({
   labels: key(list(value.text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels."),
@@ -79,7 +81,7 @@ export const ConfigSchema = section({
   timezone: key(value.timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
   top: key(value.count, 10, "The most rows on a board."),
   since: v.optional(v.pipe(value.date, v.description("Nothing earlier counts."))),
-  weights: key(Weights, {}, "The points for each deed."),
+  weights: key(Weights, {}, "The points for each activity."),
   labels: key(
     named(value.points, "{ level 1: 10 }", labelKey),
     new Map(),

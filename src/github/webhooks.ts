@@ -39,7 +39,7 @@ type Payload = v.InferOutput<typeof PayloadSchema>;
 type Documented<Event extends v.InferInput<typeof PayloadSchema>> = Event;
 type Action = Documented<PullRequestEvent | PullRequestReviewEvent>["action"];
 
-const DEEDS: Partial<Record<Action, Trigger["deed"]>> = {
+const TRIGGER_ACTIONS: Partial<Record<Action, Trigger["action"]>> = {
   opened: "opened",
   reopened: "opened",
   closed: "closed",
@@ -73,7 +73,8 @@ function eventFrom(payload: Payload): PullEvent {
     assignees: pull.assignees,
     reviews: reviewsIn(payload),
   };
-  const deed = (Object.hasOwn(DEEDS, action) ? DEEDS[action as Action] : undefined) ?? "other";
+  const triggerAction =
+    (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action as Action] : undefined) ?? "other";
   return {
     repository: { id: repository.id, name: repository.full_name, isPrivate: repository.private },
     // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
@@ -81,7 +82,7 @@ function eventFrom(payload: Payload): PullEvent {
     trigger: {
       repository: repository.id,
       number: pull.number,
-      deed,
+      action: triggerAction,
       review: payload.review?.id,
       label: payload.label?.name,
     },

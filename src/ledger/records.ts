@@ -68,7 +68,7 @@ export const joinFacts = (parts: readonly Facts[]): Facts => ({
 export interface Trigger {
   readonly repository: number;
   readonly number: number;
-  readonly deed: "opened" | "closed" | "labeled" | "reviewed" | "other";
+  readonly action: "opened" | "closed" | "labeled" | "reviewed" | "other";
   readonly review?: number;
   readonly label?: string;
 }

@@ -1,6 +1,6 @@
 // The boards as one list, for the formats that offer a choice of them.
 import type { Board, PeriodBoard, Row, Standings, TeamRow } from "../scoring/standings.js";
-import { monthName, periodName, TYPE_WORDS } from "./wording.js";
+import { monthName, periodName } from "./wording.js";
 
 export interface ListedBoard {
   readonly id: string;
@@ -33,7 +33,7 @@ export function listBoards(standings: Standings): ListedBoard[] {
     period(week, `This week, ${periodName(week)}`),
     period(lastWeek, `Last week, ${periodName(lastWeek)}`),
     ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
-    ...byType.map(({ id, rows }) => ({ id, title: TYPE_WORDS[id].most, rows })),
+    ...byType,
     { id: "teams", title: "Teams", rows: allTime.teams },
   ];
 }

@@ -1,4 +1,4 @@
-import type { ScoreType } from "../scoring/rules.js";
+import type { ScoreType } from "../scoring/score-types.js";
 import type { Player, Tally, TeamRow } from "../scoring/standings.js";
 import { oneLine } from "./text.js";
 
@@ -17,9 +17,9 @@ export function csv(rows: readonly ((Player & Tally) | TeamRow)[], scoreTypes: r
   const records = rows.map((row) => [
     ...("team" in row ? [row.team] : [row.login, row.id]),
     row.total,
-    ...scoreTypes.map((type) => row.scores[type] ?? 0),
+    ...scoreTypes.map(({ id }) => row.scores[id] ?? 0),
   ]);
-  const text = [[...names, "total", ...scoreTypes], ...records]
+  const text = [[...names, "total", ...scoreTypes.map(({ id }) => id)], ...records]
     .map((each) => `${each.map(cell).join(",")}\r\n`)
     .join("");
   // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.

@@ -1,5 +1,4 @@
 // The files that people look at, other than each player's own.
-import { SCORE_TYPES } from "../scoring/rules.js";
 import { activityChart } from "./images/activity-chart.js";
 import { badgeEndpoint, badgeSvg, leaderBadge, typeBadge } from "./images/badges.js";
 import { podiumCard } from "./images/podium-card.js";
@@ -11,7 +10,9 @@ import type { View } from "./markdown/parts.js";
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
   const { standings } = view;
   const leader = leaderBadge(standings);
-  const types = SCORE_TYPES.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type}.svg`));
+  const types = standings.rules.scoreTypes.filter(
+    (type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`),
+  );
   return new Map([
     ["README.md", pageMarkdown(view)],
     ["badges/leader.svg", badgeSvg(leader)],
@@ -20,6 +21,6 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
     ["badges/activity.svg", activityChart(standings, THEMES.light)],
     ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-    ...types.map((type) => [`badges/${type}.svg`, badgeSvg(typeBadge(standings, type))] as const),
+    ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))] as const),
   ]);
 }

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
-import type { ScoreType } from "../scoring/rules.js";
-import type { Credit, Miss, Row, Standings, Statement, TeamRow } from "../scoring/standings.js";
+import type { ScoreType } from "../scoring/score-types.js";
+import type { Row, Standings, Statement, StatementLine, TeamRow } from "../scoring/standings.js";
 import { type ListedBoard, nameIn } from "./boards.js";
 import { pullUrl, type Site } from "./site.js";
 import { capitalized, number, oneLine, signed } from "./text.js";
@@ -22,12 +22,12 @@ function aligned(rows: readonly (readonly string[])[], alignments: string): stri
 
 function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[], paint: Paint): string[] {
   const who = rows.some((row) => "team" in row) ? "Team" : "Player";
-  const header = ["#", who, "Points", ...scoreTypes.map((type) => words.TYPE_WORDS[type].column)];
+  const header = ["#", who, "Points", ...scoreTypes.map(({ title }) => title)];
   const lines = rows.map((row) => [
     words.medal(row.rank),
     row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
     paint("bold", number(row.total)),
-    ...scoreTypes.map((type) => number(row.scores[type] ?? 0)),
+    ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
   ]);
   return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
 }
@@ -40,22 +40,28 @@ export function boardText({ title, rows, teams = [] }: ListedBoard, standings: S
   return `${paint("bold", oneLine(title))}\n${body}`;
 }
 
-export function statementText(statement: Statement, site: Pick<Site, "server">, paint: Paint): string {
-  const deed = (entry: Credit | Miss) => [
+export function statementText(
+  statement: Statement,
+  scoreTypes: readonly ScoreType[],
+  site: Pick<Site, "server">,
+  paint: Paint,
+): string {
+  const cells = (entry: StatementLine) => [
     entry.day,
-    oneLine(words.deedName(entry)),
+    oneLine(words.activityName(entry)),
     entry.pull ? pullUrl(site, entry.pull) : "",
   ];
-  const scores = Object.entries(statement.scores).map(([type, count]) => {
-    return `${words.TYPE_WORDS[type as ScoreType].column} ${number(count)}`;
-  });
-  const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...deed(credit)]);
-  const misses = statement.misses.map((miss) => [...deed(miss), paint("dim", oneLine(words.missReason(miss)))]);
+  const scores = scoreTypes.map(({ id, title }) => `${title} ${number(statement.scores[id] ?? 0)}`);
+  const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...cells(credit)]);
+  const uncounted = statement.uncounted.map((line) => [
+    ...cells(line),
+    paint("dim", oneLine(words.uncountedReason(line))),
+  ]);
   const sections = {
     [`${oneLine(statement.login)}: ${words.points(statement.total)}`]: [`  ${scores.join(", ")}`],
     Achievements: statement.achievements.map((each) => `  ${capitalized(words.achievementName(each))}`),
     "What counted": aligned(credits, "rlll"),
-    "What did not count": aligned(misses, "llll"),
+    "What did not count": aligned(uncounted, "llll"),
   };
   return Object.entries(sections)
     .filter(([, lines]) => lines.length > 0)

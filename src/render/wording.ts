@@ -1,20 +1,18 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
 import type { IsoDay, IsoMonth } from "../scoring/calendar.js";
-import type { ScoreType } from "../scoring/rules.js";
-import type { Achievement, Credit, Miss, MissReason, Scores, Track } from "../scoring/standings.js";
+import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
+import type {
+  Achievement,
+  PointsBoard,
+  StatementLine,
+  Track,
+  UncountedActivity,
+  UncountedReason,
+} from "../scoring/standings.js";
 import { counted, listed, ordinal } from "./text.js";
 
 export const NO_DATA = "No ranking data";
 export const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
-
-export const TYPE_WORDS: Record<ScoreType, { column: string; deed: string; most: string }> = {
-  pull_requests_made: { column: "Opened", deed: "Opened", most: "Most opened" },
-  pull_requests_merged: { column: "Merged", deed: "Merged", most: "Most merged" },
-  pull_request_reviews_done: { column: "Reviews", deed: "Reviewed", most: "Most reviews" },
-  acceptance_reviews_done: { column: "Approvals", deed: "Approved", most: "Most approvals" },
-  label_points: { column: "Labels", deed: "Label", most: "Most label points" },
-  award_points: { column: "Awards", deed: "Award", most: "Most award points" },
-};
 
 export const medal = (rank: number): string => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
 
@@ -35,13 +33,8 @@ export function periodName({ from, to }: { from: IsoDay; to: IsoDay }): string {
 }
 
 /** "3 merges and 5 reviews by 4 people" */
-export function effort({ sums, participants }: { sums: Scores; participants: number }): string {
-  const deeds = [
-    [sums.pull_requests_made, "new pull request"],
-    [sums.pull_requests_merged, "merge"],
-    [sums.pull_request_reviews_done, "review"],
-  ] as const;
-  const done = deeds.flatMap(([count, noun]) => (count ? [counted(count, noun)] : []));
+export function effort({ sums, participants }: PointsBoard, scoreTypes: readonly ScoreType[]): string {
+  const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
   const people = counted(participants, "person", "people");
   return done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`;
 }
@@ -67,7 +60,7 @@ export function achievementName(achievement: Achievement): string {
   }
 }
 
-const REASONS: Record<MissReason, (note: string) => string> = {
+const REASONS: Record<UncountedReason, (note: string) => string> = {
   "closed-unmerged": () => "it was closed without merging",
   "ignored-label": (label) => `it is labelled “${label}”`,
   "missing-label": () => "it has none of the labels that this game requires",
@@ -81,10 +74,19 @@ const REASONS: Record<MissReason, (note: string) => string> = {
   "already-reviewed": () => "only one review counts per pull request",
 };
 
-export const missReason = ({ reason, note }: Miss): string => REASONS[reason](note ?? "");
+export const uncountedReason = ({ reason, note }: UncountedActivity): string => REASONS[reason](note ?? "");
+
+const ACTIVITY_NAMES: Record<ActivityKind, string> = {
+  opened: "Opened",
+  merged: "Merged",
+  reviewed: "Reviewed",
+  approved: "Approved",
+  labeled: "Label",
+  awarded: "Award",
+};
 
 /** "Merged", or "Award: Ran the workshop". */
-export function deedName({ type, note }: Credit | Miss): string {
-  const hasNote = note && (type === "label_points" || type === "award_points");
-  return hasNote ? `${TYPE_WORDS[type].deed}: ${note}` : TYPE_WORDS[type].deed;
+export function activityName({ kind, note }: StatementLine): string {
+  const hasNote = note && (kind === "labeled" || kind === "awarded");
+  return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
 }

@@ -1,5 +1,5 @@
+import type { Activity } from "./activity.js";
 import { formatDay, type IsoMonth, isoMonthOf } from "./calendar.js";
-import type { Entry } from "./roster.js";
 import type { Achievement, Goal, Track } from "./standings.js";
 
 const MILESTONES: Record<Track, readonly number[]> = {
@@ -11,48 +11,50 @@ const MILESTONES: Record<Track, readonly number[]> = {
 const LATER_STEP = 1000;
 
 export interface Milestones {
-  /** Oldest first, each with the credit that reached it. */
-  readonly reached: readonly { readonly credit: Entry; readonly achievement: Achievement }[];
+  /** Oldest first, each with the activity that reached it. */
+  readonly reached: readonly { readonly activity: Activity; readonly achievement: Achievement }[];
   readonly goals: readonly Goal[];
 }
 
 const nextMilestone = (track: Track, count: number) =>
   MILESTONES[track].find((needed) => needed > count) ?? count - (count % LATER_STEP) + LATER_STEP;
 
-/** `credits` are one player's, oldest first. */
-export function milestonesOf(credits: readonly Entry[]): Milestones {
+/** `counted` are one player's activities, oldest first. */
+export function milestonesOf(counted: readonly Activity[]): Milestones {
   const start = (track: Track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
-  const [merges, reviews, authors] = [start("merges"), start("reviews"), start("authors")];
+  const merges = start("merges");
+  const reviews = start("reviews");
+  const authors = start("authors");
   const reached: Milestones["reached"][number][] = [];
-  const advance = (goal: typeof merges, credit: Entry) => {
+  const advance = (goal: typeof merges, activity: Activity) => {
     goal.count += 1;
     if (goal.count < goal.needed) return;
-    reached.push({ credit, achievement: { kind: goal.track, count: goal.count, day: formatDay(credit.day) } });
+    reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
     goal.needed = nextMilestone(goal.track, goal.count);
   };
   const helped = new Set<number>();
-  for (const credit of credits) {
-    if (credit.type === "pull_requests_merged") advance(merges, credit);
-    if (credit.type !== "pull_request_reviews_done") continue;
-    advance(reviews, credit);
-    const author = credit.pull?.author ?? null;
+  for (const activity of counted) {
+    if (activity.kind === "merged") advance(merges, activity);
+    if (activity.kind !== "reviewed") continue;
+    advance(reviews, activity);
+    const author = activity.pull?.author ?? null;
     if (author === null || helped.has(author)) continue;
     helped.add(author);
-    advance(authors, credit);
+    advance(authors, activity);
   }
   return { reached, goals: [merges, reviews, authors] };
 }
 
 export type BestMonth = Extract<Achievement, { kind: "best-month" }>;
 
-/** The best month, if it beat an earlier one, and the points that it had to beat. `credits` are oldest first. */
+/** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
 export function bestMonthOf(
-  credits: readonly Entry[],
+  counted: readonly Activity[],
   pointsIn: (month: IsoMonth) => number,
 ): { achievement: BestMonth; beaten: number } | undefined {
   let best: ReturnType<typeof bestMonthOf>;
   let record = 0;
-  for (const month of new Set(credits.map(({ day }) => isoMonthOf(day)))) {
+  for (const month of new Set(counted.map(({ day }) => isoMonthOf(day)))) {
     const points = pointsIn(month);
     if (points <= record) continue;
     if (record > 0) best = { achievement: { kind: "best-month", month, points }, beaten: record };

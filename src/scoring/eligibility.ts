@@ -4,10 +4,10 @@ import { memoize } from "../memoize.js";
 import { answersTo, type Game, type Repository } from "./game.js";
 import { fitsPattern, labelKey } from "./names.js";
 import type { Rules } from "./rules.js";
-import type { MissReason } from "./standings.js";
+import type { UncountedReason } from "./standings.js";
 
 export interface Exclusion {
-  readonly reason: MissReason;
+  readonly reason: UncountedReason;
   readonly note: string | null;
 }
 
@@ -51,8 +51,8 @@ function labelMatcher(names: readonly string[]): (label: string) => boolean {
   return memoize((label: string) => keys.has(labelKey(label)));
 }
 
-function voidNumbers({ rules, home, repositories }: Game, repository: Repository): Set<number> {
-  const takesBareNumbers = repository.id === home || repositories.length === 1;
+function voidNumbers({ rules, hostId, repositories }: Game, repository: Repository): Set<number> {
+  const takesBareNumbers = repository.id === hostId || repositories.length === 1;
   const holder = memoize(
     (name: string) =>
       repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??

@@ -1,6 +1,5 @@
 import type { Ledger } from "../ledger/ledger.js";
-import type { PullRecord, Seconds, Trigger } from "../ledger/records.js";
-import type { IsoDay } from "./calendar.js";
+import type { PullRecord, Seconds } from "../ledger/records.js";
 import type { Rules } from "./rules.js";
 import type { PullRef } from "./standings.js";
 
@@ -18,23 +17,18 @@ export interface Game {
   /** The repositories that count. */
   readonly repositories: readonly Repository[];
   /** The id of the repository that holds the config. */
-  readonly home: number;
+  readonly hostId: number;
   /** The account that a login in the config is tied to. */
   readonly accountOf: (login: string) => number | undefined;
   /** The config's keys that named someone outside `only.players`, who is no longer in `rules`. */
   readonly unlisted: readonly ("teams" | "awards")[];
   readonly complete: boolean;
-  /** Asks for the finished weeks after the one that starts on this day. */
-  readonly weeksAfter?: IsoDay | undefined;
-  readonly trigger?: Trigger | undefined;
-  /** Asks for this one player's whole statement, in place of the usual ones. */
-  readonly explain?: string | undefined;
 }
 
-export function pullReferrer({ repositories }: Game): (pull: PullRecord) => PullRef {
-  const names = new Map(repositories.map(({ id, name }) => [id, name]));
-  return ({ repository, number }) => ({ repository: names.get(repository) ?? "", number });
-}
+export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({
+  repository: repositories.find(({ id }) => id === repository)?.name ?? "",
+  number,
+});
 
 export const answersTo = ({ name, formerNames }: Repository, wanted: string): boolean =>
   [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());

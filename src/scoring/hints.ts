@@ -2,7 +2,7 @@
 import type { PullRecord } from "../ledger/records.js";
 import { memoize } from "../memoize.js";
 import { excluder } from "./eligibility.js";
-import { type Game, pullReferrer } from "./game.js";
+import { type Game, pullRefOf } from "./game.js";
 import { labelKey, loginKey, slipsBetween } from "./names.js";
 import { loginsByKey } from "./rules.js";
 import type { Hint } from "./standings.js";
@@ -32,7 +32,7 @@ function nearLabels(game: Game): Hint[] {
   return [...found]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([label, { meant, pulls }]) => {
-      return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map(pullReferrer(game)) };
+      return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map((pull) => pullRefOf(pull, game)) };
     });
 }
 
@@ -62,7 +62,8 @@ function unknownLogins({ rules, accountOf, complete, ledger }: Game): Hint[] {
   const hints = new Map<string, Hint>();
   for (const key of ["only.players", "teams", "awards"] as const) {
     for (const login of logins[key]) {
-      if (ledger.people.has(accountOf(login) ?? NaN) || hints.has(loginKey(login))) continue;
+      const account = accountOf(login);
+      if ((account !== undefined && ledger.people.has(account)) || hints.has(loginKey(login))) continue;
       hints.set(loginKey(login), { kind: "unknown-login", login, key });
     }
   }

@@ -1,80 +1,92 @@
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
 import type { PullRecord, Trigger } from "../ledger/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
+import { type Activity, isCounted, oldestFirst } from "./activity.js";
 import { isoMonthOf } from "./calendar.js";
+import { historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import { hasRequiredLabel, labelPicker } from "./eligibility.js";
-import type { Game } from "./game.js";
 import { labelKey } from "./names.js";
-import { type Contender, type Entry, oldestFirst } from "./roster.js";
+import type { Periods } from "./periods.js";
+import type { Rules } from "./rules.js";
+import { Scoreboard } from "./scoreboard.js";
 import type { Achievement, News } from "./standings.js";
-import { describer, type Tables } from "./statements.js";
-import { Table } from "./table.js";
+import { creditsFor, uncountedFor } from "./statements.js";
 
-export function newsOf(game: Game, tables: Tables): News[] {
-  const { trigger, ledger, rules } = game;
-  const pull = trigger && ledger.pull(trigger.repository, trigger.number);
-  if (!pull || rules.teamsOnly) return [];
-  const actor = trigger.deed === "reviewed" ? pull.reviews.find(({ id }) => id === trigger.review) : pull;
-  const contender = tables.league.roster.withAccount(actor?.author ?? null);
-  if (!contender) return [];
-  const labels =
-    trigger.deed === "labeled"
-      ? pull.labels.filter((label) => labelKey(label) !== labelKey(trigger.label ?? ""))
-      : pull.labels;
-  // The label that lets a pull request into the game earns its author everything on it.
-  const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, labels);
-  const belongs = (entry: Entry) => entry.pull === pull && (isAdmitted || isAbout(trigger, pull, entry));
-  const credits = contender.credits.filter(belongs);
-  const misses = credits.length > 0 ? [] : contender.misses.filter(belongs).slice(-1);
-  if (credits.length + misses.length === 0) return [];
-  const describe = describer(game);
-  const month = isoMonthOf(tables.periods.today);
-  const after = tables.periods.monthTable(month);
-  const formerLabel = trigger.deed === "labeled" && !isAdmitted ? labelPicker(rules)(labels) : undefined;
-  const replaced = formerLabel ? credits.map((credit) => ({ ...credit, amount: formerLabel.points })) : [];
-  const isThisMonth = ({ day }: Entry) => isoMonthOf(day) === month;
-  const before = new Table(tables.league, [
-    ...after.credits.filter((credit) => !credits.includes(credit)),
-    ...replaced.filter(isThisMonth),
+/** How an event changed one player's activities. */
+interface Effect {
+  readonly gained: readonly Activity[];
+  /** The points of a lower label, which a higher one has taken the place of. */
+  readonly replaced: readonly Activity[];
+  readonly uncounted: readonly Activity[];
+}
+
+export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigger): News[] {
+  const pull = context.ledger.pull(trigger.repository, trigger.number);
+  const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
+  const key = context.players.withAccount(actor?.author ?? null);
+  if (!pull || key === undefined) return [];
+  const history = historyOf(context, key);
+  const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
+  if (gained.length + uncounted.length === 0) return [];
+  const month = isoMonthOf(context.today);
+  const after = periods.month(month);
+  const before = new Scoreboard(context, [
+    ...after.activities.filter((activity) => !gained.includes(activity)),
+    ...replaced.filter(({ day }) => isoMonthOf(day) === month),
   ]);
-  const [oldRank, newRank] = [rankIn(before, contender), rankIn(after, contender)];
+  const pointsOf = (activities: readonly Activity[]) => new Scoreboard(context, activities).totalOf(key);
+  const rankOn = (board: Scoreboard) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
+  const counted = history.counted.toSorted(oldestFirst);
+  const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
+  const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
   return [
     {
-      player: contender.player,
-      points:
-        new Table(tables.league, credits).totalOf(contender) - new Table(tables.league, replaced).totalOf(contender),
-      credits: credits.map(describe.credit),
-      misses: misses.map(describe.miss),
-      achievements: unlockedBy(credits, contender, before.totalOf(contender), tables),
-      climbedTo: newRank < oldRank ? newRank : null,
+      player: history.player,
+      points: pointsOf(gained) - pointsOf(replaced),
+      credits: gained.flatMap((activity) => creditsFor(activity, context)),
+      uncounted: uncounted.flatMap((activity) => uncountedFor(activity, context)),
+      achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
+      climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
     },
   ];
 }
 
-function isAbout(trigger: Trigger, pull: PullRecord, { type, review, note, miss }: Entry): boolean {
-  switch (trigger.deed) {
+function effectOf(trigger: Trigger, pull: PullRecord, history: PlayerHistory, rules: Rules): Effect {
+  const isLabeling = trigger.action === "labeled";
+  const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
+  // The label that lets a pull request into the game earns its author everything on it.
+  const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, formerLabels);
+  const belongs = (activity: Activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
+  const gained = history.counted.filter(belongs);
+  const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
+  return {
+    gained,
+    replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
+    uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
+  };
+}
+
+const isTriggerLabel = (label: string, trigger: Trigger) => labelKey(label) === labelKey(trigger.label ?? "");
+
+function isAbout(trigger: Trigger, pull: PullRecord, activity: Activity): boolean {
+  const { kind, reviewId, note } = activity;
+  switch (trigger.action) {
     case "opened":
-      return type === "pull_requests_made";
+      return kind === "opened";
     case "closed":
-      if (pull.mergedAt === null) return type === "pull_requests_made" && miss !== null;
-      return type === "pull_requests_merged" || type === "label_points";
+      if (pull.mergedAt === null) return kind === "opened" && !isCounted(activity);
+      return kind === "merged" || kind === "labeled";
     case "labeled":
-      return note !== null && labelKey(note) === labelKey(trigger.label ?? "");
+      return note !== null && isTriggerLabel(note, trigger);
     case "reviewed":
-      // Several spare reviews share one miss.
-      return review === trigger.review || (review !== null && miss !== null);
+      // One uncounted activity stands for all of a person's extra reviews.
+      return reviewId === trigger.review || (reviewId !== null && !isCounted(activity));
     case "other":
       return false;
   }
 }
 
-const rankIn = (table: Table, { player }: Contender) =>
-  table.rows().find(({ id }) => id === player.id)?.rank ?? Infinity;
-
-function unlockedBy(credits: Entry[], contender: Contender, pointsBefore: number, { periods }: Tables): Achievement[] {
-  const history = contender.credits.toSorted(oldestFirst);
-  const reached = milestonesOf(history).reached.filter(({ credit }) => credits.includes(credit));
-  const best = bestMonthOf(history, (month) => periods.monthTable(month).totalOf(contender));
-  const isNewBest = best?.achievement.month === isoMonthOf(periods.today) && pointsBefore <= best.beaten;
-  return [...reached.map(({ achievement }) => achievement), ...(isNewBest ? [best.achievement] : [])];
-}
+const milestonesReachedBy = (gained: readonly Activity[], all: readonly Activity[]): Achievement[] =>
+  milestonesOf(all)
+    .reached.filter(({ activity }) => gained.includes(activity))
+    .map(({ achievement }) => achievement);

@@ -1,9 +1,13 @@
+import { groupBy } from "../group-by.js";
 import { memoize } from "../memoize.js";
+import type { Activity } from "./activity.js";
 import { type Day, formatDay, type IsoMonth, isoMonthOf, isWithin, parseDay, type Period, weekOf } from "./calendar.js";
-import { byLogin, type Contender, type Entry } from "./roster.js";
+import type { PlayerHistory, ScoringContext } from "./context.js";
+import { keyOf } from "./players.js";
 import type { Season } from "./rules.js";
+import type { ActivityKind } from "./score-types.js";
+import { Scoreboard } from "./scoreboard.js";
 import type { MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
-import { type League, Table } from "./table.js";
 
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
@@ -11,37 +15,30 @@ const MOST_FINISHED_WEEKS = 8;
 
 export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
 
-export function pointsBoard(id: string, table: Table): PointsBoard {
-  const participants = table.participants.length;
-  return { id, rows: table.rows(), teams: table.teamRows(), sums: table.sums(), participants };
+export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
+  const participants = scoreboard.participants().length;
+  return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
 
-/** All credits, filed by month, so that a period's board need not look at the rest of history. */
+/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 export class Periods {
-  readonly #byMonth = new Map<IsoMonth, Entry[]>();
-  readonly monthTable = memoize((month: IsoMonth) => new Table(this.league, this.#byMonth.get(month) ?? []));
-  readonly seasonTable = memoize((season: Season) => this.#table(periodOf(season)));
+  readonly allTime: Scoreboard;
+  readonly month = memoize((month: IsoMonth) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
+  readonly season = memoize((season: Season) => this.#scoreboard(periodOf(season)));
+  readonly #byMonth: ReadonlyMap<IsoMonth, Activity[]>;
 
-  constructor(
-    private readonly league: League,
-    credits: readonly Entry[],
-    readonly today: Day,
-  ) {
-    for (const credit of credits) {
-      const month = isoMonthOf(credit.day);
-      const filed = this.#byMonth.get(month);
-      if (filed) filed.push(credit);
-      else this.#byMonth.set(month, [credit]);
-    }
+  constructor(private readonly context: ScoringContext) {
+    this.allTime = new Scoreboard(context, context.counted);
+    this.#byMonth = groupBy(context.counted, ({ day }) => isoMonthOf(day));
   }
 
-  board(id: string, period: Period, table = this.#table(period)): PeriodBoard {
-    const board = pointsBoard(id, table);
-    const everyone = this.league.rules.teamsOnly ? [] : table.participants.sort(byLogin);
-    const isNewcomer = ({ firstCreditDay }: Contender) => isWithin(firstCreditDay, period);
-    const ranked = new Set(board.rows.map(({ id, login }) => id ?? login));
+  board(id: string, period: Period, scoreboard = this.#scoreboard(period)): PeriodBoard {
+    const board = pointsBoard(id, scoreboard);
+    const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
+    const isNewcomer = ({ firstCreditDay }: PlayerHistory) => isWithin(firstCreditDay, period);
+    const ranked = new Set(board.rows.map(keyOf));
     const others = everyone
-      .filter(({ player }) => !ranked.has(player.id ?? player.login))
+      .filter(({ key }) => !ranked.has(key))
       .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
       .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
     const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
@@ -49,51 +46,48 @@ export class Periods {
   }
 
   seasonBoard(season: Season): SeasonBoard {
+    const { today } = this.context;
     const period = periodOf(season);
-    const status = this.today < period.from ? "upcoming" : this.today > period.to ? "finished" : "running";
-    return { ...this.board(`season:${season.name}`, period, this.seasonTable(season)), name: season.name, status };
+    const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
+    return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
   }
 
   /** The latest weeks with a credit, after the one that starts on `monday`. */
   finishedWeeks(monday: Day): PeriodBoard[] {
-    const credits = this.#within({ from: monday + 7, to: weekOf(this.today).from - 1 });
-    const mondays = new Set([...new Set(credits.map(({ day }) => day))].map((day) => weekOf(day).from));
+    const activities = this.#within({ from: monday + 7, to: weekOf(this.context.today).from - 1 });
+    const mondays = new Set(activities.map(({ day }) => weekOf(day).from));
     const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
     return latest.map((day) => this.board("week", weekOf(day)));
   }
 
   monthWinners(): MonthWinners[] {
-    const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.today));
+    const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.context.today));
     return finished
       .sort()
       .reverse()
       .map((month) => {
-        const table = this.monthTable(month);
-        return { month, rows: table.winners(), teams: table.teamRows().filter(({ rank }) => rank === 1) };
+        const scoreboard = this.month(month);
+        return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
       })
       .filter(({ rows, teams }) => rows.length + teams.length > 0);
   }
 
   activity(): WeekActivity[] {
-    const { to } = weekOf(this.today);
-    const from = to + 1 - 7 * ACTIVITY_WEEKS;
-    const emptyWeek = (_: unknown, index: number) => ({ from: formatDay(from + 7 * index), merges: 0, reviews: 0 });
-    const weeks = Array.from({ length: ACTIVITY_WEEKS }, emptyWeek);
-    for (const { type, day } of this.#within({ from, to })) {
-      const week = weeks[Math.floor((day - from) / 7)];
-      if (week && type === "pull_requests_merged") week.merges += 1;
-      if (week && type === "pull_request_reviews_done") week.reviews += 1;
-    }
-    return weeks;
+    return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
+      const week = weekOf(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+      const activities = this.#within(week);
+      const countOf = (wanted: ActivityKind) => activities.filter(({ kind }) => kind === wanted).length;
+      return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
+    });
   }
 
-  #table(period: Period): Table {
-    return new Table(this.league, this.#within(period));
+  #scoreboard(period: Period): Scoreboard {
+    return new Scoreboard(this.context, this.#within(period));
   }
 
-  #within(period: Period): Entry[] {
-    const [first, last] = [isoMonthOf(period.from), isoMonthOf(period.to)];
-    const months = [...this.#byMonth].filter(([month]) => first <= month && month <= last);
-    return ([] as Entry[]).concat(...months.map(([, credits]) => credits.filter(({ day }) => isWithin(day, period))));
+  #within(period: Period): Activity[] {
+    return [...this.#byMonth]
+      .filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to))
+      .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, period)));
   }
 }

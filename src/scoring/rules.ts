@@ -1,17 +1,5 @@
 import type { IsoDay } from "./calendar.js";
-
-/** The score types that count deeds. Each has a weight. */
-export const DEED_TYPES = [
-  "pull_requests_made",
-  "pull_requests_merged",
-  "pull_request_reviews_done",
-  "acceptance_reviews_done",
-] as const;
-export type DeedType = (typeof DEED_TYPES)[number];
-
-/** The last two hold points, not counts, and are in play only when the config has labels or awards. */
-export const SCORE_TYPES = [...DEED_TYPES, "label_points", "award_points"] as const;
-export type ScoreType = (typeof SCORE_TYPES)[number];
+import type { ScoreType } from "./score-types.js";
 
 export interface Season {
   readonly name: string;
@@ -45,7 +33,7 @@ export interface Rules {
   readonly timezone: string;
   readonly top: number;
   readonly since: IsoDay | null;
-  readonly weights: Readonly<Record<DeedType, number>>;
+  readonly scoreTypes: readonly ScoreType[];
   readonly labels: readonly { readonly name: string; readonly points: number }[];
   readonly ignore: { readonly labels: readonly string[]; readonly players: readonly string[] };
   /** An empty list restricts nothing. Branches may hold `*`. */
@@ -62,12 +50,9 @@ export interface Rules {
   readonly teamsOnly: boolean;
 }
 
-export function scoreTypesIn({ labels, awards }: Rules): ScoreType[] {
-  const types: ScoreType[] = [...DEED_TYPES];
-  if (labels.length > 0) types.push("label_points");
-  if (awards.length > 0) types.push("award_points");
-  return types;
-}
+/** Label and award points are left out until the config has labels or awards. */
+export const scoreTypesInPlay = ({ scoreTypes, labels, awards }: Rules): ScoreType[] =>
+  scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 
 /** The logins under each key of the config that names players who take part. */
 export const loginsByKey = ({ only, teams, awards }: Rules) => ({
@@ -75,6 +60,3 @@ export const loginsByKey = ({ only, teams, awards }: Rules) => ({
   teams: teams.flatMap(({ members }) => members),
   awards: awards.map(({ player }) => player),
 });
-
-export const weightOf = (type: ScoreType, { weights }: Rules): number =>
-  type === "label_points" || type === "award_points" ? 1 : weights[type];

@@ -1,9 +1,10 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
-import type { Rules, ScoreType } from "./rules.js";
+import type { Rules } from "./rules.js";
+import type { ActivityKind, ScoreType } from "./score-types.js";
 
-/** Holds each score type that is in play. */
-export type Scores = Partial<Record<ScoreType, number>>;
+/** By the id of each score type that is in play. */
+export type Scores = Readonly<Record<string, number>>;
 
 export interface Player {
   /** Null for someone known only from an award. */
@@ -34,7 +35,7 @@ export interface Board {
 }
 
 export interface TypeBoard extends Board {
-  readonly id: ScoreType;
+  readonly title: string;
 }
 
 export interface PointsBoard extends Board {
@@ -79,17 +80,23 @@ export interface PullRef {
   readonly number: number;
 }
 
-export interface Credit {
-  readonly type: ScoreType;
-  readonly points: number;
+/** An activity, as a statement shows it. */
+export interface StatementLine {
+  readonly kind: ActivityKind;
   readonly day: IsoDay;
   /** Null for an award. */
   readonly pull: PullRef | null;
-  /** The scoring label, or the award's reason. */
+  /** The scoring or ignored label, the branch that does not count, or the award's reason. */
   readonly note: string | null;
 }
 
-export type MissReason =
+export interface Credit extends StatementLine {
+  /** The id of a score type. */
+  readonly type: string;
+  readonly points: number;
+}
+
+export type UncountedReason =
   | "closed-unmerged"
   | "ignored-label"
   | "missing-label"
@@ -102,14 +109,8 @@ export type MissReason =
   | "already-reviewed"
   | "dismissed";
 
-/** A deed that earned nothing. */
-export interface Miss {
-  readonly type: ScoreType;
-  readonly reason: MissReason;
-  readonly day: IsoDay;
-  readonly pull: PullRef | null;
-  /** The label for `ignored-label`, the branch for `other-branch`, or an award's reason. */
-  readonly note: string | null;
+export interface UncountedActivity extends StatementLine {
+  readonly reason: UncountedReason;
 }
 
 /** What a milestone counts: merged pull requests, reviewed ones, or different authors reviewed. */
@@ -131,11 +132,11 @@ export interface Goal {
 export interface Statement extends Player, Tally {
   /** The latest month so far with a credit, and each season with one. A month's name is its `YYYY-MM`. */
   readonly periods: readonly (Tally & { readonly kind: "month" | "season"; readonly name: string })[];
-  /** Newest first, but routine misses last, and perhaps cut short: the counts say how many there are in all. */
+  /** Both lists are newest first, with routine reasons last. They may be cut short, so each has its full count. */
   readonly credits: readonly Credit[];
   readonly creditCount: number;
-  readonly misses: readonly Miss[];
-  readonly missCount: number;
+  readonly uncounted: readonly UncountedActivity[];
+  readonly uncountedCount: number;
   readonly achievements: readonly Achievement[];
   /** The next milestone on each track. */
   readonly goals: readonly Goal[];
@@ -146,7 +147,7 @@ export interface News {
   readonly player: Player;
   readonly points: number;
   readonly credits: readonly Credit[];
-  readonly misses: readonly Miss[];
+  readonly uncounted: readonly UncountedActivity[];
   readonly achievements: readonly Achievement[];
   /** The new rank on this month's board, if the event improved it. */
   readonly climbedTo: number | null;
@@ -162,6 +163,7 @@ export type Hint =
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
 export interface Standings {
   readonly rules: Rules;
+  /** Those in play. */
   readonly scoreTypes: readonly ScoreType[];
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];

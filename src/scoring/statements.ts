@@ -1,124 +1,125 @@
-// "Where are my points?": one player's credits, misses and achievements.
+// "Where are my points?": one player's credits, uncounted activities and achievements.
 import { DAY } from "../ledger/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
-import { formatDay, type IsoMonth, isoMonthOf, isWithin } from "./calendar.js";
-import { type Game, pullReferrer } from "./game.js";
+import { type Activity, oldestFirst } from "./activity.js";
+import { formatDay, isoMonthOf, isWithin } from "./calendar.js";
+import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./context.js";
+import { type Game, pullRefOf } from "./game.js";
 import { loginKey } from "./names.js";
-import { periodOf, type Periods } from "./periods.js";
-import { byLogin, type Contender, type Entry, oldestFirst } from "./roster.js";
-import { weightOf } from "./rules.js";
-import type { Credit, Miss, MissReason, MonthWinners, Statement } from "./standings.js";
-import type { League, Table } from "./table.js";
+import { periodOf, Periods } from "./periods.js";
+import { keyOf } from "./players.js";
+import type { Credit, MonthWinners, Statement, UncountedActivity, UncountedReason } from "./standings.js";
 
 const ALL_TIME_PAGES = 100;
 const RECENT_PAGES = 1000;
 const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so its length weighs on every clone. */
+/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
 const LINES_PER_LIST = 20;
 /** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_MISSES: readonly (MissReason | null)[] = ["own-pull", "already-reviewed", "before-since"];
-/** These are what a player comes to ask about, so they are listed even if routine. */
-const LATEST_MISSES = 5;
+const ROUTINE_REASONS: readonly (UncountedReason | null)[] = ["own-pull", "already-reviewed", "before-since"];
+/** Players come to ask about their latest work, so this many are listed even if they are routine. */
+const LATEST_UNCOUNTED = 5;
 
-export interface Tables {
-  readonly league: League;
-  readonly allTime: Table;
-  readonly periods: Periods;
+/** For everyone who gets a page, with the lists cut to a page's length. */
+export function pageStatements(context: ScoringContext, periods: Periods, winners: MonthWinners[]): Statement[] {
+  return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
 }
 
-export function statementsOf(game: Game, tables: Tables, monthWinners: readonly MonthWinners[]): Statement[] {
-  if (game.rules.teamsOnly) return [];
-  const wins = monthsWon(monthWinners);
-  return subjects(game, tables).map((contender) => {
-    const { id, login } = contender.player;
-    return statementOf(game, tables, contender, wins.get(id ?? login) ?? []);
-  });
+/** The whole statement of whoever has this login. */
+export function wholeStatement(game: Game, login: string): Statement | undefined {
+  const context = contextOf(game);
+  const periods = new Periods(context);
+  const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login));
+  return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
 }
 
-function statementOf(game: Game, tables: Tables, contender: Contender, monthsWon: readonly IsoMonth[]): Statement {
-  const describe = describer(game);
-  const limit = game.explain === undefined ? LINES_PER_LIST : Infinity;
-  const credits = contender.credits.toSorted(oldestFirst);
-  const { reached, goals } = milestonesOf(credits);
-  const bestMonth = bestMonthOf(credits, (month) => tables.periods.monthTable(month).totalOf(contender));
+const loginHolders = ({ histories }: ScoringContext) =>
+  [...histories.values()].filter(({ player }) => player.ownsLogin);
+
+function pageOwners(context: ScoringContext, { allTime }: Periods): PlayerHistory[] {
+  const holders = loginHolders(context);
+  const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
+  const recent = holders
+    .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
+    .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+    .slice(0, RECENT_PAGES);
+  return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+}
+
+function statementOf(
+  history: PlayerHistory,
+  context: ScoringContext,
+  periods: Periods,
+  winners: readonly MonthWinners[],
+  limit: number,
+): Statement {
+  const { key, player, uncounted } = history;
+  const counted = history.counted.toSorted(oldestFirst);
+  const credits = counted.flatMap((activity) => creditsFor(activity, context));
+  const { reached, goals } = milestonesOf(counted);
+  const monthsWon = winners.filter(({ rows }) =>
+    rows.some(({ id, login }) => id === player.id && login === player.login),
+  );
+  const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
   return {
-    ...contender.player,
-    ...tables.allTime.tallyOf(contender),
-    periods: periodTallies(contender, tables),
-    credits: credits.slice(-limit).reverse().map(describe.credit),
+    ...player,
+    ...periods.allTime.tallyOf(key),
+    periods: periodTallies(history, context, periods),
+    credits: credits.slice(-limit).reverse(),
     creditCount: credits.length,
-    misses: tellingMisses(contender.misses, limit).map(describe.miss),
-    missCount: contender.misses.length,
+    uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
+    uncountedCount: uncounted.length,
     achievements: [
       ...reached.map(({ achievement }) => achievement),
-      ...monthsWon.map((month) => ({ kind: "month-won" as const, month })),
+      ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won" as const, month })),
       ...(bestMonth ? [bestMonth.achievement] : []),
     ],
     goals,
   };
 }
 
-export function describer(game: Game): { credit: (entry: Entry) => Credit; miss: (entry: Entry) => Miss } {
-  const refer = pullReferrer(game);
-  return {
-    credit: ({ type, amount, day, pull, note }) => {
-      return {
-        type,
-        points: amount * weightOf(type, game.rules),
-        day: formatDay(day),
-        pull: pull && refer(pull),
-        note,
-      };
-    },
-    miss: ({ type, miss, day, pull, note }) => {
-      return { type, reason: miss ?? "void", day: formatDay(day), pull: pull && refer(pull), note };
-    },
-  };
+function lineFor({ kind, day, pull, note }: Activity, game: Game) {
+  return { kind, day: formatDay(day), pull: pull && pullRefOf(pull, game), note };
 }
 
-function subjects({ now, explain }: Game, { league: { roster }, allTime }: Tables): Contender[] {
-  const reachable = roster.everyone.filter(({ player }) => player.ownsLogin);
-  if (explain !== undefined) return reachable.filter(({ player }) => loginKey(player.login) === loginKey(explain));
-  const best = new Set(allTime.rows(undefined, ALL_TIME_PAGES).map(({ id, login }) => id ?? login));
-  const recent = reachable
-    .filter(({ lastDeedAt }) => lastDeedAt >= now - RECENT_DAYS * DAY)
-    .sort((a, b) => b.lastDeedAt - a.lastDeedAt || byLogin(a, b))
-    .slice(0, RECENT_PAGES);
-  return [...new Set([...reachable.filter(({ player }) => best.has(player.id ?? player.login)), ...recent])];
-}
+/** One for each score type that the activity adds to. */
+export const creditsFor = (activity: Activity, context: ScoringContext): Credit[] =>
+  context.scoreTypes
+    .filter(({ on }) => on === activity.kind)
+    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
 
-function periodTallies(contender: Contender, { league, periods }: Tables): Statement["periods"] {
-  // Not simply this month, or each new month would rewrite every page, and weigh on every clone.
-  const months = [...new Set(contender.credits.map(({ day }) => isoMonthOf(day)))].sort();
-  const latest = months.filter((month) => month <= isoMonthOf(periods.today)).slice(-1);
-  const seasons = league.rules.seasons.filter((season) => {
+export const uncountedFor = (activity: Activity, game: Game): UncountedActivity[] =>
+  activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
+
+function periodTallies(
+  { key, counted }: PlayerHistory,
+  context: ScoringContext,
+  periods: Periods,
+): Statement["periods"] {
+  // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
+  const months = [...new Set(counted.map(({ day }) => isoMonthOf(day)))].sort();
+  const latest = months.filter((month) => month <= isoMonthOf(context.today)).slice(-1);
+  const seasons = context.rules.seasons.filter((season) => {
     const period = periodOf(season);
-    return contender.credits.some(({ day }) => isWithin(day, period));
+    return counted.some(({ day }) => isWithin(day, period));
   });
   return [
-    ...latest.map((name) => ({ kind: "month" as const, name, ...periods.monthTable(name).tallyOf(contender) })),
-    ...seasons.map((season) => {
-      return { kind: "season" as const, name: season.name, ...periods.seasonTable(season).tallyOf(contender) };
-    }),
+    ...latest.map((name) => ({ kind: "month" as const, name, ...periods.month(name).tallyOf(key) })),
+    ...seasons.map((season) => ({
+      kind: "season" as const,
+      name: season.name,
+      ...periods.season(season).tallyOf(key),
+    })),
   ];
 }
 
-function tellingMisses(misses: readonly Entry[], limit: number): Entry[] {
-  const sorted = misses.toSorted(oldestFirst).reverse();
-  const chosen = [...sorted.slice(0, LATEST_MISSES), ...routineLast(sorted.slice(LATEST_MISSES))].slice(0, limit);
-  return routineLast(chosen);
+function mostTelling(uncounted: readonly Activity[], limit: number): Activity[] {
+  const sorted = uncounted.toSorted(oldestFirst).reverse();
+  const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
+  return routineLast(chosen.slice(0, limit));
 }
 
-function routineLast(misses: readonly Entry[]): Entry[] {
-  const isRoutine = ({ miss }: Entry) => ROUTINE_MISSES.includes(miss);
-  return [...misses.filter((entry) => !isRoutine(entry)), ...misses.filter(isRoutine)];
-}
-
-/** Oldest first, by account, or by login for someone known only from an award. */
-function monthsWon(winners: readonly MonthWinners[]): Map<number | string, IsoMonth[]> {
-  const wins = new Map<number | string, IsoMonth[]>();
-  for (const { month, rows } of winners) {
-    for (const { id, login } of rows) wins.set(id ?? login, [month, ...(wins.get(id ?? login) ?? [])]);
-  }
-  return wins;
+function routineLast(activities: readonly Activity[]): Activity[] {
+  const isRoutine = ({ uncountedReason }: Activity) => ROUTINE_REASONS.includes(uncountedReason);
+  return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
 }

@@ -5,7 +5,7 @@ import type { Data } from "../ledger/format.js";
 import { Ledger } from "../ledger/ledger.js";
 import { newState, restartScans } from "../ledger/state.js";
 import type { RepositoryInfo } from "../ports.js";
-import { score } from "../scoring/score.js";
+import { evaluate } from "../scoring/evaluate.js";
 import { admitsByRename, letsSomeoneBack, listsOf, settleAudience } from "./audience.js";
 import { type Edition, pageOwnersOf } from "./publish/edition.js";
 import { oldestAnnounced } from "./digests.js";
@@ -48,7 +48,7 @@ export async function draft(
     gathered.stop ??= new Checkpoint();
   }
   const occasion = { trigger: job.events.at(-1)?.trigger, weeksAfter: oldestAnnounced(progress, job.notifiers ?? []) };
-  const standings = score({ ...gameOf(data, audience, job.clock), ...occasion });
+  const standings = evaluate(gameOf(data, audience, job.clock), occasion);
   const { name: repository, server } = data.progress.home;
   const pageOwners = pageOwnersOf(stored, data, standings);
   return { stored, data, standings, audience, site: { ...job.site, server, repository }, pageOwners, gathered };

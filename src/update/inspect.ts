@@ -11,7 +11,7 @@ import { openStored, storedConfig } from "./stored.js";
 export function gameOf({ ledger, progress }: Data, { rules, accountOf, unlisted }: Audience, clock: Clock): Game {
   const repositories = progress.repositories.filter(({ counted }) => counted);
   const [now, complete] = [Math.floor(clock.now() / 1000), isComplete(progress)];
-  return { ledger, rules, now, repositories, home: progress.home.id, accountOf, unlisted, complete };
+  return { ledger, rules, now, repositories, hostId: progress.home.id, accountOf, unlisted, complete };
 }
 
 /** By the stored rules, unless there is a config file. */

@@ -4,7 +4,7 @@ import type { Data } from "../ledger/format.js";
 import type { Person } from "../ledger/records.js";
 import { memoize } from "../memoize.js";
 import { loginKey } from "../scoring/names.js";
-import { loginOwners } from "../scoring/roster.js";
+import { loginOwners } from "../scoring/players.js";
 import { loginsByKey, type Rules } from "../scoring/rules.js";
 
 /** What else tells whom a login stands for, when nobody in the ledger has it now. */

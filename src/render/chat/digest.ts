@@ -21,7 +21,7 @@ const shown = (name: string) => clip(oneLine(name), NAME_LENGTH);
 const rowLine = (row: Row | TeamRow) =>
   `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${points(row.total)}`;
 
-export function digestOf({ rules, complete }: Standings, week: PeriodBoard, url: string): Digest {
+export function digestOf({ rules, scoreTypes, complete }: Standings, week: PeriodBoard, url: string): Digest {
   const newcomers = week.newcomers.map(({ login }) => login);
   const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
   const sentence = (start: string, names: readonly string[]) =>
@@ -35,7 +35,7 @@ export function digestOf({ rules, complete }: Standings, week: PeriodBoard, url:
   ];
   return {
     title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
-    lead: week.participants > 0 ? `${effort(week)}.` : `${NO_DATA} for this week.`,
+    lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
     sections: sections.filter((lines) => lines.length > 0),
     url,
   };

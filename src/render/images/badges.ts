@@ -1,9 +1,9 @@
 import { makeBadge } from "badge-maker";
-import type { ScoreType } from "../../scoring/rules.js";
+import type { ScoreType } from "../../scoring/score-types.js";
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
 import { contendersOn, leadersOn, nameIn } from "../boards.js";
 import { clip, listed, number, oneLine } from "../text.js";
-import { NO_DATA, points, TYPE_WORDS } from "../wording.js";
+import { NO_DATA, points } from "../wording.js";
 
 export interface Badge {
   readonly label: string;
@@ -12,7 +12,10 @@ export interface Badge {
 }
 
 // Each is dark enough for white text.
-const [GOLD, PURPLE, GREEN, GREY] = ["#9a6700", "#8250df", "#1a7f37", "#6e7781"];
+const GOLD = "#9a6700";
+const PURPLE = "#8250df";
+const GREEN = "#1a7f37";
+const GREY = "#6e7781";
 
 const ROOM_FOR_NAMES = 40;
 
@@ -30,10 +33,10 @@ export function leaderBadge({ allTime }: Standings): Badge {
 }
 
 export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType): Badge {
-  const { column, most } = TYPE_WORDS[type];
-  if (rules.teamsOnly) return { label: column.toLowerCase(), message: number(allTime.sums[type] ?? 0), color: PURPLE };
-  const rows = byType.find(({ id }) => id === type)?.rows ?? [];
-  return holders(most.toLowerCase(), rows, number(rows[0]?.scores[type] ?? 0), PURPLE);
+  if (rules.teamsOnly)
+    return { label: type.title.toLowerCase(), message: number(allTime.sums[type.id] ?? 0), color: PURPLE };
+  const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
+  return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
 
 export const playerBadge = (login: string, total: number): Badge => {

@@ -2,7 +2,7 @@
 import type { PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
 import { contendersOn, leadersOn } from "../boards.js";
 import { escapeMarkdown, listed, number, within } from "../text.js";
-import { effort, medal, monthName, NO_DATA, periodName, TYPE_WORDS } from "../wording.js";
+import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
 import { avatar, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
 
 /** GitHub shows only the first 500 KiB of a README, and drops a summary of over 1 MiB. */
@@ -50,7 +50,7 @@ function allBoards(view: View, limit: number): string {
 function body(view: View, board: PointsBoard | PeriodBoard, limit: number): string {
   if (contendersOn(board).length === 0) return `${NO_DATA} yet.`;
   return blocks(
-    `${effort(board)}.`,
+    `${effort(board, view.standings.scoreTypes)}.`,
     board.rows.length > 0 && ranking(view, "Player", board.rows, limit),
     "others" in board && thanks(view, board, limit),
     board.teams.length > 0 && ranking(view, "Team", board.teams, limit),
@@ -68,10 +68,10 @@ function ranking(view: View, who: string, rows: readonly (Row | TeamRow)[], limi
       link(`**${number(row.total)}**`, page),
       // A link is the only way to colour text on GitHub.
       link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
-      ...scoreTypes.map((type) => number(row.scores[type] ?? 0)),
+      ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
     ];
   };
-  const header = ["#", widened(who), "Points", "", ...scoreTypes.map((type) => TYPE_WORDS[type].column)];
+  const header = ["#", widened(who), "Points", "", ...scoreTypes.map(({ title }) => title)];
   return blocks(
     table(header, "clrl", rows.slice(0, limit).map(cells)),
     rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`,
@@ -97,7 +97,7 @@ export function winnerNames({ site }: View, rows: readonly (Row | TeamRow)[]): s
 function typeLeaders(view: View): string | false {
   const rows = view.standings.byType
     .filter(({ rows }) => rows.length > 0)
-    .map(({ id, rows }) => [TYPE_WORDS[id].most, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
+    .map(({ id, title, rows }) => [title, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
   return (
     rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows))
   );

@@ -2,7 +2,7 @@
 import { contendersOn } from "../boards.js";
 import { pageUrl, rawUrl } from "../site.js";
 import { escapeMarkdown, listed, number } from "../text.js";
-import { dayName, INCOMPLETE, monthName, TYPE_WORDS } from "../wording.js";
+import { dayName, INCOMPLETE, monthName } from "../wording.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { alert, blocks, folded, table, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
@@ -67,7 +67,7 @@ function badges({ site, standings }: View): string {
     snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${pageUrl(site)})`);
   const badge = (name: string, alt: string) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
   const more = blocks(
-    ...standings.scoreTypes.map((type) => badge(type, TYPE_WORDS[type].most)),
+    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)),
     !standings.rules.teamsOnly && "Your own, with your login in lower case:",
     !standings.rules.teamsOnly && code("players/LOGIN", "My points"),
     `${PICTURES.podium}:`,

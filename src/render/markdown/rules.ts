@@ -1,26 +1,19 @@
-import { DEED_TYPES, type DeedType, type Rules } from "../../scoring/rules.js";
+import type { Rules } from "../../scoring/rules.js";
 import { counted, escapeMarkdown, listed, signed } from "../text.js";
 import { dayName } from "../wording.js";
 import { blocks } from "./parts.js";
 
 const MOST_NAMES = 20;
 
-const DEEDS: Record<DeedType, string> = {
-  pull_requests_made: "for opening a pull request, unless it is closed without merging",
-  pull_requests_merged: "when your pull request is merged",
-  pull_request_reviews_done: "for reviewing someone else’s pull request before it closes, whatever your verdict",
-  acceptance_reviews_done: "for approving it",
-};
-
 const inQuotes = (name: string) => `“${escapeMarkdown(name)}”`;
 const anyOf = (names: readonly string[]) => listed(names.map(inQuotes), MOST_NAMES, "or");
 
 /** How points are earned under this config. */
 export function rulesMarkdown(rules: Rules): string {
-  const { weights, labels, awards, since, ignore, only } = rules;
+  const { scoreTypes, labels, awards, since, ignore, only } = rules;
   const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${signed(points)}`);
   const earnings = [
-    ...DEED_TYPES.filter((type) => weights[type] !== 0).map((type) => `**${signed(weights[type])}** ${DEEDS[type]}`),
+    ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${signed(weight)}** ${rule}`),
     labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${listed(worth, MOST_NAMES)}`,
     awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
   ];

@@ -1,8 +1,8 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
-import type { Achievement, Credit, Goal, Miss, Statement, Tally } from "../../scoring/standings.js";
+import type { Achievement, Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
 import { capitalized, escapeMarkdown, number, signed } from "../text.js";
-import { achievementName, dayName, deedName, missReason, monthName, TRACK_WORDS, TYPE_WORDS } from "../wording.js";
+import { achievementName, dayName, activityName, uncountedReason, monthName, TRACK_WORDS } from "../wording.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
 
@@ -17,13 +17,13 @@ const ICONS: Record<Achievement["kind"], string> = {
 
 export function statementMarkdown(view: View, statement: Statement): string {
   const { site, standings } = view;
-  const { login, achievements, goals, credits, misses } = statement;
-  const deed = (entry: Credit | Miss) => [
+  const { login, achievements, goals, credits, uncounted } = statement;
+  const cells = (entry: StatementLine) => [
     entry.day,
-    escapeMarkdown(deedName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
+    escapeMarkdown(activityName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
   ];
-  const creditRows = credits.map((credit) => [...deed(credit), signed(credit.points)]);
-  const missRows = misses.map((miss) => [...deed(miss), escapeMarkdown(capitalized(missReason(miss)))]);
+  const creditRows = credits.map((credit) => [...cells(credit), signed(credit.points)]);
+  const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(capitalized(uncountedReason(line)))]);
   const badge = `[![My points](${rawUrl(site, playerBadgePath(login))})](${fileUrl(site, playerPagePath(login))})`;
   return blocks(
     `# ${avatar(site, statement, 40)}${playerLink(site, statement)}`,
@@ -34,8 +34,8 @@ export function statementMarkdown(view: View, statement: Statement): string {
     table(["Next milestone", "Progress"], "ll", goals.map(goalRow)),
     credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)),
     cutNote(credits.length, statement.creditCount),
-    misses.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", missRows)),
-    cutNote(misses.length, statement.missCount),
+    uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)),
+    cutNote(uncounted.length, statement.uncountedCount),
     "## Your badge",
     snippet("markdown", badge),
     `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`,
@@ -49,12 +49,12 @@ function totals({ standings: { scoreTypes } }: View, statement: Statement): stri
   const row = (name: string, { total, scores }: Tally) => [
     name,
     `**${number(total)}**`,
-    ...scoreTypes.map((type) => number(scores[type] ?? 0)),
+    ...scoreTypes.map(({ id }) => number(scores[id] ?? 0)),
   ];
   const periods = statement.periods.map((period) => {
     return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
   });
-  const header = ["When", "Points", ...scoreTypes.map((type) => TYPE_WORDS[type].column)];
+  const header = ["When", "Points", ...scoreTypes.map(({ title }) => title)];
   return table(header, "l", [row("All time", statement), ...periods]);
 }
 

@@ -2,7 +2,7 @@
 import type { Hint, News } from "../../scoring/standings.js";
 import { pageUrl } from "../site.js";
 import { counted, escapeMarkdown, listed, ordinal, signed } from "../text.js";
-import { achievementName, dayName, deedName, INCOMPLETE, missReason } from "../wording.js";
+import { achievementName, dayName, activityName, INCOMPLETE, uncountedReason } from "../wording.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
@@ -41,15 +41,15 @@ export function summaryMarkdown(view: View, { boards, time, hasPage, note }: Run
 export const troubleMarkdown = (message: string): string =>
   blocks("## 🏆 Podium", alert("WARNING", message.split("\n").map(escapeMarkdown).join("<br>")), "");
 
-function newsLine(view: View, { player, points, credits, misses, achievements, climbedTo }: News): string {
+function newsLine(view: View, { player, points, credits, uncounted, achievements, climbedTo }: News): string {
   const name = playerLink(view.site, player);
-  const [entry] = [...credits, ...misses];
+  const [entry] = [...credits, ...uncounted];
   const pull = entry?.pull ? pullLink(view, entry.pull) : "";
-  const [miss] = misses;
-  if (miss) return `No points for ${name} on ${pull} this time: ${escapeMarkdown(missReason(miss))}.`;
+  const [line] = uncounted;
+  if (line) return `No points for ${name} on ${pull} this time: ${escapeMarkdown(uncountedReason(line))}.`;
   const feats = [...achievements.map(achievementName), ...(climbedTo ? [`now ${ordinal(climbedTo)} this month`] : [])];
-  const deeds = credits.map((credit) => escapeMarkdown(deedName(credit))).join(", ");
-  return `🎉 ${[`**${points === 0 ? name : `${name} ${signed(points)}`}**`, ...feats].join(", ")}<br><sub>${pull}: ${deeds}</sub>`;
+  const activities = credits.map((credit) => escapeMarkdown(activityName(credit))).join(", ");
+  return `🎉 ${[`**${points === 0 ? name : `${name} ${signed(points)}`}**`, ...feats].join(", ")}<br><sub>${pull}: ${activities}</sub>`;
 }
 
 function hints(view: View): string | false {

@@ -5,7 +5,7 @@ import { involves } from "../../ledger/ledger.js";
 import type { RepositoryState, Scan } from "../../ledger/state.js";
 import type { Glance, RepositoryInfo } from "../../ports.js";
 import { loginKey } from "../../scoring/names.js";
-import { loginOwners } from "../../scoring/roster.js";
+import { loginOwners } from "../../scoring/players.js";
 import type { Job } from "../job.js";
 import { addScan, addUnread, OLD_IN_A_ROW, oldInARow, plan } from "./plan.js";
 import type { Reader } from "./reader.js";

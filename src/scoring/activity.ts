@@ -1,0 +1,27 @@
+import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Day } from "./calendar.js";
+import type { PlayerKey } from "./players.js";
+import type { ActivityKind } from "./score-types.js";
+import type { UncountedReason } from "./standings.js";
+
+/** One thing that a player did or was given, as the rules judged it. */
+export interface Activity {
+  readonly player: PlayerKey;
+  readonly kind: ActivityKind;
+  /** What goes to `addPoints`: the points of a label or an award, and otherwise 1. */
+  readonly amount: number;
+  readonly at: Seconds;
+  readonly day: Day;
+  readonly pull: PullRecord | null;
+  readonly reviewId: number | null;
+  /** The label, the branch or the award's reason that it is shown with. */
+  readonly note: string | null;
+  /** Null if it counts. */
+  readonly uncountedReason: UncountedReason | null;
+}
+
+export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
+
+/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
+export const oldestFirst = (a: Activity, b: Activity): number =>
+  a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

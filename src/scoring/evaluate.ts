@@ -1,0 +1,60 @@
+import type { Trigger } from "../ledger/records.js";
+import { formatDay, type IsoDay, isoMonthOf, monthOf, parseDay, weekOf } from "./calendar.js";
+import { contextOf, type ScoringContext } from "./context.js";
+import type { Game } from "./game.js";
+import { hintsOf } from "./hints.js";
+import { newsOf } from "./news.js";
+import { Periods, pointsBoard } from "./periods.js";
+import type { Scoreboard } from "./scoreboard.js";
+import type { Standings } from "./standings.js";
+import { pageStatements } from "./statements.js";
+
+export interface Extras {
+  /** The event to give the news of. */
+  readonly trigger?: Trigger | undefined;
+  /** Asks for the finished weeks after the one that starts on this day. */
+  readonly weeksAfter?: IsoDay | undefined;
+}
+
+/** A pure function of the ledger, the rules and the time, whose result is plain data. */
+export function evaluate(game: Game, { trigger, weeksAfter }: Extras = {}): Standings {
+  const context = contextOf(game);
+  const { rules, scoreTypes, today } = context;
+  const periods = new Periods(context);
+  const { allTime } = periods;
+  const monthBoard = (id: string, day: number) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
+  const monthWinners = periods.monthWinners();
+  return {
+    rules,
+    scoreTypes,
+    repositories: game.repositories.map(({ name }) => name),
+    complete: game.complete,
+    today: formatDay(today),
+    lastActive: lastActiveDay(context),
+    players: rules.teamsOnly ? [] : playersOf(allTime),
+    allTime: pointsBoard("all-time", allTime),
+    month: monthBoard("month", today),
+    lastMonth: monthBoard("last-month", monthOf(today).from - 1),
+    week: periods.board("week", weekOf(today)),
+    lastWeek: periods.board("last-week", weekOf(today - 7)),
+    finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(weeksAfter)),
+    seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
+    byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
+    monthWinners,
+    activity: periods.activity(),
+    statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
+    news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
+    hints: hintsOf(game),
+  };
+}
+
+function lastActiveDay({ counted, today }: ScoringContext): IsoDay | null {
+  const days = counted.map(({ day }) => day).filter((day) => day <= today);
+  return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
+}
+
+const playersOf = (scoreboard: Scoreboard): Standings["players"] =>
+  scoreboard
+    .participants()
+    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
+    .sort((a, b) => b.total - a.total);

@@ -1,0 +1,73 @@
+// Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+
+/** What a player can do, or be given. */
+export type ActivityKind = "opened" | "merged" | "reviewed" | "approved" | "labeled" | "awarded";
+
+export interface ScoreType {
+  readonly id: string;
+  /** The activity that adds to this score. */
+  readonly on: ActivityKind;
+  readonly weight: number;
+  /** The heading of its column. */
+  readonly title: string;
+  /** The title of its board and its badge. */
+  readonly boardTitle: string;
+  /** What one of them is called, for a type that a board's opening sentence counts. */
+  readonly noun?: string;
+  /** Only a type that counts activities has these two, and a key under `weights`. The others already hold points. */
+  readonly rule?: string;
+  readonly description?: string;
+}
+
+export const BUILT_IN_SCORE_TYPES: readonly ScoreType[] = [
+  {
+    id: "pull_requests_made",
+    on: "opened",
+    weight: 1,
+    title: "Opened",
+    boardTitle: "Most opened",
+    noun: "new pull request",
+    rule: "for opening a pull request, unless it is closed without merging",
+    description: "For opening a pull request.",
+  },
+  {
+    id: "pull_requests_merged",
+    on: "merged",
+    weight: 3,
+    title: "Merged",
+    boardTitle: "Most merged",
+    noun: "merge",
+    rule: "when your pull request is merged",
+    description: "For having a pull request merged.",
+  },
+  {
+    id: "pull_request_reviews_done",
+    on: "reviewed",
+    weight: 3,
+    title: "Reviews",
+    boardTitle: "Most reviews",
+    noun: "review",
+    rule: "for reviewing someone else’s pull request before it closes, whatever your verdict",
+    description: "For reviewing someone else's pull request.",
+  },
+  {
+    id: "acceptance_reviews_done",
+    on: "approved",
+    weight: 0,
+    title: "Approvals",
+    boardTitle: "Most approvals",
+    rule: "for approving it",
+    description: "For approving someone else's pull request.",
+  },
+  { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
+  { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" },
+];
+
+export const hasAdjustableWeight = ({ rule }: ScoreType): boolean => rule !== undefined;
+
+/** The built-in types, with these weights in place of their defaults. */
+export const scoreTypesWith = (weights: Readonly<Record<string, number>>): ScoreType[] =>
+  BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
+
+export const weightsOf = (types: readonly ScoreType[]): Record<string, number> =>
+  Object.fromEntries(types.map(({ id, weight }) => [id, weight]));

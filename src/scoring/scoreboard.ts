@@ -1,0 +1,78 @@
+// Where activities become points: each goes to `addPoints` of a fresh GameEngine.
+import { GameEngine, type Weights } from "../engine/game-engine.js";
+import type { Activity } from "./activity.js";
+import { byLogin, historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
+import type { PlayerKey } from "./players.js";
+import { weightsOf } from "./score-types.js";
+import type { Row, Scores, Tally, TeamRow } from "./standings.js";
+
+/** The scores from some activities: those of all time, of a period, or of one event. */
+export class Scoreboard {
+  readonly #engine: GameEngine;
+  readonly #weights: Weights<string>;
+
+  constructor(
+    private readonly context: ScoringContext,
+    readonly activities: readonly Activity[],
+  ) {
+    const { scoreTypes } = context;
+    this.#weights = weightsOf(scoreTypes);
+    this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
+    for (const { player, kind, amount } of activities) {
+      for (const { id, on } of scoreTypes) if (on === kind) this.#engine.addPoints(player, id, amount);
+    }
+  }
+
+  /** Everyone with a credit, by login. */
+  participants(): PlayerHistory[] {
+    const histories = this.#engine.players().map((key) => historyOf(this.context, key));
+    return histories.sort(byLogin);
+  }
+
+  totalOf(player: PlayerKey): number {
+    return this.#engine.getTotal(player, this.#weights);
+  }
+
+  tallyOf(player: PlayerKey): Tally {
+    return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
+  }
+
+  /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
+  rows({ by, top = this.context.rules.top }: { by?: string; top?: number } = {}): Row[] {
+    if (this.context.rules.teamsOnly) return [];
+    return this.#engine
+      .leaderboard(by ?? this.#weights, { top })
+      .filter(({ total }) => total > 0)
+      .map(({ rank, player, scores }) => {
+        return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
+      });
+  }
+
+  /** Everyone who shares first place, however many. */
+  winners(): Row[] {
+    const [best] = this.rows({ top: 1 });
+    return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
+  }
+
+  teamRows(): TeamRow[] {
+    const { rules, players } = this.context;
+    const engine = new GameEngine(this.#engine.scoreTypes);
+    // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
+    const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
+    for (const [team, { members }] of teams) {
+      for (const member of new Set(members.map(players.named))) {
+        for (const type of engine.scoreTypes) engine.addPoints(team, type, this.#engine.getScore(member, type));
+      }
+    }
+    return engine
+      .leaderboard(this.#weights, { top: rules.top })
+      .filter(({ total }) => total > 0)
+      .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
+  }
+
+  sums(): Scores {
+    const players = this.#engine.players();
+    const sumOf = (type: string) => players.reduce((sum, player) => sum + this.#engine.getScore(player, type), 0);
+    return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
+  }
+}
