@@ -5,18 +5,22 @@ import tseslint from "typescript-eslint";
 /** Each folder of src/, with the folders that it may import. docs/architecture.md explains the order. */
 const LAYERS = {
   engine: [],
-  ledger: [],
-  scoring: ["engine", "ledger"],
-  render: ["scoring"],
-  config: ["scoring"],
-  update: ["ledger", "scoring", "render", "config", "ports"],
-  github: ["ledger", "ports"],
-  store: ["ledger", "ports", "github"],
+  model: [],
+  scoring: ["engine", "model"],
+  format: ["model", "scoring"],
+  config: ["model", "scoring"],
+  render: ["model", "scoring"],
+  sync: ["model", "scoring", "config", "render", "ports"],
+  update: ["model", "scoring", "format", "config", "render", "ports", "sync"],
+  github: ["model", "format", "ports"],
+  store: ["model", "format", "ports", "github"],
   notify: ["ports"],
-  action: ["ledger", "scoring", "render", "config", "ports", "update", "github", "store", "notify"],
-  cli: ["ledger", "scoring", "render", "config", "ports", "update", "github", "store"],
+  action: ["render", "config", "ports", "sync", "update", "github", "store", "notify"],
+  cli: ["model", "scoring", "render", "config", "ports", "sync", "update", "github", "store"],
 };
-const PURE_LAYERS = ["engine", "ledger", "scoring", "render", "config"];
+/** These also run in a browser. */
+const BROWSER_LAYERS = ["engine", "model", "scoring", "format"];
+const PURE_LAYERS = [...BROWSER_LAYERS, "config", "render"];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
@@ -25,12 +29,14 @@ function layerRules([layer, allowed]) {
   const patterns = [{ regex: `^(\\.\\./)+(${closed.join("|")})(/|\\.js$)`, message: `${layer}/ may not import that.` }];
   if (layer !== "action") patterns.push({ regex: "^@actions/", message: "Only action/ knows the runner." });
   if (!PURE_LAYERS.includes(layer)) return { files: [`src/${layer}/**`], rules: forbid(...patterns) };
-  const message = `${layer}/ has no I/O, clock or environment.`;
+  const isForBrowser = BROWSER_LAYERS.includes(layer);
+  const message = `${layer}/ has no I/O, clock or environment${isForBrowser ? ", and runs in a browser" : ""}.`;
+  const globals = ["process", "fetch", "performance", ...(isForBrowser ? ["Buffer"] : [])];
   return {
     files: [`src/${layer}/**`],
     rules: {
-      ...forbid(...patterns, { regex: "^node:(?!crypto$|util$)", message }),
-      "no-restricted-globals": ["error", ...["process", "fetch", "performance"].map((name) => ({ name, message }))],
+      ...forbid(...patterns, { regex: isForBrowser ? "^(node:|yaml$)" : "^node:(?!util$)", message }),
+      "no-restricted-globals": ["error", ...globals.map((name) => ({ name, message }))],
       "no-restricted-properties": ["error", { object: "Date", property: "now", message }],
       "no-restricted-syntax": ["error", { selector: "NewExpression[callee.name=Date][arguments.length=0]", message }],
     },

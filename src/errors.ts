@@ -7,4 +7,8 @@ export class ReadOnlyError extends PodiumError {}
 /** A problem that passes by itself, such as an outage or a rate limit. The next run catches up. */
 export class Outage extends Error {}
 
+/** Any other error is a bug. */
+export const isExpected = (error: unknown): error is PodiumError | Outage =>
+  error instanceof PodiumError || error instanceof Outage;
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,7 @@
-// What an update needs from the outside world. github/, store/ and notify/ provide it.
-import type { Facts, Person, Seconds, Trigger } from "./ledger/records.js";
-import type { Scan } from "./ledger/state.js";
-import type { StoredFile } from "./ledger/stored-file.js";
+// What an update needs from the outside world. github/, folder/ and notify/ provide it.
+import type { Files } from "./format/stored-file.js";
+import type { Facts, Person, Seconds, Trigger } from "./model/records.js";
+import type { Scan } from "./model/state.js";
 
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -44,7 +44,7 @@ export interface Page {
 }
 
 /** The most recently updated pull requests of a repository. */
-export interface Glance extends Page {
+export interface RecentPulls extends Page {
   readonly repository: RepositoryInfo;
   /** By GitHub's clock. */
   readonly at: Seconds;
@@ -55,21 +55,26 @@ export interface PullKey {
   readonly number: number;
 }
 
+/** A key that is in neither list must be asked for again. */
+export interface PullBatch {
+  readonly facts: Facts;
+  /** These were read, or do not exist. */
+  readonly done: readonly PullKey[];
+  /** These failed, and the fault seems to be their own. */
+  readonly failed: readonly PullKey[];
+}
+
 /** A method throws Outage for what will pass, and PodiumError for what will not. */
 export interface Source {
   /** Of the GraphQL rate limit. */
   readonly points: { readonly left: number; readonly spent: number };
-  /** At the repository that holds the config. */
-  glanceAtHome(): Promise<Glance>;
+  recentPullsOfHost(): Promise<RecentPulls>;
   /** By name, without those that cannot be read. */
-  glanceAt(names: readonly string[]): Promise<Map<string, Glance>>;
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls>>;
   repositoriesOf(owner: string): Promise<RepositoryInfo[]>;
   page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
-  /**
-   * Tries as many of the first `keys` as suit one request. `done` ones were read or do not exist.
-   * For `failed` ones, the fault seems to be their own. The rest are to be asked for again.
-   */
-  pulls(keys: readonly PullKey[]): Promise<{ facts: Facts; done: PullKey[]; failed: PullKey[] }>;
+  /** Tries as many of the first `keys` as suit one request. */
+  pulls(keys: readonly PullKey[]): Promise<PullBatch>;
   /** Those of `logins` that exist. */
   people(logins: readonly string[]): Promise<Person[]>;
 }
@@ -78,13 +83,13 @@ export interface Source {
 export interface Snapshot {
   /** The blob id of each file in the folders that Podium uses. A folder's path ends in a slash. */
   readonly files: ReadonlyMap<string, string>;
-  read(paths: readonly string[]): Promise<ReadonlyMap<string, StoredFile>>;
+  read(paths: readonly string[]): Promise<Files>;
   /** Saves all of `changes` or none. Returns false if something else has saved since this snapshot. */
   save(changes: Changes): Promise<boolean>;
 }
 
 export interface Changes {
-  readonly write: ReadonlyMap<string, string>;
+  readonly write: Files;
   readonly remove: readonly string[];
 }
 
@@ -95,6 +100,8 @@ export interface Store {
   readonly recovery: string;
   /** Whether Podium may move in beside other files. */
   readonly isShared: boolean;
+  /** A folder on the user's machine, where nothing is published. */
+  readonly isLocal: boolean;
   load(): Promise<Snapshot>;
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { formatRules, loadConfig } from "../../src/config/config.js";
+import { loadConfig } from "../../src/config/config.js";
+import { readRules, writeRules } from "../../src/format/rules.js";
 
 function load(content) {
   const bytes = Buffer.from(content);
@@ -117,7 +118,8 @@ describe("a config as people save and type it", () => {
 
   it("is given back by its stored form", async () => {
     const { rules } = await load(CLEAN.replace("Core", "__proto__"));
-    expect((await load(formatRules(rules))).rules).toEqual(rules);
+    expect((await load(writeRules(rules))).rules).toEqual(rules);
+    expect(readRules(new Map([["ledger/rules.json", writeRules(rules)]]))).toEqual(rules);
   });
 });
 

@@ -44,7 +44,7 @@ it.each(DOCUMENTS)("every link in %s leads somewhere", (path) => {
 });
 
 it.each([
-  ["src/engine/ranking.ts", 'import "../ledger/records.js";'],
+  ["src/engine/ranking.ts", 'import "../model/records.js";'],
   ["src/render/markdown/page.ts", 'import "../../github/client.js";'],
   ["src/scoring/evaluate.ts", 'import "node:fs";'],
   ["src/store/branch.ts", 'import "@actions/core";'],

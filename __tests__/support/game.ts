@@ -1,7 +1,6 @@
 // Records and a config straight to standings, with no GitHub and no store.
 import { loadConfig } from "../../src/config/config.js";
-import { Ledger } from "../../src/ledger/ledger.js";
-import { STORED } from "../../src/ledger/records.js";
+import { addFacts, EMPTY_LEDGER } from "../../src/model/ledger.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
 import { wholeStatement } from "../../src/scoring/statements.js";
 
@@ -28,18 +27,18 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
     updatedAt: seconds(closed ?? opened),
     closedAt: closed ? seconds(closed) : null,
     mergedAt: merged ? seconds(merged) : null,
-    operators: assignees.map(idOf),
+    agentAssignees: assignees.map(idOf),
     reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
       return { id: index * 100 + position, author: idOf(login), verdict, submittedAt: seconds(time) };
     }),
-    authority: STORED,
+    source: "api",
     ...rest,
   }));
-  const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, authority: STORED }));
+  const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
   const bytes = Buffer.from(config);
   const { rules } = await loadConfig({ path: "podium.yml", size: bytes.length, read: async () => bytes });
   return {
-    ledger: new Ledger({ pulls: records, people }),
+    ledger: addFacts(EMPTY_LEDGER, { pulls: records, people }),
     rules,
     now: seconds(now),
     repositories: [REPOSITORY],

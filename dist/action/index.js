@@ -29418,7 +29418,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4512);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1542);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5029);
 
 
@@ -29430,7 +29430,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4512:
+/***/ 1542:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -29439,35 +29439,4243 @@ __nccwpck_require__.d(__webpack_exports__, {
   C: () => (/* binding */ runAction)
 });
 
-// NAMESPACE OBJECT: ./src/ledger/format.ts
-var format_namespaceObject = {};
-__nccwpck_require__.r(format_namespaceObject);
-__nccwpck_require__.d(format_namespaceObject, {
+// NAMESPACE OBJECT: ./src/format/paths.ts
+var paths_namespaceObject = {};
+__nccwpck_require__.r(paths_namespaceObject);
+__nccwpck_require__.d(paths_namespaceObject, {
   N: () => (ACCOUNTS_PATH),
+  c_: () => (COLUMNS_PATH),
   Yk: () => (FOLDERS),
-  Hp: () => (FORMAT_VERSION),
   Pm: () => (INDEX_PATH),
+  Jk: () => (LARGE_LEDGER_FOLDER),
   uB: () => (LEADERBOARD_PATH),
+  hS: () => (PACK_FOLDER),
   L9: () => (PUBLISHED_PATH),
   MU: () => (RULES_PATH),
-  E8: () => (format_checkLeaderboard),
-  Hw: () => (decodeData),
-  X1: () => (decodeIndex),
-  Rt: () => (encodeData),
-  wt: () => (isBareMark)
+  VJ: () => (SHARD_PATH),
+  Rs: () => (SMALL_LEDGER_FOLDER),
+  hV: () => (isLedgerPath)
 });
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
+/**
+ * Internal helpers for u64.
+ * BigUint64Array is too slow as per 2026, so we implement it using
+ * Uint32Array.
+ * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
+ * @module
+ */
+const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
+const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
+// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
+// }` to match little-endian word order rather than the property names.
+function fromBig(n, le = false) {
+    if (le)
+        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
+    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
+}
+// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
+// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
+function split(lst, le = false) {
+    const len = lst.length;
+    let Ah = new Uint32Array(len);
+    let Al = new Uint32Array(len);
+    for (let i = 0; i < len; i++) {
+        const { h, l } = fromBig(lst[i], le);
+        [Ah[i], Al[i]] = [h, l];
+    }
+    return [Ah, Al];
+}
+// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
+// bitwise results back to uint32 first, and little-endian callers must swap.
+const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
+// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
+// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
+// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
+const fromNumH = (n) => (n / 2 ** 32) | 0;
+const fromNumL = (n) => n >>> 0;
+// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
+// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
+function setU64FromNum(view, byteOffset, n, isLE) {
+    const h = fromNumH(n);
+    const l = fromNumL(n);
+    view.setUint32(byteOffset, isLE ? l : h, isLE);
+    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
+const shrSH = (h, _l, s) => h >>> s;
+// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
+const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
+// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
+const rotr32H = (_h, l) => l;
+// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
+const rotr32L = (h, _l) => h;
+// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
+// local copies so V8 inlines them into keccakP.
+// Add two split 64-bit words and return the split `{ h, l }` sum.
+// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
+// of the low sum and instead use division.
+function add(Ah, Al, Bh, Bl) {
+    const l = (Al >>> 0) + (Bl >>> 0);
+    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
+}
+// Addition with more than 2 elements
+// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
+const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
+// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
+const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
+const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
+// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
+const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
+const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
+// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
+const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
+// prettier-ignore
+
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
+/**
+ * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
+ * @param a - value to test
+ * @returns `true` when the value is a Uint8Array-compatible view.
+ * @example
+ * Check whether a value is a Uint8Array-compatible view.
+ * ```ts
+ * isBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function isBytes(a) {
+    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
+    // The fallback still requires a real ArrayBuffer view, so plain
+    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
+    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
+    return (a instanceof Uint8Array ||
+        (ArrayBuffer.isView(a) &&
+            a.constructor.name === 'Uint8Array' &&
+            'BYTES_PER_ELEMENT' in a &&
+            a.BYTES_PER_ELEMENT === 1));
+}
+// Shared error-message prefix builder. Only called on throw paths, so assert
+// success paths never pay for the string concatenation.
+const atitle = (title) => (title ? `"${title}" ` : '');
+const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
+/**
+ * Asserts something is a non-negative integer.
+ * @param n - number to validate
+ * @param title - label included in thrown errors
+ * @returns The validated number.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a non-negative integer option.
+ * ```ts
+ * anumber(32, 'length');
+ * ```
+ */
+function anumber(n, title = '') {
+    if (typeof n !== 'number')
+        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
+    if (!Number.isSafeInteger(n) || n < 0)
+        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
+    return n;
+}
+/**
+ * Validates an output length for APIs that allocate their own output.
+ * @param length - Requested number of bytes.
+ * @param title - Argument name used in errors.
+ * @returns The validated length.
+ * @throws If the length is not a number. {@link TypeError}
+ * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
+ * @example
+ * ```ts
+ * import { _checkOutputLength } from '@noble/hashes/utils.js';
+ * const out = new Uint8Array(_checkOutputLength(32));
+ * ```
+ * @internal
+ */
+function _checkOutputLength(length, title = 'outputLen') {
+    anumber(length, title);
+    if (length >= 2 ** 29)
+        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
+    return length;
+}
+/**
+ * Asserts something is a boolean.
+ * @param value - value to validate
+ * @param title - label included in thrown errors
+ * @returns The validated boolean.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate a boolean option.
+ * ```ts
+ * abool(true, 'enableXOF');
+ * ```
+ */
+function abool(value, title = '') {
+    if (typeof value !== 'boolean')
+        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
+    return value;
+}
+/**
+ * Asserts something is Uint8Array.
+ * @param value - value to validate
+ * @param length - optional exact length constraint
+ * @param title - label included in thrown errors
+ * @returns The validated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate that a value is a byte array.
+ * ```ts
+ * abytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function abytes(value, length, title = '') {
+    // Success path first: this runs at the start of every update() / digestInto(), and the
+    // common `abytes(data)` form must not pay for length handling it does not use.
+    if (isBytes(value) && (length === undefined || value.length === length))
+        return value;
+    // Error path: recompute freely to build the exact message.
+    if (length !== undefined)
+        anumber(length, 'length');
+    const bytes = isBytes(value);
+    const ofLen = length !== undefined ? ` of length ${length}` : '';
+    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
+    if (!bytes)
+        throw new TypeError(message);
+    throw new RangeError(message);
+}
+/**
+ * Copies bytes into a fresh Uint8Array.
+ * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
+ * @param bytes - source bytes to clone
+ * @returns Freshly allocated copy of `bytes`.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Clone a byte array before mutating it.
+ * ```ts
+ * const copy = copyBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function copyBytes(bytes) {
+    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
+    // because callers use it at byte-validation boundaries before mutating the detached copy.
+    return Uint8Array.from(abytes(bytes));
+}
+/**
+ * Asserts something is a wrapped hash constructor.
+ * @param h - hash constructor to validate
+ * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
+ * @throws On invalid hash metadata ranges or values. {@link RangeError}
+ * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
+ * @example
+ * Validate a callable hash wrapper.
+ * ```ts
+ * import { ahash } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * ahash(sha256);
+ * ```
+ */
+function ahash(h) {
+    if (typeof h !== 'function' || typeof h.create !== 'function')
+        throw new TypeError('expected hash wrapped by utils.createHasher');
+    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
+        throw new TypeError('expected a byte-stream hash');
+    anumber(h.outputLen);
+    anumber(h.blockLen);
+    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
+    // validation and can produce empty outputs instead of failing fast.
+    if (h.outputLen < 1 || h.blockLen < 1)
+        throw new Error('hash blockLen / outputLen must be >= 1');
+}
+// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
+// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
+// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
+// instead of being silently treated as an empty options object.
+const aobject = (value, label) => {
+    if (value === null ||
+        typeof value !== 'object' ||
+        Array.isArray(value) ||
+        Object.prototype.toString.call(value) !== '[object Object]')
+        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
+};
+const aopts = (value, label) => {
+    aobject(value, label);
+    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
+    // fine); known keys are checked one by one in checkOpts() instead.
+    if (ArrayBuffer.isView(value))
+        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
+    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
+    // prototype setter. Reject it before merging so inherited option values cannot be injected.
+    if (hasOwn(value, '__proto__'))
+        throw new TypeError(`"${label}.__proto__" is not allowed`);
+};
+/**
+ * Asserts a hash instance has not been destroyed or finished.
+ * @param instance - hash instance to validate
+ * @param checkFinished - whether to reject finalized instances
+ * @throws If `checkFinished` is not a boolean. {@link TypeError}
+ * @throws If the hash instance has already been destroyed or finalized. {@link Error}
+ * @example
+ * Validate that a hash instance is still usable.
+ * ```ts
+ * import { aexists } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aexists(hash);
+ * ```
+ */
+function aexists(instance, checkFinished = true) {
+    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
+    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
+    // `checkFinished` is caller-provided, so it must still be a real boolean.
+    if (checkFinished !== true && checkFinished !== false)
+        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+    if (instance.destroyed)
+        throw new Error('hash was destroyed');
+    if (checkFinished && instance.finished)
+        throw new Error('digest() was already called');
+}
+/**
+ * Asserts output is a sufficiently-sized byte array.
+ * @param out - destination buffer
+ * @param instance - hash instance providing output length
+ * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a caller-provided digest buffer.
+ * ```ts
+ * import { aoutput } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aoutput(new Uint8Array(hash.outputLen), hash);
+ * ```
+ */
+function aoutput(out, instance) {
+    abytes(out, undefined, 'output');
+    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
+    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
+    const min = instance.outputLen;
+    if (!(out.length >= min)) {
+        throw new RangeError('"output" expected length >= ' + min);
+    }
+}
+/**
+ * Casts a typed array view to Uint8Array.
+ * @param arr - source typed array
+ * @returns Uint8Array view over the same buffer.
+ * @example
+ * Reinterpret a typed array as bytes.
+ * ```ts
+ * u8(new Uint32Array([1, 2]));
+ * ```
+ */
+function u8(arr) {
+    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Casts a typed array view to Uint32Array.
+ * `arr.byteOffset` must already be 4-byte aligned or the platform
+ * Uint32Array constructor will throw.
+ * @param arr - source typed array
+ * @returns Uint32Array view over the same buffer.
+ * @example
+ * Reinterpret a byte array as 32-bit words.
+ * ```ts
+ * u32(new Uint8Array(8));
+ * ```
+ */
+function u32(arr) {
+    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
+ * @param arr - source view with a four-byte-aligned offset
+ * @returns Signed view over the complete words in the source.
+ * @internal
+ */
+function _i32(arr) {
+    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
+ * @param arrays - arrays to overwrite with zeros
+ * @example
+ * Zeroize sensitive buffers in place.
+ * ```ts
+ * clean(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function utils_clean(...arrays) {
+    for (let i = 0; i < arrays.length; i++) {
+        arrays[i].fill(0);
+    }
+}
+/**
+ * Creates a DataView for byte-level manipulation.
+ * @param arr - source typed array
+ * @returns DataView over the same buffer region.
+ * @example
+ * Create a DataView over an existing buffer.
+ * ```ts
+ * createView(new Uint8Array(4));
+ * ```
+ */
+function createView(arr) {
+    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Rotate-right operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the right.
+ * ```ts
+ * rotr(0x12345678, 8);
+ * ```
+ */
+function rotr(word, shift) {
+    return (word << (32 - shift)) | (word >>> shift);
+}
+/**
+ * Rotate-left operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the left.
+ * ```ts
+ * rotl(0x12345678, 8);
+ * ```
+ */
+function rotl(word, shift) {
+    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
+}
+/** Whether the current platform is little-endian. */
+const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
+/**
+ * Byte-swap operation for uint32 values.
+ * @param word - source word
+ * @returns Word with reversed byte order.
+ * @example
+ * Reverse the byte order of a 32-bit word.
+ * ```ts
+ * byteSwap(0x11223344);
+ * ```
+ */
+function byteSwap(word) {
+    return (((word << 24) & 0xff000000) |
+        ((word << 8) & 0xff0000) |
+        ((word >>> 8) & 0xff00) |
+        ((word >>> 24) & 0xff));
+}
+/**
+ * Conditionally byte-swaps one 32-bit word on big-endian platforms.
+ * @param n - source word
+ * @returns Original or byte-swapped word depending on platform endianness.
+ * @example
+ * Normalize a 32-bit word for host endianness.
+ * ```ts
+ * swap8IfBE(0x11223344);
+ * ```
+ */
+const swap8IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (n) => n
+    : (n) => byteSwap(n) >>> 0));
+/**
+ * Byte-swaps every word of a Uint32Array in place.
+ * @param arr - array to mutate
+ * @returns The same array after mutation; callers pass live state arrays here.
+ * @example
+ * Reverse the byte order of every word in place.
+ * ```ts
+ * byteSwap32(new Uint32Array([0x11223344]));
+ * ```
+ */
+function byteSwap32(arr) {
+    for (let i = 0; i < arr.length; i++) {
+        arr[i] = byteSwap(arr[i]);
+    }
+    return arr;
+}
+/**
+ * Conditionally byte-swaps a Uint32Array on big-endian platforms.
+ * @param u - array to normalize for host endianness
+ * @returns Original or byte-swapped array depending on platform endianness.
+ *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
+ * @example
+ * Normalize a word array for host endianness.
+ * ```ts
+ * swap32IfBE(new Uint32Array([0x11223344]));
+ * ```
+ */
+const swap32IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (u) => u
+    : byteSwap32));
+// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
+const hasHexBuiltin = /* @__PURE__ */ (() => 
+// @ts-ignore
+typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
+// Array where index 0xf0 (240) is mapped to string 'f0'
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
+/**
+ * Convert byte array to hex string.
+ * Uses the built-in function when available and assumes it matches the tested
+ * fallback semantics.
+ * @param bytes - bytes to encode
+ * @returns Lowercase hexadecimal string.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Convert bytes to lowercase hexadecimal.
+ * ```ts
+ * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
+ * ```
+ */
+function bytesToHex(bytes) {
+    abytes(bytes);
+    // @ts-ignore
+    if (hasHexBuiltin)
+        return bytes.toHex();
+    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
+    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
+    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
+    const batch = [];
+    let hex = '';
+    for (const byte of bytes) {
+        batch.push(hexes[byte]);
+        if (batch.length === 4096) {
+            hex += batch.join('');
+            batch.length = 0;
+        }
+    }
+    return hex + batch.join('');
+}
+// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
+// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
+// prettier-ignore
+function asciiToBase16(ch) {
+    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
+        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
+            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
+                : undefined;
+}
+/**
+ * Convert hex string to byte array. Uses built-in function, when available.
+ * @param hex - hexadecimal string to decode
+ * @returns Decoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Decode lowercase hexadecimal into bytes.
+ * ```ts
+ * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
+ * ```
+ */
+function hexToBytes(hex) {
+    if (typeof hex !== 'string')
+        throw new TypeError('hex string expected, got ' + typeof hex);
+    if (hasHexBuiltin) {
+        try {
+            return Uint8Array.fromHex(hex);
+        }
+        catch (error) {
+            if (error instanceof SyntaxError)
+                throw new RangeError(error.message);
+            throw error;
+        }
+    }
+    const hl = hex.length;
+    const al = hl / 2;
+    if (hl % 2)
+        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
+    const array = new Uint8Array(al);
+    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
+        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
+        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
+        if (n1 === undefined || n2 === undefined) {
+            const char = hex[hi] + hex[hi + 1];
+            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
+        }
+        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
+    }
+    return array;
+}
+/**
+ * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
+ * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
+ * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
+ * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
+ * still allowing other event-loop work to proceed.
+ * @param onReject - optional cleanup invoked only if the host yield fails
+ * @example
+ * Yield to the next scheduler tick.
+ * ```ts
+ * await nextTick();
+ * ```
+ */
+function nextTick(onReject) {
+    const host = globalThis;
+    if (typeof host.scheduler?.yield === 'function') {
+        const promise = host.scheduler.yield();
+        // Keep the original scheduler rejection; this handler exists only for cleanup.
+        if (onReject)
+            promise.catch(onReject);
+        return promise;
+    }
+    return new Promise((resolve) => host.setTimeout(resolve, 0));
+}
+/**
+ * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
+ * @param iters - number of loop iterations to run
+ * @param tick - maximum time slice in milliseconds
+ * @param cb - callback executed on each iteration
+ * @param onReject - optional cleanup invoked only if a host yield fails
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Run a loop that periodically yields back to the event loop.
+ * ```ts
+ * await asyncLoop(2, 0, () => {});
+ * ```
+ */
+async function asyncLoop(iters, tick, cb, onReject) {
+    anumber(iters, 'iters');
+    anumber(tick, 'tick');
+    if (typeof cb !== 'function')
+        throw new TypeError('callback must be a function');
+    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
+    let ts = Date.now();
+    for (let i = 0; i < iters; i++) {
+        cb(i);
+        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
+        const diff = Date.now() - ts;
+        if (diff >= 0 && diff < tick)
+            continue;
+        await nextTick(onReject);
+        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
+        ts = Date.now();
+    }
+}
+/**
+ * Converts string to bytes using UTF8 encoding.
+ * Built-in doesn't validate input to be string: we do the check.
+ * Non-ASCII details are delegated to the platform `TextEncoder`.
+ * @param str - string to encode
+ * @returns UTF-8 encoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Encode a string as UTF-8 bytes.
+ * ```ts
+ * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
+ * ```
+ */
+function utf8ToBytes(str) {
+    if (typeof str !== 'string')
+        throw new TypeError('string expected');
+    const encoded = new TextEncoder().encode(str);
+    try {
+        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
+        // buffer can then wipe it independently of TextEncoder's temporary result.
+        return new Uint8Array(encoded); // https://bugzil.la/1681809
+    }
+    finally {
+        utils_clean(encoded);
+    }
+}
+/**
+ * Helper for KDFs: consumes Uint8Array or string.
+ * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
+ * @param data - user-provided KDF input
+ * @param errorTitle - label included in thrown errors
+ * @returns Byte representation of the input.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Normalize KDF input to bytes.
+ * ```ts
+ * kdfInputToBytes('password');
+ * ```
+ */
+function kdfInputToBytes(data, errorTitle = '') {
+    if (typeof data === 'string')
+        return utf8ToBytes(data);
+    return abytes(data, undefined, errorTitle);
+}
+/**
+ * Copies several Uint8Arrays into one.
+ * @param arrays - arrays to concatenate
+ * @returns Concatenated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Concatenate multiple byte arrays.
+ * ```ts
+ * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
+ * ```
+ */
+function concatBytes(...arrays) {
+    let sum = 0;
+    for (let i = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        abytes(a);
+        sum += a.length;
+    }
+    const res = new Uint8Array(sum);
+    for (let i = 0, pad = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        res.set(a, pad);
+        pad += a.length;
+    }
+    return res;
+}
+/**
+ * Validates declared required and optional field types on a plain object.
+ * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
+ * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
+ * @param object - object to validate
+ * @param fields - map of required field names to expected types
+ * @param optFields - map of optional field names to expected types
+ * @param title - label included in thrown errors
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate required and optional option fields.
+ * ```ts
+ * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
+ * ```
+ */
+const validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
+    aobject(object, title);
+    aobject(fields, 'fields');
+    aobject(optFields, 'optFields');
+    function checkField(fieldName, expectedType, isOpt) {
+        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
+        // Config fields must be explicit own properties. Optional inherited values are rejected too
+        // because callers keep reading the same options object after validation.
+        const val = object[fieldName];
+        // Runtime objects such as Field instances intentionally satisfy required method slots
+        // via their shared prototype.
+        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
+            throw new TypeError(`${label} is invalid: expected own property`);
+        }
+        if (isOpt && val === undefined)
+            return;
+        const current = typeof val;
+        if (current !== expectedType || val === null)
+            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
+    }
+    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
+    iter(fields, false);
+    iter(optFields, true);
+};
+/**
+ * Merges default options and passed options.
+ * @param defaults - base option object
+ * @param opts - user overrides
+ * @param title - label included in thrown override errors
+ * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
+ *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
+ *   inherited values throw.
+ * @returns Fresh merged option object with a null prototype.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Merge user overrides onto default options.
+ * ```ts
+ * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
+ * ```
+ */
+function checkOpts(defaults, opts, title = 'opts', keys = []) {
+    aopts(defaults, 'defaults');
+    if (opts !== undefined)
+        aopts(opts, title);
+    // Callers read optional fields directly, so omitted values must not fall through to ambient
+    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
+    const merged = Object.assign(Object.create(null), defaults, opts);
+    if (opts === undefined)
+        return merged;
+    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
+    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
+    const proto = Object.getPrototypeOf(opts);
+    if ((proto === Object.prototype || proto === null) &&
+        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
+        return merged;
+    for (const k of keys.concat(Object.keys(defaults))) {
+        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
+        if (hasOwn(opts, k)) {
+            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
+                merged[k] = opts[k];
+        }
+        else if (k in opts) {
+            // Reject inherited option keys unless they come from polluted Object.prototype.
+            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
+                if (!hasOwn(p, k))
+                    continue;
+                if (p === Object.prototype)
+                    break; // pollution: ignore
+                throw new TypeError(`"${k}" option must be an own property`);
+            }
+        }
+    }
+    return merged;
+}
+/**
+ * Absorbs a message and digests it, destroying the owned instance if either step throws.
+ * @param hash - Owned hash instance.
+ * @param message - Message to absorb.
+ * @returns Digest bytes.
+ * @example
+ * ```ts
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * import { _hashOnce } from '@noble/hashes/utils.js';
+ * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
+ * ```
+ * @internal
+ */
+function _hashOnce(hash, message) {
+    try {
+        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
+        // large message, instead of hashing it all and only then rejecting the allocation.
+        _checkOutputLength(hash.outputLen);
+        return hash.update(message).digest();
+    }
+    catch (error) {
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
+ * @param hash - Hash instance to finalize.
+ * @returns Digest bytes.
+ * @throws If the digest size has the wrong type. {@link TypeError}
+ * @throws If the digest size is out of range. {@link RangeError}
+ * @example
+ * ```ts
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * import { _digestOutput } from '@noble/hashes/utils.js';
+ * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
+ * ```
+ * @internal
+ */
+function _digestOutput(hash) {
+    let out;
+    try {
+        out = new Uint8Array(_checkOutputLength(hash.outputLen));
+        hash.digestInto(out);
+        return out;
+    }
+    catch (error) {
+        if (out)
+            utils_clean(out);
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
+ * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
+ * @param stateful - Existing createHasher-compatible fallback.
+ * @param maxLen - Largest input length accepted by the direct path, inclusive.
+ * @param direct - Closed short-input implementation.
+ * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
+ * @returns Frozen callable hash with the stateful wrapper's public metadata.
+ * @example
+ * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
+ * ```ts
+ * const hash = _wrapShortHash(stateful, 55, direct);
+ * ```
+ */
+function utils_wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+    const U8_PROTOTYPE = Uint8Array.prototype;
+    const GET_PROTOTYPE = Object.getPrototypeOf;
+    const IS_VIEW = ArrayBuffer.isView;
+    const HAS_OWN = Object.prototype.hasOwnProperty;
+    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+    const oneShot = (msg, opts) => 
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    (onlyDefaultOpts && opts !== undefined) ||
+        !IS_VIEW(msg) ||
+        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
+        GET_TAG.call(msg) !== 'Uint8Array' ||
+        HAS_OWN.call(msg, 'length') ||
+        HAS_OWN.call(msg, 'buffer') ||
+        HAS_OWN.call(msg, 'byteOffset') ||
+        HAS_OWN.call(msg, 'byteLength') ||
+        msg.length > maxLen
+        ? stateful(msg, opts)
+        : direct(msg, msg.length);
+    return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+    const tmp = hashCons(undefined);
+    hashC.outputLen = tmp.outputLen;
+    hashC.blockLen = tmp.blockLen;
+    hashC.canXOF = tmp.canXOF;
+    hashC.create = (opts) => hashCons(opts);
+    if (info)
+        Object.assign(hashC, info);
+    return Object.freeze(hashC);
+}
+/**
+ * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
+ * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = _createHasher(sha256.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function utils_createHasher(hashCons, info) {
+    const hashC = (msg, opts) => {
+        const h = hashCons(opts);
+        try {
+            return h.update(msg).digest();
+        }
+        catch (error) {
+            h.destroy();
+            throw error;
+        }
+    };
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
+ * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createXOFHasher } from '@noble/hashes/utils.js';
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * const wrapped = _createXOFHasher(shake128.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function _createXOFHasher(hashCons, info) {
+    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Creates a callable hash function from a stateful class constructor.
+ * @param hashCons - hash constructor or factory
+ * @param info - optional metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
+ *   `outputLen` / `blockLen`, so constructor side effects happen at module
+ *   init time.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Wrap a stateful hash constructor into a callable helper.
+ * ```ts
+ * import { createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
+ * wrapped(new Uint8Array([1]));
+ * ```
+ */
+function createHasher(hashCons, info = {}) {
+    if (typeof hashCons !== 'function')
+        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
+    info = checkOpts({}, info, 'info', ['oid']);
+    return _createXOFHasher(hashCons, info);
+}
+/**
+ * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
+ * @param bytesLength - number of random bytes to generate
+ * @returns Random bytes.
+ * The platform `getRandomValues()` implementation still defines any
+ * single-call length cap, and this helper rejects oversize requests
+ * with a stable library `RangeError` instead of host-specific errors.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
+ * @example
+ * Generate a fresh random key or nonce.
+ * ```ts
+ * const key = randomBytes(16);
+ * ```
+ */
+function randomBytes(bytesLength = 32) {
+    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
+    anumber(bytesLength, 'bytesLength');
+    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
+    if (typeof cr?.getRandomValues !== 'function')
+        throw new Error('crypto.getRandomValues must be defined');
+    // Web Cryptography API Level 2 §10.1.1:
+    // if `byteLength > 65536`, throw `QuotaExceededError`.
+    // Keep the guard explicit so callers can see the quota in code
+    // instead of discovering it by reading the spec or host errors.
+    // This wrapper surfaces the same quota as a stable library RangeError.
+    if (bytesLength > 65536)
+        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
+    return cr.getRandomValues(new Uint8Array(bytesLength));
+}
+/**
+ * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
+ * @param suffix - final OID byte for the selected hash.
+ *   The helper accepts any byte even though only the documented NIST hash
+ *   suffixes are meaningful downstream.
+ * @returns Object containing the DER-encoded OID.
+ * @example
+ * Build OID metadata for a NIST hash.
+ * ```ts
+ * oidNist(0x01);
+ * ```
+ */
+const utils_oidNist = (suffix) => ({
+    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+    // Larger suffix values would need base-128 OID encoding and a different length byte.
+    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
+});
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
+/**
+ * Internal Merkle-Damgard hash utils.
+ * @module
+ */
+
+
+/**
+ * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
+ * Returns bits from `b` when `a` is set, otherwise from `c`.
+ * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
+ * set the same bit.
+ * @param a - selector word
+ * @param b - word chosen when selector bit is set
+ * @param c - word chosen when selector bit is clear
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit choice primitive.
+ * ```ts
+ * Chi(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Chi(a, b, c) {
+    return (a & b) ^ (~a & c);
+}
+/**
+ * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
+ * Returns bits shared by at least two inputs.
+ * @param a - first input word
+ * @param b - second input word
+ * @param c - third input word
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit majority primitive.
+ * ```ts
+ * Maj(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Maj(a, b, c) {
+    return (a & b) ^ (a & c) ^ (b & c);
+}
+/**
+ * Merkle-Damgard hash construction base class.
+ * Could be used to create MD5, RIPEMD, SHA1, SHA2.
+ * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
+ * strings with partial-byte tails.
+ * @param blockLen - internal block size in bytes
+ * @param outputLen - digest size in bytes
+ * @param padOffset - trailing length field size in bytes
+ * @param isLE - whether length and state words are encoded in little-endian
+ * @example
+ * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
+ * ```ts
+ * import { _SHA1 } from '@noble/hashes/legacy.js';
+ * const hash = new _SHA1();
+ * hash.update(new Uint8Array([97, 98, 99]));
+ * hash.digest();
+ * ```
+ */
+class HashMD {
+    blockLen;
+    outputLen;
+    canXOF = false;
+    padOffset;
+    isLE;
+    // For partial updates less than block size
+    buffer;
+    view;
+    finished = false;
+    length = 0;
+    pos = 0;
+    destroyed = false;
+    constructor(blockLen, outputLen, padOffset, isLE) {
+        anumber(blockLen, 'blockLen');
+        anumber(outputLen, 'outputLen');
+        anumber(padOffset, 'padOffset');
+        abool(isLE, 'isLE');
+        this.blockLen = blockLen;
+        this.outputLen = outputLen;
+        this.padOffset = padOffset;
+        this.isLE = isLE;
+        this.buffer = new Uint8Array(blockLen);
+        this.view = createView(this.buffer);
+    }
+    update(data) {
+        aexists(this);
+        abytes(data);
+        const { view, buffer, blockLen } = this;
+        const len = data.length;
+        let processed = false;
+        for (let pos = 0; pos < len;) {
+            const take = Math.min(blockLen - this.pos, len - pos);
+            // Fast path only when there is no buffered partial block: `take === blockLen` implies
+            // `this.pos === 0`, so we can process full blocks directly from the input view.
+            if (take === blockLen) {
+                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
+                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
+                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
+                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+                    this.process(view, 0);
+                    buffer.fill(0);
+                    pos += blockLen;
+                    processed = true;
+                    continue;
+                }
+                const dataView = createView(data);
+                for (; blockLen <= len - pos; pos += blockLen)
+                    this.process(dataView, pos);
+                processed = true;
+                continue;
+            }
+            // When the whole input is buffered in one go (common for short messages), passing `data`
+            // directly avoids allocating a subarray view.
+            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+            this.pos += take;
+            pos += take;
+            if (this.pos === blockLen) {
+                this.process(view, 0);
+                this.pos = 0;
+                processed = true;
+            }
+        }
+        this.length += data.length;
+        // Shared schedule buffers only pick up input-derived words inside process(); if everything
+        // was buffered without processing, there is nothing to zero.
+        if (processed)
+            this.roundClean();
+        return this;
+    }
+    digestInto(out) {
+        aexists(this);
+        aoutput(out, this);
+        this.finished = true;
+        // Padding
+        // We can avoid allocation of buffer for padding completely if it
+        // was previously not allocated here. But it won't change performance.
+        const { buffer, view, blockLen, isLE } = this;
+        let { pos } = this;
+        // append the bit '1' to the message, then zero-pad the rest of the block
+        buffer[pos++] = 0b10000000;
+        buffer.fill(0, pos);
+        // we have less than padOffset left in buffer, so we cannot put length in
+        // current block, need process it and pad again
+        if (this.padOffset > blockLen - pos) {
+            this.process(view, 0);
+            buffer.fill(0);
+        }
+        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
+        // the padding fill above, and JS will overflow before user input can make that half non-zero.
+        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
+        // integer below 2**53, so the split inside the helper stays exact).
+        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+        this.process(view, 0);
+        // The final block above is processed outside update(), so the shared message-schedule
+        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
+        this.roundClean();
+        const len = this.outputLen;
+        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
+        const outLen = len / 4;
+        const state = this.get();
+        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
+        if (len % 4 || outLen > state.length)
+            throw new Error('invalid outputLen');
+        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
+        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+            const w = state[i];
+            if (isLE) {
+                out[p] = w;
+                out[p + 1] = w >>> 8;
+                out[p + 2] = w >>> 16;
+                out[p + 3] = w >>> 24;
+            }
+            else {
+                out[p] = w >>> 24;
+                out[p + 1] = w >>> 16;
+                out[p + 2] = w >>> 8;
+                out[p + 3] = w;
+            }
+        }
+    }
+    digest() {
+        const { buffer, outputLen } = this;
+        this.digestInto(buffer);
+        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
+        // fresh bytes to the caller.
+        const res = buffer.slice(0, outputLen);
+        this.destroy();
+        return res;
+    }
+    _cloneIntoMeta(to) {
+        const { buffer, length, finished, destroyed, pos } = this;
+        to.destroyed = destroyed;
+        to.finished = finished;
+        to.length = length;
+        to.pos = pos;
+        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
+        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
+        if (pos)
+            to.buffer.set(buffer); // Avoid a hot modulo guard.
+        return to;
+    }
+    clone() {
+        return this._cloneInto();
+    }
+}
+/**
+ * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
+ * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
+ */
+/**
+ * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
+ * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
+ * @param out - destination typed array to fill
+ * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
+ * @param check - expected 32-bit signed polynomial checksum over the derived words
+ * @returns The filled `out` array.
+ * @throws If the derived words fail the integrity checksum. {@link Error}
+ * @example
+ * ```ts
+ * import { _primeRoots } from '@noble/hashes/_md.js';
+ * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
+ * ```
+ * @internal
+ */
+function _primeRoots(out, fn, check) {
+    let h = 0;
+    for (let p = 2, i = 0; i < out.length; p++) {
+        let d = 2;
+        while (p % d)
+            d++;
+        if (d === p) {
+            const w = ((fn(p) % 1) * 2 ** 32) | 0;
+            out[i++] = w;
+            h = ((h << 5) - h + w) | 0;
+        }
+    }
+    if (h !== check)
+        throw new Error('invalid SHA2 constants');
+    return out;
+}
+/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
+ * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
+ * it as read-only because constructors copy words from it by index. */
+const SHA256_IV = /* @__PURE__ */ _primeRoots(
+/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
+/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
+ * treat it as read-only because constructors copy words from it by index. */
+const _md_SHA224_IV = /* @__PURE__ */ Uint32Array.from([
+    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
+]);
+/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
+ * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
+ * because constructors copy halves from it by index. */
+const _md_SHA384_IV = /* @__PURE__ */ Uint32Array.from([
+    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
+    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
+]);
+/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
+ * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
+ * constructors copy halves from it by index. */
+const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
+    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
+    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
+]);
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
+/**
+ * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
+ * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
+ * Check out {@link https://www.rfc-editor.org/rfc/rfc4634 | RFC 4634} and
+ * {@link https://nvlpubs.nist.gov/nistpubs/FIPS/NIST.FIPS.180-4.pdf | FIPS 180-4}.
+ * @module
+ */
+
+
+/**
+ * SHA-224 / SHA-256 round constants from RFC 6234 §5.1: the first 32 bits
+ * of the cube roots of the first 64 primes (2..311).
+ * Derived at import time with a 32-bit integrity checksum (~6,483-ULP margin to nearest boundary).
+ */
+const SHA256_K = /* @__PURE__ */ _primeRoots(
+/* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
+/**
+ * Reusable 16-word rolling SHA-224 / SHA-256 message schedule (off-heap Int32Array avoids
+ * V8 on-heap pointer arithmetic and JSC bit-31 deopts). Shared with the short one-shot path.
+ */
+const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+// Reuse the rolling schedule and chaining state for short one-shot calls. Reentrant calls get
+// private scratch; both are wiped after every call, including exceptional exits.
+let sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+    out[pos] = word >>> 24;
+    out[pos + 1] = word >>> 16;
+    out[pos + 2] = word >>> 8;
+    out[pos + 3] = word;
+}
+/** Reusable SHA-224 / SHA-256 chaining state for short one-shot calls. */
+const SHA256_S = /* @__PURE__ */ new Int32Array(8);
+// Shared two-round ring compressor used by both SHA2_32B.process() and the short one-shot path.
+// S is the chaining value (updated in place); W is the loaded block and is clobbered. S and W are
+// Int32Arrays: JSC deoptimizes Uint32Array loads with bit 31 set.
+// This stays outside the lease's try/finally: wrapping the hot loop in a finally region prevents
+// V8 from optimizing it.
+// BEGIN generated SHA-256 compression
+// Generated by test/misc/unrolled-sha2.js from FIPS 180-4. Do not edit by hand.
+// prettier-ignore
+function sha256Compress(S, W) {
+    let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+    let T1 = 0, T2 = 0;
+    for (let i = 0; i < 64; i += 2) {
+        const j = i & 15;
+        let w0 = W[j];
+        if (i >= 16) {
+            const W15 = W[(j + 1) & 15], W2 = W[(j + 14) & 15];
+            w0 = (((w0 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
+            W[j] = w0;
+        }
+        T1 = (((((H + SHA256_K[i]) | 0) + w0) | 0) + (G ^ (E & (F ^ G)))) | 0;
+        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
+        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
+        H = G;
+        G = F;
+        F = E;
+        E = (D + T1) | 0;
+        D = C;
+        C = B;
+        B = A;
+        A = (T1 + T2) | 0;
+        const j1 = (i + 1) & 15;
+        let w1 = W[j1];
+        if (i >= 16) {
+            const W15 = W[(j1 + 1) & 15], W2 = W[(j1 + 14) & 15];
+            w1 = (((w1 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j1 + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
+            W[j1] = w1;
+        }
+        T1 = (((((H + SHA256_K[i + 1]) | 0) + w1) | 0) + (G ^ (E & (F ^ G)))) | 0;
+        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
+        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
+        H = G;
+        G = F;
+        F = E;
+        E = (D + T1) | 0;
+        D = C;
+        C = B;
+        B = A;
+        A = (T1 + T2) | 0;
+    }
+    S[0] = (A + S[0]) | 0;
+    S[1] = (B + S[1]) | 0;
+    S[2] = (C + S[2]) | 0;
+    S[3] = (D + S[3]) | 0;
+    S[4] = (E + S[4]) | 0;
+    S[5] = (F + S[5]) | 0;
+    S[6] = (G + S[6]) | 0;
+    S[7] = (H + S[7]) | 0;
+}
+// END generated SHA-256 compression
+// Messages of 0..55 bytes pad to one block and 56..119 bytes to exactly two. Both geometries go
+// through one loop and one compressor: separately spelled-out one- and two-block cores would
+// each carry another textual copy of the round function into every sha256 bundle.
+// The caller owns and wipes W and S.
+function sha256OneShotCore(input, len, IV, outputLen, W, S) {
+    // The exported IV tables are mutable for backwards compatibility; read them on every call.
+    // Native conversion avoids JSC int32-overflow OSR exits on bit-31 IV words.
+    S.set(IV);
+    for (let start = 0;; start += 64) {
+        // Message bytes inside this block: 0 when the second block holds only padding.
+        const blockLen = Math.min(64, Math.max(0, len - start));
+        let pos = 0;
+        for (; pos + 4 <= blockLen; pos += 4) {
+            const offset = start + pos;
+            W[pos >>> 2] =
+                (input[offset] << 24) |
+                    (input[offset + 1] << 16) |
+                    (input[offset + 2] << 8) |
+                    input[offset + 3];
+        }
+        // Initialize every remaining padding word, even if a stateful call used W earlier.
+        for (let i = pos >>> 2; i < 16; i++)
+            W[i] = 0;
+        let word = 0;
+        let shift = 24;
+        for (; pos < blockLen; pos++, shift -= 8)
+            word |= input[start + pos] << shift;
+        // The 0x80 terminator follows the last message byte: it lands in the block where the message
+        // ends, which is the second one only if the message fills the first block completely.
+        if (len >= start && blockLen < 64)
+            W[pos >>> 2] = word | (0x80 << shift);
+        // The 64-bit length needs 8 bytes after the terminator; len <= 119 keeps the high word zero.
+        const last = len - start < 56;
+        if (last)
+            W[15] = len * 8;
+        sha256Compress(S, W);
+        if (last)
+            break;
+    }
+    const out = new Uint8Array(outputLen);
+    for (let pos = 0; pos < outputLen; pos += 4)
+        setBig32(out, pos, S[pos >>> 2]);
+    return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+    const shared = !sha256OneShotBusy;
+    const W = shared ? SHA256_W : new Int32Array(16);
+    const S = shared ? SHA256_S : new Int32Array(8);
+    if (shared)
+        sha256OneShotBusy = true;
+    try {
+        return sha256OneShotCore(input, len, IV, outputLen, W, S);
+    }
+    finally {
+        for (let i = 0; i < 16; i++)
+            W[i] = 0;
+        for (let i = 0; i < 8; i++)
+            S[i] = 0;
+        if (shared)
+            sha256OneShotBusy = false;
+    }
+}
+function sha256Wrap(stateful, IV) {
+    const outputLen = stateful.outputLen;
+    return utils_wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+/** Internal SHA-224 / SHA-256 compression engine from RFC 6234 §6.2. */
+class SHA2_32B extends HashMD {
+    // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
+    S;
+    constructor(outputLen, IV) {
+        super(64, outputLen, 8, false);
+        const S = new Int32Array(8);
+        S.set(IV);
+        this.S = S;
+    }
+    get() {
+        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
+        // would leave an unwipeable duplicate of the state behind.
+        return this.S;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).S.set(this.S);
+        return this._cloneIntoMeta(to);
+    }
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 4)
+            SHA256_W[i] = view.getInt32(offset, false);
+        sha256Compress(this.S, SHA256_W);
+    }
+    roundClean() {
+        for (let i = 0; i < 16; i++)
+            SHA256_W[i] = 0;
+    }
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        this.buffer.fill(0);
+        for (let i = 0; i < 8; i++)
+            this.S[i] = 0;
+    }
+}
+/** Internal SHA-256 hash class grounded in RFC 6234 §6.2. */
+class _SHA256 extends SHA2_32B {
+    constructor() {
+        super(32, SHA256_IV);
+    }
+}
+/** Internal SHA-224 hash class grounded in RFC 6234 §6.2 and §8.5. */
+class _SHA224 extends SHA2_32B {
+    constructor() {
+        super(28, _md_SHA224_IV);
+    }
+}
+// SHA2-512 is slower than sha256 in js because u64 operations are slow.
+// SHA-384 / SHA-512 round constants (FIPS 180-4 §4.2.3): the first 64 fractional bits of the cube
+// roots of the first 80 primes, as interleaved u32 halves (`K[2 * t]` high, `K[2 * t + 1]` low).
+// Derived at import instead of shipping the 160-word table: ~0.2 ms once, ~0.9 KB less gzip.
+// `test/misc/sha2-constants.js --check` compares this block against the FIPS table.
+// BEGIN derived SHA-512 constants
+const SHA512_K = /* @__PURE__ */ (() => {
+    const K = new Uint32Array(160);
+    const big = BigInt;
+    const _2n = big(2);
+    const _3n = big(3);
+    const _2_32n = big(2 ** 32);
+    for (let p = 2, i = 0; i < 160; p++) {
+        // Trial division: `d` stops at the smallest divisor > 1, which is `p` itself for primes.
+        let d = 2;
+        while (p % d)
+            d++;
+        if (d < p)
+            continue;
+        // floor(cbrt(p) * 2**64) is the integer cube root of n = p * 2**192. Integer Newton iteration:
+        // from any x > 0 one step lands at or above the root, then steps decrease strictly until the
+        // root is reached. The float estimate only saves iterations; exactness does not depend on it.
+        const n = big(p) << big(192);
+        let y = big(Math.ceil(Math.cbrt(p) * 2 ** 40)) << big(24);
+        let x;
+        do {
+            x = y;
+            y = (_2n * x + n / (x * x)) / _3n;
+        } while (y < x);
+        // The Uint32Array store wraps mod 2**32, dropping the root's integer part (bits 64 and up).
+        K[i++] = Number(x / _2_32n);
+        K[i++] = Number(x % _2_32n);
+    }
+    return K;
+})();
+// END derived SHA-512 constants
+// Reusable 16-word rolling high/low-half schedule for the RFC 6234 §6.4 64-bit `W_t` words.
+const SHA512_W_H = /* @__PURE__ */ new Uint32Array(16);
+const SHA512_W_L = /* @__PURE__ */ new Uint32Array(16);
+// Reusable chaining state (eight 64-bit words as big-endian high/low halves) for short one-shot
+// calls; wiped together with the schedule. Int32Array, not Uint32Array: JSC's compressor was ~10%
+// slower when state loads could exceed int32.
+const SHA512_S = /* @__PURE__ */ new Int32Array(16);
+// Reentrant one-shot calls get private scratch, like SHA-256's lease.
+let sha512OneShotBusy = false;
+/**
+ * Shared SHA-384 / SHA-512 / SHA-512/t compression (RFC 6234 §6.4) over split u32 halves:
+ * `S += compress(S, W)`. `Wh`/`Wl` hold the 16 message words and are overwritten as a rolling
+ * schedule. Every SHA-512-family caller (class and one-shot) uses this single copy.
+ *
+ * Shape notes, measured on V8/JSC: spelling the split rotates inline lets disjoint-bit halves be
+ * XORed rather than ORed (fewer instructions where shifts fuse into XOR); `T1` sums its
+ * state-independent `H + K + W` terms first so only `Ch` and `Sigma1` remain on the dependency
+ * chain; and `T1`'s carry is deferred by feeding its exact low-half sum (< 5 * 2**32) into the
+ * `E` and `A` sums (< 7 * 2**32, still exact in a double).
+ */
+function sha512Compress(S, Wh, Wl) {
+    let Ah = S[0] | 0;
+    let Al = S[1] | 0;
+    let Bh = S[2] | 0;
+    let Bl = S[3] | 0;
+    let Ch = S[4] | 0;
+    let Cl = S[5] | 0;
+    let Dh = S[6] | 0;
+    let Dl = S[7] | 0;
+    let Eh = S[8] | 0;
+    let El = S[9] | 0;
+    let Fh = S[10] | 0;
+    let Fl = S[11] | 0;
+    let Gh = S[12] | 0;
+    let Gl = S[13] | 0;
+    let Hh = S[14] | 0;
+    let Hl = S[15] | 0;
+    for (let i = 0; i < 80; i++) {
+        const j = i & 15;
+        if (i >= 16) {
+            // W[j] += sigma0(W[j + 1]) + W[j + 9] + sigma1(W[j + 14]), indices mod 16.
+            const xh = Wh[(j + 1) & 15];
+            const xl = Wl[(j + 1) & 15];
+            const yh = Wh[(j + 14) & 15];
+            const yl = Wl[(j + 14) & 15];
+            // sigma0 = rotr 1 ^ rotr 8 ^ shr 7
+            const s0h = (xh >>> 1) ^ (xl << 31) ^ (xh >>> 8) ^ (xl << 24) ^ (xh >>> 7);
+            const s0l = (xh << 31) ^ (xl >>> 1) ^ (xh << 24) ^ (xl >>> 8) ^ (xh << 25) ^ (xl >>> 7);
+            // sigma1 = rotr 19 ^ rotr 61 ^ shr 6
+            const s1h = (yh >>> 19) ^ (yl << 13) ^ (yh << 3) ^ (yl >>> 29) ^ (yh >>> 6);
+            const s1l = (yh << 13) ^ (yl >>> 19) ^ (yh >>> 29) ^ (yl << 3) ^ (yh << 26) ^ (yl >>> 6);
+            const lo = Wl[(j + 9) & 15] + Wl[j] + (s0l >>> 0) + (s1l >>> 0);
+            Wh[j] = Wh[(j + 9) & 15] + Wh[j] + s0h + s1h + ((lo / 2 ** 32) | 0);
+            Wl[j] = lo;
+        }
+        // Sigma1 = rotr 14 ^ rotr 18 ^ rotr 41
+        const S1h = (Eh >>> 14) ^ (El << 18) ^ (Eh >>> 18) ^ (El << 14) ^ (Eh << 23) ^ (El >>> 9);
+        const S1l = (Eh << 18) ^ (El >>> 14) ^ (Eh << 14) ^ (El >>> 18) ^ (Eh >>> 9) ^ (El << 23);
+        // T1 = H + K + W + Ch(E, F, G) + Sigma1(E); t1l is the untruncated low-half sum.
+        const t1l = (Hl >>> 0) + SHA512_K[2 * i + 1] + Wl[j] + ((Gl ^ (El & (Fl ^ Gl))) >>> 0) + (S1l >>> 0);
+        const T1h = Hh + SHA512_K[2 * i] + Wh[j] + (Gh ^ (Eh & (Fh ^ Gh))) + S1h;
+        // Sigma0 = rotr 28 ^ rotr 34 ^ rotr 39
+        const S0h = (Ah >>> 28) ^ (Al << 4) ^ (Ah << 30) ^ (Al >>> 2) ^ (Ah << 25) ^ (Al >>> 7);
+        const S0l = (Ah << 4) ^ (Al >>> 28) ^ (Ah >>> 2) ^ (Al << 30) ^ (Ah >>> 7) ^ (Al << 25);
+        const MAJh = (Ah & Bh) ^ (Ch & (Ah ^ Bh));
+        const MAJl = (Al & Bl) ^ (Cl & (Al ^ Bl));
+        Hh = Gh;
+        Hl = Gl;
+        Gh = Fh;
+        Gl = Fl;
+        Fh = Eh;
+        Fl = El;
+        // E = D + T1
+        const el = (Dl >>> 0) + t1l;
+        Eh = (Dh + T1h + ((el / 2 ** 32) | 0)) | 0;
+        El = el | 0;
+        Dh = Ch;
+        Dl = Cl;
+        Ch = Bh;
+        Cl = Bl;
+        Bh = Ah;
+        Bl = Al;
+        // A = T1 + Sigma0(A) + Maj(A, B, C)
+        const al = t1l + (S0l >>> 0) + (MAJl >>> 0);
+        Ah = (T1h + S0h + MAJh + ((al / 2 ** 32) | 0)) | 0;
+        Al = al | 0;
+    }
+    // Add the compressed chunk to the current hash value.
+    let l = (S[1] >>> 0) + (Al >>> 0);
+    S[0] += Ah + ((l / 2 ** 32) | 0);
+    S[1] = l;
+    l = (S[3] >>> 0) + (Bl >>> 0);
+    S[2] += Bh + ((l / 2 ** 32) | 0);
+    S[3] = l;
+    l = (S[5] >>> 0) + (Cl >>> 0);
+    S[4] += Ch + ((l / 2 ** 32) | 0);
+    S[5] = l;
+    l = (S[7] >>> 0) + (Dl >>> 0);
+    S[6] += Dh + ((l / 2 ** 32) | 0);
+    S[7] = l;
+    l = (S[9] >>> 0) + (El >>> 0);
+    S[8] += Eh + ((l / 2 ** 32) | 0);
+    S[9] = l;
+    l = (S[11] >>> 0) + (Fl >>> 0);
+    S[10] += Fh + ((l / 2 ** 32) | 0);
+    S[11] = l;
+    l = (S[13] >>> 0) + (Gl >>> 0);
+    S[12] += Gh + ((l / 2 ** 32) | 0);
+    S[13] = l;
+    l = (S[15] >>> 0) + (Hl >>> 0);
+    S[14] += Hh + ((l / 2 ** 32) | 0);
+    S[15] = l;
+}
+// Big-endian word at byte `pos` of the padded message: input bytes, then 0x80, then zeros. The
+// length field is written by the caller. Branches depend only on the public length.
+function sha512PaddedWord(input, len, pos) {
+    if (pos + 4 <= len)
+        return (input[pos] << 24) | (input[pos + 1] << 16) | (input[pos + 2] << 8) | input[pos + 3];
+    let word = 0;
+    for (let k = 0; k < 4 && pos + k <= len; k++)
+        word |= (pos + k < len ? input[pos + k] : 0x80) << (24 - 8 * k);
+    return word;
+}
+// Short one-shot SHA-384 / SHA-512 / SHA-512/t over one or two padded blocks (<= 239 bytes). This
+// reuses the shared compressor, so it adds only padding/serialization code. The caller owns and
+// wipes the scratch arrays.
+function sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl) {
+    // The exported IV tables are mutable for backwards compatibility; mirror the stateful
+    // constructors by reading their current values for every call.
+    // Native conversion: a JIT-compiled Uint32Array -> Int32Array copy takes repeated int32-overflow
+    // OSR exits on JSC (IV words have bit 31 set) and can leave this function stuck in Baseline.
+    S.set(IV);
+    const end = len < 112 ? 128 : 256;
+    for (let block = 0; block < end; block += 128) {
+        for (let i = 0; i < 16; i++) {
+            Wh[i] = sha512PaddedWord(input, len, block + i * 8);
+            Wl[i] = sha512PaddedWord(input, len, block + i * 8 + 4);
+        }
+        // 128-bit bit length: everything but the low word is zero for len <= 239.
+        if (block + 128 === end)
+            Wl[15] = len * 8;
+        sha512Compress(S, Wh, Wl);
+    }
+    const out = new Uint8Array(outputLen);
+    for (let pos = 0; pos < outputLen; pos += 4)
+        setBig32(out, pos, S[pos >>> 2]);
+    return out;
+}
+function sha512HashOneShot(input, len, IV, outputLen) {
+    const shared = !sha512OneShotBusy;
+    const S = shared ? SHA512_S : new Int32Array(16);
+    const Wh = shared ? SHA512_W_H : new Uint32Array(16);
+    const Wl = shared ? SHA512_W_L : new Uint32Array(16);
+    if (shared)
+        sha512OneShotBusy = true;
+    try {
+        return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl);
+    }
+    finally {
+        clean(S, Wh, Wl);
+        if (shared)
+            sha512OneShotBusy = false;
+    }
+}
+function sha512Wrap(stateful, IV) {
+    const outputLen = stateful.outputLen;
+    return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
+}
+/** Internal SHA-384 / SHA-512 compression engine from RFC 6234 §6.4. */
+class SHA2_64B extends HashMD {
+    // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
+    // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
+    // the compressor's other callers (one element type at every call site).
+    S;
+    constructor(outputLen, IV) {
+        super(128, outputLen, 16, false);
+        this.S = new Int32Array(IV);
+    }
+    get() {
+        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
+        // would leave an unwipeable duplicate of the state behind.
+        return this.S;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).S.set(this.S);
+        return this._cloneIntoMeta(to);
+    }
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 8) {
+            SHA512_W_H[i] = view.getUint32(offset);
+            SHA512_W_L[i] = view.getUint32(offset + 4);
+        }
+        sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
+    }
+    roundClean() {
+        utils_clean(SHA512_W_H, SHA512_W_L);
+    }
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        utils_clean(this.buffer, this.S);
+    }
+}
+/** Internal SHA-512 hash class grounded in RFC 6234 §6.3 and §6.4. */
+class _SHA512 extends SHA2_64B {
+    constructor() {
+        super(64, _md_SHA512_IV);
+    }
+}
+/** Internal SHA-384 hash class grounded in RFC 6234 §6.3 and §6.4. */
+class _SHA384 extends SHA2_64B {
+    constructor() {
+        super(48, _md_SHA384_IV);
+    }
+}
+/**
+ * Truncated SHA512/256 and SHA512/224.
+ * SHA512_IV is XORed with 0xa5a5a5a5a5a5a5a5, then used as "intermediary" IV of SHA512/t.
+ * Then t hashes string to produce result IV.
+ * See the repo-side derivation recipe in `test/misc/sha2-gen-iv.js`.
+ * These IV literals are checked against that script rather than a dedicated
+ * local RFC section.
+ */
+/** SHA-512/224 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
+ * stored as sixteen big-endian 32-bit halves. */
+const T224_IV = /* @__PURE__ */ Uint32Array.from([
+    0x8c3d37c8, 0x19544da2, 0x73e19966, 0x89dcd4d6, 0x1dfab7ae, 0x32ff9c82, 0x679dd514, 0x582f9fcf,
+    0x0f6d2b69, 0x7bd44da8, 0x77e36f73, 0x04c48942, 0x3f9d85a8, 0x6a1d36c8, 0x1112e6ad, 0x91d692a1,
+]);
+/** SHA-512/256 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
+ * stored as sixteen big-endian 32-bit halves. */
+const T256_IV = /* @__PURE__ */ Uint32Array.from([
+    0x22312194, 0xfc2bf72c, 0x9f555fa3, 0xc84c64c2, 0x2393b86b, 0x6f53b151, 0x96387719, 0x5940eabd,
+    0x96283ee2, 0xa88effe3, 0xbe5e1e25, 0x53863992, 0x2b0199fc, 0x2c85b8aa, 0x0eb72ddc, 0x81c52ca2,
+]);
+/** Internal SHA-512/224 hash class using the derived `T224_IV` and the shared
+ * RFC 6234 §6.4 compression engine. */
+class _SHA512_224 extends SHA2_64B {
+    constructor() {
+        super(28, T224_IV);
+    }
+}
+/** Internal SHA-512/256 hash class using the derived `T256_IV` and the shared
+ * RFC 6234 §6.4 compression engine. */
+class _SHA512_256 extends SHA2_64B {
+    constructor() {
+        super(32, T256_IV);
+    }
+}
+/**
+ * SHA2-256 hash function from RFC 4634. In JS it's the fastest: even faster than Blake3. Some info:
+ *
+ * - Trying 2^128 hashes would get 50% chance of collision, using birthday attack.
+ * - BTC network is doing 2^70 hashes/sec (2^95 hashes/year) as per 2025.
+ * - Each sha256 hash is executing 2^18 bit operations.
+ * - Good 2024 ASICs can do 200Th/sec with 3500 watts of power, corresponding to 2^36 hashes/joule.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-256.
+ * ```ts
+ * sha256(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha256 = /* @__PURE__ */ sha256Wrap(
+/* @__PURE__ */ utils_createHasher(() => new _SHA256(), /* @__PURE__ */ utils_oidNist(0x01)), SHA256_IV);
+/**
+ * SHA2-224 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-224.
+ * ```ts
+ * sha224(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha256Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA224(), /* @__PURE__ */ oidNist(0x04)), SHA224_IV)));
+/**
+ * SHA2-512 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512.
+ * ```ts
+ * sha512(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512(), /* @__PURE__ */ oidNist(0x03)), SHA512_IV)));
+/**
+ * SHA2-384 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-384.
+ * ```ts
+ * sha384(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha384 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA384(), /* @__PURE__ */ oidNist(0x02)), SHA384_IV)));
+/**
+ * SHA2-512/256 "truncated" hash function, with improved resistance to length extension attacks.
+ * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512/256.
+ * ```ts
+ * sha512_256(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512_256 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512_256(), /* @__PURE__ */ oidNist(0x06)), T256_IV)));
+/**
+ * SHA2-512/224 "truncated" hash function, with improved resistance to length extension attacks.
+ * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512/224.
+ * ```ts
+ * sha512_224(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512_224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512_224(), /* @__PURE__ */ oidNist(0x05)), T224_IV)));
+
+;// CONCATENATED MODULE: ./src/memoize.ts
+/** Wraps a pure function, so that it runs once for each argument. */
+function memoize(compute) {
+    const results = new Map();
+    return (key) => {
+        const known = results.get(key);
+        if (known !== undefined || results.has(key))
+            return known;
+        const result = compute(key);
+        results.set(key, result);
+        return result;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/model/logins.ts
+// Logins change hands, and account ids do not. This is how the one is matched with the other.
+
+
+
+const logins_loginKey = (login) => login.replace(/^@/, "").toLowerCase();
+const hashOf = memoize((login) => bytesToHex(sha256(utf8ToBytes(logins_loginKey(login)))).slice(0, 24));
+const boundAccount = ({ bindings }, login) => bindings.get(hashOf(login)) ?? undefined;
+/** Each login, in lower case, with the account that was last seen to have it. */
+function loginOwners(people) {
+    const owners = new Map();
+    for (const person of people) {
+        const key = logins_loginKey(person.login);
+        const rival = owners.get(key);
+        if (!rival || (person.seenAt - rival.seenAt || person.id - rival.id) > 0)
+            owners.set(key, person);
+    }
+    return owners;
+}
+/** Whether the new lists may show someone whom the old ones erased, so that all history must be read again. */
+function letsSomeoneBack(before, { ignored, only }) {
+    const stillIgnored = new Set(ignored);
+    if (before.ignored.some((hash) => !stillIgnored.has(hash) && before.bindings.get(hash)))
+        return true;
+    const wasAllowed = new Set(before.only);
+    return wasAllowed.size > 0 && (only.length === 0 || only.some((hash) => !wasAllowed.has(hash)));
+}
+
+;// CONCATENATED MODULE: ./src/render/site.ts
+// Where the data lives, and the addresses that follow from that.
+
+/** Brackets would end a Markdown link, and a comma would end a srcset. */
+function encodePath(...parts) {
+    const path = parts.filter(Boolean).join("/");
+    if (/^[\w./-]*$/.test(path))
+        return path;
+    const encoded = encodeURIComponent(path).replaceAll("%2F", "/");
+    return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
+const inBranch = (view) => (site, path) => `${site.server}/${encodePath(site.repository, view, site.branch, site.directory, path)}`;
+const fileUrl = inBranch("blob");
+/** Unlike raw.githubusercontent.com, this works in private repositories and on Enterprise Server. */
+const rawUrl = inBranch("raw");
+const pageUrl = (site) => fileUrl(site, "README.md");
+const pullUrl = ({ server }, { repository, number }) => `${server}/${encodePath(repository)}/pull/${number}`;
+/** Undefined where no account is known to have the login. */
+const profileUrl = ({ server }, { id, login, ownsLogin }) => id !== null && ownsLogin ? `${server}/${encodePath(login)}` : undefined;
+function avatarUrl(site, player) {
+    if (player.id !== null && site.server === "https://github.com") {
+        return `https://avatars.githubusercontent.com/u/${player.id}?s=64`;
+    }
+    const profile = profileUrl(site, player);
+    return profile && `${profile}.png?size=64`;
+}
+const playerPagePath = (login) => `players/${logins_loginKey(login)}.md`;
+const playerBadgePath = (login) => `badges/players/${logins_loginKey(login)}.svg`;
+
+;// CONCATENATED MODULE: ./src/model/records.ts
+const MINUTE = 60;
+const DAY = 86_400;
+const WEEK = 7 * DAY;
+/** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
+const RECORD_SOURCES = ["webhook", "stored", "api"];
+const NO_FACTS = { pulls: [], people: [] };
+const joinFacts = (parts) => ({
+    pulls: parts.flatMap(({ pulls }) => pulls),
+    people: parts.flatMap(({ people }) => people),
+});
+
+;// CONCATENATED MODULE: ./src/scoring/calendar.ts
+
+
+const DAY_MS = DAY * 1000;
+const parseDay = (day) => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
+const formatDay = memoize((day) => new Date(day * DAY_MS).toISOString().slice(0, 10));
+const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
+const isWithin = (day, { from, to }) => from <= day && day <= to;
+const isoMonthOf = memoize((day) => formatDay(day).slice(0, 7));
+function weekOf(day) {
+    const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
+    return { from: monday, to: monday + 6 };
+}
+function monthOf(day) {
+    const from = parseDay(`${isoMonthOf(day)}-01`);
+    return { from, to: parseDay(`${isoMonthOf(from + 31)}-01`) - 1 };
+}
+/** The name under which Intl knows a time zone, if it does. */
+function timezoneNamed(timeZone) {
+    try {
+        return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
+    }
+    catch {
+        return undefined;
+    }
+}
+const isTimezone = (name) => timezoneNamed(name) !== undefined;
+/** Returns the function that gives the calendar day of a moment in `timezone`. */
+function dayReader(timezone) {
+    if (timezone === "UTC")
+        return (at) => Math.floor(at / DAY);
+    const offsetAt = offsetReader(timezone);
+    // Intl is too slow to ask about every record, so it is asked once a week, and more only around a clock change.
+    const offsetInWeek = memoize((week) => offsetAt(week * WEEK));
+    const offsetOnDay = memoize((day) => offsetAt(day * DAY));
+    const steadyOffset = (offsetIn, step) => offsetIn(step) === offsetIn(step + 1) ? offsetIn(step) : undefined;
+    return (at) => {
+        const offset = steadyOffset(offsetInWeek, Math.floor(at / WEEK)) ??
+            steadyOffset(offsetOnDay, Math.floor(at / DAY)) ??
+            offsetAt(at);
+        return Math.floor((at + offset) / DAY);
+    };
+}
+function offsetReader(timeZone) {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    return (at) => {
+        const [, sign, hours = 0, minutes = 0] = /GMT([+\u2212-])(\d+):(\d+)/.exec(format.format(at * 1000)) ?? [];
+        return (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
+    };
+}
+
+;// CONCATENATED MODULE: ./src/group-by.ts
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./src/scoring/activity.ts
+const isCounted = ({ uncountedReason }) => uncountedReason === null;
+/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
+const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+;// CONCATENATED MODULE: ./src/model/fields.ts
+// How each stored field is merged and erased. A field that is missing from its table does not compile.
+// Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
+
+const newerWins = (newer) => newer;
+const namesNobody = (value) => value;
+/** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
+const AUTHOR = {
+    merge: (newer, older) => newer ?? older,
+    erase: (author, isErased) => (author !== null && isErased(author) ? null : author),
+};
+const PULL_FIELDS = {
+    repository: { merge: newerWins, erase: namesNobody },
+    number: { merge: newerWins, erase: namesNobody },
+    author: AUTHOR,
+    createdAt: { merge: newerWins, erase: namesNobody },
+    updatedAt: { merge: newerWins, erase: namesNobody },
+    closedAt: { merge: newerWins, erase: namesNobody },
+    mergedAt: { merge: newerWins, erase: namesNobody },
+    base: { merge: newerWins, erase: namesNobody },
+    labels: { merge: newerWins, erase: namesNobody },
+    agentAssignees: { merge: newerWins, erase: (accounts, isErased) => accounts.filter((id) => !isErased(id)) },
+    reviews: {
+        merge: (newer, older) => uniteReviews([...newer, ...older]),
+        erase: (reviews, isErased) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, isErased))),
+    },
+    source: { merge: newerWins, erase: namesNobody },
+};
+/** A dismissal is final. The order of the others only has to be fixed. */
+const VERDICTS_BY_FINALITY = ["commented", "changes_requested", "approved", "dismissed"];
+const moreFinal = (a, b) => VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
+/** A review has no update time, so none of these rules asks which version is newer. */
+const REVIEW_FIELDS = {
+    id: { merge: newerWins, erase: namesNobody },
+    author: AUTHOR,
+    verdict: { merge: moreFinal, erase: namesNobody },
+    submittedAt: { merge: Math.min, erase: namesNobody },
+};
+function mapFields(table, valueOf) {
+    return Object.fromEntries(Object.keys(table).map((key) => [key, valueOf(key)]));
+}
+const mergeFields = (table, newer, older) => mapFields(table, (key) => table[key].merge(newer[key], older[key]));
+const eraseFields = (table, record, isErased) => mapFields(table, (key) => table[key].erase(record[key], isErased));
+/** One record from two versions of the same pull request. */
+const mergePulls = (a, b) => comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
+const eraseFromPull = (pull, isErased) => eraseFields(PULL_FIELDS, pull, isErased);
+/** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
+function uniteReviews(reviews) {
+    const byId = new Map();
+    for (const review of reviews) {
+        if (review.author === null && review.verdict !== "dismissed")
+            continue;
+        const twin = byId.get(review.id);
+        byId.set(review.id, twin ? mergeFields(REVIEW_FIELDS, twin, review) : review);
+    }
+    return [...byId.values()].sort((a, b) => a.id - b.id);
+}
+/** A person needs no table: the later sighting wins whole, and erasing deletes the record. */
+function mergePeople(a, b) {
+    return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
+}
+/** Positive if `a` is the newer version. */
+function comparePulls(a, b) {
+    const details = (pull) => JSON.stringify([pull.labels, pull.base, pull.agentAssignees, pull.createdAt]);
+    return (a.updatedAt - b.updatedAt ||
+        sourceRank(a) - sourceRank(b) ||
+        // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
+        (a.mergedAt ?? 0) - (b.mergedAt ?? 0) ||
+        (a.closedAt ?? 0) - (b.closedAt ?? 0) ||
+        compareText(details(a), details(b)));
+}
+const sourceRank = ({ source }) => RECORD_SOURCES.indexOf(source);
+const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+
+;// CONCATENATED MODULE: ./src/model/ledger.ts
+
+
+
+const EMPTY_LEDGER = { pulls: new Map(), people: new Map() };
+const findPull = ({ pulls }, repository, number) => pulls.get(repository)?.get(number);
+const pullsOf = ({ pulls }, repository) => [
+    ...(pulls.get(repository)?.values() ?? []),
+];
+function addFacts(ledger, facts) {
+    const pulls = new Map(ledger.pulls);
+    for (const [repository, added] of groupBy(facts.pulls, (pull) => pull.repository)) {
+        pulls.set(repository, mergeInto(pulls.get(repository), added, ({ number }) => number, mergePulls));
+    }
+    return { pulls, people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople) };
+}
+function mergeInto(known, added, keyOf, merge) {
+    const merged = new Map(known);
+    for (const item of added) {
+        const twin = merged.get(keyOf(item));
+        merged.set(keyOf(item), twin ? merge(twin, item) : item);
+    }
+    return merged;
+}
+/** Removes every trace of these accounts. What others did on their pull requests stays. */
+function erasePeople(ledger, accounts) {
+    if (accounts.size === 0)
+        return ledger;
+    const pulls = [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+    return addFacts(EMPTY_LEDGER, {
+        pulls: pulls.map((pull) => eraseFromPull(pull, (id) => accounts.has(id))),
+        people: [...ledger.people.values()].filter(({ id }) => !accounts.has(id)),
+    });
+}
+/**
+ * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
+ * The exception is an account that needs its later sighting to show that it owns the login.
+ */
+function keepEarlierSightings(ledger, earlier) {
+    const people = new Map(ledger.people);
+    for (const person of earlier.people.values())
+        if (people.get(person.id)?.login === person.login)
+            people.set(person.id, person);
+    const apparentOwners = loginOwners(people.values());
+    for (const [login, owner] of loginOwners(ledger.people.values())) {
+        if (apparentOwners.get(login)?.id !== owner.id)
+            people.set(owner.id, owner);
+    }
+    return { ...ledger, people };
+}
+
+;// CONCATENATED MODULE: ./src/model/state.ts
+// What Podium remembers from one run to the next.
+
+/** A login that is safe as a file name. */
+const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
+const newState = (host, now) => ({
+    host,
+    installedAt: now,
+    ledger: EMPTY_LEDGER,
+    progress: { deepScanAt: now, roundStartedAt: null, repositories: [] },
+    announced: {},
+    logins: { bindings: new Map(), ignored: [], only: [] },
+    published: new Map(),
+});
+function isComplete({ repositories, roundStartedAt }) {
+    const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
+    return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
+}
+const restartScans = (repository) => ({
+    ...repository,
+    fullScanAt: null,
+    // By creation, because that order holds still however many runs the scan takes.
+    scans: [{ order: "created", cursor: null, until: 0, read: 0 }],
+    unread: [],
+});
+/** Has all history read again, of each repository that `isDue` picks. */
+function rescan(state, isDue) {
+    const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
+    return { ...state, progress: { ...state.progress, repositories } };
+}
+
+;// CONCATENATED MODULE: ./src/scoring/game.ts
+
+
+const gameOf = ({ state, rules, unlisted }, now) => ({
+    ledger: state.ledger,
+    rules,
+    now,
+    repositories: state.progress.repositories.filter(({ counted }) => counted),
+    hostId: state.host.id,
+    accountOf: (login) => boundAccount(state.logins, login),
+    unlisted,
+    complete: isComplete(state.progress),
+});
+const pullRefOf = ({ repository, number }, { repositories }) => ({
+    repository: repositories.find(({ id }) => id === repository)?.name ?? "",
+    number,
+});
+const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./src/scoring/names.ts
+// How the names in a config are matched with GitHub's.
+
+const labelKey = (label) => label
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "") || label;
+/** Whether `name` fits `pattern`, in which `*` stands for any text. */
+function fitsPattern(name, pattern) {
+    const [head = "", ...middle] = pattern.split("*");
+    const tail = middle.pop();
+    if (tail === undefined)
+        return name === pattern;
+    let position = head.length;
+    for (const part of middle) {
+        const found = name.indexOf(part, position);
+        if (found < 0)
+            return false;
+        position = found + part.length;
+    }
+    return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
+}
+/** How many typing slips turn one word into the other. Two swapped letters are one slip. */
+function slipsBetween(a, b) {
+    const edits = (0,mod/* distance */.Io)(a, b);
+    const sorted = (word) => word.split("").sort().join("");
+    return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+}
+
+;// CONCATENATED MODULE: ./src/scoring/eligibility.ts
+
+
+
+/** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
+function excluder(game, repository) {
+    const { ignore, only } = game.rules;
+    const voided = voidNumbers(game, repository);
+    const isIgnored = labelMatcher(ignore.labels);
+    const isRequired = labelMatcher(only.labels);
+    const isCountedBranch = memoize((base) => only.branches.some((pattern) => fitsPattern(base, pattern)));
+    return ({ number, labels, base }) => {
+        if (voided.has(number))
+            return { reason: "void", note: null };
+        const ignored = labels.find(isIgnored);
+        if (ignored !== undefined)
+            return { reason: "ignored-label", note: ignored };
+        if (only.branches.length > 0 && !isCountedBranch(base))
+            return { reason: "other-branch", note: base };
+        if (only.labels.length > 0 && !labels.some(isRequired))
+            return { reason: "missing-label", note: null };
+        return undefined;
+    };
+}
+const hasRequiredLabel = ({ only }, labels) => labels.some(labelMatcher(only.labels));
+/** Returns the function that finds the scoring label worth the most. */
+function labelPicker(rules) {
+    const scoring = memoize((label) => rules.labels.find(({ name }) => labelKey(name) === labelKey(label)));
+    return (labels) => {
+        let best;
+        for (const label of labels) {
+            const found = scoring(label);
+            if (found && found.points > (best?.points ?? -Infinity))
+                best = found;
+        }
+        return best;
+    };
+}
+function labelMatcher(names) {
+    const keys = new Set(names.map(labelKey));
+    return memoize((label) => keys.has(labelKey(label)));
+}
+function voidNumbers({ rules, hostId, repositories }, repository) {
+    const takesBareNumbers = repository.id === hostId || repositories.length === 1;
+    const holder = memoize((name) => repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
+        repositories.find((each) => answersTo(each, name)));
+    const own = rules.void.filter((each) => each.repository === null ? takesBareNumbers : holder(each.repository) === repository);
+    return new Set(own.map(({ number }) => number));
+}
+
+;// CONCATENATED MODULE: ./src/scoring/counting.ts
+// The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
+
+
+
+
+
+
+const because = (reason) => ({ reason, note: null });
+function countActivities(game, players) {
+    const { repositories, ledger, rules } = game;
+    const activitiesOn = pullCounter(rules, players);
+    const onPulls = repositories.flatMap((repository) => {
+        const exclusionOf = excluder(game, repository);
+        return pullsOf(ledger, repository.id).flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
+    });
+    return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
+}
+const firstDayOf = ({ since }) => (since === null ? -Infinity : parseDay(since));
+function pullCounter(rules, players) {
+    const dayOf = dayReader(rules.timezone);
+    const firstDay = firstDayOf(rules);
+    const bestLabel = labelPicker(rules);
+    return (pull, pullExclusion) => occurrencesOn(pull, pullExclusion).flatMap(({ kind, at, review, exclusion }) => {
+        const player = players.withAccount((review ?? pull).author);
+        if (player === undefined)
+            return [];
+        const day = dayOf(at);
+        const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
+        const note = exclusion?.note ?? null;
+        const activity = { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+        const label = kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
+        if (!label?.points)
+            return [activity];
+        return [activity, { ...activity, kind: "labeled", amount: label.points, note: label.name }];
+    });
+}
+function occurrencesOn(pull, exclusion) {
+    const { createdAt, closedAt, mergedAt } = pull;
+    const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
+    const opening = { kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment };
+    const merge = mergedAt === null ? [] : [{ kind: "merged", at: mergedAt, exclusion }];
+    // A review gets its id when it is begun, so ids are not always in order of submission.
+    const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
+    const byReviewer = [...groupBy(reviews, ({ author }) => author).values()];
+    return [opening, ...merge, ...byReviewer.flatMap((own) => reviewOccurrences(pull, own, exclusion))];
+}
+/** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
+function reviewOccurrences(pull, reviews, exclusion) {
+    const [first] = reviews;
+    const listOf = (kind, review, exclusion) => review ? [{ kind, at: review.submittedAt, review, exclusion }] : [];
+    const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
+    if (firstExclusion)
+        return listOf("reviewed", first, firstExclusion);
+    const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
+    const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
+    const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
+    return [
+        ...listOf("reviewed", first),
+        ...listOf("approved", approval),
+        ...listOf("reviewed", dismissed, because("dismissed")),
+        ...listOf("reviewed", extra, (extra && lateness(pull, extra)) ?? because("already-reviewed")),
+    ];
+}
+function lateness({ closedAt, mergedAt }, { submittedAt }) {
+    return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
+}
+function selfReview(pull, { author }) {
+    if (author === pull.author)
+        return because("own-pull");
+    return author !== null && pull.agentAssignees.includes(author) ? because("own-copilot-pull") : undefined;
+}
+function awardActivity({ player, points, date, reason }, rules, players) {
+    const day = parseDay(date);
+    return {
+        player: players.named(player),
+        kind: "awarded",
+        amount: points,
+        at: day * DAY,
+        day,
+        pull: null,
+        reviewId: null,
+        note: reason,
+        uncountedReason: day < firstDayOf(rules) ? "before-since" : null,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scoring/players.ts
+
+const keyOf = ({ id, login }) => `${logins_loginKey(login)} ${id ?? ""}`;
+function playersIn({ ledger, rules, accountOf }) {
+    const owners = loginOwners(ledger.people.values());
+    const all = new Map();
+    const keys = new Map();
+    for (const { id, login } of ledger.people.values()) {
+        const key = keyOf({ id, login });
+        keys.set(id, key);
+        all.set(key, { id, login, ownsLogin: owners.get(logins_loginKey(login))?.id === id });
+    }
+    const named = (login) => keys.get(accountOf(login) ?? null) ?? keyOf({ id: null, login });
+    // An award needs no account, so it can bring in someone new.
+    for (const { player: login } of rules.awards) {
+        if (!all.has(named(login)))
+            all.set(named(login), { id: null, login, ownsLogin: true });
+    }
+    return { all, withAccount: (id) => keys.get(id), named };
+}
+
+;// CONCATENATED MODULE: ./src/scoring/rules.ts
+/** Label and award points are left out until the config has labels or awards. */
+const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
+/** The logins under each key of the config that names players who take part. */
+const loginsByKey = ({ only, teams, awards }) => ({
+    "only.players": only.players,
+    teams: teams.flatMap(({ members }) => members),
+    awards: awards.map(({ player }) => player),
+});
+/** Every login in the rules. */
+const loginsIn = (rules) => [
+    ...rules.ignore.players,
+    ...Object.values(loginsByKey(rules)).flat(),
+];
+
+;// CONCATENATED MODULE: ./src/scoring/context.ts
+// What every board of one game is made from.
+
+
+
+
+
+
+function context_contextOf(game) {
+    const players = playersIn(game);
+    const activities = countActivities(game, players);
+    const byPlayer = groupBy(activities, ({ player }) => player);
+    return {
+        ...game,
+        today: dayReader(game.rules.timezone)(game.now),
+        scoreTypes: scoreTypesInPlay(game.rules),
+        players,
+        counted: activities.filter(isCounted),
+        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+    };
+}
+function historyFrom(key, player, activities = []) {
+    const counted = activities.filter(isCounted);
+    return {
+        key,
+        player,
+        counted,
+        uncounted: activities.filter((activity) => !isCounted(activity)),
+        firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
+        lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
+    };
+}
+function historyOf({ histories }, key) {
+    const history = histories.get(key);
+    if (!history)
+        throw new Error("The engine holds a player who has no history.");
+    return history;
+}
+const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
+
+;// CONCATENATED MODULE: ./src/scoring/hints.ts
+// Likely slips, which cost someone points without anybody noticing.
+
+
+
+
+
+
+
+const hintsOf = (game) => [
+    ...nearLabels(game),
+    ...unknownLogins(game),
+    ...game.unlisted.map((key) => ({ kind: "unlisted-login", key })),
+];
+function nearLabels(game) {
+    const { labels, only, ignore } = game.rules;
+    const scoring = [...labels.map(({ name }) => name), ...only.labels];
+    if (scoring.length === 0)
+        return [];
+    const known = new Set([...scoring, ...ignore.labels].map(labelKey));
+    const meantBy = memoize((label) => (known.has(labelKey(label)) ? undefined : resembling(label, scoring)));
+    const found = new Map();
+    for (const pull of mergedPulls(game)) {
+        for (const label of pull.labels) {
+            const meant = meantBy(label);
+            if (meant === undefined || pull.labels.some((other) => labelKey(other) === labelKey(meant)))
+                continue;
+            if (!found.has(label))
+                found.set(label, { meant, pulls: [] });
+            found.get(label)?.pulls.push(pull);
+        }
+    }
+    const newestFirst = (a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0) || b.number - a.number;
+    return [...found]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([label, { meant, pulls }]) => {
+        return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map((pull) => pullRefOf(pull, game)) };
+    });
+}
+/** Those on which the right label would earn someone points. */
+function mergedPulls(game) {
+    return game.repositories.flatMap((repository) => {
+        const exclusionOf = excluder(game, repository);
+        const couldCount = (pull) => (exclusionOf(pull)?.reason ?? "missing-label") === "missing-label";
+        const pulls = pullsOf(game.ledger, repository.id);
+        return pulls.filter((pull) => pull.mergedAt !== null && pull.author !== null && couldCount(pull));
+    });
+}
+function resembling(label, names) {
+    const letters = (text) => labelKey(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
+    const allowedSlips = ({ length }) => (length >= 8 ? 2 : length >= 4 ? 1 : 0);
+    return names
+        .map((name) => ({ name, slips: slipsBetween(letters(label), letters(name)) }))
+        .filter(({ name, slips }) => slips <= allowedSlips(letters(name)))
+        .sort((a, b) => a.slips - b.slips)[0]?.name;
+}
+function unknownLogins({ rules, accountOf, complete, ledger }) {
+    // Until all history is read, anyone may still turn up.
+    if (!complete)
+        return [];
+    const logins = loginsByKey(rules);
+    const hints = new Map();
+    for (const key of ["only.players", "teams", "awards"]) {
+        for (const login of logins[key]) {
+            const account = accountOf(login);
+            if ((account !== undefined && ledger.people.has(account)) || hints.has(logins_loginKey(login)))
+                continue;
+            hints.set(logins_loginKey(login), { kind: "unknown-login", login, key });
+        }
+    }
+    return [...hints.values()];
+}
+
+;// CONCATENATED MODULE: ./src/scoring/achievements.ts
+
+const MILESTONES = {
+    merges: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
+    reviews: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
+    authors: [3, 10, 25, 50, 100, 250, 500, 1000],
+};
+/** Past the list, every multiple of this is a milestone. */
+const LATER_STEP = 1000;
+const nextMilestone = (track, count) => MILESTONES[track].find((needed) => needed > count) ?? count - (count % LATER_STEP) + LATER_STEP;
+/** `counted` are one player's activities, oldest first. */
+function milestonesOf(counted) {
+    const start = (track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
+    const merges = start("merges");
+    const reviews = start("reviews");
+    const authors = start("authors");
+    const reached = [];
+    const advance = (goal, activity) => {
+        goal.count += 1;
+        if (goal.count < goal.needed)
+            return;
+        reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
+        goal.needed = nextMilestone(goal.track, goal.count);
+    };
+    const helped = new Set();
+    for (const activity of counted) {
+        if (activity.kind === "merged")
+            advance(merges, activity);
+        if (activity.kind !== "reviewed")
+            continue;
+        advance(reviews, activity);
+        const author = activity.pull?.author ?? null;
+        if (author === null || helped.has(author))
+            continue;
+        helped.add(author);
+        advance(authors, activity);
+    }
+    return { reached, goals: [merges, reviews, authors] };
+}
+/** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
+function bestMonthOf(counted, pointsIn) {
+    let best;
+    let record = 0;
+    for (const month of new Set(counted.map(({ day }) => isoMonthOf(day)))) {
+        const points = pointsIn(month);
+        if (points <= record)
+            continue;
+        if (record > 0)
+            best = { achievement: { kind: "best-month", month, points }, beaten: record };
+        record = points;
+    }
+    return best;
+}
+
+;// CONCATENATED MODULE: ./src/engine/ranking.ts
+const SIGNIFICANT_DIGITS = 12;
+/** The sum of score × weight, or undefined when no weighted score is there to add. */
+function weightedTotal(scores, weights) {
+    let total = 0;
+    let size = 0;
+    for (let column = 0; column < weights.length; column += 1) {
+        const part = (scores[column] ?? 0) * (weights[column] ?? 0);
+        total += part;
+        size += Math.abs(part);
+    }
+    if (size === 0)
+        return undefined;
+    if (Number.isInteger(total))
+        return total;
+    // Without rounding, 3 × 0.1 would beat 0.3. Adding 0 turns -0 into 0.
+    const decimals = SIGNIFICANT_DIGITS - Math.ceil(Math.log10(size));
+    return Number(total.toFixed(Math.min(100, Math.max(0, decimals)))) + 0;
+}
+/** The best `top` of `players`, whose totals stand at the same positions in `totals`. */
+function rank(players, totals, top) {
+    // Sorting bare numbers first is far cheaper than sorting rows that will be cut anyway.
+    const lowest = top < totals.length ? (Float64Array.from(totals).sort().at(-top) ?? -Infinity) : -Infinity;
+    const placings = [];
+    players.forEach((player, index) => {
+        const total = totals[index] ?? 0;
+        if (total >= lowest)
+            placings.push({ rank: 0, player, total });
+    });
+    const best = placings.sort((a, b) => b.total - a.total || (a.player < b.player ? -1 : 1)).slice(0, top);
+    best.forEach((placing, index) => {
+        const above = best[index - 1];
+        placing.rank = above?.total === placing.total ? above.rank : index + 1;
+    });
+    return best;
+}
+
+;// CONCATENATED MODULE: ./src/engine/saved-game.ts
+const SAVED_GAME_VERSION = 1;
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+/** Checks the shape alone: the engine checks names and points as it takes them in. */
+function assertSavedGame(json) {
+    if (isObject(json) && typeof json.version === "number" && json.version > SAVED_GAME_VERSION) {
+        throw new RangeError(`This game was saved in version ${json.version}, by a newer GameEngine. Upgrade to open it.`);
+    }
+    if (!isObject(json) || json.version !== SAVED_GAME_VERSION || !Array.isArray(json.players)) {
+        throw new TypeError("This is not a saved GameEngine. Pass what JSON.stringify(engine) wrote, parsed.");
+    }
+    const seen = new Set();
+    json.players.forEach((entry, index) => {
+        if (!isObject(entry) || typeof entry.player !== "string" || !isObject(entry.scores)) {
+            throw new TypeError(`players[${index}] of the saved GameEngine needs a "player" name and a "scores" object.`);
+        }
+        if (seen.has(entry.player))
+            throw new TypeError(`The saved GameEngine lists ${JSON.stringify(entry.player)} twice.`);
+        seen.add(entry.player);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/engine/game-engine.ts
+
+
+/** Keeps a score for each player and score type, and ranks the players. Any string can be a player. */
+class GameEngine {
+    scoreTypes;
+    #columns = new Map();
+    #zeros;
+    #blankRow;
+    #scores = new Map();
+    constructor(scoreTypes) {
+        const names = scoreTypes;
+        if (!Array.isArray(names) || names.length === 0 || names.some((name) => typeof name !== "string")) {
+            throw new TypeError('A GameEngine needs a list of score type names, such as ["reads", "shares"].');
+        }
+        this.scoreTypes = Object.freeze([...scoreTypes]);
+        this.#zeros = Object.fromEntries(scoreTypes.map((name) => [name, 0]));
+        this.#blankRow = Array.from(scoreTypes, () => 0);
+        for (const name of scoreTypes) {
+            if (this.#columns.has(name))
+                throw new RangeError(`The score type ${JSON.stringify(name)} is listed twice.`);
+            this.#columns.set(name, this.#columns.size);
+        }
+    }
+    /**
+     * Rebuilds an engine from the parsed result of `JSON.stringify(engine)`. Throws on anything else.
+     * Those of `scoreTypes` that the saved game lacks are added to its own.
+     */
+    static fromJSON(json, scoreTypes = []) {
+        assertSavedGame(json);
+        const saved = new GameEngine(json.scoreTypes).scoreTypes;
+        const engine = new GameEngine([...new Set([...saved, ...scoreTypes])]);
+        for (const { player, scores } of json.players) {
+            for (const [scoreType, points] of Object.entries(scores))
+                engine.addPoints(player, scoreType, points);
+        }
+        return engine;
+    }
+    /** Adds to a score, in constant time. Negative points subtract. */
+    addPoints(player, scoreType, points) {
+        const column = this.#columnOf(scoreType);
+        assertFinite(points, "Points");
+        const scores = this.#scores.get(player) ?? this.#enrol(player);
+        const score = (scores[column] ?? 0) + points;
+        if (!Number.isFinite(score))
+            throw new RangeError(`Adding ${points} would make the score too large to hold.`);
+        scores[column] = score;
+    }
+    /** Replaces a score, in constant time, as for a personal best. */
+    setScore(player, scoreType, score) {
+        const column = this.#columnOf(scoreType);
+        assertFinite(score, "A score");
+        (this.#scores.get(player) ?? this.#enrol(player))[column] = score;
+    }
+    /** A score, in constant time. It is 0 for anyone unknown. */
+    getScore(player, scoreType) {
+        const column = this.#columnOf(scoreType);
+        return this.#scores.get(player)?.[column] ?? 0;
+    }
+    /** Every score of one player. */
+    getScores(player) {
+        const scores = this.#scores.get(player);
+        // A copy has every type as a field of its own, even one called __proto__.
+        const record = { ...this.#zeros };
+        this.scoreTypes.forEach((scoreType, column) => (record[scoreType] = scores?.[column] ?? 0));
+        return record;
+    }
+    /** The total that a leaderboard with these weights shows for one player. */
+    getTotal(player, weights) {
+        return weightedTotal(this.#scores.get(player) ?? this.#blankRow, this.#weightsByColumn(weights)) ?? 0;
+    }
+    /** Everyone who was ever given points, in order of arrival. */
+    players() {
+        return [...this.#scores.keys()];
+    }
+    /**
+     * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
+     * A player whose scores in the ranked types are all 0 is left out.
+     */
+    leaderboard(by, options = {}) {
+        const { top = Infinity } = options;
+        if (!(top >= 0 && Math.floor(top) === top)) {
+            throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
+        }
+        const weights = this.#weightsByColumn(typeof by === "string" ? { [by]: 1 } : by);
+        const players = [];
+        const totals = [];
+        this.#scores.forEach((scores, player) => {
+            const total = weightedTotal(scores, weights);
+            if (total === undefined)
+                return;
+            players.push(player);
+            totals.push(total);
+        });
+        return rank(players, totals, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
+    }
+    toJSON() {
+        const players = this.players().map((player) => ({ player, scores: this.getScores(player) }));
+        return { version: SAVED_GAME_VERSION, scoreTypes: [...this.scoreTypes], players };
+    }
+    #enrol(player) {
+        if (typeof player !== "string")
+            throw new TypeError(`A player must be a string, not ${typeof player}.`);
+        const scores = this.#blankRow.slice();
+        this.#scores.set(player, scores);
+        return scores;
+    }
+    #columnOf(scoreType) {
+        const column = this.#columns.get(scoreType);
+        if (column !== undefined)
+            return column;
+        throw new RangeError(`Unknown score type ${JSON.stringify(scoreType)}. Use one of: ${this.scoreTypes.join(", ")}.`);
+    }
+    #weightsByColumn(weights) {
+        const byColumn = this.#blankRow.slice();
+        for (const [scoreType, weight = 0] of Object.entries(weights)) {
+            assertFinite(weight, `The weight of "${scoreType}"`);
+            byColumn[this.#columnOf(scoreType)] = weight;
+        }
+        return byColumn;
+    }
+}
+function assertFinite(value, subject) {
+    if (Number.isFinite(value))
+        return;
+    const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
+    throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
+}
+
+;// CONCATENATED MODULE: ./src/scoring/score-types.ts
+// Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+const BUILT_IN_SCORE_TYPES = [
+    {
+        id: "pull_requests_made",
+        on: "opened",
+        weight: 1,
+        title: "Opened",
+        boardTitle: "Most opened",
+        noun: "new pull request",
+        rule: "for opening a pull request, unless it is closed without merging",
+        description: "For opening a pull request.",
+    },
+    {
+        id: "pull_requests_merged",
+        on: "merged",
+        weight: 3,
+        title: "Merged",
+        boardTitle: "Most merged",
+        noun: "merge",
+        rule: "when your pull request is merged",
+        description: "For having a pull request merged.",
+    },
+    {
+        id: "pull_request_reviews_done",
+        on: "reviewed",
+        weight: 3,
+        title: "Reviews",
+        boardTitle: "Most reviews",
+        noun: "review",
+        rule: "for reviewing someone else’s pull request before it closes, whatever your verdict",
+        description: "For reviewing someone else's pull request.",
+    },
+    {
+        id: "acceptance_reviews_done",
+        on: "approved",
+        weight: 0,
+        title: "Approvals",
+        boardTitle: "Most approvals",
+        rule: "for approving it",
+        description: "For approving someone else's pull request.",
+    },
+    { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
+    { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" },
+];
+const hasAdjustableWeight = ({ rule }) => rule !== undefined;
+/** The built-in types, with these weights in place of their defaults. */
+const scoreTypesWith = (weights) => BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
+const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [id, weight]));
+
+;// CONCATENATED MODULE: ./src/scoring/scoreboard.ts
+// Where activities become points: each goes to `addPoints` of a fresh GameEngine.
+
+
+
+/** The scores from some activities: those of all time, of a period, or of one event. */
+class Scoreboard {
+    context;
+    activities;
+    #engine;
+    #weights;
+    constructor(context, activities) {
+        this.context = context;
+        this.activities = activities;
+        const { scoreTypes } = context;
+        this.#weights = weightsOf(scoreTypes);
+        this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
+        for (const { player, kind, amount } of activities) {
+            for (const { id, on } of scoreTypes)
+                if (on === kind)
+                    this.#engine.addPoints(player, id, amount);
+        }
+    }
+    /** Everyone with a credit, by login. */
+    participants() {
+        const histories = this.#engine.players().map((key) => historyOf(this.context, key));
+        return histories.sort(byLogin);
+    }
+    totalOf(player) {
+        return this.#engine.getTotal(player, this.#weights);
+    }
+    tallyOf(player) {
+        return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
+    }
+    /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
+    rows({ by, top = this.context.rules.top } = {}) {
+        if (this.context.rules.teamsOnly)
+            return [];
+        return this.#engine
+            .leaderboard(by ?? this.#weights, { top })
+            .filter(({ total }) => total > 0)
+            .map(({ rank, player, scores }) => {
+            return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
+        });
+    }
+    /** Everyone who shares first place, however many. */
+    winners() {
+        const [best] = this.rows({ top: 1 });
+        return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
+    }
+    teamRows() {
+        const { rules, players } = this.context;
+        const engine = new GameEngine(this.#engine.scoreTypes);
+        // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
+        const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
+        for (const [team, { members }] of teams) {
+            for (const member of new Set(members.map(players.named))) {
+                for (const type of engine.scoreTypes)
+                    engine.addPoints(team, type, this.#engine.getScore(member, type));
+            }
+        }
+        return engine
+            .leaderboard(this.#weights, { top: rules.top })
+            .filter(({ total }) => total > 0)
+            .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
+    }
+    sums() {
+        const players = this.#engine.players();
+        const sumOf = (type) => players.reduce((sum, player) => sum + this.#engine.getScore(player, type), 0);
+        return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scoring/periods.ts
+
+
+
+
+
+const ACTIVITY_WEEKS = 26;
+/** More digests at once would flood a channel. */
+const MOST_FINISHED_WEEKS = 8;
+const periodOf = ({ from, to }) => ({ from: parseDay(from), to: parseDay(to) });
+function pointsBoard(id, scoreboard) {
+    const participants = scoreboard.participants().length;
+    return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
+}
+/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
+class periods_Periods {
+    context;
+    allTime;
+    month = memoize((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
+    season = memoize((season) => this.#scoreboard(periodOf(season)));
+    #byMonth;
+    constructor(context) {
+        this.context = context;
+        this.allTime = new Scoreboard(context, context.counted);
+        this.#byMonth = groupBy(context.counted, ({ day }) => isoMonthOf(day));
+    }
+    board(id, period, scoreboard = this.#scoreboard(period)) {
+        const board = pointsBoard(id, scoreboard);
+        const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
+        const isNewcomer = ({ firstCreditDay }) => isWithin(firstCreditDay, period);
+        const ranked = new Set(board.rows.map(keyOf));
+        const others = everyone
+            .filter(({ key }) => !ranked.has(key))
+            .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
+            .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
+        const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
+        return { ...board, from: formatDay(period.from), to: formatDay(period.to), others, newcomers };
+    }
+    seasonBoard(season) {
+        const { today } = this.context;
+        const period = periodOf(season);
+        const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
+        return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
+    }
+    /** The latest weeks with a credit, after the one that starts on `monday`. */
+    finishedWeeks(monday) {
+        const activities = this.#within({ from: monday + 7, to: weekOf(this.context.today).from - 1 });
+        const mondays = new Set(activities.map(({ day }) => weekOf(day).from));
+        const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
+        return latest.map((day) => this.board("week", weekOf(day)));
+    }
+    monthWinners() {
+        const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.context.today));
+        return finished
+            .sort()
+            .reverse()
+            .map((month) => {
+            const scoreboard = this.month(month);
+            return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
+        })
+            .filter(({ rows, teams }) => rows.length + teams.length > 0);
+    }
+    activity() {
+        return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
+            const week = weekOf(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+            const activities = this.#within(week);
+            const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
+            return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
+        });
+    }
+    #scoreboard(period) {
+        return new Scoreboard(this.context, this.#within(period));
+    }
+    #within(period) {
+        return [...this.#byMonth]
+            .filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to))
+            .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, period)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scoring/statements.ts
+// "Where are my points?": one player's credits, uncounted activities and achievements.
+
+
+
+
+
+
+
+
+
+const ALL_TIME_PAGES = 100;
+const RECENT_PAGES = 1000;
+const RECENT_DAYS = 90;
+/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
+const LINES_PER_LIST = 20;
+/** These surprise nobody and are many, so they must not crowd the others out. */
+const ROUTINE_REASONS = ["own-pull", "already-reviewed", "before-since"];
+/** Players come to ask about their latest work, so this many are listed even if they are routine. */
+const LATEST_UNCOUNTED = 5;
+/** For everyone who gets a page, with the lists cut to a page's length. */
+function pageStatements(context, periods, winners) {
+    return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
+}
+/** The whole statement of whoever has this login. */
+function wholeStatement(game, login) {
+    const context = contextOf(game);
+    const periods = new Periods(context);
+    const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login));
+    return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+}
+const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
+function pageOwners(context, { allTime }) {
+    const holders = loginHolders(context);
+    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
+    const recent = holders
+        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
+        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+        .slice(0, RECENT_PAGES);
+    return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+}
+function statementOf(history, context, periods, winners, limit) {
+    const { key, player, uncounted } = history;
+    const counted = history.counted.toSorted(oldestFirst);
+    const credits = counted.flatMap((activity) => creditsFor(activity, context));
+    const { reached, goals } = milestonesOf(counted);
+    const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
+    const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
+    return {
+        ...player,
+        ...periods.allTime.tallyOf(key),
+        periods: periodTallies(history, context, periods),
+        credits: credits.slice(-limit).reverse(),
+        creditCount: credits.length,
+        uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
+        uncountedCount: uncounted.length,
+        achievements: [
+            ...reached.map(({ achievement }) => achievement),
+            ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
+            ...(bestMonth ? [bestMonth.achievement] : []),
+        ],
+        goals,
+    };
+}
+function lineFor({ kind, day, pull, note }, game) {
+    return { kind, day: formatDay(day), pull: pull && pullRefOf(pull, game), note };
+}
+/** One for each score type that the activity adds to. */
+const creditsFor = (activity, context) => context.scoreTypes
+    .filter(({ on }) => on === activity.kind)
+    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
+const uncountedFor = (activity, game) => activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
+function periodTallies({ key, counted }, context, periods) {
+    // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
+    const months = [...new Set(counted.map(({ day }) => isoMonthOf(day)))].sort();
+    const latest = months.filter((month) => month <= isoMonthOf(context.today)).slice(-1);
+    const seasons = context.rules.seasons.filter((season) => {
+        const period = periodOf(season);
+        return counted.some(({ day }) => isWithin(day, period));
+    });
+    return [
+        ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key) })),
+        ...seasons.map((season) => ({
+            kind: "season",
+            name: season.name,
+            ...periods.season(season).tallyOf(key),
+        })),
+    ];
+}
+function mostTelling(uncounted, limit) {
+    const sorted = uncounted.toSorted(oldestFirst).reverse();
+    const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
+    return routineLast(chosen.slice(0, limit));
+}
+function routineLast(activities) {
+    const isRoutine = ({ uncountedReason }) => ROUTINE_REASONS.includes(uncountedReason);
+    return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
+}
+
+;// CONCATENATED MODULE: ./src/scoring/news.ts
+// What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
+
+
+
+
+
+
+
+
+
+function newsOf(context, periods, trigger) {
+    const pull = findPull(context.ledger, trigger.repository, trigger.number);
+    const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
+    const key = context.players.withAccount(actor?.author ?? null);
+    if (!pull || key === undefined)
+        return [];
+    const history = historyOf(context, key);
+    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
+    if (gained.length + uncounted.length === 0)
+        return [];
+    const month = isoMonthOf(context.today);
+    const after = periods.month(month);
+    const before = new Scoreboard(context, [
+        ...after.activities.filter((activity) => !gained.includes(activity)),
+        ...replaced.filter(({ day }) => isoMonthOf(day) === month),
+    ]);
+    const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
+    const rankOn = (board) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
+    const counted = history.counted.toSorted(oldestFirst);
+    const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
+    const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
+    return [
+        {
+            player: history.player,
+            points: pointsOf(gained) - pointsOf(replaced),
+            credits: gained.flatMap((activity) => creditsFor(activity, context)),
+            uncounted: uncounted.flatMap((activity) => uncountedFor(activity, context)),
+            achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
+            climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
+        },
+    ];
+}
+function effectOf(trigger, pull, history, rules) {
+    const isLabeling = trigger.action === "labeled";
+    const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
+    // The label that lets a pull request into the game earns its author everything on it.
+    const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, formerLabels);
+    const belongs = (activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
+    const gained = history.counted.filter(belongs);
+    const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
+    return {
+        gained,
+        replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
+        uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
+    };
+}
+const isTriggerLabel = (label, trigger) => labelKey(label) === labelKey(trigger.label ?? "");
+function isAbout(trigger, pull, activity) {
+    const { kind, reviewId, note } = activity;
+    switch (trigger.action) {
+        case "opened":
+            return kind === "opened";
+        case "closed":
+            if (pull.mergedAt === null)
+                return kind === "opened" && !isCounted(activity);
+            return kind === "merged" || kind === "labeled";
+        case "labeled":
+            return note !== null && isTriggerLabel(note, trigger);
+        case "reviewed":
+            // One uncounted activity stands for all of a person's extra reviews.
+            return reviewId === trigger.review || (reviewId !== null && !isCounted(activity));
+        case "other":
+            return false;
+    }
+}
+const milestonesReachedBy = (gained, all) => milestonesOf(all)
+    .reached.filter(({ activity }) => gained.includes(activity))
+    .map(({ achievement }) => achievement);
+
+;// CONCATENATED MODULE: ./src/scoring/evaluate.ts
+
+
+
+
+
+
+/** A pure function of the ledger, the rules and the time, whose result is plain data. */
+function evaluate(game, { trigger, weeksAfter } = {}) {
+    const context = context_contextOf(game);
+    const { rules, scoreTypes, today } = context;
+    const periods = new periods_Periods(context);
+    const { allTime } = periods;
+    const monthBoard = (id, day) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
+    const monthWinners = periods.monthWinners();
+    return {
+        rules,
+        scoreTypes,
+        repositories: game.repositories.map(({ name }) => name),
+        complete: game.complete,
+        today: formatDay(today),
+        lastActive: lastActiveDay(context),
+        players: rules.teamsOnly ? [] : playersOf(allTime),
+        allTime: pointsBoard("all-time", allTime),
+        month: monthBoard("month", today),
+        lastMonth: monthBoard("last-month", monthOf(today).from - 1),
+        week: periods.board("week", weekOf(today)),
+        lastWeek: periods.board("last-week", weekOf(today - 7)),
+        finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(weeksAfter)),
+        seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
+        byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
+        monthWinners,
+        activity: periods.activity(),
+        statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
+        news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
+        hints: hintsOf(game),
+    };
+}
+function lastActiveDay({ counted, today }) {
+    const days = counted.map(({ day }) => day).filter((day) => day <= today);
+    return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
+}
+const playersOf = (scoreboard) => scoreboard
+    .participants()
+    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
+    .sort((a, b) => b.total - a.total);
+
+;// CONCATENATED MODULE: ./src/render/text.ts
+// Making outside text safe to show, and numbers easy to read.
+// eslint-disable-next-line no-control-regex
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]+|\p{Surrogate}/gu;
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+/** Without line breaks, terminal escapes, direction overrides, or anything else that XML forbids. */
+const oneLine = (text) => text.replace(UNPRINTABLE, " ").trim();
+const escapeXml = (text) => oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+const escapeTags = (text) => oneLine(text).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
+/** Safe in a line or a table cell, but not as the very start of a line. An underscore inside a word means nothing. */
+function escapeMarkdown(text) {
+    return escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)|(?<=www)\./gi, "\\$&");
+}
+/** At most `length` code units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
+function number(value) {
+    if (Number.isInteger(value) && Math.abs(value) < 1000)
+        return String(value);
+    const [whole = "", fraction] = String(Number(value.toFixed(6))).split(".");
+    return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction === undefined ? "" : `.${fraction}`);
+}
+const signed = (value) => (value < 0 ? number(value) : `+${number(value)}`);
+const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+function ordinal(place) {
+    const isTeen = Math.floor(place / 10) % 10 === 1;
+    return `${number(place)}${(isTeen ? undefined : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
+}
+/** "a, b and c", or past `most` names, "a, b and 3 more". */
+function listed(names, most = Infinity, conjunction = "and") {
+    const shown = names.length > most ? [...names.slice(0, most), `${number(names.length - most)} more`] : names;
+    return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}`;
+}
+const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The result for the highest limit, halving from `most`, that stays within `bytes`. */
+function within(bytes, most, render) {
+    const text = render(most);
+    return most < 1 || Buffer.byteLength(text) <= bytes ? text : within(bytes, Math.floor(most / 2), render);
+}
+
+;// CONCATENATED MODULE: ./src/sync/budget.ts
+// How much one run may read.
+const budget_MINUTE = 60_000;
+/** The smallest runner ends a job after 15 minutes. */
+const ACTION_BUDGET = {
+    points: Infinity,
+    milliseconds: 10 * budget_MINUTE,
+    checkpointMilliseconds: 2 * budget_MINUTE,
+    allowsLongScans: true,
+};
+const COMMAND_BUDGET = {
+    ...ACTION_BUDGET,
+    milliseconds: Infinity,
+    checkpointMilliseconds: budget_MINUTE / 2,
+};
+const withoutSaving = (budget) => ({
+    ...budget,
+    milliseconds: 2 * budget_MINUTE,
+    checkpointMilliseconds: Infinity,
+});
+/** For a token that is expected to be read-only. Little is spent on reading what cannot be saved. */
+const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLongScans: false };
+
+;// CONCATENATED MODULE: ./src/sync/plan.ts
+// What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
+
+
+
+/** GitHub lists some pull requests out of order, so one old entry does not end a scan. */
+const OLD_IN_A_ROW = 50;
+const isSamePlace = (a, b) => a.order === b.order && a.cursor === b.cursor;
+const numbersIn = (listed) => listed.map(({ number }) => number);
+/** Two scans at the same place become one, which goes as far as either would. */
+function addScan(repository, scan) {
+    const twin = repository.scans.find((each) => isSamePlace(each, scan));
+    if (!twin)
+        return { ...repository, scans: [...repository.scans, scan] };
+    const joined = { ...twin, until: Math.min(twin.until, scan.until) };
+    return { ...repository, scans: repository.scans.map((each) => (each === twin ? joined : each)) };
+}
+function addUnread(repository, numbers) {
+    const known = new Set([...repository.unread, ...repository.failed]);
+    return {
+        ...repository,
+        unread: [...new Set([...numbers.filter((number) => !known.has(number)), ...repository.unread])],
+    };
+}
+/** How many in a row are older than `until` after this page, counting on from `before`. It stops at the limit. */
+function oldInARow({ listed }, until, before = 0) {
+    return listed.reduce((run, { sortedAt }) => (run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0), before);
+}
+/** Adds what the recent pull requests show to be missing. The daily scan looks a week back, and others a minute. */
+function plan(repository, recent, ledger, isDaily) {
+    const planned = repository.fullScanAt === null
+        ? { ...restartScans(repository), fullScanAt: recent.at }
+        : planChanges(repository, recent, ledger, repository.caughtUpAt - (isDaily ? WEEK : MINUTE));
+    // Where every pull request is listed, reading them by number lets several small repositories share a request.
+    const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
+    const shortened = replacesScans ? addUnread({ ...planned, scans: [] }, numbersIn(recent.listed)) : planned;
+    // This may move caughtUpAt back from a racing run's, since this run's records are only as fresh as its own list.
+    return { ...addUnread(shortened, unconfirmed(ledger, repository.id, recent.at)), caughtUpAt: recent.at };
+}
+function planChanges(repository, recent, ledger, until) {
+    const stale = recent.listed.filter(({ number, sortedAt }) => {
+        const known = findPull(ledger, repository.id, number);
+        return !known || known.updatedAt < sortedAt || known.source === "webhook" || sortedAt >= until;
+    });
+    const planned = addUnread(repository, numbersIn(stale));
+    if (recent.hasGaps)
+        return addScan(planned, { order: "updated", cursor: null, until, read: 0 });
+    const reachesOldOnes = recent.next === null || oldInARow(recent, until) >= OLD_IN_A_ROW;
+    return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
+}
+/** Records that only a webhook supplied. After a week, the API is taken never to show them. */
+const unconfirmed = (ledger, repository, now) => pullsOf(ledger, repository)
+    .filter(({ source, updatedAt }) => source === "webhook" && updatedAt > now - WEEK)
+    .map(({ number }) => number);
+/** Replaces `scan` by `next`, which is undefined at its end, and notes what the page listed. */
+function afterPage(repository, scan, page, next) {
+    const others = { ...repository, scans: repository.scans.filter((each) => !isSamePlace(each, scan)) };
+    const moved = addUnread(next ? addScan(others, next) : others, numbersIn(page.listed));
+    if (!page.hasGaps)
+        return moved;
+    // The scan goes on, and leaves a short one behind for the next run to try this page again.
+    const times = page.listed.map(({ sortedAt }) => sortedAt);
+    const until = times.length > 0 ? Math.max(scan.until, Math.min(...times)) : scan.until;
+    return addScan(moved, { ...scan, until, read: 0 });
+}
+
+;// CONCATENATED MODULE: ./src/batches.ts
+/** Splits `items`, in order, into batches that weigh at most `limit`. A heavier item gets a batch to itself. */
+function batches(items, limit, weigh = () => 1) {
+    const result = [];
+    let weight = Infinity;
+    for (const item of items) {
+        const own = weigh(item);
+        if (weight + own > limit) {
+            result.push([]);
+            weight = 0;
+        }
+        result.at(-1)?.push(item);
+        weight += own;
+    }
+    return result;
+}
 
 ;// CONCATENATED MODULE: ./src/errors.ts
 /** A problem that a person must fix. The message names the cause and the fix, and is shown without a stack trace. */
-class errors_PodiumError extends Error {
+class PodiumError extends Error {
 }
 /** The token may read but not write, as on a pull request from a fork. */
-class ReadOnlyError extends errors_PodiumError {
+class ReadOnlyError extends PodiumError {
 }
 /** A problem that passes by itself, such as an outage or a rate limit. The next run catches up. */
 class Outage extends Error {
 }
+/** Any other error is a bug. */
+const isExpected = (error) => error instanceof PodiumError || error instanceof Outage;
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+;// CONCATENATED MODULE: ./src/sync/reader.ts
+// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
+
+
+
+
+/** Left for the repository's other workflows, with room for one more request. */
+const RESERVED_POINTS = 100 + 4;
+const REPOSITORIES_PER_REQUEST = 15;
+/** Why reading ends before everything is read. */
+class Stop {
+    message;
+    /** Without a message, it is a checkpoint: time to save, after which reading goes on. */
+    constructor(message) {
+        this.message = message;
+    }
+}
+const CHECKPOINT = new Stop();
+const reader_keyOf = (repository, number) => `${repository}#${number}`;
+class Reader {
+    source;
+    budget;
+    clock;
+    recentOfHost;
+    /** What has been read since the last save. */
+    #unsaved = [];
+    #done = new Set();
+    #failures = new Map();
+    #pages = new Map();
+    #recent = new Map();
+    #listings = new Map();
+    #people = new Map();
+    #deadline;
+    #checkpointAt;
+    /** Once set, nothing more is asked in this run. */
+    #stop;
+    /** `recentOfHost` came with the run's first request, if that was not too heavy. */
+    constructor(source, budget, clock, recentOfHost) {
+        this.source = source;
+        this.budget = budget;
+        this.clock = clock;
+        this.recentOfHost = recentOfHost;
+        this.#deadline = clock.now() + budget.milliseconds;
+        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
+        this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
+    }
+    get unsavedFacts() {
+        return joinFacts(this.#unsaved);
+    }
+    /** Whether this run has read a pull request, or has found that it does not exist. */
+    isDone(repository, number) {
+        return this.#done.has(reader_keyOf(repository, number));
+    }
+    /** How often this run has found that the fault lies with this pull request. */
+    failuresOf(repository, number) {
+        return this.#failures.get(reader_keyOf(repository, number)) ?? 0;
+    }
+    /** Drops what is now stored, and starts the wait for the next checkpoint. */
+    resumeAfterSave() {
+        this.#unsaved = [];
+        this.#done.clear();
+        this.#pages.clear();
+        this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
+    }
+    /** Every run gets these, whatever its budget. */
+    async recentPullsOfHost() {
+        const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
+        if (recent instanceof Stop)
+            return recent;
+        this.#markDone(recent.facts);
+        return (this.recentOfHost = recent);
+    }
+    /** The names that are cached come first, since they cost nothing. */
+    batchesOf(names) {
+        const unseen = names.filter((name) => !this.#recent.has(name));
+        return [names.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
+    }
+    /** Undefined for a repository that cannot be read. */
+    recentPullsOf(names) {
+        return this.#cached(this.#recent, names, (unseen) => this.source.recentPullsOf(unseen));
+    }
+    /** By login in lower case. Undefined for a login that no account has. */
+    people(logins) {
+        return this.#cached(this.#people, logins, async (unseen) => {
+            return new Map((await this.source.people(unseen)).map((person) => [logins_loginKey(person.login), person]));
+        });
+    }
+    async repositoriesOf(owner) {
+        const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
+        if (!(listing instanceof Stop))
+            this.#listings.set(owner, listing);
+        return listing;
+    }
+    async page(repository, scan) {
+        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
+        const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
+        if (!(page instanceof Stop))
+            this.#pages.set(key, page);
+        return page;
+    }
+    async pulls(keys) {
+        const batch = await this.#readFacts(() => this.source.pulls(keys));
+        if (batch instanceof Stop)
+            return batch;
+        for (const { repository, number } of batch.done)
+            this.#done.add(reader_keyOf(repository.id, number));
+        for (const { repository, number } of batch.failed) {
+            this.#failures.set(reader_keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+        }
+        return batch.facts;
+    }
+    #markDone({ pulls }) {
+        for (const { repository, number } of pulls)
+            this.#done.add(reader_keyOf(repository, number));
+    }
+    async #cached(cache, keys, ask) {
+        const unseen = keys.filter((key) => !cache.has(key));
+        const found = unseen.length > 0 ? await this.#withinBudget(() => ask(unseen)) : new Map();
+        if (found instanceof Stop)
+            return found;
+        for (const key of unseen)
+            cache.set(key, found.get(key));
+        return new Map(keys.map((key) => [key, cache.get(key)]));
+    }
+    async #readFacts(ask) {
+        if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
+            return CHECKPOINT;
+        const result = await this.#withinBudget(ask);
+        if (result instanceof Stop)
+            return result;
+        this.#unsaved.push(result.facts);
+        this.#markDone(result.facts);
+        return result;
+    }
+    async #withinBudget(ask) {
+        this.#stop ??= this.#overrun();
+        return this.#stop ?? this.#untilOutage(ask);
+    }
+    async #untilOutage(ask) {
+        try {
+            return await ask();
+        }
+        catch (error) {
+            if (!(error instanceof Outage))
+                throw error;
+            return (this.#stop = new Stop(error.message));
+        }
+    }
+    #overrun() {
+        const { left, spent } = this.source.points;
+        if (left <= RESERVED_POINTS)
+            return new Stop("The rate limit is nearly used up, and the rest is left to other workflows.");
+        if (spent >= this.budget.points)
+            return new Stop("A run that cannot save reads only the latest changes.");
+        return this.clock.now() >= this.#deadline ? new Stop("This run has used its time for reading history.") : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sync/catch-up.ts
+// Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
+
+
+
+
+
+/** More than any one request reads by number. */
+const KEYS_PER_REQUEST = 100;
+/** A pull request gets one try on its own while it is unread, and one more once it has failed. */
+const TRIES_PER_RUN = 2;
+function change(reading, id, next) {
+    return { ...reading, repositories: reading.repositories.map((state) => (state.id === id ? next(state) : state)) };
+}
+const stateOf = ({ repositories }, { id }) => repositories.find((state) => state.id === id);
+/** Reads what these lists show to be missing: the latest changes first, and old history last. */
+async function catchUp(start, recents, task) {
+    const { reader, stored, isDaily } = task;
+    const repositories = recents.map(({ repository }) => repository);
+    const ledger = addFacts(start.ledger, joinFacts(recents.map(({ facts }) => facts)));
+    let reading = { ...start, ledger };
+    for (const recent of recents)
+        reading = change(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
+    reading = await readByNumber(reading, repositories, "unread", reader);
+    for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
+        for (const repository of repositories) {
+            const scans = stateOf(reading, repository)?.scans.filter((scan) => scan.order === order) ?? [];
+            for (const scan of scans)
+                reading = await followScan(reading, repository, scan, task);
+        }
+    }
+    return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
+}
+/** These have failed before, so failing again is no outage. */
+async function retryFailed(start, repositories, reader) {
+    const reading = await readByNumber(start, repositories, "failed", reader);
+    return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
+}
+async function followScan(start, repository, first, task) {
+    let reading = start;
+    let place = first;
+    let old = 0;
+    while (!reading.stop) {
+        // It is looked up each time, since it may have been joined with another scan.
+        const scan = stateOf(reading, repository)?.scans.find((each) => place && isSamePlace(each, place));
+        if (!scan)
+            break;
+        const page = await task.reader.page(repository, scan);
+        if (page instanceof Stop)
+            return { ...reading, stop: page };
+        const read = scan.read + page.listed.length;
+        task.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
+        old = oldInARow(page, scan.until, old);
+        place = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
+        const moved = change(reading, repository.id, (state) => afterPage(state, scan, page, place));
+        reading = await readByNumber({ ...moved, ledger: addFacts(moved.ledger, page.facts) }, [repository], "unread", task.reader);
+    }
+    return reading;
+}
+async function readByNumber(start, repositories, list, reader) {
+    let reading = start;
+    for (;;) {
+        reading = { ...reading, repositories: reading.repositories.map((state) => tickOff(state, reader)) };
+        const keys = repositories
+            .flatMap((repository) => stateOf(reading, repository)?.[list].map((number) => ({ repository, number })) ?? [])
+            .filter(({ repository, number }) => reader.failuresOf(repository.id, number) < TRIES_PER_RUN);
+        if (reading.stop || keys.length === 0)
+            return reading;
+        // Failed ones take turns from run to run, in case there is no time for all of them.
+        const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
+        const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
+        if (facts instanceof Stop)
+            return { ...reading, stop: facts };
+        reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
+    }
+}
+/** Drops the numbers that this run has read, and moves those that it could not read to `failed`. */
+function tickOff(state, reader) {
+    const isOpen = (number) => !reader.isDone(state.id, number);
+    const hasFailed = (number) => reader.failuresOf(state.id, number) > 0;
+    return {
+        ...state,
+        unread: state.unread.filter((number) => isOpen(number) && !hasFailed(number)),
+        failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isOpen).sort((a, b) => a - b),
+    };
+}
+/** When a login passes to another account, one pull request of its former owner gives that owner's new name. */
+function planFormerOwners(start, repositories, stored) {
+    const { ledger } = start;
+    const owners = loginOwners(ledger.people.values());
+    const formerOwners = [...ledger.people.values()].filter(({ id, login }) => {
+        const owner = owners.get(logins_loginKey(login));
+        return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
+    });
+    return repositories.reduce((reading, { id }) => {
+        const numbers = formerOwners.flatMap((person) => pullsOf(ledger, id).find((pull) => names(pull, person.id))?.number ?? []);
+        return change(reading, id, (state) => addUnread(state, numbers));
+    }, start);
+}
+const names = ({ author, reviews, agentAssignees }, account) => author === account || reviews.some((review) => review.author === account) || agentAssignees.includes(account);
+
+;// CONCATENATED MODULE: ./src/sync/coverage.ts
+
+
+
+const NO_SURVEY = { listed: [], reached: new Map(), missing: [], ahead: undefined };
+const isPattern = (entry) => entry.includes("*");
+const fits = (name, entry) => fitsPattern(name.toLowerCase(), entry.toLowerCase());
+const ownerOf = (name) => name.slice(0, name.indexOf("/")).toLowerCase();
+const same = (a, b) => a.toLowerCase() === b.toLowerCase();
+const covers = (entries, name) => entries.some((entry) => fits(name, entry));
+function scopeOf(config, host, { repositories }, isLocal) {
+    const entries = config.repositories.length > 0 ? config.repositories : [host.name];
+    // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
+    const underFormerOwners = repositories
+        .flatMap(({ id, name, formerNames }) => (id === host.id ? [name, ...formerNames] : []))
+        .filter((name) => ownerOf(name) !== ownerOf(host.name));
+    const coversHost = [host.name, ...underFormerOwners].some((name) => covers(entries, name));
+    return { host, entries, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+}
+const patternOwners = ({ entries }) => [...new Set(entries.filter(isPattern).map(ownerOf))];
+/** Notes the names to ask for, least recently read first, so that short budgets reach each in turn. */
+function resolvePatterns(survey, scope, states) {
+    const { entries, host } = scope;
+    const patterns = entries.filter(isPattern);
+    const matchesOf = (pattern) => survey.listed.filter(({ name }) => fits(name, pattern));
+    for (const pattern of patterns) {
+        for (const match of matchesOf(pattern))
+            refusePrivate(match, `A repository that ${pattern} matches`, scope);
+    }
+    const names = [
+        ...entries.filter((entry) => !isPattern(entry)),
+        ...patterns.flatMap(matchesOf).map(({ name }) => name),
+    ];
+    const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
+    const readAt = readTimes(states);
+    return {
+        ...survey,
+        missing: patterns.filter((pattern) => matchesOf(pattern).length === 0 && !fits(host.name, pattern)),
+        ahead: [...distinct.values()].filter((name) => !same(name, host.name)).sort((a, b) => readAt(a) - readAt(b)),
+    };
+}
+/** Notes what GitHub answered for each name. */
+function withAnswers(survey, answers, scope) {
+    const reached = [...answers].flatMap(([name, recent]) => (recent ? [[name, recent]] : []));
+    for (const [name, { repository }] of reached)
+        refusePrivate(repository, name, scope);
+    return {
+        ...survey,
+        reached: new Map([...survey.reached, ...reached]),
+        missing: [...survey.missing, ...[...answers.keys()].filter((name) => !answers.get(name))],
+        ahead: survey.ahead?.filter((name) => !answers.has(name)),
+    };
+}
+/** By repository id, so each is there once, however many names led to it. */
+const reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
+const isSecret = ({ id, isPrivate }, scope) => isPrivate && id !== scope.host.id && !scope.allowsPrivate;
+/** `subject` comes from the public config, so the message gives away no private name. */
+function refusePrivate(repository, subject, scope) {
+    if (!isSecret(repository, scope))
+        return;
+    throw new PodiumError(`${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
+        'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.');
+}
+/** Settles each repository's name and whether it counts. Also returns the names of what could not be read. */
+function conclude(progress, survey, scope, now) {
+    const seen = sightings(survey, scope);
+    const reached = reachedIn(survey);
+    const repositories = progress.repositories.map((before) => {
+        const state = renamed(before, seen, scope);
+        if (reached.has(state.id))
+            return { ...state, counted: true, lost: false };
+        const counted = (state.id === scope.host.id && scope.coversHost) || isStillCovered(state, seen, scope);
+        const isMissing = survey.ahead?.length === 0 || survey.missing.some((entry) => answersTo(state, entry));
+        return { ...state, counted, lost: counted && (isMissing || state.lost) };
+    });
+    const lost = repositories.filter((state) => state.lost);
+    const neverFound = survey.missing.filter((entry) => !lost.some((state) => fits(state.name, entry) || answersTo(state, entry)));
+    return {
+        progress: { ...progress, repositories, roundStartedAt: roundStart({ ...progress, repositories }, survey, now) },
+        unreadable: [...lost.map(({ name }) => name), ...neverFound],
+    };
+}
+const sightings = ({ listed, reached }, { host }) => [
+    ...[host, ...listed].map((repository) => [repository.name, repository]),
+    ...[...reached].flatMap(([asked, { repository }]) => [asked, repository.name].map((name) => [name, repository])),
+];
+function renamed(state, seen, scope) {
+    // The new name of one that has become private is not for a public branch.
+    const own = seen.filter(([, repository]) => repository.id === state.id && !isSecret(repository, scope));
+    const name = own.at(-1)?.[1].name ?? state.name;
+    const allNames = new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
+    return { ...state, name, formerNames: [...allNames].filter((each) => !same(each, name)) };
+}
+/** One that was not read keeps its points while the list names it, unless that name is known to be no longer its own. */
+function isStillCovered({ id, name, formerNames }, seen, { entries }) {
+    const isTaken = (each) => seen.some(([asked, holder]) => holder.id !== id && same(asked, each));
+    const hasSecretName = seen.some(([, repository]) => repository.id === id && !same(repository.name, name));
+    const isListed = (each) => entries.some((entry) => same(entry, each));
+    return ((covers(entries, name) && !isTaken(name) && !hasSecretName) ||
+        formerNames.some((each) => isListed(each) && !isTaken(each)));
+}
+/** Null once every repository has been reached since the round began. */
+function roundStart({ repositories, roundStartedAt }, { ahead, reached }, now) {
+    const readAt = readTimes(repositories);
+    if (ahead?.every((name) => readAt(name) >= (roundStartedAt ?? Infinity)))
+        return null;
+    return roundStartedAt ?? Math.min(now, ...[...reached.values()].map(({ at }) => at));
+}
+function readTimes(states) {
+    const times = new Map(states.flatMap(({ name, formerNames, caughtUpAt }) => [name, ...formerNames].map((each) => [each.toLowerCase(), caughtUpAt])));
+    return (name) => times.get(name.toLowerCase()) ?? 0;
+}
+
+;// CONCATENATED MODULE: ./src/sync/lookups.ts
+// Asks GitHub about the logins in the config that the ledger cannot place.
+
+
+
+/** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
+function knownAccounts(state, ledger) {
+    const owners = [state.ledger, ledger].flatMap(({ people }) => [...loginOwners(people.values())]);
+    const published = [...state.published].flatMap(([login, id]) => (id ? [[login, id]] : []));
+    // Later entries are the better evidence.
+    return new Map([...published, ...owners.map(([login, { id }]) => [login, id])]);
+}
+/** Those that are new and match nobody. The daily scan also asks again for those that GitHub did not know. */
+function loginsToLookUp(logins, state, ledger, isDaily) {
+    const { bindings } = state.logins;
+    const known = knownAccounts(state, ledger);
+    const isUnbound = (login) => (isDaily ? !bindings.get(hashOf(login)) : !bindings.has(hashOf(login)));
+    return [...new Set(logins.map(logins_loginKey))].filter((login) => /^[\w-]+$/.test(login) && isUnbound(login) && !known.has(login));
+}
+async function lookUp(reading, logins, reader) {
+    const found = reading.stop ?? (await reader.people(logins));
+    if (found instanceof Stop)
+        return { reading: { ...reading, stop: found }, lookups: new Map() };
+    // Only those who took part belong in the ledger, where a look-up may bring their login up to date.
+    const people = [...found.values()].flatMap((person) => person && reading.ledger.people.has(person.id) ? [person] : []);
+    return {
+        reading: { ...reading, ledger: addFacts(reading.ledger, { pulls: [], people }) },
+        lookups: new Map([...found].map(([login, person]) => [login, person?.id ?? null])),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sync/survey.ts
+// Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
+
+
+
+
+const stopped = (round, stop) => ({ ...round, reading: { ...round.reading, stop } });
+async function surveyRepositories(start, scope, task) {
+    const { reader } = task;
+    let round = { reading: start, survey: NO_SURVEY };
+    if (scope.coversHost)
+        round = await readHost(round, scope, task);
+    if (round.reading.stop)
+        return round;
+    round = await listOthers(round, scope, reader);
+    for (const names of reader.batchesOf(round.survey.ahead ?? [])) {
+        if (round.reading.stop)
+            break;
+        const answers = await reader.recentPullsOf(names);
+        round = answers instanceof Stop ? stopped(round, answers) : await readBatch(round, answers, scope, task);
+    }
+    return round;
+}
+async function readHost({ reading, survey }, scope, task) {
+    // Its scan is planned first, so that an outage here leaves the board incomplete and not empty.
+    const repositories = enrol(reading.repositories, [scope.host]).map((state) => state.id === scope.host.id && state.fullScanAt === null ? restartScans(state) : state);
+    const round = { reading: { ...reading, repositories }, survey };
+    const recent = await task.reader.recentPullsOfHost();
+    return recent instanceof Stop
+        ? stopped(round, recent)
+        : readBatch(round, new Map([[scope.host.name, recent]]), scope, task);
+}
+async function listOthers(start, scope, reader) {
+    let { survey } = start;
+    for (const owner of patternOwners(scope)) {
+        const listing = await reader.repositoriesOf(owner);
+        if (listing instanceof Stop)
+            return stopped({ ...start, survey }, listing);
+        survey = { ...survey, listed: [...survey.listed, ...listing] };
+    }
+    return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
+}
+async function readBatch(round, answers, scope, task) {
+    const survey = withAnswers(round.survey, answers, scope);
+    const known = reachedIn(round.survey);
+    const recents = [...reachedIn(survey).values()].filter(({ repository }) => !known.has(repository.id));
+    const repositories = enrol(round.reading.repositories, recents.map(({ repository }) => repository));
+    return { survey, reading: await catchUp({ ...round.reading, repositories }, recents, task) };
+}
+/** Gives each repository a state, unless it has one. */
+function enrol(states, repositories) {
+    const byId = new Map(states.map((state) => [state.id, state]));
+    for (const repository of repositories)
+        if (!byId.has(repository.id))
+            byId.set(repository.id, newRepository(repository));
+    return [...byId.values()].sort((a, b) => a.id - b.id);
+}
+const newRepository = ({ id, name }) => ({
+    id,
+    name,
+    formerNames: [],
+    counted: true,
+    lost: false,
+    fullScanAt: null,
+    caughtUpAt: 0,
+    scans: [],
+    unread: [],
+    failed: [],
+});
+
+;// CONCATENATED MODULE: ./src/sync/sync.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_NAMED = 30;
+async function sync(job, start, previous) {
+    const { remote } = job;
+    const synced = remote
+        ? await syncOnline(job, remote, start, sessionFor(job, remote, start, previous))
+        : syncOffline(job, start);
+    return {
+        ...synced,
+        state: { ...synced.state, ledger: keepEarlierSightings(synced.state.ledger, start.state.ledger) },
+    };
+}
+function syncOffline({ events }, start) {
+    const isReadmitting = letsSomeoneBack(start.state.logins, start.privacy);
+    // A repository that only payloads have supplied has no scan to restart.
+    const state = rescan(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
+    const repositories = enrol(state.progress.repositories, events.map(({ repository }) => repository));
+    const ledger = addFacts(state.ledger, joinFacts(events.map(({ facts }) => facts)));
+    return {
+        state: { ...state, ledger, progress: { ...state.progress, repositories } },
+        lookups: new Map(),
+        warnings: [],
+    };
+}
+function sessionFor({ clock }, remote, start, previous) {
+    const session = previous?.synced.session;
+    if (!session) {
+        const budget = start.mode === "save" ? remote.budget : withoutSaving(remote.budget);
+        return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+    }
+    if (!previous.isSaved)
+        return session;
+    session.reader.resumeAfterSave();
+    return { ...session, owesRescan: false };
+}
+async function syncOnline(job, { onProgress }, start, session) {
+    const { reader } = session;
+    const now = Math.floor(job.clock.now() / 1000);
+    const needsRescan = session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy);
+    const state = rescan(start.state, () => needsRescan);
+    const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
+    const isDaily = reader.budget.allowsLongScans && now - state.progress.deepScanAt >= DAY;
+    const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
+    const ledger = addFacts(state.ledger, joinFacts([...events.map(({ facts }) => facts), reader.unsavedFacts]));
+    const task = { reader, stored: state.ledger, isDaily, onProgress };
+    const { survey, reading: surveyed } = await surveyRepositories({ ledger, repositories: state.progress.repositories }, scope, task);
+    const logins = loginsToLookUp(loginsIn(start.config.rules), state, surveyed.ledger, isDaily);
+    const { lookups, reading: lookedUp } = await lookUp(surveyed, logins, reader);
+    const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
+    const reading = await retryFailed(lookedUp, reached, reader);
+    const deepScanAt = isDaily && (reached.length > 0 || !reading.stop) ? now : state.progress.deepScanAt;
+    const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories: reading.repositories }, survey, scope, now);
+    const warnings = [...unreadableRepositories(unreadable), ...unreadablePulls(progress)];
+    return { state: { ...state, ledger: reading.ledger, progress }, lookups, warnings, stop: reading.stop, session };
+}
+function unreadableRepositories(names) {
+    if (names.length === 0)
+        return [];
+    const fix = 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.';
+    return [`Cannot read ${listed(names, MOST_NAMED)}. Any points from there are kept, but not updated. ${fix}`];
+}
+function unreadablePulls({ repositories }) {
+    const counted = repositories.filter(({ counted, lost }) => counted && !lost);
+    const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
+    return names.length > 0 ? [`GitHub could not return ${listed(names, MOST_NAMED)}. Each run tries again.`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/format/paths.ts
+// Where Podium's files are, relative to the branch, directory or folder that holds them.
+const LEADERBOARD_PATH = "leaderboard.json";
+const INDEX_PATH = "ledger/index.json";
+const ACCOUNTS_PATH = "ledger/accounts.json";
+const PUBLISHED_PATH = "ledger/published.json";
+/** The rules that the files were scored by, so that they can be inspected without the config. */
+const RULES_PATH = "ledger/rules.json";
+/** Names the places in a shard's rows, for other tools. */
+const COLUMNS_PATH = "ledger/columns.json";
+/** Holds the shards while they are small enough for a run's first request to download them all. */
+const SMALL_LEDGER_FOLDER = "ledger/1";
+const LARGE_LEDGER_FOLDER = "ledger/2";
+/** Its one group is the repository's id, which a shard of people lacks. */
+const SHARD_PATH = /^ledger\/[12]\/(?:people|pulls-(\d+))-\d+(?:\.\d+)?\.json$/;
+/** Format 1 may hold packed copies of shards here. Podium only deletes them. */
+const PACK_FOLDER = "ledger/packed";
+/** Every folder that can hold a file of Podium's. */
+const FOLDERS = [
+    "",
+    "ledger",
+    SMALL_LEDGER_FOLDER,
+    LARGE_LEDGER_FOLDER,
+    PACK_FOLDER,
+    "players",
+    "badges",
+    "badges/players",
+];
+/** Whether the state or the rules are read from this file. */
+const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
+
+;// CONCATENATED MODULE: ./src/update/attempts.ts
+// An update is attempted again after a lost race, and after each checkpoint of a long scan.
+
+
+
+const MOST_LOST_RACES = 30;
+const LONGEST_PAUSE = 2000;
+/** Reads can trail writes by about this long. */
+const LONGEST_STALL = 30_000;
+/** If a later attempt fails, the one before it still has a board to show. */
+async function untilSettled(job, attempt) {
+    const races = [];
+    let latest = await attempt();
+    for (;;) {
+        const { outcome } = latest;
+        if (outcome === "lost-race") {
+            races.push({ index: latest.loaded.snapshot.files.get(INDEX_PATH), at: job.clock.now() });
+            if (isHopeless(races))
+                return failed(latest, new Outage(`The ${job.store.place} kept changing before this run could save.`));
+            job.log.info("Another run saved first. Merging with it.");
+            await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
+        }
+        else if (!latest.isSaved || !hasMoreToRead(latest))
+            return { ...latest, outcome };
+        try {
+            latest = await attempt(latest);
+        }
+        catch (error) {
+            if (!isExpected(error))
+                throw error;
+            return failed(latest, error);
+        }
+    }
+}
+const failed = (attempt, outcome) => ({ ...attempt, outcome, isSaved: false });
+const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
+/** While the index stays the same, the winner is not another run of Podium, and will not be done soon. */
+function isHopeless(races) {
+    const latest = races.at(-1);
+    const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);
+    return isStalled || races.length >= MOST_LOST_RACES;
+}
+
+;// CONCATENATED MODULE: ./src/json-lines.ts
+// JSON with one item a line, so that a change is a small diff and git stores it in few bytes.
+const joinLines = (lines) => lines.length === 0 ? "[]" : `[\n${lines.join(",\n")}\n]`;
+const valueText = (value) => Array.isArray(value) ? joinLines(value.map((item) => JSON.stringify(item))) : JSON.stringify(value);
+/** A list, or an object whose fields may be lists. */
+function jsonByLine(value) {
+    if (Array.isArray(value))
+        return `${valueText(value)}\n`;
+    const fields = Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}: ${valueText(field)}`);
+    return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+;// CONCATENATED MODULE: ./src/render/wording.ts
+
+const NO_DATA = "No ranking data";
+const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
+const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
+const points = (total) => counted(total, "point");
+const MONTHS = "January February March April May June July August September October November December".split(" ");
+const nameOfMonth = (day) => MONTHS[Number(day.slice(5, 7)) - 1] ?? "";
+const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
+const monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
+const dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
+const dayName = (day) => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
+function periodName({ from, to }) {
+    if (from === to)
+        return dayName(to);
+    if (from.slice(0, 7) === to.slice(0, 7))
+        return `${Number(from.slice(8))}–${dayName(to)}`;
+    return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
+}
+/** "3 merges and 5 reviews by 4 people" */
+function effort({ sums, participants }, scoreTypes) {
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
+    const people = counted(participants, "person", "people");
+    return done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`;
+}
+const TRACK_WORDS = {
+    merges: "Merges",
+    reviews: "Reviews",
+    authors: "People reviewed",
+};
+function achievementName(achievement) {
+    switch (achievement.kind) {
+        case "merges":
+            return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} merge`;
+        case "reviews":
+            return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} review`;
+        case "authors":
+            return `reviewed for ${achievement.count} different people`;
+        case "month-won":
+            return `won ${monthName(achievement.month)}`;
+        case "best-month":
+            return `personal best month (${points(achievement.points)} in ${monthName(achievement.month)})`;
+    }
+}
+const REASONS = {
+    "closed-unmerged": () => "it was closed without merging",
+    "ignored-label": (label) => `it is labelled “${label}”`,
+    "missing-label": () => "it has none of the labels that this game requires",
+    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
+    void: () => "the config declares it void",
+    "before-since": () => "it was before this game began",
+    "own-pull": () => "it is the reviewer’s own pull request",
+    "own-copilot-pull": () => "it is a Copilot pull request assigned to the reviewer",
+    "after-close": () => "the review came after the merge or close",
+    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
+    "already-reviewed": () => "only one review counts per pull request",
+};
+const uncountedReason = ({ reason, note }) => REASONS[reason](note ?? "");
+const ACTIVITY_NAMES = {
+    opened: "Opened",
+    merged: "Merged",
+    reviewed: "Reviewed",
+    approved: "Approved",
+    labeled: "Label",
+    awarded: "Award",
+};
+/** "Merged", or "Award: Ran the workshop". */
+function activityName({ kind, note }) {
+    const hasNote = note && (kind === "labeled" || kind === "awarded");
+    return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
+}
+
+;// CONCATENATED MODULE: ./src/render/boards.ts
+
+const nameIn = (row) => ("team" in row ? row.team : row.login);
+/** The players, or where the config shows teams only, the teams. */
+function contendersOn(board) {
+    return board.rows.length > 0 ? board.rows : (board.teams ?? []);
+}
+const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
+function listBoards(standings) {
+    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, rules } = standings;
+    const period = ({ id, from, to, rows, teams }, title) => {
+        return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
+    };
+    return [
+        { id: allTime.id, title: "All time", rows: allTime.rows },
+        period(month, monthName(month.from)),
+        period(lastMonth, monthName(lastMonth.from)),
+        period(week, `This week, ${periodName(week)}`),
+        period(lastWeek, `Last week, ${periodName(lastWeek)}`),
+        ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
+        ...byType,
+        { id: "teams", title: "Teams", rows: allTime.teams },
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/render/json.ts
+
+
+
+/** An output holds 1 MB, which the runner counts in UTF-16. */
+const OUTPUT_BYTES = 480_000;
+function rowJson(row) {
+    const { rank, total, scores } = row;
+    return { rank, ...("team" in row ? { team: row.team } : { id: row.id, login: row.login }), total, scores };
+}
+function boardsJson(standings, boards = listBoards(standings), limit = Infinity) {
+    const boardJson = ({ rows, teams, ...board }) => ({
+        ...board,
+        rows: rows.slice(0, limit).map(rowJson),
+        ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
+        ...(Math.max(rows.length, teams?.length ?? 0) > limit && { truncated: true }),
+    });
+    return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
+}
+function jsonOutput(standings) {
+    const boards = listBoards(standings);
+    const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
+    return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
+}
+function leaderboardJson({ players, allTime, complete }, version) {
+    return jsonByLine({
+        version,
+        complete,
+        players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
+        teams: allTime.teams.map(rowJson),
+    });
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/digest.ts
+
+
+
+// These keep the longest possible digest within every service's limits.
+const MOST_ROWS = 10;
+const digest_MOST_NAMED = 15;
+const NAME_LENGTH = 50;
+const shown = (name) => clip(oneLine(name), NAME_LENGTH);
+const rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${points(row.total)}`;
+function digestOf({ rules, scoreTypes, complete }, week, url) {
+    const newcomers = week.newcomers.map(({ login }) => login);
+    const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
+    const sentence = (start, names) => names.length > 0 ? [`${start} ${listed(names.map(shown), digest_MOST_NAMED)}.`] : [];
+    const sections = [
+        week.rows.slice(0, MOST_ROWS).map(rowLine),
+        week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
+        sentence("🌱 Welcome,", newcomers),
+        sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
+        complete ? [] : [INCOMPLETE],
+    ];
+    return {
+        title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
+        lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
+        sections: sections.filter((lines) => lines.length > 0),
+        url,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/payloads.ts
+
+
+
+const LINK_TEXT = "Open the leaderboard";
+function slack({ title, lead, sections, url }) {
+    // Plain text has no markup, and escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped.
+    const escaped = (lines, limit) => clip(lines.map(escapeTags).join("\n"), limit).replace(/&\w*…$/, "…");
+    const plain = (lines, limit) => {
+        return { type: "plain_text", text: escaped(lines, limit), emoji: false };
+    };
+    return {
+        text: escaped([title, lead, ...(sections[0] ?? []).slice(0, 3)], 3000),
+        mrkdwn: false,
+        unfurl_links: false,
+        blocks: [
+            { type: "header", text: plain([title], 150) },
+            ...[[lead], ...sections].map((lines) => ({ type: "section", text: plain(lines, 3000) })),
+            { type: "context", elements: [{ type: "mrkdwn", text: `<${url}|${LINK_TEXT}>`, verbatim: true }] },
+        ],
+    };
+}
+function teams({ title, lead, sections, url }) {
+    // A TextRun, unlike a TextBlock, reads no Markdown.
+    const line = (text, spacing, style = {}) => {
+        return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
+    };
+    const body = [
+        line(title, "None", { size: "Large", weight: "Bolder" }),
+        line(lead, "Small", { isSubtle: true }),
+        ...sections.flatMap((lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"))),
+    ];
+    const content = {
+        type: "AdaptiveCard",
+        version: "1.2",
+        body,
+        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
+    };
+    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
+}
+function discord({ title, lead, sections, url }) {
+    const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&");
+    const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
+    return {
+        embeds: [{ title: clip(escaped(title), 256), description: clip(description, 4096), url, color: 0xf7ce55 }],
+        allowed_mentions: { parse: [] },
+    };
+}
+function json({ rules, complete }, week, url) {
+    const { from, to, participants, sums } = week;
+    const logins = (players) => players.map(({ login }) => login);
+    const boards = { rows: week.rows.map(rowJson), teams: week.teams.map(rowJson) };
+    const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
+    return { title: rules.title, from, to, complete, url, ...boards, ...people, sums };
+}
+const dressed = (dress) => {
+    return (standings, week, url) => dress(digestOf(standings, week, url));
+};
+const PAYLOADS = { slack: dressed(slack), teams: dressed(teams), discord: dressed(discord), json };
+
+;// CONCATENATED MODULE: ./src/update/digests.ts
+
+
+
+const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
+/** The Monday of the earliest week that one of these services was last told of. */
+const oldestAnnounced = ({ announced }, chat) => servicesOf(chat)
+    .flatMap((service) => announced[service]?.week ?? [])
+    .sort()[0];
+function claimDigests(state, standings, chat, claimant) {
+    const { runId, isCaughtUp, previous } = claimant;
+    const announced = { ...state.announced };
+    const weeks = new Map();
+    for (const service of servicesOf(chat)) {
+        const mark = announced[service];
+        if (mark?.run === runId)
+            weeks.set(service, previous?.weeks.get(service) ?? []);
+        else if (isCaughtUp && (!mark || mark.week < standings.lastWeek.from)) {
+            weeks.set(service, dueWeeks(state, standings, mark?.week));
+            announced[service] = { week: standings.lastWeek.from, run: runId };
+        }
+    }
+    return { announced, weeks };
+}
+function dueWeeks({ installedAt }, standings, lastAnnounced) {
+    const { lastWeek, finishedWeeks, rules } = standings;
+    const installDay = formatDay(dayReader(rules.timezone)(installedAt));
+    // A webhook that is new gets no backlog.
+    const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
+    return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
+}
+async function announce(chat, { loaded, digests, isSaved }, view) {
+    if (!chat || loaded.mode !== "save")
+        return;
+    const { standings, site } = view;
+    const posts = chat.notifiers.map(async (notifier) => {
+        const due = isSaved ? (digests.weeks.get(notifier.service) ?? []) : [];
+        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
+        for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
+            await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));
+        }
+    });
+    await Promise.all(posts);
+}
 
 ;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
 //#region src/storages/globalConfig/globalConfig.ts
@@ -35159,11 +39367,11 @@ function nullishAsync(wrapped, default_) {
 //#endregion
 //#region src/schemas/number/number.ts
 /* @__NO_SIDE_EFFECTS__ */
-function number(message$1) {
+function dist_number(message$1) {
 	return _standardSchema({
 		kind: "schema",
 		type: "number",
-		reference: number,
+		reference: dist_number,
 		expects: "number",
 		async: false,
 		message: message$1,
@@ -37107,1061 +41315,6 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./src/batches.ts
-/** Splits `items`, in order, into batches that weigh at most `limit`. A heavier item gets a batch to itself. */
-function batches(items, limit, weigh = () => 1) {
-    const result = [];
-    let weight = Infinity;
-    for (const item of items) {
-        const own = weigh(item);
-        if (weight + own > limit) {
-            result.push([]);
-            weight = 0;
-        }
-        result.at(-1)?.push(item);
-        weight += own;
-    }
-    return result;
-}
-
-;// CONCATENATED MODULE: ./src/json-lines.ts
-// JSON with one item a line, so that a change is a small diff and git stores it in few bytes.
-const joinLines = (lines) => lines.length === 0 ? "[]" : `[\n${lines.join(",\n")}\n]`;
-const valueText = (value) => Array.isArray(value) ? joinLines(value.map((item) => JSON.stringify(item))) : JSON.stringify(value);
-/** A list, or an object whose fields may be lists. */
-function jsonByLine(value) {
-    if (Array.isArray(value))
-        return `${valueText(value)}\n`;
-    const fields = Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}: ${valueText(field)}`);
-    return `{\n${fields.join(",\n")}\n}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/ledger/records.ts
-const MINUTE = 60;
-const DAY = 86_400;
-const WEEK = 7 * DAY;
-const WEBHOOK = 0;
-const STORED = 1;
-let latestReading = STORED;
-/** For what the API has just said, which beats all that it said before. */
-const nextReading = () => (latestReading += 1);
-const NO_FACTS = { pulls: [], people: [] };
-const joinFacts = (parts) => ({
-    pulls: parts.flatMap(({ pulls }) => pulls),
-    people: parts.flatMap(({ people }) => people),
-});
-
-;// CONCATENATED MODULE: ./src/ledger/state.ts
-// What Podium remembers beside the records. The schemas are the stored format: see docs/stored-data.md.
-
-const whole = pipe(number(), safeInteger());
-/** A walk down a repository's pull requests that has not reached its end. */
-const ScanSchema = object({
-    order: picklist(["created", "updated"]),
-    cursor: nullable(string()),
-    /** The scan ends when the list gets older than this. */
-    until: whole,
-    /** How many pull requests it has passed. */
-    read: whole,
-});
-const RepositorySchema = object({
-    id: whole,
-    name: string(),
-    /** So that a config can go on using a name after a rename. */
-    formerNames: array(string()),
-    counted: dist_boolean(),
-    /** It could not be read at the last try. */
-    lost: dist_boolean(),
-    /** When the latest reading of all history began. Null while only webhooks are known. */
-    fullScanAt: nullable(whole),
-    /** Every change before this is in the ledger, but for what the next three still hold. */
-    caughtUpAt: whole,
-    scans: array(ScanSchema),
-    /** Pull request numbers that must be read. */
-    unread: array(whole),
-    /** Those that GitHub could not return. They are tried last, so that they hold up no others. */
-    failed: array(whole),
-});
-const ProgressSchema = object({
-    /** The repository that this data belongs to. */
-    home: object({ id: whole, name: string(), server: string() }),
-    installedAt: whole,
-    deepScanAt: whole,
-    /** Set while runs end before they have reached every repository: each is due until it is caught up to this. */
-    roundStartedAt: nullable(whole),
-    /** For each chat service, the Monday of the last week that is dealt with, and the run that took it on. */
-    announced: record(string(), object({ week: pipe(string(), isoDate()), run: string() })),
-    repositories: array(RepositorySchema),
-});
-/** The logins in the config, as hashes, so that nobody who opted out is named. */
-const AccountsSchema = object({
-    /** Each login with the account that first matched it, or null if GitHub was asked and none did. */
-    pins: array(tuple([string(), nullable(whole)])),
-    ignored: array(string()),
-    only: array(string()),
-});
-/** A login that is safe as a file name. */
-const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
-/** The logins under which Podium wrote a badge and perhaps a page, each with its account. */
-const PublishedSchema = array(tuple([pipe(string(), regex(FILE_LOGIN)), nullable(whole)]));
-function newState(home, now) {
-    return {
-        progress: { home, installedAt: now, deepScanAt: now, roundStartedAt: null, announced: {}, repositories: [] },
-        accounts: { pins: [], ignored: [], only: [] },
-        published: [],
-    };
-}
-function isComplete({ repositories, roundStartedAt }) {
-    const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
-    return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
-}
-function restartScans(repository) {
-    repository.fullScanAt = null;
-    // By creation, because that order holds still however many runs the scan takes.
-    repository.scans = [{ order: "created", cursor: null, until: 0, read: 0 }];
-    repository.unread = [];
-}
-
-;// CONCATENATED MODULE: ./src/ledger/rows.ts
-// A record as it stands on one line of a shard. Lists in place of objects halve what every run downloads.
-
-
-
-const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
-const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const orNull = nullable(whole);
-const ReviewRowSchema = strictTuple([whole, orNull, picklist(Object.values(LETTERS)), whole]);
-const PullRowSchema = strictTuple([
-    whole,
-    orNull,
-    whole,
-    whole,
-    orNull,
-    orNull,
-    string(),
-    array(string()),
-    array(whole),
-    picklist(["api", "webhook"]),
-    array(ReviewRowSchema),
-]);
-const PersonRowSchema = strictTuple([whole, string(), whole]);
-/** What each place in a row holds. */
-const COLUMNS = {
-    pull: [
-        "number",
-        "author",
-        "createdAt",
-        "updatedAt",
-        "closedAt",
-        "mergedAt",
-        "base",
-        "labels",
-        "operators",
-        "source",
-        "reviews",
-    ],
-    review: ["id", "author", "verdict", "submittedAt"],
-    person: ["id", "login", "seenAt"],
-};
-const pullToRow = (pull) => [
-    pull.number,
-    pull.author,
-    pull.createdAt,
-    pull.updatedAt,
-    pull.closedAt,
-    pull.mergedAt,
-    pull.base,
-    [...pull.labels],
-    [...pull.operators],
-    pull.authority === WEBHOOK ? "webhook" : "api",
-    pull.reviews.map(({ id, author, verdict, submittedAt }) => [id, author, LETTERS[verdict], submittedAt]),
-];
-// Indexing, because destructuring a list is several times slower before the code is warm.
-const pullFromRow = (repository, row) => ({
-    repository,
-    number: row[0],
-    author: row[1],
-    createdAt: row[2],
-    updatedAt: row[3],
-    closedAt: row[4],
-    mergedAt: row[5],
-    base: row[6],
-    labels: row[7],
-    operators: row[8],
-    authority: row[9] === "webhook" ? WEBHOOK : STORED,
-    reviews: row[10].map((each) => ({ id: each[0], author: each[1], verdict: VERDICTS[each[2]], submittedAt: each[3] })),
-});
-const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
-const personFromRow = (row) => ({
-    id: row[0],
-    login: row[1],
-    seenAt: row[2],
-    authority: STORED,
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./src/ledger/stored-file.ts
-
-
-
-
-function blobId(content) {
-    return (0,external_node_crypto_.createHash)("sha1")
-        .update(`blob ${Buffer.byteLength(content)}\0`)
-        .update(content)
-        .digest("hex");
-}
-const storedFile = (text) => ({ text, id: blobId(text) });
-const jsonFile = (json) => storedFile(jsonByLine(json));
-const checksum = (id) => id.slice(0, 12);
-/** Of JSON as Podium would have written it, so that whitespace makes no difference. */
-const checksumOf = (json) => checksum(jsonFile(json).id);
-/** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
-class DamagedFile extends errors_PodiumError {
-    path;
-    problem;
-    constructor(path, problem) {
-        super(`${path} ${problem}.`);
-        this.path = path;
-        this.problem = problem;
-    }
-}
-function stored_file_parseJson(path, text) {
-    try {
-        return JSON.parse(text.replace(/^\uFEFF/, ""));
-    }
-    catch (error) {
-        // The parser's message may quote the file, so only the position is passed on.
-        const position = /position \d+/.exec(messageOf(error))?.[0];
-        throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
-    }
-}
-function validate(path, schema, json) {
-    const result = safeParse(schema, json, { abortEarly: true });
-    if (result.success)
-        return result.output;
-    const place = getDotPath(result.issues[0]);
-    throw new DamagedFile(path, `does not hold what Podium wrote${place ? ` (at ${place})` : ""}`);
-}
-
-;// CONCATENATED MODULE: ./src/ledger/shards.ts
-// How records are spread over shards. That depends on the records alone, never on the order in which they came.
-
-
-
-
-/** Small, because an event uploads its whole shard. */
-const SHARD_BYTES = 48_000;
-const NUMBERS_PER_GROUP = 200;
-const PEOPLE_GROUPS = 8;
-const nameOf = ({ group, part }) => (part === 1 ? group : `${group}.${part}`);
-const textOf = (lines) => `${joinLines(lines)}\n`;
-const lineOf = (pull) => JSON.stringify(pullToRow(pull));
-/** The shards that hold `ledger`, by name. Those of `stored` are reused where nothing was touched. */
-function shardsOf(ledger, stored) {
-    const touched = touchedGroups(ledger);
-    const remade = [...touched.values()].flat();
-    const shards = [...stored.filter(({ group }) => !touched.has(group)), ...remade];
-    return shards.sort((a, b) => (a.group === b.group ? a.part - b.part : a.group < b.group ? -1 : 1));
-}
-function touchedGroups(ledger) {
-    const groups = new Map();
-    for (const { repository, number } of ledger.touched.pulls) {
-        const first = number - (number % NUMBERS_PER_GROUP);
-        const group = `pulls-${repository}-${String(first).padStart(6, "0")}`;
-        if (groups.has(group))
-            continue;
-        const pulls = pullsFrom(ledger, repository, first);
-        groups.set(group, split(group, pulls.map(lineOf), pulls));
-    }
-    for (const share of new Set([...ledger.touched.people].map((id) => id % PEOPLE_GROUPS))) {
-        const people = [...ledger.people.values()].filter(({ id }) => id % PEOPLE_GROUPS === share);
-        const lines = people.sort((a, b) => a.id - b.id).map((person) => JSON.stringify(personToRow(person)));
-        groups.set(`people-${share}`, split(`people-${share}`, lines, []));
-    }
-    return groups;
-}
-function pullsFrom(ledger, repository, first) {
-    const slots = Array.from({ length: NUMBERS_PER_GROUP }, (_, offset) => ledger.pull(repository, first + offset));
-    return slots.filter((pull) => pull !== undefined);
-}
-function split(group, lines, pulls) {
-    const rest = [...pulls];
-    return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => {
-        const file = storedFile(textOf(part));
-        const [bytes, records] = [Buffer.byteLength(file.text), part.length];
-        return { group, part: index + 1, file, bytes, records, pulls: rest.splice(0, records) };
-    });
-}
-
-;// CONCATENATED MODULE: ./src/ledger/layout.ts
-// Which folder the shards are in.
-
-/** A run's first request downloads all of it. */
-const FRONT_FOLDER = "ledger/1";
-const BACK_FOLDER = "ledger/2";
-const SHARD_PATH = /^ledger\/[12]\/((?:people|pulls-(\d+))-\d+)(?:\.(\d+))?\.json$/;
-/** Format 1 allowed packed copies of shards here. They would keep erased people, so a save deletes them. */
-const PACK_FOLDER = "ledger/packed";
-const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
-/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
-const FIRST_REQUEST_BYTES = 1_000_000;
-/** By path. */
-function layOut(shards) {
-    const folder = shards.reduce((sum, { bytes }) => sum + bytes, 0) <= FIRST_REQUEST_BYTES ? FRONT_FOLDER : BACK_FOLDER;
-    return new Map(shards.map((shard) => [`${folder}/${nameOf(shard)}.json`, shard]));
-}
-
-;// CONCATENATED MODULE: ./src/ledger/merge.ts
-/** One record from two views of the same pull request. */
-function mergePulls(a, b) {
-    const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
-    // Field by field, in the order of a stored record: a second shape would slow the scoring of all of them.
-    return {
-        repository: newer.repository,
-        number: newer.number,
-        author: newer.author ?? older.author,
-        createdAt: newer.createdAt,
-        updatedAt: newer.updatedAt,
-        closedAt: newer.closedAt,
-        mergedAt: newer.mergedAt,
-        base: newer.base,
-        labels: newer.labels,
-        operators: newer.operators,
-        authority: newer.authority,
-        reviews: uniteReviews([...a.reviews, ...b.reviews]),
-    };
-}
-/** Sorted by id, with each id once. A review by nobody known matters only if it dismisses one. */
-function uniteReviews(reviews) {
-    const byId = new Map();
-    for (const review of reviews) {
-        if (review.author === null && review.verdict !== "dismissed")
-            continue;
-        const twin = byId.get(review.id);
-        byId.set(review.id, twin ? mergeReviews(twin, review) : review);
-    }
-    return [...byId.values()].sort((a, b) => a.id - b.id);
-}
-function freshest(a, b) {
-    return (a.seenAt - b.seenAt || a.authority - b.authority || compareText(a.login, b.login)) >= 0 ? a : b;
-}
-function comparePulls(a, b) {
-    return (a.updatedAt - b.updatedAt ||
-        a.authority - b.authority ||
-        // Two webhooks of one second cannot be ordered. Any fixed rule will do until the API is read.
-        (a.mergedAt ?? 0) - (b.mergedAt ?? 0) ||
-        (a.closedAt ?? 0) - (b.closedAt ?? 0) ||
-        compareText(details(a), details(b)));
-}
-const details = (pull) => JSON.stringify([pull.labels, pull.base, pull.operators, pull.createdAt]);
-const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const VERDICTS_BY_FINALITY = ["commented", "changes_requested", "approved", "dismissed"];
-function mergeReviews(a, b) {
-    const isFinal = VERDICTS_BY_FINALITY.indexOf(a.verdict) >= VERDICTS_BY_FINALITY.indexOf(b.verdict);
-    return {
-        id: a.id,
-        author: a.author ?? b.author,
-        verdict: isFinal ? a.verdict : b.verdict,
-        submittedAt: Math.min(a.submittedAt, b.submittedAt),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/ledger/ledger.ts
-
-
-/** Everything that is known to have happened. Points are derived from it and never stored in it. */
-class Ledger {
-    #pulls = new Map();
-    #people = new Map();
-    /** What may differ from the stored files, so that a save need not look at the rest. */
-    touched = { pulls: [], people: new Set() };
-    constructor(stored = NO_FACTS) {
-        for (const pull of stored.pulls)
-            this.#merge(pull);
-        for (const person of stored.people)
-            this.#people.set(person.id, person);
-    }
-    get people() {
-        return this.#people;
-    }
-    get repositories() {
-        return [...this.#pulls.keys()];
-    }
-    pull(repository, number) {
-        return this.#pulls.get(repository)?.get(number);
-    }
-    pullsOf(repository) {
-        return this.#pulls.get(repository)?.values() ?? [];
-    }
-    add({ pulls, people }) {
-        for (const pull of pulls) {
-            this.#merge(pull);
-            this.touched.pulls.push(pull);
-        }
-        for (const person of people) {
-            const known = this.#people.get(person.id);
-            const fresh = known ? freshest(known, person) : person;
-            this.#people.set(person.id, fresh);
-            // Seeing the same login again is no reason for a commit.
-            if (fresh.login !== known?.login)
-                this.touched.people.add(person.id);
-        }
-    }
-    /** Removes every trace of these accounts. What others did on their pull requests stays. */
-    erase(accounts) {
-        if (accounts.size === 0)
-            return;
-        for (const id of accounts)
-            if (this.#people.delete(id))
-                this.touched.people.add(id);
-        for (const pulls of this.#pulls.values()) {
-            for (const pull of pulls.values()) {
-                if (!involves(pull, accounts))
-                    continue;
-                pulls.set(pull.number, without(pull, accounts));
-                this.touched.pulls.push(pull);
-            }
-        }
-    }
-    #merge(pull) {
-        let pulls = this.#pulls.get(pull.repository);
-        if (!pulls)
-            this.#pulls.set(pull.repository, (pulls = new Map()));
-        const known = pulls.get(pull.number);
-        pulls.set(pull.number, known ? mergePulls(known, pull) : pull);
-    }
-}
-function involves(pull, accounts) {
-    return (accounts.has(pull.author) ||
-        pull.reviews.some(({ author }) => accounts.has(author)) ||
-        pull.operators.some((id) => accounts.has(id)));
-}
-function without(pull, accounts) {
-    const unless = (author) => (accounts.has(author) ? null : author);
-    return {
-        ...pull,
-        author: unless(pull.author),
-        operators: pull.operators.filter((id) => !accounts.has(id)),
-        reviews: uniteReviews(pull.reviews.map((review) => ({ ...review, author: unless(review.author) }))),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/ledger/stored-shards.ts
-// From the stored shards back to a ledger.
-
-
-
-
-
-
-/** A shard's path, checksum and number of records, so that a missing file or line is noticed. */
-const ShardEntrySchema = tuple([pipe(string(), regex(SHARD_PATH)), string(), whole]);
-/** Restarts the scans in `progress` that can mend a shard. `shards` is empty unless all are as Podium wrote them. */
-function decodeShards(entries, progress, fileAt) {
-    const people = [];
-    const shards = entries.map((entry) => {
-        const [path, , records] = entry;
-        const [, group = "", digits, part = 1] = SHARD_PATH.exec(path) ?? [];
-        const [name, repository] = [{ group, part: Number(part) }, Number(digits)];
-        const file = fileAt(path);
-        const suspects = progress.repositories.filter(({ id }) => digits === undefined || id === repository);
-        const rows = (schema) => rowsIn(entry, file, schema, suspects);
-        if (digits === undefined)
-            people.push(...rows(PersonRowSchema).map(personFromRow));
-        const pulls = digits === undefined ? [] : rows(PullRowSchema).map((row) => pullFromRow(repository, row));
-        return { ...name, file, bytes: Buffer.byteLength(file.text), records, pulls };
-    });
-    const facts = { pulls: [].concat(...shards.map(({ pulls }) => pulls)), people };
-    const isUntouched = shards.every(({ file }, position) => checksum(file.id) === entries[position]?.[1]);
-    if (isUntouched)
-        return { ledger: new Ledger(facts), shards };
-    // Something else has edited a shard, so all of them are laid out afresh.
-    const ledger = new Ledger();
-    ledger.add(facts);
-    return { ledger, shards: [] };
-}
-/** `suspects` are the repositories whose records it may hold. */
-function rowsIn([path, sum, records], file, schema, suspects) {
-    const json = stored_file_parseJson(path, file.text);
-    if (checksum(file.id) === sum)
-        return json;
-    const rows = validate(path, array(schema), json);
-    if (rows.length < records)
-        throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
-    // Valid but different, such as an older copy. GitHub can say what it lacks.
-    if (checksumOf(rows) !== sum)
-        suspects.forEach(restartScans);
-    return rows;
-}
-
-;// CONCATENATED MODULE: ./src/ledger/format.ts
-// The stored format as a whole: files in, ledger and state out, and back. docs/stored-data.md describes it.
-
-
-
-
-
-
-
-
-const FORMAT_VERSION = 1;
-const LEADERBOARD_PATH = "leaderboard.json";
-const INDEX_PATH = "ledger/index.json";
-const ACCOUNTS_PATH = "ledger/accounts.json";
-const PUBLISHED_PATH = "ledger/published.json";
-/** The rules that the files were scored by, so that they can be inspected without the config. */
-const RULES_PATH = "ledger/rules.json";
-/** A legend for other tools. It also makes its folder's tree long enough for a delta, which saves 0.1 KB an event. */
-const COLUMNS_PATH = "ledger/columns.json";
-/** Every folder that Podium writes to. */
-const FOLDERS = ["", "ledger", FRONT_FOLDER, BACK_FOLDER, PACK_FOLDER, "players", "badges", "badges/players"];
-const IndexSchema = object({
-    version: literal(FORMAT_VERSION),
-    ...ProgressSchema.entries,
-    /** That of leaderboard.json spares reading it. */
-    checksums: object({
-        leaderboard: string(),
-        accounts: string(),
-        published: string(),
-        packs: optional(string()),
-    }),
-    /** Always written empty, since format 1 requires the key. */
-    seals: array(string()),
-    shards: array(ShardEntrySchema),
-});
-const LeaderboardSchema = object({ version: literal(FORMAT_VERSION), players: array(unknown()) });
-const decodeIndex = (text) => decodeVersioned(INDEX_PATH, IndexSchema, text);
-function format_checkLeaderboard(text) {
-    decodeVersioned(LEADERBOARD_PATH, LeaderboardSchema, text);
-}
-function decodeVersioned(path, schema, text) {
-    const json = stored_file_parseJson(path, text);
-    if (is(object({ version: number() }), json) && json.version > FORMAT_VERSION) {
-        throw new errors_PodiumError(`${path} is in format ${json.version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}. ` +
-            "Upgrade Podium wherever it runs. Nothing was changed.");
-    }
-    return validate(path, schema, json);
-}
-/** `fileAt` gives each file that the index names. */
-function decodeData(index, fileAt) {
-    const decode = (path, schema, sum) => {
-        const json = validate(path, schema, stored_file_parseJson(path, fileAt(path).text));
-        if (checksumOf(json) !== sum)
-            throw new DamagedFile(path, "does not hold what Podium wrote");
-        return json;
-    };
-    const progress = parse(ProgressSchema, index);
-    return {
-        progress,
-        ...decodeShards(index.shards, progress, fileAt),
-        accounts: decode(ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts),
-        published: decode(PUBLISHED_PATH, PublishedSchema, index.checksums.published),
-    };
-}
-/** Every file under ledger/. The index vouches for `leaderboard` too. */
-function encodeData(data, leaderboard) {
-    const shards = layOut(shardsOf(data.ledger, data.shards));
-    const [accounts, published] = [jsonFile(data.accounts), jsonFile(data.published)];
-    const index = {
-        version: FORMAT_VERSION,
-        ...data.progress,
-        checksums: {
-            leaderboard: checksum(leaderboard.id),
-            accounts: checksum(accounts.id),
-            published: checksum(published.id),
-        },
-        seals: [],
-        shards: [...shards].map(([path, { file, records }]) => [path, checksum(file.id), records]),
-    };
-    return new Map([
-        [INDEX_PATH, jsonFile(index)],
-        [ACCOUNTS_PATH, accounts],
-        [PUBLISHED_PATH, published],
-        [COLUMNS_PATH, jsonFile(COLUMNS)],
-        ...[...shards].map(([path, { file }]) => [path, file]),
-    ]);
-}
-/** Whether `after` says no more than that time has passed without news, which is not worth a commit. */
-function isBareMark(before, after) {
-    const unmarked = (progress) => {
-        const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return JSON.stringify(parse(ProgressSchema, { ...progress, repositories }));
-    };
-    return after.roundStartedAt === null && unmarked(before) === unmarked(after);
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./src/scoring/names.ts
-// How the names in a config are matched with GitHub's.
-
-const labelKey = (label) => label
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "") || label;
-const names_loginKey = (login) => login.replace(/^@/, "").toLowerCase();
-/** Whether `name` fits `pattern`, in which `*` stands for any text. */
-function fitsPattern(name, pattern) {
-    const [head = "", ...middle] = pattern.split("*");
-    const tail = middle.pop();
-    if (tail === undefined)
-        return name === pattern;
-    let position = head.length;
-    for (const part of middle) {
-        const found = name.indexOf(part, position);
-        if (found < 0)
-            return false;
-        position = found + part.length;
-    }
-    return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
-}
-/** How many typing slips turn one word into the other. Two swapped letters are one slip. */
-function slipsBetween(a, b) {
-    const edits = (0,mod/* distance */.Io)(a, b);
-    const sorted = (word) => word.split("").sort().join("");
-    return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
-}
-
-;// CONCATENATED MODULE: ./src/render/site.ts
-// Where the data lives, and the addresses that follow from that.
-
-/** Brackets would end a Markdown link, and a comma would end a srcset. */
-function encodePath(...parts) {
-    const path = parts.filter(Boolean).join("/");
-    if (/^[\w./-]*$/.test(path))
-        return path;
-    const encoded = encodeURIComponent(path).replaceAll("%2F", "/");
-    return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-}
-const inBranch = (view) => (site, path) => `${site.server}/${encodePath(site.repository, view, site.branch, site.directory, path)}`;
-const fileUrl = inBranch("blob");
-/** Unlike raw.githubusercontent.com, this works in private repositories and on Enterprise Server. */
-const rawUrl = inBranch("raw");
-const pageUrl = (site) => fileUrl(site, "README.md");
-const pullUrl = ({ server }, { repository, number }) => `${server}/${encodePath(repository)}/pull/${number}`;
-/** Undefined where no account is known to have the login. */
-const profileUrl = ({ server }, { id, login, ownsLogin }) => id !== null && ownsLogin ? `${server}/${encodePath(login)}` : undefined;
-function avatarUrl(site, player) {
-    if (player.id !== null && site.server === "https://github.com") {
-        return `https://avatars.githubusercontent.com/u/${player.id}?s=64`;
-    }
-    const profile = profileUrl(site, player);
-    return profile && `${profile}.png?size=64`;
-}
-const playerPagePath = (login) => `players/${names_loginKey(login)}.md`;
-const playerBadgePath = (login) => `badges/players/${names_loginKey(login)}.svg`;
-
-;// CONCATENATED MODULE: ./src/render/text.ts
-// Making outside text safe to show, and numbers easy to read.
-// eslint-disable-next-line no-control-regex
-const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]+|\p{Surrogate}/gu;
-const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-/** Without line breaks, terminal escapes, direction overrides, or anything else that XML forbids. */
-const oneLine = (text) => text.replace(UNPRINTABLE, " ").trim();
-const escapeXml = (text) => oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
-const escapeTags = (text) => oneLine(text).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
-/** Safe in a line or a table cell, but not as the very start of a line. An underscore inside a word means nothing. */
-function escapeMarkdown(text) {
-    return escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)|(?<=www)\./gi, "\\$&");
-}
-/** At most `length` code units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
-}
-function text_number(value) {
-    if (Number.isInteger(value) && Math.abs(value) < 1000)
-        return String(value);
-    const [whole = "", fraction] = String(Number(value.toFixed(6))).split(".");
-    return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction === undefined ? "" : `.${fraction}`);
-}
-const signed = (value) => (value < 0 ? text_number(value) : `+${text_number(value)}`);
-const counted = (count, one, many = `${one}s`) => `${text_number(count)} ${count === 1 ? one : many}`;
-function ordinal(place) {
-    const isTeen = Math.floor(place / 10) % 10 === 1;
-    return `${text_number(place)}${(isTeen ? undefined : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
-}
-/** "a, b and c", or past `most` names, "a, b and 3 more". */
-function listed(names, most = Infinity, conjunction = "and") {
-    const shown = names.length > most ? [...names.slice(0, most), `${text_number(names.length - most)} more`] : names;
-    return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}`;
-}
-const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/** The result for the highest limit, halving from `most`, that stays within `bytes`. */
-function within(bytes, most, render) {
-    const text = render(most);
-    return most < 1 || Buffer.byteLength(text) <= bytes ? text : within(bytes, Math.floor(most / 2), render);
-}
-
-;// CONCATENATED MODULE: ./src/render/wording.ts
-
-const NO_DATA = "No ranking data";
-const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
-const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
-const points = (total) => counted(total, "point");
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const nameOfMonth = (day) => MONTHS[Number(day.slice(5, 7)) - 1] ?? "";
-const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
-const monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
-const dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
-const dayName = (day) => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
-function periodName({ from, to }) {
-    if (from === to)
-        return dayName(to);
-    if (from.slice(0, 7) === to.slice(0, 7))
-        return `${Number(from.slice(8))}–${dayName(to)}`;
-    return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
-}
-/** "3 merges and 5 reviews by 4 people" */
-function effort({ sums, participants }, scoreTypes) {
-    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
-    const people = counted(participants, "person", "people");
-    return done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`;
-}
-const TRACK_WORDS = {
-    merges: "Merges",
-    reviews: "Reviews",
-    authors: "People reviewed",
-};
-function achievementName(achievement) {
-    switch (achievement.kind) {
-        case "merges":
-            return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} merge`;
-        case "reviews":
-            return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} review`;
-        case "authors":
-            return `reviewed for ${achievement.count} different people`;
-        case "month-won":
-            return `won ${monthName(achievement.month)}`;
-        case "best-month":
-            return `personal best month (${points(achievement.points)} in ${monthName(achievement.month)})`;
-    }
-}
-const REASONS = {
-    "closed-unmerged": () => "it was closed without merging",
-    "ignored-label": (label) => `it is labelled “${label}”`,
-    "missing-label": () => "it has none of the labels that this game requires",
-    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
-    void: () => "the config declares it void",
-    "before-since": () => "it was before this game began",
-    "own-pull": () => "it is the reviewer’s own pull request",
-    "own-copilot-pull": () => "it is a Copilot pull request assigned to the reviewer",
-    "after-close": () => "the review came after the merge or close",
-    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
-    "already-reviewed": () => "only one review counts per pull request",
-};
-const uncountedReason = ({ reason, note }) => REASONS[reason](note ?? "");
-const ACTIVITY_NAMES = {
-    opened: "Opened",
-    merged: "Merged",
-    reviewed: "Reviewed",
-    approved: "Approved",
-    labeled: "Label",
-    awarded: "Award",
-};
-/** "Merged", or "Award: Ran the workshop". */
-function activityName({ kind, note }) {
-    const hasNote = note && (kind === "labeled" || kind === "awarded");
-    return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
-}
-
-;// CONCATENATED MODULE: ./src/render/boards.ts
-
-const nameIn = (row) => ("team" in row ? row.team : row.login);
-/** The players, or where the config shows teams only, the teams. */
-function contendersOn(board) {
-    return board.rows.length > 0 ? board.rows : (board.teams ?? []);
-}
-const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
-function listBoards(standings) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, rules } = standings;
-    const period = ({ id, from, to, rows, teams }, title) => {
-        return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
-    };
-    return [
-        { id: allTime.id, title: "All time", rows: allTime.rows },
-        period(month, monthName(month.from)),
-        period(lastMonth, monthName(lastMonth.from)),
-        period(week, `This week, ${periodName(week)}`),
-        period(lastWeek, `Last week, ${periodName(lastWeek)}`),
-        ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
-        ...byType,
-        { id: "teams", title: "Teams", rows: allTime.teams },
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/render/json.ts
-
-
-
-/** An output holds 1 MB, which the runner counts in UTF-16. */
-const OUTPUT_BYTES = 480_000;
-function rowJson(row) {
-    const { rank, total, scores } = row;
-    return { rank, ...("team" in row ? { team: row.team } : { id: row.id, login: row.login }), total, scores };
-}
-function boardsJson(standings, boards = listBoards(standings), limit = Infinity) {
-    const boardJson = ({ rows, teams, ...board }) => ({
-        ...board,
-        rows: rows.slice(0, limit).map(rowJson),
-        ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
-        ...(Math.max(rows.length, teams?.length ?? 0) > limit && { truncated: true }),
-    });
-    return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
-}
-function jsonOutput(standings) {
-    const boards = listBoards(standings);
-    const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
-    return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
-}
-function leaderboardJson({ players, allTime, complete }, version) {
-    return jsonByLine({
-        version,
-        complete,
-        players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
-        teams: allTime.teams.map(rowJson),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/render/chat/digest.ts
-
-
-
-// These keep the longest possible digest within every service's limits.
-const MOST_ROWS = 10;
-const MOST_NAMED = 15;
-const NAME_LENGTH = 50;
-const shown = (name) => clip(oneLine(name), NAME_LENGTH);
-const rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${points(row.total)}`;
-function digestOf({ rules, scoreTypes, complete }, week, url) {
-    const newcomers = week.newcomers.map(({ login }) => login);
-    const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
-    const sentence = (start, names) => names.length > 0 ? [`${start} ${listed(names.map(shown), MOST_NAMED)}.`] : [];
-    const sections = [
-        week.rows.slice(0, MOST_ROWS).map(rowLine),
-        week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
-        sentence("🌱 Welcome,", newcomers),
-        sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
-        complete ? [] : [INCOMPLETE],
-    ];
-    return {
-        title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
-        lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
-        sections: sections.filter((lines) => lines.length > 0),
-        url,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/render/chat/payloads.ts
-
-
-
-const LINK_TEXT = "Open the leaderboard";
-function slack({ title, lead, sections, url }) {
-    // Plain text has no markup, and escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped.
-    const escaped = (lines, limit) => clip(lines.map(escapeTags).join("\n"), limit).replace(/&\w*…$/, "…");
-    const plain = (lines, limit) => {
-        return { type: "plain_text", text: escaped(lines, limit), emoji: false };
-    };
-    return {
-        text: escaped([title, lead, ...(sections[0] ?? []).slice(0, 3)], 3000),
-        mrkdwn: false,
-        unfurl_links: false,
-        blocks: [
-            { type: "header", text: plain([title], 150) },
-            ...[[lead], ...sections].map((lines) => ({ type: "section", text: plain(lines, 3000) })),
-            { type: "context", elements: [{ type: "mrkdwn", text: `<${url}|${LINK_TEXT}>`, verbatim: true }] },
-        ],
-    };
-}
-function teams({ title, lead, sections, url }) {
-    // A TextRun, unlike a TextBlock, reads no Markdown.
-    const line = (text, spacing, style = {}) => {
-        return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
-    };
-    const body = [
-        line(title, "None", { size: "Large", weight: "Bolder" }),
-        line(lead, "Small", { isSubtle: true }),
-        ...sections.flatMap((lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"))),
-    ];
-    const content = {
-        type: "AdaptiveCard",
-        version: "1.2",
-        body,
-        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
-    };
-    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
-}
-function discord({ title, lead, sections, url }) {
-    const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&");
-    const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
-    return {
-        embeds: [{ title: clip(escaped(title), 256), description: clip(description, 4096), url, color: 0xf7ce55 }],
-        allowed_mentions: { parse: [] },
-    };
-}
-function json({ rules, complete }, week, url) {
-    const { from, to, participants, sums } = week;
-    const logins = (players) => players.map(({ login }) => login);
-    const boards = { rows: week.rows.map(rowJson), teams: week.teams.map(rowJson) };
-    const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
-    return { title: rules.title, from, to, complete, url, ...boards, ...people, sums };
-}
-const dressed = (dress) => {
-    return (standings, week, url) => dress(digestOf(standings, week, url));
-};
-const PAYLOADS = { slack: dressed(slack), teams: dressed(teams), discord: dressed(discord), json };
-
-;// CONCATENATED MODULE: ./src/memoize.ts
-/** Wraps a pure function, so that it runs once for each argument. */
-function memoize(compute) {
-    const results = new Map();
-    return (key) => {
-        const known = results.get(key);
-        if (known !== undefined || results.has(key))
-            return known;
-        const result = compute(key);
-        results.set(key, result);
-        return result;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/scoring/calendar.ts
-
-
-const DAY_MS = DAY * 1000;
-const parseDay = (day) => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
-const formatDay = memoize((day) => new Date(day * DAY_MS).toISOString().slice(0, 10));
-const isWithin = (day, { from, to }) => from <= day && day <= to;
-const isoMonthOf = memoize((day) => formatDay(day).slice(0, 7));
-function weekOf(day) {
-    const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
-    return { from: monday, to: monday + 6 };
-}
-function monthOf(day) {
-    const from = parseDay(`${isoMonthOf(day)}-01`);
-    return { from, to: parseDay(`${isoMonthOf(from + 31)}-01`) - 1 };
-}
-/** Returns the function that gives the calendar day of a moment in `timezone`. */
-function dayReader(timezone) {
-    if (timezone === "UTC")
-        return (at) => Math.floor(at / DAY);
-    const offsetAt = offsetReader(timezone);
-    // Intl is too slow to ask about every record, so it is asked once a week, and more only around a clock change.
-    const offsetInWeek = memoize((week) => offsetAt(week * WEEK));
-    const offsetOnDay = memoize((day) => offsetAt(day * DAY));
-    const steadyOffset = (offsetIn, step) => offsetIn(step) === offsetIn(step + 1) ? offsetIn(step) : undefined;
-    return (at) => {
-        const offset = steadyOffset(offsetInWeek, Math.floor(at / WEEK)) ??
-            steadyOffset(offsetOnDay, Math.floor(at / DAY)) ??
-            offsetAt(at);
-        return Math.floor((at + offset) / DAY);
-    };
-}
-function offsetReader(timeZone) {
-    const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-    return (at) => {
-        const [, sign, hours = 0, minutes = 0] = /GMT([+\u2212-])(\d+):(\d+)/.exec(format.format(at * 1000)) ?? [];
-        return (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
-    };
-}
-
-;// CONCATENATED MODULE: ./src/update/digests.ts
-// A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
-
-
-
-
-/** The Monday of the earliest week that one of these services was last told of. */
-const oldestAnnounced = ({ announced }, notifiers) => notifiers.flatMap(({ service }) => announced[service]?.week ?? []).sort()[0];
-class Digests {
-    notifiers;
-    /** Tells this run's claim from another's, when the reply to a save is lost. */
-    #run = (0,external_node_crypto_.randomBytes)(6).toString("hex");
-    #claimed = new Map();
-    constructor(notifiers) {
-        this.notifiers = notifiers;
-    }
-    /** Changes `progress`. While `mayClaim` is false, such as in a long scan, the weeks stay due. */
-    claim(progress, standings, mayClaim) {
-        const { lastWeek, finishedWeeks, rules } = standings;
-        for (const { service } of this.notifiers) {
-            const mark = progress.announced[service];
-            if (mark?.run === this.#run)
-                continue;
-            this.#claimed.delete(service);
-            if (!mayClaim || (mark && mark.week >= lastWeek.from))
-                continue;
-            const installDay = formatDay(dayReader(rules.timezone)(progress.installedAt));
-            // A webhook that is new gets no backlog.
-            const due = mark ? finishedWeeks.filter(({ from }) => from > mark.week) : [lastWeek];
-            this.#claimed.set(service, due.filter(({ from, participants }) => from > installDay && participants > 0).reverse());
-            progress.announced[service] = { week: lastWeek.from, run: this.#run };
-        }
-    }
-    async post({ standings, site }, { isSaved, isManual }) {
-        const posts = this.notifiers.map(async (notifier) => {
-            const weeks = isSaved ? [...(this.#claimed.get(notifier.service) ?? [])] : [];
-            if (isManual && weeks.at(-1)?.from !== standings.lastWeek.from)
-                weeks.push(standings.lastWeek);
-            for (const week of weeks)
-                await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));
-        });
-        await Promise.all(posts);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/scoring/score-types.ts
-// Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
-const BUILT_IN_SCORE_TYPES = [
-    {
-        id: "pull_requests_made",
-        on: "opened",
-        weight: 1,
-        title: "Opened",
-        boardTitle: "Most opened",
-        noun: "new pull request",
-        rule: "for opening a pull request, unless it is closed without merging",
-        description: "For opening a pull request.",
-    },
-    {
-        id: "pull_requests_merged",
-        on: "merged",
-        weight: 3,
-        title: "Merged",
-        boardTitle: "Most merged",
-        noun: "merge",
-        rule: "when your pull request is merged",
-        description: "For having a pull request merged.",
-    },
-    {
-        id: "pull_request_reviews_done",
-        on: "reviewed",
-        weight: 3,
-        title: "Reviews",
-        boardTitle: "Most reviews",
-        noun: "review",
-        rule: "for reviewing someone else’s pull request before it closes, whatever your verdict",
-        description: "For reviewing someone else's pull request.",
-    },
-    {
-        id: "acceptance_reviews_done",
-        on: "approved",
-        weight: 0,
-        title: "Approvals",
-        boardTitle: "Most approvals",
-        rule: "for approving it",
-        description: "For approving someone else's pull request.",
-    },
-    { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
-    { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" },
-];
-const hasAdjustableWeight = ({ rule }) => rule !== undefined;
-/** The built-in types, with these weights in place of their defaults. */
-const scoreTypesWith = (weights) => BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
-const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [id, weight]));
-
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/text-file.ts
@@ -38214,30 +41367,18 @@ const withoutAt = transform((login) => login.replace(/^@(?=.)/, ""));
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out in the summary. */
 const player = pipe(values_text, metadata({ isLogin: true }), withoutAt);
 const login = pipe(string(mustBe("a GitHub login")), regex(/^@?[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")), metadata({ isName: true, isLogin: true }), withoutAt);
-const values_points = pipe(number(mustBe("a number such as 3 or 0.5")), minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
+const values_points = pipe(dist_number(mustBe("a number such as 3 or 0.5")), minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
 const notACount = mustBe("a whole number, 1 or more");
-const count = pipe(number(notACount), integer(notACount), minValue(1, notACount));
+const count = pipe(dist_number(notACount), integer(notACount), minValue(1, notACount));
 const flag = dist_boolean(mustBe("true or false"));
 function isoDay(typed) {
     const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
     return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
 }
-function isRealDay(typed) {
-    const day = parseDay(isoDay(typed));
-    return !YEAR_FIRST.test(typed) || (!Number.isNaN(day) && formatDay(day) === isoDay(typed));
-}
+const isRealDay = (typed) => !YEAR_FIRST.test(typed) || isDay(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const values_date = pipe(string(notADate), regex(YEAR_FIRST, notADate), check(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), transform(isoDay));
-function zoneNamed(name) {
-    if (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name))
-        return undefined;
-    try {
-        return new Intl.DateTimeFormat("en-US", { timeZone: name }).resolvedOptions().timeZone;
-    }
-    catch {
-        return undefined;
-    }
-}
+const zoneNamed = (name) => /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? undefined : timezoneNamed(name);
 function notAZone({ input }) {
     const near = nearest(input, Intl.supportedValuesOf("timeZone"));
     const isClose = slipsBetween(near, input) <= 3 || near.toLowerCase().endsWith(`/${input.toLowerCase()}`);
@@ -38279,8 +41420,8 @@ const distinct = (namesIn, keyOf) => rawCheck(({ dataset, addIssue }) => {
 });
 const named = (each, example, keyOf) => pipe(map(values_text, each, mustBe(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
 const lowerCase = (name) => name.toLowerCase();
-const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
-const Season = pipe(section({ name: values_text, from: values_date, to: values_date }), partialCheck([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
+const schema_isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
+const Season = pipe(section({ name: values_text, from: values_date, to: values_date }), partialCheck([["from"], ["to"]], ({ from, to }) => !schema_isDay(from) || !schema_isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
 const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
 const Award = section({
     player: player,
@@ -38333,7 +41474,7 @@ class TooManyValues extends Error {
         this.offset = offset;
     }
 }
-function yaml_reader_nameOf(path) {
+function nameOf(path) {
     const step = (key) => {
         if (typeof key === "number")
             return `[${key + 1}]`;
@@ -38379,7 +41520,7 @@ class YamlReader {
             this.#offsets.set(path.join("\0"), offsetIn(written) ?? 0);
         if (isEmpty(node, shape)) {
             if ((0,dist/* isScalar */.jn)(node) && /^\d/.test(node.comment ?? ""))
-                this.#report(node, `${yaml_reader_nameOf(path)} is a comment. Remove the "#".`);
+                this.#report(node, `${nameOf(path)} is a comment. Remove the "#".`);
             return undefined;
         }
         if (shape.item)
@@ -38408,7 +41549,7 @@ class YamlReader {
     #name(node, shape, path) {
         const hasIdleAnchor = node.anchor !== undefined && !this.#aliased.has(node);
         if (hasIdleAnchor || node.tag?.startsWith("!"))
-            this.#report(node, `${yaml_reader_nameOf(path)} starts with "&" or "!". Put it in quotes.`);
+            this.#report(node, `${nameOf(path)} starts with "&" or "!". Put it in quotes.`);
         // "Sprint #2" is a name, not a name and a comment.
         const tail = node.type === "PLAIN" && !("isLogin" in getMetadata(shape)) ? /^\d.*/.exec(node.comment ?? "")?.[0] : undefined;
         return tail === undefined ? textIn(node) : `${textIn(node)} #${tail.trimEnd()}`;
@@ -38431,7 +41572,7 @@ class YamlReader {
                 fields[name] = field;
             if (shape)
                 continue;
-            const place = path.length > 0 ? ` in ${yaml_reader_nameOf(path)}` : "";
+            const place = path.length > 0 ? ` in ${nameOf(path)}` : "";
             this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOn(name, entries)}`);
         }
         return fields;
@@ -38451,7 +41592,7 @@ class YamlReader {
             if ((0,dist/* isMap */.jh)(merged))
                 inherited.push(...merged.items);
             else if (pairs.has(name))
-                this.#report(pair.key, `${yaml_reader_nameOf([...path, name])} is set twice. Keep one.`);
+                this.#report(pair.key, `${nameOf([...path, name])} is set twice. Keep one.`);
             else
                 pairs.set(name, pair);
         }
@@ -38515,7 +41656,7 @@ function parseSettings(path, bytes) {
     const sorted = mistakes.toSorted((a, b) => a.offset - b.offset);
     const lines = new Set(sorted.map(({ offset, cause }) => `${path}, line ${lineCounter.linePos(offset).line}: ${cause}`));
     const rest = lines.size > MAX_LISTED ? [`There are ${lines.size - MAX_LISTED} more mistakes.`] : [];
-    throw new errors_PodiumError([...[...lines].slice(0, MAX_LISTED), ...rest].join("\n"));
+    throw new PodiumError([...[...lines].slice(0, MAX_LISTED), ...rest].join("\n"));
 }
 function parse_parse(text, lineCounter) {
     // The failsafe schema reads every value as text, so that a login such as 007 or true stays as it was typed.
@@ -38553,7 +41694,7 @@ function parse_check(document) {
         const result = safeParse(ConfigSchema, input);
         const mistakes = (result.issues ?? []).map(({ path = [], message }) => {
             const keys = path.map(({ key }) => key);
-            return { offset: reader.offsetOf(keys), cause: `${yaml_reader_nameOf(keys)} ${message}` };
+            return { offset: reader.offsetOf(keys), cause: `${nameOf(keys)} ${message}` };
         });
         if (input["teams-only"] === true && !input.teams?.size) {
             mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
@@ -38573,15 +41714,14 @@ function parse_check(document) {
 
 
 
-
 const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
 const MAX_CONFIG_BYTES = 1024 * 1024;
 /** Without a file, every key has its default. */
-async function config_loadConfig(file) {
+async function loadConfig(file) {
     if (!file)
         return configFrom(parse(ConfigSchema, {}));
     if (file.size > MAX_CONFIG_BYTES) {
-        throw new errors_PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
+        throw new PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
     }
     return configFrom(parseSettings(file.path, await file.read()));
 }
@@ -38598,1035 +41738,67 @@ function configFrom(settings) {
     };
     return { rules, repositories, publishPrivate };
 }
-/** A config file that gives these rules back. */
-function formatRules({ title, timezone, top, scoreTypes, teamsOnly, since, ...rules }) {
-    return jsonByLine({
-        ...{ title, timezone, top },
-        weights: weightsOf(scoreTypes.filter(hasAdjustableWeight)),
-        ...rules,
-        ...(since !== null && { since }),
-        "teams-only": teamsOnly,
-        labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-        teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-        void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
-    });
-}
 
-;// CONCATENATED MODULE: ./src/group-by.ts
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
+;// CONCATENATED MODULE: ./src/update/privacy.ts
+// Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
 
-;// CONCATENATED MODULE: ./src/scoring/activity.ts
-const isCounted = ({ uncountedReason }) => uncountedReason === null;
-/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
-const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
-;// CONCATENATED MODULE: ./src/scoring/game.ts
-const pullRefOf = ({ repository, number }, { repositories }) => ({
-    repository: repositories.find(({ id }) => id === repository)?.name ?? "",
-    number,
-});
-const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
 
-;// CONCATENATED MODULE: ./src/scoring/eligibility.ts
-
-
-
-/** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
-function excluder(game, repository) {
-    const { ignore, only } = game.rules;
-    const voided = voidNumbers(game, repository);
-    const isIgnored = labelMatcher(ignore.labels);
-    const isRequired = labelMatcher(only.labels);
-    const isCountedBranch = memoize((base) => only.branches.some((pattern) => fitsPattern(base, pattern)));
-    return ({ number, labels, base }) => {
-        if (voided.has(number))
-            return { reason: "void", note: null };
-        const ignored = labels.find(isIgnored);
-        if (ignored !== undefined)
-            return { reason: "ignored-label", note: ignored };
-        if (only.branches.length > 0 && !isCountedBranch(base))
-            return { reason: "other-branch", note: base };
-        if (only.labels.length > 0 && !labels.some(isRequired))
-            return { reason: "missing-label", note: null };
-        return undefined;
-    };
-}
-const hasRequiredLabel = ({ only }, labels) => labels.some(labelMatcher(only.labels));
-/** Returns the function that finds the scoring label worth the most. */
-function labelPicker(rules) {
-    const scoring = memoize((label) => rules.labels.find(({ name }) => labelKey(name) === labelKey(label)));
-    return (labels) => {
-        let best;
-        for (const label of labels) {
-            const found = scoring(label);
-            if (found && found.points > (best?.points ?? -Infinity))
-                best = found;
-        }
-        return best;
-    };
-}
-function labelMatcher(names) {
-    const keys = new Set(names.map(labelKey));
-    return memoize((label) => keys.has(labelKey(label)));
-}
-function voidNumbers({ rules, hostId, repositories }, repository) {
-    const takesBareNumbers = repository.id === hostId || repositories.length === 1;
-    const holder = memoize((name) => repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
-        repositories.find((each) => answersTo(each, name)));
-    const own = rules.void.filter((each) => each.repository === null ? takesBareNumbers : holder(each.repository) === repository);
-    return new Set(own.map(({ number }) => number));
-}
-
-;// CONCATENATED MODULE: ./src/scoring/counting.ts
-// The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
-
-
-
-
-
-const because = (reason) => ({ reason, note: null });
-function countActivities(game, players) {
-    const { repositories, ledger, rules } = game;
-    const activitiesOn = pullCounter(rules, players);
-    const onPulls = repositories.flatMap((repository) => {
-        const exclusionOf = excluder(game, repository);
-        return [...ledger.pullsOf(repository.id)].flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
-    });
-    return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
-}
-const firstDayOf = ({ since }) => (since === null ? -Infinity : parseDay(since));
-function pullCounter(rules, players) {
-    const dayOf = dayReader(rules.timezone);
-    const firstDay = firstDayOf(rules);
-    const bestLabel = labelPicker(rules);
-    return (pull, pullExclusion) => occurrencesOn(pull, pullExclusion).flatMap(({ kind, at, review, exclusion }) => {
-        const player = players.withAccount((review ?? pull).author);
-        if (player === undefined)
-            return [];
-        const day = dayOf(at);
-        const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
-        const note = exclusion?.note ?? null;
-        const activity = { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
-        const label = kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
-        if (!label?.points)
-            return [activity];
-        return [activity, { ...activity, kind: "labeled", amount: label.points, note: label.name }];
-    });
-}
-function occurrencesOn(pull, exclusion) {
-    const { createdAt, closedAt, mergedAt } = pull;
-    const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-    const opening = { kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment };
-    const merge = mergedAt === null ? [] : [{ kind: "merged", at: mergedAt, exclusion }];
-    // A review gets its id when it is begun, so ids are not always in order of submission.
-    const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-    const byReviewer = [...groupBy(reviews, ({ author }) => author).values()];
-    return [opening, ...merge, ...byReviewer.flatMap((own) => reviewOccurrences(pull, own, exclusion))];
-}
-/** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
-function reviewOccurrences(pull, reviews, exclusion) {
-    const [first] = reviews;
-    const listOf = (kind, review, exclusion) => review ? [{ kind, at: review.submittedAt, review, exclusion }] : [];
-    const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
-    if (firstExclusion)
-        return listOf("reviewed", first, firstExclusion);
-    const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
-    const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
-    const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
-    return [
-        ...listOf("reviewed", first),
-        ...listOf("approved", approval),
-        ...listOf("reviewed", dismissed, because("dismissed")),
-        ...listOf("reviewed", extra, (extra && lateness(pull, extra)) ?? because("already-reviewed")),
-    ];
-}
-function lateness({ closedAt, mergedAt }, { submittedAt }) {
-    return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
-}
-function selfReview(pull, { author }) {
-    if (author === pull.author)
-        return because("own-pull");
-    return author !== null && pull.operators.includes(author) ? because("own-copilot-pull") : undefined;
-}
-function awardActivity({ player, points, date, reason }, rules, players) {
-    const day = parseDay(date);
-    return {
-        player: players.named(player),
-        kind: "awarded",
-        amount: points,
-        at: day * DAY,
-        day,
-        pull: null,
-        reviewId: null,
-        note: reason,
-        uncountedReason: day < firstDayOf(rules) ? "before-since" : null,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/scoring/players.ts
-
-const keyOf = ({ id, login }) => `${names_loginKey(login)} ${id ?? ""}`;
-/** Each login, in lower case, with the account that was last seen to have it. */
-function loginOwners(people) {
-    const owners = new Map();
-    for (const person of people) {
-        const key = names_loginKey(person.login);
-        const rival = owners.get(key);
-        if (!rival || (person.seenAt - rival.seenAt || person.id - rival.id) > 0)
-            owners.set(key, person);
-    }
-    return owners;
-}
-function playersIn({ ledger, rules, accountOf }) {
-    const owners = loginOwners(ledger.people.values());
-    const all = new Map();
-    const keys = new Map();
-    for (const { id, login } of ledger.people.values()) {
-        const key = keyOf({ id, login });
-        keys.set(id, key);
-        all.set(key, { id, login, ownsLogin: owners.get(names_loginKey(login))?.id === id });
-    }
-    const named = (login) => keys.get(accountOf(login) ?? null) ?? keyOf({ id: null, login });
-    // An award needs no account, so it can bring in someone new.
-    for (const { player: login } of rules.awards) {
-        if (!all.has(named(login)))
-            all.set(named(login), { id: null, login, ownsLogin: true });
-    }
-    return { all, withAccount: (id) => keys.get(id), named };
-}
-
-;// CONCATENATED MODULE: ./src/scoring/rules.ts
-/** Label and award points are left out until the config has labels or awards. */
-const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
-/** The logins under each key of the config that names players who take part. */
-const loginsByKey = ({ only, teams, awards }) => ({
-    "only.players": only.players,
-    teams: teams.flatMap(({ members }) => members),
-    awards: awards.map(({ player }) => player),
-});
-
-;// CONCATENATED MODULE: ./src/scoring/context.ts
-// What every board of one game is made from.
-
-
-
-
-
-
-function context_contextOf(game) {
-    const players = playersIn(game);
-    const activities = countActivities(game, players);
-    const byPlayer = groupBy(activities, ({ player }) => player);
-    return {
-        ...game,
-        today: dayReader(game.rules.timezone)(game.now),
-        scoreTypes: scoreTypesInPlay(game.rules),
-        players,
-        counted: activities.filter(isCounted),
-        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
-    };
-}
-function historyFrom(key, player, activities = []) {
-    const counted = activities.filter(isCounted);
-    return {
-        key,
-        player,
-        counted,
-        uncounted: activities.filter((activity) => !isCounted(activity)),
-        firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
-        lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
-    };
-}
-function historyOf({ histories }, key) {
-    const history = histories.get(key);
-    if (!history)
-        throw new Error("The engine holds a player who has no history.");
-    return history;
-}
-const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
-
-;// CONCATENATED MODULE: ./src/scoring/hints.ts
-
-
-
-
-
-const hintsOf = (game) => [
-    ...nearLabels(game),
-    ...unknownLogins(game),
-    ...game.unlisted.map((key) => ({ kind: "unlisted-login", key })),
-];
-function nearLabels(game) {
-    const { labels, only, ignore } = game.rules;
-    const scoring = [...labels.map(({ name }) => name), ...only.labels];
-    if (scoring.length === 0)
-        return [];
-    const known = new Set([...scoring, ...ignore.labels].map(labelKey));
-    const meantBy = memoize((label) => (known.has(labelKey(label)) ? undefined : resembling(label, scoring)));
-    const found = new Map();
-    for (const pull of mergedPulls(game)) {
-        for (const label of pull.labels) {
-            const meant = meantBy(label);
-            if (meant === undefined || pull.labels.some((other) => labelKey(other) === labelKey(meant)))
-                continue;
-            if (!found.has(label))
-                found.set(label, { meant, pulls: [] });
-            found.get(label)?.pulls.push(pull);
-        }
-    }
-    const newestFirst = (a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0) || b.number - a.number;
-    return [...found]
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([label, { meant, pulls }]) => {
-        return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map((pull) => pullRefOf(pull, game)) };
-    });
-}
-/** Those on which the right label would earn someone points. */
-function mergedPulls(game) {
-    return game.repositories.flatMap((repository) => {
-        const exclusionOf = excluder(game, repository);
-        const couldCount = (pull) => (exclusionOf(pull)?.reason ?? "missing-label") === "missing-label";
-        const pulls = [...game.ledger.pullsOf(repository.id)];
-        return pulls.filter((pull) => pull.mergedAt !== null && pull.author !== null && couldCount(pull));
-    });
-}
-function resembling(label, names) {
-    const letters = (text) => labelKey(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
-    const allowedSlips = ({ length }) => (length >= 8 ? 2 : length >= 4 ? 1 : 0);
-    return names
-        .map((name) => ({ name, slips: slipsBetween(letters(label), letters(name)) }))
-        .filter(({ name, slips }) => slips <= allowedSlips(letters(name)))
-        .sort((a, b) => a.slips - b.slips)[0]?.name;
-}
-function unknownLogins({ rules, accountOf, complete, ledger }) {
-    // Until all history is read, anyone may still turn up.
-    if (!complete)
-        return [];
-    const logins = loginsByKey(rules);
-    const hints = new Map();
-    for (const key of ["only.players", "teams", "awards"]) {
-        for (const login of logins[key]) {
-            const account = accountOf(login);
-            if ((account !== undefined && ledger.people.has(account)) || hints.has(names_loginKey(login)))
-                continue;
-            hints.set(names_loginKey(login), { kind: "unknown-login", login, key });
-        }
-    }
-    return [...hints.values()];
-}
-
-;// CONCATENATED MODULE: ./src/scoring/achievements.ts
-
-const MILESTONES = {
-    merges: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
-    reviews: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
-    authors: [3, 10, 25, 50, 100, 250, 500, 1000],
-};
-/** Past the list, every multiple of this is a milestone. */
-const LATER_STEP = 1000;
-const nextMilestone = (track, count) => MILESTONES[track].find((needed) => needed > count) ?? count - (count % LATER_STEP) + LATER_STEP;
-/** `counted` are one player's activities, oldest first. */
-function milestonesOf(counted) {
-    const start = (track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
-    const merges = start("merges");
-    const reviews = start("reviews");
-    const authors = start("authors");
-    const reached = [];
-    const advance = (goal, activity) => {
-        goal.count += 1;
-        if (goal.count < goal.needed)
-            return;
-        reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
-        goal.needed = nextMilestone(goal.track, goal.count);
-    };
-    const helped = new Set();
-    for (const activity of counted) {
-        if (activity.kind === "merged")
-            advance(merges, activity);
-        if (activity.kind !== "reviewed")
-            continue;
-        advance(reviews, activity);
-        const author = activity.pull?.author ?? null;
-        if (author === null || helped.has(author))
-            continue;
-        helped.add(author);
-        advance(authors, activity);
-    }
-    return { reached, goals: [merges, reviews, authors] };
-}
-/** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
-function bestMonthOf(counted, pointsIn) {
-    let best;
-    let record = 0;
-    for (const month of new Set(counted.map(({ day }) => isoMonthOf(day)))) {
-        const points = pointsIn(month);
-        if (points <= record)
-            continue;
-        if (record > 0)
-            best = { achievement: { kind: "best-month", month, points }, beaten: record };
-        record = points;
-    }
-    return best;
-}
-
-;// CONCATENATED MODULE: ./src/engine/ranking.ts
-const SIGNIFICANT_DIGITS = 12;
-/** The sum of score × weight, or undefined when no weighted score is there to add. */
-function weightedTotal(scores, weights) {
-    let total = 0;
-    let size = 0;
-    for (let column = 0; column < weights.length; column += 1) {
-        const part = (scores[column] ?? 0) * (weights[column] ?? 0);
-        total += part;
-        size += Math.abs(part);
-    }
-    if (size === 0)
-        return undefined;
-    if (Number.isInteger(total))
-        return total;
-    // Without rounding, 3 × 0.1 would beat 0.3. Adding 0 turns -0 into 0.
-    const decimals = SIGNIFICANT_DIGITS - Math.ceil(Math.log10(size));
-    return Number(total.toFixed(Math.min(100, Math.max(0, decimals)))) + 0;
-}
-/** The best `top` of `players`, whose totals stand at the same positions in `totals`. */
-function rank(players, totals, top) {
-    // Sorting bare numbers first is far cheaper than sorting rows that will be cut anyway.
-    const lowest = top < totals.length ? (Float64Array.from(totals).sort().at(-top) ?? -Infinity) : -Infinity;
-    const placings = [];
-    players.forEach((player, index) => {
-        const total = totals[index] ?? 0;
-        if (total >= lowest)
-            placings.push({ rank: 0, player, total });
-    });
-    const best = placings.sort((a, b) => b.total - a.total || (a.player < b.player ? -1 : 1)).slice(0, top);
-    best.forEach((placing, index) => {
-        const above = best[index - 1];
-        placing.rank = above?.total === placing.total ? above.rank : index + 1;
-    });
-    return best;
-}
-
-;// CONCATENATED MODULE: ./src/engine/saved-game.ts
-const SAVED_GAME_VERSION = 1;
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** Checks the shape alone: the engine checks names and points as it takes them in. */
-function assertSavedGame(json) {
-    if (isObject(json) && typeof json.version === "number" && json.version > SAVED_GAME_VERSION) {
-        throw new RangeError(`This game was saved in version ${json.version}, by a newer GameEngine. Upgrade to open it.`);
-    }
-    if (!isObject(json) || json.version !== SAVED_GAME_VERSION || !Array.isArray(json.players)) {
-        throw new TypeError("This is not a saved GameEngine. Pass what JSON.stringify(engine) wrote, parsed.");
-    }
-    const seen = new Set();
-    json.players.forEach((entry, index) => {
-        if (!isObject(entry) || typeof entry.player !== "string" || !isObject(entry.scores)) {
-            throw new TypeError(`players[${index}] of the saved GameEngine needs a "player" name and a "scores" object.`);
-        }
-        if (seen.has(entry.player))
-            throw new TypeError(`The saved GameEngine lists ${JSON.stringify(entry.player)} twice.`);
-        seen.add(entry.player);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/engine/game-engine.ts
-
-
-/** Keeps a score for each player and score type, and ranks the players. Any string can be a player. */
-class GameEngine {
-    scoreTypes;
-    #columns = new Map();
-    #zeros;
-    #blankRow;
-    #scores = new Map();
-    constructor(scoreTypes) {
-        const names = scoreTypes;
-        if (!Array.isArray(names) || names.length === 0 || names.some((name) => typeof name !== "string")) {
-            throw new TypeError('A GameEngine needs a list of score type names, such as ["reads", "shares"].');
-        }
-        this.scoreTypes = Object.freeze([...scoreTypes]);
-        this.#zeros = Object.fromEntries(scoreTypes.map((name) => [name, 0]));
-        this.#blankRow = Array.from(scoreTypes, () => 0);
-        for (const name of scoreTypes) {
-            if (this.#columns.has(name))
-                throw new RangeError(`The score type ${JSON.stringify(name)} is listed twice.`);
-            this.#columns.set(name, this.#columns.size);
-        }
-    }
-    /**
-     * Rebuilds an engine from the parsed result of `JSON.stringify(engine)`. Throws on anything else.
-     * Those of `scoreTypes` that the saved game lacks are added to its own.
-     */
-    static fromJSON(json, scoreTypes = []) {
-        assertSavedGame(json);
-        const saved = new GameEngine(json.scoreTypes).scoreTypes;
-        const engine = new GameEngine([...new Set([...saved, ...scoreTypes])]);
-        for (const { player, scores } of json.players) {
-            for (const [scoreType, points] of Object.entries(scores))
-                engine.addPoints(player, scoreType, points);
-        }
-        return engine;
-    }
-    /** Adds to a score, in constant time. Negative points subtract. */
-    addPoints(player, scoreType, points) {
-        const column = this.#columnOf(scoreType);
-        assertFinite(points, "Points");
-        const scores = this.#scores.get(player) ?? this.#enrol(player);
-        const score = (scores[column] ?? 0) + points;
-        if (!Number.isFinite(score))
-            throw new RangeError(`Adding ${points} would make the score too large to hold.`);
-        scores[column] = score;
-    }
-    /** Replaces a score, in constant time, as for a personal best. */
-    setScore(player, scoreType, score) {
-        const column = this.#columnOf(scoreType);
-        assertFinite(score, "A score");
-        (this.#scores.get(player) ?? this.#enrol(player))[column] = score;
-    }
-    /** A score, in constant time. It is 0 for anyone unknown. */
-    getScore(player, scoreType) {
-        const column = this.#columnOf(scoreType);
-        return this.#scores.get(player)?.[column] ?? 0;
-    }
-    /** Every score of one player. */
-    getScores(player) {
-        const scores = this.#scores.get(player);
-        // A copy has every type as a field of its own, even one called __proto__.
-        const record = { ...this.#zeros };
-        this.scoreTypes.forEach((scoreType, column) => (record[scoreType] = scores?.[column] ?? 0));
-        return record;
-    }
-    /** The total that a leaderboard with these weights shows for one player. */
-    getTotal(player, weights) {
-        return weightedTotal(this.#scores.get(player) ?? this.#blankRow, this.#weightsByColumn(weights)) ?? 0;
-    }
-    /** Everyone who was ever given points, in order of arrival. */
-    players() {
-        return [...this.#scores.keys()];
-    }
-    /**
-     * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
-     * A player whose scores in the ranked types are all 0 is left out.
-     */
-    leaderboard(by, options = {}) {
-        const { top = Infinity } = options;
-        if (!(top >= 0 && Math.floor(top) === top)) {
-            throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
-        }
-        const weights = this.#weightsByColumn(typeof by === "string" ? { [by]: 1 } : by);
-        const players = [];
-        const totals = [];
-        this.#scores.forEach((scores, player) => {
-            const total = weightedTotal(scores, weights);
-            if (total === undefined)
-                return;
-            players.push(player);
-            totals.push(total);
-        });
-        return rank(players, totals, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
-    }
-    toJSON() {
-        const players = this.players().map((player) => ({ player, scores: this.getScores(player) }));
-        return { version: SAVED_GAME_VERSION, scoreTypes: [...this.scoreTypes], players };
-    }
-    #enrol(player) {
-        if (typeof player !== "string")
-            throw new TypeError(`A player must be a string, not ${typeof player}.`);
-        const scores = this.#blankRow.slice();
-        this.#scores.set(player, scores);
-        return scores;
-    }
-    #columnOf(scoreType) {
-        const column = this.#columns.get(scoreType);
-        if (column !== undefined)
-            return column;
-        throw new RangeError(`Unknown score type ${JSON.stringify(scoreType)}. Use one of: ${this.scoreTypes.join(", ")}.`);
-    }
-    #weightsByColumn(weights) {
-        const byColumn = this.#blankRow.slice();
-        for (const [scoreType, weight = 0] of Object.entries(weights)) {
-            assertFinite(weight, `The weight of "${scoreType}"`);
-            byColumn[this.#columnOf(scoreType)] = weight;
-        }
-        return byColumn;
-    }
-}
-function assertFinite(value, subject) {
-    if (Number.isFinite(value))
-        return;
-    const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
-}
-
-;// CONCATENATED MODULE: ./src/scoring/scoreboard.ts
-// Where activities become points: each goes to `addPoints` of a fresh GameEngine.
-
-
-
-/** The scores from some activities: those of all time, of a period, or of one event. */
-class Scoreboard {
-    context;
-    activities;
-    #engine;
-    #weights;
-    constructor(context, activities) {
-        this.context = context;
-        this.activities = activities;
-        const { scoreTypes } = context;
-        this.#weights = weightsOf(scoreTypes);
-        this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
-        for (const { player, kind, amount } of activities) {
-            for (const { id, on } of scoreTypes)
-                if (on === kind)
-                    this.#engine.addPoints(player, id, amount);
-        }
-    }
-    /** Everyone with a credit, by login. */
-    participants() {
-        const histories = this.#engine.players().map((key) => historyOf(this.context, key));
-        return histories.sort(byLogin);
-    }
-    totalOf(player) {
-        return this.#engine.getTotal(player, this.#weights);
-    }
-    tallyOf(player) {
-        return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
-    }
-    /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
-    rows({ by, top = this.context.rules.top } = {}) {
-        if (this.context.rules.teamsOnly)
-            return [];
-        return this.#engine
-            .leaderboard(by ?? this.#weights, { top })
-            .filter(({ total }) => total > 0)
-            .map(({ rank, player, scores }) => {
-            return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
-        });
-    }
-    /** Everyone who shares first place, however many. */
-    winners() {
-        const [best] = this.rows({ top: 1 });
-        return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
-    }
-    teamRows() {
-        const { rules, players } = this.context;
-        const engine = new GameEngine(this.#engine.scoreTypes);
-        // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
-        const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
-        for (const [team, { members }] of teams) {
-            for (const member of new Set(members.map(players.named))) {
-                for (const type of engine.scoreTypes)
-                    engine.addPoints(team, type, this.#engine.getScore(member, type));
-            }
-        }
-        return engine
-            .leaderboard(this.#weights, { top: rules.top })
-            .filter(({ total }) => total > 0)
-            .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
-    }
-    sums() {
-        const players = this.#engine.players();
-        const sumOf = (type) => players.reduce((sum, player) => sum + this.#engine.getScore(player, type), 0);
-        return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/scoring/periods.ts
-
-
-
-
-
-const ACTIVITY_WEEKS = 26;
-/** More digests at once would flood a channel. */
-const MOST_FINISHED_WEEKS = 8;
-const periodOf = ({ from, to }) => ({ from: parseDay(from), to: parseDay(to) });
-function pointsBoard(id, scoreboard) {
-    const participants = scoreboard.participants().length;
-    return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
-}
-/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
-class periods_Periods {
-    context;
-    allTime;
-    month = memoize((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-    season = memoize((season) => this.#scoreboard(periodOf(season)));
-    #byMonth;
-    constructor(context) {
-        this.context = context;
-        this.allTime = new Scoreboard(context, context.counted);
-        this.#byMonth = groupBy(context.counted, ({ day }) => isoMonthOf(day));
-    }
-    board(id, period, scoreboard = this.#scoreboard(period)) {
-        const board = pointsBoard(id, scoreboard);
-        const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
-        const isNewcomer = ({ firstCreditDay }) => isWithin(firstCreditDay, period);
-        const ranked = new Set(board.rows.map(keyOf));
-        const others = everyone
-            .filter(({ key }) => !ranked.has(key))
-            .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
-            .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
-        const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
-        return { ...board, from: formatDay(period.from), to: formatDay(period.to), others, newcomers };
-    }
-    seasonBoard(season) {
-        const { today } = this.context;
-        const period = periodOf(season);
-        const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
-        return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
-    }
-    /** The latest weeks with a credit, after the one that starts on `monday`. */
-    finishedWeeks(monday) {
-        const activities = this.#within({ from: monday + 7, to: weekOf(this.context.today).from - 1 });
-        const mondays = new Set(activities.map(({ day }) => weekOf(day).from));
-        const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
-        return latest.map((day) => this.board("week", weekOf(day)));
-    }
-    monthWinners() {
-        const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.context.today));
-        return finished
-            .sort()
-            .reverse()
-            .map((month) => {
-            const scoreboard = this.month(month);
-            return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
-        })
-            .filter(({ rows, teams }) => rows.length + teams.length > 0);
-    }
-    activity() {
-        return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
-            const week = weekOf(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
-            const activities = this.#within(week);
-            const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
-            return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
-        });
-    }
-    #scoreboard(period) {
-        return new Scoreboard(this.context, this.#within(period));
-    }
-    #within(period) {
-        return [...this.#byMonth]
-            .filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to))
-            .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, period)));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/scoring/statements.ts
-// "Where are my points?": one player's credits, uncounted activities and achievements.
-
-
-
-
-
-
-
-
-
-const ALL_TIME_PAGES = 100;
-const RECENT_PAGES = 1000;
-const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
-const LINES_PER_LIST = 20;
-/** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS = ["own-pull", "already-reviewed", "before-since"];
-/** Players come to ask about their latest work, so this many are listed even if they are routine. */
-const LATEST_UNCOUNTED = 5;
-/** For everyone who gets a page, with the lists cut to a page's length. */
-function pageStatements(context, periods, winners) {
-    return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
-}
-/** The whole statement of whoever has this login. */
-function wholeStatement(game, login) {
-    const context = contextOf(game);
-    const periods = new Periods(context);
-    const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login));
-    return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
-}
-const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
-function pageOwners(context, { allTime }) {
-    const holders = loginHolders(context);
-    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
-    const recent = holders
-        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
-        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
-        .slice(0, RECENT_PAGES);
-    return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
-}
-function statementOf(history, context, periods, winners, limit) {
-    const { key, player, uncounted } = history;
-    const counted = history.counted.toSorted(oldestFirst);
-    const credits = counted.flatMap((activity) => creditsFor(activity, context));
-    const { reached, goals } = milestonesOf(counted);
-    const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
-    const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
-    return {
-        ...player,
-        ...periods.allTime.tallyOf(key),
-        periods: periodTallies(history, context, periods),
-        credits: credits.slice(-limit).reverse(),
-        creditCount: credits.length,
-        uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
-        uncountedCount: uncounted.length,
-        achievements: [
-            ...reached.map(({ achievement }) => achievement),
-            ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
-            ...(bestMonth ? [bestMonth.achievement] : []),
-        ],
-        goals,
-    };
-}
-function lineFor({ kind, day, pull, note }, game) {
-    return { kind, day: formatDay(day), pull: pull && pullRefOf(pull, game), note };
-}
-/** One for each score type that the activity adds to. */
-const creditsFor = (activity, context) => context.scoreTypes
-    .filter(({ on }) => on === activity.kind)
-    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
-const uncountedFor = (activity, game) => activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
-function periodTallies({ key, counted }, context, periods) {
-    // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
-    const months = [...new Set(counted.map(({ day }) => isoMonthOf(day)))].sort();
-    const latest = months.filter((month) => month <= isoMonthOf(context.today)).slice(-1);
-    const seasons = context.rules.seasons.filter((season) => {
-        const period = periodOf(season);
-        return counted.some(({ day }) => isWithin(day, period));
-    });
-    return [
-        ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key) })),
-        ...seasons.map((season) => ({
-            kind: "season",
-            name: season.name,
-            ...periods.season(season).tallyOf(key),
-        })),
-    ];
-}
-function mostTelling(uncounted, limit) {
-    const sorted = uncounted.toSorted(oldestFirst).reverse();
-    const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
-    return routineLast(chosen.slice(0, limit));
-}
-function routineLast(activities) {
-    const isRoutine = ({ uncountedReason }) => ROUTINE_REASONS.includes(uncountedReason);
-    return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
-}
-
-;// CONCATENATED MODULE: ./src/scoring/news.ts
-
-
-
-
-
-
-
-
-function newsOf(context, periods, trigger) {
-    const pull = context.ledger.pull(trigger.repository, trigger.number);
-    const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
-    const key = context.players.withAccount(actor?.author ?? null);
-    if (!pull || key === undefined)
-        return [];
-    const history = historyOf(context, key);
-    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
-    if (gained.length + uncounted.length === 0)
-        return [];
-    const month = isoMonthOf(context.today);
-    const after = periods.month(month);
-    const before = new Scoreboard(context, [
-        ...after.activities.filter((activity) => !gained.includes(activity)),
-        ...replaced.filter(({ day }) => isoMonthOf(day) === month),
-    ]);
-    const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
-    const rankOn = (board) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
-    const counted = history.counted.toSorted(oldestFirst);
-    const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
-    const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
-    return [
-        {
-            player: history.player,
-            points: pointsOf(gained) - pointsOf(replaced),
-            credits: gained.flatMap((activity) => creditsFor(activity, context)),
-            uncounted: uncounted.flatMap((activity) => uncountedFor(activity, context)),
-            achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
-            climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
-        },
-    ];
-}
-function effectOf(trigger, pull, history, rules) {
-    const isLabeling = trigger.action === "labeled";
-    const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
-    // The label that lets a pull request into the game earns its author everything on it.
-    const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, formerLabels);
-    const belongs = (activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
-    const gained = history.counted.filter(belongs);
-    const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
-    return {
-        gained,
-        replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
-        uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
-    };
-}
-const isTriggerLabel = (label, trigger) => labelKey(label) === labelKey(trigger.label ?? "");
-function isAbout(trigger, pull, activity) {
-    const { kind, reviewId, note } = activity;
-    switch (trigger.action) {
-        case "opened":
-            return kind === "opened";
-        case "closed":
-            if (pull.mergedAt === null)
-                return kind === "opened" && !isCounted(activity);
-            return kind === "merged" || kind === "labeled";
-        case "labeled":
-            return note !== null && isTriggerLabel(note, trigger);
-        case "reviewed":
-            // One uncounted activity stands for all of a person's extra reviews.
-            return reviewId === trigger.review || (reviewId !== null && !isCounted(activity));
-        case "other":
-            return false;
-    }
-}
-const milestonesReachedBy = (gained, all) => milestonesOf(all)
-    .reached.filter(({ activity }) => gained.includes(activity))
-    .map(({ achievement }) => achievement);
-
-;// CONCATENATED MODULE: ./src/scoring/evaluate.ts
-
-
-
-
-
-
-/** A pure function of the ledger, the rules and the time, whose result is plain data. */
-function evaluate(game, { trigger, weeksAfter } = {}) {
-    const context = context_contextOf(game);
-    const { rules, scoreTypes, today } = context;
-    const periods = new periods_Periods(context);
-    const { allTime } = periods;
-    const monthBoard = (id, day) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
-    const monthWinners = periods.monthWinners();
-    return {
-        rules,
-        scoreTypes,
-        repositories: game.repositories.map(({ name }) => name),
-        complete: game.complete,
-        today: formatDay(today),
-        lastActive: lastActiveDay(context),
-        players: rules.teamsOnly ? [] : playersOf(allTime),
-        allTime: pointsBoard("all-time", allTime),
-        month: monthBoard("month", today),
-        lastMonth: monthBoard("last-month", monthOf(today).from - 1),
-        week: periods.board("week", weekOf(today)),
-        lastWeek: periods.board("last-week", weekOf(today - 7)),
-        finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(weeksAfter)),
-        seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
-        byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
-        monthWinners,
-        activity: periods.activity(),
-        statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
-        news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
-        hints: hintsOf(game),
-    };
-}
-function lastActiveDay({ counted, today }) {
-    const days = counted.map(({ day }) => day).filter((day) => day <= today);
-    return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
-}
-const playersOf = (scoreboard) => scoreboard
-    .participants()
-    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
-    .sort((a, b) => b.total - a.total);
-
-;// CONCATENATED MODULE: ./src/update/pins.ts
-// Ties each login in the config to the account that first matched it. Only hashes are stored, so nobody is named.
-
-
-
-
-
-const hashOf = memoize((login) => (0,external_node_crypto_.createHash)("sha256").update(names_loginKey(login)).digest("hex").slice(0, 24));
-const loginsIn = (rules) => [
-    ...rules.ignore.players,
-    ...Object.values(loginsByKey(rules)).flat(),
-];
-/** By login in lower case. Later entries are the better evidence. */
-function knownAccounts({ ledger, published }, { formerPeople, lookups }) {
-    const idsOf = (people) => [...loginOwners(people)].map(([login, { id }]) => [login, id]);
-    const all = [...lookups, ...published, ...idsOf(formerPeople), ...idsOf(ledger.people.values())];
-    return new Map(all.flatMap(([login, id]) => (id ? [[login, id]] : [])));
-}
-/** The logins to ask GitHub about: new ones that match nobody, and with `again`, those that it did not know before. */
-function unmatchedLogins(data, rules, clues, again) {
-    const pins = new Map(data.accounts.pins);
-    const isLoose = (login) => (again ? !pins.get(hashOf(login)) : !pins.has(hashOf(login)));
-    const loose = [...new Set(loginsIn(rules).filter(isLoose).map(names_loginKey))].filter((login) => /^[\w-]+$/.test(login));
-    const known = loose.length > 0 ? knownAccounts(data, clues) : undefined;
-    return loose.filter((login) => !known?.has(login));
-}
-/** The account of each hash, or null if GitHub was asked and has none. */
-function pinned(data, hashes, clues) {
-    const asked = [...clues.lookups.keys()].map((login) => [hashOf(login), null]);
-    const before = new Map([...asked, ...data.accounts.pins]);
-    const known = hashes.some((hash) => !before.get(hash)) ? [...knownAccounts(data, clues)] : [];
-    const idByHash = new Map(known.map(([login, id]) => [hashOf(login), id]));
-    const pins = new Map();
-    for (const hash of hashes) {
-        const id = before.get(hash) ?? idByHash.get(hash) ?? null;
-        if (id !== null || before.has(hash))
-            pins.set(hash, id);
-    }
-    return pins;
-}
-
-;// CONCATENATED MODULE: ./src/update/audience.ts
 
 
 const hashesOf = (logins) => [...new Set(logins.map(hashOf))].sort();
-const audience_listsOf = ({ ignore, only }) => ({
+const privacyListsOf = ({ ignore, only }) => ({
     ignored: hashesOf(ignore.players),
     only: hashesOf(only.players),
 });
-/** Whether someone who was erased may be shown again, so that their history must be read again. */
-function letsSomeoneBack(before, { ignored, only }) {
-    const pins = new Map(before.pins);
-    const [stillIgnored, wasAllowed] = [new Set(ignored), new Set(before.only)];
-    if (before.ignored.some((hash) => !stillIgnored.has(hash) && pins.get(hash)))
-        return true;
-    return wasAllowed.size > 0 && (only.length === 0 || only.some((hash) => !wasAllowed.has(hash)));
+function applyPrivacy(start, synced) {
+    const { rules } = start.config;
+    const logins = { ignored: start.privacy.ignored, only: start.privacy.only, bindings: bindLogins(start, synced) };
+    const filter = privacyFilter(logins);
+    const { ledger } = synced.state;
+    const hidden = new Set([...ledger.people.keys()].filter(filter.hidesAccount));
+    const before = start.state.logins;
+    // An erased account can take a login of only.players that nobody had.
+    const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+    return {
+        state: rescan({ ...synced.state, logins, ledger: erasePeople(ledger, hidden) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        rules: without(rules, filter.hidesLogin),
+        unlisted: ["teams", "awards"].filter((key) => loginsByKey(rules)[key].some(filter.isUnlisted)),
+        needsRescan,
+    };
 }
-/** The same, for an account that has just taken a login of `only.players` that nobody had. */
-function admitsByRename(before, after) {
-    const [was, is] = [new Map(before.pins), new Map(after.pins)];
-    return before.only.some((hash) => was.get(hash) === null && is.get(hash));
+/** Ties each login of the config to an account. A binding that is already stored stands. */
+function bindLogins({ state, config, privacy }, { state: { ledger }, lookups }) {
+    const candidates = new Map([...lookups, ...knownAccounts(state, ledger)].map(([login, id]) => [hashOf(login), id]));
+    const bindings = new Map();
+    for (const hash of [...loginsIn(config.rules).map(hashOf), ...privacy.ignored, ...privacy.only]) {
+        const stored = state.logins.bindings.get(hash);
+        if (stored !== undefined || candidates.has(hash))
+            bindings.set(hash, stored ?? candidates.get(hash) ?? null);
+    }
+    return bindings;
 }
-/** Changes `data`. */
-function audience_settleAudience(data, rules, lists, clues) {
-    const pins = pinned(data, [...loginsIn(rules).map(hashOf), ...lists.ignored, ...lists.only], clues);
-    const accountOf = (login) => pins.get(hashOf(login)) ?? undefined;
-    const [ignored, only] = [membersOf(lists.ignored, pins), membersOf(lists.only, pins)];
-    const isOutside = (login) => lists.only.length > 0 && !only.hasLogin(login);
-    const outsiders = lists.only.length > 0 ? [...data.ledger.people.keys()].filter((id) => !only.ids.has(id)) : [];
-    data.ledger.erase(new Set([...ignored.ids, ...outsiders]));
-    data.accounts = { pins: [...pins].sort(([a], [b]) => (a < b ? -1 : 1)), ignored: lists.ignored, only: lists.only };
-    const isHidden = (login) => ignored.hasLogin(login) || isOutside(login);
-    const logins = loginsByKey(rules);
-    const unlisted = ["teams", "awards"].filter((key) => logins[key].some((login) => isOutside(login) && !ignored.hasLogin(login)));
-    return { rules: audience_without(rules, isHidden), accountOf, isHidden, unlisted };
+function privacyFilter(logins) {
+    const ignored = membersOf(logins.ignored, logins);
+    const only = membersOf(logins.only, logins);
+    const isRestricted = logins.only.length > 0;
+    const isOutside = (login) => isRestricted && !only.hasLogin(login);
+    return {
+        hidesAccount: (id) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
+        hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
+        /** Hidden without having opted out, which may be a slip. */
+        isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
+    };
 }
-function membersOf(hashes, pins) {
-    const [listed, ids] = [new Set(hashes), new Set(hashes.flatMap((hash) => pins.get(hash) ?? []))];
-    return { ids, hasLogin: (login) => listed.has(hashOf(login)) || ids.has(pins.get(hashOf(login)) ?? NaN) };
+function membersOf(list, logins) {
+    const hashes = new Set(list);
+    const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
+    return {
+        accounts,
+        hasLogin: (login) => hashes.has(hashOf(login)) || accounts.has(boundAccount(logins, login)),
+    };
 }
-function audience_without(rules, isHidden) {
+function without(rules, isHidden) {
     const shown = (logins) => logins.filter((login) => !isHidden(login));
     return {
         ...rules,
@@ -39637,564 +41809,1975 @@ function audience_without(rules, isHidden) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/update/publish/edition.ts
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/legacy.js
+/**
+
+SHA1 (RFC 3174), MD5 (RFC 1321), and RIPEMD160 legacy, weak hash functions.
+RFC 2286 only covers HMAC-RIPEMD160 wrapper material and test vectors,
+not the base RIPEMD-160 compression spec.
+Don't use them in a new protocol. What "weak" means:
+
+- Collisions can be made with 2^18 effort in MD5, 2^60 in SHA1, 2^80 in RIPEMD160.
+- No practical pre-image attacks (only theoretical, 2^123.4)
+- HMAC seems kinda ok: https://www.rfc-editor.org/rfc/rfc6151
+ * @module
+ */
 
 
-
-/** Longer than any login, and short enough for any file system. */
-const MAX_FILE_LOGIN = 100;
-/** Those who get a page, by file name. A name that someone else's file already has is left alone. */
-function pageOwnersOf(stored, data, standings) {
-    const { files } = stored.snapshot;
-    const own = new Set(data.published.map(([login]) => login));
-    const isFree = (login) => own.has(login) || !(files.has(playerPagePath(login)) || files.has(playerBadgePath(login)));
-    const named = standings.statements.map((statement) => [names_loginKey(statement.login), statement]);
-    return new Map(named.filter(([login]) => FILE_LOGIN.test(login) && login.length <= MAX_FILE_LOGIN && isFree(login)));
-}
-/** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
-function viewOf(edition, addressOf) {
-    const pageOf = ({ id, login }) => edition.pageOwners.get(names_loginKey(login))?.id === id ? addressOf(playerPagePath(login)) : undefined;
-    return { standings: edition.standings, site: edition.site, pageOf };
-}
-
-;// CONCATENATED MODULE: ./src/update/gather/plan.ts
-
-
-/** GitHub lists some pull requests out of order, so one old entry does not end a scan. */
-const OLD_IN_A_ROW = 50;
-function addScan({ scans }, scan) {
-    const twin = scans.find(({ order, cursor }) => order === scan.order && cursor === scan.cursor);
-    if (twin)
-        twin.until = Math.min(twin.until, scan.until);
-    else
-        scans.push({ order: scan.order, cursor: scan.cursor, until: scan.until, read: 0 });
-}
-function addUnread(repository, numbers) {
-    const known = new Set([...repository.unread, ...repository.failed]);
-    repository.unread = [...new Set([...numbers.filter((number) => !known.has(number)), ...repository.unread])];
-}
-/** How many in a row are older than `until` after this page, counting on from `before`. It stops at the limit. */
-function oldInARow({ listed }, until, before = 0) {
-    return listed.reduce((run, { sortedAt }) => (run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0), before);
-}
-function plan(repository, glance, ledger, isDeep) {
-    if (repository.fullScanAt === null) {
-        restartScans(repository);
-        repository.fullScanAt = glance.at;
+/** Initial SHA-1 state from RFC 3174 §6.1. */
+const SHA1_IV = /* @__PURE__ */ Uint32Array.from([
+    0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0,
+]);
+// Reusable 16-word rolling SHA-1 message schedule buffer. Off-heap Int32Array avoids both JSC
+// uint32 bit-31 deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
+const SHA1_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+/** Internal SHA1 legacy hash class. */
+class _SHA1 extends HashMD {
+    A = SHA1_IV[0] | 0;
+    B = SHA1_IV[1] | 0;
+    C = SHA1_IV[2] | 0;
+    D = SHA1_IV[3] | 0;
+    E = SHA1_IV[4] | 0;
+    constructor() {
+        super(64, 20, 8, false);
     }
-    else
-        planChanges(repository, glance, ledger, repository.caughtUpAt - (isDeep ? WEEK : MINUTE));
-    if (glance.next === null && !glance.hasGaps && repository.scans.length > 0) {
-        // The glance lists everything, and reading by number shares requests with other small repositories.
-        repository.scans = [];
-        addUnread(repository, glance.listed.map(({ number }) => number));
+    get() {
+        const { A, B, C, D, E } = this;
+        return [A, B, C, D, E];
     }
-    addUnread(repository, unconfirmed(ledger, repository.id, glance.at));
-    // Also when a racing run got further: what this run has read is only as fresh as its own glance.
-    repository.caughtUpAt = glance.at;
-}
-function planChanges(repository, glance, ledger, until) {
-    const stale = glance.listed.filter(({ number, sortedAt }) => {
-        const known = ledger.pull(repository.id, number);
-        return !known || known.updatedAt < sortedAt || known.authority === WEBHOOK || sortedAt >= until;
-    });
-    addUnread(repository, stale.map(({ number }) => number));
-    if (glance.hasGaps)
-        addScan(repository, { order: "updated", cursor: null, until });
-    else if (glance.next !== null && oldInARow(glance, until) < OLD_IN_A_ROW) {
-        addScan(repository, { order: "updated", cursor: glance.next, until });
+    set(A, B, C, D, E) {
+        this.A = A | 0;
+        this.B = B | 0;
+        this.C = C | 0;
+        this.D = D | 0;
+        this.E = E | 0;
     }
-}
-/** Records that only a webhook supplied. After a week, the API is taken never to show them. */
-function unconfirmed(ledger, repository, now) {
-    const numbers = [];
-    for (const { authority, updatedAt, number } of ledger.pullsOf(repository)) {
-        if (authority === WEBHOOK && updatedAt > now - WEEK)
-            numbers.push(number);
+    _cloneInto(to) {
+        (to ||= new this.constructor()).set(...this.get());
+        return this._cloneIntoMeta(to);
     }
-    return numbers;
-}
-
-;// CONCATENATED MODULE: ./src/update/gather/catch-up.ts
-// Brings the ledger up to date with GitHub. Wherever it stops, the state says exactly what is still to be read.
-
-
-
-
-
-/** More than any one request reads by number. */
-const KEYS_PER_ASK = 100;
-class CatchUp {
-    data;
-    reader;
-    job;
-    #repositories = new Map();
-    constructor(data, reader, job) {
-        this.data = data;
-        this.reader = reader;
-        this.job = job;
-    }
-    /** Reads what these glances show to be missing: the latest changes first, and old history last. */
-    async take(glances, isDeep) {
-        for (const [state, glance] of glances) {
-            this.#repositories.set(state, glance.repository);
-            this.data.ledger.add(glance.facts);
-            this.reader.noteDone(glance.facts);
-            plan(state, glance, this.data.ledger, isDeep);
+    // BEGIN generated SHA-1 compression
+    // Generated by test/misc/unrolled-legacy.js from RFC 3174. Do not edit by hand.
+    // prettier-ignore
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 4)
+            SHA1_W[i] = view.getInt32(offset, false);
+        let { A, B, C, D, E } = this;
+        let x, W;
+        for (let i = 0; i < 15; i += 5) {
+            E = (((((((E + 0x5a827999) | 0) + SHA1_W[i]) | 0) + (D ^ (B & (C ^ D)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
+            B = (B << 30) | (B >>> 2);
+            D = (((((((D + 0x5a827999) | 0) + SHA1_W[i + 1]) | 0) + (C ^ (A & (B ^ C)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
+            A = (A << 30) | (A >>> 2);
+            C = (((((((C + 0x5a827999) | 0) + SHA1_W[i + 2]) | 0) + (B ^ (E & (A ^ B)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
+            E = (E << 30) | (E >>> 2);
+            B = (((((((B + 0x5a827999) | 0) + SHA1_W[i + 3]) | 0) + (A ^ (D & (E ^ A)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
+            D = (D << 30) | (D >>> 2);
+            A = (((((((A + 0x5a827999) | 0) + SHA1_W[i + 4]) | 0) + (E ^ (C & (D ^ E)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
+            C = (C << 30) | (C >>> 2);
         }
-        await this.#readAll("unread");
-        for (const order of this.reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
-            for (const [state, { repository }] of glances) {
-                for (const scan of state.scans.filter((each) => each.order === order))
-                    await this.#scan(state, repository, scan);
-            }
+        E = (((((((E + 0x5a827999) | 0) + SHA1_W[15]) | 0) + (D ^ (B & (C ^ D)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
+        B = (B << 30) | (B >>> 2);
+        x = SHA1_W[13] ^ SHA1_W[8] ^ SHA1_W[2] ^ SHA1_W[0];
+        W = SHA1_W[0] = (x << 1) | (x >>> 31);
+        D = (((((((D + 0x5a827999) | 0) + W) | 0) + (C ^ (A & (B ^ C)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
+        A = (A << 30) | (A >>> 2);
+        x = SHA1_W[14] ^ SHA1_W[9] ^ SHA1_W[3] ^ SHA1_W[1];
+        W = SHA1_W[1] = (x << 1) | (x >>> 31);
+        C = (((((((C + 0x5a827999) | 0) + W) | 0) + (B ^ (E & (A ^ B)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
+        E = (E << 30) | (E >>> 2);
+        x = SHA1_W[15] ^ SHA1_W[10] ^ SHA1_W[4] ^ SHA1_W[2];
+        W = SHA1_W[2] = (x << 1) | (x >>> 31);
+        B = (((((((B + 0x5a827999) | 0) + W) | 0) + (A ^ (D & (E ^ A)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
+        D = (D << 30) | (D >>> 2);
+        x = SHA1_W[0] ^ SHA1_W[11] ^ SHA1_W[5] ^ SHA1_W[3];
+        W = SHA1_W[3] = (x << 1) | (x >>> 31);
+        A = (((((((A + 0x5a827999) | 0) + W) | 0) + (E ^ (C & (D ^ E)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
+        C = (C << 30) | (C >>> 2);
+        for (let i = 20; i < 40; i += 5) {
+            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
+            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
+            E = (((((((E + 0x6ed9eba1) | 0) + W) | 0) + (B ^ (C ^ D))) | 0) + ((A << 5) | (A >>> 27))) | 0;
+            B = (B << 30) | (B >>> 2);
+            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
+            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
+            D = (((((((D + 0x6ed9eba1) | 0) + W) | 0) + (A ^ (B ^ C))) | 0) + ((E << 5) | (E >>> 27))) | 0;
+            A = (A << 30) | (A >>> 2);
+            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
+            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
+            C = (((((((C + 0x6ed9eba1) | 0) + W) | 0) + (E ^ (A ^ B))) | 0) + ((D << 5) | (D >>> 27))) | 0;
+            E = (E << 30) | (E >>> 2);
+            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
+            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
+            B = (((((((B + 0x6ed9eba1) | 0) + W) | 0) + (D ^ (E ^ A))) | 0) + ((C << 5) | (C >>> 27))) | 0;
+            D = (D << 30) | (D >>> 2);
+            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
+            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
+            A = (((((((A + 0x6ed9eba1) | 0) + W) | 0) + (C ^ (D ^ E))) | 0) + ((B << 5) | (B >>> 27))) | 0;
+            C = (C << 30) | (C >>> 2);
         }
-        this.#planFormerOwners([...glances.keys()]);
-        await this.#readAll("unread");
+        for (let i = 40; i < 60; i += 5) {
+            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
+            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
+            E = (((((((E + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((B & C) | (D & (B | C)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
+            B = (B << 30) | (B >>> 2);
+            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
+            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
+            D = (((((((D + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((A & B) | (C & (A | B)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
+            A = (A << 30) | (A >>> 2);
+            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
+            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
+            C = (((((((C + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((E & A) | (B & (E | A)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
+            E = (E << 30) | (E >>> 2);
+            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
+            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
+            B = (((((((B + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((D & E) | (A & (D | E)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
+            D = (D << 30) | (D >>> 2);
+            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
+            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
+            A = (((((((A + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((C & D) | (E & (C | D)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
+            C = (C << 30) | (C >>> 2);
+        }
+        for (let i = 60; i < 80; i += 5) {
+            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
+            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
+            E = (((((((E + (0xca62c1d6 | 0)) | 0) + W) | 0) + (B ^ (C ^ D))) | 0) + ((A << 5) | (A >>> 27))) | 0;
+            B = (B << 30) | (B >>> 2);
+            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
+            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
+            D = (((((((D + (0xca62c1d6 | 0)) | 0) + W) | 0) + (A ^ (B ^ C))) | 0) + ((E << 5) | (E >>> 27))) | 0;
+            A = (A << 30) | (A >>> 2);
+            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
+            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
+            C = (((((((C + (0xca62c1d6 | 0)) | 0) + W) | 0) + (E ^ (A ^ B))) | 0) + ((D << 5) | (D >>> 27))) | 0;
+            E = (E << 30) | (E >>> 2);
+            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
+            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
+            B = (((((((B + (0xca62c1d6 | 0)) | 0) + W) | 0) + (D ^ (E ^ A))) | 0) + ((C << 5) | (C >>> 27))) | 0;
+            D = (D << 30) | (D >>> 2);
+            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
+            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
+            A = (((((((A + (0xca62c1d6 | 0)) | 0) + W) | 0) + (C ^ (D ^ E))) | 0) + ((B << 5) | (B >>> 27))) | 0;
+            C = (C << 30) | (C >>> 2);
+        }
+        this.set((A + this.A) | 0, (B + this.B) | 0, (C + this.C) | 0, (D + this.D) | 0, (E + this.E) | 0);
     }
-    /** These have failed before, so failing again is no outage. */
-    async retryFailed() {
-        try {
-            await this.#readAll("failed");
-        }
-        catch (error) {
-            if (!(error instanceof Outage))
-                throw error;
-        }
+    // END generated SHA-1 compression
+    roundClean() {
+        for (let i = 0; i < 16; i++)
+            SHA1_W[i] = 0;
     }
-    async #scan(state, repository, scan) {
-        for (let old = 0; state.scans.includes(scan);) {
-            const { order, cursor, until } = scan;
-            const page = await this.reader.page(repository, scan);
-            this.data.ledger.add(page.facts);
-            addUnread(state, page.listed.map(({ number }) => number));
-            old = oldInARow(page, until, old);
-            scan.read += page.listed.length;
-            scan.cursor = page.next;
-            if (page.next === null || old >= OLD_IN_A_ROW)
-                state.scans = state.scans.filter((each) => each !== scan);
-            if (page.hasGaps) {
-                // The scan goes on, and leaves a short one behind for the next run to try this page again.
-                const times = page.listed.map(({ sortedAt }) => sortedAt);
-                addScan(state, { order, cursor, until: times.length > 0 ? Math.max(until, Math.min(...times)) : until });
-            }
-            this.job.onProgress?.({
-                repository: repository.name,
-                read: scan.read,
-                total: until === 0 ? page.total : undefined,
-            });
-            await this.#readAll("unread");
-        }
-    }
-    /** A pull request gets one try on its own as unread, and one more as failed. */
-    async #readAll(list) {
-        for (;;) {
-            this.#sortOut();
-            const keys = [...this.#repositories]
-                .flatMap(([state, repository]) => state[list].map((number) => ({ repository, number })))
-                .filter(({ repository, number }) => this.reader.failuresOf(repository.id, number) < 2);
-            if (keys.length === 0)
-                return;
-            // Failed ones take turns from run to run, in case there is no time for all of them.
-            const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
-            this.data.ledger.add(await this.reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_ASK)));
-        }
-    }
-    #sortOut() {
-        for (const state of this.#repositories.keys()) {
-            const isOpen = (number) => !this.reader.isDone(state.id, number);
-            const hasFailed = (number) => this.reader.failuresOf(state.id, number) > 0;
-            state.failed = [...state.failed, ...state.unread.filter(hasFailed)].filter(isOpen).sort((a, b) => a - b);
-            state.unread = state.unread.filter((number) => isOpen(number) && !hasFailed(number));
-        }
-    }
-    /** When a login passes to another account, one pull request of its former owner gives that owner's new name. */
-    #planFormerOwners(states) {
-        const { ledger } = this.data;
-        if (ledger.touched.people.size === 0)
-            return;
-        const owners = loginOwners(ledger.people.values());
-        for (const { id, login } of ledger.people.values()) {
-            const owner = owners.get(names_loginKey(login))?.id ?? id;
-            if (owner === id || !ledger.touched.people.has(owner))
-                continue;
-            const former = new Set([id]);
-            for (const state of states) {
-                const pull = [...ledger.pullsOf(state.id)].find((each) => involves(each, former));
-                if (pull)
-                    addUnread(state, [pull.number]);
-            }
-        }
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        this.set(0, 0, 0, 0, 0);
+        this.buffer.fill(0);
     }
 }
-
-;// CONCATENATED MODULE: ./src/update/gather/coverage.ts
-
-
-
-
-const isPattern = (entry) => entry.includes("*");
-const fits = (name, entry) => fitsPattern(name.toLowerCase(), entry.toLowerCase());
-const ownerOf = (name) => name.slice(0, name.indexOf("/")).toLowerCase();
-const same = (a, b) => a.toLowerCase() === b.toLowerCase();
-/** The repository's state, made if it is new, and under its current name. */
-function enrol({ repositories }, { id, name }) {
-    let state = repositories.find((each) => each.id === id);
-    if (!state) {
-        state = {
-            id,
-            name,
-            formerNames: [],
-            counted: true,
-            lost: false,
-            fullScanAt: null,
-            caughtUpAt: 0,
-            scans: [],
-            unread: [],
-            failed: [],
-        };
-        repositories.push(state);
-        repositories.sort((a, b) => a.id - b.id);
+/**
+ * SHA1 (RFC 3174) legacy hash function. It was cryptographically broken.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA1.
+ * ```ts
+ * sha1(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha1 = /* @__PURE__ */ utils_createHasher(() => new _SHA1());
+/** RFC 1321 Appendix A round constants, stored as signed 32-bit words. */
+// prettier-ignore
+const K = /* @__PURE__ */ new Int32Array([
+    0xd76aa478, 0xe8c7b756, 0x242070db, 0xc1bdceee, 0xf57c0faf, 0x4787c62a, 0xa8304613, 0xfd469501,
+    0x698098d8, 0x8b44f7af, 0xffff5bb1, 0x895cd7be, 0x6b901122, 0xfd987193, 0xa679438e, 0x49b40821,
+    0xf61e2562, 0xc040b340, 0x265e5a51, 0xe9b6c7aa, 0xd62f105d, 0x02441453, 0xd8a1e681, 0xe7d3fbc8,
+    0x21e1cde6, 0xc33707d6, 0xf4d50d87, 0x455a14ed, 0xa9e3e905, 0xfcefa3f8, 0x676f02d9, 0x8d2a4c8a,
+    0xfffa3942, 0x8771f681, 0x6d9d6122, 0xfde5380c, 0xa4beea44, 0x4bdecfa9, 0xf6bb4b60, 0xbebfbc70,
+    0x289b7ec6, 0xeaa127fa, 0xd4ef3085, 0x04881d05, 0xd9d4d039, 0xe6db99e5, 0x1fa27cf8, 0xc4ac5665,
+    0xf4292244, 0x432aff97, 0xab9423a7, 0xfc93a039, 0x655b59c3, 0x8f0ccc92, 0xffeff47d, 0x85845dd1,
+    0x6fa87e4f, 0xfe2ce6e0, 0xa3014314, 0x4e0811a1, 0xf7537e82, 0xbd3af235, 0x2ad7d2bb, 0xeb86d391,
+]);
+// BEGIN generated MD5 steps
+// Generated by test/misc/unrolled-legacy.js from RFC 1321. Do not edit by hand.
+// One RFC 1321 step per round function: a = b + rotl(a + f(b, c, d) + T[i] + X[k], s).
+// Binary `| 0` additions keep JSC in int32 and compute `a + x` off the critical path from `b`.
+// prettier-ignore
+const md5F = (a, b, c, d, x, s) => {
+    const F = (((a + x) | 0) + (d ^ (b & (c ^ d)))) | 0;
+    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
+};
+const md5G = (a, b, c, d, x, s) => {
+    const F = (((a + x) | 0) + ((b & d) ^ (c & ~d))) | 0;
+    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
+};
+const md5H = (a, b, c, d, x, s) => {
+    const F = (((a + x) | 0) + (b ^ (c ^ d))) | 0;
+    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
+};
+const md5I = (a, b, c, d, x, s) => {
+    const F = (((a + x) | 0) + (c ^ (b | ~d))) | 0;
+    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
+};
+// END generated MD5 steps
+/** MD5 initial state from RFC 1321, stored as 4 u32 words. */
+const MD5_IV = /* @__PURE__ */ SHA1_IV.slice(0, 4);
+// Reusable 16-word MD5 message block buffer. Off-heap Int32Array avoids both JSC uint32 bit-31
+// deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
+const MD5_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+/** Internal MD5 legacy hash class. */
+class _MD5 extends HashMD {
+    A = MD5_IV[0] | 0;
+    B = MD5_IV[1] | 0;
+    C = MD5_IV[2] | 0;
+    D = MD5_IV[3] | 0;
+    constructor() {
+        super(64, 16, 8, true);
     }
-    rename(state, name, state.name);
-    return state;
-}
-function rename(state, name, formerName) {
-    state.name = name;
-    state.formerNames = [...new Set([...state.formerNames, formerName])].filter((each) => !same(each, name));
-}
-class Coverage {
-    progress;
-    home;
-    config;
-    isPublished;
-    coversHome;
-    #entries;
-    /** The id that each name leads to now, where that is known. */
-    #holders = new Map();
-    #glances = new Map();
-    #missing = [];
-    /** The names that are still to be glanced at, once they are known. */
-    #ahead;
-    constructor(progress, home, config, isPublished) {
-        this.progress = progress;
-        this.home = home;
-        this.config = config;
-        this.isPublished = isPublished;
-        this.#entries = config.repositories.length > 0 ? config.repositories : [home.name];
-        this.#note(home.name, home);
-        // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
-        const state = progress.repositories.find(({ id }) => id === home.id);
-        const underFormerOwners = state?.formerNames.filter((name) => ownerOf(name) !== ownerOf(home.name)) ?? [];
-        this.coversHome = [home.name, ...underFormerOwners].some((name) => this.#covers(name));
+    get() {
+        const { A, B, C, D } = this;
+        return [A, B, C, D];
     }
-    /** A batch at a time, so that the caller can read each before the next is paid for. */
-    async *survey(reader) {
-        if (this.coversHome) {
-            const state = enrol(this.progress, this.home);
-            if (state.fullScanAt === null)
-                restartScans(state);
-            yield new Map(this.#take(this.home.name, await reader.glanceAtHome()));
+    set(A, B, C, D) {
+        this.A = A | 0;
+        this.B = B | 0;
+        this.C = C | 0;
+        this.D = D | 0;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).set(...this.get());
+        return this._cloneIntoMeta(to);
+    }
+    // BEGIN generated MD5 compression
+    // Generated by test/misc/unrolled-legacy.js from RFC 1321. Do not edit by hand.
+    // prettier-ignore
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 4)
+            MD5_W[i] = view.getInt32(offset, true);
+        let { A, B, C, D } = this;
+        for (let i = 0; i < 16; i += 4) {
+            A = md5F(A, B, C, D, (K[i] + MD5_W[i]) | 0, 7);
+            D = md5F(D, A, B, C, (K[i + 1] + MD5_W[i + 1]) | 0, 12);
+            C = md5F(C, D, A, B, (K[i + 2] + MD5_W[i + 2]) | 0, 17);
+            B = md5F(B, C, D, A, (K[i + 3] + MD5_W[i + 3]) | 0, 22);
         }
-        this.#ahead = new Set(await this.#otherNames(reader));
-        for await (const batch of reader.glancesAt([...this.#ahead])) {
-            yield new Map(batch.flatMap(([name, glance]) => this.#take(name, glance)));
+        for (let i = 16; i < 32; i += 4) {
+            A = md5G(A, B, C, D, (K[i] + MD5_W[(5 * (i) + 1) & 15]) | 0, 5);
+            D = md5G(D, A, B, C, (K[i + 1] + MD5_W[(5 * (i + 1) + 1) & 15]) | 0, 9);
+            C = md5G(C, D, A, B, (K[i + 2] + MD5_W[(5 * (i + 2) + 1) & 15]) | 0, 14);
+            B = md5G(B, C, D, A, (K[i + 3] + MD5_W[(5 * (i + 3) + 1) & 15]) | 0, 20);
         }
-    }
-    /** Settles what counts, however far the survey got. Returns what it could not read. */
-    conclude(now) {
-        const { progress } = this;
-        const isOver = this.#ahead?.size === 0;
-        for (const state of progress.repositories) {
-            state.counted = this.#glances.has(state) || (state.id === this.home.id && this.coversHome) || this.#keeps(state);
-            const isMissing = isOver || this.#missing.some((entry) => answersTo(state, entry));
-            state.lost = state.counted && !this.#glances.has(state) && (isMissing || state.lost);
+        for (let i = 32; i < 48; i += 4) {
+            A = md5H(A, B, C, D, (K[i] + MD5_W[(3 * (i) + 5) & 15]) | 0, 4);
+            D = md5H(D, A, B, C, (K[i + 1] + MD5_W[(3 * (i + 1) + 5) & 15]) | 0, 11);
+            C = md5H(C, D, A, B, (K[i + 2] + MD5_W[(3 * (i + 2) + 5) & 15]) | 0, 16);
+            B = md5H(B, C, D, A, (K[i + 3] + MD5_W[(3 * (i + 3) + 5) & 15]) | 0, 23);
         }
-        const [start, readAt] = [progress.roundStartedAt ?? Infinity, this.#readTimes()];
-        const isRoundOver = this.#ahead !== undefined && [...this.#ahead].every((name) => readAt(name) >= start);
-        const firstGlanceAt = Math.min(now, ...[...this.#glances.values()].map(({ at }) => at));
-        progress.roundStartedAt = isRoundOver ? null : (progress.roundStartedAt ?? firstGlanceAt);
-        const lost = progress.repositories.filter((state) => state.lost);
-        const neverFound = this.#missing.filter((entry) => !lost.some((state) => fits(state.name, entry) || answersTo(state, entry)));
-        return [...lost.map(({ name }) => name), ...neverFound];
-    }
-    /** Least recently read first, so that a short budget reaches each in turn. */
-    async #otherNames(reader) {
-        const names = this.#entries.filter((entry) => !isPattern(entry));
-        for (const pattern of this.#entries.filter(isPattern)) {
-            const listing = await reader.repositoriesOf(ownerOf(pattern));
-            for (const repository of listing)
-                this.#note(repository.name, repository);
-            const matches = listing.filter(({ name }) => fits(name, pattern));
-            for (const repository of matches)
-                this.#guardPrivate(repository, `A repository that ${pattern} matches`);
-            if (matches.length === 0 && !fits(this.home.name, pattern))
-                this.#missing.push(pattern);
-            names.push(...matches.map(({ name }) => name));
+        for (let i = 48; i < 64; i += 4) {
+            A = md5I(A, B, C, D, (K[i] + MD5_W[(7 * (i)) & 15]) | 0, 6);
+            D = md5I(D, A, B, C, (K[i + 1] + MD5_W[(7 * (i + 1)) & 15]) | 0, 10);
+            C = md5I(C, D, A, B, (K[i + 2] + MD5_W[(7 * (i + 2)) & 15]) | 0, 15);
+            B = md5I(B, C, D, A, (K[i + 3] + MD5_W[(7 * (i + 3)) & 15]) | 0, 21);
         }
-        const readAt = this.#readTimes();
-        const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
-        return [...distinct.values()].filter((name) => !same(name, this.home.name)).sort((a, b) => readAt(a) - readAt(b));
+        this.set((A + this.A) | 0, (B + this.B) | 0, (C + this.C) | 0, (D + this.D) | 0);
     }
-    #readTimes() {
-        const times = this.progress.repositories.flatMap(({ name, formerNames, caughtUpAt }) => [name, ...formerNames].map((each) => [each.toLowerCase(), caughtUpAt]));
-        const byName = new Map(times);
-        return (name) => byName.get(name.toLowerCase()) ?? 0;
+    // END generated MD5 compression
+    roundClean() {
+        for (let i = 0; i < 16; i++)
+            MD5_W[i] = 0;
     }
-    /** Gives nothing for a repository that is missing, or was already taken under another name. */
-    #take(name, glance) {
-        this.#ahead?.delete(name);
-        if (!glance) {
-            this.#missing.push(name);
-            return [];
-        }
-        this.#guardPrivate(glance.repository, name);
-        const state = enrol(this.progress, glance.repository);
-        rename(state, state.name, name);
-        this.#note(name, glance.repository);
-        if (this.#glances.has(state))
-            return [];
-        this.#glances.set(state, glance);
-        return [[state, glance]];
-    }
-    #note(askedName, repository) {
-        const { id, name } = repository;
-        for (const each of [askedName, name])
-            this.#holders.set(each.toLowerCase(), id);
-        const state = this.progress.repositories.find((each) => each.id === id);
-        if (!state || same(state.name, name))
-            return;
-        // The new name of one that has become private is not for a public branch. Its old name is simply gone.
-        if (this.#isSecret(repository))
-            this.#holders.set(state.name.toLowerCase(), NaN);
-        else
-            rename(state, name, state.name);
-    }
-    #covers(name) {
-        return this.#entries.some((entry) => fits(name, entry));
-    }
-    #isSecret({ id, isPrivate }) {
-        return isPrivate && id !== this.home.id && !this.home.isPrivate && this.isPublished && !this.config.publishPrivate;
-    }
-    /** One that was not read keeps its points for as long as the list names it, and the name is not another's. */
-    #keeps({ id, name, formerNames }) {
-        const isOwn = (each) => [id, undefined].includes(this.#holders.get(each.toLowerCase()));
-        const isListed = (each) => this.#entries.some((entry) => same(entry, each));
-        return (this.#covers(name) && isOwn(name)) || formerNames.some((each) => isListed(each) && isOwn(each));
-    }
-    /** `subject` comes from the public config, so the message gives away no private name. */
-    #guardPrivate(repository, subject) {
-        if (!this.#isSecret(repository))
-            return;
-        throw new errors_PodiumError(`${subject} is private, and ${this.home.name} is public, so nothing was written. Run Podium in a private ` +
-            'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.');
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        this.set(0, 0, 0, 0);
+        this.buffer.fill(0);
     }
 }
-
-;// CONCATENATED MODULE: ./src/update/gather/reader.ts
-// The source, within a budget and with a memory: an update that is replayed after a lost race asks nothing twice.
-
-
-/** Left for the repository's other workflows, with room for one more request. */
-const RESERVED_POINTS = 100 + 4;
-const GLANCES_PER_REQUEST = 15;
-const LOGINS_PER_REQUEST = 100;
-/** It is time to save, after which reading can go on. */
-class Checkpoint extends Error {
+/**
+ * MD5 (RFC 1321) legacy hash function. It was cryptographically broken.
+ * MD5 architecture is similar to SHA1, with some differences:
+ * - Reduced output length: 16 bytes (128 bit) instead of 20
+ * - 64 rounds, instead of 80
+ * - Little-endian: could be faster, but will require more code
+ * - Non-linear index selection: huge speed-up for unroll
+ * - Per round constants: more memory accesses, additional speed-up for unroll
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with MD5.
+ * ```ts
+ * md5(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const md5 = /* @__PURE__ */ (/* unused pure expression or super */ null && (_createHasher(() => new _MD5())));
+// RIPEMD-160
+// Reusable 16-word RIPEMD-160 message block buffer. Off-heap Int32Array avoids both JSC uint32
+// bit-31 deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
+const BUF_160 = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+// Short ordinary one-shot calls use disjoint scratch (two padded blocks plus chaining state) so
+// reentry through the exported stateful class cannot overwrite either live schedule. Exotic
+// inputs stay on the stateful path.
+const RIPEMD160_W1 = /* @__PURE__ */ new Int32Array(32);
+const RIPEMD160_S1 = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(20));
+// Initial RIPEMD-160 chaining value h0..h4.
+const RIPEMD160_IV = /* @__PURE__ */ Int32Array.from([
+    0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0,
+]);
+function setLittle32(out, pos, word) {
+    out[pos] = word;
+    out[pos + 1] = word >>> 8;
+    out[pos + 2] = word >>> 16;
+    out[pos + 3] = word >>> 24;
 }
-const reader_keyOf = (repository, number) => `${repository}#${number}`;
-class Reader {
-    source;
-    budget;
-    clock;
-    /** What has been read since the last save, glances aside. */
-    unsaved = [];
-    #done = new Set();
-    #failures = new Map();
-    #pages = new Map();
-    #glances = new Map();
-    #listings = new Map();
-    #people = new Map();
-    #startedAt;
-    #savedAt;
-    #stop;
-    constructor(source, budget, clock) {
-        this.source = source;
-        this.budget = budget;
-        this.clock = clock;
-        this.#startedAt = clock.now();
-        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
-        this.#savedAt =
-            this.#startedAt - (Number.isFinite(budget.checkpointMilliseconds) ? budget.checkpointMilliseconds * 0.75 : 0);
-    }
-    /** Whether this run has read a pull request, or has found that it does not exist. */
-    isDone(repository, number) {
-        return this.#done.has(reader_keyOf(repository, number));
-    }
-    /** How often this run has found that the fault lies with this pull request. */
-    failuresOf(repository, number) {
-        return this.#failures.get(reader_keyOf(repository, number)) ?? 0;
-    }
-    noteDone({ pulls }) {
-        for (const { repository, number } of pulls)
-            this.#done.add(reader_keyOf(repository, number));
-    }
-    noteSaved() {
-        this.unsaved = [];
-        this.#done.clear();
-        this.#pages.clear();
-        this.#savedAt = this.clock.now();
-    }
-    /** Needs no budget, since it rides on the run's first request. */
-    glanceAtHome() {
-        return this.#guarded(() => this.source.glanceAtHome());
-    }
-    /** In batches, starting with those that this run has already glanced at. */
-    async *glancesAt(names) {
-        const unseen = names.filter((name) => !this.#glances.has(name));
-        yield names.filter((name) => this.#glances.has(name)).map((name) => [name, this.#glances.get(name)]);
-        for (const batch of batches(unseen, GLANCES_PER_REQUEST)) {
-            const glances = await this.#spend(() => this.source.glanceAt(batch));
-            for (const name of batch)
-                this.#glances.set(name, glances.get(name));
-            yield batch.map((name) => [name, glances.get(name)]);
-        }
-    }
-    async repositoriesOf(owner) {
-        const listing = this.#listings.get(owner) ?? (await this.#spend(() => this.source.repositoriesOf(owner)));
-        this.#listings.set(owner, listing);
-        return listing;
-    }
-    async page(repository, scan) {
-        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
-        const page = this.#pages.get(key) ?? (await this.#read(() => this.source.page(repository, scan)));
-        this.#pages.set(key, page);
-        return page;
-    }
-    async pulls(keys) {
-        const { facts, done, failed } = await this.#read(() => this.source.pulls(keys));
-        for (const { repository, number } of done)
-            this.#done.add(reader_keyOf(repository.id, number));
-        for (const { repository, number } of failed) {
-            this.#failures.set(reader_keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
-        }
-        return facts;
-    }
-    async people(logins) {
-        for (const batch of batches(logins.filter((login) => !this.#people.has(login)), LOGINS_PER_REQUEST)) {
-            const people = await this.#spend(() => this.source.people(batch));
-            for (const login of batch)
-                this.#people.set(login, people.find((each) => each.login.toLowerCase() === login));
-        }
-        return logins.flatMap((login) => this.#people.get(login) ?? []);
-    }
-    async #read(ask) {
-        const isDue = this.clock.now() - this.#savedAt >= this.budget.checkpointMilliseconds;
-        if (isDue && this.unsaved.length > 0 && !this.#stop)
-            throw new Checkpoint();
-        const result = await this.#spend(ask);
-        this.unsaved.push(result.facts);
-        this.noteDone(result.facts);
-        return result;
-    }
-    #spend(ask) {
-        this.#stop ??= this.#overrun();
-        return this.#stop ? Promise.reject(this.#stop) : this.#guarded(ask);
-    }
-    /** After one outage, nothing more is asked in this run. */
-    async #guarded(ask) {
-        try {
-            return await ask();
-        }
-        catch (error) {
-            if (error instanceof Outage)
-                this.#stop = error;
-            throw error;
-        }
-    }
-    #overrun() {
-        const { left, spent } = this.source.points;
-        if (left <= RESERVED_POINTS)
-            return new Outage("The rate limit is nearly used up, and the rest is left to other workflows.");
-        if (spent >= this.budget.points)
-            return new Outage("A run that cannot save reads only the latest changes.");
-        const isLate = this.clock.now() - this.#startedAt >= this.budget.milliseconds;
-        return isLate ? new Outage("This run has used its time for reading history.") : undefined;
-    }
+// BEGIN generated RIPEMD-160 compression
+// Generated by test/misc/unrolled-legacy.js from the RIPEMD-160 specification. Do not edit by hand.
+// Shared by the class and the one-shot path. Left and right lanes are interleaved 1:1 with
+// constant shifts, constant W indices, binary `| 0` additions, and uniform SSA-rotated locals.
+// prettier-ignore
+function ripemd160Compress(S, W) {
+    let al = S[0], ar = al, bl = S[1], br = bl, cl = S[2], cr = cl, dl = S[3], dr = dl, el = S[4], er = el, x, t;
+    x = (((al + W[0]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[5]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[1]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[14]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[2]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[7]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[3]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[0]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[4]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[9]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[5]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[2]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[6]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[11]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[7]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[4]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[8]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[13]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[9]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[6]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[10]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[15]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[11]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[8]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[12]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[1]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[13]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[10]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[14]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[3]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((al + W[15]) | 0) + (bl ^ (cl ^ dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x50a28be6) | 0) + W[12]) | 0) + (br ^ (cr | ~dr))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[7]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[6]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[4]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[11]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[13]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[3]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[1]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[7]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[10]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[0]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[6]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[13]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[15]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[5]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[3]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[10]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[12]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[14]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[0]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[15]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[9]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[8]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[5]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[12]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[2]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[4]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[14]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[9]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[11]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[1]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x5a827999) | 0) + W[8]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x5c4dd124) | 0) + W[2]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[3]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[15]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[10]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[5]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[14]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[1]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[4]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[3]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[9]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[7]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[15]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[14]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[8]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[6]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[1]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[9]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[2]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[11]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[7]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[8]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[0]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[12]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[6]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[2]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[13]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[10]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[11]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[0]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[5]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 7) | (x >>> 25)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[4]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 7) | (x >>> 25)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + 0x6ed9eba1) | 0) + W[12]) | 0) + ((bl | ~cl) ^ dl)) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x6d703ef3) | 0) + W[13]) | 0) + ((br | ~cr) ^ dr)) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[1]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[8]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[9]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[6]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[11]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[4]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[10]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[1]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[0]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[3]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[8]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[11]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[12]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[15]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[4]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[0]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[13]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[5]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[3]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[12]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[7]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[2]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[15]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[13]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[14]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[9]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[5]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[7]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[6]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[10]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[2]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((((ar + 0x7a6d76e9) | 0) + W[14]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[4]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 9) | (x >>> 23)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[12]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[0]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 15) | (x >>> 17)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[15]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[5]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[10]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[9]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[4]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 9) | (x >>> 23)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[7]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[1]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 12) | (x >>> 20)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[12]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[5]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[2]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[8]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 14) | (x >>> 18)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[10]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[7]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[14]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[6]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 8) | (x >>> 24)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[1]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 12) | (x >>> 20)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[2]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[3]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 13) | (x >>> 19)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[13]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 6) | (x >>> 26)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[8]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 14) | (x >>> 18)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[14]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 5) | (x >>> 27)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[11]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 11) | (x >>> 21)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[0]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 15) | (x >>> 17)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[6]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 8) | (x >>> 24)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[3]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 13) | (x >>> 19)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[15]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 5) | (x >>> 27)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[9]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    x = (((((al + (0xa953fd4e | 0)) | 0) + W[13]) | 0) + (bl ^ (cl | ~dl))) | 0;
+    t = (((x << 6) | (x >>> 26)) + el) | 0;
+    al = el;
+    el = dl;
+    dl = (cl << 10) | (cl >>> 22);
+    cl = bl;
+    bl = t;
+    x = (((ar + W[11]) | 0) + (br ^ (cr ^ dr))) | 0;
+    t = (((x << 11) | (x >>> 21)) + er) | 0;
+    ar = er;
+    er = dr;
+    dr = (cr << 10) | (cr >>> 22);
+    cr = br;
+    br = t;
+    t = (((S[1] + cl) | 0) + dr) | 0;
+    S[1] = (((S[2] + dl) | 0) + er) | 0;
+    S[2] = (((S[3] + el) | 0) + ar) | 0;
+    S[3] = (((S[4] + al) | 0) + br) | 0;
+    S[4] = (((S[0] + bl) | 0) + cr) | 0;
+    S[0] = t;
 }
-
-;// CONCATENATED MODULE: ./src/update/gather/gather.ts
-
-
-
-
-
-
-
-
-const gather_MOST_NAMED = 30;
-const start = ({ ledger }) => ({
-    formerPeople: [...ledger.people.values()],
-    lookups: new Map(),
-    warnings: [],
-});
-function gatherOffline({ events }, data) {
-    const gathered = start(data);
-    for (const { repository, facts } of events) {
-        // A saved payload may be old, so it renames nothing.
-        if (!data.progress.repositories.some(({ id }) => id === repository.id))
-            enrol(data.progress, repository);
-        data.ledger.add(facts);
+// END generated RIPEMD-160 compression
+// One or two padded blocks (at most 119 bytes) through the same compressor as the class.
+// `W` starts zeroed (guaranteed by module init and the caller's `finally` wipe).
+// prettier-ignore
+function ripemd160OneShotCore(input, len, W, S) {
+    let pos = 0;
+    for (; pos + 4 <= len; pos += 4)
+        W[pos >>> 2] = input[pos] | (input[pos + 1] << 8) | (input[pos + 2] << 16) | (input[pos + 3] << 24);
+    let word = 0, shift = 0;
+    for (; pos < len; pos++, shift += 8)
+        word |= input[pos] << shift;
+    W[pos >>> 2] = word | (0x80 << shift);
+    const two = len > 55;
+    W[two ? 30 : 14] = len * 8;
+    S.set(RIPEMD160_IV);
+    ripemd160Compress(S, W);
+    if (two) {
+        for (let i = 0; i < 16; i++)
+            W[i] = W[i + 16];
+        ripemd160Compress(S, W);
     }
-    return gathered;
+    const out = new Uint8Array(20);
+    for (let i = 0; i < 5; i++)
+        setLittle32(out, 4 * i, S[i]);
+    return out;
 }
-async function gather(job, reader, data, home, config) {
-    const gathered = start(data);
-    const now = Math.floor(job.clock.now() / 1000);
-    const isDaily = reader.budget.allowsLongScans && now - data.progress.deepScanAt >= DAY;
-    const coverage = new Coverage(data.progress, home, config, !job.isLocal);
-    const catchUp = new CatchUp(data, reader, job);
-    for (const { repository, facts } of job.events)
-        if (repository.id === home.id && coverage.coversHome)
-            data.ledger.add(facts);
-    for (const facts of reader.unsaved)
-        data.ledger.add(facts);
+function ripemd160HashOneShot(input, len) {
     try {
-        for await (const glances of coverage.survey(reader)) {
-            if (isDaily)
-                data.progress.deepScanAt = now;
-            await catchUp.take(glances, isDaily);
-        }
-        await lookUp(unmatchedLogins(data, config.rules, gathered, isDaily), reader, data, gathered);
-        await catchUp.retryFailed();
+        return ripemd160OneShotCore(input, len, RIPEMD160_W1, RIPEMD160_S1);
+    }
+    finally {
+        // Avoid a dynamically dispatched fill() while scratch is leased: indexed writes on this
+        // private typed array cannot invoke user code or reenter hashing.
+        const used = len > 55 ? 32 : 16;
+        for (let i = 0; i < used; i++)
+            RIPEMD160_W1[i] = 0;
+        for (let i = 0; i < 5; i++)
+            RIPEMD160_S1[i] = 0;
+    }
+}
+/**
+ * Internal RIPEMD-160 legacy hash class.
+ * RFC 2286 only adds HMAC-RIPEMD160 material, not the core hash specification.
+ */
+class _RIPEMD160 extends HashMD {
+    S = RIPEMD160_IV.slice();
+    constructor() {
+        super(64, 20, 8, true);
+    }
+    get() {
+        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
+        // would leave an unwipeable duplicate of the state behind.
+        return this.S;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).S.set(this.S);
+        return this._cloneIntoMeta(to);
+    }
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 4)
+            BUF_160[i] = view.getInt32(offset, true);
+        ripemd160Compress(this.S, BUF_160);
+    }
+    roundClean() {
+        for (let i = 0; i < 16; i++)
+            BUF_160[i] = 0;
+    }
+    destroy() {
+        this.destroyed = true;
+        this.buffer.fill(0);
+        for (let i = 0; i < 5; i++)
+            this.S[i] = 0;
+    }
+}
+const ripemd160Stateful = /* @__PURE__ */ (/* unused pure expression or super */ null && (_createHasher(() => new _RIPEMD160())));
+function ripemd160Wrap(stateful) {
+    // Two-block padding ends at 119 bytes; longer inputs stream through the class, which uses the
+    // same fixed-group compressor.
+    return _wrapShortHash(stateful, 119, ripemd160HashOneShot);
+}
+/**
+ * RIPEMD-160 - a legacy hash function from 1990s.
+ * RFC 2286 only covers HMAC-RIPEMD160 test material; the links below point
+ * at the base RIPEMD-160 references.
+ * * {@link https://homes.esat.kuleuven.be/~bosselae/ripemd160.html}
+ * * {@link https://homes.esat.kuleuven.be/~bosselae/ripemd160/pdf/AB-9601/AB-9601.pdf}
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with RIPEMD-160.
+ * ```ts
+ * ripemd160(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const ripemd160 = /* @__PURE__ */ (/* unused pure expression or super */ null && (ripemd160Wrap(ripemd160Stateful)));
+
+;// CONCATENATED MODULE: ./src/format/stored-file.ts
+// Reading one stored file, and telling whether it is as Podium wrote it.
+
+
+
+
+
+const NOT_AS_WRITTEN = "does not hold what Podium wrote";
+const stored_file_integer = pipe(dist_number(), safeInteger());
+/** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
+function blobId(content) {
+    const bytes = typeof content === "string" ? utf8ToBytes(content) : content;
+    const header = utf8ToBytes(`blob ${bytes.length}\0`);
+    return bytesToHex(sha1.create().update(header).update(bytes).digest());
+}
+const shortId = (id) => id.slice(0, 12);
+const checksum = (text) => shortId(blobId(text));
+/** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
+const jsonChecksum = (json) => checksum(jsonByLine(json));
+/** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
+class DamagedFile extends PodiumError {
+    path;
+    problem;
+    constructor(path, problem) {
+        super(`${path} ${problem}.`);
+        this.path = path;
+        this.problem = problem;
+    }
+}
+function stored_file_parseJson(path, text) {
+    if (text === undefined)
+        throw new DamagedFile(path, "is missing");
+    try {
+        return JSON.parse(text.replace(/^\uFEFF/, ""));
     }
     catch (error) {
-        if (!(error instanceof Outage || error instanceof Checkpoint))
-            throw error;
-        gathered.stop = error;
+        // The parser's message may quote the file, so only the position is passed on.
+        const position = /position \d+/.exec(messageOf(error))?.[0];
+        throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
     }
-    gathered.warnings.push(...unreadableRepositories(coverage.conclude(now)), ...unreadablePulls(data));
-    return gathered;
 }
-async function lookUp(logins, reader, { ledger }, { lookups }) {
-    const people = await reader.people(logins);
-    ledger.add({ pulls: [], people: people.filter(({ id }) => ledger.people.has(id)) });
-    for (const login of logins)
-        lookups.set(login, null);
-    for (const { login, id } of people)
-        lookups.set(names_loginKey(login), id);
+function readJson(path, text, schema) {
+    const result = safeParse(schema, stored_file_parseJson(path, text), { abortEarly: true });
+    if (result.success)
+        return result.output;
+    throw damageAt(path, result.issues[0]);
 }
-function unreadableRepositories(names) {
-    const fix = 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.';
-    return names.length > 0
-        ? [`Cannot read ${listed(names, gather_MOST_NAMED)}. Any points from there are kept, but not updated. ${fix}`]
-        : [];
+function damageAt(path, issue) {
+    const place = getDotPath(issue);
+    return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
 }
-function unreadablePulls({ progress }) {
-    const counted = progress.repositories.filter(({ counted, lost }) => counted && !lost);
-    const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
-    return names.length > 0 ? [`GitHub could not return ${listed(names, gather_MOST_NAMED)}. Each run tries again.`] : [];
+/** `sign` is what gave the newer version away. */
+const newerData = (path, sign) => new PodiumError(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+
+;// CONCATENATED MODULE: ./src/format/v1/rows.ts
+// A record as it stands on one line of a shard. Lists in place of objects halve what every run downloads.
+
+
+const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
+const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
+const orNull = nullable(stored_file_integer);
+const ReviewRowSchema = strictTuple([stored_file_integer, orNull, picklist(Object.values(LETTERS)), stored_file_integer]);
+const PullRowSchema = strictTuple([
+    stored_file_integer,
+    orNull,
+    stored_file_integer,
+    stored_file_integer,
+    orNull,
+    orNull,
+    string(),
+    array(string()),
+    array(stored_file_integer),
+    picklist(["api", "webhook"]),
+    array(ReviewRowSchema),
+]);
+const PersonRowSchema = strictTuple([stored_file_integer, string(), stored_file_integer]);
+/** What each place in a row holds. */
+const COLUMNS = {
+    pull: [
+        "number",
+        "author",
+        "createdAt",
+        "updatedAt",
+        "closedAt",
+        "mergedAt",
+        "base",
+        "labels",
+        "operators",
+        "source",
+        "reviews",
+    ],
+    review: ["id", "author", "verdict", "submittedAt"],
+    person: ["id", "login", "seenAt"],
+};
+const pullToRow = (pull) => [
+    pull.number,
+    pull.author,
+    pull.createdAt,
+    pull.updatedAt,
+    pull.closedAt,
+    pull.mergedAt,
+    pull.base,
+    [...pull.labels],
+    [...pull.agentAssignees],
+    pull.source === "webhook" ? "webhook" : "api",
+    pull.reviews.map(({ id, author, verdict, submittedAt }) => [id, author, LETTERS[verdict], submittedAt]),
+];
+function pullFromRow(repository, row) {
+    const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, agentAssignees, source, reviews] = row;
+    return {
+        repository,
+        number,
+        author,
+        createdAt,
+        updatedAt,
+        closedAt,
+        mergedAt,
+        base,
+        labels,
+        agentAssignees,
+        reviews: reviews.map(([id, author, letter, submittedAt]) => ({
+            id,
+            author,
+            verdict: VERDICTS[letter],
+            submittedAt,
+        })),
+        source: source === "webhook" ? "webhook" : "stored",
+    };
 }
+const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
+const personFromRow = ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" });
+
+;// CONCATENATED MODULE: ./src/format/v1/shards.ts
+// How records are spread over shards. That depends on the records alone, never on the order in which they came.
+
+
+
+
+
+
+
+
+
+/** Small, because an event uploads its whole shard. */
+const SHARD_BYTES = 48_000;
+const NUMBERS_PER_GROUP = 200;
+const PEOPLE_GROUPS = 8;
+function shardsOf({ pulls, people }) {
+    const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
+    const pullGroups = groupBy(allPulls.sort((a, b) => a.number - b.number), ({ repository, number }) => {
+        return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
+    });
+    const peopleGroups = groupBy([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
+    return [...shards_split(peopleGroups, personToRow), ...shards_split(pullGroups, pullToRow)];
+}
+/** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
+function shards_split(groups, toRow) {
+    return [...groups]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .flatMap(([group, items]) => {
+        const lines = items.map((item) => JSON.stringify(toRow(item)));
+        return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => ({
+            name: index === 0 ? `${group}.json` : `${group}.${index + 1}.json`,
+            text: `${joinLines(part)}\n`,
+            records: part.length,
+        }));
+    });
+}
+/** A repository is in doubt if a shard that concerns it is valid but changed, such as an older copy. */
+function readShards(entries, files) {
+    const shards = entries.map((entry) => readShard(entry, files));
+    const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
+    return {
+        ledger: addFacts(EMPTY_LEDGER, joinFacts(shards)),
+        isInDoubt: (repository) => changed.has(repository) || changed.has("any"),
+    };
+}
+function readShard(entry, files) {
+    const digits = SHARD_PATH.exec(entry[0])?.[1];
+    if (digits === undefined) {
+        const { rows, isChanged } = readRows(entry, files, PersonRowSchema);
+        return { pulls: [], people: rows.map(personFromRow), repository: "any", isChanged };
+    }
+    const repository = Number(digits);
+    const { rows, isChanged } = readRows(entry, files, PullRowSchema);
+    return { pulls: rows.map((row) => pullFromRow(repository, row)), people: [], repository, isChanged };
+}
+function readRows([path, checksum, records], files, schema) {
+    const rows = readJson(path, files.get(path), array(schema));
+    if (rows.length < records)
+        throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
+    return { rows, isChanged: jsonChecksum(rows) !== checksum };
+}
+
+;// CONCATENATED MODULE: ./src/format/v1/state.ts
+// Format 1: the index, and the files that it vouches for.
+
+
+
+
+
+
+
+const { /* ACCOUNTS_PATH */ "N": state_ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": state_COLUMNS_PATH, /* INDEX_PATH */ "Pm": state_INDEX_PATH, /* PUBLISHED_PATH */ "L9": state_PUBLISHED_PATH, /* SHARD_PATH */ "VJ": state_SHARD_PATH } = paths_namespaceObject;
+/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
+const FIRST_REQUEST_BYTES = 1_000_000;
+const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
+const RepositorySchema = object({
+    id: stored_file_integer,
+    name: string(),
+    formerNames: array(string()),
+    counted: dist_boolean(),
+    lost: dist_boolean(),
+    fullScanAt: nullable(stored_file_integer),
+    caughtUpAt: stored_file_integer,
+    scans: array(object({
+        order: picklist(["created", "updated"]),
+        cursor: nullable(string()),
+        until: stored_file_integer,
+        read: stored_file_integer,
+    })),
+    unread: array(stored_file_integer),
+    failed: array(stored_file_integer),
+});
+const IndexSchema = object({
+    home: object({ id: stored_file_integer, name: string(), server: string() }),
+    installedAt: stored_file_integer,
+    deepScanAt: stored_file_integer,
+    roundStartedAt: nullable(stored_file_integer),
+    announced: record(string(), object({ week: pipe(string(), isoDate()), run: string() })),
+    repositories: array(RepositorySchema),
+    checksums: object({
+        leaderboard: string(),
+        accounts: string(),
+        published: string(),
+        packs: optional(string()),
+    }),
+    /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
+    shards: array(tuple([pipe(string(), regex(state_SHARD_PATH)), string(), stored_file_integer])),
+});
+const AccountsSchema = object({
+    pins: array(tuple([string(), nullable(stored_file_integer)])),
+    ignored: array(string()),
+    only: array(string()),
+});
+const PublishedSchema = array(tuple([pipe(string(), regex(FILE_LOGIN)), nullable(stored_file_integer)]));
+function readState(files) {
+    const index = readJson(state_INDEX_PATH, files.get(state_INDEX_PATH), IndexSchema);
+    const { home, installedAt, deepScanAt, roundStartedAt, repositories, announced, checksums } = index;
+    const shardPaths = new Set(index.shards.map(([path]) => path));
+    const stray = [...files.keys()].find((path) => state_SHARD_PATH.test(path) && !shardPaths.has(path));
+    if (stray)
+        throw new DamagedFile(state_INDEX_PATH, `does not list ${stray}`);
+    const { ledger, isInDoubt } = readShards(index.shards, files);
+    const { pins, ignored, only } = readChecked(files, state_ACCOUNTS_PATH, AccountsSchema, checksums.accounts);
+    const state = {
+        host: home,
+        installedAt,
+        ledger,
+        progress: { deepScanAt, roundStartedAt, repositories },
+        announced,
+        logins: { bindings: new Map(pins), ignored, only },
+        published: new Map(readChecked(files, state_PUBLISHED_PATH, PublishedSchema, checksums.published)),
+    };
+    return {
+        state: rescan(state, ({ id }) => isInDoubt(id)),
+        // Packed copies are never written again, so the first save deletes them, and any erased person in them.
+        ownPaths: [...shardPaths, ...(checksums.packs ? PACK_PATHS : [])],
+        leaderboardChecksum: checksums.leaderboard,
+    };
+}
+function readChecked(files, path, schema, sum) {
+    const json = readJson(path, files.get(path), schema);
+    if (jsonChecksum(json) !== sum)
+        throw new DamagedFile(path, NOT_AS_WRITTEN);
+    return json;
+}
+/** Every file under ledger/, with `rules` among them. The index also holds the checksum of `leaderboard`. */
+function writeState(state, { rules, leaderboard }) {
+    const { host, installedAt, progress, announced, logins } = state;
+    const accounts = jsonByLine({ pins: sorted(logins.bindings), ignored: logins.ignored, only: logins.only });
+    const published = jsonByLine(sorted(state.published));
+    const shards = shardsOf(state.ledger);
+    const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
+    const index = {
+        version: 1,
+        home: host,
+        installedAt,
+        deepScanAt: progress.deepScanAt,
+        roundStartedAt: progress.roundStartedAt,
+        announced,
+        repositories: progress.repositories,
+        checksums: { leaderboard: checksum(leaderboard), accounts: checksum(accounts), published: checksum(published) },
+        // Nothing reads this, but the first release takes an index without it for damaged.
+        seals: [],
+        shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
+    };
+    return new Map([
+        [state_INDEX_PATH, jsonByLine(index)],
+        [state_ACCOUNTS_PATH, accounts],
+        [state_PUBLISHED_PATH, published],
+        [RULES_PATH, rules],
+        [state_COLUMNS_PATH, jsonByLine(COLUMNS)],
+        ...shards.map(({ name, text }) => [`${folder}/${name}`, text]),
+    ]);
+}
+function shardFolder(texts) {
+    const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length, 0);
+    return bytes <= FIRST_REQUEST_BYTES ? SMALL_LEDGER_FOLDER : LARGE_LEDGER_FOLDER;
+}
+const sorted = (map) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+
+;// CONCATENATED MODULE: ./src/format/format.ts
+// Stored files to the state, and back. docs/stored-data.md describes the files.
+
+
+
+
+/**
+ * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
+ * a new format adds its reader here and takes over the writing, and the older readers fill in what they lack.
+ */
+const READERS = new Map([[1, readState]]);
+const FORMAT_VERSION = 1;
+const format_writeState = writeState;
+/** Undefined where Podium has stored nothing yet. `files` needs every path that `isLedgerPath` accepts. */
+function format_readState(files) {
+    const hasLedger = [...files.keys()].some((path) => [INDEX_PATH, PUBLISHED_PATH].includes(path) || SHARD_PATH.test(path));
+    return hasLedger ? readerFor(INDEX_PATH, files.get(INDEX_PATH))(files) : undefined;
+}
+/** Throws unless this is a leaderboard.json in a known format. */
+function checkLeaderboard(text) {
+    readerFor(LEADERBOARD_PATH, text);
+    readJson(LEADERBOARD_PATH, text, object({ players: array(unknown()) }));
+}
+function readerFor(path, text) {
+    const { version } = readJson(path, text, object({ version: dist_number() }));
+    const reader = READERS.get(version);
+    if (reader)
+        return reader;
+    if (version < FORMAT_VERSION)
+        throw new DamagedFile(path, `${NOT_AS_WRITTEN} (at version)`);
+    throw newerData(path, `is in format ${version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}`);
+}
+
+;// CONCATENATED MODULE: ./src/format/rules.ts
+// ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+
+
+
+
+
+
+const rules_names = array(string());
+const day = pipe(string(), check(isDay));
+const rules_points = pipe(dist_number(), minValue(-1e9), maxValue(1e9));
+/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
+const entriesOf = (value) => pipe(custom((input) => typeof input === "object" && input !== null && !Array.isArray(input)), transform((input) => Object.entries(input)), array(tuple([string(), value])));
+const RulesSchema = strictObject({
+    title: string(),
+    timezone: pipe(string(), check(isTimezone)),
+    top: pipe(dist_number(), integer(), minValue(1)),
+    since: optional(day),
+    weights: strictObject(Object.fromEntries(BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id }) => [id, rules_points]))),
+    labels: entriesOf(rules_points),
+    ignore: strictObject({ labels: rules_names, players: rules_names }),
+    only: strictObject({ labels: rules_names, players: rules_names, branches: rules_names }),
+    seasons: array(strictObject({ name: string(), from: day, to: day })),
+    teams: entriesOf(rules_names),
+    awards: array(strictObject({ player: string(), points: rules_points, date: day, reason: string() })),
+    void: array(pipe(string(), regex(/^[^#]*#\d+$/))),
+    "teams-only": dist_boolean(),
+});
+const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
+function readRules(files) {
+    const result = safeParse(RulesSchema, stored_file_parseJson(RULES_PATH, files.get(RULES_PATH)));
+    if (result.success)
+        return rulesFrom(result.output);
+    const unknownKey = result.issues.find(isUnknownKey);
+    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
+    if (!unknownKey || !is(object({ weights: object({}) }), result.output))
+        throw damageAt(RULES_PATH, result.issues[0]);
+    throw newerData(RULES_PATH, `has the key ${JSON.stringify(getDotPath(unknownKey))}, so a newer Podium wrote it`);
+}
+function rulesFrom(json) {
+    const { since = null, weights, labels, teams, "teams-only": teamsOnly, ...rest } = json;
+    return {
+        ...rest,
+        since,
+        teamsOnly,
+        scoreTypes: scoreTypesWith(weights),
+        labels: labels.map(([name, points]) => ({ name, points })),
+        teams: teams.map(([name, members]) => ({ name, members })),
+        void: json.void.map(voidFrom),
+    };
+}
+function voidFrom(text) {
+    const [repository, number] = text.split("#");
+    return { repository: repository || null, number: Number(number) };
+}
+const writeRules = (rules) => jsonByLine({
+    title: rules.title,
+    timezone: rules.timezone,
+    top: rules.top,
+    weights: weightsOf(rules.scoreTypes.filter(hasAdjustableWeight)),
+    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
+    ignore: rules.ignore,
+    only: rules.only,
+    seasons: rules.seasons,
+    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    awards: rules.awards,
+    void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
+    ...(rules.since !== null && { since: rules.since }),
+    "teams-only": rules.teamsOnly,
+});
 
 ;// CONCATENATED MODULE: ./src/update/stored.ts
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
@@ -40203,66 +43786,36 @@ function unreadablePulls({ progress }) {
 
 
 
-const { /* ACCOUNTS_PATH */ "N": stored_ACCOUNTS_PATH, /* INDEX_PATH */ "Pm": stored_INDEX_PATH, /* LEADERBOARD_PATH */ "uB": stored_LEADERBOARD_PATH, /* PUBLISHED_PATH */ "L9": stored_PUBLISHED_PATH, /* RULES_PATH */ "MU": stored_RULES_PATH } = format_namespaceObject;
-async function stored_openStored(store) {
-    const snapshot = await store.load();
+/** Undefined where Podium has stored nothing yet. */
+function openStored(store, snapshot) {
     return withRecovery(store, async () => {
-        const index = await readIndex(snapshot);
-        if (!index)
-            return { snapshot, index, data: undefined };
-        const fileAt = await readAll(snapshot, [stored_ACCOUNTS_PATH, stored_PUBLISHED_PATH, ...index.shards.map(([path]) => path)]);
-        return { snapshot, index, data: decodeData(index, fileAt) };
+        const { files } = snapshot;
+        if (!files.has(INDEX_PATH))
+            await refuseNewerLeaderboard(snapshot);
+        const stored = format_readState(await snapshot.read([...files.keys()].filter(isLedgerPath)));
+        const isVouchedFor = shortId(files.get(LEADERBOARD_PATH) ?? "") === stored?.leaderboardChecksum;
+        if (stored && !isVouchedFor)
+            await checkStoredLeaderboard(snapshot);
+        return stored;
     });
 }
-function stored_storedConfig(store, snapshot) {
-    return withRecovery(store, async () => {
-        const bytes = Buffer.from((await readOne(snapshot, stored_RULES_PATH)).text.trim());
-        const damaged = new DamagedFile(stored_RULES_PATH, "does not hold what Podium wrote");
-        if (!bytes.includes('"weights"'))
-            throw damaged;
-        // The size limit is for what people type.
-        return config_loadConfig({ path: stored_RULES_PATH, size: 0, read: () => Promise.resolve(bytes) }).catch(() => {
-            throw damaged;
-        });
-    });
+/** The rules that the data was last saved with. */
+const storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([RULES_PATH])));
+async function checkStoredLeaderboard(snapshot) {
+    const text = (await snapshot.read([LEADERBOARD_PATH])).get(LEADERBOARD_PATH);
+    if (text !== undefined)
+        checkLeaderboard(text);
 }
-async function readIndex(snapshot) {
-    const { files } = snapshot;
-    const checkLeaderboard = async () => {
-        if (files.has(stored_LEADERBOARD_PATH))
-            format_checkLeaderboard((await readOne(snapshot, stored_LEADERBOARD_PATH)).text);
-    };
-    if (!files.has(stored_INDEX_PATH)) {
-        const isLedger = (path) => SHARD_PATH.test(path) || path === stored_PUBLISHED_PATH;
-        const hasLedger = [...files.keys()].some(isLedger);
-        // A newer format may keep no index, and a leaderboard.json that is not Podium's is no damage.
-        await checkLeaderboard().catch((error) => {
-            if (!(error instanceof DamagedFile))
-                throw error;
-        });
-        if (hasLedger)
-            throw new DamagedFile(stored_INDEX_PATH, "is missing");
-        return undefined;
+/** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
+async function refuseNewerLeaderboard(snapshot) {
+    try {
+        await checkStoredLeaderboard(snapshot);
     }
-    const index = decodeIndex((await readOne(snapshot, stored_INDEX_PATH)).text);
-    if (checksum(files.get(stored_LEADERBOARD_PATH) ?? "") !== index.checksums.leaderboard)
-        await checkLeaderboard();
-    const listed = new Set(index.shards.map(([path]) => path));
-    const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !listed.has(path));
-    if (stray)
-        throw new DamagedFile(stored_INDEX_PATH, `does not list ${stray}`);
-    return index;
+    catch (error) {
+        if (!(error instanceof DamagedFile))
+            throw error;
+    }
 }
-async function readAll(snapshot, paths) {
-    const files = await snapshot.read(paths.filter((path) => snapshot.files.has(path)));
-    return (path) => {
-        const file = files.get(path);
-        if (!file)
-            throw new DamagedFile(path, "is missing");
-        return file;
-    };
-}
-const readOne = async (snapshot, path) => (await readAll(snapshot, [path]))(path);
 async function withRecovery(store, open) {
     try {
         return await open();
@@ -40270,249 +43823,56 @@ async function withRecovery(store, open) {
     catch (error) {
         if (!(error instanceof DamagedFile))
             throw error;
-        throw new errors_PodiumError(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+        throw new PodiumError(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
     }
 }
 
-;// CONCATENATED MODULE: ./src/update/inspect.ts
-// Scoring what is stored, without changing it.
+;// CONCATENATED MODULE: ./src/update/load.ts
+// The first step of an update: the config, and the state to start from.
 
 
 
 
 
-function gameOf({ ledger, progress }, { rules, accountOf, unlisted }, clock) {
-    const repositories = progress.repositories.filter(({ counted }) => counted);
-    const [now, complete] = [Math.floor(clock.now() / 1000), isComplete(progress)];
-    return { ledger, rules, now, repositories, hostId: progress.home.id, accountOf, unlisted, complete };
-}
-/** By the stored rules, unless there is a config file. */
-async function storedGame(store, configFile, clock) {
-    const { snapshot, data } = await openStored(store);
-    if (!data)
-        throw new PodiumError(`The ${store.place} holds no Podium data. Run "podium sync OWNER/REPO" first, or say where the data is: --dir, or --repo with --branch and --directory.`);
-    const { rules } = await (configFile ? loadConfig(configFile) : storedConfig(store, snapshot));
-    const audience = settleAudience(data, rules, configFile ? listsOf(rules) : data.accounts, {
-        formerPeople: [],
-        lookups: new Map(),
-    });
-    return { game: gameOf(data, audience, clock), server: data.progress.home.server };
-}
-
-;// CONCATENATED MODULE: ./src/update/draft.ts
-// One attempt at an update, up to the point of saving: load, merge and score.
-
-
-
-
-
-
-
-
-
-
-
-
-async function draft(job, setup, stored, reader, rescan) {
-    if (!stored.index && stored.snapshot.files.size > 0 && !job.store.isShared) {
-        throw new errors_PodiumError(`The ${job.store.place} holds other files and no Podium data, so nothing was written. ` +
+async function load(job) {
+    const { store } = job;
+    const workspace = await job.open();
+    const { host, configFile, snapshot } = workspace;
+    const stored = await openStored(store, snapshot);
+    if (!stored && snapshot.files.size > 0 && !store.isShared) {
+        throw new PodiumError(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
-    const keepsRules = !reader && !setup.configFile && stored.data !== undefined;
-    const config = await (keepsRules ? stored_storedConfig(job.store, stored.snapshot) : config_loadConfig(setup.configFile));
-    const data = dataFor(job, setup.home, stored.data);
-    // The stored rules name nobody who is hidden, but the stored hashes do.
-    const lists = keepsRules ? data.accounts : audience_listsOf(config.rules);
-    const { accounts, progress } = data;
-    // What only webhooks have supplied cannot be scanned without a source.
-    const scannable = () => progress.repositories.filter(({ fullScanAt }) => reader !== undefined || fullScanAt !== null);
-    if (rescan || letsSomeoneBack(accounts, lists))
-        scannable().forEach(restartScans);
-    const gathered = reader ? await gather(job, reader, data, setup.home, config) : gatherOffline(job, data);
-    const audience = audience_settleAudience(data, config.rules, lists, gathered);
-    if (admitsByRename(accounts, data.accounts)) {
-        scannable().forEach(restartScans);
-        gathered.stop ??= new Checkpoint();
-    }
-    const occasion = { trigger: job.events.at(-1)?.trigger, weeksAfter: oldestAnnounced(progress, job.notifiers ?? []) };
-    const standings = evaluate(gameOf(data, audience, job.clock), occasion);
-    const { name: repository, server } = data.progress.home;
-    const pageOwners = pageOwnersOf(stored, data, standings);
-    return { stored, data, standings, audience, site: { ...job.site, server, repository }, pageOwners, gathered };
+    // On GitHub, no config file means the defaults. Offline, it only means that none was given.
+    const settings = stored && !configFile && !job.remote
+        ? await storedSettings(store, snapshot, stored)
+        : await settingsFrom(configFile);
+    return { ...workspace, ...settings, stored, state: startingState(job, host, stored?.state) };
 }
-function dataFor(job, { id, name }, stored) {
-    const home = { id, name, server: job.site.server };
-    if (stored && !job.source)
+async function settingsFrom(file) {
+    const config = await loadConfig(file);
+    return { config, privacy: privacyListsOf(config.rules) };
+}
+/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
+async function storedSettings(store, snapshot, { state }) {
+    const rules = await storedRules(store, snapshot);
+    return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
+}
+function startingState(job, { id, name }, stored) {
+    const host = { id, name, server: job.site.server };
+    const fresh = newState(host, Math.floor(job.clock.now() / 1000));
+    if (!stored)
+        return fresh;
+    // A saved payload may be old, or another repository's, so it says nothing about the host.
+    if (!job.remote)
         return stored;
-    if (stored?.progress.home.id === id)
-        return { ...stored, progress: { ...stored.progress, home } };
-    if (stored) {
-        const problem = `The ${job.store.place} holds the data of another repository, ${stored.progress.home.name}.`;
-        if (job.isLocal)
-            throw new errors_PodiumError(`${problem} Choose another folder with --dir.`);
-        job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
-    }
-    // The copy's pages and badges are still Podium's. Given to no account, they are deleted.
-    const published = (stored?.published ?? []).map(([login]) => [login, 0]);
-    return { ...newState(home, Math.floor(job.clock.now() / 1000)), published, ledger: new Ledger(), shards: [] };
-}
-
-;// CONCATENATED MODULE: ./src/render/images/svg.ts
-// The frame, colours and text that the card and the chart share. A README's images can load no font or picture.
-
-const WIDTH = 480;
-const HEIGHT = 300;
-const MARGIN = 20;
-const THEMES = {
-    light: { paper: "#ffffff", line: "#d1d9e0", ink: "#1f2328", faint: "#59636e", merges: "#8250df", reviews: "#1a9c8c" },
-    dark: { paper: "#151b23", line: "#3d444d", ink: "#f0f6fc", faint: "#9198a1", merges: "#ab7df8", reviews: "#3fc9b7" },
-};
-const FONTS = "-apple-system,BlinkMacSystemFont,'Segoe UI','Noto Sans',Helvetica,Arial,sans-serif";
-function shape(name, attributes, content) {
-    const value = (each) => (typeof each === "number" ? Math.round(each * 10) / 10 : each);
-    const start = [name, ...Object.entries(attributes).map(([key, each]) => `${key}="${value(each)}"`)].join(" ");
-    return content === undefined ? `<${start}/>` : `<${start}>${content}</${name}>`;
-}
-function label(text, x, y, { size, fill, anchor = "start", bold }) {
-    const style = { "font-size": size, fill, "text-anchor": anchor, ...(bold && { "font-weight": 600 }) };
-    return shape("text", { x, y, ...style }, escapeXml(text));
-}
-/** In em. The reader's font is unknown, so these are the widths of a wide bold one. */
-function widthOf(letter) {
-    if (/[ijlI.,:;'|! ]/.test(letter))
-        return 0.38;
-    if (/[ftr()[\]/-]/.test(letter))
-        return 0.49;
-    if (/[mwMW@%]/.test(letter))
-        return 1.08;
-    if (/[A-Z&#<>=+]/.test(letter))
-        return 0.82;
-    return letter < "\u0250" ? 0.68 : letter < "\u0900" ? 0.95 : 1.3;
-}
-const lettersOf = (text) => Array.from(oneLine(text));
-const emsOf = (text) => lettersOf(text).reduce((sum, letter) => sum + widthOf(letter), 0);
-function wrap(text, ems) {
-    const lines = [""];
-    // Breaks after a space, dash or underscore where it can, and inside a word only if that is too long for a line.
-    const pieces = text.split(/(?<=[ _-])/).flatMap((word) => (emsOf(word) > ems ? lettersOf(word) : [word]));
-    for (const piece of pieces) {
-        const line = lines.pop() ?? "";
-        lines.push(...(emsOf(line + piece) > ems ? [line, piece] : [line + piece]));
-    }
-    return lines;
-}
-/** The first of `layouts` in which the text fits `width`. In the last, it is cut short if need be. */
-function fit(text, width, layouts) {
-    let best = { lines: [text], size: 0 };
-    for (const [most, size] of layouts) {
-        const lines = wrap(oneLine(text), width / size);
-        if (lines.length <= most)
-            return { lines, size };
-        const last = lettersOf(lines.slice(most - 1).join("")).slice(0, 100);
-        while (emsOf(`${last.join("")}…`) > width / size)
-            last.pop();
-        best = { lines: [...lines.slice(0, most - 1), `${last.join("")}…`], size };
-    }
-    return best;
-}
-function card({ heading, subheading, description }, theme, content) {
-    const { lines, size } = fit(heading, WIDTH - 2 * MARGIN, [18, 16, 14].map((each) => [1, each]));
-    const parts = [
-        shape("title", {}, escapeXml(`${heading}, ${subheading}: ${description}`)),
-        shape("rect", {
-            x: 0.5,
-            y: 0.5,
-            width: WIDTH - 1,
-            height: HEIGHT - 1,
-            rx: 12,
-            fill: theme.paper,
-            stroke: theme.line,
-        }),
-        label(lines.join(""), MARGIN, 34, { size, fill: theme.ink, bold: true }),
-        label(subheading, MARGIN, 55, { size: 14, fill: theme.faint }),
-        ...content,
-    ];
-    const frame = { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}` };
-    const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, role: "img", "font-family": FONTS };
-    return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
-}
-
-;// CONCATENATED MODULE: ./src/render/images/activity-chart.ts
-
-
-
-const TOP = 104;
-const BOTTOM = HEIGHT - 40;
-const RIGHT = WIDTH - MARGIN;
-const SERIES = [
-    ["merges", "merge"],
-    ["reviews", "review"],
-];
-/**
- * Merges and reviews per week, side by side. Heights and large totals are rounded,
- * so that on a busy board most events leave the picture as it is, and add nothing to a clone.
- */
-function activityChart({ activity }, theme) {
-    const ticks = ticksFor(Math.max(...activity.flatMap(({ merges, reviews }) => [merges, reviews])));
-    const highest = Math.max(...ticks);
-    const left = MARGIN + emsOf(text_number(highest)) * 13 + 6;
-    const heightOf = (count) => Math.round((count / highest) * (BOTTOM - TOP));
-    const plot = { theme, left, weekWidth: (RIGHT - left) / activity.length, heightOf };
-    const totalOf = (key) => activity.reduce((sum, week) => sum + week[key], 0);
-    const totals = SERIES.map(([key, noun]) => roughly(totalOf(key), noun));
-    const captions = {
-        heading: "Merges and reviews per week",
-        subheading: `${activity.length} weeks from ${dayName(activity[0]?.from ?? "")}`,
-        description: totals.join(" and "),
-    };
-    if (activity.every(({ merges, reviews }) => merges + reviews === 0)) {
-        const style = { size: 16, fill: theme.ink, anchor: "middle" };
-        const axis = [...gridLine(0, plot), ...activity.flatMap((week, index) => monthMark(week, index, plot))];
-        return card(captions, theme, [label("No merges or reviews in these weeks", WIDTH / 2, 165, style), ...axis]);
-    }
-    return card(captions, theme, [
-        ...legend(totals, theme),
-        ...ticks.flatMap((tick) => gridLine(tick, plot)),
-        ...activity.flatMap((week, index) => [...bars(week, index, plot), ...monthMark(week, index, plot)]),
-    ]);
-}
-const roughly = (count, noun) => count < 1000 ? counted(count, noun) : `about ${counted(Number(count.toPrecision(2)), noun)}`;
-/** Round numbers from 0 that reach `highest` in at most five steps. */
-function ticksFor(highest) {
-    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
-    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
-    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
-}
-function legend(totals, theme) {
-    return SERIES.flatMap(([key], index) => {
-        const x = MARGIN + index * (emsOf(totals[0] ?? "") * 14 + 26);
-        return [
-            shape("rect", { x, y: 70, width: 11, height: 11, rx: 3, fill: theme[key] }),
-            label(totals[index] ?? "", x + 17, 80.5, { size: 14, fill: theme.ink }),
-        ];
-    });
-}
-function gridLine(tick, { theme, left, heightOf }) {
-    const y = BOTTOM - heightOf(tick);
-    return [
-        shape("line", { x1: left, x2: RIGHT, y1: y, y2: y, stroke: theme.line, "stroke-opacity": tick === 0 ? 1 : 0.5 }),
-        label(text_number(tick), left - 6, y + 4, { size: 13, fill: theme.faint, anchor: "end" }),
-    ];
-}
-function bars(week, index, { theme, left, weekWidth, heightOf }) {
-    const width = weekWidth * 0.38;
-    return SERIES.flatMap(([key], position) => {
-        const height = Math.max(1.5, heightOf(week[key]));
-        const x = left + (index + 0.12) * weekWidth + position * width;
-        return week[key] === 0 ? [] : [shape("rect", { x, y: BOTTOM - height, width, height, rx: 1.5, fill: theme[key] })];
-    });
-}
-/** Names the month under its first Monday. */
-function monthMark({ from }, index, { theme, left, weekWidth }) {
-    const style = { size: 13, fill: theme.faint, anchor: "middle" };
-    return Number(from.slice(8)) > 7
-        ? []
-        : [label(shortMonth(from), left + (index + 0.5) * weekWidth, BOTTOM + 20, style)];
+    if (stored.host.id === id)
+        return { ...stored, host };
+    const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
+    if (job.store.isLocal)
+        throw new PodiumError(`${problem} Choose another folder with --dir.`);
+    job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+    return fresh;
 }
 
 // EXTERNAL MODULE: ./node_modules/css-color-converter/lib/index.js
@@ -41940,9 +45300,9 @@ function leaderBadge({ allTime }) {
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
-        return { label: type.title.toLowerCase(), message: text_number(allTime.sums[type.id] ?? 0), color: PURPLE };
+        return { label: type.title.toLowerCase(), message: number(allTime.sums[type.id] ?? 0), color: PURPLE };
     const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
-    return holders(type.boardTitle.toLowerCase(), rows, text_number(rows[0]?.scores[type.id] ?? 0), PURPLE);
+    return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
 const playerBadge = (login, total) => {
     return { label: badges_shown(login), message: points(total), color: GREEN };
@@ -41950,100 +45310,6 @@ const playerBadge = (login, total) => {
 const badgeSvg = (badge) => `${lib_makeBadge({ ...badge })}\n`;
 /** What img.shields.io/endpoint reads. */
 const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge })}\n`;
-
-;// CONCATENATED MODULE: ./src/render/images/podium-card.ts
-
-
-
-
-const GAP = 6;
-const STEP_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 3;
-const NAME_WIDTH = STEP_WIDTH - 2;
-const FLOOR = HEIGHT - MARGIN;
-const podium_card_GOLD = { height: 104, fill: "#f7ce55", ink: "#4d3800" };
-const SILVER = { height: 84, fill: "#c9d3de", ink: "#2b3642" };
-const BRONZE = { height: 66, fill: "#e5a877", ink: "#4a2508" };
-const NAME_LAYOUTS = [
-    [1, 18],
-    [1, 16],
-    [1, 14],
-    [2, 14],
-    [3, 13],
-    [3, 12],
-    [4, 11],
-];
-const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
-/** This month's top three. Those who share a rank stand equally high. */
-function podiumCard({ month, rules }, theme) {
-    const rows = contendersOn(month);
-    const best = rows.slice(0, 3);
-    const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-    const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${points(row.total)}`);
-    const tie = tied[0] ? ` · ${text_number(tied.length)} more tied for ${ordinal(tied[0].rank)}` : "";
-    const captions = {
-        heading: rules.title,
-        subheading: monthName(month.from) + tie,
-        description: places.slice(0, 10).join(", ") || NO_DATA,
-    };
-    // Names are set in one size, unless one is so long that it would make the others tiny.
-    const size = Math.max(14, Math.min(...best.map((row) => fit(nameIn(row), NAME_WIDTH, NAME_LAYOUTS).size)));
-    const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
-    // The winner stands in the middle, but a tie of three reads from the left.
-    const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
-    const steps = columns.flatMap((column, index) => {
-        const left = MARGIN + column * (STEP_WIDTH + GAP);
-        const row = best[index];
-        return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
-    });
-    const invitation = label(`${NO_DATA} yet this month`, WIDTH / 2, 128, {
-        size: 16,
-        fill: theme.ink,
-        anchor: "middle",
-    });
-    return card(captions, theme, best.length > 0 ? steps : [...steps, invitation]);
-}
-function takenStep(row, left, layouts, theme) {
-    const { height, fill, ink } = stepFor(row.rank);
-    const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - height];
-    const name = fit(nameIn(row), NAME_WIDTH, layouts);
-    const score = fit(points(row.total), STEP_WIDTH - 8, [
-        [1, 15],
-        [1, 12],
-        [1, 10],
-    ]);
-    const leading = name.size * 1.4;
-    const firstLine = top - 11 - (name.lines.length - 1) * leading;
-    const nameStyle = { size: name.size, fill: theme.ink, anchor: "middle", bold: true };
-    return [
-        shape("rect", { x: left, y: top, width: STEP_WIDTH, height, rx: 8, fill }),
-        label(ordinal(row.rank), middle, top + height / 2 - 2, { size: 22, fill: ink, anchor: "middle", bold: true }),
-        label(score.lines.join(""), middle, top + height / 2 + 21, { size: score.size, fill: ink, anchor: "middle" }),
-        ...name.lines.map((line, index) => label(line, middle, firstLine + index * leading, nameStyle)),
-        emblem(row.rank, middle, firstLine - name.size - 8),
-    ];
-}
-/** A crown for first place and a star for the others, standing on (x, y). */
-function emblem(rank, x, y) {
-    const crown = "M-17 0-21-25-10-15 0-31 10-15 21-25 17 0Z";
-    const star = "M0-26 4.1-17.2 13.7-16 6.6-9.4 8.5 0 0-4.6-8.5 0-6.6-9.4-13.7-16-4.1-17.2Z";
-    const { fill } = stepFor(rank);
-    const outline = { stroke: fill, "stroke-width": 3, "stroke-linejoin": "round" };
-    return shape("path", {
-        d: rank === 1 ? crown : star,
-        transform: `translate(${Math.round(x)} ${Math.round(y)})`,
-        fill,
-        ...outline,
-    });
-}
-function openStep(rank, left, theme) {
-    const { height } = stepFor(rank);
-    const outline = { fill: "none", stroke: theme.line, "stroke-width": 1.5, "stroke-dasharray": "5 4" };
-    const style = { size: 15, fill: theme.faint, anchor: "middle" };
-    return [
-        shape("rect", { x: left, y: FLOOR - height, width: STEP_WIDTH, height, rx: 8, ...outline }),
-        label(`${ordinal(rank)} is open`, left + STEP_WIDTH / 2, FLOOR - height / 2 + 5, style),
-    ];
-}
 
 ;// CONCATENATED MODULE: ./src/render/markdown/parts.ts
 
@@ -42114,14 +45380,14 @@ function ranking(view, who, rows, limit) {
         return [
             medal(row.rank),
             "team" in row ? escapeMarkdown(row.team) : avatar(view.site, row) + playerLink(view.site, row),
-            parts_link(`**${text_number(row.total)}**`, page),
+            parts_link(`**${number(row.total)}**`, page),
             // A link is the only way to colour text on GitHub.
             parts_link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
-            ...scoreTypes.map(({ id }) => text_number(row.scores[id] ?? 0)),
+            ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
         ];
     };
     const header = ["#", widened(who), "Points", "", ...scoreTypes.map(({ title }) => title)];
-    return blocks(table(header, "clrl", rows.slice(0, limit).map(cells)), rows.length > limit && `${text_number(rows.length - limit)} more rows do not fit here.`);
+    return blocks(table(header, "clrl", rows.slice(0, limit).map(cells)), rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`);
 }
 function thanks({ site }, { others }, limit) {
     const sentence = (start, isNew) => {
@@ -42130,7 +45396,7 @@ function thanks({ site }, { others }, limit) {
     };
     const text = blocks(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
     const newcomers = others.filter(({ isNewcomer }) => isNewcomer).length;
-    const title = `Thanks also to ${text_number(others.length)} more people${newcomers > 0 ? `, ${text_number(newcomers)} of them new 🌱` : ""}`;
+    const title = `Thanks also to ${number(others.length)} more people${newcomers > 0 ? `, ${number(newcomers)} of them new 🌱` : ""}`;
     return others.length > THANKED_UNFOLDED ? folded(title, text) : text;
 }
 function winnerNames({ site }, rows) {
@@ -42140,7 +45406,7 @@ function winnerNames({ site }, rows) {
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
-        .map(({ id, title, rows }) => [title, winnerNames(view, rows), text_number(rows[0]?.scores[id] ?? 0)]);
+        .map(({ id, title, rows }) => [title, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
     return (rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows)));
 }
 
@@ -42209,7 +45475,7 @@ function pastWinners(view) {
         }),
     ]
         .sort((a, b) => (a.end < b.end ? 1 : a.end > b.end ? -1 : 0))
-        .map(({ name, rows }) => [escapeMarkdown(name), winnerNames(view, rows), text_number(rows[0]?.total ?? 0)]);
+        .map(({ name, rows }) => [escapeMarkdown(name), winnerNames(view, rows), number(rows[0]?.total ?? 0)]);
     const winners = (from, to) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
     return (rows.length > 0 &&
         blocks("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && folded("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))));
@@ -42220,30 +45486,6 @@ function badges({ site, standings }) {
     const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
     const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), `${PICTURES.podium}:`, snippet("html", picture("podium", raw)), `${PICTURES.activity}:`, snippet("html", picture("activity", raw)));
     return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the chart", more));
-}
-
-;// CONCATENATED MODULE: ./src/render/files.ts
-// The files that people look at, other than each player's own.
-
-
-
-
-
-/** `exists` tells of a badge whose score type has left the game. It stays current, since a README may link it. */
-function sharedFiles(view, exists) {
-    const { standings } = view;
-    const leader = leaderBadge(standings);
-    const types = standings.rules.scoreTypes.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`));
-    return new Map([
-        ["README.md", pageMarkdown(view)],
-        ["badges/leader.svg", badgeSvg(leader)],
-        ["badges/leader.json", badgeEndpoint(leader)],
-        ["badges/podium.svg", podiumCard(standings, THEMES.light)],
-        ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
-        ["badges/activity.svg", activityChart(standings, THEMES.light)],
-        ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-        ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))]),
-    ]);
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
@@ -42272,12 +45514,12 @@ function statementMarkdown(view, statement) {
     const badge = `[![My points](${rawUrl(site, playerBadgePath(login))})](${fileUrl(site, playerPagePath(login))})`;
     return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${playerBadgePath(login)})`, totals(view, statement), "## Achievements", achievementList(achievements), table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
-const cutNote = (shown, all) => all > shown && `These are ${text_number(shown)} of ${text_number(all)}. The command \`podium explain\` lists them all.`;
+const cutNote = (shown, all) => all > shown && `These are ${number(shown)} of ${number(all)}. The command \`podium explain\` lists them all.`;
 function totals({ standings: { scoreTypes } }, statement) {
     const row = (name, { total, scores }) => [
         name,
-        `**${text_number(total)}**`,
-        ...scoreTypes.map(({ id }) => text_number(scores[id] ?? 0)),
+        `**${number(total)}**`,
+        ...scoreTypes.map(({ id }) => number(scores[id] ?? 0)),
     ];
     const periods = statement.periods.map((period) => {
         return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
@@ -42298,95 +45540,412 @@ function goalRow({ track, count, needed }) {
     const done = Math.floor((count / needed) * GOAL_STEPS);
     return [
         TRACK_WORDS[track],
-        `${"▰".repeat(done)}${"▱".repeat(GOAL_STEPS - done)} ${text_number(count)} of ${text_number(needed)}`,
+        `${"▰".repeat(done)}${"▱".repeat(GOAL_STEPS - done)} ${number(count)} of ${number(needed)}`,
     ];
 }
 
-;// CONCATENATED MODULE: ./src/update/publish/player-files.ts
+;// CONCATENATED MODULE: ./src/update/player-files.ts
 
 
 
 
-function playerFiles(edition, view) {
-    const holders = [...holdersOf(edition)].sort(([a], [b]) => (a < b ? -1 : 1));
-    const badges = holders.map(([name, { login, total }]) => {
-        return [playerBadgePath(name), badgeSvg(playerBadge(login, total))];
-    });
-    const pages = [...edition.pageOwners].map(([name, statement]) => {
-        return [playerPagePath(name), statementMarkdown(view, statement)];
-    });
-    return { files: new Map([...badges, ...pages]), published: holders.map(([name, { id }]) => [name, id]) };
+
+
+/** Longer than any login, and short enough for any file system. */
+const MAX_FILE_LOGIN = 100;
+/** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
+function viewOf(job, loaded, standings, addressOf) {
+    const { name: repository, server } = loaded.state.host;
+    const site = { ...job.site, server, repository };
+    const owners = player_files_pageOwners(loaded, standings);
+    const pageOf = ({ id, login }) => owners.get(logins_loginKey(login))?.id === id ? addressOf(site, playerPagePath(login)) : undefined;
+    return { standings, site, pageOf };
+}
+function playerFiles(loaded, state, view) {
+    const owners = player_files_pageOwners(loaded, view.standings);
+    const holders = [...new Map([...earlierBadgeHolders(state, view.standings), ...owners])];
+    const badges = holders.map(([name, { login, total }]) => [playerBadgePath(name), badgeSvg(playerBadge(login, total))]);
+    const pages = [...owners].map(([name, statement]) => [playerPagePath(name), statementMarkdown(view, statement)]);
+    return { files: new Map([...badges, ...pages]), published: new Map(holders.map(([name, { id }]) => [name, id])) };
+}
+/** By file name. A name that someone else's file already has is left alone. */
+function player_files_pageOwners({ snapshot: { files }, stored }, { statements }) {
+    const isFree = (name) => stored?.state.published.has(name) === true ||
+        !(files.has(playerPagePath(name)) || files.has(playerBadgePath(name)));
+    const named = statements.map((statement) => [logins_loginKey(statement.login), statement]);
+    return new Map(named.filter(([name]) => FILE_LOGIN.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
 }
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
-function holdersOf(edition) {
-    const { data, standings, audience } = edition;
-    const holders = new Map(edition.pageOwners);
-    const totals = new Map(standings.players.map(({ id, login, total }) => [id ?? names_loginKey(login), total]));
-    for (const [name, storedId] of standings.rules.teamsOnly ? [] : data.published) {
-        if (holders.has(name))
-            continue;
-        const id = storedId ?? audience.accountOf(name) ?? null;
-        const login = id === null ? (audience.isHidden(name) ? undefined : name) : data.ledger.people.get(id)?.login;
-        if (login !== undefined)
-            holders.set(name, { id, login, total: totals.get(id ?? name) ?? 0 });
+function earlierBadgeHolders({ published, logins, ledger }, { players, rules }) {
+    if (rules.teamsOnly)
+        return [];
+    const { hidesLogin } = privacyFilter(logins);
+    const totals = new Map(players.map(({ id, login, total }) => [id ?? logins_loginKey(login), total]));
+    return [...published].flatMap(([name, storedId]) => {
+        const id = storedId ?? boundAccount(logins, name) ?? null;
+        const login = id === null ? name : ledger.people.get(id)?.login;
+        const isHidden = login === undefined || (id === null && hidesLogin(name));
+        return isHidden ? [] : [[name, { id, login, total: totals.get(id ?? name) ?? 0 }]];
+    });
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/render/images/svg.ts
+// The frame, colours and text that the card and the chart share. A README's images can load no font or picture.
+
+const WIDTH = 480;
+const HEIGHT = 300;
+const MARGIN = 20;
+const THEMES = {
+    light: { paper: "#ffffff", line: "#d1d9e0", ink: "#1f2328", faint: "#59636e", merges: "#8250df", reviews: "#1a9c8c" },
+    dark: { paper: "#151b23", line: "#3d444d", ink: "#f0f6fc", faint: "#9198a1", merges: "#ab7df8", reviews: "#3fc9b7" },
+};
+const FONTS = "-apple-system,BlinkMacSystemFont,'Segoe UI','Noto Sans',Helvetica,Arial,sans-serif";
+function shape(name, attributes, content) {
+    const value = (each) => (typeof each === "number" ? Math.round(each * 10) / 10 : each);
+    const start = [name, ...Object.entries(attributes).map(([key, each]) => `${key}="${value(each)}"`)].join(" ");
+    return content === undefined ? `<${start}/>` : `<${start}>${content}</${name}>`;
+}
+function label(text, x, y, { size, fill, anchor = "start", bold }) {
+    const style = { "font-size": size, fill, "text-anchor": anchor, ...(bold && { "font-weight": 600 }) };
+    return shape("text", { x, y, ...style }, escapeXml(text));
+}
+/** In em. The reader's font is unknown, so these are the widths of a wide bold one. */
+function widthOf(letter) {
+    if (/[ijlI.,:;'|! ]/.test(letter))
+        return 0.38;
+    if (/[ftr()[\]/-]/.test(letter))
+        return 0.49;
+    if (/[mwMW@%]/.test(letter))
+        return 1.08;
+    if (/[A-Z&#<>=+]/.test(letter))
+        return 0.82;
+    return letter < "\u0250" ? 0.68 : letter < "\u0900" ? 0.95 : 1.3;
+}
+const lettersOf = (text) => Array.from(oneLine(text));
+const emsOf = (text) => lettersOf(text).reduce((sum, letter) => sum + widthOf(letter), 0);
+function wrap(text, ems) {
+    const lines = [""];
+    // Breaks after a space, dash or underscore where it can, and inside a word only if that is too long for a line.
+    const pieces = text.split(/(?<=[ _-])/).flatMap((word) => (emsOf(word) > ems ? lettersOf(word) : [word]));
+    for (const piece of pieces) {
+        const line = lines.pop() ?? "";
+        lines.push(...(emsOf(line + piece) > ems ? [line, piece] : [line + piece]));
     }
-    return holders;
+    return lines;
+}
+/** The first of `layouts` in which the text fits `width`. In the last, it is cut short if need be. */
+function fit(text, width, layouts) {
+    let best = { lines: [text], size: 0 };
+    for (const [most, size] of layouts) {
+        const lines = wrap(oneLine(text), width / size);
+        if (lines.length <= most)
+            return { lines, size };
+        const last = lettersOf(lines.slice(most - 1).join("")).slice(0, 100);
+        while (emsOf(`${last.join("")}…`) > width / size)
+            last.pop();
+        best = { lines: [...lines.slice(0, most - 1), `${last.join("")}…`], size };
+    }
+    return best;
+}
+function card({ heading, subheading, description }, theme, content) {
+    const { lines, size } = fit(heading, WIDTH - 2 * MARGIN, [18, 16, 14].map((each) => [1, each]));
+    const parts = [
+        shape("title", {}, escapeXml(`${heading}, ${subheading}: ${description}`)),
+        shape("rect", {
+            x: 0.5,
+            y: 0.5,
+            width: WIDTH - 1,
+            height: HEIGHT - 1,
+            rx: 12,
+            fill: theme.paper,
+            stroke: theme.line,
+        }),
+        label(lines.join(""), MARGIN, 34, { size, fill: theme.ink, bold: true }),
+        label(subheading, MARGIN, 55, { size: 14, fill: theme.faint }),
+        ...content,
+    ];
+    const frame = { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}` };
+    const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, role: "img", "font-family": FONTS };
+    return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/update/publish/publish.ts
-// The files that the data and the standings come to, and how they differ from the stored ones.
+;// CONCATENATED MODULE: ./src/render/images/activity-chart.ts
 
 
 
-
-
-
-
-
-
-
-/** Undefined if nothing is worth a commit. */
-function changesFor(edition, store) {
-    const { snapshot, index } = edition.stored;
-    const wanted = filesFor(edition);
-    if (!index)
-        refuseCollisions([...wanted.keys()], snapshot.files, store);
-    const changed = [...wanted].filter(([path, { id }]) => snapshot.files.get(path) !== id);
-    const remove = ownedPaths(edition).filter((path) => snapshot.files.has(path) && !wanted.has(path));
-    const isOnlyIndex = remove.length === 0 && changed.every(([path]) => path === INDEX_PATH);
-    if (isOnlyIndex && index && isBareMark(index, edition.data.progress))
-        return undefined;
-    return { write: new Map(changed.map(([path, { text }]) => [path, text])), remove };
-}
-function filesFor(edition) {
-    const { stored, data, standings } = edition;
-    const view = viewOf(edition, String);
-    const { files, published } = playerFiles(edition, view);
-    const leaderboard = storedFile(leaderboardJson(standings, FORMAT_VERSION));
-    const shared = sharedFiles(view, (path) => stored.index !== undefined && stored.snapshot.files.has(path));
-    return new Map([
-        ...encodeData({ ...data, published }, leaderboard),
-        [LEADERBOARD_PATH, leaderboard],
-        [RULES_PATH, storedFile(formatRules(standings.rules))],
-        ...[...shared, ...files].map(([path, text]) => [path, storedFile(text)]),
+const TOP = 104;
+const BOTTOM = HEIGHT - 40;
+const RIGHT = WIDTH - MARGIN;
+const SERIES = [
+    ["merges", "merge"],
+    ["reviews", "review"],
+];
+/**
+ * Merges and reviews per week, side by side. Heights and large totals are rounded,
+ * so that on a busy board most events leave the picture as it is, and add nothing to a clone.
+ */
+function activityChart({ activity }, theme) {
+    const ticks = ticksFor(Math.max(...activity.flatMap(({ merges, reviews }) => [merges, reviews])));
+    const highest = Math.max(...ticks);
+    const left = MARGIN + emsOf(number(highest)) * 13 + 6;
+    const heightOf = (count) => Math.round((count / highest) * (BOTTOM - TOP));
+    const plot = { theme, left, weekWidth: (RIGHT - left) / activity.length, heightOf };
+    const totalOf = (key) => activity.reduce((sum, week) => sum + week[key], 0);
+    const totals = SERIES.map(([key, noun]) => roughly(totalOf(key), noun));
+    const captions = {
+        heading: "Merges and reviews per week",
+        subheading: `${activity.length} weeks from ${dayName(activity[0]?.from ?? "")}`,
+        description: totals.join(" and "),
+    };
+    if (activity.every(({ merges, reviews }) => merges + reviews === 0)) {
+        const style = { size: 16, fill: theme.ink, anchor: "middle" };
+        const axis = [...gridLine(0, plot), ...activity.flatMap((week, index) => monthMark(week, index, plot))];
+        return card(captions, theme, [label("No merges or reviews in these weeks", WIDTH / 2, 165, style), ...axis]);
+    }
+    return card(captions, theme, [
+        ...legend(totals, theme),
+        ...ticks.flatMap((tick) => gridLine(tick, plot)),
+        ...activity.flatMap((week, index) => [...bars(week, index, plot), ...monthMark(week, index, plot)]),
     ]);
 }
-/** The only files that Podium ever deletes. */
-const ownedPaths = ({ stored, data }) => [
-    ...(stored.index?.shards ?? []).map(([path]) => path),
-    ...(stored.index?.checksums.packs ? PACK_PATHS : []),
-    ...data.published.flatMap(([login]) => [playerPagePath(login), playerBadgePath(login)]),
+const roughly = (count, noun) => count < 1000 ? counted(count, noun) : `about ${counted(Number(count.toPrecision(2)), noun)}`;
+/** Round numbers from 0 that reach `highest` in at most five steps. */
+function ticksFor(highest) {
+    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
+    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
+    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
+}
+function legend(totals, theme) {
+    return SERIES.flatMap(([key], index) => {
+        const x = MARGIN + index * (emsOf(totals[0] ?? "") * 14 + 26);
+        return [
+            shape("rect", { x, y: 70, width: 11, height: 11, rx: 3, fill: theme[key] }),
+            label(totals[index] ?? "", x + 17, 80.5, { size: 14, fill: theme.ink }),
+        ];
+    });
+}
+function gridLine(tick, { theme, left, heightOf }) {
+    const y = BOTTOM - heightOf(tick);
+    return [
+        shape("line", { x1: left, x2: RIGHT, y1: y, y2: y, stroke: theme.line, "stroke-opacity": tick === 0 ? 1 : 0.5 }),
+        label(number(tick), left - 6, y + 4, { size: 13, fill: theme.faint, anchor: "end" }),
+    ];
+}
+function bars(week, index, { theme, left, weekWidth, heightOf }) {
+    const width = weekWidth * 0.38;
+    return SERIES.flatMap(([key], position) => {
+        const height = Math.max(1.5, heightOf(week[key]));
+        const x = left + (index + 0.12) * weekWidth + position * width;
+        return week[key] === 0 ? [] : [shape("rect", { x, y: BOTTOM - height, width, height, rx: 1.5, fill: theme[key] })];
+    });
+}
+/** Names the month under its first Monday. */
+function monthMark({ from }, index, { theme, left, weekWidth }) {
+    const style = { size: 13, fill: theme.faint, anchor: "middle" };
+    return Number(from.slice(8)) > 7
+        ? []
+        : [label(shortMonth(from), left + (index + 0.5) * weekWidth, BOTTOM + 20, style)];
+}
+
+;// CONCATENATED MODULE: ./src/render/images/podium-card.ts
+
+
+
+
+const GAP = 6;
+const STEP_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 3;
+const NAME_WIDTH = STEP_WIDTH - 2;
+const FLOOR = HEIGHT - MARGIN;
+const podium_card_GOLD = { height: 104, fill: "#f7ce55", ink: "#4d3800" };
+const SILVER = { height: 84, fill: "#c9d3de", ink: "#2b3642" };
+const BRONZE = { height: 66, fill: "#e5a877", ink: "#4a2508" };
+const NAME_LAYOUTS = [
+    [1, 18],
+    [1, 16],
+    [1, 14],
+    [2, 14],
+    [3, 13],
+    [3, 12],
+    [4, 11],
 ];
-function refuseCollisions(paths, files, store) {
-    const taken = [...paths, ...FOLDERS].find((path) => files.has(path));
-    if (taken === undefined)
-        return;
-    throw new errors_PodiumError(`The ${store.place} has a ${taken} of its own and no Podium data, so nothing was written. ` +
-        "Give Podium an empty directory, or move that file.");
+const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
+/** This month's top three. Those who share a rank stand equally high. */
+function podiumCard({ month, rules }, theme) {
+    const rows = contendersOn(month);
+    const best = rows.slice(0, 3);
+    const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
+    const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${points(row.total)}`);
+    const tie = tied[0] ? ` · ${number(tied.length)} more tied for ${ordinal(tied[0].rank)}` : "";
+    const captions = {
+        heading: rules.title,
+        subheading: monthName(month.from) + tie,
+        description: places.slice(0, 10).join(", ") || NO_DATA,
+    };
+    // Names are set in one size, unless one is so long that it would make the others tiny.
+    const size = Math.max(14, Math.min(...best.map((row) => fit(nameIn(row), NAME_WIDTH, NAME_LAYOUTS).size)));
+    const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
+    // The winner stands in the middle, but a tie of three reads from the left.
+    const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
+    const steps = columns.flatMap((column, index) => {
+        const left = MARGIN + column * (STEP_WIDTH + GAP);
+        const row = best[index];
+        return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
+    });
+    const invitation = label(`${NO_DATA} yet this month`, WIDTH / 2, 128, {
+        size: 16,
+        fill: theme.ink,
+        anchor: "middle",
+    });
+    return card(captions, theme, best.length > 0 ? steps : [...steps, invitation]);
+}
+function takenStep(row, left, layouts, theme) {
+    const { height, fill, ink } = stepFor(row.rank);
+    const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - height];
+    const name = fit(nameIn(row), NAME_WIDTH, layouts);
+    const score = fit(points(row.total), STEP_WIDTH - 8, [
+        [1, 15],
+        [1, 12],
+        [1, 10],
+    ]);
+    const leading = name.size * 1.4;
+    const firstLine = top - 11 - (name.lines.length - 1) * leading;
+    const nameStyle = { size: name.size, fill: theme.ink, anchor: "middle", bold: true };
+    return [
+        shape("rect", { x: left, y: top, width: STEP_WIDTH, height, rx: 8, fill }),
+        label(ordinal(row.rank), middle, top + height / 2 - 2, { size: 22, fill: ink, anchor: "middle", bold: true }),
+        label(score.lines.join(""), middle, top + height / 2 + 21, { size: score.size, fill: ink, anchor: "middle" }),
+        ...name.lines.map((line, index) => label(line, middle, firstLine + index * leading, nameStyle)),
+        emblem(row.rank, middle, firstLine - name.size - 8),
+    ];
+}
+/** A crown for first place and a star for the others, standing on (x, y). */
+function emblem(rank, x, y) {
+    const crown = "M-17 0-21-25-10-15 0-31 10-15 21-25 17 0Z";
+    const star = "M0-26 4.1-17.2 13.7-16 6.6-9.4 8.5 0 0-4.6-8.5 0-6.6-9.4-13.7-16-4.1-17.2Z";
+    const { fill } = stepFor(rank);
+    const outline = { stroke: fill, "stroke-width": 3, "stroke-linejoin": "round" };
+    return shape("path", {
+        d: rank === 1 ? crown : star,
+        transform: `translate(${Math.round(x)} ${Math.round(y)})`,
+        fill,
+        ...outline,
+    });
+}
+function openStep(rank, left, theme) {
+    const { height } = stepFor(rank);
+    const outline = { fill: "none", stroke: theme.line, "stroke-width": 1.5, "stroke-dasharray": "5 4" };
+    const style = { size: 15, fill: theme.faint, anchor: "middle" };
+    return [
+        shape("rect", { x: left, y: FLOOR - height, width: STEP_WIDTH, height, rx: 8, ...outline }),
+        label(`${ordinal(rank)} is open`, left + STEP_WIDTH / 2, FLOOR - height / 2 + 5, style),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/render/files.ts
+// The files that people look at, other than each player's own.
+
+
+
+
+
+/** `exists` tells of a badge whose score type has left the game. It stays current, since a README may link it. */
+function sharedFiles(view, exists) {
+    const { standings } = view;
+    const leader = leaderBadge(standings);
+    const types = standings.rules.scoreTypes.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`));
+    return new Map([
+        ["README.md", pageMarkdown(view)],
+        ["badges/leader.svg", badgeSvg(leader)],
+        ["badges/leader.json", badgeEndpoint(leader)],
+        ["badges/podium.svg", podiumCard(standings, THEMES.light)],
+        ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
+        ["badges/activity.svg", activityChart(standings, THEMES.light)],
+        ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
+        ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))]),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/update/save.ts
+// Renders every file, and saves those that differ from the stored ones.
+
+
+
+
+
+
+
+
+
+
+async function save(job, loaded, state, standings) {
+    const { mode, snapshot, stored } = loaded;
+    const { place } = job.store;
+    if (mode !== "save")
+        return mode;
+    const files = filesFor(job, loaded, state, standings);
+    const collision = stored ? undefined : [...files.keys(), ...FOLDERS].find((path) => snapshot.files.has(path));
+    if (collision !== undefined) {
+        return new PodiumError(`The ${place} has a ${collision} of its own and no Podium data, so nothing was written. ` +
+            "Give Podium an empty directory, or move that file.");
+    }
+    const changes = changesFor(files, loaded);
+    if (stored && !isWorthACommit(changes, stored.state, state)) {
+        job.log.info(`The ${place} is up to date.`);
+        return "stored";
+    }
+    try {
+        if (!(await snapshot.save(changes)))
+            return "lost-race";
+    }
+    catch (error) {
+        if (isExpected(error))
+            return error;
+        throw error;
+    }
+    job.log.info(`Saved to the ${place}.`);
+    return "stored";
+}
+function filesFor(job, loaded, state, standings) {
+    const view = viewOf(job, loaded, standings, (_, path) => path);
+    const { files: ofPlayers, published } = playerFiles(loaded, state, view);
+    const leaderboard = leaderboardJson(standings, FORMAT_VERSION);
+    return new Map([
+        ...format_writeState({ ...state, published }, { rules: writeRules(standings.rules), leaderboard }),
+        [LEADERBOARD_PATH, leaderboard],
+        ...sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path)),
+        ...ofPlayers,
+    ]);
+}
+function changesFor(files, { snapshot, stored }) {
+    return {
+        write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== blobId(text))),
+        remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
+    };
+}
+/** The only files that Podium ever deletes. */
+const deletablePaths = ({ ownPaths, state }) => [
+    ...ownPaths,
+    ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),
+];
+/** A change that says no more than that time has passed without news is not. */
+function isWorthACommit({ write, remove }, before, after) {
+    const paths = [...write.keys(), ...remove];
+    if (paths.some((path) => path !== INDEX_PATH))
+        return true;
+    // During a round, the times say which repositories are still due.
+    if (after.progress.roundStartedAt !== null)
+        return paths.length > 0;
+    const timeless = ({ host, announced, progress }) => {
+        const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
+        return { host, announced, progress: { ...progress, repositories } };
+    };
+    return paths.length > 0 && !(0,external_node_util_.isDeepStrictEqual)(timeless(before), timeless(after));
 }
 
 ;// CONCATENATED MODULE: ./src/update/update.ts
-// The step that the action and the command share: draft, save, and after a lost race or a checkpoint, do it again.
+// The one update, which the action and the command share. docs/architecture.md walks through it.
 
 
 
@@ -42396,102 +45955,36 @@ function refuseCollisions(paths, files, store) {
 
 
 
-const update_MINUTE = 60_000;
-const MOST_LOST_RACES = 30;
-const LONGEST_PAUSE = 2000;
-/** Reads can trail writes by about this long. */
-const LONGEST_STALL = 30_000;
-function budgetFor({ isGuest, isLocal, dryRun }, { isInstalled }) {
-    const unsaved = {
-        points: Infinity,
-        milliseconds: 2 * update_MINUTE,
-        checkpointMilliseconds: Infinity,
-        allowsLongScans: true,
-    };
-    if (isGuest)
-        return { ...unsaved, points: 5, allowsLongScans: false };
-    if (dryRun || !isInstalled)
-        return unsaved;
-    // The smallest runner ends a job after 15 minutes.
-    return {
-        ...unsaved,
-        milliseconds: isLocal ? Infinity : 10 * update_MINUTE,
-        checkpointMilliseconds: (isLocal ? 0.5 : 2) * update_MINUTE,
-    };
-}
+
+
 /** Throws only if there is no board to show. */
 async function update(job) {
-    const digests = new Digests(job.notifiers ?? []);
-    const { draft, result } = await new Updater(job, digests).run();
-    const { warnings, stop } = draft.gathered;
-    for (const warning of warnings)
-        job.log.warning(warning);
-    if (stop instanceof Outage && !(result instanceof Outage))
-        job.log[job.isGuest ? "notice" : "warning"](`${stop.message} The next run reads the rest.`);
-    const isSaved = result === "stored";
-    const view = viewOf(draft, (path) => isSaved || draft.stored.snapshot.files.has(path) ? fileUrl(draft.site, path) : undefined);
-    if (result !== "dry-run" && result !== "preview")
-        await digests.post(view, { isSaved, isManual: job.isManual ?? false });
-    return { view, result, hasPage: isSaved || draft.stored.index !== undefined };
+    const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
+    const last = await untilSettled(job, async (previous) => {
+        const loaded = await load(job);
+        const synced = await sync(job, loaded, previous);
+        const visible = applyPrivacy(loaded, synced);
+        const standings = evaluate(gameOf(visible, Math.floor(job.clock.now() / 1000)), {
+            trigger: job.events.at(-1)?.trigger,
+            weeksAfter: oldestAnnounced(visible.state, job.chat),
+        });
+        const isCaughtUp = !synced.stop && !visible.needsRescan;
+        const digests = claimDigests(visible.state, standings, job.chat, {
+            runId,
+            isCaughtUp,
+            previous: previous?.digests,
+        });
+        const outcome = await save(job, loaded, { ...visible.state, announced: digests.announced }, standings);
+        return { loaded, synced, visible, standings, digests, outcome, isSaved: outcome === "stored" };
+    });
+    const result = resultOf(job, last);
+    await announce(job.chat, last, result.view);
+    return result;
 }
-class Updater {
-    job;
-    digests;
-    #reader;
-    #hasSaved = false;
-    #lostRaces = 0;
-    #stall;
-    #latest;
-    constructor(job, digests) {
-        this.job = job;
-        this.digests = digests;
-    }
-    async run() {
-        for (;;) {
-            try {
-                const attempt = await this.#attempt();
-                if (attempt)
-                    return attempt;
-            }
-            catch (error) {
-                if (!this.#latest || !(error instanceof Outage || error instanceof errors_PodiumError))
-                    throw error;
-                return { draft: this.#latest, result: error };
-            }
-        }
-    }
-    /** Returns nothing if another attempt is due. */
-    async #attempt() {
-        const { job } = this;
-        // Asked together, these three share one request. Whether the glance is needed, only the config can tell.
-        job.source?.glanceAtHome().catch(() => undefined);
-        const [setup, stored] = await Promise.all([job.setup(), stored_openStored(job.store)]);
-        this.#reader ??= job.source && new Reader(job.source, budgetFor(job, setup), job.clock);
-        const current = await draft(job, setup, stored, this.#reader, job.rescan === true && !this.#hasSaved);
-        this.#latest = current;
-        if (job.dryRun || !setup.isInstalled)
-            return { draft: current, result: job.dryRun ? "dry-run" : "preview" };
-        this.digests.claim(current.data.progress, current.standings, !current.gathered.stop);
-        const changes = changesFor(current, job.store);
-        if (changes && !(await stored.snapshot.save(changes)))
-            return this.#giveWay(stored.snapshot.files.get(INDEX_PATH));
-        job.log.info(changes ? `Saved to the ${job.store.place}.` : `The ${job.store.place} is up to date.`);
-        this.#hasSaved = true;
-        this.#reader?.noteSaved();
-        return current.gathered.stop instanceof Checkpoint ? undefined : { draft: current, result: "stored" };
-    }
-    /** `index` is the id of the index that this attempt read. While it stays the same, no other run is getting anywhere. */
-    async #giveWay(index) {
-        const now = this.job.clock.now();
-        this.#lostRaces += 1;
-        if (!this.#stall || this.#stall.index !== index)
-            this.#stall = { index, since: now };
-        if (this.#lostRaces >= MOST_LOST_RACES || now - this.#stall.since > LONGEST_STALL) {
-            throw new Outage(`The ${this.job.store.place} kept changing before this run could save.`);
-        }
-        this.job.log.info("Another run saved first. Merging with it.");
-        await this.job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** this.#lostRaces));
-    }
+function resultOf(job, { loaded, synced, standings, outcome, isSaved }) {
+    const view = viewOf(job, loaded, standings, (site, path) => isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined);
+    const hasPage = isSaved || loaded.stored !== undefined;
+    return { view, outcome, hasPage, warnings: synced.warnings, interruption: synced.stop?.message };
 }
 
 ;// CONCATENATED MODULE: ./src/github/patience.ts
@@ -42595,7 +46088,7 @@ function endpointsFrom(env) {
     const given = (name) => env[name]?.trim().replace(/\/+$/, "") || undefined;
     const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
     if (!/^https?:\/\/[^/]/.test(rest) || !URL.canParse(rest)) {
-        throw new errors_PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
+        throw new PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
     }
     return {
         rest,
@@ -42613,7 +46106,7 @@ class Client {
         this.access = access;
         if (/^[\x21-\x7e]+$/.test(access.token))
             return;
-        throw new errors_PodiumError(`${access.tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+        throw new PodiumError(`${access.tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
     }
     async graphql(query, variables) {
         const { clock } = this.access.patience;
@@ -42622,11 +46115,11 @@ class Client {
         const { status, headers, body } = reply;
         if (status !== 200) {
             const cause = `GitHub refused a query with ${status} (${describeErrors([body])}).`;
-            throw new errors_PodiumError(`${cause} Check ${this.access.tokenName} and the API's address.`);
+            throw new PodiumError(`${cause} Check ${this.access.tokenName} and the API's address.`);
         }
         const errors = errorsIn(reply);
         if (errors.some(({ extensions }) => extensions?.code === "undefinedField")) {
-            throw new errors_PodiumError(`This GitHub is too old for Podium (${describeErrors(errors)}). Upgrade the server.`);
+            throw new PodiumError(`This GitHub is too old for Podium (${describeErrors(errors)}). Upgrade the server.`);
         }
         const answeredAt = Date.parse(headers.get("date") ?? "") || clock.now();
         return { data: body.data ?? null, errors, at: Math.ceil((answeredAt - (clock.now() - startedAt)) / 1000) };
@@ -42645,7 +46138,7 @@ class Client {
             if (url === endpoints.graphql)
                 this.#countPoints(reply.headers);
             if (reply.status === 401) {
-                throw new errors_PodiumError(`GitHub does not accept ${tokenName}: the token is wrong, expired or revoked. Replace it.`);
+                throw new PodiumError(`GitHub does not accept ${tokenName}: the token is wrong, expired or revoked. Replace it.`);
             }
             if (!isRateLimited(reply))
                 return reply;
@@ -42759,7 +46252,7 @@ class Queries {
         const fix = tokenName === "token"
             ? PERMISSIONS
             : "Check the name, and that the token may read its contents and pull requests.";
-        throw new errors_PodiumError(`Cannot read ${name} with ${tokenName} (${describeErrors(refusals)}). ${fix}`);
+        throw new PodiumError(`Cannot read ${name} with ${tokenName} (${describeErrors(refusals)}). ${fix}`);
     }
     /** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */
     probe() {
@@ -42814,7 +46307,7 @@ function readBlob(client, repository, id) {
     return client.access.patience.persist(async () => {
         const { status, body } = await client.rest("GET", `repos/${repository}/git/blobs/${id}`);
         if (status === 403)
-            throw new errors_PodiumError(`Cannot read a file of ${repository} (${describeErrors([body])}). Check the token.`);
+            throw new PodiumError(`Cannot read a file of ${repository} (${describeErrors([body])}). Check the token.`);
         const bytes = Buffer.from(body.content ?? "", "base64");
         if (blobId(bytes) !== id)
             throw new Glitch(`GitHub did not return a whole file (${status}).`);
@@ -42852,7 +46345,7 @@ const ACTOR = "{ __typename login ... on User { databaseId } }";
 const LONG_LISTS = { reviews: `fullDatabaseId state submittedAt author ${ACTOR}`, labels: "name" };
 const longList = (name, after = "") => `${name}(first: 100${after && `, after: ${after}`}) { ${PAGE_INFO} nodes { ${LONG_LISTS[name]} } }`;
 /** Three connections, so 80 pull requests cost 2 points. A pull request has at most 10 assignees. */
-const PULL_FIELDS = [
+const nodes_PULL_FIELDS = [
     `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
     `assignees(first: 10) { nodes ${ACTOR} }`,
     longList("labels"),
@@ -42900,7 +46393,7 @@ async function readHome(queries, { name, configPaths, workflowPath }) {
             return [];
         const { oid, byteSize = 0, text } = blob;
         if (oid === undefined)
-            throw new errors_PodiumError(`${path} is a folder. Name the config file itself.`);
+            throw new PodiumError(`${path} is a folder. Name the config file itself.`);
         const read = async () => (isWholeText(text, oid) ? Buffer.from(text) : readBlob(queries.client, home.name, oid));
         return [{ path, size: byteSize, read }];
     });
@@ -42914,20 +46407,20 @@ const mapping_VERDICTS = ["approved", "changes_requested", "commented", "dismiss
 const toSeconds = (time) => Math.floor(Date.parse(time) / 1000);
 const isCopilot = (account) => account?.type === "Bot" && /^copilot(-swe-agent)?(\[bot\])?$/i.test(account.login);
 /** `seenAt` is when the accounts had the logins that the view shows. */
-function factsFrom(view, authority, seenAt) {
+function factsFrom(view, source, seenAt) {
     const people = new Map();
     const idOf = (account) => {
         // REST shows every deleted account as the user "ghost".
         if (account?.type !== "User" || account.id === undefined || account.login === "ghost")
             return null;
-        people.set(account.id, { id: account.id, login: account.login, seenAt, authority });
+        people.set(account.id, { id: account.id, login: account.login, seenAt, source });
         return account.id;
     };
     const reviews = view.reviews.flatMap(({ id, author, state, submittedAt }) => {
         const verdict = mapping_VERDICTS.find((each) => each === state.toLowerCase());
         return verdict && submittedAt ? [{ id, author: idOf(author), verdict, submittedAt: toSeconds(submittedAt) }] : [];
     });
-    const operators = isCopilot(view.author) ? view.assignees.flatMap((account) => idOf(account) ?? []) : [];
+    const agentAssignees = isCopilot(view.author) ? view.assignees.flatMap((account) => idOf(account) ?? []) : [];
     const pull = {
         repository: view.repository,
         number: view.number,
@@ -42938,9 +46431,9 @@ function factsFrom(view, authority, seenAt) {
         mergedAt: view.mergedAt === null ? null : toSeconds(view.mergedAt),
         base: view.base,
         labels: view.labels.toSorted(),
-        operators: operators.sort((a, b) => a - b),
+        agentAssignees: agentAssignees.sort((a, b) => a - b),
         reviews: uniteReviews(reviews),
-        authority,
+        source,
     };
     return { pulls: [pull], people: [...people.values()] };
 }
@@ -42960,21 +46453,20 @@ function lists_list({ order, cursor }, size, fields) {
     return `pullRequests(first: ${size}, after: ${queries_literal(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
 }
 const bareList = (place, size) => lists_list(place, size, `number ${place.order}At`);
-const fullList = (place, size) => lists_list(place, size, PULL_FIELDS);
+const fullList = (place, size) => lists_list(place, size, nodes_PULL_FIELDS);
 function pageFrom(list, { order }, facts) {
     const listed = list.nodes.flatMap((node) => node ? [{ number: node.number, sortedAt: toSeconds(node[`${order}At`]) }] : []);
     return { listed, hasGaps: listed.length < list.nodes.length, next: nextCursor(list), total: list.totalCount, facts };
 }
 /** The pull requests that came whole. One with an error anywhere in it is left to be read again. */
 function factsIn(repository, answer) {
-    const authority = nextReading();
     // An error with no place in the answer could be about any of them.
     const nodes = answer.errors.some(({ path }) => !path) ? [] : (answer.data?.full?.nodes ?? []);
     const views = nodes.flatMap((node, index) => {
         const isSound = node && errorsAt(answer.errors, "full", "nodes", index).length === 0;
         return (isSound ? viewFrom(repository, node) : undefined) ?? [];
     });
-    return joinFacts(views.map((view) => factsFrom(view, authority, answer.at)));
+    return joinFacts(views.map((view) => factsFrom(view, "api", answer.at)));
 }
 
 ;// CONCATENATED MODULE: ./src/github/glances.ts
@@ -43077,7 +46569,7 @@ class PullReader {
         }
         const keys = wanted.slice(0, this.size.value);
         const answers = await queries.patience.once(async () => {
-            const all = await Promise.all(keys.map((key) => queries.ask(pullField(key, PULL_FIELDS))));
+            const all = await Promise.all(keys.map((key) => queries.ask(pullField(key, nodes_PULL_FIELDS))));
             const unplaced = all.flatMap(({ errors }) => errors).filter(({ path }) => !path);
             if (unplaced.length > 0)
                 throw glitchFrom(unplaced);
@@ -43116,7 +46608,7 @@ class PullReader {
         const labels = await toTheEnd(queries, key, "labels", node.labels);
         const reviews = await toTheEnd(queries, key, "reviews", node.reviews);
         const view = viewFrom(key.repository.id, { ...node, labels, reviews });
-        return view && factsFrom(view, nextReading(), answer.at);
+        return view && factsFrom(view, "api", answer.at);
     }
 }
 /** Null if a page cannot be read. */
@@ -43161,13 +46653,13 @@ class GitHubSource {
         const all = [...new Set([this.own, this.others])].map(({ client }) => client.points);
         return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum, { spent }) => sum + spent, 0) };
     }
-    glanceAtHome() {
+    recentPullsOfHost() {
         return (this.#homeGlance ??= glanceAtHome(this.own, this.home).then((glance) => {
             this.#homeId = glance.repository.id;
             return glance;
         }));
     }
-    glanceAt(names) {
+    recentPullsOf(names) {
         return glanceAt(this.others, names);
     }
     async repositoriesOf(owner, cursor = null) {
@@ -43219,9 +46711,8 @@ class GitHubSource {
     }
     async people(logins) {
         const ask = (login) => this.#askOthers(`user(login: ${queries_literal(login)}) { databaseId login }`);
-        const authority = nextReading();
         const answers = await Promise.all(logins.map(ask));
-        return answers.flatMap(({ data, at }) => data ? [{ id: data.databaseId, login: data.login, seenAt: at, authority }] : []);
+        return answers.flatMap(({ data, at }) => data ? [{ id: data.databaseId, login: data.login, seenAt: at, source: "api" }] : []);
     }
     /** What does not exist or may not be seen comes back as null. */
     #askOthers(field) {
@@ -43321,12 +46812,12 @@ function explained(refusal, name) {
     const cause = `Cannot save to branch "${name}"`;
     if (soundsLikeRule(refusal)) {
         const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
-        return new errors_PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
+        return new PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
     }
     if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
         return new ReadOnlyError(`${cause}: the token may not write (${refusal.message}). ${PERMISSIONS}`);
     }
-    return new errors_PodiumError(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
+    return new PodiumError(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
 }
 
 ;// CONCATENATED MODULE: ./src/store/commit.ts
@@ -43442,13 +46933,14 @@ function currentHead(client, branch) {
 
 
 /** Their files' text comes with the listing, in the run's first request. */
-const EAGER_FOLDERS = ["ledger", FRONT_FOLDER];
+const EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
 class BranchStore {
     queries;
     branch;
     place;
     recovery;
     isShared;
+    isLocal = false;
     /** The heads that this run has committed on top of. Reads can trail writes. */
     #superseded = new Set();
     constructor(queries, branch) {
@@ -43501,7 +46993,7 @@ class BranchStore {
     }
     #entriesIn(target) {
         if (target.folder0 && !target.folder0.object?.entries) {
-            throw new errors_PodiumError(`"${this.branch.directory}" is a file on branch "${this.branch.name}". Set "directory" to a folder.`);
+            throw new PodiumError(`"${this.branch.directory}" is a file on branch "${this.branch.name}". Set "directory" to a folder.`);
         }
         const entries = new Map();
         FOLDERS.forEach((folder, index) => {
@@ -43520,10 +47012,7 @@ class BranchStore {
         const files = new Map();
         for (const [path, { oid, object }] of wanted) {
             const text = object?.text ?? texts.get(oid);
-            files.set(path, {
-                id: oid,
-                text: isWholeText(text, oid) ? text : String(await readBlob(client, repository, oid)),
-            });
+            files.set(path, isWholeText(text, oid) ? text : String(await readBlob(client, repository, oid)));
         }
         return files;
     }
@@ -43539,14 +47028,14 @@ function branchNamed(typed) {
     const name = typed.replace(/^refs\/heads\//, "") || DEFAULT_BRANCH;
     if (!BAD_BRANCH.test(name))
         return name;
-    throw new errors_PodiumError(`${JSON.stringify(typed)} is not a valid branch name. Set "branch" to one such as ${DEFAULT_BRANCH}.`);
+    throw new PodiumError(`${JSON.stringify(typed)} is not a valid branch name. Set "branch" to one such as ${DEFAULT_BRANCH}.`);
 }
 /** A path inside a repository. Empty for its root. */
 function innerPath(typed, setting) {
     const steps = typed.split(/[/\\]/).filter((step) => step !== "" && step !== ".");
     if (!steps.some((step) => /^(\.\.|\.git)$|\p{Control}/iu.test(step)))
         return steps.join("/");
-    throw new errors_PodiumError(`${JSON.stringify(typed)} is not a path inside the repository. Correct "${setting}".`);
+    throw new PodiumError(`${JSON.stringify(typed)} is not a path inside the repository. Correct "${setting}".`);
 }
 
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -43558,7 +47047,7 @@ function inputs_flag(env, name) {
     const typed = input(env, name);
     if (/^(true|false|)$/i.test(typed))
         return /^true$/i.test(typed);
-    throw new errors_PodiumError(`The input "${name}" is ${JSON.stringify(typed)}. Set it to true or false.`);
+    throw new PodiumError(`The input "${name}" is ${JSON.stringify(typed)}. Set it to true or false.`);
 }
 const webhooksIn = (env) => CHAT_SERVICES.map((service) => ({ service, address: input(env, `${service}-webhook`) })).filter(({ address }) => address);
 /** Unlike `readInputs`, this cannot fail, so secrets are masked before any message. */
@@ -43582,8 +47071,7 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 
 
 
-
-const id = pipe(number(), safeInteger(), minValue(0));
+const id = pipe(dist_number(), safeInteger(), minValue(0));
 const time = pipe(string(), regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/), check((text) => Date.parse(text) >= 0));
 const account = nullish(object({ id, login: string(), type: optional(string(), "User") }), null);
 const webhooks_label = object({ name: string() });
@@ -43620,7 +47108,7 @@ function mapWebhook(json, source) {
     if (result.success)
         return eventFrom(result.output);
     const place = getDotPath(result.issues[0]) ?? "pull_request";
-    throw new errors_PodiumError(`${source} lacks a valid ${place}. A whole pull_request or pull_request_review payload is needed.`);
+    throw new PodiumError(`${source} lacks a valid ${place}. A whole pull_request or pull_request_review payload is needed.`);
 }
 function eventFrom(payload) {
     const { repository, pull_request: pull, action = "" } = payload;
@@ -43641,7 +47129,7 @@ function eventFrom(payload) {
     return {
         repository: { id: repository.id, name: repository.full_name, isPrivate: repository.private },
         // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
-        facts: factsFrom(view, WEBHOOK, toSeconds(pull.updated_at)),
+        facts: factsFrom(view, "webhook", toSeconds(pull.updated_at)),
         trigger: {
             repository: repository.id,
             number: pull.number,
@@ -43661,24 +47149,24 @@ function reviewsIn({ review, action, pull_request: pull }) {
 }
 /** Whether the run for this payload gets a read-only token: it is for a fork, perhaps a deleted one. */
 function isFromFork(json) {
-    const repository = object({ id: number() });
+    const repository = object({ id: dist_number() });
     const head = object({ repo: nullable(repository) });
     if (!is(object({ repository, pull_request: object({ head }) }), json))
         return false;
     return json.pull_request.head.repo?.id !== json.repository.id;
 }
 
-;// CONCATENATED MODULE: ./src/action/occasion.ts
+;// CONCATENATED MODULE: ./src/action/run-context.ts
 // What started this run.
 
 
 
 /** A failure here would put a red cross on someone's work, or hold up its merge. */
 const isForPullRequest = ({ GITHUB_EVENT_NAME: name = "" }) => name.startsWith("pull_request") || name === "merge_group";
-function readOccasion(env, log) {
+function readRunContext(env, log) {
     const { GITHUB_REPOSITORY: repository, GITHUB_EVENT_NAME: name = "", GITHUB_WORKFLOW_REF: workflow = "" } = env;
     if (!repository)
-        throw new errors_PodiumError("GITHUB_REPOSITORY is not set. Outside GitHub Actions, use the podium command.");
+        throw new PodiumError("GITHUB_REPOSITORY is not set. Outside GitHub Actions, use the podium command.");
     const { payload, event } = readPayload(env.GITHUB_EVENT_PATH, log);
     const isMergeRef = name.startsWith("pull_request") && name !== "pull_request_target";
     // A payload with no pull request, which GitHub documents for forks, cannot show that the token may write.
@@ -43689,7 +47177,7 @@ function readOccasion(env, log) {
         repository,
         events: event ? [event] : [],
         isManual: name === "workflow_dispatch",
-        isGuest: isForFork || isDependabot,
+        isReadOnly: isForFork || isDependabot,
         workflowPath: isForPullRequest(env) && isOwnWorkflow
             ? /^.+?\.ya?ml(?=@)/.exec(workflow.slice(repository.length + 1))?.[0]
             : undefined,
@@ -43702,7 +47190,7 @@ function readPayload(path, log) {
         return { payload, event: mapWebhook(payload, "The event") };
     }
     catch (error) {
-        const cause = error instanceof errors_PodiumError ? messageOf(error) : "The event's payload cannot be read.";
+        const cause = error instanceof PodiumError ? messageOf(error) : "The event's payload cannot be read.";
         log.notice(`${cause} This run relies on the API alone.`);
         return {};
     }
@@ -43723,25 +47211,41 @@ function readPayload(path, log) {
 
 
 
+
 const PULLS_PER_LOG_LINE = 500;
-async function jobFrom(env, log, clock) {
+async function jobFrom(env, context, log, clock) {
     const { token, sourceToken, config, branch, directory, dryRun, rescan, webhooks } = readInputs(env);
-    const occasion = readOccasion(env, log);
-    const { repository, events, isManual, isGuest } = occasion;
+    const { repository, events, isManual, isReadOnly } = context;
     const { github, chat } = await fetchersFor(env);
     const access = { endpoints: endpointsFrom(env), patience: new Patience(clock), transport: github };
     const own = new Queries(new Client({ ...access, token, tokenName: "token" }));
     const others = [token, ""].includes(sourceToken)
         ? own
         : new Queries(new Client({ ...access, token: sourceToken, tokenName: "source-token" }));
+    const store = new BranchStore(own, { repository, name: branch, directory });
+    const source = new GitHubSource(repository, own, others);
+    const notifiers = webhooks.flatMap(({ service, address }) => webhookNotifier(service, address, { fetch: chat, clock, log }) ?? []);
     return {
-        store: new BranchStore(own, { repository, name: branch, directory }),
-        source: new GitHubSource(repository, own, others),
-        setup: () => readSetup(own, occasion, config),
+        open: async () => {
+            source.recentPullsOfHost().catch(() => undefined);
+            const [{ home, configFile, isInstalled }, snapshot] = await Promise.all([
+                readSetup(own, context, config),
+                store.load(),
+            ]);
+            return { host: home, configFile, snapshot, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
+        },
+        store,
+        events,
+        remote: {
+            sourceFor: () => source,
+            budget: isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
+            rescan,
+            onProgress: progressLogger(log),
+        },
         site: { server: access.endpoints.server, branch, directory },
-        notifiers: webhooks.flatMap(({ service, address }) => webhookNotifier(service, address, { fetch: chat, clock, log }) ?? []),
-        onProgress: progressLogger(log),
-        ...{ events, clock, log, dryRun, rescan, isManual, isGuest },
+        chat: { notifiers, repeatsLastWeek: isManual },
+        clock,
+        log,
     };
 }
 async function readSetup(queries, { repository, workflowPath }, config) {
@@ -43753,7 +47257,7 @@ async function readSetup(queries, { repository, workflowPath }, config) {
     // The pull request that installs Podium may be adding the config too.
     if (!config || setup.configFile || !setup.isInstalled)
         return setup;
-    throw new errors_PodiumError(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
+    throw new PodiumError(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
 }
 /** The toolkit's requests go through a proxy, but it is slow to load, so it is used only where there is one. */
 async function fetchersFor(env) {
@@ -43767,7 +47271,7 @@ function progressLogger(log) {
         if (logged.get(repository) === step && read !== total)
             return;
         logged.set(repository, step);
-        log.info(`Read ${text_number(read)}${total === undefined ? "" : ` of ${text_number(total)}`} pull requests of ${repository}.`);
+        log.info(`Read ${number(read)}${total === undefined ? "" : ` of ${number(total)}`} pull requests of ${repository}.`);
     };
 }
 
@@ -43828,7 +47332,7 @@ function hintLine(view, hint) {
 const NOTES = {
     "dry-run": "This is a dry run, so nothing was saved.",
     preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
-    guest: "This run has a read-only token, as runs for forks and Dependabot do. The next run that can write saves these points.",
+    "read-only": "This run has a read-only token, as runs for forks and Dependabot do. The next run that can write saves these points.",
 };
 class Reporter {
     env;
@@ -43850,13 +47354,20 @@ class Reporter {
     warning(message) {
         this.runner.warning(this.#redact(message));
     }
-    show({ view, result, hasPage }, isGuest, time) {
-        const note = result === "stored" ? undefined : this.#explain(result, isGuest);
+    show(result, { isReadOnly }, time) {
+        const { view, outcome, hasPage, warnings, interruption } = result;
+        for (const warning of warnings)
+            this.warning(warning);
+        // If the save failed in an outage too, one message is enough.
+        if (interruption && !(outcome instanceof Outage)) {
+            this[isReadOnly ? "notice" : "warning"](`${interruption} The next run reads the rest.`);
+        }
+        const note = outcome === "stored" ? undefined : this.#explain(outcome, isReadOnly);
         const boards = boardsMarkdown(view);
         return this.runner.publish(summaryMarkdown(view, { boards, time, hasPage, note }), {
             markdown: boards,
             json: jsonOutput(view.standings),
-            saved: String(result === "stored"),
+            saved: String(outcome === "stored"),
             complete: String(view.standings.complete),
         });
     }
@@ -43866,21 +47377,21 @@ class Reporter {
     }
     /** Returns the message that it logged. */
     #complain(error) {
-        const isExpected = error instanceof errors_PodiumError || error instanceof Outage;
-        if (!isExpected && error instanceof Error)
+        if (!isExpected(error) && error instanceof Error)
             this.runner.debug(this.#redact(error.stack ?? ""));
         const advice = error instanceof Outage ? " Nothing is lost: the next run catches up." : "";
-        const message = this.#redact(isExpected ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`);
+        const message = this.#redact(isExpected(error) ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`);
         if (error instanceof Outage || isForPullRequest(this.env))
             this.runner.warning(message);
         else
             this.runner.fail(message);
         return message;
     }
-    #explain(result, isGuest) {
-        if (result instanceof Error && !(isGuest && result instanceof ReadOnlyError))
-            return `Not saved. ${this.#complain(result)}`;
-        const note = NOTES[result instanceof Error ? "guest" : result];
+    #explain(outcome, isReadOnly) {
+        const isByDesign = !(outcome instanceof Error) || (isReadOnly && outcome instanceof ReadOnlyError);
+        if (!isByDesign)
+            return `Not saved. ${this.#complain(outcome)}`;
+        const note = NOTES[outcome instanceof Error ? "read-only" : outcome];
         this.notice(note);
         return note;
     }
@@ -43896,12 +47407,13 @@ class Reporter {
 
 
 
+
 async function runAction(env, runner, clock) {
     const reporter = new Reporter(env, runner);
     try {
-        const job = await jobFrom(env, reporter, clock);
-        const outcome = await update(job);
-        await reporter.show(outcome, job.isGuest ?? false, new Date(clock.now()).toISOString());
+        const context = readRunContext(env, reporter);
+        const result = await update(await jobFrom(env, context, reporter, clock));
+        await reporter.show(result, context, new Date(clock.now()).toISOString());
     }
     catch (error) {
         await reporter.showTrouble(error);

@@ -11,36 +11,53 @@ import { webhookNotifier } from "../notify/webhook.js";
 import type { Clock, Log } from "../ports.js";
 import { number } from "../render/text.js";
 import { BranchStore } from "../store/branch.js";
-import type { Job, ScanProgress, Setup } from "../update/job.js";
+import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
+import type { ScanProgress } from "../sync/catch-up.js";
+import type { Job } from "../update/job.js";
 import { type Environment, readInputs } from "./inputs.js";
-import { type Occasion, readOccasion } from "./occasion.js";
+import { type RunContext } from "./run-context.js";
 
 const PULLS_PER_LOG_LINE = 500;
 
-export async function jobFrom(env: Environment, log: Log, clock: Clock): Promise<Job> {
+export async function jobFrom(env: Environment, context: RunContext, log: Log, clock: Clock): Promise<Job> {
   const { token, sourceToken, config, branch, directory, dryRun, rescan, webhooks } = readInputs(env);
-  const occasion = readOccasion(env, log);
-  const { repository, events, isManual, isGuest } = occasion;
+  const { repository, events, isManual, isReadOnly } = context;
   const { github, chat } = await fetchersFor(env);
   const access = { endpoints: endpointsFrom(env), patience: new Patience(clock), transport: github };
   const own = new Queries(new Client({ ...access, token, tokenName: "token" }));
   const others = [token, ""].includes(sourceToken)
     ? own
     : new Queries(new Client({ ...access, token: sourceToken, tokenName: "source-token" }));
+  const store = new BranchStore(own, { repository, name: branch, directory });
+  const source = new GitHubSource(repository, own, others);
+  const notifiers = webhooks.flatMap(
+    ({ service, address }) => webhookNotifier(service, address, { fetch: chat, clock, log }) ?? [],
+  );
   return {
-    store: new BranchStore(own, { repository, name: branch, directory }),
-    source: new GitHubSource(repository, own, others),
-    setup: () => readSetup(own, occasion, config),
+    open: async () => {
+      source.recentPullsOfHost().catch(() => undefined);
+      const [{ home, configFile, isInstalled }, snapshot] = await Promise.all([
+        readSetup(own, context, config),
+        store.load(),
+      ]);
+      return { host: home, configFile, snapshot, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
+    },
+    store,
+    events,
+    remote: {
+      sourceFor: () => source,
+      budget: isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
+      rescan,
+      onProgress: progressLogger(log),
+    },
     site: { server: access.endpoints.server, branch, directory },
-    notifiers: webhooks.flatMap(
-      ({ service, address }) => webhookNotifier(service, address, { fetch: chat, clock, log }) ?? [],
-    ),
-    onProgress: progressLogger(log),
-    ...{ events, clock, log, dryRun, rescan, isManual, isGuest },
+    chat: { notifiers, repeatsLastWeek: isManual },
+    clock,
+    log,
   };
 }
 
-async function readSetup(queries: Queries, { repository, workflowPath }: Occasion, config: string): Promise<Setup> {
+async function readSetup(queries: Queries, { repository, workflowPath }: RunContext, config: string) {
   const setup = await readHome(queries, {
     name: repository,
     configPaths: config ? [config] : CONFIG_PATHS,

@@ -1,18 +1,18 @@
 // What a run tells people and later steps. It fails only for what a person must fix.
-import { messageOf, Outage, PodiumError, ReadOnlyError } from "../errors.js";
+import { isExpected, messageOf, Outage, ReadOnlyError } from "../errors.js";
 import type { Log } from "../ports.js";
 import { jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
-import type { Outcome } from "../update/job.js";
+import type { UpdateResult } from "../update/update.js";
 import { type Environment, secretsIn } from "./inputs.js";
-import { isForPullRequest } from "./occasion.js";
+import { isForPullRequest, type RunContext } from "./run-context.js";
 import type { Runner } from "./runner.js";
 
 const NOTES = {
   "dry-run": "This is a dry run, so nothing was saved.",
   preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
-  guest:
+  "read-only":
     "This run has a read-only token, as runs for forks and Dependabot do. The next run that can write saves these points.",
 };
 
@@ -39,13 +39,19 @@ export class Reporter implements Log {
     this.runner.warning(this.#redact(message));
   }
 
-  show({ view, result, hasPage }: Outcome, isGuest: boolean, time: string): Promise<void> {
-    const note = result === "stored" ? undefined : this.#explain(result, isGuest);
+  show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
+    const { view, outcome, hasPage, warnings, interruption } = result;
+    for (const warning of warnings) this.warning(warning);
+    // If the save failed in an outage too, one message is enough.
+    if (interruption && !(outcome instanceof Outage)) {
+      this[isReadOnly ? "notice" : "warning"](`${interruption} The next run reads the rest.`);
+    }
+    const note = outcome === "stored" ? undefined : this.#explain(outcome, isReadOnly);
     const boards = boardsMarkdown(view);
     return this.runner.publish(summaryMarkdown(view, { boards, time, hasPage, note }), {
       markdown: boards,
       json: jsonOutput(view.standings),
-      saved: String(result === "stored"),
+      saved: String(outcome === "stored"),
       complete: String(view.standings.complete),
     });
   }
@@ -57,21 +63,20 @@ export class Reporter implements Log {
 
   /** Returns the message that it logged. */
   #complain(error: unknown): string {
-    const isExpected = error instanceof PodiumError || error instanceof Outage;
-    if (!isExpected && error instanceof Error) this.runner.debug(this.#redact(error.stack ?? ""));
+    if (!isExpected(error) && error instanceof Error) this.runner.debug(this.#redact(error.stack ?? ""));
     const advice = error instanceof Outage ? " Nothing is lost: the next run catches up." : "";
     const message = this.#redact(
-      isExpected ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`,
+      isExpected(error) ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`,
     );
     if (error instanceof Outage || isForPullRequest(this.env)) this.runner.warning(message);
     else this.runner.fail(message);
     return message;
   }
 
-  #explain(result: Exclude<Outcome["result"], "stored">, isGuest: boolean): string {
-    if (result instanceof Error && !(isGuest && result instanceof ReadOnlyError))
-      return `Not saved. ${this.#complain(result)}`;
-    const note = NOTES[result instanceof Error ? "guest" : result];
+  #explain(outcome: Exclude<UpdateResult["outcome"], "stored">, isReadOnly: boolean): string {
+    const isByDesign = !(outcome instanceof Error) || (isReadOnly && outcome instanceof ReadOnlyError);
+    if (!isByDesign) return `Not saved. ${this.#complain(outcome)}`;
+    const note = NOTES[outcome instanceof Error ? "read-only" : outcome];
     this.notice(note);
     return note;
   }

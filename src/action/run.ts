@@ -4,14 +4,15 @@ import { update } from "../update/update.js";
 import type { Environment } from "./inputs.js";
 import { jobFrom } from "./job.js";
 import { Reporter } from "./reporter.js";
+import { readRunContext } from "./run-context.js";
 import type { Runner } from "./runner.js";
 
 export async function runAction(env: Environment, runner: Runner, clock: Clock): Promise<void> {
   const reporter = new Reporter(env, runner);
   try {
-    const job = await jobFrom(env, reporter, clock);
-    const outcome = await update(job);
-    await reporter.show(outcome, job.isGuest ?? false, new Date(clock.now()).toISOString());
+    const context = readRunContext(env, reporter);
+    const result = await update(await jobFrom(env, context, reporter, clock));
+    await reporter.show(result, context, new Date(clock.now()).toISOString());
   } catch (error) {
     await reporter.showTrouble(error);
   }

@@ -1,7 +1,7 @@
 // The commands that write a folder: sync, apply and demo.
 import { join } from "node:path";
 import { systemClock } from "../clock.js";
-import { CONFIG_PATHS } from "../config/config.js";
+import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { endpointsFrom } from "../github/client.js";
 import { readHome } from "../github/home.js";
@@ -10,7 +10,8 @@ import { mapWebhook } from "../github/webhooks.js";
 import type { PullEvent } from "../ports.js";
 import { FolderStore } from "../store/folder.js";
 import { DEFAULT_BRANCH } from "../store/location.js";
-import type { Job } from "../update/job.js";
+import { COMMAND_BUDGET } from "../sync/budget.js";
+import type { Job, Workspace } from "../update/job.js";
 import { openStored } from "../update/stored.js";
 import { update } from "../update/update.js";
 import { configAt, eventsIn, localConfigPath } from "./files.js";
@@ -30,46 +31,61 @@ export async function sync(repository: string, options: FolderOptions & { rescan
   const name = repositoryNamed(repository);
   const localConfig = configAt(options.config);
   const queries = connect();
-  const setup = async () => {
-    const remote = await readHome(queries, { name, configPaths: localConfig ? [] : CONFIG_PATHS });
-    return { ...remote, configFile: localConfig ?? remote.configFile };
+  const store = new FolderStore(options.dir);
+  const source = new GitHubSource(name, queries, queries);
+  const open = async (): Promise<Workspace> => {
+    source.recentPullsOfHost().catch(() => undefined);
+    const { home, configFile } = await readHome(queries, { name, configPaths: localConfig ? [] : CONFIG_PATHS });
+    return { host: home, configFile: localConfig ?? configFile, snapshot: await store.load(), mode: "save" };
+  };
+  const remote = {
+    sourceFor: () => source,
+    budget: COMMAND_BUDGET,
+    rescan: options.rescan ?? false,
+    onProgress: showProgress,
   };
   const site = siteOn(queries.client.access.endpoints.server);
-  await save(options.dir, { source: new GitHubSource(name, queries, queries), setup, site, rescan: options.rescan });
+  await run(options.dir, { open, store, events: [], remote, site, clock: systemClock, log });
 }
 
 export async function apply(paths: string[], { dir, config }: FolderOptions): Promise<void> {
   const events = paths.flatMap(eventsIn);
-  await save(dir, {
-    ...offline(events, configAt(config ?? localConfigPath())),
-    site: siteOn(endpointsFrom(process.env).server),
-  });
+  await run(dir, offlineJob(dir, events, configAt(config ?? localConfigPath()), endpointsFrom(process.env).server));
 }
 
 export async function demo({ dir, config }: FolderOptions): Promise<void> {
-  const home = (await openStored(new FolderStore(dir))).data?.progress.home;
-  if (home && home.server !== SAMPLE.server) {
+  const store = new FolderStore(dir);
+  const host = (await openStored(store, await store.load()))?.state.host;
+  if (host && host.server !== SAMPLE.server) {
     throw new PodiumError(
-      `The folder "${dir}" holds the data of ${home.name}. Choose another for the demo with --dir.`,
+      `The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`,
     );
   }
   const events = sampleWebhooks().flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
   print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
   const clock = { ...systemClock, now: () => SAMPLE.now };
-  await save(dir, { ...offline(events, configAt(config) ?? SAMPLE.config), site: siteOn(SAMPLE.server), clock });
+  await run(dir, { ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server), clock });
   print(`${paint("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 
-function offline(events: readonly PullEvent[], configFile: ReturnType<typeof configAt>): Pick<Job, "events" | "setup"> {
-  const home = events[0]?.repository;
-  if (!home) throw new PodiumError("The files hold no payload. Give at least one.");
-  return { events, setup: () => Promise.resolve({ home, configFile, isInstalled: true }) };
+function offlineJob(
+  dir: string,
+  events: readonly PullEvent[],
+  configFile: ConfigFile | undefined,
+  server: string,
+): Job {
+  const host = events[0]?.repository;
+  if (!host) throw new PodiumError("The files hold no payload. Give at least one.");
+  const store = new FolderStore(dir);
+  const open = async (): Promise<Workspace> => ({ host, configFile, snapshot: await store.load(), mode: "save" });
+  return { open, store, events, site: siteOn(server), clock: systemClock, log };
 }
 
-async function save(dir: string, job: Pick<Job, "setup" | "site"> & Partial<Job>): Promise<void> {
-  const usual = { source: undefined, events: [], clock: systemClock, log, onProgress: showProgress, isLocal: true };
-  const { view, result } = await update({ ...usual, store: new FolderStore(dir), ...job });
-  if (result instanceof Error) throw result;
+async function run(dir: string, job: Job): Promise<void> {
+  const { view, outcome, warnings, interruption } = await update(job);
+  for (const warning of warnings) log.warning(warning);
+  if (interruption) log.warning(`${interruption} The next run reads the rest.`);
+  if (outcome instanceof Error) throw outcome;
   printBoards(view.standings);
   const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
   const lines = Object.entries(files).map(([what, path]) => `${paint("dim", what.padEnd(6))} ${join(dir, path)}`);

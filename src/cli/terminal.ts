@@ -3,7 +3,7 @@ import { styleText } from "node:util";
 import type { Log } from "../ports.js";
 import type { Paint } from "../render/terminal.js";
 import { number, oneLine } from "../render/text.js";
-import type { ScanProgress } from "../update/job.js";
+import type { ScanProgress } from "../sync/catch-up.js";
 
 const BAR_LENGTH = 20;
 const CLEAR_LINE = "\r\x1b[K";

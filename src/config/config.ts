@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
-import { jsonByLine } from "../json-lines.js";
 import type { Rules } from "../scoring/rules.js";
-import { hasAdjustableWeight, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
+import { scoreTypesWith } from "../scoring/score-types.js";
 import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 
@@ -44,18 +43,4 @@ function configFrom(settings: Settings): Config {
     awards: rest.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
   };
   return { rules, repositories, publishPrivate };
-}
-
-/** A config file that gives these rules back. */
-export function formatRules({ title, timezone, top, scoreTypes, teamsOnly, since, ...rules }: Rules): string {
-  return jsonByLine({
-    ...{ title, timezone, top },
-    weights: weightsOf(scoreTypes.filter(hasAdjustableWeight)),
-    ...rules,
-    ...(since !== null && { since }),
-    "teams-only": teamsOnly,
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
-  });
 }

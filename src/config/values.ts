@@ -1,6 +1,6 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { formatDay, parseDay } from "../scoring/calendar.js";
+import { isDay, timezoneNamed } from "../scoring/calendar.js";
 import { slipsBetween } from "../scoring/names.js";
 import type { VoidPull } from "../scoring/rules.js";
 
@@ -65,10 +65,7 @@ function isoDay(typed: string): string {
   return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
 }
 
-function isRealDay(typed: string): boolean {
-  const day = parseDay(isoDay(typed));
-  return !YEAR_FIRST.test(typed) || (!Number.isNaN(day) && formatDay(day) === isoDay(typed));
-}
+const isRealDay = (typed: string) => !YEAR_FIRST.test(typed) || isDay(isoDay(typed));
 
 const notADate = mustBe("a date written as YYYY-MM-DD");
 export const date = v.pipe(
@@ -78,14 +75,8 @@ export const date = v.pipe(
   v.transform(isoDay),
 );
 
-function zoneNamed(name: string): string | undefined {
-  if (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) return undefined;
-  try {
-    return new Intl.DateTimeFormat("en-US", { timeZone: name }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
-}
+const zoneNamed = (name: string) =>
+  /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? undefined : timezoneNamed(name);
 
 function notAZone({ input }: { input: string }): string {
   const near = nearest(input, Intl.supportedValuesOf("timeZone"));

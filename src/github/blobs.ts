@@ -1,7 +1,7 @@
 // Reading files: many at once through GraphQL, or one exactly through REST.
 import { batches } from "../batches.js";
 import { PodiumError } from "../errors.js";
-import { blobId } from "../ledger/stored-file.js";
+import { blobId } from "../format/stored-file.js";
 import { type Client, describeErrors } from "./client.js";
 import { Glitch, inShrinkingBatches } from "./patience.js";
 import { literal, Queries, repositoryField } from "./queries.js";

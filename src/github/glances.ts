@@ -1,6 +1,6 @@
 // A first look at a repository: its most recently updated pull requests.
 import { batches } from "../batches.js";
-import type { Glance } from "../ports.js";
+import type { RecentPulls } from "../ports.js";
 import { type Answer, glitchFrom } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, LATEST, type Lists, pageFrom } from "./lists.js";
 import { REPOSITORY_FIELDS, repositoryFrom } from "./nodes.js";
@@ -12,7 +12,7 @@ const GLANCE = `${REPOSITORY_FIELDS} bare: ${bareList(LATEST, 100)}`;
 const IN_FULL = `full: ${fullList(LATEST, 25)}`;
 const SMALL_BATCH = 5;
 
-export function glanceAtHome(queries: Queries, name: string): Promise<Glance> {
+export function glanceAtHome(queries: Queries, name: string): Promise<RecentPulls> {
   return queries.patience.persist(async (isRetry) => {
     const answer = await queries.ask<Lists>(repositoryField(name, isRetry ? GLANCE : `${GLANCE} ${IN_FULL}`));
     queries.whole(name, answer, isAboutOnePull);
@@ -25,10 +25,10 @@ export async function glanceAt(
   queries: Queries,
   names: readonly string[],
   isLastTry = false,
-): Promise<Map<string, Glance>> {
+): Promise<Map<string, RecentPulls>> {
   const { patience } = queries;
   if (patience.left <= 0) throw new Glitch("GitHub is too slow to list the repositories' pull requests.");
-  const glances = new Map<string, Glance>();
+  const glances = new Map<string, RecentPulls>();
   const failed: string[] = [];
   const ask = async (name: string) => {
     const result = await patience.once(async () => {
@@ -49,7 +49,7 @@ export async function glanceAt(
   return glances;
 }
 
-function glanceFrom(answer: Answer<Lists>): Glance {
+function glanceFrom(answer: Answer<Lists>): RecentPulls {
   const { data, errors, at } = answer;
   if (!data?.bare || !errors.every(isAboutOnePull)) throw glitchFrom(errors);
   const facts = factsIn(data.databaseId, answer);

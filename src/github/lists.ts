@@ -1,6 +1,6 @@
 // A repository's list of pull requests: bare, with only numbers and times, or full.
-import { type Facts, joinFacts, nextReading } from "../ledger/records.js";
-import type { Scan } from "../ledger/state.js";
+import { type Facts, joinFacts } from "../model/records.js";
+import type { Scan } from "../model/state.js";
 import type { Page } from "../ports.js";
 import type { Answer, GraphqlError } from "./client.js";
 import { factsFrom, toSeconds } from "./mapping.js";
@@ -48,12 +48,11 @@ export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
 
 /** The pull requests that came whole. One with an error anywhere in it is left to be read again. */
 export function factsIn(repository: number, answer: Answer<Lists>): Facts {
-  const authority = nextReading();
   // An error with no place in the answer could be about any of them.
   const nodes = answer.errors.some(({ path }) => !path) ? [] : (answer.data?.full?.nodes ?? []);
   const views = nodes.flatMap((node, index) => {
     const isSound = node && errorsAt(answer.errors, "full", "nodes", index).length === 0;
     return (isSound ? viewFrom(repository, node) : undefined) ?? [];
   });
-  return joinFacts(views.map((view) => factsFrom(view, authority, answer.at)));
+  return joinFacts(views.map((view) => factsFrom(view, "api", answer.at)));
 }

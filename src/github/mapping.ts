@@ -1,6 +1,6 @@
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
-import { uniteReviews } from "../ledger/merge.js";
-import type { Authority, Facts, Person, Seconds, Verdict } from "../ledger/records.js";
+import { uniteReviews } from "../model/fields.js";
+import type { Facts, Person, RecordSource, Seconds, Verdict } from "../model/records.js";
 
 export interface Account {
   readonly id: number | undefined;
@@ -40,19 +40,19 @@ const isCopilot = (account: Account | null) =>
   account?.type === "Bot" && /^copilot(-swe-agent)?(\[bot\])?$/i.test(account.login);
 
 /** `seenAt` is when the accounts had the logins that the view shows. */
-export function factsFrom(view: PullView, authority: Authority, seenAt: Seconds): Facts {
+export function factsFrom(view: PullView, source: RecordSource, seenAt: Seconds): Facts {
   const people = new Map<number, Person>();
   const idOf = (account: Account | null) => {
     // REST shows every deleted account as the user "ghost".
     if (account?.type !== "User" || account.id === undefined || account.login === "ghost") return null;
-    people.set(account.id, { id: account.id, login: account.login, seenAt, authority });
+    people.set(account.id, { id: account.id, login: account.login, seenAt, source });
     return account.id;
   };
   const reviews = view.reviews.flatMap(({ id, author, state, submittedAt }) => {
     const verdict = VERDICTS.find((each) => each === state.toLowerCase());
     return verdict && submittedAt ? [{ id, author: idOf(author), verdict, submittedAt: toSeconds(submittedAt) }] : [];
   });
-  const operators = isCopilot(view.author) ? view.assignees.flatMap((account) => idOf(account) ?? []) : [];
+  const agentAssignees = isCopilot(view.author) ? view.assignees.flatMap((account) => idOf(account) ?? []) : [];
   const pull = {
     repository: view.repository,
     number: view.number,
@@ -63,9 +63,9 @@ export function factsFrom(view: PullView, authority: Authority, seenAt: Seconds)
     mergedAt: view.mergedAt === null ? null : toSeconds(view.mergedAt),
     base: view.base,
     labels: view.labels.toSorted(),
-    operators: operators.sort((a, b) => a - b),
+    agentAssignees: agentAssignees.sort((a, b) => a - b),
     reviews: uniteReviews(reviews),
-    authority,
+    source,
   };
   return { pulls: [pull], people: [...people.values()] };
 }

@@ -1,5 +1,5 @@
 // Reading pull requests by number. This is where one that cannot be read is singled out from the rest.
-import { type Facts, joinFacts, nextReading, NO_FACTS } from "../ledger/records.js";
+import { type Facts, joinFacts, NO_FACTS } from "../model/records.js";
 import type { PullKey, Source } from "../ports.js";
 import { type Answer, glitchFrom } from "./client.js";
 import { factsFrom } from "./mapping.js";
@@ -67,7 +67,7 @@ export class PullReader {
     const labels = await toTheEnd(queries, key, "labels", node.labels);
     const reviews = await toTheEnd(queries, key, "reviews", node.reviews);
     const view = viewFrom(key.repository.id, { ...node, labels, reviews });
-    return view && factsFrom(view, nextReading(), answer.at);
+    return view && factsFrom(view, "api", answer.at);
   }
 }
 

@@ -1,8 +1,8 @@
 // GitHub as the source of pull requests.
 import { Outage } from "../errors.js";
-import { nextReading, NO_FACTS, type Person } from "../ledger/records.js";
-import type { Scan } from "../ledger/state.js";
-import type { Glance, Page, PullKey, RepositoryInfo, Source } from "../ports.js";
+import { NO_FACTS, type Person } from "../model/records.js";
+import type { Scan } from "../model/state.js";
+import type { RecentPulls, Page, PullKey, RepositoryInfo, Source } from "../ports.js";
 import { type Answer, glitchFrom } from "./client.js";
 import { glanceAt, glanceAtHome } from "./glances.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom } from "./lists.js";
@@ -22,7 +22,7 @@ import { isForbidden, isNotFound, literal, type Queries, repositoryField } from 
 export class GitHubSource implements Source {
   readonly #size = new PageSize();
   readonly #pulls = new PullReader(this.#size);
-  #homeGlance: Promise<Glance> | undefined;
+  #homeGlance: Promise<RecentPulls> | undefined;
   #homeId: number | undefined;
 
   /** `own` reads the repository named `home`, and `others` reads the rest. They may be the same. */
@@ -37,14 +37,14 @@ export class GitHubSource implements Source {
     return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum, { spent }) => sum + spent, 0) };
   }
 
-  glanceAtHome(): Promise<Glance> {
+  recentPullsOfHost(): Promise<RecentPulls> {
     return (this.#homeGlance ??= glanceAtHome(this.own, this.home).then((glance) => {
       this.#homeId = glance.repository.id;
       return glance;
     }));
   }
 
-  glanceAt(names: readonly string[]): Promise<Map<string, Glance>> {
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls>> {
     return glanceAt(this.others, names);
   }
 
@@ -97,10 +97,9 @@ export class GitHubSource implements Source {
   async people(logins: readonly string[]): Promise<Person[]> {
     const ask = (login: string) =>
       this.#askOthers<{ databaseId: number; login: string }>(`user(login: ${literal(login)}) { databaseId login }`);
-    const authority = nextReading();
     const answers = await Promise.all(logins.map(ask));
     return answers.flatMap(({ data, at }) =>
-      data ? [{ id: data.databaseId, login: data.login, seenAt: at, authority }] : [],
+      data ? [{ id: data.databaseId, login: data.login, seenAt: at, source: "api" as const }] : [],
     );
   }
 

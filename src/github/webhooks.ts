@@ -2,7 +2,7 @@
 import type { PullRequestEvent, PullRequestReviewEvent } from "@octokit/webhooks-types";
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
-import { type Trigger, WEBHOOK } from "../ledger/records.js";
+import type { Trigger } from "../model/records.js";
 import type { PullEvent } from "../ports.js";
 import { factsFrom, type ReviewView, toSeconds } from "./mapping.js";
 
@@ -78,7 +78,7 @@ function eventFrom(payload: Payload): PullEvent {
   return {
     repository: { id: repository.id, name: repository.full_name, isPrivate: repository.private },
     // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
-    facts: factsFrom(view, WEBHOOK, toSeconds(pull.updated_at)),
+    facts: factsFrom(view, "webhook", toSeconds(pull.updated_at)),
     trigger: {
       repository: repository.id,
       number: pull.number,

@@ -1,5 +1,5 @@
 // Where the data lives, and the addresses that follow from that.
-import { loginKey } from "../scoring/names.js";
+import { loginKey } from "../model/logins.js";
 import type { Player, PullRef } from "../scoring/standings.js";
 
 export interface Site {

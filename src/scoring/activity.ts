@@ -1,4 +1,4 @@
-import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { PullRecord, Seconds } from "../model/records.js";
 import type { Day } from "./calendar.js";
 import type { PlayerKey } from "./players.js";
 import type { ActivityKind } from "./score-types.js";

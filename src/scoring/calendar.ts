@@ -1,4 +1,4 @@
-import { DAY, type Seconds, WEEK } from "../ledger/records.js";
+import { DAY, type Seconds, WEEK } from "../model/records.js";
 import { memoize } from "../memoize.js";
 
 /** `YYYY-MM-DD`. */
@@ -18,6 +18,8 @@ const DAY_MS = DAY * 1000;
 
 export const parseDay = (day: IsoDay): Day => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
 export const formatDay = memoize((day: Day): IsoDay => new Date(day * DAY_MS).toISOString().slice(0, 10));
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
 export const isWithin = (day: Day, { from, to }: Period): boolean => from <= day && day <= to;
 
 export const isoMonthOf = memoize((day: Day): IsoMonth => formatDay(day).slice(0, 7));
@@ -31,6 +33,17 @@ export function monthOf(day: Day): Period {
   const from = parseDay(`${isoMonthOf(day)}-01`);
   return { from, to: parseDay(`${isoMonthOf(from + 31)}-01`) - 1 };
 }
+
+/** The name under which Intl knows a time zone, if it does. */
+export function timezoneNamed(timeZone: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+export const isTimezone = (name: string): boolean => timezoneNamed(name) !== undefined;
 
 /** Returns the function that gives the calendar day of a moment in `timezone`. */
 export function dayReader(timezone: string): (at: Seconds) => Day {

@@ -1,6 +1,6 @@
 // What every board of one game is made from.
 import { groupBy } from "../group-by.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
 import { type Day, dayReader } from "./calendar.js";
 import { countActivities } from "./counting.js";

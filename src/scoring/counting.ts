@@ -1,6 +1,7 @@
 // The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
 import { groupBy } from "../group-by.js";
-import { DAY, type PullRecord, type Review, type Seconds } from "../ledger/records.js";
+import { pullsOf } from "../model/ledger.js";
+import { DAY, type PullRecord, type Review, type Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
 import { type Day, dayReader, parseDay } from "./calendar.js";
 import { excluder, type Exclusion, labelPicker } from "./eligibility.js";
@@ -26,7 +27,7 @@ export function countActivities(game: Game, players: Players): Activity[] {
   const activitiesOn = pullCounter(rules, players);
   const onPulls = repositories.flatMap((repository) => {
     const exclusionOf = excluder(game, repository);
-    return [...ledger.pullsOf(repository.id)].flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
+    return pullsOf(ledger, repository.id).flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
   });
   return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
 }
@@ -90,7 +91,7 @@ function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): 
 
 function selfReview(pull: PullRecord, { author }: Review): Exclusion | undefined {
   if (author === pull.author) return because("own-pull");
-  return author !== null && pull.operators.includes(author) ? because("own-copilot-pull") : undefined;
+  return author !== null && pull.agentAssignees.includes(author) ? because("own-copilot-pull") : undefined;
 }
 
 function awardActivity({ player, points, date, reason }: Award, rules: Rules, players: Players): Activity {

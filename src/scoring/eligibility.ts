@@ -1,5 +1,5 @@
 // What the config says of a pull request as a whole.
-import type { PullRecord } from "../ledger/records.js";
+import type { PullRecord } from "../model/records.js";
 import { memoize } from "../memoize.js";
 import { answersTo, type Game, type Repository } from "./game.js";
 import { fitsPattern, labelKey } from "./names.js";

@@ -1,4 +1,4 @@
-import type { Trigger } from "../ledger/records.js";
+import type { Trigger } from "../model/records.js";
 import { formatDay, type IsoDay, isoMonthOf, monthOf, parseDay, weekOf } from "./calendar.js";
 import { contextOf, type ScoringContext } from "./context.js";
 import type { Game } from "./game.js";

@@ -1,5 +1,7 @@
-import type { Ledger } from "../ledger/ledger.js";
-import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Ledger } from "../model/ledger.js";
+import { boundAccount } from "../model/logins.js";
+import type { PullRecord, Seconds } from "../model/records.js";
+import { isComplete, type State } from "../model/state.js";
 import type { Rules } from "./rules.js";
 import type { PullRef } from "./standings.js";
 
@@ -24,6 +26,22 @@ export interface Game {
   readonly unlisted: readonly ("teams" | "awards")[];
   readonly complete: boolean;
 }
+
+/** A state and rules that name nobody who is hidden. */
+export interface Visible extends Pick<Game, "rules" | "unlisted"> {
+  readonly state: State;
+}
+
+export const gameOf = ({ state, rules, unlisted }: Visible, now: Seconds): Game => ({
+  ledger: state.ledger,
+  rules,
+  now,
+  repositories: state.progress.repositories.filter(({ counted }) => counted),
+  hostId: state.host.id,
+  accountOf: (login) => boundAccount(state.logins, login),
+  unlisted,
+  complete: isComplete(state.progress),
+});
 
 export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({
   repository: repositories.find(({ id }) => id === repository)?.name ?? "",

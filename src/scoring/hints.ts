@@ -1,9 +1,11 @@
 // Likely slips, which cost someone points without anybody noticing.
-import type { PullRecord } from "../ledger/records.js";
+import { pullsOf } from "../model/ledger.js";
+import { loginKey } from "../model/logins.js";
+import type { PullRecord } from "../model/records.js";
 import { memoize } from "../memoize.js";
 import { excluder } from "./eligibility.js";
 import { type Game, pullRefOf } from "./game.js";
-import { labelKey, loginKey, slipsBetween } from "./names.js";
+import { labelKey, slipsBetween } from "./names.js";
 import { loginsByKey } from "./rules.js";
 import type { Hint } from "./standings.js";
 
@@ -41,7 +43,7 @@ function mergedPulls(game: Game): PullRecord[] {
   return game.repositories.flatMap((repository) => {
     const exclusionOf = excluder(game, repository);
     const couldCount = (pull: PullRecord) => (exclusionOf(pull)?.reason ?? "missing-label") === "missing-label";
-    const pulls = [...game.ledger.pullsOf(repository.id)];
+    const pulls = pullsOf(game.ledger, repository.id);
     return pulls.filter((pull) => pull.mergedAt !== null && pull.author !== null && couldCount(pull));
   });
 }

@@ -7,8 +7,6 @@ export const labelKey = (label: string): string =>
     .toLowerCase()
     .replace(/[\s_-]+/g, "") || label;
 
-export const loginKey = (login: string): string => login.replace(/^@/, "").toLowerCase();
-
 /** Whether `name` fits `pattern`, in which `*` stands for any text. */
 export function fitsPattern(name: string, pattern: string): boolean {
   const [head = "", ...middle] = pattern.split("*");

@@ -1,5 +1,6 @@
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
-import type { PullRecord, Trigger } from "../ledger/records.js";
+import { findPull } from "../model/ledger.js";
+import type { PullRecord, Trigger } from "../model/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
 import { isoMonthOf } from "./calendar.js";
@@ -21,7 +22,7 @@ interface Effect {
 }
 
 export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigger): News[] {
-  const pull = context.ledger.pull(trigger.repository, trigger.number);
+  const pull = findPull(context.ledger, trigger.repository, trigger.number);
   const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
   const key = context.players.withAccount(actor?.author ?? null);
   if (!pull || key === undefined) return [];

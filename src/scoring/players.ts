@@ -1,23 +1,11 @@
-import type { Person } from "../ledger/records.js";
+import { loginKey, loginOwners } from "../model/logins.js";
 import type { Game } from "./game.js";
-import { loginKey } from "./names.js";
 import type { Player } from "./standings.js";
 
 /** A player's name in the engine. It starts with the login, so that the engine lists ties by login. */
 export type PlayerKey = string;
 
 export const keyOf = ({ id, login }: Pick<Player, "id" | "login">): PlayerKey => `${loginKey(login)} ${id ?? ""}`;
-
-/** Each login, in lower case, with the account that was last seen to have it. */
-export function loginOwners(people: Iterable<Person>): Map<string, Person> {
-  const owners = new Map<string, Person>();
-  for (const person of people) {
-    const key = loginKey(person.login);
-    const rival = owners.get(key);
-    if (!rival || (person.seenAt - rival.seenAt || person.id - rival.id) > 0) owners.set(key, person);
-  }
-  return owners;
-}
 
 /** Everyone who can score. */
 export interface Players {

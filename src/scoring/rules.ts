@@ -60,3 +60,9 @@ export const loginsByKey = ({ only, teams, awards }: Rules) => ({
   teams: teams.flatMap(({ members }) => members),
   awards: awards.map(({ player }) => player),
 });
+
+/** Every login in the rules. */
+export const loginsIn = (rules: Rules): string[] => [
+  ...rules.ignore.players,
+  ...Object.values(loginsByKey(rules)).flat(),
+];

@@ -1,11 +1,11 @@
 // "Where are my points?": one player's credits, uncounted activities and achievements.
-import { DAY } from "../ledger/records.js";
+import { loginKey } from "../model/logins.js";
+import { DAY } from "../model/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, oldestFirst } from "./activity.js";
 import { formatDay, isoMonthOf, isWithin } from "./calendar.js";
 import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import { type Game, pullRefOf } from "./game.js";
-import { loginKey } from "./names.js";
 import { periodOf, Periods } from "./periods.js";
 import { keyOf } from "./players.js";
 import type { Credit, MonthWinners, Statement, UncountedActivity, UncountedReason } from "./standings.js";

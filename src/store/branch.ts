@@ -3,14 +3,13 @@ import { PodiumError } from "../errors.js";
 import { isWholeText, readBlob, readTexts, TEXT } from "../github/blobs.js";
 import { Glitch } from "../github/patience.js";
 import { isNotFound, literal, type Queries, repositoryField } from "../github/queries.js";
-import { FOLDERS } from "../ledger/format.js";
-import { FRONT_FOLDER } from "../ledger/layout.js";
-import type { StoredFile } from "../ledger/stored-file.js";
+import { FOLDERS } from "../format/paths.js";
+import { SMALL_LEDGER_FOLDER } from "../format/paths.js";
 import type { Snapshot, Store } from "../ports.js";
 import { type Branch, commit, pathIn } from "./commit.js";
 
 /** Their files' text comes with the listing, in the run's first request. */
-const EAGER_FOLDERS = ["ledger", FRONT_FOLDER];
+const EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
 
 interface Entry {
   readonly name: string;
@@ -31,6 +30,7 @@ export class BranchStore implements Store {
   readonly place: string;
   readonly recovery: string;
   readonly isShared: boolean;
+  readonly isLocal = false;
   /** The heads that this run has committed on top of. Reads can trail writes. */
   readonly #superseded = new Set<string | undefined>();
 
@@ -103,18 +103,15 @@ export class BranchStore implements Store {
     return entries;
   }
 
-  async #read(wanted: readonly (readonly [string, Entry])[]): Promise<Map<string, StoredFile>> {
+  async #read(wanted: readonly (readonly [string, Entry])[]): Promise<Map<string, string>> {
     const { client } = this.queries;
     const { repository } = this.branch;
     const missing = wanted.map(([, entry]) => entry).filter(({ object }) => object === undefined);
     const texts = await readTexts(client, repository, missing);
-    const files = new Map<string, StoredFile>();
+    const files = new Map<string, string>();
     for (const [path, { oid, object }] of wanted) {
       const text = object?.text ?? texts.get(oid);
-      files.set(path, {
-        id: oid,
-        text: isWholeText(text, oid) ? text : String(await readBlob(client, repository, oid)),
-      });
+      files.set(path, isWholeText(text, oid) ? text : String(await readBlob(client, repository, oid)));
     }
     return files;
   }

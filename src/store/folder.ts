@@ -3,10 +3,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { messageOf, PodiumError } from "../errors.js";
-import { FOLDERS, LEADERBOARD_PATH } from "../ledger/format.js";
-import { blobId, parseJson, type StoredFile, validate } from "../ledger/stored-file.js";
+import { FOLDERS, LEADERBOARD_PATH } from "../format/paths.js";
+import { blobId, readJson } from "../format/stored-file.js";
 import type { Changes, Snapshot, Store } from "../ports.js";
 import { withLock } from "./lock.js";
+
+interface StoredFile {
+  readonly text: string;
+  readonly id: string;
+}
 
 const JOURNAL = ".podium-journal";
 const SCRATCH = ".podium-scratch";
@@ -17,6 +22,7 @@ export class FolderStore implements Store {
   readonly place: string;
   readonly recovery = "Restore the file, or delete the folder and sync again.";
   readonly isShared = true;
+  readonly isLocal = true;
 
   constructor(private readonly root: string) {
     this.place = `folder "${root}"`;
@@ -28,7 +34,7 @@ export class FolderStore implements Store {
       : new Map<string, StoredFile>();
     return {
       files: new Map([...files].map(([path, { id }]) => [path, id])),
-      read: () => Promise.resolve(files),
+      read: () => Promise.resolve(new Map([...files].map(([path, { text }]) => [path, text]))),
       save: (changes) => this.#exclusively(() => this.#save(files, changes), { creates: true }),
     };
   }
@@ -76,7 +82,7 @@ export class FolderStore implements Store {
   #finishSave(): void {
     const journal = join(this.root, JOURNAL);
     if (!existsSync(journal)) return;
-    const { write, remove } = validate(journal, JournalSchema, parseJson(journal, readFileSync(journal, "utf8")));
+    const { write, remove } = readJson(journal, readFileSync(journal, "utf8"), JournalSchema);
     for (const [path, text] of write) this.#replace(path, text);
     for (const path of remove) rmSync(join(this.root, path), { force: true });
     rmSync(journal);

@@ -1,49 +1,73 @@
 // A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
-import { randomBytes } from "node:crypto";
-import type { Progress } from "../ledger/state.js";
-import type { ChatService, Notifier } from "../ports.js";
+import type { Announced, State } from "../model/state.js";
+import type { ChatService } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { View } from "../render/markdown/parts.js";
 import { pageUrl } from "../render/site.js";
 import { dayReader, formatDay } from "../scoring/calendar.js";
 import type { PeriodBoard, Standings } from "../scoring/standings.js";
+import type { Settled } from "./attempts.js";
+import type { Chat } from "./job.js";
+
+export interface Digests {
+  /** To be saved. */
+  readonly announced: Announced;
+  /** To be posted once that has happened, oldest first. */
+  readonly weeks: ReadonlyMap<ChatService, readonly PeriodBoard[]>;
+}
+
+interface Claimant {
+  /** Tells this run's claim from another's, when the reply to a save is lost. */
+  readonly runId: string;
+  /** Until it is, such as during a long scan, the weeks stay due. */
+  readonly isCaughtUp: boolean;
+  readonly previous: Digests | undefined;
+}
+
+const servicesOf = (chat: Chat | undefined) => chat?.notifiers.map(({ service }) => service) ?? [];
 
 /** The Monday of the earliest week that one of these services was last told of. */
-export const oldestAnnounced = ({ announced }: Progress, notifiers: readonly Notifier[]): string | undefined =>
-  notifiers.flatMap(({ service }) => announced[service]?.week ?? []).sort()[0];
+export const oldestAnnounced = ({ announced }: State, chat: Chat | undefined): string | undefined =>
+  servicesOf(chat)
+    .flatMap((service) => announced[service]?.week ?? [])
+    .sort()[0];
 
-export class Digests {
-  /** Tells this run's claim from another's, when the reply to a save is lost. */
-  readonly #run = randomBytes(6).toString("hex");
-  readonly #claimed = new Map<ChatService, PeriodBoard[]>();
-
-  constructor(private readonly notifiers: readonly Notifier[]) {}
-
-  /** Changes `progress`. While `mayClaim` is false, such as in a long scan, the weeks stay due. */
-  claim(progress: Progress, standings: Standings, mayClaim: boolean): void {
-    const { lastWeek, finishedWeeks, rules } = standings;
-    for (const { service } of this.notifiers) {
-      const mark = progress.announced[service];
-      if (mark?.run === this.#run) continue;
-      this.#claimed.delete(service);
-      if (!mayClaim || (mark && mark.week >= lastWeek.from)) continue;
-      const installDay = formatDay(dayReader(rules.timezone)(progress.installedAt));
-      // A webhook that is new gets no backlog.
-      const due = mark ? finishedWeeks.filter(({ from }) => from > mark.week) : [lastWeek];
-      this.#claimed.set(
-        service,
-        due.filter(({ from, participants }) => from > installDay && participants > 0).reverse(),
-      );
-      progress.announced[service] = { week: lastWeek.from, run: this.#run };
+export function claimDigests(state: State, standings: Standings, chat: Chat | undefined, claimant: Claimant): Digests {
+  const { runId, isCaughtUp, previous } = claimant;
+  const announced = { ...state.announced };
+  const weeks = new Map<ChatService, readonly PeriodBoard[]>();
+  for (const service of servicesOf(chat)) {
+    const mark = announced[service];
+    if (mark?.run === runId) weeks.set(service, previous?.weeks.get(service) ?? []);
+    else if (isCaughtUp && (!mark || mark.week < standings.lastWeek.from)) {
+      weeks.set(service, dueWeeks(state, standings, mark?.week));
+      announced[service] = { week: standings.lastWeek.from, run: runId };
     }
   }
+  return { announced, weeks };
+}
 
-  async post({ standings, site }: View, { isSaved, isManual }: { isSaved: boolean; isManual: boolean }): Promise<void> {
-    const posts = this.notifiers.map(async (notifier) => {
-      const weeks = isSaved ? [...(this.#claimed.get(notifier.service) ?? [])] : [];
-      if (isManual && weeks.at(-1)?.from !== standings.lastWeek.from) weeks.push(standings.lastWeek);
-      for (const week of weeks) await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));
-    });
-    await Promise.all(posts);
-  }
+function dueWeeks({ installedAt }: State, standings: Standings, lastAnnounced: string | undefined): PeriodBoard[] {
+  const { lastWeek, finishedWeeks, rules } = standings;
+  const installDay = formatDay(dayReader(rules.timezone)(installedAt));
+  // A webhook that is new gets no backlog.
+  const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
+  return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
+}
+
+export async function announce(
+  chat: Chat | undefined,
+  { loaded, digests, isSaved }: Settled,
+  view: View,
+): Promise<void> {
+  if (!chat || loaded.mode !== "save") return;
+  const { standings, site } = view;
+  const posts = chat.notifiers.map(async (notifier) => {
+    const due = isSaved ? (digests.weeks.get(notifier.service) ?? []) : [];
+    const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
+    for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
+      await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));
+    }
+  });
+  await Promise.all(posts);
 }

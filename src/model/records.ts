@@ -5,14 +5,9 @@ export const MINUTE = 60;
 export const DAY = 86_400;
 export const WEEK = 7 * DAY;
 
-/** Breaks ties between two versions of a fact: the higher one wins. */
-export type Authority = number;
-export const WEBHOOK: Authority = 0;
-export const STORED: Authority = 1;
-
-let latestReading = STORED;
-/** For what the API has just said, which beats all that it said before. */
-export const nextReading = (): Authority => (latestReading += 1);
+/** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
+export const RECORD_SOURCES = ["webhook", "stored", "api"] as const;
+export type RecordSource = (typeof RECORD_SOURCES)[number];
 
 export type Verdict = "approved" | "changes_requested" | "commented" | "dismissed";
 
@@ -37,10 +32,10 @@ export interface PullRecord {
   /** Sorted. */
   readonly labels: readonly string[];
   /** The assignees of a Copilot pull request, who are in effect its authors. Sorted. */
-  readonly operators: readonly number[];
+  readonly agentAssignees: readonly number[];
   /** Sorted by id. */
   readonly reviews: readonly Review[];
-  readonly authority: Authority;
+  readonly source: RecordSource;
 }
 
 export interface Person {
@@ -48,7 +43,7 @@ export interface Person {
   readonly login: string;
   /** When the account was known to have this login. */
   readonly seenAt: Seconds;
-  readonly authority: Authority;
+  readonly source: RecordSource;
 }
 
 /** What a webhook or the API tells: records, and the people that they name. */

@@ -5,12 +5,12 @@ import { isFromFork, mapWebhook } from "../github/webhooks.js";
 import type { Log, PullEvent } from "../ports.js";
 import type { Environment } from "./inputs.js";
 
-export interface Occasion {
+export interface RunContext {
   readonly repository: string;
   readonly events: readonly PullEvent[];
   readonly isManual: boolean;
   /** A fork's or Dependabot's run, whose token is read-only by design. */
-  readonly isGuest: boolean;
+  readonly isReadOnly: boolean;
   /** On a pull request, the workflow's file, which may not be on the default branch yet. */
   readonly workflowPath: string | undefined;
 }
@@ -19,7 +19,7 @@ export interface Occasion {
 export const isForPullRequest = ({ GITHUB_EVENT_NAME: name = "" }: Environment): boolean =>
   name.startsWith("pull_request") || name === "merge_group";
 
-export function readOccasion(env: Environment, log: Log): Occasion {
+export function readRunContext(env: Environment, log: Log): RunContext {
   const { GITHUB_REPOSITORY: repository, GITHUB_EVENT_NAME: name = "", GITHUB_WORKFLOW_REF: workflow = "" } = env;
   if (!repository)
     throw new PodiumError("GITHUB_REPOSITORY is not set. Outside GitHub Actions, use the podium command.");
@@ -33,7 +33,7 @@ export function readOccasion(env: Environment, log: Log): Occasion {
     repository,
     events: event ? [event] : [],
     isManual: name === "workflow_dispatch",
-    isGuest: isForFork || isDependabot,
+    isReadOnly: isForFork || isDependabot,
     workflowPath:
       isForPullRequest(env) && isOwnWorkflow
         ? /^.+?\.ya?ml(?=@)/.exec(workflow.slice(repository.length + 1))?.[0]

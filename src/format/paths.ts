@@ -1,0 +1,34 @@
+// Where Podium's files are, relative to the branch, directory or folder that holds them.
+
+export const LEADERBOARD_PATH = "leaderboard.json";
+export const INDEX_PATH = "ledger/index.json";
+export const ACCOUNTS_PATH = "ledger/accounts.json";
+export const PUBLISHED_PATH = "ledger/published.json";
+/** The rules that the files were scored by, so that they can be inspected without the config. */
+export const RULES_PATH = "ledger/rules.json";
+/** Names the places in a shard's rows, for other tools. */
+export const COLUMNS_PATH = "ledger/columns.json";
+
+/** Holds the shards while they are small enough for a run's first request to download them all. */
+export const SMALL_LEDGER_FOLDER = "ledger/1";
+export const LARGE_LEDGER_FOLDER = "ledger/2";
+/** Its one group is the repository's id, which a shard of people lacks. */
+export const SHARD_PATH = /^ledger\/[12]\/(?:people|pulls-(\d+))-\d+(?:\.\d+)?\.json$/;
+/** Format 1 may hold packed copies of shards here. Podium only deletes them. */
+export const PACK_FOLDER = "ledger/packed";
+
+/** Every folder that can hold a file of Podium's. */
+export const FOLDERS = [
+  "",
+  "ledger",
+  SMALL_LEDGER_FOLDER,
+  LARGE_LEDGER_FOLDER,
+  PACK_FOLDER,
+  "players",
+  "badges",
+  "badges/players",
+];
+
+/** Whether the state or the rules are read from this file. */
+export const isLedgerPath = (path: string): boolean =>
+  [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);

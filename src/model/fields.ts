@@ -1,0 +1,101 @@
+// How each stored field is merged and erased. A field that is missing from its table does not compile.
+// Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
+import { type Person, type PullRecord, RECORD_SOURCES, type Review, type Verdict } from "./records.js";
+
+export type IsErased = (account: number) => boolean;
+
+interface FieldRules<Value> {
+  readonly merge: (newer: Value, older: Value) => Value;
+  readonly erase: (value: Value, isErased: IsErased) => Value;
+}
+
+type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[Key]> };
+
+const newerWins = <Value>(newer: Value): Value => newer;
+const namesNobody = <Value>(value: Value): Value => value;
+
+/** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
+const AUTHOR: FieldRules<number | null> = {
+  merge: (newer, older) => newer ?? older,
+  erase: (author, isErased) => (author !== null && isErased(author) ? null : author),
+};
+
+const PULL_FIELDS: FieldTable<PullRecord> = {
+  repository: { merge: newerWins, erase: namesNobody },
+  number: { merge: newerWins, erase: namesNobody },
+  author: AUTHOR,
+  createdAt: { merge: newerWins, erase: namesNobody },
+  updatedAt: { merge: newerWins, erase: namesNobody },
+  closedAt: { merge: newerWins, erase: namesNobody },
+  mergedAt: { merge: newerWins, erase: namesNobody },
+  base: { merge: newerWins, erase: namesNobody },
+  labels: { merge: newerWins, erase: namesNobody },
+  agentAssignees: { merge: newerWins, erase: (accounts, isErased) => accounts.filter((id) => !isErased(id)) },
+  reviews: {
+    merge: (newer, older) => uniteReviews([...newer, ...older]),
+    erase: (reviews, isErased) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, isErased))),
+  },
+  source: { merge: newerWins, erase: namesNobody },
+};
+
+/** A dismissal is final. The order of the others only has to be fixed. */
+const VERDICTS_BY_FINALITY: readonly Verdict[] = ["commented", "changes_requested", "approved", "dismissed"];
+const moreFinal = (a: Verdict, b: Verdict) =>
+  VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
+
+/** A review has no update time, so none of these rules asks which version is newer. */
+const REVIEW_FIELDS: FieldTable<Review> = {
+  id: { merge: newerWins, erase: namesNobody },
+  author: AUTHOR,
+  verdict: { merge: moreFinal, erase: namesNobody },
+  submittedAt: { merge: Math.min, erase: namesNobody },
+};
+
+function mapFields<Fields>(table: FieldTable<Fields>, valueOf: (key: keyof Fields) => unknown): Fields {
+  return Object.fromEntries(Object.keys(table).map((key) => [key, valueOf(key as keyof Fields)])) as Fields;
+}
+
+const mergeFields = <Fields>(table: FieldTable<Fields>, newer: Fields, older: Fields) =>
+  mapFields(table, (key) => table[key].merge(newer[key], older[key]));
+
+const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, isErased: IsErased) =>
+  mapFields(table, (key) => table[key].erase(record[key], isErased));
+
+/** One record from two versions of the same pull request. */
+export const mergePulls = (a: PullRecord, b: PullRecord): PullRecord =>
+  comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
+
+export const eraseFromPull = (pull: PullRecord, isErased: IsErased): PullRecord =>
+  eraseFields(PULL_FIELDS, pull, isErased);
+
+/** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
+export function uniteReviews(reviews: readonly Review[]): Review[] {
+  const byId = new Map<number, Review>();
+  for (const review of reviews) {
+    if (review.author === null && review.verdict !== "dismissed") continue;
+    const twin = byId.get(review.id);
+    byId.set(review.id, twin ? mergeFields(REVIEW_FIELDS, twin, review) : review);
+  }
+  return [...byId.values()].sort((a, b) => a.id - b.id);
+}
+
+/** A person needs no table: the later sighting wins whole, and erasing deletes the record. */
+export function mergePeople(a: Person, b: Person): Person {
+  return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
+}
+
+/** Positive if `a` is the newer version. */
+function comparePulls(a: PullRecord, b: PullRecord): number {
+  const details = (pull: PullRecord) => JSON.stringify([pull.labels, pull.base, pull.agentAssignees, pull.createdAt]);
+  return (
+    a.updatedAt - b.updatedAt ||
+    sourceRank(a) - sourceRank(b) ||
+    // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
+    (a.mergedAt ?? 0) - (b.mergedAt ?? 0) ||
+    (a.closedAt ?? 0) - (b.closedAt ?? 0) ||
+    compareText(details(a), details(b))
+  );
+}
+
+const sourceRank = ({ source }: Person | PullRecord) => RECORD_SOURCES.indexOf(source);
+const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

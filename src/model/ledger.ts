@@ -1,0 +1,70 @@
+import { groupBy } from "../group-by.js";
+import { eraseFromPull, mergePeople, mergePulls } from "./fields.js";
+import { loginOwners } from "./logins.js";
+import type { Facts, Person, PullRecord } from "./records.js";
+
+/** Everything that is known to have happened. Points are derived from it and never stored in it. */
+export interface Ledger {
+  /** By repository id, then by number. */
+  readonly pulls: ReadonlyMap<number, ReadonlyMap<number, PullRecord>>;
+  readonly people: ReadonlyMap<number, Person>;
+}
+
+export const EMPTY_LEDGER: Ledger = { pulls: new Map(), people: new Map() };
+
+export const findPull = ({ pulls }: Ledger, repository: number, number: number): PullRecord | undefined =>
+  pulls.get(repository)?.get(number);
+
+export const pullsOf = ({ pulls }: Ledger, repository: number): PullRecord[] => [
+  ...(pulls.get(repository)?.values() ?? []),
+];
+
+export function addFacts(ledger: Ledger, facts: Facts): Ledger {
+  const pulls = new Map(ledger.pulls);
+  for (const [repository, added] of groupBy(facts.pulls, (pull) => pull.repository)) {
+    pulls.set(
+      repository,
+      mergeInto(pulls.get(repository), added, ({ number }) => number, mergePulls),
+    );
+  }
+  return { pulls, people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople) };
+}
+
+function mergeInto<Item>(
+  known: ReadonlyMap<number, Item> | undefined,
+  added: readonly Item[],
+  keyOf: (item: Item) => number,
+  merge: (a: Item, b: Item) => Item,
+): Map<number, Item> {
+  const merged = new Map(known);
+  for (const item of added) {
+    const twin = merged.get(keyOf(item));
+    merged.set(keyOf(item), twin ? merge(twin, item) : item);
+  }
+  return merged;
+}
+
+/** Removes every trace of these accounts. What others did on their pull requests stays. */
+export function erasePeople(ledger: Ledger, accounts: ReadonlySet<number>): Ledger {
+  if (accounts.size === 0) return ledger;
+  const pulls = [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+  return addFacts(EMPTY_LEDGER, {
+    pulls: pulls.map((pull) => eraseFromPull(pull, (id) => accounts.has(id))),
+    people: [...ledger.people.values()].filter(({ id }) => !accounts.has(id)),
+  });
+}
+
+/**
+ * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
+ * The exception is an account that needs its later sighting to show that it owns the login.
+ */
+export function keepEarlierSightings(ledger: Ledger, earlier: Ledger): Ledger {
+  const people = new Map(ledger.people);
+  for (const person of earlier.people.values())
+    if (people.get(person.id)?.login === person.login) people.set(person.id, person);
+  const apparentOwners = loginOwners(people.values());
+  for (const [login, owner] of loginOwners(ledger.people.values())) {
+    if (apparentOwners.get(login)?.id !== owner.id) people.set(owner.id, owner);
+  }
+  return { ...ledger, people };
+}

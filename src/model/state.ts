@@ -1,0 +1,90 @@
+// What Podium remembers from one run to the next.
+import { EMPTY_LEDGER, type Ledger } from "./ledger.js";
+import type { ConfigLogins } from "./logins.js";
+import type { Seconds } from "./records.js";
+
+/** A walk down a repository's pull requests that has not reached its end. */
+export interface Scan {
+  readonly order: "created" | "updated";
+  readonly cursor: string | null;
+  /** The scan ends when the list gets older than this. */
+  readonly until: Seconds;
+  /** How many pull requests it has passed. */
+  readonly read: number;
+}
+
+export interface RepositoryState {
+  readonly id: number;
+  readonly name: string;
+  /** So that a config can go on using a name after a rename. */
+  readonly formerNames: readonly string[];
+  readonly counted: boolean;
+  /** It could not be read at the last try. */
+  readonly lost: boolean;
+  /** When the latest reading of all history began. Null until one has. */
+  readonly fullScanAt: Seconds | null;
+  /** Every change before this time is in the ledger, unless `scans`, `unread` or `failed` still covers it. */
+  readonly caughtUpAt: Seconds;
+  readonly scans: readonly Scan[];
+  /** Pull request numbers that must be read. */
+  readonly unread: readonly number[];
+  /** Those that GitHub could not return. They are tried last, so that they hold up no others. */
+  readonly failed: readonly number[];
+}
+
+/** How far GitHub has been read. */
+export interface Progress {
+  /** The last daily scan, which looks a week back. */
+  readonly deepScanAt: Seconds;
+  /** Set when a run ends before it has reached every repository. Each is then due until it is caught up to this time. */
+  readonly roundStartedAt: Seconds | null;
+  /** Sorted by id. */
+  readonly repositories: readonly RepositoryState[];
+}
+
+/** For each chat service, the Monday of the last week that is dealt with, and the run that claimed it. */
+export type Announced = Readonly<Record<string, { readonly week: string; readonly run: string }>>;
+
+/** A login that is safe as a file name. */
+export const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
+
+export interface State {
+  /** The repository that holds the config, and that this data belongs to. */
+  readonly host: { readonly id: number; readonly name: string; readonly server: string };
+  readonly installedAt: Seconds;
+  readonly ledger: Ledger;
+  readonly progress: Progress;
+  readonly announced: Announced;
+  readonly logins: ConfigLogins;
+  /** The logins under which Podium wrote a badge and perhaps a page, each with its account. */
+  readonly published: ReadonlyMap<string, number | null>;
+}
+
+export const newState = (host: State["host"], now: Seconds): State => ({
+  host,
+  installedAt: now,
+  ledger: EMPTY_LEDGER,
+  progress: { deepScanAt: now, roundStartedAt: null, repositories: [] },
+  announced: {},
+  logins: { bindings: new Map(), ignored: [], only: [] },
+  published: new Map(),
+});
+
+export function isComplete({ repositories, roundStartedAt }: Progress): boolean {
+  const isRead = ({ scans, unread, failed }: RepositoryState) => scans.length + unread.length + failed.length === 0;
+  return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
+}
+
+export const restartScans = (repository: RepositoryState): RepositoryState => ({
+  ...repository,
+  fullScanAt: null,
+  // By creation, because that order holds still however many runs the scan takes.
+  scans: [{ order: "created", cursor: null, until: 0, read: 0 }],
+  unread: [],
+});
+
+/** Has all history read again, of each repository that `isDue` picks. */
+export function rescan(state: State, isDue: (repository: RepositoryState) => boolean): State {
+  const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
+  return { ...state, progress: { ...state.progress, repositories } };
+}

@@ -1,0 +1,145 @@
+// Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
+import { addFacts, type Ledger, pullsOf } from "../model/ledger.js";
+import { loginKey, loginOwners } from "../model/logins.js";
+import { joinFacts, type PullRecord } from "../model/records.js";
+import type { RepositoryState, Scan } from "../model/state.js";
+import type { RecentPulls, RepositoryInfo } from "../ports.js";
+import { addUnread, afterPage, isSamePlace, OLD_IN_A_ROW, oldInARow, plan } from "./plan.js";
+import { CHECKPOINT, type Reader, Stop } from "./reader.js";
+
+/** More than any one request reads by number. */
+const KEYS_PER_REQUEST = 100;
+/** A pull request gets one try on its own while it is unread, and one more once it has failed. */
+const TRIES_PER_RUN = 2;
+
+/** Each step takes one of these and returns the next. Once `stop` is set, no step reads anything. */
+export interface Reading {
+  readonly ledger: Ledger;
+  readonly repositories: readonly RepositoryState[];
+  readonly stop?: Stop | undefined;
+}
+
+export interface ScanProgress {
+  readonly repository: string;
+  readonly read: number;
+  /** Undefined where a scan will stop short of the end. */
+  readonly total: number | undefined;
+}
+
+export interface CatchUp {
+  readonly reader: Reader;
+  /** The ledger as it was stored. */
+  readonly stored: Ledger;
+  readonly isDaily: boolean;
+  readonly onProgress: (progress: ScanProgress) => void;
+}
+
+function change(reading: Reading, id: number, next: (state: RepositoryState) => RepositoryState): Reading {
+  return { ...reading, repositories: reading.repositories.map((state) => (state.id === id ? next(state) : state)) };
+}
+
+const stateOf = ({ repositories }: Reading, { id }: RepositoryInfo) => repositories.find((state) => state.id === id);
+
+/** Reads what these lists show to be missing: the latest changes first, and old history last. */
+export async function catchUp(start: Reading, recents: readonly RecentPulls[], task: CatchUp): Promise<Reading> {
+  const { reader, stored, isDaily } = task;
+  const repositories = recents.map(({ repository }) => repository);
+  const ledger = addFacts(start.ledger, joinFacts(recents.map(({ facts }) => facts)));
+  let reading: Reading = { ...start, ledger };
+  for (const recent of recents)
+    reading = change(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
+  reading = await readByNumber(reading, repositories, "unread", reader);
+  for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
+    for (const repository of repositories) {
+      const scans = stateOf(reading, repository)?.scans.filter((scan) => scan.order === order) ?? [];
+      for (const scan of scans) reading = await followScan(reading, repository, scan, task);
+    }
+  }
+  return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
+}
+
+/** These have failed before, so failing again is no outage. */
+export async function retryFailed(
+  start: Reading,
+  repositories: readonly RepositoryInfo[],
+  reader: Reader,
+): Promise<Reading> {
+  const reading = await readByNumber(start, repositories, "failed", reader);
+  return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
+}
+
+async function followScan(start: Reading, repository: RepositoryInfo, first: Scan, task: CatchUp): Promise<Reading> {
+  let reading = start;
+  let place: Scan | undefined = first;
+  let old = 0;
+  while (!reading.stop) {
+    // It is looked up each time, since it may have been joined with another scan.
+    const scan = stateOf(reading, repository)?.scans.find((each) => place && isSamePlace(each, place));
+    if (!scan) break;
+    const page = await task.reader.page(repository, scan);
+    if (page instanceof Stop) return { ...reading, stop: page };
+    const read = scan.read + page.listed.length;
+    task.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
+    old = oldInARow(page, scan.until, old);
+    place = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
+    const moved = change(reading, repository.id, (state) => afterPage(state, scan, page, place));
+    reading = await readByNumber(
+      { ...moved, ledger: addFacts(moved.ledger, page.facts) },
+      [repository],
+      "unread",
+      task.reader,
+    );
+  }
+  return reading;
+}
+
+async function readByNumber(
+  start: Reading,
+  repositories: readonly RepositoryInfo[],
+  list: "unread" | "failed",
+  reader: Reader,
+): Promise<Reading> {
+  let reading = start;
+  for (;;) {
+    reading = { ...reading, repositories: reading.repositories.map((state) => tickOff(state, reader)) };
+    const keys = repositories
+      .flatMap((repository) => stateOf(reading, repository)?.[list].map((number) => ({ repository, number })) ?? [])
+      .filter(({ repository, number }) => reader.failuresOf(repository.id, number) < TRIES_PER_RUN);
+    if (reading.stop || keys.length === 0) return reading;
+    // Failed ones take turns from run to run, in case there is no time for all of them.
+    const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
+    const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
+    if (facts instanceof Stop) return { ...reading, stop: facts };
+    reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
+  }
+}
+
+/** Drops the numbers that this run has read, and moves those that it could not read to `failed`. */
+function tickOff(state: RepositoryState, reader: Reader): RepositoryState {
+  const isOpen = (number: number) => !reader.isDone(state.id, number);
+  const hasFailed = (number: number) => reader.failuresOf(state.id, number) > 0;
+  return {
+    ...state,
+    unread: state.unread.filter((number) => isOpen(number) && !hasFailed(number)),
+    failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isOpen).sort((a, b) => a - b),
+  };
+}
+
+/** When a login passes to another account, one pull request of its former owner gives that owner's new name. */
+function planFormerOwners(start: Reading, repositories: readonly RepositoryInfo[], stored: Ledger): Reading {
+  const { ledger } = start;
+  const owners = loginOwners(ledger.people.values());
+  const formerOwners = [...ledger.people.values()].filter(({ id, login }) => {
+    const owner = owners.get(loginKey(login));
+    return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
+  });
+  return repositories.reduce((reading, { id }) => {
+    const numbers = formerOwners.flatMap(
+      (person) => pullsOf(ledger, id).find((pull) => names(pull, person.id))?.number ?? [],
+    );
+    return change(reading, id, (state) => addUnread(state, numbers));
+  }, start);
+}
+
+const names = ({ author, reviews, agentAssignees }: PullRecord, account: number) =>
+  author === account || reviews.some((review) => review.author === account) || agentAssignees.includes(account);

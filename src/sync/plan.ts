@@ -1,0 +1,89 @@
+// What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
+import { findPull, type Ledger, pullsOf } from "../model/ledger.js";
+import { MINUTE, type Seconds, WEEK } from "../model/records.js";
+import { type RepositoryState, restartScans, type Scan } from "../model/state.js";
+import type { Page, RecentPulls } from "../ports.js";
+
+/** GitHub lists some pull requests out of order, so one old entry does not end a scan. */
+export const OLD_IN_A_ROW = 50;
+
+export const isSamePlace = (a: Scan, b: Scan): boolean => a.order === b.order && a.cursor === b.cursor;
+
+const numbersIn = (listed: Page["listed"]) => listed.map(({ number }) => number);
+
+/** Two scans at the same place become one, which goes as far as either would. */
+function addScan(repository: RepositoryState, scan: Scan): RepositoryState {
+  const twin = repository.scans.find((each) => isSamePlace(each, scan));
+  if (!twin) return { ...repository, scans: [...repository.scans, scan] };
+  const joined = { ...twin, until: Math.min(twin.until, scan.until) };
+  return { ...repository, scans: repository.scans.map((each) => (each === twin ? joined : each)) };
+}
+
+export function addUnread(repository: RepositoryState, numbers: readonly number[]): RepositoryState {
+  const known = new Set([...repository.unread, ...repository.failed]);
+  return {
+    ...repository,
+    unread: [...new Set([...numbers.filter((number) => !known.has(number)), ...repository.unread])],
+  };
+}
+
+/** How many in a row are older than `until` after this page, counting on from `before`. It stops at the limit. */
+export function oldInARow({ listed }: Page, until: Seconds, before = 0): number {
+  return listed.reduce((run, { sortedAt }) => (run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0), before);
+}
+
+/** Adds what the recent pull requests show to be missing. The daily scan looks a week back, and others a minute. */
+export function plan(
+  repository: RepositoryState,
+  recent: RecentPulls,
+  ledger: Ledger,
+  isDaily: boolean,
+): RepositoryState {
+  const planned =
+    repository.fullScanAt === null
+      ? { ...restartScans(repository), fullScanAt: recent.at }
+      : planChanges(repository, recent, ledger, repository.caughtUpAt - (isDaily ? WEEK : MINUTE));
+  // Where every pull request is listed, reading them by number lets several small repositories share a request.
+  const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
+  const shortened = replacesScans ? addUnread({ ...planned, scans: [] }, numbersIn(recent.listed)) : planned;
+  // This may move caughtUpAt back from a racing run's, since this run's records are only as fresh as its own list.
+  return { ...addUnread(shortened, unconfirmed(ledger, repository.id, recent.at)), caughtUpAt: recent.at };
+}
+
+function planChanges(
+  repository: RepositoryState,
+  recent: RecentPulls,
+  ledger: Ledger,
+  until: Seconds,
+): RepositoryState {
+  const stale = recent.listed.filter(({ number, sortedAt }) => {
+    const known = findPull(ledger, repository.id, number);
+    return !known || known.updatedAt < sortedAt || known.source === "webhook" || sortedAt >= until;
+  });
+  const planned = addUnread(repository, numbersIn(stale));
+  if (recent.hasGaps) return addScan(planned, { order: "updated", cursor: null, until, read: 0 });
+  const reachesOldOnes = recent.next === null || oldInARow(recent, until) >= OLD_IN_A_ROW;
+  return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
+}
+
+/** Records that only a webhook supplied. After a week, the API is taken never to show them. */
+const unconfirmed = (ledger: Ledger, repository: number, now: Seconds): number[] =>
+  pullsOf(ledger, repository)
+    .filter(({ source, updatedAt }) => source === "webhook" && updatedAt > now - WEEK)
+    .map(({ number }) => number);
+
+/** Replaces `scan` by `next`, which is undefined at its end, and notes what the page listed. */
+export function afterPage(
+  repository: RepositoryState,
+  scan: Scan,
+  page: Page,
+  next: Scan | undefined,
+): RepositoryState {
+  const others = { ...repository, scans: repository.scans.filter((each) => !isSamePlace(each, scan)) };
+  const moved = addUnread(next ? addScan(others, next) : others, numbersIn(page.listed));
+  if (!page.hasGaps) return moved;
+  // The scan goes on, and leaves a short one behind for the next run to try this page again.
+  const times = page.listed.map(({ sortedAt }) => sortedAt);
+  const until = times.length > 0 ? Math.max(scan.until, Math.min(...times)) : scan.until;
+  return addScan(moved, { ...scan, until, read: 0 });
+}

@@ -1,0 +1,167 @@
+// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
+import { batches } from "../batches.js";
+import { Outage } from "../errors.js";
+import { loginKey } from "../model/logins.js";
+import { type Facts, joinFacts, type Person } from "../model/records.js";
+import type { Scan } from "../model/state.js";
+import type { Clock, Page, PullKey, RecentPulls, RepositoryInfo, Source } from "../ports.js";
+import type { ReadBudget } from "./budget.js";
+
+/** Left for the repository's other workflows, with room for one more request. */
+const RESERVED_POINTS = 100 + 4;
+const REPOSITORIES_PER_REQUEST = 15;
+
+/** Why reading ends before everything is read. */
+export class Stop {
+  /** Without a message, it is a checkpoint: time to save, after which reading goes on. */
+  constructor(readonly message?: string) {}
+}
+
+export const CHECKPOINT = new Stop();
+
+const keyOf = (repository: number, number: number) => `${repository}#${number}`;
+
+export class Reader {
+  /** What has been read since the last save. */
+  #unsaved: Facts[] = [];
+  readonly #done = new Set<string>();
+  readonly #failures = new Map<string, number>();
+  readonly #pages = new Map<string, Page>();
+  readonly #recent = new Map<string, RecentPulls | undefined>();
+  readonly #listings = new Map<string, RepositoryInfo[]>();
+  readonly #people = new Map<string, Person | undefined>();
+  readonly #deadline: number;
+  #checkpointAt: number;
+  /** Once set, nothing more is asked in this run. */
+  #stop: Stop | undefined;
+
+  /** `recentOfHost` came with the run's first request, if that was not too heavy. */
+  constructor(
+    private readonly source: Source,
+    readonly budget: ReadBudget,
+    private readonly clock: Clock,
+    private recentOfHost: RecentPulls | undefined,
+  ) {
+    this.#deadline = clock.now() + budget.milliseconds;
+    // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
+    this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
+  }
+
+  get unsavedFacts(): Facts {
+    return joinFacts(this.#unsaved);
+  }
+
+  /** Whether this run has read a pull request, or has found that it does not exist. */
+  isDone(repository: number, number: number): boolean {
+    return this.#done.has(keyOf(repository, number));
+  }
+
+  /** How often this run has found that the fault lies with this pull request. */
+  failuresOf(repository: number, number: number): number {
+    return this.#failures.get(keyOf(repository, number)) ?? 0;
+  }
+
+  /** Drops what is now stored, and starts the wait for the next checkpoint. */
+  resumeAfterSave(): void {
+    this.#unsaved = [];
+    this.#done.clear();
+    this.#pages.clear();
+    this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
+  }
+
+  /** Every run gets these, whatever its budget. */
+  async recentPullsOfHost(): Promise<RecentPulls | Stop> {
+    const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
+    if (recent instanceof Stop) return recent;
+    this.#markDone(recent.facts);
+    return (this.recentOfHost = recent);
+  }
+
+  /** The names that are cached come first, since they cost nothing. */
+  batchesOf(names: readonly string[]): string[][] {
+    const unseen = names.filter((name) => !this.#recent.has(name));
+    return [names.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
+  }
+
+  /** Undefined for a repository that cannot be read. */
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | undefined> | Stop> {
+    return this.#cached(this.#recent, names, (unseen) => this.source.recentPullsOf(unseen));
+  }
+
+  /** By login in lower case. Undefined for a login that no account has. */
+  people(logins: readonly string[]): Promise<Map<string, Person | undefined> | Stop> {
+    return this.#cached(this.#people, logins, async (unseen) => {
+      return new Map((await this.source.people(unseen)).map((person) => [loginKey(person.login), person]));
+    });
+  }
+
+  async repositoriesOf(owner: string): Promise<RepositoryInfo[] | Stop> {
+    const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
+    if (!(listing instanceof Stop)) this.#listings.set(owner, listing);
+    return listing;
+  }
+
+  async page(repository: RepositoryInfo, scan: Scan): Promise<Page | Stop> {
+    const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
+    const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
+    if (!(page instanceof Stop)) this.#pages.set(key, page);
+    return page;
+  }
+
+  async pulls(keys: readonly PullKey[]): Promise<Facts | Stop> {
+    const batch = await this.#readFacts(() => this.source.pulls(keys));
+    if (batch instanceof Stop) return batch;
+    for (const { repository, number } of batch.done) this.#done.add(keyOf(repository.id, number));
+    for (const { repository, number } of batch.failed) {
+      this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+    }
+    return batch.facts;
+  }
+
+  #markDone({ pulls }: Facts): void {
+    for (const { repository, number } of pulls) this.#done.add(keyOf(repository, number));
+  }
+
+  async #cached<Value>(
+    cache: Map<string, Value | undefined>,
+    keys: readonly string[],
+    ask: (unseen: string[]) => Promise<Map<string, Value>>,
+  ): Promise<Map<string, Value | undefined> | Stop> {
+    const unseen = keys.filter((key) => !cache.has(key));
+    const found = unseen.length > 0 ? await this.#withinBudget(() => ask(unseen)) : new Map<string, Value>();
+    if (found instanceof Stop) return found;
+    for (const key of unseen) cache.set(key, found.get(key));
+    return new Map(keys.map((key) => [key, cache.get(key)]));
+  }
+
+  async #readFacts<Result extends { facts: Facts }>(ask: () => Promise<Result>): Promise<Result | Stop> {
+    if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt) return CHECKPOINT;
+    const result = await this.#withinBudget(ask);
+    if (result instanceof Stop) return result;
+    this.#unsaved.push(result.facts);
+    this.#markDone(result.facts);
+    return result;
+  }
+
+  async #withinBudget<Result>(ask: () => Promise<Result>): Promise<Result | Stop> {
+    this.#stop ??= this.#overrun();
+    return this.#stop ?? this.#untilOutage(ask);
+  }
+
+  async #untilOutage<Result>(ask: () => Promise<Result>): Promise<Result | Stop> {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Outage)) throw error;
+      return (this.#stop = new Stop(error.message));
+    }
+  }
+
+  #overrun(): Stop | undefined {
+    const { left, spent } = this.source.points;
+    if (left <= RESERVED_POINTS)
+      return new Stop("The rate limit is nearly used up, and the rest is left to other workflows.");
+    if (spent >= this.budget.points) return new Stop("A run that cannot save reads only the latest changes.");
+    return this.clock.now() >= this.#deadline ? new Stop("This run has used its time for reading history.") : undefined;
+  }
+}

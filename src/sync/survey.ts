@@ -1,0 +1,94 @@
+// Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
+import { type RepositoryState, restartScans } from "../model/state.js";
+import type { RecentPulls, RepositoryInfo } from "../ports.js";
+import { type CatchUp, catchUp, type Reading } from "./catch-up.js";
+import {
+  NO_SURVEY,
+  patternOwners,
+  reachedIn,
+  resolvePatterns,
+  type Scope,
+  type Survey,
+  withAnswers,
+} from "./coverage.js";
+import { type Reader, Stop } from "./reader.js";
+
+interface Round {
+  readonly reading: Reading;
+  readonly survey: Survey;
+}
+
+const stopped = (round: Round, stop: Stop): Round => ({ ...round, reading: { ...round.reading, stop } });
+
+export async function surveyRepositories(start: Reading, scope: Scope, task: CatchUp): Promise<Round> {
+  const { reader } = task;
+  let round: Round = { reading: start, survey: NO_SURVEY };
+  if (scope.coversHost) round = await readHost(round, scope, task);
+  if (round.reading.stop) return round;
+  round = await listOthers(round, scope, reader);
+  for (const names of reader.batchesOf(round.survey.ahead ?? [])) {
+    if (round.reading.stop) break;
+    const answers = await reader.recentPullsOf(names);
+    round = answers instanceof Stop ? stopped(round, answers) : await readBatch(round, answers, scope, task);
+  }
+  return round;
+}
+
+async function readHost({ reading, survey }: Round, scope: Scope, task: CatchUp): Promise<Round> {
+  // Its scan is planned first, so that an outage here leaves the board incomplete and not empty.
+  const repositories = enrol(reading.repositories, [scope.host]).map((state) =>
+    state.id === scope.host.id && state.fullScanAt === null ? restartScans(state) : state,
+  );
+  const round = { reading: { ...reading, repositories }, survey };
+  const recent = await task.reader.recentPullsOfHost();
+  return recent instanceof Stop
+    ? stopped(round, recent)
+    : readBatch(round, new Map([[scope.host.name, recent]]), scope, task);
+}
+
+async function listOthers(start: Round, scope: Scope, reader: Reader): Promise<Round> {
+  let { survey } = start;
+  for (const owner of patternOwners(scope)) {
+    const listing = await reader.repositoriesOf(owner);
+    if (listing instanceof Stop) return stopped({ ...start, survey }, listing);
+    survey = { ...survey, listed: [...survey.listed, ...listing] };
+  }
+  return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
+}
+
+async function readBatch(
+  round: Round,
+  answers: ReadonlyMap<string, RecentPulls | undefined>,
+  scope: Scope,
+  task: CatchUp,
+): Promise<Round> {
+  const survey = withAnswers(round.survey, answers, scope);
+  const known = reachedIn(round.survey);
+  const recents = [...reachedIn(survey).values()].filter(({ repository }) => !known.has(repository.id));
+  const repositories = enrol(
+    round.reading.repositories,
+    recents.map(({ repository }) => repository),
+  );
+  return { survey, reading: await catchUp({ ...round.reading, repositories }, recents, task) };
+}
+
+/** Gives each repository a state, unless it has one. */
+export function enrol(states: readonly RepositoryState[], repositories: readonly RepositoryInfo[]): RepositoryState[] {
+  const byId = new Map(states.map((state) => [state.id, state]));
+  for (const repository of repositories)
+    if (!byId.has(repository.id)) byId.set(repository.id, newRepository(repository));
+  return [...byId.values()].sort((a, b) => a.id - b.id);
+}
+
+const newRepository = ({ id, name }: RepositoryInfo): RepositoryState => ({
+  id,
+  name,
+  formerNames: [],
+  counted: true,
+  lost: false,
+  fullScanAt: null,
+  caughtUpAt: 0,
+  scans: [],
+  unread: [],
+  failed: [],
+});

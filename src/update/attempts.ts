@@ -1,0 +1,71 @@
+// An update is attempted again after a lost race, and after each checkpoint of a long scan.
+import { isExpected, Outage } from "../errors.js";
+import { INDEX_PATH } from "../format/paths.js";
+import type { Standings } from "../scoring/standings.js";
+import { CHECKPOINT } from "../sync/reader.js";
+import type { Synced } from "../sync/sync.js";
+import type { Digests } from "./digests.js";
+import type { Job } from "./job.js";
+import type { Loaded } from "./load.js";
+import type { Filtered } from "./privacy.js";
+import type { SaveOutcome } from "./save.js";
+
+const MOST_LOST_RACES = 30;
+const LONGEST_PAUSE = 2000;
+/** Reads can trail writes by about this long. */
+const LONGEST_STALL = 30_000;
+
+/** What each step of the update returned. */
+export interface Attempt {
+  readonly loaded: Loaded;
+  readonly synced: Synced;
+  readonly visible: Filtered;
+  readonly standings: Standings;
+  readonly digests: Digests;
+  readonly outcome: SaveOutcome;
+  readonly isSaved: boolean;
+}
+
+export interface Settled extends Attempt {
+  readonly outcome: Exclude<SaveOutcome, "lost-race">;
+}
+
+interface LostRace {
+  /** The blob id of the index that the attempt read. */
+  readonly index: string | undefined;
+  readonly at: number;
+}
+
+/** If a later attempt fails, the one before it still has a board to show. */
+export async function untilSettled(job: Job, attempt: (previous?: Attempt) => Promise<Attempt>): Promise<Settled> {
+  const races: LostRace[] = [];
+  let latest = await attempt();
+  for (;;) {
+    const { outcome } = latest;
+    if (outcome === "lost-race") {
+      races.push({ index: latest.loaded.snapshot.files.get(INDEX_PATH), at: job.clock.now() });
+      if (isHopeless(races))
+        return failed(latest, new Outage(`The ${job.store.place} kept changing before this run could save.`));
+      job.log.info("Another run saved first. Merging with it.");
+      await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
+    } else if (!latest.isSaved || !hasMoreToRead(latest)) return { ...latest, outcome };
+    try {
+      latest = await attempt(latest);
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      return failed(latest, error);
+    }
+  }
+}
+
+const failed = (attempt: Attempt, outcome: Error): Settled => ({ ...attempt, outcome, isSaved: false });
+
+const hasMoreToRead = ({ synced, visible }: Attempt) =>
+  synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
+
+/** While the index stays the same, the winner is not another run of Podium, and will not be done soon. */
+function isHopeless(races: readonly LostRace[]): boolean {
+  const latest = races.at(-1);
+  const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);
+  return isStalled || races.length >= MOST_LOST_RACES;
+}

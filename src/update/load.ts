@@ -1,0 +1,64 @@
+// The first step of an update: the config, and the state to start from.
+import { type Config, type ConfigFile, loadConfig } from "../config/config.js";
+import { PodiumError } from "../errors.js";
+import type { Stored } from "../format/format.js";
+import type { PrivacyLists } from "../model/logins.js";
+import { newState, type State } from "../model/state.js";
+import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
+import type { Job, Workspace } from "./job.js";
+import { privacyListsOf } from "./privacy.js";
+import { openStored, storedRules } from "./stored.js";
+
+export interface Settings {
+  readonly config: Config;
+  readonly privacy: PrivacyLists;
+}
+
+export interface Loaded extends Workspace, Settings {
+  readonly stored: Stored | undefined;
+  /** The stored state if it is this repository's, and otherwise a new one. */
+  readonly state: State;
+}
+
+export async function load(job: Job): Promise<Loaded> {
+  const { store } = job;
+  const workspace = await job.open();
+  const { host, configFile, snapshot } = workspace;
+  const stored = await openStored(store, snapshot);
+  if (!stored && snapshot.files.size > 0 && !store.isShared) {
+    throw new PodiumError(
+      `The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        'Set the "directory" input to use a folder of it, or set "branch" to a new name.',
+    );
+  }
+  // On GitHub, no config file means the defaults. Offline, it only means that none was given.
+  const settings =
+    stored && !configFile && !job.remote
+      ? await storedSettings(store, snapshot, stored)
+      : await settingsFrom(configFile);
+  return { ...workspace, ...settings, stored, state: startingState(job, host, stored?.state) };
+}
+
+export async function settingsFrom(file: ConfigFile | undefined): Promise<Settings> {
+  const config = await loadConfig(file);
+  return { config, privacy: privacyListsOf(config.rules) };
+}
+
+/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
+export async function storedSettings(store: Store, snapshot: Snapshot, { state }: Stored): Promise<Settings> {
+  const rules = await storedRules(store, snapshot);
+  return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
+}
+
+function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | undefined): State {
+  const host = { id, name, server: job.site.server };
+  const fresh = newState(host, Math.floor(job.clock.now() / 1000));
+  if (!stored) return fresh;
+  // A saved payload may be old, or another repository's, so it says nothing about the host.
+  if (!job.remote) return stored;
+  if (stored.host.id === id) return { ...stored, host };
+  const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
+  if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
+  job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+  return fresh;
+}

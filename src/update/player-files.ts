@@ -1,0 +1,69 @@
+// Who gets a page and a badge, and what those hold.
+import type { Files } from "../format/stored-file.js";
+import { boundAccount, loginKey } from "../model/logins.js";
+import { FILE_LOGIN, type State } from "../model/state.js";
+import { badgeSvg, playerBadge } from "../render/images/badges.js";
+import type { View } from "../render/markdown/parts.js";
+import { statementMarkdown } from "../render/markdown/statement.js";
+import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
+import type { Player, Standings, Statement } from "../scoring/standings.js";
+import type { Job } from "./job.js";
+import type { Loaded } from "./load.js";
+import { privacyFilter } from "./privacy.js";
+
+/** Longer than any login, and short enough for any file system. */
+const MAX_FILE_LOGIN = 100;
+
+type BadgeHolder = Pick<Statement, "id" | "login" | "total">;
+
+/** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
+export function viewOf(
+  job: Job,
+  loaded: Loaded,
+  standings: Standings,
+  addressOf: (site: Site, path: string) => string | undefined,
+): View {
+  const { name: repository, server } = loaded.state.host;
+  const site = { ...job.site, server, repository };
+  const owners = pageOwners(loaded, standings);
+  const pageOf = ({ id, login }: Player) =>
+    owners.get(loginKey(login))?.id === id ? addressOf(site, playerPagePath(login)) : undefined;
+  return { standings, site, pageOf };
+}
+
+export function playerFiles(loaded: Loaded, state: State, view: View): { files: Files; published: State["published"] } {
+  const owners = pageOwners(loaded, view.standings);
+  const holders = [...new Map<string, BadgeHolder>([...earlierBadgeHolders(state, view.standings), ...owners])];
+  const badges = holders.map(
+    ([name, { login, total }]) => [playerBadgePath(name), badgeSvg(playerBadge(login, total))] as const,
+  );
+  const pages = [...owners].map(
+    ([name, statement]) => [playerPagePath(name), statementMarkdown(view, statement)] as const,
+  );
+  return { files: new Map([...badges, ...pages]), published: new Map(holders.map(([name, { id }]) => [name, id])) };
+}
+
+/** By file name. A name that someone else's file already has is left alone. */
+function pageOwners({ snapshot: { files }, stored }: Loaded, { statements }: Standings): Map<string, Statement> {
+  const isFree = (name: string) =>
+    stored?.state.published.has(name) === true ||
+    !(files.has(playerPagePath(name)) || files.has(playerBadgePath(name)));
+  const named = statements.map((statement) => [loginKey(statement.login), statement] as const);
+  return new Map(named.filter(([name]) => FILE_LOGIN.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
+}
+
+/** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
+function earlierBadgeHolders(
+  { published, logins, ledger }: State,
+  { players, rules }: Standings,
+): [string, BadgeHolder][] {
+  if (rules.teamsOnly) return [];
+  const { hidesLogin } = privacyFilter(logins);
+  const totals = new Map(players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
+  return [...published].flatMap(([name, storedId]): [string, BadgeHolder][] => {
+    const id = storedId ?? boundAccount(logins, name) ?? null;
+    const login = id === null ? name : ledger.people.get(id)?.login;
+    const isHidden = login === undefined || (id === null && hidesLogin(name));
+    return isHidden ? [] : [[name, { id, login, total: totals.get(id ?? name) ?? 0 }]];
+  });
+}

@@ -1,0 +1,84 @@
+// Renders every file, and saves those that differ from the stored ones.
+import { isDeepStrictEqual } from "node:util";
+import { isExpected, PodiumError } from "../errors.js";
+import { FORMAT_VERSION, type Stored, writeState } from "../format/format.js";
+import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
+import { writeRules } from "../format/rules.js";
+import { blobId, type Files } from "../format/stored-file.js";
+import type { State } from "../model/state.js";
+import type { Changes } from "../ports.js";
+import { sharedFiles } from "../render/files.js";
+import { leaderboardJson } from "../render/json.js";
+import { playerBadgePath, playerPagePath } from "../render/site.js";
+import type { Standings } from "../scoring/standings.js";
+import type { Job } from "./job.js";
+import type { Loaded } from "./load.js";
+import { playerFiles, viewOf } from "./player-files.js";
+
+/** "stored" means that the stored data is current, whether or not that took a commit. */
+export type SaveOutcome = "stored" | "lost-race" | "dry-run" | "preview" | Error;
+
+export async function save(job: Job, loaded: Loaded, state: State, standings: Standings): Promise<SaveOutcome> {
+  const { mode, snapshot, stored } = loaded;
+  const { place } = job.store;
+  if (mode !== "save") return mode;
+  const files = filesFor(job, loaded, state, standings);
+  const collision = stored ? undefined : [...files.keys(), ...FOLDERS].find((path) => snapshot.files.has(path));
+  if (collision !== undefined) {
+    return new PodiumError(
+      `The ${place} has a ${collision} of its own and no Podium data, so nothing was written. ` +
+        "Give Podium an empty directory, or move that file.",
+    );
+  }
+  const changes = changesFor(files, loaded);
+  if (stored && !isWorthACommit(changes, stored.state, state)) {
+    job.log.info(`The ${place} is up to date.`);
+    return "stored";
+  }
+  try {
+    if (!(await snapshot.save(changes))) return "lost-race";
+  } catch (error) {
+    if (isExpected(error)) return error;
+    throw error;
+  }
+  job.log.info(`Saved to the ${place}.`);
+  return "stored";
+}
+
+function filesFor(job: Job, loaded: Loaded, state: State, standings: Standings): Files {
+  const view = viewOf(job, loaded, standings, (_, path) => path);
+  const { files: ofPlayers, published } = playerFiles(loaded, state, view);
+  const leaderboard = leaderboardJson(standings, FORMAT_VERSION);
+  return new Map([
+    ...writeState({ ...state, published }, { rules: writeRules(standings.rules), leaderboard }),
+    [LEADERBOARD_PATH, leaderboard],
+    ...sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path)),
+    ...ofPlayers,
+  ]);
+}
+
+function changesFor(files: Files, { snapshot, stored }: Loaded): Changes {
+  return {
+    write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== blobId(text))),
+    remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
+  };
+}
+
+/** The only files that Podium ever deletes. */
+const deletablePaths = ({ ownPaths, state }: Stored) => [
+  ...ownPaths,
+  ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),
+];
+
+/** A change that says no more than that time has passed without news is not. */
+function isWorthACommit({ write, remove }: Changes, before: State, after: State): boolean {
+  const paths = [...write.keys(), ...remove];
+  if (paths.some((path) => path !== INDEX_PATH)) return true;
+  // During a round, the times say which repositories are still due.
+  if (after.progress.roundStartedAt !== null) return paths.length > 0;
+  const timeless = ({ host, announced, progress }: State) => {
+    const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
+    return { host, announced, progress: { ...progress, repositories } };
+  };
+  return paths.length > 0 && !isDeepStrictEqual(timeless(before), timeless(after));
+}
