@@ -13,10 +13,10 @@ const LAYERS = {
   sync: ["model", "scoring", "config", "render", "ports"],
   update: ["model", "scoring", "format", "config", "render", "ports", "sync"],
   github: ["model", "format", "ports"],
-  store: ["model", "format", "ports", "github"],
+  folder: ["format", "ports"],
   notify: ["ports"],
-  action: ["render", "config", "ports", "sync", "update", "github", "store", "notify"],
-  cli: ["model", "scoring", "render", "config", "ports", "sync", "update", "github", "store"],
+  action: ["render", "config", "ports", "sync", "update", "github", "folder", "notify"],
+  cli: ["model", "scoring", "render", "config", "ports", "sync", "update", "github", "folder"],
 };
 /** These also run in a browser. */
 const BROWSER_LAYERS = ["engine", "model", "scoring", "format"];

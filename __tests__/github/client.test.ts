@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { Client, endpointsFrom } from "../../src/github/client.js";
-import { Patience } from "../../src/github/patience.js";
+import { Patience } from "../../src/github/retry-budget.js";
 import { direct } from "../../src/github/transport.js";
 import { openScene } from "../support/scene.js";
 

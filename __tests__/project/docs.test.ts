@@ -47,7 +47,7 @@ it.each([
   ["src/engine/ranking.ts", 'import "../model/records.js";'],
   ["src/render/markdown/page.ts", 'import "../../github/client.js";'],
   ["src/scoring/evaluate.ts", 'import "node:fs";'],
-  ["src/store/branch.ts", 'import "@actions/core";'],
+  ["src/github/branch-store.ts", 'import "@actions/core";'],
 ])("the linter keeps %s from this: %s", async (filePath, code) => {
   const { rules } = await new ESLint().calculateConfigForFile(filePath);
   const overrideConfig = { rules: { "no-restricted-imports": rules["no-restricted-imports"] } };

@@ -29418,7 +29418,7 @@ module.exports = {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1542);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3081);
 /* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5029);
 
 
@@ -29430,7 +29430,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1542:
+/***/ 3081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45987,7 +45987,7 @@ function resultOf(job, { loaded, synced, standings, outcome, isSaved }) {
     return { view, outcome, hasPage, warnings: synced.warnings, interruption: synced.stop?.message };
 }
 
-;// CONCATENATED MODULE: ./src/github/patience.ts
+;// CONCATENATED MODULE: ./src/github/retry-budget.ts
 // How long a run bears with a GitHub that is failing. All its clients share one allowance.
 
 
@@ -46370,7 +46370,7 @@ function viewFrom(repository, node) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/github/home.ts
+;// CONCATENATED MODULE: ./src/github/setup.ts
 // What the default branch says: the config, and whether Podium's workflow is there yet.
 
 
@@ -46469,7 +46469,7 @@ function factsIn(repository, answer) {
     return joinFacts(views.map((view) => factsFrom(view, "api", answer.at)));
 }
 
-;// CONCATENATED MODULE: ./src/github/glances.ts
+;// CONCATENATED MODULE: ./src/github/recent-pulls.ts
 // A first look at a repository: its most recently updated pull requests.
 
 
@@ -46792,7 +46792,7 @@ function takeCredentials(url) {
     return { authorization: `Basic ${credentials}` };
 }
 
-;// CONCATENATED MODULE: ./src/store/refusal.ts
+;// CONCATENATED MODULE: ./src/github/refusal.ts
 // What it means when GitHub refuses a write.
 
 
@@ -46820,7 +46820,7 @@ function explained(refusal, name) {
     return new PodiumError(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
 }
 
-;// CONCATENATED MODULE: ./src/store/commit.ts
+;// CONCATENATED MODULE: ./src/github/commit.ts
 // One atomic commit, guarded by the head that was read. It never forces, so any request here is safe to repeat.
 
 
@@ -46923,7 +46923,7 @@ function currentHead(client, branch) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/store/branch.ts
+;// CONCATENATED MODULE: ./src/github/branch-store.ts
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 
 
@@ -47018,7 +47018,7 @@ class BranchStore {
     }
 }
 
-;// CONCATENATED MODULE: ./src/store/location.ts
+;// CONCATENATED MODULE: ./src/github/location.ts
 // The branch and directory that a user names, checked and in one spelling.
 
 const DEFAULT_BRANCH = "podium-data";

@@ -971,7 +971,7 @@ __webpack_unused_export__ = closest;
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4432);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3524);
 
 // `podium export | head` closes the pipe early, which is no mistake.
 process.stdout.on("error", () => process.exit());
@@ -982,7 +982,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4432:
+/***/ 3524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1045,7 +1045,7 @@ class Outage extends Error {
 const isExpected = (error) => error instanceof PodiumError || error instanceof Outage;
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-;// CONCATENATED MODULE: ./src/store/location.ts
+;// CONCATENATED MODULE: ./src/github/location.ts
 // The branch and directory that a user names, checked and in one spelling.
 
 const DEFAULT_BRANCH = "podium-data";
@@ -1095,7 +1095,7 @@ function batches(items, limit, weigh = () => 1) {
     return result;
 }
 
-;// CONCATENATED MODULE: ./src/github/patience.ts
+;// CONCATENATED MODULE: ./src/github/retry-budget.ts
 // How long a run bears with a GitHub that is failing. All its clients share one allowance.
 
 
@@ -15084,7 +15084,7 @@ const FOLDERS = [
 /** Whether the state or the rules are read from this file. */
 const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
 
-;// CONCATENATED MODULE: ./src/store/refusal.ts
+;// CONCATENATED MODULE: ./src/github/refusal.ts
 // What it means when GitHub refuses a write.
 
 
@@ -15112,7 +15112,7 @@ function explained(refusal, name) {
     return new PodiumError(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
 }
 
-;// CONCATENATED MODULE: ./src/store/commit.ts
+;// CONCATENATED MODULE: ./src/github/commit.ts
 // One atomic commit, guarded by the head that was read. It never forces, so any request here is safe to repeat.
 
 
@@ -15215,7 +15215,7 @@ function currentHead(client, branch) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/store/branch.ts
+;// CONCATENATED MODULE: ./src/github/branch-store.ts
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 
 
@@ -15314,7 +15314,7 @@ class BranchStore {
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./src/store/lock.ts
+;// CONCATENATED MODULE: ./src/folder/lock.ts
 // A lock on a folder that a killed process cannot keep. Each contender writes a file named for itself, and
 // holds the lock if it then sees no living rival's. Two that see each other both step back and try again.
 
@@ -15368,7 +15368,7 @@ async function withLock(folder, work) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/store/folder.ts
+;// CONCATENATED MODULE: ./src/folder/folder-store.ts
 // A local folder with the same files as the data branch. A save goes through a journal, so a kill cannot tear it.
 
 
@@ -15379,8 +15379,8 @@ async function withLock(folder, work) {
 
 const JOURNAL = ".podium-journal";
 const SCRATCH = ".podium-scratch";
-const folder_innerPath = pipe(string(), regex(/^([\w-]+\/)*\w[\w.-]*$/));
-const JournalSchema = object({ write: array(tuple([folder_innerPath, string()])), remove: array(folder_innerPath) });
+const folder_store_innerPath = pipe(string(), regex(/^([\w-]+\/)*\w[\w.-]*$/));
+const JournalSchema = object({ write: array(tuple([folder_store_innerPath, string()])), remove: array(folder_store_innerPath) });
 class FolderStore {
     root;
     place;
@@ -16496,7 +16496,7 @@ function viewFrom(repository, node) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/github/home.ts
+;// CONCATENATED MODULE: ./src/github/setup.ts
 // What the default branch says: the config, and whether Podium's workflow is there yet.
 
 
@@ -16557,7 +16557,7 @@ function factsIn(repository, answer) {
     return joinFacts(views.map((view) => factsFrom(view, "api", answer.at)));
 }
 
-;// CONCATENATED MODULE: ./src/github/glances.ts
+;// CONCATENATED MODULE: ./src/github/recent-pulls.ts
 // A first look at a repository: its most recently updated pull requests.
 
 

@@ -1,6 +1,6 @@
 import { PodiumError } from "../errors.js";
 import { CHAT_SERVICES } from "../notify/webhook.js";
-import { branchNamed, innerPath } from "../store/location.js";
+import { branchNamed, innerPath } from "../github/location.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -2,15 +2,15 @@
 import { CONFIG_PATHS } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { Client, endpointsFrom } from "../github/client.js";
-import { readHome } from "../github/home.js";
-import { Patience } from "../github/patience.js";
+import { readHome } from "../github/setup.js";
+import { Patience } from "../github/retry-budget.js";
 import { Queries } from "../github/queries.js";
 import { GitHubSource } from "../github/source.js";
 import { direct, type Transport } from "../github/transport.js";
 import { webhookNotifier } from "../notify/webhook.js";
 import type { Clock, Log } from "../ports.js";
 import { number } from "../render/text.js";
-import { BranchStore } from "../store/branch.js";
+import { BranchStore } from "../github/branch-store.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";
 import type { Job } from "../update/job.js";

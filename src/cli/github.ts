@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { systemClock } from "../clock.js";
 import { PodiumError } from "../errors.js";
 import { Client, endpointsFrom } from "../github/client.js";
-import { Patience } from "../github/patience.js";
+import { Patience } from "../github/retry-budget.js";
 import { Queries } from "../github/queries.js";
 import { direct } from "../github/transport.js";
 

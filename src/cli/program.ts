@@ -2,7 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, Outage, PodiumError } from "../errors.js";
-import { DEFAULT_BRANCH } from "../store/location.js";
+import { DEFAULT_BRANCH } from "../github/location.js";
 import { init } from "./init.js";
 import { check, explain, exportCsv, show } from "./reading.js";
 import { apply, demo, sync } from "./saving.js";

@@ -3,7 +3,7 @@ import { batches } from "../batches.js";
 import { PodiumError } from "../errors.js";
 import { blobId } from "../format/stored-file.js";
 import { type Client, describeErrors } from "./client.js";
-import { Glitch, inShrinkingBatches } from "./patience.js";
+import { Glitch, inShrinkingBatches } from "./retry-budget.js";
 import { literal, Queries, repositoryField } from "./queries.js";
 
 export const TEXT = "... on Blob { text }";

@@ -1,7 +1,7 @@
 // Single requests to GitHub, with each kind of failure told apart: a glitch, a limit, or something to fix.
 import { Outage, PodiumError } from "../errors.js";
 import type { Seconds } from "../model/records.js";
-import { Glitch, type Patience } from "./patience.js";
+import { Glitch, type Patience } from "./retry-budget.js";
 import type { Incoming, Transport } from "./transport.js";
 
 export interface Endpoints {

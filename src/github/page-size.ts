@@ -1,4 +1,4 @@
-import type { Patience } from "./patience.js";
+import type { Patience } from "./retry-budget.js";
 
 /** With three connections each, this many pull requests cost 2 points. */
 const LARGEST = 80;

@@ -5,7 +5,7 @@ import { type Answer, glitchFrom } from "./client.js";
 import { factsFrom } from "./mapping.js";
 import { type Connection, longList, nextCursor, PULL_FIELDS, type PullNode, viewFrom } from "./nodes.js";
 import type { PageSize } from "./page-size.js";
-import { Glitch } from "./patience.js";
+import { Glitch } from "./retry-budget.js";
 import { isNotFound, literal, type Queries, repositoryField } from "./queries.js";
 
 /** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */

@@ -1,7 +1,7 @@
 // Fields that are asked for in the same tick go out as one query, which is how a run starts with a single request.
 import { PodiumError } from "../errors.js";
 import { type Answer, type Client, describeErrors, glitchFrom, type GraphqlError } from "./client.js";
-import type { Patience } from "./patience.js";
+import type { Patience } from "./retry-budget.js";
 
 /** Any text as a GraphQL string, whose syntax is JSON's. */
 export const literal = (text: string | null): string => JSON.stringify(text);

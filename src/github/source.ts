@@ -4,7 +4,7 @@ import { NO_FACTS, type Person } from "../model/records.js";
 import type { Scan } from "../model/state.js";
 import type { RecentPulls, Page, PullKey, RepositoryInfo, Source } from "../ports.js";
 import { type Answer, glitchFrom } from "./client.js";
-import { glanceAt, glanceAtHome } from "./glances.js";
+import { glanceAt, glanceAtHome } from "./recent-pulls.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom } from "./lists.js";
 import {
   type Connection,
@@ -15,7 +15,7 @@ import {
   type RepositoryNode,
 } from "./nodes.js";
 import { PageSize } from "./page-size.js";
-import { Glitch } from "./patience.js";
+import { Glitch } from "./retry-budget.js";
 import { PullReader } from "./pulls.js";
 import { isForbidden, isNotFound, literal, type Queries, repositoryField } from "./queries.js";
 

@@ -1,8 +1,8 @@
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 import { PodiumError } from "../errors.js";
-import { isWholeText, readBlob, readTexts, TEXT } from "../github/blobs.js";
-import { Glitch } from "../github/patience.js";
-import { isNotFound, literal, type Queries, repositoryField } from "../github/queries.js";
+import { isWholeText, readBlob, readTexts, TEXT } from "./blobs.js";
+import { Glitch } from "./retry-budget.js";
+import { isNotFound, literal, type Queries, repositoryField } from "./queries.js";
 import { FOLDERS } from "../format/paths.js";
 import { SMALL_LEDGER_FOLDER } from "../format/paths.js";
 import type { Snapshot, Store } from "../ports.js";

@@ -1,6 +1,6 @@
 // One atomic commit, guarded by the head that was read. It never forces, so any request here is safe to repeat.
-import { type Client, describeErrors, glitchFrom } from "../github/client.js";
-import { Glitch, inShrinkingBatches } from "../github/patience.js";
+import { type Client, describeErrors, glitchFrom } from "./client.js";
+import { Glitch, inShrinkingBatches } from "./retry-budget.js";
 import type { Changes } from "../ports.js";
 import { explained, Refusal, soundsLikeRace, soundsLikeRule } from "./refusal.js";
 

@@ -1,6 +1,6 @@
 // What it means when GitHub refuses a write.
 import { PodiumError, ReadOnlyError } from "../errors.js";
-import { PERMISSIONS } from "../github/queries.js";
+import { PERMISSIONS } from "./queries.js";
 
 /** GitHub said no. Its status or type does not tell a lost race from a missing permission. */
 export class Refusal extends Error {

@@ -4,7 +4,7 @@ import type { RecentPulls } from "../ports.js";
 import { type Answer, glitchFrom } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, LATEST, type Lists, pageFrom } from "./lists.js";
 import { REPOSITORY_FIELDS, repositoryFrom } from "./nodes.js";
-import { Glitch } from "./patience.js";
+import { Glitch } from "./retry-budget.js";
 import { type Queries, repositoryField } from "./queries.js";
 
 const GLANCE = `${REPOSITORY_FIELDS} bare: ${bareList(LATEST, 100)}`;
