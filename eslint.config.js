@@ -27,7 +27,8 @@ const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns
 function layerRules([layer, allowed]) {
   const closed = [...Object.keys(LAYERS), "ports", "index"].filter((name) => ![layer, ...allowed].includes(name));
   const patterns = [{ regex: `^(\\.\\./)+(${closed.join("|")})(/|\\.js$)`, message: `${layer}/ may not import that.` }];
-  if (layer !== "action") patterns.push({ regex: "^@actions/", message: "Only action/ knows the runner." });
+  if (layer !== "action") patterns.push({ regex: "^@actions/core", message: "Only action/ knows the runner." });
+  if (layer !== "github") patterns.push({ regex: "^@actions/github", message: "Only github/ talks to GitHub." });
   if (!PURE_LAYERS.includes(layer)) return { files: [`src/${layer}/**`], rules: forbid(...patterns) };
   const isForBrowser = BROWSER_LAYERS.includes(layer);
   const message = `${layer}/ has no I/O, clock or environment${isForBrowser ? ", and runs in a browser" : ""}.`;
@@ -56,7 +57,7 @@ export default defineConfig(
   Object.entries(LAYERS).map(layerRules),
   {
     files: ["src/*.ts"],
-    rules: forbid({ regex: "^(\\./(action|cli)/|@actions/)", message: "The library needs no runner or terminal." }),
+    rules: forbid({ regex: "^(\\./(action|cli)/|@actions/core)", message: "The library needs no runner or terminal." }),
   },
   {
     files: ["examples/**"],

@@ -1,12 +1,13 @@
 // These run dist/, as the runner does.
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { BY_HAND, PUSH } from "../../testing/fake-github/activity.js";
 import { WorkflowRun } from "../../testing/fake-github/workflow-run.js";
-import { openScene, READ_ONLY } from "../support/scene.js";
+import { openScene, READ_ONLY, scratch } from "../support/scene.js";
 
 const start = (scene, event = PUSH, options?) =>
   new WorkflowRun(scene.github, scene.repository, event, options).start(resolve("dist/action/index.js"));
@@ -28,6 +29,24 @@ it("fails with one annotation and no stack trace", async () => {
   const { code, log, errors } = await start(scene, PUSH, READ_ONLY).finished;
   expect([code, errors]).toEqual([1, ""]);
   expect(log.trim().split("\n").slice(1)).toEqual([expect.stringMatching(/^::error::Cannot save .*contents: write/)]);
+});
+
+it.each(["{ damaged", "", undefined])("relies on the API if the event file is %j", async (content) => {
+  const scene = await today({ pulls: 5 });
+  const GITHUB_EVENT_PATH = join(scratch(), "event.json");
+  if (content !== undefined) writeFileSync(GITHUB_EVENT_PATH, content);
+  const { code, log, errors } = await start(scene, PUSH, { env: { GITHUB_EVENT_PATH } }).finished;
+  expect([code, errors, log]).toEqual([
+    0,
+    "",
+    expect.stringMatching(/^::add-mask.*\n::notice::The event's payload cannot be read/),
+  ]);
+  scene.expectExact();
+});
+
+it("says what is wrong with a bad API address", async () => {
+  const { code, log, errors } = await start(await today(), PUSH, { env: { GITHUB_API_URL: "git.example" } }).finished;
+  expect([code, errors, log]).toEqual([1, "", expect.stringContaining("::error::GITHUB_API_URL is not an address")]);
 });
 
 it("lets no outside text command the runner", async () => {

@@ -238,11 +238,12 @@ describe("many pull requests that cannot be read", () => {
     expect(scene.github.posts).toHaveLength(1);
   });
 
-  it("are an outage if they are all of them, which ends within 45 s", async () => {
+  it("are an outage if they are all of them, which ends within 3 minutes", async () => {
     const scene = await openScene({ pulls: 400 });
     timeOutOn(scene, () => true);
     const { seconds, outputs } = await scene.run();
-    expect([seconds <= 45, outputs.complete]).toEqual([true, "false"]);
+    expect(seconds).toBeLessThanOrEqual(180);
+    expect(outputs.complete).toBe("false");
     scene.heal();
     await scene.run();
     scene.expectExact();

@@ -50,6 +50,17 @@ describe("an outage", () => {
     }
   });
 
+  it.each([0, 1, 2, 3, 4, 5])(
+    "from request %i on is borne for up to 3 minutes outside a pull request",
+    async (start) => {
+      const scene = await openScene({ pulls: 130 });
+      let count = 0;
+      scene.github.intercept = (_, answer) => (count++ >= start ? hang(scene) : answer());
+      const { outputs, seconds } = await scene.run();
+      expect([outputs.saved, seconds > 90, seconds <= 180]).toEqual(["false", true, true]);
+    },
+  );
+
   it("never lets an error pass for missing data or a missing config", async () => {
     const scene = await twoPlayers("weights: { pull_requests_merged: 9 }");
     await scene.run();
@@ -92,10 +103,10 @@ describe("rate limits", () => {
     ["RATE_LIMIT", { body: { errors: [{ type: "RATE_LIMIT", code: "graphql_rate_limit", message: "Exceeded" }] } }],
     ["a long retry-after", { status: 403, headers: { "retry-after": "600" }, body: { message: "Slow down" } }],
     ["no time given", { status: 403, body: { message: "You have exceeded a secondary rate limit." } }],
-  ])("gives up at once on %s", async (_, reply) => {
+  ])("gives up at once on %s in a pull request's run", async (_, reply) => {
     const scene = await twoPlayers();
     scene.github.intercept = () => reply;
-    const { warnings, seconds, requests } = await scene.run();
+    const { warnings, seconds, requests } = await scene.run(scene.open(2, "cy"));
     expect([seconds, requests.length, warnings]).toEqual([0, 1, [expect.stringContaining("rate limit")]]);
   });
 
@@ -215,6 +226,13 @@ it("names a ruleset on an existing branch, though its error has a permission's t
   scene.repository.protectedBranches.add("podium-data");
   scene.open(2, "cy");
   expect(await scene.refusal()).toMatch(/rule forbids/);
+});
+
+it("stores a label that Octokit's parser could take for a number as it is", async () => {
+  const scene = await twoPlayers("labels: { 123n: 5, '12345678901234567890': 7 }");
+  scene.label(1, "123n", "12345678901234567890");
+  await scene.run();
+  expect(scene.files["ledger/1/pulls-502-000000.json"]).toContain('["12345678901234567890","123n"]');
 });
 
 it("repeats no token that GitHub quotes back", async () => {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { DAY, HOUR, openScene, twoPlayers } from "../support/scene.js";
+import { tarball } from "../../testing/fake-github/archive.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
+import { DAY, HOUR, openScene, twoPlayers, withInputs } from "../support/scene.js";
 
 const pathsIn = ({ files }, folder) => Object.keys(files).filter((path) => path.startsWith(`ledger/${folder}/`));
 
@@ -14,6 +16,45 @@ async function largeLedger(options?) {
 }
 
 describe("a ledger that is too large for one query", () => {
+  it.each(["", "docs/my board"])("comes as one archive, whose host gets no token (directory %j)", async (directory) => {
+    const options = withInputs({ directory });
+    const scene = await largeLedger(options);
+    const { requests, outputs } = await scene.run(scene.open(601, "ada"), options);
+    const steps = requests.map(({ path, token }) => `${/graphql|tarball|archive/.exec(path)} ${token}`);
+    expect(steps).toEqual(["graphql write-token", "tarball write-token", "archive ", "graphql write-token"]);
+    expect(outputs.saved).toBe("true");
+  });
+
+  const withShard = (change) => (scene) => {
+    const path = "ledger/2/pulls-502-000200.json";
+    return {
+      body: tarball(
+        scene.repository,
+        scene.repository.git.push("altered", { ...scene.files, [path]: change(scene.files[path]) }).id,
+      ),
+    };
+  };
+  const ARCHIVE_FAULTS = {
+    fails: () => BAD_GATEWAY,
+    "is refused": () => ({ status: 403, body: { message: "Blocked by the firewall" } }),
+    "never comes": (scene) => scene.clock.hang(),
+    "is a web page": () => ({ body: "<html>Sign in</html>" }),
+    "is cut short": (_, answer) => ({ body: answer().body.then((bytes) => bytes.subarray(0, bytes.length / 2)) }),
+    "lacks a shard": withShard(() => null),
+    "has other line ends": withShard((text) => text.replaceAll("\n", "\r\n")),
+    "has other content of the same size": withShard((text) => text.replaceAll('"A"', '"C"')),
+  };
+
+  it.each(Object.keys(ARCHIVE_FAULTS))("is read in small parts if the archive %s", async (fault) => {
+    const scene = await largeLedger();
+    scene.github.intercept = ({ path }, answer) =>
+      path.includes("/archive/") ? ARCHIVE_FAULTS[fault](scene, answer) : answer();
+    scene.github.longestAnswer = 300_000;
+    const { warnings } = await scene.run(scene.open(601, "ada"));
+    expect(warnings).toEqual([]);
+    scene.expectExact();
+  });
+
   it("stops at a damaged or missing shard", async () => {
     const scene = await largeLedger();
     const path = "ledger/2/pulls-502-000000.json";

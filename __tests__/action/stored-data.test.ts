@@ -126,7 +126,7 @@ describe("whole data", () => {
     for (const pull of scene.repository.pulls.values()) pull.isHidden = true;
     const { requests } = await scene.run(scene.open(2501, "ada"));
     scene.expectExact();
-    expect(Math.max(...requests.map(({ bytesReceived }) => bytesReceived))).toBeLessThan(5_300_000);
+    expect(Math.max(...requests.map(({ bytesReceived }) => bytesReceived))).toBeLessThan(1_500_000);
     const paths = Object.keys(scene.files);
     expect(paths.some((path) => path.startsWith("ledger/2/"))).toBe(true);
     expect(paths.filter((path) => path.startsWith("players/")).length).toBeLessThanOrEqual(1100);

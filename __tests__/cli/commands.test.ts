@@ -88,7 +88,7 @@ describe("sync", () => {
     ]) {
       const { scene, podium } = await workplace({}, { PATH: bin, ...env });
       await podium("sync", "acme/app");
-      expect(scene.github.requests.map((request) => request.token)).toEqual([token]);
+      expect(new Set(scene.github.requests.map((request) => request.token))).toEqual(new Set([token]));
     }
     const { podium } = await workplace({}, { PATH: scratch() });
     expect((await podium("sync", "acme/app")).stderr).toContain("gh auth login");

@@ -1,23 +1,18 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { Client, endpointsFrom } from "../../src/github/client.js";
-import { Patience } from "../../src/github/retry-budget.js";
-import { direct } from "../../src/github/transport.js";
+import { expect, it, onTestFinished } from "vitest";
+import { systemClock } from "../../src/clock.js";
+import { Client } from "../../src/github/client.js";
+import { endpointsFrom } from "../../src/github/endpoints.js";
+import { BRIEF_RETRIES, RetryBudget, TransientError } from "../../src/github/retry-budget.js";
 import { openScene } from "../support/scene.js";
 
-function clientFor({ github, clock }) {
-  const patience = new Patience(clock);
-  return new Client({
-    endpoints: endpointsFrom(github.env),
-    patience,
-    transport: direct,
-    token: "read-token",
-    tokenName: "token",
-  });
-}
+const clientFor = ({ github, clock }) =>
+  new Client(
+    endpointsFrom(github.env),
+    { token: "read-token", tokenName: "token" },
+    new RetryBudget(clock, BRIEF_RETRIES),
+  );
 
 it.each([
   [undefined, "https://api.github.com/graphql", "https://github.com"],
@@ -52,37 +47,15 @@ it.each(["{ nonsense }", '{ repository(owner: "a", name: "b") { pullRequests(fir
   },
 );
 
-describe("the transport", () => {
-  async function serve(answer) {
-    const server = createServer(answer);
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void (server.close(), server.closeAllConnections()));
-    return `http://127.0.0.1:${server.address().port}`;
-  }
-
-  const post = (url, timeout = 60_000) =>
-    direct(url, { method: "POST", headers: {}, body: "é", signal: AbortSignal.timeout(timeout) });
-
-  it("follows a redirect with the same body, and unpacks the answer", async () => {
-    const url = await serve(async (request, response) => {
-      if (request.url === "/old") response.writeHead(307, { location: "/new" }).end();
-      else
-        response
-          .writeHead(200, { "content-encoding": "gzip" })
-          .end(gzipSync(`${request.method} ${await text(request)}`));
-    });
-    expect(await (await post(`${url}/old`)).text()).toBe("POST é");
+it.each(["stalls", "breaks off"])("takes an answer that %s halfway for a transient error", async (fault) => {
+  const server = createServer((_, response) => {
+    response
+      .setHeader("content-type", "application/json")
+      .write("{", () => fault === "breaks off" && response.destroy());
   });
-
-  it("follows none to another host, and none for ever", async () => {
-    const elsewhere = await serve((_, response) => response.end());
-    for (const location of [elsewhere, "/again"]) {
-      expect((await post(await serve((_, response) => response.writeHead(301, { location }).end()))).status).toBe(301);
-    }
-  });
-
-  it.each(["stalls", "breaks off"])("fails on an answer that %s halfway", async (fault) => {
-    const url = await serve((_, response) => response.write("{", () => fault === "breaks off" && response.destroy()));
-    await expect(post(url, 300).then((response) => response.text())).rejects.toThrow();
-  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const github = { env: { GITHUB_API_URL: `http://127.0.0.1:${server.address().port}` } };
+  const clock = { ...systemClock, timeout: () => AbortSignal.timeout(300) };
+  await expect(clientFor({ github, clock }).graphql("{ __typename }")).rejects.toThrow(TransientError);
 });

@@ -8,8 +8,8 @@ import { measureEngine } from "./engine.js";
 import { measureUpdate } from "./updates.js";
 
 const HISTORIES = [
-  { pulls: 1000, players: 100, days: 700 },
-  { pulls: 10_000, players: 1000, days: 1800 },
+  { pulls: 2000, players: 200, days: 700 },
+  { pulls: 13_100, players: 1300, days: 1800 },
   { pulls: 100_000, players: 10_000, days: 3600 },
 ];
 
@@ -39,7 +39,16 @@ async function updates(): Promise<string> {
       whole(pointsPer1000),
     ]);
   }
-  const header = [SIZE, "Requests (idle)", "Time", "Floor", "Over the floor", "Sent", "Largest answer", "Peak memory"];
+  const header = [
+    SIZE,
+    "Requests (idle)",
+    "Time",
+    "Floor",
+    "Over the floor",
+    "Sent",
+    "Largest GraphQL answer",
+    "Peak memory",
+  ];
   return table([...header, "First read, points per 1,000"], "l", rows);
 }
 

@@ -46,7 +46,9 @@ async function timed(scene: Scene, script: string, event: Event, flags: readonly
     milliseconds,
     requests: requests.length,
     sent: requests.reduce((sum, { bytesSent }) => sum + bytesSent, 0),
-    largestAnswer: Math.max(...requests.map(({ bytesReceived }) => bytesReceived)),
+    largestAnswer: Math.max(
+      ...requests.filter(({ path }) => path === "/graphql").map(({ bytesReceived }) => bytesReceived),
+    ),
     memory: Number(errors) * 1024,
   };
 }
@@ -55,11 +57,11 @@ async function timed(scene: Scene, script: string, event: Event, flags: readonly
 export async function measureUpdate(history: HistoryOptions, flags: readonly string[]) {
   const { scene, points } = await installedOn(history, Date.now() - 3_600_000);
   scene.repository.keepsOrder = true;
-  scene.github.intercept = async (_, answer) => {
+  scene.github.intercept = async (request, answer) => {
     // The fake's own work counts towards the latency, and only what exceeds it is added.
     const delay = sleep(LATENCY);
     const reply = answer();
-    const body = JSON.stringify(reply.body);
+    const body = request.path === "/graphql" ? JSON.stringify(reply.body) : await reply.body;
     await delay;
     return { ...reply, body };
   };

@@ -21,6 +21,8 @@ const webhooksIn = (env: Environment) =>
 export const secretsIn = (env: Environment): string[] =>
   [input(env, "token"), input(env, "source-token"), ...webhooksIn(env).map(({ address }) => address)].filter(Boolean);
 
+export type Inputs = ReturnType<typeof readInputs>;
+
 export function readInputs(env: Environment) {
   return {
     token: input(env, "token"),

@@ -1,79 +1,70 @@
 // Wires the action's inputs to the parts of an update.
 import { CONFIG_PATHS } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import { Client, endpointsFrom } from "../github/client.js";
-import { readHome } from "../github/setup.js";
-import { Patience } from "../github/retry-budget.js";
-import { Queries } from "../github/queries.js";
+import { BranchStore } from "../github/branch-store.js";
+import { Client } from "../github/client.js";
+import { endpointsFrom } from "../github/endpoints.js";
+import { firstQuery } from "../github/first-query.js";
+import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../github/retry-budget.js";
 import { GitHubSource } from "../github/source.js";
-import { direct, type Transport } from "../github/transport.js";
 import { webhookNotifier } from "../notify/webhook.js";
 import type { Clock, Log } from "../ports.js";
 import { number } from "../render/text.js";
-import { BranchStore } from "../github/branch-store.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";
-import type { Job } from "../update/job.js";
-import { type Environment, readInputs } from "./inputs.js";
-import { type RunContext } from "./run-context.js";
+import type { Job, Workspace } from "../update/job.js";
+import { type Environment, type Inputs, readInputs } from "./inputs.js";
+import { isForPullRequest, type RunContext } from "./run-context.js";
 
 const PULLS_PER_LOG_LINE = 500;
 
-export async function jobFrom(env: Environment, context: RunContext, log: Log, clock: Clock): Promise<Job> {
-  const { token, sourceToken, config, branch, directory, dryRun, rescan, webhooks } = readInputs(env);
-  const { repository, events, isManual, isReadOnly } = context;
-  const { github, chat } = await fetchersFor(env);
-  const access = { endpoints: endpointsFrom(env), patience: new Patience(clock), transport: github };
-  const own = new Queries(new Client({ ...access, token, tokenName: "token" }));
+export function jobFrom(env: Environment, context: RunContext, log: Log, clock: Clock): Job {
+  const inputs = readInputs(env);
+  const { token, sourceToken, branch, directory } = inputs;
+  const endpoints = endpointsFrom(env);
+  const retries = new RetryBudget(clock, isForPullRequest(env) ? BRIEF_RETRIES : LONG_RETRIES);
+  const own = new Client(endpoints, { token, tokenName: "token" }, retries);
   const others = [token, ""].includes(sourceToken)
     ? own
-    : new Queries(new Client({ ...access, token: sourceToken, tokenName: "source-token" }));
-  const store = new BranchStore(own, { repository, name: branch, directory });
-  const source = new GitHubSource(repository, own, others);
-  const notifiers = webhooks.flatMap(
-    ({ service, address }) => webhookNotifier(service, address, { fetch: chat, clock, log }) ?? [],
+    : new Client(endpoints, { token: sourceToken, tokenName: "source-token" }, retries);
+  const store = new BranchStore(own, { repository: context.repository, name: branch, directory });
+  const notifiers = inputs.webhooks.flatMap(
+    ({ service, address }) => webhookNotifier(service, address, { clock, log }) ?? [],
   );
   return {
-    open: async () => {
-      source.recentPullsOfHost().catch(() => undefined);
-      const [{ home, configFile, isInstalled }, snapshot] = await Promise.all([
-        readSetup(own, context, config),
-        store.load(),
-      ]);
-      return { host: home, configFile, snapshot, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
-    },
+    open: opener(own, store, context, inputs),
     store,
-    events,
+    events: context.events,
     remote: {
-      sourceFor: () => source,
-      budget: isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
-      rescan,
+      sourceFor: (host) => new GitHubSource(host, own, others),
+      budget: context.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
+      rescan: inputs.rescan,
       onProgress: progressLogger(log),
     },
-    site: { server: access.endpoints.server, branch, directory },
-    chat: { notifiers, repeatsLastWeek: isManual },
+    site: { server: endpoints.server, branch, directory },
+    chat: { notifiers, repeatsLastWeek: context.isManual },
     clock,
     log,
   };
 }
 
-async function readSetup(queries: Queries, { repository, workflowPath }: RunContext, config: string) {
-  const setup = await readHome(queries, {
-    name: repository,
-    configPaths: config ? [config] : CONFIG_PATHS,
-    workflowPath,
-  });
-  // The pull request that installs Podium may be adding the config too.
-  if (!config || setup.configFile || !setup.isInstalled) return setup;
-  throw new PodiumError(
-    `The config ${config} is not on the default branch. Add it there, or correct the "config" input.`,
-  );
-}
-
-/** The toolkit's requests go through a proxy, but it is slow to load, so it is used only where there is one. */
-async function fetchersFor(env: Environment): Promise<{ github: Transport; chat: typeof fetch }> {
-  const hasProxy = Object.keys(env).some((name) => /^https?_proxy$/i.test(name) && env[name]);
-  return hasProxy ? import("./proxy.js") : { github: direct, chat: fetch };
+function opener(
+  client: Client,
+  store: BranchStore,
+  { repository, workflowPath }: RunContext,
+  { config, dryRun }: Inputs,
+): Job["open"] {
+  const paths = { repository, configPaths: config ? [config] : CONFIG_PATHS, workflowPath };
+  return async (wantsRecentPulls): Promise<Workspace> => {
+    const { isInstalled, ...found } = await firstQuery(client, paths, store, wantsRecentPulls);
+    // The pull request that installs Podium may be adding the config too.
+    if (config && !found.configFile && isInstalled) {
+      throw new PodiumError(
+        `The config ${config} is not on the default branch. Add it there, or correct the "config" input.`,
+      );
+    }
+    return { ...found, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
+  };
 }
 
 function progressLogger(log: Log): (progress: ScanProgress) => void {

@@ -11,7 +11,7 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
   const reporter = new Reporter(env, runner);
   try {
     const context = readRunContext(env, reporter);
-    const result = await update(await jobFrom(env, context, reporter, clock));
+    const result = await update(jobFrom(env, context, reporter, clock));
     await reporter.show(result, context, new Date(clock.now()).toISOString());
   } catch (error) {
     await reporter.showTrouble(error);

@@ -2,10 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { systemClock } from "../clock.js";
 import { PodiumError } from "../errors.js";
-import { Client, endpointsFrom } from "../github/client.js";
-import { Patience } from "../github/retry-budget.js";
-import { Queries } from "../github/queries.js";
-import { direct } from "../github/transport.js";
+import { Client, type Credentials } from "../github/client.js";
+import { endpointsFrom } from "../github/endpoints.js";
+import { RetryBudget, type RetryLimits } from "../github/retry-budget.js";
 
 /** What a program prints, or undefined if it is missing or fails. */
 export function outputOf(program: string, ...args: string[]): string | undefined {
@@ -20,14 +19,12 @@ export function outputOf(program: string, ...args: string[]): string | undefined
   }
 }
 
-export function connect(): Queries {
+export function connect(limits: RetryLimits): Client {
   const endpoints = endpointsFrom(process.env);
-  return new Queries(
-    new Client({ endpoints, patience: new Patience(systemClock), transport: direct, ...tokenFor(endpoints.server) }),
-  );
+  return new Client(endpoints, tokenFor(endpoints.server), new RetryBudget(systemClock, limits));
 }
 
-function tokenFor(server: string): { token: string; tokenName: string } {
+function tokenFor(server: string): Credentials {
   for (const tokenName of ["GITHUB_TOKEN", "GH_TOKEN"]) {
     const token = process.env[tokenName]?.trim();
     if (token) return { token, tokenName };

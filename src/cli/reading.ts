@@ -16,6 +16,7 @@ import { wholeStatement } from "../scoring/statements.js";
 import { BranchStore } from "../github/branch-store.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { branchNamed, innerPath } from "../github/location.js";
+import { BRIEF_RETRIES } from "../github/retry-budget.js";
 import { storedGame } from "../update/inspect.js";
 import { configAt, localConfigPath } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
@@ -92,7 +93,7 @@ function storeFor({ dir, repo, branch, directory = "" }: ReadOptions): Store {
     name: branchNamed(branch),
     directory: innerPath(directory, "--directory"),
   };
-  return new BranchStore(connect(), place);
+  return new BranchStore(connect(BRIEF_RETRIES), place);
 }
 
 const open = (options: ReadOptions) => storedGame(storeFor(options), configAt(options.config), systemClock);

@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { systemClock } from "../clock.js";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import { endpointsFrom } from "../github/client.js";
-import { readHome } from "../github/setup.js";
+import { endpointsFrom } from "../github/endpoints.js";
+import { ask } from "../github/queries.js";
+import { LONG_RETRIES } from "../github/retry-budget.js";
+import { setupQuestion } from "../github/setup.js";
 import { GitHubSource } from "../github/source.js";
 import { mapWebhook } from "../github/webhooks.js";
-import type { PullEvent } from "../ports.js";
+import type { PullEvent, RepositoryInfo } from "../ports.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
@@ -30,21 +32,23 @@ const siteOn = (server: string) => ({ server, branch: DEFAULT_BRANCH, directory:
 export async function sync(repository: string, options: FolderOptions & { rescan?: boolean }): Promise<void> {
   const name = repositoryNamed(repository);
   const localConfig = configAt(options.config);
-  const queries = connect();
+  const client = connect(LONG_RETRIES);
   const store = new FolderStore(options.dir);
-  const source = new GitHubSource(name, queries, queries);
   const open = async (): Promise<Workspace> => {
-    source.recentPullsOfHost().catch(() => undefined);
-    const { home, configFile } = await readHome(queries, { name, configPaths: localConfig ? [] : CONFIG_PATHS });
-    return { host: home, configFile: localConfig ?? configFile, snapshot: await store.load(), mode: "save" };
+    const snapshot = await store.load();
+    const { host, configFile } = await ask(
+      client,
+      setupQuestion(client, { repository: name, configPaths: localConfig ? [] : CONFIG_PATHS }),
+    );
+    return { host, configFile: localConfig ?? configFile, snapshot, mode: "save" };
   };
   const remote = {
-    sourceFor: () => source,
+    sourceFor: (host: RepositoryInfo) => new GitHubSource(host, client, client),
     budget: COMMAND_BUDGET,
     rescan: options.rescan ?? false,
     onProgress: showProgress,
   };
-  const site = siteOn(queries.client.access.endpoints.server);
+  const site = siteOn(client.endpoints.server);
   await run(options.dir, { open, store, events: [], remote, site, clock: systemClock, log });
 }
 

@@ -1,26 +1,21 @@
-// Reading files: many at once through GraphQL, or one exactly through REST.
-import { batches } from "../batches.js";
+// Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
 import { PodiumError } from "../errors.js";
 import { blobId } from "../format/stored-file.js";
-import { type Client, describeErrors } from "./client.js";
-import { Glitch, inShrinkingBatches } from "./retry-budget.js";
-import { literal, Queries, repositoryField } from "./queries.js";
+import type { Client } from "./client.js";
+import { literal, queryField, repositoryField, wholeData } from "./queries.js";
+import { describeErrors } from "./replies.js";
+import { inShrinkingBatches, TransientError } from "./retry-budget.js";
 
 export const TEXT = "... on Blob { text }";
-/** GitHub ends a query after 10 s. */
-const BYTES_PER_QUERY = 4_500_000;
-const QUERIES_AT_ONCE = 4;
-/** GraphQL cuts a file's text here. */
-const LONGEST_TEXT = 512_000;
+/** Small, since files are read this way only after a larger request has failed. */
+const BYTES_PER_QUERY = 250_000;
 
-interface Blob {
+export interface StoredBlob {
+  /** From the branch's root. */
+  readonly path: string;
   readonly oid: string;
-  readonly size?: number;
+  readonly size: number;
 }
-
-type Texts = Map<string, string | null | undefined>;
-
-const sizeOf = ({ size = 0 }: Blob) => size;
 
 /** Whether GraphQL's text is the whole file. It cuts a large one short, and garbles one that is not UTF-8. */
 export const isWholeText = (text: string | null | undefined, id: string): text is string =>
@@ -28,38 +23,42 @@ export const isWholeText = (text: string | null | undefined, id: string): text i
 
 /** A file's exact bytes, whatever its size. */
 export function readBlob(client: Client, repository: string, id: string): Promise<Buffer> {
-  return client.access.patience.persist(async () => {
+  return client.retries.retry(async () => {
     const { status, body } = await client.rest<{ content: string }>("GET", `repos/${repository}/git/blobs/${id}`);
     if (status === 403)
       throw new PodiumError(`Cannot read a file of ${repository} (${describeErrors([body])}). Check the token.`);
     const bytes = Buffer.from(body.content ?? "", "base64");
-    if (blobId(bytes) !== id) throw new Glitch(`GitHub did not return a whole file (${status}).`);
+    if (blobId(bytes) !== id) throw new TransientError(`GitHub did not return a whole file (${status}).`);
     return bytes;
   });
 }
 
-/** By blob id. Files too long for GraphQL are left out. */
-export async function readTexts(client: Client, repository: string, blobs: readonly Blob[]): Promise<Texts> {
-  const texts: Texts = new Map();
-  const shares = batches(
-    blobs.filter((blob) => sizeOf(blob) <= LONGEST_TEXT),
-    BYTES_PER_QUERY,
-    sizeOf,
-  );
-  for (const round of batches(shares, QUERIES_AT_ONCE)) {
-    // Each has a `Queries` of its own, or they would be joined into one query again.
-    await Promise.all(round.map((share) => readShare(new Queries(client), repository, share, texts)));
-  }
+/** The text of every one of `blobs`, by id. */
+export async function readInParts(
+  client: Client,
+  repository: string,
+  blobs: readonly StoredBlob[],
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  const batching = { limit: BYTES_PER_QUERY, weigh: ({ size }: StoredBlob) => size };
+  await inShrinkingBatches(client.retries, blobs, batching, async (batch, limit) => {
+    if (batch.some(({ size }) => size > limit)) return;
+    for (const [id, text] of await queryTexts(client, repository, batch)) texts.set(id, text);
+  });
+  // What is left was too large for a query, or did not come whole.
+  for (const { oid } of blobs) if (!texts.has(oid)) texts.set(oid, String(await readBlob(client, repository, oid)));
   return texts;
 }
 
-function readShare(queries: Queries, repository: string, share: readonly Blob[], texts: Texts): Promise<void> {
-  return inShrinkingBatches(queries.patience, share, BYTES_PER_QUERY, sizeOf, async (batch) => {
-    const fields = batch.map(({ oid }, index) => `blob${index}: object(oid: ${literal(oid)}) { ${TEXT} }`);
-    const answer = await queries.ask<Record<string, { text?: string | null } | null>>(
-      repositoryField(repository, fields.join(" ")),
-    );
-    const found = queries.whole(repository, answer);
-    batch.forEach(({ oid }, index) => texts.set(oid, found[`blob${index}`]?.text));
+async function queryTexts(client: Client, repository: string, blobs: readonly StoredBlob[]) {
+  const fields = blobs.map(({ oid }, index) => `blob${index}: object(oid: ${literal(oid)}) { ${TEXT} }`);
+  const answer = await queryField<Record<string, { text?: string | null } | null>>(
+    client,
+    repositoryField(repository, fields.join(" ")),
+  );
+  const found = wholeData(client, repository, answer);
+  return blobs.flatMap(({ oid }, index) => {
+    const text = found[`blob${index}`]?.text;
+    return isWholeText(text, oid) ? [[oid, text] as const] : [];
   });
 }

@@ -1,15 +1,21 @@
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 import { PodiumError } from "../errors.js";
-import { isWholeText, readBlob, readTexts, TEXT } from "./blobs.js";
-import { Glitch } from "./retry-budget.js";
-import { isNotFound, literal, type Queries, repositoryField } from "./queries.js";
-import { FOLDERS } from "../format/paths.js";
-import { SMALL_LEDGER_FOLDER } from "../format/paths.js";
+import { FOLDERS, SMALL_LEDGER_FOLDER } from "../format/paths.js";
+import type { Files } from "../format/stored-file.js";
 import type { Snapshot, Store } from "../ports.js";
-import { type Branch, commit, pathIn } from "./commit.js";
+import { readArchive } from "./archive.js";
+import { isWholeText, readInParts, TEXT } from "./blobs.js";
+import type { Answer, Client } from "./client.js";
+import { commit } from "./commit.js";
+import { type Branch, pathIn } from "./location.js";
+import { ask, literal, type Question, repositoryField, wholeData } from "./queries.js";
+import { type GraphqlError, isNotFound } from "./replies.js";
+import { TransientError } from "./retry-budget.js";
 
 /** Their files' text comes with the listing, in the run's first request. */
 const EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
+/** Above this, the archive takes fewer requests than queries would. */
+const ARCHIVE_BYTES = 500_000;
 
 interface Entry {
   readonly name: string;
@@ -26,6 +32,9 @@ interface Listing {
 
 type Target = { oid: string; tree: Listing } & Record<`folder${number}`, { object: Listing | null } | null | undefined>;
 
+/** Its path is ref, target and the folder's alias. */
+const isMissingFolder = (error: GraphqlError) => isNotFound(error) && error.path?.length === 3;
+
 export class BranchStore implements Store {
   readonly place: string;
   readonly recovery: string;
@@ -35,7 +44,7 @@ export class BranchStore implements Store {
   readonly #superseded = new Set<string | undefined>();
 
   constructor(
-    private readonly queries: Queries,
+    private readonly client: Client,
     private readonly branch: Branch,
   ) {
     const { name, directory } = branch;
@@ -46,32 +55,45 @@ export class BranchStore implements Store {
       "and the next run rebuilds it from GitHub.";
   }
 
-  async load(): Promise<Snapshot> {
-    const { queries, branch } = this;
-    const target = await queries.patience.persist(async (isRetry) => {
-      const answer = await queries.ask<{ ref: { target: Target } | null }>(this.#listingField(!isRetry));
-      const found = queries.whole(branch.repository, answer, (error) => isNotFound(error) && error.path?.length === 3)
-        .ref?.target;
-      if (this.#superseded.has(found?.oid)) throw new Glitch("GitHub does not show this run's own commit yet.");
-      return found;
-    });
+  load(): Promise<Snapshot> {
+    return ask(this.client, this.snapshotQuestion());
+  }
+
+  /** After a failure it asks for no text, in case that was too heavy. */
+  snapshotQuestion(): Question<Snapshot> {
+    return {
+      field: (failures) => this.#listingField(failures === 0),
+      read: (answer: Answer<{ ref: { target: Target } | null }>) => {
+        const target = wholeData(this.client, this.branch.repository, answer, isMissingFolder).ref?.target;
+        if (this.#superseded.has(target?.oid))
+          throw new TransientError("GitHub does not show this run's own commit yet.");
+        return this.#snapshotOf(target);
+      },
+    };
+  }
+
+  #snapshotOf(target: Target | undefined): Snapshot {
     const entries = target ? this.#entriesIn(target) : new Map<string, Entry>();
     const head = target && { commit: target.oid, tree: target.tree.oid ?? "" };
     return {
       files: new Map([...entries].map(([path, { oid }]) => [path, oid])),
-      read: (paths) =>
-        this.#read(
-          paths.flatMap((path) => [entries.get(path)].flatMap((entry) => (entry ? [[path, entry] as const] : []))),
-        ),
+      read: async (paths) => {
+        const wanted = new Set(paths);
+        return head
+          ? this.#read(
+              head.commit,
+              [...entries].filter(([path]) => wanted.has(path)),
+            )
+          : new Map();
+      },
       save: async (changes) => {
-        const isSaved = await commit(queries.client, branch, head, changes);
+        const isSaved = await commit(this.client, this.branch, head, changes);
         if (isSaved) this.#superseded.add(head?.commit);
         return isSaved;
       },
     };
   }
 
-  /** A retry asks for less, in case the first query was too heavy. */
   #listingField(withText: boolean): string {
     const { repository, name } = this.branch;
     const folders = FOLDERS.map((folder, index) => {
@@ -103,16 +125,25 @@ export class BranchStore implements Store {
     return entries;
   }
 
-  async #read(wanted: readonly (readonly [string, Entry])[]): Promise<Map<string, string>> {
-    const { client } = this.queries;
-    const { repository } = this.branch;
-    const missing = wanted.map(([, entry]) => entry).filter(({ object }) => object === undefined);
-    const texts = await readTexts(client, repository, missing);
-    const files = new Map<string, string>();
-    for (const [path, { oid, object }] of wanted) {
-      const text = object?.text ?? texts.get(oid);
-      files.set(path, isWholeText(text, oid) ? text : String(await readBlob(client, repository, oid)));
-    }
-    return files;
+  /** Takes each file from the first of these that has it whole: the listing, the archive, and requests for a few files. */
+  async #read(commitId: string, wanted: readonly (readonly [string, Entry])[]): Promise<Files> {
+    const { client, branch } = this;
+    const listed = new Map(
+      wanted.flatMap(([, { oid, object }]) => (isWholeText(object?.text, oid) ? [[oid, object.text] as const] : [])),
+    );
+    const unlisted = wanted.flatMap(([path, { oid, size = 0 }]) =>
+      listed.has(oid) ? [] : [{ path: pathIn(branch, path), oid, size }],
+    );
+    const isLarge = unlisted.reduce((sum, { size }) => sum + size, 0) > ARCHIVE_BYTES;
+    const archived = isLarge
+      ? await readArchive(client, branch.repository, commitId, unlisted)
+      : new Map<string, string>();
+    const rest = await readInParts(
+      client,
+      branch.repository,
+      unlisted.filter(({ oid }) => !archived.has(oid)),
+    );
+    const texts = new Map([...listed, ...archived, ...rest]);
+    return new Map(wanted.map(([path, { oid }]) => [path, texts.get(oid) ?? ""]));
   }
 }

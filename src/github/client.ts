@@ -1,29 +1,16 @@
-// Single requests to GitHub, with each kind of failure told apart: a glitch, a limit, or something to fix.
+// Single requests through Octokit. Each kind of failure is told apart: a passing one, a limit, or something to fix.
 import { Outage, PodiumError } from "../errors.js";
 import type { Seconds } from "../model/records.js";
-import { Glitch, type Patience } from "./retry-budget.js";
-import type { Incoming, Transport } from "./transport.js";
+import { proxyFetch } from "../proxy-fetch.js";
+import type { Endpoints } from "./endpoints.js";
+import { describeErrors, errorsIn, type GraphqlError, isPrimaryLimit, isRateLimited, type Reply } from "./replies.js";
+import { type RetryBudget, TransientError } from "./retry-budget.js";
+import { getOctokit } from "./toolkit.js";
 
-export interface Endpoints {
-  readonly server: string;
-  readonly rest: string;
-  readonly graphql: string;
-}
-
-export interface Access {
-  readonly endpoints: Endpoints;
-  readonly patience: Patience;
-  readonly transport: Transport;
+export interface Credentials {
   readonly token: string;
   /** What the user knows the token as, such as "source-token". */
   readonly tokenName: string;
-}
-
-export interface GraphqlError {
-  readonly type?: string;
-  readonly message?: string;
-  readonly path?: readonly (string | number)[];
-  readonly extensions?: { readonly code?: string };
 }
 
 export interface Answer<Data> {
@@ -33,146 +20,132 @@ export interface Answer<Data> {
   readonly at: Seconds;
 }
 
-export interface Reply<Body> {
+type Method = "GET" | "POST" | "PATCH";
+
+interface OctokitResponse {
   readonly status: number;
-  readonly headers: Incoming["headers"];
-  readonly body: Partial<Body> & { readonly message?: string; readonly errors?: unknown };
+  readonly headers: object;
+  readonly data: unknown;
 }
 
 /** What GitHub's docs say to wait when it names no time. */
 const DEFAULT_PAUSE = 60;
-
-export function endpointsFrom(env: Readonly<Record<string, string | undefined>>): Endpoints {
-  const given = (name: string) => env[name]?.trim().replace(/\/+$/, "") || undefined;
-  const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
-  if (!/^https?:\/\/[^/]/.test(rest) || !URL.canParse(rest)) {
-    throw new PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
-  }
-  return {
-    rest,
-    graphql: given("GITHUB_GRAPHQL_URL") ?? `${rest.replace(/\/v3$/, "")}/graphql`,
-    server: given("GITHUB_SERVER_URL") ?? (rest.endsWith("/api/v3") ? rest.slice(0, -7) : rest.replace("//api.", "//")),
-  };
-}
-
-export const describeErrors = (errors: readonly GraphqlError[]): string =>
-  (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
-
-export const glitchFrom = (errors: readonly GraphqlError[]): Glitch =>
-  new Glitch(`GitHub could not answer (${describeErrors(errors)}).`);
+const DEAREST_QUERY = 3;
 
 export class Client {
   readonly points = { left: Infinity, spent: 0 };
+  readonly tokenName: string;
+  readonly #octokit: ReturnType<typeof getOctokit>;
   #pausedUntil = 0;
 
-  constructor(readonly access: Access) {
-    if (/^[\x21-\x7e]+$/.test(access.token)) return;
-    throw new PodiumError(`${access.tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+  constructor(
+    readonly endpoints: Endpoints,
+    { token, tokenName }: Credentials,
+    readonly retries: RetryBudget,
+  ) {
+    if (!/^[\x21-\x7e]+$/.test(token)) {
+      throw new PodiumError(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+    }
+    this.tokenName = tokenName;
+    this.#octokit = getOctokit(token, {
+      baseUrl: endpoints.rest,
+      userAgent: "pr-podium",
+      request: { fetch: proxyFetch },
+    });
   }
 
+  /** Not `octokit.graphql`, which throws on a partial answer and ignores GITHUB_GRAPHQL_URL. */
   async graphql<Data>(query: string, variables?: object): Promise<Answer<Data>> {
-    const { clock } = this.access.patience;
+    const { clock } = this.retries;
     const startedAt = clock.now();
-    const reply = await this.#send<{ data: Data | null }>("POST", this.access.endpoints.graphql, { query, variables });
+    const reply = await this.#send<{ data: Data | null }>("POST", this.endpoints.graphql, { query, variables });
     const { status, headers, body } = reply;
     if (status !== 200) {
       const cause = `GitHub refused a query with ${status} (${describeErrors([body])}).`;
-      throw new PodiumError(`${cause} Check ${this.access.tokenName} and the API's address.`);
+      throw new PodiumError(`${cause} Check ${this.tokenName} and the API's address.`);
     }
     const errors = errorsIn(reply);
     if (errors.some(({ extensions }) => extensions?.code === "undefinedField")) {
       throw new PodiumError(`This GitHub is too old for Podium (${describeErrors(errors)}). Upgrade the server.`);
     }
-    const answeredAt = Date.parse(headers.get("date") ?? "") || clock.now();
+    const answeredAt = Date.parse(headers.date ?? "") || clock.now();
     return { data: body.data ?? null, errors, at: Math.ceil((answeredAt - (clock.now() - startedAt)) / 1000) };
   }
 
   /** A refusal, with a status of 4xx, comes back as a reply. */
-  rest<Body>(method: string, path: string, body?: object): Promise<Reply<Body>> {
-    return this.#send(method, `${this.access.endpoints.rest}/${path}`, body);
+  rest<Body>(method: Method, path: string, body?: object): Promise<Reply<Body>> {
+    return this.#send(method, `/${path}`, body);
   }
 
-  async #send<Body>(method: string, url: string, body: object | undefined): Promise<Reply<Body>> {
-    const { patience, tokenName, endpoints } = this.access;
+  /** Follows a redirect to another host, which does not get the token. */
+  async download(path: string): Promise<ReadableStream<Uint8Array>> {
+    const { status, data } = await this.#request("GET", `/${path}`, undefined, { parseSuccessResponseBody: false });
+    if (status !== 200) throw new TransientError(`GitHub answered with error ${status}.`);
+    return data as ReadableStream<Uint8Array>;
+  }
+
+  async #send<Body>(method: Method, url: string, body: object | undefined): Promise<Reply<Body>> {
+    const isGraphql = url === this.endpoints.graphql;
     for (;;) {
-      const pause = this.#pausedUntil - patience.clock.now();
-      if (pause > 0) await patience.wait(pause);
-      const reply = await this.#exchange<Body>(method, url, body);
-      if (url === endpoints.graphql) this.#countPoints(reply.headers);
+      const reply = replyFrom<Body>(await this.#request(method, url, body));
+      if (isGraphql) this.#countPoints(reply);
       if (reply.status === 401) {
         throw new PodiumError(
-          `GitHub does not accept ${tokenName}: the token is wrong, expired or revoked. Replace it.`,
+          `GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`,
         );
       }
       if (!isRateLimited(reply)) return reply;
-      if (reply.headers.get("retry-after") !== null) continue;
+      if ("retry-after" in reply.headers) continue;
       if (isPrimaryLimit(reply)) {
-        if (url === endpoints.graphql) this.points.left = 0;
+        if (isGraphql) this.points.left = 0;
         throw new Outage("GitHub's rate limit is used up for this hour.");
       }
       this.#pause(DEFAULT_PAUSE);
     }
   }
 
-  async #exchange<Body>(method: string, url: string, body: object | undefined): Promise<Reply<Body>> {
-    const { transport, token, patience } = this.access;
-    const headers = {
-      authorization: `Bearer ${token}`,
-      accept: "application/vnd.github+json",
-      "content-type": "application/json",
-      "user-agent": "pr-podium",
-    };
-    const signal = patience.clock.timeout(patience.requestTimeout);
-    const broken = () => {
-      // The error's own text may quote the request, and so the token.
-      throw new Glitch(signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.");
-    };
-    const response = await transport(url, { method, headers, signal, body: body && JSON.stringify(body) }).catch(
-      broken,
-    );
-    const { status } = response;
-    const json = parseObject(await response.text().catch(broken));
-    const retryAfter = response.headers.get("retry-after");
-    if (retryAfter !== null)
-      this.#pause(Number(retryAfter) || (Date.parse(retryAfter) - patience.clock.now()) / 1000 || 1);
-    if (status >= 500 || status === 408) throw new Glitch(`GitHub answered with error ${status}.`);
-    if (!json && status !== 429 && status !== 401) throw new Glitch(`GitHub's answer (${status}) was not JSON.`);
-    return { status, headers: response.headers, body: json ?? {} };
+  /** Waits first, if GitHub has asked for a pause. Returns the response whatever its status. */
+  async #request(
+    method: Method,
+    url: string,
+    data: object | undefined,
+    options: object = {},
+  ): Promise<OctokitResponse> {
+    const { clock } = this.retries;
+    if (this.#pausedUntil > clock.now()) await this.retries.wait(this.#pausedUntil - clock.now());
+    const signal = clock.timeout(this.retries.requestTimeout);
+    const response = await this.#octokit
+      .request({ method, url, data, request: { ...options, signal } })
+      .catch((error: unknown) => {
+        const { response } = error as { response?: OctokitResponse };
+        if (response) return response;
+        // The error's own text may quote the request, and so the token.
+        throw new TransientError(
+          signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.",
+        );
+      });
+    const retryAfter = (response.headers as Reply["headers"])["retry-after"];
+    if (retryAfter !== undefined) this.#pause(Number(retryAfter) || (Date.parse(retryAfter) - clock.now()) / 1000 || 1);
+    return response;
   }
 
   #pause(seconds: number): void {
-    this.#pausedUntil = this.access.patience.clock.now() + Math.max(1, seconds) * 1000;
+    this.#pausedUntil = this.retries.clock.now() + Math.max(1, seconds) * 1000;
   }
 
-  #countPoints(headers: Incoming["headers"]): void {
-    const left = Number(headers.get("x-ratelimit-remaining") ?? Infinity);
+  #countPoints({ headers }: Reply): void {
+    const left = Number(headers["x-ratelimit-remaining"] ?? Infinity);
     const drop = this.points.left - left;
-    // Other workflows spend from the same limit, and no query here costs more than 3.
-    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, 3) : 1;
+    // Other workflows spend from the same limit, so a larger drop is not all Podium's.
+    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, DEAREST_QUERY) : 1;
     this.points.left = left;
   }
 }
 
-function parseObject(text: string): object | undefined {
-  try {
-    const json: unknown = JSON.parse(text);
-    return typeof json === "object" && json !== null ? json : undefined;
-  } catch {
-    return undefined;
-  }
+function replyFrom<Body>({ status, headers, data }: OctokitResponse): Reply<Body> {
+  if (status >= 500 || status === 408) throw new TransientError(`GitHub answered with error ${status}.`);
+  const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
+  if (!isJson && status !== 429 && status !== 401)
+    throw new TransientError(`GitHub's answer (${status}) was not JSON.`);
+  return { status, headers: headers as Reply["headers"], body: isJson ? data : {} };
 }
-
-const errorsIn = ({ body }: Reply<unknown>) => (Array.isArray(body.errors) ? (body.errors as GraphqlError[]) : []);
-const hasLimitType = ({ type }: GraphqlError) => type === "RATE_LIMITED" || type === "RATE_LIMIT";
-const complaintsIn = (reply: Reply<unknown>) => [reply.body, ...errorsIn(reply)].map(({ message }) => message).join();
-
-function isRateLimited(reply: Reply<unknown>): boolean {
-  const { status, headers } = reply;
-  if (status === 429 || (status === 403 && headers.get("retry-after") !== null) || errorsIn(reply).some(hasLimitType))
-    return true;
-  return (status === 403 || errorsIn(reply).length > 0) && /rate limit|abuse detection/i.test(complaintsIn(reply));
-}
-
-const isPrimaryLimit = (reply: Reply<unknown>) =>
-  reply.headers.get("x-ratelimit-remaining") === "0" ||
-  (errorsIn(reply).some(hasLimitType) && !/secondary/i.test(complaintsIn(reply)));

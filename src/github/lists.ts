@@ -2,18 +2,20 @@
 import { type Facts, joinFacts } from "../model/records.js";
 import type { Scan } from "../model/state.js";
 import type { Page } from "../ports.js";
-import type { Answer, GraphqlError } from "./client.js";
+import type { Answer } from "./client.js";
 import { factsFrom, toSeconds } from "./mapping.js";
 import {
   type Connection,
   nextCursor,
   PAGE_INFO,
-  PULL_FIELDS,
+  LONGEST_LIST,
+  pullFields,
   type PullNode,
   type RepositoryNode,
   viewFrom,
 } from "./nodes.js";
-import { errorsAt, isForbidden, isNotFound, literal } from "./queries.js";
+import { literal } from "./queries.js";
+import { errorsAt, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "./replies.js";
 
 type Place = Pick<Scan, "order" | "cursor">;
 
@@ -24,7 +26,8 @@ type List<Node = Pick<PullNode, "number" | "createdAt" | "updatedAt">> = Connect
 /** A repository, with its lists under these two aliases. */
 export type Lists = RepositoryNode & { bare?: List | null; full?: List<PullNode> | null };
 
-export const isAboutOnePull = ({ path }: GraphqlError): boolean => typeof path?.[2] === "number";
+export const isAboutOnePull = (error: GraphqlError): boolean =>
+  typeof error.path?.[2] === "number" && !isTooHeavy(error);
 export const isRefusal = (error: GraphqlError): boolean =>
   (isNotFound(error) || isForbidden(error)) && !isAboutOnePull(error);
 
@@ -37,7 +40,7 @@ function list({ order, cursor }: Place, size: number, fields: string): string {
 }
 
 export const bareList = (place: Place, size: number): string => list(place, size, `number ${place.order}At`);
-export const fullList = (place: Place, size: number): string => list(place, size, PULL_FIELDS);
+export const fullList = (place: Place, size: number): string => list(place, size, pullFields(LONGEST_LIST));
 
 export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
   const listed = list.nodes.flatMap((node) =>

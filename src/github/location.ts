@@ -3,6 +3,16 @@ import { PodiumError } from "../errors.js";
 
 export const DEFAULT_BRANCH = "podium-data";
 
+export interface Branch {
+  /** `OWNER/NAME`. */
+  readonly repository: string;
+  readonly name: string;
+  /** Empty for the branch's root. */
+  readonly directory: string;
+}
+
+export const pathIn = ({ directory }: Branch, path: string): string => [directory, path].filter(Boolean).join("/");
+
 /** The rules of `git check-ref-format`. */
 const BAD_BRANCH = /[\0- \x7f~^:?*[\\]|\.\.|@\{|\/\/|(^|\/)\.|\.lock($|\/)|^[/-]|[/.]$|^(@|HEAD)$/;
 

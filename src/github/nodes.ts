@@ -34,16 +34,19 @@ interface ActorNode {
 /** The lists that can run past one page, each with its nodes' fields. */
 const LONG_LISTS = { reviews: `fullDatabaseId state submittedAt author ${ACTOR}`, labels: "name" };
 
-export const longList = (name: keyof typeof LONG_LISTS, after = ""): string =>
-  `${name}(first: 100${after && `, after: ${after}`}) { ${PAGE_INFO} nodes { ${LONG_LISTS[name]} } }`;
+export const LONGEST_LIST = 100;
+
+export const longList = (name: keyof typeof LONG_LISTS, size: number, after = ""): string =>
+  `${name}(first: ${size}${after && `, after: ${after}`}) { ${PAGE_INFO} nodes { ${LONG_LISTS[name]} } }`;
 
 /** Three connections, so 80 pull requests cost 2 points. A pull request has at most 10 assignees. */
-export const PULL_FIELDS = [
-  `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
-  `assignees(first: 10) { nodes ${ACTOR} }`,
-  longList("labels"),
-  longList("reviews"),
-].join(" ");
+export const pullFields = (listSize: number): string =>
+  [
+    `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
+    `assignees(first: 10) { nodes ${ACTOR} }`,
+    longList("labels", listSize),
+    longList("reviews", listSize),
+  ].join(" ");
 
 export interface PullNode {
   readonly number: number;

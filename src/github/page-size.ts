@@ -1,15 +1,22 @@
-import type { Patience } from "./retry-budget.js";
+import { LONGEST_LIST } from "./nodes.js";
+import type { RetryBudget } from "./retry-budget.js";
 
 /** With three connections each, this many pull requests cost 2 points. */
 const LARGEST = 80;
+const SHORT_LIST = 20;
 const SUCCESSES_TO_GROW = 5;
 
-/** How many pull requests to ask for at once: fewer after a timeout, and more again when all goes well. */
+/** How many pull requests to ask for at once: fewer after a failure, and more again when all goes well. */
 export class PageSize {
   value = LARGEST;
   #successes = 0;
 
-  failedAt(size: number, { isShort }: Patience): void {
+  /** How many reviews or labels to ask for at once. When one pull request is too heavy, only this can shrink. */
+  get listSize(): number {
+    return this.value === 1 ? SHORT_LIST : LONGEST_LIST;
+  }
+
+  failedAt(size: number, { isShort }: RetryBudget): void {
     this.value = isShort ? 1 : Math.max(1, Math.floor(size / 2));
     this.#successes = 0;
   }

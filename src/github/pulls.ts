@@ -1,23 +1,25 @@
 // Reading pull requests by number. This is where one that cannot be read is singled out from the rest.
 import { type Facts, joinFacts, NO_FACTS } from "../model/records.js";
-import type { PullKey, Source } from "../ports.js";
-import { type Answer, glitchFrom } from "./client.js";
+import type { PullBatch, PullKey } from "../ports.js";
+import type { Answer, Client } from "./client.js";
 import { factsFrom } from "./mapping.js";
-import { type Connection, longList, nextCursor, PULL_FIELDS, type PullNode, viewFrom } from "./nodes.js";
+import { type Connection, longList, nextCursor, pullFields, type PullNode, viewFrom } from "./nodes.js";
 import type { PageSize } from "./page-size.js";
-import { Glitch } from "./retry-budget.js";
-import { isNotFound, literal, type Queries, repositoryField } from "./queries.js";
+import { literal, probe, queryField, queryFields, repositoryField } from "./queries.js";
+import { couldNotAnswer, isNotFound, isTooHeavy } from "./replies.js";
+import { TransientError } from "./retry-budget.js";
 
 /** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */
 const MOST_FAILURES = 12;
 
-type Reading = Awaited<ReturnType<Source["pulls"]>>;
-type PullAnswer<Node = PullNode> = Answer<{ pullRequest: Node | null }>;
+interface PullData<Node = PullNode> {
+  readonly pullRequest: Node | null;
+}
 
 const pullField = ({ repository, number }: PullKey, selection: string) =>
   repositoryField(repository.name, `pullRequest(number: ${number}) { ${selection} }`);
 
-const isGone = ({ data, errors }: PullAnswer) =>
+const isGone = ({ data, errors }: Answer<PullData>) =>
   data?.pullRequest === null && errors.length > 0 && errors.every(isNotFound);
 
 export class PullReader {
@@ -25,67 +27,69 @@ export class PullReader {
 
   constructor(private readonly size: PageSize) {}
 
-  async read(queries: Queries, wanted: readonly PullKey[]): Promise<Reading> {
-    if (this.#failuresInARow >= MOST_FAILURES || queries.patience.left <= 0) {
-      throw new Glitch("GitHub fails on one pull request after another.");
+  async read(client: Client, wanted: readonly PullKey[]): Promise<PullBatch> {
+    const { retries } = client;
+    if (this.#failuresInARow >= MOST_FAILURES || retries.left <= 0) {
+      throw new TransientError("GitHub fails on one pull request after another.");
     }
     const keys = wanted.slice(0, this.size.value);
-    const answers = await queries.patience.once(async () => {
-      const all = await Promise.all(
-        keys.map((key) => queries.ask<{ pullRequest: PullNode | null }>(pullField(key, PULL_FIELDS))),
-      );
-      const unplaced = all.flatMap(({ errors }) => errors).filter(({ path }) => !path);
-      if (unplaced.length > 0) throw glitchFrom(unplaced);
-      return all;
-    });
-    if (answers instanceof Glitch) return this.#afterGlitch(queries, keys);
+    const answers = await retries.once(() => this.#query(client, keys));
+    if (answers instanceof TransientError) return this.#afterFailure(client, keys);
     this.size.succeeded();
-    const parts: Facts[] = [];
-    const done: PullKey[] = [];
+    const read = new Map<PullKey, Facts>();
     for (const [index, key] of keys.entries()) {
-      const facts = answers[index] && (await this.#factsIn(queries, key, answers[index]));
-      if (!facts) continue;
-      parts.push(facts);
-      done.push(key);
+      const facts = answers[index] && (await this.#factsIn(client, key, answers[index]));
+      if (facts) read.set(key, facts);
     }
-    if (done.length > 0) queries.patience.refill();
-    this.#failuresInARow = done.length > 0 ? 0 : this.#failuresInARow + 1;
-    return { facts: joinFacts(parts), done, failed: keys.filter((key) => !done.includes(key)) };
+    if (read.size > 0) retries.refill();
+    this.#failuresInARow = read.size > 0 ? 0 : this.#failuresInARow + 1;
+    return {
+      facts: joinFacts([...read.values()]),
+      done: [...read.keys()],
+      failed: keys.filter((key) => !read.has(key)),
+    };
   }
 
-  async #afterGlitch(queries: Queries, keys: PullKey[]): Promise<Reading> {
-    await queries.probe();
-    this.size.failedAt(keys.length, queries.patience);
+  /** Throws if the query failed as a whole, which is no one pull request's fault. */
+  async #query(client: Client, keys: readonly PullKey[]): Promise<Answer<PullData>[]> {
+    const answers = await queryFields<PullData>(
+      client,
+      keys.map((key) => pullField(key, pullFields(this.size.listSize))),
+    );
+    const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || isTooHeavy(error));
+    if (general.length > 0) throw couldNotAnswer(general);
+    return answers;
+  }
+
+  async #afterFailure(client: Client, keys: PullKey[]): Promise<PullBatch> {
+    await probe(client);
+    this.size.failedAt(keys.length, client.retries);
     if (keys.length === 1) this.#failuresInARow += 1;
     return { facts: NO_FACTS, done: [], failed: keys.length === 1 ? keys : [] };
   }
 
-  async #factsIn(queries: Queries, key: PullKey, answer: PullAnswer): Promise<Facts | undefined> {
+  async #factsIn(client: Client, key: PullKey, answer: Answer<PullData>): Promise<Facts | undefined> {
     if (isGone(answer)) return NO_FACTS;
     const node = answer.data?.pullRequest;
     if (!node || answer.errors.length > 0) return undefined;
-    const labels = await toTheEnd(queries, key, "labels", node.labels);
-    const reviews = await toTheEnd(queries, key, "reviews", node.reviews);
+    const labels = await this.#wholeList(client, key, "labels", node.labels);
+    const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
     const view = viewFrom(key.repository.id, { ...node, labels, reviews });
     return view && factsFrom(view, "api", answer.at);
   }
-}
 
-/** Null if a page cannot be read. */
-async function toTheEnd<Node>(
-  queries: Queries,
-  key: PullKey,
-  name: "labels" | "reviews",
-  first: Connection<Node> | null,
-) {
-  let list = first;
-  while (list?.pageInfo.hasNextPage) {
-    const field = pullField(key, `list: ${longList(name, literal(nextCursor(list)))}`);
-    const answer = await queries.patience.once(() =>
-      queries.ask<{ pullRequest: { list: Connection<Node> | null } | null }>(field),
-    );
-    const page = answer instanceof Glitch || answer.errors.length > 0 ? null : answer.data?.pullRequest?.list;
-    list = page ? { nodes: [...list.nodes, ...page.nodes], pageInfo: page.pageInfo } : null;
+  /** Null if a page cannot be read. */
+  async #wholeList<Node>(client: Client, key: PullKey, name: "labels" | "reviews", first: Connection<Node> | null) {
+    let list = first;
+    while (list?.pageInfo.hasNextPage) {
+      const field = pullField(key, `list: ${longList(name, this.size.listSize, literal(nextCursor(list)))}`);
+      const answer = await client.retries.once(() =>
+        queryField<PullData<{ list: Connection<Node> | null }>>(client, field),
+      );
+      const page = answer instanceof TransientError || answer.errors.length > 0 ? null : answer.data?.pullRequest?.list;
+      if (!page) this.size.failedAt(1, client.retries);
+      list = page ? { nodes: [...list.nodes, ...page.nodes], pageInfo: page.pageInfo } : null;
+    }
+    return list;
   }
-  return list;
 }

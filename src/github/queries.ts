@@ -1,7 +1,18 @@
-// Fields that are asked for in the same tick go out as one query, which is how a run starts with a single request.
+// A query is made of top-level fields. Each has its own answer, so several can share a request and fail apart.
 import { PodiumError } from "../errors.js";
-import { type Answer, type Client, describeErrors, glitchFrom, type GraphqlError } from "./client.js";
-import type { Patience } from "./retry-budget.js";
+import type { Answer, Client } from "./client.js";
+import { couldNotAnswer, describeErrors, errorsAt, type GraphqlError, isForbidden, isNotFound } from "./replies.js";
+import { TransientError } from "./retry-budget.js";
+
+export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+
+/** One field, with the way to read its answer. */
+export interface Question<Result> {
+  /** After a failure, it may ask for less. */
+  field(failures: number): string;
+  /** Throws a TransientError if the answer will not do. */
+  read(answer: Answer<unknown>): Result;
+}
 
 /** Any text as a GraphQL string, whose syntax is JSON's. */
 export const literal = (text: string | null): string => JSON.stringify(text);
@@ -11,79 +22,70 @@ export function repositoryField(fullName: string, selection: string): string {
   return `repository(owner: ${literal(owner)}, name: ${literal(name)}) { ${selection} }`;
 }
 
-export const isNotFound = ({ type }: GraphqlError): boolean => type === "NOT_FOUND";
-export const isForbidden = ({ type }: GraphqlError): boolean => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
-
-/** The errors at or below `path`. */
-export const errorsAt = (errors: readonly GraphqlError[], ...path: (string | number)[]): GraphqlError[] =>
-  errors.filter((error) => path.every((step, index) => error.path?.[index] === step));
-
-export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
-
-interface Waiting {
-  readonly field: string;
-  readonly resolve: (answer: Answer<unknown>) => void;
-  readonly reject: (error: unknown) => void;
+/** One request, with an answer for each field. The paths of an answer's errors start inside its field. */
+export async function queryFields<Data>(client: Client, fields: readonly string[]): Promise<Answer<Data>[]> {
+  const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}`;
+  const { data, errors, at } = await client.graphql<Record<string, Data>>(query);
+  if (data === null && errors.length === 0) throw couldNotAnswer(errors);
+  const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
+  return fields.map((_, index) => {
+    const own = errorsAt(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
+    // Without data, a field that has no error of its own is still unanswered.
+    const unanswered = data === null && own.length + general.length === 0 ? [{ message: errors[0]?.message }] : [];
+    return { data: data?.[`q${index}`] ?? null, errors: [...own, ...general, ...unanswered], at };
+  });
 }
 
-export class Queries {
-  readonly patience: Patience;
-  #waiting: Waiting[] = [];
+export const queryField = async <Data>(client: Client, field: string): Promise<Answer<Data>> =>
+  (await queryFields<Data>(client, [field]))[0] as Answer<Data>;
 
-  constructor(readonly client: Client) {
-    this.patience = client.access.patience;
-  }
+/** Asks until there is an answer, or the retry budget is spent. */
+export function ask<Result>(client: Client, question: Question<Result>, earlierFailures = 0): Promise<Result> {
+  return client.retries.retry(async (failures) =>
+    question.read(await queryField(client, question.field(earlierFailures + failures))),
+  );
+}
 
-  /** One attempt at one top-level field. The errors' paths start inside that field. */
-  ask<Data>(field: string): Promise<Answer<Data>> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.length === 0) setImmediate(() => void this.#flush());
-      this.#waiting.push({ field, resolve: resolve as Waiting["resolve"], reject });
-    });
-  }
+/** One attempt at all the questions, in one request. */
+export async function askTogether<Results extends unknown[]>(
+  client: Client,
+  questions: { [Index in keyof Results]: Question<Results[Index]> },
+  earlierFailures = 0,
+): Promise<{ [Index in keyof Results]: Results[Index] | TransientError }> {
+  const { retries } = client;
+  const answers = await retries.once(() =>
+    queryFields(
+      client,
+      questions.map((question) => question.field(earlierFailures)),
+    ),
+  );
+  const results =
+    answers instanceof TransientError
+      ? questions.map(() => answers)
+      : await Promise.all(answers.map((answer, index) => retries.once(() => questions[index]?.read(answer))));
+  return results as { [Index in keyof Results]: Results[Index] | TransientError };
+}
 
-  /** For an answer about the repository that Podium runs in, where no error may pass for an absence. */
-  whole<Data>(
-    name: string,
-    { data, errors }: Answer<Data>,
-    isHarmless: (error: GraphqlError) => boolean = () => false,
-  ): Data {
-    const faults = errors.filter((error) => !isHarmless(error));
-    if (data !== null && faults.length === 0) return data;
-    const refusals = faults.filter((error) => isForbidden(error) || (isNotFound(error) && error.path?.length === 0));
-    if (refusals.length === 0) throw glitchFrom(faults);
-    const { tokenName } = this.client.access;
-    const fix =
-      tokenName === "token"
-        ? PERMISSIONS
-        : "Check the name, and that the token may read its contents and pull requests.";
-    throw new PodiumError(`Cannot read ${name} with ${tokenName} (${describeErrors(refusals)}). ${fix}`);
-  }
+/** The data of an answer about the host repository, where no error may pass for an absence. */
+export function wholeData<Data>(
+  { tokenName }: Client,
+  repository: string,
+  { data, errors }: Answer<Data>,
+  isHarmless: (error: GraphqlError) => boolean = () => false,
+): Data {
+  const faults = errors.filter((error) => !isHarmless(error));
+  if (data !== null && faults.length === 0) return data;
+  const refusals = faults.filter((error) => isForbidden(error) || (isNotFound(error) && error.path?.length === 0));
+  if (refusals.length === 0) throw couldNotAnswer(faults);
+  const fix =
+    tokenName === "token" ? PERMISSIONS : "Check the name, and that the token may read its contents and pull requests.";
+  throw new PodiumError(`Cannot read ${repository} with ${tokenName} (${describeErrors(refusals)}). ${fix}`);
+}
 
-  /** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */
-  probe(): Promise<void> {
-    return this.patience.persist(async () => {
-      const { errors } = await this.ask("__typename");
-      if (errors.length > 0) throw glitchFrom(errors);
-    });
-  }
-
-  async #flush(): Promise<void> {
-    const waiting = this.#waiting;
-    this.#waiting = [];
-    try {
-      const query = `query {\n${waiting.map(({ field }, index) => `q${index}: ${field}`).join("\n")}\n}`;
-      const { data, errors, at } = await this.client.graphql<Record<string, unknown>>(query);
-      const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
-      if (data === null && errors.length === 0) throw glitchFrom(errors);
-      waiting.forEach(({ resolve }, index) => {
-        const own = errorsAt(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
-        // Without data, a field that has no error of its own is still unanswered.
-        const unanswered = data === null && own.length + general.length === 0 ? [{ message: errors[0]?.message }] : [];
-        resolve({ data: data?.[`q${index}`] ?? null, errors: [...own, ...general, ...unanswered], at });
-      });
-    } catch (error) {
-      for (const { reject } of waiting) reject(error);
-    }
-  }
+/** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */
+export function probe(client: Client): Promise<void> {
+  return client.retries.retry(async () => {
+    const { errors } = await queryField(client, "__typename");
+    if (errors.length > 0) throw couldNotAnswer(errors);
+  });
 }

@@ -1,57 +1,68 @@
 // A first look at a repository: its most recently updated pull requests.
 import { batches } from "../batches.js";
 import type { RecentPulls } from "../ports.js";
-import { type Answer, glitchFrom } from "./client.js";
+import type { Answer, Client } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, LATEST, type Lists, pageFrom } from "./lists.js";
 import { REPOSITORY_FIELDS, repositoryFrom } from "./nodes.js";
-import { Glitch } from "./retry-budget.js";
-import { type Queries, repositoryField } from "./queries.js";
+import { ask, askTogether, probe, type Question, repositoryField, wholeData } from "./queries.js";
+import { couldNotAnswer, errorsAt } from "./replies.js";
+import { lighter, TransientError } from "./retry-budget.js";
 
-const GLANCE = `${REPOSITORY_FIELDS} bare: ${bareList(LATEST, 100)}`;
+const LISTED = 100;
 /** Enough for what changes between two runs, and few enough for the query to cost 1 point. */
-const IN_FULL = `full: ${fullList(LATEST, 25)}`;
+const IN_FULL = 25;
 const SMALL_BATCH = 5;
+/** A failure that takes longer than this was a timeout, and there is no time for many more. */
+const QUICK_FAILURE = 5000;
 
-export function glanceAtHome(queries: Queries, name: string): Promise<RecentPulls> {
-  return queries.patience.persist(async (isRetry) => {
-    const answer = await queries.ask<Lists>(repositoryField(name, isRetry ? GLANCE : `${GLANCE} ${IN_FULL}`));
-    queries.whole(name, answer, isAboutOnePull);
-    return glanceFrom(answer);
+const listing = (failures: number) => `${REPOSITORY_FIELDS} bare: ${bareList(LATEST, lighter(LISTED, failures))}`;
+
+/** The latest come with their reviews, which spares most runs a further request. */
+export const recentPullsInFull = (repository: string): Question<RecentPulls> => ({
+  field: () => repositoryField(repository, `${listing(0)} full: ${fullList(LATEST, IN_FULL)}`),
+  read: recentPullsFrom,
+});
+
+export const recentPullsOfHost = (client: Client, repository: string): Promise<RecentPulls> =>
+  ask(client, {
+    field: (failures) => repositoryField(repository, listing(failures)),
+    read(answer: Answer<Lists>) {
+      wholeData(client, repository, answer, isAboutOnePull);
+      return recentPullsFrom(answer);
+    },
   });
-}
 
 /** Those that fail are asked for again in smaller batches, so that one repository cannot hold up the others. */
-export async function glanceAt(
-  queries: Queries,
+export async function recentPullsOf(
+  client: Client,
   names: readonly string[],
   isLastTry = false,
 ): Promise<Map<string, RecentPulls>> {
-  const { patience } = queries;
-  if (patience.left <= 0) throw new Glitch("GitHub is too slow to list the repositories' pull requests.");
-  const glances = new Map<string, RecentPulls>();
-  const failed: string[] = [];
-  const ask = async (name: string) => {
-    const result = await patience.once(async () => {
-      const answer = await queries.ask<Lists>(repositoryField(name, GLANCE));
-      return answer.errors.some(isRefusal) ? undefined : glanceFrom(answer);
-    });
-    if (result instanceof Glitch) failed.push(name);
-    else if (result) glances.set(name, result);
-  };
-  const patienceBefore = patience.left;
-  await Promise.all(names.map(ask));
-  if (glances.size > 0) patience.refill();
-  else if (failed.length > 0) await queries.probe();
-  const size = failed.length > SMALL_BATCH && patience.left > patienceBefore - 5000 ? SMALL_BATCH : 1;
+  const { retries } = client;
+  if (retries.left <= 0) throw new TransientError("GitHub is too slow to list the repositories' pull requests.");
+  const questions = names.map((name) => ({
+    field: (failures: number) => repositoryField(name, listing(failures)),
+    read: (answer: Answer<Lists>) =>
+      answer.errors.some(isRefusal) ? undefined : ([name, recentPullsFrom(answer)] as const),
+  }));
+  const leftBefore = retries.left;
+  const results = await askTogether(client, questions, isLastTry ? 1 : 0);
+  const found = new Map(results.flatMap((result) => (result && !(result instanceof TransientError) ? [result] : [])));
+  const failed = names.filter((_, index) => results[index] instanceof TransientError);
+  if (found.size > 0) retries.refill();
+  else if (failed.length > 0) await probe(client);
+  const size = failed.length > SMALL_BATCH && leftBefore - retries.left < QUICK_FAILURE ? SMALL_BATCH : 1;
   for (const batch of isLastTry ? [] : batches(failed, size)) {
-    for (const [name, glance] of await glanceAt(queries, batch, size === 1)) glances.set(name, glance);
+    for (const [name, recent] of await recentPullsOf(client, batch, size === 1)) found.set(name, recent);
   }
-  return glances;
+  return found;
 }
 
-function glanceFrom(answer: Answer<Lists>): RecentPulls {
+function recentPullsFrom(answer: Answer<Lists>): RecentPulls {
   const { data, errors, at } = answer;
-  if (!data?.bare || !errors.every(isAboutOnePull)) throw glitchFrom(errors);
-  const facts = factsIn(data.databaseId, answer);
-  return { ...pageFrom(data.bare, LATEST, facts), repository: repositoryFrom(data), at };
+  // The bare list is enough to go on with, whatever has become of the full one.
+  const ofFullList = errorsAt(errors, "full");
+  if (!data?.bare || !errors.every((error) => ofFullList.includes(error) || isAboutOnePull(error)))
+    throw couldNotAnswer(errors);
+  return { ...pageFrom(data.bare, LATEST, factsIn(data.databaseId, answer)), repository: repositoryFrom(data), at };
 }

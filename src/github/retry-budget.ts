@@ -1,27 +1,37 @@
-// How long a run bears with a GitHub that is failing. All its clients share one allowance.
+// How long a run keeps trying while GitHub is failing. All its clients share one budget.
 import { batches } from "../batches.js";
 import { Outage } from "../errors.js";
 import type { Clock } from "../ports.js";
 
-/** With one last read and one last write, a run in an outage ends within 45 s. */
-const ALLOWANCE = 28_000;
+export interface RetryLimits {
+  /** How much time may be lost to failures since the last progress. */
+  readonly milliseconds: number;
+  /** For one request. */
+  readonly attempts: number;
+}
+
+/** For when someone is waiting. With one last read and one last write, an outage ends the run within 45 s. */
+export const BRIEF_RETRIES: RetryLimits = { milliseconds: 28_000, attempts: 5 };
+/** An outage ends the run within 3 minutes. */
+export const LONG_RETRIES: RetryLimits = { milliseconds: 150_000, attempts: 7 };
+
 /** GitHub itself ends a query after 10 s. */
 const LONGEST_REQUEST = 15_000;
 const SHORTEST_REQUEST = 7000;
-const ATTEMPTS = 5;
 
 /** One request failed in a way that the next may not. */
-export class Glitch extends Outage {}
+export class TransientError extends Outage {}
 
-export class Patience {
+export class RetryBudget {
   #lost = 0;
-  /** Requests that fail side by side lose the same time only once. */
-  #countedUntil = 0;
 
-  constructor(readonly clock: Clock) {}
+  constructor(
+    readonly clock: Clock,
+    private readonly limits: RetryLimits,
+  ) {}
 
   get left(): number {
-    return ALLOWANCE - this.#lost;
+    return this.limits.milliseconds - this.#lost;
   }
 
   /** Whether there is time for only one more slow failure, so that the next request should ask for the least. */
@@ -44,57 +54,67 @@ export class Patience {
     throw new Outage(`GitHub's rate limit asks for a pause of ${Math.ceil(milliseconds / 1000)} s.`);
   }
 
-  /** Gives the glitch back as a value. */
-  async once<Result>(attempt: () => Promise<Result>): Promise<Result | Glitch> {
+  /** Returns a transient error as a value. */
+  async once<Result>(attempt: () => Promise<Result> | Result): Promise<Result | TransientError> {
     const startedAt = this.clock.now();
+    const lostBefore = this.#lost;
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Glitch)) throw error;
-      this.#loseTimeSince(startedAt);
+      if (!(error instanceof TransientError)) throw error;
+      this.#lost = lostBefore + (this.clock.now() - startedAt);
       return error;
     }
   }
 
-  /** Tries again after each glitch, with a longer pause each time. `attempt` is told if it is a retry. */
-  async persist<Result>(attempt: (isRetry: boolean) => Promise<Result>): Promise<Result> {
-    for (let count = 1; ; count += 1) {
-      const result = await this.once(() => attempt(count > 1));
-      if (!(result instanceof Glitch)) return result;
-      const pause = 250 * 2 ** count;
-      if (count >= ATTEMPTS || this.left <= pause) throw result;
+  /** Tries again after each transient error, with a longer pause each time. `attempt` is told how many have failed. */
+  async retry<Result>(attempt: (failures: number) => Promise<Result>): Promise<Result> {
+    for (let failures = 0; ; failures += 1) {
+      const result = await this.once(() => attempt(failures));
+      if (!(result instanceof TransientError)) return result;
+      const pause = 500 * 2 ** failures;
+      if (failures + 1 >= this.limits.attempts || this.left <= pause) throw result;
       await this.#pause(pause);
     }
   }
 
   async #pause(milliseconds: number): Promise<void> {
-    const startedAt = this.clock.now();
     await this.clock.sleep(milliseconds);
-    this.#loseTimeSince(startedAt);
-  }
-
-  #loseTimeSince(start: number): void {
-    const now = this.clock.now();
-    this.#lost += Math.max(0, now - Math.max(start, this.#countedUntil));
-    this.#countedUntil = now;
+    this.#lost += milliseconds;
   }
 }
 
-/** Sends `items` in order, in batches that weigh at most `limit`, and half as much after each glitch. */
+/** A heavy request takes 10 s to fail, so there is time for only a few steps down. */
+const SHRINK_FACTOR = 4;
+
+export const lighter = (size: number, failures: number): number => Math.ceil(size / SHRINK_FACTOR ** failures);
+
+export interface Batching<Item> {
+  /** What the first batch may weigh. */
+  readonly limit: number;
+  readonly weigh: (item: Item) => number;
+}
+
+/** Sends `items` in order, in batches that get lighter after each failure. An item over the limit comes alone. */
 export async function inShrinkingBatches<Item>(
-  patience: Patience,
+  retries: RetryBudget,
   items: readonly Item[],
-  limit: number,
-  weigh: (item: Item) => number,
-  send: (batch: Item[]) => Promise<void>,
+  { limit: firstLimit, weigh }: Batching<Item>,
+  send: (batch: Item[], limit: number) => Promise<void>,
 ): Promise<void> {
-  let [rest, weight] = [items, limit];
-  while (rest.length > 0) {
-    await patience.persist(async (isRetry) => {
-      if (isRetry) weight /= 2;
-      const [batch = []] = batches(rest, weight, weigh);
-      await send(batch);
-      rest = rest.slice(batch.length);
+  let unsent = items;
+  let limit = firstLimit;
+  const nextBatch = () => batches(unsent, limit, weigh)[0] ?? [];
+  while (unsent.length > 0) {
+    await retries.retry(async (failures) => {
+      if (failures > 0)
+        limit = lighter(
+          nextBatch().reduce((sum, item) => sum + weigh(item), 0),
+          1,
+        );
+      const batch = nextBatch();
+      await send(batch, limit);
+      unsent = unsent.slice(batch.length);
     });
   }
 }

@@ -2,21 +2,22 @@
 import { PodiumError } from "../errors.js";
 import type { RepositoryInfo } from "../ports.js";
 import { isWholeText, readBlob } from "./blobs.js";
+import type { Answer, Client } from "./client.js";
 import { REPOSITORY_FIELDS, repositoryFrom, type RepositoryNode } from "./nodes.js";
-import { literal, type Queries, repositoryField } from "./queries.js";
+import { literal, type Question, repositoryField, wholeData } from "./queries.js";
 
-export interface HomeFile {
-  readonly path: string;
-  readonly size: number;
-  read(): Promise<Uint8Array>;
-}
-
-export interface HomeQuestion {
-  readonly name: string;
+export interface SetupPaths {
+  readonly repository: string;
   /** The first that exists is read. */
   readonly configPaths: readonly string[];
   /** A file that must be on the default branch for Podium to count as installed. */
   readonly workflowPath?: string | undefined;
+}
+
+export interface Setup {
+  readonly host: RepositoryInfo;
+  readonly configFile: { readonly path: string; readonly size: number; read(): Promise<Uint8Array> } | undefined;
+  readonly isInstalled: boolean;
 }
 
 interface BlobNode {
@@ -25,26 +26,33 @@ interface BlobNode {
   readonly text?: string | null;
 }
 
-export async function readHome(queries: Queries, { name, configPaths, workflowPath }: HomeQuestion) {
-  const object = (alias: string, path: string, fields: string) =>
-    `${alias}: object(expression: ${literal(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
+type SetupNode = RepositoryNode & Record<`config${number}` | "workflow", BlobNode | null>;
+
+const fileField = (alias: string, path: string, fields: string) =>
+  `${alias}: object(expression: ${literal(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
+
+export function setupQuestion(client: Client, { repository, configPaths, workflowPath }: SetupPaths): Question<Setup> {
   const selection = [
     REPOSITORY_FIELDS,
-    ...configPaths.map((path, index) => object(`config${index}`, path, "oid byteSize text")),
-    workflowPath === undefined ? "" : object("workflow", workflowPath, "oid"),
+    ...configPaths.map((path, index) => fileField(`config${index}`, path, "oid byteSize text")),
+    workflowPath === undefined ? "" : fileField("workflow", workflowPath, "oid"),
   ];
-  const node = await queries.patience.persist(async () => {
-    type Node = RepositoryNode & Record<`config${number}` | "workflow", BlobNode | null>;
-    return queries.whole(name, await queries.ask<Node>(repositoryField(name, selection.join(" "))));
-  });
-  const home: RepositoryInfo = repositoryFrom(node);
-  const [configFile] = configPaths.flatMap((path, index): HomeFile[] => {
-    const blob = node[`config${index}`];
-    if (!blob) return [];
-    const { oid, byteSize = 0, text } = blob;
-    if (oid === undefined) throw new PodiumError(`${path} is a folder. Name the config file itself.`);
-    const read = async () => (isWholeText(text, oid) ? Buffer.from(text) : readBlob(queries.client, home.name, oid));
-    return [{ path, size: byteSize, read }];
-  });
-  return { home, configFile, isInstalled: workflowPath === undefined || node.workflow !== null };
+  return {
+    field: () => repositoryField(repository, selection.join(" ")),
+    read(answer: Answer<SetupNode>) {
+      const node = wholeData(client, repository, answer);
+      const host = repositoryFrom(node);
+      const [configFile] = configPaths.flatMap((path, index) => {
+        const blob = node[`config${index}`];
+        return blob ? [configFrom(client, host, path, blob)] : [];
+      });
+      return { host, configFile, isInstalled: workflowPath === undefined || node.workflow !== null };
+    },
+  };
+}
+
+function configFrom(client: Client, host: RepositoryInfo, path: string, { oid, byteSize = 0, text }: BlobNode) {
+  if (oid === undefined) throw new PodiumError(`${path} is a folder. Name the config file itself.`);
+  const read = async () => (isWholeText(text, oid) ? Buffer.from(text) : readBlob(client, host.name, oid));
+  return { path, size: byteSize, read };
 }

@@ -1,6 +1,7 @@
 // Posts to a chat service. The address is a secret, so no message here quotes it or anything that could.
 import { unescape } from "node:querystring";
 import type { ChatService, Clock, Log, Notifier } from "../ports.js";
+import { proxyFetch } from "../proxy-fetch.js";
 
 const NAMES: Record<ChatService, string> = {
   slack: "Slack",
@@ -15,7 +16,6 @@ const LONGEST_PAUSE = 10;
 const ATTEMPTS = 3;
 
 export interface Outside {
-  readonly fetch: typeof fetch;
   readonly clock: Clock;
   readonly log: Log;
 }
@@ -41,18 +41,13 @@ export function webhookNotifier(service: ChatService, address: string, outside: 
 }
 
 /** Returns what went wrong, if anything. */
-async function post(
-  service: ChatService,
-  url: URL,
-  payload: unknown,
-  { fetch, clock }: Outside,
-): Promise<string | undefined> {
+async function post(service: ChatService, url: URL, payload: unknown, { clock }: Outside): Promise<string | undefined> {
   const headers = { "content-type": "application/json", ...takeCredentials(url) };
   // Without this, Discord reports success before it has looked at the message.
   if (service === "discord") url.searchParams.set("wait", "true");
   for (let attempt = 1; ; attempt += 1) {
     const request = { method: "POST", headers, body: JSON.stringify(payload), redirect: "manual" as const };
-    const response = await fetch(url, { ...request, signal: clock.timeout(TIMEOUT) }).catch(() => undefined);
+    const response = await proxyFetch(url, { ...request, signal: clock.timeout(TIMEOUT) }).catch(() => undefined);
     if (!response) return "it could not be reached in time";
     const text = await response.text().catch(() => "");
     if (response.ok) return undefined;

@@ -5,8 +5,8 @@ import type { SyncJob } from "../sync/sync.js";
 
 /** One update, as the action or the command asks for it. */
 export interface Job extends SyncJob {
-  /** Called again after a lost race, since the config may have changed too. */
-  readonly open: () => Promise<Workspace>;
+  /** Called for each attempt, since the config may have changed too. Only the first wants the recent pull requests. */
+  readonly open: (wantsRecentPulls: boolean) => Promise<Workspace>;
   readonly store: Store;
   readonly site: Omit<Site, "repository">;
   readonly log: Log;

@@ -20,9 +20,9 @@ export interface Loaded extends Workspace, Settings {
   readonly state: State;
 }
 
-export async function load(job: Job): Promise<Loaded> {
+export async function load(job: Job, previous: { readonly loaded: Loaded } | undefined): Promise<Loaded> {
   const { store } = job;
-  const workspace = await job.open();
+  const workspace = await job.open(previous === undefined);
   const { host, configFile, snapshot } = workspace;
   const stored = await openStored(store, snapshot);
   if (!stored && snapshot.files.size > 0 && !store.isShared) {

@@ -28,7 +28,7 @@ export interface UpdateResult {
 export async function update(job: Job): Promise<UpdateResult> {
   const runId = randomBytes(6).toString("hex");
   const last = await untilSettled(job, async (previous) => {
-    const loaded = await load(job);
+    const loaded = await load(job, previous);
     const synced = await sync(job, loaded, previous);
     const visible = applyPrivacy(loaded, synced);
     const standings = evaluate(gameOf(visible, Math.floor(job.clock.now() / 1000)), {

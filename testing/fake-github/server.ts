@@ -1,8 +1,9 @@
 // A fake GitHub on loopback, for the tests, the benchmark and the preview. Posts to /chat/… stand in for chat services.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { tarball } from "./archive.js";
 import { execute, prepare } from "./graphql.js";
 import { Denial, type Pull, type World } from "./model.js";
 import { answerRest } from "./rest.js";
@@ -21,12 +22,18 @@ export interface Request {
 export interface Reply {
   readonly status?: number;
   readonly headers?: Record<string, string>;
-  /** Text is sent as it is, and anything else as JSON. */
+  /** Text and bytes are sent as they are, and anything else as JSON. It may be a promise of one of these. */
   readonly body: unknown;
 }
 
-export const BAD_GATEWAY: Reply = { status: 502, body: "<h1>Bad gateway</h1>" };
+export const BAD_GATEWAY: Reply = {
+  status: 502,
+  headers: { "content-type": "text/html" },
+  body: "<h1>Bad gateway</h1>",
+};
 const LARGEST_WRITE = 2_000_000;
+
+const urlOf = (server: Server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
 export class FakeGitHub {
   readonly requests: Request[] = [];
@@ -36,16 +43,22 @@ export class FakeGitHub {
   pointsLeft = 1000;
   /** A query that reads the reviews of more pull requests than this times out. */
   heaviest = Infinity;
+  /** A query is refused the reviews of any more pull requests than this, for exceeding GitHub's resource limits. */
+  resourceLimit = Infinity;
+  /** A query with a longer answer than this times out. */
+  longestAnswer = Infinity;
   onReviews: (pull: Pull) => void = () => undefined;
   /** Stands between a request and its answer. Returning nothing hangs up. */
   intercept: (request: Request, answer: () => Reply) => Promise<Reply | undefined> | Reply | undefined = (_, answer) =>
     answer();
   readonly #server = createServer((incoming, response) => void this.#serve(incoming, response));
+  /** Archives come from another origin, as on GitHub. */
+  readonly #archiveServer = createServer((incoming, response) => void this.#serve(incoming, response));
 
   constructor(readonly world: World) {}
 
   get url(): string {
-    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+    return urlOf(this.#server);
   }
 
   get env(): Record<string, string> {
@@ -57,13 +70,12 @@ export class FakeGitHub {
   }
 
   async start(): Promise<this> {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    for (const server of [this.#server, this.#archiveServer]) await once(server.listen(0, "127.0.0.1"), "listening");
     return this;
   }
 
   stop(): void {
-    this.#server.close();
-    this.#server.closeAllConnections();
+    for (const server of [this.#server, this.#archiveServer]) server.close().closeAllConnections();
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -86,10 +98,15 @@ export class FakeGitHub {
     this.requests.push(request);
     const reply = await this.intercept(request, () => this.#answer(request));
     if (!reply) return void response.destroy();
-    const content = typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body);
+    const given = await reply.body;
+    const content = typeof given === "string" || Buffer.isBuffer(given) ? given : JSON.stringify(given);
     request.bytesReceived = Buffer.byteLength(content);
     const remaining = String(path === "/graphql" ? this.pointsLeft : 1000);
-    const usual = { date: new Date(this.world.now).toUTCString(), "x-ratelimit-remaining": remaining };
+    const usual = {
+      "content-type": "application/json",
+      date: new Date(this.world.now).toUTCString(),
+      "x-ratelimit-remaining": remaining,
+    };
     response.writeHead(reply.status ?? 200, { ...usual, ...reply.headers }).end(content);
   }
 
@@ -99,7 +116,17 @@ export class FakeGitHub {
       this.posts.push({ path, body });
       return { body: "ok" };
     }
+    const [, name = "", step, commit = ""] =
+      /^(?:\/repos)?\/([^/]+\/[^/]+)\/(tarball|archive)\/(\w+)$/.exec(path) ?? [];
+    const archived = step === "archive" ? this.world.repository(name) : undefined;
+    if (archived) return { headers: { "content-type": "application/x-gzip" }, body: tarball(archived, commit) };
     if (!/^(write|read|contents)/.test(token)) return { status: 401, body: { message: "Bad credentials" } };
+    if (step)
+      return {
+        status: 302,
+        headers: { location: `${urlOf(this.#archiveServer)}/${name}/archive/${commit}` },
+        body: "",
+      };
     try {
       if (request.bytesSent > LARGEST_WRITE && !path.endsWith("/blobs")) throw new Error(`${path} was sent over 2 MB.`);
       return path === "/graphql"
@@ -120,9 +147,12 @@ export class FakeGitHub {
     let weight = 0;
     const onReviews = (pull: Pull) => {
       weight += 1;
+      if (weight > this.resourceLimit)
+        throw new Denial("RESOURCE_LIMITS_EXCEEDED", 200, "Resource limits for this query exceeded.");
       this.onReviews(pull);
     };
     const body = execute(document, variables, { world: this.world, token, onReviews });
-    return weight > this.heaviest ? BAD_GATEWAY : { body };
+    const isTooLong = this.longestAnswer < Infinity && JSON.stringify(body).length > this.longestAnswer;
+    return weight > this.heaviest || isTooLong ? BAD_GATEWAY : { body };
   }
 }

@@ -1,0 +1,20 @@
+import { PodiumError } from "../errors.js";
+
+export interface Endpoints {
+  readonly server: string;
+  readonly rest: string;
+  readonly graphql: string;
+}
+
+export function endpointsFrom(env: Readonly<Record<string, string | undefined>>): Endpoints {
+  const given = (name: string) => env[name]?.trim().replace(/\/+$/, "") || undefined;
+  const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
+  if (!/^https?:\/\/[^/]/.test(rest) || !URL.canParse(rest)) {
+    throw new PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
+  }
+  return {
+    rest,
+    graphql: given("GITHUB_GRAPHQL_URL") ?? `${rest.replace(/\/v3$/, "")}/graphql`,
+    server: given("GITHUB_SERVER_URL") ?? (rest.endsWith("/api/v3") ? rest.slice(0, -7) : rest.replace("//api.", "//")),
+  };
+}
