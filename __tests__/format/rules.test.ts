@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { loadConfig } from "../../src/config/config.js";
+import { readRules, writeRules } from "../../src/format/rules.js";
+import { DamagedFile } from "../../src/format/stored-file.js";
+
+const CONFIG = `
+title: "007"
+since: 2026-01-01
+weights: { pull_requests_made: 0.5 }
+labels: { constructor: 5, __proto__: 2 }
+only: { branches: ["release/*"] }
+seasons: [{ name: Winter, from: 2026-12-01, to: 2026-12-31 }]
+teams: { toString: [ada] }
+awards: [{ player: ada, points: -1, date: 2026-02-01, reason: Sample }]
+void: [12, acme/api#45]
+`;
+
+const rules = async () =>
+  (await loadConfig({ path: "podium.yml", size: 1, read: async () => Buffer.from(CONFIG) })).rules;
+const read = (text) => readRules(new Map([["ledger/rules.json", text]]));
+const edited = async (edit) => {
+  const json = JSON.parse(writeRules(await rules()));
+  edit(json);
+  return JSON.stringify(json);
+};
+
+it("reads back what it wrote", async () => {
+  expect(read(writeRules(await rules()))).toEqual(await rules());
+});
+
+it.each([
+  ["limits", (json) => (json.limits = {})],
+  ["weights.deploys", (json) => (json.weights.deploys = 1)],
+  ["seasons.0.final", (json) => (json.seasons[0].final = "2027-01-14")],
+])("takes the unknown key %s for a newer Podium's", async (key, edit) => {
+  const text = await edited(edit);
+  expect(() => read(text)).toThrow(`has the key "${key}", so a newer Podium wrote it. Upgrade`);
+});
+
+it("takes a wrong value, a missing key or some other JSON for damage", async () => {
+  const texts = [await edited((json) => (json.top = "ten")), await edited((json) => delete json.title), '{"hello":1}'];
+  for (const text of texts) expect(() => read(text)).toThrow(DamagedFile);
+});
