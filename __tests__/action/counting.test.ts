@@ -92,8 +92,8 @@ describe("the counting rules", () => {
       [() => scene.label(1, "In-Valid"), {}],
       [() => scene.label(1), { ada: [1, 0, 0, 0], bo: [0, 0, 1, 0] }],
     ];
-    for (const [deed, counts] of steps) {
-      await scene.run(deed());
+    for (const [act, counts] of steps) {
+      await scene.run(act());
       expect(scene.counts).toEqual(counts);
     }
   });

@@ -184,10 +184,10 @@ describe("runs that cannot save", () => {
     ["a deleted fork", (scene) => deletedFork(scene.open(2, "cy")), {}],
     ["an empty payload", (scene) => ({ ...scene.open(2, "cy"), payload: {} }), {}],
     ["Dependabot's push", (scene) => void scene.open(2, "cy"), { GITHUB_ACTOR: "dependabot[bot]" }],
-  ])("%s shows its own event, with a notice", async (_, deed, env) => {
+  ])("%s shows its own event, with a notice", async (_, act, env) => {
     const scene = await twoPlayers();
     await scene.run();
-    const { notices, warnings, outputs, ranking } = await scene.run(deed(scene), { ...READ_ONLY, env });
+    const { notices, warnings, outputs, ranking } = await scene.run(act(scene), { ...READ_ONLY, env });
     expect([notices, warnings, outputs.saved]).toEqual([[expect.stringContaining("read-only")], [], "false"]);
     expect(ranking("all-time")).toContain("3 cy 1");
   });

@@ -7,14 +7,14 @@ import { HOUR, openScene, withInputs } from "../support/scene.js";
 const LOGINS = ["ada", "bo", "cy", "updater[bot]"];
 const STATES = ["APPROVED", "COMMENTED", "CHANGES_REQUESTED"];
 
-const deed = fc.record({
+const activity = fc.record({
   kind: fc.constantFrom("review", "review", "dismiss", "merge", "close", "reopen", "spam", "unlabel"),
   number: fc.integer({ min: 1001, max: 1004 }),
   login: fc.constantFrom(...LOGINS),
   state: fc.constantFrom(...STATES),
 });
 
-/** Does the deed if GitHub would allow it, and otherwise the nearest thing that it would. */
+/** Does the activity if GitHub would allow it, and otherwise the nearest thing that it would. */
 function perform(scene, { kind, number, login, state }) {
   const pull = scene.repository.pulls.get(number);
   if (!pull) return scene.open(number, login);
@@ -39,7 +39,7 @@ async function rebuilt(scene) {
 
 it("webhooks in any order, with repeats, agree with a catch-up", async () => {
   const property = fc.asyncProperty(
-    fc.array(deed, { minLength: 3, maxLength: 12 }),
+    fc.array(activity, { minLength: 3, maxLength: 12 }),
     fc.integer({ min: 1, max: 1e6 }),
     async (deeds, seed) => {
       const scene = await openScene();
@@ -90,7 +90,7 @@ async function interleave(scene, runs, random, meanwhile) {
 
 it("interleaved runs, dropped events, faults and kills end in the same state as a clean rebuild", async () => {
   const happening = fc.record({
-    deed,
+    activity,
     isDropped: fc.boolean(),
     canWrite: fc.boolean(),
     rescan: fc.nat(9).map((n) => n === 5),
@@ -110,7 +110,7 @@ it("interleaved runs, dropped events, faults and kills end in the same state as 
       for (const { happenings, points, hours } of rounds) {
         scene.github.pointsLeft = points;
         const runs = happenings
-          .map((each) => ({ ...each, event: perform(scene, each.deed) }))
+          .map((each) => ({ ...each, event: perform(scene, each.activity) }))
           .filter(({ isDropped }) => !isDropped);
         await interleave(scene, runs, random, meanwhile);
         scene.wait(hours * HOUR);

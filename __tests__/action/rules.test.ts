@@ -88,7 +88,7 @@ describe("boards", () => {
 });
 
 describe("a player's page", () => {
-  it("links each credit, and gives the reason for each deed that earned nothing", async () => {
+  it("links each credit, and gives the reason for each activity that earned nothing", async () => {
     const scene = await twoPlayers("void: [4]\nonly: { branches: [main] }");
     scene.open(2, "ada");
     scene.review(2, "ada");
@@ -112,7 +112,7 @@ describe("a player's page", () => {
     ]);
   });
 
-  it("lists the latest 20 credits, and 20 misses with the surprising ones first", async () => {
+  it("lists the latest 20 credits, and 20 uncounted activities with the surprising ones first", async () => {
     const scene = await openScene();
     scene.open(1, "ada", { labels: ["spam"] });
     for (let number = 2; number <= 23; number += 1) {
@@ -120,14 +120,14 @@ describe("a player's page", () => {
       scene.review(number, "ada");
     }
     await scene.run();
-    const [, credits, misses] = scene.files["players/ada.md"].split("## What");
+    const [, credits, uncounted] = scene.files["players/ada.md"].split("## What");
     const numbersIn = (text) => text.match(/(?<=\[#)\d+/g).map(Number);
     const latest = (length) => Array.from({ length }, (_, index) => 23 - index);
-    expect([numbersIn(credits), numbersIn(misses)]).toEqual([latest(20), [1, ...latest(19)]]);
-    expect([credits, misses].map((text) => /These are (.*?)\./.exec(text)[1])).toEqual(["20 of 22", "20 of 23"]);
+    expect([numbersIn(credits), numbersIn(uncounted)]).toEqual([latest(20), [1, ...latest(19)]]);
+    expect([credits, uncounted].map((text) => /These are (.*?)\./.exec(text)[1])).toEqual(["20 of 22", "20 of 23"]);
   });
 
-  it("explains the latest miss, however many more surprising ones came before", async () => {
+  it("explains the latest uncounted activity, however many more surprising ones came before", async () => {
     const scene = await twoPlayers();
     for (let number = 2; number <= 23; number += 1) scene.open(number, "ada", { labels: ["spam"] });
     await scene.run(scene.review(1, "ada"));
@@ -143,8 +143,8 @@ describe("a player's page", () => {
       [() => scene.label(2, "invalid"), "labelled “invalid”"],
       [() => (scene.close(2), scene.label(2)), "closed without merging"],
     ];
-    for (const [deed, text] of steps) {
-      await scene.run(deed());
+    for (const [act, text] of steps) {
+      await scene.run(act());
       expect(scene.files["players/ada.md"]).toContain(text);
     }
   });
@@ -281,7 +281,7 @@ describe("privacy", () => {
     expect(everything(scene, await scene.run())).not.toContain("still-shy");
   });
 
-  it("a login is tied to its account before that account's first deed", async () => {
+  it("a login is tied to its account before that account's first activity", async () => {
     const scene = await openScene({ config: `ignore: { players: [shy] }\nawards: [${award("cy", 5)}]` });
     const accounts = ["shy", "cy"].map((login) => scene.world.account(login));
     expect((await scene.run()).board("all-time")).toMatchObject([{ id: null, login: "cy" }]);

@@ -30449,8 +30449,8 @@ function summaryMarkdown(view, { boards, time, hasPage, note }) {
 const troubleMarkdown = (message) => (0,parts/* blocks */.Bv)("## 🏆 Podium", (0,parts/* alert */.xE)("WARNING", message.split("\n").map(render_text/* escapeMarkdown */.FV).join("<br>")), "");
 function newsLine(view, { player, points, credits, uncounted, achievements, climbedTo }) {
     const name = (0,parts/* playerLink */.uY)(view.site, player);
-    const [entry] = [...credits, ...uncounted];
-    const pull = entry?.pull ? (0,parts/* pullLink */._n)(view, entry.pull) : "";
+    const ref = (credits[0] ?? uncounted[0])?.pull;
+    const pull = ref ? (0,parts/* pullLink */._n)(view, ref) : "";
     const [line] = uncounted;
     if (line)
         return `No points for ${name} on ${pull} this time: ${(0,render_text/* escapeMarkdown */.FV)((0,wording/* uncountedReason */.ET)(line))}.`;
@@ -33045,7 +33045,8 @@ function quoted(value) {
 const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
 function nearest(word, choices) {
     const slips = (choice) => {
-        const [typed, meant] = [word.slice(0, 80).toLowerCase(), choice.toLowerCase()];
+        const typed = word.slice(0, 80).toLowerCase();
+        const meant = choice.toLowerCase();
         return (0,names/* slipsBetween */.E$)(typed, meant) / (typed.length > 3 && meant.includes(typed) ? 100 : 1);
     };
     return choices.reduce((best, choice) => (slips(choice) < slips(best) ? choice : best));
@@ -35097,11 +35098,12 @@ var json_lines = __nccwpck_require__(1287);
 
 
 const NOT_AS_WRITTEN = "does not hold what Podium wrote";
+const utf8 = new TextEncoder();
 const integer = dist/* pipe */.FsL(dist/* number */.aig(), dist/* safeInteger */.Y2b());
 /** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
 function blobId(content) {
-    const bytes = typeof content === "string" ? (0,utils/* utf8ToBytes */.AI)(content) : content;
-    const header = (0,utils/* utf8ToBytes */.AI)(`blob ${bytes.length}\0`);
+    const bytes = typeof content === "string" ? utf8.encode(content) : content;
+    const header = utf8.encode(`blob ${bytes.length}\0`);
     return (0,utils/* bytesToHex */.My)(sha1.create().update(header).update(bytes).digest());
 }
 const shortId = (id) => id.slice(0, 12);
@@ -40924,7 +40926,7 @@ async function untilSettled(job, attempt) {
 }
 const failed = (attempt, outcome) => ({ ...attempt, outcome, isSaved: false });
 const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
-/** While the index stays the same, the winner is not another run of Podium, and will not be done soon. */
+/** Podium changes the index when it saves. If that stays the same, something else keeps pushing to the branch. */
 function isHopeless(races) {
     const latest = races.at(-1);
     const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);
@@ -41282,11 +41284,12 @@ function readShard(entry, files) {
     const { rows, isChanged } = readRows(entry, files, PullRowSchema);
     return { pulls: rows.map((row) => pullFromRow(repository, row)), people: [], repository, isChanged };
 }
-function readRows([path, checksum, records], files, schema) {
+function readRows([path, expected, records], files, schema) {
     const rows = (0,stored_file/* readJson */.Vh)(path, files.get(path), dist/* array */.YOg(schema));
     if (rows.length < records)
         throw new stored_file/* DamagedFile */.ck(path, `has ${rows.length} of its ${records} records`);
-    return { rows, isChanged: (0,stored_file/* jsonChecksum */.GS)(rows) !== checksum };
+    // The second checksum is for a file that was only reformatted.
+    return { rows, isChanged: (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected };
 }
 
 ;// CONCATENATED MODULE: ./src/format/v1/state.ts
@@ -43412,7 +43415,8 @@ function podiumCard({ month, rules }, theme) {
 }
 function takenStep(row, left, layouts, theme) {
     const { height, fill, ink } = stepFor(row.rank);
-    const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - height];
+    const middle = left + STEP_WIDTH / 2;
+    const top = FLOOR - height;
     const name = fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
     const score = fit((0,wording/* points */.WR)(row.total), STEP_WIDTH - 8, [
         [1, 15],
@@ -43460,7 +43464,7 @@ function openStep(rank, left, theme) {
 
 
 
-/** `exists` tells of a badge whose score type has left the game. It stays current, since a README may link it. */
+/** A badge that `exists` is kept current even if its score type is no longer in play, since a README may link it. */
 function sharedFiles(view, exists) {
     const { standings } = view;
     const leader = leaderBadge(standings);
@@ -43539,7 +43543,7 @@ const deletablePaths = ({ ownPaths, state }) => [
     ...ownPaths,
     ...[...state.published.keys()].flatMap((login) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
 ];
-/** A change that says no more than that time has passed without news is not. */
+/** An index in which only the catch-up times have moved is not worth a commit. */
 function isWorthACommit({ write, remove }, before, after) {
     const paths = [...write.keys(), ...remove];
     if (paths.some((path) => path !== format_paths/* INDEX_PATH */.Pm))

@@ -20,7 +20,7 @@ const REPORT_MEMORY = `import { readFileSync } from "node:fs"; process.on("exit"
 const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}`;
 
 export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? assert.fail("Nothing was measured.");
 
 /** A repository whose history ends about `now` and has been read, with the points that the reading cost. */
 async function installedOn(history: HistoryOptions, now: number): Promise<{ scene: Scene; points: number }> {

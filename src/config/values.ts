@@ -24,7 +24,8 @@ export const mustBe =
 
 export function nearest(word: string, choices: readonly string[]): string {
   const slips = (choice: string) => {
-    const [typed, meant] = [word.slice(0, 80).toLowerCase(), choice.toLowerCase()];
+    const typed = word.slice(0, 80).toLowerCase();
+    const meant = choice.toLowerCase();
     return slipsBetween(typed, meant) / (typed.length > 3 && meant.includes(typed) ? 100 : 1);
   };
   return choices.reduce((best, choice) => (slips(choice) < slips(best) ? choice : best));

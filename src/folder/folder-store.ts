@@ -89,7 +89,8 @@ export class FolderStore implements Store {
   }
 
   #replace(path: string, text: string, { flush = false } = {}): void {
-    const [scratch, target] = [join(this.root, SCRATCH), join(this.root, path)];
+    const scratch = join(this.root, SCRATCH);
+    const target = join(this.root, path);
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(scratch, text, { flush });
     renameSync(scratch, target);

@@ -1,6 +1,6 @@
 // Reading one stored file, and telling whether it is as Podium wrote it.
 import { sha1 } from "@noble/hashes/legacy.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { messageOf, PodiumError } from "../errors.js";
 import { jsonByLine } from "../json-lines.js";
@@ -10,12 +10,14 @@ export type Files = ReadonlyMap<string, string>;
 
 export const NOT_AS_WRITTEN = "does not hold what Podium wrote";
 
+const utf8 = new TextEncoder();
+
 export const integer = v.pipe(v.number(), v.safeInteger());
 
 /** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
 export function blobId(content: string | Uint8Array): string {
-  const bytes = typeof content === "string" ? utf8ToBytes(content) : content;
-  const header = utf8ToBytes(`blob ${bytes.length}\0`);
+  const bytes = typeof content === "string" ? utf8.encode(content) : content;
+  const header = utf8.encode(`blob ${bytes.length}\0`);
   return bytesToHex(sha1.create().update(header).update(bytes).digest());
 }
 

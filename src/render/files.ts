@@ -6,7 +6,7 @@ import { THEMES } from "./images/svg.js";
 import { pageMarkdown } from "./markdown/page.js";
 import type { View } from "./markdown/parts.js";
 
-/** `exists` tells of a badge whose score type has left the game. It stays current, since a README may link it. */
+/** A badge that `exists` is kept current even if its score type is no longer in play, since a README may link it. */
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
   const { standings } = view;
   const leader = leaderBadge(standings);

@@ -22,7 +22,7 @@ export interface PlayerHistory {
 
 export interface ScoringContext extends Game {
   readonly today: Day;
-  /** Those in play. */
+  /** Only the types that this config uses. */
   readonly scoreTypes: readonly ScoreType[];
   readonly players: Players;
   /** Every activity that counts. */

@@ -4,7 +4,7 @@ import type { ScoreType } from "./score-types.js";
 export interface Season {
   readonly name: string;
   readonly from: IsoDay;
-  /** Included. */
+  /** The last day, which is part of the season. */
   readonly to: IsoDay;
 }
 

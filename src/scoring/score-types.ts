@@ -14,8 +14,9 @@ export interface ScoreType {
   readonly boardTitle: string;
   /** What one of them is called, for a type that a board's opening sentence counts. */
   readonly noun?: string;
-  /** Only a type that counts activities has these two, and a key under `weights`. The others already hold points. */
+  /** How the rules page words it. Labels and awards have none, and no key under `weights`, since they already are points. */
   readonly rule?: string;
+  /** Describes its key under `weights`. */
   readonly description?: string;
 }
 

@@ -48,7 +48,7 @@ export interface PointsBoard extends Board {
 
 export interface PeriodBoard extends PointsBoard {
   readonly from: IsoDay;
-  /** Included. */
+  /** The last day, which is part of the period. */
   readonly to: IsoDay;
   /** Those who took part but have no row: newcomers first, then by login. */
   readonly others: readonly (Player & { readonly isNewcomer: boolean })[];
@@ -163,7 +163,7 @@ export type Hint =
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
 export interface Standings {
   readonly rules: Rules;
-  /** Those in play. */
+  /** Only the types that this config uses. */
   readonly scoreTypes: readonly ScoreType[];
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];

@@ -63,7 +63,7 @@ const failed = (attempt: Attempt, outcome: Error): Settled => ({ ...attempt, out
 const hasMoreToRead = ({ synced, visible }: Attempt) =>
   synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
 
-/** While the index stays the same, the winner is not another run of Podium, and will not be done soon. */
+/** Podium changes the index when it saves. If that stays the same, something else keeps pushing to the branch. */
 function isHopeless(races: readonly LostRace[]): boolean {
   const latest = races.at(-1);
   const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);

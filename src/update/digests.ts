@@ -19,7 +19,7 @@ export interface Digests {
 interface Claimant {
   /** Tells this run's claim from another's, when the reply to a save is lost. */
   readonly runId: string;
-  /** Until it is, such as during a long scan, the weeks stay due. */
+  /** While history is unread, a digest would be wrong, so its week stays due. */
   readonly isCaughtUp: boolean;
   readonly previous: Digests | undefined;
 }

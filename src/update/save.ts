@@ -70,7 +70,7 @@ const deletablePaths = ({ ownPaths, state }: Stored) => [
   ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),
 ];
 
-/** A change that says no more than that time has passed without news is not. */
+/** An index in which only the catch-up times have moved is not worth a commit. */
 function isWorthACommit({ write, remove }: Changes, before: State, after: State): boolean {
   const paths = [...write.keys(), ...remove];
   if (paths.some((path) => path !== INDEX_PATH)) return true;

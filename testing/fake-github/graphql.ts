@@ -27,9 +27,11 @@ function pageSizeOf({ arguments: given = [], selectionSet, name }: FieldNode): n
 
 function costOf(document: DocumentNode): number {
   const parents = [1];
-  let [requests, nodes] = [0, 0];
+  let requests = 0;
+  let nodes = 0;
   const enter = (field: FieldNode) => {
-    const [count = 1, size] = [parents.at(-1), pageSizeOf(field)];
+    const count = parents.at(-1) ?? 1;
+    const size = pageSizeOf(field);
     requests += size ? count : 0;
     nodes += count * (size ?? 0);
     parents.push(count * (size ?? 1));

@@ -42,7 +42,8 @@ export function addHistory(
     const pull = newPull(number, (number % stride === 0 ? people[number / stride - 1] : undefined) ?? anyone(), at);
     for (let count = Math.floor(random() * 7); count > 0; count -= 1) {
       const state = VERDICTS[Math.floor(random() * VERDICTS.length)] ?? "COMMENTED";
-      const [author, submittedAt] = [random() < 0.25 ? pull.author : anyone(), later()];
+      const author = random() < 0.25 ? pull.author : anyone();
+      const submittedAt = later();
       pull.reviews.push({ id: firstReviewIdAt(submittedAt) + pull.reviews.length, author, state, submittedAt });
     }
     const fate = random();

@@ -65,7 +65,8 @@ function moveBranch(
   isNew: boolean,
 ): object {
   const { git } = repository;
-  const [head, commit] = [git.branches.get(branch), found(git.commits.get(sha))];
+  const head = git.branches.get(branch);
+  const commit = found(git.commits.get(sha));
   if (force) throw new Error("Podium must never force a branch.");
   checkWrite(token, repository, branch);
   if (isNew === (head !== undefined)) throw invalid(isNew ? "Reference already exists" : "Reference does not exist");

@@ -51,11 +51,9 @@ export class Scene extends Activity {
         return Promise.resolve();
       },
     };
-    const [run, firstRequest, startedAt] = [
-      new WorkflowRun(this.github, this.repository, event, options),
-      this.github.requests.length,
-      this.world.now,
-    ];
+    const run = new WorkflowRun(this.github, this.repository, event, options);
+    const firstRequest = this.github.requests.length;
+    const startedAt = this.world.now;
     await runAction(run.env, runner, this.clock);
     run.dispose();
     const requests = this.github.requests.slice(firstRequest);

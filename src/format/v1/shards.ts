@@ -6,7 +6,7 @@ import { joinLines } from "../../json-lines.js";
 import { addFacts, EMPTY_LEDGER, type Ledger } from "../../model/ledger.js";
 import { type Facts, joinFacts } from "../../model/records.js";
 import { SHARD_PATH } from "../paths.js";
-import { DamagedFile, type Files, jsonChecksum, readJson } from "../stored-file.js";
+import { checksum, DamagedFile, type Files, jsonChecksum, readJson } from "../stored-file.js";
 import { personFromRow, PersonRowSchema, personToRow, pullFromRow, PullRowSchema, pullToRow } from "./rows.js";
 
 /** Small, because an event uploads its whole shard. */
@@ -72,8 +72,9 @@ function readShard(entry: IndexEntry, files: Files): Facts & { repository: numbe
   return { pulls: rows.map((row) => pullFromRow(repository, row)), people: [], repository, isChanged };
 }
 
-function readRows<Row>([path, checksum, records]: IndexEntry, files: Files, schema: v.GenericSchema<unknown, Row>) {
+function readRows<Row>([path, expected, records]: IndexEntry, files: Files, schema: v.GenericSchema<unknown, Row>) {
   const rows = readJson(path, files.get(path), v.array(schema));
   if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
-  return { rows, isChanged: jsonChecksum(rows) !== checksum };
+  // The second checksum is for a file that was only reformatted.
+  return { rows, isChanged: checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected };
 }

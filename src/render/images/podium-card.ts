@@ -55,7 +55,8 @@ export function podiumCard({ month, rules }: Standings, theme: Theme): string {
 
 function takenStep(row: Row | TeamRow, left: number, layouts: readonly Layout[], theme: Theme): string[] {
   const { height, fill, ink } = stepFor(row.rank);
-  const [middle, top] = [left + STEP_WIDTH / 2, FLOOR - height];
+  const middle = left + STEP_WIDTH / 2;
+  const top = FLOOR - height;
   const name = fit(nameIn(row), NAME_WIDTH, layouts);
   const score = fit(points(row.total), STEP_WIDTH - 8, [
     [1, 15],

@@ -43,8 +43,8 @@ export const troubleMarkdown = (message: string): string =>
 
 function newsLine(view: View, { player, points, credits, uncounted, achievements, climbedTo }: News): string {
   const name = playerLink(view.site, player);
-  const [entry] = [...credits, ...uncounted];
-  const pull = entry?.pull ? pullLink(view, entry.pull) : "";
+  const ref = (credits[0] ?? uncounted[0])?.pull;
+  const pull = ref ? pullLink(view, ref) : "";
   const [line] = uncounted;
   if (line) return `No points for ${name} on ${pull} this time: ${escapeMarkdown(uncountedReason(line))}.`;
   const feats = [...achievements.map(achievementName), ...(climbedTo ? [`now ${ordinal(climbedTo)} this month`] : [])];
