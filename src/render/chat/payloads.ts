@@ -45,7 +45,8 @@ function teams({ title, lead, sections, url }: Digest): object {
 }
 
 function discord({ title, lead, sections, url }: Digest): object {
-  const escaped = (text: string) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&");
+  // A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9.
+  const escaped = (text: string) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
   const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
   return {
     embeds: [{ title: clip(escaped(title), 256), description: clip(description, 4096), url, color: 0xf7ce55 }],
