@@ -38,7 +38,7 @@ describe("demo", () => {
 describe("sync", () => {
   it("reads a history by its own config, which show, explain and export then use offline", async () => {
     const { scene, podium, counts } = await workplace({ pulls: 250, config: "top: 2\ntitle: Theirs" });
-    expect(await podium("sync", "https://github.example/acme/app.git")).toMatchObject({ code: 0, stderr: "" });
+    expect(await podium("sync", `${scene.github.url}/acme/app.git`)).toMatchObject({ code: 0, stderr: "" });
     const expected = trueCounts(scene.repository);
     expect(counts()).toEqual(expected);
     scene.github.requests.length = 0;
@@ -77,6 +77,21 @@ describe("sync", () => {
     await podium("sync", "acme/app", "--config", write("a.yml", "weights: { pull_requests_made: 7 }"));
     expect((await podium("export")).stdout).toContain("ada,1001,7,");
     expect((await podium("--config", write("b.yml", ""), "export")).stdout).toContain("ada,1001,1,");
+  });
+
+  it.each([
+    ["https://git.example/acme/app", "https://git.example/api/v3"],
+    ["git@git.example:acme/app.git", "https://git.example/api/v3"],
+    ["https://www.github.com/acme/app/", "https://api.github.com"],
+  ])("refuses %s, which is on another host, and sends nothing", async (address, api) => {
+    const { scene, podium } = await workplace();
+    for (const command of [["sync"], ["show", "--repo"]]) {
+      expect(await podium(...command, address)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining(`Set GITHUB_API_URL to ${api},`),
+      });
+    }
+    expect(scene.github.requests).toEqual([]);
   });
 
   it("takes the token from GH_TOKEN, or else from gh", async () => {
