@@ -1,3 +1,4 @@
+import type { Seconds } from "./model/records.js";
 import type { Clock } from "./ports.js";
 
 export const systemClock: Clock = {
@@ -5,3 +6,5 @@ export const systemClock: Clock = {
   sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
   timeout: (milliseconds) => AbortSignal.timeout(milliseconds),
 };
+
+export const systemTime = (): Seconds => Math.floor(Date.now() / 1000);

@@ -1,8 +1,17 @@
 import { HttpClient } from "@actions/http-client";
 import { fetch, type RequestInit, type Response } from "undici";
+import { PodiumError } from "./errors.js";
 import { memoize } from "./memoize.js";
 
-const dispatcherFor = memoize((origin: string) => new HttpClient().getAgentDispatcher(origin));
+const dispatcherFor = memoize((origin: string) => {
+  try {
+    return new HttpClient().getAgentDispatcher(origin);
+  } catch {
+    throw new PodiumError(
+      "https_proxy or http_proxy is not an address. Set it to one such as http://proxy.example:8080.",
+    );
+  }
+});
 
 /** Follows https_proxy, http_proxy and no_proxy. It decides for each address, since no_proxy often names GitHub alone. */
 export async function proxyFetch(url: string | URL, options: RequestInit): Promise<Response> {

@@ -69,6 +69,22 @@ it("leaves whole data when it is killed at any request", async () => {
   }
 });
 
+it.each([
+  ["wants a login", (port) => `http://127.0.0.1:${port}`, /::error::.*\(proxy 407\).* http:\/\/USER:PASSWORD@/],
+  ["is no address", (port) => `127.0.0.1 ${port}`, /::error::.*http_proxy is not an address/],
+])("fails when the proxy %s", async (_, address, message) => {
+  const proxy = createServer().on("connect", (_, client) => client.end("HTTP/1.1 407 Login\r\n\r\n"));
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  const env = {
+    http_proxy: address(proxy.address().port),
+    GITHUB_API_URL: "http://github.localhost/api/v3",
+    GITHUB_GRAPHQL_URL: "",
+  };
+  const { code, log } = await start(await today(), PUSH, { env }).finished;
+  expect([code, log]).toEqual([1, expect.stringMatching(message)]);
+});
+
 it("goes through the runner's proxy", async () => {
   const scene = await today({ pulls: 5 });
   const { port } = new URL(scene.github.url);

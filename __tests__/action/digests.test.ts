@@ -56,6 +56,26 @@ describe("a finished week", () => {
     expect(weeksPosted(scene)).toEqual(["2026-10-19"]);
   });
 
+  it.each([52 * WEEK, -52 * WEEK])(
+    "goes by GitHub's time on a runner whose clock is off by %i ms",
+    async (clockError) => {
+      const scene = await weekJustEnded();
+      const { summary } = await scene.run(undefined, { ...hooks(scene), clockError });
+      expect(summary).toContain("Data as of 28 Oct 2026");
+      scene.open(3, "bo");
+      scene.wait(WEEK);
+      await scene.run(undefined, hooks(scene));
+      expect(weeksPosted(scene)).toEqual(["2026-10-19", "2026-10-26"]);
+    },
+  );
+
+  it("is announced even though the stored data claims a week that is still to come", async () => {
+    const scene = await weekJustEnded();
+    scene.tamper({ "ledger/index.json": scene.files["ledger/index.json"].replace('"week":"2026', '"week":"2027') });
+    await scene.run(undefined, hooks(scene));
+    expect(weeksPosted(scene)).toEqual(["2026-10-19"]);
+  });
+
   it("is posted by every manual run, once each", async () => {
     const scene = await weekJustEnded();
     for (const event of [BY_HAND, BY_HAND, undefined]) await scene.run(event, hooks(scene));
@@ -70,8 +90,13 @@ describe("a webhook", () => {
       { status: 404, body: "channel_not_found" },
       /Slack did not take the digest: it answered 404 \(channel_not_found\)/,
     ],
+    [
+      "refuses with a code",
+      { status: 404, body: { message: "Unknown Webhook", code: 10015 } },
+      /404 \(error 10015: Unknown Webhook\)/,
+    ],
     ["is down", BAD_GATEWAY, /answered 502\./],
-    ["hangs up", undefined, /could not be reached/],
+    ["hangs up", undefined, /could not be reached \(UND_ERR_SOCKET\)/],
     ["redirects", { status: 307, headers: { location: "/chat/elsewhere" }, body: "" }, /answered 307/],
   ])("that %s only warns, is tried once, and stays secret", async (_, reply, warning) => {
     const scene = await weekJustEnded();
@@ -102,6 +127,14 @@ describe("a webhook", () => {
     expect(requests.at(-1).headers.authorization).toBe(`Basic ${btoa("me:p@ss")}`);
     expect(warnings).toEqual([expect.stringContaining("teams-webhook is not an http or https address")]);
   });
+});
+
+it("keeps Discord from numbering tied ranks as a list", async () => {
+  const scene = await openScene();
+  for (const [index, login] of [..."aabbccde"].entries()) scene.open(index + 1, login);
+  scene.wait(WEEK);
+  await scene.run(BY_HAND, hooks(scene, ["discord"]));
+  expect(scene.github.posts[0].body.embeds[0].description).toContain("\n4\\. d · 1 point\n4\\. e · 1 point");
 });
 
 it("keeps the largest and most hostile digest within each service's limits", async () => {

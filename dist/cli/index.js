@@ -30394,27 +30394,36 @@ function outputOf(program, ...args) {
         return undefined;
     }
 }
+/** The GitHub that requests go to, and so the only one that a token may be meant for. */
+const apiHost = () => new URL((0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_4__/* .serverBehind */ .aN)((0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_4__/* .endpointsFrom */ .BY)(process.env).rest)).host;
 function connect(limits) {
-    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_4__/* .endpointsFrom */ .B)(process.env);
-    return new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, tokenFor(endpoints.server), new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .RetryBudget */ .Km(_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, limits));
+    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_4__/* .endpointsFrom */ .BY)(process.env);
+    return new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, tokenFor(apiHost()), new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .RetryBudget */ .Km(_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, limits));
 }
-function tokenFor(server) {
+function tokenFor(host) {
     for (const tokenName of ["GITHUB_TOKEN", "GH_TOKEN"]) {
         const token = process.env[tokenName]?.trim();
         if (token)
             return { token, tokenName };
     }
-    const token = outputOf("gh", "auth", "token", "--hostname", server.replace(/^\w+:\/\//, ""));
+    const token = outputOf("gh", "auth", "token", "--hostname", host);
     if (token)
         return { token, tokenName: "gh's token" };
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg('There is no token. Set GITHUB_TOKEN or GH_TOKEN, or sign in with "gh auth login".');
 }
+const REPOSITORY = /^(?:(?:https?|ssh):\/\/(?:[^/@]+@)?([^/]+)\/|git@([^:]+):)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/i;
 /** `OWNER/NAME`, from that or from the repository's address. */
 function repositoryNamed(typed) {
-    const name = /^(?:https?:\/\/[^/]+\/|git@[^:]+:)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(typed)?.[1];
-    if (name)
+    const [, webHost, sshHost, name] = REPOSITORY.exec(typed) ?? [];
+    if (!name)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${JSON.stringify(typed)} is not a repository. Write it as OWNER/REPO.`);
+    const host = (webHost ?? sshHost)?.toLowerCase().replace(/^www\.|:443$/g, "");
+    // SSH has a port of its own.
+    const comparable = (each) => (/^http/i.test(typed) ? each : each.replace(/:\d+$/, ""));
+    if (host === undefined || comparable(host) === comparable(apiHost()))
         return name;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${JSON.stringify(typed)} is not a repository. Write it as OWNER/REPO.`);
+    const api = host === "github.com" || host.endsWith(".ghe.com") ? `https://api.${host}` : `https://${comparable(host)}/api/v3`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${name} is on ${host}, but Podium is set to ask ${apiHost()}. Set GITHUB_API_URL to ${api}, and use a token for that host.`);
 }
 
 __webpack_async_result__();
@@ -30737,17 +30746,17 @@ function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
         return found;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
-function storeFor({ dir, repo, branch, directory = "" }) {
+function open({ dir, repo, branch, directory = "", config }) {
     if (repo === undefined)
-        return new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_11__/* .FolderStore */ .c(dir);
+        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_13__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_11__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
     const place = {
         repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_15__/* .repositoryNamed */ .Sz)(repo),
         name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_19__/* .branchNamed */ .IW)(branch),
         directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_19__/* .innerPath */ .gh)(directory, "--directory"),
     };
-    return new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_10__/* .BranchStore */ .k((0,_github_js__WEBPACK_IMPORTED_MODULE_15__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .BRIEF_RETRIES */ .EC), place);
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_15__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .BRIEF_RETRIES */ .EC);
+    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_13__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_10__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(config), () => client.now());
 }
-const open = (options) => (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_13__/* .storedGame */ .E)(storeFor(options), (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(options.config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .m);
 async function inspect(options) {
     const { game } = await open(options);
     return (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_8__/* .evaluate */ ._)({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
@@ -30905,11 +30914,11 @@ async function sync(repository, options) {
         onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .showProgress */ .Rh,
     };
     const site = siteOn(client.endpoints.server);
-    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm });
+    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm });
 }
 async function apply(paths, { dir, config }) {
     const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_12__/* .eventsIn */ .pd);
-    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_18__/* .endpointsFrom */ .B)(process.env).server));
+    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_18__/* .endpointsFrom */ .BY)(process.env).server));
 }
 async function demo({ dir, config }) {
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
@@ -30919,8 +30928,10 @@ async function demo({ dir, config }) {
     }
     const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_15__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .c)(payload, "The sample") ?? []);
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-    const clock = { ..._clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.now };
-    await run(dir, { ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.server), clock });
+    await run(dir, {
+        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.server),
+        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.now / 1000,
+    });
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 function offlineJob(dir, events, configFile, server) {
@@ -30929,7 +30940,7 @@ function offlineJob(dir, events, configFile, server) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
     const open = async () => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm };
+    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm };
 }
 async function run(dir, job) {
     const { view, outcome, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_11__/* .update */ .y)(job);
@@ -31009,13 +31020,15 @@ function showProgress({ repository, read, total }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ systemClock)
+/* harmony export */   m: () => (/* binding */ systemClock),
+/* harmony export */   n: () => (/* binding */ systemTime)
 /* harmony export */ });
 const systemClock = {
     now: () => Date.now(),
     sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     timeout: (milliseconds) => AbortSignal.timeout(milliseconds),
 };
+const systemTime = () => Math.floor(Date.now() / 1000);
 
 
 /***/ }),
@@ -31446,6 +31459,59 @@ function configFrom(settings) {
         awards: rest.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
     };
     return { rules, repositories, publishPrivate };
+}
+
+
+/***/ }),
+
+/***/ 746:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ codeNote),
+/* harmony export */   x: () => (/* binding */ connectionFault)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+// Why a connection failed. An error's own text may quote the request, and so a secret, which is why only codes are passed on.
+
+const LASTING_FAULTS = [
+    [
+        /SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)|^CERT_UNTRUSTED|^INVALID_CA/,
+        "Its certificate comes from an authority that Node does not know. Set NODE_EXTRA_CA_CERTS to a PEM file with that authority's certificate.",
+    ],
+    [/^CERT_(HAS_EXPIRED|NOT_YET_VALID)/, "Its certificate is out of date. Renew it, or correct this machine's clock."],
+    [/^ERR_TLS_CERT_ALTNAME/, "Its certificate is for another name. Correct the address, or the certificate."],
+    [/^CERT_|^INVALID_PURPOSE/, "Its certificate is not valid. Replace it, or check NODE_EXTRA_CA_CERTS."],
+    [
+        /^ERR_SSL_(WRONG_VERSION|PACKET_LENGTH|UNSUPPORTED_PROTOCOL)/,
+        "It does not speak TLS there. Check the scheme and port of the address, and of https_proxy.",
+    ],
+    [/^proxy 40[17]$/, "The proxy wants a login. Set https_proxy and http_proxy to http://USER:PASSWORD@HOST:PORT."],
+    [/^proxy 40[35]$/, "The proxy forbids it. Allow the host there, or add it to no_proxy."],
+];
+const faultWithCode = (code) => ({
+    code,
+    lasting: LASTING_FAULTS.find(([pattern]) => pattern.test(code ?? ""))?.[1],
+});
+function connectionFault(error) {
+    const causes = causesOf(error);
+    const ownError = causes.find((cause) => cause instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .PodiumError */ .dg);
+    if (ownError)
+        return { code: undefined, lasting: ownError.message };
+    return faultWithCode(causes.map(codeOf).findLast(Boolean));
+}
+/** " (ECONNRESET)", to follow what failed. */
+const codeNote = ({ code }) => (code ? ` (${code})` : "");
+const causesOf = (error) => (error instanceof Error ? [error, ...causesOf(error.cause)] : []);
+function codeOf({ message, code }) {
+    // undici gives a proxy's status in its message alone.
+    const proxyStatus = /^Proxy response \((\d+)\)/.exec(message)?.[1];
+    if (proxyStatus)
+        return `proxy ${proxyStatus}`;
+    if (typeof code === "string")
+        return code;
+    // Outside a tunnel, fetch turns a 407 into an error that has neither a code nor a message.
+    return message === "" ? "proxy 407" : undefined;
 }
 
 
@@ -33755,6 +33821,27 @@ const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign
 
 /***/ }),
 
+/***/ 8831:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ PERMISSIONS),
+/* harmony export */   T: () => (/* binding */ policyAdvice)
+/* harmony export */ });
+// What a person can do about a refusal. GitHub gives every refusal the same type, so only its message tells them apart.
+const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+const POLICIES = [
+    [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
+    [/\bIP (allow|address)/i, "Add this machine's address to the IP allow list, or use a runner that is on it."],
+    [/forbids access via|access restrictions/i, "Use a kind of token that the organisation allows."],
+    [/was archived/i, "Unarchive the repository, or disable the workflow."],
+];
+/** Undefined unless the refusal comes from a policy, which no permission would get round. */
+const policyAdvice = (message) => POLICIES.find(([pattern]) => pattern.test(message))?.[1];
+
+
+/***/ }),
+
 /***/ 4823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33766,10 +33853,12 @@ const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(257);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8831);
 /* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3807);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8527);
 /* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
 // Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
+
 
 
 
@@ -33784,8 +33873,9 @@ const isWholeText = (text, id) => typeof text === "string" && (0,_format_stored_
 function readBlob(client, repository, id) {
     return client.retries.retry(async () => {
         const { status, body } = await client.rest("GET", `repos/${repository}/git/blobs/${id}`);
+        const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeErrors */ .rg)([body]);
         if (status === 403)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`Cannot read a file of ${repository} (${(0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeErrors */ .rg)([body])}). Check the token.`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`Cannot read a file of ${repository} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .policyAdvice */ .T)(reason) ?? "Check the token."}`);
         const bytes = Buffer.from(body.content ?? "", "base64");
         if ((0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .zA)(bytes) !== id)
             throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_(`GitHub did not return a whole file (${status}).`);
@@ -34972,8 +35062,8 @@ async function unzip(gzip, limit) {
 var blobs = __nccwpck_require__(4823);
 // EXTERNAL MODULE: ./src/github/location.ts
 var github_location = __nccwpck_require__(1096);
-// EXTERNAL MODULE: ./src/github/queries.ts
-var queries = __nccwpck_require__(3807);
+// EXTERNAL MODULE: ./src/github/advice.ts
+var github_advice = __nccwpck_require__(8831);
 ;// CONCATENATED MODULE: ./src/github/refusal.ts
 // What it means when GitHub refuses a write.
 
@@ -34992,12 +35082,15 @@ const soundsLikeRace = ({ message, kind }) => kind === "STALE_DATA" ||
 const soundsLikeRule = ({ message }) => /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message);
 function explained(refusal, name) {
     const cause = `Cannot save to branch "${name}"`;
+    const advice = (0,github_advice/* policyAdvice */.T)(refusal.message);
+    if (advice)
+        return new errors/* PodiumError */.dg(`${cause} (${refusal.message}). ${advice}`);
     if (soundsLikeRule(refusal)) {
         const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
         return new errors/* PodiumError */.dg(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
     }
     if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
-        return new errors/* ReadOnlyError */.n8(`${cause}: the token may not write (${refusal.message}). ${queries/* PERMISSIONS */.Jj}`);
+        return new errors/* ReadOnlyError */.n8(`${cause}: the token may not write (${refusal.message}). ${github_advice/* PERMISSIONS */.J}`);
     }
     return new errors/* PodiumError */.dg(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
 }
@@ -35023,7 +35116,9 @@ async function createTree(client, branch, base, { write, remove }, failures) {
     const batching = { limit: (0,retry_budget/* lighter */.a6)(Math.min(weight, REQUEST_BYTES), failures), weigh };
     let tree = base;
     await (0,retry_budget/* inShrinkingBatches */.Hc)(client.retries, edits, batching, async (batch, limit) => {
-        const entries = await Promise.all(batch.map((edit) => treeEntry(client, branch, edit, limit)));
+        const entries = [];
+        for (const edit of batch)
+            entries.push(await treeEntry(client, branch, edit, limit));
         tree = await post(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
     });
     return tree;
@@ -35051,6 +35146,8 @@ async function moveBranch(client, branch, sha, { isNew }) {
 function currentHead(client, branch) {
     return client.retries.retry(async () => {
         const { status, body } = await client.rest("GET", `repos/${branch.repository}/git/ref/${refPath(branch)}`);
+        if (status === 403)
+            throw explained(new Refusal((0,replies/* describeErrors */.rg)([body]), status), branch.name);
         if (status < 400 && !body.object)
             throw new retry_budget/* TransientError */.N_("GitHub's answer about the branch was incomplete.");
         return body.object?.sha;
@@ -35142,6 +35239,8 @@ async function commitByRest(client, branch, head, changes, failures) {
     await moveBranch(client, branch, created, { isNew: !head });
 }
 
+// EXTERNAL MODULE: ./src/github/queries.ts
+var queries = __nccwpck_require__(3807);
 ;// CONCATENATED MODULE: ./src/github/branch-store.ts
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 
@@ -35264,14 +35363,20 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ Client)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _connection_fault_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(746);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
 /* harmony import */ var _proxy_fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6376);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8527);
-/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2179);
-/* harmony import */ var _toolkit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(769);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_toolkit_js__WEBPACK_IMPORTED_MODULE_3__]);
-_toolkit_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-// Single requests through Octokit. Each kind of failure is told apart: a passing one, a limit, or something to fix.
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8831);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8112);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8527);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
+/* harmony import */ var _toolkit_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(769);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_toolkit_js__WEBPACK_IMPORTED_MODULE_4__]);
+_toolkit_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+// Single requests through Octokit. It keeps to the rate limits, and follows GitHub's clock.
+
+
+
 
 
 
@@ -35279,6 +35384,8 @@ _toolkit_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then 
 
 /** What GitHub's docs say to wait when it names no time. */
 const DEFAULT_PAUSE = 60;
+const LONG_WAIT = 30_000;
+const WRITES_WITHOUT_PAUSE = 8;
 const DEAREST_QUERY = 3;
 class Client {
     endpoints;
@@ -35287,66 +35394,84 @@ class Client {
     tokenName;
     #octokit;
     #pausedUntil = 0;
+    #clockOffset = 0;
+    #writes = 0;
     constructor(endpoints, { token, tokenName }, retries) {
         this.endpoints = endpoints;
         this.retries = retries;
         if (!/^[\x21-\x7e]+$/.test(token)) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
         }
         this.tokenName = tokenName;
-        this.#octokit = (0,_toolkit_js__WEBPACK_IMPORTED_MODULE_3__/* .getOctokit */ .Q)(token, {
+        this.#octokit = (0,_toolkit_js__WEBPACK_IMPORTED_MODULE_4__/* .getOctokit */ .Q)(token, {
             baseUrl: endpoints.rest,
             userAgent: "pr-podium",
             request: { fetch: _proxy_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .proxyFetch */ .Z },
         });
     }
+    /** By GitHub's clock once it has answered, since a runner's may be wrong. */
+    now() {
+        return Math.floor((this.retries.clock.now() + this.#clockOffset) / 1000);
+    }
     /** Not `octokit.graphql`, which throws on a partial answer and ignores GITHUB_GRAPHQL_URL. */
     async graphql(query, variables) {
         const { clock } = this.retries;
+        if (query.startsWith("mutation"))
+            await this.#spaceWrites();
         const startedAt = clock.now();
         const reply = await this.#send("POST", this.endpoints.graphql, { query, variables });
-        const { status, headers, body } = reply;
-        if (status !== 200) {
-            const cause = `GitHub refused a query with ${status} (${(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeErrors */ .rg)([body])}).`;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${cause} Check ${this.tokenName} and the API's address.`);
+        if (reply.status !== 200) {
+            const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeErrors */ .rg)([reply.body]);
+            const advice = (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .policyAdvice */ .T)(reason) ?? `Check ${this.tokenName} and the API's address.`;
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
         }
-        const errors = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsIn */ .R4)(reply);
-        if (errors.some(({ extensions }) => extensions?.code === "undefinedField")) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`This GitHub is too old for Podium (${(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeErrors */ .rg)(errors)}). Upgrade the server.`);
-        }
-        const answeredAt = Date.parse(headers.date ?? "") || clock.now();
-        return { data: body.data ?? null, errors, at: Math.ceil((answeredAt - (clock.now() - startedAt)) / 1000) };
+        const errors = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsIn */ .R4)(reply);
+        const schemaError = (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaErrorIn */ .z2)(errors, this.endpoints);
+        if (schemaError)
+            throw schemaError;
+        return { data: reply.body.data ?? null, errors, at: Math.ceil((startedAt + this.#clockOffset) / 1000) };
     }
     /** A refusal, with a status of 4xx, comes back as a reply. */
-    rest(method, path, body) {
+    async rest(method, path, body) {
+        if (method !== "GET")
+            await this.#spaceWrites();
         return this.#send(method, `/${path}`, body);
     }
     /** Follows a redirect to another host, which does not get the token. */
     async download(path) {
         const { status, data } = await this.#request("GET", `/${path}`, undefined, { parseSuccessResponseBody: false });
         if (status !== 200)
-            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
+            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
         return data;
     }
     async #send(method, url, body) {
+        const { clock } = this.retries;
         const isGraphql = url === this.endpoints.graphql;
+        const startedAt = clock.now();
         for (;;) {
             const reply = replyFrom(await this.#request(method, url, body));
+            const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .errorIn */ .Kd)(reply, url, this.endpoints);
+            if (error)
+                throw error;
+            this.#setClockBy(reply);
             if (isGraphql)
                 this.#countPoints(reply);
             if (reply.status === 401) {
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`);
             }
-            if (!(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimited */ .Jz)(reply))
+            if (!(0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimited */ .Jz)(reply))
                 return reply;
-            if ("retry-after" in reply.headers)
-                continue;
-            if ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isPrimaryLimit */ .SI)(reply)) {
+            const namesPause = "retry-after" in reply.headers;
+            if (!namesPause && (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isPrimaryLimit */ .SI)(reply)) {
                 if (isGraphql)
                     this.points.left = 0;
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Outage */ .ad("GitHub's rate limit is used up for this hour.");
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Outage */ .ad("GitHub's rate limit is used up for this hour.");
             }
-            this.#pause(DEFAULT_PAUSE);
+            if (!namesPause)
+                this.#pause(DEFAULT_PAUSE);
+            // A long wait is made once, which leaves time for another before the save.
+            if (clock.now() - startedAt >= LONG_WAIT)
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Outage */ .ad("GitHub's secondary rate limit has outlasted its pause.");
         }
     }
     /** Waits first, if GitHub has asked for a pause. Returns the response whatever its status. */
@@ -35355,19 +35480,35 @@ class Client {
         if (this.#pausedUntil > clock.now())
             await this.retries.wait(this.#pausedUntil - clock.now());
         const signal = clock.timeout(this.retries.requestTimeout);
-        const response = await this.#octokit
-            .request({ method, url, data, request: { ...options, signal } })
-            .catch((error) => {
+        const sent = this.#octokit.request({
+            method,
+            url,
+            data,
+            request: { ...options, signal },
+        });
+        const response = await sent.catch((error) => {
             const { response } = error;
             if (response)
                 return response;
-            // The error's own text may quote the request, and so the token.
-            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_(signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.");
+            throw signal.aborted
+                ? new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_("GitHub did not answer in time.")
+                : (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .connectionError */ .$t)((0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_7__/* .connectionFault */ .x)(error));
         });
         const retryAfter = response.headers["retry-after"];
         if (retryAfter !== undefined)
-            this.#pause(Number(retryAfter) || (Date.parse(retryAfter) - clock.now()) / 1000 || 1);
+            this.#pause(Number(retryAfter) || Date.parse(retryAfter) / 1000 - this.now() || 1);
         return response;
+    }
+    /** GitHub asks for a second between writes. The few that an ordinary save takes need not wait. */
+    async #spaceWrites() {
+        this.#writes += 1;
+        if (this.#writes > WRITES_WITHOUT_PAUSE)
+            await this.retries.clock.sleep(1000);
+    }
+    #setClockBy({ headers }) {
+        const time = Date.parse(headers.date ?? "");
+        if (Number.isFinite(time))
+            this.#clockOffset = time - this.retries.clock.now();
     }
     #pause(seconds) {
         this.#pausedUntil = this.retries.clock.now() + Math.max(1, seconds) * 1000;
@@ -35381,12 +35522,9 @@ class Client {
     }
 }
 function replyFrom({ status, headers, data }) {
-    if (status >= 500 || status === 408)
-        throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
     const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
-    if (!isJson && status !== 429 && status !== 401)
-        throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_(`GitHub's answer (${status}) was not JSON.`);
-    return { status, headers: headers, body: isJson ? data : {} };
+    const body = isJson ? data : { message: typeof data === "string" ? data : "" };
+    return { status, headers, isJson, body: body };
 }
 
 __webpack_async_result__();
@@ -35398,10 +35536,16 @@ __webpack_async_result__();
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ endpointsFrom)
+/* harmony export */   BY: () => (/* binding */ endpointsFrom),
+/* harmony export */   _S: () => (/* binding */ isHostedByGitHub),
+/* harmony export */   aN: () => (/* binding */ serverBehind)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
 
+/** The site that an API belongs to. */
+const serverBehind = (api) => api.endsWith("/api/v3") ? api.replace(/\/api\/v3$/, "") : api.replace("//api.", "//");
+/** Whether GitHub itself runs this server, which is then never out of date. */
+const isHostedByGitHub = ({ server }) => /\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(server);
 function endpointsFrom(env) {
     const given = (name) => env[name]?.trim().replace(/\/+$/, "") || undefined;
     const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
@@ -35411,8 +35555,70 @@ function endpointsFrom(env) {
     return {
         rest,
         graphql: given("GITHUB_GRAPHQL_URL") ?? `${rest.replace(/\/v3$/, "")}/graphql`,
-        server: given("GITHUB_SERVER_URL") ?? (rest.endsWith("/api/v3") ? rest.slice(0, -7) : rest.replace("//api.", "//")),
+        server: given("GITHUB_SERVER_URL") ?? serverBehind(rest),
     };
+}
+
+
+/***/ }),
+
+/***/ 8112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ connectionError),
+/* harmony export */   Kd: () => (/* binding */ errorIn),
+/* harmony export */   z2: () => (/* binding */ schemaErrorIn)
+/* harmony export */ });
+/* harmony import */ var _connection_fault_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(746);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _endpoints_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(925);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8527);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2179);
+// Tells a failure that will pass from one that a person must fix.
+
+
+
+
+
+const TIMED_OUT = 408;
+const TOO_LARGE = 413;
+/** What a server says of a route that it does not have. */
+const NO_SUCH_ROUTE = [404, 405, 410, 501];
+function connectionError(fault) {
+    const failure = `The connection to GitHub failed${(0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .codeNote */ .Y)(fault)}.`;
+    if (fault.lasting)
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${failure} ${fault.lasting}`);
+    const mayLast = fault.code === "ENOTFOUND" || fault.code === "ECONNREFUSED";
+    return new _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .TransientError */ .N_(mayLast ? `${failure} If this lasts, check GITHUB_API_URL and https_proxy.` : failure);
+}
+/** The error for a reply that is no answer from the API. Undefined for one that is, even if it is a refusal. */
+function errorIn(reply, url, { graphql }) {
+    const { status, headers, isJson } = reply;
+    const isFromGitHub = "x-github-request-id" in headers || "x-ratelimit-remaining" in headers;
+    const isWebPage = !isJson && !headers["content-type"]?.includes("json");
+    if (url === graphql && (NO_SUCH_ROUTE.includes(status) || (status < 300 && isWebPage && !isFromGitHub))) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`There is no GraphQL API at ${new URL(url).host}, which answered ${status}${isWebPage ? " without JSON" : ""}. ` +
+            "Set GITHUB_API_URL to the API's address, such as https://github.example.com/api/v3, and check GITHUB_GRAPHQL_URL.");
+    }
+    if (status >= 500 || status === TIMED_OUT || status === TOO_LARGE)
+        return new _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
+    if (isJson || status === 401 || (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isRateLimited */ .Jz)(reply))
+        return undefined;
+    if (status === 403 || (status >= 400 && !isFromGitHub)) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`A firewall or a proxy refused a request to GitHub with ${status}. Allow ${new URL(graphql).host} there, or check https_proxy and no_proxy.`);
+    }
+    return new _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .TransientError */ .N_(`GitHub's answer (${status}) was not JSON.`);
+}
+/** The error for a query that does not fit the server's schema. */
+function schemaErrorIn(errors, endpoints) {
+    const mismatches = errors.filter(({ extensions }) => /^(undefined|argument|missingRequired|selectionMismatch)/.test(extensions?.code ?? ""));
+    if (mismatches.length === 0)
+        return undefined;
+    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeErrors */ .rg)(mismatches);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg((0,_endpoints_js__WEBPACK_IMPORTED_MODULE_4__/* .isHostedByGitHub */ ._S)(endpoints)
+        ? `GitHub's API has changed since this Podium was released (${reason}). Upgrade Podium.`
+        : `This GitHub is too old for Podium (${reason}). Upgrade the server, or if it is current, upgrade Podium.`);
 }
 
 
@@ -35556,7 +35762,6 @@ function viewFrom(repository, node) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jj: () => (/* binding */ PERMISSIONS),
 /* harmony export */   Rx: () => (/* binding */ repositoryField),
 /* harmony export */   Sd: () => (/* binding */ queryFields),
 /* harmony export */   TF: () => (/* binding */ queryField),
@@ -35566,14 +35771,15 @@ function viewFrom(repository, node) {
 /* harmony export */   qC: () => (/* binding */ askTogether),
 /* harmony export */   qE: () => (/* binding */ wholeData)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8831);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8527);
 /* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2179);
 // A query is made of top-level fields. Each has its own answer, so several can share a request and fail apart.
 
 
 
-const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+
 /** Any text as a GraphQL string, whose syntax is JSON's. */
 const literal = (text) => JSON.stringify(text);
 function repositoryField(fullName, selection) {
@@ -35616,8 +35822,9 @@ function wholeData({ tokenName }, repository, { data, errors }, isHarmless = () 
     const refusals = faults.filter((error) => (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isForbidden */ .US)(error) || ((0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotFound */ .c4)(error) && error.path?.length === 0));
     if (refusals.length === 0)
         throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotAnswer */ .vB)(faults);
-    const fix = tokenName === "token" ? PERMISSIONS : "Check the name, and that the token may read its contents and pull requests.";
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg(`Cannot read ${repository} with ${tokenName} (${(0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeErrors */ .rg)(refusals)}). ${fix}`);
+    const fix = tokenName === "token" ? _advice_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .J : "Check the name, and that the token may read its contents and pull requests.";
+    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeErrors */ .rg)(refusals);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`Cannot read ${repository} with ${tokenName} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .policyAdvice */ .T)(reason) ?? fix}`);
 }
 /** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */
 function probe(client) {
@@ -37188,12 +37395,15 @@ const joinFacts = (parts) => ({
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ isComplete),
 /* harmony export */   TL: () => (/* binding */ FILE_LOGIN),
+/* harmony export */   aj: () => (/* binding */ withoutFutureTimes),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   qL: () => (/* binding */ restartScans),
 /* harmony export */   xg: () => (/* binding */ rescan)
 /* harmony export */ });
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 // What Podium remembers from one run to the next.
+
 
 /** A login that is safe as a file name. */
 const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
@@ -37206,6 +37416,22 @@ const newState = (host, now) => ({
     logins: { bindings: new Map(), ignored: [], only: [] },
     published: new Map(),
 });
+/** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
+function withoutFutureTimes(state, now) {
+    const { installedAt, progress, announced } = state;
+    const isFuture = (time) => time !== null && time > now + _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+    return {
+        ...state,
+        installedAt: isFuture(installedAt) ? now : installedAt,
+        progress: {
+            ...progress,
+            deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
+            roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
+        },
+        // An announced week has ended, so its Monday is days ago.
+        announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)),
+    };
+}
 function isComplete({ repositories, roundStartedAt }) {
     const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
     return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
@@ -38033,13 +38259,23 @@ class HttpClient {
 }
 const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
 //# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
 ;// CONCATENATED MODULE: ./src/proxy-fetch.ts
 
 
 
-const dispatcherFor = (0,memoize/* memoize */.B)((origin) => new HttpClient().getAgentDispatcher(origin));
+
+const dispatcherFor = (0,memoize/* memoize */.B)((origin) => {
+    try {
+        return new HttpClient().getAgentDispatcher(origin);
+    }
+    catch {
+        throw new errors/* PodiumError */.dg("https_proxy or http_proxy is not an address. Set it to one such as http://proxy.example:8080.");
+    }
+});
 /** Follows https_proxy, http_proxy and no_proxy. It decides for each address, since no_proxy often names GitHub alone. */
 async function proxyFetch(url, options) {
     return await (0,undici.fetch)(url, { ...options, dispatcher: dispatcherFor(new URL(url).origin) });
@@ -40363,7 +40599,7 @@ const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { st
 
 
 /** By the stored rules, unless there is a config file. */
-async function storedGame(store, configFile, clock) {
+async function storedGame(store, configFile, now) {
     const snapshot = await store.load();
     const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .openStored */ .c)(store, snapshot);
     if (!stored) {
@@ -40373,7 +40609,7 @@ async function storedGame(store, configFile, clock) {
     const { state } = stored;
     const settings = configFile ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFrom */ .ms)(configFile) : await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .storedSettings */ .xp)(store, snapshot, stored);
     const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_2__/* .applyPrivacy */ .V)({ ...settings, state }, { state, lookups: new Map() });
-    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, Math.floor(clock.now() / 1000)), server: state.host.server };
+    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), server: state.host.server };
 }
 
 
@@ -40424,14 +40660,14 @@ async function storedSettings(store, snapshot, { state }) {
 }
 function startingState(job, { id, name }, stored) {
     const host = { id, name, server: job.site.server };
-    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newState */ .om)(host, Math.floor(job.clock.now() / 1000));
+    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newState */ .om)(host, job.now());
     if (!stored)
         return fresh;
     // A saved payload may be old, or another repository's, so it says nothing about the host.
     if (!job.remote)
         return stored;
     if (stored.host.id === id)
-        return { ...stored, host };
+        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutFutureTimes */ .aj)({ ...stored, host }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
@@ -41027,7 +41263,7 @@ function sessionFor({ clock }, remote, start, previous) {
 }
 async function syncOnline(job, { onProgress }, start, session) {
     const { reader } = session;
-    const now = Math.floor(job.clock.now() / 1000);
+    const now = job.now();
     const needsRescan = session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy);
     const state = (0,model_state/* rescan */.xg)(start.state, () => needsRescan);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
@@ -41178,7 +41414,8 @@ function teams({ title, lead, sections, url }) {
     return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
 }
 function discord({ title, lead, sections, url }) {
-    const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&");
+    // A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9.
+    const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
     const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
     return {
         embeds: [{ title: (0,render_text/* clip */.$Q)(escaped(title), 256), description: (0,render_text/* clip */.$Q)(description, 4096), url, color: 0xf7ce55 }],
@@ -43344,7 +43581,7 @@ async function update(job) {
         const loaded = await (0,load/* load */.Hh)(job, previous);
         const synced = await sync(job, loaded, previous);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
-        const standings = (0,evaluate/* evaluate */._)((0,game/* gameOf */.e3)(visible, Math.floor(job.clock.now() / 1000)), {
+        const standings = (0,evaluate/* evaluate */._)((0,game/* gameOf */.e3)(visible, job.now()), {
             trigger: job.events.at(-1)?.trigger,
             weeksAfter: oldestAnnounced(visible.state, job.chat),
         });

@@ -44,6 +44,7 @@ export function jobFrom(env: Environment, context: RunContext, log: Log, clock: 
     site: { server: endpoints.server, branch, directory },
     chat: { notifiers, repeatsLastWeek: context.isManual },
     clock,
+    now: () => own.now(),
     log,
   };
 }

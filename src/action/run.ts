@@ -11,8 +11,8 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
   const reporter = new Reporter(env, runner);
   try {
     const context = readRunContext(env, reporter);
-    const result = await update(jobFrom(env, context, reporter, clock));
-    await reporter.show(result, context, new Date(clock.now()).toISOString());
+    const job = jobFrom(env, context, reporter, clock);
+    await reporter.show(await update(job), context, new Date(job.now() * 1000).toISOString());
   } catch (error) {
     await reporter.showTrouble(error);
   }

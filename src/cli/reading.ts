@@ -1,8 +1,7 @@
 // The commands that only read: check, show, explain and export.
-import { systemClock } from "../clock.js";
+import { systemTime } from "../clock.js";
 import { CONFIG_PATHS, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import type { Store } from "../ports.js";
 import { listBoards, type ListedBoard } from "../render/boards.js";
 import { csv } from "../render/csv.js";
 import { boardsJson } from "../render/json.js";
@@ -86,17 +85,16 @@ function boardsNamed(standings: Standings, wanted: string, { allowsAll = true } 
   );
 }
 
-function storeFor({ dir, repo, branch, directory = "" }: ReadOptions): Store {
-  if (repo === undefined) return new FolderStore(dir);
+function open({ dir, repo, branch, directory = "", config }: ReadOptions) {
+  if (repo === undefined) return storedGame(new FolderStore(dir), configAt(config), systemTime);
   const place = {
     repository: repositoryNamed(repo),
     name: branchNamed(branch),
     directory: innerPath(directory, "--directory"),
   };
-  return new BranchStore(connect(BRIEF_RETRIES), place);
+  const client = connect(BRIEF_RETRIES);
+  return storedGame(new BranchStore(client, place), configAt(config), () => client.now());
 }
-
-const open = (options: ReadOptions) => storedGame(storeFor(options), configAt(options.config), systemClock);
 
 async function inspect(options: ReadOptions): Promise<Standings> {
   const { game } = await open(options);

@@ -1,6 +1,6 @@
 // The commands that write a folder: sync, apply and demo.
 import { join } from "node:path";
-import { systemClock } from "../clock.js";
+import { systemClock, systemTime } from "../clock.js";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { endpointsFrom } from "../github/endpoints.js";
@@ -49,7 +49,7 @@ export async function sync(repository: string, options: FolderOptions & { rescan
     onProgress: showProgress,
   };
   const site = siteOn(client.endpoints.server);
-  await run(options.dir, { open, store, events: [], remote, site, clock: systemClock, log });
+  await run(options.dir, { open, store, events: [], remote, site, clock: systemClock, now: () => client.now(), log });
 }
 
 export async function apply(paths: string[], { dir, config }: FolderOptions): Promise<void> {
@@ -67,8 +67,10 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
   }
   const events = sampleWebhooks().flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
   print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-  const clock = { ...systemClock, now: () => SAMPLE.now };
-  await run(dir, { ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server), clock });
+  await run(dir, {
+    ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server),
+    now: () => SAMPLE.now / 1000,
+  });
   print(`${paint("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 
@@ -82,7 +84,7 @@ function offlineJob(
   if (!host) throw new PodiumError("The files hold no payload. Give at least one.");
   const store = new FolderStore(dir);
   const open = async (): Promise<Workspace> => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-  return { open, store, events, site: siteOn(server), clock: systemClock, log };
+  return { open, store, events, site: siteOn(server), clock: systemClock, now: systemTime, log };
 }
 
 async function run(dir: string, job: Job): Promise<void> {

@@ -1,6 +1,7 @@
 // Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
 import { PodiumError } from "../errors.js";
 import { blobId } from "../format/stored-file.js";
+import { policyAdvice } from "./advice.js";
 import type { Client } from "./client.js";
 import { literal, queryField, repositoryField, wholeData } from "./queries.js";
 import { describeErrors } from "./replies.js";
@@ -25,8 +26,11 @@ export const isWholeText = (text: string | null | undefined, id: string): text i
 export function readBlob(client: Client, repository: string, id: string): Promise<Buffer> {
   return client.retries.retry(async () => {
     const { status, body } = await client.rest<{ content: string }>("GET", `repos/${repository}/git/blobs/${id}`);
+    const reason = describeErrors([body]);
     if (status === 403)
-      throw new PodiumError(`Cannot read a file of ${repository} (${describeErrors([body])}). Check the token.`);
+      throw new PodiumError(
+        `Cannot read a file of ${repository} (${reason}). ${policyAdvice(reason) ?? "Check the token."}`,
+      );
     const bytes = Buffer.from(body.content ?? "", "base64");
     if (blobId(bytes) !== id) throw new TransientError(`GitHub did not return a whole file (${status}).`);
     return bytes;

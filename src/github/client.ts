@@ -1,8 +1,11 @@
-// Single requests through Octokit. Each kind of failure is told apart: a passing one, a limit, or something to fix.
+// Single requests through Octokit. It keeps to the rate limits, and follows GitHub's clock.
+import { connectionFault } from "../connection-fault.js";
 import { Outage, PodiumError } from "../errors.js";
 import type { Seconds } from "../model/records.js";
 import { proxyFetch } from "../proxy-fetch.js";
+import { policyAdvice } from "./advice.js";
 import type { Endpoints } from "./endpoints.js";
+import { connectionError, errorIn, schemaErrorIn } from "./failures.js";
 import { describeErrors, errorsIn, type GraphqlError, isPrimaryLimit, isRateLimited, type Reply } from "./replies.js";
 import { type RetryBudget, TransientError } from "./retry-budget.js";
 import { getOctokit } from "./toolkit.js";
@@ -24,12 +27,14 @@ type Method = "GET" | "POST" | "PATCH";
 
 interface OctokitResponse {
   readonly status: number;
-  readonly headers: object;
+  readonly headers: Reply["headers"];
   readonly data: unknown;
 }
 
 /** What GitHub's docs say to wait when it names no time. */
 const DEFAULT_PAUSE = 60;
+const LONG_WAIT = 30_000;
+const WRITES_WITHOUT_PAUSE = 8;
 const DEAREST_QUERY = 3;
 
 export class Client {
@@ -37,6 +42,8 @@ export class Client {
   readonly tokenName: string;
   readonly #octokit: ReturnType<typeof getOctokit>;
   #pausedUntil = 0;
+  #clockOffset = 0;
+  #writes = 0;
 
   constructor(
     readonly endpoints: Endpoints,
@@ -54,26 +61,31 @@ export class Client {
     });
   }
 
+  /** By GitHub's clock once it has answered, since a runner's may be wrong. */
+  now(): Seconds {
+    return Math.floor((this.retries.clock.now() + this.#clockOffset) / 1000);
+  }
+
   /** Not `octokit.graphql`, which throws on a partial answer and ignores GITHUB_GRAPHQL_URL. */
   async graphql<Data>(query: string, variables?: object): Promise<Answer<Data>> {
     const { clock } = this.retries;
+    if (query.startsWith("mutation")) await this.#spaceWrites();
     const startedAt = clock.now();
     const reply = await this.#send<{ data: Data | null }>("POST", this.endpoints.graphql, { query, variables });
-    const { status, headers, body } = reply;
-    if (status !== 200) {
-      const cause = `GitHub refused a query with ${status} (${describeErrors([body])}).`;
-      throw new PodiumError(`${cause} Check ${this.tokenName} and the API's address.`);
+    if (reply.status !== 200) {
+      const reason = describeErrors([reply.body]);
+      const advice = policyAdvice(reason) ?? `Check ${this.tokenName} and the API's address.`;
+      throw new PodiumError(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
     }
     const errors = errorsIn(reply);
-    if (errors.some(({ extensions }) => extensions?.code === "undefinedField")) {
-      throw new PodiumError(`This GitHub is too old for Podium (${describeErrors(errors)}). Upgrade the server.`);
-    }
-    const answeredAt = Date.parse(headers.date ?? "") || clock.now();
-    return { data: body.data ?? null, errors, at: Math.ceil((answeredAt - (clock.now() - startedAt)) / 1000) };
+    const schemaError = schemaErrorIn(errors, this.endpoints);
+    if (schemaError) throw schemaError;
+    return { data: reply.body.data ?? null, errors, at: Math.ceil((startedAt + this.#clockOffset) / 1000) };
   }
 
   /** A refusal, with a status of 4xx, comes back as a reply. */
-  rest<Body>(method: Method, path: string, body?: object): Promise<Reply<Body>> {
+  async rest<Body>(method: Method, path: string, body?: object): Promise<Reply<Body>> {
+    if (method !== "GET") await this.#spaceWrites();
     return this.#send(method, `/${path}`, body);
   }
 
@@ -85,9 +97,14 @@ export class Client {
   }
 
   async #send<Body>(method: Method, url: string, body: object | undefined): Promise<Reply<Body>> {
+    const { clock } = this.retries;
     const isGraphql = url === this.endpoints.graphql;
+    const startedAt = clock.now();
     for (;;) {
       const reply = replyFrom<Body>(await this.#request(method, url, body));
+      const error = errorIn(reply, url, this.endpoints);
+      if (error) throw error;
+      this.#setClockBy(reply);
       if (isGraphql) this.#countPoints(reply);
       if (reply.status === 401) {
         throw new PodiumError(
@@ -95,12 +112,15 @@ export class Client {
         );
       }
       if (!isRateLimited(reply)) return reply;
-      if ("retry-after" in reply.headers) continue;
-      if (isPrimaryLimit(reply)) {
+      const namesPause = "retry-after" in reply.headers;
+      if (!namesPause && isPrimaryLimit(reply)) {
         if (isGraphql) this.points.left = 0;
         throw new Outage("GitHub's rate limit is used up for this hour.");
       }
-      this.#pause(DEFAULT_PAUSE);
+      if (!namesPause) this.#pause(DEFAULT_PAUSE);
+      // A long wait is made once, which leaves time for another before the save.
+      if (clock.now() - startedAt >= LONG_WAIT)
+        throw new Outage("GitHub's secondary rate limit has outlasted its pause.");
     }
   }
 
@@ -114,19 +134,33 @@ export class Client {
     const { clock } = this.retries;
     if (this.#pausedUntil > clock.now()) await this.retries.wait(this.#pausedUntil - clock.now());
     const signal = clock.timeout(this.retries.requestTimeout);
-    const response = await this.#octokit
-      .request({ method, url, data, request: { ...options, signal } })
-      .catch((error: unknown) => {
-        const { response } = error as { response?: OctokitResponse };
-        if (response) return response;
-        // The error's own text may quote the request, and so the token.
-        throw new TransientError(
-          signal.aborted ? "GitHub did not answer in time." : "The connection to GitHub failed.",
-        );
-      });
-    const retryAfter = (response.headers as Reply["headers"])["retry-after"];
-    if (retryAfter !== undefined) this.#pause(Number(retryAfter) || (Date.parse(retryAfter) - clock.now()) / 1000 || 1);
+    const sent = this.#octokit.request({
+      method,
+      url,
+      data,
+      request: { ...options, signal },
+    }) as Promise<OctokitResponse>;
+    const response = await sent.catch((error: unknown) => {
+      const { response } = error as { response?: OctokitResponse };
+      if (response) return response;
+      throw signal.aborted
+        ? new TransientError("GitHub did not answer in time.")
+        : connectionError(connectionFault(error));
+    });
+    const retryAfter = response.headers["retry-after"];
+    if (retryAfter !== undefined) this.#pause(Number(retryAfter) || Date.parse(retryAfter) / 1000 - this.now() || 1);
     return response;
+  }
+
+  /** GitHub asks for a second between writes. The few that an ordinary save takes need not wait. */
+  async #spaceWrites(): Promise<void> {
+    this.#writes += 1;
+    if (this.#writes > WRITES_WITHOUT_PAUSE) await this.retries.clock.sleep(1000);
+  }
+
+  #setClockBy({ headers }: Reply): void {
+    const time = Date.parse(headers.date ?? "");
+    if (Number.isFinite(time)) this.#clockOffset = time - this.retries.clock.now();
   }
 
   #pause(seconds: number): void {
@@ -143,9 +177,7 @@ export class Client {
 }
 
 function replyFrom<Body>({ status, headers, data }: OctokitResponse): Reply<Body> {
-  if (status >= 500 || status === 408) throw new TransientError(`GitHub answered with error ${status}.`);
   const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
-  if (!isJson && status !== 429 && status !== 401)
-    throw new TransientError(`GitHub's answer (${status}) was not JSON.`);
-  return { status, headers: headers as Reply["headers"], body: isJson ? data : {} };
+  const body = isJson ? data : { message: typeof data === "string" ? data : "" };
+  return { status, headers, isJson, body: body as Reply<Body>["body"] };
 }

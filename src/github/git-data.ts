@@ -2,7 +2,7 @@
 import type { Changes } from "../ports.js";
 import type { Client } from "./client.js";
 import { type Branch, pathIn } from "./location.js";
-import { Refusal, soundsLikeRule } from "./refusal.js";
+import { explained, Refusal, soundsLikeRule } from "./refusal.js";
 import { couldNotAnswer, describeErrors } from "./replies.js";
 import { inShrinkingBatches, lighter, TransientError } from "./retry-budget.js";
 
@@ -32,7 +32,8 @@ export async function createTree(
   const batching = { limit: lighter(Math.min(weight, REQUEST_BYTES), failures), weigh };
   let tree = base;
   await inShrinkingBatches(client.retries, edits, batching, async (batch, limit) => {
-    const entries = await Promise.all(batch.map((edit) => treeEntry(client, branch, edit, limit)));
+    const entries: object[] = [];
+    for (const edit of batch) entries.push(await treeEntry(client, branch, edit, limit));
     tree = await post(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
   });
   return tree;
@@ -76,6 +77,7 @@ export function currentHead(client: Client, branch: Branch): Promise<string | un
       "GET",
       `repos/${branch.repository}/git/ref/${refPath(branch)}`,
     );
+    if (status === 403) throw explained(new Refusal(describeErrors([body]), status), branch.name);
     if (status < 400 && !body.object) throw new TransientError("GitHub's answer about the branch was incomplete.");
     return body.object?.sha;
   });

@@ -1,10 +1,9 @@
 // A query is made of top-level fields. Each has its own answer, so several can share a request and fail apart.
 import { PodiumError } from "../errors.js";
+import { PERMISSIONS, policyAdvice } from "./advice.js";
 import type { Answer, Client } from "./client.js";
 import { couldNotAnswer, describeErrors, errorsAt, type GraphqlError, isForbidden, isNotFound } from "./replies.js";
 import { TransientError } from "./retry-budget.js";
-
-export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
 
 /** One field, with the way to read its answer. */
 export interface Question<Result> {
@@ -79,7 +78,8 @@ export function wholeData<Data>(
   if (refusals.length === 0) throw couldNotAnswer(faults);
   const fix =
     tokenName === "token" ? PERMISSIONS : "Check the name, and that the token may read its contents and pull requests.";
-  throw new PodiumError(`Cannot read ${repository} with ${tokenName} (${describeErrors(refusals)}). ${fix}`);
+  const reason = describeErrors(refusals);
+  throw new PodiumError(`Cannot read ${repository} with ${tokenName} (${reason}). ${policyAdvice(reason) ?? fix}`);
 }
 
 /** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */

@@ -1,6 +1,6 @@
 // What it means when GitHub refuses a write.
 import { PodiumError, ReadOnlyError } from "../errors.js";
-import { PERMISSIONS } from "./queries.js";
+import { PERMISSIONS, policyAdvice } from "./advice.js";
 
 /** GitHub said no. Its status or type does not tell a lost race from a missing permission. */
 export class Refusal extends Error {
@@ -22,6 +22,8 @@ export const soundsLikeRule = ({ message }: Refusal): boolean =>
 
 export function explained(refusal: Refusal, name: string): PodiumError {
   const cause = `Cannot save to branch "${name}"`;
+  const advice = policyAdvice(refusal.message);
+  if (advice) return new PodiumError(`${cause} (${refusal.message}). ${advice}`);
   if (soundsLikeRule(refusal)) {
     const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
     return new PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);

@@ -4,6 +4,8 @@ import { TransientError } from "./retry-budget.js";
 export interface Reply<Body = unknown> {
   readonly status: number;
   readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly isJson: boolean;
+  /** If it is not JSON, its text stands in `message`. */
   readonly body: Partial<Body> & { readonly message?: string; readonly errors?: unknown };
 }
 

@@ -1,7 +1,7 @@
 // What Podium remembers from one run to the next.
 import { EMPTY_LEDGER, type Ledger } from "./ledger.js";
 import type { ConfigLogins } from "./logins.js";
-import type { Seconds } from "./records.js";
+import { DAY, type Seconds } from "./records.js";
 
 /** A walk down a repository's pull requests that has not reached its end. */
 export interface Scan {
@@ -69,6 +69,25 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   logins: { bindings: new Map(), ignored: [], only: [] },
   published: new Map(),
 });
+
+/** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
+export function withoutFutureTimes(state: State, now: Seconds): State {
+  const { installedAt, progress, announced } = state;
+  const isFuture = (time: Seconds | null) => time !== null && time > now + DAY;
+  return {
+    ...state,
+    installedAt: isFuture(installedAt) ? now : installedAt,
+    progress: {
+      ...progress,
+      deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
+      roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
+    },
+    // An announced week has ended, so its Monday is days ago.
+    announced: Object.fromEntries(
+      Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * DAY),
+    ),
+  };
+}
 
 export function isComplete({ repositories, roundStartedAt }: Progress): boolean {
   const isRead = ({ scans, unread, failed }: RepositoryState) => scans.length + unread.length + failed.length === 0;

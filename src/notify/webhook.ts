@@ -1,5 +1,6 @@
 // Posts to a chat service. The address is a secret, so no message here quotes it or anything that could.
 import { unescape } from "node:querystring";
+import { codeNote, connectionFault } from "../connection-fault.js";
 import type { ChatService, Clock, Log, Notifier } from "../ports.js";
 import { proxyFetch } from "../proxy-fetch.js";
 
@@ -34,7 +35,7 @@ export function webhookNotifier(service: ChatService, address: string, outside: 
     if (problem === undefined) return;
     isDead = true;
     outside.log.warning(
-      `${NAMES[service]} did not take the digest: ${problem}. Check ${service}-webhook, then run the workflow by hand to post again.`,
+      `${NAMES[service]} did not take the digest: ${problem} Check ${service}-webhook, then run the workflow by hand to post again.`,
     );
   };
   return { service, send };
@@ -47,16 +48,27 @@ async function post(service: ChatService, url: URL, payload: unknown, { clock }:
   if (service === "discord") url.searchParams.set("wait", "true");
   for (let attempt = 1; ; attempt += 1) {
     const request = { method: "POST", headers, body: JSON.stringify(payload), redirect: "manual" as const };
-    const response = await proxyFetch(url, { ...request, signal: clock.timeout(TIMEOUT) }).catch(() => undefined);
-    if (!response) return "it could not be reached in time";
+    const signal = clock.timeout(TIMEOUT);
+    const response = await proxyFetch(url, { ...request, signal }).catch(connectionFault);
+    if ("lasting" in response) {
+      return `it could not be reached${signal.aborted ? " in time" : codeNote(response)}.${response.lasting ? ` ${response.lasting}` : ""}`;
+    }
     const text = await response.text().catch(() => "");
     if (response.ok) return undefined;
     const pause = Number(response.headers.get("retry-after") ?? /"retry_after":\s*([\d.]+)/.exec(text)?.[1] ?? 1);
     // Only a 429 proves that nothing was posted. Any other retry could post twice.
     const mayRetry = response.status === 429 && attempt < ATTEMPTS && pause <= LONGEST_PAUSE;
-    if (!mayRetry) return `it answered ${response.status}${/^[a-z_]{1,40}$/.test(text) ? ` (${text})` : ""}`;
+    if (!mayRetry) return `it answered ${response.status}${reasonIn(text)}.`;
     await clock.sleep(pause * 1000);
   }
+}
+
+/** Slack answers with a word, and Discord with a code and a message. Anything else could quote the address. */
+function reasonIn(text: string): string {
+  if (/^[a-z_]{1,40}$/.test(text)) return ` (${text})`;
+  const code = /"code":\s*(\d{1,9})\b/.exec(text)?.[1];
+  const message = /"message":\s*"([A-Za-z ]{1,60})"/.exec(text)?.[1];
+  return code === undefined ? "" : ` (error ${code}${message ? `: ${message}` : ""})`;
 }
 
 /** `fetch` refuses an address with a password in it, so that moves to a header. */

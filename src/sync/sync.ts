@@ -2,7 +2,7 @@
 import type { Config } from "../config/config.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
-import { DAY, joinFacts } from "../model/records.js";
+import { DAY, joinFacts, type Seconds } from "../model/records.js";
 import { rescan, type State } from "../model/state.js";
 import type { Clock, PullEvent, RecentPulls, RepositoryInfo, Source } from "../ports.js";
 import { listed } from "../render/text.js";
@@ -30,7 +30,10 @@ export interface SyncJob {
   /** Without it, only the events are added. */
   readonly remote?: Remote;
   readonly store: { readonly isLocal: boolean };
+  /** Times the run. It is not asked for the date. */
   readonly clock: Clock;
+  /** By GitHub's clock, wherever GitHub has answered. */
+  readonly now: () => Seconds;
 }
 
 export interface SyncStart {
@@ -104,7 +107,7 @@ function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previo
 
 async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart, session: Session): Promise<Synced> {
   const { reader } = session;
-  const now = Math.floor(job.clock.now() / 1000);
+  const now = job.now();
   const needsRescan = session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy);
   const state = rescan(start.state, () => needsRescan);
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);

@@ -1,7 +1,8 @@
 // Scoring what is stored, without changing it.
 import type { ConfigFile } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import type { Clock, Store } from "../ports.js";
+import type { Seconds } from "../model/records.js";
+import type { Store } from "../ports.js";
 import { type Game, gameOf } from "../scoring/game.js";
 import { settingsFrom, storedSettings } from "./load.js";
 import { applyPrivacy } from "./privacy.js";
@@ -11,7 +12,7 @@ import { openStored } from "./stored.js";
 export async function storedGame(
   store: Store,
   configFile: ConfigFile | undefined,
-  clock: Clock,
+  now: () => Seconds,
 ): Promise<{ game: Game; server: string }> {
   const snapshot = await store.load();
   const stored = await openStored(store, snapshot);
@@ -24,5 +25,5 @@ export async function storedGame(
   const { state } = stored;
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
   const visible = applyPrivacy({ ...settings, state }, { state, lookups: new Map() });
-  return { game: gameOf(visible, Math.floor(clock.now() / 1000)), server: state.host.server };
+  return { game: gameOf(visible, now()), server: state.host.server };
 }

@@ -3,7 +3,7 @@ import { type Config, type ConfigFile, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import type { Stored } from "../format/format.js";
 import type { PrivacyLists } from "../model/logins.js";
-import { newState, type State } from "../model/state.js";
+import { newState, type State, withoutFutureTimes } from "../model/state.js";
 import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
 import type { Job, Workspace } from "./job.js";
 import { privacyListsOf } from "./privacy.js";
@@ -52,11 +52,11 @@ export async function storedSettings(store: Store, snapshot: Snapshot, { state }
 
 function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | undefined): State {
   const host = { id, name, server: job.site.server };
-  const fresh = newState(host, Math.floor(job.clock.now() / 1000));
+  const fresh = newState(host, job.now());
   if (!stored) return fresh;
   // A saved payload may be old, or another repository's, so it says nothing about the host.
   if (!job.remote) return stored;
-  if (stored.host.id === id) return { ...stored, host };
+  if (stored.host.id === id) return withoutFutureTimes({ ...stored, host }, job.now());
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
   job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);

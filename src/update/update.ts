@@ -31,7 +31,7 @@ export async function update(job: Job): Promise<UpdateResult> {
     const loaded = await load(job, previous);
     const synced = await sync(job, loaded, previous);
     const visible = applyPrivacy(loaded, synced);
-    const standings = evaluate(gameOf(visible, Math.floor(job.clock.now() / 1000)), {
+    const standings = evaluate(gameOf(visible, job.now()), {
       trigger: job.events.at(-1)?.trigger,
       weeksAfter: oldestAnnounced(visible.state, job.chat),
     });

@@ -6,10 +6,13 @@ import type { World } from "./model.js";
 export class FakeClock implements Clock {
   #latestTimeout: { at: number; controller: AbortController } | undefined;
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly error = 0,
+  ) {}
 
   now(): number {
-    return this.world.now;
+    return this.world.now + this.error;
   }
 
   sleep(milliseconds: number): Promise<void> {

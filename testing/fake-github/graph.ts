@@ -124,6 +124,7 @@ function commitNode(git: Git, commit: Commit) {
 }
 
 function repositoryNode(repository: Repository, asker: Asker) {
+  if (repository.refusal) return new Denial("FORBIDDEN", 403, repository.refusal);
   const { git } = repository;
   return {
     databaseId: repository.id,

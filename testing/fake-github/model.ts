@@ -3,6 +3,10 @@ import { Git } from "./git.js";
 
 export const WORKFLOW_PATH = ".github/workflows/podium.yml";
 
+export const SAML = "Resource protected by organization SAML enforcement.";
+export const ALLOW_LIST =
+  "The organization has an IP allow list enabled, and your IP address is not permitted to access this resource.";
+
 export interface Account {
   readonly id: number;
   login: string;
@@ -50,6 +54,8 @@ export class Repository {
   defaultBranch = "main";
   isPrivate = false;
   isHidden = false;
+  /** With this message, every token is refused it. */
+  refusal: string | undefined;
   /** Set by a benchmark, which then calls `forgetOrder` after each change. */
   keepsOrder = false;
 

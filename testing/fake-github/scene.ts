@@ -54,7 +54,7 @@ export class Scene extends Activity {
     const run = new WorkflowRun(this.github, this.repository, event, options);
     const firstRequest = this.github.requests.length;
     const startedAt = this.world.now;
-    await runAction(run.env, runner, this.clock);
+    await runAction(run.env, runner, options?.clockError ? new FakeClock(this.world, options.clockError) : this.clock);
     run.dispose();
     const requests = this.github.requests.slice(firstRequest);
     return {

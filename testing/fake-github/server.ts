@@ -31,6 +31,11 @@ export const BAD_GATEWAY: Reply = {
   headers: { "content-type": "text/html" },
   body: "<h1>Bad gateway</h1>",
 };
+export const SECONDARY_LIMIT: Reply = {
+  status: 403,
+  headers: { "retry-after": "60" },
+  body: { message: "You have exceeded a secondary rate limit." },
+};
 const LARGEST_WRITE = 2_000_000;
 
 const urlOf = (server: Server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

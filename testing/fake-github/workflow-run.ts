@@ -12,6 +12,8 @@ import type { FakeGitHub } from "./server.js";
 export interface RunOptions {
   readonly inputs?: Record<string, string>;
   readonly env?: Record<string, string>;
+  /** How far the runner's clock is ahead of GitHub's, in milliseconds. */
+  readonly clockError?: number;
 }
 
 export class WorkflowRun {

@@ -1,0 +1,14 @@
+// What a person can do about a refusal. GitHub gives every refusal the same type, so only its message tells them apart.
+
+export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+
+const POLICIES: readonly (readonly [message: RegExp, advice: string])[] = [
+  [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
+  [/\bIP (allow|address)/i, "Add this machine's address to the IP allow list, or use a runner that is on it."],
+  [/forbids access via|access restrictions/i, "Use a kind of token that the organisation allows."],
+  [/was archived/i, "Unarchive the repository, or disable the workflow."],
+];
+
+/** Undefined unless the refusal comes from a policy, which no permission would get round. */
+export const policyAdvice = (message: string): string | undefined =>
+  POLICIES.find(([pattern]) => pattern.test(message))?.[1];
