@@ -13,7 +13,7 @@ jobs:
         with: { persist-credentials: false }
       - uses: actions/setup-node@v5
         with: { node-version: 20 }
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with: { micromamba-binary-path: "${{ runner.temp }}/bin/micromamba" }
       - run: PATH="$RUNNER_TEMP/bin:$PATH" .ci/run
         env: { CHROMIUM: /usr/bin/google-chrome }

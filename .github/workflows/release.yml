@@ -10,16 +10,16 @@ jobs:
   move-major-tag:
     needs: check
     runs-on: ubuntu-latest
-    permissions: { contents: write }
     steps:
+      # The default token may not move a tag across a change to a workflow file.
+      - uses: actions/create-github-app-token@v3
+        id: app
+        with:
+          client-id: ${{ vars.RELEASE_APP_CLIENT_ID }}
+          private-key: ${{ secrets.RELEASE_APP_KEY }}
+          permission-contents: write
+          permission-workflows: write
       - uses: actions/checkout@v5
-      - name: Move the major tag
+        with: { token: "${{ steps.app.outputs.token }}" }
+      - run: scripts/move-major-tag.sh "$TAG"
         env: { TAG: "${{ github.event.release.tag_name }}" }
-        run: |
-          version=$(node --print 'require("./package.json").version')
-          if [ "$TAG" != "v$version" ]; then
-            echo "::error::The release's tag must be v$version, as in package.json."
-            exit 1
-          fi
-          git tag --force "${TAG%%.*}" "$GITHUB_SHA"
-          git push --force origin "refs/tags/${TAG%%.*}"
