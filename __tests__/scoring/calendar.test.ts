@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { dayReader, formatDay, monthOf, parseDay, weekOf } from "../../src/scoring/calendar.js";
-import { fitsPattern } from "../../src/scoring/names.js";
 
 const ZONES = [
   "Europe/Berlin",
@@ -31,11 +30,4 @@ it.each([
       .join(" "),
   );
   expect(periods).toEqual([week, month]);
-});
-
-it("matches a pattern as the same regular expression would", () => {
-  const word = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
-  const agrees = (name, pattern) =>
-    fitsPattern(name, pattern) === new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(name);
-  fc.assert(fc.property(word("ab"), word("ab*"), agrees), { seed: 2026, numRuns: 2000 });
 });

@@ -2,6 +2,7 @@
 import { loadConfig } from "../../src/config/config.js";
 import { addFacts, EMPTY_LEDGER } from "../../src/model/ledger.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
+import { filtersOf } from "../../src/scoring/filters.js";
 import { wholeStatement } from "../../src/scoring/statements.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [] };
@@ -43,8 +44,8 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
     now: seconds(now),
     repositories: [REPOSITORY],
     hostId: REPOSITORY.id,
-    accountOf: (login) => ids.get(login),
-    unlisted: [],
+    accountOf: (login) => ids.get(login) ?? null,
+    filters: filtersOf(rules, records),
     complete: true,
     ...more,
   };

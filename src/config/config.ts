@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
+import { labelKey } from "../scoring/names.js";
+import { nameList, splitEntries } from "../scoring/patterns.js";
 import type { Rules } from "../scoring/rules.js";
 import { scoreTypesWith } from "../scoring/score-types.js";
 import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 
-export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
+export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 export interface Config {
@@ -29,6 +31,20 @@ export async function loadConfig(file: ConfigFile | undefined): Promise<Config> 
     throw new PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
   }
   return configFrom(parseSettings(file.path, await file.read()));
+}
+
+/**
+ * A list of nothing but exclusions would ignore every other pull request. The schema cannot refuse it,
+ * because an entry such as "!urgent" is no exclusion if one of `labels` has that name.
+ */
+export function refuseBareExclusions({ rules }: Config, labels: () => Iterable<string>): void {
+  const entries = rules.ignore.labels;
+  const [first] = splitEntries(entries).unwanted;
+  if (first === undefined || nameList(entries, labels(), labelKey).wanted.length > 0) return;
+  throw new PodiumError(
+    `ignore.labels in the config has nothing but exclusions, such as ${JSON.stringify(`!${first}`)}. ` +
+      "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.",
+  );
 }
 
 function configFrom(settings: Settings): Config {

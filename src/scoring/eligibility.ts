@@ -1,9 +1,10 @@
 // What the config says of a pull request as a whole.
-import type { PullRecord } from "../model/records.js";
 import { memoize } from "../memoize.js";
+import type { PullRecord } from "../model/records.js";
+import type { Filters } from "./filters.js";
 import { answersTo, type Game, type Repository } from "./game.js";
-import { fitsPattern, labelKey } from "./names.js";
-import type { Rules } from "./rules.js";
+import { labelKey } from "./names.js";
+import type { Rules, VoidPull } from "./rules.js";
 import type { UncountedReason } from "./standings.js";
 
 export interface Exclusion {
@@ -15,23 +16,31 @@ type ScoringLabel = Rules["labels"][number];
 
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 export function excluder(game: Game, repository: Repository): (pull: PullRecord) => Exclusion | undefined {
-  const { ignore, only } = game.rules;
-  const voided = voidNumbers(game, repository);
-  const isIgnored = labelMatcher(ignore.labels);
-  const isRequired = labelMatcher(only.labels);
-  const isCountedBranch = memoize((base: string) => only.branches.some((pattern) => fitsPattern(base, pattern)));
+  const { filters } = game;
+  const voided = new Set(
+    game.rules.void.filter((each) => repositoryOf(each, game) === repository).map(({ number }) => number),
+  );
   return ({ number, labels, base }) => {
     if (voided.has(number)) return { reason: "void", note: null };
-    const ignored = labels.find(isIgnored);
+    const ignored = ignoredLabel(filters, labels);
     if (ignored !== undefined) return { reason: "ignored-label", note: ignored };
-    if (only.branches.length > 0 && !isCountedBranch(base)) return { reason: "other-branch", note: base };
-    if (only.labels.length > 0 && !labels.some(isRequired)) return { reason: "missing-label", note: null };
+    if (!isCountedBranch(filters, base)) return { reason: "other-branch", note: base };
+    if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
+      return { reason: "missing-label", note: null };
     return undefined;
   };
 }
 
-export const hasRequiredLabel = ({ only }: Rules, labels: readonly string[]): boolean =>
-  labels.some(labelMatcher(only.labels));
+function ignoredLabel({ ignoreLabels, onlyLabels }: Filters, labels: readonly string[]): string | undefined {
+  const isExempt = labels.some(ignoreLabels.isUnwanted);
+  return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
+}
+
+const isCountedBranch = ({ onlyBranches }: Filters, base: string) =>
+  !onlyBranches.isUnwanted(base) && (onlyBranches.wanted.length === 0 || onlyBranches.isWanted(base));
+
+export const hasRequiredLabel = ({ onlyLabels }: Filters, labels: readonly string[]): boolean =>
+  labels.some(onlyLabels.isWanted);
 
 /** Returns the function that finds the scoring label worth the most. */
 export function labelPicker(rules: Rules): (labels: readonly string[]) => ScoringLabel | undefined {
@@ -46,20 +55,11 @@ export function labelPicker(rules: Rules): (labels: readonly string[]) => Scorin
   };
 }
 
-function labelMatcher(names: readonly string[]): (label: string) => boolean {
-  const keys = new Set(names.map(labelKey));
-  return memoize((label: string) => keys.has(labelKey(label)));
-}
-
-function voidNumbers({ rules, hostId, repositories }: Game, repository: Repository): Set<number> {
-  const takesBareNumbers = repository.id === hostId || repositories.length === 1;
-  const holder = memoize(
-    (name: string) =>
-      repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
-      repositories.find((each) => answersTo(each, name)),
+/** A bare number is one of the only repository, or else of the one that holds the config. */
+export function repositoryOf({ repository: name }: VoidPull, { repositories, hostId }: Game): Repository | undefined {
+  if (name === null) return repositories.find(({ id }) => id === hostId || repositories.length === 1);
+  return (
+    repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
+    repositories.find((each) => answersTo(each, name))
   );
-  const own = rules.void.filter((each) =>
-    each.repository === null ? takesBareNumbers : holder(each.repository) === repository,
-  );
-  return new Set(own.map(({ number }) => number));
 }

@@ -2,11 +2,12 @@ import type { Trigger } from "../model/records.js";
 import { formatDay, type IsoDay, isoMonthOf, monthOf, parseDay, weekOf } from "./calendar.js";
 import { contextOf, type ScoringContext } from "./context.js";
 import type { Game } from "./game.js";
-import { hintsOf } from "./hints.js";
+import { hintsOf } from "./hints/hints.js";
 import { newsOf } from "./news.js";
+import type { Entries } from "./patterns.js";
 import { Periods, pointsBoard } from "./periods.js";
 import type { Scoreboard } from "./scoreboard.js";
-import type { Standings } from "./standings.js";
+import type { Hint, Standings } from "./standings.js";
 import { pageStatements } from "./statements.js";
 
 export interface Extras {
@@ -14,12 +15,15 @@ export interface Extras {
   readonly trigger?: Trigger | undefined;
   /** Asks for the finished weeks after the one that starts on this day. */
   readonly weeksAfter?: IsoDay | undefined;
+  /** Those that were found before the scoring. */
+  readonly hints?: readonly Hint[];
 }
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
-export function evaluate(game: Game, { trigger, weeksAfter }: Extras = {}): Standings {
+export function evaluate(game: Game, { trigger, weeksAfter, hints = [] }: Extras = {}): Standings {
   const context = contextOf(game);
   const { rules, scoreTypes, today } = context;
+  const { ignoreLabels, onlyLabels, onlyBranches } = game.filters;
   const periods = new Periods(context);
   const { allTime } = periods;
   const monthBoard = (id: string, day: number) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
@@ -27,6 +31,11 @@ export function evaluate(game: Game, { trigger, weeksAfter }: Extras = {}): Stan
   return {
     rules,
     scoreTypes,
+    filters: {
+      ignoreLabels: entriesOf(ignoreLabels),
+      onlyLabels: entriesOf(onlyLabels),
+      onlyBranches: entriesOf(onlyBranches),
+    },
     repositories: game.repositories.map(({ name }) => name),
     complete: game.complete,
     today: formatDay(today),
@@ -44,9 +53,11 @@ export function evaluate(game: Game, { trigger, weeksAfter }: Extras = {}): Stan
     activity: periods.activity(),
     statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
     news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
-    hints: hintsOf(game),
+    hints: [...hints, ...hintsOf(game)],
   };
 }
+
+const entriesOf = ({ wanted, unwanted }: Entries): Entries => ({ wanted, unwanted });
 
 function lastActiveDay({ counted, today }: ScoringContext): IsoDay | null {
   const days = counted.map(({ day }) => day).filter((day) => day <= today);

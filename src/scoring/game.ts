@@ -1,7 +1,10 @@
-import type { Ledger } from "../model/ledger.js";
-import { boundAccount } from "../model/logins.js";
+import { memoize } from "../memoize.js";
+import { erase, type Ledger, namesIn, pullsOf } from "../model/ledger.js";
+import { hashOf } from "../model/logins.js";
+import { masksIn, unmasker } from "../model/masks.js";
 import type { PullRecord, Seconds } from "../model/records.js";
 import { isComplete, type State } from "../model/state.js";
+import { type Filters, filtersOf, namesInRules } from "./filters.js";
 import type { Rules } from "./rules.js";
 import type { PullRef } from "./standings.js";
 
@@ -9,6 +12,8 @@ export interface Repository {
   readonly id: number;
   readonly name: string;
   readonly formerNames: readonly string[];
+  /** It could not be read at the last try. */
+  readonly lost: boolean;
 }
 
 /** All that the standings depend on. Whoever opted out is already gone from the ledger and the rules. */
@@ -20,28 +25,41 @@ export interface Game {
   readonly repositories: readonly Repository[];
   /** The id of the repository that holds the config. */
   readonly hostId: number;
-  /** The account that a login in the config is tied to. */
-  readonly accountOf: (login: string) => number | undefined;
-  /** The config's keys that named someone outside `only.players`, who is no longer in `rules`. */
-  readonly unlisted: readonly ("teams" | "awards")[];
+  /** The account that a login in the config is tied to. Null if GitHub has none, and undefined if it was not asked. */
+  readonly accountOf: (login: string) => number | null | undefined;
+  readonly filters: Filters;
   readonly complete: boolean;
 }
 
 /** A state and rules that name nobody who is hidden. */
-export interface Visible extends Pick<Game, "rules" | "unlisted"> {
+export interface Visible {
   readonly state: State;
+  readonly rules: Rules;
 }
 
-export const gameOf = ({ state, rules, unlisted }: Visible, now: Seconds): Game => ({
-  ledger: state.ledger,
-  rules,
-  now,
-  repositories: state.progress.repositories.filter(({ counted }) => counted),
-  hostId: state.host.id,
-  accountOf: (login) => boundAccount(state.logins, login),
-  unlisted,
-  complete: isComplete(state.progress),
-});
+export function gameOf({ state, rules }: Visible, now: Seconds): Game {
+  const ledger = readable(state.ledger, rules);
+  const repositories = state.progress.repositories.filter(({ counted }) => counted);
+  return {
+    ledger,
+    rules,
+    now,
+    repositories,
+    hostId: state.host.id,
+    accountOf: (login) => state.logins.bindings.get(hashOf(login)),
+    filters: filtersOf(
+      rules,
+      repositories.flatMap(({ id }) => pullsOf(ledger, id)),
+    ),
+    complete: isComplete(state.progress),
+  };
+}
+
+/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
+function readable(ledger: Ledger, rules: Rules): Ledger {
+  if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
+  return erase(ledger, { erasesAccount: () => false, mask: memoize(unmasker(namesInRules(rules))) });
+}
 
 export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({
   repository: repositories.find(({ id }) => id === repository)?.name ?? "",

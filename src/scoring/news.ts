@@ -8,7 +8,6 @@ import { historyOf, type PlayerHistory, type ScoringContext } from "./context.js
 import { hasRequiredLabel, labelPicker } from "./eligibility.js";
 import { labelKey } from "./names.js";
 import type { Periods } from "./periods.js";
-import type { Rules } from "./rules.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { Achievement, News } from "./standings.js";
 import { creditsFor, uncountedFor } from "./statements.js";
@@ -27,7 +26,7 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
   const key = context.players.withAccount(actor?.author ?? null);
   if (!pull || key === undefined) return [];
   const history = historyOf(context, key);
-  const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
+  const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context);
   if (gained.length + uncounted.length === 0) return [];
   const month = isoMonthOf(context.today);
   const after = periods.month(month);
@@ -52,11 +51,16 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
   ];
 }
 
-function effectOf(trigger: Trigger, pull: PullRecord, history: PlayerHistory, rules: Rules): Effect {
+function effectOf(
+  trigger: Trigger,
+  pull: PullRecord,
+  history: PlayerHistory,
+  { rules, filters }: ScoringContext,
+): Effect {
   const isLabeling = trigger.action === "labeled";
   const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
   // The label that lets a pull request into the game earns its author everything on it.
-  const isAdmitted = hasRequiredLabel(rules, pull.labels) && !hasRequiredLabel(rules, formerLabels);
+  const isAdmitted = hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels);
   const belongs = (activity: Activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
   const gained = history.counted.filter(belongs);
   const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;

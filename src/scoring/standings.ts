@@ -1,5 +1,6 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
+import type { Entries } from "./patterns.js";
 import type { Rules } from "./rules.js";
 import type { ActivityKind, ScoreType } from "./score-types.js";
 
@@ -153,18 +154,34 @@ export interface News {
   readonly climbedTo: number | null;
 }
 
-/** A likely slip in the config or on a pull request. */
+/** An entry of the config that does nothing, or a likely slip on a pull request. */
 export type Hint =
-  /** `pulls` are the merged pull requests that carry the label, newest first. */
-  | { readonly kind: "near-label"; readonly label: string; readonly meant: string; readonly pulls: readonly PullRef[] }
+  /** `pulls` carry `label`, which is nearly `meant`. Newest first. */
+  | {
+      readonly kind: "near-label" | "near-ignored-label";
+      readonly label: string;
+      readonly meant: string;
+      readonly pulls: readonly PullRef[];
+    }
   | { readonly kind: "unlisted-login"; readonly key: "teams" | "awards" }
-  | { readonly kind: "unknown-login"; readonly login: string; readonly key: "only.players" | "teams" | "awards" };
+  | { readonly kind: "unknown-login"; readonly login: string; readonly key: "only.players" | "teams" | "awards" }
+  /** Counted from 1. */
+  | { readonly kind: "unmatched-opt-out"; readonly position: number }
+  | { readonly kind: "unmatched-entry"; readonly key: "void" | "only.labels" | "only.branches"; readonly entry: string }
+  | { readonly kind: "ignored-entry"; readonly key: "labels" | "only.labels"; readonly entry: string }
+  | {
+      readonly kind: "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team";
+      readonly entry: string;
+    }
+  | { readonly kind: "unused-config"; readonly path: string };
 
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
 export interface Standings {
   readonly rules: Rules;
   /** Only the types that this config uses. */
   readonly scoreTypes: readonly ScoreType[];
+  /** The lists of `rules`, with their exclusions told apart from names that start with "!". */
+  readonly filters: Readonly<Record<"ignoreLabels" | "onlyLabels" | "onlyBranches", Entries>>;
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];
   /** False while some history is still unread. */

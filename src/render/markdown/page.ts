@@ -32,7 +32,7 @@ export function pageMarkdown(view: View): string {
     `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`,
     boardsMarkdown(view),
     pastWinners(view),
-    rulesMarkdown(rules),
+    rulesMarkdown(view.standings),
     statements.length > 0 && "Where are your points? Each is listed on [your own page](players).",
     badges(view),
     "<sub>Podium writes this page, and overwrites any change to it.</sub>\n",

@@ -1,4 +1,4 @@
-import type { Rules } from "../../scoring/rules.js";
+import type { Standings } from "../../scoring/standings.js";
 import { counted, escapeMarkdown, listed, signed } from "../text.js";
 import { dayName } from "../wording.js";
 import { blocks } from "./parts.js";
@@ -9,8 +9,11 @@ const inQuotes = (name: string) => `“${escapeMarkdown(name)}”`;
 const anyOf = (names: readonly string[]) => listed(names.map(inQuotes), MOST_NAMES, "or");
 
 /** How points are earned under this config. */
-export function rulesMarkdown(rules: Rules): string {
-  const { scoreTypes, labels, awards, since, ignore, only } = rules;
+export function rulesMarkdown({ rules, filters }: Standings): string {
+  const { scoreTypes, labels, awards, since, only } = rules;
+  const { ignoreLabels, onlyLabels, onlyBranches } = filters;
+  const exemption =
+    ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
   const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${signed(points)}`);
   const earnings = [
     ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${signed(weight)}** ${rule}`),
@@ -19,9 +22,12 @@ export function rulesMarkdown(rules: Rules): string {
   ];
   const limits = [
     "One review counts per person and pull request, and bots earn nothing.",
-    ignore.labels.length > 0 && `Nothing counts on a pull request labelled ${anyOf(ignore.labels)}.`,
-    only.labels.length > 0 && `A pull request needs the label ${anyOf(only.labels)}.`,
-    only.branches.length > 0 && `A pull request must be made against ${anyOf(only.branches)}.`,
+    ignoreLabels.wanted.length > 0 &&
+      `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
+    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
+    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
+    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
+    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
     only.players.length > 0 && "Only listed players take part.",
     rules.void.length > 0 && `${counted(rules.void.length, "pull request is", "pull requests are")} void.`,
     since !== null && `The game began on ${dayName(since)}.`,

@@ -1,12 +1,11 @@
 // The job summary: this run's news, then the boards.
-import type { Hint, News } from "../../scoring/standings.js";
+import type { News, PullRef } from "../../scoring/standings.js";
+import { hintLines } from "../hints.js";
 import { pageUrl } from "../site.js";
-import { counted, escapeMarkdown, listed, ordinal, signed } from "../text.js";
+import { escapeMarkdown, ordinal, signed } from "../text.js";
 import { achievementName, dayName, activityName, INCOMPLETE, uncountedReason } from "../wording.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
-
-const MOST_HINTS = 20;
 
 export interface RunReport {
   /** From `boardsMarkdown`. */
@@ -17,10 +16,13 @@ export interface RunReport {
   readonly hasPage: boolean;
   /** Why nothing was saved, if that is so. */
   readonly note: string | undefined;
+  /** What could not be read. */
+  readonly warnings: readonly string[];
 }
 
-export function summaryMarkdown(view: View, { boards, time, hasPage, note }: RunReport): string {
+export function summaryMarkdown(view: View, { boards, time, hasPage, note, warnings }: RunReport): string {
   const { standings, site } = view;
+  const problems = [...(standings.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
   const footer = [
     `Data as of ${dayName(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
     hasPage && link("The lasting page, with badges", pageUrl(site)),
@@ -29,10 +31,10 @@ export function summaryMarkdown(view: View, { boards, time, hasPage, note }: Run
     `## 🏆 ${escapeMarkdown(standings.rules.title)}`,
     ...standings.news.map((news) => newsLine(view, news)),
     note !== undefined && alert("NOTE", escapeMarkdown(note)),
-    !standings.complete && alert("WARNING", INCOMPLETE),
+    problems.length > 0 && alert("WARNING", problems.join("<br>")),
     boards,
     hints(view),
-    rulesMarkdown(standings.rules),
+    rulesMarkdown(standings),
     `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`,
   );
 }
@@ -53,23 +55,11 @@ function newsLine(view: View, { player, points, credits, uncounted, achievements
 }
 
 function hints(view: View): string | false {
-  const all = view.standings.hints;
-  const lines = all.slice(0, MOST_HINTS).map((hint) => `- ${hintLine(view, hint)}`);
-  const rest = all.length > MOST_HINTS ? [`- And ${counted(all.length - MOST_HINTS, "more", "more")}.`] : [];
-  return all.length > 0 && blocks("### Worth a look", [...lines, ...rest].join("\n"));
-}
-
-function hintLine(view: View, hint: Hint): string {
-  if (hint.kind === "near-label") {
-    const pulls = listed(
-      hint.pulls.map((pull) => pullLink(view, pull)),
-      5,
-    );
-    return `The label “${escapeMarkdown(hint.label)}” on ${pulls} earns nothing. Was “${escapeMarkdown(hint.meant)}” meant?`;
-  }
-  if (hint.kind === "unlisted-login") {
-    return `A login under \`${hint.key}\` in the config is not in \`only.players\`, so it counts for nobody. Check the spelling.`;
-  }
-  const who = view.standings.rules.teamsOnly ? "A login" : `“${escapeMarkdown(hint.login)}”`;
-  return `${who} under \`${hint.key}\` in the config matches nobody with a pull request or review. Check the spelling.`;
+  const style = {
+    text: escapeMarkdown,
+    key: (key: string) => `\`${key}\``,
+    pull: (pull: PullRef) => pullLink(view, pull),
+  };
+  const lines = hintLines(view.standings, style).map((line) => `- ${line}`);
+  return lines.length > 0 && blocks("### Worth a look", lines.join("\n"));
 }

@@ -1,0 +1,67 @@
+// Hints in words, for the summary and for the warning.
+import type { Hint, PullRef, Standings } from "../scoring/standings.js";
+import { clip, counted, listed, oneLine } from "./text.js";
+
+const MOST_HINTS = 20;
+const MOST_PULLS = 5;
+/** An annotation holds 4,096 characters. */
+const LONGEST_WARNING = 4000;
+
+/** How a format shows the parts of a hint. */
+export interface HintStyle {
+  readonly text: (text: string) => string;
+  readonly key: (key: string) => string;
+  readonly pull: (pull: PullRef) => string;
+}
+
+const PLAIN: HintStyle = {
+  text: oneLine,
+  key: (key) => key,
+  pull: ({ repository, number }) => `${repository}#${number}`,
+};
+
+export function hintLines({ hints, rules }: Standings, style: HintStyle): string[] {
+  const lines = hints.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style, rules.teamsOnly));
+  return hints.length > MOST_HINTS ? [...lines, `And ${counted(hints.length - MOST_HINTS, "more", "more")}.`] : lines;
+}
+
+/** All hints as one message. Undefined if there are none. */
+export function hintsWarning(standings: Standings): string | undefined {
+  const lines = hintLines(standings, PLAIN).map((line) => `- ${line}`);
+  return lines.length > 0 ? clip(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : undefined;
+}
+
+function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boolean): string {
+  const quoted = (name: string) => `“${text(name)}”`;
+  switch (hint.kind) {
+    case "near-label":
+      return `The label ${quoted(hint.label)} on ${listed(hint.pulls.map(pull), MOST_PULLS)} earns nothing. Was ${quoted(hint.meant)} meant?`;
+    case "near-ignored-label":
+      return (
+        `The label ${quoted(hint.label)} on ${listed(hint.pulls.map(pull), MOST_PULLS)} is not ignored, though ${quoted(hint.meant)} is. ` +
+        `Add it to ${key("ignore.labels")}, or add ${quoted(`!${hint.label}`)} if it should count.`
+      );
+    case "unlisted-login":
+      return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
+    case "unknown-login":
+      return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. Check the spelling.`;
+    case "unmatched-opt-out":
+      return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
+    case "unmatched-entry":
+      return `${quoted(hint.entry)} under ${key(hint.key)} in the config matches no pull request. Correct it or remove it.`;
+    case "ignored-entry":
+      return `${quoted(hint.entry)} under ${key(hint.key)} in the config is also ignored, so nothing with it counts. Remove one of the two.`;
+    case "label-pattern":
+      return `${quoted(hint.entry)} under ${key("labels")} in the config matches no label, since that key takes no patterns. List each label.`;
+    case "idle-repository":
+      return `${quoted(hint.entry)} under ${key("repositories")} in the config makes no difference to what is covered. Correct it or remove it.`;
+    case "early-season":
+      return `The season ${quoted(hint.entry)} ends before ${key("since")}, so nothing counts in it. Correct one of the dates.`;
+    case "early-award":
+      return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
+    case "empty-team":
+      return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+    case "unused-config":
+      return `${text(hint.path)} is not read, since there is also a .yml file of that name. Keep one.`;
+  }
+}

@@ -1,0 +1,34 @@
+// The config's lists of labels and branches, read against the names that the pull requests have.
+import type { PullRecord } from "../model/records.js";
+import { labelKey } from "./names.js";
+import { type NameList, nameList } from "./patterns.js";
+import type { Rules } from "./rules.js";
+
+export interface Filters {
+  /** Every label and base branch of the pull requests. */
+  readonly labels: ReadonlySet<string>;
+  readonly branches: ReadonlySet<string>;
+  readonly ignoreLabels: NameList;
+  readonly onlyLabels: NameList;
+  readonly onlyBranches: NameList;
+}
+
+export function filtersOf({ ignore, only }: Rules, pulls: readonly PullRecord[]): Filters {
+  const labels = new Set(pulls.flatMap((pull) => pull.labels));
+  const branches = new Set(pulls.map(({ base }) => base));
+  return {
+    labels,
+    branches,
+    ignoreLabels: nameList(ignore.labels, labels, labelKey),
+    onlyLabels: nameList(only.labels, labels, labelKey),
+    onlyBranches: nameList(only.branches, branches, (name) => name),
+  };
+}
+
+/** The labels and branches that the rules spell out. */
+export const namesInRules = ({ labels, ignore, only }: Rules): string[] => [
+  ...labels.map(({ name }) => name),
+  ...ignore.labels,
+  ...only.labels,
+  ...only.branches,
+];

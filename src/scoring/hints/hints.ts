@@ -1,0 +1,85 @@
+// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
+import { findPull } from "../../model/ledger.js";
+import { canBeLogin, loginKey } from "../../model/logins.js";
+import { repositoryOf } from "../eligibility.js";
+import type { Game } from "../game.js";
+import { isBot, labelKey } from "../names.js";
+import type { NameList } from "../patterns.js";
+import { loginsByKey, type VoidPull } from "../rules.js";
+import type { Hint } from "../standings.js";
+import { nearLabels } from "./near-labels.js";
+
+export const hintsOf = (game: Game): Hint[] => [
+  ...nearLabels(game),
+  ...unknownLogins(game),
+  ...overruledEntries(game),
+  // Until all history is read, the pull request that an entry is meant for may still turn up.
+  ...(game.complete ? unmatchedEntries(game) : []),
+];
+
+/** A file's name, an address, a team or several names in one, which no person is called. */
+const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+
+function unknownLogins({ rules, accountOf }: Game): Hint[] {
+  const logins = loginsByKey(rules);
+  const awarded = new Set(logins.awards.map(loginKey));
+  const members = new Set([...logins["only.players"], ...logins.teams].map(loginKey));
+  const hints = new Map<string, Hint>();
+  for (const key of ["only.players", "teams", "awards"] as const) {
+    for (const login of logins[key]) {
+      const name = loginKey(login);
+      // A name that has an award and is also listed was typed twice, and so is a guest's.
+      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
+      const isUnknown = canBeLogin(login) ? accountOf(login) === null : isNoName(login);
+      if (isUnknown && !isGuest && !isBot(login) && !hints.has(name))
+        hints.set(name, { kind: "unknown-login", login, key });
+    }
+  }
+  return [...hints.values()];
+}
+
+/** Those that another key, or the way that their own key works, makes useless. */
+function overruledEntries({ rules, filters }: Game): Hint[] {
+  const { ignoreLabels, onlyLabels } = filters;
+  const isIgnored = (label: string) =>
+    (ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label)) || onlyLabels.isUnwanted(label);
+  const isEarly = (day: string) => rules.since !== null && day < rules.since;
+  const inUse = new Set([...filters.labels].map(labelKey));
+  const scoring = rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
+  return [
+    ...scoring.filter(isIgnored).map((entry): Hint => ({ kind: "ignored-entry", key: "labels", entry })),
+    ...onlyLabels.wanted.filter(isIgnored).map((entry): Hint => ({ kind: "ignored-entry", key: "only.labels", entry })),
+    ...scoring
+      .filter((name) => name.includes("*") && !inUse.has(labelKey(name)))
+      .map((entry): Hint => ({ kind: "label-pattern", entry })),
+    ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }): Hint => ({ kind: "early-season", entry: name })),
+    ...[...new Set(rules.awards.map(({ date }) => date))]
+      .filter(isEarly)
+      .map((entry): Hint => ({ kind: "early-award", entry })),
+  ];
+}
+
+function unmatchedEntries(game: Game): Hint[] {
+  const { labels, branches, onlyLabels, onlyBranches } = game.filters;
+  const hasPulls = branches.size > 0;
+  const entries = {
+    void: game.rules.void
+      .filter((each) => isUnmatched(each, game))
+      .map(({ repository, number }) => `${repository ?? ""}#${number}`),
+    "only.labels": hasPulls ? unused(onlyLabels, labels) : [],
+    "only.branches": hasPulls ? unused(onlyBranches, branches) : [],
+  };
+  return (["void", "only.labels", "only.branches"] as const).flatMap((key) =>
+    entries[key].map((entry): Hint => ({ kind: "unmatched-entry", key, entry })),
+  );
+}
+
+function isUnmatched(pull: VoidPull, game: Game): boolean {
+  const repository = repositoryOf(pull, game);
+  return !repository || (!repository.lost && !findPull(game.ledger, repository.id, pull.number));
+}
+
+function unused({ wanted, unwanted, fits }: NameList, names: ReadonlySet<string>): string[] {
+  const isUnused = (entry: string) => ![...names].some((name) => fits(name, entry));
+  return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
+}
