@@ -183,6 +183,22 @@ top: 3
     ["ignore: { players: [Jane Doe] }", /must be a GitHub login/],
     ["only: { branches: [*-stable] }", /names no anchor/],
     ["teams-only: true", /no teams/],
+    ["only:\n  branches: !production", /only.branches starts with "!". Put it in quotes/],
+    ["only:\n  branches:\n    - !production\n    - main", /starts with "!". Put it in quotes/],
+    ['repositories: ["!acme/api"]', /line 1: repositories has nothing but exclusions/],
+    ["weights: { reviews: 4 }", /Did you mean "pull_request_reviews_done"/],
+    ["weights: { approval: 4 }", /Did you mean "acceptance_reviews_done"/],
+    ["weights: { pull_requests: 4 }", /The keys there are pull_requests_made, /],
+    ["until: 2026-01-01", /"until". The keys there are title, /],
+    ["timezone: Berlin", /Did you mean "Europe\/Berlin"/],
+    [`top: ${"1".repeat(300_000)}x`, /top must be a whole number/],
+    [`ignore:\n  labels: a${" ".repeat(600_000)}b`, /longer than 500 characters/],
+    [
+      `teams:\n  t: &m ${"a,".repeat(50_000)}\n${["a", "b", "c", "d"].map((name) => `  ${name}: *m\n`).join("")}`,
+      /200000 values/,
+    ],
+    [`teams:\n  t: &m ${"a".repeat(900_000)}\n  u: [${"*m,".repeat(20)}]`, /10000000 characters/],
+    ["]".repeat(300_000), /too large: it has over 200000 values/],
     [`title: ${"[".repeat(20_000)}`, /line 1/],
   ])("case %# is refused with its cause", async (content, message) => {
     expect((await mistakesIn(content)).join("\n")).toMatch(message);
@@ -196,6 +212,33 @@ top: 3
     const laughs = Array.from({ length: 30 }, (_, level) => `&l${level + 1} [*l${level}, *l${level}, *l${level}]`);
     expect((await mistakesIn(`void: [&l0 1, ${laughs.join(", ")}]`))[0]).toContain("not a list");
   });
+});
+
+describe("a list of people", () => {
+  it.each([
+    "\n    ada\n    cy",
+    "\n    @ada\n    @cy\n",
+    "|\n    ada\n\n    cy",
+    ">\n    ada\n    cy",
+    "ada; cy;",
+    "ada\tcy",
+    "@ada @cy",
+    "[ada; cy]",
+    "[ada\n    cy]",
+    "\n    ada,\n    cy,",
+    "[https://github.com/ada, github.com/cy/]",
+    "\n    https://www.github.com/ada?tab=repositories\n    https://git.acme.example/cy",
+  ])("is read when it is pasted as %j", async (list) => {
+    const { rules } = await load(`only:\n  players: ${list}\nignore:\n  players: ${list}\nteams:\n  Core: ${list}`);
+    expect([rules.only.players, rules.ignore.players, rules.teams[0].members]).toEqual(Array(3).fill(["ada", "cy"]));
+  });
+
+  it.each(["Jane Doe", "Doe, Jane", "https://gitlab.com/ada", "https://github.com/acme/api"])(
+    "keeps the entry %j whole",
+    async (name) => {
+      expect((await load(`only:\n  players:\n    - ${name}`)).rules.only.players).toEqual([name]);
+    },
+  );
 });
 
 describe("the JSON Schema", () => {

@@ -1,9 +1,10 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|engine] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|engine|configs] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
+import { measureConfigs } from "./configs.js";
 import { measureEngine } from "./engine.js";
 import { measureUpdate } from "./updates.js";
 
@@ -65,7 +66,14 @@ function engine(): string {
   return table(["Players", "`addPoints`", "`getScore`", "Rank the top 10", "Rank everyone"], "l", rows);
 }
 
+function configs(): string {
+  const rows = measureConfigs().map(({ name, milliseconds, memory, isRefused }) => {
+    return [name, isRefused ? "refused" : "read", `${whole(milliseconds)} ms`, `${whole(memory / 2 ** 20)} MB`];
+  });
+  return table(["A config of", "Is", "Time", "Peak memory"], "ll", rows);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, engine })) {
+for (const [name, measure] of Object.entries({ updates, engine, configs })) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }

@@ -17,7 +17,7 @@ const FLOOR = resolve("scripts/bench/floor.js");
 /** On Linux, a process's own maxRSS starts from its parent's size, and this parent is large. */
 const REPORT_MEMORY = `import { readFileSync } from "node:fs"; process.on("exit", () => console.error(
   process.platform === "linux" ? /VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1] : process.resourceUsage().maxRSS))`;
-const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}`;
+export const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}`;
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? assert.fail("Nothing was measured.");

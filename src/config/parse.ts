@@ -1,13 +1,17 @@
 // A config file to settings, or to one error that lists every mistake.
 import * as v from "valibot";
-import { type Document, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
 import { PodiumError } from "../errors.js";
 import { decodeText } from "../text-file.js";
 import { ConfigSchema, type Settings } from "./schema.js";
-import { type Mistake, nameOf, TooManyValues, YamlReader } from "./yaml-reader.js";
+import { type Mistake, nameOf, OverLimit, YamlReader } from "./yaml-reader.js";
 
 /** An annotation holds 4,096 characters. */
 const MAX_LISTED = 25;
+/** The parser takes about 1 KB for each, so a file of a million brackets must not reach it. */
+const MAX_TOKENS = 200_000;
+/** In a larger file, checking stops at the first wrong value, since describing them all would take seconds. */
+const MAX_VALUES_TO_EXPLAIN = 30_000;
 
 const TAB_ADVICE = "Indent with spaces, not with a tab.";
 const FENCE_ADVICE = "This is a Markdown code fence, not YAML. Remove the line.";
@@ -25,6 +29,9 @@ interface Reading {
 export function parseSettings(path: string, bytes: Uint8Array): Settings {
   // A config that is copied from a web page has no-break spaces in it.
   const text = decodeText(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  if (hasTooManyTokens(text)) {
+    throw new PodiumError(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
+  }
   const lineCounter = new LineCounter();
   const { settings, mistakes } = read(text, lineCounter);
   if (settings && mistakes.length === 0) return settings;
@@ -36,15 +43,32 @@ export function parseSettings(path: string, bytes: Uint8Array): Settings {
   throw new PodiumError([...[...lines].slice(0, MAX_LISTED), ...rest].join("\n"));
 }
 
+function hasTooManyTokens(text: string): boolean {
+  let count = 0;
+  for (const token of new Lexer().lex(text)) {
+    // This skips white space and the lexer's own markers, which are control characters.
+    if (token.charAt(0) > " ") count += 1;
+    if (count > MAX_TOKENS) return true;
+  }
+  return false;
+}
+
 function parse(text: string, lineCounter?: LineCounter): Document {
-  // The failsafe schema reads every value as text, so that a login such as 007 or true stays as it was typed.
-  return parseDocument(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
+  // The parser makes an Error of every slip, and recording a stack for each of thousands would take seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    // The failsafe schema reads every value as text, so that a login such as 007 or true stays as it was typed.
+    return parseDocument(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
 function read(text: string, lineCounter: LineCounter): Reading {
   const document = parse(text, lineCounter);
   const syntax = syntaxMistakes(document, text);
-  if (syntax.length === 0) return check(document);
+  if (syntax.length === 0) return check(document, text);
   const find = (line: RegExp, cause: string) => [...text.matchAll(line)].map(({ index }) => ({ offset: index, cause }));
   const fences = find(/^(```|~~~)/gm, FENCE_ADVICE);
   if (fences.length > 0) return { settings: undefined, mistakes: fences };
@@ -52,24 +76,25 @@ function read(text: string, lineCounter: LineCounter): Reading {
   if (tabs.length === 0) return { settings: undefined, mistakes: syntax };
   // What follows most syntax errors is guesswork, but with spaces for tabs, the rest can often be checked.
   const spaced = parse(text.replaceAll("\t", " "));
-  const rest = syntaxMistakes(spaced, text).length === 0 ? check(spaced).mistakes : [];
+  const rest = syntaxMistakes(spaced, text).length === 0 ? check(spaced, text).mistakes : [];
   return { settings: undefined, mistakes: [...tabs, ...rest] };
 }
 
 function syntaxMistakes({ errors }: Document, text: string): Mistake[] {
   // YAML reserves a leading @, but people write logins that way, and it can mean nothing else.
   const real = errors.filter(({ code, pos }) => code !== "BAD_SCALAR_START" || text[pos[0]] !== "@");
+  const end = text.trimEnd().length;
   return real.map(({ code, pos, message }) => ({
-    offset: Math.min(pos[0], text.trimEnd().length),
+    offset: Math.min(pos[0], end),
     cause: ADVICE[code] ?? `This is not valid YAML. ${message.slice(0, 200)}.`,
   }));
 }
 
-function check(document: Document): Reading {
+function check(document: Document, text: string): Reading {
+  const reader = new YamlReader(document, text);
   try {
-    const reader = new YamlReader(document);
     const input = (reader.read(ConfigSchema) ?? {}) as Partial<Settings>;
-    const result = v.safeParse(ConfigSchema, input);
+    const result = v.safeParse(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
     const mistakes = (result.issues ?? []).map(({ path = [], message }) => {
       const keys = path.map(({ key }) => key as string | number);
       return { offset: reader.offsetOf(keys), cause: `${nameOf(keys)} ${message}` };
@@ -79,7 +104,7 @@ function check(document: Document): Reading {
     }
     return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
   } catch (error) {
-    if (!(error instanceof TooManyValues)) throw error;
-    return { settings: undefined, mistakes: [{ offset: error.offset, cause: error.message }] };
+    if (!(error instanceof OverLimit)) throw error;
+    return { settings: undefined, mistakes: [...reader.mistakes, { offset: error.offset, cause: error.message }] };
   }
 }

@@ -59,22 +59,42 @@ const Award = section({
 
 const Weights = section(
   Object.fromEntries(
-    BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id, weight, description = "" }) => {
-      return [id, key(value.points, weight, description)];
+    BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id, title, weight, description = "" }) => {
+      return [id, key(v.pipe(value.points, v.metadata({ nickname: title })), weight, description)];
     }),
   ),
 );
 
 const Ignore = section({
-  labels: key(list(value.text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels."),
+  labels: key(
+    list(value.text),
+    ["spam", "invalid"],
+    "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts.",
+  ),
   players: key(list(value.login), [], "These people are erased from every file and output."),
 });
 
 const Only = section({
-  labels: key(list(value.text), [], "A pull request counts only with one of these labels."),
+  labels: key(
+    list(value.text),
+    [],
+    "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out.",
+  ),
   players: key(list(value.player), [], "Everyone else is erased from every file and output."),
-  branches: key(list(value.text), [], "A pull request counts only if made against one of these. * is any text."),
+  branches: key(
+    list(value.text),
+    [],
+    "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out.",
+  ),
 });
+
+const Repositories = v.pipe(
+  list(value.repository),
+  v.check(
+    (entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")),
+    "has nothing but exclusions. Add what to cover, such as acme/*.",
+  ),
+);
 
 export const ConfigSchema = section({
   title: key(value.text, "Leaderboard", "The heading of the summary, the page and the digests."),
@@ -98,7 +118,11 @@ export const ConfigSchema = section({
   "teams-only": key(value.flag, false, "Shows teams, and no individual."),
   awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
   void: key(list(value.pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
-  repositories: key(list(value.repository), [], "OWNER/NAME, where NAME may hold *. The default is this repository."),
+  repositories: key(
+    Repositories,
+    [],
+    "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository.",
+  ),
   "publish-private": key(value.flag, false, "Lets a public repository publish a private one's data."),
 });
 

@@ -1,8 +1,8 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
 import { isDay, timezoneNamed } from "../scoring/calendar.js";
-import { slipsBetween } from "../scoring/names.js";
 import type { VoidPull } from "../scoring/rules.js";
+import { likelyMeant } from "./suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
 const MAX_TEXT = 500;
@@ -22,15 +22,6 @@ export const mustBe =
   ({ input }: { input: unknown }): string =>
     `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
 
-export function nearest(word: string, choices: readonly string[]): string {
-  const slips = (choice: string) => {
-    const typed = word.slice(0, 80).toLowerCase();
-    const meant = choice.toLowerCase();
-    return slipsBetween(typed, meant) / (typed.length > 3 && meant.includes(typed) ? 100 : 1);
-  };
-  return choices.reduce((best, choice) => (slips(choice) < slips(best) ? choice : best));
-}
-
 export const text = v.pipe(
   v.string(mustBe("text", "Put it in quotes if it holds a colon or brackets.")),
   v.minLength(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'),
@@ -38,16 +29,21 @@ export const text = v.pipe(
   v.metadata({ isName: true }),
 );
 
-const withoutAt = v.transform((login: string) => login.replace(/^@(?=.)/, ""));
+/** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
+const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
 
-/** Any name will do, since an award needs no account. One that matches nobody is pointed out in the summary. */
-export const player = v.pipe(text, v.metadata({ isLogin: true }), withoutAt);
+const bareLogin = v.transform(
+  (typed: string) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, ""),
+);
+
+/** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
+export const player = v.pipe(text, v.metadata({ isLogin: true }), bareLogin);
 
 export const login = v.pipe(
   v.string(mustBe("a GitHub login")),
-  v.regex(/^@?[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")),
   v.metadata({ isName: true, isLogin: true }),
-  withoutAt,
+  bareLogin,
+  v.regex(/^[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")),
 );
 
 export const points = v.pipe(
@@ -77,12 +73,11 @@ export const date = v.pipe(
 );
 
 const zoneNamed = (name: string) =>
-  /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? undefined : timezoneNamed(name);
+  name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : timezoneNamed(name);
 
 function notAZone({ input }: { input: string }): string {
-  const near = nearest(input, Intl.supportedValuesOf("timeZone"));
-  const isClose = slipsBetween(near, input) <= 3 || near.toLowerCase().endsWith(`/${input.toLowerCase()}`);
-  return mustBe("an IANA time zone such as Europe/Berlin", isClose ? `Did you mean "${near}"?` : "")({ input });
+  const near = likelyMeant(input, Intl.supportedValuesOf("timeZone"));
+  return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input });
 }
 
 export const timezone = v.pipe(
@@ -103,5 +98,5 @@ export const pull = v.pipe(
   }),
 );
 
-const notARepository = mustBe("OWNER/NAME, such as acme/api or acme/web-*");
-export const repository = v.pipe(v.string(notARepository), v.regex(/^[\w.-]+\/[\w.*-]+$/, notARepository));
+const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
+export const repository = v.pipe(v.string(notARepository), v.regex(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));

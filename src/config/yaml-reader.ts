@@ -1,6 +1,6 @@
 // Reads YAML as the schema expects it, which is how a quoted number or one name for a list comes out clean.
 // It goes no deeper than the schema does, so aliases cannot multiply without end.
-import * as v from "valibot";
+import type * as v from "valibot";
 import {
   type Document,
   isAlias,
@@ -13,7 +13,8 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { nearest, quoted } from "./values.js";
+import { adviceOnUnknownKey, isLogin, isName, keyNamed, type Keys, type Shape, typedValue } from "./shape.js";
+import { quoted } from "./values.js";
 
 export interface Mistake {
   /** In the file's text. */
@@ -23,20 +24,17 @@ export interface Mistake {
 
 type Path = readonly (string | number)[];
 
-/** The parts of a valibot schema that say what it holds. */
-interface Shape extends v.GenericSchema {
-  readonly wrapped?: Shape;
-  readonly entries?: Readonly<Record<string, Shape>>;
-  readonly item?: Shape;
-  readonly value?: Shape;
-}
-
 const MAX_VALUES = 200_000;
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const MAX_CHARACTERS = 10_000_000;
+/** Far more than are listed. Finding the advice for each takes time. */
+const MAX_MISTAKES = 1000;
 
-export class TooManyValues extends Error {
-  constructor(readonly offset: number) {
-    super(`With its aliases spelled out, the file is over the limit of ${MAX_VALUES} values. Use fewer aliases.`);
+export class OverLimit extends Error {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
+    super(message);
   }
 }
 
@@ -50,8 +48,6 @@ export function nameOf(path: Path): string {
 
 const offsetIn = (node: unknown) => (isNode(node) ? node.range?.[0] : undefined);
 const textIn = (node: unknown) => (isScalar(node) ? (node.source ?? "").trim() : "");
-const isName = (shape: Shape) => "isName" in v.getMetadata(shape);
-const keyForm = (key: string) => key.toLowerCase().replace(/[\s_-]+/g, "");
 
 export class YamlReader {
   readonly mistakes: Mistake[] = [];
@@ -59,8 +55,12 @@ export class YamlReader {
   readonly #targets = new Map<Node, Node | undefined>();
   readonly #aliased: ReadonlySet<unknown>;
   #values = 0;
+  #characters = 0;
 
-  constructor(private readonly document: Document) {
+  constructor(
+    private readonly document: Document,
+    private readonly text: string,
+  ) {
     const anchors = new Map<string, Node>();
     visit(document, {
       Node: (_, node) => {
@@ -69,6 +69,10 @@ export class YamlReader {
       },
     });
     this.#aliased = new Set(this.#targets.values());
+  }
+
+  get valuesRead(): number {
+    return this.#values;
   }
 
   read(schema: v.GenericSchema): unknown {
@@ -87,23 +91,37 @@ export class YamlReader {
     if (isEmpty(node, shape)) {
       if (isScalar(node) && /^\d/.test(node.comment ?? ""))
         this.#report(node, `${nameOf(path)} is a comment. Remove the "#".`);
+      // YAML reads a bare !production as a tag on nothing.
+      if (isScalar(node) && node.tag?.startsWith("!"))
+        this.#report(node, `${nameOf(path)} starts with "!". Put it in quotes.`);
       return undefined;
     }
     if (shape.item) return this.#list(node, shape.item, path);
     if (isMap(node) && shape.entries) return this.#section(node, shape.entries, path);
     if (isMap(node) && shape.value) return this.#named(node, shape.value, path);
-    if (isScalar(node)) return isName(shape) ? this.#name(node, shape, path) : typed(textIn(node), shape);
+    if (isScalar(node)) return isName(shape) ? this.#name(node, shape, path) : typedValue(textIn(node), shape);
     // A list would pass for a section, since both are objects.
     return isSeq(node) ? (shape.entries ? "[…]" : []) : {};
   }
 
   #resolve(node: unknown, path: Path): unknown {
-    this.#values += 1;
-    if (this.#values > MAX_VALUES) throw new TooManyValues(this.offsetOf(path));
-    if (!isAlias(node)) return node;
-    const target = this.#targets.get(node);
-    if (!target) this.#report(node, `${quoted(`*${node.source}`)} names no anchor. If it is text, put it in quotes.`);
+    const target = isAlias(node) ? this.#targets.get(node) : node;
+    const [start = 0, end = 0] = (isScalar(target) ? target.range : undefined) ?? [];
+    this.#spend(1, end - start, path);
+    if (isAlias(node) && !target)
+      this.#report(node, `${quoted(`*${node.source}`)} names no anchor. If it is text, put it in quotes.`);
     return target;
+  }
+
+  #spend(values: number, characters: number, path: Path): void {
+    this.#values += values;
+    this.#characters += characters;
+    if (this.#values <= MAX_VALUES && this.#characters <= MAX_CHARACTERS) return;
+    const limit = this.#values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_CHARACTERS} characters`;
+    throw new OverLimit(
+      this.offsetOf(path),
+      `With its aliases spelled out, the file is over the limit of ${limit}. Use fewer aliases.`,
+    );
   }
 
   /** The text that was typed, where YAML would drop a part of it. */
@@ -112,31 +130,43 @@ export class YamlReader {
     if (hasIdleAnchor || node.tag?.startsWith("!"))
       this.#report(node, `${nameOf(path)} starts with "&" or "!". Put it in quotes.`);
     // "Sprint #2" is a name, not a name and a comment.
-    const tail =
-      node.type === "PLAIN" && !("isLogin" in v.getMetadata(shape)) ? /^\d.*/.exec(node.comment ?? "")?.[0] : undefined;
+    const tail = node.type === "PLAIN" && !isLogin(shape) ? /^\d.*/.exec(node.comment ?? "")?.[0] : undefined;
     return tail === undefined ? textIn(node) : `${textIn(node)} #${tail.trimEnd()}`;
   }
 
   #list(node: unknown, item: Shape, path: Path): unknown[] {
-    const items = (isSeq(node) ? node.items : [node]).map((each, index) => this.#read(each, item, [...path, index]));
-    const [only] = items;
-    // "main, develop" is two names, unless it is in quotes. A login holds no comma in any case.
-    const isSeveral =
-      isScalar(node) && typeof only === "string" && (node.type === "PLAIN" || "isLogin" in v.getMetadata(item));
-    return isSeveral ? only.split(/\s*,\s*/).filter(Boolean) : items;
+    return (isSeq(node) ? node.items : [node]).flatMap((each, index) => {
+      const value = this.#read(each, item, [...path, index]);
+      const scalar = isAlias(each) ? this.#targets.get(each) : each;
+      if (!isScalar(scalar) || typeof value !== "string") return [value];
+      const names = isLogin(item) ? this.#people(scalar, isSeq(node)) : namesIn(scalar, value, isSeq(node));
+      this.#spend(names.length - 1, 0, path);
+      return names;
+    });
   }
 
-  #section(node: YAMLMap, entries: Readonly<Record<string, Shape>>, path: Path): Record<string, unknown> {
-    const known = Object.keys(entries);
-    const spell = (name: string) => known.find((key) => keyForm(key) === keyForm(name)) ?? name;
+  /** People as they are pasted: in a column, or with tabs, semicolons or commas between them. */
+  #people(scalar: Scalar, isInList: boolean): string[] {
+    const [start, end] = scalar.range ?? [];
+    const written = this.text.slice(start, end);
+    // YAML joins the lines of these two with spaces, which would make one name of a column.
+    const lines =
+      scalar.type === "PLAIN" ? written : scalar.type === "BLOCK_FOLDED" ? written.replace(/^.*/, "") : textIn(scalar);
+    const isQuoted = scalar.type?.startsWith("QUOTE") === true;
+    // In a list, "Doe, Jane" may be one guest.
+    const separator = !isInList ? /[\n\t;,]| (?=@)/ : isQuoted ? /\n/ : /[\n\t;]| (?=@)/;
+    return splitBy(lines, separator);
+  }
+
+  #section(node: YAMLMap, entries: Keys, path: Path): Record<string, unknown> {
     const fields: Record<string, unknown> = {};
-    for (const [name, { key, value }] of this.#pairs(node, path, spell)) {
-      const shape = known.includes(name) ? entries[name] : undefined;
+    for (const [name, { key, value }] of this.#pairs(node, path, (name) => keyNamed(name, entries) ?? name)) {
+      const shape = Object.hasOwn(entries, name) ? entries[name] : undefined;
       const field = shape && this.#read(value, shape, [...path, name]);
       if (field !== undefined) fields[name] = field;
       if (shape) continue;
       const place = path.length > 0 ? ` in ${nameOf(path)}` : "";
-      this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOn(name, entries)}`);
+      this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOnUnknownKey(name, entries)}`);
     }
     return fields;
   }
@@ -149,43 +179,45 @@ export class YamlReader {
 
   #pairs(node: YAMLMap, path: Path, spell: (name: string) => string): Map<string, YAMLMap["items"][number]> {
     const pairs = new Map<string, YAMLMap["items"][number]>();
-    const inherited: YAMLMap["items"] = [];
+    const inherited: YAMLMap[] = [];
     const nameIn = (key: unknown) => spell(textIn(this.#resolve(key, path)));
     for (const pair of node.items) {
       const name = nameIn(pair.key);
       const merged = name === "<<" ? this.#resolve(pair.value, path) : undefined;
-      if (isMap(merged)) inherited.push(...merged.items);
+      if (isMap(merged)) inherited.push(merged);
       else if (pairs.has(name)) this.#report(pair.key, `${nameOf([...path, name])} is set twice. Keep one.`);
       else pairs.set(name, pair);
     }
-    for (const pair of inherited) if (!pairs.has(nameIn(pair.key))) pairs.set(nameIn(pair.key), pair);
+    for (const { items } of inherited) {
+      for (const pair of items) {
+        const name = nameIn(pair.key);
+        if (!pairs.has(name)) pairs.set(name, pair);
+      }
+    }
     for (const [name, { key }] of pairs) this.#offsets.set([...path, name].join("\0"), offsetIn(key) ?? 0);
     return pairs;
   }
 
   #report(node: unknown, cause: string): void {
     this.mistakes.push({ offset: offsetIn(node) ?? 0, cause });
+    if (this.mistakes.length >= MAX_MISTAKES)
+      throw new OverLimit(offsetIn(node) ?? 0, "There are too many mistakes to go on.");
   }
 }
+
+const splitBy = (text: string, separator: RegExp) =>
+  text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** In place of a list, "main, develop" is two names, unless it is in quotes. */
+const namesIn = (scalar: Scalar, text: string, isInList: boolean) =>
+  scalar.type === "PLAIN" && !isInList ? splitBy(text, /,/) : [text];
 
 /** `~` is empty too, and so is `null`, except where a name belongs. */
 function isEmpty(node: unknown, shape: Shape): boolean {
   if (!isScalar(node)) return !isNode(node);
   const text = textIn(node);
   return text === "" || (node.type === "PLAIN" && (text === "~" || (/^null$/i.test(text) && !isName(shape))));
-}
-
-function adviceOn(name: string, entries: Readonly<Record<string, Shape>>): string {
-  const holds = (shape: Shape) =>
-    Object.keys((shape.wrapped ?? shape).entries ?? {}).some((key) => keyForm(key) === keyForm(name));
-  const homes = Object.entries(entries).flatMap(([key, shape]) => (holds(shape) ? [`"${key}"`] : []));
-  return homes.length > 0
-    ? `Indent it under ${homes.join(" or ")}.`
-    : `Did you mean "${nearest(name, Object.keys(entries))}"?`;
-}
-
-function typed(text: string, { type }: Shape): unknown {
-  if (type === "number" && NUMBER.test(text)) return Number(text);
-  if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text)) return /^(true|yes|on)$/i.test(text);
-  return text;
 }

@@ -1,0 +1,46 @@
+// What the YAML reader needs to know of the schema.
+import * as v from "valibot";
+import { likelyMeant } from "./suggestions.js";
+
+/** The parts of a valibot schema that say what it holds. */
+export interface Shape extends v.GenericSchema {
+  readonly wrapped?: Shape;
+  readonly entries?: Keys;
+  readonly item?: Shape;
+  readonly value?: Shape;
+}
+
+export type Keys = Readonly<Record<string, Shape>>;
+
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+export const isName = (shape: Shape): boolean => "isName" in v.getMetadata(shape);
+export const isLogin = (shape: Shape): boolean => "isLogin" in v.getMetadata(shape);
+
+const keyForm = (key: string) => key.toLowerCase().replace(/[\s_-]+/g, "");
+
+/** The one of `keys` that `typed` is, whatever its case and dashes. */
+export function keyNamed(typed: string, keys: Keys = {}): string | undefined {
+  const form = keyForm(typed);
+  return Object.keys(keys).find((key) => keyForm(key) === form);
+}
+
+/** `text` as the type that `shape` wants, if it can be read so. */
+export function typedValue(text: string, { type }: Shape): unknown {
+  if (type === "number" && NUMBER.test(text)) return Number(text);
+  if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text)) return /^(true|yes|on)$/i.test(text);
+  return text;
+}
+
+export function adviceOnUnknownKey(typed: string, keys: Keys): string {
+  const shapes = Object.entries(keys).map(([key, shape]) => [key, shape.wrapped ?? shape] as const);
+  const sections = shapes.flatMap(([key, { entries }]) => (keyNamed(typed, entries) ? [`"${key}"`] : []));
+  if (sections.length > 0) return `Indent it under ${sections.join(" or ")}.`;
+  // People also type what a key is shown as, such as "reviews".
+  const byNickname = new Map(
+    shapes.map(([key, shape]) => [(v.getMetadata(shape) as { nickname?: string }).nickname ?? key, key]),
+  );
+  const meant =
+    byNickname.get(likelyMeant(typed, [...byNickname.keys()]) ?? "") ?? likelyMeant(typed, Object.keys(keys));
+  return meant ? `Did you mean "${meant}"?` : `The keys there are ${Object.keys(keys).join(", ")}.`;
+}
