@@ -50,6 +50,26 @@ export interface RecentPulls extends Page {
   readonly at: Seconds;
 }
 
+/** Why a repository, or an owner's list of them, could not be read. */
+export interface Unreadable {
+  readonly cause: "missing" | "refused" | "outage";
+  /** What GitHub said, and any fix that follows from it, in whole sentences. */
+  readonly explanation: string;
+}
+
+/** GitHub does not tell what is missing from what the token may not know of. */
+export const NOT_FOUND: Unreadable = {
+  cause: "missing",
+  explanation:
+    'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.',
+};
+
+export interface RepositoryListing {
+  readonly repositories: readonly RepositoryInfo[];
+  /** Set if some or all were withheld. */
+  readonly refusal?: Unreadable | undefined;
+}
+
 export interface PullKey {
   readonly repository: RepositoryInfo;
   readonly number: number;
@@ -69,9 +89,9 @@ export interface Source {
   /** Of the GraphQL rate limit. */
   readonly points: { readonly left: number; readonly spent: number };
   recentPullsOfHost(): Promise<RecentPulls>;
-  /** By name, without those that cannot be read. */
-  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls>>;
-  repositoriesOf(owner: string): Promise<RepositoryInfo[]>;
+  /** Has an entry for each name. */
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable>>;
+  repositoriesOf(owner: string): Promise<RepositoryListing>;
   page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
   /** Tries as many of the first `keys` as suit one request. */
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;

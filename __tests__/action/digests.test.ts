@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { BY_HAND } from "../../testing/fake-github/activity.js";
+import { Activity, BY_HAND } from "../../testing/fake-github/activity.js";
+import { SAML } from "../../testing/fake-github/model.js";
 import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
-import { openScene, WEEK, withInputs } from "../support/scene.js";
+import { DAY, HOUR, openScene, WEEK, withInputs } from "../support/scene.js";
 
 const hooks = (scene, services = ["json"], more = {}) =>
   withInputs({
@@ -80,6 +81,55 @@ describe("a finished week", () => {
     const scene = await weekJustEnded();
     for (const event of [BY_HAND, BY_HAND, undefined]) await scene.run(event, hooks(scene));
     expect(weeksPosted(scene)).toEqual(["2026-10-19", "2026-10-19"]);
+  });
+});
+
+describe("a digest that lacks a repository", () => {
+  async function twoRepositories() {
+    const scene = await openScene({ config: "repositories: [acme/app, acme/api]" });
+    const api = scene.world.addRepository("acme/api");
+    await scene.run(undefined, hooks(scene));
+    scene.wait(WEEK);
+    await scene.run(scene.open(1, "ada"), hooks(scene));
+    new Activity(scene.world, api).open(1, "bo");
+    scene.wait(WEEK);
+    return { scene, api };
+  }
+
+  const failOn = (scene, text) =>
+    (scene.github.intercept = ({ body }, answer) => (body.query?.includes(text) ? BAD_GATEWAY : answer()));
+  const posted = (scene) =>
+    scene.github.posts.map(({ body }) => [body.rows.map(({ login }) => login).join(), body.complete]);
+
+  it("waits for the outage to pass", async () => {
+    const { scene } = await twoRepositories();
+    failOn(scene, '"api"');
+    expect((await scene.run(undefined, hooks(scene))).outputs.complete).toBe("false");
+    scene.heal();
+    await scene.run(undefined, hooks(scene));
+    expect(posted(scene)).toEqual([["ada,bo", true]]);
+  });
+
+  it.each([3 * DAY, WEEK])(
+    "goes out as incomplete once the outage has held it for three days (next run after %i ms)",
+    async (wait) => {
+      const { scene } = await twoRepositories();
+      failOn(scene, '"api"');
+      for (const pause of [3 * DAY - HOUR, wait - 3 * DAY + HOUR]) {
+        await scene.run(undefined, hooks(scene));
+        scene.wait(pause);
+      }
+      expect(posted(scene)).toEqual([]);
+      await scene.run(undefined, hooks(scene));
+      expect(posted(scene)).toEqual([["ada", false]]);
+    },
+  );
+
+  it.each([{ refusal: SAML }, { isHidden: true }])("is not held back by one with %j", async (fault) => {
+    const { scene, api } = await twoRepositories();
+    Object.assign(api, fault);
+    await scene.run(undefined, hooks(scene));
+    expect(posted(scene)).toEqual([["ada", true]]);
   });
 });
 

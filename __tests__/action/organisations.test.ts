@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
+import { SAML } from "../../testing/fake-github/model.js";
 import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { HOUR, openScene, withInputs } from "../support/scene.js";
 
@@ -51,6 +52,48 @@ it.each(["[acme/web-*]", "[acme/web-0, ACME/Web-1, acme/web-2]"])(
 it("warns of a name or a pattern that finds nothing", async () => {
   const scene = await organisation("repositories: [acme/app, acme/typo, nobody/*]");
   expect((await scene.run()).warnings).toEqual([expect.stringMatching(/^Cannot read nobody\/\* and acme\/typo\. /)]);
+});
+
+it.each([
+  ["acme/web-0", /^Cannot read acme\/web-0\. .* refused token .*SAML.* single sign-on\.$/],
+  ["acme/web-*", /^Cannot read acme\/web-\*\. .*SAML.* single sign-on\.$/],
+  ["acme/typo", /^Cannot read acme\/typo\. .* check the name/],
+  ["acme/typo-*", /^Cannot read acme\/typo-\*\. .* check the name/],
+])("is incomplete, and says why in the summary, while %s has never been read", async (entry, warning) => {
+  const scene = await organisation(`repositories: [acme/app, ${entry}]`);
+  scene.others[0].refusal = entry.includes("web") ? SAML : undefined;
+  const { warnings, summary, outputs } = await scene.run();
+  expect([warnings, outputs.complete]).toEqual([[expect.stringMatching(warning)], "false"]);
+  expect(summary.replaceAll("\\", "")).toContain(warnings[0]);
+  expect((await scene.run()).requests.some(({ isWrite }) => isWrite)).toBe(false);
+  scene.others[0].refusal = undefined;
+  scene.others[1].rename("acme/typo");
+  scene.others[2].rename("acme/typo-2");
+  expect((await scene.run()).outputs.complete).toBe("true");
+});
+
+it.each(["[acme/web-0]", "[acme/web-*]"])("with %s, stays complete when one that was read is refused", async (list) => {
+  const scene = await organisation(`repositories: ${list}`);
+  await scene.run();
+  scene.others[0].refusal = SAML;
+  const { warnings, outputs } = await scene.run();
+  expect([warnings, outputs.complete]).toEqual([[expect.stringMatching(/^Cannot read acme\/web-0\. .*SAML/)], "true"]);
+});
+
+it("leaves out what a ! entry names, even if it is private or was counted", async () => {
+  const scene = await organisation("repositories: [acme/*]");
+  await scene.run();
+  scene.others[0].isPrivate = true;
+  scene.configure('repositories: ["!acme/*-0", acme/*, "!acme/app"]');
+  expect((await scene.run(scene.open(99, "ada"))).warnings).toEqual([]);
+  scene.expectExact(...scene.others.slice(1));
+});
+
+it("points out a ! entry that leaves nothing out, and a name that is left out", async () => {
+  const scene = await organisation('repositories: [acme/web-*, acme/app, "!acme/ap*", "!acme/sandbox"]');
+  expect((await scene.run()).warnings).toEqual([
+    expect.stringMatching(/\n- “acme\/app” under .*\n- “!acme\/sandbox” under [^\n]*$/),
+  ]);
 });
 
 it("stops counting one that is no longer covered, and counts it again later", async () => {

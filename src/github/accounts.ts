@@ -1,6 +1,8 @@
 // Looking up accounts: who has a login, and which repositories an owner has.
+import { PodiumError } from "../errors.js";
 import type { Person } from "../model/records.js";
-import type { RepositoryInfo } from "../ports.js";
+import type { RepositoryListing } from "../ports.js";
+import { refusalIn } from "./advice.js";
 import type { Answer, Client } from "./client.js";
 import {
   type Connection,
@@ -28,6 +30,12 @@ export async function findPeople(client: Client, logins: readonly string[]): Pro
   await inShrinkingBatches(client.retries, logins, { limit: PER_REQUEST, weigh: () => 1 }, async (batch) => {
     const fields = batch.map((login) => `user(login: ${literal(login)}) { databaseId login }`);
     const answers = await queryFields<{ databaseId: number; login: string }>(client, fields);
+    // A refusal must not pass for "no such account", on which someone could be erased.
+    const refusal = refusalIn(
+      answers.flatMap(({ errors }) => errors),
+      client.tokenName,
+    );
+    if (refusal) throw new PodiumError(`Cannot look up the config's logins. ${refusal.explanation}`);
     const found = answers.flatMap((answer): Person[] => {
       const user = dataOrNull(answer);
       return user ? [{ id: user.databaseId, login: user.login, seenAt: answer.at, source: "api" }] : [];
@@ -41,17 +49,21 @@ export async function listRepositories(
   client: Client,
   owner: string,
   cursor: string | null = null,
-): Promise<RepositoryInfo[]> {
-  const list = await ask(client, {
+): Promise<RepositoryListing> {
+  const { list, refusal } = await ask(client, {
     field(failures) {
       const paging = `first: ${lighter(PER_REQUEST, failures)}, after: ${literal(cursor)}`;
       const page = `repositories(${paging}, ownerAffiliations: [OWNER], orderBy: { field: CREATED_AT, direction: ASC })`;
       return `repositoryOwner(login: ${literal(owner)}) { ${page} { ${PAGE_INFO} nodes { ${REPOSITORY_FIELDS} } } }`;
     },
-    read: (answer: Answer<{ repositories: Connection<RepositoryNode> }>) => dataOrNull(answer)?.repositories,
+    read: (answer: Answer<{ repositories: Connection<RepositoryNode> }>) => ({
+      list: dataOrNull(answer)?.repositories,
+      refusal: refusalIn(answer.errors, client.tokenName),
+    }),
   });
-  if (!list) return [];
-  const found = list.nodes.flatMap((node) => (node ? [repositoryFrom(node)] : []));
-  const next = nextCursor(list);
-  return next === null ? found : [...found, ...(await listRepositories(client, owner, next))];
+  const repositories = list?.nodes.flatMap((node) => (node ? [repositoryFrom(node)] : [])) ?? [];
+  const next = list && nextCursor(list);
+  if (!next) return { repositories, refusal };
+  const rest = await listRepositories(client, owner, next);
+  return { repositories: [...repositories, ...rest.repositories], refusal: refusal ?? rest.refusal };
 }

@@ -1,4 +1,6 @@
 // What a person can do about a refusal. GitHub gives every refusal the same type, so only its message tells them apart.
+import type { Unreadable } from "../ports.js";
+import { describeErrors, type GraphqlError, isForbidden } from "./replies.js";
 
 export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
 
@@ -12,3 +14,12 @@ const POLICIES: readonly (readonly [message: RegExp, advice: string])[] = [
 /** Undefined unless the refusal comes from a policy, which no permission would get round. */
 export const policyAdvice = (message: string): string | undefined =>
   POLICIES.find(([pattern]) => pattern.test(message))?.[1];
+
+/** Undefined if none of the errors is a refusal. */
+export function refusalIn(errors: readonly GraphqlError[], tokenName: string): Unreadable | undefined {
+  const refusals = errors.filter(isForbidden);
+  if (refusals.length === 0) return undefined;
+  const reason = describeErrors(refusals);
+  const advice = policyAdvice(reason) ?? "Give that token read access.";
+  return { cause: "refused", explanation: `GitHub refused ${tokenName} (${reason}). ${advice}` };
+}

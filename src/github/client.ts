@@ -179,5 +179,5 @@ export class Client {
 function replyFrom<Body>({ status, headers, data }: OctokitResponse): Reply<Body> {
   const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
   const body = isJson ? data : { message: typeof data === "string" ? data : "" };
-  return { status, headers, isJson, body: body as Reply<Body>["body"] };
+  return { status, headers, isJson, body: body };
 }

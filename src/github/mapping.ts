@@ -1,5 +1,6 @@
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
 import { uniteReviews } from "../model/fields.js";
+import { COPILOT } from "../model/logins.js";
 import type { Facts, Person, RecordSource, Seconds, Verdict } from "../model/records.js";
 
 export interface Account {
@@ -36,8 +37,7 @@ const VERDICTS: readonly Verdict[] = ["approved", "changes_requested", "commente
 
 export const toSeconds = (time: string): Seconds => Math.floor(Date.parse(time) / 1000);
 
-const isCopilot = (account: Account | null) =>
-  account?.type === "Bot" && /^copilot(-swe-agent)?(\[bot\])?$/i.test(account.login);
+const isCopilot = (account: Account | null) => account?.type === "Bot" && COPILOT.test(account.login);
 
 /** `seenAt` is when the accounts had the logins that the view shows. */
 export function factsFrom(view: PullView, source: RecordSource, seenAt: Seconds): Facts {

@@ -31,6 +31,12 @@ interface ActorNode {
   readonly databaseId?: number | null;
 }
 
+interface AssigneeNode {
+  readonly id: string;
+  readonly login: string;
+  readonly databaseId: number | null;
+}
+
 /** The lists that can run past one page, each with its nodes' fields. */
 const LONG_LISTS = { reviews: `fullDatabaseId state submittedAt author ${ACTOR}`, labels: "name" };
 
@@ -43,7 +49,7 @@ export const longList = (name: keyof typeof LONG_LISTS, size: number, after = ""
 export const pullFields = (listSize: number): string =>
   [
     `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
-    `assignees(first: 10) { nodes ${ACTOR} }`,
+    "assignees(first: 10) { nodes { id login databaseId } }",
     longList("labels", listSize),
     longList("reviews", listSize),
   ].join(" ");
@@ -56,7 +62,7 @@ export interface PullNode {
   readonly mergedAt: string | null;
   readonly baseRefName: string;
   readonly author: ActorNode | null;
-  readonly assignees: Pick<Connection<ActorNode>, "nodes">;
+  readonly assignees: Pick<Connection<AssigneeNode>, "nodes">;
   readonly labels: Connection<{ readonly name: string }> | null;
   readonly reviews: Connection<{
     readonly fullDatabaseId: string | null;
@@ -69,6 +75,10 @@ export interface PullNode {
 const accountFrom = (actor: ActorNode | null): Account | null =>
   actor && { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename };
 
+/** Every assignee is typed as a user, Copilot too. Only its node id shows that it is a bot. */
+const assigneeFrom = (node: AssigneeNode | null): Account | null =>
+  node && { id: node.databaseId ?? undefined, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" };
+
 /** Undefined if a list is missing or has more pages. */
 export function viewFrom(repository: number, node: PullNode): PullView | undefined {
   const { labels, reviews } = node;
@@ -79,7 +89,7 @@ export function viewFrom(repository: number, node: PullNode): PullView | undefin
     author: accountFrom(node.author),
     base: node.baseRefName,
     labels: labels.nodes.flatMap((label) => label?.name ?? []),
-    assignees: node.assignees.nodes.map(accountFrom),
+    assignees: node.assignees.nodes.map(assigneeFrom),
     reviews: reviews.nodes.flatMap((review) =>
       review?.fullDatabaseId
         ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]

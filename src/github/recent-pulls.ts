@@ -1,6 +1,7 @@
 // A first look at a repository: its most recently updated pull requests.
 import { batches } from "../batches.js";
-import type { RecentPulls } from "../ports.js";
+import { NOT_FOUND, type RecentPulls, type Unreadable } from "../ports.js";
+import { refusalIn } from "./advice.js";
 import type { Answer, Client } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, LATEST, type Lists, pageFrom } from "./lists.js";
 import { REPOSITORY_FIELDS, repositoryFrom } from "./nodes.js";
@@ -37,25 +38,37 @@ export async function recentPullsOf(
   client: Client,
   names: readonly string[],
   isLastTry = false,
-): Promise<Map<string, RecentPulls>> {
+): Promise<Map<string, RecentPulls | Unreadable>> {
   const { retries } = client;
   if (retries.left <= 0) throw new TransientError("GitHub is too slow to list the repositories' pull requests.");
-  const questions = names.map((name) => ({
-    field: (failures: number) => repositoryField(name, listing(failures)),
-    read: (answer: Answer<Lists>) =>
-      answer.errors.some(isRefusal) ? undefined : ([name, recentPullsFrom(answer)] as const),
-  }));
   const leftBefore = retries.left;
-  const results = await askTogether(client, questions, isLastTry ? 1 : 0);
-  const found = new Map(results.flatMap((result) => (result && !(result instanceof TransientError) ? [result] : [])));
+  const results = await askTogether(
+    client,
+    names.map((name) => questionAbout(name, client)),
+    isLastTry ? 1 : 0,
+  );
+  const answers = new Map(names.map((name, index) => [name, orUnreadable(results[index])]));
   const failed = names.filter((_, index) => results[index] instanceof TransientError);
-  if (found.size > 0) retries.refill();
+  if ([...answers.values()].some((answer) => "repository" in answer)) retries.refill();
   else if (failed.length > 0) await probe(client);
   const size = failed.length > SMALL_BATCH && leftBefore - retries.left < QUICK_FAILURE ? SMALL_BATCH : 1;
   for (const batch of isLastTry ? [] : batches(failed, size)) {
-    for (const [name, recent] of await recentPullsOf(client, batch, size === 1)) found.set(name, recent);
+    for (const [name, answer] of await recentPullsOf(client, batch, size === 1)) answers.set(name, answer);
   }
-  return found;
+  return answers;
+}
+
+/** Its result is undefined for a repository that does not exist, or that the token may not know of. */
+const questionAbout = (name: string, { tokenName }: Client): Question<RecentPulls | Unreadable | undefined> => ({
+  field: (failures) => repositoryField(name, listing(failures)),
+  read: (answer: Answer<Lists>) =>
+    answer.errors.some(isRefusal) ? refusalIn(answer.errors, tokenName) : recentPullsFrom(answer),
+});
+
+function orUnreadable(result: RecentPulls | Unreadable | TransientError | undefined): RecentPulls | Unreadable {
+  if (result instanceof TransientError)
+    return { cause: "outage", explanation: `${result.message} The next run tries again.` };
+  return result ?? NOT_FOUND;
 }
 
 function recentPullsFrom(answer: Answer<Lists>): RecentPulls {

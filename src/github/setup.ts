@@ -17,6 +17,7 @@ export interface SetupPaths {
 export interface Setup {
   readonly host: RepositoryInfo;
   readonly configFile: { readonly path: string; readonly size: number; read(): Promise<Uint8Array> } | undefined;
+  readonly unusedConfigs: readonly string[];
   readonly isInstalled: boolean;
 }
 
@@ -42,11 +43,16 @@ export function setupQuestion(client: Client, { repository, configPaths, workflo
     read(answer: Answer<SetupNode>) {
       const node = wholeData(client, repository, answer);
       const host = repositoryFrom(node);
-      const [configFile] = configPaths.flatMap((path, index) => {
+      const [configFile, ...unused] = configPaths.flatMap((path, index) => {
         const blob = node[`config${index}`];
         return blob ? [configFrom(client, host, path, blob)] : [];
       });
-      return { host, configFile, isInstalled: workflowPath === undefined || node.workflow !== null };
+      return {
+        host,
+        configFile,
+        unusedConfigs: unused.map(({ path }) => path),
+        isInstalled: workflowPath === undefined || node.workflow !== null,
+      };
     },
   };
 }

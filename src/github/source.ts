@@ -2,7 +2,16 @@
 import { Outage } from "../errors.js";
 import { type Facts, NO_FACTS, type Person } from "../model/records.js";
 import type { Scan } from "../model/state.js";
-import type { Page, PullBatch, PullKey, RecentPulls, RepositoryInfo, Source } from "../ports.js";
+import type {
+  Page,
+  PullBatch,
+  PullKey,
+  RecentPulls,
+  RepositoryInfo,
+  RepositoryListing,
+  Source,
+  Unreadable,
+} from "../ports.js";
 import { findPeople, listRepositories } from "./accounts.js";
 import type { Answer, Client } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom } from "./lists.js";
@@ -33,11 +42,11 @@ export class GitHubSource implements Source {
     return recentPullsOfHost(this.own, this.host.name);
   }
 
-  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls>> {
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable>> {
     return recentPullsOf(this.others, names);
   }
 
-  repositoriesOf(owner: string): Promise<RepositoryInfo[]> {
+  repositoriesOf(owner: string): Promise<RepositoryListing> {
     return listRepositories(this.others, owner);
   }
 

@@ -1,134 +1,138 @@
-// Which repositories the board covers.
-import type { Config } from "../config/config.js";
-import { PodiumError } from "../errors.js";
+// What a run has learned of the covered repositories, and what follows for the board.
 import type { Seconds } from "../model/records.js";
 import type { Progress, RepositoryState } from "../model/state.js";
-import type { RecentPulls, RepositoryInfo } from "../ports.js";
+import { NOT_FOUND, type RecentPulls, type RepositoryInfo, type RepositoryListing, type Unreadable } from "../ports.js";
 import { answersTo } from "../scoring/game.js";
-import { fitsPattern } from "../scoring/names.js";
+import {
+  covers,
+  fits,
+  isExcluded,
+  isPattern,
+  isSameName,
+  isSecret,
+  ownerOf,
+  refusePrivate,
+  type Scope,
+} from "./scope.js";
 
-/** What the config asks for. */
-export interface Scope {
-  readonly host: RepositoryInfo;
-  /** Names and patterns. */
-  readonly entries: readonly string[];
-  readonly coversHost: boolean;
-  /** Whether nothing that is stored could give a private repository away. */
-  readonly allowsPrivate: boolean;
-}
-
-/** What a run has learned of the repositories, however far it got. */
+/** What a run has learned, however far it got. */
 export interface Survey {
-  /** Every repository of the owners that patterns name. */
-  readonly listed: readonly RepositoryInfo[];
+  /** By owner, for each that a pattern names. */
+  readonly listings: ReadonlyMap<string, RepositoryListing>;
   /** By the name that was asked for. */
   readonly reached: ReadonlyMap<string, RecentPulls>;
-  /** The names and patterns that led to no repository. */
-  readonly missing: readonly string[];
+  /** By name or pattern. */
+  readonly unreadable: ReadonlyMap<string, Unreadable>;
   /** The names that are still to be asked for. Undefined until the patterns are resolved. */
   readonly ahead: readonly string[] | undefined;
 }
 
-export const NO_SURVEY: Survey = { listed: [], reached: new Map(), missing: [], ahead: undefined };
+export const NO_SURVEY: Survey = { listings: new Map(), reached: new Map(), unreadable: new Map(), ahead: undefined };
 
-const isPattern = (entry: string) => entry.includes("*");
-const fits = (name: string, entry: string) => fitsPattern(name.toLowerCase(), entry.toLowerCase());
-const ownerOf = (name: string) => name.slice(0, name.indexOf("/")).toLowerCase();
-const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
-const covers = (entries: readonly string[], name: string) => entries.some((entry) => fits(name, entry));
-
-export function scopeOf(config: Config, host: RepositoryInfo, { repositories }: Progress, isLocal: boolean): Scope {
-  const entries = config.repositories.length > 0 ? config.repositories : [host.name];
-  // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
-  const underFormerOwners = repositories
-    .flatMap(({ id, name, formerNames }) => (id === host.id ? [name, ...formerNames] : []))
-    .filter((name) => ownerOf(name) !== ownerOf(host.name));
-  const coversHost = [host.name, ...underFormerOwners].some((name) => covers(entries, name));
-  return { host, entries, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
-}
-
-export const patternOwners = ({ entries }: Scope): string[] => [...new Set(entries.filter(isPattern).map(ownerOf))];
+const listedIn = ({ listings }: Survey) => [...listings.values()].flatMap(({ repositories }) => repositories);
 
 /** Notes the names to ask for, least recently read first, so that short budgets reach each in turn. */
 export function resolvePatterns(survey: Survey, scope: Scope, states: readonly RepositoryState[]): Survey {
   const { entries, host } = scope;
   const patterns = entries.filter(isPattern);
-  const matchesOf = (pattern: string) => survey.listed.filter(({ name }) => fits(name, pattern));
+  const listed = listedIn(survey);
+  const matchesOf = (pattern: string) => listed.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
   for (const pattern of patterns) {
     for (const match of matchesOf(pattern)) refusePrivate(match, `A repository that ${pattern} matches`, scope);
   }
+  const unreadable = patterns.flatMap((pattern) => {
+    const isMatched = [host, ...listed].some(({ name }) => fits(name, pattern));
+    const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? undefined : NOT_FOUND);
+    return problem ? [[pattern, problem] as const] : [];
+  });
   const names = [
-    ...entries.filter((entry) => !isPattern(entry)),
+    ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
     ...patterns.flatMap(matchesOf).map(({ name }) => name),
   ];
   const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
   const readAt = readTimes(states);
-  return {
-    ...survey,
-    missing: patterns.filter((pattern) => matchesOf(pattern).length === 0 && !fits(host.name, pattern)),
-    ahead: [...distinct.values()].filter((name) => !same(name, host.name)).sort((a, b) => readAt(a) - readAt(b)),
-  };
+  const ahead = [...distinct.values()].filter((name) => !isSameName(name, host.name));
+  return { ...survey, unreadable: new Map(unreadable), ahead: ahead.sort((a, b) => readAt(a) - readAt(b)) };
 }
 
 /** Notes what GitHub answered for each name. */
 export function withAnswers(
   survey: Survey,
-  answers: ReadonlyMap<string, RecentPulls | undefined>,
+  answers: ReadonlyMap<string, RecentPulls | Unreadable>,
   scope: Scope,
 ): Survey {
-  const reached = [...answers].flatMap(([name, recent]) => (recent ? [[name, recent] as const] : []));
-  for (const [name, { repository }] of reached) refusePrivate(repository, name, scope);
-  return {
-    ...survey,
-    reached: new Map([...survey.reached, ...reached]),
-    missing: [...survey.missing, ...[...answers.keys()].filter((name) => !answers.get(name))],
-    ahead: survey.ahead?.filter((name) => !answers.has(name)),
-  };
+  const reached = new Map(survey.reached);
+  const unreadable = new Map(survey.unreadable);
+  for (const [name, answer] of answers) {
+    if ("cause" in answer) unreadable.set(name, answer);
+    else {
+      refusePrivate(answer.repository, name, scope);
+      reached.set(name, answer);
+    }
+  }
+  return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
 }
 
 /** By repository id, so each is there once, however many names led to it. */
 export const reachedIn = ({ reached }: Survey): Map<number, RecentPulls> =>
   new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
 
-const isSecret = ({ id, isPrivate }: RepositoryInfo, scope: Scope) =>
-  isPrivate && id !== scope.host.id && !scope.allowsPrivate;
-
-/** `subject` comes from the public config, so the message gives away no private name. */
-function refusePrivate(repository: RepositoryInfo, subject: string, scope: Scope): void {
-  if (!isSecret(repository, scope)) return;
-  throw new PodiumError(
-    `${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
-      'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.',
-  );
+/** The entries that make no difference: an exclusion that leaves nothing out, and a name that is left out. */
+export function idleEntries(survey: Survey, scope: Scope): string[] {
+  if (survey.ahead === undefined || survey.unreadable.size > 0) return [];
+  const names = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
+  const namesFitting = (entry: string) =>
+    names.filter((name) => fits(name, entry) && scope.entries.some((each) => fits(name, each)));
+  return [
+    ...scope.entries.filter(
+      (entry) => namesFitting(entry).length > 0 && namesFitting(entry).every((name) => isExcluded(name, scope)),
+    ),
+    ...scope.exclusions.filter((entry) => namesFitting(entry).length === 0).map((entry) => `!${entry}`),
+  ];
 }
 
-/** Settles each repository's name and whether it counts. Also returns the names of what could not be read. */
-export function conclude(progress: Progress, survey: Survey, scope: Scope, now: Seconds) {
+/** Settles each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
+export function conclude(before: Progress, survey: Survey, scope: Scope, now: Seconds) {
+  const repositories = settle(before.repositories, survey, scope);
+  const lost = repositories.filter((state) => state.lost);
+  const standsFor = (entry: string, state: RepositoryState) => fits(state.name, entry) || answersTo(state, entry);
+  const problemOf = (state: RepositoryState) =>
+    [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
+  const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
+  // A run that did not get all the way round cannot tell that the others have become readable.
+  const notAsked = before.neverRead.filter(
+    (entry) => !survey.unreadable.has(entry) && (survey.ahead?.includes(entry) ?? true),
+  );
+  return {
+    progress: {
+      ...before,
+      repositories,
+      neverRead: [...neverRead.map(([entry]) => entry), ...notAsked].sort(),
+      roundStartedAt: roundStart({ ...before, repositories }, survey, now),
+    },
+    unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? NOT_FOUND] as const), ...neverRead]),
+  };
+}
+
+function settle(states: readonly RepositoryState[], survey: Survey, scope: Scope): RepositoryState[] {
   const seen = sightings(survey, scope);
   const reached = reachedIn(survey);
-  const repositories = progress.repositories.map((before) => {
+  return states.map((before) => {
     const state = renamed(before, seen, scope);
     if (reached.has(state.id)) return { ...state, counted: true, lost: false };
     const counted = (state.id === scope.host.id && scope.coversHost) || isStillCovered(state, seen, scope);
-    const isMissing = survey.ahead?.length === 0 || survey.missing.some((entry) => answersTo(state, entry));
+    const isMissing =
+      survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => answersTo(state, entry));
     return { ...state, counted, lost: counted && (isMissing || state.lost) };
   });
-  const lost = repositories.filter((state) => state.lost);
-  const neverFound = survey.missing.filter(
-    (entry) => !lost.some((state) => fits(state.name, entry) || answersTo(state, entry)),
-  );
-  return {
-    progress: { ...progress, repositories, roundStartedAt: roundStart({ ...progress, repositories }, survey, now) },
-    unreadable: [...lost.map(({ name }) => name), ...neverFound],
-  };
 }
 
 /** Each name that this run has seen to lead somewhere, with the repository that it leads to. */
 type Sightings = readonly (readonly [name: string, repository: RepositoryInfo])[];
 
-const sightings = ({ listed, reached }: Survey, { host }: Scope): Sightings => [
-  ...[host, ...listed].map((repository) => [repository.name, repository] as const),
-  ...[...reached].flatMap(([asked, { repository }]) =>
+const sightings = (survey: Survey, { host }: Scope): Sightings => [
+  ...[host, ...listedIn(survey)].map((repository) => [repository.name, repository] as const),
+  ...[...survey.reached].flatMap(([asked, { repository }]) =>
     [asked, repository.name].map((name) => [name, repository] as const),
   ),
 ];
@@ -138,16 +142,16 @@ function renamed(state: RepositoryState, seen: Sightings, scope: Scope): Reposit
   const own = seen.filter(([, repository]) => repository.id === state.id && !isSecret(repository, scope));
   const name = own.at(-1)?.[1].name ?? state.name;
   const allNames = new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
-  return { ...state, name, formerNames: [...allNames].filter((each) => !same(each, name)) };
+  return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
 }
 
 /** One that was not read keeps its points while the list names it, unless that name is known to be no longer its own. */
-function isStillCovered({ id, name, formerNames }: RepositoryState, seen: Sightings, { entries }: Scope): boolean {
-  const isTaken = (each: string) => seen.some(([asked, holder]) => holder.id !== id && same(asked, each));
-  const hasSecretName = seen.some(([, repository]) => repository.id === id && !same(repository.name, name));
-  const isListed = (each: string) => entries.some((entry) => same(entry, each));
+function isStillCovered({ id, name, formerNames }: RepositoryState, seen: Sightings, scope: Scope): boolean {
+  const isTaken = (each: string) => seen.some(([asked, holder]) => holder.id !== id && isSameName(asked, each));
+  const hasSecretName = seen.some(([, repository]) => repository.id === id && !isSameName(repository.name, name));
+  const isListed = (each: string) => scope.entries.some((entry) => isSameName(entry, each)) && !isExcluded(each, scope);
   return (
-    (covers(entries, name) && !isTaken(name) && !hasSecretName) ||
+    (covers(scope, name) && !isTaken(name) && !hasSecretName) ||
     formerNames.some((each) => isListed(each) && !isTaken(each))
   );
 }

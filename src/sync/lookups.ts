@@ -1,12 +1,15 @@
-// Asks GitHub about the logins in the config that the ledger cannot place.
+// Asks GitHub who holds the logins in the config.
 import { addFacts, type Ledger } from "../model/ledger.js";
-import { hashOf, loginKey, loginOwners } from "../model/logins.js";
+import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
 import type { State } from "../model/state.js";
-import type { Reading } from "./catch-up.js";
-import { type Reader, Stop } from "./reader.js";
+import { loginsIn, type Rules } from "../scoring/rules.js";
+import type { People } from "./reader.js";
 
 /** By login in lower case: its account, or null if GitHub has none. */
 export type LoginLookups = ReadonlyMap<string, number | null>;
+
+export const lookupsFrom = (people: People): LoginLookups =>
+  new Map([...people].map(([login, person]) => [login, person?.id ?? null]));
 
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
 export function knownAccounts(state: State, ledger: Ledger): Map<string, number> {
@@ -16,29 +19,30 @@ export function knownAccounts(state: State, ledger: Ledger): Map<string, number>
   return new Map([...published, ...owners.map(([login, { id }]) => [login, id] as const)]);
 }
 
+const distinct = (logins: readonly string[]) => [...new Set(logins.filter(canBeLogin).map(loginKey))];
+
+/** The new logins of the two lists that erase people. The ledger's word for these is not enough, since it may be stale. */
+export function newListLogins({ ignore, only }: Rules, { logins }: State): string[] {
+  const listed = new Set([...logins.ignored, ...logins.only]);
+  return distinct([...ignore.players, ...only.players]).filter((login) => {
+    const account = logins.bindings.get(hashOf(login));
+    return account === undefined || (account === null && !listed.has(hashOf(login)));
+  });
+}
+
 /** Those that are new and match nobody. The daily scan also asks again for those that GitHub did not know. */
-export function loginsToLookUp(logins: readonly string[], state: State, ledger: Ledger, isDaily: boolean): string[] {
+export function unmatchedLogins(rules: Rules, state: State, ledger: Ledger, isDaily: boolean): string[] {
   const { bindings } = state.logins;
   const known = knownAccounts(state, ledger);
   const isUnbound = (login: string) => (isDaily ? !bindings.get(hashOf(login)) : !bindings.has(hashOf(login)));
-  return [...new Set(logins.map(loginKey))].filter(
-    (login) => /^[\w-]+$/.test(login) && isUnbound(login) && !known.has(login),
-  );
+  return distinct(loginsIn(rules)).filter((login) => isUnbound(login) && !known.has(login));
 }
 
-export async function lookUp(
-  reading: Reading,
-  logins: readonly string[],
-  reader: Reader,
-): Promise<{ reading: Reading; lookups: LoginLookups }> {
-  const found = reading.stop ?? (await reader.people(logins));
-  if (found instanceof Stop) return { reading: { ...reading, stop: found }, lookups: new Map() };
-  // Only those who took part belong in the ledger, where a look-up may bring their login up to date.
-  const people = [...found.values()].flatMap((person) =>
-    person && reading.ledger.people.has(person.id) ? [person] : [],
+/** Only those who took part belong in the ledger, and those who show that one of its logins has changed hands. */
+export function addSightings(ledger: Ledger, found: People): Ledger {
+  const owners = loginOwners(ledger.people.values());
+  const people = [...found].flatMap(([login, person]) =>
+    person && (ledger.people.has(person.id) || owners.has(login)) ? [person] : [],
   );
-  return {
-    reading: { ...reading, ledger: addFacts(reading.ledger, { pulls: [], people }) },
-    lookups: new Map([...found].map(([login, person]) => [login, person?.id ?? null])),
-  };
+  return addFacts(ledger, { pulls: [], people });
 }

@@ -4,7 +4,16 @@ import { Outage } from "../errors.js";
 import { loginKey } from "../model/logins.js";
 import { type Facts, joinFacts, type Person } from "../model/records.js";
 import type { Scan } from "../model/state.js";
-import type { Clock, Page, PullKey, RecentPulls, RepositoryInfo, Source } from "../ports.js";
+import type {
+  Clock,
+  Page,
+  PullKey,
+  RecentPulls,
+  RepositoryInfo,
+  RepositoryListing,
+  Source,
+  Unreadable,
+} from "../ports.js";
 import type { ReadBudget } from "./budget.js";
 
 /** Left for the repository's other workflows, with room for one more request. */
@@ -13,11 +22,17 @@ const REPOSITORIES_PER_REQUEST = 15;
 
 /** Why reading ends before everything is read. */
 export class Stop {
-  /** Without a message, it is a checkpoint: time to save, after which reading goes on. */
-  constructor(readonly message?: string) {}
+  constructor(
+    readonly cause: "checkpoint" | "budget" | "outage",
+    readonly message?: string,
+  ) {}
 }
 
-export const CHECKPOINT = new Stop();
+/** Time to save, after which reading goes on. */
+export const CHECKPOINT = new Stop("checkpoint");
+
+/** By login in lower case. Undefined for a login that no account has. */
+export type People = ReadonlyMap<string, Person | undefined>;
 
 const keyOf = (repository: number, number: number) => `${repository}#${number}`;
 
@@ -27,8 +42,8 @@ export class Reader {
   readonly #done = new Set<string>();
   readonly #failures = new Map<string, number>();
   readonly #pages = new Map<string, Page>();
-  readonly #recent = new Map<string, RecentPulls | undefined>();
-  readonly #listings = new Map<string, RepositoryInfo[]>();
+  readonly #recent = new Map<string, RecentPulls | Unreadable>();
+  readonly #listings = new Map<string, RepositoryListing>();
   readonly #people = new Map<string, Person | undefined>();
   readonly #deadline: number;
   #checkpointAt: number;
@@ -83,19 +98,30 @@ export class Reader {
     return [names.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
   }
 
-  /** Undefined for a repository that cannot be read. */
-  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | undefined> | Stop> {
-    return this.#cached(this.#recent, names, (unseen) => this.source.recentPullsOf(unseen));
+  async recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable> | Stop> {
+    const unseen = names.filter((name) => !this.#recent.has(name));
+    const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
+    if (found instanceof Stop) return found;
+    for (const [name, answer] of found) this.#recent.set(name, answer);
+    return new Map([...this.#recent].filter(([name]) => names.includes(name)));
   }
 
-  /** By login in lower case. Undefined for a login that no account has. */
-  people(logins: readonly string[]): Promise<Map<string, Person | undefined> | Stop> {
-    return this.#cached(this.#people, logins, async (unseen) => {
-      return new Map((await this.source.people(unseen)).map((person) => [loginKey(person.login), person]));
-    });
+  /** For look-ups that can wait for a later run. */
+  async peopleWithinBudget(logins: readonly string[]): Promise<People | Stop> {
+    return logins.every((login) => this.#people.has(login))
+      ? this.people(logins)
+      : this.#withinBudget(() => this.people(logins));
   }
 
-  async repositoriesOf(owner: string): Promise<RepositoryInfo[] | Stop> {
+  /** Asks whatever the budget, and throws in an outage. */
+  async people(logins: readonly string[]): Promise<People> {
+    const unseen = logins.filter((login) => !this.#people.has(login));
+    const found = new Map((await this.source.people(unseen)).map((person) => [loginKey(person.login), person]));
+    for (const login of unseen) this.#people.set(login, found.get(login));
+    return new Map(logins.map((login) => [login, this.#people.get(login)]));
+  }
+
+  async repositoriesOf(owner: string): Promise<RepositoryListing | Stop> {
     const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
     if (!(listing instanceof Stop)) this.#listings.set(owner, listing);
     return listing;
@@ -122,18 +148,6 @@ export class Reader {
     for (const { repository, number } of pulls) this.#done.add(keyOf(repository, number));
   }
 
-  async #cached<Value>(
-    cache: Map<string, Value | undefined>,
-    keys: readonly string[],
-    ask: (unseen: string[]) => Promise<Map<string, Value>>,
-  ): Promise<Map<string, Value | undefined> | Stop> {
-    const unseen = keys.filter((key) => !cache.has(key));
-    const found = unseen.length > 0 ? await this.#withinBudget(() => ask(unseen)) : new Map<string, Value>();
-    if (found instanceof Stop) return found;
-    for (const key of unseen) cache.set(key, found.get(key));
-    return new Map(keys.map((key) => [key, cache.get(key)]));
-  }
-
   async #readFacts<Result extends { facts: Facts }>(ask: () => Promise<Result>): Promise<Result | Stop> {
     if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt) return CHECKPOINT;
     const result = await this.#withinBudget(ask);
@@ -153,15 +167,17 @@ export class Reader {
       return await ask();
     } catch (error) {
       if (!(error instanceof Outage)) throw error;
-      return (this.#stop = new Stop(error.message));
+      return (this.#stop = new Stop("outage", error.message));
     }
   }
 
   #overrun(): Stop | undefined {
     const { left, spent } = this.source.points;
     if (left <= RESERVED_POINTS)
-      return new Stop("The rate limit is nearly used up, and the rest is left to other workflows.");
-    if (spent >= this.budget.points) return new Stop("A run that cannot save reads only the latest changes.");
-    return this.clock.now() >= this.#deadline ? new Stop("This run has used its time for reading history.") : undefined;
+      return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
+    if (spent >= this.budget.points) return new Stop("budget", "A run that cannot save reads only the latest changes.");
+    return this.clock.now() >= this.#deadline
+      ? new Stop("budget", "This run has used its time for reading history.")
+      : undefined;
   }
 }

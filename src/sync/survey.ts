@@ -1,17 +1,10 @@
 // Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
 import { type RepositoryState, restartScans } from "../model/state.js";
-import type { RecentPulls, RepositoryInfo } from "../ports.js";
+import type { RecentPulls, RepositoryInfo, Unreadable } from "../ports.js";
 import { type CatchUp, catchUp, type Reading } from "./catch-up.js";
-import {
-  NO_SURVEY,
-  patternOwners,
-  reachedIn,
-  resolvePatterns,
-  type Scope,
-  type Survey,
-  withAnswers,
-} from "./coverage.js";
+import { NO_SURVEY, reachedIn, resolvePatterns, type Survey, withAnswers } from "./coverage.js";
 import { type Reader, Stop } from "./reader.js";
+import { patternOwners, type Scope } from "./scope.js";
 
 interface Round {
   readonly reading: Reading;
@@ -51,14 +44,14 @@ async function listOthers(start: Round, scope: Scope, reader: Reader): Promise<R
   for (const owner of patternOwners(scope)) {
     const listing = await reader.repositoriesOf(owner);
     if (listing instanceof Stop) return stopped({ ...start, survey }, listing);
-    survey = { ...survey, listed: [...survey.listed, ...listing] };
+    survey = { ...survey, listings: new Map([...survey.listings, [owner, listing]]) };
   }
   return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
 }
 
 async function readBatch(
   round: Round,
-  answers: ReadonlyMap<string, RecentPulls | undefined>,
+  answers: ReadonlyMap<string, RecentPulls | Unreadable>,
   scope: Scope,
   task: CatchUp,
 ): Promise<Round> {

@@ -3,18 +3,17 @@ import type { Config } from "../config/config.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
 import { DAY, joinFacts, type Seconds } from "../model/records.js";
-import { rescan, type State } from "../model/state.js";
+import { type Progress, rescan, type State } from "../model/state.js";
 import type { Clock, PullEvent, RecentPulls, RepositoryInfo, Source } from "../ports.js";
-import { listed } from "../render/text.js";
-import { loginsIn } from "../scoring/rules.js";
+import type { Hint } from "../scoring/standings.js";
 import { type ReadBudget, withoutSaving } from "./budget.js";
 import { retryFailed, type ScanProgress } from "./catch-up.js";
-import { conclude, reachedIn, scopeOf } from "./coverage.js";
-import { type LoginLookups, loginsToLookUp, lookUp } from "./lookups.js";
-import { Reader, type Stop } from "./reader.js";
+import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
+import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
+import { Reader, Stop } from "./reader.js";
+import { scopeOf } from "./scope.js";
 import { enrol, surveyRepositories } from "./survey.js";
-
-const MOST_NAMED = 30;
+import { unreadablePulls, unreadableRepositories } from "./warnings.js";
 
 /** How to catch up from GitHub. */
 export interface Remote {
@@ -49,6 +48,7 @@ export interface Synced {
   readonly state: State;
   readonly lookups: LoginLookups;
   readonly warnings: readonly string[];
+  readonly hints: readonly Hint[];
   /** Why reading ended early, if it did. */
   readonly stop?: Stop | undefined;
   /** For this run's next attempt, if there is one. */
@@ -91,6 +91,7 @@ function syncOffline({ events }: SyncJob, start: SyncStart): Synced {
     state: { ...state, ledger, progress: { ...state.progress, repositories } },
     lookups: new Map(),
     warnings: [],
+    hints: [],
   };
 }
 
@@ -107,45 +108,57 @@ function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previo
 
 async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart, session: Session): Promise<Synced> {
   const { reader } = session;
+  const { rules } = start.config;
   const now = job.now();
-  const needsRescan = session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy);
-  const state = rescan(start.state, () => needsRescan);
+  // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
+  const listed = await reader.people(newListLogins(rules, start.state));
+  const state = rescan(start.state, () => session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy));
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
   const isDaily = reader.budget.allowsLongScans && now - state.progress.deepScanAt >= DAY;
   const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
-  const ledger = addFacts(state.ledger, joinFacts([...events.map(({ facts }) => facts), reader.unsavedFacts]));
+  const facts = joinFacts([...events.map((event) => event.facts), reader.unsavedFacts]);
+  const first = {
+    ledger: addSightings(addFacts(state.ledger, facts), listed),
+    repositories: state.progress.repositories,
+  };
 
-  const task = { reader, stored: state.ledger, isDaily, onProgress };
-  const { survey, reading: surveyed } = await surveyRepositories(
-    { ledger, repositories: state.progress.repositories },
-    scope,
-    task,
-  );
-  const logins = loginsToLookUp(loginsIn(start.config.rules), state, surveyed.ledger, isDaily);
-  const { lookups, reading: lookedUp } = await lookUp(surveyed, logins, reader);
+  const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
+    reader,
+    stored: state.ledger,
+    isDaily,
+    onProgress,
+  });
+  const others =
+    surveyed.stop ?? (await reader.peopleWithinBudget(unmatchedLogins(rules, state, surveyed.ledger, isDaily)));
+  const people = new Map([...listed, ...(others instanceof Stop ? [] : others)]);
+  const lookedUp = {
+    ...surveyed,
+    ledger: addSightings(surveyed.ledger, people),
+    stop: others instanceof Stop ? others : undefined,
+  };
   const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-  const reading = await retryFailed(lookedUp, reached, reader);
+  const { ledger, repositories, stop } = await retryFailed(lookedUp, reached, reader);
 
-  const deepScanAt = isDaily && (reached.length > 0 || !reading.stop) ? now : state.progress.deepScanAt;
-  const { progress, unreadable } = conclude(
-    { ...state.progress, deepScanAt, repositories: reading.repositories },
-    survey,
-    scope,
-    now,
-  );
-  const warnings = [...unreadableRepositories(unreadable), ...unreadablePulls(progress)];
-  return { state: { ...state, ledger: reading.ledger, progress }, lookups, warnings, stop: reading.stop, session };
+  const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
+  const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
+  return {
+    state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
+    lookups: lookupsFrom(people),
+    warnings: [...unreadableRepositories(unreadable), ...unreadablePulls(progress)],
+    hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
+    stop,
+    session,
+  };
 }
 
-function unreadableRepositories(names: readonly string[]): string[] {
-  if (names.length === 0) return [];
-  const fix =
-    'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.';
-  return [`Cannot read ${listed(names, MOST_NAMED)}. Any points from there are kept, but not updated. ${fix}`];
-}
-
-function unreadablePulls({ repositories }: State["progress"]): string[] {
-  const counted = repositories.filter(({ counted, lost }) => counted && !lost);
-  const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
-  return names.length > 0 ? [`GitHub could not return ${listed(names, MOST_NAMED)}. Each run tries again.`] : [];
+/** An outage is over once a run has reached every repository without meeting it. */
+function outageStart(
+  { outageSince }: Progress,
+  { unreadable, ahead }: Survey,
+  stop: Stop | undefined,
+  now: Seconds,
+): Seconds | null {
+  const isOutage = [stop, ...unreadable.values()].some((problem) => problem?.cause === "outage");
+  if (isOutage) return Math.min(outageSince ?? now, now);
+  return ahead?.length === 0 ? null : outageSince;
 }

@@ -1,12 +1,12 @@
 // A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
+import { DAY, type Seconds, WEEK } from "../model/records.js";
 import type { Announced, State } from "../model/state.js";
 import type { ChatService } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { View } from "../render/markdown/parts.js";
 import { pageUrl } from "../render/site.js";
-import { dayReader, formatDay } from "../scoring/calendar.js";
+import { dayReader, formatDay, parseDay } from "../scoring/calendar.js";
 import type { PeriodBoard, Standings } from "../scoring/standings.js";
-import type { Settled } from "./attempts.js";
 import type { Chat } from "./job.js";
 
 export interface Digests {
@@ -19,10 +19,13 @@ export interface Digests {
 interface Claimant {
   /** Tells this run's claim from another's, when the reply to a save is lost. */
   readonly runId: string;
-  /** While history is unread, a digest would be wrong, so its week stays due. */
-  readonly isCaughtUp: boolean;
+  /** Whether this run has left history for later, as in a long scan. A digest would be wrong, so its week stays due. */
+  readonly isBehind: boolean;
+  readonly now: Seconds;
   readonly previous: Digests | undefined;
 }
+
+const LONGEST_HOLD = 3 * DAY;
 
 const servicesOf = (chat: Chat | undefined) => chat?.notifiers.map(({ service }) => service) ?? [];
 
@@ -33,18 +36,25 @@ export const oldestAnnounced = ({ announced }: State, chat: Chat | undefined): s
     .sort()[0];
 
 export function claimDigests(state: State, standings: Standings, chat: Chat | undefined, claimant: Claimant): Digests {
-  const { runId, isCaughtUp, previous } = claimant;
+  const { runId, isBehind, now, previous } = claimant;
   const announced = { ...state.announced };
   const weeks = new Map<ChatService, readonly PeriodBoard[]>();
   for (const service of servicesOf(chat)) {
     const mark = announced[service];
     if (mark?.run === runId) weeks.set(service, previous?.weeks.get(service) ?? []);
-    else if (isCaughtUp && (!mark || mark.week < standings.lastWeek.from)) {
+    else if (!isBehind && (!mark || mark.week < standings.lastWeek.from) && !isHeld(state, mark?.week, now)) {
       weeks.set(service, dueWeeks(state, standings, mark?.week));
       announced[service] = { week: standings.lastWeek.from, run: runId };
     }
   }
   return { announced, weeks };
+}
+
+/** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
+function isHeld({ progress: { outageSince } }: State, lastAnnounced: string | undefined, now: Seconds): boolean {
+  // The week after the one that was last announced ends two weeks after that one's Monday.
+  const dueAt = lastAnnounced === undefined ? 0 : parseDay(lastAnnounced) * DAY + 2 * WEEK;
+  return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
 
 function dueWeeks({ installedAt }: State, standings: Standings, lastAnnounced: string | undefined): PeriodBoard[] {
@@ -55,15 +65,11 @@ function dueWeeks({ installedAt }: State, standings: Standings, lastAnnounced: s
   return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
 }
 
-export async function announce(
-  chat: Chat | undefined,
-  { loaded, digests, isSaved }: Settled,
-  view: View,
-): Promise<void> {
-  if (!chat || loaded.mode !== "save") return;
+/** `claimed` is undefined if the claim was not saved. */
+export async function announce(chat: Chat, claimed: Digests | undefined, view: View): Promise<void> {
   const { standings, site } = view;
   const posts = chat.notifiers.map(async (notifier) => {
-    const due = isSaved ? (digests.weeks.get(notifier.service) ?? []) : [];
+    const due = claimed?.weeks.get(notifier.service) ?? [];
     const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
     for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
       await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));

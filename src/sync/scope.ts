@@ -1,0 +1,54 @@
+// Which repositories the config asks for.
+import type { Config } from "../config/config.js";
+import { PodiumError } from "../errors.js";
+import type { Progress } from "../model/state.js";
+import type { RepositoryInfo } from "../ports.js";
+import { fitsPattern, splitEntries } from "../scoring/patterns.js";
+
+export interface Scope {
+  readonly host: RepositoryInfo;
+  /** Names and patterns. */
+  readonly entries: readonly string[];
+  /** Those that were written with a leading "!", without it. */
+  readonly exclusions: readonly string[];
+  readonly coversHost: boolean;
+  /** Whether nothing that is stored could give a private repository away. */
+  readonly allowsPrivate: boolean;
+}
+
+export const isPattern = (entry: string): boolean => entry.includes("*");
+export const fits = (name: string, entry: string): boolean => fitsPattern(name.toLowerCase(), entry.toLowerCase());
+export const ownerOf = (name: string): string => name.slice(0, name.indexOf("/")).toLowerCase();
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+export const isExcluded = (name: string, { exclusions }: Pick<Scope, "exclusions">): boolean =>
+  exclusions.some((entry) => fits(name, entry));
+
+export const covers = (scope: Pick<Scope, "entries" | "exclusions">, name: string): boolean =>
+  scope.entries.some((entry) => fits(name, entry)) && !isExcluded(name, scope);
+
+export function scopeOf(config: Config, host: RepositoryInfo, { repositories }: Progress, isLocal: boolean): Scope {
+  const { wanted, unwanted } = splitEntries(config.repositories);
+  const lists = { entries: wanted.length > 0 ? wanted : [host.name], exclusions: unwanted };
+  // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
+  const underFormerOwners = repositories
+    .flatMap(({ id, name, formerNames }) => (id === host.id ? [name, ...formerNames] : []))
+    .filter((name) => ownerOf(name) !== ownerOf(host.name));
+  const coversHost =
+    [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
+  return { ...lists, host, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+}
+
+export const patternOwners = ({ entries }: Scope): string[] => [...new Set(entries.filter(isPattern).map(ownerOf))];
+
+export const isSecret = ({ id, isPrivate }: RepositoryInfo, scope: Scope): boolean =>
+  isPrivate && id !== scope.host.id && !scope.allowsPrivate;
+
+/** `subject` comes from the public config, so the message gives away no private name. */
+export function refusePrivate(repository: RepositoryInfo, subject: string, scope: Scope): void {
+  if (!isSecret(repository, scope)) return;
+  throw new PodiumError(
+    `${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
+      'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.',
+  );
+}
