@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readState, writeState } from "../../src/format/format.js";
 import { mergePulls, uniteReviews } from "../../src/model/fields.js";
-import { addFacts, EMPTY_LEDGER, erasePeople, keepEarlierSightings } from "../../src/model/ledger.js";
+import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/model/ledger.js";
 import { newState } from "../../src/model/state.js";
 
 const small = fc.nat(3);
@@ -72,7 +72,10 @@ it("erasing leaves an account's id in no field, and the ledger that it was given
   const people = [{ id: ID, login: "shy", seenAt: 0, source: "api" }];
   const ledger = ledgerOf([{ pulls: [{ ...base, author: ID, agentAssignees: [1, ID], reviews }], people }]);
   const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-  expect([mentions(erasePeople(ledger, new Set([ID]))), mentions(ledger)]).toEqual([0, 5]);
+  expect([
+    mentions(erase(ledger, { erasesAccount: (id) => id === ID, mask: (name) => name })),
+    mentions(ledger),
+  ]).toEqual([0, 5]);
 });
 
 it.each([

@@ -1,6 +1,6 @@
 // The commands that only read: check, show, explain and export.
 import { systemTime } from "../clock.js";
-import { CONFIG_PATHS, loadConfig } from "../config/config.js";
+import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { listBoards, type ListedBoard } from "../render/boards.js";
 import { csv } from "../render/csv.js";
@@ -36,7 +36,7 @@ export async function check(file: string | undefined, options: { config?: string
   const path = file ?? options.config ?? localConfigPath();
   if (path === undefined)
     throw new PodiumError(`There is no ${CONFIG_PATHS.join(" or ")} here. Name the file to check.`);
-  await loadConfig(configAt(path));
+  refuseBareExclusions(await loadConfig(configAt(path)), () => []);
   print(`${path} is valid.`);
 }
 

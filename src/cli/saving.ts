@@ -12,6 +12,7 @@ import { mapWebhook } from "../github/webhooks.js";
 import type { PullEvent, RepositoryInfo } from "../ports.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
+import { hintsWarning } from "../render/hints.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
 import type { Job, Workspace } from "../update/job.js";
 import { openStored } from "../update/stored.js";
@@ -90,6 +91,8 @@ function offlineJob(
 async function run(dir: string, job: Job): Promise<void> {
   const { view, outcome, warnings, interruption } = await update(job);
   for (const warning of warnings) log.warning(warning);
+  const hints = hintsWarning(view.standings);
+  if (hints) log.warning(hints);
   if (interruption) log.warning(`${interruption} The next run reads the rest.`);
   if (outcome instanceof Error) throw outcome;
   printBoards(view.standings);

@@ -1,17 +1,9 @@
 // Stored files to the state, and back. docs/stored-data.md describes the files.
 import * as v from "valibot";
-import type { State } from "../model/state.js";
 import { INDEX_PATH, LEADERBOARD_PATH, PUBLISHED_PATH, SHARD_PATH } from "./paths.js";
 import { DamagedFile, type Files, newerData, NOT_AS_WRITTEN, readJson } from "./stored-file.js";
+import type { Stored } from "./stored.js";
 import * as v1 from "./v1/state.js";
-
-export interface Stored {
-  readonly state: State;
-  /** The ledger's files that a save deletes, unless it writes them again. */
-  readonly ownPaths: readonly string[];
-  /** While leaderboard.json has this checksum, it need not be downloaded to be checked. */
-  readonly leaderboardChecksum: string;
-}
 
 /**
  * Every format is read into today's state, and only the latest is written. So a migration is no more than this:

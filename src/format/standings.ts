@@ -10,5 +10,5 @@ import type { Files } from "./stored-file.js";
 /** By the rules that the files were saved with. Undefined if they hold no Podium data. */
 export function standingsIn(files: Files, now: Seconds): Standings | undefined {
   const stored = readState(files);
-  return stored && evaluate(gameOf({ state: stored.state, rules: readRules(files), unlisted: [] }, now));
+  return stored && evaluate(gameOf({ state: stored.state, rules: readRules(files) }, now));
 }

@@ -2,11 +2,15 @@
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 import { type Person, type PullRecord, RECORD_SOURCES, type Review, type Verdict } from "./records.js";
 
-export type IsErased = (account: number) => boolean;
+export interface Eraser {
+  readonly erasesAccount: (id: number) => boolean;
+  /** Takes erased logins out of a branch's or a label's name. */
+  readonly mask: (name: string) => string;
+}
 
 interface FieldRules<Value> {
   readonly merge: (newer: Value, older: Value) => Value;
-  readonly erase: (value: Value, isErased: IsErased) => Value;
+  readonly erase: (value: Value, eraser: Eraser) => Value;
 }
 
 type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[Key]> };
@@ -17,7 +21,7 @@ const namesNobody = <Value>(value: Value): Value => value;
 /** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
 const AUTHOR: FieldRules<number | null> = {
   merge: (newer, older) => newer ?? older,
-  erase: (author, isErased) => (author !== null && isErased(author) ? null : author),
+  erase: (author, { erasesAccount }) => (author !== null && erasesAccount(author) ? null : author),
 };
 
 const PULL_FIELDS: FieldTable<PullRecord> = {
@@ -28,12 +32,15 @@ const PULL_FIELDS: FieldTable<PullRecord> = {
   updatedAt: { merge: newerWins, erase: namesNobody },
   closedAt: { merge: newerWins, erase: namesNobody },
   mergedAt: { merge: newerWins, erase: namesNobody },
-  base: { merge: newerWins, erase: namesNobody },
-  labels: { merge: newerWins, erase: namesNobody },
-  agentAssignees: { merge: newerWins, erase: (accounts, isErased) => accounts.filter((id) => !isErased(id)) },
+  base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
+  labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
+  agentAssignees: {
+    merge: newerWins,
+    erase: (accounts, { erasesAccount }) => accounts.filter((id) => !erasesAccount(id)),
+  },
   reviews: {
     merge: (newer, older) => uniteReviews([...newer, ...older]),
-    erase: (reviews, isErased) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, isErased))),
+    erase: (reviews, eraser) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser))),
   },
   source: { merge: newerWins, erase: namesNobody },
 };
@@ -58,15 +65,14 @@ function mapFields<Fields>(table: FieldTable<Fields>, valueOf: (key: keyof Field
 const mergeFields = <Fields>(table: FieldTable<Fields>, newer: Fields, older: Fields) =>
   mapFields(table, (key) => table[key].merge(newer[key], older[key]));
 
-const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, isErased: IsErased) =>
-  mapFields(table, (key) => table[key].erase(record[key], isErased));
+const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, eraser: Eraser) =>
+  mapFields(table, (key) => table[key].erase(record[key], eraser));
 
 /** One record from two versions of the same pull request. */
 export const mergePulls = (a: PullRecord, b: PullRecord): PullRecord =>
   comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
 
-export const eraseFromPull = (pull: PullRecord, isErased: IsErased): PullRecord =>
-  eraseFields(PULL_FIELDS, pull, isErased);
+export const eraseFromPull = (pull: PullRecord, eraser: Eraser): PullRecord => eraseFields(PULL_FIELDS, pull, eraser);
 
 /** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
 export function uniteReviews(reviews: readonly Review[]): Review[] {

@@ -1,6 +1,6 @@
 import { groupBy } from "../group-by.js";
-import { eraseFromPull, mergePeople, mergePulls } from "./fields.js";
-import { loginOwners } from "./logins.js";
+import { eraseFromPull, type Eraser, mergePeople, mergePulls } from "./fields.js";
+import { COPILOT, loginOwners } from "./logins.js";
 import type { Facts, Person, PullRecord } from "./records.js";
 
 /** Everything that is known to have happened. Points are derived from it and never stored in it. */
@@ -44,14 +44,29 @@ function mergeInto<Item>(
   return merged;
 }
 
-/** Removes every trace of these accounts. What others did on their pull requests stays. */
-export function erasePeople(ledger: Ledger, accounts: ReadonlySet<number>): Ledger {
-  if (accounts.size === 0) return ledger;
-  const pulls = [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+export const allPulls = (ledger: Ledger): PullRecord[] =>
+  [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+
+/** Every label and base branch. */
+export const namesIn = (ledger: Ledger): Set<string> => {
+  const pulls = allPulls(ledger);
+  return new Set([...pulls.map(({ base }) => base), ...pulls.flatMap(({ labels }) => labels)]);
+};
+
+/** Removes every trace of some people. What others did on their pull requests stays. */
+export function erase(ledger: Ledger, eraser: Eraser): Ledger {
   return addFacts(EMPTY_LEDGER, {
-    pulls: pulls.map((pull) => eraseFromPull(pull, (id) => accounts.has(id))),
-    people: [...ledger.people.values()].filter(({ id }) => !accounts.has(id)),
+    pulls: allPulls(ledger).map((pull) => eraseFromPull(pull, eraser)),
+    people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
   });
+}
+
+/** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
+export function withoutCopilot(ledger: Ledger): Ledger {
+  const hasTakenPart = (id: number) =>
+    allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
+  const copilot = [...ledger.people.values()].find(({ id, login }) => COPILOT.test(login) && !hasTakenPart(id));
+  return copilot ? erase(ledger, { erasesAccount: (id) => id === copilot.id, mask: (name) => name }) : ledger;
 }
 
 /**

@@ -16,9 +16,16 @@ export interface PrivacyLists {
 export interface ConfigLogins extends PrivacyLists {
   /** Each login with the account that first matched it, or null if GitHub was asked and has none. */
   readonly bindings: ReadonlyMap<LoginHash, number | null>;
+  /** The path of the config that the lists last came from. Null while they hide nobody. */
+  readonly config: string | null;
 }
 
+export const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
+
 export const loginKey = (login: string): string => login.replace(/^@/, "").toLowerCase();
+
+/** Whether a person's account could have this name. */
+export const canBeLogin = (name: string): boolean => /^[\w-]{1,39}$/.test(name);
 
 export const hashOf = memoize((login: string): LoginHash =>
   bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24),

@@ -38,6 +38,10 @@ export interface Progress {
   readonly deepScanAt: Seconds;
   /** Set when a run ends before it has reached every repository. Each is then due until it is caught up to this time. */
   readonly roundStartedAt: Seconds | null;
+  /** The config's names and patterns that lead to a repository that has never been read, or to none. */
+  readonly neverRead: readonly string[];
+  /** Set while runs miss something through an outage: the time of the first that did. */
+  readonly outageSince: Seconds | null;
   /** Sorted by id. */
   readonly repositories: readonly RepositoryState[];
 }
@@ -64,9 +68,9 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   host,
   installedAt: now,
   ledger: EMPTY_LEDGER,
-  progress: { deepScanAt: now, roundStartedAt: null, repositories: [] },
+  progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
   announced: {},
-  logins: { bindings: new Map(), ignored: [], only: [] },
+  logins: { bindings: new Map(), ignored: [], only: [], config: null },
   published: new Map(),
 });
 
@@ -89,9 +93,10 @@ export function withoutFutureTimes(state: State, now: Seconds): State {
   };
 }
 
-export function isComplete({ repositories, roundStartedAt }: Progress): boolean {
+export function isComplete({ repositories, roundStartedAt, neverRead, outageSince }: Progress): boolean {
   const isRead = ({ scans, unread, failed }: RepositoryState) => scans.length + unread.length + failed.length === 0;
-  return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
+  const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
+  return isEachReached && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 
 export const restartScans = (repository: RepositoryState): RepositoryState => ({

@@ -24,6 +24,6 @@ export async function storedGame(
   }
   const { state } = stored;
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
-  const visible = applyPrivacy({ ...settings, state }, { state, lookups: new Map() });
+  const visible = applyPrivacy({ ...settings, state, configPath: null }, { state, lookups: new Map() });
   return { game: gameOf(visible, now()), server: state.host.server };
 }

@@ -18,6 +18,8 @@ export interface Workspace {
   /** The repository that holds the config and the data. */
   readonly host: RepositoryInfo;
   readonly configFile: ConfigFile | undefined;
+  /** Other config files that are there, but that `configFile` goes before. */
+  readonly unusedConfigs?: readonly string[];
   readonly snapshot: Snapshot;
   /** The host's, if the same request could bring them. */
   readonly recent?: RecentPulls | undefined;

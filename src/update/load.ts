@@ -1,23 +1,21 @@
 // The first step of an update: the config, and the state to start from.
-import { type Config, type ConfigFile, loadConfig } from "../config/config.js";
+import { CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import type { Stored } from "../format/format.js";
-import type { PrivacyLists } from "../model/logins.js";
+import type { Stored } from "../format/stored.js";
+import { withoutCopilot } from "../model/ledger.js";
 import { newState, type State, withoutFutureTimes } from "../model/state.js";
 import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
+import type { Hint } from "../scoring/standings.js";
 import type { Job, Workspace } from "./job.js";
-import { privacyListsOf } from "./privacy.js";
+import { privacyListsOf, type Settings } from "./privacy.js";
 import { openStored, storedRules } from "./stored.js";
 
-export interface Settings {
-  readonly config: Config;
-  readonly privacy: PrivacyLists;
-}
-
 export interface Loaded extends Workspace, Settings {
+  readonly configPath: string | null;
   readonly stored: Stored | undefined;
   /** The stored state if it is this repository's, and otherwise a new one. */
   readonly state: State;
+  readonly hints: readonly Hint[];
 }
 
 export async function load(job: Job, previous: { readonly loaded: Loaded } | undefined): Promise<Loaded> {
@@ -36,7 +34,11 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
     stored && !configFile && !job.remote
       ? await storedSettings(store, snapshot, stored)
       : await settingsFrom(configFile);
-  return { ...workspace, ...settings, stored, state: startingState(job, host, stored?.state) };
+  const state = startingState(job, host, stored?.state);
+  // A local folder publishes nothing, and is there to try configs on.
+  const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? CONFIG_PATHS[0]);
+  const hints = workspace.unusedConfigs?.map((path): Hint => ({ kind: "unused-config", path })) ?? [];
+  return { ...workspace, ...settings, configPath, stored, state, hints };
 }
 
 export async function settingsFrom(file: ConfigFile | undefined): Promise<Settings> {
@@ -56,7 +58,8 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
   if (!stored) return fresh;
   // A saved payload may be old, or another repository's, so it says nothing about the host.
   if (!job.remote) return stored;
-  if (stored.host.id === id) return withoutFutureTimes({ ...stored, host }, job.now());
+  if (stored.host.id === id)
+    return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
   job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);

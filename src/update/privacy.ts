@@ -1,20 +1,30 @@
 // Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
-import { erasePeople } from "../model/ledger.js";
+import type { Config } from "../config/config.js";
+import { erase } from "../model/ledger.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash, type PrivacyLists } from "../model/logins.js";
 import { rescan, type State } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
+import { isBot } from "../scoring/names.js";
 import { loginsByKey, loginsIn, type Rules } from "../scoring/rules.js";
+import type { Hint } from "../scoring/standings.js";
 import { knownAccounts } from "../sync/lookups.js";
 import type { Synced } from "../sync/sync.js";
-import type { Settings } from "./load.js";
+import { nameMasker } from "./name-masker.js";
+
+export interface Settings {
+  readonly config: Config;
+  readonly privacy: PrivacyLists;
+}
 
 export interface Filtered extends Visible {
   /** Someone who was erased has just been let in, so all history must be read again. */
   readonly needsRescan: boolean;
+  /** About entries that are no longer in `rules`. They name nobody. */
+  readonly hints: readonly Hint[];
 }
 
-type Start = Settings & { readonly state: State };
-type Findings = Pick<Synced, "state" | "lookups">;
+export type Start = Settings & { readonly state: State; readonly configPath: string | null };
+export type Findings = Pick<Synced, "state" | "lookups">;
 
 const hashesOf = (logins: readonly string[]) => [...new Set(logins.map(hashOf))].sort();
 
@@ -25,36 +35,65 @@ export const privacyListsOf = ({ ignore, only }: Rules): PrivacyLists => ({
 
 export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const { rules } = start.config;
-  const logins = { ignored: start.privacy.ignored, only: start.privacy.only, bindings: bindLogins(start, synced) };
+  const logins = bindLogins(start, synced);
   const filter = privacyFilter(logins);
-  const { ledger } = synced.state;
-  const hidden = new Set([...ledger.people.keys()].filter(filter.hidesAccount));
   const before = start.state.logins;
   // An erased account can take a login of only.players that nobody had.
   const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+  const state = { ...synced.state, logins };
+  const ledger = hidesAnyone(logins)
+    ? erase(state.ledger, {
+        erasesAccount: filter.hidesAccount,
+        mask: nameMasker(start.state, state, rules, filter.hidesAccount),
+      })
+    : state.ledger;
   return {
-    state: rescan(
-      { ...synced.state, logins, ledger: erasePeople(ledger, hidden) },
-      ({ fullScanAt }) => needsRescan && fullScanAt !== null,
-    ),
+    state: rescan({ ...state, ledger }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
     rules: without(rules, filter.hidesLogin),
-    unlisted: (["teams", "awards"] as const).filter((key) => loginsByKey(rules)[key].some(filter.isUnlisted)),
+    hints: hintsOn(rules, logins),
     needsRescan,
   };
 }
 
-/** Ties each login of the config to an account. A binding that is already stored stands. */
-function bindLogins(
-  { state, config, privacy }: Start,
+const hidesAnyone = ({ ignored, only }: PrivacyLists) => ignored.length + only.length > 0;
+
+/** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
+export function bindLogins(
+  { state, config, privacy, configPath }: Start,
   { state: { ledger }, lookups }: Findings,
-): ConfigLogins["bindings"] {
-  const candidates = new Map([...lookups, ...knownAccounts(state, ledger)].map(([login, id]) => [hashOf(login), id]));
+): ConfigLogins {
+  const byHash = <Value>(byLogin: ReadonlyMap<string, Value>) =>
+    new Map([...byLogin].map(([login, value]) => [hashOf(login), value]));
+  const answers = byHash(lookups);
+  const known = byHash(knownAccounts(state, ledger));
   const bindings = new Map<LoginHash, number | null>();
   for (const hash of [...loginsIn(config.rules).map(hashOf), ...privacy.ignored, ...privacy.only]) {
-    const stored = state.logins.bindings.get(hash);
-    if (stored !== undefined || candidates.has(hash)) bindings.set(hash, stored ?? candidates.get(hash) ?? null);
+    const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
+    if (candidates.length > 0) bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
   }
-  return bindings;
+  return { ignored: privacy.ignored, only: privacy.only, bindings, config: hidesAnyone(privacy) ? configPath : null };
+}
+
+function hintsOn(rules: Rules, logins: ConfigLogins): Hint[] {
+  const { isUnlisted } = privacyFilter(logins);
+  const unlisted = (["teams", "awards"] as const).filter((key) =>
+    loginsByKey(rules)[key].some((login) => isUnlisted(login) && !isBot(login)),
+  );
+  const unmatched = rules.ignore.players.flatMap((login, index) =>
+    logins.bindings.get(hashOf(login)) === null &&
+    !isBot(login) &&
+    !loginsByKey(rules).awards.map(hashOf).includes(hashOf(login))
+      ? [index + 1]
+      : [],
+  );
+  return [
+    ...unmatched.map((position): Hint => ({ kind: "unmatched-opt-out", position })),
+    // This is asked here, since a team whose members are all erased is no mistake.
+    ...rules.teams
+      .filter(({ members }) => members.length === 0)
+      .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
+    ...unlisted.map((key): Hint => ({ kind: "unlisted-login", key })),
+  ];
 }
 
 export function privacyFilter(logins: ConfigLogins) {

@@ -1,7 +1,8 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
 import { isExpected, PodiumError } from "../errors.js";
-import { FORMAT_VERSION, type Stored, writeState } from "../format/format.js";
+import { FORMAT_VERSION, writeState } from "../format/format.js";
+import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
 import { writeRules } from "../format/rules.js";
 import { blobId, type Files } from "../format/stored-file.js";
@@ -76,9 +77,9 @@ function isWorthACommit({ write, remove }: Changes, before: State, after: State)
   if (paths.some((path) => path !== INDEX_PATH)) return true;
   // During a round, the times say which repositories are still due.
   if (after.progress.roundStartedAt !== null) return paths.length > 0;
-  const timeless = ({ host, announced, progress }: State) => {
+  const timeless = ({ host, installedAt, announced, progress, logins }: State) => {
     const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-    return { host, announced, progress: { ...progress, repositories } };
+    return { host, installedAt, announced, config: logins.config, progress: { ...progress, repositories } };
   };
   return paths.length > 0 && !isDeepStrictEqual(timeless(before), timeless(after));
 }

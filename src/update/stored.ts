@@ -1,6 +1,7 @@
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 import { PodiumError } from "../errors.js";
-import { checkLeaderboard, readState, type Stored } from "../format/format.js";
+import { checkLeaderboard, readState } from "../format/format.js";
+import type { Stored } from "../format/stored.js";
 import { INDEX_PATH, isLedgerPath, LEADERBOARD_PATH, RULES_PATH } from "../format/paths.js";
 import { readRules } from "../format/rules.js";
 import { DamagedFile, shortId } from "../format/stored-file.js";

@@ -9,6 +9,7 @@ import { type Settled, untilSettled } from "./attempts.js";
 import { announce, claimDigests, oldestAnnounced } from "./digests.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
+import { refuseBadLists } from "./list-guards.js";
 import { viewOf } from "./player-files.js";
 import { applyPrivacy } from "./privacy.js";
 import { save } from "./save.js";
@@ -30,22 +31,27 @@ export async function update(job: Job): Promise<UpdateResult> {
   const last = await untilSettled(job, async (previous) => {
     const loaded = await load(job, previous);
     const synced = await sync(job, loaded, previous);
+    refuseBadLists(loaded, synced, job.remote !== undefined);
     const visible = applyPrivacy(loaded, synced);
-    const standings = evaluate(gameOf(visible, job.now()), {
+    const now = job.now();
+    const standings = evaluate(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
       weeksAfter: oldestAnnounced(visible.state, job.chat),
+      hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
-    const isCaughtUp = !synced.stop && !visible.needsRescan;
+    const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
     const digests = claimDigests(visible.state, standings, job.chat, {
       runId,
-      isCaughtUp,
+      isBehind,
+      now,
       previous: previous?.digests,
     });
     const outcome = await save(job, loaded, { ...visible.state, announced: digests.announced }, standings);
     return { loaded, synced, visible, standings, digests, outcome, isSaved: outcome === "stored" };
   });
   const result = resultOf(job, last);
-  await announce(job.chat, last, result.view);
+  if (job.chat && last.loaded.mode === "save")
+    await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
   return result;
 }
 

@@ -41,6 +41,13 @@ const byPosition = <Item>(items: readonly Item[], { first, after }: Paging, node
 const actor = ({ id, login, type, isDeleted }: Account) =>
   isDeleted ? null : { __typename: type, databaseId: id, login: login.replace("[bot]", "") };
 
+/** GitHub types every assignee as a user. */
+const assignee = ({ id, login, type }: Account) => ({
+  id: `${type === "Bot" ? "BOT" : "U"}_${id}`,
+  databaseId: id,
+  login: login.replace("[bot]", ""),
+});
+
 function pullNode(pull: Pull, { onReviews }: Asker) {
   return {
     number: pull.number,
@@ -50,7 +57,7 @@ function pullNode(pull: Pull, { onReviews }: Asker) {
     mergedAt: () => iso(pull.mergedAt),
     baseRefName: pull.base,
     author: () => actor(pull.author),
-    assignees: (paging: Paging) => byPosition(pull.assignees, paging, (each) => actor(each) ?? {}),
+    assignees: (paging: Paging) => byPosition(pull.assignees, paging, assignee),
     labels: (paging: Paging) => byPosition(pull.labels, paging, (name) => ({ name })),
     reviews: (paging: Paging) => {
       onReviews(pull);

@@ -2,9 +2,18 @@
 import * as v from "valibot";
 import { jsonByLine } from "../../json-lines.js";
 import { FILE_LOGIN, rescan, type State } from "../../model/state.js";
-import type { Stored } from "../format.js";
+import type { Stored } from "../stored.js";
 import * as paths from "../paths.js";
-import { checksum, DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson } from "../stored-file.js";
+import {
+  checksum,
+  DamagedFile,
+  type Files,
+  integer,
+  jsonChecksum,
+  NOT_AS_WRITTEN,
+  readJson,
+  time,
+} from "../stored-file.js";
 import { COLUMNS } from "./rows.js";
 import { readShards, shardsOf } from "./shards.js";
 
@@ -36,9 +45,12 @@ const RepositorySchema = v.object({
 
 const IndexSchema = v.object({
   home: v.object({ id: integer, name: v.string(), server: v.string() }),
-  installedAt: integer,
+  installedAt: time,
   deepScanAt: integer,
   roundStartedAt: v.nullable(integer),
+  neverRead: v.optional(v.array(v.string()), []),
+  outageSince: v.optional(v.nullable(integer), null),
+  privacyConfig: v.optional(v.nullable(v.string()), null),
   announced: v.record(v.string(), v.object({ week: v.pipe(v.string(), v.isoDate()), run: v.string() })),
   repositories: v.array(RepositorySchema),
   checksums: v.object({
@@ -61,7 +73,8 @@ const PublishedSchema = v.array(v.tuple([v.pipe(v.string(), v.regex(FILE_LOGIN))
 
 export function readState(files: Files): Stored {
   const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
-  const { home, installedAt, deepScanAt, roundStartedAt, repositories, announced, checksums } = index;
+  const { home, installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } =
+    index;
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
@@ -71,9 +84,9 @@ export function readState(files: Files): Stored {
     host: home,
     installedAt,
     ledger,
-    progress: { deepScanAt, roundStartedAt, repositories },
+    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
     announced,
-    logins: { bindings: new Map(pins), ignored, only },
+    logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
     published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
   };
   return {
@@ -108,6 +121,9 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     installedAt,
     deepScanAt: progress.deepScanAt,
     roundStartedAt: progress.roundStartedAt,
+    ...(progress.neverRead.length > 0 && { neverRead: progress.neverRead }),
+    ...(progress.outageSince !== null && { outageSince: progress.outageSince }),
+    ...(logins.config !== null && { privacyConfig: logins.config }),
     announced,
     repositories: progress.repositories,
     checksums: { leaderboard: checksum(leaderboard), accounts: checksum(accounts), published: checksum(published) },
