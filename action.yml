@@ -37,10 +37,14 @@ outputs:
     description: The boards, as Markdown.
   json:
     description: 'The boards, as `{ "boards": [{ "id", "rows": [{ "rank", "login", "total", "scores" }] }] }`.'
+  markdown-file:
+    description: The path of a file that holds `markdown`. A later step can take only 128 KiB as a variable.
+  json-file:
+    description: The path of a file that holds `json`, with no board cut.
   saved:
     description: "`true` if the stored data is current after this run."
   complete:
-    description: "`false` while some history is still unread."
+    description: "`false` while some history is still unread, or a repository has never been read or was missed through an outage."
 
 runs:
   using: node24

@@ -127,3 +127,16 @@ it("the summary, the page and a statement read as they should", async () => {
   await expect(scene.files["players/ada.md"]).toMatchFileSnapshot("snapshots/statement.md");
   expect(scene.head.message).toMatch(/^chore\(podium\): [^@#]+$/);
 });
+
+it("offers the outputs as files too, with no board cut, and also when there is no board", async () => {
+  const scene = await openScene({ pulls: 3000, players: 1500, days: 20, config: "top: 2000" });
+  const { outputs, outputFiles } = await scene.run();
+  expect([outputs.json.includes("truncated"), outputFiles["json-file"].includes("truncated")]).toEqual([true, false]);
+  expect(JSON.parse(outputFiles["json-file"]).boards[0].rows).toHaveLength(
+    Object.values(scene.totals).filter(Boolean).length,
+  );
+  expect(outputFiles["markdown-file"]).toBe(outputs.markdown);
+  scene.configure("top: none");
+  const failed = await scene.act();
+  expect(failed.outputFiles).toEqual({ "markdown-file": "", "json-file": failed.outputs.json });
+});

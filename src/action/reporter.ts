@@ -1,7 +1,11 @@
 // What a run tells people and later steps. It fails only for what a person must fix.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { isExpected, messageOf, Outage, ReadOnlyError } from "../errors.js";
 import type { Log } from "../ports.js";
-import { jsonOutput } from "../render/json.js";
+import { hintsWarning } from "../render/hints.js";
+import { boardsJson, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
 import type { UpdateResult } from "../update/update.js";
@@ -12,8 +16,7 @@ import type { Runner } from "./runner.js";
 const NOTES = {
   "dry-run": "This is a dry run, so nothing was saved.",
   preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
-  "read-only":
-    "This run has a read-only token, as runs for forks and Dependabot do. The next run that can write saves these points.",
+  "read-only": "This run has a read-only token, as runs for forks do. The next run that can write saves these points.",
 };
 
 export class Reporter implements Log {
@@ -42,23 +45,49 @@ export class Reporter implements Log {
   show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
     const { view, outcome, hasPage, warnings, interruption } = result;
     for (const warning of warnings) this.warning(warning);
+    const hints = hintsWarning(view.standings);
+    // A pull request's author can do nothing about the config.
+    if (hints && !isForPullRequest(this.env)) this.warning(hints);
     // If the save failed in an outage too, one message is enough.
     if (interruption && !(outcome instanceof Outage)) {
       this[isReadOnly ? "notice" : "warning"](`${interruption} The next run reads the rest.`);
     }
     const note = outcome === "stored" ? undefined : this.#explain(outcome, isReadOnly);
     const boards = boardsMarkdown(view);
-    return this.runner.publish(summaryMarkdown(view, { boards, time, hasPage, note }), {
+    const summary = summaryMarkdown(view, {
+      boards,
+      time,
+      hasPage,
+      note,
+      warnings: warnings.map((each) => this.#redact(each)),
+    });
+    return this.runner.publish(summary, {
       markdown: boards,
       json: jsonOutput(view.standings),
       saved: String(outcome === "stored"),
       complete: String(view.standings.complete),
+      ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.standings))),
     });
   }
 
   showTrouble(error: unknown): Promise<void> {
-    const outputs = { markdown: "", json: '{"complete":false,"boards":[]}', saved: "false", complete: "false" };
+    const json = '{"complete":false,"boards":[]}';
+    const outputs = { markdown: "", json, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
     return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
+  }
+
+  /** A later step can take only 128 KiB as a variable. */
+  #fileOutputs(markdown: string, json: string): Record<string, string> {
+    try {
+      const folder = mkdtempSync(join(this.env.RUNNER_TEMP || tmpdir(), "podium-"));
+      const paths = { "markdown-file": join(folder, "boards.md"), "json-file": join(folder, "boards.json") };
+      writeFileSync(paths["markdown-file"], markdown);
+      writeFileSync(paths["json-file"], json);
+      return paths;
+    } catch (error) {
+      this.warning(`json-file and markdown-file could not be written (${messageOf(error)}). Check RUNNER_TEMP.`);
+      return {};
+    }
   }
 
   /** Returns the message that it logged. */

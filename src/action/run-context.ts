@@ -9,7 +9,7 @@ export interface RunContext {
   readonly repository: string;
   readonly events: readonly PullEvent[];
   readonly isManual: boolean;
-  /** A fork's or Dependabot's run, whose token is read-only by design. */
+  /** A fork's run has a read-only token, and so has Dependabot's unless the workflow's `permissions` raise it. */
   readonly isReadOnly: boolean;
   /** On a pull request, the workflow's file, which may not be on the default branch yet. */
   readonly workflowPath: string | undefined;

@@ -1,4 +1,5 @@
 // A repository on the fake GitHub, with the action run inside this process on a clock that never waits.
+import { readFileSync } from "node:fs";
 import { runAction } from "../../src/action/run.js";
 import { Activity, type Event, PUSH } from "./activity.js";
 import { FakeClock } from "./clock.js";
@@ -55,12 +56,15 @@ export class Scene extends Activity {
     const firstRequest = this.github.requests.length;
     const startedAt = this.world.now;
     await runAction(run.env, runner, options?.clockError ? new FakeClock(this.world, options.clockError) : this.clock);
+    const fileOutputs = Object.entries(outputs).filter(([name]) => name.endsWith("-file"));
+    const outputFiles = Object.fromEntries(fileOutputs.map(([name, path]) => [name, readFileSync(path, "utf8")]));
     run.dispose();
     const requests = this.github.requests.slice(firstRequest);
     return {
       ...said,
       summary: said.summaries.join(""),
       outputs,
+      outputFiles,
       requests,
       seconds: (this.world.now - startedAt) / 1000,
     };

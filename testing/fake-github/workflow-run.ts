@@ -33,6 +33,7 @@ export class WorkflowRun {
       GITHUB_EVENT_NAME: event.name,
       GITHUB_EVENT_PATH: file("event.json", JSON.stringify(event.payload)),
       GITHUB_STEP_SUMMARY: file("summary"),
+      RUNNER_TEMP: this.#folder,
       GITHUB_OUTPUT: file("output"),
       ...Object.fromEntries(given.map(([key, value]) => [`INPUT_${key.toUpperCase()}`, value])),
       ...env,
@@ -45,10 +46,9 @@ export class WorkflowRun {
     const finish = async () => {
       const [log, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
       const read = (name: string) => readFileSync(join(this.#folder, name), "utf8");
-      const outputs = [...read("output").matchAll(/^(?<name>\w+)<<(\S+)\n(?<value>[^]*?)\n\2$/gm)].map(({ groups }) => [
-        groups?.name,
-        groups?.value,
-      ]);
+      const outputs = [...read("output").matchAll(/^(?<name>[\w-]+)<<(\S+)\n(?<value>[^]*?)\n\2$/gm)].map(
+        ({ groups }) => [groups?.name, groups?.value],
+      );
       const result = {
         code: child.exitCode,
         log,
