@@ -30303,7 +30303,7 @@ function batches(items, limit, weigh = () => 1) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2548);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6497);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7985);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8243);
@@ -30327,7 +30327,7 @@ function readBytes(path) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`Cannot read ${path}: ${cause}. Check the path.`);
     }
 }
-const localConfigPath = () => _config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .i.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+const localConfigPath = () => _config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
 function configAt(path) {
     if (path === undefined)
         return undefined;
@@ -30654,7 +30654,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2548);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6497);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(3916);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4751);
 /* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3260);
@@ -30662,7 +30662,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8098);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(893);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(55);
+/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8847);
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9554);
 /* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7375);
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9983);
@@ -30699,8 +30699,8 @@ _github_js__WEBPACK_IMPORTED_MODULE_15__ = (__webpack_async_dependencies__.then 
 async function check(file, options) {
     const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .i.join(" or ")} here. Name the file to check.`);
-    await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z)((0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(path));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(path)), () => []);
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`${path} is valid.`);
 }
 async function show(options) {
@@ -30855,26 +30855,27 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2548);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(925);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6497);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
 /* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7380);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
 /* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1096);
-/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3226);
-/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3742);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(8871);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(1934);
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3194);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_13__, _reading_js__WEBPACK_IMPORTED_MODULE_14__]);
-([_github_js__WEBPACK_IMPORTED_MODULE_13__, _reading_js__WEBPACK_IMPORTED_MODULE_14__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1096);
+/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2722);
+/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3226);
+/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7138);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(11);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8871);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1934);
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3194);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__]);
+([_github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The commands that write a folder: sync, apply and demo.
 
 
@@ -30896,64 +30897,68 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_git
 
 
 
-const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_17__/* .DEFAULT_BRANCH */ .nU, directory: "" });
+
+const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_18__/* .DEFAULT_BRANCH */ .nU, directory: "" });
 async function sync(repository, options) {
-    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_13__/* .repositoryNamed */ .Sz)(repository);
-    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(options.config);
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_13__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .repositoryNamed */ .Sz)(repository);
+    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(options.config);
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(options.dir);
     const open = async () => {
         const snapshot = await store.load();
-        const { host, configFile } = await (0,_github_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(client, (0,_github_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .setupQuestion */ .M)(client, { repository: name, configPaths: localConfig ? [] : _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .i }));
+        const { host, configFile } = await (0,_github_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(client, (0,_github_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .setupQuestion */ .M)(client, { repository: name, configPaths: localConfig ? [] : _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .iE }));
         return { host, configFile: localConfig ?? configFile, snapshot, mode: "save" };
     };
     const remote = {
         sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_6__/* .GitHubSource */ .Z(host, client, client),
-        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_9__/* .COMMAND_BUDGET */ .cY,
+        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__/* .COMMAND_BUDGET */ .cY,
         rescan: options.rescan ?? false,
-        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .showProgress */ .Rh,
+        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .showProgress */ .Rh,
     };
     const site = siteOn(client.endpoints.server);
-    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm });
+    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm });
 }
 async function apply(paths, { dir, config }) {
-    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_12__/* .eventsIn */ .pd);
-    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_18__/* .endpointsFrom */ .BY)(process.env).server));
+    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_13__/* .eventsIn */ .pd);
+    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__/* .endpointsFrom */ .BY)(process.env).server));
 }
 async function demo({ dir, config }) {
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
-    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_10__/* .openStored */ .c)(store, await store.load()))?.state.host;
-    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.server) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
+    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_11__/* .openStored */ .c)(store, await store.load()))?.state.host;
+    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
     }
-    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_15__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .c)(payload, "The sample") ?? []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
+    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_16__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .c)(payload, "The sample") ?? []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
     await run(dir, {
-        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_12__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.server),
-        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_15__/* .SAMPLE */ .Xg.now / 1000,
+        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server),
+        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.now / 1000,
     });
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 function offlineJob(dir, events, configFile, server) {
     const host = events[0]?.repository;
     if (!host)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
     const open = async () => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm };
+    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm };
 }
 async function run(dir, job) {
-    const { view, outcome, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_11__/* .update */ .y)(job);
+    const { view, outcome, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_12__/* .update */ .y)(job);
     for (const warning of warnings)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm.warning(warning);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(warning);
+    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_9__/* .hintsWarning */ .l)(view.standings);
+    if (hints)
+        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(hints);
     if (interruption)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
     if (outcome instanceof Error)
         throw outcome;
-    (0,_reading_js__WEBPACK_IMPORTED_MODULE_14__/* .printBoards */ .dW)(view.standings);
+    (0,_reading_js__WEBPACK_IMPORTED_MODULE_15__/* .printBoards */ .dW)(view.standings);
     const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
-    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`\n${lines.join("\n")}`);
+    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)(`\n${lines.join("\n")}`);
 }
 
 __webpack_async_result__();
@@ -31033,30 +31038,54 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 2548:
+/***/ 6497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ CONFIG_PATHS),
-  Z: () => (/* binding */ loadConfig)
+  iE: () => (/* binding */ CONFIG_PATHS),
+  Z9: () => (/* binding */ loadConfig),
+  m2: () => (/* binding */ refuseBareExclusions)
 });
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
+// EXTERNAL MODULE: ./src/scoring/patterns.ts
+var patterns = __nccwpck_require__(9174);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/text-file.ts
 var text_file = __nccwpck_require__(8243);
-// EXTERNAL MODULE: ./src/scoring/names.ts
-var names = __nccwpck_require__(6517);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
+;// CONCATENATED MODULE: ./src/config/suggestions.ts
+// Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
+
+const LONGEST_NAME = 80;
+const SHORTEST_PART = 4;
+const lettersOf = (name) => name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
+/** The one of `choices` that `typed` is a slip or two away from, or else the only one that it is a part of. */
+function likelyMeant(typed, choices) {
+    const word = lettersOf(typed);
+    const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
+    const [closest] = choices
+        .map((choice) => ({ choice, slips: (0,names/* slipsBetween */.E$)(word, lettersOf(choice)) }))
+        .filter(({ slips }) => slips <= allowedSlips)
+        .sort((a, b) => a.slips - b.slips);
+    const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];
+    return closest?.choice ?? (holders.length === 1 ? holders[0] : undefined);
+}
+
 ;// CONCATENATED MODULE: ./src/config/values.ts
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 
@@ -31076,19 +31105,13 @@ function quoted(value) {
     return text.length > 80 ? `${text.slice(0, 78)}…"` : text;
 }
 const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
-function nearest(word, choices) {
-    const slips = (choice) => {
-        const typed = word.slice(0, 80).toLowerCase();
-        const meant = choice.toLowerCase();
-        return (0,names/* slipsBetween */.E$)(typed, meant) / (typed.length > 3 && meant.includes(typed) ? 100 : 1);
-    };
-    return choices.reduce((best, choice) => (slips(choice) < slips(best) ? choice : best));
-}
 const values_text = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), dist/* minLength */.BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), dist/* maxLength */.Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), dist/* metadata */.yuE({ isName: true }));
-const withoutAt = dist/* transform */.pdi((login) => login.replace(/^@(?=.)/, ""));
-/** Any name will do, since an award needs no account. One that matches nobody is pointed out in the summary. */
-const player = dist/* pipe */.FsL(values_text, dist/* metadata */.yuE({ isLogin: true }), withoutAt);
-const login = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("a GitHub login")), dist/* regex */.yGV(/^@?[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")), dist/* metadata */.yuE({ isName: true, isLogin: true }), withoutAt);
+/** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
+const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
+const bareLogin = dist/* transform */.pdi((typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, ""));
+/** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
+const player = dist/* pipe */.FsL(values_text, dist/* metadata */.yuE({ isLogin: true }), bareLogin);
+const login = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("a GitHub login")), dist/* metadata */.yuE({ isName: true, isLogin: true }), bareLogin, dist/* regex */.yGV(/^[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")));
 const points = dist/* pipe */.FsL(dist/* number */.aig(mustBe("a number such as 3 or 0.5")), dist/* minValue */.Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), dist/* maxValue */.cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
 const notACount = mustBe("a whole number, 1 or more");
 const count = dist/* pipe */.FsL(dist/* number */.aig(notACount), dist/* integer */.ndf(notACount), dist/* minValue */.Wwf(1, notACount));
@@ -31100,11 +31123,10 @@ function isoDay(typed) {
 const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,calendar/* isDay */.N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const date = dist/* pipe */.FsL(dist/* string */.YjP(notADate), dist/* regex */.yGV(YEAR_FIRST, notADate), dist/* check */.z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), dist/* transform */.pdi(isoDay));
-const zoneNamed = (name) => /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? undefined : (0,calendar/* timezoneNamed */.NT)(name);
+const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,calendar/* timezoneNamed */.NT)(name);
 function notAZone({ input }) {
-    const near = nearest(input, Intl.supportedValuesOf("timeZone"));
-    const isClose = (0,names/* slipsBetween */.E$)(near, input) <= 3 || near.toLowerCase().endsWith(`/${input.toLowerCase()}`);
-    return mustBe("an IANA time zone such as Europe/Berlin", isClose ? `Did you mean "${near}"?` : "")({ input });
+    const near = likelyMeant(input, Intl.supportedValuesOf("timeZone"));
+    return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input });
 }
 const timezone = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("an IANA time zone such as Europe/Berlin")), dist/* check */.z6Y((name) => zoneNamed(name) !== undefined, notAZone), 
 // Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
@@ -31115,8 +31137,8 @@ const pull = dist/* pipe */.FsL(dist/* string */.YjP(notAPull), dist/* regex */.
     const [, named, linked, number] = PULL.exec(typed) ?? [];
     return { repository: named ?? linked ?? null, number: Number(number) };
 }));
-const notARepository = mustBe("OWNER/NAME, such as acme/api or acme/web-*");
-const repository = dist/* pipe */.FsL(dist/* string */.YjP(notARepository), dist/* regex */.yGV(/^[\w.-]+\/[\w.*-]+$/, notARepository));
+const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
+const repository = dist/* pipe */.FsL(dist/* string */.YjP(notARepository), dist/* regex */.yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
 
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 // Every key of the config, with its default. The validator and podium.schema.json both come from here.
@@ -31151,18 +31173,19 @@ const Award = section({
     date: date,
     reason: dist/* optional */.lqM(values_text),
 });
-const Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id, weight, description = "" }) => {
-    return [id, key(points, weight, description)];
+const Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id, title, weight, description = "" }) => {
+    return [id, key(dist/* pipe */.FsL(points, dist/* metadata */.yuE({ nickname: title })), weight, description)];
 })));
 const Ignore = section({
-    labels: key(list(values_text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels."),
+    labels: key(list(values_text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."),
     players: key(list(login), [], "These people are erased from every file and output."),
 });
 const Only = section({
-    labels: key(list(values_text), [], "A pull request counts only with one of these labels."),
+    labels: key(list(values_text), [], "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."),
     players: key(list(player), [], "Everyone else is erased from every file and output."),
-    branches: key(list(values_text), [], "A pull request counts only if made against one of these. * is any text."),
+    branches: key(list(values_text), [], "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."),
 });
+const Repositories = dist/* pipe */.FsL(list(repository), dist/* check */.z6Y((entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")), "has nothing but exclusions. Add what to cover, such as acme/*."));
 const ConfigSchema = section({
     title: key(values_text, "Leaderboard", "The heading of the summary, the page and the digests."),
     timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
@@ -31177,22 +31200,54 @@ const ConfigSchema = section({
     "teams-only": key(flag, false, "Shows teams, and no individual."),
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
     void: key(list(pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
-    repositories: key(list(repository), [], "OWNER/NAME, where NAME may hold *. The default is this repository."),
+    repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     "publish-private": key(flag, false, "Lets a public repository publish a private one's data."),
 });
 
+;// CONCATENATED MODULE: ./src/config/shape.ts
+// What the YAML reader needs to know of the schema.
+
+
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const isName = (shape) => "isName" in dist/* getMetadata */.yb2(shape);
+const isLogin = (shape) => "isLogin" in dist/* getMetadata */.yb2(shape);
+const keyForm = (key) => key.toLowerCase().replace(/[\s_-]+/g, "");
+/** The one of `keys` that `typed` is, whatever its case and dashes. */
+function keyNamed(typed, keys = {}) {
+    const form = keyForm(typed);
+    return Object.keys(keys).find((key) => keyForm(key) === form);
+}
+/** `text` as the type that `shape` wants, if it can be read so. */
+function typedValue(text, { type }) {
+    if (type === "number" && NUMBER.test(text))
+        return Number(text);
+    if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text))
+        return /^(true|yes|on)$/i.test(text);
+    return text;
+}
+function adviceOnUnknownKey(typed, keys) {
+    const shapes = Object.entries(keys).map(([key, shape]) => [key, shape.wrapped ?? shape]);
+    const sections = shapes.flatMap(([key, { entries }]) => (keyNamed(typed, entries) ? [`"${key}"`] : []));
+    if (sections.length > 0)
+        return `Indent it under ${sections.join(" or ")}.`;
+    // People also type what a key is shown as, such as "reviews".
+    const byNickname = new Map(shapes.map(([key, shape]) => [dist/* getMetadata */.yb2(shape).nickname ?? key, key]));
+    const meant = byNickname.get(likelyMeant(typed, [...byNickname.keys()]) ?? "") ?? likelyMeant(typed, Object.keys(keys));
+    return meant ? `Did you mean "${meant}"?` : `The keys there are ${Object.keys(keys).join(", ")}.`;
+}
+
 ;// CONCATENATED MODULE: ./src/config/yaml-reader.ts
-// Reads YAML as the schema expects it, which is how a quoted number or one name for a list comes out clean.
-// It goes no deeper than the schema does, so aliases cannot multiply without end.
 
 
 
 const MAX_VALUES = 200_000;
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-class TooManyValues extends Error {
+const MAX_CHARACTERS = 10_000_000;
+/** Far more than are listed. Finding the advice for each takes time. */
+const MAX_MISTAKES = 1000;
+class OverLimit extends Error {
     offset;
-    constructor(offset) {
-        super(`With its aliases spelled out, the file is over the limit of ${MAX_VALUES} values. Use fewer aliases.`);
+    constructor(offset, message) {
+        super(message);
         this.offset = offset;
     }
 }
@@ -31206,17 +31261,18 @@ function nameOf(path) {
 }
 const offsetIn = (node) => ((0,yaml_dist/* isNode */.Ll)(node) ? node.range?.[0] : undefined);
 const textIn = (node) => ((0,yaml_dist/* isScalar */.jn)(node) ? (node.source ?? "").trim() : "");
-const isName = (shape) => "isName" in dist/* getMetadata */.yb2(shape);
-const keyForm = (key) => key.toLowerCase().replace(/[\s_-]+/g, "");
 class YamlReader {
     document;
+    text;
     mistakes = [];
     #offsets = new Map();
     #targets = new Map();
     #aliased;
     #values = 0;
-    constructor(document) {
+    #characters = 0;
+    constructor(document, text) {
         this.document = document;
+        this.text = text;
         const anchors = new Map();
         (0,yaml_dist/* visit */.YR)(document, {
             Node: (_, node) => {
@@ -31227,6 +31283,9 @@ class YamlReader {
             },
         });
         this.#aliased = new Set(this.#targets.values());
+    }
+    get valuesRead() {
+        return this.#values;
     }
     read(schema) {
         return this.#read(this.document.contents, schema, []);
@@ -31243,6 +31302,9 @@ class YamlReader {
         if (isEmpty(node, shape)) {
             if ((0,yaml_dist/* isScalar */.jn)(node) && /^\d/.test(node.comment ?? ""))
                 this.#report(node, `${nameOf(path)} is a comment. Remove the "#".`);
+            // YAML reads a bare !production as a tag on nothing.
+            if ((0,yaml_dist/* isScalar */.jn)(node) && node.tag?.startsWith("!"))
+                this.#report(node, `${nameOf(path)} starts with "!". Put it in quotes.`);
             return undefined;
         }
         if (shape.item)
@@ -31252,20 +31314,25 @@ class YamlReader {
         if ((0,yaml_dist/* isMap */.jh)(node) && shape.value)
             return this.#named(node, shape.value, path);
         if ((0,yaml_dist/* isScalar */.jn)(node))
-            return isName(shape) ? this.#name(node, shape, path) : typed(textIn(node), shape);
+            return isName(shape) ? this.#name(node, shape, path) : typedValue(textIn(node), shape);
         // A list would pass for a section, since both are objects.
         return (0,yaml_dist/* isSeq */.oP)(node) ? (shape.entries ? "[…]" : []) : {};
     }
     #resolve(node, path) {
-        this.#values += 1;
-        if (this.#values > MAX_VALUES)
-            throw new TooManyValues(this.offsetOf(path));
-        if (!(0,yaml_dist/* isAlias */.Vj)(node))
-            return node;
-        const target = this.#targets.get(node);
-        if (!target)
+        const target = (0,yaml_dist/* isAlias */.Vj)(node) ? this.#targets.get(node) : node;
+        const [start = 0, end = 0] = ((0,yaml_dist/* isScalar */.jn)(target) ? target.range : undefined) ?? [];
+        this.#spend(1, end - start, path);
+        if ((0,yaml_dist/* isAlias */.Vj)(node) && !target)
             this.#report(node, `${quoted(`*${node.source}`)} names no anchor. If it is text, put it in quotes.`);
         return target;
+    }
+    #spend(values, characters, path) {
+        this.#values += values;
+        this.#characters += characters;
+        if (this.#values <= MAX_VALUES && this.#characters <= MAX_CHARACTERS)
+            return;
+        const limit = this.#values > MAX_VALUES ? `${MAX_VALUES} values` : `${MAX_CHARACTERS} characters`;
+        throw new OverLimit(this.offsetOf(path), `With its aliases spelled out, the file is over the limit of ${limit}. Use fewer aliases.`);
     }
     /** The text that was typed, where YAML would drop a part of it. */
     #name(node, shape, path) {
@@ -31273,29 +31340,42 @@ class YamlReader {
         if (hasIdleAnchor || node.tag?.startsWith("!"))
             this.#report(node, `${nameOf(path)} starts with "&" or "!". Put it in quotes.`);
         // "Sprint #2" is a name, not a name and a comment.
-        const tail = node.type === "PLAIN" && !("isLogin" in dist/* getMetadata */.yb2(shape)) ? /^\d.*/.exec(node.comment ?? "")?.[0] : undefined;
+        const tail = node.type === "PLAIN" && !isLogin(shape) ? /^\d.*/.exec(node.comment ?? "")?.[0] : undefined;
         return tail === undefined ? textIn(node) : `${textIn(node)} #${tail.trimEnd()}`;
     }
     #list(node, item, path) {
-        const items = ((0,yaml_dist/* isSeq */.oP)(node) ? node.items : [node]).map((each, index) => this.#read(each, item, [...path, index]));
-        const [only] = items;
-        // "main, develop" is two names, unless it is in quotes. A login holds no comma in any case.
-        const isSeveral = (0,yaml_dist/* isScalar */.jn)(node) && typeof only === "string" && (node.type === "PLAIN" || "isLogin" in dist/* getMetadata */.yb2(item));
-        return isSeveral ? only.split(/\s*,\s*/).filter(Boolean) : items;
+        return ((0,yaml_dist/* isSeq */.oP)(node) ? node.items : [node]).flatMap((each, index) => {
+            const value = this.#read(each, item, [...path, index]);
+            const scalar = (0,yaml_dist/* isAlias */.Vj)(each) ? this.#targets.get(each) : each;
+            if (!(0,yaml_dist/* isScalar */.jn)(scalar) || typeof value !== "string")
+                return [value];
+            const names = isLogin(item) ? this.#people(scalar, (0,yaml_dist/* isSeq */.oP)(node)) : namesIn(scalar, value, (0,yaml_dist/* isSeq */.oP)(node));
+            this.#spend(names.length - 1, 0, path);
+            return names;
+        });
+    }
+    /** People as they are pasted: in a column, or with tabs, semicolons or commas between them. */
+    #people(scalar, isInList) {
+        const [start, end] = scalar.range ?? [];
+        const written = this.text.slice(start, end);
+        // YAML joins the lines of these two with spaces, which would make one name of a column.
+        const lines = scalar.type === "PLAIN" ? written : scalar.type === "BLOCK_FOLDED" ? written.replace(/^.*/, "") : textIn(scalar);
+        const isQuoted = scalar.type?.startsWith("QUOTE") === true;
+        // In a list, "Doe, Jane" may be one guest.
+        const separator = !isInList ? /[\n\t;,]| (?=@)/ : isQuoted ? /\n/ : /[\n\t;]| (?=@)/;
+        return splitBy(lines, separator);
     }
     #section(node, entries, path) {
-        const known = Object.keys(entries);
-        const spell = (name) => known.find((key) => keyForm(key) === keyForm(name)) ?? name;
         const fields = {};
-        for (const [name, { key, value }] of this.#pairs(node, path, spell)) {
-            const shape = known.includes(name) ? entries[name] : undefined;
+        for (const [name, { key, value }] of this.#pairs(node, path, (name) => keyNamed(name, entries) ?? name)) {
+            const shape = Object.hasOwn(entries, name) ? entries[name] : undefined;
             const field = shape && this.#read(value, shape, [...path, name]);
             if (field !== undefined)
                 fields[name] = field;
             if (shape)
                 continue;
             const place = path.length > 0 ? ` in ${nameOf(path)}` : "";
-            this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOn(name, entries)}`);
+            this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOnUnknownKey(name, entries)}`);
         }
         return fields;
     }
@@ -31312,43 +31392,41 @@ class YamlReader {
             const name = nameIn(pair.key);
             const merged = name === "<<" ? this.#resolve(pair.value, path) : undefined;
             if ((0,yaml_dist/* isMap */.jh)(merged))
-                inherited.push(...merged.items);
+                inherited.push(merged);
             else if (pairs.has(name))
                 this.#report(pair.key, `${nameOf([...path, name])} is set twice. Keep one.`);
             else
                 pairs.set(name, pair);
         }
-        for (const pair of inherited)
-            if (!pairs.has(nameIn(pair.key)))
-                pairs.set(nameIn(pair.key), pair);
+        for (const { items } of inherited) {
+            for (const pair of items) {
+                const name = nameIn(pair.key);
+                if (!pairs.has(name))
+                    pairs.set(name, pair);
+            }
+        }
         for (const [name, { key }] of pairs)
             this.#offsets.set([...path, name].join("\0"), offsetIn(key) ?? 0);
         return pairs;
     }
     #report(node, cause) {
         this.mistakes.push({ offset: offsetIn(node) ?? 0, cause });
+        if (this.mistakes.length >= MAX_MISTAKES)
+            throw new OverLimit(offsetIn(node) ?? 0, "There are too many mistakes to go on.");
     }
 }
+const splitBy = (text, separator) => text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter(Boolean);
+/** In place of a list, "main, develop" is two names, unless it is in quotes. */
+const namesIn = (scalar, text, isInList) => scalar.type === "PLAIN" && !isInList ? splitBy(text, /,/) : [text];
 /** `~` is empty too, and so is `null`, except where a name belongs. */
 function isEmpty(node, shape) {
     if (!(0,yaml_dist/* isScalar */.jn)(node))
         return !(0,yaml_dist/* isNode */.Ll)(node);
     const text = textIn(node);
     return text === "" || (node.type === "PLAIN" && (text === "~" || (/^null$/i.test(text) && !isName(shape))));
-}
-function adviceOn(name, entries) {
-    const holds = (shape) => Object.keys((shape.wrapped ?? shape).entries ?? {}).some((key) => keyForm(key) === keyForm(name));
-    const homes = Object.entries(entries).flatMap(([key, shape]) => (holds(shape) ? [`"${key}"`] : []));
-    return homes.length > 0
-        ? `Indent it under ${homes.join(" or ")}.`
-        : `Did you mean "${nearest(name, Object.keys(entries))}"?`;
-}
-function typed(text, { type }) {
-    if (type === "number" && NUMBER.test(text))
-        return Number(text);
-    if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text))
-        return /^(true|yes|on)$/i.test(text);
-    return text;
 }
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
@@ -31361,6 +31439,10 @@ function typed(text, { type }) {
 
 /** An annotation holds 4,096 characters. */
 const MAX_LISTED = 25;
+/** The parser takes about 1 KB for each, so a file of a million brackets must not reach it. */
+const MAX_TOKENS = 200_000;
+/** In a larger file, checking stops at the first wrong value, since describing them all would take seconds. */
+const MAX_VALUES_TO_EXPLAIN = 30_000;
 const TAB_ADVICE = "Indent with spaces, not with a tab.";
 const FENCE_ADVICE = "This is a Markdown code fence, not YAML. Remove the line.";
 const ADVICE = {
@@ -31371,6 +31453,9 @@ const ADVICE = {
 function parseSettings(path, bytes) {
     // A config that is copied from a web page has no-break spaces in it.
     const text = (0,text_file/* decodeText */.g)(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    if (hasTooManyTokens(text)) {
+        throw new errors/* PodiumError */.dg(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
+    }
     const lineCounter = new yaml_dist/* LineCounter */.HN();
     const { settings, mistakes } = read(text, lineCounter);
     if (settings && mistakes.length === 0)
@@ -31380,15 +31465,34 @@ function parseSettings(path, bytes) {
     const rest = lines.size > MAX_LISTED ? [`There are ${lines.size - MAX_LISTED} more mistakes.`] : [];
     throw new errors/* PodiumError */.dg([...[...lines].slice(0, MAX_LISTED), ...rest].join("\n"));
 }
+function hasTooManyTokens(text) {
+    let count = 0;
+    for (const token of new yaml_dist/* Lexer */.JG().lex(text)) {
+        // This skips white space and the lexer's own markers, which are control characters.
+        if (token.charAt(0) > " ")
+            count += 1;
+        if (count > MAX_TOKENS)
+            return true;
+    }
+    return false;
+}
 function parse(text, lineCounter) {
-    // The failsafe schema reads every value as text, so that a login such as 007 or true stays as it was typed.
-    return (0,yaml_dist/* parseDocument */.Tp)(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
+    // The parser makes an Error of every slip, and recording a stack for each of thousands would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        // The failsafe schema reads every value as text, so that a login such as 007 or true stays as it was typed.
+        return (0,yaml_dist/* parseDocument */.Tp)(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
 }
 function read(text, lineCounter) {
     const document = parse(text, lineCounter);
     const syntax = syntaxMistakes(document, text);
     if (syntax.length === 0)
-        return check(document);
+        return check(document, text);
     const find = (line, cause) => [...text.matchAll(line)].map(({ index }) => ({ offset: index, cause }));
     const fences = find(/^(```|~~~)/gm, FENCE_ADVICE);
     if (fences.length > 0)
@@ -31398,22 +31502,23 @@ function read(text, lineCounter) {
         return { settings: undefined, mistakes: syntax };
     // What follows most syntax errors is guesswork, but with spaces for tabs, the rest can often be checked.
     const spaced = parse(text.replaceAll("\t", " "));
-    const rest = syntaxMistakes(spaced, text).length === 0 ? check(spaced).mistakes : [];
+    const rest = syntaxMistakes(spaced, text).length === 0 ? check(spaced, text).mistakes : [];
     return { settings: undefined, mistakes: [...tabs, ...rest] };
 }
 function syntaxMistakes({ errors }, text) {
     // YAML reserves a leading @, but people write logins that way, and it can mean nothing else.
     const real = errors.filter(({ code, pos }) => code !== "BAD_SCALAR_START" || text[pos[0]] !== "@");
+    const end = text.trimEnd().length;
     return real.map(({ code, pos, message }) => ({
-        offset: Math.min(pos[0], text.trimEnd().length),
+        offset: Math.min(pos[0], end),
         cause: ADVICE[code] ?? `This is not valid YAML. ${message.slice(0, 200)}.`,
     }));
 }
-function check(document) {
+function check(document, text) {
+    const reader = new YamlReader(document, text);
     try {
-        const reader = new YamlReader(document);
         const input = (reader.read(ConfigSchema) ?? {});
-        const result = dist/* safeParse */.xLC(ConfigSchema, input);
+        const result = dist/* safeParse */.xLC(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
         const mistakes = (result.issues ?? []).map(({ path = [], message }) => {
             const keys = path.map(({ key }) => key);
             return { offset: reader.offsetOf(keys), cause: `${nameOf(keys)} ${message}` };
@@ -31424,13 +31529,15 @@ function check(document) {
         return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
     }
     catch (error) {
-        if (!(error instanceof TooManyValues))
+        if (!(error instanceof OverLimit))
             throw error;
-        return { settings: undefined, mistakes: [{ offset: error.offset, cause: error.message }] };
+        return { settings: undefined, mistakes: [...reader.mistakes, { offset: error.offset, cause: error.message }] };
     }
 }
 
 ;// CONCATENATED MODULE: ./src/config/config.ts
+
+
 
 
 
@@ -31446,6 +31553,18 @@ async function loadConfig(file) {
         throw new errors/* PodiumError */.dg(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
     }
     return configFrom(parseSettings(file.path, await file.read()));
+}
+/**
+ * A list of nothing but exclusions would ignore every other pull request. The schema cannot refuse it,
+ * because an entry such as "!urgent" is no exclusion if one of `labels` has that name.
+ */
+function refuseBareExclusions({ rules }, labels) {
+    const entries = rules.ignore.labels;
+    const [first] = (0,patterns/* splitEntries */.l8)(entries).unwanted;
+    if (first === undefined || (0,patterns/* nameList */.OD)(entries, labels(), names/* labelKey */.kJ).wanted.length > 0)
+        return;
+    throw new errors/* PodiumError */.dg(`ignore.labels in the config has nothing but exclusions, such as ${JSON.stringify(`!${first}`)}. ` +
+        "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.");
 }
 function configFrom(settings) {
     const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
@@ -31747,22 +31866,22 @@ var model_state = __nccwpck_require__(156);
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const orNull = dist/* nullable */.mee(stored_file/* integer */.nd);
-const ReviewRowSchema = dist/* strictTuple */.CxQ([stored_file/* integer */.nd, orNull, dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* integer */.nd]);
+const id = dist/* pipe */.FsL(stored_file/* integer */.nd, dist/* minValue */.Wwf(0));
+const ReviewRowSchema = dist/* strictTuple */.CxQ([id, dist/* nullable */.mee(id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
 const PullRowSchema = dist/* strictTuple */.CxQ([
-    stored_file/* integer */.nd,
-    orNull,
-    stored_file/* integer */.nd,
-    stored_file/* integer */.nd,
-    orNull,
-    orNull,
+    id,
+    dist/* nullable */.mee(id),
+    stored_file/* time */.kB,
+    stored_file/* time */.kB,
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* string */.YjP(),
     dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(stored_file/* integer */.nd),
+    dist/* array */.YOg(id),
     dist/* picklist */.KIO(["api", "webhook"]),
     dist/* array */.YOg(ReviewRowSchema),
 ]);
-const PersonRowSchema = dist/* strictTuple */.CxQ([stored_file/* integer */.nd, dist/* string */.YjP(), stored_file/* integer */.nd]);
+const PersonRowSchema = dist/* strictTuple */.CxQ([id, dist/* string */.YjP(), stored_file/* time */.kB]);
 /** What each place in a row holds. */
 const COLUMNS = {
     pull: [
@@ -31922,9 +32041,12 @@ const RepositorySchema = dist/* object */.Ikc({
 });
 const IndexSchema = dist/* object */.Ikc({
     home: dist/* object */.Ikc({ id: stored_file/* integer */.nd, name: dist/* string */.YjP(), server: dist/* string */.YjP() }),
-    installedAt: stored_file/* integer */.nd,
+    installedAt: stored_file/* time */.kB,
     deepScanAt: stored_file/* integer */.nd,
     roundStartedAt: dist/* nullable */.mee(stored_file/* integer */.nd),
+    neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
+    outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
+    privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* isoDate */._$n()), run: dist/* string */.YjP() })),
     repositories: dist/* array */.YOg(RepositorySchema),
     checksums: dist/* object */.Ikc({
@@ -31944,7 +32066,7 @@ const AccountsSchema = dist/* object */.Ikc({
 const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(model_state/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 function readState(files) {
     const index = (0,stored_file/* readJson */.Vh)(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
-    const { home, installedAt, deepScanAt, roundStartedAt, repositories, announced, checksums } = index;
+    const { home, installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
     const shardPaths = new Set(index.shards.map(([path]) => path));
     const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
     if (stray)
@@ -31955,9 +32077,9 @@ function readState(files) {
         host: home,
         installedAt,
         ledger,
-        progress: { deepScanAt, roundStartedAt, repositories },
+        progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
         announced,
-        logins: { bindings: new Map(pins), ignored, only },
+        logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
         published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
     };
     return {
@@ -31986,6 +32108,9 @@ function writeState(state, { rules, leaderboard }) {
         installedAt,
         deepScanAt: progress.deepScanAt,
         roundStartedAt: progress.roundStartedAt,
+        ...(progress.neverRead.length > 0 && { neverRead: progress.neverRead }),
+        ...(progress.outageSince !== null && { outageSince: progress.outageSince }),
+        ...(logins.config !== null && { privacyConfig: logins.config }),
         announced,
         repositories: progress.repositories,
         checksums: { leaderboard: (0,stored_file/* checksum */.cM)(leaderboard), accounts: (0,stored_file/* checksum */.cM)(accounts), published: (0,stored_file/* checksum */.cM)(published) },
@@ -32196,7 +32321,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   yP: () => (/* binding */ newerData),
   qF: () => (/* binding */ parseJson),
   Vh: () => (/* binding */ readJson),
-  m_: () => (/* binding */ shortId)
+  m_: () => (/* binding */ shortId),
+  kB: () => (/* binding */ time)
 });
 
 // EXTERNAL MODULE: ./node_modules/@noble/hashes/_md.js + 1 modules
@@ -33773,6 +33899,9 @@ var json_lines = __nccwpck_require__(1287);
 const NOT_AS_WRITTEN = "does not hold what Podium wrote";
 const utf8 = new TextEncoder();
 const integer = dist/* pipe */.FsL(dist/* number */.aig(), dist/* safeInteger */.Y2b());
+const LAST_TIME = Date.UTC(9999, 0) / 1000;
+/** Seconds since 1970, within the years that a date can be written for. */
+const time = dist/* pipe */.FsL(integer, dist/* minValue */.Wwf(0), dist/* maxValue */.cGV(LAST_TIME));
 /** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
 function blobId(content) {
     const bytes = typeof content === "string" ? utf8.encode(content) : content;
@@ -33825,10 +33954,12 @@ const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ PERMISSIONS),
-/* harmony export */   T: () => (/* binding */ policyAdvice)
+/* harmony export */   Jj: () => (/* binding */ PERMISSIONS),
+/* harmony export */   Tw: () => (/* binding */ policyAdvice),
+/* harmony export */   c3: () => (/* binding */ refusalIn)
 /* harmony export */ });
-// What a person can do about a refusal. GitHub gives every refusal the same type, so only its message tells them apart.
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8527);
+
 const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
 const POLICIES = [
     [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
@@ -33838,6 +33969,15 @@ const POLICIES = [
 ];
 /** Undefined unless the refusal comes from a policy, which no permission would get round. */
 const policyAdvice = (message) => POLICIES.find(([pattern]) => pattern.test(message))?.[1];
+/** Undefined if none of the errors is a refusal. */
+function refusalIn(errors, tokenName) {
+    const refusals = errors.filter(_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isForbidden */ .US);
+    if (refusals.length === 0)
+        return undefined;
+    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeErrors */ .rg)(refusals);
+    const advice = policyAdvice(reason) ?? "Give that token read access.";
+    return { cause: "refused", explanation: `GitHub refused ${tokenName} (${reason}). ${advice}` };
+}
 
 
 /***/ }),
@@ -33851,12 +33991,12 @@ const policyAdvice = (message) => POLICIES.find(([pattern]) => pattern.test(mess
 /* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   kF: () => (/* binding */ readInParts)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(257);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8831);
-/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3807);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8527);
-/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8831);
+/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3807);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8527);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 // Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
 
 
@@ -33873,12 +34013,12 @@ const isWholeText = (text, id) => typeof text === "string" && (0,_format_stored_
 function readBlob(client, repository, id) {
     return client.retries.retry(async () => {
         const { status, body } = await client.rest("GET", `repos/${repository}/git/blobs/${id}`);
-        const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeErrors */ .rg)([body]);
+        const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeErrors */ .rg)([body]);
         if (status === 403)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`Cannot read a file of ${repository} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .policyAdvice */ .T)(reason) ?? "Check the token."}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`Cannot read a file of ${repository} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .policyAdvice */ .Tw)(reason) ?? "Check the token."}`);
         const bytes = Buffer.from(body.content ?? "", "base64");
         if ((0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .zA)(bytes) !== id)
-            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_(`GitHub did not return a whole file (${status}).`);
+            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N_(`GitHub did not return a whole file (${status}).`);
         return bytes;
     });
 }
@@ -33886,7 +34026,7 @@ function readBlob(client, repository, id) {
 async function readInParts(client, repository, blobs) {
     const texts = new Map();
     const batching = { limit: BYTES_PER_QUERY, weigh: ({ size }) => size };
-    await (0,_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .inShrinkingBatches */ .Hc)(client.retries, blobs, batching, async (batch, limit) => {
+    await (0,_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .inShrinkingBatches */ .Hc)(client.retries, blobs, batching, async (batch, limit) => {
         if (batch.some(({ size }) => size > limit))
             return;
         for (const [id, text] of await queryTexts(client, repository, batch))
@@ -33899,9 +34039,9 @@ async function readInParts(client, repository, blobs) {
     return texts;
 }
 async function queryTexts(client, repository, blobs) {
-    const fields = blobs.map(({ oid }, index) => `blob${index}: object(oid: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(oid)}) { ${TEXT} }`);
-    const answer = await (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .queryField */ .TF)(client, (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryField */ .Rx)(repository, fields.join(" ")));
-    const found = (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeData */ .qE)(client, repository, answer);
+    const fields = blobs.map(({ oid }, index) => `blob${index}: object(oid: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(oid)}) { ${TEXT} }`);
+    const answer = await (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .queryField */ .TF)(client, (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryField */ .Rx)(repository, fields.join(" ")));
+    const found = (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeData */ .qE)(client, repository, answer);
     return blobs.flatMap(({ oid }, index) => {
         const text = found[`blob${index}`]?.text;
         return isWholeText(text, oid) ? [[oid, text]] : [];
@@ -35082,7 +35222,7 @@ const soundsLikeRace = ({ message, kind }) => kind === "STALE_DATA" ||
 const soundsLikeRule = ({ message }) => /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message);
 function explained(refusal, name) {
     const cause = `Cannot save to branch "${name}"`;
-    const advice = (0,github_advice/* policyAdvice */.T)(refusal.message);
+    const advice = (0,github_advice/* policyAdvice */.Tw)(refusal.message);
     if (advice)
         return new errors/* PodiumError */.dg(`${cause} (${refusal.message}). ${advice}`);
     if (soundsLikeRule(refusal)) {
@@ -35090,7 +35230,7 @@ function explained(refusal, name) {
         return new errors/* PodiumError */.dg(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
     }
     if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
-        return new errors/* ReadOnlyError */.n8(`${cause}: the token may not write (${refusal.message}). ${github_advice/* PERMISSIONS */.J}`);
+        return new errors/* ReadOnlyError */.n8(`${cause}: the token may not write (${refusal.message}). ${github_advice/* PERMISSIONS */.Jj}`);
     }
     return new errors/* PodiumError */.dg(`${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`);
 }
@@ -35364,15 +35504,15 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   K: () => (/* binding */ Client)
 /* harmony export */ });
 /* harmony import */ var _connection_fault_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(746);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
 /* harmony import */ var _proxy_fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6376);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8831);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8112);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8527);
-/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
-/* harmony import */ var _toolkit_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(769);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_toolkit_js__WEBPACK_IMPORTED_MODULE_4__]);
-_toolkit_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8831);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8112);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8527);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
+/* harmony import */ var _toolkit_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(769);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_toolkit_js__WEBPACK_IMPORTED_MODULE_5__]);
+_toolkit_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // Single requests through Octokit. It keeps to the rate limits, and follows GitHub's clock.
 
 
@@ -35400,10 +35540,10 @@ class Client {
         this.endpoints = endpoints;
         this.retries = retries;
         if (!/^[\x21-\x7e]+$/.test(token)) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
         }
         this.tokenName = tokenName;
-        this.#octokit = (0,_toolkit_js__WEBPACK_IMPORTED_MODULE_4__/* .getOctokit */ .Q)(token, {
+        this.#octokit = (0,_toolkit_js__WEBPACK_IMPORTED_MODULE_5__/* .getOctokit */ .Q)(token, {
             baseUrl: endpoints.rest,
             userAgent: "pr-podium",
             request: { fetch: _proxy_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .proxyFetch */ .Z },
@@ -35421,12 +35561,12 @@ class Client {
         const startedAt = clock.now();
         const reply = await this.#send("POST", this.endpoints.graphql, { query, variables });
         if (reply.status !== 200) {
-            const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .describeErrors */ .rg)([reply.body]);
-            const advice = (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .policyAdvice */ .T)(reason) ?? `Check ${this.tokenName} and the API's address.`;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
+            const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeErrors */ .rg)([reply.body]);
+            const advice = (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .policyAdvice */ .Tw)(reason) ?? `Check ${this.tokenName} and the API's address.`;
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
         }
-        const errors = (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .errorsIn */ .R4)(reply);
-        const schemaError = (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaErrorIn */ .z2)(errors, this.endpoints);
+        const errors = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .errorsIn */ .R4)(reply);
+        const schemaError = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaErrorIn */ .z2)(errors, this.endpoints);
         if (schemaError)
             throw schemaError;
         return { data: reply.body.data ?? null, errors, at: Math.ceil((startedAt + this.#clockOffset) / 1000) };
@@ -35441,7 +35581,7 @@ class Client {
     async download(path) {
         const { status, data } = await this.#request("GET", `/${path}`, undefined, { parseSuccessResponseBody: false });
         if (status !== 200)
-            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
+            throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N_(`GitHub answered with error ${status}.`);
         return data;
     }
     async #send(method, url, body) {
@@ -35450,28 +35590,28 @@ class Client {
         const startedAt = clock.now();
         for (;;) {
             const reply = replyFrom(await this.#request(method, url, body));
-            const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .errorIn */ .Kd)(reply, url, this.endpoints);
+            const error = (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .errorIn */ .Kd)(reply, url, this.endpoints);
             if (error)
                 throw error;
             this.#setClockBy(reply);
             if (isGraphql)
                 this.#countPoints(reply);
             if (reply.status === 401) {
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`);
             }
-            if (!(0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimited */ .Jz)(reply))
+            if (!(0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .isRateLimited */ .Jz)(reply))
                 return reply;
             const namesPause = "retry-after" in reply.headers;
-            if (!namesPause && (0,_replies_js__WEBPACK_IMPORTED_MODULE_2__/* .isPrimaryLimit */ .SI)(reply)) {
+            if (!namesPause && (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .isPrimaryLimit */ .SI)(reply)) {
                 if (isGraphql)
                     this.points.left = 0;
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Outage */ .ad("GitHub's rate limit is used up for this hour.");
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Outage */ .ad("GitHub's rate limit is used up for this hour.");
             }
             if (!namesPause)
                 this.#pause(DEFAULT_PAUSE);
             // A long wait is made once, which leaves time for another before the save.
             if (clock.now() - startedAt >= LONG_WAIT)
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Outage */ .ad("GitHub's secondary rate limit has outlasted its pause.");
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Outage */ .ad("GitHub's secondary rate limit has outlasted its pause.");
         }
     }
     /** Waits first, if GitHub has asked for a pause. Returns the response whatever its status. */
@@ -35491,8 +35631,8 @@ class Client {
             if (response)
                 return response;
             throw signal.aborted
-                ? new _retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .TransientError */ .N_("GitHub did not answer in time.")
-                : (0,_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .connectionError */ .$t)((0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_7__/* .connectionFault */ .x)(error));
+                ? new _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N_("GitHub did not answer in time.")
+                : (0,_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .connectionError */ .$t)((0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_7__/* .connectionFault */ .x)(error));
         });
         const retryAfter = response.headers["retry-after"];
         if (retryAfter !== undefined)
@@ -35665,11 +35805,13 @@ function innerPath(typed, setting) {
 /* harmony export */   f: () => (/* binding */ toSeconds)
 /* harmony export */ });
 /* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
+
 
 const VERDICTS = ["approved", "changes_requested", "commented", "dismissed"];
 const toSeconds = (time) => Math.floor(Date.parse(time) / 1000);
-const isCopilot = (account) => account?.type === "Bot" && /^copilot(-swe-agent)?(\[bot\])?$/i.test(account.login);
+const isCopilot = (account) => account?.type === "Bot" && _model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(account.login);
 /** `seenAt` is when the accounts had the logins that the view shows. */
 function factsFrom(view, source, seenAt) {
     const people = new Map();
@@ -35732,11 +35874,13 @@ const longList = (name, size, after = "") => `${name}(first: ${size}${after && `
 /** Three connections, so 80 pull requests cost 2 points. A pull request has at most 10 assignees. */
 const pullFields = (listSize) => [
     `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
-    `assignees(first: 10) { nodes ${ACTOR} }`,
+    "assignees(first: 10) { nodes { id login databaseId } }",
     longList("labels", listSize),
     longList("reviews", listSize),
 ].join(" ");
 const accountFrom = (actor) => actor && { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename };
+/** Every assignee is typed as a user, Copilot too. Only its node id shows that it is a bot. */
+const assigneeFrom = (node) => node && { id: node.databaseId ?? undefined, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" };
 /** Undefined if a list is missing or has more pages. */
 function viewFrom(repository, node) {
     const { labels, reviews } = node;
@@ -35748,7 +35892,7 @@ function viewFrom(repository, node) {
         author: accountFrom(node.author),
         base: node.baseRefName,
         labels: labels.nodes.flatMap((label) => label?.name ?? []),
-        assignees: node.assignees.nodes.map(accountFrom),
+        assignees: node.assignees.nodes.map(assigneeFrom),
         reviews: reviews.nodes.flatMap((review) => review?.fullDatabaseId
             ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
             : []),
@@ -35772,9 +35916,9 @@ function viewFrom(repository, node) {
 /* harmony export */   qE: () => (/* binding */ wholeData)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8831);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8527);
-/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2179);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8831);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8527);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2179);
 // A query is made of top-level fields. Each has its own answer, so several can share a request and fail apart.
 
 
@@ -35791,10 +35935,10 @@ async function queryFields(client, fields) {
     const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}`;
     const { data, errors, at } = await client.graphql(query);
     if (data === null && errors.length === 0)
-        throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotAnswer */ .vB)(errors);
+        throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotAnswer */ .vB)(errors);
     const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
     return fields.map((_, index) => {
-        const own = (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .errorsAt */ .hJ)(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
+        const own = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsAt */ .hJ)(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
         // Without data, a field that has no error of its own is still unanswered.
         const unanswered = data === null && own.length + general.length === 0 ? [{ message: errors[0]?.message }] : [];
         return { data: data?.[`q${index}`] ?? null, errors: [...own, ...general, ...unanswered], at };
@@ -35809,7 +35953,7 @@ function ask(client, question, earlierFailures = 0) {
 async function askTogether(client, questions, earlierFailures = 0) {
     const { retries } = client;
     const answers = await retries.once(() => queryFields(client, questions.map((question) => question.field(earlierFailures))));
-    const results = answers instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_1__/* .TransientError */ .N_
+    const results = answers instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_
         ? questions.map(() => answers)
         : await Promise.all(answers.map((answer, index) => retries.once(() => questions[index]?.read(answer))));
     return results;
@@ -35819,19 +35963,19 @@ function wholeData({ tokenName }, repository, { data, errors }, isHarmless = () 
     const faults = errors.filter((error) => !isHarmless(error));
     if (data !== null && faults.length === 0)
         return data;
-    const refusals = faults.filter((error) => (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isForbidden */ .US)(error) || ((0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotFound */ .c4)(error) && error.path?.length === 0));
+    const refusals = faults.filter((error) => (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isForbidden */ .US)(error) || ((0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isNotFound */ .c4)(error) && error.path?.length === 0));
     if (refusals.length === 0)
-        throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotAnswer */ .vB)(faults);
-    const fix = tokenName === "token" ? _advice_js__WEBPACK_IMPORTED_MODULE_2__/* .PERMISSIONS */ .J : "Check the name, and that the token may read its contents and pull requests.";
-    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .describeErrors */ .rg)(refusals);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`Cannot read ${repository} with ${tokenName} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .policyAdvice */ .T)(reason) ?? fix}`);
+        throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotAnswer */ .vB)(faults);
+    const fix = tokenName === "token" ? _advice_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSIONS */ .Jj : "Check the name, and that the token may read its contents and pull requests.";
+    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .describeErrors */ .rg)(refusals);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`Cannot read ${repository} with ${tokenName} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .policyAdvice */ .Tw)(reason) ?? fix}`);
 }
 /** Throws if not even the lightest query is answered. That is an outage, and asking for less will not help. */
 function probe(client) {
     return client.retries.retry(async () => {
         const { errors } = await queryField(client, "__typename");
         if (errors.length > 0)
-            throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_0__/* .couldNotAnswer */ .vB)(errors);
+            throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotAnswer */ .vB)(errors);
     });
 }
 
@@ -36014,11 +36158,16 @@ function setupQuestion(client, { repository, configPaths, workflowPath }) {
         read(answer) {
             const node = (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeData */ .qE)(client, repository, answer);
             const host = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryFrom */ .hC)(node);
-            const [configFile] = configPaths.flatMap((path, index) => {
+            const [configFile, ...unused] = configPaths.flatMap((path, index) => {
                 const blob = node[`config${index}`];
                 return blob ? [configFrom(client, host, path, blob)] : [];
             });
-            return { host, configFile, isInstalled: workflowPath === undefined || node.workflow !== null };
+            return {
+                host,
+                configFile,
+                unusedConfigs: unused.map(({ path }) => path),
+                isInstalled: workflowPath === undefined || node.workflow !== null,
+            };
         },
     };
 }
@@ -36045,6 +36194,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var src_errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/github/advice.ts
+var advice = __nccwpck_require__(8831);
 // EXTERNAL MODULE: ./src/github/nodes.ts
 var github_nodes = __nccwpck_require__(5070);
 // EXTERNAL MODULE: ./src/github/queries.ts
@@ -36054,6 +36205,9 @@ var replies = __nccwpck_require__(8527);
 // EXTERNAL MODULE: ./src/github/retry-budget.ts
 var retry_budget = __nccwpck_require__(2179);
 ;// CONCATENATED MODULE: ./src/github/accounts.ts
+// Looking up accounts: who has a login, and which repositories an owner has.
+
+
 
 
 
@@ -36071,6 +36225,10 @@ async function findPeople(client, logins) {
     await (0,retry_budget/* inShrinkingBatches */.Hc)(client.retries, logins, { limit: PER_REQUEST, weigh: () => 1 }, async (batch) => {
         const fields = batch.map((login) => `user(login: ${(0,queries/* literal */.eu)(login)}) { databaseId login }`);
         const answers = await (0,queries/* queryFields */.Sd)(client, fields);
+        // A refusal must not pass for "no such account", on which someone could be erased.
+        const refusal = (0,advice/* refusalIn */.c3)(answers.flatMap(({ errors }) => errors), client.tokenName);
+        if (refusal)
+            throw new src_errors/* PodiumError */.dg(`Cannot look up the config's logins. ${refusal.explanation}`);
         const found = answers.flatMap((answer) => {
             const user = dataOrNull(answer);
             return user ? [{ id: user.databaseId, login: user.login, seenAt: answer.at, source: "api" }] : [];
@@ -36080,19 +36238,23 @@ async function findPeople(client, logins) {
     return people;
 }
 async function listRepositories(client, owner, cursor = null) {
-    const list = await (0,queries/* ask */.kA)(client, {
+    const { list, refusal } = await (0,queries/* ask */.kA)(client, {
         field(failures) {
             const paging = `first: ${(0,retry_budget/* lighter */.a6)(PER_REQUEST, failures)}, after: ${(0,queries/* literal */.eu)(cursor)}`;
             const page = `repositories(${paging}, ownerAffiliations: [OWNER], orderBy: { field: CREATED_AT, direction: ASC })`;
             return `repositoryOwner(login: ${(0,queries/* literal */.eu)(owner)}) { ${page} { ${github_nodes/* PAGE_INFO */.nW} nodes { ${github_nodes/* REPOSITORY_FIELDS */.H4} } } }`;
         },
-        read: (answer) => dataOrNull(answer)?.repositories,
+        read: (answer) => ({
+            list: dataOrNull(answer)?.repositories,
+            refusal: (0,advice/* refusalIn */.c3)(answer.errors, client.tokenName),
+        }),
     });
-    if (!list)
-        return [];
-    const found = list.nodes.flatMap((node) => (node ? [(0,github_nodes/* repositoryFrom */.hC)(node)] : []));
-    const next = (0,github_nodes/* nextCursor */.q1)(list);
-    return next === null ? found : [...found, ...(await listRepositories(client, owner, next))];
+    const repositories = list?.nodes.flatMap((node) => (node ? [(0,github_nodes/* repositoryFrom */.hC)(node)] : [])) ?? [];
+    const next = list && (0,github_nodes/* nextCursor */.q1)(list);
+    if (!next)
+        return { repositories, refusal };
+    const rest = await listRepositories(client, owner, next);
+    return { repositories: [...repositories, ...rest.repositories], refusal: refusal ?? rest.refusal };
 }
 
 // EXTERNAL MODULE: ./src/github/mapping.ts
@@ -36240,8 +36402,12 @@ class PullReader {
 
 // EXTERNAL MODULE: ./src/batches.ts
 var batches = __nccwpck_require__(9423);
+// EXTERNAL MODULE: ./src/ports.ts
+var ports = __nccwpck_require__(6467);
 ;// CONCATENATED MODULE: ./src/github/recent-pulls.ts
 // A first look at a repository: its most recently updated pull requests.
+
+
 
 
 
@@ -36272,24 +36438,30 @@ async function recentPullsOf(client, names, isLastTry = false) {
     const { retries } = client;
     if (retries.left <= 0)
         throw new retry_budget/* TransientError */.N_("GitHub is too slow to list the repositories' pull requests.");
-    const questions = names.map((name) => ({
-        field: (failures) => (0,queries/* repositoryField */.Rx)(name, listing(failures)),
-        read: (answer) => answer.errors.some(isRefusal) ? undefined : [name, recentPullsFrom(answer)],
-    }));
     const leftBefore = retries.left;
-    const results = await (0,queries/* askTogether */.qC)(client, questions, isLastTry ? 1 : 0);
-    const found = new Map(results.flatMap((result) => (result && !(result instanceof retry_budget/* TransientError */.N_) ? [result] : [])));
+    const results = await (0,queries/* askTogether */.qC)(client, names.map((name) => questionAbout(name, client)), isLastTry ? 1 : 0);
+    const answers = new Map(names.map((name, index) => [name, orUnreadable(results[index])]));
     const failed = names.filter((_, index) => results[index] instanceof retry_budget/* TransientError */.N_);
-    if (found.size > 0)
+    if ([...answers.values()].some((answer) => "repository" in answer))
         retries.refill();
     else if (failed.length > 0)
         await (0,queries/* probe */.dy)(client);
     const size = failed.length > SMALL_BATCH && leftBefore - retries.left < QUICK_FAILURE ? SMALL_BATCH : 1;
     for (const batch of isLastTry ? [] : (0,batches/* batches */.X)(failed, size)) {
-        for (const [name, recent] of await recentPullsOf(client, batch, size === 1))
-            found.set(name, recent);
+        for (const [name, answer] of await recentPullsOf(client, batch, size === 1))
+            answers.set(name, answer);
     }
-    return found;
+    return answers;
+}
+/** Its result is undefined for a repository that does not exist, or that the token may not know of. */
+const questionAbout = (name, { tokenName }) => ({
+    field: (failures) => (0,queries/* repositoryField */.Rx)(name, listing(failures)),
+    read: (answer) => answer.errors.some(isRefusal) ? (0,advice/* refusalIn */.c3)(answer.errors, tokenName) : recentPullsFrom(answer),
+});
+function orUnreadable(result) {
+    if (result instanceof retry_budget/* TransientError */.N_)
+        return { cause: "outage", explanation: `${result.message} The next run tries again.` };
+    return result ?? ports/* NOT_FOUND */.p;
 }
 function recentPullsFrom(answer) {
     const { data, errors, at } = answer;
@@ -36600,7 +36772,7 @@ const namesNobody = (value) => value;
 /** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
 const AUTHOR = {
     merge: (newer, older) => newer ?? older,
-    erase: (author, isErased) => (author !== null && isErased(author) ? null : author),
+    erase: (author, { erasesAccount }) => (author !== null && erasesAccount(author) ? null : author),
 };
 const PULL_FIELDS = {
     repository: { merge: newerWins, erase: namesNobody },
@@ -36610,12 +36782,15 @@ const PULL_FIELDS = {
     updatedAt: { merge: newerWins, erase: namesNobody },
     closedAt: { merge: newerWins, erase: namesNobody },
     mergedAt: { merge: newerWins, erase: namesNobody },
-    base: { merge: newerWins, erase: namesNobody },
-    labels: { merge: newerWins, erase: namesNobody },
-    agentAssignees: { merge: newerWins, erase: (accounts, isErased) => accounts.filter((id) => !isErased(id)) },
+    base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
+    labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
+    agentAssignees: {
+        merge: newerWins,
+        erase: (accounts, { erasesAccount }) => accounts.filter((id) => !erasesAccount(id)),
+    },
     reviews: {
         merge: (newer, older) => uniteReviews([...newer, ...older]),
-        erase: (reviews, isErased) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, isErased))),
+        erase: (reviews, eraser) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser))),
     },
     source: { merge: newerWins, erase: namesNobody },
 };
@@ -36633,10 +36808,10 @@ function mapFields(table, valueOf) {
     return Object.fromEntries(Object.keys(table).map((key) => [key, valueOf(key)]));
 }
 const mergeFields = (table, newer, older) => mapFields(table, (key) => table[key].merge(newer[key], older[key]));
-const eraseFields = (table, record, isErased) => mapFields(table, (key) => table[key].erase(record[key], isErased));
+const eraseFields = (table, record, eraser) => mapFields(table, (key) => table[key].erase(record[key], eraser));
 /** One record from two versions of the same pull request. */
 const mergePulls = (a, b) => comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
-const eraseFromPull = (pull, isErased) => eraseFields(PULL_FIELDS, pull, isErased);
+const eraseFromPull = (pull, eraser) => eraseFields(PULL_FIELDS, pull, eraser);
 /** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
 function uniteReviews(reviews) {
     const byId = new Map();
@@ -36672,13 +36847,16 @@ const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DJ: () => (/* binding */ erase),
 /* harmony export */   El: () => (/* binding */ keepEarlierSightings),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   g2: () => (/* binding */ erasePeople),
 /* harmony export */   pM: () => (/* binding */ findPull),
+/* harmony export */   rN: () => (/* binding */ withoutCopilot),
 /* harmony export */   vo: () => (/* binding */ addFacts),
-/* harmony export */   w0: () => (/* binding */ pullsOf)
+/* harmony export */   w0: () => (/* binding */ pullsOf),
+/* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
+/* unused harmony export allPulls */
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4668);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
 /* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
@@ -36705,15 +36883,24 @@ function mergeInto(known, added, keyOf, merge) {
     }
     return merged;
 }
-/** Removes every trace of these accounts. What others did on their pull requests stays. */
-function erasePeople(ledger, accounts) {
-    if (accounts.size === 0)
-        return ledger;
-    const pulls = [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+const allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+/** Every label and base branch. */
+const namesIn = (ledger) => {
+    const pulls = allPulls(ledger);
+    return new Set([...pulls.map(({ base }) => base), ...pulls.flatMap(({ labels }) => labels)]);
+};
+/** Removes every trace of some people. What others did on their pull requests stays. */
+function erase(ledger, eraser) {
     return addFacts(EMPTY_LEDGER, {
-        pulls: pulls.map((pull) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .eraseFromPull */ .uX)(pull, (id) => accounts.has(id))),
-        people: [...ledger.people.values()].filter(({ id }) => !accounts.has(id)),
+        pulls: allPulls(ledger).map((pull) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .eraseFromPull */ .uX)(pull, eraser)),
+        people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
     });
+}
+/** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
+function withoutCopilot(ledger) {
+    const hasTakenPart = (id) => allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
+    const copilot = [...ledger.people.values()].find(({ id, login }) => _logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(login) && !hasTakenPart(id));
+    return copilot ? erase(ledger, { erasesAccount: (id) => id === copilot.id, mask: (name) => name }) : ledger;
 }
 /**
  * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
@@ -36741,7 +36928,9 @@ function keepEarlierSightings(ledger, earlier) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  $o: () => (/* binding */ COPILOT),
   IC: () => (/* binding */ boundAccount),
+  b5: () => (/* binding */ canBeLogin),
   qQ: () => (/* binding */ hashOf),
   el: () => (/* binding */ letsSomeoneBack),
   H$: () => (/* binding */ loginKey),
@@ -37338,7 +37527,10 @@ var memoize = __nccwpck_require__(7931);
 
 
 
+const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
 const loginKey = (login) => login.replace(/^@/, "").toLowerCase();
+/** Whether a person's account could have this name. */
+const canBeLogin = (name) => /^[\w-]{1,39}$/.test(name);
 const hashOf = (0,memoize/* memoize */.B)((login) => (0,utils/* bytesToHex */.My)(sha256((0,utils/* utf8ToBytes */.AI)(loginKey(login)))).slice(0, 24));
 const boundAccount = ({ bindings }, login) => bindings.get(hashOf(login)) ?? undefined;
 /** Each login, in lower case, with the account that was last seen to have it. */
@@ -37359,6 +37551,50 @@ function letsSomeoneBack(before, { ignored, only }) {
         return true;
     const wasAllowed = new Set(before.only);
     return wasAllowed.size > 0 && (only.length === 0 || only.some((hash) => !wasAllowed.has(hash)));
+}
+
+
+/***/ }),
+
+/***/ 9240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ maskLogins),
+/* harmony export */   XL: () => (/* binding */ unmasker),
+/* harmony export */   Xt: () => (/* binding */ masksIn)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
+// A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
+
+/** No branch's name can hold a tilde. */
+const MASK = /~([0-9a-f]{24})~/g;
+const LONGEST_LOGIN = 39;
+/** Each word of `name`, and each run of words that dashes or underscores join. From the left, longest first. */
+function possibleLogins(name) {
+    return [...name.matchAll(/(?<![\p{L}\p{N}~])[a-z0-9]/giu)].flatMap(({ index: start }) => {
+        const run = /^[\w-]+/.exec(name.slice(start, start + LONGEST_LOGIN))?.[0] ?? "";
+        const ends = Array.from(run, (_, index) => start + run.length - index);
+        return ends
+            .filter((end) => !/[\p{L}\p{N}]/u.test(name.charAt(end)))
+            .map((end) => ({ start, login: name.slice(start, end) }));
+    });
+}
+function maskLogins(name, erased) {
+    const found = possibleLogins(name).find(({ login }) => erased.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)));
+    if (!found)
+        return name;
+    const { start, login } = found;
+    return `${name.slice(0, start)}~${(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)}~${maskLogins(name.slice(start + login.length), erased)}`;
+}
+const masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash]) => hash ?? []);
+/**
+ * Returns the function that puts back the words that `publicNames` hold anyway, and shows "…" for the others.
+ * So a rule for the branch "dev" works even after someone called dev is erased.
+ */
+function unmasker(publicNames) {
+    const words = new Map(publicNames.flatMap(possibleLogins).map(({ login }) => [(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login), login]));
+    return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
 }
 
 
@@ -37411,9 +37647,9 @@ const newState = (host, now) => ({
     host,
     installedAt: now,
     ledger: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_LEDGER */ ._7,
-    progress: { deepScanAt: now, roundStartedAt: null, repositories: [] },
+    progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
     announced: {},
-    logins: { bindings: new Map(), ignored: [], only: [] },
+    logins: { bindings: new Map(), ignored: [], only: [], config: null },
     published: new Map(),
 });
 /** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
@@ -37432,9 +37668,10 @@ function withoutFutureTimes(state, now) {
         announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)),
     };
 }
-function isComplete({ repositories, roundStartedAt }) {
+function isComplete({ repositories, roundStartedAt, neverRead, outageSince }) {
     const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
-    return roundStartedAt === null && repositories.every((each) => !each.counted || each.lost || isRead(each));
+    const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
+    return isEachReached && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 const restartScans = (repository) => ({
     ...repository,
@@ -37448,6 +37685,21 @@ function rescan(state, isDue) {
     const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
     return { ...state, progress: { ...state.progress, repositories } };
 }
+
+
+/***/ }),
+
+/***/ 6467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ NOT_FOUND)
+/* harmony export */ });
+/** GitHub does not tell what is missing from what the token may not know of. */
+const NOT_FOUND = {
+    cause: "missing",
+    explanation: 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.',
+};
 
 
 /***/ }),
@@ -38355,6 +38607,69 @@ function csv(rows, scoreTypes) {
 
 /***/ }),
 
+/***/ 2722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ hintsWarning)
+/* harmony export */ });
+/* unused harmony export hintLines */
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
+
+const MOST_HINTS = 20;
+const MOST_PULLS = 5;
+/** An annotation holds 4,096 characters. */
+const LONGEST_WARNING = 4000;
+const PLAIN = {
+    text: _text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN,
+    key: (key) => key,
+    pull: ({ repository, number }) => `${repository}#${number}`,
+};
+function hintLines({ hints, rules }, style) {
+    const lines = hints.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style, rules.teamsOnly));
+    return hints.length > MOST_HINTS ? [...lines, `And ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(hints.length - MOST_HINTS, "more", "more")}.`] : lines;
+}
+/** All hints as one message. Undefined if there are none. */
+function hintsWarning(standings) {
+    const lines = hintLines(standings, PLAIN).map((line) => `- ${line}`);
+    return lines.length > 0 ? (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : undefined;
+}
+function hintLine(hint, { text, key, pull }, hidesLogins) {
+    const quoted = (name) => `“${text(name)}”`;
+    switch (hint.kind) {
+        case "near-label":
+            return `The label ${quoted(hint.label)} on ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(hint.pulls.map(pull), MOST_PULLS)} earns nothing. Was ${quoted(hint.meant)} meant?`;
+        case "near-ignored-label":
+            return (`The label ${quoted(hint.label)} on ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(hint.pulls.map(pull), MOST_PULLS)} is not ignored, though ${quoted(hint.meant)} is. ` +
+                `Add it to ${key("ignore.labels")}, or add ${quoted(`!${hint.label}`)} if it should count.`);
+        case "unlisted-login":
+            return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
+        case "unknown-login":
+            return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. Check the spelling.`;
+        case "unmatched-opt-out":
+            return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
+        case "unmatched-entry":
+            return `${quoted(hint.entry)} under ${key(hint.key)} in the config matches no pull request. Correct it or remove it.`;
+        case "ignored-entry":
+            return `${quoted(hint.entry)} under ${key(hint.key)} in the config is also ignored, so nothing with it counts. Remove one of the two.`;
+        case "label-pattern":
+            return `${quoted(hint.entry)} under ${key("labels")} in the config matches no label, since that key takes no patterns. List each label.`;
+        case "idle-repository":
+            return `${quoted(hint.entry)} under ${key("repositories")} in the config makes no difference to what is covered. Correct it or remove it.`;
+        case "early-season":
+            return `The season ${quoted(hint.entry)} ends before ${key("since")}, so nothing counts in it. Correct one of the dates.`;
+        case "early-award":
+            return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
+        case "empty-team":
+            return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+        case "unused-config":
+            return `${text(hint.path)} is not read, since there is also a .yml file of that name. Keep one.`;
+    }
+}
+
+
+/***/ }),
+
 /***/ 5104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -38421,9 +38736,8 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /** Brackets would end a Markdown link, and a comma would end a srcset. */
 function encodePath(...parts) {
     const path = parts.filter(Boolean).join("/");
-    if (/^[\w./-]*$/.test(path))
-        return path;
-    const encoded = encodeURIComponent(path).replaceAll("%2F", "/");
+    // encodeURIComponent throws on half of a surrogate pair, which a name in a config can hold.
+    const encoded = encodeURIComponent(path.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2F", "/");
     return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 const inBranch = (view) => (site, path) => `${site.server}/${encodePath(site.repository, view, site.branch, site.directory, path)}`;
@@ -39329,36 +39643,40 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HZ: () => (/* binding */ excluder),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   em: () => (/* binding */ hasRequiredLabel),
 /* harmony export */   nm: () => (/* binding */ labelPicker)
 /* harmony export */ });
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
 /* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+// What the config says of a pull request as a whole.
 
 
 
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 function excluder(game, repository) {
-    const { ignore, only } = game.rules;
-    const voided = voidNumbers(game, repository);
-    const isIgnored = labelMatcher(ignore.labels);
-    const isRequired = labelMatcher(only.labels);
-    const isCountedBranch = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((base) => only.branches.some((pattern) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fitsPattern */ .jF)(base, pattern)));
+    const { filters } = game;
+    const voided = new Set(game.rules.void.filter((each) => repositoryOf(each, game) === repository).map(({ number }) => number));
     return ({ number, labels, base }) => {
         if (voided.has(number))
             return { reason: "void", note: null };
-        const ignored = labels.find(isIgnored);
+        const ignored = ignoredLabel(filters, labels);
         if (ignored !== undefined)
             return { reason: "ignored-label", note: ignored };
-        if (only.branches.length > 0 && !isCountedBranch(base))
+        if (!isCountedBranch(filters, base))
             return { reason: "other-branch", note: base };
-        if (only.labels.length > 0 && !labels.some(isRequired))
+        if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
             return { reason: "missing-label", note: null };
         return undefined;
     };
 }
-const hasRequiredLabel = ({ only }, labels) => labels.some(labelMatcher(only.labels));
+function ignoredLabel({ ignoreLabels, onlyLabels }, labels) {
+    const isExempt = labels.some(ignoreLabels.isUnwanted);
+    return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
+}
+const isCountedBranch = ({ onlyBranches }, base) => !onlyBranches.isUnwanted(base) && (onlyBranches.wanted.length === 0 || onlyBranches.isWanted(base));
+const hasRequiredLabel = ({ onlyLabels }, labels) => labels.some(onlyLabels.isWanted);
 /** Returns the function that finds the scoring label worth the most. */
 function labelPicker(rules) {
     const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
@@ -39372,22 +39690,18 @@ function labelPicker(rules) {
         return best;
     };
 }
-function labelMatcher(names) {
-    const keys = new Set(names.map(_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ));
-    return (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((label) => keys.has((0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
-}
-function voidNumbers({ rules, hostId, repositories }, repository) {
-    const takesBareNumbers = repository.id === hostId || repositories.length === 1;
-    const holder = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((name) => repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
+/** A bare number is one of the only repository, or else of the one that holds the config. */
+function repositoryOf({ repository: name }, { repositories, hostId }) {
+    if (name === null)
+        return repositories.find(({ id }) => id === hostId || repositories.length === 1);
+    return (repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
         repositories.find((each) => (0,_game_js__WEBPACK_IMPORTED_MODULE_0__/* .answersTo */ .to)(each, name)));
-    const own = rules.void.filter((each) => each.repository === null ? takesBareNumbers : holder(each.repository) === repository);
-    return new Set(own.map(({ number }) => number));
 }
 
 
 /***/ }),
 
-/***/ 55:
+/***/ 8847:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39404,19 +39718,106 @@ var scoring_context = __nccwpck_require__(3046);
 var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
 var model_logins = __nccwpck_require__(8343);
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var scoring_game = __nccwpck_require__(9783);
 // EXTERNAL MODULE: ./src/scoring/names.ts
 var scoring_names = __nccwpck_require__(6517);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var scoring_rules = __nccwpck_require__(9554);
-;// CONCATENATED MODULE: ./src/scoring/hints.ts
-// Likely slips, which cost someone points without anybody noticing.
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/scoring/game.ts
+var scoring_game = __nccwpck_require__(9783);
+;// CONCATENATED MODULE: ./src/scoring/hints/near-labels.ts
+// Labels that are nearly one of the config's, and so cost or earn someone points without anybody noticing.
 
+
+
+
+
+
+
+const NEGATION = /^(no|not|non)$/i;
+function nearLabels(game) {
+    const { ignoreLabels, onlyLabels } = game.filters;
+    const scoring = game.rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
+    const nearScoring = nearest(game, scoring, resembles);
+    const nearRequired = nearest(game, onlyLabels.wanted, resembles);
+    const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
+    const suspects = [...game.filters.labels].filter((label) => nearScoring(label) ?? nearRequired(label) ?? nearIgnored(label));
+    if (suspects.length === 0)
+        return [];
+    const findings = pullsInPlay(game, new Set(suspects)).flatMap(({ pull, lacksLabel }) => pull.labels.flatMap((label) => {
+        const earner = pull.mergedAt !== null && pull.author !== null
+            ? ((lacksLabel ? nearRequired(label) : undefined) ?? nearScoring(label))
+            : undefined;
+        const meant = earner ?? (lacksLabel ? undefined : nearIgnored(label));
+        if (meant === undefined || pull.labels.some((other) => (0,scoring_names/* labelKey */.kJ)(other) === (0,scoring_names/* labelKey */.kJ)(meant)))
+            return [];
+        return [
+            { kind: earner === undefined ? "near-ignored-label" : "near-label", label, meant, pull },
+        ];
+    }));
+    const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
+    return [...(0,group_by/* groupBy */.$)(findings, ({ label, meant }) => `${label}\n${meant}`)]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([, group]) => {
+        const [{ kind, label, meant }] = group;
+        return {
+            kind,
+            label,
+            meant,
+            pulls: group
+                .map(({ pull }) => pull)
+                .sort(newestFirst)
+                .map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)),
+        };
+    });
+}
+/** Those with one of `labels` on which another label could change someone's points. */
+function pullsInPlay(game, labels) {
+    const { since, timezone } = game.rules;
+    const dayOf = (0,calendar/* dayReader */.QO)(timezone);
+    const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= (0,calendar/* parseDay */.Iq)(since);
+    const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) || reviews.some((review) => review.author !== author);
+    return game.repositories.flatMap((repository) => {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
+        return (0,ledger/* pullsOf */.w0)(game.ledger, repository.id)
+            .filter((pull) => pull.labels.some((label) => labels.has(label)) && isInGame(pull) && paysAnyone(pull))
+            .flatMap((pull) => {
+            const reason = exclusionOf(pull)?.reason;
+            return reason === undefined || reason === "missing-label" ? [{ pull, lacksLabel: reason !== undefined }] : [];
+        });
+    });
+}
+/** Returns the function that finds which of `entries` a label is near. A label that the config names is near none. */
+function nearest({ rules, filters }, entries, isNear) {
+    const scoring = new Set(rules.labels.map(({ name }) => (0,scoring_names/* labelKey */.kJ)(name)));
+    const isNamed = (label) => scoring.has((0,scoring_names/* labelKey */.kJ)(label)) ||
+        [filters.ignoreLabels, filters.onlyLabels].some((list) => list.isWanted(label) || list.isUnwanted(label));
+    const names = entries.filter((entry) => !entry.includes("*"));
+    return (0,memoize/* memoize */.B)((label) => {
+        const near = isNamed(label) ? [] : names.filter((name) => isNear(label, name));
+        return near.sort((a, b) => slips(label, a) - slips(label, b))[0];
+    });
+}
+const lettersOf = (text) => (0,scoring_names/* labelKey */.kJ)(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
+const slips = (label, name) => (0,scoring_names/* slipsBetween */.E$)(lettersOf(label), lettersOf(name));
+function resembles(label, name) {
+    const { length } = lettersOf(name);
+    return slips(label, name) <= (length >= 8 ? 2 : length >= 4 ? 1 : 0) || holds(label, name);
+}
+/** As whole words: "status: invalid" holds "invalid", but "invalidation" and "not invalid" do not. */
+function holds(label, name) {
+    const words = label.match(/[\p{L}\p{N}]+/gu) ?? [];
+    const startsWithName = (rest) => rest.some((_, last) => lettersOf(rest.slice(0, last + 1).join("")) === lettersOf(name));
+    return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/hints.ts
+// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
 
 
 
@@ -39426,65 +39827,67 @@ var scoring_rules = __nccwpck_require__(9554);
 const hintsOf = (game) => [
     ...nearLabels(game),
     ...unknownLogins(game),
-    ...game.unlisted.map((key) => ({ kind: "unlisted-login", key })),
+    ...overruledEntries(game),
+    // Until all history is read, the pull request that an entry is meant for may still turn up.
+    ...(game.complete ? unmatchedEntries(game) : []),
 ];
-function nearLabels(game) {
-    const { labels, only, ignore } = game.rules;
-    const scoring = [...labels.map(({ name }) => name), ...only.labels];
-    if (scoring.length === 0)
-        return [];
-    const known = new Set([...scoring, ...ignore.labels].map(scoring_names/* labelKey */.kJ));
-    const meantBy = (0,memoize/* memoize */.B)((label) => (known.has((0,scoring_names/* labelKey */.kJ)(label)) ? undefined : resembling(label, scoring)));
-    const found = new Map();
-    for (const pull of mergedPulls(game)) {
-        for (const label of pull.labels) {
-            const meant = meantBy(label);
-            if (meant === undefined || pull.labels.some((other) => (0,scoring_names/* labelKey */.kJ)(other) === (0,scoring_names/* labelKey */.kJ)(meant)))
-                continue;
-            if (!found.has(label))
-                found.set(label, { meant, pulls: [] });
-            found.get(label)?.pulls.push(pull);
-        }
-    }
-    const newestFirst = (a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0) || b.number - a.number;
-    return [...found]
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([label, { meant, pulls }]) => {
-        return { kind: "near-label", label, meant, pulls: pulls.sort(newestFirst).map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)) };
-    });
-}
-/** Those on which the right label would earn someone points. */
-function mergedPulls(game) {
-    return game.repositories.flatMap((repository) => {
-        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
-        const couldCount = (pull) => (exclusionOf(pull)?.reason ?? "missing-label") === "missing-label";
-        const pulls = (0,ledger/* pullsOf */.w0)(game.ledger, repository.id);
-        return pulls.filter((pull) => pull.mergedAt !== null && pull.author !== null && couldCount(pull));
-    });
-}
-function resembling(label, names) {
-    const letters = (text) => (0,scoring_names/* labelKey */.kJ)(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
-    const allowedSlips = ({ length }) => (length >= 8 ? 2 : length >= 4 ? 1 : 0);
-    return names
-        .map((name) => ({ name, slips: (0,scoring_names/* slipsBetween */.E$)(letters(label), letters(name)) }))
-        .filter(({ name, slips }) => slips <= allowedSlips(letters(name)))
-        .sort((a, b) => a.slips - b.slips)[0]?.name;
-}
-function unknownLogins({ rules, accountOf, complete, ledger }) {
-    // Until all history is read, anyone may still turn up.
-    if (!complete)
-        return [];
+/** A file's name, an address, a team or several names in one, which no person is called. */
+const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+function unknownLogins({ rules, accountOf }) {
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
+    const awarded = new Set(logins.awards.map(model_logins/* loginKey */.H$));
+    const members = new Set([...logins["only.players"], ...logins.teams].map(model_logins/* loginKey */.H$));
     const hints = new Map();
     for (const key of ["only.players", "teams", "awards"]) {
         for (const login of logins[key]) {
-            const account = accountOf(login);
-            if ((account !== undefined && ledger.people.has(account)) || hints.has((0,model_logins/* loginKey */.H$)(login)))
-                continue;
-            hints.set((0,model_logins/* loginKey */.H$)(login), { kind: "unknown-login", login, key });
+            const name = (0,model_logins/* loginKey */.H$)(login);
+            // A name that has an award and is also listed was typed twice, and so is a guest's.
+            const isGuest = awarded.has(name) && (members.has(name) || !(0,model_logins/* canBeLogin */.b5)(login));
+            const isUnknown = (0,model_logins/* canBeLogin */.b5)(login) ? accountOf(login) === null : isNoName(login);
+            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !hints.has(name))
+                hints.set(name, { kind: "unknown-login", login, key });
         }
     }
     return [...hints.values()];
+}
+/** Those that another key, or the way that their own key works, makes useless. */
+function overruledEntries({ rules, filters }) {
+    const { ignoreLabels, onlyLabels } = filters;
+    const isIgnored = (label) => (ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label)) || onlyLabels.isUnwanted(label);
+    const isEarly = (day) => rules.since !== null && day < rules.since;
+    const inUse = new Set([...filters.labels].map(scoring_names/* labelKey */.kJ));
+    const scoring = rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
+    return [
+        ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
+        ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
+        ...scoring
+            .filter((name) => name.includes("*") && !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))
+            .map((entry) => ({ kind: "label-pattern", entry })),
+        ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }) => ({ kind: "early-season", entry: name })),
+        ...[...new Set(rules.awards.map(({ date }) => date))]
+            .filter(isEarly)
+            .map((entry) => ({ kind: "early-award", entry })),
+    ];
+}
+function unmatchedEntries(game) {
+    const { labels, branches, onlyLabels, onlyBranches } = game.filters;
+    const hasPulls = branches.size > 0;
+    const entries = {
+        void: game.rules.void
+            .filter((each) => isUnmatched(each, game))
+            .map(({ repository, number }) => `${repository ?? ""}#${number}`),
+        "only.labels": hasPulls ? unused(onlyLabels, labels) : [],
+        "only.branches": hasPulls ? unused(onlyBranches, branches) : [],
+    };
+    return ["void", "only.labels", "only.branches"].flatMap((key) => entries[key].map((entry) => ({ kind: "unmatched-entry", key, entry })));
+}
+function isUnmatched(pull, game) {
+    const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
+    return !repository || (!repository.lost && !(0,ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
+}
+function unused({ wanted, unwanted, fits }, names) {
+    const isUnused = (entry) => ![...names].some((name) => fits(name, entry));
+    return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
 }
 
 // EXTERNAL MODULE: ./src/scoring/achievements.ts
@@ -39513,7 +39916,7 @@ function newsOf(context, periods, trigger) {
     if (!pull || key === undefined)
         return [];
     const history = (0,scoring_context/* historyOf */.om)(context, key);
-    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context.rules);
+    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context);
     if (gained.length + uncounted.length === 0)
         return [];
     const month = (0,calendar/* isoMonthOf */.RW)(context.today);
@@ -39538,11 +39941,11 @@ function newsOf(context, periods, trigger) {
         },
     ];
 }
-function effectOf(trigger, pull, history, rules) {
+function effectOf(trigger, pull, history, { rules, filters }) {
     const isLabeling = trigger.action === "labeled";
     const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
     // The label that lets a pull request into the game earns its author everything on it.
-    const isAdmitted = (0,eligibility/* hasRequiredLabel */.em)(rules, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(rules, formerLabels);
+    const isAdmitted = (0,eligibility/* hasRequiredLabel */.em)(filters, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(filters, formerLabels);
     const belongs = (activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
     const gained = history.counted.filter(belongs);
     const formerLabel = isLabeling && !isAdmitted ? (0,eligibility/* labelPicker */.nm)(rules)(formerLabels) : undefined;
@@ -39585,9 +39988,10 @@ var scoring_periods = __nccwpck_require__(2835);
 
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
-function evaluate(game, { trigger, weeksAfter } = {}) {
+function evaluate(game, { trigger, weeksAfter, hints = [] } = {}) {
     const context = (0,scoring_context/* contextOf */.Vm)(game);
     const { rules, scoreTypes, today } = context;
+    const { ignoreLabels, onlyLabels, onlyBranches } = game.filters;
     const periods = new scoring_periods/* Periods */.PH(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
@@ -39595,6 +39999,11 @@ function evaluate(game, { trigger, weeksAfter } = {}) {
     return {
         rules,
         scoreTypes,
+        filters: {
+            ignoreLabels: entriesOf(ignoreLabels),
+            onlyLabels: entriesOf(onlyLabels),
+            onlyBranches: entriesOf(onlyBranches),
+        },
         repositories: game.repositories.map(({ name }) => name),
         complete: game.complete,
         today: (0,calendar/* formatDay */.im)(today),
@@ -39612,9 +40021,10 @@ function evaluate(game, { trigger, weeksAfter } = {}) {
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : (0,statements/* pageStatements */.cp)(context, periods, monthWinners),
         news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
-        hints: hintsOf(game),
+        hints: [...hints, ...hintsOf(game)],
     };
 }
+const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
 function lastActiveDay({ counted, today }) {
     const days = counted.map(({ day }) => day).filter((day) => day <= today);
     return days.length > 0 ? (0,calendar/* formatDay */.im)(days.reduce((a, b) => Math.max(a, b))) : null;
@@ -39627,6 +40037,39 @@ const playersOf = (scoreboard) => scoreboard
 
 /***/ }),
 
+/***/ 9670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ filtersOf),
+/* harmony export */   v: () => (/* binding */ namesInRules)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6517);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9174);
+
+
+function filtersOf({ ignore, only }, pulls) {
+    const labels = new Set(pulls.flatMap((pull) => pull.labels));
+    const branches = new Set(pulls.map(({ base }) => base));
+    return {
+        labels,
+        branches,
+        ignoreLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(ignore.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
+        onlyLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
+        onlyBranches: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.branches, branches, (name) => name),
+    };
+}
+/** The labels and branches that the rules spell out. */
+const namesInRules = ({ labels, ignore, only }) => [
+    ...labels.map(({ name }) => name),
+    ...ignore.labels,
+    ...only.labels,
+    ...only.branches,
+];
+
+
+/***/ }),
+
 /***/ 9783:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39635,20 +40078,38 @@ const playersOf = (scoreboard) => scoreboard
 /* harmony export */   e3: () => (/* binding */ gameOf),
 /* harmony export */   to: () => (/* binding */ answersTo)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(156);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9240);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9670);
 
 
-const gameOf = ({ state, rules, unlisted }, now) => ({
-    ledger: state.ledger,
-    rules,
-    now,
-    repositories: state.progress.repositories.filter(({ counted }) => counted),
-    hostId: state.host.id,
-    accountOf: (login) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .boundAccount */ .IC)(state.logins, login),
-    unlisted,
-    complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isComplete */ .As)(state.progress),
-});
+
+
+
+
+function gameOf({ state, rules }, now) {
+    const ledger = readable(state.ledger, rules);
+    const repositories = state.progress.repositories.filter(({ counted }) => counted);
+    return {
+        ledger,
+        rules,
+        now,
+        repositories,
+        hostId: state.host.id,
+        accountOf: (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)),
+        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id))),
+        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isComplete */ .As)(state.progress),
+    };
+}
+/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
+function readable(ledger, rules) {
+    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .masksIn */ .Xt)(name).length > 0))
+        return ledger;
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .erase */ .DJ)(ledger, { erasesAccount: () => false, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .namesInRules */ .v)(rules))) });
+}
 const pullRefOf = ({ repository, number }, { repositories }) => ({
     repository: repositories.find(({ id }) => id === repository)?.name ?? "",
     number,
@@ -39663,8 +40124,8 @@ const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E$: () => (/* binding */ slipsBetween),
-/* harmony export */   jF: () => (/* binding */ fitsPattern),
-/* harmony export */   kJ: () => (/* binding */ labelKey)
+/* harmony export */   kJ: () => (/* binding */ labelKey),
+/* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 // How the names in a config are matched with GitHub's.
@@ -39673,6 +40134,30 @@ const labelKey = (label) => label
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]+/g, "") || label;
+/** How many typing slips turn one word into the other. Two swapped letters are one slip. */
+function slipsBetween(a, b) {
+    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b);
+    const sorted = (word) => word.split("").sort().join("");
+    return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+}
+const COMMON_BOTS = /^(dependabot(-preview)?|renovate|github-actions|copilot.*|mergify|codecov|greenkeeper|pre-commit-ci|allcontributors)$/i;
+/** People list a bot with or without its "[bot]". It earns nothing anyway, so that is no mistake. */
+const isBot = (name) => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(name);
+
+
+/***/ }),
+
+/***/ 9174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OD: () => (/* binding */ nameList),
+/* harmony export */   jF: () => (/* binding */ fitsPattern),
+/* harmony export */   l8: () => (/* binding */ splitEntries)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7931);
+// The config's lists of names, in which `*` stands for any text and a leading `!` leaves out.
+
 /** Whether `name` fits `pattern`, in which `*` stands for any text. */
 function fitsPattern(name, pattern) {
     const [head = "", ...middle] = pattern.split("*");
@@ -39688,11 +40173,22 @@ function fitsPattern(name, pattern) {
     }
     return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
 }
-/** How many typing slips turn one word into the other. Two swapped letters are one slip. */
-function slipsBetween(a, b) {
-    const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b);
-    const sorted = (word) => word.split("").sort().join("");
-    return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+function splitEntries(entries, isName = () => false) {
+    const isExclusion = (entry) => /^!./.test(entry) && !isName(entry);
+    return {
+        wanted: entries.filter((entry) => !isExclusion(entry)),
+        unwanted: entries.filter(isExclusion).map((entry) => entry.slice(1)),
+    };
+}
+/** An entry that is one of `names` means only that one, so a label such as "!urgent" or "*new*" needs no escaping. */
+function nameList(entries, names, toKey) {
+    const keyOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)(toKey);
+    const known = new Set([...names].map(keyOf));
+    const isName = (entry) => known.has(keyOf(entry));
+    const { wanted, unwanted } = splitEntries(entries, isName);
+    const fits = (name, entry) => isName(entry) ? keyOf(name) === keyOf(entry) : fitsPattern(keyOf(name), keyOf(entry));
+    const fitsAny = (some) => (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((name) => some.some((entry) => fits(name, entry)));
+    return { wanted, unwanted, fits, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
 }
 
 
@@ -40343,17 +40839,20 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ge: () => (/* binding */ lookupsFrom),
+/* harmony export */   Gk: () => (/* binding */ unmatchedLogins),
+/* harmony export */   Jn: () => (/* binding */ newListLogins),
 /* harmony export */   MN: () => (/* binding */ knownAccounts),
-/* harmony export */   TE: () => (/* binding */ lookUp),
-/* harmony export */   W4: () => (/* binding */ loginsToLookUp)
+/* harmony export */   _o: () => (/* binding */ addSightings)
 /* harmony export */ });
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
 /* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6116);
-// Asks GitHub about the logins in the config that the ledger cannot place.
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// Asks GitHub who holds the logins in the config.
 
 
 
+const lookupsFrom = (people) => new Map([...people].map(([login, person]) => [login, person?.id ?? null]));
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
 function knownAccounts(state, ledger) {
     const owners = [state.ledger, ledger].flatMap(({ people }) => [...(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOwners */ .o4)(people.values())]);
@@ -40361,195 +40860,27 @@ function knownAccounts(state, ledger) {
     // Later entries are the better evidence.
     return new Map([...published, ...owners.map(([login, { id }]) => [login, id])]);
 }
+const distinct = (logins) => [...new Set(logins.filter(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5).map(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$))];
+/** The new logins of the two lists that erase people. The ledger's word for these is not enough, since it may be stale. */
+function newListLogins({ ignore, only }, { logins }) {
+    const listed = new Set([...logins.ignored, ...logins.only]);
+    return distinct([...ignore.players, ...only.players]).filter((login) => {
+        const account = logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login));
+        return account === undefined || (account === null && !listed.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)));
+    });
+}
 /** Those that are new and match nobody. The daily scan also asks again for those that GitHub did not know. */
-function loginsToLookUp(logins, state, ledger, isDaily) {
+function unmatchedLogins(rules, state, ledger, isDaily) {
     const { bindings } = state.logins;
     const known = knownAccounts(state, ledger);
     const isUnbound = (login) => (isDaily ? !bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)) : !bindings.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)));
-    return [...new Set(logins.map(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$))].filter((login) => /^[\w-]+$/.test(login) && isUnbound(login) && !known.has(login));
+    return distinct((0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .loginsIn */ .MV)(rules)).filter((login) => isUnbound(login) && !known.has(login));
 }
-async function lookUp(reading, logins, reader) {
-    const found = reading.stop ?? (await reader.people(logins));
-    if (found instanceof _reader_js__WEBPACK_IMPORTED_MODULE_2__/* .Stop */ .VG)
-        return { reading: { ...reading, stop: found }, lookups: new Map() };
-    // Only those who took part belong in the ledger, where a look-up may bring their login up to date.
-    const people = [...found.values()].flatMap((person) => person && reading.ledger.people.has(person.id) ? [person] : []);
-    return {
-        reading: { ...reading, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .addFacts */ .vo)(reading.ledger, { pulls: [], people }) },
-        lookups: new Map([...found].map(([login, person]) => [login, person?.id ?? null])),
-    };
-}
-
-
-/***/ }),
-
-/***/ 6116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VG: () => (/* binding */ Stop),
-/* harmony export */   mP: () => (/* binding */ Reader),
-/* harmony export */   zg: () => (/* binding */ CHECKPOINT)
-/* harmony export */ });
-/* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9423);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
-/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
-// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
-
-
-
-
-/** Left for the repository's other workflows, with room for one more request. */
-const RESERVED_POINTS = 100 + 4;
-const REPOSITORIES_PER_REQUEST = 15;
-/** Why reading ends before everything is read. */
-class Stop {
-    message;
-    /** Without a message, it is a checkpoint: time to save, after which reading goes on. */
-    constructor(message) {
-        this.message = message;
-    }
-}
-const CHECKPOINT = new Stop();
-const keyOf = (repository, number) => `${repository}#${number}`;
-class Reader {
-    source;
-    budget;
-    clock;
-    recentOfHost;
-    /** What has been read since the last save. */
-    #unsaved = [];
-    #done = new Set();
-    #failures = new Map();
-    #pages = new Map();
-    #recent = new Map();
-    #listings = new Map();
-    #people = new Map();
-    #deadline;
-    #checkpointAt;
-    /** Once set, nothing more is asked in this run. */
-    #stop;
-    /** `recentOfHost` came with the run's first request, if that was not too heavy. */
-    constructor(source, budget, clock, recentOfHost) {
-        this.source = source;
-        this.budget = budget;
-        this.clock = clock;
-        this.recentOfHost = recentOfHost;
-        this.#deadline = clock.now() + budget.milliseconds;
-        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
-        this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
-    }
-    get unsavedFacts() {
-        return (0,_model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(this.#unsaved);
-    }
-    /** Whether this run has read a pull request, or has found that it does not exist. */
-    isDone(repository, number) {
-        return this.#done.has(keyOf(repository, number));
-    }
-    /** How often this run has found that the fault lies with this pull request. */
-    failuresOf(repository, number) {
-        return this.#failures.get(keyOf(repository, number)) ?? 0;
-    }
-    /** Drops what is now stored, and starts the wait for the next checkpoint. */
-    resumeAfterSave() {
-        this.#unsaved = [];
-        this.#done.clear();
-        this.#pages.clear();
-        this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
-    }
-    /** Every run gets these, whatever its budget. */
-    async recentPullsOfHost() {
-        const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
-        if (recent instanceof Stop)
-            return recent;
-        this.#markDone(recent.facts);
-        return (this.recentOfHost = recent);
-    }
-    /** The names that are cached come first, since they cost nothing. */
-    batchesOf(names) {
-        const unseen = names.filter((name) => !this.#recent.has(name));
-        return [names.filter((name) => this.#recent.has(name)), ...(0,_batches_js__WEBPACK_IMPORTED_MODULE_2__/* .batches */ .X)(unseen, REPOSITORIES_PER_REQUEST)];
-    }
-    /** Undefined for a repository that cannot be read. */
-    recentPullsOf(names) {
-        return this.#cached(this.#recent, names, (unseen) => this.source.recentPullsOf(unseen));
-    }
-    /** By login in lower case. Undefined for a login that no account has. */
-    people(logins) {
-        return this.#cached(this.#people, logins, async (unseen) => {
-            return new Map((await this.source.people(unseen)).map((person) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(person.login), person]));
-        });
-    }
-    async repositoriesOf(owner) {
-        const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
-        if (!(listing instanceof Stop))
-            this.#listings.set(owner, listing);
-        return listing;
-    }
-    async page(repository, scan) {
-        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
-        const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
-        if (!(page instanceof Stop))
-            this.#pages.set(key, page);
-        return page;
-    }
-    async pulls(keys) {
-        const batch = await this.#readFacts(() => this.source.pulls(keys));
-        if (batch instanceof Stop)
-            return batch;
-        for (const { repository, number } of batch.done)
-            this.#done.add(keyOf(repository.id, number));
-        for (const { repository, number } of batch.failed) {
-            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
-        }
-        return batch.facts;
-    }
-    #markDone({ pulls }) {
-        for (const { repository, number } of pulls)
-            this.#done.add(keyOf(repository, number));
-    }
-    async #cached(cache, keys, ask) {
-        const unseen = keys.filter((key) => !cache.has(key));
-        const found = unseen.length > 0 ? await this.#withinBudget(() => ask(unseen)) : new Map();
-        if (found instanceof Stop)
-            return found;
-        for (const key of unseen)
-            cache.set(key, found.get(key));
-        return new Map(keys.map((key) => [key, cache.get(key)]));
-    }
-    async #readFacts(ask) {
-        if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
-            return CHECKPOINT;
-        const result = await this.#withinBudget(ask);
-        if (result instanceof Stop)
-            return result;
-        this.#unsaved.push(result.facts);
-        this.#markDone(result.facts);
-        return result;
-    }
-    async #withinBudget(ask) {
-        this.#stop ??= this.#overrun();
-        return this.#stop ?? this.#untilOutage(ask);
-    }
-    async #untilOutage(ask) {
-        try {
-            return await ask();
-        }
-        catch (error) {
-            if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Outage */ .ad))
-                throw error;
-            return (this.#stop = new Stop(error.message));
-        }
-    }
-    #overrun() {
-        const { left, spent } = this.source.points;
-        if (left <= RESERVED_POINTS)
-            return new Stop("The rate limit is nearly used up, and the rest is left to other workflows.");
-        if (spent >= this.budget.points)
-            return new Stop("A run that cannot save reads only the latest changes.");
-        return this.clock.now() >= this.#deadline ? new Stop("This run has used its time for reading history.") : undefined;
-    }
+/** Only those who took part belong in the ledger, and those who show that one of its logins has changed hands. */
+function addSightings(ledger, found) {
+    const owners = (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOwners */ .o4)(ledger.people.values());
+    const people = [...found].flatMap(([login, person]) => person && (ledger.people.has(person.id) || owners.has(login)) ? [person] : []);
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .addFacts */ .vo)(ledger, { pulls: [], people });
 }
 
 
@@ -40591,7 +40922,7 @@ const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { st
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
 /* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3073);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8333);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6386);
 /* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7138);
 
 
@@ -40608,7 +40939,7 @@ async function storedGame(store, configFile, now) {
     }
     const { state } = stored;
     const settings = configFile ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFrom */ .ms)(configFile) : await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .storedSettings */ .xp)(store, snapshot, stored);
-    const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_2__/* .applyPrivacy */ .V)({ ...settings, state }, { state, lookups: new Map() });
+    const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_2__/* .applyPrivacy */ .V)({ ...settings, state, configPath: null }, { state, lookups: new Map() });
     return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), server: state.host.server };
 }
 
@@ -40623,12 +40954,14 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2548);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(156);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8333);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7138);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6497);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6386);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
 // The first step of an update: the config, and the state to start from.
+
 
 
 
@@ -40638,39 +40971,43 @@ async function load(job, previous) {
     const { store } = job;
     const workspace = await job.open(previous === undefined);
     const { host, configFile, snapshot } = workspace;
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .openStored */ .c)(store, snapshot);
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .openStored */ .c)(store, snapshot);
     if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
     // On GitHub, no config file means the defaults. Offline, it only means that none was given.
     const settings = stored && !configFile && !job.remote
         ? await storedSettings(store, snapshot, stored)
         : await settingsFrom(configFile);
-    return { ...workspace, ...settings, stored, state: startingState(job, host, stored?.state) };
+    const state = startingState(job, host, stored?.state);
+    // A local folder publishes nothing, and is there to try configs on.
+    const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE[0]);
+    const hints = workspace.unusedConfigs?.map((path) => ({ kind: "unused-config", path })) ?? [];
+    return { ...workspace, ...settings, configPath, stored, state, hints };
 }
 async function settingsFrom(file) {
-    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z)(file);
-    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_2__/* .privacyListsOf */ .hS)(config.rules) };
+    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file);
+    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_3__/* .privacyListsOf */ .hS)(config.rules) };
 }
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 async function storedSettings(store, snapshot, { state }) {
-    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .storedRules */ .L)(store, snapshot);
+    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storedRules */ .L)(store, snapshot);
     return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
 }
 function startingState(job, { id, name }, stored) {
     const host = { id, name, server: job.site.server };
-    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newState */ .om)(host, job.now());
+    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newState */ .om)(host, job.now());
     if (!stored)
         return fresh;
     // A saved payload may be old, or another repository's, so it says nothing about the host.
     if (!job.remote)
         return stored;
     if (stored.host.id === id)
-        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutFutureTimes */ .aj)({ ...stored, host }, job.now());
+        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
     return fresh;
 }
@@ -40678,56 +41015,129 @@ function startingState(job, { id, name }, stored) {
 
 /***/ }),
 
-/***/ 8333:
+/***/ 6386:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ applyPrivacy),
-/* harmony export */   hS: () => (/* binding */ privacyListsOf),
-/* harmony export */   le: () => (/* binding */ privacyFilter)
-/* harmony export */ });
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9554);
-/* harmony import */ var _sync_lookups_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9644);
-// Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ applyPrivacy),
+  Ss: () => (/* binding */ bindLogins),
+  le: () => (/* binding */ privacyFilter),
+  hS: () => (/* binding */ privacyListsOf)
+});
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
+var model_logins = __nccwpck_require__(8343);
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/sync/lookups.ts
+var sync_lookups = __nccwpck_require__(9644);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/patterns.ts
+var patterns = __nccwpck_require__(9174);
+;// CONCATENATED MODULE: ./src/update/name-masker.ts
+// Decides which words of a branch or a label are the login of someone who is erased.
 
 
 
 
 
-const hashesOf = (logins) => [...new Set(logins.map(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ))].sort();
+
+
+/** `synced` still holds the people who are about to be erased. */
+function nameMasker(stored, synced, rules, isErased) {
+    const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
+    const hashesOf = (some) => some.map(({ login }) => (0,model_logins/* hashOf */.qQ)(login));
+    const shown = new Set(hashesOf(people.filter(({ id }) => !isErased(id))));
+    // The ledger does not know those who were erased earlier, but their masks are in it.
+    const earlier = [...(0,model_ledger/* namesIn */.wX)(stored.ledger)].flatMap(masks/* masksIn */.Xt).filter((hash) => !shown.has(hash));
+    const erased = new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id }) => isErased(id))), ...earlier]);
+    const entries = (0,filters/* namesInRules */.v)(rules);
+    const unmask = (0,masks/* unmasker */.XL)(entries);
+    const fitted = (name) => entries.filter((entry) => (0,patterns/* fitsPattern */.jF)((0,names/* labelKey */.kJ)(name), (0,names/* labelKey */.kJ)(entry.replace(/^!/, "")))).join("\n");
+    return (0,memoize/* memoize */.B)((name) => {
+        const masked = (0,masks/* maskLogins */.Vj)(name, erased);
+        // Erasing one person must not change what counts for the others.
+        return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/update/privacy.ts
+
+
+
+
+
+
+
+const hashesOf = (logins) => [...new Set(logins.map(model_logins/* hashOf */.qQ))].sort();
 const privacyListsOf = ({ ignore, only }) => ({
     ignored: hashesOf(ignore.players),
     only: hashesOf(only.players),
 });
 function applyPrivacy(start, synced) {
     const { rules } = start.config;
-    const logins = { ignored: start.privacy.ignored, only: start.privacy.only, bindings: bindLogins(start, synced) };
+    const logins = bindLogins(start, synced);
     const filter = privacyFilter(logins);
-    const { ledger } = synced.state;
-    const hidden = new Set([...ledger.people.keys()].filter(filter.hidesAccount));
     const before = start.state.logins;
     // An erased account can take a login of only.players that nobody had.
     const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+    const state = { ...synced.state, logins };
+    const ledger = hidesAnyone(logins)
+        ? (0,model_ledger/* erase */.DJ)(state.ledger, {
+            erasesAccount: filter.hidesAccount,
+            mask: nameMasker(start.state, state, rules, filter.hidesAccount),
+        })
+        : state.ledger;
     return {
-        state: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .rescan */ .xg)({ ...synced.state, logins, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .erasePeople */ .g2)(ledger, hidden) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        state: (0,model_state/* rescan */.xg)({ ...state, ledger }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
         rules: without(rules, filter.hidesLogin),
-        unlisted: ["teams", "awards"].filter((key) => (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .loginsByKey */ .jb)(rules)[key].some(filter.isUnlisted)),
+        hints: hintsOn(rules, logins),
         needsRescan,
     };
 }
-/** Ties each login of the config to an account. A binding that is already stored stands. */
-function bindLogins({ state, config, privacy }, { state: { ledger }, lookups }) {
-    const candidates = new Map([...lookups, ...(0,_sync_lookups_js__WEBPACK_IMPORTED_MODULE_3__/* .knownAccounts */ .MN)(state, ledger)].map(([login, id]) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login), id]));
+const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
+/** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
+function bindLogins({ state, config, privacy, configPath }, { state: { ledger }, lookups }) {
+    const byHash = (byLogin) => new Map([...byLogin].map(([login, value]) => [(0,model_logins/* hashOf */.qQ)(login), value]));
+    const answers = byHash(lookups);
+    const known = byHash((0,sync_lookups/* knownAccounts */.MN)(state, ledger));
     const bindings = new Map();
-    for (const hash of [...(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .loginsIn */ .MV)(config.rules).map(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ), ...privacy.ignored, ...privacy.only]) {
-        const stored = state.logins.bindings.get(hash);
-        if (stored !== undefined || candidates.has(hash))
-            bindings.set(hash, stored ?? candidates.get(hash) ?? null);
+    for (const hash of [...(0,scoring_rules/* loginsIn */.MV)(config.rules).map(model_logins/* hashOf */.qQ), ...privacy.ignored, ...privacy.only]) {
+        const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
+        if (candidates.length > 0)
+            bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
     }
-    return bindings;
+    return { ignored: privacy.ignored, only: privacy.only, bindings, config: hidesAnyone(privacy) ? configPath : null };
+}
+function hintsOn(rules, logins) {
+    const { isUnlisted } = privacyFilter(logins);
+    const unlisted = ["teams", "awards"].filter((key) => (0,scoring_rules/* loginsByKey */.jb)(rules)[key].some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
+    const unmatched = rules.ignore.players.flatMap((login, index) => logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) === null &&
+        !(0,names/* isBot */.w2)(login) &&
+        !(0,scoring_rules/* loginsByKey */.jb)(rules).awards.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(login))
+        ? [index + 1]
+        : []);
+    return [
+        ...unmatched.map((position) => ({ kind: "unmatched-opt-out", position })),
+        // This is asked here, since a team whose members are all erased is no mistake.
+        ...rules.teams
+            .filter(({ members }) => members.length === 0)
+            .map(({ name }) => ({ kind: "empty-team", entry: name })),
+        ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
+    ];
 }
 function privacyFilter(logins) {
     const ignored = membersOf(logins.ignored, logins);
@@ -40746,7 +41156,7 @@ function membersOf(list, logins) {
     const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
     return {
         accounts,
-        hasLogin: (login) => hashes.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)) || accounts.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .boundAccount */ .IC)(logins, login)),
+        hasLogin: (login) => hashes.has((0,model_logins/* hashOf */.qQ)(login)) || accounts.has((0,model_logins/* boundAccount */.IC)(logins, login)),
     };
 }
 function without(rules, isHidden) {
@@ -40825,7 +41235,7 @@ async function withRecovery(store, open) {
 
 /***/ }),
 
-/***/ 3742:
+/***/ 11:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40838,8 +41248,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
-// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 2 modules
-var evaluate = __nccwpck_require__(55);
+// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
+var evaluate = __nccwpck_require__(8847);
 // EXTERNAL MODULE: ./src/scoring/game.ts
 var game = __nccwpck_require__(9783);
 // EXTERNAL MODULE: ./src/model/ledger.ts
@@ -40850,10 +41260,6 @@ var model_logins = __nccwpck_require__(8343);
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
-// EXTERNAL MODULE: ./src/render/text.ts
-var render_text = __nccwpck_require__(893);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/sync/budget.ts
 var sync_budget = __nccwpck_require__(3226);
 ;// CONCATENATED MODULE: ./src/sync/plan.ts
@@ -40922,8 +41328,176 @@ function afterPage(repository, scan, page, next) {
     return addScan(moved, { ...scan, until, read: 0 });
 }
 
-// EXTERNAL MODULE: ./src/sync/reader.ts
-var sync_reader = __nccwpck_require__(6116);
+// EXTERNAL MODULE: ./src/batches.ts
+var batches = __nccwpck_require__(9423);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+;// CONCATENATED MODULE: ./src/sync/reader.ts
+// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
+
+
+
+
+/** Left for the repository's other workflows, with room for one more request. */
+const RESERVED_POINTS = 100 + 4;
+const REPOSITORIES_PER_REQUEST = 15;
+/** Why reading ends before everything is read. */
+class Stop {
+    cause;
+    message;
+    constructor(cause, message) {
+        this.cause = cause;
+        this.message = message;
+    }
+}
+/** Time to save, after which reading goes on. */
+const CHECKPOINT = new Stop("checkpoint");
+const keyOf = (repository, number) => `${repository}#${number}`;
+class Reader {
+    source;
+    budget;
+    clock;
+    recentOfHost;
+    /** What has been read since the last save. */
+    #unsaved = [];
+    #done = new Set();
+    #failures = new Map();
+    #pages = new Map();
+    #recent = new Map();
+    #listings = new Map();
+    #people = new Map();
+    #deadline;
+    #checkpointAt;
+    /** Once set, nothing more is asked in this run. */
+    #stop;
+    /** `recentOfHost` came with the run's first request, if that was not too heavy. */
+    constructor(source, budget, clock, recentOfHost) {
+        this.source = source;
+        this.budget = budget;
+        this.clock = clock;
+        this.recentOfHost = recentOfHost;
+        this.#deadline = clock.now() + budget.milliseconds;
+        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
+        this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
+    }
+    get unsavedFacts() {
+        return (0,records/* joinFacts */.gN)(this.#unsaved);
+    }
+    /** Whether this run has read a pull request, or has found that it does not exist. */
+    isDone(repository, number) {
+        return this.#done.has(keyOf(repository, number));
+    }
+    /** How often this run has found that the fault lies with this pull request. */
+    failuresOf(repository, number) {
+        return this.#failures.get(keyOf(repository, number)) ?? 0;
+    }
+    /** Drops what is now stored, and starts the wait for the next checkpoint. */
+    resumeAfterSave() {
+        this.#unsaved = [];
+        this.#done.clear();
+        this.#pages.clear();
+        this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
+    }
+    /** Every run gets these, whatever its budget. */
+    async recentPullsOfHost() {
+        const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
+        if (recent instanceof Stop)
+            return recent;
+        this.#markDone(recent.facts);
+        return (this.recentOfHost = recent);
+    }
+    /** The names that are cached come first, since they cost nothing. */
+    batchesOf(names) {
+        const unseen = names.filter((name) => !this.#recent.has(name));
+        return [names.filter((name) => this.#recent.has(name)), ...(0,batches/* batches */.X)(unseen, REPOSITORIES_PER_REQUEST)];
+    }
+    async recentPullsOf(names) {
+        const unseen = names.filter((name) => !this.#recent.has(name));
+        const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
+        if (found instanceof Stop)
+            return found;
+        for (const [name, answer] of found)
+            this.#recent.set(name, answer);
+        return new Map([...this.#recent].filter(([name]) => names.includes(name)));
+    }
+    /** For look-ups that can wait for a later run. */
+    async peopleWithinBudget(logins) {
+        return logins.every((login) => this.#people.has(login))
+            ? this.people(logins)
+            : this.#withinBudget(() => this.people(logins));
+    }
+    /** Asks whatever the budget, and throws in an outage. */
+    async people(logins) {
+        const unseen = logins.filter((login) => !this.#people.has(login));
+        const found = new Map((await this.source.people(unseen)).map((person) => [(0,model_logins/* loginKey */.H$)(person.login), person]));
+        for (const login of unseen)
+            this.#people.set(login, found.get(login));
+        return new Map(logins.map((login) => [login, this.#people.get(login)]));
+    }
+    async repositoriesOf(owner) {
+        const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
+        if (!(listing instanceof Stop))
+            this.#listings.set(owner, listing);
+        return listing;
+    }
+    async page(repository, scan) {
+        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
+        const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
+        if (!(page instanceof Stop))
+            this.#pages.set(key, page);
+        return page;
+    }
+    async pulls(keys) {
+        const batch = await this.#readFacts(() => this.source.pulls(keys));
+        if (batch instanceof Stop)
+            return batch;
+        for (const { repository, number } of batch.done)
+            this.#done.add(keyOf(repository.id, number));
+        for (const { repository, number } of batch.failed) {
+            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+        }
+        return batch.facts;
+    }
+    #markDone({ pulls }) {
+        for (const { repository, number } of pulls)
+            this.#done.add(keyOf(repository, number));
+    }
+    async #readFacts(ask) {
+        if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
+            return CHECKPOINT;
+        const result = await this.#withinBudget(ask);
+        if (result instanceof Stop)
+            return result;
+        this.#unsaved.push(result.facts);
+        this.#markDone(result.facts);
+        return result;
+    }
+    async #withinBudget(ask) {
+        this.#stop ??= this.#overrun();
+        return this.#stop ?? this.#untilOutage(ask);
+    }
+    async #untilOutage(ask) {
+        try {
+            return await ask();
+        }
+        catch (error) {
+            if (!(error instanceof errors/* Outage */.ad))
+                throw error;
+            return (this.#stop = new Stop("outage", error.message));
+        }
+    }
+    #overrun() {
+        const { left, spent } = this.source.points;
+        if (left <= RESERVED_POINTS)
+            return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
+        if (spent >= this.budget.points)
+            return new Stop("budget", "A run that cannot save reads only the latest changes.");
+        return this.clock.now() >= this.#deadline
+            ? new Stop("budget", "This run has used its time for reading history.")
+            : undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sync/catch-up.ts
 // Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
 
@@ -40960,7 +41534,7 @@ async function catchUp(start, recents, task) {
 /** These have failed before, so failing again is no outage. */
 async function retryFailed(start, repositories, reader) {
     const reading = await readByNumber(start, repositories, "failed", reader);
-    return reading.stop === sync_reader/* CHECKPOINT */.zg ? reading : { ...reading, stop: start.stop };
+    return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
 }
 async function followScan(start, repository, first, task) {
     let reading = start;
@@ -40972,7 +41546,7 @@ async function followScan(start, repository, first, task) {
         if (!scan)
             break;
         const page = await task.reader.page(repository, scan);
-        if (page instanceof sync_reader/* Stop */.VG)
+        if (page instanceof Stop)
             return { ...reading, stop: page };
         const read = scan.read + page.listed.length;
         task.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
@@ -40995,7 +41569,7 @@ async function readByNumber(start, repositories, list, reader) {
         // Failed ones take turns from run to run, in case there is no time for all of them.
         const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
         const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
-        if (facts instanceof sync_reader/* Stop */.VG)
+        if (facts instanceof Stop)
             return { ...reading, stop: facts };
         reading = { ...reading, ledger: (0,model_ledger/* addFacts */.vo)(reading.ledger, facts) };
     }
@@ -41025,65 +41599,30 @@ function planFormerOwners(start, repositories, stored) {
 }
 const names = ({ author, reviews, agentAssignees }, account) => author === account || reviews.some((review) => review.author === account) || agentAssignees.includes(account);
 
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/scoring/names.ts
-var scoring_names = __nccwpck_require__(6517);
-;// CONCATENATED MODULE: ./src/sync/coverage.ts
+// EXTERNAL MODULE: ./src/ports.ts
+var ports = __nccwpck_require__(6467);
+// EXTERNAL MODULE: ./src/scoring/patterns.ts
+var patterns = __nccwpck_require__(9174);
+;// CONCATENATED MODULE: ./src/sync/scope.ts
 
 
-
-const NO_SURVEY = { listed: [], reached: new Map(), missing: [], ahead: undefined };
 const isPattern = (entry) => entry.includes("*");
-const fits = (name, entry) => (0,scoring_names/* fitsPattern */.jF)(name.toLowerCase(), entry.toLowerCase());
+const fits = (name, entry) => (0,patterns/* fitsPattern */.jF)(name.toLowerCase(), entry.toLowerCase());
 const ownerOf = (name) => name.slice(0, name.indexOf("/")).toLowerCase();
-const same = (a, b) => a.toLowerCase() === b.toLowerCase();
-const covers = (entries, name) => entries.some((entry) => fits(name, entry));
+const isSameName = (a, b) => a.toLowerCase() === b.toLowerCase();
+const isExcluded = (name, { exclusions }) => exclusions.some((entry) => fits(name, entry));
+const covers = (scope, name) => scope.entries.some((entry) => fits(name, entry)) && !isExcluded(name, scope);
 function scopeOf(config, host, { repositories }, isLocal) {
-    const entries = config.repositories.length > 0 ? config.repositories : [host.name];
+    const { wanted, unwanted } = (0,patterns/* splitEntries */.l8)(config.repositories);
+    const lists = { entries: wanted.length > 0 ? wanted : [host.name], exclusions: unwanted };
     // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
     const underFormerOwners = repositories
         .flatMap(({ id, name, formerNames }) => (id === host.id ? [name, ...formerNames] : []))
         .filter((name) => ownerOf(name) !== ownerOf(host.name));
-    const coversHost = [host.name, ...underFormerOwners].some((name) => covers(entries, name));
-    return { host, entries, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+    const coversHost = [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
+    return { ...lists, host, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
 }
 const patternOwners = ({ entries }) => [...new Set(entries.filter(isPattern).map(ownerOf))];
-/** Notes the names to ask for, least recently read first, so that short budgets reach each in turn. */
-function resolvePatterns(survey, scope, states) {
-    const { entries, host } = scope;
-    const patterns = entries.filter(isPattern);
-    const matchesOf = (pattern) => survey.listed.filter(({ name }) => fits(name, pattern));
-    for (const pattern of patterns) {
-        for (const match of matchesOf(pattern))
-            refusePrivate(match, `A repository that ${pattern} matches`, scope);
-    }
-    const names = [
-        ...entries.filter((entry) => !isPattern(entry)),
-        ...patterns.flatMap(matchesOf).map(({ name }) => name),
-    ];
-    const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
-    const readAt = readTimes(states);
-    return {
-        ...survey,
-        missing: patterns.filter((pattern) => matchesOf(pattern).length === 0 && !fits(host.name, pattern)),
-        ahead: [...distinct.values()].filter((name) => !same(name, host.name)).sort((a, b) => readAt(a) - readAt(b)),
-    };
-}
-/** Notes what GitHub answered for each name. */
-function withAnswers(survey, answers, scope) {
-    const reached = [...answers].flatMap(([name, recent]) => (recent ? [[name, recent]] : []));
-    for (const [name, { repository }] of reached)
-        refusePrivate(repository, name, scope);
-    return {
-        ...survey,
-        reached: new Map([...survey.reached, ...reached]),
-        missing: [...survey.missing, ...[...answers.keys()].filter((name) => !answers.get(name))],
-        ahead: survey.ahead?.filter((name) => !answers.has(name)),
-    };
-}
-/** By repository id, so each is there once, however many names led to it. */
-const reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
 const isSecret = ({ id, isPrivate }, scope) => isPrivate && id !== scope.host.id && !scope.allowsPrivate;
 /** `subject` comes from the public config, so the message gives away no private name. */
 function refusePrivate(repository, subject, scope) {
@@ -41092,42 +41631,112 @@ function refusePrivate(repository, subject, scope) {
     throw new errors/* PodiumError */.dg(`${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
         'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.');
 }
-/** Settles each repository's name and whether it counts. Also returns the names of what could not be read. */
-function conclude(progress, survey, scope, now) {
+
+;// CONCATENATED MODULE: ./src/sync/coverage.ts
+
+
+
+const NO_SURVEY = { listings: new Map(), reached: new Map(), unreadable: new Map(), ahead: undefined };
+const listedIn = ({ listings }) => [...listings.values()].flatMap(({ repositories }) => repositories);
+/** Notes the names to ask for, least recently read first, so that short budgets reach each in turn. */
+function resolvePatterns(survey, scope, states) {
+    const { entries, host } = scope;
+    const patterns = entries.filter(isPattern);
+    const listed = listedIn(survey);
+    const matchesOf = (pattern) => listed.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
+    for (const pattern of patterns) {
+        for (const match of matchesOf(pattern))
+            refusePrivate(match, `A repository that ${pattern} matches`, scope);
+    }
+    const unreadable = patterns.flatMap((pattern) => {
+        const isMatched = [host, ...listed].some(({ name }) => fits(name, pattern));
+        const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? undefined : ports/* NOT_FOUND */.p);
+        return problem ? [[pattern, problem]] : [];
+    });
+    const names = [
+        ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
+        ...patterns.flatMap(matchesOf).map(({ name }) => name),
+    ];
+    const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
+    const readAt = readTimes(states);
+    const ahead = [...distinct.values()].filter((name) => !isSameName(name, host.name));
+    return { ...survey, unreadable: new Map(unreadable), ahead: ahead.sort((a, b) => readAt(a) - readAt(b)) };
+}
+/** Notes what GitHub answered for each name. */
+function withAnswers(survey, answers, scope) {
+    const reached = new Map(survey.reached);
+    const unreadable = new Map(survey.unreadable);
+    for (const [name, answer] of answers) {
+        if ("cause" in answer)
+            unreadable.set(name, answer);
+        else {
+            refusePrivate(answer.repository, name, scope);
+            reached.set(name, answer);
+        }
+    }
+    return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
+}
+/** By repository id, so each is there once, however many names led to it. */
+const reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
+/** The entries that make no difference: an exclusion that leaves nothing out, and a name that is left out. */
+function idleEntries(survey, scope) {
+    if (survey.ahead === undefined || survey.unreadable.size > 0)
+        return [];
+    const names = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
+    const namesFitting = (entry) => names.filter((name) => fits(name, entry) && scope.entries.some((each) => fits(name, each)));
+    return [
+        ...scope.entries.filter((entry) => namesFitting(entry).length > 0 && namesFitting(entry).every((name) => isExcluded(name, scope))),
+        ...scope.exclusions.filter((entry) => namesFitting(entry).length === 0).map((entry) => `!${entry}`),
+    ];
+}
+/** Settles each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
+function conclude(before, survey, scope, now) {
+    const repositories = settle(before.repositories, survey, scope);
+    const lost = repositories.filter((state) => state.lost);
+    const standsFor = (entry, state) => fits(state.name, entry) || (0,game/* answersTo */.to)(state, entry);
+    const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
+    const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
+    // A run that did not get all the way round cannot tell that the others have become readable.
+    const notAsked = before.neverRead.filter((entry) => !survey.unreadable.has(entry) && (survey.ahead?.includes(entry) ?? true));
+    return {
+        progress: {
+            ...before,
+            repositories,
+            neverRead: [...neverRead.map(([entry]) => entry), ...notAsked].sort(),
+            roundStartedAt: roundStart({ ...before, repositories }, survey, now),
+        },
+        unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? ports/* NOT_FOUND */.p]), ...neverRead]),
+    };
+}
+function settle(states, survey, scope) {
     const seen = sightings(survey, scope);
     const reached = reachedIn(survey);
-    const repositories = progress.repositories.map((before) => {
+    return states.map((before) => {
         const state = renamed(before, seen, scope);
         if (reached.has(state.id))
             return { ...state, counted: true, lost: false };
         const counted = (state.id === scope.host.id && scope.coversHost) || isStillCovered(state, seen, scope);
-        const isMissing = survey.ahead?.length === 0 || survey.missing.some((entry) => (0,game/* answersTo */.to)(state, entry));
+        const isMissing = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => (0,game/* answersTo */.to)(state, entry));
         return { ...state, counted, lost: counted && (isMissing || state.lost) };
     });
-    const lost = repositories.filter((state) => state.lost);
-    const neverFound = survey.missing.filter((entry) => !lost.some((state) => fits(state.name, entry) || (0,game/* answersTo */.to)(state, entry)));
-    return {
-        progress: { ...progress, repositories, roundStartedAt: roundStart({ ...progress, repositories }, survey, now) },
-        unreadable: [...lost.map(({ name }) => name), ...neverFound],
-    };
 }
-const sightings = ({ listed, reached }, { host }) => [
-    ...[host, ...listed].map((repository) => [repository.name, repository]),
-    ...[...reached].flatMap(([asked, { repository }]) => [asked, repository.name].map((name) => [name, repository])),
+const sightings = (survey, { host }) => [
+    ...[host, ...listedIn(survey)].map((repository) => [repository.name, repository]),
+    ...[...survey.reached].flatMap(([asked, { repository }]) => [asked, repository.name].map((name) => [name, repository])),
 ];
 function renamed(state, seen, scope) {
     // The new name of one that has become private is not for a public branch.
     const own = seen.filter(([, repository]) => repository.id === state.id && !isSecret(repository, scope));
     const name = own.at(-1)?.[1].name ?? state.name;
     const allNames = new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
-    return { ...state, name, formerNames: [...allNames].filter((each) => !same(each, name)) };
+    return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
 }
 /** One that was not read keeps its points while the list names it, unless that name is known to be no longer its own. */
-function isStillCovered({ id, name, formerNames }, seen, { entries }) {
-    const isTaken = (each) => seen.some(([asked, holder]) => holder.id !== id && same(asked, each));
-    const hasSecretName = seen.some(([, repository]) => repository.id === id && !same(repository.name, name));
-    const isListed = (each) => entries.some((entry) => same(entry, each));
-    return ((covers(entries, name) && !isTaken(name) && !hasSecretName) ||
+function isStillCovered({ id, name, formerNames }, seen, scope) {
+    const isTaken = (each) => seen.some(([asked, holder]) => holder.id !== id && isSameName(asked, each));
+    const hasSecretName = seen.some(([, repository]) => repository.id === id && !isSameName(repository.name, name));
+    const isListed = (each) => scope.entries.some((entry) => isSameName(entry, each)) && !isExcluded(each, scope);
+    return ((covers(scope, name) && !isTaken(name) && !hasSecretName) ||
         formerNames.some((each) => isListed(each) && !isTaken(each)));
 }
 /** Null once every repository has been reached since the round began. */
@@ -41143,9 +41752,10 @@ function readTimes(states) {
 }
 
 // EXTERNAL MODULE: ./src/sync/lookups.ts
-var sync_lookups = __nccwpck_require__(9644);
+var lookups = __nccwpck_require__(9644);
 ;// CONCATENATED MODULE: ./src/sync/survey.ts
 // Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
+
 
 
 
@@ -41163,7 +41773,7 @@ async function surveyRepositories(start, scope, task) {
         if (round.reading.stop)
             break;
         const answers = await reader.recentPullsOf(names);
-        round = answers instanceof sync_reader/* Stop */.VG ? stopped(round, answers) : await readBatch(round, answers, scope, task);
+        round = answers instanceof Stop ? stopped(round, answers) : await readBatch(round, answers, scope, task);
     }
     return round;
 }
@@ -41172,7 +41782,7 @@ async function readHost({ reading, survey }, scope, task) {
     const repositories = enrol(reading.repositories, [scope.host]).map((state) => state.id === scope.host.id && state.fullScanAt === null ? (0,model_state/* restartScans */.qL)(state) : state);
     const round = { reading: { ...reading, repositories }, survey };
     const recent = await task.reader.recentPullsOfHost();
-    return recent instanceof sync_reader/* Stop */.VG
+    return recent instanceof Stop
         ? stopped(round, recent)
         : readBatch(round, new Map([[scope.host.name, recent]]), scope, task);
 }
@@ -41180,9 +41790,9 @@ async function listOthers(start, scope, reader) {
     let { survey } = start;
     for (const owner of patternOwners(scope)) {
         const listing = await reader.repositoriesOf(owner);
-        if (listing instanceof sync_reader/* Stop */.VG)
+        if (listing instanceof Stop)
             return stopped({ ...start, survey }, listing);
-        survey = { ...survey, listed: [...survey.listed, ...listing] };
+        survey = { ...survey, listings: new Map([...survey.listings, [owner, listing]]) };
     }
     return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
 }
@@ -41214,6 +41824,28 @@ const newRepository = ({ id, name }) => ({
     failed: [],
 });
 
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/render/text.ts
+var render_text = __nccwpck_require__(893);
+;// CONCATENATED MODULE: ./src/sync/warnings.ts
+// What a sync could not read, in words.
+
+
+const MOST_NAMED = 30;
+/** One warning for each cause. */
+function unreadableRepositories(unreadable) {
+    return [...(0,group_by/* groupBy */.$)([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
+        const names = (0,render_text/* listed */.KE)(group.map(([name]) => name), MOST_NAMED);
+        return `Cannot read ${names}. Any points from there are kept, but not updated. ${explanation}`;
+    });
+}
+function unreadablePulls({ repositories }) {
+    const counted = repositories.filter(({ counted, lost }) => counted && !lost);
+    const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
+    return names.length > 0 ? [`GitHub could not return ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. Each run tries again.`] : [];
+}
+
 ;// CONCATENATED MODULE: ./src/sync/sync.ts
 
 
@@ -41227,7 +41859,6 @@ const newRepository = ({ id, name }) => ({
 
 
 
-const MOST_NAMED = 30;
 async function sync(job, start, previous) {
     const { remote } = job;
     const synced = remote
@@ -41248,13 +41879,14 @@ function syncOffline({ events }, start) {
         state: { ...state, ledger, progress: { ...state.progress, repositories } },
         lookups: new Map(),
         warnings: [],
+        hints: [],
     };
 }
 function sessionFor({ clock }, remote, start, previous) {
     const session = previous?.synced.session;
     if (!session) {
         const budget = start.mode === "save" ? remote.budget : (0,sync_budget/* withoutSaving */.de)(remote.budget);
-        return { reader: new sync_reader/* Reader */.mP(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+        return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
     }
     if (!previous.isSaved)
         return session;
@@ -41263,34 +41895,51 @@ function sessionFor({ clock }, remote, start, previous) {
 }
 async function syncOnline(job, { onProgress }, start, session) {
     const { reader } = session;
+    const { rules } = start.config;
     const now = job.now();
-    const needsRescan = session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy);
-    const state = (0,model_state/* rescan */.xg)(start.state, () => needsRescan);
+    // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
+    const listed = await reader.people((0,lookups/* newListLogins */.Jn)(rules, start.state));
+    const state = (0,model_state/* rescan */.xg)(start.state, () => session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy));
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
     const isDaily = reader.budget.allowsLongScans && now - state.progress.deepScanAt >= records/* DAY */.d_;
     const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
-    const ledger = (0,model_ledger/* addFacts */.vo)(state.ledger, (0,records/* joinFacts */.gN)([...events.map(({ facts }) => facts), reader.unsavedFacts]));
-    const task = { reader, stored: state.ledger, isDaily, onProgress };
-    const { survey, reading: surveyed } = await surveyRepositories({ ledger, repositories: state.progress.repositories }, scope, task);
-    const logins = (0,sync_lookups/* loginsToLookUp */.W4)((0,rules/* loginsIn */.MV)(start.config.rules), state, surveyed.ledger, isDaily);
-    const { lookups, reading: lookedUp } = await (0,sync_lookups/* lookUp */.TE)(surveyed, logins, reader);
+    const facts = (0,records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts]);
+    const first = {
+        ledger: (0,lookups/* addSightings */._o)((0,model_ledger/* addFacts */.vo)(state.ledger, facts), listed),
+        repositories: state.progress.repositories,
+    };
+    const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
+        reader,
+        stored: state.ledger,
+        isDaily,
+        onProgress,
+    });
+    const others = surveyed.stop ?? (await reader.peopleWithinBudget((0,lookups/* unmatchedLogins */.Gk)(rules, state, surveyed.ledger, isDaily)));
+    const people = new Map([...listed, ...(others instanceof Stop ? [] : others)]);
+    const lookedUp = {
+        ...surveyed,
+        ledger: (0,lookups/* addSightings */._o)(surveyed.ledger, people),
+        stop: others instanceof Stop ? others : undefined,
+    };
     const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-    const reading = await retryFailed(lookedUp, reached, reader);
-    const deepScanAt = isDaily && (reached.length > 0 || !reading.stop) ? now : state.progress.deepScanAt;
-    const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories: reading.repositories }, survey, scope, now);
-    const warnings = [...unreadableRepositories(unreadable), ...unreadablePulls(progress)];
-    return { state: { ...state, ledger: reading.ledger, progress }, lookups, warnings, stop: reading.stop, session };
+    const { ledger, repositories, stop } = await retryFailed(lookedUp, reached, reader);
+    const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
+    const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
+    return {
+        state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
+        lookups: (0,lookups/* lookupsFrom */.Ge)(people),
+        warnings: [...unreadableRepositories(unreadable), ...unreadablePulls(progress)],
+        hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
+        stop,
+        session,
+    };
 }
-function unreadableRepositories(names) {
-    if (names.length === 0)
-        return [];
-    const fix = 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.';
-    return [`Cannot read ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. Any points from there are kept, but not updated. ${fix}`];
-}
-function unreadablePulls({ repositories }) {
-    const counted = repositories.filter(({ counted, lost }) => counted && !lost);
-    const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
-    return names.length > 0 ? [`GitHub could not return ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. Each run tries again.`] : [];
+/** An outage is over once a run has reached every repository without meeting it. */
+function outageStart({ outageSince }, { unreadable, ahead }, stop, now) {
+    const isOutage = [stop, ...unreadable.values()].some((problem) => problem?.cause === "outage");
+    if (isOutage)
+        return Math.min(outageSince ?? now, now);
+    return ahead?.length === 0 ? null : outageSince;
 }
 
 // EXTERNAL MODULE: ./src/format/paths.ts
@@ -41330,7 +41979,7 @@ async function untilSettled(job, attempt) {
     }
 }
 const failed = (attempt, outcome) => ({ ...attempt, outcome, isSaved: false });
-const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === sync_reader/* CHECKPOINT */.zg : visible.needsRescan;
+const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
 /** Podium changes the index when it saves. If that stays the same, something else keeps pushing to the branch. */
 function isHopeless(races) {
     const latest = races.at(-1);
@@ -41437,28 +42086,37 @@ const PAYLOADS = { slack: dressed(slack), teams: dressed(teams), discord: dresse
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
 ;// CONCATENATED MODULE: ./src/update/digests.ts
+// A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
 
 
 
+
+const LONGEST_HOLD = 3 * records/* DAY */.d_;
 const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
 /** The Monday of the earliest week that one of these services was last told of. */
 const oldestAnnounced = ({ announced }, chat) => servicesOf(chat)
     .flatMap((service) => announced[service]?.week ?? [])
     .sort()[0];
 function claimDigests(state, standings, chat, claimant) {
-    const { runId, isCaughtUp, previous } = claimant;
+    const { runId, isBehind, now, previous } = claimant;
     const announced = { ...state.announced };
     const weeks = new Map();
     for (const service of servicesOf(chat)) {
         const mark = announced[service];
         if (mark?.run === runId)
             weeks.set(service, previous?.weeks.get(service) ?? []);
-        else if (isCaughtUp && (!mark || mark.week < standings.lastWeek.from)) {
+        else if (!isBehind && (!mark || mark.week < standings.lastWeek.from) && !isHeld(state, mark?.week, now)) {
             weeks.set(service, dueWeeks(state, standings, mark?.week));
             announced[service] = { week: standings.lastWeek.from, run: runId };
         }
     }
     return { announced, weeks };
+}
+/** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
+function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
+    // The week after the one that was last announced ends two weeks after that one's Monday.
+    const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * records/* DAY */.d_ + 2 * records/* WEEK */.V8;
+    return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
 function dueWeeks({ installedAt }, standings, lastAnnounced) {
     const { lastWeek, finishedWeeks, rules } = standings;
@@ -41467,12 +42125,11 @@ function dueWeeks({ installedAt }, standings, lastAnnounced) {
     const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
     return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
 }
-async function announce(chat, { loaded, digests, isSaved }, view) {
-    if (!chat || loaded.mode !== "save")
-        return;
+/** `claimed` is undefined if the claim was not saved. */
+async function announce(chat, claimed, view) {
     const { standings, site } = view;
     const posts = chat.notifiers.map(async (notifier) => {
-        const due = isSaved ? (digests.weeks.get(notifier.service) ?? []) : [];
+        const due = claimed?.weeks.get(notifier.service) ?? [];
         const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
         for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
             await notifier.send(PAYLOADS[notifier.service](standings, week, (0,render_site/* pageUrl */.fi)(site)));
@@ -41483,6 +42140,64 @@ async function announce(chat, { loaded, digests, isSaved }, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
+// EXTERNAL MODULE: ./src/config/config.ts + 6 modules
+var config = __nccwpck_require__(6497);
+// EXTERNAL MODULE: ./src/update/privacy.ts + 1 modules
+var privacy = __nccwpck_require__(6386);
+;// CONCATENATED MODULE: ./src/update/list-guards.ts
+// Stops a run whose lists would do what nobody can have meant.
+
+
+
+
+
+
+function refuseBadLists(start, synced, isOnline) {
+    const logins = (0,privacy/* bindLogins */.Ss)(start, synced);
+    refuseUndoing(start.state.logins, logins, start.configPath);
+    refuseErasingEveryone(start, logins, isOnline);
+    // Until all history is read, a label with the entry's very name may still turn up.
+    if ((0,model_state/* isComplete */.As)(synced.state.progress))
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* namesIn */.wX)(synced.state.ledger));
+}
+const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
+/** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
+function refuseUndoing(before, after, path) {
+    if (before.config === null || path === null || isSameConfig(before.config, path))
+        return;
+    const list = undoneList(before, after);
+    if (!list)
+        return;
+    throw new errors/* PodiumError */.dg(`This run's config, ${path}, would show someone whom ${list} in ${before.config} hides, so nothing was written. ` +
+        `Give every workflow that shares this data the same "config". If the config has moved, copy ${list} to it as it was, ` +
+        "and change it after one run.");
+}
+function undoneList(before, after) {
+    const accountOf = ({ bindings }, hash) => bindings.get(hash) ?? hash;
+    const now = (0,privacy/* privacyFilter */.le)(after);
+    const staysHidden = (hash) => {
+        const account = before.bindings.get(hash);
+        return (after.ignored.includes(hash) ||
+            (account ? now.hidesAccount(account) : after.only.length > 0 && !after.only.includes(hash)));
+    };
+    if (!before.ignored.every(staysHidden))
+        return "ignore.players";
+    const allowed = new Set(before.only.flatMap((hash) => [hash, accountOf(before, hash)]));
+    const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
+    return before.only.length > 0 && isWider ? "only.players" : undefined;
+}
+function refuseErasingEveryone({ config: { rules }, state }, { bindings }, isOnline) {
+    const { players } = rules.only;
+    const awarded = new Set(rules.awards.map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
+    // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
+    const isBelieved = (name) => !isOnline && (0,model_logins/* canBeLogin */.b5)(name) && state.ledger.people.size === 0;
+    const isSomeone = (name) => Boolean(bindings.get((0,model_logins/* hashOf */.qQ)(name))) || awarded.has((0,model_logins/* hashOf */.qQ)(name)) || isBelieved(name);
+    if (players.length === 0 || players.some(isSomeone))
+        return;
+    throw new errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has an award. That would erase ` +
+        "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
+}
+
 // EXTERNAL MODULE: ./node_modules/css-color-converter/lib/index.js
 var lib = __nccwpck_require__(5120);
 ;// CONCATENATED MODULE: ./node_modules/badge-maker/lib/color.js
@@ -43026,8 +43741,10 @@ const MOST_NAMES = 20;
 const inQuotes = (name) => `“${(0,render_text/* escapeMarkdown */.FV)(name)}”`;
 const anyOf = (names) => (0,render_text/* listed */.KE)(names.map(inQuotes), MOST_NAMES, "or");
 /** How points are earned under this config. */
-function rulesMarkdown(rules) {
-    const { scoreTypes, labels, awards, since, ignore, only } = rules;
+function rulesMarkdown({ rules, filters }) {
+    const { scoreTypes, labels, awards, since, only } = rules;
+    const { ignoreLabels, onlyLabels, onlyBranches } = filters;
+    const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
     const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,render_text/* signed */.x8)(points)}`);
     const earnings = [
         ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${(0,render_text/* signed */.x8)(weight)}** ${rule}`),
@@ -43036,9 +43753,12 @@ function rulesMarkdown(rules) {
     ];
     const limits = [
         "One review counts per person and pull request, and bots earn nothing.",
-        ignore.labels.length > 0 && `Nothing counts on a pull request labelled ${anyOf(ignore.labels)}.`,
-        only.labels.length > 0 && `A pull request needs the label ${anyOf(only.labels)}.`,
-        only.branches.length > 0 && `A pull request must be made against ${anyOf(only.branches)}.`,
+        ignoreLabels.wanted.length > 0 &&
+            `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
+        onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
+        onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
+        onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
+        onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
         only.players.length > 0 && "Only listed players take part.",
         rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
         since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
@@ -43071,7 +43791,7 @@ const snippet = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 function pageMarkdown(view) {
     const { rules, complete, lastActive, repositories, statements } = view.standings;
     const sources = (0,render_text/* listed */.KE)(repositories.toSorted().map(render_text/* escapeMarkdown */.FV), 12);
-    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), pastWinners(view), rulesMarkdown(rules), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
@@ -43152,8 +43872,6 @@ function goalRow({ track, count, needed }) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/update/privacy.ts
-var privacy = __nccwpck_require__(8333);
 ;// CONCATENATED MODULE: ./src/update/player-files.ts
 
 
@@ -43204,7 +43922,7 @@ var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/format/format.ts + 3 modules
 var format = __nccwpck_require__(7144);
 // EXTERNAL MODULE: ./src/format/rules.ts
-var format_rules = __nccwpck_require__(8564);
+var rules = __nccwpck_require__(8564);
 // EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
 var stored_file = __nccwpck_require__(257);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
@@ -43529,7 +44247,7 @@ function filesFor(job, loaded, state, standings) {
     const { files: ofPlayers, published } = playerFiles(loaded, state, view);
     const leaderboard = (0,json/* leaderboardJson */.UI)(standings, format/* FORMAT_VERSION */.Hp);
     return new Map([
-        ...(0,format/* writeState */.Jq)({ ...state, published }, { rules: (0,format_rules/* writeRules */.b)(standings.rules), leaderboard }),
+        ...(0,format/* writeState */.Jq)({ ...state, published }, { rules: (0,rules/* writeRules */.b)(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path)),
         ...ofPlayers,
@@ -43554,9 +44272,9 @@ function isWorthACommit({ write, remove }, before, after) {
     // During a round, the times say which repositories are still due.
     if (after.progress.roundStartedAt !== null)
         return paths.length > 0;
-    const timeless = ({ host, announced, progress }) => {
+    const timeless = ({ host, installedAt, announced, progress, logins }) => {
         const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return { host, announced, progress: { ...progress, repositories } };
+        return { host, installedAt, announced, config: logins.config, progress: { ...progress, repositories } };
     };
     return paths.length > 0 && !(0,external_node_util_.isDeepStrictEqual)(timeless(before), timeless(after));
 }
@@ -43574,28 +44292,34 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
     const last = await untilSettled(job, async (previous) => {
         const loaded = await (0,load/* load */.Hh)(job, previous);
         const synced = await sync(job, loaded, previous);
+        refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
-        const standings = (0,evaluate/* evaluate */._)((0,game/* gameOf */.e3)(visible, job.now()), {
+        const now = job.now();
+        const standings = (0,evaluate/* evaluate */._)((0,game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
             weeksAfter: oldestAnnounced(visible.state, job.chat),
+            hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
-        const isCaughtUp = !synced.stop && !visible.needsRescan;
+        const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
         const digests = claimDigests(visible.state, standings, job.chat, {
             runId,
-            isCaughtUp,
+            isBehind,
+            now,
             previous: previous?.digests,
         });
         const outcome = await save(job, loaded, { ...visible.state, announced: digests.announced }, standings);
         return { loaded, synced, visible, standings, digests, outcome, isSaved: outcome === "stored" };
     });
     const result = resultOf(job, last);
-    await announce(job.chat, last, result.view);
+    if (job.chat && last.loaded.mode === "save")
+        await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
     return result;
 }
 function resultOf(job, { loaded, synced, standings, outcome, isSaved }) {
@@ -50948,7 +51672,7 @@ __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
 __webpack_unused_export__ = cst;
-__webpack_unused_export__ = lexer.Lexer;
+exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;

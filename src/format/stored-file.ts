@@ -14,6 +14,10 @@ const utf8 = new TextEncoder();
 
 export const integer = v.pipe(v.number(), v.safeInteger());
 
+const LAST_TIME = Date.UTC(9999, 0) / 1000;
+/** Seconds since 1970, within the years that a date can be written for. */
+export const time = v.pipe(integer, v.minValue(0), v.maxValue(LAST_TIME));
+
 /** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
 export function blobId(content: string | Uint8Array): string {
   const bytes = typeof content === "string" ? utf8.encode(content) : content;

@@ -15,8 +15,8 @@ export interface Site {
 /** Brackets would end a Markdown link, and a comma would end a srcset. */
 function encodePath(...parts: string[]): string {
   const path = parts.filter(Boolean).join("/");
-  if (/^[\w./-]*$/.test(path)) return path;
-  const encoded = encodeURIComponent(path).replaceAll("%2F", "/");
+  // encodeURIComponent throws on half of a surrogate pair, which a name in a config can hold.
+  const encoded = encodeURIComponent(path.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2F", "/");
   return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 

@@ -1,7 +1,7 @@
 // A record as it stands on one line of a shard. Lists in place of objects halve what every run downloads.
 import * as v from "valibot";
 import type { Person, PullRecord, Verdict } from "../../model/records.js";
-import { integer } from "../stored-file.js";
+import { integer, time } from "../stored-file.js";
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" } as const;
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" } satisfies Record<
@@ -9,23 +9,23 @@ const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "di
   Verdict
 >;
 
-const orNull = v.nullable(integer);
-const ReviewRowSchema = v.strictTuple([integer, orNull, v.picklist(Object.values(LETTERS)), integer]);
+const id = v.pipe(integer, v.minValue(0));
+const ReviewRowSchema = v.strictTuple([id, v.nullable(id), v.picklist(Object.values(LETTERS)), time]);
 
 export const PullRowSchema = v.strictTuple([
-  integer,
-  orNull,
-  integer,
-  integer,
-  orNull,
-  orNull,
+  id,
+  v.nullable(id),
+  time,
+  time,
+  v.nullable(time),
+  v.nullable(time),
   v.string(),
   v.array(v.string()),
-  v.array(integer),
+  v.array(id),
   v.picklist(["api", "webhook"]),
   v.array(ReviewRowSchema),
 ]);
-export const PersonRowSchema = v.strictTuple([integer, v.string(), integer]);
+export const PersonRowSchema = v.strictTuple([id, v.string(), time]);
 
 /** What each place in a row holds. */
 export const COLUMNS = {

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { readState, writeState } from "../../src/format/format.js";
+import { isLedgerPath } from "../../src/format/paths.js";
+import { standingsIn } from "../../src/format/standings.js";
+import { sharedFiles } from "../../src/render/files.js";
+import { statementMarkdown } from "../../src/render/markdown/statement.js";
+import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
+
+const { files: FILES } = JSON.parse(readFileSync("__tests__/fixtures/format-1.json", "utf8"));
+const SITE = { server: "https://github.example", repository: "acme/app", branch: "podium-data", directory: "" };
+const NOW = Date.parse("2026-12-01") / 1000;
+const VALUES = [
+  "null",
+  "-1",
+  "0",
+  "0.5",
+  "1e999",
+  "9007199254740991",
+  "-9007199254740991",
+  "99999999999",
+  '""',
+  '"__proto__"',
+  '"../x"',
+  '"\\ud800"',
+  '"9999-12-31"',
+  '"2026-02-31"',
+  "[]",
+  "{}",
+  "true",
+];
+const VALUE = /"(?:[^"\\]|\\.)*"|-?\d+|null|true|false|\[\]/g;
+
+/** Most edits of the text leave no JSON, so these swap one whole value for another. */
+const swaps = fc.tuple(fc.nat(100_000), fc.constantFrom(...VALUES)).map(([place, value]) => (text) => {
+  const found = [...text.matchAll(VALUE)];
+  const { index, 0: old } = found[place % found.length];
+  return text.slice(0, index) + value + text.slice(index + old.length);
+});
+const damages = fc.oneof(
+  { arbitrary: swaps, weight: 4 },
+  { arbitrary: edits([...'[]{}",:9\0', ...VALUES]).map((list) => (text) => edited(text, list)), weight: 1 },
+);
+
+it("any stored file is refused with a message, or can be scored, shown and stored again", async () => {
+  let accepted = 0;
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.keys(FILES).filter(isLedgerPath)),
+    damages,
+    async (path, damage) => {
+      const files = new Map(Object.entries({ ...FILES, [path]: damage(FILES[path]) }));
+      const standings = await unlessRefused(() => standingsIn(files, NOW));
+      if (!standings) return;
+      accepted += 1;
+      const view = { standings, site: SITE, pageOf: () => undefined };
+      const pages = [
+        ...new Map(sharedFiles(view, () => false)).values(),
+        ...standings.statements.map((each) => statementMarkdown(view, each)),
+      ];
+      expect(pages.join()).not.toMatch(/NaN|undefined/);
+      const { state } = readState(files);
+      expect(readState(writeState(state, { rules: "", leaderboard: "" })).state.ledger).toEqual(state.ledger);
+    },
+  );
+  await fc.assert(property, fuzzOptions(1000));
+  expect(accepted).toBeGreaterThan(30);
+});
