@@ -1,0 +1,66 @@
+// What the people of one episode do. All of it follows from a seed.
+import { Activity, type Event } from "../../testing/fake-github/activity.js";
+import type { Account, Review } from "../../testing/fake-github/model.js";
+import type { Scene } from "../../testing/fake-github/scene.js";
+import type { Dice } from "./dice.js";
+
+const VERDICTS: readonly Review["state"][] = ["APPROVED", "APPROVED", "COMMENTED", "CHANGES_REQUESTED"];
+const LABELS = ["spam", "easy", "hard", "docs"];
+const RECENT_PULLS = 8;
+
+export class Story {
+  readonly people: Account[];
+  readonly #places: Activity[];
+  readonly #freedLogins: string[] = [];
+  #names = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly dice: Dice,
+  ) {
+    this.people = Array.from({ length: 6 }, () => scene.world.account(this.#newLogin()));
+    this.#places = [scene, scene, new Activity(scene.world, scene.world.addRepository("acme/api"))];
+  }
+
+  /** One thing happens. It starts a run only if it is in the repository that has the workflow. */
+  step(mayRename: boolean): Event | undefined {
+    if (mayRename && this.dice.chance(0.06)) return this.#rename();
+    const place = this.dice.pick(this.#places);
+    const event = this.#work(place);
+    return place === this.scene ? event : undefined;
+  }
+
+  #newLogin(): string {
+    this.#names += 1;
+    return `sample-${this.#names}x`;
+  }
+
+  #rename(): Event {
+    const person = this.dice.pick(this.people);
+    const login = (this.dice.chance(0.5) ? this.#freedLogins.pop() : undefined) ?? this.#newLogin();
+    this.#freedLogins.push(person.login);
+    person.login = login;
+    // Podium learns of a rename from what that person does next.
+    return this.#open(this.scene, login);
+  }
+
+  #open(place: Activity, login: string): Event {
+    return place.open(place.repository.pulls.size + 1, login, {
+      base: this.dice.chance(0.15) ? "next" : "main",
+      isFork: this.dice.chance(0.2),
+    });
+  }
+
+  #work(place: Activity): Event {
+    const { dice } = this;
+    const login = dice.chance(0.1) ? "updater[bot]" : dice.pick(this.people).login;
+    const pulls = [...place.repository.pulls.values()];
+    if (pulls.length === 0 || dice.chance(0.25)) return this.#open(place, login);
+    const { number, closedAt, mergedAt, reviews } = dice.pick(dice.chance(0.9) ? pulls.slice(-RECENT_PULLS) : pulls);
+    if (dice.chance(0.15)) return place.label(number, ...dice.some(LABELS, 0.3));
+    if (reviews.length > 0 && dice.chance(0.08)) return place.dismiss(number);
+    if (closedAt === null && dice.chance(0.4)) return dice.chance(0.8) ? place.merge(number) : place.close(number);
+    if (closedAt !== null && mergedAt === null && dice.chance(0.3)) return place.reopen(number);
+    return place.review(number, login, dice.pick(VERDICTS));
+  }
+}
