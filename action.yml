@@ -21,22 +21,27 @@ inputs:
   rescan:
     description: If `true`, the run reads all history again. Nothing is deleted.
     default: "false"
+  remind:
+    description: If `true`, the run posts the overdue pull requests to the webhooks, at most once on each working day.
+    default: "false"
   source-token:
     description: Reads the other repositories under `repositories`, and never writes. If empty, `token` does that.
   slack-webhook:
-    description: The address of a Slack incoming webhook, for the weekly digest.
+    description: The address of a Slack incoming webhook, for the weekly digest and reminders.
   teams-webhook:
-    description: The address of a Microsoft Teams Workflows webhook, for the weekly digest.
+    description: The address of a Microsoft Teams Workflows webhook, for the weekly digest and reminders.
   discord-webhook:
-    description: The address of a Discord webhook, for the weekly digest.
+    description: The address of a Discord webhook, for the weekly digest and reminders.
   json-webhook:
-    description: Any http or https address, which is sent the weekly digest as plain JSON.
+    description: Any http or https address, which is sent the weekly digest and reminders as plain JSON.
 
 outputs:
   markdown:
     description: The boards, as Markdown.
   json:
     description: 'The boards, as `{ "boards": [{ "id", "rows": [{ "rank", "login", "total", "scores" }] }] }`.'
+  flow:
+    description: 'The review flow, as `{ "complete", "periods": [{ "id", "medianWait", … }], "waiting": [{ "number", "turn", … }] }`.'
   markdown-file:
     description: The path of a file that holds `markdown`. A later step can take only 128 KiB as a variable.
   json-file:

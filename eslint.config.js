@@ -7,19 +7,20 @@ const LAYERS = {
   engine: [],
   model: [],
   scoring: ["engine", "model"],
+  flow: ["model", "scoring"],
   format: ["model", "scoring"],
   config: ["model", "scoring"],
-  render: ["model", "scoring"],
+  render: ["model", "scoring", "flow"],
   sync: ["model", "scoring", "config", "render", "ports"],
-  update: ["model", "scoring", "format", "config", "render", "ports", "sync"],
+  update: ["model", "scoring", "flow", "format", "config", "render", "ports", "sync"],
   github: ["model", "format", "ports"],
   folder: ["format", "ports"],
   notify: ["ports"],
   action: ["render", "config", "ports", "sync", "update", "github", "folder", "notify"],
-  cli: ["model", "scoring", "render", "config", "ports", "sync", "update", "github", "folder"],
+  cli: ["model", "scoring", "flow", "render", "config", "ports", "sync", "update", "github", "folder"],
 };
 /** These also run in a browser. */
-const BROWSER_LAYERS = ["engine", "model", "scoring", "format"];
+const BROWSER_LAYERS = ["engine", "model", "scoring", "flow", "format"];
 const PURE_LAYERS = [...BROWSER_LAYERS, "config", "render"];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });

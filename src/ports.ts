@@ -130,5 +130,5 @@ export type ChatService = "slack" | "teams" | "discord" | "json";
 export interface Notifier {
   readonly service: ChatService;
   /** Posts one JSON payload. A failure only warns. */
-  send(payload: unknown): Promise<void>;
+  send(payload: unknown, kind: "digest" | "reminder"): Promise<void>;
 }

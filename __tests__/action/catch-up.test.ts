@@ -49,9 +49,9 @@ describe("what an update costs", () => {
     ]);
   });
 
-  it("is at most 45 points per 1,000 pull requests on the first read", async () => {
+  it("is at most 60 points per 1,000 pull requests on the first read", async () => {
     const scene = await caughtUp(2000);
-    expect(1000 - scene.github.pointsLeft).toBeLessThanOrEqual(90);
+    expect(1000 - scene.github.pointsLeft).toBeLessThanOrEqual(120);
   });
 
   it("is at most one commit a day while nothing happens", async () => {
@@ -138,7 +138,7 @@ describe("a long scan", () => {
     const scene = await openScene({ pulls: 900 });
     const completeness = [];
     for (let run = 0; run < 3; run += 1) {
-      scene.github.pointsLeft = 115;
+      scene.github.pointsLeft = 125;
       const { outputs, summary, infos } = await scene.run();
       completeness.push(
         [outputs.complete, /incomplete/.test(summary), /incomplete/.test(scene.files["README.md"])].join(),

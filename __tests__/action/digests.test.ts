@@ -2,13 +2,8 @@ import { describe, expect, it } from "vitest";
 import { Activity, BY_HAND } from "../../testing/fake-github/activity.js";
 import { SAML } from "../../testing/fake-github/model.js";
 import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
-import { DAY, HOUR, openScene, WEEK, withInputs } from "../support/scene.js";
+import { DAY, hooks, HOUR, openScene, WEEK, withInputs } from "../support/scene.js";
 
-const hooks = (scene, services = ["json"], more = {}) =>
-  withInputs({
-    ...Object.fromEntries(services.map((name) => [`${name}-webhook`, `${scene.github.url}/chat/${name}/s3cret`])),
-    ...more,
-  });
 const weeksPosted = (scene) => scene.github.posts.map(({ body }) => body.from);
 
 /** Installed in the week of 12 October. ada opens a pull request in that week and in the next, which has just ended. */

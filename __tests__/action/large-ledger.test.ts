@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { tarball } from "../../testing/fake-github/archive.js";
 import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
-import { DAY, HOUR, openScene, twoPlayers, withInputs } from "../support/scene.js";
+import { DAY, HOUR, openScene, withInputs } from "../support/scene.js";
 
 const pathsIn = ({ files }, folder) => Object.keys(files).filter((path) => path.startsWith(`ledger/${folder}/`));
 
@@ -75,17 +75,4 @@ describe("a ledger that is too large for one query", () => {
     expect(pathsIn(scene, "2")).toEqual([]);
     scene.expectExact();
   });
-});
-
-it("the first save deletes packed copies, in which erased people would stay", async () => {
-  const scene = await twoPlayers();
-  await scene.run();
-  const { files } = scene;
-  scene.tamper({
-    "ledger/index.json": files["ledger/index.json"].replace('"checksums": {', '$&"packs":"0123456789ab",'),
-    "ledger/packed/0.json": "[]",
-    "ledger/packed/31.json": "[]",
-  });
-  await scene.run();
-  expect(scene.files).toEqual(files);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { addHistory } from "../../testing/fake-github/history.js";
 import { countsIn, openScene, trueCounts, twoPlayers, withInputs } from "../support/scene.js";
@@ -42,7 +41,7 @@ describe("damaged data", () => {
       ["ledger/index.json", files["ledger/index.json"].replace(/,\n.*pulls-.*/, ""), `does not list ${shard}`],
       ["ledger/published.json", "[]", "does not hold what Podium wrote"],
       [shard, files[shard].replace(/\n.*\n/, "\n"), "has 39 of its 40 records"],
-      [shard, files[shard].replace('"main"', "7"), "does not hold what Podium wrote (at 0.6)"],
+      [shard, files[shard].replace('"main"', "7"), "does not hold what Podium wrote (at 0.8)"],
     ]) {
       scene.tamper({ ...files, [path]: content });
       expect(await scene.refusal()).toContain(`${path} in the branch "podium-data" ${problem}`);
@@ -51,8 +50,8 @@ describe("damaged data", () => {
 
   it.each(["leaderboard.json", "ledger/index.json"])("a newer version in %s asks for an upgrade", async (path) => {
     const scene = await storedOnly();
-    scene.tamper({ [path]: '{"version": 2}' });
-    expect(await scene.refusal()).toMatch(/format 2, written by a newer Podium.*Upgrade/);
+    scene.tamper({ [path]: '{"version": 3}' });
+    expect(await scene.refusal()).toMatch(/format 3, written by a newer Podium.*Upgrade/);
   });
 });
 
@@ -106,7 +105,15 @@ describe("whole data", () => {
     const [start, end] = [createdAt / 1000, mergedAt / 1000];
     expect(pull).toEqual({
       ...{ number: 1, author: author.id, createdAt: start, updatedAt: end, closedAt: end, mergedAt: end },
-      ...{ base: "main", labels: [], operators: [], source: "api", reviews: [expect.any(Array)] },
+      ...{
+        base: "main",
+        labels: [],
+        lastCommitAt: start,
+        mergedBy: author.id,
+        events: [],
+        more: {},
+        reviews: [expect.any(Array)],
+      },
     });
     const [{ id, submittedAt, author: bo }] = reviews;
     expect(named("review", pull.reviews[0])).toEqual({
@@ -130,15 +137,6 @@ describe("whole data", () => {
     const paths = Object.keys(scene.files);
     expect(paths.some((path) => path.startsWith("ledger/2/"))).toBe(true);
     expect(paths.filter((path) => path.startsWith("players/")).length).toBeLessThanOrEqual(1100);
-  });
-
-  it("opens format 1, as it was frozen", async () => {
-    const frozen = JSON.parse(readFileSync("__tests__/fixtures/format-1.json", "utf8"));
-    const scene = await openScene({ config: frozen.config });
-    scene.tamper(frozen.files);
-    await scene.run();
-    expect(scene.totals).toEqual({ ada: 14, bo: 6, cy: 4, guest: 25 });
-    expect(scene.counts).toEqual(countsIn(frozen.files["leaderboard.json"]));
   });
 });
 

@@ -35,6 +35,27 @@ describe("demo", () => {
   });
 });
 
+describe("flow and waiting", () => {
+  it("print the figures and the queue, by the stored working hours or another config's", async () => {
+    const { scene, podium, write } = await workplace({ config: "flow: { target-hours: 2, titles: true }" });
+    scene.open(1, "ada");
+    scene.review(1, "bo", "APPROVED");
+    scene.open(2, "ada", { title: "Red \x1b[31m" });
+    await podium("sync", "acme/app");
+    expect((await podium("flow")).stdout).toMatch(/All time +50% +1 min +1 min +1 of 2/);
+    const { stdout } = await podium("waiting");
+    expect(stdout).toMatch(/ h +overdue +first review +bo \(suggested\) +http\S+\/pull\/2 +Red +\[31m\n.* merge +ada /);
+    const config = write("other.yml", "flow: { target-hours: 99 }");
+    for (const command of ["flow", "waiting"]) {
+      const { periods, waiting } = JSON.parse((await podium(command, "--json", "--config", config)).stdout);
+      expect([periods.at(-1), waiting.map(({ overdue }) => overdue)]).toMatchObject([
+        { id: "all-time", late: 0 },
+        [false, false],
+      ]);
+    }
+  });
+});
+
 describe("sync", () => {
   it("reads a history by its own config, which show, explain and export then use offline", async () => {
     const { scene, podium, counts } = await workplace({ pulls: 250, config: "top: 2\ntitle: Theirs" });

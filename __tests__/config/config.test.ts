@@ -32,10 +32,18 @@ teams: { Core: [ada] }
 awards: [{ player: cy, points: -2.5, date: 2026-12-01, reason: Late }]
 void: [123, acme/api#45]
 publish-private: true
+flow:
+  target-hours: 8
+  workdays: [mon, tue, wed, thu, fri]
+  hours: 09:00-17:30
+  holidays: [2026-12-25]
+  titles: true
 `;
 
 it("reads every key", async () => {
-  expect(await load(`${CLEAN}repositories: [acme/web-*]\nteams-only: true`)).toEqual({
+  expect(
+    await load(`${CLEAN}  show: false\n  mentions: { ada: U024BE7LH }\nrepositories: [acme/web-*]\nteams-only: true`),
+  ).toEqual({
     repositories: ["acme/web-*"],
     publishPrivate: true,
     rules: {
@@ -55,6 +63,15 @@ it("reads every key", async () => {
         { repository: "acme/api", number: 45 },
       ],
       teamsOnly: true,
+      flow: {
+        show: false,
+        targetHours: 8,
+        workdays: [0, 1, 2, 3, 4],
+        hours: { from: 540, to: 1050 },
+        holidays: ["2026-12-25"],
+        titles: true,
+        mentions: [{ login: "ada", ids: ["U024BE7LH"] }],
+      },
     },
   });
 });
@@ -83,6 +100,10 @@ describe("a config as people save and type it", () => {
     ["anchors", CLEAN.replace("[bo, cy]", "[bo, &c cy]").replace("player: cy", "<<: { player: *c }")],
     ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
     ["a list without brackets", CLEAN.replace("[123, acme/api#45]", "123, acme/api#45")],
+    ["a range of days", CLEAN.replace("[mon, tue, wed, thu, fri]", "Monday - Friday")],
+    ["days in full, twice and out of order", CLEAN.replace("[mon, tue, wed, thu, fri]", "[Friday, mon-thu, Tues]")],
+    ["hours with am and pm", CLEAN.replace("09:00-17:30", "9am to 5:30 PM")],
+    ["hours with a long dash", CLEAN.replace("09:00-17:30", "9.00 – 17.30")],
     ["document markers", `---\n${CLEAN}...\n`],
   ])("%s gives the clean result", async (_, content) => {
     expect(await load(content)).toEqual(await load(CLEAN));
@@ -175,6 +196,15 @@ top: 3
     ["weights: { pull_requests_made: 1e999 }", /1000000000 or less/],
     ["weights:\n  pull_requests_made: 1,5", /must be a number/],
     ["top: 2.5", /whole number/],
+    ["flow:\n  workdays:\n    - mon\n    - funday", /line 4: flow.workdays\[2\] must be a day such as mon/],
+    ["flow:\n  workdays: []", /line 2: flow.workdays is empty/],
+    ["flow:\n  hours: 9-5", /line 2: flow.hours must be two different times of the 24-hour clock/],
+    ["flow:\n  hours: 09:00-25:00", /line 2: flow.hours must be/],
+    ["flow:\n  hours: 09:00-09:00", /line 2: flow.hours must be/],
+    ["flow:\n  target-hours: 0", /line 2: flow.target-hours must be a number of hours above 0/],
+    ["flow:\n  target-hours: 2d", /line 2: flow.target-hours must be a number of hours/],
+    ["flow:\n  holidays: [25/12/2026]", /line 2: flow.holidays\[1\] must be a date/],
+    ["flow:\n  mentions: { ada: '!channel' }", /line 2: flow.mentions.ada.* must be a Slack member id/],
     ["timezone: IST", /IANA/],
     ["since: 2026-01-01T10:00:00Z", /YYYY-MM-DD/],
     ["void: #12", /void is a comment/],

@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readState, writeState } from "../../src/format/format.js";
 import { isLedgerPath } from "../../src/format/paths.js";
-import { standingsIn } from "../../src/format/standings.js";
+import { resultsIn } from "../../src/format/results.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
 
-const { files: FILES } = JSON.parse(readFileSync("__tests__/fixtures/format-1.json", "utf8"));
 const SITE = { server: "https://github.example", repository: "acme/app", branch: "podium-data", directory: "" };
 const NOW = Date.parse("2026-12-01") / 1000;
 const VALUES = [
@@ -43,26 +42,30 @@ const damages = fc.oneof(
   { arbitrary: edits([...'[]{}",:9\0', ...VALUES]).map((list) => (text) => edited(text, list)), weight: 1 },
 );
 
-it("any stored file is refused with a message, or can be scored, shown and stored again", async () => {
-  let accepted = 0;
-  const property = fc.asyncProperty(
-    fc.constantFrom(...Object.keys(FILES).filter(isLedgerPath)),
-    damages,
-    async (path, damage) => {
-      const files = new Map(Object.entries({ ...FILES, [path]: damage(FILES[path]) }));
-      const standings = await unlessRefused(() => standingsIn(files, NOW));
-      if (!standings) return;
-      accepted += 1;
-      const view = { standings, site: SITE, pageOf: () => undefined };
-      const pages = [
-        ...new Map(sharedFiles(view, () => false)).values(),
-        ...standings.statements.map((each) => statementMarkdown(view, each)),
-      ];
-      expect(pages.join()).not.toMatch(/NaN|undefined/);
-      const { state } = readState(files);
-      expect(readState(writeState(state, { rules: "", leaderboard: "" })).state.ledger).toEqual(state.ledger);
-    },
-  );
-  await fc.assert(property, fuzzOptions(1000));
-  expect(accepted).toBeGreaterThan(30);
-});
+it.each([1, 2])(
+  "any file of format %i is refused with a message, or can be scored, shown and stored again",
+  async (format) => {
+    const { files: frozen } = JSON.parse(readFileSync(`__tests__/fixtures/format-${format}.json`, "utf8"));
+    let accepted = 0;
+    const property = fc.asyncProperty(
+      fc.constantFrom(...Object.keys(frozen).filter(isLedgerPath)),
+      damages,
+      async (path, damage) => {
+        const files = new Map(Object.entries({ ...frozen, [path]: damage(frozen[path]) }));
+        const results = await unlessRefused(() => resultsIn(files, NOW));
+        if (!results) return;
+        accepted += 1;
+        const view = { ...results, site: SITE, pageOf: () => undefined };
+        const pages = [
+          ...new Map(sharedFiles(view, () => false)).values(),
+          ...results.standings.statements.map((each) => statementMarkdown(view, each)),
+        ];
+        expect(pages.join()).not.toMatch(/NaN|undefined/);
+        const { state } = readState(files);
+        expect(readState(writeState(state, { rules: "", leaderboard: "" })).state.ledger).toEqual(state.ledger);
+      },
+    );
+    await fc.assert(property, fuzzOptions(1000));
+    expect(accepted).toBeGreaterThan(30);
+  },
+);

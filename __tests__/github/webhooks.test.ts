@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, it } from "vitest";
 import { isFromFork, mapWebhook } from "../../src/github/webhooks.js";
+import { SOMEONE } from "../../src/model/records.js";
 
 const definitions = createRequire(import.meta.url)("@octokit/webhooks-examples");
 const examplesOf = (...names) =>
@@ -17,7 +18,7 @@ describe("GitHub's example payloads", () => {
   );
 
   it.each(payloads.map((payload) => [payload.action, payload]))(
-    "%s gives its pull request, and no text of anyone's",
+    "%s gives its pull request, and not its body",
     (_, payload) => {
       const { pull_request: pull, repository } = payload;
       const { facts } = mapWebhook(payload, "example");
@@ -29,11 +30,12 @@ describe("GitHub's example payloads", () => {
           createdAt: seconds(pull.created_at),
           closedAt: seconds(pull.closed_at),
           mergedAt: seconds(pull.merged_at),
+          isDraft: pull.draft ?? false,
           base: pull.base.ref,
           labels: pull.labels.map(({ name }) => name).sort(),
         },
       ]);
-      expect(JSON.stringify(facts)).not.toContain(pull.title);
+      expect(JSON.stringify(facts)).not.toContain(pull.body || "no body");
     },
   );
 
@@ -66,10 +68,10 @@ describe("odd payloads", () => {
     };
   };
 
-  it("null users are nobody", () => {
+  it("a null author is nobody, and a null reviewer is someone", () => {
     expect(mapWebhook(changed({ user: null }, { user: null }), "x").facts).toMatchObject({
       people: [],
-      pulls: [{ author: null, reviews: [] }],
+      pulls: [{ author: null, reviews: [{ author: SOMEONE }] }],
     });
   });
 

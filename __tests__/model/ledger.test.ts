@@ -1,17 +1,31 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readState, writeState } from "../../src/format/format.js";
-import { mergePulls, uniteReviews } from "../../src/model/fields.js";
+import { ERASES_NOTHING, mergePulls, uniteReviews } from "../../src/model/fields.js";
 import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/model/ledger.js";
+import { SOMEONE } from "../../src/model/records.js";
 import { newState } from "../../src/model/state.js";
+import { uniteEvents } from "../../src/model/timeline.js";
 
 const small = fc.nat(3);
 const source = fc.constantFrom("webhook", "stored");
 const verdict = fc.constantFrom("approved", "commented", "changes_requested", "dismissed");
 // An author never changes, but can go missing.
 const review = fc.tuple(small, fc.boolean(), verdict, small).map(([id, isKnown, verdict, submittedAt]) => {
-  return { id, author: isKnown ? id + 1 : null, verdict, submittedAt };
+  return { id, author: isKnown ? id + 1 : SOMEONE, verdict, submittedAt };
 });
+const event = fc.record({
+  kind: fc.constantFrom("ready", "requested", "labeled"),
+  at: small,
+  person: fc.constantFrom(null, 1, 2),
+  label: fc.constantFrom(null, "a"),
+});
+// The API gives no event after the time that it was read to.
+const timeline = fc
+  .tuple(fc.oneof(small, fc.constantFrom("webhooks", "unread")), fc.array(event, { maxLength: 3 }))
+  .map(([readTo, events]) => {
+    return { readTo, events: uniteEvents(events.filter(({ at }) => typeof readTo === "string" || at <= readTo)) };
+  });
 const pull = fc.record({
   repository: fc.nat(1),
   number: fc.constantFrom(1, 199, 200),
@@ -22,12 +36,33 @@ const pull = fc.record({
   mergedAt: fc.constantFrom(null, 2),
   base: fc.constantFrom("main", 'é"\n'),
   labels: fc.subarray(["a", "b"]),
-  agentAssignees: fc.subarray([1]),
+  bot: fc.constantFrom(null, "helper"),
+  assignees: fc.subarray([1]),
+  title: fc.constantFrom(null, "A", "B"),
+  isDraft: fc.boolean(),
+  lastCommitAt: fc.option(small),
+  mergedBy: fc.constantFrom(null, SOMEONE, 7),
+  coAuthors: fc.subarray([2, 3]),
+  timeline,
   reviews: fc.array(review, { maxLength: 4 }).map(uniteReviews),
   source,
 });
 const person = fc.record({ id: small, login: fc.constantFrom("ada", "bo"), seenAt: small, source });
-const facts = fc.record({ pulls: fc.array(pull, { maxLength: 3 }), people: fc.array(person, { maxLength: 2 }) });
+const outsidePoints = fc.record({
+  key: fc.constantFrom("a", "b"),
+  player: fc.constant("Ada L"),
+  account: fc.constant(null),
+  type: fc.constant("reads"),
+  points: fc.constantFrom(1, -2.5),
+  date: fc.constantFrom("2026-01-31", "2026-02-01"),
+  reason: fc.constant(""),
+  revision: small,
+});
+const facts = fc.record({
+  pulls: fc.array(pull, { maxLength: 3 }),
+  people: fc.array(person, { maxLength: 2 }),
+  points: fc.array(outsidePoints, { maxLength: 2 }),
+});
 
 const ledgerOf = (parts) => parts.reduce(addFacts, EMPTY_LEDGER);
 const filesOf = (ledger) =>
@@ -70,12 +105,21 @@ it("erasing leaves an account's id in no field, and the ledger that it was given
   const [base] = fc.sample(pull, { seed: 1, numRuns: 1 });
   const reviews = ["approved", "dismissed"].map((verdict, id) => ({ id, author: ID, verdict, submittedAt: 0 }));
   const people = [{ id: ID, login: "shy", seenAt: 0, source: "api" }];
-  const ledger = ledgerOf([{ pulls: [{ ...base, author: ID, agentAssignees: [1, ID], reviews }], people }]);
+  const events = ["requested", "labeled"].map((kind) => ({ kind, at: 0, person: ID, label: null }));
+  const fields = {
+    author: ID,
+    assignees: [1, ID],
+    mergedBy: ID,
+    coAuthors: [ID],
+    reviews,
+    timeline: { readTo: 1, events },
+  };
+  const points = [{ ...fc.sample(outsidePoints, { seed: 1, numRuns: 1 })[0], account: ID }];
+  const ledger = ledgerOf([{ pulls: [{ ...base, ...fields }], people, points }]);
   const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-  expect([
-    mentions(erase(ledger, { erasesAccount: (id) => id === ID, mask: (name) => name })),
-    mentions(ledger),
-  ]).toEqual([0, 5]);
+  expect([mentions(erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID })), mentions(ledger)]).toEqual([
+    0, 10,
+  ]);
 });
 
 it.each([

@@ -1,16 +1,24 @@
 import { expect, it } from "vitest";
+import { resultsOf } from "../../src/flow/results.js";
 import { csv } from "../../src/render/csv.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { jsonOutput } from "../../src/render/json.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
-import { evaluate } from "../../src/scoring/evaluate.js";
 import { gameOf, pull } from "../support/game.js";
 
 it("one more definition gives a score type its points, column, board, badge and rule", async () => {
   const game = await gameOf([pull("ada", { merged: "2026-10-02" })]);
   const ships = { id: "ships", on: "merged", weight: 10, title: "Ships", boardTitle: "Most ships", rule: "for a ship" };
-  const standings = evaluate({ ...game, rules: { ...game.rules, scoreTypes: [...game.rules.scoreTypes, ships] } });
-  const view = { standings, site: { server: "", repository: "", branch: "", directory: "" }, pageOf: () => undefined };
+  const { standings, flow } = resultsOf({
+    ...game,
+    rules: { ...game.rules, scoreTypes: [...game.rules.scoreTypes, ships] },
+  });
+  const view = {
+    standings,
+    flow,
+    site: { server: "", repository: "", branch: "", directory: "" },
+    pageOf: () => undefined,
+  };
   const files = sharedFiles(view, () => false);
   const [statement] = standings.statements;
 

@@ -1,40 +1,69 @@
 // Records and a config straight to standings, with no GitHub and no store.
 import { loadConfig } from "../../src/config/config.js";
+import { resultsOf } from "../../src/flow/results.js";
 import { addFacts, EMPTY_LEDGER } from "../../src/model/ledger.js";
+import { SOMEONE } from "../../src/model/records.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
 import { filtersOf } from "../../src/scoring/filters.js";
 import { wholeStatement } from "../../src/scoring/statements.js";
 
-export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [] };
+export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false };
 
 /** From a UTC time such as "2026-10-14" or "2026-10-14 23:59:59". */
 export const seconds = (time) => Date.parse(`${time.includes(" ") ? time : `${time} 12:00:00`}Z`) / 1000;
 
-/** Each review is [login, verdict, time]. A null login is a bot, a deleted account or someone erased. */
+/**
+ * Each review is [login, verdict, time], and each event [kind, time, login]. A null login is a deleted account or
+ * someone erased, or as the author a bot. A pull request with assignees is Copilot's.
+ */
 export function pull(author, details = {}) {
-  return { author, opened: "2026-10-01", base: "main", labels: [], assignees: [], reviews: [], ...details };
+  return { author, opened: "2026-10-01", base: "main", labels: [], assignees: [], reviews: [], events: [], ...details };
 }
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+function recordOf(
+  { author, opened, merged, closed = merged, committed, reviews, events, assignees, ...rest },
+  number,
+  idOf,
+) {
+  const orNull = (time) => (time ? seconds(time) : null);
+  return {
+    repository: REPOSITORY.id,
+    number,
+    author: idOf(author),
+    bot: assignees.length > 0 ? "Copilot" : null,
+    assignees: assignees.map(idOf),
+    title: null,
+    isDraft: false,
+    createdAt: seconds(opened),
+    updatedAt: seconds(closed ?? opened),
+    lastCommitAt: orNull(committed),
+    closedAt: orNull(closed),
+    mergedAt: orNull(merged),
+    mergedBy: null,
+    coAuthors: [],
+    reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
+      return { id: (number - 1) * 100 + position, author: idOf(login) ?? SOMEONE, verdict, submittedAt: seconds(time) };
+    }),
+    timeline: {
+      readTo: seconds("2030-01-01"),
+      events: events.map(([kind, time, login = null]) => ({
+        kind,
+        at: seconds(time),
+        person: idOf(login),
+        label: null,
+      })),
+    },
+    source: "api",
+    ...rest,
+  };
+}
+
 export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more } = {}) {
   const ids = new Map();
   const idOf = (login) => (login === null ? null : (ids.get(login) ?? ids.set(login, ids.size + 1).get(login)));
-  const records = pulls.map(({ author, opened, merged, closed = merged, reviews, assignees, ...rest }, index) => ({
-    repository: REPOSITORY.id,
-    number: index + 1,
-    author: idOf(author),
-    createdAt: seconds(opened),
-    updatedAt: seconds(closed ?? opened),
-    closedAt: closed ? seconds(closed) : null,
-    mergedAt: merged ? seconds(merged) : null,
-    agentAssignees: assignees.map(idOf),
-    reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
-      return { id: index * 100 + position, author: idOf(login), verdict, submittedAt: seconds(time) };
-    }),
-    source: "api",
-    ...rest,
-  }));
+  const records = pulls.map((each, index) => recordOf(each, index + 1, idOf));
   const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
   const bytes = Buffer.from(config);
   const { rules } = await loadConfig({ path: "podium.yml", size: bytes.length, read: async () => bytes });
@@ -52,6 +81,8 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
 }
 
 export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));
+
+export const flowOf = async (pulls, options?) => resultsOf(await gameOf(pulls, options)).flow;
 
 /** The statement on a player's page, if they have one. */
 export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login);

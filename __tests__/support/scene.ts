@@ -75,7 +75,7 @@ class TestScene extends Scene {
     expect([...result.errors, ...result.debugs]).toEqual([]);
     const board = (id) => JSON.parse(result.outputs.json).boards.find((each) => each.id === id).rows;
     const ranking = (id) => board(id).map((row) => `${row.rank} ${row.login ?? row.team} ${row.total}`);
-    return { ...result, board, ranking };
+    return { ...result, board, ranking, flow: JSON.parse(result.outputs.flow) };
   }
 
   /** A run that must fail with one message and write nothing. Returns the message. */
@@ -114,4 +114,9 @@ export async function twoPlayers(config?) {
 }
 
 export const withInputs = (inputs) => ({ inputs });
+export const hooks = (scene, services = ["json"], more = {}) =>
+  withInputs({
+    ...Object.fromEntries(services.map((name) => [`${name}-webhook`, `${scene.github.url}/chat/${name}/s3cret`])),
+    ...more,
+  });
 export const READ_ONLY = withInputs({ token: "read-token" });

@@ -30303,7 +30303,7 @@ function batches(items, limit, weigh = () => 1) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6497);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7985);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8243);
@@ -30338,7 +30338,7 @@ function configAt(path) {
 function eventsIn(path) {
     const payloads = [parsed(path, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(readBytes(path)))].flat();
     return payloads.map((payload) => {
-        const event = (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__/* .mapWebhook */ .c)(payload, path);
+        const event = (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__/* .mapWebhook */ .cA)(payload, path);
         if (event)
             return event;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`);
@@ -30460,7 +30460,8 @@ function workflowText(uses, branch) {
     const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
     return `name: Podium
 on:
-  pull_request: { types: [opened, reopened, closed, labeled, unlabeled] }
+  pull_request:
+    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
   pull_request_review: { types: [submitted, dismissed] }
   push: { branches: [${filter}] } # saves what read-only fork runs could not
   workflow_dispatch:
@@ -30555,6 +30556,7 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ini
 
 
 const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, teams, or a score type";
+const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
     "demo",
     "init --uses OWNER/podium@v1",
@@ -30563,6 +30565,8 @@ const EXAMPLES = [
     "apply opened.json review.json --dir board",
     "show --dir board --board month",
     "show --repo acme/api --json",
+    "flow --repo acme/api",
+    "waiting --repo acme/api",
     "explain ada --repo acme/api",
     "export --dir board > scores.csv",
 ];
@@ -30614,6 +30618,10 @@ function program() {
         .option("--top <rows>", "the most rows on a board", rowCount)
         .option("--json", "print JSON, as in the action's json output")
         .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .show */ .WU);
+    reading("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("figures"));
+    reading("waiting", "list the open pull requests, and whose turn it is")
+        .option("--json", FLOW_JSON)
+        .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("queue"));
     reading("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE);
     reading("export", "print CSV, with one row per player").option("--board <id>", BOARDS).action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .exportCsv */ .z9);
     return podium;
@@ -30650,32 +30658,39 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   WU: () => (/* binding */ show),
 /* harmony export */   dW: () => (/* binding */ printBoards),
+/* harmony export */   ig: () => (/* binding */ showFlow),
 /* harmony export */   z6: () => (/* binding */ check),
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6497);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(3916);
-/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4751);
-/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3260);
-/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5104);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8098);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(893);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8847);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9554);
-/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7375);
-/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9983);
-/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1096);
-/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2179);
-/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4993);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8871);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_15__]);
-_github_js__WEBPACK_IMPORTED_MODULE_15__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-// The commands that only read: check, show, explain and export.
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
+/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7678);
+/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
+/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3260);
+/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9476);
+/* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6031);
+/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5104);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8098);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(893);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8847);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7375);
+/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9983);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(1096);
+/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(2179);
+/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(4993);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(8871);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_19__]);
+_github_js__WEBPACK_IMPORTED_MODULE_19__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+// The commands that only read: check, show, explain, export, flow and waiting.
+
+
+
 
 
 
@@ -30697,69 +30712,81 @@ _github_js__WEBPACK_IMPORTED_MODULE_15__ = (__webpack_async_dependencies__.then 
 
 
 async function check(file, options) {
-    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .localConfigPath */ .lQ)();
+    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
-    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(path)), () => []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`${path} is valid.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(path)), () => []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${path} is valid.`);
 }
 async function show(options) {
     const standings = await inspect(options);
     const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_4__/* .boardsJson */ .YQ)(standings, boards), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .boardsJson */ .YQ)(standings, boards), null, 2));
     else
         printBoards(standings, boards);
 }
 async function explain(login, options) {
     const { game, server } = await open(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
-    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_9__/* .wholeStatement */ .PF)(game, login);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
+    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_13__/* .wholeStatement */ .PF)(game, login);
     if (!statement)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .statementText */ .t)(statement, (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_18__/* .scoreTypesInPlay */ .bK)(game.rules), { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .statementText */ .t6)(statement, (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_12__/* .scoreTypesInPlay */ .bK)(game.rules), { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
 }
 async function exportCsv(options) {
     const standings = await inspect({ ...options, top: Infinity });
     const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
     const rows = id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)((0,_render_csv_js__WEBPACK_IMPORTED_MODULE_3__/* .csv */ .f)(rows, standings.scoreTypes));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_csv_js__WEBPACK_IMPORTED_MODULE_4__/* .csv */ .f)(rows, standings.scoreTypes));
 }
+const showFlow = (part) => async (options) => {
+    const { game, server } = await open(options);
+    const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
+    if (options.json)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .flowJson */ .Fh)(flow), null, 2));
+    else if (part === "figures")
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
+    else
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
+    if (!flow.complete)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+};
 /** By default, all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
     const isUsual = ({ id, rows, teams = [] }) => id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
-    const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings).filter(isUsual);
-    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("bold", `🏆 ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(standings.rules.title)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .boardText */ .g)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI))].join("\n\n"));
+    const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings).filter(isUsual);
+    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("bold", `🏆 ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(standings.rules.title)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI))].join("\n\n"));
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
 }
 function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
-    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings);
+    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings);
     const found = boards.filter(({ id }) => (allowsAll && wanted === "all") || id.toLowerCase() === wanted.toLowerCase());
     if (found.length > 0)
         return found;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_17__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
 function open({ dir, repo, branch, directory = "", config }) {
     if (repo === undefined)
-        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_13__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_11__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
+        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_17__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_15__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
     const place = {
-        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_15__/* .repositoryNamed */ .Sz)(repo),
-        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_19__/* .branchNamed */ .IW)(branch),
-        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_19__/* .innerPath */ .gh)(directory, "--directory"),
+        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_19__/* .repositoryNamed */ .Sz)(repo),
+        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_22__/* .branchNamed */ .IW)(branch),
+        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_22__/* .innerPath */ .gh)(directory, "--directory"),
     };
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_15__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .BRIEF_RETRIES */ .EC);
-    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_13__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_10__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_14__/* .configAt */ .ES)(config), () => client.now());
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_19__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_16__/* .BRIEF_RETRIES */ .EC);
+    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_17__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_14__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(config), () => client.now());
 }
 async function inspect(options) {
     const { game } = await open(options);
-    return (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_8__/* .evaluate */ ._)({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
+    return (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
 }
 
 __webpack_async_result__();
@@ -30855,20 +30882,20 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6497);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4996);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
-/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7380);
+/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5586);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
 /* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8322);
 /* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1096);
 /* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2722);
 /* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3226);
 /* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(11);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5381);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8871);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1934);
@@ -30928,7 +30955,7 @@ async function demo({ dir, config }) {
     if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
     }
-    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_16__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .c)(payload, "The sample") ?? []);
+    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_16__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
     await run(dir, {
         ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server),
@@ -31038,7 +31065,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 6497:
+/***/ 4996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31059,10 +31086,8 @@ var names = __nccwpck_require__(6517);
 var patterns = __nccwpck_require__(9174);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/text-file.ts
-var text_file = __nccwpck_require__(8243);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
 ;// CONCATENATED MODULE: ./src/config/suggestions.ts
@@ -31140,10 +31165,8 @@ const pull = dist/* pipe */.FsL(dist/* string */.YjP(notAPull), dist/* regex */.
 const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
 const repository = dist/* pipe */.FsL(dist/* string */.YjP(notARepository), dist/* regex */.yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
 
-;// CONCATENATED MODULE: ./src/config/schema.ts
-// Every key of the config, with its default. The validator and podium.schema.json both come from here.
-
-
+;// CONCATENATED MODULE: ./src/config/builders.ts
+// The pieces that the config's schema is built from.
 
 
 const section = (entries) => dist/* object */.Ikc(entries, (issue) => issue.expected === "Object"
@@ -31163,6 +31186,87 @@ const distinct = (namesIn, keyOf) => dist/* rawCheck */.H0v(({ dataset, addIssue
     }
 });
 const named = (each, example, keyOf) => dist/* pipe */.FsL(dist/* map */.TjK(values_text, each, mustBe(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
+
+;// CONCATENATED MODULE: ./src/config/flow.ts
+// The `flow` section of the config.
+
+
+
+
+const DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const MINUTES_A_DAY = 24 * 60;
+const LONGEST_TARGET = 366 * 24;
+const RANGE_MARK = /[-–—]| to /i;
+const dayNamed = (typed) => DAY_NAMES.findIndex((name) => typed.length >= 2 && name.startsWith(typed.toLowerCase()));
+/** "tue", or a range such as "sun-thu". Empty if it is neither. */
+function daysIn(typed) {
+    const days = typed.split(RANGE_MARK).map((part) => dayNamed(part.trim()));
+    const [first = -1, last = first] = days;
+    if (days.length > 2 || days.includes(-1))
+        return [];
+    return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, index) => (first + index) % 7);
+}
+const notADay = mustBe("a day such as mon, or a range such as mon-fri");
+const workday = dist/* pipe */.FsL(dist/* string */.YjP(notADay), dist/* check */.z6Y((typed) => daysIn(typed).length > 0, notADay), dist/* transform */.pdi(daysIn));
+function minutesIn(typed) {
+    const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
+    if (hours === undefined || (half && Number(hours) > 12))
+        return undefined;
+    const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
+    return total <= MINUTES_A_DAY ? total : undefined;
+}
+function hoursIn(typed) {
+    const parts = typed.split(RANGE_MARK);
+    const [from, to] = parts.map(minutesIn);
+    if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === MINUTES_A_DAY)
+        return undefined;
+    // "9-5" and "9:00-5:00" are far more likely to mean an afternoon than a working day of 20 hours.
+    const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
+    return isAmbiguous ? undefined : { from, to: to || MINUTES_A_DAY };
+}
+const notHours = mustBe("two different times of the 24-hour clock, such as 09:00-17:00");
+const hours = dist/* pipe */.FsL(dist/* string */.YjP(notHours), dist/* check */.z6Y((typed) => hoursIn(typed) !== undefined, notHours), dist/* transform */.pdi((typed) => hoursIn(typed) ?? rules/* DEFAULT_FLOW */.rA.hours));
+const notATarget = mustBe(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
+const target = dist/* pipe */.FsL(dist/* number */.aig(notATarget), dist/* gtValue */.zYL(0, notATarget), dist/* maxValue */.cGV(LONGEST_TARGET, notATarget));
+const CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
+const notAnId = mustBe("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
+const chatId = dist/* pipe */.FsL(dist/* string */.YjP(notAnId), dist/* regex */.yGV(CHAT_ID, notAnId), dist/* transform */.pdi((typed) => typed.replace(CHAT_ID, "$1")));
+const chatIds = dist/* pipe */.FsL(list(chatId), dist/* minLength */.BpQ(1, "is empty. Give a Slack or Discord id, or remove it."));
+const loginIn = (typed) => typed.replace(/^@/, "");
+const FlowSchema = section({
+    show: key(flag, rules/* DEFAULT_FLOW */.rA.show, "False keeps the review flow off the summary, the page and the digests."),
+    "target-hours": key(target, rules/* DEFAULT_FLOW */.rA.targetHours, "How long a first review may take, in working time."),
+    workdays: key(dist/* pipe */.FsL(list(workday), dist/* minLength */.BpQ(1, "is empty. List the working days, or remove it.")), ["mon-sun"], "The days that count as working time."),
+    hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
+    holidays: key(list(date), [], "Days that are no working time."),
+    titles: key(flag, rules/* DEFAULT_FLOW */.rA.titles, "Stores and shows the titles of open pull requests."),
+    mentions: key(named(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()), new Map(), "The Slack or Discord id of each person whom a reminder may ping."),
+});
+function flowRulesFrom(settings) {
+    const { show, "target-hours": targetHours, workdays, hours, holidays, titles, mentions } = settings;
+    return {
+        show,
+        targetHours,
+        workdays: [...new Set(workdays.flat())].sort((a, b) => a - b),
+        hours,
+        holidays: [...new Set(holidays)].sort(),
+        titles,
+        mentions: [...mentions].map(([login, ids]) => ({ login: loginIn(login), ids })),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __nccwpck_require__(8815);
+// EXTERNAL MODULE: ./src/text-file.ts
+var text_file = __nccwpck_require__(8243);
+;// CONCATENATED MODULE: ./src/config/schema.ts
+// Every key of the config, with its default. The validator and podium.schema.json both come from here.
+
+
+
+
+
+
 const lowerCase = (name) => name.toLowerCase();
 const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
 const Season = dist/* pipe */.FsL(section({ name: values_text, from: date, to: date }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
@@ -31201,6 +31305,7 @@ const ConfigSchema = section({
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
     void: key(list(pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
+    flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
     "publish-private": key(flag, false, "Lets a public repository publish a private one's data."),
 });
 
@@ -31543,6 +31648,7 @@ function check(document, text) {
 
 
 
+
 const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
 const MAX_CONFIG_BYTES = 1024 * 1024;
 /** Without a file, every key has its default. */
@@ -31571,6 +31677,7 @@ function configFrom(settings) {
     const rules = {
         ...rest,
         teamsOnly,
+        flow: flowRulesFrom(rest.flow),
         scoreTypes: (0,score_types/* scoreTypesWith */.cy)(weights),
         since: rest.since ?? null,
         labels: [...rest.labels].map(([name, points]) => ({ name, points })),
@@ -31658,6 +31765,469 @@ class Outage extends Error {
 /** Any other error is a bug. */
 const isExpected = (error) => error instanceof PodiumError || error instanceof Outage;
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+
+/***/ }),
+
+/***/ 3702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ isReviewersTurn)
+/* harmony export */ });
+const isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review";
+
+
+/***/ }),
+
+/***/ 7678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ flowOf),
+  q: () => (/* binding */ resultsOf)
+});
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 1 modules
+var scoring_context = __nccwpck_require__(3046);
+// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
+var evaluate = __nccwpck_require__(8847);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/game.ts
+var game = __nccwpck_require__(9783);
+;// CONCATENATED MODULE: ./src/flow/course.ts
+function courseOf(pull, workingTime, dayOf) {
+    const { author, closedAt, mergedAt } = pull;
+    const endedAt = closedAt ?? mergedAt;
+    const reviews = pull.reviews
+        .filter((review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity))
+        .sort((a, b) => a.submittedAt - b.submittedAt);
+    const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
+    const waitingSpans = overlap(readySpans, spansBetween(pull, "reopened", "closed", true));
+    const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
+    return {
+        pull,
+        reviews,
+        readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
+        mergedDay: mergedAt === null ? null : dayOf(mergedAt),
+        waitingSpans,
+        finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
+        timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime),
+    };
+}
+const waitOf = ({ finalWait, waitingSpans }, now, workingTime) => finalWait ?? timeIn(waitingSpans, now, workingTime);
+const timeIn = (spans, until, workingTime) => spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
+/** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
+function spansBetween({ createdAt, timeline }, start, end, isOn) {
+    const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
+    // The order of two in the same second is not known, but together they change nothing.
+    const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
+    const spans = [];
+    let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
+    for (const { kind, at } of changes) {
+        if (kind === end && from !== null)
+            spans.push([from, at]);
+        from = kind === start ? (from ?? at) : null;
+    }
+    return from === null ? spans : [...spans, [from, Infinity]];
+}
+const overlap = (some, others) => some
+    .flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)]))
+    .filter(([from, to]) => from < to);
+
+;// CONCATENATED MODULE: ./src/flow/figures.ts
+
+const narrowed = ({ courses, credits }, period) => ({
+    courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
+    credits: credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)),
+});
+const isIn = (day, period) => day !== null && (0,calendar/* isWithin */.UO)(day, period);
+function figuresOf({ courses, credits }, period, { target, waitOf }) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(waitOf));
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    const loads = loadsOf(credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+    return {
+        ready: ready.length,
+        reviewed: waits.length,
+        medianWait: percentile(waits, 50),
+        p90Wait: percentile(waits, 90),
+        onTime: waits.filter((wait) => wait <= target).length,
+        late: ready.filter((course) => waitOf(course) > target).length,
+        merged: merged.length,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
+        medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+        reviewers: loads.length,
+        halfDoneBy: fewestWithHalf(loads),
+    };
+}
+const ascending = (values) => Float64Array.from(values).sort();
+/** By nearest rank. */
+const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
+/** Each person's number of credits, highest first. */
+function loadsOf(credits) {
+    const counts = new Map();
+    for (const { player } of credits)
+        counts.set(player, (counts.get(player) ?? 0) + 1);
+    return [...counts.values()].sort((a, b) => b - a);
+}
+function fewestWithHalf(loads) {
+    let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
+    for (const [index, load] of loads.entries()) {
+        remaining -= load;
+        if (remaining <= 0)
+            return index + 1;
+    }
+    return null;
+}
+
+// EXTERNAL MODULE: ./src/flow/flow.ts
+var flow = __nccwpck_require__(3702);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+;// CONCATENATED MODULE: ./src/flow/suggestions.ts
+// Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
+
+
+
+const RECENT = 90 * records/* DAY */.d_;
+const REVIEWS_OF_A_REGULAR = 3;
+/** Each suggestion adds to that person's load, which spreads them over people. */
+class Suggester {
+    #loads = new Map();
+    #poolsOf;
+    /** `asked` has an entry for each pending request. */
+    constructor(credits, asked, now) {
+        for (const player of asked)
+            this.#addLoad(player);
+        const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+        this.#poolsOf = (0,memoize/* memoize */.B)((repository) => poolsFrom(byRepository.get(repository) ?? [], now));
+    }
+    suggest({ repository, author, reviewers }) {
+        for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
+            const player = this.#leastLoaded(pool, author);
+            if (player === undefined)
+                continue;
+            this.#addLoad(player);
+            return player;
+        }
+        return undefined;
+    }
+    /** The first of those who tie. */
+    #leastLoaded(pool, author) {
+        let best;
+        let least = Infinity;
+        for (const player of pool) {
+            const load = this.#loads.get(player) ?? 0;
+            if (player === author || load >= least)
+                continue;
+            best = player;
+            least = load;
+        }
+        return best;
+    }
+    #addLoad(player) {
+        this.#loads.set(player, (this.#loads.get(player) ?? 0) + 1);
+    }
+}
+/** A repository's regular reviewers, and then all of them. In each, whoever reviewed last comes first. */
+function poolsFrom(credits, now) {
+    const people = [...(0,group_by/* groupBy */.$)(credits, ({ player }) => player)]
+        .map(([player, own]) => ({
+        player,
+        lastAt: own.reduce((last, { at }) => Math.max(last, at), 0),
+        isRegular: own.filter(({ at }) => at >= now - RECENT).length >= REVIEWS_OF_A_REGULAR,
+    }))
+        .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1));
+    return [people.filter(({ isRegular }) => isRegular), people].map((pool) => pool.map(({ player }) => player));
+}
+
+;// CONCATENATED MODULE: ./src/flow/turns.ts
+function turnOf({ pull, reviews }) {
+    const latest = reviews.at(-1)?.submittedAt;
+    if (latest === undefined) {
+        return {
+            turn: "first-review",
+            since: pull.timeline.events.findLast(({ kind }) => kind === "ready")?.at ?? pull.createdAt,
+        };
+    }
+    const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
+    const verdicts = [
+        ...new Map(reviews.filter(({ verdict }) => isVerdict(verdict)).map(({ author, verdict }) => [author, verdict])).values(),
+    ];
+    if (verdicts.includes("approved") && !verdicts.includes("changes_requested"))
+        return { turn: "merge", since: latest };
+    const moves = authorsMoves(pull).filter((at) => at > latest);
+    return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
+}
+/** The times of whatever hands a pull request back to its reviewers. */
+const authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
+    ...(lastCommitAt === null ? [] : [lastCommitAt]),
+    ...reviews.filter((review) => review.author === author).map(({ submittedAt }) => submittedAt),
+    ...timeline.events.filter(({ kind }) => kind === "ready" || kind === "requested").map(({ at }) => at),
+];
+/** The accounts that are asked to review. As on GitHub, a request ends when it is removed, or that person reviews. */
+function pendingRequests({ timeline, reviews }) {
+    const requests = timeline.events.filter(({ kind }) => kind === "requested");
+    // Asking again can show as a removal and a request in the same second, so a removal must come later.
+    const isRemoved = (id, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id && event.at > at);
+    const isAnswered = (id, at) => reviews.some(({ author, submittedAt }) => author === id && submittedAt >= at);
+    return [
+        ...new Set(requests.flatMap(({ person, at }) => person === null || isRemoved(person, at) || isAnswered(person, at) ? [] : [person])),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/flow/queue.ts
+// The open pull requests that are not drafts, each with whose turn it is.
+
+
+
+
+
+
+const STALE_AFTER = 30 * records/* DAY */.d_;
+function queueOf(context, { courses, credits }, moment) {
+    const { players, rules } = context;
+    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
+    const keysOf = (ids) => ids.flatMap((id) => players.withAccount(id) ?? []);
+    const shown = (key) => key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
+    const entries = courses
+        .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
+        .map((course) => ({ ...standingOf(course, moment), course, asked: keysOf(pendingRequests(course.pull)).sort() }))
+        // An order that time does not change keeps each suggestion steady from run to run.
+        .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
+    const suggester = new Suggester(credits, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
+    const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
+        const author = players.withAccount(pull.author);
+        const reviewers = keysOf(reviews.map((review) => review.author).reverse());
+        const needsReviewer = (0,flow/* isReviewersTurn */.g)(standing.turn) && asked.length === 0;
+        return {
+            ...(0,game/* pullRefOf */.Y_)(pull, context),
+            ...standing,
+            title: pull.title || null,
+            author: shown(author),
+            since: (0,calendar/* formatDay */.im)(dayOf(since)),
+            reviewers: asked.flatMap((key) => shown(key) ?? []),
+            suggested: shown(needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined),
+        };
+    });
+    return queue.sort((a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited);
+}
+const byNumber = ({ pull: a }, { pull: b }) => a.repository - b.repository || a.number - b.number;
+function standingOf(course, { now, target, waitOf, workingTime }) {
+    const { turn, since } = turnOf(course);
+    const waited = turn === "first-review" ? waitOf(course) : workingTime(since, now);
+    return { turn, since, waited, overdue: (0,flow/* isReviewersTurn */.g)(turn) && waited > target, stale: now - since > STALE_AFTER };
+}
+
+// EXTERNAL MODULE: ./src/flow/working-time.ts
+var working_time = __nccwpck_require__(1853);
+;// CONCATENATED MODULE: ./src/flow/measure.ts
+// The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
+
+
+
+
+
+
+
+
+
+
+const WEEKS = 26;
+function flowMeter(context, trigger) {
+    const { rules, today } = context;
+    const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
+    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
+    const { read, unread } = coveredPulls(context);
+    const everything = {
+        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
+        credits: context.counted.filter(({ kind }) => kind === "reviewed"),
+    };
+    const weeks = Array.from({ length: WEEKS }, (_, index) => (0,calendar/* weekOf */.gx)(today - 7 * (WEEKS - 1 - index)));
+    const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
+    const periods = periodsAround(today);
+    const firstDay = rules.since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(rules.since);
+    return (now) => {
+        const moment = {
+            now,
+            workingTime,
+            target: rules.flow.targetHours * records/* HOUR */.dp,
+            waitOf: (course) => waitOf(course, now, workingTime),
+        };
+        const measure = (sample, { from, to }) => figuresOf(sample, { from: Math.max(from, firstDay), to }, moment);
+        const named = (name) => ({
+            name,
+            figures: measure(name === "all-time" ? everything : recent, periods[name]),
+        });
+        const allTime = named("all-time");
+        const months = [named("month"), named("last-month")];
+        const focus = months.find(({ figures }) => figures.reviewed > 0) ?? allTime;
+        const waiting = queueOf(context, everything, moment);
+        return {
+            complete: context.complete && unread.length === 0,
+            unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
+            periods: [named("week"), named("last-week"), ...months, allTime],
+            focus,
+            ...breakdown(context, focus === allTime ? everything : recent, (sample) => measure(sample, periods[focus.name])),
+            weeks: weeks.map((week) => ({ name: (0,calendar/* formatDay */.im)(week.from), figures: measure(recent, week) })),
+            waiting,
+            subject: trigger ? subjectOf(trigger, everything.courses, waiting, context) : null,
+        };
+    };
+}
+const periodsAround = (today) => ({
+    week: (0,calendar/* weekOf */.gx)(today),
+    "last-week": (0,calendar/* weekOf */.gx)(today - 7),
+    month: (0,calendar/* monthOf */.GS)(today),
+    "last-month": (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1),
+    "all-time": { from: -Infinity, to: Infinity },
+});
+/** Those that a player opened, and that the rules do not exclude. */
+function coveredPulls(context) {
+    const covered = context.repositories.flatMap((repository) => {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(context, repository);
+        return (0,model_ledger/* pullsOf */.w0)(context.ledger, repository.id).filter((pull) => pull.author !== null && !exclusionOf(pull));
+    });
+    // GitHub no longer returns those of a lost repository, so there is nothing to wait for.
+    const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
+    const isUnread = ({ timeline, repository }) => timeline.readTo === "unread" && !lost.has(repository);
+    return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
+}
+/** In the order of their names, since speed is never ranked. A team's pull requests and reviews are its members'. */
+function breakdown(context, { courses, credits }, measure) {
+    const { repositories, rules, players } = context;
+    const rowsFor = (groups, sampleOf) => (groups.length > 1 ? groups : [])
+        .map((group) => ({ name: group.name, figures: measure(sampleOf(group)) }))
+        .filter(({ figures }) => figures.ready + figures.merged > 0)
+        .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
+    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
+    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
+    return {
+        repositories: rowsFor(repositories, ({ id }) => ({
+            courses: coursesIn.get(id) ?? [],
+            credits: creditsIn.get(id) ?? [],
+        })),
+        teams: rowsFor(rules.teams, ({ members }) => {
+            const keys = [...new Set(members.map(players.named))];
+            return {
+                courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
+                credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
+            };
+        }),
+    };
+}
+function subjectOf(trigger, courses, waiting, context) {
+    const course = courses.find(({ pull }) => pull.repository === trigger.repository && pull.number === trigger.number);
+    if (!course)
+        return null;
+    const { pull, reviews, finalWait } = course;
+    const ref = (0,game/* pullRefOf */.Y_)(pull, context);
+    const status = pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "draft";
+    const queued = waiting.find(({ repository, number }) => repository === ref.repository && number === ref.number);
+    return queued ?? { ...ref, status, wait: reviews.length > 0 ? finalWait : null };
+}
+
+;// CONCATENATED MODULE: ./src/flow/results.ts
+// All that a run shows. Like the standings, it is a pure function of the ledger, the rules and the time.
+
+
+
+
+
+/** GitHub gives its time in whole seconds, and not all its servers agree. */
+const CLOCK_SLACK = 60;
+function resultsOf(game, extras = {}) {
+    const context = (0,scoring_context/* contextOf */.Vm)(game);
+    const flowAt = flowMeter(context, extras.trigger);
+    return { standings: (0,evaluate/* standingsOf */.F)(context, extras), flow: flowAt(game.now), storedFlow: flowAt(storedMoment(context)) };
+}
+const flowOf = (game) => flowMeter((0,scoring_context/* contextOf */.Vm)(game), undefined)(game.now);
+/** The start of today, or the ledger's latest event if that is later. */
+function storedMoment({ ledger, today, rules, now }) {
+    const times = (0,model_ledger/* allPulls */.c5)(ledger).map(({ updatedAt, reviews, timeline }) => reviews.reduce((latest, { submittedAt }) => Math.max(latest, submittedAt), Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0)));
+    return times.reduce((latest, at) => (at > latest && at <= now + CLOCK_SLACK ? at : latest), (0,calendar/* startOfDay */.ol)(today, rules.timezone));
+}
+
+
+/***/ }),
+
+/***/ 1853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ih: () => (/* binding */ workingTimeOf),
+/* harmony export */   KN: () => (/* binding */ isWorkday),
+/* harmony export */   ki: () => (/* binding */ workdayLength),
+/* harmony export */   tF: () => (/* binding */ isAlwaysWorking)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+// Working time: the moments at which the wall clock shows a working hour of a working day.
+
+
+
+const isWorkday = (day, { workdays, holidays }) => workdays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weekdayOf */ .Up)(day)) && !holidays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(day));
+const workdayLength = ({ hours: { from, to } }) => (to - from) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY + (to < from ? _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0);
+const isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
+function workingTimeOf({ flow, timezone }) {
+    if (isAlwaysWorking(flow))
+        return (from, to) => Math.max(0, to - from);
+    const workedBy = wallClockTotal(flow);
+    const offsetsIn = (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weeklyOffsets */ .SD)(timezone);
+    // While the offset stays the same, the wall clock runs as time does.
+    const within = (from, to, offset) => to > from ? workedBy(to + offset) - workedBy(from + offset) : 0;
+    return (from, to) => {
+        let total = 0;
+        let start = from;
+        for (let week = Math.floor(from / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8); week * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8 < to; week += 1) {
+            const [before, after] = offsetsIn(week);
+            if (!after || after.from <= start || after.from >= to)
+                continue;
+            total += within(start, after.from, before.offset);
+            start = after.from;
+        }
+        const [first, second] = offsetsIn(Math.floor(start / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
+        return total + within(start, to, (second && start >= second.from ? second : first).offset);
+    };
+}
+/** Returns the function that gives all working time up to a reading of the wall clock. Hours past midnight belong to the day before. */
+function wallClockTotal(flow) {
+    const length = workdayLength(flow);
+    const workdaysBefore = workdayCounter(flow);
+    return (reading) => {
+        const sinceFirstStart = reading - flow.hours.from * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+        const day = Math.floor(sinceFirstStart / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+        const earlier = workdaysBefore(day);
+        const today = workdaysBefore(day + 1) > earlier ? Math.min(length, sinceFirstStart - day * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_) : 0;
+        return earlier * length + today;
+    };
+}
+/** The count starts at an arbitrary day, so only differences mean anything. */
+function workdayCounter({ workdays, holidays }) {
+    const lostDays = holidays.map(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq).filter((day) => workdays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weekdayOf */ .Up)(day)));
+    return (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((day) => {
+        const weekday = (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weekdayOf */ .Up)(day);
+        const weeks = Math.floor((day - weekday) / 7);
+        return (weeks * workdays.length +
+            workdays.filter((each) => each < weekday).length -
+            lostDays.filter((each) => each < day).length);
+    });
+}
 
 
 /***/ }),
@@ -31838,7 +32408,7 @@ class FolderStore {
 
 /***/ }),
 
-/***/ 7144:
+/***/ 6222:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31856,99 +32426,20 @@ var dist = __nccwpck_require__(7934);
 var paths = __nccwpck_require__(103);
 // EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
 var stored_file = __nccwpck_require__(257);
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
-;// CONCATENATED MODULE: ./src/format/v1/rows.ts
-// A record as it stands on one line of a shard. Lists in place of objects halve what every run downloads.
-
-
-const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
-const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const id = dist/* pipe */.FsL(stored_file/* integer */.nd, dist/* minValue */.Wwf(0));
-const ReviewRowSchema = dist/* strictTuple */.CxQ([id, dist/* nullable */.mee(id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
-const PullRowSchema = dist/* strictTuple */.CxQ([
-    id,
-    dist/* nullable */.mee(id),
-    stored_file/* time */.kB,
-    stored_file/* time */.kB,
-    dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* string */.YjP(),
-    dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(id),
-    dist/* picklist */.KIO(["api", "webhook"]),
-    dist/* array */.YOg(ReviewRowSchema),
-]);
-const PersonRowSchema = dist/* strictTuple */.CxQ([id, dist/* string */.YjP(), stored_file/* time */.kB]);
-/** What each place in a row holds. */
-const COLUMNS = {
-    pull: [
-        "number",
-        "author",
-        "createdAt",
-        "updatedAt",
-        "closedAt",
-        "mergedAt",
-        "base",
-        "labels",
-        "operators",
-        "source",
-        "reviews",
-    ],
-    review: ["id", "author", "verdict", "submittedAt"],
-    person: ["id", "login", "seenAt"],
-};
-const pullToRow = (pull) => [
-    pull.number,
-    pull.author,
-    pull.createdAt,
-    pull.updatedAt,
-    pull.closedAt,
-    pull.mergedAt,
-    pull.base,
-    [...pull.labels],
-    [...pull.agentAssignees],
-    pull.source === "webhook" ? "webhook" : "api",
-    pull.reviews.map(({ id, author, verdict, submittedAt }) => [id, author, LETTERS[verdict], submittedAt]),
-];
-function pullFromRow(repository, row) {
-    const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, agentAssignees, source, reviews] = row;
-    return {
-        repository,
-        number,
-        author,
-        createdAt,
-        updatedAt,
-        closedAt,
-        mergedAt,
-        base,
-        labels,
-        agentAssignees,
-        reviews: reviews.map(([id, author, letter, submittedAt]) => ({
-            id,
-            author,
-            verdict: VERDICTS[letter],
-            submittedAt,
-        })),
-        source: source === "webhook" ? "webhook" : "stored",
-    };
-}
-const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
-const personFromRow = ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" });
-
 // EXTERNAL MODULE: ./src/batches.ts
 var batches = __nccwpck_require__(9423);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/json-lines.ts
+var json_lines = __nccwpck_require__(1287);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/records.ts
-var records = __nccwpck_require__(2651);
-;// CONCATENATED MODULE: ./src/format/v1/shards.ts
+var model_records = __nccwpck_require__(2651);
+;// CONCATENATED MODULE: ./src/format/shards.ts
 // How records are spread over shards. That depends on the records alone, never on the order in which they came.
-
 
 
 
@@ -31961,13 +32452,14 @@ var records = __nccwpck_require__(2651);
 const SHARD_BYTES = 48_000;
 const NUMBERS_PER_GROUP = 200;
 const PEOPLE_GROUPS = 8;
-function shardsOf({ pulls, people }) {
+function shardsOf({ pulls, people, points }, toRow) {
     const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
     const pullGroups = (0,group_by/* groupBy */.$)(allPulls.sort((a, b) => a.number - b.number), ({ repository, number }) => {
         return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
     });
     const peopleGroups = (0,group_by/* groupBy */.$)([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
-    return [...split(peopleGroups, personToRow), ...split(pullGroups, pullToRow)];
+    const pointGroups = (0,group_by/* groupBy */.$)([...points.values()].sort((a, b) => (a.date + a.key < b.date + b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
+    return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];
 }
 /** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
 function split(groups, toRow) {
@@ -31983,45 +32475,37 @@ function split(groups, toRow) {
     });
 }
 /** A repository is in doubt if a shard that concerns it is valid but changed, such as an older copy. */
-function readShards(entries, files) {
-    const shards = entries.map((entry) => readShard(entry, files));
+function readShards(entries, files, readers) {
+    const shards = entries.map((entry) => readShard(entry, files, readers));
     const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
     return {
-        ledger: (0,ledger/* addFacts */.vo)(ledger/* EMPTY_LEDGER */._7, (0,records/* joinFacts */.gN)(shards)),
+        ledger: (0,ledger/* addFacts */.vo)(ledger/* EMPTY_LEDGER */._7, (0,model_records/* joinFacts */.gN)(shards)),
         isInDoubt: (repository) => changed.has(repository) || changed.has("any"),
     };
 }
-function readShard(entry, files) {
-    const digits = paths/* SHARD_PATH */.VJ.exec(entry[0])?.[1];
-    if (digits === undefined) {
-        const { rows, isChanged } = readRows(entry, files, PersonRowSchema);
-        return { pulls: [], people: rows.map(personFromRow), repository: "any", isChanged };
-    }
-    const repository = Number(digits);
-    const { rows, isChanged } = readRows(entry, files, PullRowSchema);
-    return { pulls: rows.map((row) => pullFromRow(repository, row)), people: [], repository, isChanged };
-}
-function readRows([path, expected, records], files, schema) {
-    const rows = (0,stored_file/* readJson */.Vh)(path, files.get(path), dist/* array */.YOg(schema));
+function readShard(entry, files, readers) {
+    const [path, expected, records] = entry;
+    const { kind, group } = paths/* SHARD_PATH */.VJ.exec(path)?.groups;
+    const reader = readers[kind];
+    const rows = (0,stored_file/* readJson */.Vh)(path, files.get(path), dist/* array */.YOg(reader.schema));
     if (rows.length < records)
         throw new stored_file/* DamagedFile */.ck(path, `has ${rows.length} of its ${records} records`);
-    // The second checksum is for a file that was only reformatted.
-    return { rows, isChanged: (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected };
+    return {
+        ...model_records/* NO_FACTS */.Kj,
+        [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
+        repository: kind === "pulls" ? Number(group) : "any",
+        // The second checksum is for a file that was only reformatted.
+        isChanged: (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected,
+    };
 }
 
-;// CONCATENATED MODULE: ./src/format/v1/state.ts
-// Format 1: the index, and the files that it vouches for.
+;// CONCATENATED MODULE: ./src/format/index-file.ts
+// The parts of ledger/index.json that every format shares, and the files that it vouches for.
 
 
 
 
 
-
-
-const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH, /* SHARD_PATH */ "VJ": SHARD_PATH } = paths;
-/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
-const FIRST_REQUEST_BYTES = 1_000_000;
-const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${paths/* PACK_FOLDER */.hS}/${index}.json`);
 const RepositorySchema = dist/* object */.Ikc({
     id: stored_file/* integer */.nd,
     name: dist/* string */.YjP(),
@@ -32039,53 +32523,43 @@ const RepositorySchema = dist/* object */.Ikc({
     unread: dist/* array */.YOg(stored_file/* integer */.nd),
     failed: dist/* array */.YOg(stored_file/* integer */.nd),
 });
-const IndexSchema = dist/* object */.Ikc({
-    home: dist/* object */.Ikc({ id: stored_file/* integer */.nd, name: dist/* string */.YjP(), server: dist/* string */.YjP() }),
+const HostSchema = dist/* object */.Ikc({ id: stored_file/* integer */.nd, name: dist/* string */.YjP(), server: dist/* string */.YjP() });
+const isoDay = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* isoDate */._$n());
+const hashes = dist/* array */.YOg(dist/* string */.YjP());
+const bindings = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* nullable */.mee(stored_file/* integer */.nd)]));
+const CommonIndexSchema = dist/* object */.Ikc({
     installedAt: stored_file/* time */.kB,
     deepScanAt: stored_file/* integer */.nd,
     roundStartedAt: dist/* nullable */.mee(stored_file/* integer */.nd),
     neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
     outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
-    announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* isoDate */._$n()), run: dist/* string */.YjP() })),
+    announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
     repositories: dist/* array */.YOg(RepositorySchema),
-    checksums: dist/* object */.Ikc({
-        leaderboard: dist/* string */.YjP(),
-        accounts: dist/* string */.YjP(),
-        published: dist/* string */.YjP(),
-        packs: dist/* optional */.lqM(dist/* string */.YjP()),
-    }),
+    checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP(), published: dist/* string */.YjP() }),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
-    shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(SHARD_PATH)), dist/* string */.YjP(), stored_file/* integer */.nd])),
-});
-const AccountsSchema = dist/* object */.Ikc({
-    pins: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* nullable */.mee(stored_file/* integer */.nd)])),
-    ignored: dist/* array */.YOg(dist/* string */.YjP()),
-    only: dist/* array */.YOg(dist/* string */.YjP()),
+    shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(paths/* SHARD_PATH */.VJ)), dist/* string */.YjP(), stored_file/* integer */.nd])),
 });
 const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(model_state/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
-function readState(files) {
-    const index = (0,stored_file/* readJson */.Vh)(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
-    const { home, installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
+function storedFrom(files, index, { version, rows, ...own }) {
+    const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
     const shardPaths = new Set(index.shards.map(([path]) => path));
-    const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
+    const stray = [...files.keys()].find((path) => paths/* SHARD_PATH */.VJ.test(path) && !shardPaths.has(path));
     if (stray)
-        throw new stored_file/* DamagedFile */.ck(INDEX_PATH, `does not list ${stray}`);
-    const { ledger, isInDoubt } = readShards(index.shards, files);
-    const { pins, ignored, only } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, checksums.accounts);
+        throw new stored_file/* DamagedFile */.ck(paths/* INDEX_PATH */.Pm, `does not list ${stray}`);
+    const { ledger, isInDoubt } = readShards(index.shards, files, rows);
     const state = {
-        host: home,
+        ...own,
         installedAt,
         ledger,
         progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
         announced,
-        logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
-        published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
+        published: new Map(readChecked(files, paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
     };
     return {
+        version,
         state: (0,model_state/* rescan */.xg)(state, ({ id }) => isInDoubt(id)),
-        // Packed copies are never written again, so the first save deletes them, and any erased person in them.
-        ownPaths: [...shardPaths, ...(checksums.packs ? PACK_PATHS : [])],
+        ownPaths: [...shardPaths],
         leaderboardChecksum: checksums.leaderboard,
     };
 }
@@ -32095,27 +32569,307 @@ function readChecked(files, path, schema, sum) {
         throw new stored_file/* DamagedFile */.ck(path, stored_file/* NOT_AS_WRITTEN */.pB);
     return json;
 }
+
+;// CONCATENATED MODULE: ./src/format/rows.ts
+// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+
+
+const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
+const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
+const id = dist/* pipe */.FsL(stored_file/* integer */.nd, dist/* minValue */.Wwf(0));
+const ReviewRowSchema = dist/* strictTuple */.CxQ([id, dist/* nullable */.mee(id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
+const reviewToRow = ({ id, author, verdict, submittedAt }) => [
+    id,
+    author,
+    LETTERS[verdict],
+    submittedAt,
+];
+const reviewFromRow = ([id, author, letter, submittedAt]) => ({
+    id,
+    author,
+    verdict: VERDICTS[letter],
+    submittedAt,
+});
+const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
+const PERSON_READER = {
+    schema: dist/* strictTuple */.CxQ([id, dist/* string */.YjP(), stored_file/* time */.kB]),
+    fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
+};
+
+;// CONCATENATED MODULE: ./src/format/v1/rows.ts
+// Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
+
+
+
+const PullRowSchema = dist/* strictTuple */.CxQ([
+    id,
+    dist/* nullable */.mee(id),
+    stored_file/* time */.kB,
+    stored_file/* time */.kB,
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* string */.YjP(),
+    dist/* array */.YOg(dist/* string */.YjP()),
+    dist/* array */.YOg(id),
+    dist/* picklist */.KIO(["api", "webhook"]),
+    dist/* array */.YOg(ReviewRowSchema),
+]);
+function pullFromRow(row, repository) {
+    const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
+    return {
+        repository,
+        number,
+        author,
+        // This format kept the assignees of Copilot's pull requests alone.
+        bot: assignees.length > 0 ? "copilot-swe-agent" : null,
+        assignees,
+        title: null,
+        isDraft: false,
+        createdAt,
+        updatedAt,
+        lastCommitAt: null,
+        closedAt,
+        mergedAt,
+        mergedBy: null,
+        coAuthors: [],
+        base,
+        labels,
+        reviews: reviews.map(reviewFromRow),
+        timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
+        source: source === "webhook" ? "webhook" : "stored",
+    };
+}
+const ROW_READERS = {
+    pulls: { schema: PullRowSchema, fromRow: pullFromRow },
+    people: PERSON_READER,
+    points: { schema: dist/* never */.ZmZ(), fromRow: (row) => row },
+};
+
+;// CONCATENATED MODULE: ./src/format/v1/state.ts
+// Format 1, which is only read.
+
+
+
+
+
+const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${paths/* PACK_FOLDER */.hS}/${index}.json`);
+const IndexSchema = dist/* object */.Ikc({ home: HostSchema, ...CommonIndexSchema.entries });
+const AccountsSchema = dist/* object */.Ikc({ pins: bindings, ignored: hashes, only: hashes });
+function readState(files) {
+    const index = (0,stored_file/* readJson */.Vh)(paths/* INDEX_PATH */.Pm, files.get(paths/* INDEX_PATH */.Pm), IndexSchema);
+    const { pins, ignored, only } = readChecked(files, paths/* ACCOUNTS_PATH */.N, AccountsSchema, index.checksums.accounts);
+    const stored = storedFrom(files, index, {
+        version: 1,
+        rows: ROW_READERS,
+        host: index.home,
+        logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
+        reminded: {},
+        teamMembers: new Map(),
+    });
+    // Packed copies are never written again, so the first save deletes them, and any erased person in them.
+    return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
+}
+
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+;// CONCATENATED MODULE: ./src/format/v2/rows.ts
+// Format 2's rows. What few pull requests have stands in an object at the end.
+
+
+
+
+
+const EventRowSchema = dist/* strictTuple */.CxQ([dist/* picklist */.KIO(model_records/* EVENT_KINDS */.dP), stored_file/* time */.kB, dist/* nullable */.mee(id), dist/* nullable */.mee(dist/* string */.YjP())]);
+const RareSchema = dist/* strictObject */.rej({
+    webhook: dist/* optional */.lqM(dist/* literal */.euz(true)),
+    draft: dist/* optional */.lqM(dist/* literal */.euz(true)),
+    title: dist/* optional */.lqM(dist/* string */.YjP()),
+    bot: dist/* optional */.lqM(dist/* string */.YjP()),
+    assignees: dist/* optional */.lqM(dist/* array */.YOg(id)),
+    coAuthors: dist/* optional */.lqM(dist/* array */.YOg(id)),
+    readTo: dist/* optional */.lqM(dist/* union */.KCZ([stored_file/* time */.kB, dist/* picklist */.KIO(["webhooks", "unread"])])),
+});
+const rows_PullRowSchema = dist/* strictTuple */.CxQ([
+    id,
+    dist/* nullable */.mee(id),
+    stored_file/* time */.kB,
+    stored_file/* time */.kB,
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(id),
+    dist/* string */.YjP(),
+    dist/* array */.YOg(dist/* string */.YjP()),
+    dist/* array */.YOg(ReviewRowSchema),
+    dist/* array */.YOg(EventRowSchema),
+    RareSchema,
+]);
+const amount = dist/* pipe */.FsL(dist/* number */.aig(), dist/* finite */.E2x());
+const PointsRowSchema = dist/* strictTuple */.CxQ([
+    dist/* string */.YjP(),
+    dist/* string */.YjP(),
+    dist/* nullable */.mee(id),
+    dist/* string */.YjP(),
+    amount,
+    dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N)),
+    dist/* string */.YjP(),
+    stored_file/* integer */.nd,
+]);
+/** What each place in a row holds. */
+const COLUMNS = {
+    pull: [
+        "number",
+        "author",
+        "createdAt",
+        "updatedAt",
+        "lastCommitAt",
+        "closedAt",
+        "mergedAt",
+        "mergedBy",
+        "base",
+        "labels",
+        "reviews",
+        "events",
+        "more",
+    ],
+    review: ["id", "author", "verdict", "submittedAt"],
+    event: ["kind", "at", "person", "label"],
+    person: ["id", "login", "seenAt"],
+    points: ["key", "player", "account", "type", "points", "date", "reason", "revision"],
+};
+const pullToRow = (pull) => [
+    pull.number,
+    pull.author,
+    pull.createdAt,
+    pull.updatedAt,
+    pull.lastCommitAt,
+    pull.closedAt,
+    pull.mergedAt,
+    pull.mergedBy,
+    pull.base,
+    [...pull.labels],
+    pull.reviews.map(reviewToRow),
+    pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
+    rareFieldsOf(pull),
+];
+/** JSON leaves out those that are undefined. */
+const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
+    webhook: source === "webhook" || undefined,
+    draft: isDraft || undefined,
+    title: title ?? undefined,
+    bot: bot ?? undefined,
+    assignees: assignees.length > 0 ? [...assignees] : undefined,
+    coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
+    readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
+});
+function rows_pullFromRow(row, repository) {
+    const [number, author, createdAt, updatedAt, lastCommitAt, closedAt, mergedAt, mergedBy, base, labels, reviews, events, more,] = row;
+    return {
+        repository,
+        number,
+        author,
+        bot: more.bot ?? null,
+        assignees: more.assignees ?? [],
+        title: more.title ?? null,
+        isDraft: more.draft ?? false,
+        createdAt,
+        updatedAt,
+        lastCommitAt,
+        closedAt,
+        mergedAt,
+        mergedBy,
+        coAuthors: more.coAuthors ?? [],
+        base,
+        labels,
+        reviews: reviews.map(reviewFromRow),
+        timeline: {
+            readTo: more.readTo ?? updatedAt,
+            events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
+        },
+        source: more.webhook ? "webhook" : "stored",
+    };
+}
+const pointsToRow = (row) => [
+    row.key,
+    row.player,
+    row.account,
+    row.type,
+    row.points,
+    row.date,
+    row.reason,
+    row.revision,
+];
+function pointsFromRow([key, player, account, type, points, date, reason, revision]) {
+    return { key, player, account, type, points, date, reason, revision };
+}
+const rows_ROW_READERS = {
+    pulls: { schema: rows_PullRowSchema, fromRow: rows_pullFromRow },
+    people: PERSON_READER,
+    points: { schema: PointsRowSchema, fromRow: pointsFromRow },
+};
+const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow };
+
+;// CONCATENATED MODULE: ./src/format/v2/state.ts
+// Format 2, which is read and written.
+
+
+
+
+
+
+
+
+const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = paths;
+/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
+const FIRST_REQUEST_BYTES = 1_000_000;
+const state_IndexSchema = dist/* object */.Ikc({
+    host: HostSchema,
+    reminded: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ day: isoDay, run: dist/* string */.YjP() })),
+    ...CommonIndexSchema.entries,
+});
+const state_AccountsSchema = dist/* object */.Ikc({
+    bindings: bindings,
+    ignored: hashes,
+    only: hashes,
+    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(id)])),
+});
+function state_readState(files) {
+    const index = (0,stored_file/* readJson */.Vh)(INDEX_PATH, files.get(INDEX_PATH), state_IndexSchema);
+    const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, state_AccountsSchema, index.checksums.accounts);
+    return storedFrom(files, index, {
+        version: 2,
+        rows: rows_ROW_READERS,
+        host: index.host,
+        logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
+        reminded: index.reminded,
+        teamMembers: new Map(teams),
+    });
+}
 /** Every file under ledger/, with `rules` among them. The index also holds the checksum of `leaderboard`. */
 function writeState(state, { rules, leaderboard }) {
-    const { host, installedAt, progress, announced, logins } = state;
-    const accounts = (0,json_lines/* jsonByLine */.o)({ pins: sorted(logins.bindings), ignored: logins.ignored, only: logins.only });
+    const { host, installedAt, progress, announced, reminded, logins } = state;
+    const accounts = (0,json_lines/* jsonByLine */.o)({
+        bindings: sorted(logins.bindings),
+        ignored: logins.ignored,
+        only: logins.only,
+        teams: sorted(state.teamMembers),
+    });
     const published = (0,json_lines/* jsonByLine */.o)(sorted(state.published));
-    const shards = shardsOf(state.ledger);
+    const shards = shardsOf(state.ledger, ROW_WRITERS);
     const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
     const index = {
-        version: 1,
-        home: host,
+        version: 2,
+        host,
         installedAt,
         deepScanAt: progress.deepScanAt,
         roundStartedAt: progress.roundStartedAt,
-        ...(progress.neverRead.length > 0 && { neverRead: progress.neverRead }),
-        ...(progress.outageSince !== null && { outageSince: progress.outageSince }),
-        ...(logins.config !== null && { privacyConfig: logins.config }),
+        neverRead: progress.neverRead,
+        outageSince: progress.outageSince,
+        privacyConfig: logins.config,
         announced,
+        reminded,
         repositories: progress.repositories,
         checksums: { leaderboard: (0,stored_file/* checksum */.cM)(leaderboard), accounts: (0,stored_file/* checksum */.cM)(accounts), published: (0,stored_file/* checksum */.cM)(published) },
-        // Nothing reads this, but the first release takes an index without it for damaged.
-        seals: [],
         shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, (0,stored_file/* checksum */.cM)(text), records]),
     };
     return new Map([
@@ -32139,12 +32893,16 @@ const sorted = (map) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
 
 
 
+
 /**
  * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
  * a new format adds its reader here and takes over the writing, and the older readers fill in what they lack.
  */
-const READERS = new Map([[1, readState]]);
-const FORMAT_VERSION = 1;
+const READERS = new Map([
+    [1, readState],
+    [2, state_readState],
+]);
+const FORMAT_VERSION = 2;
 const format_writeState = writeState;
 /** Undefined where Podium has stored nothing yet. `files` needs every path that `isLedgerPath` accepts. */
 function format_readState(files) {
@@ -32198,8 +32956,7 @@ const COLUMNS_PATH = "ledger/columns.json";
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 const SMALL_LEDGER_FOLDER = "ledger/1";
 const LARGE_LEDGER_FOLDER = "ledger/2";
-/** Its one group is the repository's id, which a shard of people lacks. */
-const SHARD_PATH = /^ledger\/[12]\/(?:people|pulls-(\d+))-\d+(?:\.\d+)?\.json$/;
+const SHARD_PATH = /^ledger\/[12]\/(?<kind>people|points|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
 /** Format 1 may hold packed copies of shards here. Podium only deletes them. */
 const PACK_FOLDER = "ledger/packed";
 /** Every folder that can hold a file of Podium's. */
@@ -32226,12 +32983,13 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 /* harmony export */   K: () => (/* binding */ readRules),
 /* harmony export */   b: () => (/* binding */ writeRules)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
-/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1287);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1287);
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6367);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(103);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(257);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6367);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(103);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(257);
 // ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 
 
@@ -32239,36 +32997,49 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 
 
 
-const names = valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP());
-const day = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N));
-const points = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(-1e9), valibot__WEBPACK_IMPORTED_MODULE_4__/* .maxValue */ .cGV(1e9));
+
+const names = valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
+const day = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N));
+const points = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(-1e9), valibot__WEBPACK_IMPORTED_MODULE_5__/* .maxValue */ .cGV(1e9));
 /** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const entriesOf = (value) => valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), valibot__WEBPACK_IMPORTED_MODULE_4__/* .transform */ .pdi((input) => Object.entries(input)), valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), value])));
-const RulesSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
-    title: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    timezone: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isTimezone */ .KJ)),
-    top: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .ndf(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .minValue */ .Wwf(1)),
-    since: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(day),
-    weights: valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(Object.fromEntries(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILT_IN_SCORE_TYPES */ .mg.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .hasAdjustableWeight */ .yM).map(({ id }) => [id, points]))),
+const entriesOf = (value) => valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .custom */ .IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((input) => Object.entries(input)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), value])));
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+const FlowSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
+    show: valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    "target-hours": valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(points, valibot__WEBPACK_IMPORTED_MODULE_5__/* .gtValue */ .zYL(0)),
+    workdays: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minLength */ .BpQ(1)),
+    hours: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(HOURS)),
+    holidays: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(day),
+    titles: valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+});
+const RulesSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
+    title: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    timezone: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isTimezone */ .KJ)),
+    top: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .ndf(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(1)),
+    since: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(day),
+    weights: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(Object.fromEntries(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_SCORE_TYPES */ .mg.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM).map(({ id }) => [id, points]))),
     labels: entriesOf(points),
-    ignore: valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ labels: names, players: names }),
-    only: valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ labels: names, players: names, branches: names }),
-    seasons: valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ name: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), from: day, to: day })),
+    ignore: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ labels: names, players: names }),
+    only: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ labels: names, players: names, branches: names }),
+    seasons: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ name: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), from: day, to: day })),
     teams: entriesOf(names),
-    awards: valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ player: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), points, date: day, reason: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-    void: valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yGV(/^[^#]*#\d+$/))),
-    "teams-only": valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    awards: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ player: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), points, date: day, reason: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    void: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(/^[^#]*#\d+$/))),
+    "teams-only": valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    /** Format 1 lacks it. */
+    flow: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(FlowSchema),
 });
 const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
 function readRules(files) {
-    const result = valibot__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xLC(RulesSchema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES_PATH */ .MU, files.get(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES_PATH */ .MU)));
+    const result = valibot__WEBPACK_IMPORTED_MODULE_5__/* .safeParse */ .xLC(RulesSchema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, files.get(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU)));
     if (result.success)
         return rulesFrom(result.output);
     const unknownKey = result.issues.find(isUnknownKey);
     // Some other JSON has unknown keys too, but lacks those that every Podium writes.
-    if (!unknownKey || !valibot__WEBPACK_IMPORTED_MODULE_4__.is(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ weights: valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({}) }), result.output))
-        throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .damageAt */ .vh)(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES_PATH */ .MU, result.issues[0]);
-    throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .newerData */ .yP)(_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES_PATH */ .MU, `has the key ${JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_4__/* .getDotPath */ .BuJ(unknownKey))}, so a newer Podium wrote it`);
+    if (!unknownKey || !valibot__WEBPACK_IMPORTED_MODULE_5__.is(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ weights: valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({}) }), result.output))
+        throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .damageAt */ .vh)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, result.issues[0]);
+    throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .newerData */ .yP)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, `has the key ${JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_5__/* .getDotPath */ .BuJ(unknownKey))}, so a newer Podium wrote it`);
 }
 function rulesFrom(json) {
     const { since = null, weights, labels, teams, "teams-only": teamsOnly, ...rest } = json;
@@ -32276,21 +33047,44 @@ function rulesFrom(json) {
         ...rest,
         since,
         teamsOnly,
-        scoreTypes: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypesWith */ .cy)(weights),
+        flow: json.flow ? flowFrom(json.flow) : _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_FLOW */ .rA,
+        scoreTypes: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreTypesWith */ .cy)(weights),
         labels: labels.map(([name, points]) => ({ name, points })),
         teams: teams.map(([name, members]) => ({ name, members })),
         void: json.void.map(voidFrom),
+    };
+}
+function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
+    const [from = 0, to = 0] = hours.split("-").map((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
+    return {
+        ...rest,
+        targetHours,
+        workdays: workdays.map((name) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4.indexOf(name)),
+        hours: { from, to },
+        mentions: [],
+    };
+}
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
+    const time = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+    return {
+        show,
+        "target-hours": targetHours,
+        workdays: workdays.map((weekday) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[weekday]),
+        hours: `${time(hours.from)}-${time(hours.to)}`,
+        holidays,
+        titles,
     };
 }
 function voidFrom(text) {
     const [repository, number] = text.split("#");
     return { repository: repository || null, number: Number(number) };
 }
-const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonByLine */ .o)({
+const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonByLine */ .o)({
     title: rules.title,
     timezone: rules.timezone,
     top: rules.top,
-    weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .hasAdjustableWeight */ .yM)),
+    weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM)),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
     ignore: rules.ignore,
     only: rules.only,
@@ -32300,6 +33094,7 @@ const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .
     void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
     ...(rules.since !== null && { since: rules.since }),
     "teams-only": rules.teamsOnly,
+    flow: flowJson(rules.flow),
 });
 
 
@@ -35318,6 +36113,7 @@ const RESERVED_POINTS = 100;
 const FEW_FILES = 25;
 const BASE64_GROWTH = 4 / 3;
 const countFiles = ({ write, remove }) => write.size + remove.length;
+const graphqlAttempts = (changes) => (countFiles(changes) <= FEW_FILES ? 2 : 1);
 /** Returns false after a lost race. `head` is undefined for a branch that is still to be made. */
 async function commit(client, branch, head, changes) {
     try {
@@ -35325,7 +36121,7 @@ async function commit(client, branch, head, changes) {
         if (!head || !fitsOneRequest(changes) || client.points.left <= RESERVED_POINTS)
             await commitByRest(client, branch, head, changes, 0);
         else if (!(await commitByGraphql(client, branch, head, changes)))
-            await commitByRest(client, branch, head, changes, 1);
+            await commitByRest(client, branch, head, changes, graphqlAttempts(changes));
         return true;
     }
     catch (error) {
@@ -35342,8 +36138,7 @@ function fitsOneRequest(changes) {
 }
 /** Returns false if it failed, and there is still time to try REST. */
 async function commitByGraphql(client, branch, head, changes) {
-    const attempts = countFiles(changes) <= FEW_FILES ? 2 : 1;
-    for (let attempt = 1; attempt <= attempts; attempt += 1) {
+    for (let attempt = 1; attempt <= graphqlAttempts(changes); attempt += 1) {
         const result = await client.retries.once(() => mutate(client, branch, head, changes));
         if (!(result instanceof retry_budget/* TransientError */.N_))
             return true;
@@ -35805,43 +36600,86 @@ function innerPath(typed, setting) {
 /* harmony export */   f: () => (/* binding */ toSeconds)
 /* harmony export */ });
 /* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
+/* harmony import */ var _model_timeline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(618);
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
+
 
 
 const VERDICTS = ["approved", "changes_requested", "commented", "dismissed"];
 const toSeconds = (time) => Math.floor(Date.parse(time) / 1000);
-const isCopilot = (account) => account?.type === "Bot" && _model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(account.login);
-/** `seenAt` is when the accounts had the logins that the view shows. */
-function factsFrom(view, source, seenAt) {
-    const people = new Map();
-    const idOf = (account) => {
+const orNull = (time) => (time === null ? null : toSeconds(time));
+/** Turns accounts into ids, and notes each person that it meets. */
+class Sightings {
+    source;
+    seenAt;
+    people = new Map();
+    constructor(source, seenAt) {
+        this.source = source;
+        this.seenAt = seenAt;
+    }
+    /** Null for anyone but a known person. */
+    idOf(account) {
         // REST shows every deleted account as the user "ghost".
         if (account?.type !== "User" || account.id === undefined || account.login === "ghost")
             return null;
-        people.set(account.id, { id: account.id, login: account.login, seenAt, source });
+        this.people.set(account.id, { id: account.id, login: account.login, seenAt: this.seenAt, source: this.source });
         return account.id;
-    };
-    const reviews = view.reviews.flatMap(({ id, author, state, submittedAt }) => {
-        const verdict = VERDICTS.find((each) => each === state.toLowerCase());
-        return verdict && submittedAt ? [{ id, author: idOf(author), verdict, submittedAt: toSeconds(submittedAt) }] : [];
-    });
-    const agentAssignees = isCopilot(view.author) ? view.assignees.flatMap((account) => idOf(account) ?? []) : [];
+    }
+    idsOf(accounts) {
+        return [...new Set(accounts.flatMap((account) => this.idOf(account) ?? []))].sort((a, b) => a - b);
+    }
+    actorOf(account) {
+        return account?.type === "Bot" ? null : (this.idOf(account) ?? _model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .SOMEONE */ .by);
+    }
+}
+/** `seenAt` is when the accounts had the logins that the view shows. */
+function factsFrom(view, source, seenAt) {
+    const seen = new Sightings(source, seenAt);
+    const author = seen.idOf(view.author);
+    const bot = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
+    const updatedAt = toSeconds(view.updatedAt);
     const pull = {
         repository: view.repository,
         number: view.number,
-        author: idOf(view.author),
+        author,
+        bot,
+        assignees: bot === null ? [] : seen.idsOf(view.assignees),
+        title: view.title,
+        isDraft: view.isDraft,
         createdAt: toSeconds(view.createdAt),
-        updatedAt: toSeconds(view.updatedAt),
-        closedAt: view.closedAt === null ? null : toSeconds(view.closedAt),
-        mergedAt: view.mergedAt === null ? null : toSeconds(view.mergedAt),
+        updatedAt,
+        // A commit's date is whatever its author's machine said, but no commit came after the last update.
+        lastCommitAt: view.lastCommitAt === null ? null : Math.max(0, Math.min(toSeconds(view.lastCommitAt), updatedAt)),
+        closedAt: orNull(view.closedAt),
+        mergedAt: orNull(view.mergedAt),
+        mergedBy: view.mergedAt === null || view.mergedBy === undefined ? null : seen.actorOf(view.mergedBy),
+        coAuthors: seen.idsOf(view.commitAuthors).filter((id) => id !== author),
         base: view.base,
         labels: view.labels.toSorted(),
-        agentAssignees: agentAssignees.sort((a, b) => a - b),
-        reviews: (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .uniteReviews */ .Zt)(reviews),
+        reviews: reviewsFrom(view, seen),
+        timeline: timelineFrom(view, source, seen),
         source,
     };
-    return { pulls: [pull], people: [...people.values()] };
+    return { pulls: [pull], people: [...seen.people.values()] };
+}
+function reviewsFrom(view, seen) {
+    const reviews = view.reviews.flatMap(({ id, author, state, submittedAt }) => {
+        const verdict = VERDICTS.find((each) => each === state.toLowerCase());
+        return verdict && submittedAt
+            ? [{ id, author: seen.actorOf(author), verdict, submittedAt: toSeconds(submittedAt) }]
+            : [];
+    });
+    return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .uniteReviews */ .Zt)(reviews);
+}
+function timelineFrom(view, source, seen) {
+    const events = (0,_model_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .uniteEvents */ .N)(view.events.map(({ kind, at, person, label }) => ({ kind, at: toSeconds(at), person: seen.idOf(person), label })));
+    if (source === "webhook")
+        return { readTo: "webhooks", events };
+    const lastReopening = events.findLast(({ kind }) => kind === "reopened")?.at ?? 0;
+    const kept = events.filter(({ kind, at }) => kind !== "closed" || at <= lastReopening);
+    // Some events do not move the update time.
+    return { readTo: Math.max(toSeconds(view.updatedAt), kept.at(-1)?.at ?? 0), events: kept };
 }
 
 
@@ -35851,12 +36689,8 @@ function factsFrom(view, source, seenAt) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AL: () => (/* binding */ viewFrom),
 /* harmony export */   H4: () => (/* binding */ REPOSITORY_FIELDS),
-/* harmony export */   W9: () => (/* binding */ LONGEST_LIST),
 /* harmony export */   hC: () => (/* binding */ repositoryFrom),
-/* harmony export */   jS: () => (/* binding */ pullFields),
-/* harmony export */   jm: () => (/* binding */ longList),
 /* harmony export */   nW: () => (/* binding */ PAGE_INFO),
 /* harmony export */   q1: () => (/* binding */ nextCursor)
 /* harmony export */ });
@@ -35866,38 +36700,6 @@ const REPOSITORY_FIELDS = "databaseId nameWithOwner isPrivate";
 const repositoryFrom = ({ databaseId, nameWithOwner, isPrivate }) => {
     return { id: databaseId, name: nameWithOwner, isPrivate };
 };
-const ACTOR = "{ __typename login ... on User { databaseId } }";
-/** The lists that can run past one page, each with its nodes' fields. */
-const LONG_LISTS = { reviews: `fullDatabaseId state submittedAt author ${ACTOR}`, labels: "name" };
-const LONGEST_LIST = 100;
-const longList = (name, size, after = "") => `${name}(first: ${size}${after && `, after: ${after}`}) { ${PAGE_INFO} nodes { ${LONG_LISTS[name]} } }`;
-/** Three connections, so 80 pull requests cost 2 points. A pull request has at most 10 assignees. */
-const pullFields = (listSize) => [
-    `number createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
-    "assignees(first: 10) { nodes { id login databaseId } }",
-    longList("labels", listSize),
-    longList("reviews", listSize),
-].join(" ");
-const accountFrom = (actor) => actor && { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename };
-/** Every assignee is typed as a user, Copilot too. Only its node id shows that it is a bot. */
-const assigneeFrom = (node) => node && { id: node.databaseId ?? undefined, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" };
-/** Undefined if a list is missing or has more pages. */
-function viewFrom(repository, node) {
-    const { labels, reviews } = node;
-    if (!labels || !reviews || labels.pageInfo.hasNextPage || reviews.pageInfo.hasNextPage)
-        return undefined;
-    return {
-        ...node,
-        repository,
-        author: accountFrom(node.author),
-        base: node.baseRefName,
-        labels: labels.nodes.flatMap((label) => label?.name ?? []),
-        assignees: node.assignees.nodes.map(assigneeFrom),
-        reviews: reviews.nodes.flatMap((review) => review?.fullDatabaseId
-            ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
-            : []),
-    };
-}
 
 
 /***/ }),
@@ -35931,9 +36733,10 @@ function repositoryField(fullName, selection) {
     return `repository(owner: ${literal(owner)}, name: ${literal(name)}) { ${selection} }`;
 }
 /** One request, with an answer for each field. The paths of an answer's errors start inside its field. */
-async function queryFields(client, fields) {
-    const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}`;
-    const { data, errors, at } = await client.graphql(query);
+async function queryFields(client, fields, fragments = "") {
+    const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}\n${fragments}`;
+    const { data, errors: allErrors, at } = await client.graphql(query);
+    const errors = allErrors.filter((error) => !(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithheldDetail */ .b)(error));
     if (data === null && errors.length === 0)
         throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotAnswer */ .vB)(errors);
     const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
@@ -35990,6 +36793,7 @@ function probe(client) {
 /* harmony export */   R4: () => (/* binding */ errorsIn),
 /* harmony export */   SI: () => (/* binding */ isPrimaryLimit),
 /* harmony export */   US: () => (/* binding */ isForbidden),
+/* harmony export */   b: () => (/* binding */ isWithheldDetail),
 /* harmony export */   c4: () => (/* binding */ isNotFound),
 /* harmony export */   gz: () => (/* binding */ isTooHeavy),
 /* harmony export */   hJ: () => (/* binding */ errorsAt),
@@ -36006,6 +36810,8 @@ const isNotFound = ({ type }) => type === "NOT_FOUND";
 const isForbidden = ({ type }) => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
 /** Its path points at whatever GitHub had reached, but the fault is the size of the whole query. */
 const isTooHeavy = ({ type }) => type === "RESOURCE_LIMITS_EXCEEDED";
+/** A pull request is whole without these: a team that the token may not see, and commits without access to contents. */
+const isWithheldDetail = (error) => isForbidden(error) && ["requestedReviewer", "lastCommit", "mergeCommit"].some((field) => error.path?.includes(field));
 const describeErrors = (errors) => (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
 const couldNotAnswer = (errors) => new _retry_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .TransientError */ .N_(`GitHub could not answer (${describeErrors(errors)}).`);
 const hasLimitType = ({ type }) => type === "RATE_LIMITED" || type === "RATE_LIMIT";
@@ -36139,25 +36945,25 @@ async function inShrinkingBatches(retries, items, { limit: firstLimit, weigh }, 
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
 /* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4823);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5070);
-/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3807);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5070);
+/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3807);
 // What the default branch says: the config, and whether Podium's workflow is there yet.
 
 
 
 
-const fileField = (alias, path, fields) => `${alias}: object(expression: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
+const fileField = (alias, path, fields) => `${alias}: object(expression: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
 function setupQuestion(client, { repository, configPaths, workflowPath }) {
     const selection = [
-        _nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .REPOSITORY_FIELDS */ .H4,
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .REPOSITORY_FIELDS */ .H4,
         ...configPaths.map((path, index) => fileField(`config${index}`, path, "oid byteSize text")),
         workflowPath === undefined ? "" : fileField("workflow", workflowPath, "oid"),
     ];
     return {
-        field: () => (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryField */ .Rx)(repository, selection.join(" ")),
+        field: () => (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryField */ .Rx)(repository, selection.join(" ")),
         read(answer) {
-            const node = (0,_queries_js__WEBPACK_IMPORTED_MODULE_2__/* .wholeData */ .qE)(client, repository, answer);
-            const host = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryFrom */ .hC)(node);
+            const node = (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeData */ .qE)(client, repository, answer);
+            const host = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFrom */ .hC)(node);
             const [configFile, ...unused] = configPaths.flatMap((path, index) => {
                 const blob = node[`config${index}`];
                 return blob ? [configFrom(client, host, path, blob)] : [];
@@ -36181,7 +36987,7 @@ function configFrom(client, host, path, { oid, byteSize = 0, text }) {
 
 /***/ }),
 
-/***/ 7380:
+/***/ 5586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36197,7 +37003,7 @@ var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/github/advice.ts
 var advice = __nccwpck_require__(8831);
 // EXTERNAL MODULE: ./src/github/nodes.ts
-var github_nodes = __nccwpck_require__(5070);
+var nodes = __nccwpck_require__(5070);
 // EXTERNAL MODULE: ./src/github/queries.ts
 var queries = __nccwpck_require__(3807);
 // EXTERNAL MODULE: ./src/github/replies.ts
@@ -36242,15 +37048,15 @@ async function listRepositories(client, owner, cursor = null) {
         field(failures) {
             const paging = `first: ${(0,retry_budget/* lighter */.a6)(PER_REQUEST, failures)}, after: ${(0,queries/* literal */.eu)(cursor)}`;
             const page = `repositories(${paging}, ownerAffiliations: [OWNER], orderBy: { field: CREATED_AT, direction: ASC })`;
-            return `repositoryOwner(login: ${(0,queries/* literal */.eu)(owner)}) { ${page} { ${github_nodes/* PAGE_INFO */.nW} nodes { ${github_nodes/* REPOSITORY_FIELDS */.H4} } } }`;
+            return `repositoryOwner(login: ${(0,queries/* literal */.eu)(owner)}) { ${page} { ${nodes/* PAGE_INFO */.nW} nodes { ${nodes/* REPOSITORY_FIELDS */.H4} } } }`;
         },
         read: (answer) => ({
             list: dataOrNull(answer)?.repositories,
             refusal: (0,advice/* refusalIn */.c3)(answer.errors, client.tokenName),
         }),
     });
-    const repositories = list?.nodes.flatMap((node) => (node ? [(0,github_nodes/* repositoryFrom */.hC)(node)] : [])) ?? [];
-    const next = list && (0,github_nodes/* nextCursor */.q1)(list);
+    const repositories = list?.nodes.flatMap((node) => (node ? [(0,nodes/* repositoryFrom */.hC)(node)] : [])) ?? [];
+    const next = list && (0,nodes/* nextCursor */.q1)(list);
     if (!next)
         return { repositories, refusal };
     const rest = await listRepositories(client, owner, next);
@@ -36259,8 +37065,91 @@ async function listRepositories(client, owner, cursor = null) {
 
 // EXTERNAL MODULE: ./src/github/mapping.ts
 var mapping = __nccwpck_require__(325);
+;// CONCATENATED MODULE: ./src/github/pull-node.ts
+
+const LONGEST_LIST = 100;
+const USER = "id login databaseId";
+const ACTOR = "{ __typename login ... on User { databaseId } }";
+/** Naming a team's fields would have a classic token's whole query refused. */
+const REQUEST = `requestedReviewer { ... on User { ${USER} } }`;
+const LABELING = `actor ${ACTOR} label { name }`;
+const EVENT_TYPES = {
+    ReadyForReviewEvent: { kind: "ready" },
+    ConvertToDraftEvent: { kind: "draft" },
+    ClosedEvent: { kind: "closed" },
+    ReopenedEvent: { kind: "reopened" },
+    ReviewRequestedEvent: { kind: "requested", fields: REQUEST },
+    ReviewRequestRemovedEvent: { kind: "unrequested", fields: REQUEST },
+    LabeledEvent: { kind: "labeled", fields: LABELING },
+    UnlabeledEvent: { kind: "unlabeled", fields: LABELING },
+};
+const ITEM_TYPES = Object.keys(EVENT_TYPES).map((name) => name.replace(/\B[A-Z]/g, "_$&").toUpperCase());
+const EVENT_FIELDS = Object.entries(EVENT_TYPES).map(([name, { fields = "" }]) => `... on ${name} { createdAt ${fields} }`);
+/** The lists that can run past one page, each with its filter and its nodes' fields. */
+const LONG_LISTS = {
+    labels: { filter: "", fields: "name" },
+    reviews: { filter: "", fields: `fullDatabaseId state submittedAt author ${ACTOR}` },
+    timelineItems: { filter: `, itemTypes: [${ITEM_TYPES.join(", ")}]`, fields: `__typename ${EVENT_FIELDS.join(" ")}` },
+};
+function longList(name, size, after = "") {
+    const { filter, fields } = LONG_LISTS[name];
+    return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${nodes/* PAGE_INFO */.nW} nodes { ${fields} } }`;
+}
+/** Six connections, so 57 pull requests cost 3 points. A pull request has at most 10 assignees. */
+const pullFields = (listSize) => [
+    `number title isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR} mergedBy ${ACTOR}`,
+    `assignees(first: 10) { nodes { ${USER} } }`,
+    `mergeCommit { authors(first: 20) { nodes { user { ${USER} } } } }`,
+    // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
+    "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+    longList("labels", listSize),
+    longList("reviews", listSize),
+    longList("timelineItems", listSize),
+].join(" ");
+const accountFrom = (actor) => actor ? { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename } : null;
+/** Where the schema says User, it may still be Copilot. Only the node id shows that it is a bot. */
+const userFrom = (node) => node?.id && node.login
+    ? { id: node.databaseId ?? undefined, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" }
+    : null;
+function eventsFrom(node) {
+    const kind = node && EVENT_TYPES[node.__typename]?.kind;
+    if (!kind)
+        return [];
+    return [
+        {
+            kind,
+            at: node.createdAt,
+            person: accountFrom(node.actor) ?? userFrom(node.requestedReviewer),
+            label: node.label?.name ?? null,
+        },
+    ];
+}
+const isWhole = (list) => list?.pageInfo.hasNextPage === false;
+/** Undefined if a list is missing or has more pages. */
+function viewFrom(repository, node) {
+    const { labels, reviews, timelineItems } = node;
+    if (!isWhole(labels) || !isWhole(reviews) || !isWhole(timelineItems))
+        return undefined;
+    return {
+        ...node,
+        repository,
+        author: accountFrom(node.author),
+        lastCommitAt: node.lastCommit.nodes[0]?.commit.committedDate ?? null,
+        mergedBy: accountFrom(node.mergedBy),
+        commitAuthors: node.mergeCommit?.authors.nodes.map((author) => userFrom(author?.user)) ?? [],
+        base: node.baseRefName,
+        labels: labels.nodes.flatMap((label) => label?.name ?? []),
+        assignees: node.assignees.nodes.map(userFrom),
+        reviews: reviews.nodes.flatMap((review) => review?.fullDatabaseId
+            ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
+            : []),
+        events: timelineItems.nodes.flatMap(eventsFrom),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/github/lists.ts
 // A repository's list of pull requests: bare, with only numbers and times, or full.
+
 
 
 
@@ -36271,14 +37160,14 @@ const isRefusal = (error) => ((0,replies/* isNotFound */.c4)(error) || (0,replie
 const lists_LATEST = { order: "updated", cursor: null };
 function list({ order, cursor }, size, fields) {
     const orderBy = `{ field: ${order.toUpperCase()}_AT, direction: DESC }`;
-    const selection = `totalCount ${github_nodes/* PAGE_INFO */.nW} nodes { ${fields} }`;
+    const selection = `totalCount ${nodes/* PAGE_INFO */.nW} nodes { ${fields} }`;
     return `pullRequests(first: ${size}, after: ${(0,queries/* literal */.eu)(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
 }
 const bareList = (place, size) => list(place, size, `number ${place.order}At`);
-const lists_fullList = (place, size) => list(place, size, (0,github_nodes/* pullFields */.jS)(github_nodes/* LONGEST_LIST */.W9));
+const lists_fullList = (place, size) => list(place, size, pullFields(LONGEST_LIST));
 function pageFrom(list, { order }, facts) {
     const listed = list.nodes.flatMap((node) => node ? [{ number: node.number, sortedAt: (0,mapping/* toSeconds */.f)(node[`${order}At`]) }] : []);
-    return { listed, hasGaps: listed.length < list.nodes.length, next: (0,github_nodes/* nextCursor */.q1)(list), total: list.totalCount, facts };
+    return { listed, hasGaps: listed.length < list.nodes.length, next: (0,nodes/* nextCursor */.q1)(list), total: list.totalCount, facts };
 }
 /** The pull requests that came whole. One with an error anywhere in it is left to be read again. */
 function factsIn(repository, answer) {
@@ -36286,24 +37175,24 @@ function factsIn(repository, answer) {
     const nodes = answer.errors.some(({ path }) => !path) ? [] : (answer.data?.full?.nodes ?? []);
     const views = nodes.flatMap((node, index) => {
         const isSound = node && (0,replies/* errorsAt */.hJ)(answer.errors, "full", "nodes", index).length === 0;
-        return (isSound ? (0,github_nodes/* viewFrom */.AL)(repository, node) : undefined) ?? [];
+        return (isSound ? viewFrom(repository, node) : undefined) ?? [];
     });
     return (0,records/* joinFacts */.gN)(views.map((view) => (0,mapping/* factsFrom */.K)(view, "api", answer.at)));
 }
 
 ;// CONCATENATED MODULE: ./src/github/page-size.ts
 
-/** With three connections each, this many pull requests cost 2 points. */
-const LARGEST = 80;
+/** The most that cost 3 points. GitHub is known to answer for 50 in about 5 s, and to refuse 100. */
+const LARGEST = 57;
 const SHORT_LIST = 20;
 const SUCCESSES_TO_GROW = 5;
 /** How many pull requests to ask for at once: fewer after a failure, and more again when all goes well. */
 class PageSize {
     value = LARGEST;
     #successes = 0;
-    /** How many reviews or labels to ask for at once. When one pull request is too heavy, only this can shrink. */
+    /** How many reviews, labels or events to ask for at once. When one pull request is too heavy, only this can shrink. */
     get listSize() {
-        return this.value === 1 ? SHORT_LIST : github_nodes/* LONGEST_LIST */.W9;
+        return this.value === 1 ? SHORT_LIST : LONGEST_LIST;
     }
     failedAt(size, { isShort }) {
         this.value = isShort ? 1 : Math.max(1, Math.floor(size / 2));
@@ -36318,6 +37207,7 @@ class PageSize {
 
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
 // Reading pull requests by number. This is where one that cannot be read is singled out from the rest.
+
 
 
 
@@ -36361,7 +37251,7 @@ class PullReader {
     }
     /** Throws if the query failed as a whole, which is no one pull request's fault. */
     async #query(client, keys) {
-        const answers = await (0,queries/* queryFields */.Sd)(client, keys.map((key) => pullField(key, (0,github_nodes/* pullFields */.jS)(this.size.listSize))));
+        const answers = await (0,queries/* queryFields */.Sd)(client, keys.map((key) => pullField(key, "...Pull")), `fragment Pull on PullRequest { ${pullFields(this.size.listSize)} }`);
         const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || (0,replies/* isTooHeavy */.gz)(error));
         if (general.length > 0)
             throw (0,replies/* couldNotAnswer */.vB)(general);
@@ -36382,14 +37272,15 @@ class PullReader {
             return undefined;
         const labels = await this.#wholeList(client, key, "labels", node.labels);
         const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
-        const view = (0,github_nodes/* viewFrom */.AL)(key.repository.id, { ...node, labels, reviews });
+        const timelineItems = await this.#wholeList(client, key, "timelineItems", node.timelineItems);
+        const view = viewFrom(key.repository.id, { ...node, labels, reviews, timelineItems });
         return view && (0,mapping/* factsFrom */.K)(view, "api", answer.at);
     }
     /** Null if a page cannot be read. */
     async #wholeList(client, key, name, first) {
         let list = first;
         while (list?.pageInfo.hasNextPage) {
-            const field = pullField(key, `list: ${(0,github_nodes/* longList */.jm)(name, this.size.listSize, (0,queries/* literal */.eu)((0,github_nodes/* nextCursor */.q1)(list)))}`);
+            const field = pullField(key, `list: ${longList(name, this.size.listSize, (0,queries/* literal */.eu)((0,nodes/* nextCursor */.q1)(list)))}`);
             const answer = await client.retries.once(() => (0,queries/* queryField */.TF)(client, field));
             const page = answer instanceof retry_budget/* TransientError */.N_ || answer.errors.length > 0 ? null : answer.data?.pullRequest?.list;
             if (!page)
@@ -36416,11 +37307,11 @@ var ports = __nccwpck_require__(6467);
 
 const LISTED = 100;
 /** Enough for what changes between two runs, and few enough for the query to cost 1 point. */
-const IN_FULL = 25;
+const IN_FULL = 24;
 const SMALL_BATCH = 5;
 /** A failure that takes longer than this was a timeout, and there is no time for many more. */
 const QUICK_FAILURE = 5000;
-const listing = (failures) => `${github_nodes/* REPOSITORY_FIELDS */.H4} bare: ${bareList(lists_LATEST, (0,retry_budget/* lighter */.a6)(LISTED, failures))}`;
+const listing = (failures) => `${nodes/* REPOSITORY_FIELDS */.H4} bare: ${bareList(lists_LATEST, (0,retry_budget/* lighter */.a6)(LISTED, failures))}`;
 /** The latest come with their reviews, which spares most runs a further request. */
 const recentPullsInFull = (repository) => ({
     field: () => repositoryField(repository, `${listing(0)} full: ${fullList(LATEST, IN_FULL)}`),
@@ -36469,7 +37360,7 @@ function recentPullsFrom(answer) {
     const ofFullList = (0,replies/* errorsAt */.hJ)(errors, "full");
     if (!data?.bare || !errors.every((error) => ofFullList.includes(error) || isAboutOnePull(error)))
         throw (0,replies/* couldNotAnswer */.vB)(errors);
-    return { ...pageFrom(data.bare, lists_LATEST, factsIn(data.databaseId, answer)), repository: (0,github_nodes/* repositoryFrom */.hC)(data), at };
+    return { ...pageFrom(data.bare, lists_LATEST, factsIn(data.databaseId, answer)), repository: (0,nodes/* repositoryFrom */.hC)(data), at };
 }
 
 ;// CONCATENATED MODULE: ./src/github/source.ts
@@ -36591,9 +37482,9 @@ __webpack_async_result__();
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ mapWebhook)
+/* harmony export */   cA: () => (/* binding */ mapWebhook)
 /* harmony export */ });
-/* unused harmony export isFromFork */
+/* unused harmony exports isMergeIntoDefault, isFromFork */
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
 /* harmony import */ var _mapping_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(325);
@@ -36602,7 +37493,8 @@ __webpack_async_result__();
 
 const id = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeInteger */ .Y2b(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .minValue */ .Wwf(0));
 const time = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .regex */ .yGV(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/), valibot__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6Y((text) => Date.parse(text) >= 0));
-const account = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id, login: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), type: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), "User") }), null);
+const someone = valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id, login: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), type: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), "User") });
+const account = valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(someone, null);
 const label = valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 /** Only what Podium reads. */
 const PayloadSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -36611,16 +37503,21 @@ const PayloadSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     pull_request: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         number: id,
         user: account,
+        title: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), null),
+        draft: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), false),
         created_at: time,
         updated_at: time,
         closed_at: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(time, null),
         merged_at: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(time, null),
+        merged_by: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(someone)),
         base: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
         labels: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(label), []),
         assignees: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(account), []),
     }),
     review: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id, user: account, state: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), submitted_at: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(time, null) })),
     label: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullish */ .cl6(label),
+    requested_reviewer: account,
+    sender: valibot__WEBPACK_IMPORTED_MODULE_1__/* .fallback */ .NpB(account, null),
 });
 const TRIGGER_ACTIONS = {
     opened: "opened",
@@ -36629,6 +37526,16 @@ const TRIGGER_ACTIONS = {
     labeled: "labeled",
     submitted: "reviewed",
 };
+const EVENT_KINDS = new Map([
+    ["ready_for_review", "ready"],
+    ["converted_to_draft", "draft"],
+    ["closed", "closed"],
+    ["reopened", "reopened"],
+    ["review_requested", "requested"],
+    ["review_request_removed", "unrequested"],
+    ["labeled", "labeled"],
+    ["unlabeled", "unlabeled"],
+]);
 /** Undefined for a payload that holds no pull request. `source` names the payload in an error. */
 function mapWebhook(json, source) {
     if (!valibot__WEBPACK_IMPORTED_MODULE_1__.is(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ pull_request: valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({}) }), json))
@@ -36645,14 +37552,20 @@ function eventFrom(payload) {
         repository: repository.id,
         number: pull.number,
         author: pull.user,
+        title: pull.title,
+        isDraft: pull.draft,
         createdAt: pull.created_at,
         updatedAt: pull.updated_at,
         closedAt: pull.closed_at,
         mergedAt: pull.merged_at,
+        mergedBy: pull.merged_by,
+        lastCommitAt: null,
+        commitAuthors: [],
         base: pull.base.ref,
         labels: pull.labels.map(({ name }) => name),
         assignees: pull.assignees,
         reviews: reviewsIn(payload),
+        events: eventsIn(payload),
     };
     const triggerAction = (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action] : undefined) ?? "other";
     return {
@@ -36675,6 +37588,20 @@ function reviewsIn({ review, action, pull_request: pull }) {
     // A dismissal must be recorded even without its time. The review's earliest known time wins in a merge.
     const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull.updated_at : null);
     return [{ id: review.id, author: review.user, state, submittedAt }];
+}
+function eventsIn({ action = "", pull_request: pull, label, sender, requested_reviewer: reviewer, }) {
+    const kind = EVENT_KINDS.get(action);
+    return kind ? [{ kind, at: pull.updated_at, person: label ? sender : reviewer, label: label?.name ?? null }] : [];
+}
+/** Whether this payload is that of a merge into the default branch. */
+function isMergeIntoDefault(json) {
+    const pull = v.object({ merged_at: v.string(), base: v.object({ ref: v.string() }) });
+    const merge = v.object({
+        action: v.literal("closed"),
+        repository: v.object({ default_branch: v.string() }),
+        pull_request: pull,
+    });
+    return v.is(merge, json) && json.pull_request.base.ref === json.repository.default_branch;
 }
 /** Whether the run for this payload gets a read-only token: it is for a fork, perhaps a deleted one. */
 function isFromFork(json) {
@@ -36760,39 +37687,66 @@ function memoize(compute) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $D: () => (/* binding */ mergePulls),
 /* harmony export */   Zt: () => (/* binding */ uniteReviews),
+/* harmony export */   aA: () => (/* binding */ mergePoints),
 /* harmony export */   i6: () => (/* binding */ mergePeople),
-/* harmony export */   uX: () => (/* binding */ eraseFromPull)
+/* harmony export */   uX: () => (/* binding */ eraseFromPull),
+/* harmony export */   wt: () => (/* binding */ ERASES_NOTHING),
+/* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(618);
 // How each stored field is merged and erased. A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 
+
+const ERASES_NOTHING = { erasesAccount: () => false, erasesName: () => false, mask: (name) => name };
 const newerWins = (newer) => newer;
 const namesNobody = (value) => value;
-/** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
-const AUTHOR = {
-    merge: (newer, older) => newer ?? older,
-    erase: (author, { erasesAccount }) => (author !== null && erasesAccount(author) ? null : author),
+const eitherOne = (newer, older) => newer ?? older;
+const greater = (a, b) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
+const eraseAccount = (id, { erasesAccount }) => (id !== null && erasesAccount(id) ? null : id);
+const eraseAccounts = (ids, { erasesAccount }) => ids.filter((id) => !erasesAccount(id));
+/** Who acted never changes, but GitHub hides a deleted account. So a known person beats SOMEONE, who beats null. */
+const ACTOR = {
+    merge: greater,
+    erase: (actor, { erasesAccount }) => (actor && erasesAccount(actor) ? _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by : actor),
 };
 const PULL_FIELDS = {
     repository: { merge: newerWins, erase: namesNobody },
     number: { merge: newerWins, erase: namesNobody },
-    author: AUTHOR,
+    author: { merge: eitherOne, erase: eraseAccount },
+    bot: { merge: eitherOne, erase: namesNobody },
+    assignees: { merge: newerWins, erase: eraseAccounts },
+    title: { merge: newerWins, erase: (title, { mask }) => title && mask(title) },
+    isDraft: { merge: newerWins, erase: namesNobody },
     createdAt: { merge: newerWins, erase: namesNobody },
     updatedAt: { merge: newerWins, erase: namesNobody },
+    lastCommitAt: { merge: greater, erase: namesNobody },
     closedAt: { merge: newerWins, erase: namesNobody },
     mergedAt: { merge: newerWins, erase: namesNobody },
+    mergedBy: ACTOR,
+    coAuthors: { merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
     base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
     labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
-    agentAssignees: {
-        merge: newerWins,
-        erase: (accounts, { erasesAccount }) => accounts.filter((id) => !erasesAccount(id)),
-    },
     reviews: {
         merge: (newer, older) => uniteReviews([...newer, ...older]),
-        erase: (reviews, eraser) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser))),
+        erase: (reviews, eraser) => reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser)),
+    },
+    timeline: {
+        merge: _timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTimelines */ .J,
+        erase: ({ readTo, events }, eraser) => ({
+            readTo,
+            events: (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .uniteEvents */ .N)(events.map((event) => eraseFields(EVENT_FIELDS, event, eraser))),
+        }),
     },
     source: { merge: newerWins, erase: namesNobody },
+};
+/** Events are united whole, so only the erase rules are used. */
+const EVENT_FIELDS = {
+    kind: { merge: newerWins, erase: namesNobody },
+    at: { merge: newerWins, erase: namesNobody },
+    person: { merge: newerWins, erase: eraseAccount },
+    label: { merge: newerWins, erase: (label, { mask }) => label && mask(label) },
 };
 /** A dismissal is final. The order of the others only has to be fixed. */
 const VERDICTS_BY_FINALITY = ["commented", "changes_requested", "approved", "dismissed"];
@@ -36800,7 +37754,7 @@ const moreFinal = (a, b) => VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINAL
 /** A review has no update time, so none of these rules asks which version is newer. */
 const REVIEW_FIELDS = {
     id: { merge: newerWins, erase: namesNobody },
-    author: AUTHOR,
+    author: ACTOR,
     verdict: { merge: moreFinal, erase: namesNobody },
     submittedAt: { merge: Math.min, erase: namesNobody },
 };
@@ -36812,7 +37766,7 @@ const eraseFields = (table, record, eraser) => mapFields(table, (key) => table[k
 /** One record from two versions of the same pull request. */
 const mergePulls = (a, b) => comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
 const eraseFromPull = (pull, eraser) => eraseFields(PULL_FIELDS, pull, eraser);
-/** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
+/** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
 function uniteReviews(reviews) {
     const byId = new Map();
     for (const review of reviews) {
@@ -36827,9 +37781,16 @@ function uniteReviews(reviews) {
 function mergePeople(a, b) {
     return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
 }
+/** Nor do outside points: a correction replaces the whole row, and erasing deletes it. */
+const mergePoints = (a, b) => (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
+/** Whether any field of the pull request holds this account. */
+function mentions(pull, account) {
+    const erased = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => id === account });
+    return JSON.stringify(erased) !== JSON.stringify(eraseFromPull(pull, ERASES_NOTHING));
+}
 /** Positive if `a` is the newer version. */
 function comparePulls(a, b) {
-    const details = (pull) => JSON.stringify([pull.labels, pull.base, pull.agentAssignees, pull.createdAt]);
+    const details = (pull) => JSON.stringify([pull.labels, pull.base, pull.assignees, pull.createdAt, pull.isDraft, pull.title]);
     return (a.updatedAt - b.updatedAt ||
         sourceRank(a) - sourceRank(b) ||
         // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
@@ -36850,20 +37811,21 @@ const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 /* harmony export */   DJ: () => (/* binding */ erase),
 /* harmony export */   El: () => (/* binding */ keepEarlierSightings),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
+/* harmony export */   c5: () => (/* binding */ allPulls),
 /* harmony export */   pM: () => (/* binding */ findPull),
 /* harmony export */   rN: () => (/* binding */ withoutCopilot),
+/* harmony export */   t_: () => (/* binding */ replacePulls),
 /* harmony export */   vo: () => (/* binding */ addFacts),
 /* harmony export */   w0: () => (/* binding */ pullsOf),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* unused harmony export allPulls */
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4668);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
 /* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
 
 
 
-const EMPTY_LEDGER = { pulls: new Map(), people: new Map() };
+const EMPTY_LEDGER = { pulls: new Map(), people: new Map(), points: new Map() };
 const findPull = ({ pulls }, repository, number) => pulls.get(repository)?.get(number);
 const pullsOf = ({ pulls }, repository) => [
     ...(pulls.get(repository)?.values() ?? []),
@@ -36873,7 +37835,11 @@ function addFacts(ledger, facts) {
     for (const [repository, added] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(facts.pulls, (pull) => pull.repository)) {
         pulls.set(repository, mergeInto(pulls.get(repository), added, ({ number }) => number, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePulls */ .$D));
     }
-    return { pulls, people: mergeInto(ledger.people, facts.people, ({ id }) => id, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePeople */ .i6) };
+    return {
+        pulls,
+        people: mergeInto(ledger.people, facts.people, ({ id }) => id, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePeople */ .i6),
+        points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePoints */ .aA),
+    };
 }
 function mergeInto(known, added, keyOf, merge) {
     const merged = new Map(known);
@@ -36884,23 +37850,44 @@ function mergeInto(known, added, keyOf, merge) {
     return merged;
 }
 const allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
-/** Every label and base branch. */
-const namesIn = (ledger) => {
-    const pulls = allPulls(ledger);
-    return new Set([...pulls.map(({ base }) => base), ...pulls.flatMap(({ labels }) => labels)]);
-};
+/** Every label, base branch and title. */
+function namesIn(ledger) {
+    const names = new Set();
+    for (const { base, labels, title, timeline } of allPulls(ledger)) {
+        names.add(base);
+        for (const label of labels)
+            names.add(label);
+        for (const { label } of timeline.events)
+            if (label)
+                names.add(label);
+        if (title)
+            names.add(title);
+    }
+    return names;
+}
+/** Puts these versions in place of the stored ones, with no merge. */
+function replacePulls(ledger, replacements) {
+    const pulls = new Map(ledger.pulls);
+    for (const [repository, own] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(replacements, (pull) => pull.repository)) {
+        pulls.set(repository, mergeInto(pulls.get(repository), own, ({ number }) => number, (_, replacement) => replacement));
+    }
+    return { ...ledger, pulls };
+}
 /** Removes every trace of some people. What others did on their pull requests stays. */
 function erase(ledger, eraser) {
     return addFacts(EMPTY_LEDGER, {
         pulls: allPulls(ledger).map((pull) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .eraseFromPull */ .uX)(pull, eraser)),
         people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
+        points: [...ledger.points.values()]
+            .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
+            .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
     });
 }
 /** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
 function withoutCopilot(ledger) {
     const hasTakenPart = (id) => allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
     const copilot = [...ledger.people.values()].find(({ id, login }) => _logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(login) && !hasTakenPart(id));
-    return copilot ? erase(ledger, { erasesAccount: (id) => id === copilot.id, mask: (name) => name }) : ledger;
+    return copilot ? erase(ledger, { ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, erasesAccount: (id) => id === copilot.id }) : ledger;
 }
 /**
  * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
@@ -37606,20 +38593,37 @@ function unmasker(publicNames) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kj: () => (/* binding */ NO_FACTS),
 /* harmony export */   V8: () => (/* binding */ WEEK),
+/* harmony export */   by: () => (/* binding */ SOMEONE),
+/* harmony export */   dP: () => (/* binding */ EVENT_KINDS),
 /* harmony export */   d_: () => (/* binding */ DAY),
+/* harmony export */   dp: () => (/* binding */ HOUR),
 /* harmony export */   gN: () => (/* binding */ joinFacts),
 /* harmony export */   pY: () => (/* binding */ MINUTE),
 /* harmony export */   r9: () => (/* binding */ RECORD_SOURCES)
 /* harmony export */ });
 const MINUTE = 60;
+const HOUR = 3600;
 const DAY = 86_400;
 const WEEK = 7 * DAY;
 /** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
 const RECORD_SOURCES = ["webhook", "stored", "api"];
+/** Stands in place of an account id for a person who is deleted or erased. Together they are one "someone". */
+const SOMEONE = 0;
+const EVENT_KINDS = [
+    "ready",
+    "draft",
+    "closed",
+    "reopened",
+    "requested",
+    "unrequested",
+    "labeled",
+    "unlabeled",
+];
 const NO_FACTS = { pulls: [], people: [] };
 const joinFacts = (parts) => ({
     pulls: parts.flatMap(({ pulls }) => pulls),
     people: parts.flatMap(({ people }) => people),
+    points: parts.flatMap(({ points = [] }) => points),
 });
 
 
@@ -37649,6 +38653,8 @@ const newState = (host, now) => ({
     ledger: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_LEDGER */ ._7,
     progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
     announced: {},
+    reminded: {},
+    teamMembers: new Map(),
     logins: { bindings: new Map(), ignored: [], only: [], config: null },
     published: new Map(),
 });
@@ -37684,6 +38690,41 @@ const restartScans = (repository) => ({
 function rescan(state, isDue) {
     const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
     return { ...state, progress: { ...state.progress, repositories } };
+}
+
+
+/***/ }),
+
+/***/ 618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mergeTimelines),
+/* harmony export */   N: () => (/* binding */ uniteEvents)
+/* harmony export */ });
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+// Merging timelines. GitHub's events have no update time, so they are united.
+
+/** A timeline that was never read stays so, whatever webhooks add to it. */
+const reachOf = ({ readTo }) => (readTo === "webhooks" ? -2 : readTo === "unread" ? -1 : readTo);
+function mergeTimelines(a, b) {
+    const further = reachOf(a) >= reachOf(b) ? a : b;
+    const standing = (own) => own.events.filter(({ at }) => at <= reachOf(own) || at > reachOf(further));
+    return { readTo: further.readTo, events: uniteEvents([...standing(a), ...standing(b)]) };
+}
+/** Sorted, with each once. One that names nobody is dropped if another version of it names someone. */
+function uniteEvents(events) {
+    const sorted = events.toSorted((a, b) => compareHappenings(a, b) || (b.person ?? 0) - (a.person ?? 0));
+    return sorted.filter((event, index) => {
+        const previous = sorted[index - 1];
+        return (!previous ||
+            compareHappenings(previous, event) !== 0 ||
+            (event.person !== null && event.person !== previous.person));
+    });
+}
+function compareHappenings(a, b) {
+    const byLabel = a.label === b.label ? 0 : (a.label ?? "") < (b.label ?? "") ? -1 : 1;
+    return a.at - b.at || _records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP.indexOf(a.kind) - _records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP.indexOf(b.kind) || byLabel;
 }
 
 
@@ -38607,6 +39648,200 @@ function csv(rows, scoreTypes) {
 
 /***/ }),
 
+/***/ 9476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ figuresText),
+/* harmony export */   Z: () => (/* binding */ queueText)
+/* harmony export */ });
+/* harmony import */ var _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6031);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6769);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8098);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(893);
+
+
+
+
+const TITLE_LENGTH = 50;
+const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+function figuresText(flow, rules, paint) {
+    const table = (heading, rows) => {
+        const header = [heading, ..._flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .FIGURE_HEADINGS */ .fZ].map((cell) => paint("dim", cell));
+        const lines = rows.map(({ name, figures }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(name), ..._flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figureCells */ .w6(figures, rules)]);
+        return rows.length > 0 && (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .aligned */ .b6)([header, ...lines], "l").join("\n");
+    };
+    const periods = flow.periods.map(({ name, figures }) => ({ name: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l2)(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[name]), figures }));
+    const focus = _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[flow.focus.name];
+    return paragraphs(paint("bold", _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .onTimeHeadline */ .R_(flow, rules) ?? "No pull request has had a review yet."), table("Period", periods), table(`Repository, ${focus}`, flow.repositories), table(`Team, ${focus}`, flow.teams), paint("dim", _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figuresNote */ .W9(rules)));
+}
+function queueText(flow, rules, site, paint) {
+    const cells = (pull) => [
+        _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0(pull.waited, rules),
+        pull.stale ? paint("dim", "stale") : pull.overdue ? paint("yellow", "overdue") : "",
+        _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .TURN_NAMES */ .fB[pull.turn],
+        _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .whoseTurn */ .Cs(pull, ({ login }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(login)),
+        `${(0,_site_js__WEBPACK_IMPORTED_MODULE_1__/* .pullUrl */ .XA)(site, pull)}  ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(pull.title ?? ""), TITLE_LENGTH)}`,
+    ];
+    const header = ["Waited", "", "Needs", "From", "Pull request"].map((cell) => paint("dim", cell));
+    return paragraphs([paint("bold", _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .queueHeadline */ .aC(flow)), _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .restOfQueue */ .F0(flow)].join(" ").trim(), flow.waiting.length > 0 && (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .aligned */ .b6)([header, ...flow.waiting.map(cells)], "rllll").join("\n"));
+}
+
+
+/***/ }),
+
+/***/ 6031:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ whoseTurn),
+/* harmony export */   F0: () => (/* binding */ restOfQueue),
+/* harmony export */   Mp: () => (/* binding */ hasFigures),
+/* harmony export */   O7: () => (/* binding */ unreadNote),
+/* harmony export */   QV: () => (/* binding */ onTimeShare),
+/* harmony export */   R_: () => (/* binding */ onTimeHeadline),
+/* harmony export */   W9: () => (/* binding */ figuresNote),
+/* harmony export */   WM: () => (/* binding */ queueCounts),
+/* harmony export */   aC: () => (/* binding */ queueHeadline),
+/* harmony export */   dp: () => (/* binding */ hoursName),
+/* harmony export */   fB: () => (/* binding */ TURN_NAMES),
+/* harmony export */   fZ: () => (/* binding */ FIGURE_HEADINGS),
+/* harmony export */   je: () => (/* binding */ targetName),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   rd: () => (/* binding */ WAITS_FOR),
+/* harmony export */   tf: () => (/* binding */ PERIOD_NAMES),
+/* harmony export */   w6: () => (/* binding */ figureCells)
+/* harmony export */ });
+/* harmony import */ var _flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1853);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
+
+
+
+const NONE = "–";
+const MOST_NAMED = 5;
+/** Long waits are counted in working days, since that is how people would count them. */
+function duration(seconds, rules) {
+    const rounded = (value) => Number(value.toFixed(value < 10 ? 1 : 0));
+    const minutes = Math.round(seconds / _model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY);
+    if (minutes < 60)
+        return `${minutes} min`;
+    if (seconds < 2 * (0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .workdayLength */ .ki)(rules))
+        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(rounded(seconds / _model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .HOUR */ .dp))} h`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rounded(seconds / (0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .workdayLength */ .ki)(rules)), (0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "day" : "workday");
+}
+const hoursName = (rules) => ((0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "hours" : "working hours");
+const targetName = (rules) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(rules.targetHours, (0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "hour" : "working hour");
+/** Never rounded to all or none. */
+function onTimeShare({ onTime, late }) {
+    const percent = Math.round((100 * onTime) / (onTime + late));
+    return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
+}
+const PERIOD_NAMES = {
+    week: "this week",
+    "last-week": "last week",
+    month: "this month",
+    "last-month": "last month",
+    "all-time": "all time",
+};
+const WAITS_FOR = {
+    "first-review": "a first review",
+    "re-review": "another review",
+    merge: "its merge",
+    author: "its author",
+};
+const TURN_NAMES = {
+    "first-review": "first review",
+    "re-review": "re-review",
+    merge: "merge",
+    author: "author",
+};
+/** Those who are to move it on. `name` is called for each who is shown. */
+function whoseTurn(pull, name) {
+    const { turn, author, reviewers, suggested } = pull;
+    if (turn === "author" || turn === "merge")
+        return author ? name(author) : "";
+    if (suggested)
+        return `${name(suggested)} (suggested)`;
+    const others = reviewers.length - MOST_NAMED;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(others)} more`] : [])]);
+}
+/** Stale pull requests are counted apart, or they would drown the rest. */
+function queueCounts({ waiting }) {
+    const fresh = waiting.filter(({ stale }) => !stale);
+    const count = (...turns) => fresh.filter(({ turn }) => turns.includes(turn)).length;
+    return {
+        forReview: count("first-review", "re-review"),
+        overdue: fresh.filter(({ overdue }) => overdue).length,
+        forMerge: count("merge"),
+        forAuthor: count("author"),
+        stale: waiting.length - fresh.length,
+    };
+}
+/** "3 pull requests wait for a review, and 1 is overdue." */
+function queueHeadline(flow) {
+    const { forReview, overdue, stale } = queueCounts(flow);
+    if (forReview === 0)
+        return `Nothing ${stale > 0 ? "recent " : ""}waits for a review.`;
+    const waiting = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(forReview, "pull request waits", "pull requests wait")} for a review`;
+    if (overdue === 0)
+        return `${waiting}.`;
+    if (overdue === forReview)
+        return `${waiting}, and ${overdue === 1 ? "it is" : "all are"} overdue.`;
+    return `${waiting}, and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(overdue, "is", "are")} overdue.`;
+}
+/** The open pull requests that are not in the headline. */
+function restOfQueue(flow) {
+    const { forMerge, forAuthor, stale } = queueCounts(flow);
+    const parts = [
+        forMerge > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(forMerge, "is", "are")} approved`,
+        forAuthor > 0 && (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(forAuthor, "is with its author", "are with their authors"),
+        stale > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(stale, "is", "are")} stale, after over 30 days without a move`,
+    ].filter((part) => part !== false);
+    return parts.length > 0 ? `Of the other open ones, ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(parts)}.` : undefined;
+}
+function unreadNote({ unread }) {
+    if (unread.all === 0)
+        return undefined;
+    const open = unread.open > 0 ? `, ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(unread.open)} of them open,` : "";
+    return `The review flow is incomplete: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(unread.all, "pull request")}${open} must still be read. Later runs do that.`;
+}
+const hasFigures = ({ figures }) => figures.ready + figures.merged > 0;
+const FIGURE_HEADINGS = [
+    "On time",
+    "Median wait",
+    "90th percentile",
+    "Reviewed",
+    "Merged unreviewed",
+    "Half the reviews by",
+];
+function figureCells(figures, rules) {
+    const time = (seconds) => (seconds === null ? NONE : duration(seconds, rules));
+    const part = (some, all) => (all === 0 ? NONE : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(some ?? 0)} of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(all)}`);
+    return [
+        onTimeShare(figures) ?? NONE,
+        time(figures.medianWait),
+        time(figures.p90Wait),
+        part(figures.reviewed, figures.ready),
+        part(figures.mergedUnreviewed, figures.merged),
+        part(figures.halfDoneBy, figures.reviewers),
+    ];
+}
+/** "80% of this month’s pull requests had a review within 24 hours (last month: 75%)." */
+function onTimeHeadline({ focus, periods }, rules) {
+    const share = onTimeShare(focus.figures);
+    const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
+    const earlierShare = before && onTimeShare(before.figures);
+    const whose = focus.name === "all-time" ? "all" : `${PERIOD_NAMES[focus.name]}’s`;
+    const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
+    return share && `${share} of ${whose} pull requests had a review within ${targetName(rules)}${comparison}.`;
+}
+const figuresNote = (rules) => `A wait runs from ready to the first review${(0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "" : ", in working time"}. ` +
+    "The median and the 90th percentile are of the reviewed pull requests.";
+
+
+/***/ }),
+
 /***/ 2722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -38674,11 +39909,13 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fh: () => (/* binding */ flowJson),
 /* harmony export */   T9: () => (/* binding */ rowJson),
 /* harmony export */   UI: () => (/* binding */ leaderboardJson),
-/* harmony export */   YQ: () => (/* binding */ boardsJson)
+/* harmony export */   YQ: () => (/* binding */ boardsJson),
+/* harmony export */   yX: () => (/* binding */ waitingJson)
 /* harmony export */ });
-/* unused harmony export jsonOutput */
+/* unused harmony exports jsonOutput, flowOutput */
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1287);
 /* harmony import */ var _boards_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4751);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
@@ -38687,6 +39924,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;
+/** A later step can take 128 KiB as a variable. */
+const FLOW_BYTES = 119_000;
 function rowJson(row) {
     const { rank, total, scores } = row;
     return { rank, ...("team" in row ? { team: row.team } : { id: row.id, login: row.login }), total, scores };
@@ -38705,6 +39944,28 @@ function jsonOutput(standings) {
     const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
     return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
 }
+function waitingJson(pull) {
+    const { repository, number, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull;
+    return {
+        repository,
+        number,
+        ...(title !== null && { title }),
+        author: author?.login ?? null,
+        turn,
+        waited,
+        overdue,
+        stale,
+        reviewers: reviewers.map(({ login }) => login),
+        suggested: suggested?.login ?? null,
+    };
+}
+const flowJson = ({ complete, periods, waiting }, limit = Infinity) => ({
+    complete,
+    periods: periods.map(({ name, figures }) => ({ id: name, ...figures })),
+    waiting: waiting.slice(0, limit).map(waitingJson),
+    ...(waiting.length > limit && { truncated: true }),
+});
+const flowOutput = (flow) => within(FLOW_BYTES, flow.waiting.length, (limit) => JSON.stringify(flowJson(flow, limit)));
 function leaderboardJson({ players, allTime, complete }, version) {
     return (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonByLine */ .o)({
         version,
@@ -38767,8 +40028,9 @@ const playerBadgePath = (login) => `badges/players/${(0,_model_logins_js__WEBPAC
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ boardText),
-  t: () => (/* binding */ statementText)
+  b6: () => (/* binding */ aligned),
+  g9: () => (/* binding */ boardText),
+  t6: () => (/* binding */ statementText)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
@@ -39422,9 +40684,13 @@ const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull
 /* harmony export */   NT: () => (/* binding */ timezoneNamed),
 /* harmony export */   QO: () => (/* binding */ dayReader),
 /* harmony export */   RW: () => (/* binding */ isoMonthOf),
+/* harmony export */   SD: () => (/* binding */ weeklyOffsets),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   Up: () => (/* binding */ weekdayOf),
 /* harmony export */   gx: () => (/* binding */ weekOf),
-/* harmony export */   im: () => (/* binding */ formatDay)
+/* harmony export */   im: () => (/* binding */ formatDay),
+/* harmony export */   ol: () => (/* binding */ startOfDay),
+/* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7931);
@@ -39436,8 +40702,10 @@ const formatDay = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)(
 const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
 const isWithin = (day, { from, to }) => from <= day && day <= to;
 const isoMonthOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => formatDay(day).slice(0, 7));
+/** 0 is Monday. Day 0 was a Thursday. */
+const weekdayOf = (day) => (((day + 3) % 7) + 7) % 7;
 function weekOf(day) {
-    const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
+    const monday = day - weekdayOf(day);
     return { from: monday, to: monday + 6 };
 }
 function monthOf(day) {
@@ -39454,21 +40722,40 @@ function timezoneNamed(timeZone) {
     }
 }
 const isTimezone = (name) => timezoneNamed(name) !== undefined;
+/** The first whole number above `low`, and at most `high`, for which `isReached` holds. */
+function firstReached(low, high, isReached) {
+    if (high - low <= 1)
+        return high;
+    const middle = Math.floor((low + high) / 2);
+    return isReached(middle) ? firstReached(low, middle, isReached) : firstReached(middle, high, isReached);
+}
+/**
+ * Returns the function that gives a zone's offsets during a week, counted from 1970: one, or two if the clocks change.
+ * Intl is too slow to ask about every record, so it is asked once a week, and more only around a change.
+ */
+const weeklyOffsets = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((timezone) => {
+    const offsetAt = timezone === "UTC" ? () => 0 : offsetReader(timezone);
+    const atStartOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((week) => offsetAt(week * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
+    return (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((week) => {
+        const first = { from: week * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8, offset: atStartOf(week) };
+        const offset = atStartOf(week + 1);
+        if (offset === first.offset)
+            return [first];
+        return [first, { from: firstReached(first.from, first.from + _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8, (at) => offsetAt(at) === offset), offset }];
+    });
+});
 /** Returns the function that gives the calendar day of a moment in `timezone`. */
 function dayReader(timezone) {
-    if (timezone === "UTC")
-        return (at) => Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
-    const offsetAt = offsetReader(timezone);
-    // Intl is too slow to ask about every record, so it is asked once a week, and more only around a clock change.
-    const offsetInWeek = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((week) => offsetAt(week * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
-    const offsetOnDay = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => offsetAt(day * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_));
-    const steadyOffset = (offsetIn, step) => offsetIn(step) === offsetIn(step + 1) ? offsetIn(step) : undefined;
+    const offsetsIn = weeklyOffsets(timezone);
     return (at) => {
-        const offset = steadyOffset(offsetInWeek, Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8)) ??
-            steadyOffset(offsetOnDay, Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_)) ??
-            offsetAt(at);
-        return Math.floor((at + offset) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+        const [first, second] = offsetsIn(Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
+        return Math.floor((at + (second && at >= second.from ? second : first).offset) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
     };
+}
+/** The first moment of a day. It is not always at 00:00, which a clock change can skip. */
+function startOfDay(day, timezone) {
+    const dayOf = dayReader(timezone);
+    return firstReached((day - 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (day + 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (at) => dayOf(at) >= day);
 }
 function offsetReader(timeZone) {
     const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
@@ -39477,6 +40764,8 @@ function offsetReader(timeZone) {
         return (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
     };
 }
+/** In the order of `weekdayOf`. */
+const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 
 /***/ }),
@@ -39500,12 +40789,15 @@ var scoring_activity = __nccwpck_require__(6880);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
+var logins = __nccwpck_require__(8343);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 ;// CONCATENATED MODULE: ./src/scoring/counting.ts
 // The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
+
 
 
 
@@ -39574,7 +40866,9 @@ function lateness({ closedAt, mergedAt }, { submittedAt }) {
 function selfReview(pull, { author }) {
     if (author === pull.author)
         return because("own-pull");
-    return author !== null && pull.agentAssignees.includes(author) ? because("own-copilot-pull") : undefined;
+    return author !== null && pull.assignees.includes(author) && logins/* COPILOT */.$o.test(pull.bot ?? "")
+        ? because("own-copilot-pull")
+        : undefined;
 }
 function awardActivity({ player, points, date, reason }, rules, players) {
     const day = (0,calendar/* parseDay */.Iq)(date);
@@ -39707,7 +41001,8 @@ function repositoryOf({ repository: name }, { repositories, hostId }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate)
+  _: () => (/* binding */ evaluate),
+  F: () => (/* binding */ standingsOf)
 });
 
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
@@ -39781,7 +41076,8 @@ function pullsInPlay(game, labels) {
     const { since, timezone } = game.rules;
     const dayOf = (0,calendar/* dayReader */.QO)(timezone);
     const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= (0,calendar/* parseDay */.Iq)(since);
-    const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) || reviews.some((review) => review.author !== author);
+    const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) ||
+        reviews.some((review) => review.author && review.author !== author);
     return game.repositories.flatMap((repository) => {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
         return (0,ledger/* pullsOf */.w0)(game.ledger, repository.id)
@@ -39838,7 +41134,7 @@ function unknownLogins({ rules, accountOf }) {
     const awarded = new Set(logins.awards.map(model_logins/* loginKey */.H$));
     const members = new Set([...logins["only.players"], ...logins.teams].map(model_logins/* loginKey */.H$));
     const hints = new Map();
-    for (const key of ["only.players", "teams", "awards"]) {
+    for (const key of ["only.players", "teams", "awards", "flow.mentions"]) {
         for (const login of logins[key]) {
             const name = (0,model_logins/* loginKey */.H$)(login);
             // A name that has an award and is also listed was typed twice, and so is a guest's.
@@ -39988,10 +41284,10 @@ var scoring_periods = __nccwpck_require__(2835);
 
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
-function evaluate(game, { trigger, weeksAfter, hints = [] } = {}) {
-    const context = (0,scoring_context/* contextOf */.Vm)(game);
+const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
+function standingsOf(context, { trigger, weeksAfter, hints = [] } = {}) {
     const { rules, scoreTypes, today } = context;
-    const { ignoreLabels, onlyLabels, onlyBranches } = game.filters;
+    const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new scoring_periods/* Periods */.PH(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
@@ -40004,8 +41300,8 @@ function evaluate(game, { trigger, weeksAfter, hints = [] } = {}) {
             onlyLabels: entriesOf(onlyLabels),
             onlyBranches: entriesOf(onlyBranches),
         },
-        repositories: game.repositories.map(({ name }) => name),
-        complete: game.complete,
+        repositories: context.repositories.map(({ name }) => name),
+        complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
@@ -40021,7 +41317,7 @@ function evaluate(game, { trigger, weeksAfter, hints = [] } = {}) {
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : (0,statements/* pageStatements */.cp)(context, periods, monthWinners),
         news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
-        hints: [...hints, ...hintsOf(game)],
+        hints: [...hints, ...hintsOf(context)],
     };
 }
 const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
@@ -40078,12 +41374,14 @@ const namesInRules = ({ labels, ignore, only }) => [
 /* harmony export */   e3: () => (/* binding */ gameOf),
 /* harmony export */   to: () => (/* binding */ answersTo)
 /* harmony export */ });
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7931);
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
-/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9240);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9670);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9240);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(156);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9670);
+
 
 
 
@@ -40099,16 +41397,16 @@ function gameOf({ state, rules }, now) {
         now,
         repositories,
         hostId: state.host.id,
-        accountOf: (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)),
-        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id))),
-        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isComplete */ .As)(state.progress),
+        accountOf: (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(login)),
+        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .pullsOf */ .w0)(ledger, id))),
+        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isComplete */ .As)(state.progress),
     };
 }
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
 function readable(ledger, rules) {
-    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .masksIn */ .Xt)(name).length > 0))
+    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_3__/* .masksIn */ .Xt)(name).length > 0))
         return ledger;
-    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .erase */ .DJ)(ledger, { erasesAccount: () => false, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_4__/* .namesInRules */ .v)(rules))) });
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_3__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .namesInRules */ .v)(rules))) });
 }
 const pullRefOf = ({ repository, number }, { repositories }) => ({
     repository: repositories.find(({ id }) => id === repository)?.name ?? "",
@@ -40326,15 +41624,26 @@ function playersIn({ ledger, rules, accountOf }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MV: () => (/* binding */ loginsIn),
 /* harmony export */   bK: () => (/* binding */ scoreTypesInPlay),
-/* harmony export */   jb: () => (/* binding */ loginsByKey)
+/* harmony export */   jb: () => (/* binding */ loginsByKey),
+/* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW)
 /* harmony export */ });
+const DEFAULT_FLOW = {
+    show: true,
+    targetHours: 24,
+    workdays: [0, 1, 2, 3, 4, 5, 6],
+    hours: { from: 0, to: 24 * 60 },
+    holidays: [],
+    titles: false,
+    mentions: [],
+};
 /** Label and award points are left out until the config has labels or awards. */
 const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 /** The logins under each key of the config that names players who take part. */
-const loginsByKey = ({ only, teams, awards }) => ({
+const loginsByKey = ({ only, teams, awards, flow }) => ({
     "only.players": only.players,
     teams: teams.flatMap(({ members }) => members),
     awards: awards.map(({ player }) => player),
+    "flow.mentions": flow.mentions.map(({ login }) => login),
 });
 /** Every login in the rules. */
 const loginsIn = (rules) => [
@@ -40806,10 +42115,11 @@ function routineLast(activities) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KM: () => (/* binding */ READ_ONLY_BUDGET),
 /* harmony export */   cY: () => (/* binding */ COMMAND_BUDGET),
 /* harmony export */   de: () => (/* binding */ withoutSaving)
 /* harmony export */ });
-/* unused harmony exports ACTION_BUDGET, READ_ONLY_BUDGET */
+/* unused harmony export ACTION_BUDGET */
 // How much one run may read.
 const MINUTE = 60_000;
 /** The smallest runner ends a job after 15 minutes. */
@@ -40954,13 +42264,15 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6497);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6386);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4996);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6386);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7138);
 // The first step of an update: the config, and the state to start from.
+
 
 
 
@@ -40971,9 +42283,9 @@ async function load(job, previous) {
     const { store } = job;
     const workspace = await job.open(previous === undefined);
     const { host, configFile, snapshot } = workspace;
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .openStored */ .c)(store, snapshot);
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .openStored */ .c)(store, snapshot);
     if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
     // On GitHub, no config file means the defaults. Offline, it only means that none was given.
@@ -40984,30 +42296,32 @@ async function load(job, previous) {
     // A local folder publishes nothing, and is there to try configs on.
     const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE[0]);
     const hints = workspace.unusedConfigs?.map((path) => ({ kind: "unused-config", path })) ?? [];
-    return { ...workspace, ...settings, configPath, stored, state, hints };
+    const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
+    const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
+    return { ...workspace, ...settings, mode, configPath, stored, state, hints };
 }
 async function settingsFrom(file) {
     const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file);
-    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_3__/* .privacyListsOf */ .hS)(config.rules) };
+    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_4__/* .privacyListsOf */ .hS)(config.rules) };
 }
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 async function storedSettings(store, snapshot, { state }) {
-    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .storedRules */ .L)(store, snapshot);
+    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .storedRules */ .L)(store, snapshot);
     return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
 }
 function startingState(job, { id, name }, stored) {
     const host = { id, name, server: job.site.server };
-    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newState */ .om)(host, job.now());
+    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newState */ .om)(host, job.now());
     if (!stored)
         return fresh;
     // A saved payload may be old, or another repository's, so it says nothing about the host.
     if (!job.remote)
         return stored;
     if (stored.host.id === id)
-        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
+        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
     return fresh;
 }
@@ -41098,15 +42412,22 @@ function applyPrivacy(start, synced) {
     const ledger = hidesAnyone(logins)
         ? (0,model_ledger/* erase */.DJ)(state.ledger, {
             erasesAccount: filter.hidesAccount,
+            erasesName: filter.hidesLogin,
             mask: nameMasker(start.state, state, rules, filter.hidesAccount),
         })
         : state.ledger;
+    const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter((id) => !filter.hidesAccount(id))]));
     return {
-        state: (0,model_state/* rescan */.xg)({ ...state, ledger }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        state: (0,model_state/* rescan */.xg)({ ...state, teamMembers, ledger: withoutTitles(ledger, rules) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
         rules: without(rules, filter.hidesLogin),
         hints: hintsOn(rules, logins),
         needsRescan,
     };
+}
+/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+function withoutTitles(ledger, { flow }) {
+    const unwanted = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
+    return (0,model_ledger/* replacePulls */.t_)(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
 }
 const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
@@ -41124,7 +42445,7 @@ function bindLogins({ state, config, privacy, configPath }, { state: { ledger },
 }
 function hintsOn(rules, logins) {
     const { isUnlisted } = privacyFilter(logins);
-    const unlisted = ["teams", "awards"].filter((key) => (0,scoring_rules/* loginsByKey */.jb)(rules)[key].some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
+    const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => (0,scoring_rules/* loginsByKey */.jb)(rules)[key].some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
     const unmatched = rules.ignore.players.flatMap((login, index) => logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) === null &&
         !(0,names/* isBot */.w2)(login) &&
         !(0,scoring_rules/* loginsByKey */.jb)(rules).awards.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(login))
@@ -41166,6 +42487,7 @@ function without(rules, isHidden) {
         ignore: { ...rules.ignore, players: [] },
         only: { ...rules.only, players: shown(rules.only.players) },
         teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
+        flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
         awards: rules.awards.filter(({ player }) => !isHidden(player)),
     };
 }
@@ -41181,7 +42503,7 @@ function without(rules, isHidden) {
 /* harmony export */   c: () => (/* binding */ openStored)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7144);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
 /* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
 /* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8564);
 /* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(257);
@@ -41235,7 +42557,7 @@ async function withRecovery(store, open) {
 
 /***/ }),
 
-/***/ 11:
+/***/ 5381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41246,10 +42568,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/flow/results.ts + 6 modules
+var flow_results = __nccwpck_require__(7678);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
-// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
-var evaluate = __nccwpck_require__(8847);
 // EXTERNAL MODULE: ./src/scoring/game.ts
 var game = __nccwpck_require__(9783);
 // EXTERNAL MODULE: ./src/model/ledger.ts
@@ -41260,8 +42582,10 @@ var model_logins = __nccwpck_require__(8343);
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
-// EXTERNAL MODULE: ./src/sync/budget.ts
-var sync_budget = __nccwpck_require__(3226);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
 ;// CONCATENATED MODULE: ./src/sync/plan.ts
 // What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
 
@@ -41505,6 +42829,7 @@ class Reader {
 
 
 
+
 /** More than any one request reads by number. */
 const KEYS_PER_REQUEST = 100;
 /** A pull request gets one try on its own while it is unread, and one more once it has failed. */
@@ -41593,12 +42918,60 @@ function planFormerOwners(start, repositories, stored) {
         return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
     });
     return repositories.reduce((reading, { id }) => {
-        const numbers = formerOwners.flatMap((person) => (0,model_ledger/* pullsOf */.w0)(ledger, id).find((pull) => names(pull, person.id))?.number ?? []);
+        const numbers = formerOwners.flatMap((person) => (0,model_ledger/* pullsOf */.w0)(ledger, id).find((pull) => (0,fields/* mentions */.wy)(pull, person.id))?.number ?? []);
         return change(reading, id, (state) => addUnread(state, numbers));
     }, start);
 }
-const names = ({ author, reviews, agentAssignees }, account) => author === account || reviews.some((review) => review.author === account) || agentAssignees.includes(account);
 
+;// CONCATENATED MODULE: ./src/sync/backfill.ts
+// Reads what the review flow lacks of pull requests that are already stored. The boards do not wait for any of it.
+// It keeps no progress of its own, since each record says whether it has been read.
+
+
+
+/** Open pull requests come first, and then the newest. */
+async function backfill(start, repositories, wantsTitles, reader) {
+    if (start.stop)
+        return start;
+    const lacksTitle = ({ title, closedAt, author }) => wantsTitles && title === null && closedAt === null && author !== null;
+    const isDue = (pull) => lacksTitle(pull) ||
+        (pull.timeline.readTo === "unread" && (reader.budget.allowsLongScans || pull.closedAt === null));
+    const due = repositories
+        .flatMap((repository) => (0,model_ledger/* pullsOf */.w0)(start.ledger, repository.id)
+        .filter(isDue)
+        .map((pull) => ({ repository, number: pull.number, pull })))
+        .sort((a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt);
+    const isOpen = ({ repository, number }) => !reader.isDone(repository.id, number) && reader.failuresOf(repository.id, number) < TRIES_PER_RUN;
+    let { ledger } = start;
+    let stop;
+    for (let keys = due.filter(isOpen); keys.length > 0 && !stop;) {
+        const next = keys.slice(0, KEYS_PER_REQUEST);
+        const facts = await reader.pulls(next);
+        if (facts instanceof Stop)
+            stop = facts;
+        else
+            ledger = (0,model_ledger/* addFacts */.vo)(ledger, facts);
+        keys = [...next.filter(isOpen), ...keys.slice(KEYS_PER_REQUEST)];
+    }
+    const done = due.filter(({ repository, number }) => reader.isDone(repository.id, number));
+    // Only a checkpoint is passed on. Any other stop leaves the boards whole, and the flow says what it lacks.
+    return { ...start, ledger: settle(ledger, done), stop: stop === CHECKPOINT ? stop : undefined };
+}
+/** One that GitHub no longer returns counts as read, and gets an empty title, so that no later run asks again. */
+function settle(ledger, done) {
+    const gone = done
+        .flatMap(({ repository, number }) => (0,model_ledger/* findPull */.pM)(ledger, repository.id, number) ?? [])
+        .filter(({ source }) => source !== "api");
+    const settled = gone.map(({ timeline, ...pull }) => ({
+        ...pull,
+        title: pull.title ?? "",
+        timeline: timeline.readTo === "unread" ? { ...timeline, readTo: "webhooks" } : timeline,
+    }));
+    return (0,model_ledger/* replacePulls */.t_)(ledger, settled);
+}
+
+// EXTERNAL MODULE: ./src/sync/budget.ts
+var sync_budget = __nccwpck_require__(3226);
 // EXTERNAL MODULE: ./src/ports.ts
 var ports = __nccwpck_require__(6467);
 // EXTERNAL MODULE: ./src/scoring/patterns.ts
@@ -41691,7 +43064,7 @@ function idleEntries(survey, scope) {
 }
 /** Settles each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
 function conclude(before, survey, scope, now) {
-    const repositories = settle(before.repositories, survey, scope);
+    const repositories = coverage_settle(before.repositories, survey, scope);
     const lost = repositories.filter((state) => state.lost);
     const standsFor = (entry, state) => fits(state.name, entry) || (0,game/* answersTo */.to)(state, entry);
     const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
@@ -41708,7 +43081,7 @@ function conclude(before, survey, scope, now) {
         unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? ports/* NOT_FOUND */.p]), ...neverRead]),
     };
 }
-function settle(states, survey, scope) {
+function coverage_settle(states, survey, scope) {
     const seen = sightings(survey, scope);
     const reached = reachedIn(survey);
     return states.map((before) => {
@@ -41859,6 +43232,8 @@ function unreadablePulls({ repositories }) {
 
 
 
+
+
 async function sync(job, start, previous) {
     const { remote } = job;
     const synced = remote
@@ -41885,7 +43260,8 @@ function syncOffline({ events }, start) {
 function sessionFor({ clock }, remote, start, previous) {
     const session = previous?.synced.session;
     if (!session) {
-        const budget = start.mode === "save" ? remote.budget : (0,sync_budget/* withoutSaving */.de)(remote.budget);
+        const unsaved = start.mode === "older-format" ? sync_budget/* READ_ONLY_BUDGET */.KM : (0,sync_budget/* withoutSaving */.de)(remote.budget);
+        const budget = start.mode === "save" ? remote.budget : unsaved;
         return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
     }
     if (!previous.isSaved)
@@ -41901,7 +43277,9 @@ async function syncOnline(job, { onProgress }, start, session) {
     const listed = await reader.people((0,lookups/* newListLogins */.Jn)(rules, start.state));
     const state = (0,model_state/* rescan */.xg)(start.state, () => session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy));
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
-    const isDaily = reader.budget.allowsLongScans && now - state.progress.deepScanAt >= records/* DAY */.d_;
+    // The stored files turn with the calendar day too, so one commit serves both.
+    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
+    const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
     const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
     const facts = (0,records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts]);
     const first = {
@@ -41922,7 +43300,8 @@ async function syncOnline(job, { onProgress }, start, session) {
         stop: others instanceof Stop ? others : undefined,
     };
     const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-    const { ledger, repositories, stop } = await retryFailed(lookedUp, reached, reader);
+    const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
+    const { ledger, repositories, stop } = await retryFailed(filledIn, reached, reader);
     const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
     const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
     return {
@@ -41987,13 +43366,16 @@ function isHopeless(races) {
     return isStalled || races.length >= MOST_LOST_RACES;
 }
 
-// EXTERNAL MODULE: ./src/render/json.ts
-var json = __nccwpck_require__(5104);
 // EXTERNAL MODULE: ./src/render/boards.ts
 var boards = __nccwpck_require__(4751);
+// EXTERNAL MODULE: ./src/render/flow-wording.ts
+var flow_wording = __nccwpck_require__(6031);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __nccwpck_require__(3112);
 ;// CONCATENATED MODULE: ./src/render/chat/digest.ts
+
+
+
 
 
 
@@ -42003,7 +43385,8 @@ const digest_MOST_NAMED = 15;
 const NAME_LENGTH = 50;
 const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), NAME_LENGTH);
 const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,boards/* nameIn */.ZC)(row))} · ${(0,wording/* points */.WR)(row.total)}`;
-function digestOf({ rules, scoreTypes, complete }, week, url) {
+function digestOf(view, week) {
+    const { rules, scoreTypes, complete } = view.standings;
     const newcomers = week.newcomers.map(({ login }) => login);
     const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
     const sentence = (start, names) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), digest_MOST_NAMED)}.`] : [];
@@ -42012,82 +43395,221 @@ function digestOf({ rules, scoreTypes, complete }, week, url) {
         week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
         sentence("🌱 Welcome,", newcomers),
         sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
+        flowLine(view, week),
         complete ? [] : [wording/* INCOMPLETE */.j5],
     ];
     return {
         title: `🏆 ${(0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(rules.title), 100)}, ${(0,wording/* periodName */.dN)(week)}`,
         lead: week.participants > 0 ? `${(0,wording/* effort */.xb)(week, scoreTypes)}.` : `${wording/* NO_DATA */.V5} for this week.`,
         sections: sections.filter((lines) => lines.length > 0),
-        url,
+        url: (0,render_site/* pageUrl */.fi)(view.site),
     };
 }
+/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
+const flowOfWeek = ({ flow, standings }, from) => standings.rules.flow.show && flow.unread.all === 0
+    ? flow.weeks.find(({ name }) => name === from)?.figures
+    : undefined;
+function flowLine(view, { from }) {
+    const rules = view.standings.rules.flow;
+    const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
+    const figures = flowOfWeek(view, from);
+    if (!figures)
+        return [];
+    const [share, median] = [(0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
+    const earlier = medianOf(flowOfWeek(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(from) - 7)));
+    const sentences = [
+        share && `${share} of its pull requests had a review within ${(0,flow_wording/* targetName */.je)(rules)}.`,
+        median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
+        // The queue is today's, so it belongs to the latest week alone.
+        from === view.standings.lastWeek.from && (0,flow_wording/* queueHeadline */.aC)(view.flow),
+    ].filter(Boolean);
+    return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/reminder.ts
+
+
+
+const MOST_REMINDED = 10;
+const TITLE_LENGTH = 80;
+function reminderOf({ standings, site }, { pulls, chatIdsOf }, naming) {
+    const rules = standings.rules.flow;
+    const itemOf = (pull) => {
+        const who = (0,flow_wording/* whoseTurn */.Cs)(pull, (player) => naming(player.login, chatIdsOf(player)));
+        return {
+            name: `${pull.repository}#${pull.number}`,
+            url: (0,render_site/* pullUrl */.XA)(site, pull),
+            title: (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(pull.title ?? ""), TITLE_LENGTH),
+            state: `has waited ${(0,flow_wording/* duration */.p0)(pull.waited, rules)} for ${flow_wording/* WAITS_FOR */.rd[pull.turn]}${who && ` from ${who}`}`,
+        };
+    };
+    const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
+    return {
+        title: `⏰ ${(0,render_text/* counted */.hS)(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
+        lead: `The target is ${(0,flow_wording/* targetName */.je)(rules)}.${longest}`,
+        items: pulls.slice(0, MOST_REMINDED).map(itemOf),
+        url: (0,render_site/* pageUrl */.fi)(site),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/discord.ts
+
+
+
+const LONGEST_DESCRIPTION = 4096;
+/** A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9. */
+const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
+const discord_embed = (title, description, url) => ({
+    title: (0,render_text/* clip */.$Q)(escaped(title), 256),
+    description: (0,render_text/* clip */.$Q)(description, LONGEST_DESCRIPTION),
+    url,
+    color: 0xf7ce55,
+});
+const itemText = ({ name, url, title, state }) => `${`[${name}](${url}) ${escaped(title)}`.trim()}\n${state}`;
+const discord = {
+    digest(view, week) {
+        const { title, lead, sections, url } = digestOf(view, week);
+        const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
+        return { embeds: [discord_embed(title, description, url)], allowed_mentions: { parse: [] } };
+    },
+    reminder(view, overdue) {
+        const users = new Set();
+        const { title, lead, items, url } = reminderOf(view, overdue, (login, ids) => {
+            const id = ids.find((each) => /^\d+$/.test(each));
+            if (id !== undefined)
+                users.add(id);
+            return escaped(login);
+        });
+        const description = (0,render_text/* within */.ux)(LONGEST_DESCRIPTION, items.length, (limit) => [lead, ...items.slice(0, limit).map(itemText)].join("\n\n"));
+        return {
+            // A mention inside an embed pings nobody.
+            ...(users.size > 0 && { content: [...users].map((id) => `<@${id}>`).join(" ") }),
+            embeds: [discord_embed(title, description, url)],
+            allowed_mentions: { parse: [], users: [...users] },
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./src/render/json.ts
+var json = __nccwpck_require__(5104);
+;// CONCATENATED MODULE: ./src/render/chat/json.ts
+
+
+
+
+const logins = (players) => players.map(({ login }) => login);
+const json_json = {
+    digest(view, week) {
+        const { rules, complete } = view.standings;
+        const { from, to, participants, sums } = week;
+        const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
+        const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
+        const heading = { kind: "digest", title: rules.title, from, to, complete, url: (0,render_site/* pageUrl */.fi)(view.site) };
+        return { ...heading, ...boards, ...people, sums, flow: flowOfWeek(view, from) };
+    },
+    reminder({ standings, site }, { pulls }) {
+        return {
+            kind: "reminder",
+            title: standings.rules.title,
+            day: standings.today,
+            url: (0,render_site/* pageUrl */.fi)(site),
+            overdue: pulls.length,
+            waiting: pulls.slice(0, MOST_REMINDED).map((pull) => ({ ...(0,json/* waitingJson */.yX)(pull), url: (0,render_site/* pullUrl */.XA)(site, pull) })),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/render/chat/dress.ts
+const LINK_TEXT = "Open the leaderboard";
+
+;// CONCATENATED MODULE: ./src/render/chat/slack.ts
+
+
+
+
+/** Escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped. */
+const slack_escaped = (lines, limit = 3000) => (0,render_text/* clip */.$Q)(lines.map(render_text/* escapeTags */.hH).join("\n"), limit).replace(/&\w*…$/, "…");
+/** Plain text has no markup. */
+const plain = (lines, limit) => {
+    return { type: "plain_text", text: slack_escaped(lines, limit), emoji: false };
+};
+/** Without `verbatim`, Slack would read a bare @here as a mention. */
+const markup = (text) => ({ type: "mrkdwn", text, verbatim: true });
+/** The `preview` is what a notification shows. */
+const message = (title, preview, body, url) => ({
+    text: slack_escaped([title, ...preview]),
+    mrkdwn: false,
+    unfurl_links: false,
+    blocks: [
+        { type: "header", text: plain([title], 150) },
+        ...body,
+        { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] },
+    ],
+});
+const section = (lines) => ({ type: "section", text: plain(lines) });
+const naming = (login, ids) => {
+    const id = ids.find((each) => /^[UW]/.test(each));
+    return id === undefined ? (0,render_text/* escapeTags */.hH)(login) : `<@${id}>`;
+};
+const itemBlocks = ({ name, url, title, state }) => [
+    { type: "section", text: markup(`<${url}|${(0,render_text/* escapeTags */.hH)(name)}> ${state}`) },
+    ...(title ? [{ type: "context", elements: [plain([title])] }] : []),
+];
+const slack = {
+    digest(view, week) {
+        const { title, lead, sections, url } = digestOf(view, week);
+        return message(title, [lead, ...(sections[0] ?? []).slice(0, 3)], [[lead], ...sections].map(section), url);
+    },
+    reminder(view, overdue) {
+        const { title, lead, items, url } = reminderOf(view, overdue, naming);
+        return message(title, [], [section([lead]), ...items.flatMap(itemBlocks)], url);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/render/chat/teams.ts
+
+
+
+/** A TextRun, unlike a TextBlock, reads no Markdown. */
+const line = (text, spacing, style = {}) => {
+    return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
+};
+function teams_message({ title, lead, url }, body) {
+    const content = {
+        type: "AdaptiveCard",
+        version: "1.2",
+        body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead, "Small", { isSubtle: true }), ...body],
+        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
+    };
+    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
+}
+const itemBlock = ({ name, url, title, state }) => ({
+    type: "Container",
+    spacing: "Medium",
+    selectAction: { type: "Action.OpenUrl", title: name, url },
+    items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")],
+});
+const teams = {
+    digest(view, week) {
+        const digest = digestOf(view, week);
+        const sectionBlocks = (lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
+        return teams_message(digest, digest.sections.flatMap(sectionBlocks));
+    },
+    reminder(view, overdue) {
+        const reminder = reminderOf(view, overdue, (login) => login);
+        return teams_message(reminder, reminder.items.map(itemBlock));
+    },
+};
 
 ;// CONCATENATED MODULE: ./src/render/chat/payloads.ts
 
 
 
-const LINK_TEXT = "Open the leaderboard";
-function slack({ title, lead, sections, url }) {
-    // Plain text has no markup, and escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped.
-    const escaped = (lines, limit) => (0,render_text/* clip */.$Q)(lines.map(render_text/* escapeTags */.hH).join("\n"), limit).replace(/&\w*…$/, "…");
-    const plain = (lines, limit) => {
-        return { type: "plain_text", text: escaped(lines, limit), emoji: false };
-    };
-    return {
-        text: escaped([title, lead, ...(sections[0] ?? []).slice(0, 3)], 3000),
-        mrkdwn: false,
-        unfurl_links: false,
-        blocks: [
-            { type: "header", text: plain([title], 150) },
-            ...[[lead], ...sections].map((lines) => ({ type: "section", text: plain(lines, 3000) })),
-            { type: "context", elements: [{ type: "mrkdwn", text: `<${url}|${LINK_TEXT}>`, verbatim: true }] },
-        ],
-    };
-}
-function teams({ title, lead, sections, url }) {
-    // A TextRun, unlike a TextBlock, reads no Markdown.
-    const line = (text, spacing, style = {}) => {
-        return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
-    };
-    const body = [
-        line(title, "None", { size: "Large", weight: "Bolder" }),
-        line(lead, "Small", { isSubtle: true }),
-        ...sections.flatMap((lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"))),
-    ];
-    const content = {
-        type: "AdaptiveCard",
-        version: "1.2",
-        body,
-        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
-    };
-    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
-}
-function discord({ title, lead, sections, url }) {
-    // A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9.
-    const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
-    const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
-    return {
-        embeds: [{ title: (0,render_text/* clip */.$Q)(escaped(title), 256), description: (0,render_text/* clip */.$Q)(description, 4096), url, color: 0xf7ce55 }],
-        allowed_mentions: { parse: [] },
-    };
-}
-function payloads_json({ rules, complete }, week, url) {
-    const { from, to, participants, sums } = week;
-    const logins = (players) => players.map(({ login }) => login);
-    const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
-    const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
-    return { title: rules.title, from, to, complete, url, ...boards, ...people, sums };
-}
-const dressed = (dress) => {
-    return (standings, week, url) => dress(digestOf(standings, week, url));
-};
-const PAYLOADS = { slack: dressed(slack), teams: dressed(teams), discord: dressed(discord), json: payloads_json };
 
-// EXTERNAL MODULE: ./src/scoring/calendar.ts
-var calendar = __nccwpck_require__(7331);
+const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json };
+
 ;// CONCATENATED MODULE: ./src/update/digests.ts
 // A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
-
 
 
 
@@ -42127,12 +43649,12 @@ function dueWeeks({ installedAt }, standings, lastAnnounced) {
 }
 /** `claimed` is undefined if the claim was not saved. */
 async function announce(chat, claimed, view) {
-    const { standings, site } = view;
+    const { standings } = view;
     const posts = chat.notifiers.map(async (notifier) => {
         const due = claimed?.weeks.get(notifier.service) ?? [];
         const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
         for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
-            await notifier.send(PAYLOADS[notifier.service](standings, week, (0,render_site/* pageUrl */.fi)(site)));
+            await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
         }
     });
     await Promise.all(posts);
@@ -42140,8 +43662,8 @@ async function announce(chat, claimed, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
-// EXTERNAL MODULE: ./src/config/config.ts + 6 modules
-var config = __nccwpck_require__(6497);
+// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
+var config = __nccwpck_require__(4996);
 // EXTERNAL MODULE: ./src/update/privacy.ts + 1 modules
 var privacy = __nccwpck_require__(6386);
 ;// CONCATENATED MODULE: ./src/update/list-guards.ts
@@ -42158,7 +43680,7 @@ function refuseBadLists(start, synced, isOnline) {
     refuseErasingEveryone(start, logins, isOnline);
     // Until all history is read, a label with the entry's very name may still turn up.
     if ((0,model_state/* isComplete */.As)(synced.state.progress))
-        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* namesIn */.wX)(synced.state.ledger));
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
 /** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
@@ -43605,10 +45127,13 @@ function lib_makeBadge(format) {
 
 
 
+
+
 // Each is dark enough for white text.
 const GOLD = "#9a6700";
 const PURPLE = "#8250df";
 const GREEN = "#1a7f37";
+const ORANGE = "#bc4c00";
 const GREY = "#6e7781";
 const ROOM_FOR_NAMES = 40;
 const badges_shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), 60);
@@ -43630,6 +45155,21 @@ function typeBadge({ byType, allTime, rules }, type) {
 const playerBadge = (login, total) => {
     return { label: badges_shown(login), message: (0,wording/* points */.WR)(total), color: GREEN };
 };
+function medianWaitBadge({ focus }, rules) {
+    const { medianWait } = focus.figures;
+    const label = "median wait for review";
+    if (medianWait === null)
+        return { label, message: "no reviews yet", color: GREY };
+    return { label, message: (0,flow_wording/* duration */.p0)(medianWait, rules), color: medianWait > rules.targetHours * records/* HOUR */.dp ? ORANGE : GREEN };
+}
+function waitingBadge(flow) {
+    const { forReview, overdue, stale } = (0,flow_wording/* queueCounts */.WM)(flow);
+    const label = "waiting for review";
+    if (flow.unread.open > 0)
+        return { label, message: "not known yet", color: GREY };
+    const message = `${(0,render_text/* number */.ai)(forReview)}${stale > 0 ? ` · ${(0,render_text/* number */.ai)(stale)} stale` : ""}`;
+    return { label, message, color: overdue > 0 ? ORANGE : GREEN };
+}
 const badgeSvg = (badge) => `${lib_makeBadge({ ...badge })}\n`;
 /** What img.shields.io/endpoint reads. */
 const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge })}\n`;
@@ -43655,7 +45195,7 @@ function avatar(site, player, size = 20) {
     return url ? `<img src="${(0,render_text/* escapeXml */.X)(url)}" width="${size}" height="${size}" alt="" align="top">&nbsp;` : "";
 }
 /** Names the repository unless it is the only one, and the one that the reader is in. */
-function pullLink({ site, standings }, pull) {
+function parts_pullLink({ site, standings }, pull) {
     const isObvious = standings.repositories.length === 1 && pull.repository === site.repository;
     return `[${isObvious ? "" : (0,render_text/* escapeMarkdown */.FV)(pull.repository)}#${pull.number}](${(0,render_site/* pullUrl */.XA)(site, pull)})`;
 }
@@ -43733,6 +45273,92 @@ function typeLeaders(view) {
     return (rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows)));
 }
 
+// EXTERNAL MODULE: ./src/flow/flow.ts
+var flow_flow = __nccwpck_require__(3702);
+;// CONCATENATED MODULE: ./src/render/markdown/flow.ts
+// The review flow, as the summary and the lasting page share it.
+
+
+
+
+
+const MOST_LISTED = 10;
+const MOST_GROUPS = 100;
+const flow_TITLE_LENGTH = 60;
+function flowMarkdown(view, clock) {
+    const { flow, standings } = view;
+    const unread = flow_wording/* unreadNote */.O7(flow);
+    const hasData = flow.waiting.length > 0 || flow.periods.some(flow_wording/* hasFigures */.Mp);
+    if (!standings.rules.flow.show)
+        return false;
+    if (!hasData)
+        return unread && parts_alert("NOTE", unread);
+    return blocks("### ⏳ Waiting for review", unread && parts_alert("NOTE", unread), queue(view, clock), figures(view));
+}
+function queue(view, clock) {
+    const { flow } = view;
+    const pulls = flow.waiting.filter(({ turn, stale }) => (0,flow_flow/* isReviewersTurn */.g)(turn) && !stale);
+    const longest = pulls.length > MOST_LISTED && `These ${MOST_LISTED} have waited longest.`;
+    return blocks([`**${flow_wording/* queueHeadline */.aC(flow)}**`, longest].filter(Boolean).join(" "), pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED), clock), flow_wording/* restOfQueue */.F0(flow));
+}
+function queueTable(view, pulls, clock) {
+    const { rules } = view.standings;
+    const cells = (pull) => {
+        const wait = clock === "ages" ? flow_wording/* duration */.p0(pull.waited, rules.flow) : (0,wording/* dayName */.Ot)(pull.since);
+        return [
+            [parts_pullLink(view, pull), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* clip */.$Q)(pull.title ?? "", flow_TITLE_LENGTH))].join(" ").trim(),
+            (pull.overdue ? `⏰ **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
+            flow_wording/* TURN_NAMES */.fB[pull.turn],
+            ...(rules.teamsOnly ? [] : [reviewersOf(view, pull) || "anyone"]),
+        ];
+    };
+    const header = ["Pull request", clock === "ages" ? "Waited" : "Since", "Needs"];
+    return table(rules.teamsOnly ? header : [...header, widened("From", 16)], "lrll", pulls.map(cells));
+}
+const reviewersOf = ({ site }, pull) => flow_wording/* whoseTurn */.Cs(pull, (player) => playerLink(site, player));
+function figures(view) {
+    const { flow } = view;
+    const rules = view.standings.rules.flow;
+    const periods = flow.periods
+        .filter(flow_wording/* hasFigures */.Mp)
+        .map(({ name, figures }) => ({ name: (0,render_text/* capitalized */.l2)(flow_wording/* PERIOD_NAMES */.tf[name]), figures }));
+    const headline = flow_wording/* onTimeHeadline */.R_(flow, rules);
+    const breakdown = (heading, rows) => rows.length > 0 &&
+        folded(`By ${heading.toLowerCase()}, ${flow_wording/* PERIOD_NAMES */.tf[flow.focus.name]}`, figuresTable(view, heading, rows));
+    return (periods.length > 0 &&
+        blocks("### Review flow", headline && `**${headline}**`, figuresTable(view, "Period", periods), breakdown("Repository", flow.repositories), breakdown("Team", flow.teams), `<sub>${flow_wording/* figuresNote */.W9(rules)}</sub>`));
+}
+function figuresTable({ standings }, heading, rows) {
+    const cells = ({ name, figures }) => [
+        (0,render_text/* escapeMarkdown */.FV)(name),
+        ...flow_wording/* figureCells */.w6(figures, standings.rules.flow).map((cell) => cell.replaceAll(" ", "&nbsp;")),
+    ];
+    return blocks(table([widened(heading, 10), ...flow_wording/* FIGURE_HEADINGS */.fZ], "l", rows.slice(0, MOST_GROUPS).map(cells)), rows.length > MOST_GROUPS && `${(0,render_text/* number */.ai)(rows.length - MOST_GROUPS)} more rows do not fit here.`);
+}
+/** Where the pull request that started the run stands. */
+function subjectLine(view) {
+    const { subject } = view.flow;
+    if (!subject || !view.standings.rules.flow.show)
+        return false;
+    return `${pullLink(view, subject)} ${"turn" in subject ? waitingState(view, subject) : settledState(view, subject)}.`;
+}
+function waitingState(view, pull) {
+    const { turn, waited, overdue, reviewers, suggested } = pull;
+    const rules = view.standings.rules.flow;
+    const verb = waited < 60 ? "now waits" : `has waited ${words.duration(waited, rules)}`;
+    const state = `${turn === "merge" ? "is approved, and " : ""}${verb} for ${words.WAITS_FOR[turn]}`;
+    const isAsked = isReviewersTurn(turn) && (reviewers.length > 0 || suggested !== null);
+    const lateness = overdue ? `, which is over the target of ${words.targetName(rules)}` : "";
+    return `${state}${isAsked ? ` from ${reviewersOf(view, pull)}` : ""}${lateness}`;
+}
+function settledState({ standings }, { status, wait }) {
+    if (status === "draft")
+        return "is a draft, so it waits for nobody";
+    if (wait === null)
+        return `was ${status} without a review`;
+    return `was ${status}. It waited ${words.duration(wait, standings.rules.flow)} for its first review`;
+}
+
 ;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
 
 
@@ -43776,9 +45402,14 @@ function rulesMarkdown({ rules, filters }) {
 
 
 
+
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
-const PICTURES = { podium: "This month’s top three", activity: "Merges and reviews per week" };
+const PICTURES = {
+    podium: "This month’s top three",
+    activity: "Merges and reviews per week",
+    wait: "Wait for a first review, per week",
+};
 function picture(name, urlOf) {
     return [
         "<picture>",
@@ -43789,9 +45420,10 @@ function picture(name, urlOf) {
 }
 const snippet = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 function pageMarkdown(view) {
+    const flow = flowMarkdown(view, "dates");
     const { rules, complete, lastActive, repositories, statements } = view.standings;
     const sources = (0,render_text/* listed */.KE)(repositories.toSorted().map(render_text/* escapeMarkdown */.FV), 12);
-    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
@@ -43812,8 +45444,10 @@ function badges({ site, standings }) {
     const raw = (path) => (0,render_site/* rawUrl */.IU)(site, path);
     const code = (name, alt) => snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${(0,render_site/* pageUrl */.fi)(site)})`);
     const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
-    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), `${PICTURES.podium}:`, snippet("html", picture("podium", raw)), `${PICTURES.activity}:`, snippet("html", picture("activity", raw)));
-    return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the chart", more));
+    const pictureCode = (name) => blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
+    const showsFlow = standings.rules.flow.show;
+    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)), ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), showsFlow && pictureCode("wait"));
+    return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the charts", more));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
@@ -43835,7 +45469,7 @@ function statementMarkdown(view, statement) {
     const { login, achievements, goals, credits, uncounted } = statement;
     const cells = (entry) => [
         entry.day,
-        (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
+        (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${parts_pullLink(view, entry.pull)}` : ""),
     ];
     const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
     const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* capitalized */.l2)((0,wording/* uncountedReason */.ET)(line)))]);
@@ -43882,12 +45516,12 @@ function goalRow({ track, count, needed }) {
 /** Longer than any login, and short enough for any file system. */
 const MAX_FILE_LOGIN = 100;
 /** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
-function viewOf(job, loaded, standings, addressOf) {
+function viewOf(job, loaded, { standings, flow }, addressOf) {
     const { name: repository, server } = loaded.state.host;
     const site = { ...job.site, server, repository };
     const owners = pageOwners(loaded, standings);
     const pageOf = ({ id, login }) => owners.get((0,model_logins/* loginKey */.H$)(login))?.id === id ? addressOf(site, (0,render_site/* playerPagePath */.sB)(login)) : undefined;
-    return { standings, site, pageOf };
+    return { standings, flow, site, pageOf };
 }
 function playerFiles(loaded, state, view) {
     const owners = pageOwners(loaded, view.standings);
@@ -43917,23 +45551,87 @@ function earlierBadgeHolders({ published, logins, ledger }, { players, rules }) 
     });
 }
 
+// EXTERNAL MODULE: ./src/flow/working-time.ts
+var working_time = __nccwpck_require__(1853);
+;// CONCATENATED MODULE: ./src/update/reminders.ts
+
+
+
+
+function claimReminders(state, results, chat, { runId, isBehind }) {
+    const { today } = results.standings;
+    const overdue = overdueIn(state, results);
+    const asked = chat?.reminds ? chat.notifiers : [];
+    const unclaimed = asked.filter(({ service }) => {
+        const mark = state.reminded[service];
+        return !mark || mark.day < today || mark.run === runId;
+    });
+    const excuse = unclaimed.length > 0 ? reasonToWait(state, results, overdue.pulls, isBehind) : "today’s has already gone out";
+    const notifiers = excuse === undefined ? unclaimed : [];
+    const claims = Object.fromEntries(notifiers.map(({ service }) => [service, { day: today, run: runId }]));
+    return {
+        reminded: { ...state.reminded, ...claims },
+        notifiers,
+        overdue,
+        excuse: asked.length > 0 ? excuse : undefined,
+    };
+}
+function overdueIn({ progress, logins }, { standings, flow }) {
+    // Those of a repository that can no longer be read may well have been reviewed since.
+    const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
+    const chatIdsOf = ({ id }) => standings.rules.flow.mentions.flatMap(({ login, ids }) => ((0,model_logins/* boundAccount */.IC)(logins, login) === id ? ids : []));
+    return {
+        pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
+        chatIdsOf,
+    };
+}
+function reasonToWait({ progress }, { standings, flow }, overdue, isBehind) {
+    if (!(0,working_time/* isWorkday */.KN)((0,calendar/* parseDay */.Iq)(standings.today), standings.rules.flow))
+        return "today is a day off";
+    if (isBehind || progress.outageSince !== null || flow.unread.open > 0) {
+        return "some pull requests are still unread, so it could be wrong";
+    }
+    return overdue.length === 0 ? "nothing is overdue" : undefined;
+}
+async function remind({ notifiers, overdue, excuse }, view, log) {
+    if (excuse !== undefined)
+        log.info(`No reminder: ${excuse}.`);
+    await Promise.all(notifiers.map((each) => each.send(PAYLOADS[each.service].reminder(view, overdue), "reminder")));
+}
+
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/format/format.ts + 3 modules
-var format = __nccwpck_require__(7144);
+// EXTERNAL MODULE: ./src/format/format.ts + 7 modules
+var format = __nccwpck_require__(6222);
 // EXTERNAL MODULE: ./src/format/rules.ts
 var rules = __nccwpck_require__(8564);
 // EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
 var stored_file = __nccwpck_require__(257);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
-// The frame, colours and text that the card and the chart share. A README's images can load no font or picture.
+// The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
 const WIDTH = 480;
 const HEIGHT = 300;
 const MARGIN = 20;
 const THEMES = {
-    light: { paper: "#ffffff", line: "#d1d9e0", ink: "#1f2328", faint: "#59636e", merges: "#8250df", reviews: "#1a9c8c" },
-    dark: { paper: "#151b23", line: "#3d444d", ink: "#f0f6fc", faint: "#9198a1", merges: "#ab7df8", reviews: "#3fc9b7" },
+    light: {
+        paper: "#ffffff",
+        line: "#d1d9e0",
+        ink: "#1f2328",
+        faint: "#59636e",
+        merges: "#8250df",
+        reviews: "#1a9c8c",
+        late: "#bc4c00",
+    },
+    dark: {
+        paper: "#151b23",
+        line: "#3d444d",
+        ink: "#f0f6fc",
+        faint: "#9198a1",
+        merges: "#ab7df8",
+        reviews: "#3fc9b7",
+        late: "#f0883e",
+    },
 };
 const FONTS = "-apple-system,BlinkMacSystemFont,'Segoe UI','Noto Sans',Helvetica,Arial,sans-serif";
 function shape(name, attributes, content) {
@@ -44005,83 +45703,115 @@ function card({ heading, subheading, description }, theme, content) {
     return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
 }
 
-;// CONCATENATED MODULE: ./src/render/images/activity-chart.ts
+;// CONCATENATED MODULE: ./src/render/images/weekly-plot.ts
 
 
 
 const TOP = 104;
 const BOTTOM = HEIGHT - 40;
 const RIGHT = WIDTH - MARGIN;
-const SERIES = [
-    ["merges", "merge"],
-    ["reviews", "review"],
-];
-/**
- * Merges and reviews per week, side by side. Heights and large totals are rounded,
- * so that on a busy board most events leave the picture as it is, and add nothing to a clone.
- */
-function activityChart({ activity }, theme) {
-    const ticks = ticksFor(Math.max(...activity.flatMap(({ merges, reviews }) => [merges, reviews])));
-    const highest = Math.max(...ticks);
-    const left = MARGIN + emsOf((0,render_text/* number */.ai)(highest)) * 13 + 6;
-    const heightOf = (count) => Math.round((count / highest) * (BOTTOM - TOP));
-    const plot = { theme, left, weekWidth: (RIGHT - left) / activity.length, heightOf };
-    const totalOf = (key) => activity.reduce((sum, week) => sum + week[key], 0);
-    const totals = SERIES.map(([key, noun]) => roughly(totalOf(key), noun));
-    const captions = {
-        heading: "Merges and reviews per week",
-        subheading: `${activity.length} weeks from ${(0,wording/* dayName */.Ot)(activity[0]?.from ?? "")}`,
-        description: totals.join(" and "),
-    };
-    if (activity.every(({ merges, reviews }) => merges + reviews === 0)) {
-        const style = { size: 16, fill: theme.ink, anchor: "middle" };
-        const axis = [...gridLine(0, plot), ...activity.flatMap((week, index) => monthMark(week, index, plot))];
-        return card(captions, theme, [label("No merges or reviews in these weeks", WIDTH / 2, 165, style), ...axis]);
+/** Heights are whole pixels, so that on a busy board most events leave the picture as it is, and add nothing to a clone. */
+class WeeklyPlot {
+    weeks;
+    theme;
+    #ticks;
+    #top;
+    #left;
+    #weekWidth;
+    /** `weeks` are named by their first days, oldest first. */
+    constructor(weeks, highest, theme) {
+        this.weeks = weeks;
+        this.theme = theme;
+        this.#ticks = ticksFor(highest);
+        this.#top = Math.max(...this.#ticks);
+        this.#left = MARGIN + emsOf((0,render_text/* number */.ai)(this.#top)) * 13 + 6;
+        this.#weekWidth = (RIGHT - this.#left) / weeks.length;
     }
-    return card(captions, theme, [
-        ...legend(totals, theme),
-        ...ticks.flatMap((tick) => gridLine(tick, plot)),
-        ...activity.flatMap((week, index) => [...bars(week, index, plot), ...monthMark(week, index, plot)]),
-    ]);
+    get span() {
+        return `${this.weeks.length} weeks from ${(0,wording/* dayName */.Ot)(this.weeks[0] ?? "")}`;
+    }
+    axes() {
+        return [...this.#ticks.flatMap((tick) => this.#gridLine(tick)), ...this.#monthMarks()];
+    }
+    empty(message) {
+        const style = { size: 16, fill: this.theme.ink, anchor: "middle" };
+        return [label(message, WIDTH / 2, 165, style), ...this.#gridLine(0), ...this.#monthMarks()];
+    }
+    /** `start` and `width` are shares of the week's column. */
+    bar(week, value, fill, start, width) {
+        const height = Math.max(1.5, this.#heightOf(value));
+        const x = this.#left + (week + start) * this.#weekWidth;
+        return shape("rect", { x, y: BOTTOM - height, width: width * this.#weekWidth, height, rx: 1.5, fill });
+    }
+    /** A dashed line across all weeks. Nothing if it is above the plot. */
+    threshold(value) {
+        const y = BOTTOM - this.#heightOf(value);
+        const style = { stroke: this.theme.ink, "stroke-dasharray": "4 4" };
+        return value > this.#top ? [] : [shape("line", { x1: this.#left, x2: RIGHT, y1: y, y2: y, ...style })];
+    }
+    #heightOf(value) {
+        return Math.round((value / this.#top) * (BOTTOM - TOP));
+    }
+    #gridLine(tick) {
+        const y = BOTTOM - this.#heightOf(tick);
+        const style = { stroke: this.theme.line, "stroke-opacity": tick === 0 ? 1 : 0.5 };
+        return [
+            shape("line", { x1: this.#left, x2: RIGHT, y1: y, y2: y, ...style }),
+            label((0,render_text/* number */.ai)(tick), this.#left - 6, y + 4, { size: 13, fill: this.theme.faint, anchor: "end" }),
+        ];
+    }
+    /** Names each month under its first week. */
+    #monthMarks() {
+        const style = { size: 13, fill: this.theme.faint, anchor: "middle" };
+        return this.weeks.flatMap((from, index) => {
+            const x = this.#left + (index + 0.5) * this.#weekWidth;
+            return Number(from.slice(8)) > 7 ? [] : [label((0,wording/* shortMonth */.bD)(from), x, BOTTOM + 20, style)];
+        });
+    }
 }
-const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(count, noun) : `about ${(0,render_text/* counted */.hS)(Number(count.toPrecision(2)), noun)}`;
 /** Round numbers from 0 that reach `highest` in at most five steps. */
 function ticksFor(highest) {
     const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
     const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
     return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
 }
-function legend(totals, theme) {
-    return SERIES.flatMap(([key], index) => {
-        const x = MARGIN + index * (emsOf(totals[0] ?? "") * 14 + 26);
+function legend(entries, theme) {
+    return entries.flatMap(({ text, fill }, index) => {
+        const x = entries.slice(0, index).reduce((left, earlier) => left + emsOf(earlier.text) * 14 + 26, MARGIN);
         return [
-            shape("rect", { x, y: 70, width: 11, height: 11, rx: 3, fill: theme[key] }),
-            label(totals[index] ?? "", x + 17, 80.5, { size: 14, fill: theme.ink }),
+            shape("rect", { x, y: 70, width: 11, height: 11, rx: 3, fill }),
+            label(text, x + 17, 80.5, { size: 14, fill: theme.ink }),
         ];
     });
 }
-function gridLine(tick, { theme, left, heightOf }) {
-    const y = BOTTOM - heightOf(tick);
-    return [
-        shape("line", { x1: left, x2: RIGHT, y1: y, y2: y, stroke: theme.line, "stroke-opacity": tick === 0 ? 1 : 0.5 }),
-        label((0,render_text/* number */.ai)(tick), left - 6, y + 4, { size: 13, fill: theme.faint, anchor: "end" }),
-    ];
+
+;// CONCATENATED MODULE: ./src/render/images/activity-chart.ts
+
+
+
+const SERIES = [
+    ["merges", "merge"],
+    ["reviews", "review"],
+];
+const BAR_WIDTH = 0.38;
+/** Merges and reviews per week, side by side. */
+function activityChart({ activity }, theme) {
+    const highest = Math.max(...activity.flatMap(({ merges, reviews }) => [merges, reviews]));
+    const plot = new WeeklyPlot(activity.map(({ from }) => from), highest, theme);
+    const totalOf = (key) => activity.reduce((sum, week) => sum + week[key], 0);
+    const totals = SERIES.map(([key, noun]) => ({ text: roughly(totalOf(key), noun), fill: theme[key] }));
+    const captions = {
+        heading: "Merges and reviews per week",
+        subheading: plot.span,
+        description: totals.map(({ text }) => text).join(" and "),
+    };
+    if (highest === 0)
+        return card(captions, theme, plot.empty("No merges or reviews in these weeks"));
+    const bars = activity.flatMap((week, index) => SERIES.flatMap(([key], position) => week[key] === 0 ? [] : [plot.bar(index, week[key], theme[key], 0.12 + position * BAR_WIDTH, BAR_WIDTH)]));
+    return card(captions, theme, [...legend(totals, theme), ...plot.axes(), ...bars]);
 }
-function bars(week, index, { theme, left, weekWidth, heightOf }) {
-    const width = weekWidth * 0.38;
-    return SERIES.flatMap(([key], position) => {
-        const height = Math.max(1.5, heightOf(week[key]));
-        const x = left + (index + 0.12) * weekWidth + position * width;
-        return week[key] === 0 ? [] : [shape("rect", { x, y: BOTTOM - height, width, height, rx: 1.5, fill: theme[key] })];
-    });
-}
-/** Names the month under its first Monday. */
-function monthMark({ from }, index, { theme, left, weekWidth }) {
-    const style = { size: 13, fill: theme.faint, anchor: "middle" };
-    return Number(from.slice(8)) > 7
-        ? []
-        : [label((0,wording/* shortMonth */.bD)(from), left + (index + 0.5) * weekWidth, BOTTOM + 20, style)];
-}
+/** Rounding a large total leaves the picture as it is for most events. */
+const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(count, noun) : `about ${(0,render_text/* counted */.hS)(Number(count.toPrecision(2)), noun)}`;
 
 ;// CONCATENATED MODULE: ./src/render/images/podium-card.ts
 
@@ -44178,6 +45908,39 @@ function openStep(rank, left, theme) {
     ];
 }
 
+;// CONCATENATED MODULE: ./src/render/images/wait-chart.ts
+
+
+
+
+
+/** Each week's median wait for a first review, against the target. */
+function waitChart({ weeks }, rules, theme) {
+    const waits = weeks.flatMap(({ name, figures: { medianWait } }, index) => medianWait === null ? [] : [{ name, index, wait: medianWait }]);
+    const longest = Math.max(0, ...waits.map(({ wait }) => wait));
+    const [unit, unitName] = longest < 2 * records/* HOUR */.dp ? [records/* MINUTE */.pY, "minutes"] : [records/* HOUR */.dp, (0,flow_wording/* hoursName */.dp)(rules)];
+    const plot = new WeeklyPlot(weeks.map(({ name }) => name), longest / unit, theme);
+    const latest = waits.at(-1);
+    const captions = {
+        heading: "Wait for a first review",
+        subheading: `Median ${unitName}, ${plot.span}`,
+        description: latest ? `${(0,flow_wording/* duration */.p0)(latest.wait, rules)} in the week of ${(0,wording/* dayName */.Ot)(latest.name)}` : "no reviews",
+    };
+    if (!latest)
+        return card(captions, theme, plot.empty("No reviews in these weeks"));
+    const target = rules.targetHours * records/* HOUR */.dp;
+    const key = [
+        { text: `within ${(0,flow_wording/* targetName */.je)(rules)}`, fill: theme.reviews },
+        ...(longest > target ? [{ text: "longer", fill: theme.late }] : []),
+    ];
+    return card(captions, theme, [
+        ...legend(key, theme),
+        ...plot.axes(),
+        ...waits.map(({ index, wait }) => plot.bar(index, wait / unit, wait > target ? theme.late : theme.reviews, 0.15, 0.7)),
+        ...plot.threshold(target / unit),
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./src/render/files.ts
 // The files that people look at, other than each player's own.
 
@@ -44185,7 +45948,8 @@ function openStep(rank, left, theme) {
 
 
 
-/** A badge that `exists` is kept current even if its score type is no longer in play, since a README may link it. */
+
+/** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 function sharedFiles(view, exists) {
     const { standings } = view;
     const leader = leaderBadge(standings);
@@ -44199,7 +45963,16 @@ function sharedFiles(view, exists) {
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
         ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
         ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))]),
+        ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
     ]);
+}
+function flowImages({ flow, standings: { rules } }) {
+    return [
+        ["badges/wait.svg", waitChart(flow, rules.flow, THEMES.light)],
+        ["badges/wait-dark.svg", waitChart(flow, rules.flow, THEMES.dark)],
+        ["badges/median-wait.svg", badgeSvg(medianWaitBadge(flow, rules.flow))],
+        ["badges/waiting.svg", badgeSvg(waitingBadge(flow))],
+    ];
 }
 
 ;// CONCATENATED MODULE: ./src/update/save.ts
@@ -44214,12 +45987,12 @@ function sharedFiles(view, exists) {
 
 
 
-async function save(job, loaded, state, standings) {
+async function save(job, loaded, state, results) {
     const { mode, snapshot, stored } = loaded;
     const { place } = job.store;
     if (mode !== "save")
         return mode;
-    const files = filesFor(job, loaded, state, standings);
+    const files = filesFor(job, loaded, state, results);
     const collision = stored ? undefined : [...files.keys(), ...format_paths/* FOLDERS */.Yk].find((path) => snapshot.files.has(path));
     if (collision !== undefined) {
         return new errors/* PodiumError */.dg(`The ${place} has a ${collision} of its own and no Podium data, so nothing was written. ` +
@@ -44242,8 +46015,8 @@ async function save(job, loaded, state, standings) {
     job.log.info(`Saved to the ${place}.`);
     return "stored";
 }
-function filesFor(job, loaded, state, standings) {
-    const view = viewOf(job, loaded, standings, (_, path) => path);
+function filesFor(job, loaded, state, { standings, storedFlow }) {
+    const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
     const { files: ofPlayers, published } = playerFiles(loaded, state, view);
     const leaderboard = (0,json/* leaderboardJson */.UI)(standings, format/* FORMAT_VERSION */.Hp);
     return new Map([
@@ -44272,15 +46045,16 @@ function isWorthACommit({ write, remove }, before, after) {
     // During a round, the times say which repositories are still due.
     if (after.progress.roundStartedAt !== null)
         return paths.length > 0;
-    const timeless = ({ host, installedAt, announced, progress, logins }) => {
+    const timeless = ({ host, installedAt, announced, reminded, progress, logins }) => {
         const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return { host, installedAt, announced, config: logins.config, progress: { ...progress, repositories } };
+        return { host, installedAt, announced, reminded, config: logins.config, progress: { ...progress, repositories } };
     };
     return paths.length > 0 && !(0,external_node_util_.isDeepStrictEqual)(timeless(before), timeless(after));
 }
 
 ;// CONCATENATED MODULE: ./src/update/update.ts
 // The one update, which the action and the command share. docs/architecture.md walks through it.
+
 
 
 
@@ -44302,28 +46076,33 @@ async function update(job) {
         refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
         const now = job.now();
-        const standings = (0,evaluate/* evaluate */._)((0,game/* gameOf */.e3)(visible, now), {
+        const results = (0,flow_results/* resultsOf */.q)((0,game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
             weeksAfter: oldestAnnounced(visible.state, job.chat),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-        const digests = claimDigests(visible.state, standings, job.chat, {
+        const digests = claimDigests(visible.state, results.standings, job.chat, {
             runId,
             isBehind,
             now,
             previous: previous?.digests,
         });
-        const outcome = await save(job, loaded, { ...visible.state, announced: digests.announced }, standings);
-        return { loaded, synced, visible, standings, digests, outcome, isSaved: outcome === "stored" };
+        const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
+        const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
+        const outcome = await save(job, loaded, state, results);
+        return { loaded, synced, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
     });
     const result = resultOf(job, last);
-    if (job.chat && last.loaded.mode === "save")
+    if (job.chat && last.loaded.mode === "save") {
         await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
+        if (last.isSaved)
+            await remind(last.reminders, result.view, job.log);
+    }
     return result;
 }
-function resultOf(job, { loaded, synced, standings, outcome, isSaved }) {
-    const view = viewOf(job, loaded, standings, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
+function resultOf(job, { loaded, synced, results, outcome, isSaved }) {
+    const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     return { view, outcome, hasPage, warnings: synced.warnings, interruption: synced.stop?.message };
 }
@@ -63744,12 +65523,15 @@ const {
 /* harmony export */   BpQ: () => (/* binding */ minLength),
 /* harmony export */   BuJ: () => (/* binding */ getDotPath),
 /* harmony export */   CxQ: () => (/* binding */ strictTuple),
+/* harmony export */   E2x: () => (/* binding */ finite),
 /* harmony export */   FsL: () => (/* binding */ pipe),
 /* harmony export */   H0v: () => (/* binding */ rawCheck),
 /* harmony export */   IeY: () => (/* binding */ custom),
 /* harmony export */   Ikc: () => (/* binding */ object),
+/* harmony export */   KCZ: () => (/* binding */ union),
 /* harmony export */   KIO: () => (/* binding */ picklist),
 /* harmony export */   L5J: () => (/* binding */ unknown),
+/* harmony export */   NpB: () => (/* binding */ fallback),
 /* harmony export */   PVZ: () => (/* binding */ tuple),
 /* harmony export */   Ru6: () => (/* binding */ maxLength),
 /* harmony export */   TjK: () => (/* binding */ map),
@@ -63757,10 +65539,13 @@ const {
 /* harmony export */   Y2b: () => (/* binding */ safeInteger),
 /* harmony export */   YOg: () => (/* binding */ array),
 /* harmony export */   YjP: () => (/* binding */ string),
+/* harmony export */   ZmZ: () => (/* binding */ never),
 /* harmony export */   _$n: () => (/* binding */ isoDate),
+/* harmony export */   _H3: () => (/* binding */ looseObject),
 /* harmony export */   aig: () => (/* binding */ number),
 /* harmony export */   cGV: () => (/* binding */ maxValue),
 /* harmony export */   cl6: () => (/* binding */ nullish),
+/* harmony export */   euz: () => (/* binding */ literal),
 /* harmony export */   g1P: () => (/* binding */ record),
 /* harmony export */   h_: () => (/* binding */ description),
 /* harmony export */   is: () => (/* binding */ is),
@@ -63776,9 +65561,10 @@ const {
 /* harmony export */   yb2: () => (/* binding */ getMetadata),
 /* harmony export */   yuE: () => (/* binding */ metadata),
 /* harmony export */   z6Y: () => (/* binding */ check),
-/* harmony export */   zMY: () => (/* binding */ boolean)
+/* harmony export */   zMY: () => (/* binding */ boolean),
+/* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallback, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, gtValue, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, literal, looseObject, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, never, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, union, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

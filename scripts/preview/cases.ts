@@ -18,8 +18,18 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
       { name: "Summer sprint", from: "2026-07-01", to: "2026-08-15" },
       { name: "Autumn sprint", from: "2026-10-05", to: "2026-11-15" },
     ];
-    scene.configure(JSON.stringify({ title: "Sample leaderboard", labels: { enhancement: 2 }, teams: TEAMS, seasons }));
+    const flow = { titles: true, workdays: "mon-fri", "target-hours": 1 };
+    scene.configure(
+      JSON.stringify({ title: "Sample leaderboard", labels: { enhancement: 2 }, teams: TEAMS, seasons, flow }),
+    );
     addHistory(scene.world, scene.repository, { pulls: 900, players: 24 });
+    for (const number of [902, 903, 904]) {
+      scene.open(number, "sample-user-2", {
+        title: "A sample title that goes on for longer than a table has room for",
+      });
+      scene.world.now += 3_000_000;
+    }
+    scene.ask(903, "sample-user-5");
     scene.open(901, "newcomer");
     return scene.merge(901);
   },

@@ -56,9 +56,15 @@ export class Story {
     const login = dice.chance(0.1) ? "updater[bot]" : dice.pick(this.people).login;
     const pulls = [...place.repository.pulls.values()];
     if (pulls.length === 0 || dice.chance(0.25)) return this.#open(place, login);
-    const { number, closedAt, mergedAt, reviews } = dice.pick(dice.chance(0.9) ? pulls.slice(-RECENT_PULLS) : pulls);
-    if (dice.chance(0.15)) return place.label(number, ...dice.some(LABELS, 0.3));
+    const { number, closedAt, mergedAt, isDraft, reviews } = dice.pick(
+      dice.chance(0.9) ? pulls.slice(-RECENT_PULLS) : pulls,
+    );
+    if (dice.chance(0.15)) return place.labelAs(login, number, ...dice.some(LABELS, 0.3));
     if (reviews.length > 0 && dice.chance(0.08)) return place.dismiss(number);
+    if (closedAt === null && dice.chance(isDraft ? 0.5 : 0.08))
+      return isDraft ? place.markReady(number) : place.makeDraft(number);
+    if (closedAt === null && dice.chance(0.15)) return place.ask(number, dice.chance(0.2) ? "team" : login);
+    if (closedAt === null && dice.chance(0.1)) return place.commit(number);
     if (closedAt === null && dice.chance(0.4)) return dice.chance(0.8) ? place.merge(number) : place.close(number);
     if (closedAt !== null && mergedAt === null && dice.chance(0.3)) return place.reopen(number);
     return place.review(number, login, dice.pick(VERDICTS));

@@ -32,6 +32,7 @@ export function readInputs(env: Environment) {
     directory: innerPath(input(env, "directory"), "directory"),
     dryRun: flag(env, "dry-run"),
     rescan: flag(env, "rescan"),
+    remind: flag(env, "remind"),
     webhooks: webhooksIn(env),
   };
 }

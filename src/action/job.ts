@@ -31,6 +31,11 @@ export function jobFrom(env: Environment, context: RunContext, log: Log, clock: 
   const notifiers = inputs.webhooks.flatMap(
     ({ service, address }) => webhookNotifier(service, address, { clock, log }) ?? [],
   );
+  if (inputs.remind && inputs.webhooks.length === 0 && !isForPullRequest(env)) {
+    log.warning(
+      "remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret.",
+    );
+  }
   return {
     open: opener(own, store, context, inputs),
     store,
@@ -42,7 +47,8 @@ export function jobFrom(env: Environment, context: RunContext, log: Log, clock: 
       onProgress: progressLogger(log),
     },
     site: { server: endpoints.server, branch, directory },
-    chat: { notifiers, repeatsLastWeek: context.isManual },
+    chat: { notifiers, repeatsLastWeek: context.isManual, reminds: inputs.remind },
+    keepsFormat: context.isAheadOfDefault,
     clock,
     now: () => own.now(),
     log,

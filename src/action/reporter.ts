@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isExpected, messageOf, Outage, ReadOnlyError } from "../errors.js";
 import type { Log } from "../ports.js";
 import { hintsWarning } from "../render/hints.js";
-import { boardsJson, jsonOutput } from "../render/json.js";
+import { boardsJson, flowOutput, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
 import type { UpdateResult } from "../update/update.js";
@@ -16,6 +16,8 @@ import type { Runner } from "./runner.js";
 const NOTES = {
   "dry-run": "This is a dry run, so nothing was saved.",
   preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
+  "older-format":
+    "The stored data is in an older format, which a pull request’s run leaves alone. The next merge or push upgrades it, and saves these points.",
   "read-only": "This run has a read-only token, as runs for forks do. The next run that can write saves these points.",
 };
 
@@ -64,6 +66,7 @@ export class Reporter implements Log {
     return this.runner.publish(summary, {
       markdown: boards,
       json: jsonOutput(view.standings),
+      flow: flowOutput(view.flow),
       saved: String(outcome === "stored"),
       complete: String(view.standings.complete),
       ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.standings))),
@@ -72,7 +75,8 @@ export class Reporter implements Log {
 
   showTrouble(error: unknown): Promise<void> {
     const json = '{"complete":false,"boards":[]}';
-    const outputs = { markdown: "", json, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
+    const flow = '{"complete":false,"periods":[],"waiting":[]}';
+    const outputs = { markdown: "", json, flow, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
     return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
   }
 

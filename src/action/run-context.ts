@@ -1,7 +1,7 @@
 // What started this run.
 import { readFileSync } from "node:fs";
 import { messageOf, PodiumError } from "../errors.js";
-import { isFromFork, mapWebhook } from "../github/webhooks.js";
+import { isFromFork, isMergeIntoDefault, mapWebhook } from "../github/webhooks.js";
 import type { Log, PullEvent } from "../ports.js";
 import type { Environment } from "./inputs.js";
 
@@ -11,6 +11,8 @@ export interface RunContext {
   readonly isManual: boolean;
   /** A fork's run has a read-only token, and so has Dependabot's unless the workflow's `permissions` raise it. */
   readonly isReadOnly: boolean;
+  /** Whether the default branch may still have an older Podium than this run. */
+  readonly isAheadOfDefault: boolean;
   /** On a pull request, the workflow's file, which may not be on the default branch yet. */
   readonly workflowPath: string | undefined;
 }
@@ -34,6 +36,7 @@ export function readRunContext(env: Environment, log: Log): RunContext {
     events: event ? [event] : [],
     isManual: name === "workflow_dispatch",
     isReadOnly: isForFork || isDependabot,
+    isAheadOfDefault: isForPullRequest(env) && !isMergeIntoDefault(payload),
     workflowPath:
       isForPullRequest(env) && isOwnWorkflow
         ? /^.+?\.ya?ml(?=@)/.exec(workflow.slice(repository.length + 1))?.[0]

@@ -12,7 +12,8 @@ export function workflowText(uses: string, branch: string): string {
   const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
   return `name: Podium
 on:
-  pull_request: { types: [opened, reopened, closed, labeled, unlabeled] }
+  pull_request:
+    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
   pull_request_review: { types: [submitted, dismissed] }
   push: { branches: [${filter}] } # saves what read-only fork runs could not
   workflow_dispatch:

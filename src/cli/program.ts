@@ -4,11 +4,12 @@ import manifest from "../../package.json" with { type: "json" };
 import { messageOf, Outage, PodiumError } from "../errors.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { init } from "./init.js";
-import { check, explain, exportCsv, show } from "./reading.js";
+import { check, explain, exportCsv, show, showFlow } from "./reading.js";
 import { apply, demo, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
 const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, teams, or a score type";
+const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
   "demo",
   "init --uses OWNER/podium@v1",
@@ -17,6 +18,8 @@ const EXAMPLES = [
   "apply opened.json review.json --dir board",
   "show --dir board --board month",
   "show --repo acme/api --json",
+  "flow --repo acme/api",
+  "waiting --repo acme/api",
   "explain ada --repo acme/api",
   "export --dir board > scores.csv",
 ];
@@ -77,6 +80,10 @@ function program(): Command {
     .option("--top <rows>", "the most rows on a board", rowCount)
     .option("--json", "print JSON, as in the action's json output")
     .action(show);
+  reading("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow("figures"));
+  reading("waiting", "list the open pull requests, and whose turn it is")
+    .option("--json", FLOW_JSON)
+    .action(showFlow("queue"));
   reading("explain <login>", "list what counted for a player, and what did not").action(explain);
   reading("export", "print CSV, with one row per player").option("--board <id>", BOARDS).action(exportCsv);
   return podium;

@@ -1,10 +1,13 @@
-// The commands that only read: check, show, explain and export.
+// The commands that only read: check, show, explain, export, flow and waiting.
 import { systemTime } from "../clock.js";
 import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
+import { flowOf } from "../flow/results.js";
 import { listBoards, type ListedBoard } from "../render/boards.js";
 import { csv } from "../render/csv.js";
-import { boardsJson } from "../render/json.js";
+import { figuresText, queueText } from "../render/flow-text.js";
+import { unreadNote } from "../render/flow-wording.js";
+import { boardsJson, flowJson } from "../render/json.js";
 import { boardText, statementText } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
@@ -65,6 +68,17 @@ export async function exportCsv(options: ReadOptions): Promise<void> {
   if (!standings.complete) complain("warning", INCOMPLETE);
   print(csv(rows, standings.scoreTypes));
 }
+
+export const showFlow =
+  (part: "figures" | "queue") =>
+  async (options: ReadOptions): Promise<void> => {
+    const { game, server } = await open(options);
+    const flow = flowOf(game);
+    if (options.json) print(JSON.stringify(flowJson(flow), null, 2));
+    else if (part === "figures") print(figuresText(flow, game.rules.flow, paint));
+    else print(queueText(flow, game.rules.flow, { server }, paint));
+    if (!flow.complete) complain("warning", unreadNote(flow) ?? INCOMPLETE);
+  };
 
 /** By default, all time, then this month and the teams if they have rows. */
 export function printBoards(standings: Standings, chosen?: readonly ListedBoard[]): void {

@@ -4,6 +4,7 @@ import { labelKey } from "../scoring/names.js";
 import { nameList, splitEntries } from "../scoring/patterns.js";
 import type { Rules } from "../scoring/rules.js";
 import { scoreTypesWith } from "../scoring/score-types.js";
+import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 
@@ -52,6 +53,7 @@ function configFrom(settings: Settings): Config {
   const rules = {
     ...rest,
     teamsOnly,
+    flow: flowRulesFrom(rest.flow),
     scoreTypes: scoreTypesWith(weights),
     since: rest.since ?? null,
     labels: [...rest.labels].map(([name, points]) => ({ name, points })),

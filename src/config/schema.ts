@@ -2,38 +2,9 @@
 import * as v from "valibot";
 import { labelKey } from "../scoring/names.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../scoring/score-types.js";
+import { distinct, key, list, named, section } from "./builders.js";
+import { FlowSchema } from "./flow.js";
 import * as value from "./values.js";
-
-type Schema = v.GenericSchema;
-
-const section = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.object(entries, (issue) =>
-    issue.expected === "Object"
-      ? value.mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue)
-      : "is missing.",
-  );
-
-const list = <Item extends Schema>(item: Item) => v.array(item, value.mustBe("a list"));
-
-const key = <Value extends Schema>(schema: Value, fallback: v.InferInput<Value>, description: string) =>
-  v.optional(v.pipe(schema, v.description(description)), fallback);
-
-/** Runs even when something else is wrong with the value, so that every mistake is reported at once. */
-const distinct = <Input>(namesIn: (input: unknown) => unknown[], keyOf: (name: string) => string) =>
-  v.rawCheck<Input>(({ dataset, addIssue }) => {
-    const seen = new Map<string, string>();
-    for (const name of namesIn(dataset.value).filter((each) => typeof each === "string")) {
-      const twin = seen.get(keyOf(name));
-      if (twin === undefined) seen.set(keyOf(name), name);
-      else addIssue({ message: `has ${value.quoted(twin)} and ${value.quoted(name)}, which are one name. Keep one.` });
-    }
-  });
-
-const named = <Value extends Schema>(each: Value, example: string, keyOf: (name: string) => string) =>
-  v.pipe(
-    v.map(value.text, each, value.mustBe(`a section such as ${example}`)),
-    distinct<Map<string, v.InferOutput<Value>>>((input) => (input instanceof Map ? [...input.keys()] : []), keyOf),
-  );
 
 const lowerCase = (name: string) => name.toLowerCase();
 const isDay = (day: string) => /^\d{4}-\d\d-\d\d$/.test(day);
@@ -123,6 +94,7 @@ export const ConfigSchema = section({
     [],
     "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository.",
   ),
+  flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
   "publish-private": key(value.flag, false, "Lets a public repository publish a private one's data."),
 });
 

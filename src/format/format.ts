@@ -4,14 +4,18 @@ import { INDEX_PATH, LEADERBOARD_PATH, PUBLISHED_PATH, SHARD_PATH } from "./path
 import { DamagedFile, type Files, newerData, NOT_AS_WRITTEN, readJson } from "./stored-file.js";
 import type { Stored } from "./stored.js";
 import * as v1 from "./v1/state.js";
+import * as v2 from "./v2/state.js";
 
 /**
  * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
  * a new format adds its reader here and takes over the writing, and the older readers fill in what they lack.
  */
-const READERS = new Map<number, (files: Files) => Stored>([[1, v1.readState]]);
-export const FORMAT_VERSION = 1;
-export const writeState = v1.writeState;
+const READERS = new Map<number, (files: Files) => Stored>([
+  [1, v1.readState],
+  [2, v2.readState],
+]);
+export const FORMAT_VERSION = 2;
+export const writeState = v2.writeState;
 
 /** Undefined where Podium has stored nothing yet. `files` needs every path that `isLedgerPath` accepts. */
 export function readState(files: Files): Stored | undefined {

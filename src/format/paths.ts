@@ -12,8 +12,7 @@ export const COLUMNS_PATH = "ledger/columns.json";
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 export const SMALL_LEDGER_FOLDER = "ledger/1";
 export const LARGE_LEDGER_FOLDER = "ledger/2";
-/** Its one group is the repository's id, which a shard of people lacks. */
-export const SHARD_PATH = /^ledger\/[12]\/(?:people|pulls-(\d+))-\d+(?:\.\d+)?\.json$/;
+export const SHARD_PATH = /^ledger\/[12]\/(?<kind>people|points|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
 /** Format 1 may hold packed copies of shards here. Podium only deletes them. */
 export const PACK_FOLDER = "ledger/packed";
 

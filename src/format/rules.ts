@@ -1,8 +1,8 @@
 // ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 import * as v from "valibot";
 import { jsonByLine } from "../json-lines.js";
-import { isDay, isTimezone } from "../scoring/calendar.js";
-import type { Rules, VoidPull } from "../scoring/rules.js";
+import { isDay, isTimezone, WEEKDAYS } from "../scoring/calendar.js";
+import { DEFAULT_FLOW, type FlowRules, type Rules, type VoidPull } from "../scoring/rules.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
 import { RULES_PATH } from "./paths.js";
 import { damageAt, type Files, newerData, parseJson } from "./stored-file.js";
@@ -18,6 +18,18 @@ const entriesOf = <Value extends v.GenericSchema>(value: Value) =>
     v.transform((input) => Object.entries(input)),
     v.array(v.tuple([v.string(), value])),
   );
+
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+
+const FlowSchema = v.strictObject({
+  show: v.boolean(),
+  "target-hours": v.pipe(points, v.gtValue(0)),
+  workdays: v.pipe(v.array(v.picklist(WEEKDAYS)), v.minLength(1)),
+  hours: v.pipe(v.string(), v.regex(HOURS)),
+  holidays: v.array(day),
+  titles: v.boolean(),
+});
 
 const RulesSchema = v.strictObject({
   title: v.string(),
@@ -35,6 +47,8 @@ const RulesSchema = v.strictObject({
   awards: v.array(v.strictObject({ player: v.string(), points, date: day, reason: v.string() })),
   void: v.array(v.pipe(v.string(), v.regex(/^[^#]*#\d+$/))),
   "teams-only": v.boolean(),
+  /** Format 1 lacks it. */
+  flow: v.optional(FlowSchema),
 });
 
 const isUnknownKey = ({ type, expected }: v.BaseIssue<unknown>) => type === "strict_object" && expected === "never";
@@ -55,10 +69,41 @@ function rulesFrom(json: v.InferOutput<typeof RulesSchema>): Rules {
     ...rest,
     since,
     teamsOnly,
+    flow: json.flow ? flowFrom(json.flow) : DEFAULT_FLOW,
     scoreTypes: scoreTypesWith(weights),
     labels: labels.map(([name, points]) => ({ name, points })),
     teams: teams.map(([name, members]) => ({ name, members })),
     void: json.void.map(voidFrom),
+  };
+}
+
+function flowFrom({
+  "target-hours": targetHours,
+  workdays,
+  hours,
+  ...rest
+}: v.InferOutput<typeof FlowSchema>): FlowRules {
+  const [from = 0, to = 0] = hours.split("-").map((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
+  return {
+    ...rest,
+    targetHours,
+    workdays: workdays.map((name) => WEEKDAYS.indexOf(name)),
+    hours: { from, to },
+    mentions: [],
+  };
+}
+
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }: FlowRules): object {
+  const time = (minutes: number) =>
+    [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  return {
+    show,
+    "target-hours": targetHours,
+    workdays: workdays.map((weekday) => WEEKDAYS[weekday]),
+    hours: `${time(hours.from)}-${time(hours.to)}`,
+    holidays,
+    titles,
   };
 }
 
@@ -82,4 +127,5 @@ export const writeRules = (rules: Rules): string =>
     void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
     ...(rules.since !== null && { since: rules.since }),
     "teams-only": rules.teamsOnly,
+    flow: flowJson(rules.flow),
   });

@@ -2,6 +2,7 @@ import type { State } from "../model/state.js";
 
 /** What the reader of any format returns. */
 export interface Stored {
+  readonly version: number;
   readonly state: State;
   /** The ledger's files that a save deletes, unless it writes them again. */
   readonly ownPaths: readonly string[];

@@ -22,6 +22,8 @@ const BASE64_GROWTH = 4 / 3;
 
 const countFiles = ({ write, remove }: Changes) => write.size + remove.length;
 
+const graphqlAttempts = (changes: Changes) => (countFiles(changes) <= FEW_FILES ? 2 : 1);
+
 /** Returns false after a lost race. `head` is undefined for a branch that is still to be made. */
 export async function commit(
   client: Client,
@@ -34,7 +36,7 @@ export async function commit(
     if (!head || !fitsOneRequest(changes) || client.points.left <= RESERVED_POINTS)
       await commitByRest(client, branch, head, changes, 0);
     else if (!(await commitByGraphql(client, branch, head, changes)))
-      await commitByRest(client, branch, head, changes, 1);
+      await commitByRest(client, branch, head, changes, graphqlAttempts(changes));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -50,8 +52,7 @@ function fitsOneRequest(changes: Changes): boolean {
 
 /** Returns false if it failed, and there is still time to try REST. */
 async function commitByGraphql(client: Client, branch: Branch, head: Head, changes: Changes): Promise<boolean> {
-  const attempts = countFiles(changes) <= FEW_FILES ? 2 : 1;
-  for (let attempt = 1; attempt <= attempts; attempt += 1) {
+  for (let attempt = 1; attempt <= graphqlAttempts(changes); attempt += 1) {
     const result = await client.retries.once(() => mutate(client, branch, head, changes));
     if (!(result instanceof TransientError)) return true;
     if (client.retries.left <= 0) throw result;

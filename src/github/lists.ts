@@ -4,16 +4,8 @@ import type { Scan } from "../model/state.js";
 import type { Page } from "../ports.js";
 import type { Answer } from "./client.js";
 import { factsFrom, toSeconds } from "./mapping.js";
-import {
-  type Connection,
-  nextCursor,
-  PAGE_INFO,
-  LONGEST_LIST,
-  pullFields,
-  type PullNode,
-  type RepositoryNode,
-  viewFrom,
-} from "./nodes.js";
+import { type Connection, nextCursor, PAGE_INFO, type RepositoryNode } from "./nodes.js";
+import { LONGEST_LIST, pullFields, type PullNode, viewFrom } from "./pull-node.js";
 import { literal } from "./queries.js";
 import { errorsAt, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "./replies.js";
 

@@ -1,8 +1,8 @@
-import { LONGEST_LIST } from "./nodes.js";
+import { LONGEST_LIST } from "./pull-node.js";
 import type { RetryBudget } from "./retry-budget.js";
 
-/** With three connections each, this many pull requests cost 2 points. */
-const LARGEST = 80;
+/** The most that cost 3 points. GitHub is known to answer for 50 in about 5 s, and to refuse 100. */
+const LARGEST = 57;
 const SHORT_LIST = 20;
 const SUCCESSES_TO_GROW = 5;
 
@@ -11,7 +11,7 @@ export class PageSize {
   value = LARGEST;
   #successes = 0;
 
-  /** How many reviews or labels to ask for at once. When one pull request is too heavy, only this can shrink. */
+  /** How many reviews, labels or events to ask for at once. When one pull request is too heavy, only this can shrink. */
   get listSize(): number {
     return this.value === 1 ? SHORT_LIST : LONGEST_LIST;
   }

@@ -3,7 +3,8 @@ import { type Facts, joinFacts, NO_FACTS } from "../model/records.js";
 import type { PullBatch, PullKey } from "../ports.js";
 import type { Answer, Client } from "./client.js";
 import { factsFrom } from "./mapping.js";
-import { type Connection, longList, nextCursor, pullFields, type PullNode, viewFrom } from "./nodes.js";
+import { type Connection, nextCursor } from "./nodes.js";
+import { type LongList, longList, pullFields, type PullNode, viewFrom } from "./pull-node.js";
 import type { PageSize } from "./page-size.js";
 import { literal, probe, queryField, queryFields, repositoryField } from "./queries.js";
 import { couldNotAnswer, isNotFound, isTooHeavy } from "./replies.js";
@@ -54,7 +55,8 @@ export class PullReader {
   async #query(client: Client, keys: readonly PullKey[]): Promise<Answer<PullData>[]> {
     const answers = await queryFields<PullData>(
       client,
-      keys.map((key) => pullField(key, pullFields(this.size.listSize))),
+      keys.map((key) => pullField(key, "...Pull")),
+      `fragment Pull on PullRequest { ${pullFields(this.size.listSize)} }`,
     );
     const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || isTooHeavy(error));
     if (general.length > 0) throw couldNotAnswer(general);
@@ -74,12 +76,13 @@ export class PullReader {
     if (!node || answer.errors.length > 0) return undefined;
     const labels = await this.#wholeList(client, key, "labels", node.labels);
     const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
-    const view = viewFrom(key.repository.id, { ...node, labels, reviews });
+    const timelineItems = await this.#wholeList(client, key, "timelineItems", node.timelineItems);
+    const view = viewFrom(key.repository.id, { ...node, labels, reviews, timelineItems });
     return view && factsFrom(view, "api", answer.at);
   }
 
   /** Null if a page cannot be read. */
-  async #wholeList<Node>(client: Client, key: PullKey, name: "labels" | "reviews", first: Connection<Node> | null) {
+  async #wholeList<Node>(client: Client, key: PullKey, name: LongList, first: Connection<Node> | null) {
     let list = first;
     while (list?.pageInfo.hasNextPage) {
       const field = pullField(key, `list: ${longList(name, this.size.listSize, literal(nextCursor(list)))}`);

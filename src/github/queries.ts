@@ -2,7 +2,15 @@
 import { PodiumError } from "../errors.js";
 import { PERMISSIONS, policyAdvice } from "./advice.js";
 import type { Answer, Client } from "./client.js";
-import { couldNotAnswer, describeErrors, errorsAt, type GraphqlError, isForbidden, isNotFound } from "./replies.js";
+import {
+  couldNotAnswer,
+  describeErrors,
+  errorsAt,
+  type GraphqlError,
+  isForbidden,
+  isNotFound,
+  isWithheldDetail,
+} from "./replies.js";
 import { TransientError } from "./retry-budget.js";
 
 /** One field, with the way to read its answer. */
@@ -22,9 +30,14 @@ export function repositoryField(fullName: string, selection: string): string {
 }
 
 /** One request, with an answer for each field. The paths of an answer's errors start inside its field. */
-export async function queryFields<Data>(client: Client, fields: readonly string[]): Promise<Answer<Data>[]> {
-  const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}`;
-  const { data, errors, at } = await client.graphql<Record<string, Data>>(query);
+export async function queryFields<Data>(
+  client: Client,
+  fields: readonly string[],
+  fragments = "",
+): Promise<Answer<Data>[]> {
+  const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}\n${fragments}`;
+  const { data, errors: allErrors, at } = await client.graphql<Record<string, Data>>(query);
+  const errors = allErrors.filter((error) => !isWithheldDetail(error));
   if (data === null && errors.length === 0) throw couldNotAnswer(errors);
   const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
   return fields.map((_, index) => {

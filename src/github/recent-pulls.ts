@@ -11,7 +11,7 @@ import { lighter, TransientError } from "./retry-budget.js";
 
 const LISTED = 100;
 /** Enough for what changes between two runs, and few enough for the query to cost 1 point. */
-const IN_FULL = 25;
+const IN_FULL = 24;
 const SMALL_BATCH = 5;
 /** A failure that takes longer than this was a timeout, and there is no time for many more. */
 const QUICK_FAILURE = 5000;

@@ -28,6 +28,10 @@ export const isForbidden = ({ type }: GraphqlError): boolean => type === "FORBID
 /** Its path points at whatever GitHub had reached, but the fault is the size of the whole query. */
 export const isTooHeavy = ({ type }: GraphqlError): boolean => type === "RESOURCE_LIMITS_EXCEEDED";
 
+/** A pull request is whole without these: a team that the token may not see, and commits without access to contents. */
+export const isWithheldDetail = (error: GraphqlError): boolean =>
+  isForbidden(error) && ["requestedReviewer", "lastCommit", "mergeCommit"].some((field) => error.path?.includes(field));
+
 export const describeErrors = (errors: readonly GraphqlError[]): string =>
   (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
 

@@ -2,9 +2,9 @@
 import type { PullRequestEvent, PullRequestReviewEvent } from "@octokit/webhooks-types";
 import * as v from "valibot";
 import { PodiumError } from "../errors.js";
-import type { Trigger } from "../model/records.js";
+import type { EventKind, Trigger } from "../model/records.js";
 import type { PullEvent } from "../ports.js";
-import { factsFrom, type ReviewView, toSeconds } from "./mapping.js";
+import { type EventView, factsFrom, type ReviewView, toSeconds } from "./mapping.js";
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(
@@ -12,7 +12,8 @@ const time = v.pipe(
   v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/),
   v.check((text) => Date.parse(text) >= 0),
 );
-const account = v.nullish(v.object({ id, login: v.string(), type: v.optional(v.string(), "User") }), null);
+const someone = v.object({ id, login: v.string(), type: v.optional(v.string(), "User") });
+const account = v.nullish(someone, null);
 const label = v.object({ name: v.string() });
 
 /** Only what Podium reads. */
@@ -22,16 +23,21 @@ const PayloadSchema = v.object({
   pull_request: v.object({
     number: id,
     user: account,
+    title: v.nullish(v.string(), null),
+    draft: v.nullish(v.boolean(), false),
     created_at: time,
     updated_at: time,
     closed_at: v.nullish(time, null),
     merged_at: v.nullish(time, null),
+    merged_by: v.optional(v.nullable(someone)),
     base: v.object({ ref: v.string() }),
     labels: v.nullish(v.array(label), []),
     assignees: v.nullish(v.array(account), []),
   }),
   review: v.nullish(v.object({ id, user: account, state: v.string(), submitted_at: v.nullish(time, null) })),
   label: v.nullish(label),
+  requested_reviewer: account,
+  sender: v.fallback(account, null),
 });
 
 type Payload = v.InferOutput<typeof PayloadSchema>;
@@ -46,6 +52,17 @@ const TRIGGER_ACTIONS: Partial<Record<Action, Trigger["action"]>> = {
   labeled: "labeled",
   submitted: "reviewed",
 };
+
+const EVENT_KINDS = new Map<string, EventKind>([
+  ["ready_for_review", "ready"],
+  ["converted_to_draft", "draft"],
+  ["closed", "closed"],
+  ["reopened", "reopened"],
+  ["review_requested", "requested"],
+  ["review_request_removed", "unrequested"],
+  ["labeled", "labeled"],
+  ["unlabeled", "unlabeled"],
+] satisfies [Action, EventKind][]);
 
 /** Undefined for a payload that holds no pull request. `source` names the payload in an error. */
 export function mapWebhook(json: unknown, source: string): PullEvent | undefined {
@@ -64,14 +81,20 @@ function eventFrom(payload: Payload): PullEvent {
     repository: repository.id,
     number: pull.number,
     author: pull.user,
+    title: pull.title,
+    isDraft: pull.draft,
     createdAt: pull.created_at,
     updatedAt: pull.updated_at,
     closedAt: pull.closed_at,
     mergedAt: pull.merged_at,
+    mergedBy: pull.merged_by,
+    lastCommitAt: null,
+    commitAuthors: [],
     base: pull.base.ref,
     labels: pull.labels.map(({ name }) => name),
     assignees: pull.assignees,
     reviews: reviewsIn(payload),
+    events: eventsIn(payload),
   };
   const triggerAction =
     (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action as Action] : undefined) ?? "other";
@@ -95,6 +118,28 @@ function reviewsIn({ review, action, pull_request: pull }: Payload): ReviewView[
   // A dismissal must be recorded even without its time. The review's earliest known time wins in a merge.
   const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull.updated_at : null);
   return [{ id: review.id, author: review.user, state, submittedAt }];
+}
+
+function eventsIn({
+  action = "",
+  pull_request: pull,
+  label,
+  sender,
+  requested_reviewer: reviewer,
+}: Payload): EventView[] {
+  const kind = EVENT_KINDS.get(action);
+  return kind ? [{ kind, at: pull.updated_at, person: label ? sender : reviewer, label: label?.name ?? null }] : [];
+}
+
+/** Whether this payload is that of a merge into the default branch. */
+export function isMergeIntoDefault(json: unknown): boolean {
+  const pull = v.object({ merged_at: v.string(), base: v.object({ ref: v.string() }) });
+  const merge = v.object({
+    action: v.literal("closed"),
+    repository: v.object({ default_branch: v.string() }),
+    pull_request: pull,
+  });
+  return v.is(merge, json) && json.pull_request.base.ref === json.repository.default_branch;
 }
 
 /** Whether the run for this payload gets a read-only token: it is for a fork, perhaps a deleted one. */

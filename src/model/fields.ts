@@ -1,12 +1,27 @@
 // How each stored field is merged and erased. A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
-import { type Person, type PullRecord, RECORD_SOURCES, type Review, type Verdict } from "./records.js";
+import {
+  type Actor,
+  type OutsidePoints,
+  type Person,
+  type PullRecord,
+  RECORD_SOURCES,
+  type Review,
+  SOMEONE,
+  type TimelineEvent,
+  type Verdict,
+} from "./records.js";
+import { mergeTimelines, uniteEvents } from "./timeline.js";
 
 export interface Eraser {
   readonly erasesAccount: (id: number) => boolean;
-  /** Takes erased logins out of a branch's or a label's name. */
+  /** For a player who is known by name alone. */
+  readonly erasesName: (name: string) => boolean;
+  /** Takes erased logins out of a branch, a label or a title. */
   readonly mask: (name: string) => string;
 }
+
+export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesName: () => false, mask: (name) => name };
 
 interface FieldRules<Value> {
   readonly merge: (newer: Value, older: Value) => Value;
@@ -18,31 +33,54 @@ type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[
 const newerWins = <Value>(newer: Value): Value => newer;
 const namesNobody = <Value>(value: Value): Value => value;
 
-/** An author never changes, but GitHub hides a deleted account, so a known one is kept. */
-const AUTHOR: FieldRules<number | null> = {
-  merge: (newer, older) => newer ?? older,
-  erase: (author, { erasesAccount }) => (author !== null && erasesAccount(author) ? null : author),
+const eitherOne = <Value>(newer: Value | null, older: Value | null) => newer ?? older;
+const greater = (a: number | null, b: number | null) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
+const eraseAccount = (id: number | null, { erasesAccount }: Eraser) => (id !== null && erasesAccount(id) ? null : id);
+const eraseAccounts = (ids: readonly number[], { erasesAccount }: Eraser) => ids.filter((id) => !erasesAccount(id));
+
+/** Who acted never changes, but GitHub hides a deleted account. So a known person beats SOMEONE, who beats null. */
+const ACTOR: FieldRules<Actor> = {
+  merge: greater,
+  erase: (actor, { erasesAccount }) => (actor && erasesAccount(actor) ? SOMEONE : actor),
 };
 
 const PULL_FIELDS: FieldTable<PullRecord> = {
   repository: { merge: newerWins, erase: namesNobody },
   number: { merge: newerWins, erase: namesNobody },
-  author: AUTHOR,
+  author: { merge: eitherOne, erase: eraseAccount },
+  bot: { merge: eitherOne, erase: namesNobody },
+  assignees: { merge: newerWins, erase: eraseAccounts },
+  title: { merge: newerWins, erase: (title, { mask }) => title && mask(title) },
+  isDraft: { merge: newerWins, erase: namesNobody },
   createdAt: { merge: newerWins, erase: namesNobody },
   updatedAt: { merge: newerWins, erase: namesNobody },
+  lastCommitAt: { merge: greater, erase: namesNobody },
   closedAt: { merge: newerWins, erase: namesNobody },
   mergedAt: { merge: newerWins, erase: namesNobody },
+  mergedBy: ACTOR,
+  coAuthors: { merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
   base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
   labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
-  agentAssignees: {
-    merge: newerWins,
-    erase: (accounts, { erasesAccount }) => accounts.filter((id) => !erasesAccount(id)),
-  },
   reviews: {
     merge: (newer, older) => uniteReviews([...newer, ...older]),
-    erase: (reviews, eraser) => uniteReviews(reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser))),
+    erase: (reviews, eraser) => reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser)),
+  },
+  timeline: {
+    merge: mergeTimelines,
+    erase: ({ readTo, events }, eraser) => ({
+      readTo,
+      events: uniteEvents(events.map((event) => eraseFields(EVENT_FIELDS, event, eraser))),
+    }),
   },
   source: { merge: newerWins, erase: namesNobody },
+};
+
+/** Events are united whole, so only the erase rules are used. */
+const EVENT_FIELDS: FieldTable<TimelineEvent> = {
+  kind: { merge: newerWins, erase: namesNobody },
+  at: { merge: newerWins, erase: namesNobody },
+  person: { merge: newerWins, erase: eraseAccount },
+  label: { merge: newerWins, erase: (label, { mask }) => label && mask(label) },
 };
 
 /** A dismissal is final. The order of the others only has to be fixed. */
@@ -53,7 +91,7 @@ const moreFinal = (a: Verdict, b: Verdict) =>
 /** A review has no update time, so none of these rules asks which version is newer. */
 const REVIEW_FIELDS: FieldTable<Review> = {
   id: { merge: newerWins, erase: namesNobody },
-  author: AUTHOR,
+  author: ACTOR,
   verdict: { merge: moreFinal, erase: namesNobody },
   submittedAt: { merge: Math.min, erase: namesNobody },
 };
@@ -74,7 +112,7 @@ export const mergePulls = (a: PullRecord, b: PullRecord): PullRecord =>
 
 export const eraseFromPull = (pull: PullRecord, eraser: Eraser): PullRecord => eraseFields(PULL_FIELDS, pull, eraser);
 
-/** Sorted by id, with each id once. A review by nobody known is kept only if it records a dismissal. */
+/** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
 export function uniteReviews(reviews: readonly Review[]): Review[] {
   const byId = new Map<number, Review>();
   for (const review of reviews) {
@@ -90,9 +128,20 @@ export function mergePeople(a: Person, b: Person): Person {
   return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
 }
 
+/** Nor do outside points: a correction replaces the whole row, and erasing deletes it. */
+export const mergePoints = (a: OutsidePoints, b: OutsidePoints): OutsidePoints =>
+  (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
+
+/** Whether any field of the pull request holds this account. */
+export function mentions(pull: PullRecord, account: number): boolean {
+  const erased = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => id === account });
+  return JSON.stringify(erased) !== JSON.stringify(eraseFromPull(pull, ERASES_NOTHING));
+}
+
 /** Positive if `a` is the newer version. */
 function comparePulls(a: PullRecord, b: PullRecord): number {
-  const details = (pull: PullRecord) => JSON.stringify([pull.labels, pull.base, pull.agentAssignees, pull.createdAt]);
+  const details = (pull: PullRecord) =>
+    JSON.stringify([pull.labels, pull.base, pull.assignees, pull.createdAt, pull.isDraft, pull.title]);
   return (
     a.updatedAt - b.updatedAt ||
     sourceRank(a) - sourceRank(b) ||

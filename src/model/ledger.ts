@@ -1,16 +1,18 @@
 import { groupBy } from "../group-by.js";
-import { eraseFromPull, type Eraser, mergePeople, mergePulls } from "./fields.js";
+import { eraseFromPull, type Eraser, ERASES_NOTHING, mergePeople, mergePoints, mergePulls } from "./fields.js";
 import { COPILOT, loginOwners } from "./logins.js";
-import type { Facts, Person, PullRecord } from "./records.js";
+import type { Facts, OutsidePoints, Person, PullRecord } from "./records.js";
 
 /** Everything that is known to have happened. Points are derived from it and never stored in it. */
 export interface Ledger {
   /** By repository id, then by number. */
   readonly pulls: ReadonlyMap<number, ReadonlyMap<number, PullRecord>>;
   readonly people: ReadonlyMap<number, Person>;
+  /** By key. */
+  readonly points: ReadonlyMap<string, OutsidePoints>;
 }
 
-export const EMPTY_LEDGER: Ledger = { pulls: new Map(), people: new Map() };
+export const EMPTY_LEDGER: Ledger = { pulls: new Map(), people: new Map(), points: new Map() };
 
 export const findPull = ({ pulls }: Ledger, repository: number, number: number): PullRecord | undefined =>
   pulls.get(repository)?.get(number);
@@ -27,15 +29,19 @@ export function addFacts(ledger: Ledger, facts: Facts): Ledger {
       mergeInto(pulls.get(repository), added, ({ number }) => number, mergePulls),
     );
   }
-  return { pulls, people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople) };
+  return {
+    pulls,
+    people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople),
+    points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, mergePoints),
+  };
 }
 
-function mergeInto<Item>(
-  known: ReadonlyMap<number, Item> | undefined,
+function mergeInto<Key, Item>(
+  known: ReadonlyMap<Key, Item> | undefined,
   added: readonly Item[],
-  keyOf: (item: Item) => number,
+  keyOf: (item: Item) => Key,
   merge: (a: Item, b: Item) => Item,
-): Map<number, Item> {
+): Map<Key, Item> {
   const merged = new Map(known);
   for (const item of added) {
     const twin = merged.get(keyOf(item));
@@ -47,17 +53,43 @@ function mergeInto<Item>(
 export const allPulls = (ledger: Ledger): PullRecord[] =>
   [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
 
-/** Every label and base branch. */
-export const namesIn = (ledger: Ledger): Set<string> => {
-  const pulls = allPulls(ledger);
-  return new Set([...pulls.map(({ base }) => base), ...pulls.flatMap(({ labels }) => labels)]);
-};
+/** Every label, base branch and title. */
+export function namesIn(ledger: Ledger): Set<string> {
+  const names = new Set<string>();
+  for (const { base, labels, title, timeline } of allPulls(ledger)) {
+    names.add(base);
+    for (const label of labels) names.add(label);
+    for (const { label } of timeline.events) if (label) names.add(label);
+    if (title) names.add(title);
+  }
+  return names;
+}
+
+/** Puts these versions in place of the stored ones, with no merge. */
+export function replacePulls(ledger: Ledger, replacements: readonly PullRecord[]): Ledger {
+  const pulls = new Map(ledger.pulls);
+  for (const [repository, own] of groupBy(replacements, (pull) => pull.repository)) {
+    pulls.set(
+      repository,
+      mergeInto(
+        pulls.get(repository),
+        own,
+        ({ number }) => number,
+        (_, replacement) => replacement,
+      ),
+    );
+  }
+  return { ...ledger, pulls };
+}
 
 /** Removes every trace of some people. What others did on their pull requests stays. */
 export function erase(ledger: Ledger, eraser: Eraser): Ledger {
   return addFacts(EMPTY_LEDGER, {
     pulls: allPulls(ledger).map((pull) => eraseFromPull(pull, eraser)),
     people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
+    points: [...ledger.points.values()]
+      .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
+      .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
   });
 }
 
@@ -66,7 +98,7 @@ export function withoutCopilot(ledger: Ledger): Ledger {
   const hasTakenPart = (id: number) =>
     allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
   const copilot = [...ledger.people.values()].find(({ id, login }) => COPILOT.test(login) && !hasTakenPart(id));
-  return copilot ? erase(ledger, { erasesAccount: (id) => id === copilot.id, mask: (name) => name }) : ledger;
+  return copilot ? erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === copilot.id }) : ledger;
 }
 
 /**

@@ -2,6 +2,7 @@
 export type Seconds = number;
 
 export const MINUTE = 60;
+export const HOUR = 3600;
 export const DAY = 86_400;
 export const WEEK = 7 * DAY;
 
@@ -11,12 +12,48 @@ export type RecordSource = (typeof RECORD_SOURCES)[number];
 
 export type Verdict = "approved" | "changes_requested" | "commented" | "dismissed";
 
+/** Stands in place of an account id for a person who is deleted or erased. Together they are one "someone". */
+export const SOMEONE = 0;
+
+/** A person's account id, or SOMEONE. Null for a bot, and where it is not known who acted. */
+export type Actor = number | null;
+
 export interface Review {
   readonly id: number;
-  /** Null for anyone but a known person: a bot, a deleted account, or someone who opted out. */
-  readonly author: number | null;
+  readonly author: Actor;
   readonly verdict: Verdict;
   readonly submittedAt: Seconds;
+}
+
+export const EVENT_KINDS = [
+  "ready",
+  "draft",
+  "closed",
+  "reopened",
+  "requested",
+  "unrequested",
+  "labeled",
+  "unlabeled",
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export interface TimelineEvent {
+  readonly kind: EventKind;
+  readonly at: Seconds;
+  /** Whom a request is for, or who changed a label. Null for other kinds, and for anyone but a known person. */
+  readonly person: number | null;
+  /** Null unless a label was changed. */
+  readonly label: string | null;
+}
+
+export interface Timeline {
+  /**
+   * The API has given every event up to this time. Any later one is a webhook's, and gives way to the API's own.
+   * It is "webhooks" if the API has shown none, and "unread" if the pull request was stored without a timeline.
+   */
+  readonly readTo: Seconds | "webhooks" | "unread";
+  /** Oldest first. The API's closes are kept only if a reopening followed, since `closedAt` holds the last. */
+  readonly events: readonly TimelineEvent[];
 }
 
 export interface PullRecord {
@@ -24,18 +61,45 @@ export interface PullRecord {
   readonly number: number;
   /** Null for anyone but a known person. */
   readonly author: number | null;
+  /** The login of the bot that opened it, without "[bot]". */
+  readonly bot: string | null;
+  /** Only those of a bot's pull request. If the bot is an agent, they are in effect its authors. Sorted. */
+  readonly assignees: readonly number[];
+  /** Stored only under `flow.titles`, and while it is open. */
+  readonly title: string | null;
+  readonly isDraft: boolean;
   readonly createdAt: Seconds;
   readonly updatedAt: Seconds;
+  readonly lastCommitAt: Seconds | null;
   readonly closedAt: Seconds | null;
   readonly mergedAt: Seconds | null;
+  readonly mergedBy: Actor;
+  /** The people but the author whom the merge commit names as its authors. Sorted. */
+  readonly coAuthors: readonly number[];
   readonly base: string;
   /** Sorted. */
   readonly labels: readonly string[];
-  /** The assignees of a Copilot pull request, who are in effect its authors. Sorted. */
-  readonly agentAssignees: readonly number[];
   /** Sorted by id. */
   readonly reviews: readonly Review[];
+  readonly timeline: Timeline;
   readonly source: RecordSource;
+}
+
+/** Points that come from outside GitHub. Nothing could rebuild them. */
+export interface OutsidePoints {
+  /** Tells the row from every other, so that it counts once. */
+  readonly key: string;
+  /** As it was typed. */
+  readonly player: string;
+  /** The account that `player` is tied to, if it is a login. */
+  readonly account: number | null;
+  readonly type: string;
+  readonly points: number;
+  /** `YYYY-MM-DD`. */
+  readonly date: string;
+  readonly reason: string;
+  /** Of two versions of a row, the one with the higher revision stands. */
+  readonly revision: number;
 }
 
 export interface Person {
@@ -50,6 +114,7 @@ export interface Person {
 export interface Facts {
   readonly pulls: readonly PullRecord[];
   readonly people: readonly Person[];
+  readonly points?: readonly OutsidePoints[];
 }
 
 export const NO_FACTS: Facts = { pulls: [], people: [] };
@@ -57,6 +122,7 @@ export const NO_FACTS: Facts = { pulls: [], people: [] };
 export const joinFacts = (parts: readonly Facts[]): Facts => ({
   pulls: parts.flatMap(({ pulls }) => pulls),
   people: parts.flatMap(({ people }) => people),
+  points: parts.flatMap(({ points = [] }) => points),
 });
 
 /** The pull request event that started a run. */

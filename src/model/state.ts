@@ -49,6 +49,9 @@ export interface Progress {
 /** For each chat service, the Monday of the last week that is dealt with, and the run that claimed it. */
 export type Announced = Readonly<Record<string, { readonly week: string; readonly run: string }>>;
 
+/** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
+export type Reminded = Readonly<Record<string, { readonly day: string; readonly run: string }>>;
+
 /** A login that is safe as a file name. */
 export const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
 
@@ -59,7 +62,10 @@ export interface State {
   readonly ledger: Ledger;
   readonly progress: Progress;
   readonly announced: Announced;
+  readonly reminded: Reminded;
   readonly logins: ConfigLogins;
+  /** The last known members of each GitHub team, by `ORG/TEAM`. */
+  readonly teamMembers: ReadonlyMap<string, readonly number[]>;
   /** The logins under which Podium wrote a badge and perhaps a page, each with its account. */
   readonly published: ReadonlyMap<string, number | null>;
 }
@@ -70,6 +76,8 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   ledger: EMPTY_LEDGER,
   progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
   announced: {},
+  reminded: {},
+  teamMembers: new Map(),
   logins: { bindings: new Map(), ignored: [], only: [], config: null },
   published: new Map(),
 });

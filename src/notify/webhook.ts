@@ -25,18 +25,17 @@ export interface Outside {
 export function webhookNotifier(service: ChatService, address: string, outside: Outside): Notifier | undefined {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     outside.log.warning(
-      `${service}-webhook is not an http or https address, so ${NAMES[service]} gets no digest. Correct the secret.`,
+      `${service}-webhook is not an http or https address, so ${NAMES[service]} gets no posts. Correct the secret.`,
     );
     return undefined;
   }
   let isDead = false;
-  const send = async (payload: unknown) => {
+  const send: Notifier["send"] = async (payload, kind) => {
     const problem = isDead ? undefined : await post(service, new URL(address), payload, outside);
     if (problem === undefined) return;
     isDead = true;
-    outside.log.warning(
-      `${NAMES[service]} did not take the digest: ${problem} Check ${service}-webhook, then run the workflow by hand to post again.`,
-    );
+    const next = kind === "digest" ? ", then run the workflow by hand to post again" : " before the next day’s";
+    outside.log.warning(`${NAMES[service]} did not take the ${kind}: ${problem} Check ${service}-webhook${next}.`);
   };
   return { service, send };
 }

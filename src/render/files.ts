@@ -1,12 +1,13 @@
 // The files that people look at, other than each player's own.
 import { activityChart } from "./images/activity-chart.js";
-import { badgeEndpoint, badgeSvg, leaderBadge, typeBadge } from "./images/badges.js";
+import { badgeEndpoint, badgeSvg, leaderBadge, medianWaitBadge, typeBadge, waitingBadge } from "./images/badges.js";
 import { podiumCard } from "./images/podium-card.js";
 import { THEMES } from "./images/svg.js";
+import { waitChart } from "./images/wait-chart.js";
 import { pageMarkdown } from "./markdown/page.js";
 import type { View } from "./markdown/parts.js";
 
-/** A badge that `exists` is kept current even if its score type is no longer in play, since a README may link it. */
+/** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
   const { standings } = view;
   const leader = leaderBadge(standings);
@@ -22,5 +23,15 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["badges/activity.svg", activityChart(standings, THEMES.light)],
     ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
     ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))] as const),
+    ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
   ]);
+}
+
+function flowImages({ flow, standings: { rules } }: View): [string, string][] {
+  return [
+    ["badges/wait.svg", waitChart(flow, rules.flow, THEMES.light)],
+    ["badges/wait-dark.svg", waitChart(flow, rules.flow, THEMES.dark)],
+    ["badges/median-wait.svg", badgeSvg(medianWaitBadge(flow, rules.flow))],
+    ["badges/waiting.svg", badgeSvg(waitingBadge(flow))],
+  ];
 }

@@ -1,3 +1,4 @@
+import type { Flow, Waiting } from "../flow/flow.js";
 import { jsonByLine } from "../json-lines.js";
 import type { Row, Standings, TeamRow } from "../scoring/standings.js";
 import { listBoards, type ListedBoard } from "./boards.js";
@@ -5,6 +6,8 @@ import { within } from "./text.js";
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;
+/** A later step can take 128 KiB as a variable. */
+const FLOW_BYTES = 119_000;
 
 export function rowJson(row: Row | TeamRow): object {
   const { rank, total, scores } = row;
@@ -26,6 +29,32 @@ export function jsonOutput(standings: Standings): string {
   const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
   return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
 }
+
+export function waitingJson(pull: Waiting): object {
+  const { repository, number, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull;
+  return {
+    repository,
+    number,
+    ...(title !== null && { title }),
+    author: author?.login ?? null,
+    turn,
+    waited,
+    overdue,
+    stale,
+    reviewers: reviewers.map(({ login }) => login),
+    suggested: suggested?.login ?? null,
+  };
+}
+
+export const flowJson = ({ complete, periods, waiting }: Flow, limit = Infinity): object => ({
+  complete,
+  periods: periods.map(({ name, figures }) => ({ id: name, ...figures })),
+  waiting: waiting.slice(0, limit).map(waitingJson),
+  ...(waiting.length > limit && { truncated: true }),
+});
+
+export const flowOutput = (flow: Flow): string =>
+  within(FLOW_BYTES, flow.waiting.length, (limit) => JSON.stringify(flowJson(flow, limit)));
 
 export function leaderboardJson({ players, allTime, complete }: Standings, version: number): string {
   return jsonByLine({

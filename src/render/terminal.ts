@@ -9,7 +9,7 @@ import * as words from "./wording.js";
 export type Paint = (style: "bold" | "dim" | "yellow" | "green", text: string) => string;
 
 /** Pads by display width, so that wide characters line up. `alignments` has an "l" or an "r" for each column. */
-function aligned(rows: readonly (readonly string[])[], alignments: string): string[] {
+export function aligned(rows: readonly (readonly string[])[], alignments: string): string[] {
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell))));

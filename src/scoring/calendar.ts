@@ -24,8 +24,11 @@ export const isWithin = (day: Day, { from, to }: Period): boolean => from <= day
 
 export const isoMonthOf = memoize((day: Day): IsoMonth => formatDay(day).slice(0, 7));
 
+/** 0 is Monday. Day 0 was a Thursday. */
+export const weekdayOf = (day: Day): number => (((day + 3) % 7) + 7) % 7;
+
 export function weekOf(day: Day): Period {
-  const monday = day - ((new Date(day * DAY_MS).getUTCDay() + 6) % 7);
+  const monday = day - weekdayOf(day);
   return { from: monday, to: monday + 6 };
 }
 
@@ -45,22 +48,47 @@ export function timezoneNamed(timeZone: string): string | undefined {
 
 export const isTimezone = (name: string): boolean => timezoneNamed(name) !== undefined;
 
+/** From `from` on, a zone's clocks are `offset` ahead of UTC. */
+export interface OffsetSpan {
+  readonly from: Seconds;
+  readonly offset: Seconds;
+}
+
+/** The first whole number above `low`, and at most `high`, for which `isReached` holds. */
+function firstReached(low: number, high: number, isReached: (at: number) => boolean): number {
+  if (high - low <= 1) return high;
+  const middle = Math.floor((low + high) / 2);
+  return isReached(middle) ? firstReached(low, middle, isReached) : firstReached(middle, high, isReached);
+}
+
+/**
+ * Returns the function that gives a zone's offsets during a week, counted from 1970: one, or two if the clocks change.
+ * Intl is too slow to ask about every record, so it is asked once a week, and more only around a change.
+ */
+export const weeklyOffsets = memoize((timezone: string) => {
+  const offsetAt = timezone === "UTC" ? () => 0 : offsetReader(timezone);
+  const atStartOf = memoize((week: number) => offsetAt(week * WEEK));
+  return memoize((week: number): [OffsetSpan, OffsetSpan?] => {
+    const first = { from: week * WEEK, offset: atStartOf(week) };
+    const offset = atStartOf(week + 1);
+    if (offset === first.offset) return [first];
+    return [first, { from: firstReached(first.from, first.from + WEEK, (at) => offsetAt(at) === offset), offset }];
+  });
+});
+
 /** Returns the function that gives the calendar day of a moment in `timezone`. */
 export function dayReader(timezone: string): (at: Seconds) => Day {
-  if (timezone === "UTC") return (at) => Math.floor(at / DAY);
-  const offsetAt = offsetReader(timezone);
-  // Intl is too slow to ask about every record, so it is asked once a week, and more only around a clock change.
-  const offsetInWeek = memoize((week: number) => offsetAt(week * WEEK));
-  const offsetOnDay = memoize((day: number) => offsetAt(day * DAY));
-  const steadyOffset = (offsetIn: (step: number) => number, step: number) =>
-    offsetIn(step) === offsetIn(step + 1) ? offsetIn(step) : undefined;
+  const offsetsIn = weeklyOffsets(timezone);
   return (at) => {
-    const offset =
-      steadyOffset(offsetInWeek, Math.floor(at / WEEK)) ??
-      steadyOffset(offsetOnDay, Math.floor(at / DAY)) ??
-      offsetAt(at);
-    return Math.floor((at + offset) / DAY);
+    const [first, second] = offsetsIn(Math.floor(at / WEEK));
+    return Math.floor((at + (second && at >= second.from ? second : first).offset) / DAY);
   };
+}
+
+/** The first moment of a day. It is not always at 00:00, which a clock change can skip. */
+export function startOfDay(day: Day, timezone: string): Seconds {
+  const dayOf = dayReader(timezone);
+  return firstReached((day - 1) * DAY, (day + 1) * DAY, (at) => dayOf(at) >= day);
 }
 
 function offsetReader(timeZone: string): (at: Seconds) => Seconds {
@@ -70,3 +98,6 @@ function offsetReader(timeZone: string): (at: Seconds) => Seconds {
     return (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
   };
 }
+
+/** In the order of `weekdayOf`. */
+export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;

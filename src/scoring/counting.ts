@@ -1,6 +1,7 @@
 // The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
 import { groupBy } from "../group-by.js";
 import { pullsOf } from "../model/ledger.js";
+import { COPILOT } from "../model/logins.js";
 import { DAY, type PullRecord, type Review, type Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
 import { type Day, dayReader, parseDay } from "./calendar.js";
@@ -91,7 +92,9 @@ function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): 
 
 function selfReview(pull: PullRecord, { author }: Review): Exclusion | undefined {
   if (author === pull.author) return because("own-pull");
-  return author !== null && pull.agentAssignees.includes(author) ? because("own-copilot-pull") : undefined;
+  return author !== null && pull.assignees.includes(author) && COPILOT.test(pull.bot ?? "")
+    ? because("own-copilot-pull")
+    : undefined;
 }
 
 function awardActivity({ player, points, date, reason }: Award, rules: Rules, players: Players): Activity {

@@ -20,10 +20,11 @@ export interface Extras {
 }
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
-export function evaluate(game: Game, { trigger, weeksAfter, hints = [] }: Extras = {}): Standings {
-  const context = contextOf(game);
+export const evaluate = (game: Game, extras?: Extras): Standings => standingsOf(contextOf(game), extras);
+
+export function standingsOf(context: ScoringContext, { trigger, weeksAfter, hints = [] }: Extras = {}): Standings {
   const { rules, scoreTypes, today } = context;
-  const { ignoreLabels, onlyLabels, onlyBranches } = game.filters;
+  const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
   const periods = new Periods(context);
   const { allTime } = periods;
   const monthBoard = (id: string, day: number) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
@@ -36,8 +37,8 @@ export function evaluate(game: Game, { trigger, weeksAfter, hints = [] }: Extras
       onlyLabels: entriesOf(onlyLabels),
       onlyBranches: entriesOf(onlyBranches),
     },
-    repositories: game.repositories.map(({ name }) => name),
-    complete: game.complete,
+    repositories: context.repositories.map(({ name }) => name),
+    complete: context.complete,
     today: formatDay(today),
     lastActive: lastActiveDay(context),
     players: rules.teamsOnly ? [] : playersOf(allTime),
@@ -53,7 +54,7 @@ export function evaluate(game: Game, { trigger, weeksAfter, hints = [] }: Extras
     activity: periods.activity(),
     statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
     news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
-    hints: [...hints, ...hintsOf(game)],
+    hints: [...hints, ...hintsOf(context)],
   };
 }
 

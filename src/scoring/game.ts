@@ -1,4 +1,5 @@
 import { memoize } from "../memoize.js";
+import { ERASES_NOTHING } from "../model/fields.js";
 import { erase, type Ledger, namesIn, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
 import { masksIn, unmasker } from "../model/masks.js";
@@ -58,7 +59,7 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
 function readable(ledger: Ledger, rules: Rules): Ledger {
   if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
-  return erase(ledger, { erasesAccount: () => false, mask: memoize(unmasker(namesInRules(rules))) });
+  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules))) });
 }
 
 export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({

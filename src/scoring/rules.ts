@@ -26,6 +26,30 @@ export interface VoidPull {
   readonly number: number;
 }
 
+export interface FlowRules {
+  readonly show: boolean;
+  /** For the first review, in working time. */
+  readonly targetHours: number;
+  /** 0 is Monday. Sorted. */
+  readonly workdays: readonly number[];
+  /** In minutes after midnight. If `to` is the lower, the working day ends on the next calendar day. */
+  readonly hours: { readonly from: number; readonly to: number };
+  readonly holidays: readonly IsoDay[];
+  readonly titles: boolean;
+  /** People's ids in Slack or Discord. They are never stored. */
+  readonly mentions: readonly { readonly login: string; readonly ids: readonly string[] }[];
+}
+
+export const DEFAULT_FLOW: FlowRules = {
+  show: true,
+  targetHours: 24,
+  workdays: [0, 1, 2, 3, 4, 5, 6],
+  hours: { from: 0, to: 24 * 60 },
+  holidays: [],
+  titles: false,
+  mentions: [],
+};
+
 /** The game, as its config describes it. Logins are as typed, without a leading `@`. */
 export interface Rules {
   readonly title: string;
@@ -48,6 +72,7 @@ export interface Rules {
   readonly void: readonly VoidPull[];
   /** Shows teams, and no individual. */
   readonly teamsOnly: boolean;
+  readonly flow: FlowRules;
 }
 
 /** Label and award points are left out until the config has labels or awards. */
@@ -55,10 +80,11 @@ export const scoreTypesInPlay = ({ scoreTypes, labels, awards }: Rules): ScoreTy
   scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 
 /** The logins under each key of the config that names players who take part. */
-export const loginsByKey = ({ only, teams, awards }: Rules) => ({
+export const loginsByKey = ({ only, teams, awards, flow }: Rules) => ({
   "only.players": only.players,
   teams: teams.flatMap(({ members }) => members),
   awards: awards.map(({ player }) => player),
+  "flow.mentions": flow.mentions.map(({ login }) => login),
 });
 
 /** Every login in the rules. */

@@ -163,8 +163,12 @@ export type Hint =
       readonly meant: string;
       readonly pulls: readonly PullRef[];
     }
-  | { readonly kind: "unlisted-login"; readonly key: "teams" | "awards" }
-  | { readonly kind: "unknown-login"; readonly login: string; readonly key: "only.players" | "teams" | "awards" }
+  | { readonly kind: "unlisted-login"; readonly key: "teams" | "awards" | "flow.mentions" }
+  | {
+      readonly kind: "unknown-login";
+      readonly login: string;
+      readonly key: "only.players" | "teams" | "awards" | "flow.mentions";
+    }
   /** Counted from 1. */
   | { readonly kind: "unmatched-opt-out"; readonly position: number }
   | { readonly kind: "unmatched-entry"; readonly key: "void" | "only.labels" | "only.branches"; readonly entry: string }

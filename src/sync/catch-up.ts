@@ -1,16 +1,17 @@
 // Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
+import { mentions } from "../model/fields.js";
 import { addFacts, type Ledger, pullsOf } from "../model/ledger.js";
 import { loginKey, loginOwners } from "../model/logins.js";
-import { joinFacts, type PullRecord } from "../model/records.js";
+import { joinFacts } from "../model/records.js";
 import type { RepositoryState, Scan } from "../model/state.js";
 import type { RecentPulls, RepositoryInfo } from "../ports.js";
 import { addUnread, afterPage, isSamePlace, OLD_IN_A_ROW, oldInARow, plan } from "./plan.js";
 import { CHECKPOINT, type Reader, Stop } from "./reader.js";
 
 /** More than any one request reads by number. */
-const KEYS_PER_REQUEST = 100;
+export const KEYS_PER_REQUEST = 100;
 /** A pull request gets one try on its own while it is unread, and one more once it has failed. */
-const TRIES_PER_RUN = 2;
+export const TRIES_PER_RUN = 2;
 
 /** Each step takes one of these and returns the next. Once `stop` is set, no step reads anything. */
 export interface Reading {
@@ -135,11 +136,8 @@ function planFormerOwners(start: Reading, repositories: readonly RepositoryInfo[
   });
   return repositories.reduce((reading, { id }) => {
     const numbers = formerOwners.flatMap(
-      (person) => pullsOf(ledger, id).find((pull) => names(pull, person.id))?.number ?? [],
+      (person) => pullsOf(ledger, id).find((pull) => mentions(pull, person.id))?.number ?? [],
     );
     return change(reading, id, (state) => addUnread(state, numbers));
   }, start);
 }
-
-const names = ({ author, reviews, agentAssignees }: PullRecord, account: number) =>
-  author === account || reviews.some((review) => review.author === account) || agentAssignees.includes(account);

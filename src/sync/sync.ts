@@ -2,11 +2,13 @@
 import type { Config } from "../config/config.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
-import { DAY, joinFacts, type Seconds } from "../model/records.js";
+import { joinFacts, type Seconds } from "../model/records.js";
 import { type Progress, rescan, type State } from "../model/state.js";
 import type { Clock, PullEvent, RecentPulls, RepositoryInfo, Source } from "../ports.js";
+import { dayReader } from "../scoring/calendar.js";
 import type { Hint } from "../scoring/standings.js";
-import { type ReadBudget, withoutSaving } from "./budget.js";
+import { backfill } from "./backfill.js";
+import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
 import { retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
 import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
@@ -35,13 +37,16 @@ export interface SyncJob {
   readonly now: () => Seconds;
 }
 
+/** Why a run does not save, if it is not to. A preview is for the pull request that adds Podium's workflow. */
+export type Mode = "save" | "dry-run" | "preview" | "older-format";
+
 export interface SyncStart {
   readonly state: State;
   readonly host: RepositoryInfo;
   readonly config: Config;
   readonly privacy: PrivacyLists;
   readonly recent?: RecentPulls | undefined;
-  readonly mode: "save" | "dry-run" | "preview";
+  readonly mode: Mode;
 }
 
 export interface Synced {
@@ -98,7 +103,8 @@ function syncOffline({ events }: SyncJob, start: SyncStart): Synced {
 function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previous: Previous | undefined): Session {
   const session = previous?.synced.session;
   if (!session) {
-    const budget = start.mode === "save" ? remote.budget : withoutSaving(remote.budget);
+    const unsaved = start.mode === "older-format" ? READ_ONLY_BUDGET : withoutSaving(remote.budget);
+    const budget = start.mode === "save" ? remote.budget : unsaved;
     return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
   }
   if (!previous.isSaved) return session;
@@ -114,7 +120,9 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   const listed = await reader.people(newListLogins(rules, start.state));
   const state = rescan(start.state, () => session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy));
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
-  const isDaily = reader.budget.allowsLongScans && now - state.progress.deepScanAt >= DAY;
+  // The stored files turn with the calendar day too, so one commit serves both.
+  const dayOf = dayReader(rules.timezone);
+  const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
   const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
   const facts = joinFacts([...events.map((event) => event.facts), reader.unsavedFacts]);
   const first = {
@@ -137,7 +145,8 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
     stop: others instanceof Stop ? others : undefined,
   };
   const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-  const { ledger, repositories, stop } = await retryFailed(lookedUp, reached, reader);
+  const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
+  const { ledger, repositories, stop } = await retryFailed(filledIn, reached, reader);
 
   const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
   const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);

@@ -1,13 +1,14 @@
 // An update is attempted again after a lost race, and after each checkpoint of a long scan.
 import { isExpected, Outage } from "../errors.js";
+import type { Results } from "../flow/results.js";
 import { INDEX_PATH } from "../format/paths.js";
-import type { Standings } from "../scoring/standings.js";
 import { CHECKPOINT } from "../sync/reader.js";
 import type { Synced } from "../sync/sync.js";
 import type { Digests } from "./digests.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import type { Filtered } from "./privacy.js";
+import type { Reminders } from "./reminders.js";
 import type { SaveOutcome } from "./save.js";
 
 const MOST_LOST_RACES = 30;
@@ -20,8 +21,9 @@ export interface Attempt {
   readonly loaded: Loaded;
   readonly synced: Synced;
   readonly visible: Filtered;
-  readonly standings: Standings;
+  readonly results: Results;
   readonly digests: Digests;
+  readonly reminders: Reminders;
   readonly outcome: SaveOutcome;
   readonly isSaved: boolean;
 }

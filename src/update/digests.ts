@@ -4,7 +4,6 @@ import type { Announced, State } from "../model/state.js";
 import type { ChatService } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { View } from "../render/markdown/parts.js";
-import { pageUrl } from "../render/site.js";
 import { dayReader, formatDay, parseDay } from "../scoring/calendar.js";
 import type { PeriodBoard, Standings } from "../scoring/standings.js";
 import type { Chat } from "./job.js";
@@ -67,12 +66,12 @@ function dueWeeks({ installedAt }: State, standings: Standings, lastAnnounced: s
 
 /** `claimed` is undefined if the claim was not saved. */
 export async function announce(chat: Chat, claimed: Digests | undefined, view: View): Promise<void> {
-  const { standings, site } = view;
+  const { standings } = view;
   const posts = chat.notifiers.map(async (notifier) => {
     const due = claimed?.weeks.get(notifier.service) ?? [];
     const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
     for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
-      await notifier.send(PAYLOADS[notifier.service](standings, week, pageUrl(site)));
+      await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
     }
   });
   await Promise.all(posts);

@@ -1,7 +1,7 @@
 import type { ConfigFile } from "../config/config.js";
 import type { Log, Notifier, RecentPulls, RepositoryInfo, Snapshot, Store } from "../ports.js";
 import type { Site } from "../render/site.js";
-import type { SyncJob } from "../sync/sync.js";
+import type { Mode, SyncJob } from "../sync/sync.js";
 
 /** One update, as the action or the command asks for it. */
 export interface Job extends SyncJob {
@@ -11,6 +11,8 @@ export interface Job extends SyncJob {
   readonly site: Omit<Site, "repository">;
   readonly log: Log;
   readonly chat?: Chat;
+  /** Set for a pull request's run, which may have a newer Podium than the default branch, and so must not migrate. */
+  readonly keepsFormat?: boolean;
 }
 
 /** What an update starts from. */
@@ -23,12 +25,13 @@ export interface Workspace {
   readonly snapshot: Snapshot;
   /** The host's, if the same request could bring them. */
   readonly recent?: RecentPulls | undefined;
-  /** A preview is for the pull request that adds Podium's workflow. */
-  readonly mode: "save" | "dry-run" | "preview";
+  readonly mode: Mode;
 }
 
 export interface Chat {
   readonly notifiers: readonly Notifier[];
   /** Posts last week's digest even if it is not due, so that people can try a webhook. */
   readonly repeatsLastWeek: boolean;
+  /** Whether to post the overdue pull requests. */
+  readonly reminds: boolean;
 }

@@ -1,7 +1,7 @@
 // Stops a run whose lists would do what nobody can have meant.
 import { refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
-import { namesIn } from "../model/ledger.js";
+import { allPulls } from "../model/ledger.js";
 import { canBeLogin, type ConfigLogins, hashOf, type LoginHash } from "../model/logins.js";
 import { isComplete } from "../model/state.js";
 import { bindLogins, type Findings, privacyFilter, type Start } from "./privacy.js";
@@ -11,7 +11,8 @@ export function refuseBadLists(start: Start, synced: Findings, isOnline: boolean
   refuseUndoing(start.state.logins, logins, start.configPath);
   refuseErasingEveryone(start, logins, isOnline);
   // Until all history is read, a label with the entry's very name may still turn up.
-  if (isComplete(synced.state.progress)) refuseBareExclusions(start.config, () => namesIn(synced.state.ledger));
+  if (isComplete(synced.state.progress))
+    refuseBareExclusions(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 
 const isSameConfig = (a: string, b: string) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");

@@ -1,6 +1,7 @@
 // The first step of an update: the config, and the state to start from.
 import { CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
+import { FORMAT_VERSION } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { withoutCopilot } from "../model/ledger.js";
 import { newState, type State, withoutFutureTimes } from "../model/state.js";
@@ -38,7 +39,9 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   // A local folder publishes nothing, and is there to try configs on.
   const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? CONFIG_PATHS[0]);
   const hints = workspace.unusedConfigs?.map((path): Hint => ({ kind: "unused-config", path })) ?? [];
-  return { ...workspace, ...settings, configPath, stored, state, hints };
+  const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
+  const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
+  return { ...workspace, ...settings, mode, configPath, stored, state, hints };
 }
 
 export async function settingsFrom(file: ConfigFile | undefined): Promise<Settings> {

@@ -20,7 +20,7 @@ type BadgeHolder = Pick<Statement, "id" | "login" | "total">;
 export function viewOf(
   job: Job,
   loaded: Loaded,
-  standings: Standings,
+  { standings, flow }: Pick<View, "standings" | "flow">,
   addressOf: (site: Site, path: string) => string | undefined,
 ): View {
   const { name: repository, server } = loaded.state.host;
@@ -28,7 +28,7 @@ export function viewOf(
   const owners = pageOwners(loaded, standings);
   const pageOf = ({ id, login }: Player) =>
     owners.get(loginKey(login))?.id === id ? addressOf(site, playerPagePath(login)) : undefined;
-  return { standings, site, pageOf };
+  return { standings, flow, site, pageOf };
 }
 
 export function playerFiles(loaded: Loaded, state: State, view: View): { files: Files; published: State["published"] } {

@@ -1,6 +1,6 @@
 // Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
 import type { Config } from "../config/config.js";
-import { erase } from "../model/ledger.js";
+import { allPulls, erase, type Ledger, replacePulls } from "../model/ledger.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash, type PrivacyLists } from "../model/logins.js";
 import { rescan, type State } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
@@ -44,15 +44,33 @@ export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const ledger = hidesAnyone(logins)
     ? erase(state.ledger, {
         erasesAccount: filter.hidesAccount,
+        erasesName: filter.hidesLogin,
         mask: nameMasker(start.state, state, rules, filter.hidesAccount),
       })
     : state.ledger;
+  const teamMembers = new Map(
+    [...state.teamMembers].map(([team, ids]) => [team, ids.filter((id) => !filter.hidesAccount(id))]),
+  );
   return {
-    state: rescan({ ...state, ledger }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+    state: rescan(
+      { ...state, teamMembers, ledger: withoutTitles(ledger, rules) },
+      ({ fullScanAt }) => needsRescan && fullScanAt !== null,
+    ),
     rules: without(rules, filter.hidesLogin),
     hints: hintsOn(rules, logins),
     needsRescan,
   };
+}
+
+/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+function withoutTitles(ledger: Ledger, { flow }: Rules): Ledger {
+  const unwanted = allPulls(ledger).filter(
+    ({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null),
+  );
+  return replacePulls(
+    ledger,
+    unwanted.map((pull) => ({ ...pull, title: null })),
+  );
 }
 
 const hidesAnyone = ({ ignored, only }: PrivacyLists) => ignored.length + only.length > 0;
@@ -76,7 +94,7 @@ export function bindLogins(
 
 function hintsOn(rules: Rules, logins: ConfigLogins): Hint[] {
   const { isUnlisted } = privacyFilter(logins);
-  const unlisted = (["teams", "awards"] as const).filter((key) =>
+  const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
     loginsByKey(rules)[key].some((login) => isUnlisted(login) && !isBot(login)),
   );
   const unmatched = rules.ignore.players.flatMap((login, index) =>
@@ -125,6 +143,7 @@ function without(rules: Rules, isHidden: (login: string) => boolean): Rules {
     ignore: { ...rules.ignore, players: [] },
     only: { ...rules.only, players: shown(rules.only.players) },
     teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
+    flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
     awards: rules.awards.filter(({ player }) => !isHidden(player)),
   };
 }

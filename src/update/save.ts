@@ -1,6 +1,7 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
 import { isExpected, PodiumError } from "../errors.js";
+import type { Results } from "../flow/results.js";
 import { FORMAT_VERSION, writeState } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
@@ -11,19 +12,18 @@ import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { playerBadgePath, playerPagePath } from "../render/site.js";
-import type { Standings } from "../scoring/standings.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import { playerFiles, viewOf } from "./player-files.js";
 
 /** "stored" means that the stored data is current, whether or not that took a commit. */
-export type SaveOutcome = "stored" | "lost-race" | "dry-run" | "preview" | Error;
+export type SaveOutcome = "stored" | "lost-race" | "dry-run" | "preview" | "older-format" | Error;
 
-export async function save(job: Job, loaded: Loaded, state: State, standings: Standings): Promise<SaveOutcome> {
+export async function save(job: Job, loaded: Loaded, state: State, results: Results): Promise<SaveOutcome> {
   const { mode, snapshot, stored } = loaded;
   const { place } = job.store;
   if (mode !== "save") return mode;
-  const files = filesFor(job, loaded, state, standings);
+  const files = filesFor(job, loaded, state, results);
   const collision = stored ? undefined : [...files.keys(), ...FOLDERS].find((path) => snapshot.files.has(path));
   if (collision !== undefined) {
     return new PodiumError(
@@ -46,8 +46,8 @@ export async function save(job: Job, loaded: Loaded, state: State, standings: St
   return "stored";
 }
 
-function filesFor(job: Job, loaded: Loaded, state: State, standings: Standings): Files {
-  const view = viewOf(job, loaded, standings, (_, path) => path);
+function filesFor(job: Job, loaded: Loaded, state: State, { standings, storedFlow }: Results): Files {
+  const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
   const { files: ofPlayers, published } = playerFiles(loaded, state, view);
   const leaderboard = leaderboardJson(standings, FORMAT_VERSION);
   return new Map([
@@ -77,9 +77,9 @@ function isWorthACommit({ write, remove }: Changes, before: State, after: State)
   if (paths.some((path) => path !== INDEX_PATH)) return true;
   // During a round, the times say which repositories are still due.
   if (after.progress.roundStartedAt !== null) return paths.length > 0;
-  const timeless = ({ host, installedAt, announced, progress, logins }: State) => {
+  const timeless = ({ host, installedAt, announced, reminded, progress, logins }: State) => {
     const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-    return { host, installedAt, announced, config: logins.config, progress: { ...progress, repositories } };
+    return { host, installedAt, announced, reminded, config: logins.config, progress: { ...progress, repositories } };
   };
   return paths.length > 0 && !isDeepStrictEqual(timeless(before), timeless(after));
 }

@@ -1,8 +1,8 @@
 // The one update, which the action and the command share. docs/architecture.md walks through it.
 import { randomBytes } from "node:crypto";
+import { resultsOf } from "../flow/results.js";
 import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
-import { evaluate } from "../scoring/evaluate.js";
 import { gameOf } from "../scoring/game.js";
 import { sync } from "../sync/sync.js";
 import { type Settled, untilSettled } from "./attempts.js";
@@ -12,6 +12,7 @@ import { load } from "./load.js";
 import { refuseBadLists } from "./list-guards.js";
 import { viewOf } from "./player-files.js";
 import { applyPrivacy } from "./privacy.js";
+import { claimReminders, remind } from "./reminders.js";
 import { save } from "./save.js";
 
 export interface UpdateResult {
@@ -34,29 +35,33 @@ export async function update(job: Job): Promise<UpdateResult> {
     refuseBadLists(loaded, synced, job.remote !== undefined);
     const visible = applyPrivacy(loaded, synced);
     const now = job.now();
-    const standings = evaluate(gameOf(visible, now), {
+    const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
       weeksAfter: oldestAnnounced(visible.state, job.chat),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
     const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-    const digests = claimDigests(visible.state, standings, job.chat, {
+    const digests = claimDigests(visible.state, results.standings, job.chat, {
       runId,
       isBehind,
       now,
       previous: previous?.digests,
     });
-    const outcome = await save(job, loaded, { ...visible.state, announced: digests.announced }, standings);
-    return { loaded, synced, visible, standings, digests, outcome, isSaved: outcome === "stored" };
+    const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
+    const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
+    const outcome = await save(job, loaded, state, results);
+    return { loaded, synced, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
   });
   const result = resultOf(job, last);
-  if (job.chat && last.loaded.mode === "save")
+  if (job.chat && last.loaded.mode === "save") {
     await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
+    if (last.isSaved) await remind(last.reminders, result.view, job.log);
+  }
   return result;
 }
 
-function resultOf(job: Job, { loaded, synced, standings, outcome, isSaved }: Settled): UpdateResult {
-  const view = viewOf(job, loaded, standings, (site, path) =>
+function resultOf(job: Job, { loaded, synced, results, outcome, isSaved }: Settled): UpdateResult {
+  const view = viewOf(job, loaded, results, (site, path) =>
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
   const hasPage = isSaved || loaded.stored !== undefined;

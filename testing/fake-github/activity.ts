@@ -1,5 +1,5 @@
 // What people do in a repository. Each step takes a minute, and returns the event that GitHub would send.
-import { type Account, iso, type Pull, type Repository, type Review, type World } from "./model.js";
+import { type Account, iso, type Pull, type Repository, type Review, type TimelineItem, type World } from "./model.js";
 
 export interface Event {
   readonly name: string;
@@ -8,6 +8,8 @@ export interface Event {
 
 export const PUSH: Event = { name: "push", payload: { ref: "refs/heads/main" } };
 export const BY_HAND: Event = { name: "workflow_dispatch", payload: { inputs: {} } };
+
+type Item = Omit<TimelineItem, "at">;
 
 const user = ({ id, login, type, isDeleted }: Account) =>
   isDeleted ? { id: 10137, login: "ghost", type: "User" } : { id, login, type };
@@ -23,10 +25,15 @@ export function newPull(number: number, author: Account, at: number): Pull {
     updatedAt: at,
     closedAt: null,
     mergedAt: null,
+    coAuthors: [],
+    lastCommitAt: at,
+    title: `Sample change ${number}`,
+    isDraft: false,
     base: "main",
     labels: [],
     assignees: [],
     reviews: [],
+    timeline: [],
   };
 }
 
@@ -42,21 +49,65 @@ export class Activity {
     return this.#event(pull, "opened");
   }
 
-  merge(number: number): Event {
-    return this.#edit(number, "closed", (now) => ({ closedAt: now, mergedAt: now }));
+  /** Its author merges it, unless `details` say otherwise. */
+  merge(number: number, details: Partial<Pull> = {}): Event {
+    const mergedBy = this.pull(number).author;
+    return this.#edit(number, "closed", [{ type: "ClosedEvent" }], (now) => ({
+      closedAt: now,
+      mergedAt: now,
+      mergedBy,
+      ...details,
+    }));
   }
 
   close(number: number): Event {
-    return this.#edit(number, "closed", (now) => ({ closedAt: now }));
+    return this.#edit(number, "closed", [{ type: "ClosedEvent" }], (now) => ({ closedAt: now }));
   }
 
   reopen(number: number): Event {
-    return this.#edit(number, "reopened", () => ({ closedAt: null }));
+    return this.#edit(number, "reopened", [{ type: "ReopenedEvent" }], () => ({ closedAt: null }));
   }
 
+  markReady(number: number): Event {
+    return this.#edit(number, "ready_for_review", [{ type: "ReadyForReviewEvent" }], () => ({ isDraft: false }));
+  }
+
+  makeDraft(number: number): Event {
+    return this.#edit(number, "converted_to_draft", [{ type: "ConvertToDraftEvent" }], () => ({ isDraft: true }));
+  }
+
+  commit(number: number): Event {
+    return this.#edit(number, "synchronize", [], (now) => ({ lastCommitAt: now }));
+  }
+
+  retitle(number: number, title: string): Event {
+    return this.#edit(number, "edited", [], () => ({ title }));
+  }
+
+  /** Requests a review. The login "team" stands for a team. */
+  ask(number: number, login: string): Event {
+    return this.#request(number, login, "review_requested", "ReviewRequestedEvent");
+  }
+
+  unask(number: number, login: string): Event {
+    return this.#request(number, login, "review_request_removed", "ReviewRequestRemovedEvent");
+  }
+
+  /** Its author changes its labels to these. */
   label(number: number, ...labels: string[]): Event {
-    const { name, payload } = this.#edit(number, labels.length > 0 ? "labeled" : "unlabeled", () => ({ labels }));
-    return { name, payload: { ...payload, label: { name: labels.at(-1) ?? "gone" } } };
+    return this.labelAs(this.pull(number).author.login, number, ...labels);
+  }
+
+  labelAs(login: string, number: number, ...labels: string[]): Event {
+    const actor = this.world.account(login);
+    const before = this.pull(number).labels;
+    const changes = (type: Item["type"], some: string[], others: string[]) =>
+      some.filter((label) => !others.includes(label)).map((label) => ({ type, actor, label }));
+    const items = [...changes("UnlabeledEvent", before, labels), ...changes("LabeledEvent", labels, before)];
+    const last = items.at(-1);
+    const action = !last ? "edited" : last.type === "LabeledEvent" ? "labeled" : "unlabeled";
+    const { name, payload } = this.#edit(number, action, items, () => ({ labels }));
+    return { name, payload: { ...payload, label: last && { name: last.label }, sender: user(actor) } };
   }
 
   review(number: number, login: string, state: Review["state"] = "COMMENTED"): Event {
@@ -91,23 +142,35 @@ export class Activity {
     return (this.world.now = Math.floor(this.world.now / 1000) * 1000 + 60_000);
   }
 
-  #edit(number: number, action: string, changes: (now: number) => Partial<Pull>): Event {
-    const updatedAt = this.#tick();
-    return this.#event(Object.assign(this.pull(number), changes(updatedAt), { updatedAt }), action);
+  #request(number: number, login: string, action: string, type: Item["type"]): Event {
+    const reviewer = login === "team" ? login : this.world.account(login);
+    const { name, payload } = this.#edit(number, action, [{ type, reviewer }], () => ({}));
+    const asked = reviewer === "team" ? { requested_team: { slug: "core" } } : { requested_reviewer: user(reviewer) };
+    return { name, payload: { ...payload, ...asked } };
+  }
+
+  #edit(number: number, action: string, items: readonly Item[], changes: (now: number) => Partial<Pull>): Event {
+    const at = this.#tick();
+    const pull = Object.assign(this.pull(number), changes(at), { updatedAt: at });
+    pull.timeline.push(...items.map((item) => ({ ...item, at })));
+    return this.#event(pull, action);
   }
 
   #event(pull: Pull, action: string, review?: Review): Event {
-    const { id, name, isPrivate } = this.repository;
+    const { id, name, isPrivate, defaultBranch } = this.repository;
     const payload = {
       action,
-      repository: { id, full_name: name, private: isPrivate },
+      repository: { id, full_name: name, private: isPrivate, default_branch: defaultBranch },
       pull_request: {
         number: pull.number,
         user: user(pull.author),
+        title: pull.title,
+        draft: pull.isDraft,
         created_at: iso(pull.createdAt),
         updated_at: iso(pull.updatedAt),
         closed_at: iso(pull.closedAt),
         merged_at: iso(pull.mergedAt),
+        ...(!review && { merged_by: pull.mergedBy ? user(pull.mergedBy) : null }),
         base: { ref: pull.base },
         head: { repo: { id: pull.isFork ? 1 : id } },
         labels: pull.labels.map((label) => ({ name: label })),

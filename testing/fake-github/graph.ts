@@ -1,6 +1,8 @@
 // The objects that queries are answered from.
 import type { Commit, Files, Git } from "./git.js";
-import { type Account, checkWrite, Denial, iso, type Pull, type Repository, timeBy, type World } from "./model.js";
+import { checkWrite, Denial, type Pull, type Repository, timeBy, type World } from "./model.js";
+import { byPosition, page, type Paging } from "./paging.js";
+import { actor, pullNode } from "./pull-node.js";
 
 const LONGEST_TEXT = 512_000;
 
@@ -11,62 +13,7 @@ export interface Asker {
   readonly onReviews: (pull: Pull) => void;
 }
 
-interface Paging {
-  readonly first: number;
-  readonly after?: string | null;
-}
-
 const notFound = (what: string) => new Denial("NOT_FOUND", 404, `Could not resolve to ${what}.`);
-
-function page<Item>(
-  items: readonly Item[],
-  start: number,
-  first: number,
-  cursorOf: (item: Item, index: number) => string,
-  node: (item: Item) => object,
-) {
-  const shown = items.slice(start, start + first);
-  const last = shown.at(-1);
-  const endCursor = last === undefined ? null : cursorOf(last, start + shown.length);
-  return {
-    totalCount: items.length,
-    nodes: shown.map(node),
-    pageInfo: { hasNextPage: start + first < items.length, endCursor },
-  };
-}
-
-const byPosition = <Item>(items: readonly Item[], { first, after }: Paging, node: (item: Item) => object) =>
-  page(items, Number(after ?? 0), first, (_, index) => String(index), node);
-
-const actor = ({ id, login, type, isDeleted }: Account) =>
-  isDeleted ? null : { __typename: type, databaseId: id, login: login.replace("[bot]", "") };
-
-/** GitHub types every assignee as a user. */
-const assignee = ({ id, login, type }: Account) => ({
-  id: `${type === "Bot" ? "BOT" : "U"}_${id}`,
-  databaseId: id,
-  login: login.replace("[bot]", ""),
-});
-
-function pullNode(pull: Pull, { onReviews }: Asker) {
-  return {
-    number: pull.number,
-    createdAt: () => iso(pull.createdAt),
-    updatedAt: () => iso(pull.updatedAt),
-    closedAt: () => iso(pull.closedAt),
-    mergedAt: () => iso(pull.mergedAt),
-    baseRefName: pull.base,
-    author: () => actor(pull.author),
-    assignees: (paging: Paging) => byPosition(pull.assignees, paging, assignee),
-    labels: (paging: Paging) => byPosition(pull.labels, paging, (name) => ({ name })),
-    reviews: (paging: Paging) => {
-      onReviews(pull);
-      return byPosition(pull.reviews, paging, ({ id, state, submittedAt, author }) => {
-        return { fullDatabaseId: String(id), state, submittedAt: iso(submittedAt), author: actor(author) };
-      });
-    },
-  };
-}
 
 /** A cursor holds a time and a number, so it keeps its place while the list changes. */
 function pullList(
@@ -87,7 +34,7 @@ function pullList(
     start < 0 ? pulls.length : start,
     first,
     (pull) => `${timeOf(pull)}:${pull.number}`,
-    (pull) => pullNode(pull, asker),
+    (pull) => pullNode(pull, asker.onReviews),
   );
 }
 
@@ -140,7 +87,9 @@ function repositoryNode(repository: Repository, asker: Asker) {
     pullRequests: (options: Parameters<typeof pullList>[1]) => pullList(repository, options, asker),
     pullRequest: ({ number }: { number: number }) => {
       const pull = repository.pulls.get(number);
-      return pull && !pull.isHidden ? pullNode(pull, asker) : notFound(`a PullRequest with the number of ${number}`);
+      return pull && !pull.isHidden
+        ? pullNode(pull, asker.onReviews)
+        : notFound(`a PullRequest with the number of ${number}`);
     },
     ref: ({ qualifiedName }: { qualifiedName: string }) => {
       const head = git.branches.get(qualifiedName.replace("refs/heads/", ""));

@@ -18,10 +18,10 @@ const schema = buildClientSchema(published.json as IntrospectionQuery);
 const MOST_NODES = 500_000;
 
 function pageSizeOf({ arguments: given = [], selectionSet, name }: FieldNode): number | undefined {
-  const first = given.find((argument) => argument.name.value === "first")?.value;
+  const first = given.find((argument) => ["first", "last"].includes(argument.name.value))?.value;
   const size = first?.kind === Kind.INT ? Number(first.value) : undefined;
   const isList = selectionSet?.selections.some((each) => each.kind === Kind.FIELD && each.name.value === "nodes");
-  if (isList && !(size && size <= 100)) throw new Error(`${name.value} needs a "first" from 1 to 100.`);
+  if (isList && !(size && size <= 100)) throw new Error(`${name.value} needs a "first" or "last" from 1 to 100.`);
   return size;
 }
 

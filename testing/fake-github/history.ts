@@ -1,7 +1,7 @@
 // Generated histories. The same options give the same history.
 import { seededRandom } from "../../src/cli/sample.js";
 import { newPull } from "./activity.js";
-import type { Account, Repository, Review, World } from "./model.js";
+import type { Account, Pull, Repository, Review, World } from "./model.js";
 
 const HOUR = 3_600_000;
 const VERDICTS: Review["state"][] = [
@@ -24,6 +24,20 @@ export interface HistoryOptions {
   readonly days?: number;
 }
 
+/** A fifth begin as drafts, and most ask for a review, of a team or of whoever then gives it. */
+function addTimeline(pull: Pull, random: () => number): void {
+  const { author, createdAt, updatedAt, closedAt, labels, reviews, timeline } = pull;
+  const firstReview = reviews.find((review) => review.author !== author);
+  const partWay = (end: number) => createdAt + Math.floor(((end - createdAt) * random()) / 1000) * 1000;
+  const at = random() < 0.2 ? partWay(firstReview?.submittedAt ?? updatedAt) : createdAt;
+  timeline.push(...labels.map((label) => ({ type: "LabeledEvent" as const, at: createdAt, actor: author, label })));
+  if (at > createdAt) timeline.push({ type: "ReadyForReviewEvent", at });
+  if (random() < 0.7) timeline.push({ type: "ReviewRequestedEvent", at, reviewer: firstReview?.author ?? "team" });
+  if (closedAt !== null) timeline.push({ type: "ClosedEvent", at: closedAt });
+  if (pull.mergedAt !== null) pull.mergedBy = firstReview?.author ?? author;
+  pull.lastCommitAt = partWay(updatedAt);
+}
+
 /** A few people do most of the work, everyone opens something if there is room, and a pull request has 3 reviews on average. */
 export function addHistory(
   world: World,
@@ -31,6 +45,7 @@ export function addHistory(
   { pulls, players = 8, days = 300 }: HistoryOptions,
 ): void {
   const random = seededRandom(repository.id + pulls);
+  const details = seededRandom(pulls + 1);
   const people = Array.from({ length: players }, (_, index) => world.account(`sample-user-${index + 1}`));
   const bot = world.account("updater[bot]");
   const anyone = (): Account => (random() < 0.05 ? undefined : people[Math.floor(random() ** 3 * players)]) ?? bot;
@@ -51,6 +66,7 @@ export function addHistory(
     if (fate < 0.8) pull.mergedAt = pull.closedAt;
     if (random() < 0.3) pull.labels = [random() < 0.05 ? "spam" : "enhancement"];
     pull.updatedAt = at;
+    addTimeline(pull, details);
     repository.pulls.set(number, pull);
   }
 }

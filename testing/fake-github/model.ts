@@ -21,6 +21,14 @@ export interface Review {
   readonly submittedAt: number | null;
 }
 
+export interface TimelineItem {
+  readonly type: `${"ReadyForReview" | "ConvertToDraft" | "Closed" | "Reopened" | "ReviewRequested" | "ReviewRequestRemoved" | "Labeled" | "Unlabeled"}Event`;
+  readonly at: number;
+  readonly actor?: Account;
+  readonly reviewer?: Account | "team";
+  readonly label?: string;
+}
+
 export interface Pull {
   readonly number: number;
   readonly author: Account;
@@ -30,10 +38,17 @@ export interface Pull {
   listedAt?: number;
   closedAt: number | null;
   mergedAt: number | null;
+  mergedBy?: Account;
+  /** Those whom the merge commit names besides the author. */
+  coAuthors: Account[];
+  lastCommitAt: number;
+  title: string;
+  isDraft: boolean;
   base: string;
   labels: string[];
   assignees: Account[];
   reviews: Review[];
+  timeline: TimelineItem[];
   isFork?: boolean;
   /** The API does not show it, as while it lags or after a takedown. */
   isHidden?: boolean;

@@ -1,6 +1,11 @@
 // A week's news as plain lines, which each chat service then dresses in its own way.
-import type { PeriodBoard, Row, Standings, TeamRow } from "../../scoring/standings.js";
+import type { Figures } from "../../flow/flow.js";
+import { formatDay, parseDay } from "../../scoring/calendar.js";
+import type { PeriodBoard, Row, TeamRow } from "../../scoring/standings.js";
 import { nameIn } from "../boards.js";
+import { duration, onTimeShare, queueHeadline, targetName } from "../flow-wording.js";
+import type { View } from "../markdown/parts.js";
+import { pageUrl } from "../site.js";
 import { clip, listed, oneLine } from "../text.js";
 import { effort, INCOMPLETE, medal, NO_DATA, periodName, points } from "../wording.js";
 
@@ -21,7 +26,8 @@ const shown = (name: string) => clip(oneLine(name), NAME_LENGTH);
 const rowLine = (row: Row | TeamRow) =>
   `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${points(row.total)}`;
 
-export function digestOf({ rules, scoreTypes, complete }: Standings, week: PeriodBoard, url: string): Digest {
+export function digestOf(view: View, week: PeriodBoard): Digest {
+  const { rules, scoreTypes, complete } = view.standings;
   const newcomers = week.newcomers.map(({ login }) => login);
   const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
   const sentence = (start: string, names: readonly string[]) =>
@@ -31,12 +37,36 @@ export function digestOf({ rules, scoreTypes, complete }: Standings, week: Perio
     week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
     sentence("🌱 Welcome,", newcomers),
     sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
+    flowLine(view, week),
     complete ? [] : [INCOMPLETE],
   ];
   return {
     title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
     lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
     sections: sections.filter((lines) => lines.length > 0),
-    url,
+    url: pageUrl(view.site),
   };
+}
+
+/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
+export const flowOfWeek = ({ flow, standings }: View, from: string): Figures | undefined =>
+  standings.rules.flow.show && flow.unread.all === 0
+    ? flow.weeks.find(({ name }) => name === from)?.figures
+    : undefined;
+
+function flowLine(view: View, { from }: PeriodBoard): string[] {
+  const rules = view.standings.rules.flow;
+  const medianOf = (figures: Figures | undefined) =>
+    typeof figures?.medianWait === "number" && duration(figures.medianWait, rules);
+  const figures = flowOfWeek(view, from);
+  if (!figures) return [];
+  const [share, median] = [onTimeShare(figures), medianOf(figures)];
+  const earlier = medianOf(flowOfWeek(view, formatDay(parseDay(from) - 7)));
+  const sentences = [
+    share && `${share} of its pull requests had a review within ${targetName(rules)}.`,
+    median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
+    // The queue is today's, so it belongs to the latest week alone.
+    from === view.standings.lastWeek.from && queueHeadline(view.flow),
+  ].filter(Boolean);
+  return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
 }

@@ -1,7 +1,11 @@
 import { makeBadge } from "badge-maker";
+import type { Flow } from "../../flow/flow.js";
+import { HOUR } from "../../model/records.js";
+import type { FlowRules } from "../../scoring/rules.js";
 import type { ScoreType } from "../../scoring/score-types.js";
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
 import { contendersOn, leadersOn, nameIn } from "../boards.js";
+import { duration, queueCounts } from "../flow-wording.js";
 import { clip, listed, number, oneLine } from "../text.js";
 import { NO_DATA, points } from "../wording.js";
 
@@ -15,6 +19,7 @@ export interface Badge {
 const GOLD = "#9a6700";
 const PURPLE = "#8250df";
 const GREEN = "#1a7f37";
+const ORANGE = "#bc4c00";
 const GREY = "#6e7781";
 
 const ROOM_FOR_NAMES = 40;
@@ -42,6 +47,21 @@ export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType
 export const playerBadge = (login: string, total: number): Badge => {
   return { label: shown(login), message: points(total), color: GREEN };
 };
+
+export function medianWaitBadge({ focus }: Flow, rules: FlowRules): Badge {
+  const { medianWait } = focus.figures;
+  const label = "median wait for review";
+  if (medianWait === null) return { label, message: "no reviews yet", color: GREY };
+  return { label, message: duration(medianWait, rules), color: medianWait > rules.targetHours * HOUR ? ORANGE : GREEN };
+}
+
+export function waitingBadge(flow: Flow): Badge {
+  const { forReview, overdue, stale } = queueCounts(flow);
+  const label = "waiting for review";
+  if (flow.unread.open > 0) return { label, message: "not known yet", color: GREY };
+  const message = `${number(forReview)}${stale > 0 ? ` · ${number(stale)} stale` : ""}`;
+  return { label, message, color: overdue > 0 ? ORANGE : GREEN };
+}
 
 export const badgeSvg = (badge: Badge): string => `${makeBadge({ ...badge })}\n`;
 

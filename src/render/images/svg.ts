@@ -1,4 +1,4 @@
-// The frame, colours and text that the card and the chart share. A README's images can load no font or picture.
+// The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 import { escapeXml, oneLine } from "../text.js";
 
 export const WIDTH = 480;
@@ -6,8 +6,24 @@ export const HEIGHT = 300;
 export const MARGIN = 20;
 
 export const THEMES = {
-  light: { paper: "#ffffff", line: "#d1d9e0", ink: "#1f2328", faint: "#59636e", merges: "#8250df", reviews: "#1a9c8c" },
-  dark: { paper: "#151b23", line: "#3d444d", ink: "#f0f6fc", faint: "#9198a1", merges: "#ab7df8", reviews: "#3fc9b7" },
+  light: {
+    paper: "#ffffff",
+    line: "#d1d9e0",
+    ink: "#1f2328",
+    faint: "#59636e",
+    merges: "#8250df",
+    reviews: "#1a9c8c",
+    late: "#bc4c00",
+  },
+  dark: {
+    paper: "#151b23",
+    line: "#3d444d",
+    ink: "#f0f6fc",
+    faint: "#9198a1",
+    merges: "#ab7df8",
+    reviews: "#3fc9b7",
+    late: "#f0883e",
+  },
 };
 export type Theme = (typeof THEMES)["light"];
 

@@ -4,12 +4,17 @@ import { pageUrl, rawUrl } from "../site.js";
 import { escapeMarkdown, listed, number } from "../text.js";
 import { dayName, INCOMPLETE, monthName } from "../wording.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
+import { flowMarkdown } from "./flow.js";
 import { alert, blocks, folded, table, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
-const PICTURES = { podium: "This month’s top three", activity: "Merges and reviews per week" };
+const PICTURES = {
+  podium: "This month’s top three",
+  activity: "Merges and reviews per week",
+  wait: "Wait for a first review, per week",
+};
 
 function picture(name: keyof typeof PICTURES, urlOf: (path: string) => string): string {
   return [
@@ -23,6 +28,7 @@ function picture(name: keyof typeof PICTURES, urlOf: (path: string) => string): 
 export const snippet = (language: string, code: string): string => `\`\`\`${language}\n${code}\n\`\`\``;
 
 export function pageMarkdown(view: View): string {
+  const flow = flowMarkdown(view, "dates");
   const { rules, complete, lastActive, repositories, statements } = view.standings;
   const sources = listed(repositories.toSorted().map(escapeMarkdown), 12);
   return blocks(
@@ -31,6 +37,8 @@ export function pageMarkdown(view: View): string {
     !complete && alert("WARNING", INCOMPLETE),
     `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`,
     boardsMarkdown(view),
+    flow,
+    flow && `<p>\n${picture("wait", String)}\n</p>`,
     pastWinners(view),
     rulesMarkdown(view.standings),
     statements.length > 0 && "Where are your points? Each is listed on [your own page](players).",
@@ -66,18 +74,21 @@ function badges({ site, standings }: View): string {
   const code = (name: string, alt: string) =>
     snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${pageUrl(site)})`);
   const badge = (name: string, alt: string) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
+  const pictureCode = (name: keyof typeof PICTURES) =>
+    blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
+  const showsFlow = standings.rules.flow.show;
   const more = blocks(
     ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)),
+    ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
     !standings.rules.teamsOnly && "Your own, with your login in lower case:",
     !standings.rules.teamsOnly && code("players/LOGIN", "My points"),
-    `${PICTURES.podium}:`,
-    snippet("html", picture("podium", raw)),
-    `${PICTURES.activity}:`,
-    snippet("html", picture("activity", raw)),
+    pictureCode("podium"),
+    pictureCode("activity"),
+    showsFlow && pictureCode("wait"),
   );
   return blocks(
     "### Badges for your README",
     badge("leader", "Leader"),
-    folded("More badges, the card and the chart", more),
+    folded("More badges, the card and the charts", more),
   );
 }

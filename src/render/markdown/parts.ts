@@ -1,10 +1,12 @@
 // The pieces that every Markdown document is made of.
+import type { Flow } from "../../flow/flow.js";
 import type { Player, PullRef, Standings } from "../../scoring/standings.js";
 import { avatarUrl, profileUrl, pullUrl, type Site } from "../site.js";
 import { escapeMarkdown, escapeXml } from "../text.js";
 
 export interface View {
   readonly standings: Standings;
+  readonly flow: Flow;
   readonly site: Site;
   /** The address of a player's page, if they have one. */
   readonly pageOf: (player: Player) => string | undefined;

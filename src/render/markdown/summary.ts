@@ -1,9 +1,10 @@
-// The job summary: this run's news, then the boards.
+// The job summary: this run's news, then the boards and the review flow.
 import type { News, PullRef } from "../../scoring/standings.js";
 import { hintLines } from "../hints.js";
 import { pageUrl } from "../site.js";
 import { escapeMarkdown, ordinal, signed } from "../text.js";
 import { achievementName, dayName, activityName, INCOMPLETE, uncountedReason } from "../wording.js";
+import { flowMarkdown, subjectLine } from "./flow.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
@@ -30,9 +31,11 @@ export function summaryMarkdown(view: View, { boards, time, hasPage, note, warni
   return blocks(
     `## 🏆 ${escapeMarkdown(standings.rules.title)}`,
     ...standings.news.map((news) => newsLine(view, news)),
+    subjectLine(view),
     note !== undefined && alert("NOTE", escapeMarkdown(note)),
     problems.length > 0 && alert("WARNING", problems.join("<br>")),
     boards,
+    flowMarkdown(view, "ages"),
     hints(view),
     rulesMarkdown(standings),
     `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`,

@@ -25,7 +25,7 @@ function unknownLogins({ rules, accountOf }: Game): Hint[] {
   const awarded = new Set(logins.awards.map(loginKey));
   const members = new Set([...logins["only.players"], ...logins.teams].map(loginKey));
   const hints = new Map<string, Hint>();
-  for (const key of ["only.players", "teams", "awards"] as const) {
+  for (const key of ["only.players", "teams", "awards", "flow.mentions"] as const) {
     for (const login of logins[key]) {
       const name = loginKey(login);
       // A name that has an award and is also listed was typed twice, and so is a guest's.

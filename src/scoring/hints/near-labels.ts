@@ -59,7 +59,8 @@ function pullsInPlay(game: Game, labels: ReadonlySet<string>): { pull: PullRecor
   const isInGame = ({ closedAt }: PullRecord) =>
     since === null || closedAt === null || dayOf(closedAt) >= parseDay(since);
   const paysAnyone = ({ author, closedAt, mergedAt, reviews }: PullRecord) =>
-    (author !== null && (closedAt === null || mergedAt !== null)) || reviews.some((review) => review.author !== author);
+    (author !== null && (closedAt === null || mergedAt !== null)) ||
+    reviews.some((review) => review.author && review.author !== author);
   return game.repositories.flatMap((repository) => {
     const exclusionOf = excluder(game, repository);
     return pullsOf(game.ledger, repository.id)

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { readState, writeState } from "../../src/format/format.js";
+import { allPulls, replacePulls } from "../../src/model/ledger.js";
+import { PUSH } from "../../testing/fake-github/activity.js";
+import { countsIn, DAY, hooks, openScene } from "../support/scene.js";
+
+const frozen = (format) => JSON.parse(readFileSync(`__tests__/fixtures/format-${format}.json`, "utf8"));
+const stateIn = (files) => readState(new Map(Object.entries(files))).state;
+const formatOf = (scene) => JSON.parse(scene.files["ledger/index.json"]).version;
+
+/** GitHub shows none of the stored history. */
+async function holding(format) {
+  const { config, files } = frozen(format);
+  const scene = await openScene({ config });
+  scene.world.accounts.push(...["ada", "bo"].map((login, index) => ({ id: 1001 + index, login, type: "User" })));
+  scene.tamper(files);
+  return scene;
+}
+
+describe("format 1", () => {
+  it("migrates in one commit, with every point, opt-out and announced week", async () => {
+    const scene = await holding(1);
+    const before = stateIn(scene.files);
+    const { flow } = await scene.run();
+    const after = stateIn(scene.files);
+    expect([formatOf(scene), scene.repository.git.log(scene.head).length, flow.complete]).toEqual([2, 2, true]);
+    expect(scene.totals).toEqual({ ada: 14, bo: 6, cy: 4, guest: 25 });
+    expect(scene.counts).toEqual(countsIn(frozen(1).files["leaderboard.json"]));
+    expect([after.announced, after.logins.ignored, after.logins.bindings]).toEqual([
+      before.announced,
+      before.logins.ignored,
+      before.logins.bindings,
+    ]);
+  });
+
+  it.each([
+    ["a push", 2, () => PUSH],
+    ["a merge into the default branch", 2, (scene) => (scene.open(9, "ada"), scene.merge(9))],
+    ["a merge into another branch", 1, (scene) => (scene.open(9, "ada", { base: "next" }), scene.merge(9))],
+    ["a close", 1, (scene) => (scene.open(9, "ada"), scene.close(9))],
+    ["a review", 1, (scene) => (scene.open(9, "ada"), scene.review(9, "bo"))],
+  ])("is left by the run for %s in format %i", async (_, format, act) => {
+    const scene = await holding(1);
+    const { outputs, summary, ranking } = await scene.run(act(scene));
+    expect([formatOf(scene), outputs.saved]).toEqual([format, String(format === 2)]);
+    expect([ranking("all-time")[0], summary.includes("older format")]).toEqual(["1 guest 25", format === 1]);
+  });
+
+  it("loses its packed copies, in which erased people would stay", async () => {
+    const scene = await holding(1);
+    scene.tamper({
+      "ledger/index.json": scene.files["ledger/index.json"].replace('"checksums": {', '$&"packs":"0123456789ab",'),
+      "ledger/packed/0.json": "[]",
+      "ledger/packed/31.json": "[]",
+    });
+    await scene.run();
+    expect(Object.keys(scene.files).filter((path) => path.includes("packed"))).toEqual([]);
+  });
+});
+
+it("format 2 opens whole, as it was frozen", async () => {
+  const scene = await holding(2);
+  const { flow } = await scene.run();
+  const [before, after] = [frozen(2).files, scene.files].map(stateIn);
+  expect(scene.totals).toEqual({ ada: 14, bo: 7, cy: 2 });
+  expect([after.ledger, after.teamMembers, after.reminded]).toEqual([
+    before.ledger,
+    before.teamMembers,
+    before.reminded,
+  ]);
+  expect([after.ledger.points.size, after.teamMembers.size, after.reminded.json.day]).toEqual([2, 1, "2026-10-06"]);
+  expect(flow.waiting[0]).toMatchObject({ number: 2, title: "Sample change 2", turn: "re-review", reviewers: ["ada"] });
+});
+
+it("timelines fill in over several runs, open pull requests first, while the boards stay whole", async () => {
+  const scene = await openScene({ pulls: 1500 });
+  const { flow: whole } = await scene.run();
+  const state = stateIn(scene.files);
+  const bare = allPulls(state.ledger).map((pull) => ({ ...pull, timeline: { readTo: "unread", events: [] } }));
+  const texts = { rules: scene.files["ledger/rules.json"], leaderboard: scene.files["leaderboard.json"] };
+  scene.tamper(Object.fromEntries(writeState({ ...state, ledger: replacePulls(state.ledger, bare) }, texts)));
+  const runWith = (points) => {
+    scene.github.pointsLeft = points;
+    return scene.run(undefined, hooks(scene, ["json"], { remind: "true" }));
+  };
+
+  const starved = await runWith(101);
+  expect([starved.flow.complete, starved.infos.at(-1)]).toEqual([false, expect.stringContaining("still unread")]);
+
+  const partial = await runWith(130);
+  expect([partial.flow.complete, partial.outputs.complete, partial.warnings]).toEqual([false, "true", []]);
+  expect(partial.flow.waiting.map(({ number }) => number)).toEqual(whole.waiting.map(({ number }) => number));
+  expect(partial.summary).toMatch(/review flow is incomplete: [\d,]+ pull requests must still be read/);
+  scene.expectExact();
+
+  expect((await runWith(1000)).flow).toMatchObject({ complete: true, periods: whole.periods });
+  scene.wait(DAY / 24);
+  expect((await runWith(1000)).requests.length).toBeLessThanOrEqual(2);
+});

@@ -1,0 +1,64 @@
+// The open pull requests that are not drafts, each with whose turn it is.
+import { DAY, type Seconds } from "../model/records.js";
+import { dayReader, formatDay } from "../scoring/calendar.js";
+import type { ScoringContext } from "../scoring/context.js";
+import { pullRefOf } from "../scoring/game.js";
+import type { PlayerKey } from "../scoring/players.js";
+import type { Course } from "./course.js";
+import type { Sample, Yardstick } from "./figures.js";
+import { isReviewersTurn, type Waiting } from "./flow.js";
+import { Suggester } from "./suggestions.js";
+import { pendingRequests, turnOf } from "./turns.js";
+import type { WorkingTime } from "./working-time.js";
+
+const STALE_AFTER = 30 * DAY;
+
+export interface Moment extends Yardstick {
+  readonly now: Seconds;
+  readonly workingTime: WorkingTime;
+}
+
+export function queueOf(context: ScoringContext, { courses, credits }: Sample, moment: Moment): Waiting[] {
+  const { players, rules } = context;
+  const dayOf = dayReader(rules.timezone);
+  const keysOf = (ids: readonly (number | null)[]) => ids.flatMap((id) => players.withAccount(id) ?? []);
+  const shown = (key: PlayerKey | undefined) =>
+    key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
+  const entries = courses
+    .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
+    .map((course) => ({ ...standingOf(course, moment), course, asked: keysOf(pendingRequests(course.pull)).sort() }))
+    // An order that time does not change keeps each suggestion steady from run to run.
+    .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
+  const suggester = new Suggester(
+    credits,
+    entries.flatMap(({ asked, stale }) => (stale ? [] : asked)),
+    moment.now,
+  );
+  const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
+    const author = players.withAccount(pull.author);
+    const reviewers = keysOf(reviews.map((review) => review.author).reverse());
+    const needsReviewer = isReviewersTurn(standing.turn) && asked.length === 0;
+    return {
+      ...pullRefOf(pull, context),
+      ...standing,
+      title: pull.title || null,
+      author: shown(author),
+      since: formatDay(dayOf(since)),
+      reviewers: asked.flatMap((key) => shown(key) ?? []),
+      suggested: shown(
+        needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined,
+      ),
+    };
+  });
+  return queue.sort(
+    (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited,
+  );
+}
+
+const byNumber = ({ pull: a }: Course, { pull: b }: Course) => a.repository - b.repository || a.number - b.number;
+
+function standingOf(course: Course, { now, target, waitOf, workingTime }: Moment) {
+  const { turn, since } = turnOf(course);
+  const waited = turn === "first-review" ? waitOf(course) : workingTime(since, now);
+  return { turn, since, waited, overdue: isReviewersTurn(turn) && waited > target, stale: now - since > STALE_AFTER };
+}

@@ -1,0 +1,43 @@
+// All that a run shows. Like the standings, it is a pure function of the ledger, the rules and the time.
+import { allPulls } from "../model/ledger.js";
+import type { Seconds } from "../model/records.js";
+import { startOfDay } from "../scoring/calendar.js";
+import { contextOf, type ScoringContext } from "../scoring/context.js";
+import { type Extras, standingsOf } from "../scoring/evaluate.js";
+import type { Game } from "../scoring/game.js";
+import type { Standings } from "../scoring/standings.js";
+import type { Flow } from "./flow.js";
+import { flowMeter } from "./measure.js";
+
+/** GitHub gives its time in whole seconds, and not all its servers agree. */
+const CLOCK_SLACK = 60;
+
+export interface Results {
+  readonly standings: Standings;
+  /** As of now. */
+  readonly flow: Flow;
+  /** For the stored files, which the clock alone may change only once a day. */
+  readonly storedFlow: Flow;
+}
+
+export function resultsOf(game: Game, extras: Extras = {}): Results {
+  const context = contextOf(game);
+  const flowAt = flowMeter(context, extras.trigger);
+  return { standings: standingsOf(context, extras), flow: flowAt(game.now), storedFlow: flowAt(storedMoment(context)) };
+}
+
+export const flowOf = (game: Game): Flow => flowMeter(contextOf(game), undefined)(game.now);
+
+/** The start of today, or the ledger's latest event if that is later. */
+function storedMoment({ ledger, today, rules, now }: ScoringContext): Seconds {
+  const times = allPulls(ledger).map(({ updatedAt, reviews, timeline }) =>
+    reviews.reduce(
+      (latest, { submittedAt }) => Math.max(latest, submittedAt),
+      Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0),
+    ),
+  );
+  return times.reduce(
+    (latest, at) => (at > latest && at <= now + CLOCK_SLACK ? at : latest),
+    startOfDay(today, rules.timezone),
+  );
+}

@@ -1,0 +1,91 @@
+// The parts of ledger/index.json that every format shares, and the files that it vouches for.
+import * as v from "valibot";
+import { FILE_LOGIN, rescan, type State } from "../model/state.js";
+import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH } from "./paths.js";
+import { readShards, type RowReaders } from "./shards.js";
+import { DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
+import type { Stored } from "./stored.js";
+
+const RepositorySchema = v.object({
+  id: integer,
+  name: v.string(),
+  formerNames: v.array(v.string()),
+  counted: v.boolean(),
+  lost: v.boolean(),
+  fullScanAt: v.nullable(integer),
+  caughtUpAt: integer,
+  scans: v.array(
+    v.object({
+      order: v.picklist(["created", "updated"]),
+      cursor: v.nullable(v.string()),
+      until: integer,
+      read: integer,
+    }),
+  ),
+  unread: v.array(integer),
+  failed: v.array(integer),
+});
+
+export const HostSchema = v.object({ id: integer, name: v.string(), server: v.string() });
+export const isoDay = v.pipe(v.string(), v.isoDate());
+export const hashes = v.array(v.string());
+export const bindings = v.array(v.tuple([v.string(), v.nullable(integer)]));
+
+export const CommonIndexSchema = v.object({
+  installedAt: time,
+  deepScanAt: integer,
+  roundStartedAt: v.nullable(integer),
+  neverRead: v.optional(v.array(v.string()), []),
+  outageSince: v.optional(v.nullable(integer), null),
+  privacyConfig: v.optional(v.nullable(v.string()), null),
+  announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
+  repositories: v.array(RepositorySchema),
+  checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
+  /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
+  shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), integer])),
+});
+
+const PublishedSchema = v.array(v.tuple([v.pipe(v.string(), v.regex(FILE_LOGIN)), v.nullable(integer)]));
+
+/** What each format reads in its own way. */
+interface OwnParts extends Pick<State, "host" | "logins" | "reminded" | "teamMembers"> {
+  readonly version: number;
+  readonly rows: RowReaders;
+}
+
+export function storedFrom(
+  files: Files,
+  index: v.InferOutput<typeof CommonIndexSchema>,
+  { version, rows, ...own }: OwnParts,
+): Stored {
+  const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
+  const shardPaths = new Set(index.shards.map(([path]) => path));
+  const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
+  if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
+  const { ledger, isInDoubt } = readShards(index.shards, files, rows);
+  const state = {
+    ...own,
+    installedAt,
+    ledger,
+    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
+    announced,
+    published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
+  };
+  return {
+    version,
+    state: rescan(state, ({ id }) => isInDoubt(id)),
+    ownPaths: [...shardPaths],
+    leaderboardChecksum: checksums.leaderboard,
+  };
+}
+
+export function readChecked<Json extends object>(
+  files: Files,
+  path: string,
+  schema: v.GenericSchema<unknown, Json>,
+  sum: string,
+): Json {
+  const json = readJson(path, files.get(path), schema);
+  if (jsonChecksum(json) !== sum) throw new DamagedFile(path, NOT_AS_WRITTEN);
+  return json;
+}

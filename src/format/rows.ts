@@ -1,0 +1,37 @@
+// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+import * as v from "valibot";
+import type { Person, Review, Verdict } from "../model/records.js";
+import type { RowReader } from "./shards.js";
+import { integer, time } from "./stored-file.js";
+
+const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" } as const;
+const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" } satisfies Record<
+  (typeof LETTERS)[Verdict],
+  Verdict
+>;
+
+export const id = v.pipe(integer, v.minValue(0));
+
+export const ReviewRowSchema = v.strictTuple([id, v.nullable(id), v.picklist(Object.values(LETTERS)), time]);
+type ReviewRow = v.InferOutput<typeof ReviewRowSchema>;
+
+export const reviewToRow = ({ id, author, verdict, submittedAt }: Review): ReviewRow => [
+  id,
+  author,
+  LETTERS[verdict],
+  submittedAt,
+];
+
+export const reviewFromRow = ([id, author, letter, submittedAt]: ReviewRow): Review => ({
+  id,
+  author,
+  verdict: VERDICTS[letter],
+  submittedAt,
+});
+
+export const personToRow = ({ id, login, seenAt }: Person): unknown => [id, login, seenAt];
+
+export const PERSON_READER: RowReader<[number, string, number], Person> = {
+  schema: v.strictTuple([id, v.string(), time]),
+  fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
+};

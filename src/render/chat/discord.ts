@@ -1,0 +1,44 @@
+import { clip, within } from "../text.js";
+import { digestOf } from "./digest.js";
+import type { Dress } from "./dress.js";
+import { type ReminderItem, reminderOf } from "./reminder.js";
+
+const LONGEST_DESCRIPTION = 4096;
+
+/** A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9. */
+const escaped = (text: string) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
+
+const embed = (title: string, description: string, url: string) => ({
+  title: clip(escaped(title), 256),
+  description: clip(description, LONGEST_DESCRIPTION),
+  url,
+  color: 0xf7ce55,
+});
+
+const itemText = ({ name, url, title, state }: ReminderItem) =>
+  `${`[${name}](${url}) ${escaped(title)}`.trim()}\n${state}`;
+
+export const discord: Dress = {
+  digest(view, week) {
+    const { title, lead, sections, url } = digestOf(view, week);
+    const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
+    return { embeds: [embed(title, description, url)], allowed_mentions: { parse: [] } };
+  },
+  reminder(view, overdue) {
+    const users = new Set<string>();
+    const { title, lead, items, url } = reminderOf(view, overdue, (login, ids) => {
+      const id = ids.find((each) => /^\d+$/.test(each));
+      if (id !== undefined) users.add(id);
+      return escaped(login);
+    });
+    const description = within(LONGEST_DESCRIPTION, items.length, (limit) =>
+      [lead, ...items.slice(0, limit).map(itemText)].join("\n\n"),
+    );
+    return {
+      // A mention inside an embed pings nobody.
+      ...(users.size > 0 && { content: [...users].map((id) => `<@${id}>`).join(" ") }),
+      embeds: [embed(title, description, url)],
+      allowed_mentions: { parse: [], users: [...users] },
+    };
+  },
+};
