@@ -8,7 +8,7 @@ const LAYERS = {
   model: [],
   scoring: ["engine", "model"],
   flow: ["model", "scoring"],
-  format: ["model", "scoring"],
+  format: ["model", "scoring", "flow"],
   config: ["model", "scoring"],
   render: ["model", "scoring", "flow"],
   sync: ["model", "scoring", "config", "render", "ports"],

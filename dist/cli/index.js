@@ -30293,6 +30293,24 @@ function batches(items, limit, weigh = () => 1) {
 
 /***/ }),
 
+/***/ 1576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ blobId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
+const blobId = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha1")
+    .update(`blob ${Buffer.byteLength(content)}\0`)
+    .update(content)
+    .digest("hex");
+
+
+/***/ }),
+
 /***/ 9141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -30665,7 +30683,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
-/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7678);
+/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
 /* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3260);
 /* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9476);
@@ -31780,7 +31798,7 @@ const isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review
 
 /***/ }),
 
-/***/ 7678:
+/***/ 8047:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31798,10 +31816,6 @@ var calendar = __nccwpck_require__(7331);
 var scoring_context = __nccwpck_require__(3046);
 // EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
 var evaluate = __nccwpck_require__(8847);
-// EXTERNAL MODULE: ./src/group-by.ts
-var group_by = __nccwpck_require__(4668);
-// EXTERNAL MODULE: ./src/model/records.ts
-var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/game.ts
@@ -31814,7 +31828,8 @@ function courseOf(pull, workingTime, dayOf) {
         .filter((review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity))
         .sort((a, b) => a.submittedAt - b.submittedAt);
     const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
-    const waitingSpans = overlap(readySpans, spansBetween(pull, "reopened", "closed", true));
+    const wasReopened = pull.timeline.events.some(({ kind }) => kind === "reopened");
+    const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull, "reopened", "closed", true)) : readySpans;
     const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
     return {
         pull,
@@ -31831,6 +31846,8 @@ const timeIn = (spans, until, workingTime) => spans.reduce((sum, [from, to]) => 
 /** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
 function spansBetween({ createdAt, timeline }, start, end, isOn) {
     const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
+    if (both.length === 0)
+        return isOn ? [[createdAt, Infinity]] : [];
     // The order of two in the same second is not known, but together they change nothing.
     const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
     const spans = [];
@@ -31846,54 +31863,12 @@ const overlap = (some, others) => some
     .flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)]))
     .filter(([from, to]) => from < to);
 
-;// CONCATENATED MODULE: ./src/flow/figures.ts
-
-const narrowed = ({ courses, credits }, period) => ({
-    courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
-    credits: credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)),
-});
-const isIn = (day, period) => day !== null && (0,calendar/* isWithin */.UO)(day, period);
-function figuresOf({ courses, credits }, period, { target, waitOf }) {
-    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-    const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(waitOf));
-    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
-    const loads = loadsOf(credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
-    return {
-        ready: ready.length,
-        reviewed: waits.length,
-        medianWait: percentile(waits, 50),
-        p90Wait: percentile(waits, 90),
-        onTime: waits.filter((wait) => wait <= target).length,
-        late: ready.filter((course) => waitOf(course) > target).length,
-        merged: merged.length,
-        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
-        medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
-        reviewers: loads.length,
-        halfDoneBy: fewestWithHalf(loads),
-    };
-}
-const ascending = (values) => Float64Array.from(values).sort();
-/** By nearest rank. */
-const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
-/** Each person's number of credits, highest first. */
-function loadsOf(credits) {
-    const counts = new Map();
-    for (const { player } of credits)
-        counts.set(player, (counts.get(player) ?? 0) + 1);
-    return [...counts.values()].sort((a, b) => b - a);
-}
-function fewestWithHalf(loads) {
-    let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
-    for (const [index, load] of loads.entries()) {
-        remaining -= load;
-        if (remaining <= 0)
-            return index + 1;
-    }
-    return null;
-}
-
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/flow/flow.ts
 var flow = __nccwpck_require__(3702);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
 ;// CONCATENATED MODULE: ./src/flow/suggestions.ts
@@ -31908,11 +31883,14 @@ class Suggester {
     #loads = new Map();
     #poolsOf;
     /** `asked` has an entry for each pending request. */
-    constructor(credits, asked, now) {
+    constructor(reviewersOf, asked, now) {
         for (const player of asked)
             this.#addLoad(player);
-        const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
-        this.#poolsOf = (0,memoize/* memoize */.B)((repository) => poolsFrom(byRepository.get(repository) ?? [], now));
+        this.#poolsOf = (0,memoize/* memoize */.B)((repository) => {
+            const all = reviewersOf(repository);
+            const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
+            return [regulars, all].map((pool) => pool.map(({ player }) => player));
+        });
     }
     suggest({ repository, author, reviewers }) {
         for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
@@ -31934,6 +31912,8 @@ class Suggester {
                 continue;
             best = player;
             least = load;
+            if (least === 0)
+                break;
         }
         return best;
     }
@@ -31941,16 +31921,15 @@ class Suggester {
         this.#loads.set(player, (this.#loads.get(player) ?? 0) + 1);
     }
 }
-/** A repository's regular reviewers, and then all of them. In each, whoever reviewed last comes first. */
-function poolsFrom(credits, now) {
-    const people = [...(0,group_by/* groupBy */.$)(credits, ({ player }) => player)]
-        .map(([player, own]) => ({
-        player,
-        lastAt: own.reduce((last, { at }) => Math.max(last, at), 0),
-        isRegular: own.filter(({ at }) => at >= now - RECENT).length >= REVIEWS_OF_A_REGULAR,
-    }))
-        .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1));
-    return [people.filter(({ isRegular }) => isRegular), people].map((pool) => pool.map(({ player }) => player));
+function reviewersIn(credits) {
+    const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    return (0,memoize/* memoize */.B)((repository) => [...(0,group_by/* groupBy */.$)(byRepository.get(repository) ?? [], ({ player }) => player)]
+        .map(([player, own]) => {
+        const times = Float64Array.from(own.map(({ at }) => at)).sort();
+        const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
+        return { player, lastAt: times.at(-1) ?? 0, regularUntil };
+    })
+        .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1)));
 }
 
 ;// CONCATENATED MODULE: ./src/flow/turns.ts
@@ -31997,7 +31976,7 @@ function pendingRequests({ timeline, reviews }) {
 
 
 const STALE_AFTER = 30 * records/* DAY */.d_;
-function queueOf(context, { courses, credits }, moment) {
+function queueOf(context, courses, reviewersOf, moment) {
     const { players, rules } = context;
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
     const keysOf = (ids) => ids.flatMap((id) => players.withAccount(id) ?? []);
@@ -32007,7 +31986,7 @@ function queueOf(context, { courses, credits }, moment) {
         .map((course) => ({ ...standingOf(course, moment), course, asked: keysOf(pendingRequests(course.pull)).sort() }))
         // An order that time does not change keeps each suggestion steady from run to run.
         .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
-    const suggester = new Suggester(credits, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
+    const suggester = new Suggester(reviewersOf, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
     const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
         const author = players.withAccount(pull.author);
         const reviewers = keysOf(reviews.map((review) => review.author).reverse());
@@ -32031,8 +32010,115 @@ function standingOf(course, { now, target, waitOf, workingTime }) {
     return { turn, since, waited, overdue: (0,flow/* isReviewersTurn */.g)(turn) && waited > target, stale: now - since > STALE_AFTER };
 }
 
+;// CONCATENATED MODULE: ./src/flow/figures.ts
+
+const narrowed = ({ courses, credits }, period) => ({
+    courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
+    credits: credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)),
+});
+const isIn = (day, period) => day !== null && (0,calendar/* isWithin */.UO)(day, period);
+function figuresOf({ courses, credits }, period, target) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    const loads = loadsOf(credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+    const settled = {
+        ready: ready.length,
+        reviewed: waits.length,
+        medianWait: percentile(waits, 50),
+        p90Wait: percentile(waits, 90),
+        onTime: waits.filter((wait) => wait <= target).length,
+        merged: merged.length,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
+        medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+        reviewers: loads.length,
+        halfDoneBy: fewestWithHalf(loads),
+    };
+    return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
+}
+const ascending = (values) => Float64Array.from(values).sort();
+/** By nearest rank. */
+const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
+/** Each person's number of credits, highest first. */
+function loadsOf(credits) {
+    const counts = new Map();
+    for (const { player } of credits)
+        counts.set(player, (counts.get(player) ?? 0) + 1);
+    return [...counts.values()].sort((a, b) => b - a);
+}
+function fewestWithHalf(loads) {
+    let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
+    for (const [index, load] of loads.entries()) {
+        remaining -= load;
+        if (remaining <= 0)
+            return index + 1;
+    }
+    return null;
+}
+
 // EXTERNAL MODULE: ./src/flow/working-time.ts
 var working_time = __nccwpck_require__(1853);
+;// CONCATENATED MODULE: ./src/flow/tables.ts
+// The figures by period, by week, by repository and by team.
+
+
+
+
+const WEEKS = 26;
+const ALL_TIME = { from: -Infinity, to: Infinity };
+function tablesOf(context, everything) {
+    const { rules, today } = context;
+    const firstDay = rules.since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(rules.since);
+    const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
+    const rowOf = (name, period, sample = recent) => {
+        const counted = { from: Math.max(period.from, firstDay), to: period.to };
+        return { name, period, ...figuresOf(sample, counted, (0,working_time/* targetOf */.$r)(rules.flow)) };
+    };
+    const allTime = rowOf("all-time", ALL_TIME, everything);
+    const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
+    const periods = [rowOf("week", (0,calendar/* weekOf */.gx)(today)), rowOf("last-week", (0,calendar/* weekOf */.gx)(today - 7)), ...months, allTime];
+    const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
+    const weeks = Array.from({ length: WEEKS }, (_, index) => (0,calendar/* weekOf */.gx)(today - 7 * (WEEKS - 1 - index))).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
+    // In the order of their names, since speed is never ranked.
+    const breakdown = (groupsIn) => groupsIn(context, focus === allTime ? everything : recent)
+        .map(([name, sample]) => rowOf(name, focus.period, sample))
+        .filter(({ settled }) => settled.ready + settled.merged > 0)
+        .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+    const repositories = context.repositories.length > 1 ? breakdown(byRepository) : [];
+    const teams = rules.teams.length > 1 ? breakdown(byTeam) : [];
+    return (waitOf) => {
+        const named = ({ name, at }) => ({ name, figures: at(waitOf) });
+        return {
+            periods: periods.map((named)),
+            focus: named(focus),
+            weeks: weeks.map(named),
+            repositories: repositories.map(named),
+            teams: teams.map(named),
+        };
+    };
+}
+function byRepository({ repositories }, { courses, credits }) {
+    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
+    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    return repositories.map(({ id, name }) => [
+        name,
+        { courses: coursesIn.get(id) ?? [], credits: creditsIn.get(id) ?? [] },
+    ]);
+}
+/** A team's pull requests and reviews are its members'. */
+function byTeam({ rules, players }, { courses, credits }) {
+    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
+    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
+    return rules.teams.map(({ name, members }) => {
+        const keys = [...new Set(members.map(players.named))];
+        const sample = {
+            courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
+            credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
+        };
+        return [name, sample];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/flow/measure.ts
 // The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
 
@@ -32044,10 +32130,8 @@ var working_time = __nccwpck_require__(1853);
 
 
 
-
-const WEEKS = 26;
 function flowMeter(context, trigger) {
-    const { rules, today } = context;
+    const { rules } = context;
     const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
     const { read, unread } = coveredPulls(context);
@@ -32055,45 +32139,25 @@ function flowMeter(context, trigger) {
         courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
         credits: context.counted.filter(({ kind }) => kind === "reviewed"),
     };
-    const weeks = Array.from({ length: WEEKS }, (_, index) => (0,calendar/* weekOf */.gx)(today - 7 * (WEEKS - 1 - index)));
-    const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
-    const periods = periodsAround(today);
-    const firstDay = rules.since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(rules.since);
+    const tablesAt = tablesOf(context, everything);
+    const reviewersOf = reviewersIn(everything.credits);
     return (now) => {
-        const moment = {
+        const waitNow = (course) => waitOf(course, now, workingTime);
+        const waiting = queueOf(context, everything.courses, reviewersOf, {
             now,
             workingTime,
-            target: rules.flow.targetHours * records/* HOUR */.dp,
-            waitOf: (course) => waitOf(course, now, workingTime),
-        };
-        const measure = (sample, { from, to }) => figuresOf(sample, { from: Math.max(from, firstDay), to }, moment);
-        const named = (name) => ({
-            name,
-            figures: measure(name === "all-time" ? everything : recent, periods[name]),
+            target: (0,working_time/* targetOf */.$r)(rules.flow),
+            waitOf: waitNow,
         });
-        const allTime = named("all-time");
-        const months = [named("month"), named("last-month")];
-        const focus = months.find(({ figures }) => figures.reviewed > 0) ?? allTime;
-        const waiting = queueOf(context, everything, moment);
         return {
             complete: context.complete && unread.length === 0,
             unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
-            periods: [named("week"), named("last-week"), ...months, allTime],
-            focus,
-            ...breakdown(context, focus === allTime ? everything : recent, (sample) => measure(sample, periods[focus.name])),
-            weeks: weeks.map((week) => ({ name: (0,calendar/* formatDay */.im)(week.from), figures: measure(recent, week) })),
+            ...tablesAt(waitNow),
             waiting,
             subject: trigger ? subjectOf(trigger, everything.courses, waiting, context) : null,
         };
     };
 }
-const periodsAround = (today) => ({
-    week: (0,calendar/* weekOf */.gx)(today),
-    "last-week": (0,calendar/* weekOf */.gx)(today - 7),
-    month: (0,calendar/* monthOf */.GS)(today),
-    "last-month": (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1),
-    "all-time": { from: -Infinity, to: Infinity },
-});
 /** Those that a player opened, and that the rules do not exclude. */
 function coveredPulls(context) {
     const covered = context.repositories.flatMap((repository) => {
@@ -32104,31 +32168,6 @@ function coveredPulls(context) {
     const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
     const isUnread = ({ timeline, repository }) => timeline.readTo === "unread" && !lost.has(repository);
     return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
-}
-/** In the order of their names, since speed is never ranked. A team's pull requests and reviews are its members'. */
-function breakdown(context, { courses, credits }, measure) {
-    const { repositories, rules, players } = context;
-    const rowsFor = (groups, sampleOf) => (groups.length > 1 ? groups : [])
-        .map((group) => ({ name: group.name, figures: measure(sampleOf(group)) }))
-        .filter(({ figures }) => figures.ready + figures.merged > 0)
-        .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
-    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
-    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
-    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
-    return {
-        repositories: rowsFor(repositories, ({ id }) => ({
-            courses: coursesIn.get(id) ?? [],
-            credits: creditsIn.get(id) ?? [],
-        })),
-        teams: rowsFor(rules.teams, ({ members }) => {
-            const keys = [...new Set(members.map(players.named))];
-            return {
-                courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
-                credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
-            };
-        }),
-    };
 }
 function subjectOf(trigger, courses, waiting, context) {
     const course = courses.find(({ pull }) => pull.repository === trigger.repository && pull.number === trigger.number);
@@ -32169,6 +32208,7 @@ function storedMoment({ ledger, today, rules, now }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   Ih: () => (/* binding */ workingTimeOf),
 /* harmony export */   KN: () => (/* binding */ isWorkday),
 /* harmony export */   ki: () => (/* binding */ workdayLength),
@@ -32183,6 +32223,7 @@ function storedMoment({ ledger, today, rules, now }) {
 
 const isWorkday = (day, { workdays, holidays }) => workdays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weekdayOf */ .Up)(day)) && !holidays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(day));
 const workdayLength = ({ hours: { from, to } }) => (to - from) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY + (to < from ? _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0);
+const targetOf = ({ targetHours }) => targetHours * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
 const isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
 function workingTimeOf({ flow, timezone }) {
     if (isAlwaysWorking(flow))
@@ -32247,12 +32288,14 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/blob-id.ts
+var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/format/paths.ts
 var paths = __nccwpck_require__(103);
-// EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
-var stored_file = __nccwpck_require__(257);
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -32320,6 +32363,7 @@ async function withLock(folder, work) {
 
 
 
+
 const JOURNAL = ".podium-journal";
 const SCRATCH = ".podium-scratch";
 const innerPath = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^([\w-]+\/)*\w[\w.-]*$/));
@@ -32371,7 +32415,7 @@ class FolderStore {
                 if (entry.isDirectory() || !isCandidate)
                     continue;
                 const bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(place, entry.name));
-                files.set(`${folder && `${folder}/`}${entry.name}`, { text: String(bytes), id: (0,stored_file/* blobId */.zA)(bytes) });
+                files.set(`${folder && `${folder}/`}${entry.name}`, { text: String(bytes), id: (0,blob_id/* blobId */.z)(bytes) });
             }
         }
         return files;
@@ -32424,8 +32468,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./src/format/paths.ts
 var paths = __nccwpck_require__(103);
-// EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
-var stored_file = __nccwpck_require__(257);
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/batches.ts
@@ -32576,8 +32620,7 @@ function readChecked(files, path, schema, sum) {
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const id = dist/* pipe */.FsL(stored_file/* integer */.nd, dist/* minValue */.Wwf(0));
-const ReviewRowSchema = dist/* strictTuple */.CxQ([id, dist/* nullable */.mee(id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
+const ReviewRowSchema = dist/* strictTuple */.CxQ([stored_file.id, dist/* nullable */.mee(stored_file.id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
 const reviewToRow = ({ id, author, verdict, submittedAt }) => [
     id,
     author,
@@ -32592,7 +32635,7 @@ const reviewFromRow = ([id, author, letter, submittedAt]) => ({
 });
 const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
 const PERSON_READER = {
-    schema: dist/* strictTuple */.CxQ([id, dist/* string */.YjP(), stored_file/* time */.kB]),
+    schema: dist/* strictTuple */.CxQ([stored_file.id, dist/* string */.YjP(), stored_file/* time */.kB]),
     fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
 };
 
@@ -32602,15 +32645,15 @@ const PERSON_READER = {
 
 
 const PullRowSchema = dist/* strictTuple */.CxQ([
-    id,
-    dist/* nullable */.mee(id),
+    stored_file.id,
+    dist/* nullable */.mee(stored_file.id),
     stored_file/* time */.kB,
     stored_file/* time */.kB,
     dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* string */.YjP(),
     dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(id),
+    dist/* array */.YOg(stored_file.id),
     dist/* picklist */.KIO(["api", "webhook"]),
     dist/* array */.YOg(ReviewRowSchema),
 ]);
@@ -32679,25 +32722,25 @@ var calendar = __nccwpck_require__(7331);
 
 
 
-const EventRowSchema = dist/* strictTuple */.CxQ([dist/* picklist */.KIO(model_records/* EVENT_KINDS */.dP), stored_file/* time */.kB, dist/* nullable */.mee(id), dist/* nullable */.mee(dist/* string */.YjP())]);
+const EventRowSchema = dist/* strictTuple */.CxQ([dist/* picklist */.KIO(model_records/* EVENT_KINDS */.dP), stored_file/* time */.kB, dist/* nullable */.mee(stored_file.id), dist/* nullable */.mee(dist/* string */.YjP())]);
 const RareSchema = dist/* strictObject */.rej({
     webhook: dist/* optional */.lqM(dist/* literal */.euz(true)),
     draft: dist/* optional */.lqM(dist/* literal */.euz(true)),
     title: dist/* optional */.lqM(dist/* string */.YjP()),
     bot: dist/* optional */.lqM(dist/* string */.YjP()),
-    assignees: dist/* optional */.lqM(dist/* array */.YOg(id)),
-    coAuthors: dist/* optional */.lqM(dist/* array */.YOg(id)),
+    assignees: dist/* optional */.lqM(dist/* array */.YOg(stored_file.id)),
+    coAuthors: dist/* optional */.lqM(dist/* array */.YOg(stored_file.id)),
     readTo: dist/* optional */.lqM(dist/* union */.KCZ([stored_file/* time */.kB, dist/* picklist */.KIO(["webhooks", "unread"])])),
 });
 const rows_PullRowSchema = dist/* strictTuple */.CxQ([
-    id,
-    dist/* nullable */.mee(id),
+    stored_file.id,
+    dist/* nullable */.mee(stored_file.id),
     stored_file/* time */.kB,
     stored_file/* time */.kB,
     dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* nullable */.mee(id),
+    dist/* nullable */.mee(stored_file.id),
     dist/* string */.YjP(),
     dist/* array */.YOg(dist/* string */.YjP()),
     dist/* array */.YOg(ReviewRowSchema),
@@ -32708,7 +32751,7 @@ const amount = dist/* pipe */.FsL(dist/* number */.aig(), dist/* finite */.E2x()
 const PointsRowSchema = dist/* strictTuple */.CxQ([
     dist/* string */.YjP(),
     dist/* string */.YjP(),
-    dist/* nullable */.mee(id),
+    dist/* nullable */.mee(stored_file.id),
     dist/* string */.YjP(),
     amount,
     dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N)),
@@ -32818,7 +32861,6 @@ const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow
 
 
 
-
 const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = paths;
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
@@ -32831,7 +32873,7 @@ const state_AccountsSchema = dist/* object */.Ikc({
     bindings: bindings,
     ignored: hashes,
     only: hashes,
-    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(id)])),
+    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(stored_file.id)])),
 });
 function state_readState(files) {
     const index = (0,stored_file/* readJson */.Vh)(INDEX_PATH, files.get(INDEX_PATH), state_IndexSchema);
@@ -32989,7 +33031,7 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
 /* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6367);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(103);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(257);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6767);
 // ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 
 
@@ -33100,1615 +33142,45 @@ const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .
 
 /***/ }),
 
-/***/ 257:
+/***/ 6767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  ck: () => (/* binding */ DamagedFile),
-  pB: () => (/* binding */ NOT_AS_WRITTEN),
-  zA: () => (/* binding */ blobId),
-  cM: () => (/* binding */ checksum),
-  vh: () => (/* binding */ damageAt),
-  nd: () => (/* binding */ integer),
-  GS: () => (/* binding */ jsonChecksum),
-  yP: () => (/* binding */ newerData),
-  qF: () => (/* binding */ parseJson),
-  Vh: () => (/* binding */ readJson),
-  m_: () => (/* binding */ shortId),
-  kB: () => (/* binding */ time)
-});
-
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/_md.js + 1 modules
-var _md = __nccwpck_require__(1664);
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/legacy.js
-/**
-
-SHA1 (RFC 3174), MD5 (RFC 1321), and RIPEMD160 legacy, weak hash functions.
-RFC 2286 only covers HMAC-RIPEMD160 wrapper material and test vectors,
-not the base RIPEMD-160 compression spec.
-Don't use them in a new protocol. What "weak" means:
-
-- Collisions can be made with 2^18 effort in MD5, 2^60 in SHA1, 2^80 in RIPEMD160.
-- No practical pre-image attacks (only theoretical, 2^123.4)
-- HMAC seems kinda ok: https://www.rfc-editor.org/rfc/rfc6151
- * @module
- */
-
-
-/** Initial SHA-1 state from RFC 3174 §6.1. */
-const SHA1_IV = /* @__PURE__ */ Uint32Array.from([
-    0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0,
-]);
-// Reusable 16-word rolling SHA-1 message schedule buffer. Off-heap Int32Array avoids both JSC
-// uint32 bit-31 deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
-const SHA1_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
-/** Internal SHA1 legacy hash class. */
-class _SHA1 extends _md/* HashMD */.ol {
-    A = SHA1_IV[0] | 0;
-    B = SHA1_IV[1] | 0;
-    C = SHA1_IV[2] | 0;
-    D = SHA1_IV[3] | 0;
-    E = SHA1_IV[4] | 0;
-    constructor() {
-        super(64, 20, 8, false);
-    }
-    get() {
-        const { A, B, C, D, E } = this;
-        return [A, B, C, D, E];
-    }
-    set(A, B, C, D, E) {
-        this.A = A | 0;
-        this.B = B | 0;
-        this.C = C | 0;
-        this.D = D | 0;
-        this.E = E | 0;
-    }
-    _cloneInto(to) {
-        (to ||= new this.constructor()).set(...this.get());
-        return this._cloneIntoMeta(to);
-    }
-    // BEGIN generated SHA-1 compression
-    // Generated by test/misc/unrolled-legacy.js from RFC 3174. Do not edit by hand.
-    // prettier-ignore
-    process(view, offset) {
-        for (let i = 0; i < 16; i++, offset += 4)
-            SHA1_W[i] = view.getInt32(offset, false);
-        let { A, B, C, D, E } = this;
-        let x, W;
-        for (let i = 0; i < 15; i += 5) {
-            E = (((((((E + 0x5a827999) | 0) + SHA1_W[i]) | 0) + (D ^ (B & (C ^ D)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
-            B = (B << 30) | (B >>> 2);
-            D = (((((((D + 0x5a827999) | 0) + SHA1_W[i + 1]) | 0) + (C ^ (A & (B ^ C)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
-            A = (A << 30) | (A >>> 2);
-            C = (((((((C + 0x5a827999) | 0) + SHA1_W[i + 2]) | 0) + (B ^ (E & (A ^ B)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
-            E = (E << 30) | (E >>> 2);
-            B = (((((((B + 0x5a827999) | 0) + SHA1_W[i + 3]) | 0) + (A ^ (D & (E ^ A)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
-            D = (D << 30) | (D >>> 2);
-            A = (((((((A + 0x5a827999) | 0) + SHA1_W[i + 4]) | 0) + (E ^ (C & (D ^ E)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
-            C = (C << 30) | (C >>> 2);
-        }
-        E = (((((((E + 0x5a827999) | 0) + SHA1_W[15]) | 0) + (D ^ (B & (C ^ D)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
-        B = (B << 30) | (B >>> 2);
-        x = SHA1_W[13] ^ SHA1_W[8] ^ SHA1_W[2] ^ SHA1_W[0];
-        W = SHA1_W[0] = (x << 1) | (x >>> 31);
-        D = (((((((D + 0x5a827999) | 0) + W) | 0) + (C ^ (A & (B ^ C)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
-        A = (A << 30) | (A >>> 2);
-        x = SHA1_W[14] ^ SHA1_W[9] ^ SHA1_W[3] ^ SHA1_W[1];
-        W = SHA1_W[1] = (x << 1) | (x >>> 31);
-        C = (((((((C + 0x5a827999) | 0) + W) | 0) + (B ^ (E & (A ^ B)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
-        E = (E << 30) | (E >>> 2);
-        x = SHA1_W[15] ^ SHA1_W[10] ^ SHA1_W[4] ^ SHA1_W[2];
-        W = SHA1_W[2] = (x << 1) | (x >>> 31);
-        B = (((((((B + 0x5a827999) | 0) + W) | 0) + (A ^ (D & (E ^ A)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
-        D = (D << 30) | (D >>> 2);
-        x = SHA1_W[0] ^ SHA1_W[11] ^ SHA1_W[5] ^ SHA1_W[3];
-        W = SHA1_W[3] = (x << 1) | (x >>> 31);
-        A = (((((((A + 0x5a827999) | 0) + W) | 0) + (E ^ (C & (D ^ E)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
-        C = (C << 30) | (C >>> 2);
-        for (let i = 20; i < 40; i += 5) {
-            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
-            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
-            E = (((((((E + 0x6ed9eba1) | 0) + W) | 0) + (B ^ (C ^ D))) | 0) + ((A << 5) | (A >>> 27))) | 0;
-            B = (B << 30) | (B >>> 2);
-            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
-            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
-            D = (((((((D + 0x6ed9eba1) | 0) + W) | 0) + (A ^ (B ^ C))) | 0) + ((E << 5) | (E >>> 27))) | 0;
-            A = (A << 30) | (A >>> 2);
-            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
-            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
-            C = (((((((C + 0x6ed9eba1) | 0) + W) | 0) + (E ^ (A ^ B))) | 0) + ((D << 5) | (D >>> 27))) | 0;
-            E = (E << 30) | (E >>> 2);
-            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
-            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
-            B = (((((((B + 0x6ed9eba1) | 0) + W) | 0) + (D ^ (E ^ A))) | 0) + ((C << 5) | (C >>> 27))) | 0;
-            D = (D << 30) | (D >>> 2);
-            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
-            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
-            A = (((((((A + 0x6ed9eba1) | 0) + W) | 0) + (C ^ (D ^ E))) | 0) + ((B << 5) | (B >>> 27))) | 0;
-            C = (C << 30) | (C >>> 2);
-        }
-        for (let i = 40; i < 60; i += 5) {
-            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
-            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
-            E = (((((((E + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((B & C) | (D & (B | C)))) | 0) + ((A << 5) | (A >>> 27))) | 0;
-            B = (B << 30) | (B >>> 2);
-            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
-            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
-            D = (((((((D + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((A & B) | (C & (A | B)))) | 0) + ((E << 5) | (E >>> 27))) | 0;
-            A = (A << 30) | (A >>> 2);
-            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
-            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
-            C = (((((((C + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((E & A) | (B & (E | A)))) | 0) + ((D << 5) | (D >>> 27))) | 0;
-            E = (E << 30) | (E >>> 2);
-            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
-            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
-            B = (((((((B + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((D & E) | (A & (D | E)))) | 0) + ((C << 5) | (C >>> 27))) | 0;
-            D = (D << 30) | (D >>> 2);
-            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
-            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
-            A = (((((((A + (0x8f1bbcdc | 0)) | 0) + W) | 0) + ((C & D) | (E & (C | D)))) | 0) + ((B << 5) | (B >>> 27))) | 0;
-            C = (C << 30) | (C >>> 2);
-        }
-        for (let i = 60; i < 80; i += 5) {
-            x = SHA1_W[(i + 13) & 15] ^ SHA1_W[(i + 8) & 15] ^ SHA1_W[(i + 2) & 15] ^ SHA1_W[(i) & 15];
-            W = SHA1_W[(i) & 15] = (x << 1) | (x >>> 31);
-            E = (((((((E + (0xca62c1d6 | 0)) | 0) + W) | 0) + (B ^ (C ^ D))) | 0) + ((A << 5) | (A >>> 27))) | 0;
-            B = (B << 30) | (B >>> 2);
-            x = SHA1_W[(i + 14) & 15] ^ SHA1_W[(i + 9) & 15] ^ SHA1_W[(i + 3) & 15] ^ SHA1_W[(i + 1) & 15];
-            W = SHA1_W[(i + 1) & 15] = (x << 1) | (x >>> 31);
-            D = (((((((D + (0xca62c1d6 | 0)) | 0) + W) | 0) + (A ^ (B ^ C))) | 0) + ((E << 5) | (E >>> 27))) | 0;
-            A = (A << 30) | (A >>> 2);
-            x = SHA1_W[(i + 15) & 15] ^ SHA1_W[(i + 10) & 15] ^ SHA1_W[(i + 4) & 15] ^ SHA1_W[(i + 2) & 15];
-            W = SHA1_W[(i + 2) & 15] = (x << 1) | (x >>> 31);
-            C = (((((((C + (0xca62c1d6 | 0)) | 0) + W) | 0) + (E ^ (A ^ B))) | 0) + ((D << 5) | (D >>> 27))) | 0;
-            E = (E << 30) | (E >>> 2);
-            x = SHA1_W[(i) & 15] ^ SHA1_W[(i + 11) & 15] ^ SHA1_W[(i + 5) & 15] ^ SHA1_W[(i + 3) & 15];
-            W = SHA1_W[(i + 3) & 15] = (x << 1) | (x >>> 31);
-            B = (((((((B + (0xca62c1d6 | 0)) | 0) + W) | 0) + (D ^ (E ^ A))) | 0) + ((C << 5) | (C >>> 27))) | 0;
-            D = (D << 30) | (D >>> 2);
-            x = SHA1_W[(i + 1) & 15] ^ SHA1_W[(i + 12) & 15] ^ SHA1_W[(i + 6) & 15] ^ SHA1_W[(i + 4) & 15];
-            W = SHA1_W[(i + 4) & 15] = (x << 1) | (x >>> 31);
-            A = (((((((A + (0xca62c1d6 | 0)) | 0) + W) | 0) + (C ^ (D ^ E))) | 0) + ((B << 5) | (B >>> 27))) | 0;
-            C = (C << 30) | (C >>> 2);
-        }
-        this.set((A + this.A) | 0, (B + this.B) | 0, (C + this.C) | 0, (D + this.D) | 0, (E + this.E) | 0);
-    }
-    // END generated SHA-1 compression
-    roundClean() {
-        for (let i = 0; i < 16; i++)
-            SHA1_W[i] = 0;
-    }
-    destroy() {
-        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
-        // update()/digest() callable on reused instances.
-        this.destroyed = true;
-        this.set(0, 0, 0, 0, 0);
-        this.buffer.fill(0);
-    }
-}
-/**
- * SHA1 (RFC 3174) legacy hash function. It was cryptographically broken.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA1.
- * ```ts
- * sha1(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha1 = /* @__PURE__ */ (0,utils/* _createHasher */.J0)(() => new _SHA1());
-/** RFC 1321 Appendix A round constants, stored as signed 32-bit words. */
-// prettier-ignore
-const K = /* @__PURE__ */ new Int32Array([
-    0xd76aa478, 0xe8c7b756, 0x242070db, 0xc1bdceee, 0xf57c0faf, 0x4787c62a, 0xa8304613, 0xfd469501,
-    0x698098d8, 0x8b44f7af, 0xffff5bb1, 0x895cd7be, 0x6b901122, 0xfd987193, 0xa679438e, 0x49b40821,
-    0xf61e2562, 0xc040b340, 0x265e5a51, 0xe9b6c7aa, 0xd62f105d, 0x02441453, 0xd8a1e681, 0xe7d3fbc8,
-    0x21e1cde6, 0xc33707d6, 0xf4d50d87, 0x455a14ed, 0xa9e3e905, 0xfcefa3f8, 0x676f02d9, 0x8d2a4c8a,
-    0xfffa3942, 0x8771f681, 0x6d9d6122, 0xfde5380c, 0xa4beea44, 0x4bdecfa9, 0xf6bb4b60, 0xbebfbc70,
-    0x289b7ec6, 0xeaa127fa, 0xd4ef3085, 0x04881d05, 0xd9d4d039, 0xe6db99e5, 0x1fa27cf8, 0xc4ac5665,
-    0xf4292244, 0x432aff97, 0xab9423a7, 0xfc93a039, 0x655b59c3, 0x8f0ccc92, 0xffeff47d, 0x85845dd1,
-    0x6fa87e4f, 0xfe2ce6e0, 0xa3014314, 0x4e0811a1, 0xf7537e82, 0xbd3af235, 0x2ad7d2bb, 0xeb86d391,
-]);
-// BEGIN generated MD5 steps
-// Generated by test/misc/unrolled-legacy.js from RFC 1321. Do not edit by hand.
-// One RFC 1321 step per round function: a = b + rotl(a + f(b, c, d) + T[i] + X[k], s).
-// Binary `| 0` additions keep JSC in int32 and compute `a + x` off the critical path from `b`.
-// prettier-ignore
-const md5F = (a, b, c, d, x, s) => {
-    const F = (((a + x) | 0) + (d ^ (b & (c ^ d)))) | 0;
-    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
-};
-const md5G = (a, b, c, d, x, s) => {
-    const F = (((a + x) | 0) + ((b & d) ^ (c & ~d))) | 0;
-    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
-};
-const md5H = (a, b, c, d, x, s) => {
-    const F = (((a + x) | 0) + (b ^ (c ^ d))) | 0;
-    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
-};
-const md5I = (a, b, c, d, x, s) => {
-    const F = (((a + x) | 0) + (c ^ (b | ~d))) | 0;
-    return (b + ((F << s) | (F >>> (32 - s)))) | 0;
-};
-// END generated MD5 steps
-/** MD5 initial state from RFC 1321, stored as 4 u32 words. */
-const MD5_IV = /* @__PURE__ */ SHA1_IV.slice(0, 4);
-// Reusable 16-word MD5 message block buffer. Off-heap Int32Array avoids both JSC uint32 bit-31
-// deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
-const MD5_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
-/** Internal MD5 legacy hash class. */
-class _MD5 extends _md/* HashMD */.ol {
-    A = MD5_IV[0] | 0;
-    B = MD5_IV[1] | 0;
-    C = MD5_IV[2] | 0;
-    D = MD5_IV[3] | 0;
-    constructor() {
-        super(64, 16, 8, true);
-    }
-    get() {
-        const { A, B, C, D } = this;
-        return [A, B, C, D];
-    }
-    set(A, B, C, D) {
-        this.A = A | 0;
-        this.B = B | 0;
-        this.C = C | 0;
-        this.D = D | 0;
-    }
-    _cloneInto(to) {
-        (to ||= new this.constructor()).set(...this.get());
-        return this._cloneIntoMeta(to);
-    }
-    // BEGIN generated MD5 compression
-    // Generated by test/misc/unrolled-legacy.js from RFC 1321. Do not edit by hand.
-    // prettier-ignore
-    process(view, offset) {
-        for (let i = 0; i < 16; i++, offset += 4)
-            MD5_W[i] = view.getInt32(offset, true);
-        let { A, B, C, D } = this;
-        for (let i = 0; i < 16; i += 4) {
-            A = md5F(A, B, C, D, (K[i] + MD5_W[i]) | 0, 7);
-            D = md5F(D, A, B, C, (K[i + 1] + MD5_W[i + 1]) | 0, 12);
-            C = md5F(C, D, A, B, (K[i + 2] + MD5_W[i + 2]) | 0, 17);
-            B = md5F(B, C, D, A, (K[i + 3] + MD5_W[i + 3]) | 0, 22);
-        }
-        for (let i = 16; i < 32; i += 4) {
-            A = md5G(A, B, C, D, (K[i] + MD5_W[(5 * (i) + 1) & 15]) | 0, 5);
-            D = md5G(D, A, B, C, (K[i + 1] + MD5_W[(5 * (i + 1) + 1) & 15]) | 0, 9);
-            C = md5G(C, D, A, B, (K[i + 2] + MD5_W[(5 * (i + 2) + 1) & 15]) | 0, 14);
-            B = md5G(B, C, D, A, (K[i + 3] + MD5_W[(5 * (i + 3) + 1) & 15]) | 0, 20);
-        }
-        for (let i = 32; i < 48; i += 4) {
-            A = md5H(A, B, C, D, (K[i] + MD5_W[(3 * (i) + 5) & 15]) | 0, 4);
-            D = md5H(D, A, B, C, (K[i + 1] + MD5_W[(3 * (i + 1) + 5) & 15]) | 0, 11);
-            C = md5H(C, D, A, B, (K[i + 2] + MD5_W[(3 * (i + 2) + 5) & 15]) | 0, 16);
-            B = md5H(B, C, D, A, (K[i + 3] + MD5_W[(3 * (i + 3) + 5) & 15]) | 0, 23);
-        }
-        for (let i = 48; i < 64; i += 4) {
-            A = md5I(A, B, C, D, (K[i] + MD5_W[(7 * (i)) & 15]) | 0, 6);
-            D = md5I(D, A, B, C, (K[i + 1] + MD5_W[(7 * (i + 1)) & 15]) | 0, 10);
-            C = md5I(C, D, A, B, (K[i + 2] + MD5_W[(7 * (i + 2)) & 15]) | 0, 15);
-            B = md5I(B, C, D, A, (K[i + 3] + MD5_W[(7 * (i + 3)) & 15]) | 0, 21);
-        }
-        this.set((A + this.A) | 0, (B + this.B) | 0, (C + this.C) | 0, (D + this.D) | 0);
-    }
-    // END generated MD5 compression
-    roundClean() {
-        for (let i = 0; i < 16; i++)
-            MD5_W[i] = 0;
-    }
-    destroy() {
-        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
-        // update()/digest() callable on reused instances.
-        this.destroyed = true;
-        this.set(0, 0, 0, 0);
-        this.buffer.fill(0);
-    }
-}
-/**
- * MD5 (RFC 1321) legacy hash function. It was cryptographically broken.
- * MD5 architecture is similar to SHA1, with some differences:
- * - Reduced output length: 16 bytes (128 bit) instead of 20
- * - 64 rounds, instead of 80
- * - Little-endian: could be faster, but will require more code
- * - Non-linear index selection: huge speed-up for unroll
- * - Per round constants: more memory accesses, additional speed-up for unroll
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with MD5.
- * ```ts
- * md5(new Uint8Array([97, 98, 99]));
- * ```
- */
-const md5 = /* @__PURE__ */ (/* unused pure expression or super */ null && (_createHasher(() => new _MD5())));
-// RIPEMD-160
-// Reusable 16-word RIPEMD-160 message block buffer. Off-heap Int32Array avoids both JSC uint32
-// bit-31 deopts and V8 <=64 B on-heap TypedArray base+external pointer loads.
-const BUF_160 = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
-// Short ordinary one-shot calls use disjoint scratch (two padded blocks plus chaining state) so
-// reentry through the exported stateful class cannot overwrite either live schedule. Exotic
-// inputs stay on the stateful path.
-const RIPEMD160_W1 = /* @__PURE__ */ new Int32Array(32);
-const RIPEMD160_S1 = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(20));
-// Initial RIPEMD-160 chaining value h0..h4.
-const RIPEMD160_IV = /* @__PURE__ */ Int32Array.from([
-    0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0,
-]);
-function setLittle32(out, pos, word) {
-    out[pos] = word;
-    out[pos + 1] = word >>> 8;
-    out[pos + 2] = word >>> 16;
-    out[pos + 3] = word >>> 24;
-}
-// BEGIN generated RIPEMD-160 compression
-// Generated by test/misc/unrolled-legacy.js from the RIPEMD-160 specification. Do not edit by hand.
-// Shared by the class and the one-shot path. Left and right lanes are interleaved 1:1 with
-// constant shifts, constant W indices, binary `| 0` additions, and uniform SSA-rotated locals.
-// prettier-ignore
-function ripemd160Compress(S, W) {
-    let al = S[0], ar = al, bl = S[1], br = bl, cl = S[2], cr = cl, dl = S[3], dr = dl, el = S[4], er = el, x, t;
-    x = (((al + W[0]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[5]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[1]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[14]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[2]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[7]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[3]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[0]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[4]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[9]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[5]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[2]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[6]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[11]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[7]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[4]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[8]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[13]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[9]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[6]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[10]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[15]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[11]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[8]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[12]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[1]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[13]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[10]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[14]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[3]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((al + W[15]) | 0) + (bl ^ (cl ^ dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x50a28be6) | 0) + W[12]) | 0) + (br ^ (cr | ~dr))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[7]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[6]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[4]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[11]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[13]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[3]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[1]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[7]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[10]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[0]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[6]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[13]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[15]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[5]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[3]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[10]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[12]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[14]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[0]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[15]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[9]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[8]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[5]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[12]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[2]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[4]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[14]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[9]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[11]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[1]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x5a827999) | 0) + W[8]) | 0) + (dl ^ (bl & (cl ^ dl)))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x5c4dd124) | 0) + W[2]) | 0) + ((br & dr) | (cr & ~dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[3]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[15]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[10]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[5]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[14]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[1]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[4]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[3]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[9]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[7]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[15]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[14]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[8]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[6]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[1]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[9]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[2]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[11]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[7]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[8]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[0]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[12]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[6]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[2]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[13]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[10]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[11]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[0]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[5]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 7) | (x >>> 25)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[4]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 7) | (x >>> 25)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + 0x6ed9eba1) | 0) + W[12]) | 0) + ((bl | ~cl) ^ dl)) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x6d703ef3) | 0) + W[13]) | 0) + ((br | ~cr) ^ dr)) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[1]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[8]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[9]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[6]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[11]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[4]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[10]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[1]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[0]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[3]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[8]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[11]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[12]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[15]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[4]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[0]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[13]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[5]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[3]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[12]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[7]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[2]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[15]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[13]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[14]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[9]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[5]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[7]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[6]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[10]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0x8f1bbcdc | 0)) | 0) + W[2]) | 0) + ((bl & dl) | (cl & ~dl))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((((ar + 0x7a6d76e9) | 0) + W[14]) | 0) + (dr ^ (br & (cr ^ dr)))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[4]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 9) | (x >>> 23)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[12]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[0]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 15) | (x >>> 17)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[15]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[5]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[10]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[9]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[4]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 9) | (x >>> 23)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[7]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[1]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 12) | (x >>> 20)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[12]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[5]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[2]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[8]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 14) | (x >>> 18)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[10]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[7]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[14]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[6]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 8) | (x >>> 24)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[1]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 12) | (x >>> 20)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[2]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[3]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 13) | (x >>> 19)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[13]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 6) | (x >>> 26)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[8]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 14) | (x >>> 18)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[14]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 5) | (x >>> 27)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[11]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 11) | (x >>> 21)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[0]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 15) | (x >>> 17)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[6]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 8) | (x >>> 24)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[3]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 13) | (x >>> 19)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[15]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 5) | (x >>> 27)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[9]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    x = (((((al + (0xa953fd4e | 0)) | 0) + W[13]) | 0) + (bl ^ (cl | ~dl))) | 0;
-    t = (((x << 6) | (x >>> 26)) + el) | 0;
-    al = el;
-    el = dl;
-    dl = (cl << 10) | (cl >>> 22);
-    cl = bl;
-    bl = t;
-    x = (((ar + W[11]) | 0) + (br ^ (cr ^ dr))) | 0;
-    t = (((x << 11) | (x >>> 21)) + er) | 0;
-    ar = er;
-    er = dr;
-    dr = (cr << 10) | (cr >>> 22);
-    cr = br;
-    br = t;
-    t = (((S[1] + cl) | 0) + dr) | 0;
-    S[1] = (((S[2] + dl) | 0) + er) | 0;
-    S[2] = (((S[3] + el) | 0) + ar) | 0;
-    S[3] = (((S[4] + al) | 0) + br) | 0;
-    S[4] = (((S[0] + bl) | 0) + cr) | 0;
-    S[0] = t;
-}
-// END generated RIPEMD-160 compression
-// One or two padded blocks (at most 119 bytes) through the same compressor as the class.
-// `W` starts zeroed (guaranteed by module init and the caller's `finally` wipe).
-// prettier-ignore
-function ripemd160OneShotCore(input, len, W, S) {
-    let pos = 0;
-    for (; pos + 4 <= len; pos += 4)
-        W[pos >>> 2] = input[pos] | (input[pos + 1] << 8) | (input[pos + 2] << 16) | (input[pos + 3] << 24);
-    let word = 0, shift = 0;
-    for (; pos < len; pos++, shift += 8)
-        word |= input[pos] << shift;
-    W[pos >>> 2] = word | (0x80 << shift);
-    const two = len > 55;
-    W[two ? 30 : 14] = len * 8;
-    S.set(RIPEMD160_IV);
-    ripemd160Compress(S, W);
-    if (two) {
-        for (let i = 0; i < 16; i++)
-            W[i] = W[i + 16];
-        ripemd160Compress(S, W);
-    }
-    const out = new Uint8Array(20);
-    for (let i = 0; i < 5; i++)
-        setLittle32(out, 4 * i, S[i]);
-    return out;
-}
-function ripemd160HashOneShot(input, len) {
-    try {
-        return ripemd160OneShotCore(input, len, RIPEMD160_W1, RIPEMD160_S1);
-    }
-    finally {
-        // Avoid a dynamically dispatched fill() while scratch is leased: indexed writes on this
-        // private typed array cannot invoke user code or reenter hashing.
-        const used = len > 55 ? 32 : 16;
-        for (let i = 0; i < used; i++)
-            RIPEMD160_W1[i] = 0;
-        for (let i = 0; i < 5; i++)
-            RIPEMD160_S1[i] = 0;
-    }
-}
-/**
- * Internal RIPEMD-160 legacy hash class.
- * RFC 2286 only adds HMAC-RIPEMD160 material, not the core hash specification.
- */
-class _RIPEMD160 extends _md/* HashMD */.ol {
-    S = RIPEMD160_IV.slice();
-    constructor() {
-        super(64, 20, 8, true);
-    }
-    get() {
-        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
-        // would leave an unwipeable duplicate of the state behind.
-        return this.S;
-    }
-    _cloneInto(to) {
-        (to ||= new this.constructor()).S.set(this.S);
-        return this._cloneIntoMeta(to);
-    }
-    process(view, offset) {
-        for (let i = 0; i < 16; i++, offset += 4)
-            BUF_160[i] = view.getInt32(offset, true);
-        ripemd160Compress(this.S, BUF_160);
-    }
-    roundClean() {
-        for (let i = 0; i < 16; i++)
-            BUF_160[i] = 0;
-    }
-    destroy() {
-        this.destroyed = true;
-        this.buffer.fill(0);
-        for (let i = 0; i < 5; i++)
-            this.S[i] = 0;
-    }
-}
-const ripemd160Stateful = /* @__PURE__ */ (/* unused pure expression or super */ null && (_createHasher(() => new _RIPEMD160())));
-function ripemd160Wrap(stateful) {
-    // Two-block padding ends at 119 bytes; longer inputs stream through the class, which uses the
-    // same fixed-group compressor.
-    return _wrapShortHash(stateful, 119, ripemd160HashOneShot);
-}
-/**
- * RIPEMD-160 - a legacy hash function from 1990s.
- * RFC 2286 only covers HMAC-RIPEMD160 test material; the links below point
- * at the base RIPEMD-160 references.
- * * {@link https://homes.esat.kuleuven.be/~bosselae/ripemd160.html}
- * * {@link https://homes.esat.kuleuven.be/~bosselae/ripemd160/pdf/AB-9601/AB-9601.pdf}
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with RIPEMD-160.
- * ```ts
- * ripemd160(new Uint8Array([97, 98, 99]));
- * ```
- */
-const ripemd160 = /* @__PURE__ */ (/* unused pure expression or super */ null && (ripemd160Wrap(ripemd160Stateful)));
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
-;// CONCATENATED MODULE: ./src/format/stored-file.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ jsonChecksum),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   cM: () => (/* binding */ checksum),
+/* harmony export */   ck: () => (/* binding */ DamagedFile),
+/* harmony export */   id: () => (/* binding */ id),
+/* harmony export */   kB: () => (/* binding */ time),
+/* harmony export */   m_: () => (/* binding */ shortId),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   pB: () => (/* binding */ NOT_AS_WRITTEN),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   vh: () => (/* binding */ damageAt),
+/* harmony export */   yP: () => (/* binding */ newerData)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _blob_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1576);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1287);
 // Reading one stored file, and telling whether it is as Podium wrote it.
 
 
 
 
-
 const NOT_AS_WRITTEN = "does not hold what Podium wrote";
-const utf8 = new TextEncoder();
-const integer = dist/* pipe */.FsL(dist/* number */.aig(), dist/* safeInteger */.Y2b());
-const LAST_TIME = Date.UTC(9999, 0) / 1000;
+/** One check in place of a pipe of four, since a ledger holds millions of numbers. */
+const wholeNumber = (least, most = Infinity) => valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((input) => Number.isSafeInteger(input) && input >= least && input <= most);
+const integer = wholeNumber(-Infinity);
+const id = wholeNumber(0);
 /** Seconds since 1970, within the years that a date can be written for. */
-const time = dist/* pipe */.FsL(integer, dist/* minValue */.Wwf(0), dist/* maxValue */.cGV(LAST_TIME));
-/** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
-function blobId(content) {
-    const bytes = typeof content === "string" ? utf8.encode(content) : content;
-    const header = utf8.encode(`blob ${bytes.length}\0`);
-    return (0,utils/* bytesToHex */.My)(sha1.create().update(header).update(bytes).digest());
-}
+const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
 const shortId = (id) => id.slice(0, 12);
-const checksum = (text) => shortId(blobId(text));
+const checksum = (text) => shortId((0,_blob_id_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .z)(text));
 /** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
-const jsonChecksum = (json) => checksum((0,json_lines/* jsonByLine */.o)(json));
+const jsonChecksum = (json) => checksum((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonByLine */ .o)(json));
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
-class DamagedFile extends errors/* PodiumError */.dg {
+class DamagedFile extends _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg {
     path;
     problem;
     constructor(path, problem) {
@@ -34725,22 +33197,22 @@ function parseJson(path, text) {
     }
     catch (error) {
         // The parser's message may quote the file, so only the position is passed on.
-        const position = /position \d+/.exec((0,errors/* messageOf */.bD)(error))?.[0];
+        const position = /position \d+/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[0];
         throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
     }
 }
 function readJson(path, text, schema) {
-    const result = dist/* safeParse */.xLC(schema, parseJson(path, text), { abortEarly: true });
+    const result = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(schema, parseJson(path, text), { abortEarly: true });
     if (result.success)
         return result.output;
     throw damageAt(path, result.issues[0]);
 }
 function damageAt(path, issue) {
-    const place = dist/* getDotPath */.BuJ(issue);
+    const place = valibot__WEBPACK_IMPORTED_MODULE_1__/* .getDotPath */ .BuJ(issue);
     return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
 }
 /** `sign` is what gave the newer version away. */
-const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+const newerData = (path, sign) => new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
 
 
 /***/ }),
@@ -34786,8 +33258,8 @@ function refusalIn(errors, tokenName) {
 /* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   kF: () => (/* binding */ readInParts)
 /* harmony export */ });
+/* harmony import */ var _blob_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1576);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(257);
 /* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8831);
 /* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3807);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8527);
@@ -34803,7 +33275,7 @@ const TEXT = "... on Blob { text }";
 /** Small, since files are read this way only after a larger request has failed. */
 const BYTES_PER_QUERY = 250_000;
 /** Whether GraphQL's text is the whole file. It cuts a large one short, and garbles one that is not UTF-8. */
-const isWholeText = (text, id) => typeof text === "string" && (0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .zA)(text) === id;
+const isWholeText = (text, id) => typeof text === "string" && (0,_blob_id_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .z)(text) === id;
 /** A file's exact bytes, whatever its size. */
 function readBlob(client, repository, id) {
     return client.retries.retry(async () => {
@@ -34812,7 +33284,7 @@ function readBlob(client, repository, id) {
         if (status === 403)
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`Cannot read a file of ${repository} (${reason}). ${(0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .policyAdvice */ .Tw)(reason) ?? "Check the token."}`);
         const bytes = Buffer.from(body.content ?? "", "base64");
-        if ((0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .zA)(bytes) !== id)
+        if ((0,_blob_id_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .z)(bytes) !== id)
             throw new _retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N_(`GitHub did not return a whole file (${status}).`);
         return bytes;
     });
@@ -35949,8 +34421,8 @@ function unpackTarBuffer(archive, options) {
 }
 
 
-// EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
-var stored_file = __nccwpck_require__(257);
+// EXTERNAL MODULE: ./src/blob-id.ts
+var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/github/retry-budget.ts
 var retry_budget = __nccwpck_require__(2179);
 ;// CONCATENATED MODULE: ./src/github/archive.ts
@@ -35978,7 +34450,7 @@ async function readArchive(client, repository, commit, blobs) {
         }
     });
     const contents = files instanceof retry_budget/* TransientError */.N_ ? [] : files.flatMap(({ data }) => (data ? [data] : []));
-    return new Map(contents.map((bytes) => [(0,stored_file/* blobId */.zA)(bytes), Buffer.from(bytes).toString()]));
+    return new Map(contents.map((bytes) => [(0,blob_id/* blobId */.z)(bytes), Buffer.from(bytes).toString()]));
 }
 /** Stops downloading once it has `limit` bytes. */
 async function unzip(gzip, limit) {
@@ -37821,7 +36293,7 @@ const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 /* harmony export */ });
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4668);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
 
 
 
@@ -37909,7 +36381,7 @@ function keepEarlierSightings(ledger, earlier) {
 
 /***/ }),
 
-/***/ 8343:
+/***/ 8435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37924,10 +36396,1265 @@ __nccwpck_require__.d(__webpack_exports__, {
   o4: () => (/* binding */ loginOwners)
 });
 
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/_md.js + 1 modules
-var _md = __nccwpck_require__(1664);
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
+/**
+ * Internal helpers for u64.
+ * BigUint64Array is too slow as per 2026, so we implement it using
+ * Uint32Array.
+ * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
+ * @module
+ */
+const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
+const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
+// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
+// }` to match little-endian word order rather than the property names.
+function fromBig(n, le = false) {
+    if (le)
+        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
+    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
+}
+// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
+// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
+function split(lst, le = false) {
+    const len = lst.length;
+    let Ah = new Uint32Array(len);
+    let Al = new Uint32Array(len);
+    for (let i = 0; i < len; i++) {
+        const { h, l } = fromBig(lst[i], le);
+        [Ah[i], Al[i]] = [h, l];
+    }
+    return [Ah, Al];
+}
+// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
+// bitwise results back to uint32 first, and little-endian callers must swap.
+const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
+// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
+// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
+// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
+const fromNumH = (n) => (n / 2 ** 32) | 0;
+const fromNumL = (n) => n >>> 0;
+// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
+// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
+function setU64FromNum(view, byteOffset, n, isLE) {
+    const h = fromNumH(n);
+    const l = fromNumL(n);
+    view.setUint32(byteOffset, isLE ? l : h, isLE);
+    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
+const shrSH = (h, _l, s) => h >>> s;
+// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
+const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
+// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
+const rotr32H = (_h, l) => l;
+// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
+const rotr32L = (h, _l) => h;
+// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
+// local copies so V8 inlines them into keccakP.
+// Add two split 64-bit words and return the split `{ h, l }` sum.
+// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
+// of the low sum and instead use division.
+function add(Ah, Al, Bh, Bl) {
+    const l = (Al >>> 0) + (Bl >>> 0);
+    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
+}
+// Addition with more than 2 elements
+// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
+const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
+// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
+const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
+const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
+// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
+const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
+const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
+// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
+const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
+// prettier-ignore
+
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
+/**
+ * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
+ * @param a - value to test
+ * @returns `true` when the value is a Uint8Array-compatible view.
+ * @example
+ * Check whether a value is a Uint8Array-compatible view.
+ * ```ts
+ * isBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function isBytes(a) {
+    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
+    // The fallback still requires a real ArrayBuffer view, so plain
+    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
+    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
+    return (a instanceof Uint8Array ||
+        (ArrayBuffer.isView(a) &&
+            a.constructor.name === 'Uint8Array' &&
+            'BYTES_PER_ELEMENT' in a &&
+            a.BYTES_PER_ELEMENT === 1));
+}
+// Shared error-message prefix builder. Only called on throw paths, so assert
+// success paths never pay for the string concatenation.
+const atitle = (title) => (title ? `"${title}" ` : '');
+const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
+/**
+ * Asserts something is a non-negative integer.
+ * @param n - number to validate
+ * @param title - label included in thrown errors
+ * @returns The validated number.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a non-negative integer option.
+ * ```ts
+ * anumber(32, 'length');
+ * ```
+ */
+function anumber(n, title = '') {
+    if (typeof n !== 'number')
+        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
+    if (!Number.isSafeInteger(n) || n < 0)
+        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
+    return n;
+}
+/**
+ * Validates an output length for APIs that allocate their own output.
+ * @param length - Requested number of bytes.
+ * @param title - Argument name used in errors.
+ * @returns The validated length.
+ * @throws If the length is not a number. {@link TypeError}
+ * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
+ * @example
+ * ```ts
+ * import { _checkOutputLength } from '@noble/hashes/utils.js';
+ * const out = new Uint8Array(_checkOutputLength(32));
+ * ```
+ * @internal
+ */
+function _checkOutputLength(length, title = 'outputLen') {
+    anumber(length, title);
+    if (length >= 2 ** 29)
+        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
+    return length;
+}
+/**
+ * Asserts something is a boolean.
+ * @param value - value to validate
+ * @param title - label included in thrown errors
+ * @returns The validated boolean.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate a boolean option.
+ * ```ts
+ * abool(true, 'enableXOF');
+ * ```
+ */
+function abool(value, title = '') {
+    if (typeof value !== 'boolean')
+        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
+    return value;
+}
+/**
+ * Asserts something is Uint8Array.
+ * @param value - value to validate
+ * @param length - optional exact length constraint
+ * @param title - label included in thrown errors
+ * @returns The validated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate that a value is a byte array.
+ * ```ts
+ * abytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function abytes(value, length, title = '') {
+    // Success path first: this runs at the start of every update() / digestInto(), and the
+    // common `abytes(data)` form must not pay for length handling it does not use.
+    if (isBytes(value) && (length === undefined || value.length === length))
+        return value;
+    // Error path: recompute freely to build the exact message.
+    if (length !== undefined)
+        anumber(length, 'length');
+    const bytes = isBytes(value);
+    const ofLen = length !== undefined ? ` of length ${length}` : '';
+    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
+    if (!bytes)
+        throw new TypeError(message);
+    throw new RangeError(message);
+}
+/**
+ * Copies bytes into a fresh Uint8Array.
+ * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
+ * @param bytes - source bytes to clone
+ * @returns Freshly allocated copy of `bytes`.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Clone a byte array before mutating it.
+ * ```ts
+ * const copy = copyBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function copyBytes(bytes) {
+    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
+    // because callers use it at byte-validation boundaries before mutating the detached copy.
+    return Uint8Array.from(abytes(bytes));
+}
+/**
+ * Asserts something is a wrapped hash constructor.
+ * @param h - hash constructor to validate
+ * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
+ * @throws On invalid hash metadata ranges or values. {@link RangeError}
+ * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
+ * @example
+ * Validate a callable hash wrapper.
+ * ```ts
+ * import { ahash } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * ahash(sha256);
+ * ```
+ */
+function ahash(h) {
+    if (typeof h !== 'function' || typeof h.create !== 'function')
+        throw new TypeError('expected hash wrapped by utils.createHasher');
+    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
+        throw new TypeError('expected a byte-stream hash');
+    anumber(h.outputLen);
+    anumber(h.blockLen);
+    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
+    // validation and can produce empty outputs instead of failing fast.
+    if (h.outputLen < 1 || h.blockLen < 1)
+        throw new Error('hash blockLen / outputLen must be >= 1');
+}
+// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
+// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
+// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
+// instead of being silently treated as an empty options object.
+const aobject = (value, label) => {
+    if (value === null ||
+        typeof value !== 'object' ||
+        Array.isArray(value) ||
+        Object.prototype.toString.call(value) !== '[object Object]')
+        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
+};
+const aopts = (value, label) => {
+    aobject(value, label);
+    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
+    // fine); known keys are checked one by one in checkOpts() instead.
+    if (ArrayBuffer.isView(value))
+        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
+    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
+    // prototype setter. Reject it before merging so inherited option values cannot be injected.
+    if (hasOwn(value, '__proto__'))
+        throw new TypeError(`"${label}.__proto__" is not allowed`);
+};
+/**
+ * Asserts a hash instance has not been destroyed or finished.
+ * @param instance - hash instance to validate
+ * @param checkFinished - whether to reject finalized instances
+ * @throws If `checkFinished` is not a boolean. {@link TypeError}
+ * @throws If the hash instance has already been destroyed or finalized. {@link Error}
+ * @example
+ * Validate that a hash instance is still usable.
+ * ```ts
+ * import { aexists } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aexists(hash);
+ * ```
+ */
+function aexists(instance, checkFinished = true) {
+    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
+    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
+    // `checkFinished` is caller-provided, so it must still be a real boolean.
+    if (checkFinished !== true && checkFinished !== false)
+        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+    if (instance.destroyed)
+        throw new Error('hash was destroyed');
+    if (checkFinished && instance.finished)
+        throw new Error('digest() was already called');
+}
+/**
+ * Asserts output is a sufficiently-sized byte array.
+ * @param out - destination buffer
+ * @param instance - hash instance providing output length
+ * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a caller-provided digest buffer.
+ * ```ts
+ * import { aoutput } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aoutput(new Uint8Array(hash.outputLen), hash);
+ * ```
+ */
+function aoutput(out, instance) {
+    abytes(out, undefined, 'output');
+    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
+    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
+    const min = instance.outputLen;
+    if (!(out.length >= min)) {
+        throw new RangeError('"output" expected length >= ' + min);
+    }
+}
+/**
+ * Casts a typed array view to Uint8Array.
+ * @param arr - source typed array
+ * @returns Uint8Array view over the same buffer.
+ * @example
+ * Reinterpret a typed array as bytes.
+ * ```ts
+ * u8(new Uint32Array([1, 2]));
+ * ```
+ */
+function u8(arr) {
+    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Casts a typed array view to Uint32Array.
+ * `arr.byteOffset` must already be 4-byte aligned or the platform
+ * Uint32Array constructor will throw.
+ * @param arr - source typed array
+ * @returns Uint32Array view over the same buffer.
+ * @example
+ * Reinterpret a byte array as 32-bit words.
+ * ```ts
+ * u32(new Uint8Array(8));
+ * ```
+ */
+function u32(arr) {
+    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
+ * @param arr - source view with a four-byte-aligned offset
+ * @returns Signed view over the complete words in the source.
+ * @internal
+ */
+function _i32(arr) {
+    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
+ * @param arrays - arrays to overwrite with zeros
+ * @example
+ * Zeroize sensitive buffers in place.
+ * ```ts
+ * clean(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function utils_clean(...arrays) {
+    for (let i = 0; i < arrays.length; i++) {
+        arrays[i].fill(0);
+    }
+}
+/**
+ * Creates a DataView for byte-level manipulation.
+ * @param arr - source typed array
+ * @returns DataView over the same buffer region.
+ * @example
+ * Create a DataView over an existing buffer.
+ * ```ts
+ * createView(new Uint8Array(4));
+ * ```
+ */
+function createView(arr) {
+    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Rotate-right operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the right.
+ * ```ts
+ * rotr(0x12345678, 8);
+ * ```
+ */
+function rotr(word, shift) {
+    return (word << (32 - shift)) | (word >>> shift);
+}
+/**
+ * Rotate-left operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the left.
+ * ```ts
+ * rotl(0x12345678, 8);
+ * ```
+ */
+function rotl(word, shift) {
+    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
+}
+/** Whether the current platform is little-endian. */
+const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
+/**
+ * Byte-swap operation for uint32 values.
+ * @param word - source word
+ * @returns Word with reversed byte order.
+ * @example
+ * Reverse the byte order of a 32-bit word.
+ * ```ts
+ * byteSwap(0x11223344);
+ * ```
+ */
+function byteSwap(word) {
+    return (((word << 24) & 0xff000000) |
+        ((word << 8) & 0xff0000) |
+        ((word >>> 8) & 0xff00) |
+        ((word >>> 24) & 0xff));
+}
+/**
+ * Conditionally byte-swaps one 32-bit word on big-endian platforms.
+ * @param n - source word
+ * @returns Original or byte-swapped word depending on platform endianness.
+ * @example
+ * Normalize a 32-bit word for host endianness.
+ * ```ts
+ * swap8IfBE(0x11223344);
+ * ```
+ */
+const swap8IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (n) => n
+    : (n) => byteSwap(n) >>> 0));
+/**
+ * Byte-swaps every word of a Uint32Array in place.
+ * @param arr - array to mutate
+ * @returns The same array after mutation; callers pass live state arrays here.
+ * @example
+ * Reverse the byte order of every word in place.
+ * ```ts
+ * byteSwap32(new Uint32Array([0x11223344]));
+ * ```
+ */
+function byteSwap32(arr) {
+    for (let i = 0; i < arr.length; i++) {
+        arr[i] = byteSwap(arr[i]);
+    }
+    return arr;
+}
+/**
+ * Conditionally byte-swaps a Uint32Array on big-endian platforms.
+ * @param u - array to normalize for host endianness
+ * @returns Original or byte-swapped array depending on platform endianness.
+ *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
+ * @example
+ * Normalize a word array for host endianness.
+ * ```ts
+ * swap32IfBE(new Uint32Array([0x11223344]));
+ * ```
+ */
+const swap32IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (u) => u
+    : byteSwap32));
+// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
+const hasHexBuiltin = /* @__PURE__ */ (() => 
+// @ts-ignore
+typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
+// Array where index 0xf0 (240) is mapped to string 'f0'
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
+/**
+ * Convert byte array to hex string.
+ * Uses the built-in function when available and assumes it matches the tested
+ * fallback semantics.
+ * @param bytes - bytes to encode
+ * @returns Lowercase hexadecimal string.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Convert bytes to lowercase hexadecimal.
+ * ```ts
+ * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
+ * ```
+ */
+function bytesToHex(bytes) {
+    abytes(bytes);
+    // @ts-ignore
+    if (hasHexBuiltin)
+        return bytes.toHex();
+    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
+    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
+    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
+    const batch = [];
+    let hex = '';
+    for (const byte of bytes) {
+        batch.push(hexes[byte]);
+        if (batch.length === 4096) {
+            hex += batch.join('');
+            batch.length = 0;
+        }
+    }
+    return hex + batch.join('');
+}
+// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
+// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
+// prettier-ignore
+function asciiToBase16(ch) {
+    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
+        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
+            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
+                : undefined;
+}
+/**
+ * Convert hex string to byte array. Uses built-in function, when available.
+ * @param hex - hexadecimal string to decode
+ * @returns Decoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Decode lowercase hexadecimal into bytes.
+ * ```ts
+ * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
+ * ```
+ */
+function hexToBytes(hex) {
+    if (typeof hex !== 'string')
+        throw new TypeError('hex string expected, got ' + typeof hex);
+    if (hasHexBuiltin) {
+        try {
+            return Uint8Array.fromHex(hex);
+        }
+        catch (error) {
+            if (error instanceof SyntaxError)
+                throw new RangeError(error.message);
+            throw error;
+        }
+    }
+    const hl = hex.length;
+    const al = hl / 2;
+    if (hl % 2)
+        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
+    const array = new Uint8Array(al);
+    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
+        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
+        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
+        if (n1 === undefined || n2 === undefined) {
+            const char = hex[hi] + hex[hi + 1];
+            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
+        }
+        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
+    }
+    return array;
+}
+/**
+ * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
+ * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
+ * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
+ * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
+ * still allowing other event-loop work to proceed.
+ * @param onReject - optional cleanup invoked only if the host yield fails
+ * @example
+ * Yield to the next scheduler tick.
+ * ```ts
+ * await nextTick();
+ * ```
+ */
+function nextTick(onReject) {
+    const host = globalThis;
+    if (typeof host.scheduler?.yield === 'function') {
+        const promise = host.scheduler.yield();
+        // Keep the original scheduler rejection; this handler exists only for cleanup.
+        if (onReject)
+            promise.catch(onReject);
+        return promise;
+    }
+    return new Promise((resolve) => host.setTimeout(resolve, 0));
+}
+/**
+ * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
+ * @param iters - number of loop iterations to run
+ * @param tick - maximum time slice in milliseconds
+ * @param cb - callback executed on each iteration
+ * @param onReject - optional cleanup invoked only if a host yield fails
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Run a loop that periodically yields back to the event loop.
+ * ```ts
+ * await asyncLoop(2, 0, () => {});
+ * ```
+ */
+async function asyncLoop(iters, tick, cb, onReject) {
+    anumber(iters, 'iters');
+    anumber(tick, 'tick');
+    if (typeof cb !== 'function')
+        throw new TypeError('callback must be a function');
+    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
+    let ts = Date.now();
+    for (let i = 0; i < iters; i++) {
+        cb(i);
+        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
+        const diff = Date.now() - ts;
+        if (diff >= 0 && diff < tick)
+            continue;
+        await nextTick(onReject);
+        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
+        ts = Date.now();
+    }
+}
+/**
+ * Converts string to bytes using UTF8 encoding.
+ * Built-in doesn't validate input to be string: we do the check.
+ * Non-ASCII details are delegated to the platform `TextEncoder`.
+ * @param str - string to encode
+ * @returns UTF-8 encoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Encode a string as UTF-8 bytes.
+ * ```ts
+ * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
+ * ```
+ */
+function utf8ToBytes(str) {
+    if (typeof str !== 'string')
+        throw new TypeError('string expected');
+    const encoded = new TextEncoder().encode(str);
+    try {
+        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
+        // buffer can then wipe it independently of TextEncoder's temporary result.
+        return new Uint8Array(encoded); // https://bugzil.la/1681809
+    }
+    finally {
+        utils_clean(encoded);
+    }
+}
+/**
+ * Helper for KDFs: consumes Uint8Array or string.
+ * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
+ * @param data - user-provided KDF input
+ * @param errorTitle - label included in thrown errors
+ * @returns Byte representation of the input.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Normalize KDF input to bytes.
+ * ```ts
+ * kdfInputToBytes('password');
+ * ```
+ */
+function kdfInputToBytes(data, errorTitle = '') {
+    if (typeof data === 'string')
+        return utf8ToBytes(data);
+    return abytes(data, undefined, errorTitle);
+}
+/**
+ * Copies several Uint8Arrays into one.
+ * @param arrays - arrays to concatenate
+ * @returns Concatenated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Concatenate multiple byte arrays.
+ * ```ts
+ * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
+ * ```
+ */
+function concatBytes(...arrays) {
+    let sum = 0;
+    for (let i = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        abytes(a);
+        sum += a.length;
+    }
+    const res = new Uint8Array(sum);
+    for (let i = 0, pad = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        res.set(a, pad);
+        pad += a.length;
+    }
+    return res;
+}
+/**
+ * Validates declared required and optional field types on a plain object.
+ * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
+ * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
+ * @param object - object to validate
+ * @param fields - map of required field names to expected types
+ * @param optFields - map of optional field names to expected types
+ * @param title - label included in thrown errors
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate required and optional option fields.
+ * ```ts
+ * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
+ * ```
+ */
+const validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
+    aobject(object, title);
+    aobject(fields, 'fields');
+    aobject(optFields, 'optFields');
+    function checkField(fieldName, expectedType, isOpt) {
+        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
+        // Config fields must be explicit own properties. Optional inherited values are rejected too
+        // because callers keep reading the same options object after validation.
+        const val = object[fieldName];
+        // Runtime objects such as Field instances intentionally satisfy required method slots
+        // via their shared prototype.
+        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
+            throw new TypeError(`${label} is invalid: expected own property`);
+        }
+        if (isOpt && val === undefined)
+            return;
+        const current = typeof val;
+        if (current !== expectedType || val === null)
+            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
+    }
+    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
+    iter(fields, false);
+    iter(optFields, true);
+};
+/**
+ * Merges default options and passed options.
+ * @param defaults - base option object
+ * @param opts - user overrides
+ * @param title - label included in thrown override errors
+ * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
+ *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
+ *   inherited values throw.
+ * @returns Fresh merged option object with a null prototype.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Merge user overrides onto default options.
+ * ```ts
+ * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
+ * ```
+ */
+function checkOpts(defaults, opts, title = 'opts', keys = []) {
+    aopts(defaults, 'defaults');
+    if (opts !== undefined)
+        aopts(opts, title);
+    // Callers read optional fields directly, so omitted values must not fall through to ambient
+    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
+    const merged = Object.assign(Object.create(null), defaults, opts);
+    if (opts === undefined)
+        return merged;
+    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
+    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
+    const proto = Object.getPrototypeOf(opts);
+    if ((proto === Object.prototype || proto === null) &&
+        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
+        return merged;
+    for (const k of keys.concat(Object.keys(defaults))) {
+        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
+        if (hasOwn(opts, k)) {
+            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
+                merged[k] = opts[k];
+        }
+        else if (k in opts) {
+            // Reject inherited option keys unless they come from polluted Object.prototype.
+            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
+                if (!hasOwn(p, k))
+                    continue;
+                if (p === Object.prototype)
+                    break; // pollution: ignore
+                throw new TypeError(`"${k}" option must be an own property`);
+            }
+        }
+    }
+    return merged;
+}
+/**
+ * Absorbs a message and digests it, destroying the owned instance if either step throws.
+ * @param hash - Owned hash instance.
+ * @param message - Message to absorb.
+ * @returns Digest bytes.
+ * @example
+ * ```ts
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * import { _hashOnce } from '@noble/hashes/utils.js';
+ * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
+ * ```
+ * @internal
+ */
+function _hashOnce(hash, message) {
+    try {
+        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
+        // large message, instead of hashing it all and only then rejecting the allocation.
+        _checkOutputLength(hash.outputLen);
+        return hash.update(message).digest();
+    }
+    catch (error) {
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
+ * @param hash - Hash instance to finalize.
+ * @returns Digest bytes.
+ * @throws If the digest size has the wrong type. {@link TypeError}
+ * @throws If the digest size is out of range. {@link RangeError}
+ * @example
+ * ```ts
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * import { _digestOutput } from '@noble/hashes/utils.js';
+ * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
+ * ```
+ * @internal
+ */
+function _digestOutput(hash) {
+    let out;
+    try {
+        out = new Uint8Array(_checkOutputLength(hash.outputLen));
+        hash.digestInto(out);
+        return out;
+    }
+    catch (error) {
+        if (out)
+            utils_clean(out);
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
+ * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
+ * @param stateful - Existing createHasher-compatible fallback.
+ * @param maxLen - Largest input length accepted by the direct path, inclusive.
+ * @param direct - Closed short-input implementation.
+ * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
+ * @returns Frozen callable hash with the stateful wrapper's public metadata.
+ * @example
+ * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
+ * ```ts
+ * const hash = _wrapShortHash(stateful, 55, direct);
+ * ```
+ */
+function utils_wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+    const U8_PROTOTYPE = Uint8Array.prototype;
+    const GET_PROTOTYPE = Object.getPrototypeOf;
+    const IS_VIEW = ArrayBuffer.isView;
+    const HAS_OWN = Object.prototype.hasOwnProperty;
+    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+    const oneShot = (msg, opts) => 
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    (onlyDefaultOpts && opts !== undefined) ||
+        !IS_VIEW(msg) ||
+        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
+        GET_TAG.call(msg) !== 'Uint8Array' ||
+        HAS_OWN.call(msg, 'length') ||
+        HAS_OWN.call(msg, 'buffer') ||
+        HAS_OWN.call(msg, 'byteOffset') ||
+        HAS_OWN.call(msg, 'byteLength') ||
+        msg.length > maxLen
+        ? stateful(msg, opts)
+        : direct(msg, msg.length);
+    return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+    const tmp = hashCons(undefined);
+    hashC.outputLen = tmp.outputLen;
+    hashC.blockLen = tmp.blockLen;
+    hashC.canXOF = tmp.canXOF;
+    hashC.create = (opts) => hashCons(opts);
+    if (info)
+        Object.assign(hashC, info);
+    return Object.freeze(hashC);
+}
+/**
+ * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
+ * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = _createHasher(sha256.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function utils_createHasher(hashCons, info) {
+    const hashC = (msg, opts) => {
+        const h = hashCons(opts);
+        try {
+            return h.update(msg).digest();
+        }
+        catch (error) {
+            h.destroy();
+            throw error;
+        }
+    };
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
+ * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createXOFHasher } from '@noble/hashes/utils.js';
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * const wrapped = _createXOFHasher(shake128.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function _createXOFHasher(hashCons, info) {
+    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Creates a callable hash function from a stateful class constructor.
+ * @param hashCons - hash constructor or factory
+ * @param info - optional metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
+ *   `outputLen` / `blockLen`, so constructor side effects happen at module
+ *   init time.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Wrap a stateful hash constructor into a callable helper.
+ * ```ts
+ * import { createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
+ * wrapped(new Uint8Array([1]));
+ * ```
+ */
+function createHasher(hashCons, info = {}) {
+    if (typeof hashCons !== 'function')
+        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
+    info = checkOpts({}, info, 'info', ['oid']);
+    return _createXOFHasher(hashCons, info);
+}
+/**
+ * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
+ * @param bytesLength - number of random bytes to generate
+ * @returns Random bytes.
+ * The platform `getRandomValues()` implementation still defines any
+ * single-call length cap, and this helper rejects oversize requests
+ * with a stable library `RangeError` instead of host-specific errors.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
+ * @example
+ * Generate a fresh random key or nonce.
+ * ```ts
+ * const key = randomBytes(16);
+ * ```
+ */
+function randomBytes(bytesLength = 32) {
+    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
+    anumber(bytesLength, 'bytesLength');
+    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
+    if (typeof cr?.getRandomValues !== 'function')
+        throw new Error('crypto.getRandomValues must be defined');
+    // Web Cryptography API Level 2 §10.1.1:
+    // if `byteLength > 65536`, throw `QuotaExceededError`.
+    // Keep the guard explicit so callers can see the quota in code
+    // instead of discovering it by reading the spec or host errors.
+    // This wrapper surfaces the same quota as a stable library RangeError.
+    if (bytesLength > 65536)
+        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
+    return cr.getRandomValues(new Uint8Array(bytesLength));
+}
+/**
+ * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
+ * @param suffix - final OID byte for the selected hash.
+ *   The helper accepts any byte even though only the documented NIST hash
+ *   suffixes are meaningful downstream.
+ * @returns Object containing the DER-encoded OID.
+ * @example
+ * Build OID metadata for a NIST hash.
+ * ```ts
+ * oidNist(0x01);
+ * ```
+ */
+const utils_oidNist = (suffix) => ({
+    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+    // Larger suffix values would need base-128 OID encoding and a different length byte.
+    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
+});
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
+/**
+ * Internal Merkle-Damgard hash utils.
+ * @module
+ */
+
+
+/**
+ * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
+ * Returns bits from `b` when `a` is set, otherwise from `c`.
+ * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
+ * set the same bit.
+ * @param a - selector word
+ * @param b - word chosen when selector bit is set
+ * @param c - word chosen when selector bit is clear
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit choice primitive.
+ * ```ts
+ * Chi(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Chi(a, b, c) {
+    return (a & b) ^ (~a & c);
+}
+/**
+ * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
+ * Returns bits shared by at least two inputs.
+ * @param a - first input word
+ * @param b - second input word
+ * @param c - third input word
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit majority primitive.
+ * ```ts
+ * Maj(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Maj(a, b, c) {
+    return (a & b) ^ (a & c) ^ (b & c);
+}
+/**
+ * Merkle-Damgard hash construction base class.
+ * Could be used to create MD5, RIPEMD, SHA1, SHA2.
+ * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
+ * strings with partial-byte tails.
+ * @param blockLen - internal block size in bytes
+ * @param outputLen - digest size in bytes
+ * @param padOffset - trailing length field size in bytes
+ * @param isLE - whether length and state words are encoded in little-endian
+ * @example
+ * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
+ * ```ts
+ * import { _SHA1 } from '@noble/hashes/legacy.js';
+ * const hash = new _SHA1();
+ * hash.update(new Uint8Array([97, 98, 99]));
+ * hash.digest();
+ * ```
+ */
+class HashMD {
+    blockLen;
+    outputLen;
+    canXOF = false;
+    padOffset;
+    isLE;
+    // For partial updates less than block size
+    buffer;
+    view;
+    finished = false;
+    length = 0;
+    pos = 0;
+    destroyed = false;
+    constructor(blockLen, outputLen, padOffset, isLE) {
+        anumber(blockLen, 'blockLen');
+        anumber(outputLen, 'outputLen');
+        anumber(padOffset, 'padOffset');
+        abool(isLE, 'isLE');
+        this.blockLen = blockLen;
+        this.outputLen = outputLen;
+        this.padOffset = padOffset;
+        this.isLE = isLE;
+        this.buffer = new Uint8Array(blockLen);
+        this.view = createView(this.buffer);
+    }
+    update(data) {
+        aexists(this);
+        abytes(data);
+        const { view, buffer, blockLen } = this;
+        const len = data.length;
+        let processed = false;
+        for (let pos = 0; pos < len;) {
+            const take = Math.min(blockLen - this.pos, len - pos);
+            // Fast path only when there is no buffered partial block: `take === blockLen` implies
+            // `this.pos === 0`, so we can process full blocks directly from the input view.
+            if (take === blockLen) {
+                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
+                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
+                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
+                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+                    this.process(view, 0);
+                    buffer.fill(0);
+                    pos += blockLen;
+                    processed = true;
+                    continue;
+                }
+                const dataView = createView(data);
+                for (; blockLen <= len - pos; pos += blockLen)
+                    this.process(dataView, pos);
+                processed = true;
+                continue;
+            }
+            // When the whole input is buffered in one go (common for short messages), passing `data`
+            // directly avoids allocating a subarray view.
+            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+            this.pos += take;
+            pos += take;
+            if (this.pos === blockLen) {
+                this.process(view, 0);
+                this.pos = 0;
+                processed = true;
+            }
+        }
+        this.length += data.length;
+        // Shared schedule buffers only pick up input-derived words inside process(); if everything
+        // was buffered without processing, there is nothing to zero.
+        if (processed)
+            this.roundClean();
+        return this;
+    }
+    digestInto(out) {
+        aexists(this);
+        aoutput(out, this);
+        this.finished = true;
+        // Padding
+        // We can avoid allocation of buffer for padding completely if it
+        // was previously not allocated here. But it won't change performance.
+        const { buffer, view, blockLen, isLE } = this;
+        let { pos } = this;
+        // append the bit '1' to the message, then zero-pad the rest of the block
+        buffer[pos++] = 0b10000000;
+        buffer.fill(0, pos);
+        // we have less than padOffset left in buffer, so we cannot put length in
+        // current block, need process it and pad again
+        if (this.padOffset > blockLen - pos) {
+            this.process(view, 0);
+            buffer.fill(0);
+        }
+        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
+        // the padding fill above, and JS will overflow before user input can make that half non-zero.
+        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
+        // integer below 2**53, so the split inside the helper stays exact).
+        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+        this.process(view, 0);
+        // The final block above is processed outside update(), so the shared message-schedule
+        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
+        this.roundClean();
+        const len = this.outputLen;
+        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
+        const outLen = len / 4;
+        const state = this.get();
+        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
+        if (len % 4 || outLen > state.length)
+            throw new Error('invalid outputLen');
+        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
+        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+            const w = state[i];
+            if (isLE) {
+                out[p] = w;
+                out[p + 1] = w >>> 8;
+                out[p + 2] = w >>> 16;
+                out[p + 3] = w >>> 24;
+            }
+            else {
+                out[p] = w >>> 24;
+                out[p + 1] = w >>> 16;
+                out[p + 2] = w >>> 8;
+                out[p + 3] = w;
+            }
+        }
+    }
+    digest() {
+        const { buffer, outputLen } = this;
+        this.digestInto(buffer);
+        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
+        // fresh bytes to the caller.
+        const res = buffer.slice(0, outputLen);
+        this.destroy();
+        return res;
+    }
+    _cloneIntoMeta(to) {
+        const { buffer, length, finished, destroyed, pos } = this;
+        to.destroyed = destroyed;
+        to.finished = finished;
+        to.length = length;
+        to.pos = pos;
+        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
+        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
+        if (pos)
+            to.buffer.set(buffer); // Avoid a hot modulo guard.
+        return to;
+    }
+    clone() {
+        return this._cloneInto();
+    }
+}
+/**
+ * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
+ * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
+ */
+/**
+ * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
+ * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
+ * @param out - destination typed array to fill
+ * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
+ * @param check - expected 32-bit signed polynomial checksum over the derived words
+ * @returns The filled `out` array.
+ * @throws If the derived words fail the integrity checksum. {@link Error}
+ * @example
+ * ```ts
+ * import { _primeRoots } from '@noble/hashes/_md.js';
+ * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
+ * ```
+ * @internal
+ */
+function _primeRoots(out, fn, check) {
+    let h = 0;
+    for (let p = 2, i = 0; i < out.length; p++) {
+        let d = 2;
+        while (p % d)
+            d++;
+        if (d === p) {
+            const w = ((fn(p) % 1) * 2 ** 32) | 0;
+            out[i++] = w;
+            h = ((h << 5) - h + w) | 0;
+        }
+    }
+    if (h !== check)
+        throw new Error('invalid SHA2 constants');
+    return out;
+}
+/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
+ * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
+ * it as read-only because constructors copy words from it by index. */
+const SHA256_IV = /* @__PURE__ */ _primeRoots(
+/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
+/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
+ * treat it as read-only because constructors copy words from it by index. */
+const _md_SHA224_IV = /* @__PURE__ */ Uint32Array.from([
+    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
+]);
+/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
+ * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
+ * because constructors copy halves from it by index. */
+const _md_SHA384_IV = /* @__PURE__ */ Uint32Array.from([
+    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
+    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
+]);
+/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
+ * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
+ * constructors copy halves from it by index. */
+const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
+    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
+    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
+]);
+
 ;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
 /**
  * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
@@ -37943,7 +37670,7 @@ var utils = __nccwpck_require__(2565);
  * of the cube roots of the first 64 primes (2..311).
  * Derived at import time with a 32-bit integrity checksum (~6,483-ULP margin to nearest boundary).
  */
-const SHA256_K = /* @__PURE__ */ (0,_md/* _primeRoots */.g8)(
+const SHA256_K = /* @__PURE__ */ _primeRoots(
 /* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
 /**
  * Reusable 16-word rolling SHA-224 / SHA-256 message schedule (off-heap Int32Array avoids
@@ -38084,10 +37811,10 @@ function sha256HashOneShot(input, len, IV, outputLen) {
 }
 function sha256Wrap(stateful, IV) {
     const outputLen = stateful.outputLen;
-    return (0,utils/* _wrapShortHash */.ys)(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+    return utils_wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
 }
 /** Internal SHA-224 / SHA-256 compression engine from RFC 6234 §6.2. */
-class SHA2_32B extends _md/* HashMD */.ol {
+class SHA2_32B extends HashMD {
     // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
     S;
     constructor(outputLen, IV) {
@@ -38126,13 +37853,13 @@ class SHA2_32B extends _md/* HashMD */.ol {
 /** Internal SHA-256 hash class grounded in RFC 6234 §6.2. */
 class _SHA256 extends SHA2_32B {
     constructor() {
-        super(32, _md/* SHA256_IV */.yc);
+        super(32, SHA256_IV);
     }
 }
 /** Internal SHA-224 hash class grounded in RFC 6234 §6.2 and §8.5. */
 class _SHA224 extends SHA2_32B {
     constructor() {
-        super(28, _md/* SHA224_IV */.DM);
+        super(28, _md_SHA224_IV);
     }
 }
 // SHA2-512 is slower than sha256 in js because u64 operations are slow.
@@ -38340,7 +38067,7 @@ function sha512Wrap(stateful, IV) {
     return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
 }
 /** Internal SHA-384 / SHA-512 compression engine from RFC 6234 §6.4. */
-class SHA2_64B extends _md/* HashMD */.ol {
+class SHA2_64B extends HashMD {
     // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
     // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
     // the compressor's other callers (one element type at every call site).
@@ -38366,25 +38093,25 @@ class SHA2_64B extends _md/* HashMD */.ol {
         sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
     }
     roundClean() {
-        (0,utils/* clean */.uH)(SHA512_W_H, SHA512_W_L);
+        utils_clean(SHA512_W_H, SHA512_W_L);
     }
     destroy() {
         // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
         // update()/digest() callable on reused instances.
         this.destroyed = true;
-        (0,utils/* clean */.uH)(this.buffer, this.S);
+        utils_clean(this.buffer, this.S);
     }
 }
 /** Internal SHA-512 hash class grounded in RFC 6234 §6.3 and §6.4. */
 class _SHA512 extends SHA2_64B {
     constructor() {
-        super(64, _md/* SHA512_IV */.tT);
+        super(64, _md_SHA512_IV);
     }
 }
 /** Internal SHA-384 hash class grounded in RFC 6234 §6.3 and §6.4. */
 class _SHA384 extends SHA2_64B {
     constructor() {
-        super(48, _md/* SHA384_IV */.Az);
+        super(48, _md_SHA384_IV);
     }
 }
 /**
@@ -38438,7 +38165,7 @@ class _SHA512_256 extends SHA2_64B {
  * ```
  */
 const sha256 = /* @__PURE__ */ sha256Wrap(
-/* @__PURE__ */ (0,utils/* _createHasher */.J0)(() => new _SHA256(), /* @__PURE__ */ (0,utils/* oidNist */.nx)(0x01)), _md/* SHA256_IV */.yc);
+/* @__PURE__ */ utils_createHasher(() => new _SHA256(), /* @__PURE__ */ utils_oidNist(0x01)), SHA256_IV);
 /**
  * SHA2-224 hash function from RFC 4634.
  * @param msg - message bytes to hash
@@ -38518,7 +38245,7 @@ const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
 const loginKey = (login) => login.replace(/^@/, "").toLowerCase();
 /** Whether a person's account could have this name. */
 const canBeLogin = (name) => /^[\w-]{1,39}$/.test(name);
-const hashOf = (0,memoize/* memoize */.B)((login) => (0,utils/* bytesToHex */.My)(sha256((0,utils/* utf8ToBytes */.AI)(loginKey(login)))).slice(0, 24));
+const hashOf = (0,memoize/* memoize */.B)((login) => bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24));
 const boundAccount = ({ bindings }, login) => bindings.get(hashOf(login)) ?? undefined;
 /** Each login, in lower case, with the account that was last seen to have it. */
 function loginOwners(people) {
@@ -38551,7 +38278,7 @@ function letsSomeoneBack(before, { ignored, only }) {
 /* harmony export */   XL: () => (/* binding */ unmasker),
 /* harmony export */   Xt: () => (/* binding */ masksIn)
 /* harmony export */ });
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
 // A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
 
 /** No branch's name can hold a tilde. */
@@ -39991,22 +39718,28 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /* harmony export */   nF: () => (/* binding */ avatarUrl),
 /* harmony export */   sB: () => (/* binding */ playerPagePath)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
 // Where the data lives, and the addresses that follow from that.
 
+
 /** Brackets would end a Markdown link, and a comma would end a srcset. */
-function encodePath(...parts) {
-    const path = parts.filter(Boolean).join("/");
+function encodePath(path) {
     // encodeURIComponent throws on half of a surrogate pair, which a name in a config can hold.
     const encoded = encodeURIComponent(path.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2F", "/");
     return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
-const inBranch = (view) => (site, path) => `${site.server}/${encodePath(site.repository, view, site.branch, site.directory, path)}`;
+/** For the part of an address that thousands of links share. */
+const sharedPath = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((path) => encodePath(path));
+const inBranch = (view) => (site, path) => {
+    const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
+    return `${site.server}/${sharedPath(folder)}/${encodePath(path)}`;
+};
 const fileUrl = inBranch("blob");
 /** Unlike raw.githubusercontent.com, this works in private repositories and on Enterprise Server. */
 const rawUrl = inBranch("raw");
 const pageUrl = (site) => fileUrl(site, "README.md");
-const pullUrl = ({ server }, { repository, number }) => `${server}/${encodePath(repository)}/pull/${number}`;
+const pullUrl = ({ server }, { repository, number }) => `${server}/${sharedPath(repository)}/pull/${number}`;
 /** Undefined where no account is known to have the login. */
 const profileUrl = ({ server }, { id, login, ownsLogin }) => id !== null && ownsLogin ? `${server}/${encodePath(login)}` : undefined;
 function avatarUrl(site, player) {
@@ -40714,6 +40447,8 @@ function monthOf(day) {
 }
 /** The name under which Intl knows a time zone, if it does. */
 function timezoneNamed(timeZone) {
+    if (timeZone === "UTC")
+        return timeZone;
     try {
         return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
     }
@@ -40789,8 +40524,8 @@ var scoring_activity = __nccwpck_require__(6880);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
-var logins = __nccwpck_require__(8343);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
@@ -40807,58 +40542,71 @@ var eligibility = __nccwpck_require__(4628);
 const because = (reason) => ({ reason, note: null });
 function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
-    const activitiesOn = pullCounter(rules, players);
-    const onPulls = repositories.flatMap((repository) => {
+    const activityOf = activityMaker(rules, players);
+    const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
+    const activities = rules.awards.map((award) => awardActivity(award, rules, players));
+    for (const repository of repositories) {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
-        return (0,model_ledger/* pullsOf */.w0)(ledger, repository.id).flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
-    });
-    return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
+        for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
+            for (const occurrence of occurrencesOn(pull, exclusionOf(pull))) {
+                const activity = activityOf(pull, occurrence);
+                if (!activity)
+                    continue;
+                activities.push(activity);
+                const label = activity.kind === "merged" && (0,scoring_activity/* isCounted */.h)(activity) ? bestLabel(pull.labels) : undefined;
+                if (label?.points)
+                    activities.push({ ...activity, kind: "labeled", amount: label.points, note: label.name });
+            }
+        }
+    }
+    return activities;
 }
 const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(since));
-function pullCounter(rules, players) {
+/** What was done by anyone but a player is no activity. */
+function activityMaker(rules, players) {
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
     const firstDay = firstDayOf(rules);
-    const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
-    return (pull, pullExclusion) => occurrencesOn(pull, pullExclusion).flatMap(({ kind, at, review, exclusion }) => {
+    return (pull, { kind, at, review, exclusion }) => {
         const player = players.withAccount((review ?? pull).author);
         if (player === undefined)
-            return [];
+            return undefined;
         const day = dayOf(at);
         const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
         const note = exclusion?.note ?? null;
-        const activity = { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
-        const label = kind === "merged" && (0,scoring_activity/* isCounted */.h)(activity) ? bestLabel(pull.labels) : undefined;
-        if (!label?.points)
-            return [activity];
-        return [activity, { ...activity, kind: "labeled", amount: label.points, note: label.name }];
-    });
+        return { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+    };
 }
 function occurrencesOn(pull, exclusion) {
     const { createdAt, closedAt, mergedAt } = pull;
     const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-    const opening = { kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment };
-    const merge = mergedAt === null ? [] : [{ kind: "merged", at: mergedAt, exclusion }];
+    const occurrences = [{ kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment }];
+    if (mergedAt !== null)
+        occurrences.push({ kind: "merged", at: mergedAt, exclusion });
     // A review gets its id when it is begun, so ids are not always in order of submission.
     const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-    const byReviewer = [...(0,group_by/* groupBy */.$)(reviews, ({ author }) => author).values()];
-    return [opening, ...merge, ...byReviewer.flatMap((own) => reviewOccurrences(pull, own, exclusion))];
+    for (const own of (0,group_by/* groupBy */.$)(reviews, ({ author }) => author).values()) {
+        occurrences.push(...reviewOccurrences(pull, own, exclusion));
+    }
+    return occurrences;
 }
+const ofReview = (kind, review, exclusion) => {
+    return { kind, at: review.submittedAt, review, exclusion };
+};
 /** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
 function reviewOccurrences(pull, reviews, exclusion) {
     const [first] = reviews;
-    const listOf = (kind, review, exclusion) => review ? [{ kind, at: review.submittedAt, review, exclusion }] : [];
     const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
     if (firstExclusion)
-        return listOf("reviewed", first, firstExclusion);
+        return [ofReview("reviewed", first, firstExclusion)];
     const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
     const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
     const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
     return [
-        ...listOf("reviewed", first),
-        ...listOf("approved", approval),
-        ...listOf("reviewed", dismissed, because("dismissed")),
-        ...listOf("reviewed", extra, (extra && lateness(pull, extra)) ?? because("already-reviewed")),
-    ];
+        ofReview("reviewed", first),
+        approval && ofReview("approved", approval),
+        dismissed && ofReview("reviewed", dismissed, because("dismissed")),
+        extra && ofReview("reviewed", extra, lateness(pull, extra) ?? because("already-reviewed")),
+    ].filter((each) => each !== undefined);
 }
 function lateness({ closedAt, mergedAt }, { submittedAt }) {
     return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
@@ -41011,8 +40759,8 @@ var calendar = __nccwpck_require__(7331);
 var scoring_context = __nccwpck_require__(3046);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
-var model_logins = __nccwpck_require__(8343);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/names.ts
@@ -41377,7 +41125,7 @@ const namesInRules = ({ labels, ignore, only }) => [
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
 /* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8435);
 /* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9240);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(156);
 /* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9670);
@@ -41594,7 +41342,7 @@ class Periods {
 /* harmony export */   O: () => (/* binding */ playersIn),
 /* harmony export */   T: () => (/* binding */ keyOf)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
 
 const keyOf = ({ id, login }) => `${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)} ${id ?? ""}`;
 function playersIn({ ledger, rules, accountOf }) {
@@ -41824,7 +41572,8 @@ class GameEngine {
     /** Adds to a score, in constant time. Negative points subtract. */
     addPoints(player, scoreType, points) {
         const column = this.#columnOf(scoreType);
-        assertFinite(points, "Points");
+        if (!Number.isFinite(points))
+            throw notFinite(points, "Points");
         const scores = this.#scores.get(player) ?? this.#enrol(player);
         const score = (scores[column] ?? 0) + points;
         if (!Number.isFinite(score))
@@ -41834,7 +41583,8 @@ class GameEngine {
     /** Replaces a score, in constant time, as for a personal best. */
     setScore(player, scoreType, score) {
         const column = this.#columnOf(scoreType);
-        assertFinite(score, "A score");
+        if (!Number.isFinite(score))
+            throw notFinite(score, "A score");
         (this.#scores.get(player) ?? this.#enrol(player))[column] = score;
     }
     /** A score, in constant time. It is 0 for anyone unknown. */
@@ -41899,17 +41649,16 @@ class GameEngine {
     #weightsByColumn(weights) {
         const byColumn = this.#blankRow.slice();
         for (const [scoreType, weight = 0] of Object.entries(weights)) {
-            assertFinite(weight, `The weight of "${scoreType}"`);
+            if (!Number.isFinite(weight))
+                throw notFinite(weight, `The weight of "${scoreType}"`);
             byColumn[this.#columnOf(scoreType)] = weight;
         }
         return byColumn;
     }
 }
-function assertFinite(value, subject) {
-    if (Number.isFinite(value))
-        return;
+function notFinite(value, subject) {
     const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
+    return new TypeError(`${subject} must be a finite number, not ${shown}.`);
 }
 
 // EXTERNAL MODULE: ./src/scoring/context.ts + 1 modules
@@ -42001,7 +41750,7 @@ class Scoreboard {
 /* harmony export */   Qj: () => (/* binding */ creditsFor),
 /* harmony export */   cp: () => (/* binding */ pageStatements)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 /* harmony import */ var _achievements_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1361);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6880);
@@ -42053,7 +41802,7 @@ function pageOwners(context, { allTime }) {
 function statementOf(history, context, periods, winners, limit) {
     const { key, player, uncounted } = history;
     const counted = history.counted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .oldestFirst */ .s);
-    const credits = counted.flatMap((activity) => creditsFor(activity, context));
+    const credits = counted.slice(-limit).flatMap((activity) => creditsFor(activity, context));
     const { reached, goals } = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .milestonesOf */ .p)(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
     const bestMonth = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .bestMonthOf */ .y)(counted, (month) => periods.month(month).totalOf(key));
@@ -42062,7 +41811,7 @@ function statementOf(history, context, periods, winners, limit) {
         ...periods.allTime.tallyOf(key),
         periods: periodTallies(history, context, periods),
         credits: credits.slice(-limit).reverse(),
-        creditCount: credits.length,
+        creditCount: counted.length,
         uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
         uncountedCount: uncounted.length,
         achievements: [
@@ -42156,7 +41905,7 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 /* harmony export */   _o: () => (/* binding */ addSightings)
 /* harmony export */ });
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8343);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
 // Asks GitHub who holds the logins in the config.
 
@@ -42343,8 +42092,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
-var model_logins = __nccwpck_require__(8343);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/scoring/names.ts
@@ -42506,7 +42255,7 @@ function without(rules, isHidden) {
 /* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
 /* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
 /* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8564);
-/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(257);
+/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 
 
@@ -42568,16 +42317,16 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/flow/results.ts + 6 modules
-var flow_results = __nccwpck_require__(7678);
+// EXTERNAL MODULE: ./src/flow/results.ts + 7 modules
+var flow_results = __nccwpck_require__(8047);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
 // EXTERNAL MODULE: ./src/scoring/game.ts
 var game = __nccwpck_require__(9783);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 1 modules
-var model_logins = __nccwpck_require__(8343);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/state.ts
@@ -45122,6 +44871,8 @@ function lib_makeBadge(format) {
   return makeBadge(cleanedFormat)
 }
 
+// EXTERNAL MODULE: ./src/flow/working-time.ts
+var working_time = __nccwpck_require__(1853);
 ;// CONCATENATED MODULE: ./src/render/images/badges.ts
 
 
@@ -45160,7 +44911,7 @@ function medianWaitBadge({ focus }, rules) {
     const label = "median wait for review";
     if (medianWait === null)
         return { label, message: "no reviews yet", color: GREY };
-    return { label, message: (0,flow_wording/* duration */.p0)(medianWait, rules), color: medianWait > rules.targetHours * records/* HOUR */.dp ? ORANGE : GREEN };
+    return { label, message: (0,flow_wording/* duration */.p0)(medianWait, rules), color: medianWait > (0,working_time/* targetOf */.$r)(rules) ? ORANGE : GREEN };
 }
 function waitingBadge(flow) {
     const { forReview, overdue, stale } = (0,flow_wording/* queueCounts */.WM)(flow);
@@ -45312,7 +45063,7 @@ function queueTable(view, pulls, clock) {
             ...(rules.teamsOnly ? [] : [reviewersOf(view, pull) || "anyone"]),
         ];
     };
-    const header = ["Pull request", clock === "ages" ? "Waited" : "Since", "Needs"];
+    const header = [widened("Pull request", rules.flow.titles ? 40 : 0), clock === "ages" ? "Waited" : "Since", "Needs"];
     return table(rules.teamsOnly ? header : [...header, widened("From", 16)], "lrll", pulls.map(cells));
 }
 const reviewersOf = ({ site }, pull) => flow_wording/* whoseTurn */.Cs(pull, (player) => playerLink(site, player));
@@ -45551,8 +45302,6 @@ function earlierBadgeHolders({ published, logins, ledger }, { players, rules }) 
     });
 }
 
-// EXTERNAL MODULE: ./src/flow/working-time.ts
-var working_time = __nccwpck_require__(1853);
 ;// CONCATENATED MODULE: ./src/update/reminders.ts
 
 
@@ -45601,12 +45350,12 @@ async function remind({ notifiers, overdue, excuse }, view, log) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/blob-id.ts
+var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/format/format.ts + 7 modules
 var format = __nccwpck_require__(6222);
 // EXTERNAL MODULE: ./src/format/rules.ts
 var rules = __nccwpck_require__(8564);
-// EXTERNAL MODULE: ./src/format/stored-file.ts + 1 modules
-var stored_file = __nccwpck_require__(257);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -45914,6 +45663,7 @@ function openStep(rank, left, theme) {
 
 
 
+
 /** Each week's median wait for a first review, against the target. */
 function waitChart({ weeks }, rules, theme) {
     const waits = weeks.flatMap(({ name, figures: { medianWait } }, index) => medianWait === null ? [] : [{ name, index, wait: medianWait }]);
@@ -45928,7 +45678,7 @@ function waitChart({ weeks }, rules, theme) {
     };
     if (!latest)
         return card(captions, theme, plot.empty("No reviews in these weeks"));
-    const target = rules.targetHours * records/* HOUR */.dp;
+    const target = (0,working_time/* targetOf */.$r)(rules);
     const key = [
         { text: `within ${(0,flow_wording/* targetName */.je)(rules)}`, fill: theme.reviews },
         ...(longest > target ? [{ text: "longer", fill: theme.late }] : []),
@@ -46028,7 +45778,7 @@ function filesFor(job, loaded, state, { standings, storedFlow }) {
 }
 function changesFor(files, { snapshot, stored }) {
     return {
-        write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== (0,stored_file/* blobId */.zA)(text))),
+        write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== (0,blob_id/* blobId */.z)(text))),
         remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
     };
 }
@@ -64182,1306 +63932,6 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
-
-/***/ }),
-
-/***/ 1664:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  ol: () => (/* binding */ HashMD),
-  DM: () => (/* binding */ SHA224_IV),
-  yc: () => (/* binding */ SHA256_IV),
-  Az: () => (/* binding */ SHA384_IV),
-  tT: () => (/* binding */ SHA512_IV),
-  g8: () => (/* binding */ _primeRoots)
-});
-
-// UNUSED EXPORTS: Chi, Maj
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
-/**
- * Internal helpers for u64.
- * BigUint64Array is too slow as per 2026, so we implement it using
- * Uint32Array.
- * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
- * @module
- */
-const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
-const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
-// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
-// }` to match little-endian word order rather than the property names.
-function fromBig(n, le = false) {
-    if (le)
-        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
-    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
-}
-// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
-// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
-function split(lst, le = false) {
-    const len = lst.length;
-    let Ah = new Uint32Array(len);
-    let Al = new Uint32Array(len);
-    for (let i = 0; i < len; i++) {
-        const { h, l } = fromBig(lst[i], le);
-        [Ah[i], Al[i]] = [h, l];
-    }
-    return [Ah, Al];
-}
-// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
-// bitwise results back to uint32 first, and little-endian callers must swap.
-const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
-// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
-// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
-// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
-const fromNumH = (n) => (n / 2 ** 32) | 0;
-const fromNumL = (n) => n >>> 0;
-// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
-// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
-function setU64FromNum(view, byteOffset, n, isLE) {
-    const h = fromNumH(n);
-    const l = fromNumL(n);
-    view.setUint32(byteOffset, isLE ? l : h, isLE);
-    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
-}
-// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
-const shrSH = (h, _l, s) => h >>> s;
-// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
-const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
-// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
-const rotr32H = (_h, l) => l;
-// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
-const rotr32L = (h, _l) => h;
-// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
-// local copies so V8 inlines them into keccakP.
-// Add two split 64-bit words and return the split `{ h, l }` sum.
-// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
-// of the low sum and instead use division.
-function add(Ah, Al, Bh, Bl) {
-    const l = (Al >>> 0) + (Bl >>> 0);
-    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
-}
-// Addition with more than 2 elements
-// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
-const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
-// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
-const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
-const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
-// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
-const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
-const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
-// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
-const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
-// prettier-ignore
-
-
-// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
-var utils = __nccwpck_require__(2565);
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
-/**
- * Internal Merkle-Damgard hash utils.
- * @module
- */
-
-
-/**
- * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
- * Returns bits from `b` when `a` is set, otherwise from `c`.
- * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
- * set the same bit.
- * @param a - selector word
- * @param b - word chosen when selector bit is set
- * @param c - word chosen when selector bit is clear
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit choice primitive.
- * ```ts
- * Chi(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Chi(a, b, c) {
-    return (a & b) ^ (~a & c);
-}
-/**
- * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
- * Returns bits shared by at least two inputs.
- * @param a - first input word
- * @param b - second input word
- * @param c - third input word
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit majority primitive.
- * ```ts
- * Maj(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Maj(a, b, c) {
-    return (a & b) ^ (a & c) ^ (b & c);
-}
-/**
- * Merkle-Damgard hash construction base class.
- * Could be used to create MD5, RIPEMD, SHA1, SHA2.
- * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
- * strings with partial-byte tails.
- * @param blockLen - internal block size in bytes
- * @param outputLen - digest size in bytes
- * @param padOffset - trailing length field size in bytes
- * @param isLE - whether length and state words are encoded in little-endian
- * @example
- * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
- * ```ts
- * import { _SHA1 } from '@noble/hashes/legacy.js';
- * const hash = new _SHA1();
- * hash.update(new Uint8Array([97, 98, 99]));
- * hash.digest();
- * ```
- */
-class HashMD {
-    blockLen;
-    outputLen;
-    canXOF = false;
-    padOffset;
-    isLE;
-    // For partial updates less than block size
-    buffer;
-    view;
-    finished = false;
-    length = 0;
-    pos = 0;
-    destroyed = false;
-    constructor(blockLen, outputLen, padOffset, isLE) {
-        (0,utils/* anumber */.Fe)(blockLen, 'blockLen');
-        (0,utils/* anumber */.Fe)(outputLen, 'outputLen');
-        (0,utils/* anumber */.Fe)(padOffset, 'padOffset');
-        (0,utils/* abool */.e8)(isLE, 'isLE');
-        this.blockLen = blockLen;
-        this.outputLen = outputLen;
-        this.padOffset = padOffset;
-        this.isLE = isLE;
-        this.buffer = new Uint8Array(blockLen);
-        this.view = (0,utils/* createView */.O8)(this.buffer);
-    }
-    update(data) {
-        (0,utils/* aexists */.CC)(this);
-        (0,utils/* abytes */.DO)(data);
-        const { view, buffer, blockLen } = this;
-        const len = data.length;
-        let processed = false;
-        for (let pos = 0; pos < len;) {
-            const take = Math.min(blockLen - this.pos, len - pos);
-            // Fast path only when there is no buffered partial block: `take === blockLen` implies
-            // `this.pos === 0`, so we can process full blocks directly from the input view.
-            if (take === blockLen) {
-                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
-                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
-                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
-                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
-                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
-                    this.process(view, 0);
-                    buffer.fill(0);
-                    pos += blockLen;
-                    processed = true;
-                    continue;
-                }
-                const dataView = (0,utils/* createView */.O8)(data);
-                for (; blockLen <= len - pos; pos += blockLen)
-                    this.process(dataView, pos);
-                processed = true;
-                continue;
-            }
-            // When the whole input is buffered in one go (common for short messages), passing `data`
-            // directly avoids allocating a subarray view.
-            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
-            this.pos += take;
-            pos += take;
-            if (this.pos === blockLen) {
-                this.process(view, 0);
-                this.pos = 0;
-                processed = true;
-            }
-        }
-        this.length += data.length;
-        // Shared schedule buffers only pick up input-derived words inside process(); if everything
-        // was buffered without processing, there is nothing to zero.
-        if (processed)
-            this.roundClean();
-        return this;
-    }
-    digestInto(out) {
-        (0,utils/* aexists */.CC)(this);
-        (0,utils/* aoutput */.Ht)(out, this);
-        this.finished = true;
-        // Padding
-        // We can avoid allocation of buffer for padding completely if it
-        // was previously not allocated here. But it won't change performance.
-        const { buffer, view, blockLen, isLE } = this;
-        let { pos } = this;
-        // append the bit '1' to the message, then zero-pad the rest of the block
-        buffer[pos++] = 0b10000000;
-        buffer.fill(0, pos);
-        // we have less than padOffset left in buffer, so we cannot put length in
-        // current block, need process it and pad again
-        if (this.padOffset > blockLen - pos) {
-            this.process(view, 0);
-            buffer.fill(0);
-        }
-        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
-        // the padding fill above, and JS will overflow before user input can make that half non-zero.
-        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
-        // integer below 2**53, so the split inside the helper stays exact).
-        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
-        this.process(view, 0);
-        // The final block above is processed outside update(), so the shared message-schedule
-        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
-        this.roundClean();
-        const len = this.outputLen;
-        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
-        const outLen = len / 4;
-        const state = this.get();
-        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
-        if (len % 4 || outLen > state.length)
-            throw new Error('invalid outputLen');
-        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
-        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
-            const w = state[i];
-            if (isLE) {
-                out[p] = w;
-                out[p + 1] = w >>> 8;
-                out[p + 2] = w >>> 16;
-                out[p + 3] = w >>> 24;
-            }
-            else {
-                out[p] = w >>> 24;
-                out[p + 1] = w >>> 16;
-                out[p + 2] = w >>> 8;
-                out[p + 3] = w;
-            }
-        }
-    }
-    digest() {
-        const { buffer, outputLen } = this;
-        this.digestInto(buffer);
-        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
-        // fresh bytes to the caller.
-        const res = buffer.slice(0, outputLen);
-        this.destroy();
-        return res;
-    }
-    _cloneIntoMeta(to) {
-        const { buffer, length, finished, destroyed, pos } = this;
-        to.destroyed = destroyed;
-        to.finished = finished;
-        to.length = length;
-        to.pos = pos;
-        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
-        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
-        if (pos)
-            to.buffer.set(buffer); // Avoid a hot modulo guard.
-        return to;
-    }
-    clone() {
-        return this._cloneInto();
-    }
-}
-/**
- * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
- * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
- */
-/**
- * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
- * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
- * @param out - destination typed array to fill
- * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
- * @param check - expected 32-bit signed polynomial checksum over the derived words
- * @returns The filled `out` array.
- * @throws If the derived words fail the integrity checksum. {@link Error}
- * @example
- * ```ts
- * import { _primeRoots } from '@noble/hashes/_md.js';
- * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
- * ```
- * @internal
- */
-function _primeRoots(out, fn, check) {
-    let h = 0;
-    for (let p = 2, i = 0; i < out.length; p++) {
-        let d = 2;
-        while (p % d)
-            d++;
-        if (d === p) {
-            const w = ((fn(p) % 1) * 2 ** 32) | 0;
-            out[i++] = w;
-            h = ((h << 5) - h + w) | 0;
-        }
-    }
-    if (h !== check)
-        throw new Error('invalid SHA2 constants');
-    return out;
-}
-/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
- * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
- * it as read-only because constructors copy words from it by index. */
-const SHA256_IV = /* @__PURE__ */ _primeRoots(
-/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
-/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
- * treat it as read-only because constructors copy words from it by index. */
-const SHA224_IV = /* @__PURE__ */ Uint32Array.from([
-    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
-]);
-/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
- * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
- * because constructors copy halves from it by index. */
-const SHA384_IV = /* @__PURE__ */ Uint32Array.from([
-    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
-    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
-]);
-/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
- * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
- * constructors copy halves from it by index. */
-const SHA512_IV = /* @__PURE__ */ Uint32Array.from([
-    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
-    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
-]);
-
-
-/***/ }),
-
-/***/ 2565:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ utf8ToBytes),
-/* harmony export */   CC: () => (/* binding */ aexists),
-/* harmony export */   DO: () => (/* binding */ abytes),
-/* harmony export */   Fe: () => (/* binding */ anumber),
-/* harmony export */   Ht: () => (/* binding */ aoutput),
-/* harmony export */   J0: () => (/* binding */ _createHasher),
-/* harmony export */   My: () => (/* binding */ bytesToHex),
-/* harmony export */   O8: () => (/* binding */ createView),
-/* harmony export */   e8: () => (/* binding */ abool),
-/* harmony export */   nx: () => (/* binding */ oidNist),
-/* harmony export */   uH: () => (/* binding */ clean),
-/* harmony export */   ys: () => (/* binding */ _wrapShortHash)
-/* harmony export */ });
-/* unused harmony exports isBytes, _checkOutputLength, copyBytes, ahash, u8, u32, _i32, rotr, rotl, isLE, byteSwap, swap8IfBE, byteSwap32, swap32IfBE, hexToBytes, nextTick, asyncLoop, kdfInputToBytes, concatBytes, validateObject, checkOpts, _hashOnce, _digestOutput, _createXOFHasher, createHasher, randomBytes */
-/**
- * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
- * @param a - value to test
- * @returns `true` when the value is a Uint8Array-compatible view.
- * @example
- * Check whether a value is a Uint8Array-compatible view.
- * ```ts
- * isBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function isBytes(a) {
-    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
-    // The fallback still requires a real ArrayBuffer view, so plain
-    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
-    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
-    return (a instanceof Uint8Array ||
-        (ArrayBuffer.isView(a) &&
-            a.constructor.name === 'Uint8Array' &&
-            'BYTES_PER_ELEMENT' in a &&
-            a.BYTES_PER_ELEMENT === 1));
-}
-// Shared error-message prefix builder. Only called on throw paths, so assert
-// success paths never pay for the string concatenation.
-const atitle = (title) => (title ? `"${title}" ` : '');
-const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
-/**
- * Asserts something is a non-negative integer.
- * @param n - number to validate
- * @param title - label included in thrown errors
- * @returns The validated number.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a non-negative integer option.
- * ```ts
- * anumber(32, 'length');
- * ```
- */
-function anumber(n, title = '') {
-    if (typeof n !== 'number')
-        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
-    if (!Number.isSafeInteger(n) || n < 0)
-        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
-    return n;
-}
-/**
- * Validates an output length for APIs that allocate their own output.
- * @param length - Requested number of bytes.
- * @param title - Argument name used in errors.
- * @returns The validated length.
- * @throws If the length is not a number. {@link TypeError}
- * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
- * @example
- * ```ts
- * import { _checkOutputLength } from '@noble/hashes/utils.js';
- * const out = new Uint8Array(_checkOutputLength(32));
- * ```
- * @internal
- */
-function _checkOutputLength(length, title = 'outputLen') {
-    anumber(length, title);
-    if (length >= 2 ** 29)
-        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
-    return length;
-}
-/**
- * Asserts something is a boolean.
- * @param value - value to validate
- * @param title - label included in thrown errors
- * @returns The validated boolean.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate a boolean option.
- * ```ts
- * abool(true, 'enableXOF');
- * ```
- */
-function abool(value, title = '') {
-    if (typeof value !== 'boolean')
-        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
-    return value;
-}
-/**
- * Asserts something is Uint8Array.
- * @param value - value to validate
- * @param length - optional exact length constraint
- * @param title - label included in thrown errors
- * @returns The validated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate that a value is a byte array.
- * ```ts
- * abytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function abytes(value, length, title = '') {
-    // Success path first: this runs at the start of every update() / digestInto(), and the
-    // common `abytes(data)` form must not pay for length handling it does not use.
-    if (isBytes(value) && (length === undefined || value.length === length))
-        return value;
-    // Error path: recompute freely to build the exact message.
-    if (length !== undefined)
-        anumber(length, 'length');
-    const bytes = isBytes(value);
-    const ofLen = length !== undefined ? ` of length ${length}` : '';
-    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
-    if (!bytes)
-        throw new TypeError(message);
-    throw new RangeError(message);
-}
-/**
- * Copies bytes into a fresh Uint8Array.
- * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
- * @param bytes - source bytes to clone
- * @returns Freshly allocated copy of `bytes`.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Clone a byte array before mutating it.
- * ```ts
- * const copy = copyBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function copyBytes(bytes) {
-    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
-    // because callers use it at byte-validation boundaries before mutating the detached copy.
-    return Uint8Array.from(abytes(bytes));
-}
-/**
- * Asserts something is a wrapped hash constructor.
- * @param h - hash constructor to validate
- * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
- * @throws On invalid hash metadata ranges or values. {@link RangeError}
- * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
- * @example
- * Validate a callable hash wrapper.
- * ```ts
- * import { ahash } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * ahash(sha256);
- * ```
- */
-function ahash(h) {
-    if (typeof h !== 'function' || typeof h.create !== 'function')
-        throw new TypeError('expected hash wrapped by utils.createHasher');
-    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
-        throw new TypeError('expected a byte-stream hash');
-    anumber(h.outputLen);
-    anumber(h.blockLen);
-    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
-    // validation and can produce empty outputs instead of failing fast.
-    if (h.outputLen < 1 || h.blockLen < 1)
-        throw new Error('hash blockLen / outputLen must be >= 1');
-}
-// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
-// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
-// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
-// instead of being silently treated as an empty options object.
-const aobject = (value, label) => {
-    if (value === null ||
-        typeof value !== 'object' ||
-        Array.isArray(value) ||
-        Object.prototype.toString.call(value) !== '[object Object]')
-        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
-};
-const aopts = (value, label) => {
-    aobject(value, label);
-    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
-    // fine); known keys are checked one by one in checkOpts() instead.
-    if (ArrayBuffer.isView(value))
-        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
-    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
-    // prototype setter. Reject it before merging so inherited option values cannot be injected.
-    if (hasOwn(value, '__proto__'))
-        throw new TypeError(`"${label}.__proto__" is not allowed`);
-};
-/**
- * Asserts a hash instance has not been destroyed or finished.
- * @param instance - hash instance to validate
- * @param checkFinished - whether to reject finalized instances
- * @throws If `checkFinished` is not a boolean. {@link TypeError}
- * @throws If the hash instance has already been destroyed or finalized. {@link Error}
- * @example
- * Validate that a hash instance is still usable.
- * ```ts
- * import { aexists } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aexists(hash);
- * ```
- */
-function aexists(instance, checkFinished = true) {
-    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
-    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
-    // `checkFinished` is caller-provided, so it must still be a real boolean.
-    if (checkFinished !== true && checkFinished !== false)
-        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
-    if (instance.destroyed)
-        throw new Error('hash was destroyed');
-    if (checkFinished && instance.finished)
-        throw new Error('digest() was already called');
-}
-/**
- * Asserts output is a sufficiently-sized byte array.
- * @param out - destination buffer
- * @param instance - hash instance providing output length
- * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a caller-provided digest buffer.
- * ```ts
- * import { aoutput } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aoutput(new Uint8Array(hash.outputLen), hash);
- * ```
- */
-function aoutput(out, instance) {
-    abytes(out, undefined, 'output');
-    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
-    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
-    const min = instance.outputLen;
-    if (!(out.length >= min)) {
-        throw new RangeError('"output" expected length >= ' + min);
-    }
-}
-/**
- * Casts a typed array view to Uint8Array.
- * @param arr - source typed array
- * @returns Uint8Array view over the same buffer.
- * @example
- * Reinterpret a typed array as bytes.
- * ```ts
- * u8(new Uint32Array([1, 2]));
- * ```
- */
-function u8(arr) {
-    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Casts a typed array view to Uint32Array.
- * `arr.byteOffset` must already be 4-byte aligned or the platform
- * Uint32Array constructor will throw.
- * @param arr - source typed array
- * @returns Uint32Array view over the same buffer.
- * @example
- * Reinterpret a byte array as 32-bit words.
- * ```ts
- * u32(new Uint8Array(8));
- * ```
- */
-function u32(arr) {
-    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
- * @param arr - source view with a four-byte-aligned offset
- * @returns Signed view over the complete words in the source.
- * @internal
- */
-function _i32(arr) {
-    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
- * @param arrays - arrays to overwrite with zeros
- * @example
- * Zeroize sensitive buffers in place.
- * ```ts
- * clean(new Uint8Array([1, 2, 3]));
- * ```
- */
-function clean(...arrays) {
-    for (let i = 0; i < arrays.length; i++) {
-        arrays[i].fill(0);
-    }
-}
-/**
- * Creates a DataView for byte-level manipulation.
- * @param arr - source typed array
- * @returns DataView over the same buffer region.
- * @example
- * Create a DataView over an existing buffer.
- * ```ts
- * createView(new Uint8Array(4));
- * ```
- */
-function createView(arr) {
-    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Rotate-right operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the right.
- * ```ts
- * rotr(0x12345678, 8);
- * ```
- */
-function rotr(word, shift) {
-    return (word << (32 - shift)) | (word >>> shift);
-}
-/**
- * Rotate-left operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the left.
- * ```ts
- * rotl(0x12345678, 8);
- * ```
- */
-function rotl(word, shift) {
-    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
-}
-/** Whether the current platform is little-endian. */
-const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
-/**
- * Byte-swap operation for uint32 values.
- * @param word - source word
- * @returns Word with reversed byte order.
- * @example
- * Reverse the byte order of a 32-bit word.
- * ```ts
- * byteSwap(0x11223344);
- * ```
- */
-function byteSwap(word) {
-    return (((word << 24) & 0xff000000) |
-        ((word << 8) & 0xff0000) |
-        ((word >>> 8) & 0xff00) |
-        ((word >>> 24) & 0xff));
-}
-/**
- * Conditionally byte-swaps one 32-bit word on big-endian platforms.
- * @param n - source word
- * @returns Original or byte-swapped word depending on platform endianness.
- * @example
- * Normalize a 32-bit word for host endianness.
- * ```ts
- * swap8IfBE(0x11223344);
- * ```
- */
-const swap8IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (n) => n
-    : (n) => byteSwap(n) >>> 0));
-/**
- * Byte-swaps every word of a Uint32Array in place.
- * @param arr - array to mutate
- * @returns The same array after mutation; callers pass live state arrays here.
- * @example
- * Reverse the byte order of every word in place.
- * ```ts
- * byteSwap32(new Uint32Array([0x11223344]));
- * ```
- */
-function byteSwap32(arr) {
-    for (let i = 0; i < arr.length; i++) {
-        arr[i] = byteSwap(arr[i]);
-    }
-    return arr;
-}
-/**
- * Conditionally byte-swaps a Uint32Array on big-endian platforms.
- * @param u - array to normalize for host endianness
- * @returns Original or byte-swapped array depending on platform endianness.
- *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
- * @example
- * Normalize a word array for host endianness.
- * ```ts
- * swap32IfBE(new Uint32Array([0x11223344]));
- * ```
- */
-const swap32IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (u) => u
-    : byteSwap32));
-// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
-const hasHexBuiltin = /* @__PURE__ */ (() => 
-// @ts-ignore
-typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
-// Array where index 0xf0 (240) is mapped to string 'f0'
-const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
-/**
- * Convert byte array to hex string.
- * Uses the built-in function when available and assumes it matches the tested
- * fallback semantics.
- * @param bytes - bytes to encode
- * @returns Lowercase hexadecimal string.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Convert bytes to lowercase hexadecimal.
- * ```ts
- * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
- * ```
- */
-function bytesToHex(bytes) {
-    abytes(bytes);
-    // @ts-ignore
-    if (hasHexBuiltin)
-        return bytes.toHex();
-    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
-    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
-    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
-    const batch = [];
-    let hex = '';
-    for (const byte of bytes) {
-        batch.push(hexes[byte]);
-        if (batch.length === 4096) {
-            hex += batch.join('');
-            batch.length = 0;
-        }
-    }
-    return hex + batch.join('');
-}
-// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
-// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
-// prettier-ignore
-function asciiToBase16(ch) {
-    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
-        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
-            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
-                : undefined;
-}
-/**
- * Convert hex string to byte array. Uses built-in function, when available.
- * @param hex - hexadecimal string to decode
- * @returns Decoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Decode lowercase hexadecimal into bytes.
- * ```ts
- * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
- * ```
- */
-function hexToBytes(hex) {
-    if (typeof hex !== 'string')
-        throw new TypeError('hex string expected, got ' + typeof hex);
-    if (hasHexBuiltin) {
-        try {
-            return Uint8Array.fromHex(hex);
-        }
-        catch (error) {
-            if (error instanceof SyntaxError)
-                throw new RangeError(error.message);
-            throw error;
-        }
-    }
-    const hl = hex.length;
-    const al = hl / 2;
-    if (hl % 2)
-        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
-    const array = new Uint8Array(al);
-    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
-        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
-        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
-        if (n1 === undefined || n2 === undefined) {
-            const char = hex[hi] + hex[hi + 1];
-            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
-        }
-        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
-    }
-    return array;
-}
-/**
- * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
- * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
- * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
- * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
- * still allowing other event-loop work to proceed.
- * @param onReject - optional cleanup invoked only if the host yield fails
- * @example
- * Yield to the next scheduler tick.
- * ```ts
- * await nextTick();
- * ```
- */
-function nextTick(onReject) {
-    const host = globalThis;
-    if (typeof host.scheduler?.yield === 'function') {
-        const promise = host.scheduler.yield();
-        // Keep the original scheduler rejection; this handler exists only for cleanup.
-        if (onReject)
-            promise.catch(onReject);
-        return promise;
-    }
-    return new Promise((resolve) => host.setTimeout(resolve, 0));
-}
-/**
- * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
- * @param iters - number of loop iterations to run
- * @param tick - maximum time slice in milliseconds
- * @param cb - callback executed on each iteration
- * @param onReject - optional cleanup invoked only if a host yield fails
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Run a loop that periodically yields back to the event loop.
- * ```ts
- * await asyncLoop(2, 0, () => {});
- * ```
- */
-async function asyncLoop(iters, tick, cb, onReject) {
-    anumber(iters, 'iters');
-    anumber(tick, 'tick');
-    if (typeof cb !== 'function')
-        throw new TypeError('callback must be a function');
-    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
-    let ts = Date.now();
-    for (let i = 0; i < iters; i++) {
-        cb(i);
-        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
-        const diff = Date.now() - ts;
-        if (diff >= 0 && diff < tick)
-            continue;
-        await nextTick(onReject);
-        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
-        ts = Date.now();
-    }
-}
-/**
- * Converts string to bytes using UTF8 encoding.
- * Built-in doesn't validate input to be string: we do the check.
- * Non-ASCII details are delegated to the platform `TextEncoder`.
- * @param str - string to encode
- * @returns UTF-8 encoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Encode a string as UTF-8 bytes.
- * ```ts
- * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
- * ```
- */
-function utf8ToBytes(str) {
-    if (typeof str !== 'string')
-        throw new TypeError('string expected');
-    const encoded = new TextEncoder().encode(str);
-    try {
-        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
-        // buffer can then wipe it independently of TextEncoder's temporary result.
-        return new Uint8Array(encoded); // https://bugzil.la/1681809
-    }
-    finally {
-        clean(encoded);
-    }
-}
-/**
- * Helper for KDFs: consumes Uint8Array or string.
- * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
- * @param data - user-provided KDF input
- * @param errorTitle - label included in thrown errors
- * @returns Byte representation of the input.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Normalize KDF input to bytes.
- * ```ts
- * kdfInputToBytes('password');
- * ```
- */
-function kdfInputToBytes(data, errorTitle = '') {
-    if (typeof data === 'string')
-        return utf8ToBytes(data);
-    return abytes(data, undefined, errorTitle);
-}
-/**
- * Copies several Uint8Arrays into one.
- * @param arrays - arrays to concatenate
- * @returns Concatenated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Concatenate multiple byte arrays.
- * ```ts
- * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
- * ```
- */
-function concatBytes(...arrays) {
-    let sum = 0;
-    for (let i = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        abytes(a);
-        sum += a.length;
-    }
-    const res = new Uint8Array(sum);
-    for (let i = 0, pad = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        res.set(a, pad);
-        pad += a.length;
-    }
-    return res;
-}
-/**
- * Validates declared required and optional field types on a plain object.
- * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
- * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
- * @param object - object to validate
- * @param fields - map of required field names to expected types
- * @param optFields - map of optional field names to expected types
- * @param title - label included in thrown errors
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate required and optional option fields.
- * ```ts
- * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
- * ```
- */
-const validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
-    aobject(object, title);
-    aobject(fields, 'fields');
-    aobject(optFields, 'optFields');
-    function checkField(fieldName, expectedType, isOpt) {
-        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
-        // Config fields must be explicit own properties. Optional inherited values are rejected too
-        // because callers keep reading the same options object after validation.
-        const val = object[fieldName];
-        // Runtime objects such as Field instances intentionally satisfy required method slots
-        // via their shared prototype.
-        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
-            throw new TypeError(`${label} is invalid: expected own property`);
-        }
-        if (isOpt && val === undefined)
-            return;
-        const current = typeof val;
-        if (current !== expectedType || val === null)
-            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
-    }
-    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
-    iter(fields, false);
-    iter(optFields, true);
-};
-/**
- * Merges default options and passed options.
- * @param defaults - base option object
- * @param opts - user overrides
- * @param title - label included in thrown override errors
- * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
- *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
- *   inherited values throw.
- * @returns Fresh merged option object with a null prototype.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Merge user overrides onto default options.
- * ```ts
- * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
- * ```
- */
-function checkOpts(defaults, opts, title = 'opts', keys = []) {
-    aopts(defaults, 'defaults');
-    if (opts !== undefined)
-        aopts(opts, title);
-    // Callers read optional fields directly, so omitted values must not fall through to ambient
-    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
-    const merged = Object.assign(Object.create(null), defaults, opts);
-    if (opts === undefined)
-        return merged;
-    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
-    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
-    const proto = Object.getPrototypeOf(opts);
-    if ((proto === Object.prototype || proto === null) &&
-        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
-        return merged;
-    for (const k of keys.concat(Object.keys(defaults))) {
-        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
-        if (hasOwn(opts, k)) {
-            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
-                merged[k] = opts[k];
-        }
-        else if (k in opts) {
-            // Reject inherited option keys unless they come from polluted Object.prototype.
-            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
-                if (!hasOwn(p, k))
-                    continue;
-                if (p === Object.prototype)
-                    break; // pollution: ignore
-                throw new TypeError(`"${k}" option must be an own property`);
-            }
-        }
-    }
-    return merged;
-}
-/**
- * Absorbs a message and digests it, destroying the owned instance if either step throws.
- * @param hash - Owned hash instance.
- * @param message - Message to absorb.
- * @returns Digest bytes.
- * @example
- * ```ts
- * import { sha256 } from '@noble/hashes/sha2.js';
- * import { _hashOnce } from '@noble/hashes/utils.js';
- * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
- * ```
- * @internal
- */
-function _hashOnce(hash, message) {
-    try {
-        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
-        // large message, instead of hashing it all and only then rejecting the allocation.
-        _checkOutputLength(hash.outputLen);
-        return hash.update(message).digest();
-    }
-    catch (error) {
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
- * @param hash - Hash instance to finalize.
- * @returns Digest bytes.
- * @throws If the digest size has the wrong type. {@link TypeError}
- * @throws If the digest size is out of range. {@link RangeError}
- * @example
- * ```ts
- * import { shake128 } from '@noble/hashes/sha3.js';
- * import { _digestOutput } from '@noble/hashes/utils.js';
- * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
- * ```
- * @internal
- */
-function _digestOutput(hash) {
-    let out;
-    try {
-        out = new Uint8Array(_checkOutputLength(hash.outputLen));
-        hash.digestInto(out);
-        return out;
-    }
-    catch (error) {
-        if (out)
-            clean(out);
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
- * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
- * @param stateful - Existing createHasher-compatible fallback.
- * @param maxLen - Largest input length accepted by the direct path, inclusive.
- * @param direct - Closed short-input implementation.
- * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
- * @returns Frozen callable hash with the stateful wrapper's public metadata.
- * @example
- * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
- * ```ts
- * const hash = _wrapShortHash(stateful, 55, direct);
- * ```
- */
-function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
-    const U8_PROTOTYPE = Uint8Array.prototype;
-    const GET_PROTOTYPE = Object.getPrototypeOf;
-    const IS_VIEW = ArrayBuffer.isView;
-    const HAS_OWN = Object.prototype.hasOwnProperty;
-    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-    const oneShot = (msg, opts) => 
-    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
-    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
-    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
-    (onlyDefaultOpts && opts !== undefined) ||
-        !IS_VIEW(msg) ||
-        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
-        GET_TAG.call(msg) !== 'Uint8Array' ||
-        HAS_OWN.call(msg, 'length') ||
-        HAS_OWN.call(msg, 'buffer') ||
-        HAS_OWN.call(msg, 'byteOffset') ||
-        HAS_OWN.call(msg, 'byteLength') ||
-        msg.length > maxLen
-        ? stateful(msg, opts)
-        : direct(msg, msg.length);
-    return Object.freeze(Object.assign(oneShot, stateful));
-}
-function _initHasher(hashC, hashCons, info) {
-    const tmp = hashCons(undefined);
-    hashC.outputLen = tmp.outputLen;
-    hashC.blockLen = tmp.blockLen;
-    hashC.canXOF = tmp.canXOF;
-    hashC.create = (opts) => hashCons(opts);
-    if (info)
-        Object.assign(hashC, info);
-    return Object.freeze(hashC);
-}
-/**
- * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
- * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = _createHasher(sha256.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function _createHasher(hashCons, info) {
-    const hashC = (msg, opts) => {
-        const h = hashCons(opts);
-        try {
-            return h.update(msg).digest();
-        }
-        catch (error) {
-            h.destroy();
-            throw error;
-        }
-    };
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
- * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createXOFHasher } from '@noble/hashes/utils.js';
- * import { shake128 } from '@noble/hashes/sha3.js';
- * const wrapped = _createXOFHasher(shake128.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function _createXOFHasher(hashCons, info) {
-    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Creates a callable hash function from a stateful class constructor.
- * @param hashCons - hash constructor or factory
- * @param info - optional metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
- *   `outputLen` / `blockLen`, so constructor side effects happen at module
- *   init time.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Wrap a stateful hash constructor into a callable helper.
- * ```ts
- * import { createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
- * wrapped(new Uint8Array([1]));
- * ```
- */
-function createHasher(hashCons, info = {}) {
-    if (typeof hashCons !== 'function')
-        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
-    info = checkOpts({}, info, 'info', ['oid']);
-    return _createXOFHasher(hashCons, info);
-}
-/**
- * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
- * @param bytesLength - number of random bytes to generate
- * @returns Random bytes.
- * The platform `getRandomValues()` implementation still defines any
- * single-call length cap, and this helper rejects oversize requests
- * with a stable library `RangeError` instead of host-specific errors.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
- * @example
- * Generate a fresh random key or nonce.
- * ```ts
- * const key = randomBytes(16);
- * ```
- */
-function randomBytes(bytesLength = 32) {
-    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
-    anumber(bytesLength, 'bytesLength');
-    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
-    if (typeof cr?.getRandomValues !== 'function')
-        throw new Error('crypto.getRandomValues must be defined');
-    // Web Cryptography API Level 2 §10.1.1:
-    // if `byteLength > 65536`, throw `QuotaExceededError`.
-    // Keep the guard explicit so callers can see the quota in code
-    // instead of discovering it by reading the spec or host errors.
-    // This wrapper surfaces the same quota as a stable library RangeError.
-    if (bytesLength > 65536)
-        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
-    return cr.getRandomValues(new Uint8Array(bytesLength));
-}
-/**
- * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
- * @param suffix - final OID byte for the selected hash.
- *   The helper accepts any byte even though only the documented NIST hash
- *   suffixes are meaningful downstream.
- * @returns Object containing the DER-encoded OID.
- * @example
- * Build OID metadata for a NIST hash.
- * ```ts
- * oidNist(0x01);
- * ```
- */
-const oidNist = (suffix) => ({
-    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
-    // Larger suffix values would need base-128 OID encoding and a different length byte.
-    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
-});
-
 
 /***/ }),
 

@@ -127,7 +127,8 @@ class GameEngine {
     /** Adds to a score, in constant time. Negative points subtract. */
     addPoints(player, scoreType, points) {
         const column = this.#columnOf(scoreType);
-        assertFinite(points, "Points");
+        if (!Number.isFinite(points))
+            throw notFinite(points, "Points");
         const scores = this.#scores.get(player) ?? this.#enrol(player);
         const score = (scores[column] ?? 0) + points;
         if (!Number.isFinite(score))
@@ -137,7 +138,8 @@ class GameEngine {
     /** Replaces a score, in constant time, as for a personal best. */
     setScore(player, scoreType, score) {
         const column = this.#columnOf(scoreType);
-        assertFinite(score, "A score");
+        if (!Number.isFinite(score))
+            throw notFinite(score, "A score");
         (this.#scores.get(player) ?? this.#enrol(player))[column] = score;
     }
     /** A score, in constant time. It is 0 for anyone unknown. */
@@ -202,17 +204,16 @@ class GameEngine {
     #weightsByColumn(weights) {
         const byColumn = this.#blankRow.slice();
         for (const [scoreType, weight = 0] of Object.entries(weights)) {
-            assertFinite(weight, `The weight of "${scoreType}"`);
+            if (!Number.isFinite(weight))
+                throw notFinite(weight, `The weight of "${scoreType}"`);
             byColumn[this.#columnOf(scoreType)] = weight;
         }
         return byColumn;
     }
 }
-function assertFinite(value, subject) {
-    if (Number.isFinite(value))
-        return;
+function notFinite(value, subject) {
     const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
+    return new TypeError(`${subject} must be a finite number, not ${shown}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/index.ts

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Event, PUSH } from "../../testing/fake-github/activity.js";
+import { tarball } from "../../testing/fake-github/archive.js";
 import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";
-import { Scene } from "../../testing/fake-github/scene.js";
+import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
 import { WorkflowRun } from "../../testing/fake-github/workflow-run.js";
 
 const LATENCY = 100;
@@ -57,13 +58,21 @@ async function timed(scene: Scene, script: string, event: Event, flags: readonly
 export async function measureUpdate(history: HistoryOptions, flags: readonly string[]) {
   const { scene, points } = await installedOn(history, Date.now() - 3_600_000);
   scene.repository.keepsOrder = true;
+  let archive: Buffer | undefined;
   scene.github.intercept = async (request, answer) => {
     // The fake's own work counts towards the latency, and only what exceeds it is added.
     const delay = sleep(LATENCY);
-    const reply = answer();
+    const reply =
+      request.path.includes("/archive/") && archive
+        ? { headers: { "content-type": "application/x-gzip" }, body: archive }
+        : answer();
     const body = request.path === "/graphql" ? JSON.stringify(reply.body) : await reply.body;
     await delay;
     return { ...reply, body };
+  };
+  // This takes the fake longer than the latency, on the same cores as the action, so it is done before the timing.
+  const packArchive = async () => {
+    archive = await tarball(scene.repository, scene.repository.git.branches.get(DATA_BRANCH)?.id ?? "");
   };
   const rounds: (Awaited<ReturnType<typeof timed>> & { floor: number; ratio: number })[] = [];
   for (let number = history.pulls + 1; number <= history.pulls + ROUNDS; number += 1) {
@@ -72,9 +81,11 @@ export async function measureUpdate(history: HistoryOptions, flags: readonly str
     scene.repository.forgetOrder();
     scene.repository.list("UPDATED_AT");
     const floor = (await timed(scene, FLOOR, event, [])).milliseconds;
+    await packArchive();
     const update = await timed(scene, ACTION, event, flags);
     rounds.push({ ...update, floor, ratio: update.milliseconds / floor });
   }
+  await packArchive();
   const idle = await timed(scene, ACTION, PUSH, []);
   scene.github.stop();
   const of = (key: keyof (typeof rounds)[number]) => median(rounds.map((round) => round[key]));

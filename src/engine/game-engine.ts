@@ -52,7 +52,7 @@ export class GameEngine<const ScoreType extends string = string> {
   /** Adds to a score, in constant time. Negative points subtract. */
   addPoints(player: string, scoreType: ScoreType, points: number): void {
     const column = this.#columnOf(scoreType);
-    assertFinite(points, "Points");
+    if (!Number.isFinite(points)) throw notFinite(points, "Points");
     const scores = this.#scores.get(player) ?? this.#enrol(player);
     const score = (scores[column] ?? 0) + points;
     if (!Number.isFinite(score)) throw new RangeError(`Adding ${points} would make the score too large to hold.`);
@@ -62,7 +62,7 @@ export class GameEngine<const ScoreType extends string = string> {
   /** Replaces a score, in constant time, as for a personal best. */
   setScore(player: string, scoreType: ScoreType, score: number): void {
     const column = this.#columnOf(scoreType);
-    assertFinite(score, "A score");
+    if (!Number.isFinite(score)) throw notFinite(score, "A score");
     (this.#scores.get(player) ?? this.#enrol(player))[column] = score;
   }
 
@@ -133,15 +133,14 @@ export class GameEngine<const ScoreType extends string = string> {
   #weightsByColumn(weights: Weights<string>): number[] {
     const byColumn = this.#blankRow.slice();
     for (const [scoreType, weight = 0] of Object.entries(weights)) {
-      assertFinite(weight, `The weight of "${scoreType}"`);
+      if (!Number.isFinite(weight)) throw notFinite(weight, `The weight of "${scoreType}"`);
       byColumn[this.#columnOf(scoreType)] = weight;
     }
     return byColumn;
   }
 }
 
-function assertFinite(value: unknown, subject: string): void {
-  if (Number.isFinite(value)) return;
+function notFinite(value: unknown, subject: string): TypeError {
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  throw new TypeError(`${subject} must be a finite number, not ${shown}.`);
+  return new TypeError(`${subject} must be a finite number, not ${shown}.`);
 }

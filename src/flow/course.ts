@@ -29,7 +29,8 @@ export function courseOf(pull: PullRecord, workingTime: WorkingTime, dayOf: (at:
     )
     .sort((a, b) => a.submittedAt - b.submittedAt);
   const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
-  const waitingSpans = overlap(readySpans, spansBetween(pull, "reopened", "closed", true));
+  const wasReopened = pull.timeline.events.some(({ kind }) => kind === "reopened");
+  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull, "reopened", "closed", true)) : readySpans;
   const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
   return {
     pull,
@@ -51,6 +52,7 @@ const timeIn = (spans: readonly Span[], until: Seconds, workingTime: WorkingTime
 /** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
 function spansBetween({ createdAt, timeline }: PullRecord, start: EventKind, end: EventKind, isOn: boolean): Span[] {
   const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
+  if (both.length === 0) return isOn ? [[createdAt, Infinity]] : [];
   // The order of two in the same second is not known, but together they change nothing.
   const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
   const spans: Span[] = [];

@@ -12,10 +12,7 @@ export interface Sample {
   readonly credits: readonly Activity[];
 }
 
-export interface Yardstick {
-  readonly target: Seconds;
-  readonly waitOf: (course: Course) => Seconds;
-}
+export type WaitOf = (course: Course) => Seconds;
 
 export const narrowed = ({ courses, credits }: Sample, period: Period): Sample => ({
   courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
@@ -24,24 +21,30 @@ export const narrowed = ({ courses, credits }: Sample, period: Period): Sample =
 
 const isIn = (day: number | null, period: Period) => day !== null && isWithin(day, period);
 
-export function figuresOf({ courses, credits }: Sample, period: Period, { target, waitOf }: Yardstick): Figures {
+/** Only `late` grows with the time, so all else is worked out once. */
+export interface Measured {
+  readonly settled: Omit<Figures, "late">;
+  readonly at: (waitOf: WaitOf) => Figures;
+}
+
+export function figuresOf({ courses, credits }: Sample, period: Period, target: Seconds): Measured {
   const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-  const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(waitOf));
+  const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
   const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
   const loads = loadsOf(credits.filter(({ day }) => isWithin(day, period)));
-  return {
+  const settled = {
     ready: ready.length,
     reviewed: waits.length,
     medianWait: percentile(waits, 50),
     p90Wait: percentile(waits, 90),
     onTime: waits.filter((wait) => wait <= target).length,
-    late: ready.filter((course) => waitOf(course) > target).length,
     merged: merged.length,
     mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
     medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
     reviewers: loads.length,
     halfDoneBy: fewestWithHalf(loads),
   };
+  return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
 }
 
 const ascending = (values: readonly number[]) => Float64Array.from(values).sort();

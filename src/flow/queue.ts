@@ -5,20 +5,27 @@ import type { ScoringContext } from "../scoring/context.js";
 import { pullRefOf } from "../scoring/game.js";
 import type { PlayerKey } from "../scoring/players.js";
 import type { Course } from "./course.js";
-import type { Sample, Yardstick } from "./figures.js";
+import type { WaitOf } from "./figures.js";
 import { isReviewersTurn, type Waiting } from "./flow.js";
-import { Suggester } from "./suggestions.js";
+import { type ReviewersOf, Suggester } from "./suggestions.js";
 import { pendingRequests, turnOf } from "./turns.js";
 import type { WorkingTime } from "./working-time.js";
 
 const STALE_AFTER = 30 * DAY;
 
-export interface Moment extends Yardstick {
+export interface Moment {
   readonly now: Seconds;
+  readonly target: Seconds;
+  readonly waitOf: WaitOf;
   readonly workingTime: WorkingTime;
 }
 
-export function queueOf(context: ScoringContext, { courses, credits }: Sample, moment: Moment): Waiting[] {
+export function queueOf(
+  context: ScoringContext,
+  courses: readonly Course[],
+  reviewersOf: ReviewersOf,
+  moment: Moment,
+): Waiting[] {
   const { players, rules } = context;
   const dayOf = dayReader(rules.timezone);
   const keysOf = (ids: readonly (number | null)[]) => ids.flatMap((id) => players.withAccount(id) ?? []);
@@ -30,7 +37,7 @@ export function queueOf(context: ScoringContext, { courses, credits }: Sample, m
     // An order that time does not change keeps each suggestion steady from run to run.
     .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
   const suggester = new Suggester(
-    credits,
+    reviewersOf,
     entries.flatMap(({ asked, stale }) => (stale ? [] : asked)),
     moment.now,
   );

@@ -15,16 +15,22 @@ interface Need {
   readonly reviewers: readonly PlayerKey[];
 }
 
+/** Everyone who has reviewed in a repository. Whoever did so last comes first. */
+export type ReviewersOf = (repository: number) => readonly { player: PlayerKey; regularUntil: Seconds }[];
+
 /** Each suggestion adds to that person's load, which spreads them over people. */
 export class Suggester {
   readonly #loads = new Map<PlayerKey, number>();
   readonly #poolsOf: (repository: number) => PlayerKey[][];
 
   /** `asked` has an entry for each pending request. */
-  constructor(credits: readonly Activity[], asked: readonly PlayerKey[], now: Seconds) {
+  constructor(reviewersOf: ReviewersOf, asked: readonly PlayerKey[], now: Seconds) {
     for (const player of asked) this.#addLoad(player);
-    const byRepository = groupBy(credits, ({ pull }) => pull?.repository);
-    this.#poolsOf = memoize((repository: number) => poolsFrom(byRepository.get(repository) ?? [], now));
+    this.#poolsOf = memoize((repository: number) => {
+      const all = reviewersOf(repository);
+      const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
+      return [regulars, all].map((pool) => pool.map(({ player }) => player));
+    });
   }
 
   suggest({ repository, author, reviewers }: Need): PlayerKey | undefined {
@@ -46,6 +52,7 @@ export class Suggester {
       if (player === author || load >= least) continue;
       best = player;
       least = load;
+      if (least === 0) break;
     }
     return best;
   }
@@ -55,14 +62,15 @@ export class Suggester {
   }
 }
 
-/** A repository's regular reviewers, and then all of them. In each, whoever reviewed last comes first. */
-function poolsFrom(credits: readonly Activity[], now: Seconds): PlayerKey[][] {
-  const people = [...groupBy(credits, ({ player }) => player)]
-    .map(([player, own]) => ({
-      player,
-      lastAt: own.reduce((last, { at }) => Math.max(last, at), 0),
-      isRegular: own.filter(({ at }) => at >= now - RECENT).length >= REVIEWS_OF_A_REGULAR,
-    }))
-    .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1));
-  return [people.filter(({ isRegular }) => isRegular), people].map((pool) => pool.map(({ player }) => player));
+export function reviewersIn(credits: readonly Activity[]): ReviewersOf {
+  const byRepository = groupBy(credits, ({ pull }) => pull?.repository);
+  return memoize((repository: number) =>
+    [...groupBy(byRepository.get(repository) ?? [], ({ player }) => player)]
+      .map(([player, own]) => {
+        const times = Float64Array.from(own.map(({ at }) => at)).sort();
+        const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
+        return { player, lastAt: times.at(-1) ?? 0, regularUntil };
+      })
+      .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1)),
+  );
 }

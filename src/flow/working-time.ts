@@ -1,6 +1,6 @@
 // Working time: the moments at which the wall clock shows a working hour of a working day.
 import { memoize } from "../memoize.js";
-import { DAY, MINUTE, type Seconds, WEEK } from "../model/records.js";
+import { DAY, HOUR, MINUTE, type Seconds, WEEK } from "../model/records.js";
 import { type Day, formatDay, parseDay, weekdayOf, weeklyOffsets } from "../scoring/calendar.js";
 import type { FlowRules, Rules } from "../scoring/rules.js";
 
@@ -12,6 +12,8 @@ export const isWorkday = (day: Day, { workdays, holidays }: FlowRules): boolean 
 
 export const workdayLength = ({ hours: { from, to } }: FlowRules): Seconds =>
   (to - from) * MINUTE + (to < from ? DAY : 0);
+
+export const targetOf = ({ targetHours }: FlowRules): Seconds => targetHours * HOUR;
 
 export const isAlwaysWorking = (flow: FlowRules): boolean =>
   flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === DAY;

@@ -2,9 +2,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
+import { blobId } from "../blob-id.js";
 import { messageOf, PodiumError } from "../errors.js";
 import { FOLDERS, LEADERBOARD_PATH } from "../format/paths.js";
-import { blobId, readJson } from "../format/stored-file.js";
+import { readJson } from "../format/stored-file.js";
 import type { Changes, Snapshot, Store } from "../ports.js";
 import { withLock } from "./lock.js";
 

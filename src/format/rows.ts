@@ -2,15 +2,13 @@
 import * as v from "valibot";
 import type { Person, Review, Verdict } from "../model/records.js";
 import type { RowReader } from "./shards.js";
-import { integer, time } from "./stored-file.js";
+import { id, time } from "./stored-file.js";
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" } as const;
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" } satisfies Record<
   (typeof LETTERS)[Verdict],
   Verdict
 >;
-
-export const id = v.pipe(integer, v.minValue(0));
 
 export const ReviewRowSchema = v.strictTuple([id, v.nullable(id), v.picklist(Object.values(LETTERS)), time]);
 type ReviewRow = v.InferOutput<typeof ReviewRowSchema>;

@@ -1,7 +1,6 @@
 // Reading one stored file, and telling whether it is as Podium wrote it.
-import { sha1 } from "@noble/hashes/legacy.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import { blobId } from "../blob-id.js";
 import { messageOf, PodiumError } from "../errors.js";
 import { jsonByLine } from "../json-lines.js";
 
@@ -10,20 +9,14 @@ export type Files = ReadonlyMap<string, string>;
 
 export const NOT_AS_WRITTEN = "does not hold what Podium wrote";
 
-const utf8 = new TextEncoder();
+/** One check in place of a pipe of four, since a ledger holds millions of numbers. */
+const wholeNumber = (least: number, most = Infinity) =>
+  v.custom<number>((input) => Number.isSafeInteger(input) && (input as number) >= least && (input as number) <= most);
 
-export const integer = v.pipe(v.number(), v.safeInteger());
-
-const LAST_TIME = Date.UTC(9999, 0) / 1000;
+export const integer = wholeNumber(-Infinity);
+export const id = wholeNumber(0);
 /** Seconds since 1970, within the years that a date can be written for. */
-export const time = v.pipe(integer, v.minValue(0), v.maxValue(LAST_TIME));
-
-/** Git's id for a file, which tells a changed one from an unchanged one without reading it. */
-export function blobId(content: string | Uint8Array): string {
-  const bytes = typeof content === "string" ? utf8.encode(content) : content;
-  const header = utf8.encode(`blob ${bytes.length}\0`);
-  return bytesToHex(sha1.create().update(header).update(bytes).digest());
-}
+export const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
 
 export const shortId = (id: string): string => id.slice(0, 12);
 

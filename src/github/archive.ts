@@ -1,6 +1,6 @@
 // Reading files from a commit's archive, which is one request at any size and costs no GraphQL points.
 import { unpackTar } from "modern-tar";
-import { blobId } from "../format/stored-file.js";
+import { blobId } from "../blob-id.js";
 import type { StoredBlob } from "./blobs.js";
 import type { Client } from "./client.js";
 import { TransientError } from "./retry-budget.js";

@@ -1,6 +1,6 @@
 // Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
+import { blobId } from "../blob-id.js";
 import { PodiumError } from "../errors.js";
-import { blobId } from "../format/stored-file.js";
 import { policyAdvice } from "./advice.js";
 import type { Client } from "./client.js";
 import { literal, queryField, repositoryField, wholeData } from "./queries.js";

@@ -1,4 +1,5 @@
 // Where the data lives, and the addresses that follow from that.
+import { memoize } from "../memoize.js";
 import { loginKey } from "../model/logins.js";
 import type { Player, PullRef } from "../scoring/standings.js";
 
@@ -13,15 +14,19 @@ export interface Site {
 }
 
 /** Brackets would end a Markdown link, and a comma would end a srcset. */
-function encodePath(...parts: string[]): string {
-  const path = parts.filter(Boolean).join("/");
+function encodePath(path: string): string {
   // encodeURIComponent throws on half of a surrogate pair, which a name in a config can hold.
   const encoded = encodeURIComponent(path.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("%2F", "/");
   return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 
-const inBranch = (view: string) => (site: Site, path: string) =>
-  `${site.server}/${encodePath(site.repository, view, site.branch, site.directory, path)}`;
+/** For the part of an address that thousands of links share. */
+const sharedPath = memoize((path: string) => encodePath(path));
+
+const inBranch = (view: string) => (site: Site, path: string) => {
+  const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
+  return `${site.server}/${sharedPath(folder)}/${encodePath(path)}`;
+};
 
 export const fileUrl = inBranch("blob");
 /** Unlike raw.githubusercontent.com, this works in private repositories and on Enterprise Server. */
@@ -29,7 +34,7 @@ export const rawUrl = inBranch("raw");
 export const pageUrl = (site: Site): string => fileUrl(site, "README.md");
 
 export const pullUrl = ({ server }: Pick<Site, "server">, { repository, number }: PullRef): string =>
-  `${server}/${encodePath(repository)}/pull/${number}`;
+  `${server}/${sharedPath(repository)}/pull/${number}`;
 
 /** Undefined where no account is known to have the login. */
 export const profileUrl = ({ server }: Site, { id, login, ownsLogin }: Player): string | undefined =>

@@ -39,6 +39,7 @@ export function monthOf(day: Day): Period {
 
 /** The name under which Intl knows a time zone, if it does. */
 export function timezoneNamed(timeZone: string): string | undefined {
+  if (timeZone === "UTC") return timeZone;
   try {
     return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
   } catch {

@@ -25,44 +25,56 @@ const because = (reason: UncountedReason): Exclusion => ({ reason, note: null })
 
 export function countActivities(game: Game, players: Players): Activity[] {
   const { repositories, ledger, rules } = game;
-  const activitiesOn = pullCounter(rules, players);
-  const onPulls = repositories.flatMap((repository) => {
+  const activityOf = activityMaker(rules, players);
+  const bestLabel = labelPicker(rules);
+  const activities = rules.awards.map((award) => awardActivity(award, rules, players));
+  for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
-    return pullsOf(ledger, repository.id).flatMap((pull) => activitiesOn(pull, exclusionOf(pull)));
-  });
-  return [...onPulls, ...rules.awards.map((award) => awardActivity(award, rules, players))];
+    for (const pull of pullsOf(ledger, repository.id)) {
+      for (const occurrence of occurrencesOn(pull, exclusionOf(pull))) {
+        const activity = activityOf(pull, occurrence);
+        if (!activity) continue;
+        activities.push(activity);
+        const label = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
+        if (label?.points) activities.push({ ...activity, kind: "labeled", amount: label.points, note: label.name });
+      }
+    }
+  }
+  return activities;
 }
 
 const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
-function pullCounter(rules: Rules, players: Players) {
+/** What was done by anyone but a player is no activity. */
+function activityMaker(rules: Rules, players: Players) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
-  const bestLabel = labelPicker(rules);
-  return (pull: PullRecord, pullExclusion: Exclusion | undefined): Activity[] =>
-    occurrencesOn(pull, pullExclusion).flatMap(({ kind, at, review, exclusion }) => {
-      const player = players.withAccount((review ?? pull).author);
-      if (player === undefined) return [];
-      const day = dayOf(at);
-      const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
-      const note = exclusion?.note ?? null;
-      const activity = { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
-      const label = kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
-      if (!label?.points) return [activity];
-      return [activity, { ...activity, kind: "labeled", amount: label.points, note: label.name }];
-    });
+  return (pull: PullRecord, { kind, at, review, exclusion }: Occurrence): Activity | undefined => {
+    const player = players.withAccount((review ?? pull).author);
+    if (player === undefined) return undefined;
+    const day = dayOf(at);
+    const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
+    const note = exclusion?.note ?? null;
+    return { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+  };
 }
 
 function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined): Occurrence[] {
   const { createdAt, closedAt, mergedAt } = pull;
   const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-  const opening: Occurrence = { kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment };
-  const merge: Occurrence[] = mergedAt === null ? [] : [{ kind: "merged", at: mergedAt, exclusion }];
+  const occurrences: Occurrence[] = [{ kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment }];
+  if (mergedAt !== null) occurrences.push({ kind: "merged", at: mergedAt, exclusion });
   // A review gets its id when it is begun, so ids are not always in order of submission.
   const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-  const byReviewer = [...groupBy(reviews, ({ author }) => author).values()];
-  return [opening, ...merge, ...byReviewer.flatMap((own) => reviewOccurrences(pull, own, exclusion))];
+  for (const own of groupBy(reviews, ({ author }) => author).values()) {
+    occurrences.push(...reviewOccurrences(pull, own, exclusion));
+  }
+  return occurrences;
 }
+
+const ofReview = (kind: ActivityKind, review: Review, exclusion?: Exclusion): Occurrence => {
+  return { kind, at: review.submittedAt, review, exclusion };
+};
 
 /** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
 function reviewOccurrences(
@@ -71,19 +83,17 @@ function reviewOccurrences(
   exclusion: Exclusion | undefined,
 ): Occurrence[] {
   const [first] = reviews;
-  const listOf = (kind: ActivityKind, review: Review | undefined, exclusion?: Exclusion): Occurrence[] =>
-    review ? [{ kind, at: review.submittedAt, review, exclusion }] : [];
   const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
-  if (firstExclusion) return listOf("reviewed", first, firstExclusion);
+  if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
   const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
   const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
   const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
   return [
-    ...listOf("reviewed", first),
-    ...listOf("approved", approval),
-    ...listOf("reviewed", dismissed, because("dismissed")),
-    ...listOf("reviewed", extra, (extra && lateness(pull, extra)) ?? because("already-reviewed")),
-  ];
+    ofReview("reviewed", first),
+    approval && ofReview("approved", approval),
+    dismissed && ofReview("reviewed", dismissed, because("dismissed")),
+    extra && ofReview("reviewed", extra, lateness(pull, extra) ?? because("already-reviewed")),
+  ].filter((each) => each !== undefined);
 }
 
 function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): Exclusion | undefined {

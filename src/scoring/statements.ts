@@ -55,7 +55,7 @@ function statementOf(
 ): Statement {
   const { key, player, uncounted } = history;
   const counted = history.counted.toSorted(oldestFirst);
-  const credits = counted.flatMap((activity) => creditsFor(activity, context));
+  const credits = counted.slice(-limit).flatMap((activity) => creditsFor(activity, context));
   const { reached, goals } = milestonesOf(counted);
   const monthsWon = winners.filter(({ rows }) =>
     rows.some(({ id, login }) => id === player.id && login === player.login),
@@ -66,7 +66,7 @@ function statementOf(
     ...periods.allTime.tallyOf(key),
     periods: periodTallies(history, context, periods),
     credits: credits.slice(-limit).reverse(),
-    creditCount: credits.length,
+    creditCount: counted.length,
     uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
     uncountedCount: uncounted.length,
     achievements: [

@@ -1,12 +1,13 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
+import { blobId } from "../blob-id.js";
 import { isExpected, PodiumError } from "../errors.js";
 import type { Results } from "../flow/results.js";
 import { FORMAT_VERSION, writeState } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
 import { writeRules } from "../format/rules.js";
-import { blobId, type Files } from "../format/stored-file.js";
+import type { Files } from "../format/stored-file.js";
 import type { State } from "../model/state.js";
 import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";

@@ -1,9 +1,9 @@
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 import * as v from "valibot";
 import type { PullRecord } from "../../model/records.js";
-import { id, PERSON_READER, reviewFromRow, ReviewRowSchema } from "../rows.js";
+import { PERSON_READER, reviewFromRow, ReviewRowSchema } from "../rows.js";
 import type { RowReaders } from "../shards.js";
-import { time } from "../stored-file.js";
+import { id, time } from "../stored-file.js";
 
 const PullRowSchema = v.strictTuple([
   id,

@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { EVENT_KINDS, type OutsidePoints, type PullRecord, type TimelineEvent } from "../../model/records.js";
 import { isDay } from "../../scoring/calendar.js";
-import { id, PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow } from "../rows.js";
+import { PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow } from "../rows.js";
 import type { RowReaders, RowWriters } from "../shards.js";
-import { integer, time } from "../stored-file.js";
+import { id, integer, time } from "../stored-file.js";
 
 const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(id), v.nullable(v.string())]);
 

@@ -4,9 +4,8 @@ import { jsonByLine } from "../../json-lines.js";
 import type { State } from "../../model/state.js";
 import { bindings, CommonIndexSchema, hashes, HostSchema, isoDay, readChecked, storedFrom } from "../index-file.js";
 import * as paths from "../paths.js";
-import { id } from "../rows.js";
 import { shardsOf } from "../shards.js";
-import { checksum, type Files, readJson } from "../stored-file.js";
+import { checksum, type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 

@@ -1,6 +1,6 @@
 import { makeBadge } from "badge-maker";
 import type { Flow } from "../../flow/flow.js";
-import { HOUR } from "../../model/records.js";
+import { targetOf } from "../../flow/working-time.js";
 import type { FlowRules } from "../../scoring/rules.js";
 import type { ScoreType } from "../../scoring/score-types.js";
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
@@ -52,7 +52,7 @@ export function medianWaitBadge({ focus }: Flow, rules: FlowRules): Badge {
   const { medianWait } = focus.figures;
   const label = "median wait for review";
   if (medianWait === null) return { label, message: "no reviews yet", color: GREY };
-  return { label, message: duration(medianWait, rules), color: medianWait > rules.targetHours * HOUR ? ORANGE : GREEN };
+  return { label, message: duration(medianWait, rules), color: medianWait > targetOf(rules) ? ORANGE : GREEN };
 }
 
 export function waitingBadge(flow: Flow): Badge {

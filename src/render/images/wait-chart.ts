@@ -1,4 +1,5 @@
 import type { Flow } from "../../flow/flow.js";
+import { targetOf } from "../../flow/working-time.js";
 import { HOUR, MINUTE } from "../../model/records.js";
 import type { FlowRules } from "../../scoring/rules.js";
 import { duration, hoursName, targetName } from "../flow-wording.js";
@@ -25,7 +26,7 @@ export function waitChart({ weeks }: Flow, rules: FlowRules, theme: Theme): stri
     description: latest ? `${duration(latest.wait, rules)} in the week of ${dayName(latest.name)}` : "no reviews",
   };
   if (!latest) return card(captions, theme, plot.empty("No reviews in these weeks"));
-  const target = rules.targetHours * HOUR;
+  const target = targetOf(rules);
   const key = [
     { text: `within ${targetName(rules)}`, fill: theme.reviews },
     ...(longest > target ? [{ text: "longer", fill: theme.late }] : []),

@@ -43,7 +43,7 @@ function queueTable(view: View, pulls: readonly Waiting[], clock: Clock): string
       ...(rules.teamsOnly ? [] : [reviewersOf(view, pull) || "anyone"]),
     ];
   };
-  const header = ["Pull request", clock === "ages" ? "Waited" : "Since", "Needs"];
+  const header = [widened("Pull request", rules.flow.titles ? 40 : 0), clock === "ages" ? "Waited" : "Since", "Needs"];
   return table(rules.teamsOnly ? header : [...header, widened("From", 16)], "lrll", pulls.map(cells));
 }
 

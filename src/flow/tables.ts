@@ -1,0 +1,76 @@
+// The figures by period, by week, by repository and by team.
+import { groupBy } from "../group-by.js";
+import { formatDay, monthOf, parseDay, type Period, weekOf } from "../scoring/calendar.js";
+import type { ScoringContext } from "../scoring/context.js";
+import { figuresOf, type Measured, narrowed, type Sample, type WaitOf } from "./figures.js";
+import type { Flow, PeriodId } from "./flow.js";
+import { targetOf } from "./working-time.js";
+
+const WEEKS = 26;
+const ALL_TIME = { from: -Infinity, to: Infinity };
+
+type Tables = Pick<Flow, "periods" | "focus" | "repositories" | "teams" | "weeks">;
+type Group = readonly [name: string, sample: Sample];
+
+interface Row<Name extends string> extends Measured {
+  readonly name: Name;
+  readonly period: Period;
+}
+
+export function tablesOf(context: ScoringContext, everything: Sample): (waitOf: WaitOf) => Tables {
+  const { rules, today } = context;
+  const firstDay = rules.since === null ? -Infinity : parseDay(rules.since);
+  const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
+  const rowOf = <Name extends string>(name: Name, period: Period, sample = recent): Row<Name> => {
+    const counted = { from: Math.max(period.from, firstDay), to: period.to };
+    return { name, period, ...figuresOf(sample, counted, targetOf(rules.flow)) };
+  };
+  const allTime = rowOf<PeriodId>("all-time", ALL_TIME, everything);
+  const months = [rowOf("month", monthOf(today)), rowOf("last-month", monthOf(monthOf(today).from - 1))];
+  const periods = [rowOf("week", weekOf(today)), rowOf("last-week", weekOf(today - 7)), ...months, allTime];
+  const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
+  const weeks = Array.from({ length: WEEKS }, (_, index) => weekOf(today - 7 * (WEEKS - 1 - index))).map((week) =>
+    rowOf(formatDay(week.from), week),
+  );
+  // In the order of their names, since speed is never ranked.
+  const breakdown = (groupsIn: (context: ScoringContext, sample: Sample) => Group[]) =>
+    groupsIn(context, focus === allTime ? everything : recent)
+      .map(([name, sample]) => rowOf(name, focus.period, sample))
+      .filter(({ settled }) => settled.ready + settled.merged > 0)
+      .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+  const repositories = context.repositories.length > 1 ? breakdown(byRepository) : [];
+  const teams = rules.teams.length > 1 ? breakdown(byTeam) : [];
+  return (waitOf) => {
+    const named = <Name extends string>({ name, at }: Row<Name>) => ({ name, figures: at(waitOf) });
+    return {
+      periods: periods.map(named<PeriodId>),
+      focus: named<PeriodId>(focus),
+      weeks: weeks.map(named),
+      repositories: repositories.map(named),
+      teams: teams.map(named),
+    };
+  };
+}
+
+function byRepository({ repositories }: ScoringContext, { courses, credits }: Sample): Group[] {
+  const coursesIn = groupBy(courses, ({ pull }) => pull.repository);
+  const creditsIn = groupBy(credits, ({ pull }) => pull?.repository);
+  return repositories.map(({ id, name }) => [
+    name,
+    { courses: coursesIn.get(id) ?? [], credits: creditsIn.get(id) ?? [] },
+  ]);
+}
+
+/** A team's pull requests and reviews are its members'. */
+function byTeam({ rules, players }: ScoringContext, { courses, credits }: Sample): Group[] {
+  const coursesBy = groupBy(courses, ({ pull }) => players.withAccount(pull.author));
+  const creditsOf = groupBy(credits, ({ player }) => player);
+  return rules.teams.map(({ name, members }) => {
+    const keys = [...new Set(members.map(players.named))];
+    const sample = {
+      courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
+      credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
+    };
+    return [name, sample];
+  });
+}
