@@ -149,3 +149,20 @@ it("opens a saved game with more score types than it was saved with", () => {
   old.addPoints("a", "chess", 2);
   expect(GameEngine.fromJSON(old.toJSON(), ["go", "darts"]).getScores("a")).toEqual({ chess: 2, go: 0, darts: 0 });
 });
+
+describe("a leaderboard's options", () => {
+  const engine = new GameEngine(["wins", "losses"]);
+  engine.addPoints("drew", "wins", 0);
+  engine.addPoints("lost", "wins", -1);
+  engine.addPoints("won", "wins", 2);
+  const places = (options) => engine.leaderboard("wins", options).map(({ rank, player }) => `${rank} ${player}`);
+
+  it("keep those whose scores are all 0", () => {
+    expect(places({})).toEqual(["1 won", "2 lost"]);
+    expect(places({ keepZeros: true })).toEqual(["1 won", "2 drew", "3 lost"]);
+  });
+
+  it("rank some players among themselves", () => {
+    expect(places({ filter: (player) => player !== "won", top: 1 })).toEqual(["1 lost"]);
+  });
+});

@@ -51,7 +51,16 @@ const engine = new GameEngine(["reads"]);
 engine.addPoints("a", "reads", 2);
 // @ts-expect-error A misspelt score type does not compile.
 const misspelt = () => engine.getScore("a", "raeds");
-console.log(engine.getScore("a", "reads") satisfies number, typeof misspelt);
+const json: unknown = JSON.parse(JSON.stringify(engine));
+const copy = GameEngine.fromJSON(json, ["reads"]);
+// @ts-expect-error Nor does it after a save.
+() => copy.getScore("a", "raeds");
+GameEngine.fromJSON(json).getScore("a", "reads");
+GameEngine.fromJSON(json, []).getScore("a", "reads");
+GameEngine.fromJSON(engine.toJSON(), ["shares"]).getScore("a", "reads");
+const untyped: GameEngine = GameEngine.fromJSON(json, ["shares"]);
+untyped.getScore("a", "reads");
+console.log(copy.getScore("a", "reads") satisfies number, typeof misspelt);
 `;
 
 it.each([

@@ -41555,10 +41555,6 @@ class GameEngine {
             this.#columns.set(name, this.#columns.size);
         }
     }
-    /**
-     * Rebuilds an engine from the parsed result of `JSON.stringify(engine)`. Throws on anything else.
-     * Those of `scoreTypes` that the saved game lacks are added to its own.
-     */
     static fromJSON(json, scoreTypes = []) {
         assertSavedGame(json);
         const saved = new GameEngine(json.scoreTypes).scoreTypes;
@@ -41610,10 +41606,10 @@ class GameEngine {
     }
     /**
      * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
-     * A player whose scores in the ranked types are all 0 is left out.
+     * A player whose scores in the ranked types are all 0 is left out, unless `keepZeros` is set.
      */
     leaderboard(by, options = {}) {
-        const { top = Infinity } = options;
+        const { top = Infinity, keepZeros = false, filter } = options;
         if (!(top >= 0 && Math.floor(top) === top)) {
             throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
         }
@@ -41622,10 +41618,10 @@ class GameEngine {
         const totals = [];
         this.#scores.forEach((scores, player) => {
             const total = weightedTotal(scores, weights);
-            if (total === undefined)
+            if ((total === undefined && !keepZeros) || (filter && !filter(player)))
                 return;
             players.push(player);
-            totals.push(total);
+            totals.push(total ?? 0);
         });
         return rank(players, totals, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
     }

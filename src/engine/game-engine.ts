@@ -11,6 +11,10 @@ export interface LeaderboardRow<ScoreType extends string = string> extends Placi
 export interface LeaderboardOptions {
   /** The most rows to return. All of them by default. */
   top?: number;
+  /** Keeps the players whose scores in the ranked types are all 0, for a game in which 0 is a result. */
+  keepZeros?: boolean;
+  /** Ranks only the players for whom this is true. */
+  filter?: (player: string) => boolean;
 }
 
 /** Keeps a score for each player and score type, and ranks the players. Any string can be a player. */
@@ -37,8 +41,14 @@ export class GameEngine<const ScoreType extends string = string> {
 
   /**
    * Rebuilds an engine from the parsed result of `JSON.stringify(engine)`. Throws on anything else.
-   * Those of `scoreTypes` that the saved game lacks are added to its own.
+   * Those of `scoreTypes` that the saved game lacks are added to its own, and the compiler knows them by name.
    */
+  static fromJSON(json: unknown, scoreTypes?: readonly []): GameEngine;
+  static fromJSON<const Named extends string, Saved extends string = never>(
+    json: SavedGame<Saved>,
+    scoreTypes: readonly Named[],
+  ): GameEngine<Named | Saved>;
+  static fromJSON<const Named extends string>(json: unknown, scoreTypes?: readonly Named[]): GameEngine<Named>;
   static fromJSON(json: unknown, scoreTypes: readonly string[] = []): GameEngine {
     assertSavedGame(json);
     const saved = new GameEngine(json.scoreTypes).scoreTypes;
@@ -93,10 +103,10 @@ export class GameEngine<const ScoreType extends string = string> {
 
   /**
    * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
-   * A player whose scores in the ranked types are all 0 is left out.
+   * A player whose scores in the ranked types are all 0 is left out, unless `keepZeros` is set.
    */
   leaderboard(by: ScoreType | Weights<ScoreType>, options: LeaderboardOptions = {}): LeaderboardRow<ScoreType>[] {
-    const { top = Infinity } = options;
+    const { top = Infinity, keepZeros = false, filter } = options;
     if (!(top >= 0 && Math.floor(top) === top)) {
       throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
     }
@@ -105,9 +115,9 @@ export class GameEngine<const ScoreType extends string = string> {
     const totals: number[] = [];
     this.#scores.forEach((scores, player) => {
       const total = weightedTotal(scores, weights);
-      if (total === undefined) return;
+      if ((total === undefined && !keepZeros) || (filter && !filter(player))) return;
       players.push(player);
-      totals.push(total);
+      totals.push(total ?? 0);
     });
     return rank(players, totals, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
   }

@@ -8,6 +8,10 @@ export interface LeaderboardRow<ScoreType extends string = string> extends Placi
 export interface LeaderboardOptions {
     /** The most rows to return. All of them by default. */
     top?: number;
+    /** Keeps the players whose scores in the ranked types are all 0, for a game in which 0 is a result. */
+    keepZeros?: boolean;
+    /** Ranks only the players for whom this is true. */
+    filter?: (player: string) => boolean;
 }
 /** Keeps a score for each player and score type, and ranks the players. Any string can be a player. */
 export declare class GameEngine<const ScoreType extends string = string> {
@@ -16,9 +20,11 @@ export declare class GameEngine<const ScoreType extends string = string> {
     constructor(scoreTypes: readonly ScoreType[]);
     /**
      * Rebuilds an engine from the parsed result of `JSON.stringify(engine)`. Throws on anything else.
-     * Those of `scoreTypes` that the saved game lacks are added to its own.
+     * Those of `scoreTypes` that the saved game lacks are added to its own, and the compiler knows them by name.
      */
-    static fromJSON(json: unknown, scoreTypes?: readonly string[]): GameEngine;
+    static fromJSON(json: unknown, scoreTypes?: readonly []): GameEngine;
+    static fromJSON<const Named extends string, Saved extends string = never>(json: SavedGame<Saved>, scoreTypes: readonly Named[]): GameEngine<Named | Saved>;
+    static fromJSON<const Named extends string>(json: unknown, scoreTypes?: readonly Named[]): GameEngine<Named>;
     /** Adds to a score, in constant time. Negative points subtract. */
     addPoints(player: string, scoreType: ScoreType, points: number): void;
     /** Replaces a score, in constant time, as for a personal best. */
@@ -33,7 +39,7 @@ export declare class GameEngine<const ScoreType extends string = string> {
     players(): string[];
     /**
      * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
-     * A player whose scores in the ranked types are all 0 is left out.
+     * A player whose scores in the ranked types are all 0 is left out, unless `keepZeros` is set.
      */
     leaderboard(by: ScoreType | Weights<ScoreType>, options?: LeaderboardOptions): LeaderboardRow<ScoreType>[];
     toJSON(): SavedGame<ScoreType>;
