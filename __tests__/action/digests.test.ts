@@ -206,3 +206,22 @@ it("keeps the largest and most hostile digest within each service's limits", asy
   ]);
   expect(description).toContain("\\[x\\](y)");
 });
+
+it.each(["tue", "wed", "thu", "fri", "sat", "sun"])(
+  "a change of week-starts to %s announces each day once, and no two weeks within four days",
+  async (day) => {
+    const scene = await openScene();
+    for (let number = 1; number <= 34; number += 1) {
+      if (number === 15) scene.configure(`week-starts: ${day}`);
+      await scene.run(scene.open(number, "ada"), hooks(scene));
+      scene.wait(DAY);
+    }
+    const posts = scene.github.posts.map(({ body }) => body);
+    const lengths = posts.map(({ from, to }) => (Date.parse(to) - Date.parse(from)) / DAY + 1);
+    expect(posts.map(({ rows }) => rows[0].total)).toEqual(lengths);
+    expect(posts.slice(1).map(({ from }) => Date.parse(from) - DAY)).toEqual(
+      posts.slice(0, -1).map(({ to }) => Date.parse(to)),
+    );
+    expect([posts[0].from, Math.min(...lengths) >= 4, lengths.at(-1)]).toEqual(["2026-10-19", true, 7]);
+  },
+);

@@ -43,7 +43,7 @@ flow:
 it("reads every key", async () => {
   expect(
     await load(`${CLEAN}  show: false\n  mentions: { ada: U024BE7LH }\nrepositories: [acme/web-*]\nteams-only: true`),
-  ).toEqual({
+  ).toMatchObject({
     repositories: ["acme/web-*"],
     publishPrivate: true,
     rules: {

@@ -6,6 +6,7 @@ import { DamagedFile } from "../../src/format/stored-file.js";
 const CONFIG = `
 title: "007"
 since: 2026-01-01
+week-starts: Sunday
 weights: { pull_requests_made: 0.5 }
 labels: { constructor: 5, __proto__: 2 }
 only: { branches: ["release/*"] }

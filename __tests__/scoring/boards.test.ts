@@ -121,3 +121,12 @@ describe("a team", () => {
     expect(JSON.stringify({ ...standings, rules: null })).not.toMatch(/"(al|bo|cy|di|solo)"/);
   });
 });
+
+it.each([
+  ["monday", "2026-10-12", "2026-10-18"],
+  ["Wednesday", "2026-10-14", "2026-10-20"],
+  ["thu", "2026-10-08", "2026-10-14"],
+])("a week that starts on %s runs from %s to %s", async (day, from, to) => {
+  const { week, activity } = await standingsOf([], { config: `week-starts: ${day}`, now: "2026-10-14" });
+  expect([week.from, week.to, activity.at(-1).from]).toEqual([from, to, from]);
+});

@@ -24,7 +24,7 @@ it.each([
   ["2027-01-03", "2026-12-28 2027-01-03", "2027-01-01 2027-01-31"],
   ["2026-12-28", "2026-12-28 2027-01-03", "2026-12-01 2026-12-31"],
 ])("finds the week and the month of %s", (day, week, month) => {
-  const periods = [weekOf, monthOf].map((of) =>
+  const periods = [(each) => weekOf(each, 0), monthOf].map((of) =>
     Object.values(of(parseDay(day)))
       .map(formatDay)
       .join(" "),

@@ -33218,6 +33218,10 @@ function isoDay(typed) {
 const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,calendar/* isDay */.N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const date = dist/* pipe */.FsL(dist/* string */.YjP(notADate), dist/* regex */.yGV(YEAR_FIRST, notADate), dist/* check */.z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), dist/* transform */.pdi(isoDay));
+/** 0 is Monday, and -1 is no day. */
+const weekdayNamed = (typed) => calendar/* WEEKDAY_NAMES */.mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
+const notAWeekday = mustBe("a day such as monday or sun");
+const weekday = dist/* pipe */.FsL(dist/* string */.YjP(notAWeekday), dist/* check */.z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), dist/* transform */.pdi(weekdayNamed));
 const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,calendar/* timezoneNamed */.NT)(name);
 function notAZone({ input }) {
     const near = likelyMeant(input, Intl.supportedValuesOf("timeZone"));
@@ -33263,14 +33267,12 @@ const named = (each, example, keyOf) => dist/* pipe */.FsL(dist/* map */.TjK(val
 
 
 
-const DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
-const dayNamed = (typed) => DAY_NAMES.findIndex((name) => typed.length >= 2 && name.startsWith(typed.toLowerCase()));
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
 function daysIn(typed) {
-    const days = typed.split(RANGE_MARK).map((part) => dayNamed(part.trim()));
+    const days = typed.split(RANGE_MARK).map((part) => weekdayNamed(part.trim()));
     const [first = -1, last = first] = days;
     if (days.length > 2 || days.includes(-1))
         return [];
@@ -33380,6 +33382,7 @@ const Repositories = dist/* pipe */.FsL(list(repository), dist/* check */.z6Y((e
 const ConfigSchema = section({
     title: key(values_text, "Leaderboard", "The heading of the summary, the page and the digests."),
     timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
+    "week-starts": key(weekday, "monday", "The first day of a week."),
     top: key(count, 10, "The most rows on a board."),
     since: dist/* optional */.lqM(dist/* pipe */.FsL(date, dist/* description */.h_("Nothing earlier counts."))),
     weights: key(Weights, {}, "The points for each activity."),
@@ -33760,10 +33763,11 @@ function refuseBareExclusions({ rules }, labels) {
         "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.");
 }
 function configFrom(settings) {
-    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
+    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, "week-starts": weekStart, weights, ...rest } = settings;
     const rules = {
         ...rest,
         teamsOnly,
+        weekStart,
         flow: flowRulesFrom(rest.flow),
         scoreTypes: (0,score_types/* scoreTypesWith */.cy)(weights),
         since: rest.since ?? null,
@@ -39565,24 +39569,26 @@ function pullLink({ site, standings }, pull) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ rulesMarkdown)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4502);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3112);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4502);
+
 
 
 
 const MOST_NAMES = 20;
-const inQuotes = (name) => `“${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(name)}”`;
-const anyOf = (names) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(names.map(inQuotes), MOST_NAMES, "or");
+const inQuotes = (name) => `“${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(name)}”`;
+const anyOf = (names) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(names.map(inQuotes), MOST_NAMES, "or");
 /** How points are earned under this config. */
 function rulesMarkdown({ rules, filters }) {
     const { scoreTypes, labels, awards, since, only } = rules;
     const { ignoreLabels, onlyLabels, onlyBranches } = filters;
     const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
-    const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(points)}`);
+    const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .signed */ .x8)(points)}`);
     const earnings = [
-        ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .signed */ .x8)(weight)}** ${rule}`),
-        labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(worth, MOST_NAMES)}`,
+        ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .signed */ .x8)(weight)}** ${rule}`),
+        labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(worth, MOST_NAMES)}`,
         awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
     ];
     const limits = [
@@ -39594,11 +39600,11 @@ function rulesMarkdown({ rules, filters }) {
         onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
         onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
         only.players.length > 0 && "Only listed players take part.",
-        rules.void.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
-        since !== null && `The game began on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dayName */ .Ot)(since)}.`,
-        `Weeks start on Monday, and days turn at midnight in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeMarkdown */ .FV)(rules.timezone)}.`,
+        rules.void.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
+        since !== null && `The game began on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .dayName */ .Ot)(since)}.`,
+        `Weeks start on ${_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(rules.timezone)}.`,
     ];
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), limits.filter(Boolean).join(" "));
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), limits.filter(Boolean).join(" "));
 }
 
 
@@ -39816,13 +39822,16 @@ function activityName({ kind, note }) {
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
 /* harmony export */   N: () => (/* binding */ isDay),
 /* harmony export */   NT: () => (/* binding */ timezoneNamed),
+/* harmony export */   PF: () => (/* binding */ weekAfter),
 /* harmony export */   QO: () => (/* binding */ dayReader),
 /* harmony export */   RW: () => (/* binding */ isoMonthOf),
 /* harmony export */   SD: () => (/* binding */ weeklyOffsets),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Up: () => (/* binding */ weekdayOf),
+/* harmony export */   _R: () => (/* binding */ weeksUpTo),
 /* harmony export */   gx: () => (/* binding */ weekOf),
 /* harmony export */   im: () => (/* binding */ formatDay),
+/* harmony export */   mZ: () => (/* binding */ WEEKDAY_NAMES),
 /* harmony export */   ol: () => (/* binding */ startOfDay),
 /* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
@@ -39838,10 +39847,21 @@ const isWithin = (day, { from, to }) => from <= day && day <= to;
 const isoMonthOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => formatDay(day).slice(0, 7));
 /** 0 is Monday. Day 0 was a Thursday. */
 const weekdayOf = (day) => (((day + 3) % 7) + 7) % 7;
-function weekOf(day) {
-    const monday = day - weekdayOf(day);
-    return { from: monday, to: monday + 6 };
+/** `weekStart` is a weekday. */
+function weekOf(day, weekStart) {
+    const from = day - weekdayOf(day - weekStart);
+    return { from, to: from + 6 };
 }
+/** The last `count` weeks, oldest first. The last is the one that holds `today`. */
+const weeksUpTo = (today, count, weekStart) => Array.from({ length: count }, (_, index) => weekOf(today - 7 * (count - 1 - index), weekStart));
+/**
+ * The period that follows the week that began on `earlier`. If weeks have since come to start on another day,
+ * it has 4 to 10 days, so that no day is skipped or repeated.
+ */
+const weekAfter = (earlier, weekStart) => ({
+    from: earlier + 7,
+    to: weekOf(earlier + 10, weekStart).to,
+});
 function monthOf(day) {
     const from = parseDay(`${isoMonthOf(day)}-01`);
     return { from, to: parseDay(`${isoMonthOf(from + 31)}-01`) - 1 };
@@ -39902,6 +39922,7 @@ function offsetReader(timeZone) {
 }
 /** In the order of `weekdayOf`. */
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 
 /***/ }),
@@ -40300,7 +40321,7 @@ function withoutFutureTimes(state, now) {
             deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
             roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
         },
-        // An announced week has ended, so its Monday is days ago.
+        // An announced week has ended, so its first day is days ago.
         announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * model_records/* DAY */.d_)),
     };
 }
@@ -41116,12 +41137,16 @@ class periods_Periods {
         const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
         return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
     }
-    /** The latest weeks with a credit, after the one that starts on `monday`. */
-    finishedWeeks(monday) {
-        const activities = this.#within({ from: monday + 7, to: (0,calendar/* weekOf */.gx)(this.context.today).from - 1 });
-        const mondays = new Set(activities.map(({ day }) => (0,calendar/* weekOf */.gx)(day).from));
-        const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
-        return latest.map((day) => this.board("week", (0,calendar/* weekOf */.gx)(day)));
+    /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
+    finishedWeeks(earlier) {
+        const { today, rules } = this.context;
+        const next = (0,calendar/* weekAfter */.PF)(earlier, rules.weekStart);
+        const activities = this.#within({ from: next.from, to: (0,calendar/* weekOf */.gx)(today, rules.weekStart).from - 1 });
+        const ends = new Set(activities.map(({ day }) => Math.max(next.to, (0,calendar/* weekOf */.gx)(day, rules.weekStart).to)));
+        const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
+        return latest
+            .slice(0, MOST_FINISHED_WEEKS)
+            .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
     }
     monthWinners() {
         const finished = [...this.#byMonth.keys()].filter((month) => month < (0,calendar/* isoMonthOf */.RW)(this.context.today));
@@ -41135,8 +41160,7 @@ class periods_Periods {
             .filter(({ rows, teams }) => rows.length + teams.length > 0);
     }
     activity() {
-        return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
-            const week = (0,calendar/* weekOf */.gx)(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+        return (0,calendar/* weeksUpTo */._R)(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
             const activities = this.#within(week);
             const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
             return { from: (0,calendar/* formatDay */.im)(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
@@ -41340,7 +41364,7 @@ const milestonesReachedBy = (gained, all) => milestonesOf(all)
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf(contextOf(game), extras);
-function standingsOf(context, { trigger, weeksAfter, hints = [] } = {}) {
+function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new periods_Periods(context);
@@ -41363,9 +41387,9 @@ function standingsOf(context, { trigger, weeksAfter, hints = [] } = {}) {
         allTime: pointsBoard("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
-        week: periods.board("week", (0,calendar/* weekOf */.gx)(today)),
-        lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7)),
-        finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks((0,calendar/* parseDay */.Iq)(weeksAfter)),
+        week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
+        lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7, rules.weekStart)),
+        finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks((0,calendar/* parseDay */.Iq)(day))])),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
         byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
         monthWinners,
@@ -41635,9 +41659,10 @@ function tablesOf(context, everything) {
     };
     const allTime = rowOf("all-time", ALL_TIME, everything);
     const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
-    const periods = [rowOf("week", (0,calendar/* weekOf */.gx)(today)), rowOf("last-week", (0,calendar/* weekOf */.gx)(today - 7)), ...months, allTime];
+    const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
+    const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
     const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
-    const weeks = Array.from({ length: WEEKS }, (_, index) => (0,calendar/* weekOf */.gx)(today - 7 * (WEEKS - 1 - index))).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
+    const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
     // In the order of their names, since speed is never ranked.
     const breakdown = (groupsIn) => groupsIn(context, focus === allTime ? everything : recent)
         .map(([name, sample]) => rowOf(name, focus.period, sample))
@@ -42821,10 +42846,11 @@ const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json
 
 const LONGEST_HOLD = 3 * model_records/* DAY */.d_;
 const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
-/** The Monday of the earliest week that one of these services was last told of. */
-const oldestAnnounced = ({ announced }, chat) => servicesOf(chat)
-    .flatMap((service) => announced[service]?.week ?? [])
-    .sort()[0];
+/** The first day of each week that one of these services was last told of. */
+const lastAnnouncedWeeks = ({ announced }, chat) => [
+    ...new Set(servicesOf(chat).flatMap((service) => announced[service]?.week ?? [])),
+];
+const hasWeekEnded = (lastAnnounced, { today, rules }) => (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to < (0,calendar/* parseDay */.Iq)(today);
 function claimDigests(state, standings, chat, claimant) {
     const { runId, isBehind, now, previous } = claimant;
     const announced = { ...state.announced };
@@ -42833,7 +42859,7 @@ function claimDigests(state, standings, chat, claimant) {
         const mark = announced[service];
         if (mark?.run === runId)
             weeks.set(service, previous?.weeks.get(service) ?? []);
-        else if (!isBehind && (!mark || mark.week < standings.lastWeek.from) && !isHeld(state, mark?.week, now)) {
+        else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
             weeks.set(service, dueWeeks(state, standings, mark?.week));
             announced[service] = { week: standings.lastWeek.from, run: runId };
         }
@@ -42842,7 +42868,7 @@ function claimDigests(state, standings, chat, claimant) {
 }
 /** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
 function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
-    // The week after the one that was last announced ends two weeks after that one's Monday.
+    // The week after the one that was last announced ends two weeks after that one began.
     const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * model_records/* DAY */.d_ + 2 * model_records/* WEEK */.V8;
     return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
@@ -42850,7 +42876,7 @@ function dueWeeks({ installedAt }, standings, lastAnnounced) {
     const { lastWeek, finishedWeeks, rules } = standings;
     const installDay = (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(rules.timezone)(installedAt));
     // A webhook that is new gets no backlog.
-    const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
+    const weeks = lastAnnounced ? (finishedWeeks[lastAnnounced] ?? []) : [lastWeek];
     return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
 }
 /** `claimed` is undefined if the claim was not saved. */
@@ -42858,7 +42884,7 @@ async function announce(chat, claimed, view) {
     const { standings } = view;
     const posts = chat.notifiers.map(async (notifier) => {
         const due = claimed?.weeks.get(notifier.service) ?? [];
-        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
+        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== standings.lastWeek.to;
         for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
             await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
         }
@@ -43566,6 +43592,7 @@ const FlowSchema = dist/* strictObject */.rej({
 const RulesSchema = dist/* strictObject */.rej({
     title: dist/* string */.YjP(),
     timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
+    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
     top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
     since: dist/* optional */.lqM(day),
     weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
@@ -43592,11 +43619,12 @@ function readRules(files) {
     throw newerData(format_paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
 }
 function rulesFrom(json) {
-    const { since = null, weights, labels, teams, "teams-only": teamsOnly, ...rest } = json;
+    const { since = null, weights, labels, teams, "teams-only": teamsOnly, "week-starts": weekStart, ...rest } = json;
     return {
         ...rest,
         since,
         teamsOnly,
+        weekStart: calendar/* WEEKDAYS */.w4.indexOf(weekStart),
         flow: json.flow ? flowFrom(json.flow) : scoring_rules/* DEFAULT_FLOW */.rA,
         scoreTypes: (0,score_types/* scoreTypesWith */.cy)(weights),
         labels: labels.map(([name, points]) => ({ name, points })),
@@ -43633,6 +43661,7 @@ function voidFrom(text) {
 const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
     title: rules.title,
     timezone: rules.timezone,
+    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
     top: rules.top,
     weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
@@ -45945,7 +45974,7 @@ async function update(job) {
         const now = job.now();
         const results = resultsOf(gameOf(visible, now), {
             trigger: job.events.at(-1)?.trigger,
-            weeksAfter: oldestAnnounced(visible.state, job.chat),
+            weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

@@ -31166,6 +31166,10 @@ function isoDay(typed) {
 const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,calendar/* isDay */.N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const date = dist/* pipe */.FsL(dist/* string */.YjP(notADate), dist/* regex */.yGV(YEAR_FIRST, notADate), dist/* check */.z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), dist/* transform */.pdi(isoDay));
+/** 0 is Monday, and -1 is no day. */
+const weekdayNamed = (typed) => calendar/* WEEKDAY_NAMES */.mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
+const notAWeekday = mustBe("a day such as monday or sun");
+const weekday = dist/* pipe */.FsL(dist/* string */.YjP(notAWeekday), dist/* check */.z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), dist/* transform */.pdi(weekdayNamed));
 const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,calendar/* timezoneNamed */.NT)(name);
 function notAZone({ input }) {
     const near = likelyMeant(input, Intl.supportedValuesOf("timeZone"));
@@ -31211,14 +31215,12 @@ const named = (each, example, keyOf) => dist/* pipe */.FsL(dist/* map */.TjK(val
 
 
 
-const DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
-const dayNamed = (typed) => DAY_NAMES.findIndex((name) => typed.length >= 2 && name.startsWith(typed.toLowerCase()));
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
 function daysIn(typed) {
-    const days = typed.split(RANGE_MARK).map((part) => dayNamed(part.trim()));
+    const days = typed.split(RANGE_MARK).map((part) => weekdayNamed(part.trim()));
     const [first = -1, last = first] = days;
     if (days.length > 2 || days.includes(-1))
         return [];
@@ -31311,6 +31313,7 @@ const Repositories = dist/* pipe */.FsL(list(repository), dist/* check */.z6Y((e
 const ConfigSchema = section({
     title: key(values_text, "Leaderboard", "The heading of the summary, the page and the digests."),
     timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
+    "week-starts": key(weekday, "monday", "The first day of a week."),
     top: key(count, 10, "The most rows on a board."),
     since: dist/* optional */.lqM(dist/* pipe */.FsL(date, dist/* description */.h_("Nothing earlier counts."))),
     weights: key(Weights, {}, "The points for each activity."),
@@ -31691,10 +31694,11 @@ function refuseBareExclusions({ rules }, labels) {
         "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.");
 }
 function configFrom(settings) {
-    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
+    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, "week-starts": weekStart, weights, ...rest } = settings;
     const rules = {
         ...rest,
         teamsOnly,
+        weekStart,
         flow: flowRulesFrom(rest.flow),
         scoreTypes: (0,score_types/* scoreTypesWith */.cy)(weights),
         since: rest.since ?? null,
@@ -32076,9 +32080,10 @@ function tablesOf(context, everything) {
     };
     const allTime = rowOf("all-time", ALL_TIME, everything);
     const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
-    const periods = [rowOf("week", (0,calendar/* weekOf */.gx)(today)), rowOf("last-week", (0,calendar/* weekOf */.gx)(today - 7)), ...months, allTime];
+    const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
+    const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
     const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
-    const weeks = Array.from({ length: WEEKS }, (_, index) => (0,calendar/* weekOf */.gx)(today - 7 * (WEEKS - 1 - index))).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
+    const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
     // In the order of their names, since speed is never ranked.
     const breakdown = (groupsIn) => groupsIn(context, focus === allTime ? everything : recent)
         .map(([name, sample]) => rowOf(name, focus.period, sample))
@@ -33058,6 +33063,7 @@ const FlowSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(
 const RulesSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     title: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     timezone: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isTimezone */ .KJ)),
+    "week-starts": valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4), "mon"),
     top: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .ndf(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(1)),
     since: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(day),
     weights: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(Object.fromEntries(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_SCORE_TYPES */ .mg.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM).map(({ id }) => [id, points]))),
@@ -33084,11 +33090,12 @@ function readRules(files) {
     throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .newerData */ .yP)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, `has the key ${JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_5__/* .getDotPath */ .BuJ(unknownKey))}, so a newer Podium wrote it`);
 }
 function rulesFrom(json) {
-    const { since = null, weights, labels, teams, "teams-only": teamsOnly, ...rest } = json;
+    const { since = null, weights, labels, teams, "teams-only": teamsOnly, "week-starts": weekStart, ...rest } = json;
     return {
         ...rest,
         since,
         teamsOnly,
+        weekStart: _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4.indexOf(weekStart),
         flow: json.flow ? flowFrom(json.flow) : _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_FLOW */ .rA,
         scoreTypes: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreTypesWith */ .cy)(weights),
         labels: labels.map(([name, points]) => ({ name, points })),
@@ -33125,6 +33132,7 @@ function voidFrom(text) {
 const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonByLine */ .o)({
     title: rules.title,
     timezone: rules.timezone,
+    "week-starts": _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[rules.weekStart],
     top: rules.top,
     weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM)),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
@@ -38397,7 +38405,7 @@ function withoutFutureTimes(state, now) {
             deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
             roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
         },
-        // An announced week has ended, so its Monday is days ago.
+        // An announced week has ended, so its first day is days ago.
         announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)),
     };
 }
@@ -40415,13 +40423,16 @@ const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
 /* harmony export */   N: () => (/* binding */ isDay),
 /* harmony export */   NT: () => (/* binding */ timezoneNamed),
+/* harmony export */   PF: () => (/* binding */ weekAfter),
 /* harmony export */   QO: () => (/* binding */ dayReader),
 /* harmony export */   RW: () => (/* binding */ isoMonthOf),
 /* harmony export */   SD: () => (/* binding */ weeklyOffsets),
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Up: () => (/* binding */ weekdayOf),
+/* harmony export */   _R: () => (/* binding */ weeksUpTo),
 /* harmony export */   gx: () => (/* binding */ weekOf),
 /* harmony export */   im: () => (/* binding */ formatDay),
+/* harmony export */   mZ: () => (/* binding */ WEEKDAY_NAMES),
 /* harmony export */   ol: () => (/* binding */ startOfDay),
 /* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
@@ -40437,10 +40448,21 @@ const isWithin = (day, { from, to }) => from <= day && day <= to;
 const isoMonthOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => formatDay(day).slice(0, 7));
 /** 0 is Monday. Day 0 was a Thursday. */
 const weekdayOf = (day) => (((day + 3) % 7) + 7) % 7;
-function weekOf(day) {
-    const monday = day - weekdayOf(day);
-    return { from: monday, to: monday + 6 };
+/** `weekStart` is a weekday. */
+function weekOf(day, weekStart) {
+    const from = day - weekdayOf(day - weekStart);
+    return { from, to: from + 6 };
 }
+/** The last `count` weeks, oldest first. The last is the one that holds `today`. */
+const weeksUpTo = (today, count, weekStart) => Array.from({ length: count }, (_, index) => weekOf(today - 7 * (count - 1 - index), weekStart));
+/**
+ * The period that follows the week that began on `earlier`. If weeks have since come to start on another day,
+ * it has 4 to 10 days, so that no day is skipped or repeated.
+ */
+const weekAfter = (earlier, weekStart) => ({
+    from: earlier + 7,
+    to: weekOf(earlier + 10, weekStart).to,
+});
 function monthOf(day) {
     const from = parseDay(`${isoMonthOf(day)}-01`);
     return { from, to: parseDay(`${isoMonthOf(from + 31)}-01`) - 1 };
@@ -40501,6 +40523,7 @@ function offsetReader(timeZone) {
 }
 /** In the order of `weekdayOf`. */
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 
 /***/ }),
@@ -41033,7 +41056,7 @@ var scoring_periods = __nccwpck_require__(2835);
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
-function standingsOf(context, { trigger, weeksAfter, hints = [] } = {}) {
+function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new scoring_periods/* Periods */.PH(context);
@@ -41056,9 +41079,9 @@ function standingsOf(context, { trigger, weeksAfter, hints = [] } = {}) {
         allTime: (0,scoring_periods/* pointsBoard */.IC)("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
-        week: periods.board("week", (0,calendar/* weekOf */.gx)(today)),
-        lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7)),
-        finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks((0,calendar/* parseDay */.Iq)(weeksAfter)),
+        week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
+        lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7, rules.weekStart)),
+        finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks((0,calendar/* parseDay */.Iq)(day))])),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
         byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
         monthWinners,
@@ -41296,12 +41319,16 @@ class Periods {
         const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
         return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
     }
-    /** The latest weeks with a credit, after the one that starts on `monday`. */
-    finishedWeeks(monday) {
-        const activities = this.#within({ from: monday + 7, to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(this.context.today).from - 1 });
-        const mondays = new Set(activities.map(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(day).from));
-        const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
-        return latest.map((day) => this.board("week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(day)));
+    /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
+    finishedWeeks(earlier) {
+        const { today, rules } = this.context;
+        const next = (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekAfter */ .PF)(earlier, rules.weekStart);
+        const activities = this.#within({ from: next.from, to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today, rules.weekStart).from - 1 });
+        const ends = new Set(activities.map(({ day }) => Math.max(next.to, (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(day, rules.weekStart).to)));
+        const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
+        return latest
+            .slice(0, MOST_FINISHED_WEEKS)
+            .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
     }
     monthWinners() {
         const finished = [...this.#byMonth.keys()].filter((month) => month < (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today));
@@ -41315,8 +41342,7 @@ class Periods {
             .filter(({ rows, teams }) => rows.length + teams.length > 0);
     }
     activity() {
-        return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
-            const week = (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+        return (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weeksUpTo */ ._R)(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
             const activities = this.#within(week);
             const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
             return { from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
@@ -43360,10 +43386,11 @@ const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json
 
 const LONGEST_HOLD = 3 * records/* DAY */.d_;
 const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
-/** The Monday of the earliest week that one of these services was last told of. */
-const oldestAnnounced = ({ announced }, chat) => servicesOf(chat)
-    .flatMap((service) => announced[service]?.week ?? [])
-    .sort()[0];
+/** The first day of each week that one of these services was last told of. */
+const lastAnnouncedWeeks = ({ announced }, chat) => [
+    ...new Set(servicesOf(chat).flatMap((service) => announced[service]?.week ?? [])),
+];
+const hasWeekEnded = (lastAnnounced, { today, rules }) => (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to < (0,calendar/* parseDay */.Iq)(today);
 function claimDigests(state, standings, chat, claimant) {
     const { runId, isBehind, now, previous } = claimant;
     const announced = { ...state.announced };
@@ -43372,7 +43399,7 @@ function claimDigests(state, standings, chat, claimant) {
         const mark = announced[service];
         if (mark?.run === runId)
             weeks.set(service, previous?.weeks.get(service) ?? []);
-        else if (!isBehind && (!mark || mark.week < standings.lastWeek.from) && !isHeld(state, mark?.week, now)) {
+        else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
             weeks.set(service, dueWeeks(state, standings, mark?.week));
             announced[service] = { week: standings.lastWeek.from, run: runId };
         }
@@ -43381,7 +43408,7 @@ function claimDigests(state, standings, chat, claimant) {
 }
 /** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
 function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
-    // The week after the one that was last announced ends two weeks after that one's Monday.
+    // The week after the one that was last announced ends two weeks after that one began.
     const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * records/* DAY */.d_ + 2 * records/* WEEK */.V8;
     return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
@@ -43389,7 +43416,7 @@ function dueWeeks({ installedAt }, standings, lastAnnounced) {
     const { lastWeek, finishedWeeks, rules } = standings;
     const installDay = (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(rules.timezone)(installedAt));
     // A webhook that is new gets no backlog.
-    const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
+    const weeks = lastAnnounced ? (finishedWeeks[lastAnnounced] ?? []) : [lastWeek];
     return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
 }
 /** `claimed` is undefined if the claim was not saved. */
@@ -43397,7 +43424,7 @@ async function announce(chat, claimed, view) {
     const { standings } = view;
     const posts = chat.notifiers.map(async (notifier) => {
         const due = claimed?.weeks.get(notifier.service) ?? [];
-        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
+        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== standings.lastWeek.to;
         for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
             await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
         }
@@ -45110,6 +45137,7 @@ function settledState({ standings }, { status, wait }) {
 
 
 
+
 const MOST_NAMES = 20;
 const inQuotes = (name) => `“${(0,render_text/* escapeMarkdown */.FV)(name)}”`;
 const anyOf = (names) => (0,render_text/* listed */.KE)(names.map(inQuotes), MOST_NAMES, "or");
@@ -45135,7 +45163,7 @@ function rulesMarkdown({ rules, filters }) {
         only.players.length > 0 && "Only listed players take part.",
         rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
         since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
-        `Weeks start on Monday, and days turn at midnight in ${(0,render_text/* escapeMarkdown */.FV)(rules.timezone)}.`,
+        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,render_text/* escapeMarkdown */.FV)(rules.timezone)}.`,
     ];
     return blocks("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), limits.filter(Boolean).join(" "));
 }
@@ -45824,7 +45852,7 @@ async function update(job) {
         const now = job.now();
         const results = (0,flow_results/* resultsOf */.q)((0,game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
-            weeksAfter: oldestAnnounced(visible.state, job.chat),
+            weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

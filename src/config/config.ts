@@ -49,10 +49,18 @@ export function refuseBareExclusions({ rules }: Config, labels: () => Iterable<s
 }
 
 function configFrom(settings: Settings): Config {
-  const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, weights, ...rest } = settings;
+  const {
+    repositories,
+    "publish-private": publishPrivate,
+    "teams-only": teamsOnly,
+    "week-starts": weekStart,
+    weights,
+    ...rest
+  } = settings;
   const rules = {
     ...rest,
     teamsOnly,
+    weekStart,
     flow: flowRulesFrom(rest.flow),
     scoreTypes: scoreTypesWith(weights),
     since: rest.since ?? null,

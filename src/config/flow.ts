@@ -4,17 +4,13 @@ import { DEFAULT_FLOW, type FlowRules } from "../scoring/rules.js";
 import { key, list, named, section } from "./builders.js";
 import * as value from "./values.js";
 
-const DAY_NAMES = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
 
-const dayNamed = (typed: string) =>
-  DAY_NAMES.findIndex((name) => typed.length >= 2 && name.startsWith(typed.toLowerCase()));
-
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
 function daysIn(typed: string): number[] {
-  const days = typed.split(RANGE_MARK).map((part) => dayNamed(part.trim()));
+  const days = typed.split(RANGE_MARK).map((part) => value.weekdayNamed(part.trim()));
   const [first = -1, last = first] = days;
   if (days.length > 2 || days.includes(-1)) return [];
   return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, index) => (first + index) % 7);

@@ -70,6 +70,7 @@ const Repositories = v.pipe(
 export const ConfigSchema = section({
   title: key(value.text, "Leaderboard", "The heading of the summary, the page and the digests."),
   timezone: key(value.timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
+  "week-starts": key(value.weekday, "monday", "The first day of a week."),
   top: key(value.count, 10, "The most rows on a board."),
   since: v.optional(v.pipe(value.date, v.description("Nothing earlier counts."))),
   weights: key(Weights, {}, "The points for each activity."),

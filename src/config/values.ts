@@ -1,6 +1,6 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { isDay, timezoneNamed } from "../scoring/calendar.js";
+import { isDay, timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
 import type { VoidPull } from "../scoring/rules.js";
 import { likelyMeant } from "./suggestions.js";
 
@@ -70,6 +70,17 @@ export const date = v.pipe(
   v.regex(YEAR_FIRST, notADate),
   v.check(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")),
   v.transform(isoDay),
+);
+
+/** 0 is Monday, and -1 is no day. */
+export const weekdayNamed = (typed: string): number =>
+  WEEKDAY_NAMES.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
+
+const notAWeekday = mustBe("a day such as monday or sun");
+export const weekday = v.pipe(
+  v.string(notAWeekday),
+  v.check((typed) => weekdayNamed(typed) >= 0, notAWeekday),
+  v.transform(weekdayNamed),
 );
 
 const zoneNamed = (name: string) =>

@@ -58,7 +58,7 @@ export interface Flow {
   /** For the period of `focus`. Each is empty unless there are several. */
   readonly repositories: readonly NamedFigures[];
   readonly teams: readonly NamedFigures[];
-  /** The last 26 weeks, oldest first, each named for its Monday. */
+  /** The last 26 weeks, oldest first, each named for its first day. */
   readonly weeks: readonly NamedFigures[];
   /** The overdue first and the stale last, and otherwise the longest wait first. */
   readonly waiting: readonly Waiting[];

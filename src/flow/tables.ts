@@ -1,6 +1,6 @@
 // The figures by period, by week, by repository and by team.
 import { groupBy } from "../group-by.js";
-import { formatDay, monthOf, parseDay, type Period, weekOf } from "../scoring/calendar.js";
+import { formatDay, monthOf, parseDay, type Period, weekOf, weeksUpTo } from "../scoring/calendar.js";
 import type { ScoringContext } from "../scoring/context.js";
 import { figuresOf, type Measured, narrowed, type Sample, type WaitOf } from "./figures.js";
 import type { Flow, PeriodId } from "./flow.js";
@@ -27,11 +27,10 @@ export function tablesOf(context: ScoringContext, everything: Sample): (waitOf: 
   };
   const allTime = rowOf<PeriodId>("all-time", ALL_TIME, everything);
   const months = [rowOf("month", monthOf(today)), rowOf("last-month", monthOf(monthOf(today).from - 1))];
-  const periods = [rowOf("week", weekOf(today)), rowOf("last-week", weekOf(today - 7)), ...months, allTime];
+  const weekRow = (name: PeriodId, day: number) => rowOf(name, weekOf(day, rules.weekStart));
+  const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
   const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
-  const weeks = Array.from({ length: WEEKS }, (_, index) => weekOf(today - 7 * (WEEKS - 1 - index))).map((week) =>
-    rowOf(formatDay(week.from), week),
-  );
+  const weeks = weeksUpTo(today, WEEKS, rules.weekStart).map((week) => rowOf(formatDay(week.from), week));
   // In the order of their names, since speed is never ranked.
   const breakdown = (groupsIn: (context: ScoringContext, sample: Sample) => Group[]) =>
     groupsIn(context, focus === allTime ? everything : recent)

@@ -34,6 +34,7 @@ const FlowSchema = v.strictObject({
 const RulesSchema = v.strictObject({
   title: v.string(),
   timezone: v.pipe(v.string(), v.check(isTimezone)),
+  "week-starts": v.optional(v.picklist(WEEKDAYS), "mon"),
   top: v.pipe(v.number(), v.integer(), v.minValue(1)),
   since: v.optional(day),
   weights: v.strictObject(
@@ -64,11 +65,12 @@ export function readRules(files: Files): Rules {
 }
 
 function rulesFrom(json: v.InferOutput<typeof RulesSchema>): Rules {
-  const { since = null, weights, labels, teams, "teams-only": teamsOnly, ...rest } = json;
+  const { since = null, weights, labels, teams, "teams-only": teamsOnly, "week-starts": weekStart, ...rest } = json;
   return {
     ...rest,
     since,
     teamsOnly,
+    weekStart: WEEKDAYS.indexOf(weekStart),
     flow: json.flow ? flowFrom(json.flow) : DEFAULT_FLOW,
     scoreTypes: scoreTypesWith(weights),
     labels: labels.map(([name, points]) => ({ name, points })),
@@ -116,6 +118,7 @@ export const writeRules = (rules: Rules): string =>
   jsonByLine({
     title: rules.title,
     timezone: rules.timezone,
+    "week-starts": WEEKDAYS[rules.weekStart],
     top: rules.top,
     weights: weightsOf(rules.scoreTypes.filter(hasAdjustableWeight)),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),

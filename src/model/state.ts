@@ -46,7 +46,7 @@ export interface Progress {
   readonly repositories: readonly RepositoryState[];
 }
 
-/** For each chat service, the Monday of the last week that is dealt with, and the run that claimed it. */
+/** For each chat service, the first day of the last week that is dealt with, and the run that claimed it. */
 export type Announced = Readonly<Record<string, { readonly week: string; readonly run: string }>>;
 
 /** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
@@ -94,7 +94,7 @@ export function withoutFutureTimes(state: State, now: Seconds): State {
       deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
       roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
     },
-    // An announced week has ended, so its Monday is days ago.
+    // An announced week has ended, so its first day is days ago.
     announced: Object.fromEntries(
       Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * DAY),
     ),

@@ -27,10 +27,24 @@ export const isoMonthOf = memoize((day: Day): IsoMonth => formatDay(day).slice(0
 /** 0 is Monday. Day 0 was a Thursday. */
 export const weekdayOf = (day: Day): number => (((day + 3) % 7) + 7) % 7;
 
-export function weekOf(day: Day): Period {
-  const monday = day - weekdayOf(day);
-  return { from: monday, to: monday + 6 };
+/** `weekStart` is a weekday. */
+export function weekOf(day: Day, weekStart: number): Period {
+  const from = day - weekdayOf(day - weekStart);
+  return { from, to: from + 6 };
 }
+
+/** The last `count` weeks, oldest first. The last is the one that holds `today`. */
+export const weeksUpTo = (today: Day, count: number, weekStart: number): Period[] =>
+  Array.from({ length: count }, (_, index) => weekOf(today - 7 * (count - 1 - index), weekStart));
+
+/**
+ * The period that follows the week that began on `earlier`. If weeks have since come to start on another day,
+ * it has 4 to 10 days, so that no day is skipped or repeated.
+ */
+export const weekAfter = (earlier: Day, weekStart: number): Period => ({
+  from: earlier + 7,
+  to: weekOf(earlier + 10, weekStart).to,
+});
 
 export function monthOf(day: Day): Period {
   const from = parseDay(`${isoMonthOf(day)}-01`);
@@ -102,3 +116,4 @@ function offsetReader(timeZone: string): (at: Seconds) => Seconds {
 
 /** In the order of `weekdayOf`. */
 export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+export const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -13,8 +13,8 @@ import { pageStatements } from "./statements.js";
 export interface Extras {
   /** The event to give the news of. */
   readonly trigger?: Trigger | undefined;
-  /** Asks for the finished weeks after the one that starts on this day. */
-  readonly weeksAfter?: IsoDay | undefined;
+  /** Asks for the finished weeks after each of those that began on these days. */
+  readonly weeksAfter?: readonly IsoDay[];
   /** Those that were found before the scoring. */
   readonly hints?: readonly Hint[];
 }
@@ -22,7 +22,7 @@ export interface Extras {
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 export const evaluate = (game: Game, extras?: Extras): Standings => standingsOf(contextOf(game), extras);
 
-export function standingsOf(context: ScoringContext, { trigger, weeksAfter, hints = [] }: Extras = {}): Standings {
+export function standingsOf(context: ScoringContext, { trigger, weeksAfter = [], hints = [] }: Extras = {}): Standings {
   const { rules, scoreTypes, today } = context;
   const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
   const periods = new Periods(context);
@@ -45,9 +45,9 @@ export function standingsOf(context: ScoringContext, { trigger, weeksAfter, hint
     allTime: pointsBoard("all-time", allTime),
     month: monthBoard("month", today),
     lastMonth: monthBoard("last-month", monthOf(today).from - 1),
-    week: periods.board("week", weekOf(today)),
-    lastWeek: periods.board("last-week", weekOf(today - 7)),
-    finishedWeeks: weeksAfter === undefined ? [] : periods.finishedWeeks(parseDay(weeksAfter)),
+    week: periods.board("week", weekOf(today, rules.weekStart)),
+    lastWeek: periods.board("last-week", weekOf(today - 7, rules.weekStart)),
+    finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks(parseDay(day))])),
     seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
     byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
     monthWinners,

@@ -1,7 +1,18 @@
 import { groupBy } from "../group-by.js";
 import { memoize } from "../memoize.js";
 import type { Activity } from "./activity.js";
-import { type Day, formatDay, type IsoMonth, isoMonthOf, isWithin, parseDay, type Period, weekOf } from "./calendar.js";
+import {
+  type Day,
+  formatDay,
+  type IsoMonth,
+  isoMonthOf,
+  isWithin,
+  parseDay,
+  type Period,
+  weekAfter,
+  weekOf,
+  weeksUpTo,
+} from "./calendar.js";
 import type { PlayerHistory, ScoringContext } from "./context.js";
 import { keyOf } from "./players.js";
 import type { Season } from "./rules.js";
@@ -52,12 +63,16 @@ export class Periods {
     return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
   }
 
-  /** The latest weeks with a credit, after the one that starts on `monday`. */
-  finishedWeeks(monday: Day): PeriodBoard[] {
-    const activities = this.#within({ from: monday + 7, to: weekOf(this.context.today).from - 1 });
-    const mondays = new Set(activities.map(({ day }) => weekOf(day).from));
-    const latest = [...mondays].sort((a, b) => b - a).slice(0, MOST_FINISHED_WEEKS);
-    return latest.map((day) => this.board("week", weekOf(day)));
+  /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
+  finishedWeeks(earlier: Day): PeriodBoard[] {
+    const { today, rules } = this.context;
+    const next = weekAfter(earlier, rules.weekStart);
+    const activities = this.#within({ from: next.from, to: weekOf(today, rules.weekStart).from - 1 });
+    const ends = new Set(activities.map(({ day }) => Math.max(next.to, weekOf(day, rules.weekStart).to)));
+    const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
+    return latest
+      .slice(0, MOST_FINISHED_WEEKS)
+      .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
   }
 
   monthWinners(): MonthWinners[] {
@@ -73,8 +88,7 @@ export class Periods {
   }
 
   activity(): WeekActivity[] {
-    return Array.from({ length: ACTIVITY_WEEKS }, (_, index) => {
-      const week = weekOf(this.context.today - 7 * (ACTIVITY_WEEKS - 1 - index));
+    return weeksUpTo(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
       const activities = this.#within(week);
       const countOf = (wanted: ActivityKind) => activities.filter(({ kind }) => kind === wanted).length;
       return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };

@@ -55,6 +55,8 @@ export interface Rules {
   readonly title: string;
   /** An IANA name. */
   readonly timezone: string;
+  /** 0 is Monday. */
+  readonly weekStart: number;
   readonly top: number;
   readonly since: IsoDay | null;
   readonly scoreTypes: readonly ScoreType[];

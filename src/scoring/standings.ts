@@ -200,8 +200,8 @@ export interface Standings {
   readonly lastMonth: PeriodBoard;
   readonly week: PeriodBoard;
   readonly lastWeek: PeriodBoard;
-  /** For digests that are still due: finished weeks that had a credit, newest first. */
-  readonly finishedWeeks: readonly PeriodBoard[];
+  /** For digests that are still due: finished weeks that had a credit, newest first, by the week that they follow. */
+  readonly finishedWeeks: Readonly<Record<IsoDay, readonly PeriodBoard[]>>;
   /** In the config's order. */
   readonly seasons: readonly SeasonBoard[];
   /** All time, one for each score type in play, ranked by that score. */

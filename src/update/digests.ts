@@ -4,7 +4,7 @@ import type { Announced, State } from "../model/state.js";
 import type { ChatService } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { View } from "../render/markdown/parts.js";
-import { dayReader, formatDay, parseDay } from "../scoring/calendar.js";
+import { dayReader, formatDay, parseDay, weekAfter } from "../scoring/calendar.js";
 import type { PeriodBoard, Standings } from "../scoring/standings.js";
 import type { Chat } from "./job.js";
 
@@ -28,11 +28,13 @@ const LONGEST_HOLD = 3 * DAY;
 
 const servicesOf = (chat: Chat | undefined) => chat?.notifiers.map(({ service }) => service) ?? [];
 
-/** The Monday of the earliest week that one of these services was last told of. */
-export const oldestAnnounced = ({ announced }: State, chat: Chat | undefined): string | undefined =>
-  servicesOf(chat)
-    .flatMap((service) => announced[service]?.week ?? [])
-    .sort()[0];
+/** The first day of each week that one of these services was last told of. */
+export const lastAnnouncedWeeks = ({ announced }: State, chat: Chat | undefined): string[] => [
+  ...new Set(servicesOf(chat).flatMap((service) => announced[service]?.week ?? [])),
+];
+
+const hasWeekEnded = (lastAnnounced: string, { today, rules }: Standings) =>
+  weekAfter(parseDay(lastAnnounced), rules.weekStart).to < parseDay(today);
 
 export function claimDigests(state: State, standings: Standings, chat: Chat | undefined, claimant: Claimant): Digests {
   const { runId, isBehind, now, previous } = claimant;
@@ -41,7 +43,7 @@ export function claimDigests(state: State, standings: Standings, chat: Chat | un
   for (const service of servicesOf(chat)) {
     const mark = announced[service];
     if (mark?.run === runId) weeks.set(service, previous?.weeks.get(service) ?? []);
-    else if (!isBehind && (!mark || mark.week < standings.lastWeek.from) && !isHeld(state, mark?.week, now)) {
+    else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
       weeks.set(service, dueWeeks(state, standings, mark?.week));
       announced[service] = { week: standings.lastWeek.from, run: runId };
     }
@@ -51,7 +53,7 @@ export function claimDigests(state: State, standings: Standings, chat: Chat | un
 
 /** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
 function isHeld({ progress: { outageSince } }: State, lastAnnounced: string | undefined, now: Seconds): boolean {
-  // The week after the one that was last announced ends two weeks after that one's Monday.
+  // The week after the one that was last announced ends two weeks after that one began.
   const dueAt = lastAnnounced === undefined ? 0 : parseDay(lastAnnounced) * DAY + 2 * WEEK;
   return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
@@ -60,7 +62,7 @@ function dueWeeks({ installedAt }: State, standings: Standings, lastAnnounced: s
   const { lastWeek, finishedWeeks, rules } = standings;
   const installDay = formatDay(dayReader(rules.timezone)(installedAt));
   // A webhook that is new gets no backlog.
-  const weeks = lastAnnounced ? finishedWeeks.filter(({ from }) => from > lastAnnounced) : [lastWeek];
+  const weeks = lastAnnounced ? (finishedWeeks[lastAnnounced] ?? []) : [lastWeek];
   return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
 }
 
@@ -69,7 +71,7 @@ export async function announce(chat: Chat, claimed: Digests | undefined, view: V
   const { standings } = view;
   const posts = chat.notifiers.map(async (notifier) => {
     const due = claimed?.weeks.get(notifier.service) ?? [];
-    const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.from !== standings.lastWeek.from;
+    const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== standings.lastWeek.to;
     for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
       await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
     }

@@ -6,7 +6,7 @@ import { fileUrl } from "../render/site.js";
 import { gameOf } from "../scoring/game.js";
 import { sync } from "../sync/sync.js";
 import { type Settled, untilSettled } from "./attempts.js";
-import { announce, claimDigests, oldestAnnounced } from "./digests.js";
+import { announce, claimDigests, lastAnnouncedWeeks } from "./digests.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "./list-guards.js";
@@ -37,7 +37,7 @@ export async function update(job: Job): Promise<UpdateResult> {
     const now = job.now();
     const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
-      weeksAfter: oldestAnnounced(visible.state, job.chat),
+      weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
     const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

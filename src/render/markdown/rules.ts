@@ -1,3 +1,4 @@
+import { WEEKDAY_NAMES } from "../../scoring/calendar.js";
 import type { Standings } from "../../scoring/standings.js";
 import { counted, escapeMarkdown, listed, signed } from "../text.js";
 import { dayName } from "../wording.js";
@@ -31,7 +32,7 @@ export function rulesMarkdown({ rules, filters }: Standings): string {
     only.players.length > 0 && "Only listed players take part.",
     rules.void.length > 0 && `${counted(rules.void.length, "pull request is", "pull requests are")} void.`,
     since !== null && `The game began on ${dayName(since)}.`,
-    `Weeks start on Monday, and days turn at midnight in ${escapeMarkdown(rules.timezone)}.`,
+    `Weeks start on ${WEEKDAY_NAMES[rules.weekStart] ?? ""}, and days turn at midnight in ${escapeMarkdown(rules.timezone)}.`,
   ];
   return blocks(
     "### How points are earned",
