@@ -13,6 +13,9 @@ only: { branches: ["release/*"] }
 seasons: [{ name: Winter, from: 2026-12-01, to: 2026-12-31 }]
 teams: { toString: [ada] }
 awards: [{ player: ada, points: -1, date: 2026-02-01, reason: Sample }]
+scores: { bugs: { on: merged, labels: [bug], weight: 2 }, __proto__: { title: Deploys } }
+boards: { Helpers: { __proto__: 1, label_points: -2 } }
+limits: { bugs: 3 per day, __proto__: 10 }
 void: [12, acme/api#45]
 `;
 
@@ -30,9 +33,9 @@ it("reads back what it wrote", async () => {
 });
 
 it.each([
-  ["limits", (json) => (json.limits = {})],
+  ["leagues", (json) => (json.leagues = {})],
   ["weights.deploys", (json) => (json.weights.deploys = 1)],
-  ["seasons.0.final", (json) => (json.seasons[0].final = "2027-01-14")],
+  ["seasons.0.prize", (json) => (json.seasons[0].prize = "A cup")],
 ])("takes the unknown key %s for a newer Podium's", async (key, edit) => {
   const text = await edited(edit);
   expect(() => read(text)).toThrow(`has the key "${key}", so a newer Podium wrote it. Upgrade`);

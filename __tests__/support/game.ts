@@ -60,13 +60,17 @@ function recordOf(
   };
 }
 
+export async function rulesOf(config) {
+  const bytes = Buffer.from(config);
+  return (await loadConfig({ path: "podium.yml", size: bytes.length, read: async () => bytes })).rules;
+}
+
 export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more } = {}) {
   const ids = new Map();
   const idOf = (login) => (login === null ? null : (ids.get(login) ?? ids.set(login, ids.size + 1).get(login)));
   const records = pulls.map((each, index) => recordOf(each, index + 1, idOf));
   const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
-  const bytes = Buffer.from(config);
-  const { rules } = await loadConfig({ path: "podium.yml", size: bytes.length, read: async () => bytes });
+  const rules = await rulesOf(config);
   return {
     ledger: addFacts(EMPTY_LEDGER, { pulls: records, people }),
     rules,
@@ -83,6 +87,11 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
 export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));
 
 export const flowOf = async (pulls, options?) => resultsOf(await gameOf(pulls, options)).flow;
+
+export async function viewOf(pulls, options?) {
+  const site = { server: "https://github.example", repository: REPOSITORY.name, branch: "podium-data", directory: "" };
+  return { ...resultsOf(await gameOf(pulls, options)), site, pageOf: () => undefined };
+}
 
 /** The statement on a player's page, if they have one. */
 export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login);

@@ -30321,7 +30321,7 @@ const blobId = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHa
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8019);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7985);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8243);
@@ -30681,7 +30681,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4996);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8019);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
 /* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
@@ -30900,7 +30900,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4996);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8019);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
@@ -31083,7 +31083,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 4996:
+/***/ 8019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31128,9 +31128,14 @@ function likelyMeant(typed, choices) {
     const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];
     return closest?.choice ?? (holders.length === 1 ? holders[0] : undefined);
 }
+function adviceOnChoice(typed, choices) {
+    const meant = likelyMeant(typed, choices);
+    return meant ? `Did you mean "${meant}"?` : `Choose from ${choices.join(", ")}.`;
+}
 
 ;// CONCATENATED MODULE: ./src/config/values.ts
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
+
 
 
 
@@ -31159,6 +31164,15 @@ const points = dist/* pipe */.FsL(dist/* number */.aig(mustBe("a number such as 
 const notACount = mustBe("a whole number, 1 or more");
 const count = dist/* pipe */.FsL(dist/* number */.aig(notACount), dist/* integer */.ndf(notACount), dist/* minValue */.Wwf(1, notACount));
 const flag = dist/* boolean */.zMY(mustBe("true or false"));
+/** One of `choices`, whatever its case and dashes. */
+function oneOf(choices) {
+    const wanted = `one of ${choices.join(", ")}`;
+    const notOne = ({ input }) => {
+        const near = typeof input === "string" ? likelyMeant(input, choices) : undefined;
+        return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input });
+    };
+    return dist/* pipe */.FsL(dist/* string */.YjP(notOne), dist/* transform */.pdi((typed) => choices.find((choice) => (0,names/* labelKey */.kJ)(choice) === (0,names/* labelKey */.kJ)(typed)) ?? typed), dist/* picklist */.KIO(choices, notOne));
+}
 function isoDay(typed) {
     const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
     return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
@@ -31207,7 +31221,7 @@ const distinct = (namesIn, keyOf) => dist/* rawCheck */.H0v(({ dataset, addIssue
             addIssue({ message: `has ${quoted(twin)} and ${quoted(name)}, which are one name. Keep one.` });
     }
 });
-const named = (each, example, keyOf) => dist/* pipe */.FsL(dist/* map */.TjK(values_text, each, mustBe(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
+const named = (each, example, keyOf, name = values_text) => dist/* pipe */.FsL(dist/* map */.TjK(name, each, mustBe(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
 
 ;// CONCATENATED MODULE: ./src/config/flow.ts
 // The `flow` section of the config.
@@ -31279,8 +31293,85 @@ function flowRulesFrom(settings) {
 var yaml_dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/text-file.ts
 var text_file = __nccwpck_require__(8243);
+;// CONCATENATED MODULE: ./src/config/conflicts.ts
+// Mistakes that lie between keys, each of which is right by itself.
+
+
+function conflictsIn(settings) {
+    const types = (0,score_types/* scoreTypesWith */.cy)(settings.weights, settings.scores);
+    return [
+        ...[...settings.scores]
+            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
+            .map(([name]) => ({
+            path: ["scores", name, "labels"],
+            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
+        })),
+        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
+        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+    ];
+}
+function wrongTypes(path, names, types) {
+    const meant = names.map((name) => (0,score_types/* scoreTypeNamed */.Gx)(name, types));
+    const ids = types.map(({ id }) => id);
+    return names.flatMap((name, index) => {
+        const type = meant[index];
+        if (!type)
+            return { path: [...path, name], message: `is no score type. ${adviceOnChoice(name, ids)}` };
+        return meant.indexOf(type) < index
+            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/model/file-names.ts
+/** Windows keeps these for devices, whatever the extension. */
+const RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
+;// CONCATENATED MODULE: ./src/config/scores.ts
+// The keys that shape a game of one's own: `scores`, `boards` and `limits`.
+
+
+
+
+
+
+
+const MOST_TYPES = 50;
+const MOST_BOARDS = 20;
+/** A type's name is also that of its board, its badge and its column in a CSV. */
+const TAKEN_NAMES = [
+    ...["all", "all-time", "month", "last-month", "week", "last-week", "teams"],
+    ...["leader", "podium", "podium-dark", "activity", "activity-dark", "contributors"],
+    ...["wait", "wait-dark", "median-wait", "waiting"],
+    ...["login", "id", "team", "total", "rank", "members", "average"],
+];
+const TypeName = dist/* pipe */.FsL(values_text, dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."), dist/* check */.z6Y((name) => !score_types/* BUILT_IN_SCORE_TYPES */.mg.some(({ id }) => (0,names/* labelKey */.kJ)(id) === (0,names/* labelKey */.kJ)(name)), "is built in. Set its points under weights, or choose another name."), dist/* check */.z6Y((name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !RESERVED_FILE_NAME.test(name), "is a name that Podium already uses for a board, a file or a column. Choose another."));
+const Score = section({
+    on: dist/* optional */.lqM(dist/* pipe */.FsL(oneOf(score_types/* TRIGGERS */.Qb), dist/* description */.h_(`One of ${score_types/* TRIGGERS */.Qb.join(", ")}. Without it, the points come from outside.`))),
+    labels: key(list(values_text), [], "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."),
+    weight: key(points, 1, "The points for each."),
+    title: dist/* optional */.lqM(dist/* pipe */.FsL(values_text, dist/* description */.h_("The heading of its column, board and badge."))),
+});
+const ScoresSchema = dist/* pipe */.FsL(named(dist/* optional */.lqM(Score, {}), "{ deploys: { weight: 2 } }", names/* labelKey */.kJ, TypeName), dist/* maxSize */.egz(MOST_TYPES, `has too many score types. Keep at most ${MOST_TYPES}.`));
+const Weights = dist/* pipe */.FsL(named(points, "{ shares: 1, complaints: -2 }", names/* labelKey */.kJ), dist/* check */.z6Y((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0."));
+const BoardsSchema = dist/* pipe */.FsL(named(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()), dist/* maxSize */.egz(MOST_BOARDS, `has too many boards. Keep at most ${MOST_BOARDS}.`));
+const LIMIT = /^([1-9]\d{0,8})(?: ?(?:per |an? |each |every |\/ ?)(day|week|month)| ever| in (?:all|total))?$/i;
+const notALimit = mustBe("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
+const limit = dist/* pipe */.FsL(dist/* string */.YjP(notALimit), dist/* regex */.yGV(LIMIT, notALimit), dist/* transform */.pdi((typed) => {
+    const [, count, per] = LIMIT.exec(typed.toLowerCase()) ?? [];
+    return { count: Number(count), per: rules/* LIMIT_WINDOWS */.wY.find((window) => window === per) ?? null };
+}));
+const LimitsSchema = named(limit, "{ pull_requests_merged: 3 per day }", names/* labelKey */.kJ);
+const idOf = (name, types) => (0,score_types/* scoreTypeNamed */.Gx)(name, types)?.id ?? name;
+const boardsFrom = (boards, types) => [...boards].map(([name, weights]) => ({
+    name,
+    weights: Object.fromEntries([...weights].map(([type, weight]) => [idOf(type, types), weight])),
+}));
+const limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type: idOf(type, types), ...rest }));
+
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 // Every key of the config, with its default. The validator and podium.schema.json both come from here.
+
 
 
 
@@ -31297,7 +31388,7 @@ const Award = section({
     date: date,
     reason: dist/* optional */.lqM(values_text),
 });
-const Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id, title, weight, description = "" }) => {
+const schema_Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id, title, weight, description = "" }) => {
     return [id, key(dist/* pipe */.FsL(points, dist/* metadata */.yuE({ nickname: title })), weight, description)];
 })));
 const Ignore = section({
@@ -31316,8 +31407,11 @@ const ConfigSchema = section({
     "week-starts": key(weekday, "monday", "The first day of a week."),
     top: key(count, 10, "The most rows on a board."),
     since: dist/* optional */.lqM(dist/* pipe */.FsL(date, dist/* description */.h_("Nothing earlier counts."))),
-    weights: key(Weights, {}, "The points for each activity."),
+    weights: key(schema_Weights, {}, "The points for each activity."),
     labels: key(named(points, "{ level 1: 10 }", names/* labelKey */.kJ), new Map(), "Extra points for a merged pull request. The highest label wins."),
+    scores: key(ScoresSchema, new Map(), "Score types of your own, by name."),
+    boards: key(BoardsSchema, new Map(), "Boards of your own, each with a weight for some score types."),
+    limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
     seasons: key(dist/* pipe */.FsL(list(Season), distinct(seasonNames, lowerCase)), [], "Named periods, each with a board. Both days are included."),
@@ -31563,6 +31657,7 @@ function isEmpty(node, shape) {
 
 
 
+
 /** An annotation holds 4,096 characters. */
 const MAX_LISTED = 25;
 /** The parser takes about 1 KB for each, so a file of a million brackets must not reach it. */
@@ -31640,15 +31735,20 @@ function syntaxMistakes({ errors }, text) {
         cause: ADVICE[code] ?? `This is not valid YAML. ${message.slice(0, 200)}.`,
     }));
 }
+const faultOf = ({ path, message }) => ({
+    path: path?.map(({ key }) => key) ?? [],
+    message,
+});
 function check(document, text) {
     const reader = new YamlReader(document, text);
     try {
         const input = (reader.read(ConfigSchema) ?? {});
         const result = dist/* safeParse */.xLC(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
-        const mistakes = (result.issues ?? []).map(({ path = [], message }) => {
-            const keys = path.map(({ key }) => key);
-            return { offset: reader.offsetOf(keys), cause: `${nameOf(keys)} ${message}` };
-        });
+        const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
+        const mistakes = faults.map(({ path, message }) => ({
+            offset: reader.offsetOf(path),
+            cause: `${nameOf(path)} ${message}`,
+        }));
         if (input["teams-only"] === true && !input.teams?.size) {
             mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
         }
@@ -31662,6 +31762,7 @@ function check(document, text) {
 }
 
 ;// CONCATENATED MODULE: ./src/config/config.ts
+
 
 
 
@@ -31694,19 +31795,33 @@ function refuseBareExclusions({ rules }, labels) {
         "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.");
 }
 function configFrom(settings) {
-    const { repositories, "publish-private": publishPrivate, "teams-only": teamsOnly, "week-starts": weekStart, weights, ...rest } = settings;
-    const rules = {
-        ...rest,
-        teamsOnly,
-        weekStart,
-        flow: flowRulesFrom(rest.flow),
-        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(weights),
-        since: rest.since ?? null,
-        labels: [...rest.labels].map(([name, points]) => ({ name, points })),
-        teams: [...rest.teams].map(([name, members]) => ({ name, members })),
-        awards: rest.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+    return {
+        rules: rulesFrom(settings),
+        repositories: settings.repositories,
+        publishPrivate: settings["publish-private"],
     };
-    return { rules, repositories, publishPrivate };
+}
+function rulesFrom(settings) {
+    const scoreTypes = (0,score_types/* scoreTypesWith */.cy)(settings.weights, settings.scores);
+    return {
+        title: settings.title,
+        timezone: settings.timezone,
+        weekStart: settings["week-starts"],
+        top: settings.top,
+        since: settings.since ?? null,
+        scoreTypes,
+        boards: boardsFrom(settings.boards, scoreTypes),
+        limits: limitsFrom(settings.limits, scoreTypes),
+        labels: [...settings.labels].map(([name, points]) => ({ name, points })),
+        ignore: settings.ignore,
+        only: settings.only,
+        seasons: settings.seasons,
+        teams: [...settings.teams].map(([name, members]) => ({ name, members })),
+        awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+        void: settings.void,
+        teamsOnly: settings["teams-only"],
+        flow: flowRulesFrom(settings.flow),
+    };
 }
 
 
@@ -31816,8 +31931,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
-// EXTERNAL MODULE: ./src/scoring/context.ts + 1 modules
-var scoring_context = __nccwpck_require__(3046);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
+var scoring_context = __nccwpck_require__(1167);
 // EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
 var evaluate = __nccwpck_require__(8847);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
@@ -32014,6 +32129,8 @@ function standingOf(course, { now, target, waitOf, workingTime }) {
     return { turn, since, waited, overdue: (0,flow/* isReviewersTurn */.g)(turn) && waited > target, stale: now - since > STALE_AFTER };
 }
 
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/flow/figures.ts
 
 const narrowed = ({ courses, credits }, period) => ({
@@ -32068,11 +32185,12 @@ var working_time = __nccwpck_require__(1853);
 
 
 
+
 const WEEKS = 26;
 const ALL_TIME = { from: -Infinity, to: Infinity };
 function tablesOf(context, everything) {
     const { rules, today } = context;
-    const firstDay = rules.since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(rules.since);
+    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
     const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
     const rowOf = (name, period, sample = recent) => {
         const counted = { from: Math.max(period.from, firstDay), to: period.to };
@@ -32142,7 +32260,7 @@ function flowMeter(context, trigger) {
     const { read, unread } = coveredPulls(context);
     const everything = {
         courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-        credits: context.counted.filter(({ kind }) => kind === "reviewed"),
+        credits: context.counted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
     };
     const tablesAt = tablesOf(context, everything);
     const reviewersOf = reviewersIn(everything.credits);
@@ -32477,6 +32595,8 @@ var paths = __nccwpck_require__(103);
 var stored_file = __nccwpck_require__(6767);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
 // EXTERNAL MODULE: ./src/batches.ts
 var batches = __nccwpck_require__(9423);
 // EXTERNAL MODULE: ./src/group-by.ts
@@ -32555,6 +32675,7 @@ function readShard(entry, files, readers) {
 
 
 
+
 const RepositorySchema = dist/* object */.Ikc({
     id: stored_file/* integer */.nd,
     name: dist/* string */.YjP(),
@@ -32584,6 +32705,7 @@ const CommonIndexSchema = dist/* object */.Ikc({
     outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
+    typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
     repositories: dist/* array */.YOg(RepositorySchema),
     checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP(), published: dist/* string */.YjP() }),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -32603,6 +32725,7 @@ function storedFrom(files, index, { version, rows, ...own }) {
         ledger,
         progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
         announced,
+        typeBadges: index.typeBadges,
         published: new Map(readChecked(files, paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
     };
     return {
@@ -32915,6 +33038,7 @@ function writeState(state, { rules, leaderboard }) {
         privacyConfig: logins.config,
         announced,
         reminded,
+        typeBadges: state.typeBadges,
         repositories: progress.repositories,
         checksums: { leaderboard: (0,stored_file/* checksum */.cM)(leaderboard), accounts: (0,stored_file/* checksum */.cM)(accounts), published: (0,stored_file/* checksum */.cM)(published) },
         shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, (0,stored_file/* checksum */.cM)(text), records]),
@@ -33023,20 +33147,79 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 
 /***/ }),
 
-/***/ 8564:
+/***/ 1617:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ readRules),
-/* harmony export */   b: () => (/* binding */ writeRules)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
-/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1287);
-/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
-/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6367);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(103);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6767);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ readRules),
+  b: () => (/* binding */ writeRules)
+});
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/json-lines.ts
+var json_lines = __nccwpck_require__(1287);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+// EXTERNAL MODULE: ./src/format/paths.ts
+var paths = __nccwpck_require__(103);
+;// CONCATENATED MODULE: ./src/format/rules-schema.ts
+// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
+
+
+
+const names = dist/* array */.YOg(dist/* string */.YjP());
+const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
+const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
+/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
+const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+const FlowSchema = dist/* strictObject */.rej({
+    show: dist/* boolean */.zMY(),
+    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
+    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
+    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
+    holidays: dist/* array */.YOg(day),
+    titles: dist/* boolean */.zMY(),
+});
+const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
+const ScoreSchema = dist/* strictObject */.rej({
+    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
+    labels: names,
+    weight: points,
+    title: dist/* string */.YjP(),
+});
+const RulesSchema = dist/* strictObject */.rej({
+    title: dist/* string */.YjP(),
+    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
+    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
+    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
+    since: dist/* optional */.lqM(day),
+    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
+    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
+    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
+    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
+    labels: entriesOf(points),
+    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
+    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
+    seasons: dist/* array */.YOg(dist/* strictObject */.rej({ name: dist/* string */.YjP(), from: day, to: day })),
+    teams: entriesOf(names),
+    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
+    void: dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/))),
+    "teams-only": dist/* boolean */.zMY(),
+    flow: dist/* optional */.lqM(FlowSchema),
+});
+
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
+;// CONCATENATED MODULE: ./src/format/rules.ts
 // ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 
 
@@ -33045,62 +33228,37 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 
 
 
-const names = valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP());
-const day = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N));
-const points = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(-1e9), valibot__WEBPACK_IMPORTED_MODULE_5__/* .maxValue */ .cGV(1e9));
-/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const entriesOf = (value) => valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .custom */ .IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((input) => Object.entries(input)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PVZ([valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), value])));
-/** Two different times. */
-const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-const FlowSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    show: valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    "target-hours": valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(points, valibot__WEBPACK_IMPORTED_MODULE_5__/* .gtValue */ .zYL(0)),
-    workdays: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minLength */ .BpQ(1)),
-    hours: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(HOURS)),
-    holidays: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(day),
-    titles: valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-});
-const RulesSchema = valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    title: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    timezone: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isTimezone */ .KJ)),
-    "week-starts": valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4), "mon"),
-    top: valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .ndf(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(1)),
-    since: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(day),
-    weights: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(Object.fromEntries(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_IN_SCORE_TYPES */ .mg.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM).map(({ id }) => [id, points]))),
-    labels: entriesOf(points),
-    ignore: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ labels: names, players: names }),
-    only: valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ labels: names, players: names, branches: names }),
-    seasons: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ name: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), from: day, to: day })),
-    teams: entriesOf(names),
-    awards: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ player: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), points, date: day, reason: valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
-    void: valibot__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(/^[^#]*#\d+$/))),
-    "teams-only": valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    /** Format 1 lacks it. */
-    flow: valibot__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(FlowSchema),
-});
+
 const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
 function readRules(files) {
-    const result = valibot__WEBPACK_IMPORTED_MODULE_5__/* .safeParse */ .xLC(RulesSchema, (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, files.get(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU)));
+    const result = dist/* safeParse */.xLC(RulesSchema, (0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
     if (result.success)
         return rulesFrom(result.output);
     const unknownKey = result.issues.find(isUnknownKey);
     // Some other JSON has unknown keys too, but lacks those that every Podium writes.
-    if (!unknownKey || !valibot__WEBPACK_IMPORTED_MODULE_5__.is(valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ weights: valibot__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({}) }), result.output))
-        throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .damageAt */ .vh)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, result.issues[0]);
-    throw (0,_stored_file_js__WEBPACK_IMPORTED_MODULE_4__/* .newerData */ .yP)(_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RULES_PATH */ .MU, `has the key ${JSON.stringify(valibot__WEBPACK_IMPORTED_MODULE_5__/* .getDotPath */ .BuJ(unknownKey))}, so a newer Podium wrote it`);
+    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
+        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
+    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
 }
 function rulesFrom(json) {
-    const { since = null, weights, labels, teams, "teams-only": teamsOnly, "week-starts": weekStart, ...rest } = json;
     return {
-        ...rest,
-        since,
-        teamsOnly,
-        weekStart: _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4.indexOf(weekStart),
-        flow: json.flow ? flowFrom(json.flow) : _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_FLOW */ .rA,
-        scoreTypes: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreTypesWith */ .cy)(weights),
-        labels: labels.map(([name, points]) => ({ name, points })),
-        teams: teams.map(([name, members]) => ({ name, members })),
+        title: json.title,
+        timezone: json.timezone,
+        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
+        top: json.top,
+        since: json.since ?? null,
+        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
+        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
+        limits: json.limits.map(limitFrom),
+        labels: json.labels.map(([name, points]) => ({ name, points })),
+        ignore: json.ignore,
+        only: json.only,
+        seasons: json.seasons,
+        teams: json.teams.map(([name, members]) => ({ name, members })),
+        awards: json.awards,
         void: json.void.map(voidFrom),
+        teamsOnly: json["teams-only"],
+        flow: json.flow ? flowFrom(json.flow) : scoring_rules/* DEFAULT_FLOW */.rA,
     };
 }
 function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
@@ -33108,7 +33266,7 @@ function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
     return {
         ...rest,
         targetHours,
-        workdays: workdays.map((name) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4.indexOf(name)),
+        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
         hours: { from, to },
         mentions: [],
     };
@@ -33119,22 +33277,34 @@ function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
     return {
         show,
         "target-hours": targetHours,
-        workdays: workdays.map((weekday) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[weekday]),
+        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
         hours: `${time(hours.from)}-${time(hours.to)}`,
         holidays,
         titles,
     };
 }
+const scoreJson = ({ on, labels, weight, title }) => ({
+    ...(on !== "outside" && { on }),
+    labels,
+    weight,
+    title,
+});
+function limitFrom([type, text]) {
+    return { type, count: parseInt(text), per: scoring_rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
+}
 function voidFrom(text) {
     const [repository, number] = text.split("#");
     return { repository: repository || null, number: Number(number) };
 }
-const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonByLine */ .o)({
+const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
     title: rules.title,
     timezone: rules.timezone,
-    "week-starts": _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[rules.weekStart],
+    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
     top: rules.top,
-    weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM)),
+    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
     ignore: rules.ignore,
     only: rules.only,
@@ -38392,6 +38562,7 @@ const newState = (host, now) => ({
     teamMembers: new Map(),
     logins: { bindings: new Map(), ignored: [], only: [], config: null },
     published: new Map(),
+    typeBadges: [],
 });
 /** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
 function withoutFutureTimes(state, now) {
@@ -39330,7 +39501,7 @@ function contendersOn(board) {
 }
 const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
 function listBoards(standings) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, rules } = standings;
+    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules } = standings;
     const period = ({ id, from, to, rows, teams }, title) => {
         return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
     };
@@ -39342,9 +39513,49 @@ function listBoards(standings) {
         period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(lastWeek)}`),
         ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(season)}`)),
         ...byType,
+        ...mixes.map(({ name, weights, allTime: { id, rows, teams } }) => {
+            return { id, title: name, weights, rows, ...(rules.teams.length > 0 && { teams }) };
+        }),
         { id: "teams", title: "Teams", rows: allTime.teams },
     ];
 }
+
+
+/***/ }),
+
+/***/ 431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Yw: () => (/* binding */ MOST_COLUMNS),
+/* harmony export */   ns: () => (/* binding */ columnsFor),
+/* harmony export */   rR: () => (/* binding */ typesInMix)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
+
+const MOST_COLUMNS = 6;
+const TITLE_LENGTH = 24;
+/** If there are too many types, those that gave `rows` the most points get a column, and the rest share one. */
+function columnsFor(scoreTypes, rows) {
+    if (scoreTypes.length <= MOST_COLUMNS)
+        return scoreTypes.map(columnOf);
+    const used = scoreTypes.filter(({ id }) => rows.some(({ scores }) => scores[id]));
+    if (used.length <= MOST_COLUMNS)
+        return used.map(columnOf);
+    const sizeOf = (type) => rows.reduce((sum, { scores }) => sum + Math.abs(pointsOf(type, scores)), 0);
+    const others = used.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(MOST_COLUMNS - 1);
+    return [
+        ...used.filter((type) => !others.includes(type)).map(columnOf),
+        { title: "Other points", valueIn: (scores) => others.reduce((sum, type) => sum + pointsOf(type, scores), 0) },
+    ];
+}
+const columnOf = ({ id, title }) => ({
+    title: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(title, TITLE_LENGTH),
+    valueIn: (scores) => scores[id] ?? 0,
+});
+const pointsOf = ({ id, weight }, scores) => (scores[id] ?? 0) * weight;
+/** The types that a board of the config's own ranks by, with its weights. */
+const typesInMix = (weights, scoreTypes) => scoreTypes.filter(({ id }) => Object.hasOwn(weights, id)).map((type) => ({ ...type, weight: weights[type.id] ?? 0 }));
 
 
 /***/ }),
@@ -39620,6 +39831,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
         case "unmatched-entry":
             return `${quoted(hint.entry)} under ${key(hint.key)} in the config matches no pull request. Correct it or remove it.`;
+        case "idle-type":
+            return `${quoted(hint.entry)} under ${key(hint.key)} in the config is always 0, since the config gives no such points. Add some, or remove it.`;
         case "ignored-entry":
             return `${quoted(hint.entry)} under ${key(hint.key)} in the config is also ignored, so nothing with it counts. Remove one of the two.`;
         case "label-pattern":
@@ -39632,6 +39845,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
         case "empty-team":
             return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+        case "foreign-badge":
+            return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
         case "unused-config":
             return `${text(hint.path)} is not read, since there is also a .yml file of that name. Keep one.`;
     }
@@ -39717,6 +39932,7 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ typeBadgePath),
 /* harmony export */   DW: () => (/* binding */ profileUrl),
 /* harmony export */   IU: () => (/* binding */ rawUrl),
 /* harmony export */   Wg: () => (/* binding */ playerBadgePath),
@@ -39759,6 +39975,7 @@ function avatarUrl(site, player) {
 }
 const playerPagePath = (login) => `players/${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)}.md`;
 const playerBadgePath = (login) => `badges/players/${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)}.svg`;
+const typeBadgePath = (type) => `badges/${type}.svg`;
 
 
 /***/ }),
@@ -40115,6 +40332,8 @@ function stringWidth(string, options = {}) {
 
 // EXTERNAL MODULE: ./src/render/boards.ts
 var boards = __nccwpck_require__(4751);
+// EXTERNAL MODULE: ./src/render/columns.ts
+var render_columns = __nccwpck_require__(431);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
 // EXTERNAL MODULE: ./src/render/text.ts
@@ -40122,6 +40341,7 @@ var render_text = __nccwpck_require__(893);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __nccwpck_require__(3112);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
+
 
 
 
@@ -40140,19 +40360,19 @@ function aligned(rows, alignments) {
 }
 function table(rows, scoreTypes, paint) {
     const who = rows.some((row) => "team" in row) ? "Team" : "Player";
-    const header = ["#", who, "Points", ...scoreTypes.map(({ title }) => title)];
+    const columns = (0,render_columns/* columnsFor */.ns)(scoreTypes, rows);
+    const header = ["#", who, "Points", ...columns.map(({ title }) => (0,render_text/* oneLine */.TN)(title))];
     const lines = rows.map((row) => [
         wording/* medal */.C0(row.rank),
         row.rank === 1 ? paint("yellow", (0,render_text/* oneLine */.TN)((0,boards/* nameIn */.ZC)(row))) : (0,render_text/* oneLine */.TN)((0,boards/* nameIn */.ZC)(row)),
         paint("bold", (0,render_text/* number */.ai)(row.total)),
-        ...scoreTypes.map(({ id }) => (0,render_text/* number */.ai)(row.scores[id] ?? 0)),
+        ...columns.map(({ valueIn }) => (0,render_text/* number */.ai)(valueIn(row.scores))),
     ]);
     return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
 }
-function boardText({ title, rows, teams = [] }, standings, paint) {
-    const tables = [rows, teams]
-        .filter(({ length }) => length > 0)
-        .map((each) => table(each, standings.scoreTypes, paint));
+function boardText({ title, rows, teams = [], weights }, { scoreTypes }, paint) {
+    const types = weights ? (0,render_columns/* typesInMix */.rR)(weights, scoreTypes) : scoreTypes;
+    const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
     const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${wording/* NO_DATA */.V5}`;
     return `${paint("bold", (0,render_text/* oneLine */.TN)(title))}\n${body}`;
 }
@@ -40162,7 +40382,7 @@ function statementText(statement, scoreTypes, site, paint) {
         (0,render_text/* oneLine */.TN)(wording/* activityName */.J7(entry)),
         entry.pull ? (0,render_site/* pullUrl */.XA)(site, entry.pull) : "",
     ];
-    const scores = scoreTypes.map(({ id, title }) => `${title} ${(0,render_text/* number */.ai)(statement.scores[id] ?? 0)}`);
+    const scores = scoreTypes.map(({ id, title }) => `${(0,render_text/* oneLine */.TN)(title)} ${(0,render_text/* number */.ai)(statement.scores[id] ?? 0)}`);
     const credits = statement.credits.map((credit) => [paint("green", (0,render_text/* signed */.x8)(credit.points)), ...cells(credit)]);
     const uncounted = statement.uncounted.map((line) => [
         ...cells(line),
@@ -40261,12 +40481,17 @@ function within(bytes, most, render) {
 /* harmony export */   j5: () => (/* binding */ INCOMPLETE),
 /* harmony export */   xb: () => (/* binding */ effort)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9554);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
 
+
+// These keep a digest's first line within every service's limits.
+const MOST_SUMS = 8;
+const TITLE_LENGTH = 24;
 const NO_DATA = "No ranking data";
 const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
 const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
-const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(total, "point");
+const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, "point");
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const nameOfMonth = (day) => MONTHS[Number(day.slice(5, 7)) - 1] ?? "";
 const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
@@ -40280,11 +40505,12 @@ function periodName({ from, to }) {
         return `${Number(from.slice(8))}–${dayName(to)}`;
     return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
 }
-/** "3 merges and 5 reviews by 4 people" */
+/** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 function effort({ sums, participants }, scoreTypes) {
-    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(sums[id], noun)] : []));
-    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(participants, "person", "people");
-    return done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`;
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sums[id], noun)] : []));
+    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(participants, "person", "people");
+    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(sums[id])}`] : []);
+    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
 }
 const TRACK_WORDS = {
     merges: "Merges",
@@ -40294,9 +40520,9 @@ const TRACK_WORDS = {
 function achievementName(achievement) {
     switch (achievement.kind) {
         case "merges":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ordinal */ .IE)(achievement.count)} merge`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} merge`;
         case "reviews":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ordinal */ .IE)(achievement.count)} review`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
             return `reviewed for ${achievement.count} different people`;
         case "month-won":
@@ -40317,20 +40543,24 @@ const REASONS = {
     "after-close": () => "the review came after the merge or close",
     dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
     "already-reviewed": () => "only one review counts per pull request",
+    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit)}` : ""}`,
 };
-const uncountedReason = ({ reason, note }) => REASONS[reason](note ?? "");
+const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
 const ACTIVITY_NAMES = {
     opened: "Opened",
     merged: "Merged",
     reviewed: "Reviewed",
     approved: "Approved",
+    "co-authored": "Co-authored",
     labeled: "Label",
     awarded: "Award",
+    outside: "Points",
 };
-/** "Merged", or "Award: Ran the workshop". */
-function activityName({ kind, note }) {
-    const hasNote = note && (kind === "labeled" || kind === "awarded");
-    return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
+/** "Merged", "Award: Ran the workshop" or "Reads × 120". */
+function activityName({ kind, title, note, count = 1 }) {
+    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(count)}` : "";
+    const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
+    return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }
 
 
@@ -40528,7 +40758,7 @@ const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "
 
 /***/ }),
 
-/***/ 3046:
+/***/ 1167:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40549,12 +40779,81 @@ var calendar = __nccwpck_require__(7331);
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/model/records.ts
-var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+;// CONCATENATED MODULE: ./src/scoring/given.ts
+// Points that are given, and not earned on a pull request.
+
+
+
+function givenActivities({ rules }, players) {
+    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
+    const activityOf = (player, type, { points, date, reason }) => {
+        const day = (0,calendar/* parseDay */.Iq)(date);
+        return {
+            player,
+            kind: type.on,
+            types: [type],
+            amount: points,
+            at: day * records/* DAY */.d_,
+            day,
+            pull: null,
+            reviewId: null,
+            note: reason,
+            uncountedReason: day < firstDay ? "before-since" : null,
+        };
+    };
+    return rules.scoreTypes.flatMap((type) => type.on === "awarded" ? rules.awards.map((award) => activityOf(players.named(award.player), type, award)) : []);
+}
+
+;// CONCATENATED MODULE: ./src/scoring/limits.ts
+// Under a limit, only a player's first credits of a score type count.
+
+
+/** What a limit cuts becomes an uncounted activity of its own. The deed itself still counts, as for a milestone. */
+function applyLimits(activities, rules) {
+    return rules.limits.reduce((all, limit) => {
+        const excess = overLimit(all, limit, rules);
+        return all.flatMap((activity) => (excess.has(activity) ? withoutType(activity, limit.type) : activity));
+    }, activities);
+}
+function overLimit(activities, limit, rules) {
+    const windowOf = windowReader(limit, rules);
+    const credits = activities.filter((each) => (0,scoring_activity/* isCounted */.h)(each) && each.types.some(({ id }) => id === limit.type));
+    const counts = new Map();
+    const excess = new Set();
+    for (const credit of credits.sort(scoring_activity/* oldestFirst */.s)) {
+        const key = `${windowOf(credit)} ${credit.player}`;
+        const count = (counts.get(key) ?? 0) + 1;
+        counts.set(key, count);
+        if (count > limit.count)
+            excess.add(credit);
+    }
+    return excess;
+}
+function windowReader({ per }, { timezone, weekStart }) {
+    const dayOf = (0,calendar/* dayReader */.QO)(timezone);
+    return ({ pull, reviewId, day: creditDay }) => {
+        // Authors do not choose when their pull request is merged.
+        const day = pull && reviewId === null ? dayOf(pull.createdAt) : creditDay;
+        if (per === "week")
+            return (0,calendar/* weekOf */.gx)(day, weekStart).from;
+        return per === "month" ? (0,calendar/* isoMonthOf */.RW)(day) : per === "day" ? day : "ever";
+    };
+}
+const withoutType = (activity, type) => [
+    { ...activity, types: activity.types.filter(({ id }) => id !== type) },
+    { ...activity, types: activity.types.filter(({ id }) => id === type), uncountedReason: "over-limit" },
+];
+
 ;// CONCATENATED MODULE: ./src/scoring/counting.ts
 // The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
+
+
 
 
 
@@ -40565,9 +40864,10 @@ var eligibility = __nccwpck_require__(4628);
 const because = (reason) => ({ reason, note: null });
 function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
-    const activityOf = activityMaker(rules, players);
+    const typesFor = typePicker(game);
+    const activityOf = activityMaker(rules, players, typesFor);
     const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
-    const activities = rules.awards.map((award) => awardActivity(award, rules, players));
+    const activities = givenActivities(game, players);
     for (const repository of repositories) {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
         for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
@@ -40577,26 +40877,35 @@ function countActivities(game, players) {
                     continue;
                 activities.push(activity);
                 const label = activity.kind === "merged" && (0,scoring_activity/* isCounted */.h)(activity) ? bestLabel(pull.labels) : undefined;
-                if (label?.points)
-                    activities.push({ ...activity, kind: "labeled", amount: label.points, note: label.name });
+                if (!label?.points)
+                    continue;
+                const types = typesFor("labeled", pull);
+                activities.push({ ...activity, kind: "labeled", types, amount: label.points, note: label.name });
             }
         }
     }
-    return activities;
+    return applyLimits(activities, rules);
 }
-const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(since));
+function typePicker({ rules, filters }) {
+    const byKind = (0,group_by/* groupBy */.$)(rules.scoreTypes, ({ on }) => on);
+    return (kind, { labels }) => {
+        const types = byKind.get(kind) ?? [];
+        return filters.scoreLabels.size === 0 ? types : types.filter((type) => (0,eligibility/* paysOn */.RV)(type, labels, filters));
+    };
+}
 /** What was done by anyone but a player is no activity. */
-function activityMaker(rules, players) {
+function activityMaker(rules, players, typesFor) {
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const firstDay = firstDayOf(rules);
+    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
     return (pull, { kind, at, review, exclusion }) => {
         const player = players.withAccount((review ?? pull).author);
         if (player === undefined)
             return undefined;
+        const types = typesFor(kind, pull);
         const day = dayOf(at);
         const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
         const note = exclusion?.note ?? null;
-        return { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+        return { player, kind, types, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
     };
 }
 function occurrencesOn(pull, exclusion) {
@@ -40641,25 +40950,9 @@ function selfReview(pull, { author }) {
         ? because("own-copilot-pull")
         : undefined;
 }
-function awardActivity({ player, points, date, reason }, rules, players) {
-    const day = (0,calendar/* parseDay */.Iq)(date);
-    return {
-        player: players.named(player),
-        kind: "awarded",
-        amount: points,
-        at: day * records/* DAY */.d_,
-        day,
-        pull: null,
-        reviewId: null,
-        note: reason,
-        uncountedReason: day < firstDayOf(rules) ? "before-since" : null,
-    };
-}
 
 // EXTERNAL MODULE: ./src/scoring/players.ts
 var scoring_players = __nccwpck_require__(375);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/scoring/context.ts
 // What every board of one game is made from.
 
@@ -40675,7 +40968,7 @@ function contextOf(game) {
     return {
         ...game,
         today: (0,calendar/* dayReader */.QO)(game.rules.timezone)(game.now),
-        scoreTypes: (0,rules/* scoreTypesInPlay */.bK)(game.rules),
+        scoreTypes: (0,scoring_rules/* scoreTypesInPlay */.bK)(game.rules),
         players,
         counted: activities.filter(scoring_activity/* isCounted */.h),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
@@ -40708,14 +41001,17 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HZ: () => (/* binding */ excluder),
+/* harmony export */   RV: () => (/* binding */ paysOn),
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   em: () => (/* binding */ hasRequiredLabel),
 /* harmony export */   nm: () => (/* binding */ labelPicker)
 /* harmony export */ });
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7931);
 /* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9174);
 // What the config says of a pull request as a whole.
+
 
 
 
@@ -40729,7 +41025,7 @@ function excluder(game, repository) {
         const ignored = ignoredLabel(filters, labels);
         if (ignored !== undefined)
             return { reason: "ignored-label", note: ignored };
-        if (!isCountedBranch(filters, base))
+        if (!(0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsList */ .pI)([base], filters.onlyBranches))
             return { reason: "other-branch", note: base };
         if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
             return { reason: "missing-label", note: null };
@@ -40740,11 +41036,15 @@ function ignoredLabel({ ignoreLabels, onlyLabels }, labels) {
     const isExempt = labels.some(ignoreLabels.isUnwanted);
     return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
 }
-const isCountedBranch = ({ onlyBranches }, base) => !onlyBranches.isUnwanted(base) && (onlyBranches.wanted.length === 0 || onlyBranches.isWanted(base));
+/** Whether a score type pays on a pull request with these labels. */
+function paysOn({ id }, labels, { scoreLabels }) {
+    const list = scoreLabels.get(id);
+    return !list || (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsList */ .pI)(labels, list);
+}
 const hasRequiredLabel = ({ onlyLabels }, labels) => labels.some(onlyLabels.isWanted);
 /** Returns the function that finds the scoring label worth the most. */
 function labelPicker(rules) {
-    const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
+    const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
     return (labels) => {
         let best;
         for (const label of labels) {
@@ -40778,8 +41078,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
-// EXTERNAL MODULE: ./src/scoring/context.ts + 1 modules
-var scoring_context = __nccwpck_require__(3046);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
+var scoring_context = __nccwpck_require__(1167);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
@@ -40809,7 +41109,8 @@ const NEGATION = /^(no|not|non)$/i;
 function nearLabels(game) {
     const { ignoreLabels, onlyLabels } = game.filters;
     const scoring = game.rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
-    const nearScoring = nearest(game, scoring, resembles);
+    const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
+    const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
     const nearRequired = nearest(game, onlyLabels.wanted, resembles);
     const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
     const suspects = [...game.filters.labels].filter((label) => nearScoring(label) ?? nearRequired(label) ?? nearIgnored(label));
@@ -40863,7 +41164,7 @@ function pullsInPlay(game, labels) {
 function nearest({ rules, filters }, entries, isNear) {
     const scoring = new Set(rules.labels.map(({ name }) => (0,scoring_names/* labelKey */.kJ)(name)));
     const isNamed = (label) => scoring.has((0,scoring_names/* labelKey */.kJ)(label)) ||
-        [filters.ignoreLabels, filters.onlyLabels].some((list) => list.isWanted(label) || list.isUnwanted(label));
+        [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some((list) => list.isWanted(label) || list.isUnwanted(label));
     const names = entries.filter((entry) => !entry.includes("*"));
     return (0,memoize/* memoize */.B)((label) => {
         const near = isNamed(label) ? [] : names.filter((name) => isNear(label, name));
@@ -40895,6 +41196,7 @@ const hintsOf = (game) => [
     ...nearLabels(game),
     ...unknownLogins(game),
     ...overruledEntries(game),
+    ...idleTypes(game),
     // Until all history is read, the pull request that an entry is meant for may still turn up.
     ...(game.complete ? unmatchedEntries(game) : []),
 ];
@@ -40927,6 +41229,7 @@ function overruledEntries({ rules, filters }) {
     return [
         ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
         ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
+        ...[...filters.scoreLabels].flatMap(([type, { wanted }]) => wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry }))),
         ...scoring
             .filter((name) => name.includes("*") && !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))
             .map((entry) => ({ kind: "label-pattern", entry })),
@@ -40936,17 +41239,29 @@ function overruledEntries({ rules, filters }) {
             .map((entry) => ({ kind: "early-award", entry })),
     ];
 }
+/** Label or award points, where the config has no labels or awards. */
+function idleTypes({ rules }) {
+    const inPlay = new Set((0,scoring_rules/* scoreTypesInPlay */.bK)(rules).map(({ id }) => id));
+    const uses = [
+        ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
+        ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
+    ];
+    return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
 function unmatchedEntries(game) {
-    const { labels, branches, onlyLabels, onlyBranches } = game.filters;
+    const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
+    const hints = (key, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key, entry }));
+    const voided = game.rules.void.filter((each) => isUnmatched(each, game));
+    const lists = [
+        ...hints("only.labels", unused(onlyLabels, labels)),
+        ...hints("only.branches", unused(onlyBranches, branches)),
+        ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
+    ];
     const hasPulls = branches.size > 0;
-    const entries = {
-        void: game.rules.void
-            .filter((each) => isUnmatched(each, game))
-            .map(({ repository, number }) => `${repository ?? ""}#${number}`),
-        "only.labels": hasPulls ? unused(onlyLabels, labels) : [],
-        "only.branches": hasPulls ? unused(onlyBranches, branches) : [],
-    };
-    return ["void", "only.labels", "only.branches"].flatMap((key) => entries[key].map((entry) => ({ kind: "unmatched-entry", key, entry })));
+    return [
+        ...hints("void", voided.map(({ repository, number }) => `${repository ?? ""}#${number}`)),
+        ...(hasPulls ? lists : []),
+    ];
 }
 function isUnmatched(pull, game) {
     const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
@@ -40961,12 +41276,15 @@ function unused({ wanted, unwanted, fits }, names) {
 var achievements = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./src/scoring/activity.ts
 var scoring_activity = __nccwpck_require__(6880);
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var players = __nccwpck_require__(375);
 // EXTERNAL MODULE: ./src/scoring/scoreboard.ts + 3 modules
 var scoreboard = __nccwpck_require__(8660);
 // EXTERNAL MODULE: ./src/scoring/statements.ts
 var statements = __nccwpck_require__(7375);
 ;// CONCATENATED MODULE: ./src/scoring/news.ts
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
+
 
 
 
@@ -40983,17 +41301,24 @@ function newsOf(context, periods, trigger) {
     if (!pull || key === undefined)
         return [];
     const history = (0,scoring_context/* historyOf */.om)(context, key);
-    const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context);
-    if (gained.length + uncounted.length === 0)
+    return newsFor(history, effectOf(trigger, pull, history, context), context, periods);
+}
+function newsFor(history, effect, context, periods) {
+    const { key } = history;
+    const { gained, replaced } = effect;
+    const credits = gained.flatMap((activity) => (0,statements/* creditsFor */.Qj)(activity, context));
+    const uncounted = effect.uncounted.flatMap((activity) => (0,statements/* uncountedFor */.PQ)(activity, context));
+    if (credits.length + uncounted.length === 0)
         return [];
     const month = (0,calendar/* isoMonthOf */.RW)(context.today);
     const after = periods.month(month);
+    const undoing = [...gained.map((activity) => ({ ...activity, amount: -activity.amount })), ...replaced];
     const before = new scoreboard/* Scoreboard */.f(context, [
-        ...after.activities.filter((activity) => !gained.includes(activity)),
-        ...replaced.filter(({ day }) => (0,calendar/* isoMonthOf */.RW)(day) === month),
+        ...after.activities,
+        ...undoing.filter(({ day }) => (0,calendar/* isoMonthOf */.RW)(day) === month),
     ]);
     const pointsOf = (activities) => new scoreboard/* Scoreboard */.f(context, activities).totalOf(key);
-    const rankOn = (board) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
+    const rankOn = (board) => board.rows().find((row) => (0,players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
     const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.s);
     const best = (0,achievements/* bestMonthOf */.y)(counted, (each) => periods.month(each).totalOf(key));
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
@@ -41001,8 +41326,8 @@ function newsOf(context, periods, trigger) {
         {
             player: history.player,
             points: pointsOf(gained) - pointsOf(replaced),
-            credits: gained.flatMap((activity) => (0,statements/* creditsFor */.Qj)(activity, context)),
-            uncounted: uncounted.flatMap((activity) => (0,statements/* uncountedFor */.PQ)(activity, context)),
+            credits,
+            uncounted,
             achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
             climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
         },
@@ -41013,15 +41338,25 @@ function effectOf(trigger, pull, history, { rules, filters }) {
     const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
     // The label that lets a pull request into the game earns its author everything on it.
     const isAdmitted = (0,eligibility/* hasRequiredLabel */.em)(filters, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(filters, formerLabels);
-    const belongs = (activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
-    const gained = history.counted.filter(belongs);
+    const partOf = (activity) => {
+        if (activity.pull !== pull)
+            return [];
+        if (isAdmitted || isAbout(trigger, pull, activity))
+            return [activity];
+        const types = activity.types.filter((type) => !(0,eligibility/* paysOn */.RV)(type, formerLabels, filters));
+        return types.length > 0 && ((0,scoring_activity/* isCounted */.h)(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
+    };
+    const gained = history.counted.flatMap(partOf);
+    const uncounted = history.uncounted.flatMap(partOf);
     const formerLabel = isLabeling && !isAdmitted ? (0,eligibility/* labelPicker */.nm)(rules)(formerLabels) : undefined;
+    const labelPoints = gained.filter(({ kind }) => kind === "labeled");
     return {
         gained,
-        replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
-        uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
+        replaced: formerLabel ? labelPoints.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
+        uncounted: gained.length > 0 ? uncounted.filter(isOverLimit) : uncounted.slice(-1),
     };
 }
+const isOverLimit = ({ uncountedReason }) => uncountedReason === "over-limit";
 const isTriggerLabel = (label, trigger) => (0,scoring_names/* labelKey */.kJ)(label) === (0,scoring_names/* labelKey */.kJ)(trigger.label ?? "");
 function isAbout(trigger, pull, activity) {
     const { kind, reviewId, note } = activity;
@@ -41036,7 +41371,7 @@ function isAbout(trigger, pull, activity) {
             return note !== null && isTriggerLabel(note, trigger);
         case "reviewed":
             // One uncounted activity stands for all of a person's extra reviews.
-            return reviewId === trigger.review || (reviewId !== null && !(0,scoring_activity/* isCounted */.h)(activity));
+            return reviewId === trigger.review || (reviewId !== null && !(0,scoring_activity/* isCounted */.h)(activity) && !isOverLimit(activity));
         case "other":
             return false;
     }
@@ -41071,6 +41406,7 @@ function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
             onlyLabels: entriesOf(onlyLabels),
             onlyBranches: entriesOf(onlyBranches),
         },
+        scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
         repositories: context.repositories.map(({ name }) => name),
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
@@ -41084,6 +41420,7 @@ function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
         finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks((0,calendar/* parseDay */.Iq)(day))])),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
         byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
+        mixes: rules.boards.map((mix) => periods.mixBoards(mix)),
         monthWinners,
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : (0,statements/* pageStatements */.cp)(context, periods, monthWinners),
@@ -41115,7 +41452,7 @@ const playersOf = (scoreboard) => scoreboard
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9174);
 
 
-function filtersOf({ ignore, only }, pulls) {
+function filtersOf({ ignore, only, scoreTypes }, pulls) {
     const labels = new Set(pulls.flatMap((pull) => pull.labels));
     const branches = new Set(pulls.map(({ base }) => base));
     return {
@@ -41124,11 +41461,13 @@ function filtersOf({ ignore, only }, pulls) {
         ignoreLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(ignore.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
         onlyLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
         onlyBranches: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.branches, branches, (name) => name),
+        scoreLabels: new Map(scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(type.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ)]] : []))),
     };
 }
 /** The labels and branches that the rules spell out. */
-const namesInRules = ({ labels, ignore, only }) => [
+const namesInRules = ({ labels, ignore, only, scoreTypes }) => [
     ...labels.map(({ name }) => name),
+    ...scoreTypes.flatMap((type) => type.labels ?? []),
     ...ignore.labels,
     ...only.labels,
     ...only.branches,
@@ -41222,7 +41561,8 @@ const isBot = (name) => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(nam
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OD: () => (/* binding */ nameList),
 /* harmony export */   jF: () => (/* binding */ fitsPattern),
-/* harmony export */   l8: () => (/* binding */ splitEntries)
+/* harmony export */   l8: () => (/* binding */ splitEntries),
+/* harmony export */   pI: () => (/* binding */ fitsList)
 /* harmony export */ });
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7931);
 // The config's lists of names, in which `*` stands for any text and a leading `!` leaves out.
@@ -41249,6 +41589,8 @@ function splitEntries(entries, isName = () => false) {
         unwanted: entries.filter(isExclusion).map((entry) => entry.slice(1)),
     };
 }
+/** Whether none of `names` fits an exclusion, and one fits another entry, if there is any. */
+const fitsList = (names, { wanted, isWanted, isUnwanted }) => !names.some(isUnwanted) && (wanted.length === 0 || names.some(isWanted));
 /** An entry that is one of `names` means only that one, so a label such as "!urgent" or "*new*" needs no escaping. */
 function nameList(entries, names, toKey) {
     const keyOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)(toKey);
@@ -41312,6 +41654,10 @@ class Periods {
             .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
         const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
         return { ...board, from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.to), others, newcomers };
+    }
+    mixBoards(mix) {
+        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__/* .Scoreboard */ .f(this.context, activities, mix));
+        return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today))) };
     }
     seasonBoard(season) {
         const { today } = this.context;
@@ -41397,10 +41743,18 @@ function playersIn({ ledger, rules, accountOf }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MV: () => (/* binding */ loginsIn),
+/* harmony export */   Os: () => (/* binding */ firstDayOf),
+/* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   bK: () => (/* binding */ scoreTypesInPlay),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
-/* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW)
+/* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW),
+/* harmony export */   wY: () => (/* binding */ LIMIT_WINDOWS)
 /* harmony export */ });
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+
+const LIMIT_WINDOWS = ["day", "week", "month"];
+/** As the config writes it. */
+const limitText = ({ count, per }) => (per ? `${count} per ${per}` : String(count));
 const DEFAULT_FLOW = {
     show: true,
     targetHours: 24,
@@ -41410,6 +41764,7 @@ const DEFAULT_FLOW = {
     titles: false,
     mentions: [],
 };
+const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(since));
 /** Label and award points are left out until the config has labels or awards. */
 const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 /** The logins under each key of the config that names players who take part. */
@@ -41432,12 +41787,21 @@ const loginsIn = (rules) => [
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AD: () => (/* binding */ SCORE_TYPE_NAME),
+/* harmony export */   Gx: () => (/* binding */ scoreTypeNamed),
+/* harmony export */   Qb: () => (/* binding */ TRIGGERS),
 /* harmony export */   Z$: () => (/* binding */ weightsOf),
 /* harmony export */   cy: () => (/* binding */ scoreTypesWith),
 /* harmony export */   mg: () => (/* binding */ BUILT_IN_SCORE_TYPES),
 /* harmony export */   yM: () => (/* binding */ hasAdjustableWeight)
 /* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6517);
 // Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+
+/** What a score type of the config's own can be paid on. */
+const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"];
+/** It becomes the name of a file. */
+const SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
 const BUILT_IN_SCORE_TYPES = [
     {
         id: "pull_requests_made",
@@ -41482,8 +41846,19 @@ const BUILT_IN_SCORE_TYPES = [
     { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" },
 ];
 const hasAdjustableWeight = ({ rule }) => rule !== undefined;
-/** The built-in types, with these weights in place of their defaults. */
-const scoreTypesWith = (weights) => BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
+/** The built-in types, with these weights in place of their defaults, and then the config's own. */
+const scoreTypesWith = (weights, own) => [
+    ...BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight })),
+    ...[...own].map(([id, { on = "outside", labels, weight, title = titleFrom(id) }]) => {
+        return { id, on, labels, weight, title, boardTitle: title, isOwn: true };
+    }),
+];
+const titleFrom = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+/** The type that a person means by `name`: its id, or failing that its title, however it is spelt. */
+function scoreTypeNamed(name, types) {
+    const key = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ)(name);
+    return types.find(({ id }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ)(id) === key) ?? types.find(({ title }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ)(title) === key);
+}
 const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [id, weight]));
 
 
@@ -41683,8 +42058,8 @@ function notFinite(value, subject) {
     return new TypeError(`${subject} must be a finite number, not ${shown}.`);
 }
 
-// EXTERNAL MODULE: ./src/scoring/context.ts + 1 modules
-var context = __nccwpck_require__(3046);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
+var context = __nccwpck_require__(1167);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
 ;// CONCATENATED MODULE: ./src/scoring/scoreboard.ts
@@ -41692,22 +42067,23 @@ var score_types = __nccwpck_require__(6367);
 
 
 
-/** The scores from some activities: those of all time, of a period, or of one event. */
+/** A mix may name a type that is not in play, such as label points without labels. */
+const weightsIn = ({ weights }, scoreTypes) => Object.fromEntries(Object.entries(weights).filter(([type]) => scoreTypes.some(({ id }) => id === type)));
+/** The scores from some activities: those of all time, of a period, or of one event. `mix` replaces the weights. */
 class Scoreboard {
     context;
     activities;
     #engine;
     #weights;
-    constructor(context, activities) {
+    constructor(context, activities, mix) {
         this.context = context;
         this.activities = activities;
         const { scoreTypes } = context;
-        this.#weights = (0,score_types/* weightsOf */.Z$)(scoreTypes);
+        this.#weights = mix ? weightsIn(mix, scoreTypes) : (0,score_types/* weightsOf */.Z$)(scoreTypes);
         this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
-        for (const { player, kind, amount } of activities) {
-            for (const { id, on } of scoreTypes)
-                if (on === kind)
-                    this.#engine.addPoints(player, id, amount);
+        for (const { player, types, amount } of activities) {
+            for (const { id } of types)
+                this.#engine.addPoints(player, id, amount);
         }
     }
     /** Everyone with a credit, by login. */
@@ -41777,7 +42153,7 @@ class Scoreboard {
 /* harmony import */ var _achievements_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1361);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6880);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7331);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3046);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1167);
 /* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9783);
 /* harmony import */ var _periods_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2835);
 /* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(375);
@@ -41824,7 +42200,10 @@ function pageOwners(context, { allTime }) {
 function statementOf(history, context, periods, winners, limit) {
     const { key, player, uncounted } = history;
     const counted = history.counted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .oldestFirst */ .s);
-    const credits = counted.slice(-limit).flatMap((activity) => creditsFor(activity, context));
+    const credits = counted
+        .filter(({ types }) => types.length > 0)
+        .slice(-limit)
+        .flatMap((activity) => creditsFor(activity, context));
     const { reached, goals } = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .milestonesOf */ .p)(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
     const bestMonth = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .bestMonthOf */ .y)(counted, (month) => periods.month(month).totalOf(key));
@@ -41833,7 +42212,7 @@ function statementOf(history, context, periods, winners, limit) {
         ...periods.allTime.tallyOf(key),
         periods: periodTallies(history, context, periods),
         credits: credits.slice(-limit).reverse(),
-        creditCount: counted.length,
+        creditCount: counted.reduce((sum, { types }) => sum + types.length, 0),
         uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
         uncountedCount: uncounted.length,
         achievements: [
@@ -41844,14 +42223,27 @@ function statementOf(history, context, periods, winners, limit) {
         goals,
     };
 }
-function lineFor({ kind, day, pull, note }, game) {
-    return { kind, day: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDay */ .im)(day), pull: pull && (0,_game_js__WEBPACK_IMPORTED_MODULE_5__/* .pullRefOf */ .Y_)(pull, game), note };
+function lineFor({ kind, day, pull, note }, type, game) {
+    return {
+        kind,
+        title: type?.isOwn ? type.title : null,
+        day: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDay */ .im)(day),
+        pull: pull && (0,_game_js__WEBPACK_IMPORTED_MODULE_5__/* .pullRefOf */ .Y_)(pull, game),
+        note,
+    };
 }
 /** One for each score type that the activity adds to. */
-const creditsFor = (activity, context) => context.scoreTypes
-    .filter(({ on }) => on === activity.kind)
-    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
-const uncountedFor = (activity, game) => activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
+const creditsFor = (activity, game) => activity.types.map((type) => ({
+    type: type.id,
+    count: activity.amount,
+    points: activity.amount * type.weight,
+    ...lineFor(activity, type, game),
+}));
+function uncountedFor(activity, game) {
+    const { uncountedReason: reason, types: [type], } = activity;
+    const limit = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : undefined;
+    return reason === null ? [] : [{ reason, ...(limit && { limit }), ...lineFor(activity, type, game) }];
+}
 function periodTallies({ key, counted }, context, periods) {
     // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
     const months = [...new Set(counted.map(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isoMonthOf */ .RW)(day)))].sort();
@@ -42035,14 +42427,16 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4996);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8019);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6386);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7138);
+/* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6769);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6386);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
 // The first step of an update: the config, and the state to start from.
+
 
 
 
@@ -42054,9 +42448,9 @@ async function load(job, previous) {
     const { store } = job;
     const workspace = await job.open(previous === undefined);
     const { host, configFile, snapshot } = workspace;
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .openStored */ .c)(store, snapshot);
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .openStored */ .c)(store, snapshot);
     if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
     // On GitHub, no config file means the defaults. Offline, it only means that none was given.
@@ -42066,18 +42460,26 @@ async function load(job, previous) {
     const state = startingState(job, host, stored?.state);
     // A local folder publishes nothing, and is there to try configs on.
     const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE[0]);
-    const hints = workspace.unusedConfigs?.map((path) => ({ kind: "unused-config", path })) ?? [];
+    const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
+    const hints = [
+        ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
+        ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
+    ];
     const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
     const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-    return { ...workspace, ...settings, mode, configPath, stored, state, hints };
+    return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
 }
+const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
+    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
+    .map(({ id }) => (0,_render_site_js__WEBPACK_IMPORTED_MODULE_4__/* .typeBadgePath */ .BV)(id))
+    .filter((path) => files.has(path));
 async function settingsFrom(file) {
     const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file);
-    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_4__/* .privacyListsOf */ .hS)(config.rules) };
+    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_5__/* .privacyListsOf */ .hS)(config.rules) };
 }
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 async function storedSettings(store, snapshot, { state }) {
-    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .storedRules */ .L)(store, snapshot);
+    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .storedRules */ .L)(store, snapshot);
     return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
 }
 function startingState(job, { id, name }, stored) {
@@ -42092,7 +42494,7 @@ function startingState(job, { id, name }, stored) {
         return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
     return fresh;
 }
@@ -42276,7 +42678,7 @@ function without(rules, isHidden) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
 /* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
-/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8564);
+/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1617);
 /* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 
@@ -43434,8 +43836,8 @@ async function announce(chat, claimed, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
-// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
-var config = __nccwpck_require__(4996);
+// EXTERNAL MODULE: ./src/config/config.ts + 11 modules
+var config = __nccwpck_require__(8019);
 // EXTERNAL MODULE: ./src/update/privacy.ts + 1 modules
 var privacy = __nccwpck_require__(6386);
 ;// CONCATENATED MODULE: ./src/update/list-guards.ts
@@ -44948,6 +45350,8 @@ const badgeSvg = (badge) => `${lib_makeBadge({ ...badge })}\n`;
 /** What img.shields.io/endpoint reads. */
 const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge })}\n`;
 
+// EXTERNAL MODULE: ./src/render/columns.ts
+var render_columns = __nccwpck_require__(431);
 ;// CONCATENATED MODULE: ./src/render/markdown/parts.ts
 
 
@@ -44979,6 +45383,7 @@ function parts_pullLink({ site, standings }, pull) {
 
 
 
+
 /** GitHub shows only the first 500 KiB of a README, and drops a summary of over 1 MiB. */
 const BOARD_BYTES = 300_000;
 const boards_MOST_ROWS = 1000;
@@ -45002,15 +45407,25 @@ function allBoards(view, limit) {
         .map((board) => ({ title: `${board.name}, ${(0,wording/* periodName */.dN)(board)}`, board }));
     const open = ({ title, board }) => blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(title)}`, body(view, board, limit));
     const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
-    return blocks(lead ? open(lead) : `${wording/* NO_DATA */.V5} yet. Open or review a pull request to be the first.`, lead && lead.board !== month && `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
+    return blocks(lead ? open(lead) : `${wording/* NO_DATA */.V5} yet. Open or review a pull request to be the first.`, lead && lead.board !== month && `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
 }
 function body(view, board, limit) {
     if ((0,boards/* contendersOn */.z0)(board).length === 0)
         return `${wording/* NO_DATA */.V5} yet.`;
-    return blocks(`${(0,wording/* effort */.xb)(board, view.standings.scoreTypes)}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+    return blocks(`${(0,render_text/* escapeMarkdown */.FV)((0,wording/* effort */.xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
 }
-function ranking(view, who, rows, limit) {
-    const { scoreTypes } = view.standings;
+/** This month's board leads, if it has rows. */
+function mixSection(view, { name, weights, month, allTime }, limit) {
+    const types = (0,render_columns/* typesInMix */.rR)(weights, view.standings.scoreTypes);
+    const tables = ({ rows, teams }) => blocks(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
+    const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
+    const allTimeTitle = `${name}, all time`;
+    if (!ofMonth)
+        return ofAllTime && blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(allTimeTitle)}`, ofAllTime);
+    return blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(name)}, ${(0,wording/* monthName */.g6)(view.standings.month.from)}`, ofMonth, ofAllTime && folded(allTimeTitle, ofAllTime));
+}
+function ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
+    const columns = (0,render_columns/* columnsFor */.ns)(scoreTypes, rows);
     const best = rows[0]?.total ?? 1;
     const cells = (row) => {
         const page = "team" in row ? undefined : view.pageOf(row);
@@ -45020,10 +45435,10 @@ function ranking(view, who, rows, limit) {
             parts_link(`**${(0,render_text/* number */.ai)(row.total)}**`, page),
             // A link is the only way to colour text on GitHub.
             parts_link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
-            ...scoreTypes.map(({ id }) => (0,render_text/* number */.ai)(row.scores[id] ?? 0)),
+            ...columns.map(({ valueIn }) => (0,render_text/* number */.ai)(valueIn(row.scores))),
         ];
     };
-    const header = ["#", widened(who), "Points", "", ...scoreTypes.map(({ title }) => title)];
+    const header = ["#", widened(who), "Points", "", ...columns.map(({ title }) => (0,render_text/* escapeMarkdown */.FV)(title))];
     return blocks(table(header, "clrl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,render_text/* number */.ai)(rows.length - limit)} more rows do not fit here.`);
 }
 function thanks({ site }, { others }, limit) {
@@ -45043,7 +45458,7 @@ function winnerNames({ site }, rows) {
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
-        .map(({ id, title, rows }) => [title, winnerNames(view, rows), (0,render_text/* number */.ai)(rows[0]?.scores[id] ?? 0)]);
+        .map(({ id, title, rows }) => [(0,render_text/* escapeMarkdown */.FV)(title), winnerNames(view, rows), (0,render_text/* number */.ai)(rows[0]?.scores[id] ?? 0)]);
     return (rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows)));
 }
 
@@ -45133,26 +45548,60 @@ function settledState({ standings }, { status, wait }) {
     return `was ${status}. It waited ${words.duration(wait, standings.rules.flow)} for its first review`;
 }
 
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
 
 
 
 
+
+
 const MOST_NAMES = 20;
+const OCCASIONS = {
+    opened: "for opening a pull request",
+    merged: "when your pull request is merged",
+    reviewed: "for reviewing someone else’s pull request",
+    approved: "for approving someone else’s pull request",
+    "co-authored": "when a pull request that you co-authored is merged",
+};
 const inQuotes = (name) => `“${(0,render_text/* escapeMarkdown */.FV)(name)}”`;
 const anyOf = (names) => (0,render_text/* listed */.KE)(names.map(inQuotes), MOST_NAMES, "or");
 /** How points are earned under this config. */
-function rulesMarkdown({ rules, filters }) {
-    const { scoreTypes, labels, awards, since, only } = rules;
-    const { ignoreLabels, onlyLabels, onlyBranches } = filters;
-    const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
+function rulesMarkdown(standings) {
+    const { rules } = standings;
+    const { labels, awards, since, only } = rules;
     const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,render_text/* signed */.x8)(points)}`);
     const earnings = [
-        ...scoreTypes.map(({ weight, rule }) => rule !== undefined && weight !== 0 && `**${(0,render_text/* signed */.x8)(weight)}** ${rule}`),
+        ...standings.scoreTypes.map((type) => earning(type, standings)),
         labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${(0,render_text/* listed */.KE)(worth, MOST_NAMES)}`,
         awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
     ];
-    const limits = [
+    const conditions = [
+        ...pullConditions(standings),
+        ...rules.limits.map((limit) => limitRule(limit, standings)),
+        ...rules.boards.map((mix) => mixRule(mix, standings)),
+        only.players.length > 0 && "Only listed players take part.",
+        rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
+        since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
+        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,render_text/* escapeMarkdown */.FV)(rules.timezone)}.`,
+    ];
+    return blocks("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), conditions.filter(Boolean).join(" "));
+}
+function earning({ id, on, weight, title, rule, isOwn }, { scoreLabels }) {
+    if (!isOwn)
+        return rule !== undefined && weight !== 0 && `**${(0,render_text/* signed */.x8)(weight)}** ${rule}`;
+    const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id) ?? {};
+    const clauses = [
+        OCCASIONS[on] ?? "for each one",
+        wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
+        unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`,
+    ];
+    return `**${weight === 0 ? "0" : (0,render_text/* signed */.x8)(weight)}** ${(0,render_text/* escapeMarkdown */.FV)(title)}: ${clauses.filter(Boolean).join(", ")}`;
+}
+function pullConditions({ filters: { ignoreLabels, onlyLabels, onlyBranches } }) {
+    const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
+    return [
         "One review counts per person and pull request, and bots earn nothing.",
         ignoreLabels.wanted.length > 0 &&
             `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
@@ -45160,12 +45609,15 @@ function rulesMarkdown({ rules, filters }) {
         onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
         onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
         onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
-        only.players.length > 0 && "Only listed players take part.",
-        rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
-        since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
-        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,render_text/* escapeMarkdown */.FV)(rules.timezone)}.`,
     ];
-    return blocks("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), limits.filter(Boolean).join(" "));
+}
+function limitRule(limit, { scoreTypes }) {
+    const type = scoreTypes.find(({ id }) => id === limit.type);
+    return type && `${inQuotes(type.title)} is limited to ${(0,rules/* limitText */.PW)(limit)} for each player.`;
+}
+function mixRule({ name, weights }, { scoreTypes }) {
+    const parts = (0,render_columns/* typesInMix */.rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,render_text/* signed */.x8)(weight)}`);
+    return parts.length > 0 && `The board ${inQuotes(name)} weighs ${(0,render_text/* listed */.KE)(parts, MOST_NAMES)}.`;
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/page.ts
@@ -45221,11 +45673,12 @@ function badges({ site, standings }) {
     const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
     const pictureCode = (name) => blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
     const showsFlow = standings.rules.flow.show;
-    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)), ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), showsFlow && pictureCode("wait"));
+    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), showsFlow && pictureCode("wait"));
     return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the charts", more));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
+
 
 
 
@@ -45252,17 +45705,24 @@ function statementMarkdown(view, statement) {
     return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(login)})`, totals(view, statement), "## Achievements", achievementList(achievements), table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
 const cutNote = (shown, all) => all > shown && `These are ${(0,render_text/* number */.ai)(shown)} of ${(0,render_text/* number */.ai)(all)}. The command \`podium explain\` lists them all.`;
+/** With many score types, each gets a row in place of a column. */
 function totals({ standings: { scoreTypes } }, statement) {
+    const isWide = scoreTypes.length > render_columns/* MOST_COLUMNS */.Yw;
+    const types = isWide ? scoreTypes.filter(({ id }) => statement.scores[id]) : scoreTypes;
     const row = (name, { total, scores }) => [
         name,
         `**${(0,render_text/* number */.ai)(total)}**`,
-        ...scoreTypes.map(({ id }) => (0,render_text/* number */.ai)(scores[id] ?? 0)),
+        ...types.map(({ id }) => (0,render_text/* number */.ai)(scores[id] ?? 0)),
     ];
     const periods = statement.periods.map((period) => {
         return row(period.kind === "month" ? (0,wording/* monthName */.g6)(period.name) : (0,render_text/* escapeMarkdown */.FV)(period.name), period);
     });
-    const header = ["When", "Points", ...scoreTypes.map(({ title }) => title)];
-    return table(header, "l", [row("All time", statement), ...periods]);
+    const header = ["When", "Points", ...types.map(({ title }) => (0,render_text/* escapeMarkdown */.FV)(title))];
+    const rows = [row("All time", statement), ...periods];
+    if (!isWide)
+        return table(header, "l", rows);
+    const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
+    return table(heading, "l", turned);
 }
 /** One line for each kind. */
 function achievementList(achievements) {
@@ -45378,8 +45838,8 @@ var external_node_util_ = __nccwpck_require__(7975);
 var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/format/format.ts + 7 modules
 var format = __nccwpck_require__(6222);
-// EXTERNAL MODULE: ./src/format/rules.ts
-var rules = __nccwpck_require__(8564);
+// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
+var format_rules = __nccwpck_require__(1617);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -45723,11 +46183,12 @@ function waitChart({ weeks }, rules, theme) {
 
 
 
+
 /** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 function sharedFiles(view, exists) {
     const { standings } = view;
     const leader = leaderBadge(standings);
-    const types = standings.rules.scoreTypes.filter((type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`));
+    const types = standings.rules.scoreTypes.filter((type) => standings.scoreTypes.includes(type) || exists((0,render_site/* typeBadgePath */.BV)(type.id)));
     return new Map([
         ["README.md", pageMarkdown(view)],
         ["badges/leader.svg", badgeSvg(leader)],
@@ -45736,7 +46197,7 @@ function sharedFiles(view, exists) {
         ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
         ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-        ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))]),
+        ...types.map((type) => [(0,render_site/* typeBadgePath */.BV)(type.id), badgeSvg(typeBadge(standings, type))]),
         ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
     ]);
 }
@@ -45793,10 +46254,15 @@ function filesFor(job, loaded, state, { standings, storedFlow }) {
     const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
     const { files: ofPlayers, published } = playerFiles(loaded, state, view);
     const leaderboard = (0,json/* leaderboardJson */.UI)(standings, format/* FORMAT_VERSION */.Hp);
+    const isFree = (path) => !loaded.takenBadges.includes(path);
+    const typeBadges = standings.scoreTypes
+        .filter(({ id, isOwn }) => isOwn && isFree((0,render_site/* typeBadgePath */.BV)(id)))
+        .map(({ id }) => id);
+    const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
     return new Map([
-        ...(0,format/* writeState */.Jq)({ ...state, published }, { rules: (0,rules/* writeRules */.b)(standings.rules), leaderboard }),
+        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: (0,format_rules/* writeRules */.b)(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
-        ...sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path)),
+        ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
     ]);
 }
@@ -45809,6 +46275,7 @@ function changesFor(files, { snapshot, stored }) {
 /** The only files that Podium ever deletes. */
 const deletablePaths = ({ ownPaths, state }) => [
     ...ownPaths,
+    ...state.typeBadges.map(render_site/* typeBadgePath */.BV),
     ...[...state.published.keys()].flatMap((login) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
 ];
 /** An index in which only the catch-up times have moved is not worth a commit. */
@@ -64019,6 +64486,7 @@ const {
 /* harmony export */   aig: () => (/* binding */ number),
 /* harmony export */   cGV: () => (/* binding */ maxValue),
 /* harmony export */   cl6: () => (/* binding */ nullish),
+/* harmony export */   egz: () => (/* binding */ maxSize),
 /* harmony export */   euz: () => (/* binding */ literal),
 /* harmony export */   g1P: () => (/* binding */ record),
 /* harmony export */   h_: () => (/* binding */ description),
@@ -64030,6 +64498,7 @@ const {
 /* harmony export */   qTj: () => (/* binding */ partialCheck),
 /* harmony export */   qgA: () => (/* binding */ parse),
 /* harmony export */   rej: () => (/* binding */ strictObject),
+/* harmony export */   uQk: () => (/* binding */ notValues),
 /* harmony export */   xLC: () => (/* binding */ safeParse),
 /* harmony export */   yGV: () => (/* binding */ regex),
 /* harmony export */   yb2: () => (/* binding */ getMetadata),
@@ -64038,7 +64507,7 @@ const {
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxSize, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

@@ -27,8 +27,13 @@ export const distinct = <Input>(namesIn: (input: unknown) => unknown[], keyOf: (
     }
   });
 
-export const named = <Value extends Schema>(each: Value, example: string, keyOf: (name: string) => string) =>
+export const named = <Value extends Schema>(
+  each: Value,
+  example: string,
+  keyOf: (name: string) => string,
+  name: v.GenericSchema<string> = value.text,
+) =>
   v.pipe(
-    v.map(value.text, each, value.mustBe(`a section such as ${example}`)),
+    v.map(name, each, value.mustBe(`a section such as ${example}`)),
     distinct<Map<string, v.InferOutput<Value>>>((input) => (input instanceof Map ? [...input.keys()] : []), keyOf),
   );

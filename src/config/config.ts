@@ -7,6 +7,7 @@ import { scoreTypesWith } from "../scoring/score-types.js";
 import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";
 import { ConfigSchema, type Settings } from "./schema.js";
+import { boardsFrom, limitsFrom } from "./scores.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
 const MAX_CONFIG_BYTES = 1024 * 1024;
@@ -49,24 +50,32 @@ export function refuseBareExclusions({ rules }: Config, labels: () => Iterable<s
 }
 
 function configFrom(settings: Settings): Config {
-  const {
-    repositories,
-    "publish-private": publishPrivate,
-    "teams-only": teamsOnly,
-    "week-starts": weekStart,
-    weights,
-    ...rest
-  } = settings;
-  const rules = {
-    ...rest,
-    teamsOnly,
-    weekStart,
-    flow: flowRulesFrom(rest.flow),
-    scoreTypes: scoreTypesWith(weights),
-    since: rest.since ?? null,
-    labels: [...rest.labels].map(([name, points]) => ({ name, points })),
-    teams: [...rest.teams].map(([name, members]) => ({ name, members })),
-    awards: rest.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+  return {
+    rules: rulesFrom(settings),
+    repositories: settings.repositories,
+    publishPrivate: settings["publish-private"],
   };
-  return { rules, repositories, publishPrivate };
+}
+
+function rulesFrom(settings: Settings): Rules {
+  const scoreTypes = scoreTypesWith(settings.weights, settings.scores);
+  return {
+    title: settings.title,
+    timezone: settings.timezone,
+    weekStart: settings["week-starts"],
+    top: settings.top,
+    since: settings.since ?? null,
+    scoreTypes,
+    boards: boardsFrom(settings.boards, scoreTypes),
+    limits: limitsFrom(settings.limits, scoreTypes),
+    labels: [...settings.labels].map(([name, points]) => ({ name, points })),
+    ignore: settings.ignore,
+    only: settings.only,
+    seasons: settings.seasons,
+    teams: [...settings.teams].map(([name, members]) => ({ name, members })),
+    awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+    void: settings.void,
+    teamsOnly: settings["teams-only"],
+    flow: flowRulesFrom(settings.flow),
+  };
 }

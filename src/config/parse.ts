@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
 import { PodiumError } from "../errors.js";
 import { decodeText } from "../text-file.js";
+import { type Conflict, conflictsIn } from "./conflicts.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 import { type Mistake, nameOf, OverLimit, YamlReader } from "./yaml-reader.js";
 
@@ -90,15 +91,21 @@ function syntaxMistakes({ errors }: Document, text: string): Mistake[] {
   }));
 }
 
+const faultOf = ({ path, message }: v.BaseIssue<unknown>): Conflict => ({
+  path: path?.map(({ key }) => key as string | number) ?? [],
+  message,
+});
+
 function check(document: Document, text: string): Reading {
   const reader = new YamlReader(document, text);
   try {
     const input = (reader.read(ConfigSchema) ?? {}) as Partial<Settings>;
     const result = v.safeParse(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
-    const mistakes = (result.issues ?? []).map(({ path = [], message }) => {
-      const keys = path.map(({ key }) => key as string | number);
-      return { offset: reader.offsetOf(keys), cause: `${nameOf(keys)} ${message}` };
-    });
+    const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
+    const mistakes = faults.map(({ path, message }) => ({
+      offset: reader.offsetOf(path),
+      cause: `${nameOf(path)} ${message}`,
+    }));
     if (input["teams-only"] === true && !input.teams?.size) {
       mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
     }

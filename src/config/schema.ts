@@ -4,6 +4,7 @@ import { labelKey } from "../scoring/names.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../scoring/score-types.js";
 import { distinct, key, list, named, section } from "./builders.js";
 import { FlowSchema } from "./flow.js";
+import { BoardsSchema, LimitsSchema, ScoresSchema } from "./scores.js";
 import * as value from "./values.js";
 
 const lowerCase = (name: string) => name.toLowerCase();
@@ -79,6 +80,9 @@ export const ConfigSchema = section({
     new Map(),
     "Extra points for a merged pull request. The highest label wins.",
   ),
+  scores: key(ScoresSchema, new Map(), "Score types of your own, by name."),
+  boards: key(BoardsSchema, new Map(), "Boards of your own, each with a weight for some score types."),
+  limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
   ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
   only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
   seasons: key(

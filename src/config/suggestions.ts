@@ -21,3 +21,8 @@ export function likelyMeant(typed: string, choices: readonly string[]): string |
   const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];
   return closest?.choice ?? (holders.length === 1 ? holders[0] : undefined);
 }
+
+export function adviceOnChoice(typed: string, choices: readonly string[]): string {
+  const meant = likelyMeant(typed, choices);
+  return meant ? `Did you mean "${meant}"?` : `Choose from ${choices.join(", ")}.`;
+}

@@ -1,6 +1,7 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
 import { isDay, timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
+import { labelKey } from "../scoring/names.js";
 import type { VoidPull } from "../scoring/rules.js";
 import { likelyMeant } from "./suggestions.js";
 
@@ -56,6 +57,20 @@ const notACount = mustBe("a whole number, 1 or more");
 export const count = v.pipe(v.number(notACount), v.integer(notACount), v.minValue(1, notACount));
 
 export const flag = v.boolean(mustBe("true or false"));
+
+/** One of `choices`, whatever its case and dashes. */
+export function oneOf<const Choice extends string>(choices: readonly Choice[]) {
+  const wanted = `one of ${choices.join(", ")}`;
+  const notOne = ({ input }: { input: unknown }) => {
+    const near = typeof input === "string" ? likelyMeant(input, choices) : undefined;
+    return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input });
+  };
+  return v.pipe(
+    v.string(notOne),
+    v.transform((typed) => choices.find((choice) => labelKey(choice) === labelKey(typed)) ?? typed),
+    v.picklist(choices, notOne),
+  );
+}
 
 function isoDay(typed: string): string {
   const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];

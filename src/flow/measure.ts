@@ -19,7 +19,7 @@ export function flowMeter(context: ScoringContext, trigger: Trigger | undefined)
   const { read, unread } = coveredPulls(context);
   const everything = {
     courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-    credits: context.counted.filter(({ kind }) => kind === "reviewed"),
+    credits: context.counted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
   };
   const tablesAt = tablesOf(context, everything);
   const reviewersOf = reviewersIn(everything.credits);

@@ -1,7 +1,8 @@
 // The figures by period, by week, by repository and by team.
 import { groupBy } from "../group-by.js";
-import { formatDay, monthOf, parseDay, type Period, weekOf, weeksUpTo } from "../scoring/calendar.js";
+import { formatDay, monthOf, type Period, weekOf, weeksUpTo } from "../scoring/calendar.js";
 import type { ScoringContext } from "../scoring/context.js";
+import { firstDayOf } from "../scoring/rules.js";
 import { figuresOf, type Measured, narrowed, type Sample, type WaitOf } from "./figures.js";
 import type { Flow, PeriodId } from "./flow.js";
 import { targetOf } from "./working-time.js";
@@ -19,7 +20,7 @@ interface Row<Name extends string> extends Measured {
 
 export function tablesOf(context: ScoringContext, everything: Sample): (waitOf: WaitOf) => Tables {
   const { rules, today } = context;
-  const firstDay = rules.since === null ? -Infinity : parseDay(rules.since);
+  const firstDay = firstDayOf(rules);
   const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
   const rowOf = <Name extends string>(name: Name, period: Period, sample = recent): Row<Name> => {
     const counted = { from: Math.max(period.from, firstDay), to: period.to };

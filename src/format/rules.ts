@@ -1,56 +1,20 @@
 // ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 import * as v from "valibot";
 import { jsonByLine } from "../json-lines.js";
-import { isDay, isTimezone, WEEKDAYS } from "../scoring/calendar.js";
-import { DEFAULT_FLOW, type FlowRules, type Rules, type VoidPull } from "../scoring/rules.js";
-import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
+import { WEEKDAYS } from "../scoring/calendar.js";
+import {
+  DEFAULT_FLOW,
+  type FlowRules,
+  type Limit,
+  LIMIT_WINDOWS,
+  limitText,
+  type Rules,
+  type VoidPull,
+} from "../scoring/rules.js";
+import { hasAdjustableWeight, type ScoreType, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
 import { RULES_PATH } from "./paths.js";
+import { type FlowSchema, RulesSchema } from "./rules-schema.js";
 import { damageAt, type Files, newerData, parseJson } from "./stored-file.js";
-
-const names = v.array(v.string());
-const day = v.pipe(v.string(), v.check(isDay));
-const points = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
-
-/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const entriesOf = <Value extends v.GenericSchema>(value: Value) =>
-  v.pipe(
-    v.custom<object>((input) => typeof input === "object" && input !== null && !Array.isArray(input)),
-    v.transform((input) => Object.entries(input)),
-    v.array(v.tuple([v.string(), value])),
-  );
-
-/** Two different times. */
-const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-
-const FlowSchema = v.strictObject({
-  show: v.boolean(),
-  "target-hours": v.pipe(points, v.gtValue(0)),
-  workdays: v.pipe(v.array(v.picklist(WEEKDAYS)), v.minLength(1)),
-  hours: v.pipe(v.string(), v.regex(HOURS)),
-  holidays: v.array(day),
-  titles: v.boolean(),
-});
-
-const RulesSchema = v.strictObject({
-  title: v.string(),
-  timezone: v.pipe(v.string(), v.check(isTimezone)),
-  "week-starts": v.optional(v.picklist(WEEKDAYS), "mon"),
-  top: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  since: v.optional(day),
-  weights: v.strictObject(
-    Object.fromEntries(BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id }) => [id, points])),
-  ),
-  labels: entriesOf(points),
-  ignore: v.strictObject({ labels: names, players: names }),
-  only: v.strictObject({ labels: names, players: names, branches: names }),
-  seasons: v.array(v.strictObject({ name: v.string(), from: day, to: day })),
-  teams: entriesOf(names),
-  awards: v.array(v.strictObject({ player: v.string(), points, date: day, reason: v.string() })),
-  void: v.array(v.pipe(v.string(), v.regex(/^[^#]*#\d+$/))),
-  "teams-only": v.boolean(),
-  /** Format 1 lacks it. */
-  flow: v.optional(FlowSchema),
-});
 
 const isUnknownKey = ({ type, expected }: v.BaseIssue<unknown>) => type === "strict_object" && expected === "never";
 
@@ -65,17 +29,24 @@ export function readRules(files: Files): Rules {
 }
 
 function rulesFrom(json: v.InferOutput<typeof RulesSchema>): Rules {
-  const { since = null, weights, labels, teams, "teams-only": teamsOnly, "week-starts": weekStart, ...rest } = json;
   return {
-    ...rest,
-    since,
-    teamsOnly,
-    weekStart: WEEKDAYS.indexOf(weekStart),
-    flow: json.flow ? flowFrom(json.flow) : DEFAULT_FLOW,
-    scoreTypes: scoreTypesWith(weights),
-    labels: labels.map(([name, points]) => ({ name, points })),
-    teams: teams.map(([name, members]) => ({ name, members })),
+    title: json.title,
+    timezone: json.timezone,
+    weekStart: WEEKDAYS.indexOf(json["week-starts"]),
+    top: json.top,
+    since: json.since ?? null,
+    scoreTypes: scoreTypesWith(json.weights, json.scores),
+    boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
+    limits: json.limits.map(limitFrom),
+    labels: json.labels.map(([name, points]) => ({ name, points })),
+    ignore: json.ignore,
+    only: json.only,
+    seasons: json.seasons,
+    teams: json.teams.map(([name, members]) => ({ name, members })),
+    awards: json.awards,
     void: json.void.map(voidFrom),
+    teamsOnly: json["teams-only"],
+    flow: json.flow ? flowFrom(json.flow) : DEFAULT_FLOW,
   };
 }
 
@@ -109,6 +80,17 @@ function flowJson({ show, targetHours, workdays, hours, holidays, titles }: Flow
   };
 }
 
+const scoreJson = ({ on, labels, weight, title }: ScoreType) => ({
+  ...(on !== "outside" && { on }),
+  labels,
+  weight,
+  title,
+});
+
+function limitFrom([type, text]: [string, string]): Limit {
+  return { type, count: parseInt(text), per: LIMIT_WINDOWS.find((window) => text.endsWith(window)) ?? null };
+}
+
 function voidFrom(text: string): VoidPull {
   const [repository, number] = text.split("#");
   return { repository: repository || null, number: Number(number) };
@@ -121,6 +103,9 @@ export const writeRules = (rules: Rules): string =>
     "week-starts": WEEKDAYS[rules.weekStart],
     top: rules.top,
     weights: weightsOf(rules.scoreTypes.filter(hasAdjustableWeight)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, limitText(limit)])),
     labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
     ignore: rules.ignore,
     only: rules.only,

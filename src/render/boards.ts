@@ -1,5 +1,5 @@
 // The boards as one list, for the formats that offer a choice of them.
-import type { Board, PeriodBoard, Row, Standings, TeamRow } from "../scoring/standings.js";
+import type { Board, PeriodBoard, Row, Scores, Standings, TeamRow } from "../scoring/standings.js";
 import { monthName, periodName } from "./wording.js";
 
 export interface ListedBoard {
@@ -8,8 +8,10 @@ export interface ListedBoard {
   readonly from?: string;
   readonly to?: string;
   readonly rows: readonly (Row | TeamRow)[];
-  /** For a period, when the config has teams. */
+  /** For a period or a mix, when the config has teams. */
   readonly teams?: readonly TeamRow[];
+  /** For a mix. */
+  readonly weights?: Scores;
 }
 
 export const nameIn = (row: Row | TeamRow): string => ("team" in row ? row.team : row.login);
@@ -22,7 +24,7 @@ export function contendersOn(board: Board & { teams?: readonly TeamRow[] }): rea
 export const leadersOn = (rows: readonly (Row | TeamRow)[]): (Row | TeamRow)[] => rows.filter(({ rank }) => rank === 1);
 
 export function listBoards(standings: Standings): ListedBoard[] {
-  const { allTime, month, lastMonth, week, lastWeek, seasons, byType, rules } = standings;
+  const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules } = standings;
   const period = ({ id, from, to, rows, teams }: PeriodBoard, title: string) => {
     return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
   };
@@ -34,6 +36,9 @@ export function listBoards(standings: Standings): ListedBoard[] {
     period(lastWeek, `Last week, ${periodName(lastWeek)}`),
     ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
     ...byType,
+    ...mixes.map(({ name, weights, allTime: { id, rows, teams } }) => {
+      return { id, title: name, weights, rows, ...(rules.teams.length > 0 && { teams }) };
+    }),
     { id: "teams", title: "Teams", rows: allTime.teams },
   ];
 }

@@ -49,6 +49,8 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
     case "unmatched-entry":
       return `${quoted(hint.entry)} under ${key(hint.key)} in the config matches no pull request. Correct it or remove it.`;
+    case "idle-type":
+      return `${quoted(hint.entry)} under ${key(hint.key)} in the config is always 0, since the config gives no such points. Add some, or remove it.`;
     case "ignored-entry":
       return `${quoted(hint.entry)} under ${key(hint.key)} in the config is also ignored, so nothing with it counts. Remove one of the two.`;
     case "label-pattern":
@@ -61,6 +63,8 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
     case "empty-team":
       return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+    case "foreign-badge":
+      return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
     case "unused-config":
       return `${text(hint.path)} is not read, since there is also a .yml file of that name. Keep one.`;
   }

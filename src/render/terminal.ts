@@ -2,6 +2,7 @@ import stringWidth from "string-width";
 import type { ScoreType } from "../scoring/score-types.js";
 import type { Row, Standings, Statement, StatementLine, TeamRow } from "../scoring/standings.js";
 import { type ListedBoard, nameIn } from "./boards.js";
+import { columnsFor, typesInMix } from "./columns.js";
 import { pullUrl, type Site } from "./site.js";
 import { capitalized, number, oneLine, signed } from "./text.js";
 import * as words from "./wording.js";
@@ -22,20 +23,24 @@ export function aligned(rows: readonly (readonly string[])[], alignments: string
 
 function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[], paint: Paint): string[] {
   const who = rows.some((row) => "team" in row) ? "Team" : "Player";
-  const header = ["#", who, "Points", ...scoreTypes.map(({ title }) => title)];
+  const columns = columnsFor(scoreTypes, rows);
+  const header = ["#", who, "Points", ...columns.map(({ title }) => oneLine(title))];
   const lines = rows.map((row) => [
     words.medal(row.rank),
     row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
     paint("bold", number(row.total)),
-    ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
+    ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
   ]);
   return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
 }
 
-export function boardText({ title, rows, teams = [] }: ListedBoard, standings: Standings, paint: Paint): string {
-  const tables = [rows, teams]
-    .filter(({ length }) => length > 0)
-    .map((each) => table(each, standings.scoreTypes, paint));
+export function boardText(
+  { title, rows, teams = [], weights }: ListedBoard,
+  { scoreTypes }: Standings,
+  paint: Paint,
+): string {
+  const types = weights ? typesInMix(weights, scoreTypes) : scoreTypes;
+  const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
   const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${words.NO_DATA}`;
   return `${paint("bold", oneLine(title))}\n${body}`;
 }
@@ -51,7 +56,7 @@ export function statementText(
     oneLine(words.activityName(entry)),
     entry.pull ? pullUrl(site, entry.pull) : "",
   ];
-  const scores = scoreTypes.map(({ id, title }) => `${title} ${number(statement.scores[id] ?? 0)}`);
+  const scores = scoreTypes.map(({ id, title }) => `${oneLine(title)} ${number(statement.scores[id] ?? 0)}`);
   const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...cells(credit)]);
   const uncounted = statement.uncounted.map((line) => [
     ...cells(line),

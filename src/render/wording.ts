@@ -1,5 +1,6 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
 import type { IsoDay, IsoMonth } from "../scoring/calendar.js";
+import { type Limit, limitText } from "../scoring/rules.js";
 import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
 import type {
   Achievement,
@@ -9,7 +10,11 @@ import type {
   UncountedActivity,
   UncountedReason,
 } from "../scoring/standings.js";
-import { counted, listed, ordinal } from "./text.js";
+import { clip, counted, listed, number, oneLine, ordinal } from "./text.js";
+
+// These keep a digest's first line within every service's limits.
+const MOST_SUMS = 8;
+const TITLE_LENGTH = 24;
 
 export const NO_DATA = "No ranking data";
 export const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
@@ -32,11 +37,16 @@ export function periodName({ from, to }: { from: IsoDay; to: IsoDay }): string {
   return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
 }
 
-/** "3 merges and 5 reviews by 4 people" */
+/** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 export function effort({ sums, participants }: PointsBoard, scoreTypes: readonly ScoreType[]): string {
   const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
   const people = counted(participants, "person", "people");
-  return done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`;
+  const own = scoreTypes.flatMap(({ id, title, isOwn }) =>
+    isOwn && sums[id] ? [`${clip(oneLine(title), TITLE_LENGTH)}: ${number(sums[id])}`] : [],
+  );
+  return [done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(
+    " · ",
+  );
 }
 
 export const TRACK_WORDS: Record<Track, string> = {
@@ -60,7 +70,7 @@ export function achievementName(achievement: Achievement): string {
   }
 }
 
-const REASONS: Record<UncountedReason, (note: string) => string> = {
+const REASONS: Record<UncountedReason, (note: string, limit?: Limit) => string> = {
   "closed-unmerged": () => "it was closed without merging",
   "ignored-label": (label) => `it is labelled “${label}”`,
   "missing-label": () => "it has none of the labels that this game requires",
@@ -72,21 +82,26 @@ const REASONS: Record<UncountedReason, (note: string) => string> = {
   "after-close": () => "the review came after the merge or close",
   dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
   "already-reviewed": () => "only one review counts per pull request",
+  "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${limitText(limit)}` : ""}`,
 };
 
-export const uncountedReason = ({ reason, note }: UncountedActivity): string => REASONS[reason](note ?? "");
+export const uncountedReason = ({ reason, note, limit }: UncountedActivity): string =>
+  REASONS[reason](note ?? "", limit);
 
 const ACTIVITY_NAMES: Record<ActivityKind, string> = {
   opened: "Opened",
   merged: "Merged",
   reviewed: "Reviewed",
   approved: "Approved",
+  "co-authored": "Co-authored",
   labeled: "Label",
   awarded: "Award",
+  outside: "Points",
 };
 
-/** "Merged", or "Award: Ran the workshop". */
-export function activityName({ kind, note }: StatementLine): string {
-  const hasNote = note && (kind === "labeled" || kind === "awarded");
-  return hasNote ? `${ACTIVITY_NAMES[kind]}: ${note}` : ACTIVITY_NAMES[kind];
+/** "Merged", "Award: Ran the workshop" or "Reads × 120". */
+export function activityName({ kind, title, note, count = 1 }: StatementLine & { readonly count?: number }): string {
+  const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
+  const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
+  return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }

@@ -1,20 +1,22 @@
 import type { PullRecord, Seconds } from "../model/records.js";
 import type { Day } from "./calendar.js";
 import type { PlayerKey } from "./players.js";
-import type { ActivityKind } from "./score-types.js";
+import type { ActivityKind, ScoreType } from "./score-types.js";
 import type { UncountedReason } from "./standings.js";
 
 /** One thing that a player did or was given, as the rules judged it. */
 export interface Activity {
   readonly player: PlayerKey;
   readonly kind: ActivityKind;
-  /** What goes to `addPoints`: the points of a label or an award, and otherwise 1. */
+  /** The score types that it adds to, or would if it counted. */
+  readonly types: readonly ScoreType[];
+  /** What goes to `addPoints`: the points of a label, an award or an outside row, and otherwise 1. */
   readonly amount: number;
   readonly at: Seconds;
   readonly day: Day;
   readonly pull: PullRecord | null;
   readonly reviewId: number | null;
-  /** The label, the branch or the award's reason that it is shown with. */
+  /** The label, the branch or the reason that it is shown with. */
   readonly note: string | null;
   /** Null if it counts. */
   readonly uncountedReason: UncountedReason | null;

@@ -2,14 +2,16 @@
 import { groupBy } from "../group-by.js";
 import { pullsOf } from "../model/ledger.js";
 import { COPILOT } from "../model/logins.js";
-import { DAY, type PullRecord, type Review, type Seconds } from "../model/records.js";
+import type { PullRecord, Review, Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
-import { type Day, dayReader, parseDay } from "./calendar.js";
-import { excluder, type Exclusion, labelPicker } from "./eligibility.js";
+import { dayReader } from "./calendar.js";
+import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
+import { givenActivities } from "./given.js";
+import { applyLimits } from "./limits.js";
 import type { Players } from "./players.js";
-import type { Award, Rules } from "./rules.js";
-import type { ActivityKind } from "./score-types.js";
+import { firstDayOf, type Rules } from "./rules.js";
+import type { ActivityKind, ScoreType } from "./score-types.js";
 import type { UncountedReason } from "./standings.js";
 
 /** Something that happened on a pull request, before it is given a player and a day. */
@@ -25,9 +27,10 @@ const because = (reason: UncountedReason): Exclusion => ({ reason, note: null })
 
 export function countActivities(game: Game, players: Players): Activity[] {
   const { repositories, ledger, rules } = game;
-  const activityOf = activityMaker(rules, players);
+  const typesFor = typePicker(game);
+  const activityOf = activityMaker(rules, players, typesFor);
   const bestLabel = labelPicker(rules);
-  const activities = rules.awards.map((award) => awardActivity(award, rules, players));
+  const activities = givenActivities(game, players);
   for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
     for (const pull of pullsOf(ledger, repository.id)) {
@@ -36,26 +39,37 @@ export function countActivities(game: Game, players: Players): Activity[] {
         if (!activity) continue;
         activities.push(activity);
         const label = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
-        if (label?.points) activities.push({ ...activity, kind: "labeled", amount: label.points, note: label.name });
+        if (!label?.points) continue;
+        const types = typesFor("labeled", pull);
+        activities.push({ ...activity, kind: "labeled", types, amount: label.points, note: label.name });
       }
     }
   }
-  return activities;
+  return applyLimits(activities, rules);
 }
 
-const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
+type TypePicker = (kind: ActivityKind, pull: PullRecord) => readonly ScoreType[];
+
+function typePicker({ rules, filters }: Game): TypePicker {
+  const byKind = groupBy(rules.scoreTypes, ({ on }) => on);
+  return (kind, { labels }) => {
+    const types = byKind.get(kind) ?? [];
+    return filters.scoreLabels.size === 0 ? types : types.filter((type) => paysOn(type, labels, filters));
+  };
+}
 
 /** What was done by anyone but a player is no activity. */
-function activityMaker(rules: Rules, players: Players) {
+function activityMaker(rules: Rules, players: Players, typesFor: TypePicker) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
   return (pull: PullRecord, { kind, at, review, exclusion }: Occurrence): Activity | undefined => {
     const player = players.withAccount((review ?? pull).author);
     if (player === undefined) return undefined;
+    const types = typesFor(kind, pull);
     const day = dayOf(at);
     const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
     const note = exclusion?.note ?? null;
-    return { player, kind, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+    return { player, kind, types, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
   };
 }
 
@@ -105,19 +119,4 @@ function selfReview(pull: PullRecord, { author }: Review): Exclusion | undefined
   return author !== null && pull.assignees.includes(author) && COPILOT.test(pull.bot ?? "")
     ? because("own-copilot-pull")
     : undefined;
-}
-
-function awardActivity({ player, points, date, reason }: Award, rules: Rules, players: Players): Activity {
-  const day = parseDay(date);
-  return {
-    player: players.named(player),
-    kind: "awarded",
-    amount: points,
-    at: day * DAY,
-    day,
-    pull: null,
-    reviewId: null,
-    note: reason,
-    uncountedReason: day < firstDayOf(rules) ? "before-since" : null,
-  };
 }

@@ -4,7 +4,9 @@ import type { PullRecord } from "../model/records.js";
 import type { Filters } from "./filters.js";
 import { answersTo, type Game, type Repository } from "./game.js";
 import { labelKey } from "./names.js";
+import { fitsList } from "./patterns.js";
 import type { Rules, VoidPull } from "./rules.js";
+import type { ScoreType } from "./score-types.js";
 import type { UncountedReason } from "./standings.js";
 
 export interface Exclusion {
@@ -24,7 +26,7 @@ export function excluder(game: Game, repository: Repository): (pull: PullRecord)
     if (voided.has(number)) return { reason: "void", note: null };
     const ignored = ignoredLabel(filters, labels);
     if (ignored !== undefined) return { reason: "ignored-label", note: ignored };
-    if (!isCountedBranch(filters, base)) return { reason: "other-branch", note: base };
+    if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };
     if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
       return { reason: "missing-label", note: null };
     return undefined;
@@ -36,8 +38,11 @@ function ignoredLabel({ ignoreLabels, onlyLabels }: Filters, labels: readonly st
   return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
 }
 
-const isCountedBranch = ({ onlyBranches }: Filters, base: string) =>
-  !onlyBranches.isUnwanted(base) && (onlyBranches.wanted.length === 0 || onlyBranches.isWanted(base));
+/** Whether a score type pays on a pull request with these labels. */
+export function paysOn({ id }: ScoreType, labels: readonly string[], { scoreLabels }: Filters): boolean {
+  const list = scoreLabels.get(id);
+  return !list || fitsList(labels, list);
+}
 
 export const hasRequiredLabel = ({ onlyLabels }: Filters, labels: readonly string[]): boolean =>
   labels.some(onlyLabels.isWanted);

@@ -11,9 +11,11 @@ export interface Filters {
   readonly ignoreLabels: NameList;
   readonly onlyLabels: NameList;
   readonly onlyBranches: NameList;
+  /** By the id of each score type that has labels. */
+  readonly scoreLabels: ReadonlyMap<string, NameList>;
 }
 
-export function filtersOf({ ignore, only }: Rules, pulls: readonly PullRecord[]): Filters {
+export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly PullRecord[]): Filters {
   const labels = new Set(pulls.flatMap((pull) => pull.labels));
   const branches = new Set(pulls.map(({ base }) => base));
   return {
@@ -22,12 +24,16 @@ export function filtersOf({ ignore, only }: Rules, pulls: readonly PullRecord[])
     ignoreLabels: nameList(ignore.labels, labels, labelKey),
     onlyLabels: nameList(only.labels, labels, labelKey),
     onlyBranches: nameList(only.branches, branches, (name) => name),
+    scoreLabels: new Map(
+      scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, nameList(type.labels, labels, labelKey)]] : [])),
+    ),
   };
 }
 
 /** The labels and branches that the rules spell out. */
-export const namesInRules = ({ labels, ignore, only }: Rules): string[] => [
+export const namesInRules = ({ labels, ignore, only, scoreTypes }: Rules): string[] => [
   ...labels.map(({ name }) => name),
+  ...scoreTypes.flatMap((type) => type.labels ?? []),
   ...ignore.labels,
   ...only.labels,
   ...only.branches,

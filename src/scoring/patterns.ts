@@ -36,6 +36,10 @@ export function splitEntries(entries: readonly string[], isName: (entry: string)
   };
 }
 
+/** Whether none of `names` fits an exclusion, and one fits another entry, if there is any. */
+export const fitsList = (names: readonly string[], { wanted, isWanted, isUnwanted }: NameList): boolean =>
+  !names.some(isUnwanted) && (wanted.length === 0 || names.some(isWanted));
+
 /** An entry that is one of `names` means only that one, so a label such as "!urgent" or "*new*" needs no escaping. */
 export function nameList(
   entries: readonly string[],

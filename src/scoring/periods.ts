@@ -15,10 +15,10 @@ import {
 } from "./calendar.js";
 import type { PlayerHistory, ScoringContext } from "./context.js";
 import { keyOf } from "./players.js";
-import type { Season } from "./rules.js";
+import type { Mix, Season } from "./rules.js";
 import type { ActivityKind } from "./score-types.js";
 import { Scoreboard } from "./scoreboard.js";
-import type { MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
+import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
 
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
@@ -54,6 +54,12 @@ export class Periods {
       .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
     const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
     return { ...board, from: formatDay(period.from), to: formatDay(period.to), others, newcomers };
+  }
+
+  mixBoards(mix: Mix): MixBoards {
+    const boardOf = ({ activities }: Scoreboard) =>
+      pointsBoard(`board:${mix.name}`, new Scoreboard(this.context, activities, mix));
+    return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month(isoMonthOf(this.context.today))) };
   }
 
   seasonBoard(season: Season): SeasonBoard {

@@ -1,4 +1,4 @@
-import type { IsoDay } from "./calendar.js";
+import { type Day, type IsoDay, parseDay } from "./calendar.js";
 import type { ScoreType } from "./score-types.js";
 
 export interface Season {
@@ -25,6 +25,26 @@ export interface VoidPull {
   readonly repository: string | null;
   readonly number: number;
 }
+
+/** A board that ranks by its own weights. */
+export interface Mix {
+  readonly name: string;
+  /** By the id of a score type. */
+  readonly weights: Readonly<Record<string, number>>;
+}
+
+export const LIMIT_WINDOWS = ["day", "week", "month"] as const;
+
+/** Only a player's first `count` credits of a score type count. */
+export interface Limit {
+  readonly type: string;
+  readonly count: number;
+  /** Null for all time. */
+  readonly per: (typeof LIMIT_WINDOWS)[number] | null;
+}
+
+/** As the config writes it. */
+export const limitText = ({ count, per }: Limit): string => (per ? `${count} per ${per}` : String(count));
 
 export interface FlowRules {
   readonly show: boolean;
@@ -60,6 +80,8 @@ export interface Rules {
   readonly top: number;
   readonly since: IsoDay | null;
   readonly scoreTypes: readonly ScoreType[];
+  readonly boards: readonly Mix[];
+  readonly limits: readonly Limit[];
   readonly labels: readonly { readonly name: string; readonly points: number }[];
   readonly ignore: { readonly labels: readonly string[]; readonly players: readonly string[] };
   /** An empty list restricts nothing. Branches may hold `*`. */
@@ -76,6 +98,8 @@ export interface Rules {
   readonly teamsOnly: boolean;
   readonly flow: FlowRules;
 }
+
+export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
 /** Label and award points are left out until the config has labels or awards. */
 export const scoreTypesInPlay = ({ scoreTypes, labels, awards }: Rules): ScoreType[] =>

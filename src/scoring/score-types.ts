@@ -1,7 +1,11 @@
 // Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+import { labelKey } from "./names.js";
+
+/** What a score type of the config's own can be paid on. */
+export const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"] as const;
 
 /** What a player can do, or be given. */
-export type ActivityKind = "opened" | "merged" | "reviewed" | "approved" | "labeled" | "awarded";
+export type ActivityKind = (typeof TRIGGERS)[number] | "labeled" | "awarded" | "outside";
 
 export interface ScoreType {
   readonly id: string;
@@ -18,6 +22,22 @@ export interface ScoreType {
   readonly rule?: string;
   /** Describes its key under `weights`. */
   readonly description?: string;
+  /** Set for a type from the config's `scores`. */
+  readonly isOwn?: true;
+  /** Names and patterns. If there are any, a pull request must fit them. */
+  readonly labels?: readonly string[];
+}
+
+/** It becomes the name of a file. */
+export const SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
+
+/** An entry of `scores`. */
+export interface OwnScore {
+  /** Without one, the points come from outside. */
+  readonly on?: (typeof TRIGGERS)[number] | undefined;
+  readonly labels: readonly string[];
+  readonly weight: number;
+  readonly title?: string | undefined;
 }
 
 export const BUILT_IN_SCORE_TYPES: readonly ScoreType[] = [
@@ -66,9 +86,24 @@ export const BUILT_IN_SCORE_TYPES: readonly ScoreType[] = [
 
 export const hasAdjustableWeight = ({ rule }: ScoreType): boolean => rule !== undefined;
 
-/** The built-in types, with these weights in place of their defaults. */
-export const scoreTypesWith = (weights: Readonly<Record<string, number>>): ScoreType[] =>
-  BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight }));
+/** The built-in types, with these weights in place of their defaults, and then the config's own. */
+export const scoreTypesWith = (
+  weights: Readonly<Record<string, number>>,
+  own: Iterable<readonly [id: string, score: OwnScore]>,
+): ScoreType[] => [
+  ...BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight })),
+  ...[...own].map(([id, { on = "outside" as const, labels, weight, title = titleFrom(id) }]): ScoreType => {
+    return { id, on, labels, weight, title, boardTitle: title, isOwn: true };
+  }),
+];
+
+const titleFrom = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+
+/** The type that a person means by `name`: its id, or failing that its title, however it is spelt. */
+export function scoreTypeNamed(name: string, types: readonly ScoreType[]): ScoreType | undefined {
+  const key = labelKey(name);
+  return types.find(({ id }) => labelKey(id) === key) ?? types.find(({ title }) => labelKey(title) === key);
+}
 
 export const weightsOf = (types: readonly ScoreType[]): Record<string, number> =>
   Object.fromEntries(types.map(({ id, weight }) => [id, weight]));

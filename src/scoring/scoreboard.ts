@@ -3,10 +3,15 @@ import { GameEngine, type Weights } from "../engine/game-engine.js";
 import type { Activity } from "./activity.js";
 import { byLogin, historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import type { PlayerKey } from "./players.js";
-import { weightsOf } from "./score-types.js";
+import type { Mix } from "./rules.js";
+import { type ScoreType, weightsOf } from "./score-types.js";
 import type { Row, Scores, Tally, TeamRow } from "./standings.js";
 
-/** The scores from some activities: those of all time, of a period, or of one event. */
+/** A mix may name a type that is not in play, such as label points without labels. */
+const weightsIn = ({ weights }: Mix, scoreTypes: readonly ScoreType[]) =>
+  Object.fromEntries(Object.entries(weights).filter(([type]) => scoreTypes.some(({ id }) => id === type)));
+
+/** The scores from some activities: those of all time, of a period, or of one event. `mix` replaces the weights. */
 export class Scoreboard {
   readonly #engine: GameEngine;
   readonly #weights: Weights<string>;
@@ -14,12 +19,13 @@ export class Scoreboard {
   constructor(
     private readonly context: ScoringContext,
     readonly activities: readonly Activity[],
+    mix?: Mix,
   ) {
     const { scoreTypes } = context;
-    this.#weights = weightsOf(scoreTypes);
+    this.#weights = mix ? weightsIn(mix, scoreTypes) : weightsOf(scoreTypes);
     this.#engine = new GameEngine(scoreTypes.map(({ id }) => id));
-    for (const { player, kind, amount } of activities) {
-      for (const { id, on } of scoreTypes) if (on === kind) this.#engine.addPoints(player, id, amount);
+    for (const { player, types, amount } of activities) {
+      for (const { id } of types) this.#engine.addPoints(player, id, amount);
     }
   }
 

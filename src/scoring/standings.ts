@@ -1,7 +1,7 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
 import type { Entries } from "./patterns.js";
-import type { Rules } from "./rules.js";
+import type { Limit, Mix, Rules } from "./rules.js";
 import type { ActivityKind, ScoreType } from "./score-types.js";
 
 /** By the id of each score type that is in play. */
@@ -62,6 +62,11 @@ export interface SeasonBoard extends PeriodBoard {
   readonly status: "upcoming" | "running" | "finished";
 }
 
+export interface MixBoards extends Mix {
+  readonly allTime: PointsBoard;
+  readonly month: PointsBoard;
+}
+
 export interface MonthWinners {
   readonly month: IsoMonth;
   /** Those who share first place. */
@@ -84,16 +89,20 @@ export interface PullRef {
 /** An activity, as a statement shows it. */
 export interface StatementLine {
   readonly kind: ActivityKind;
+  /** The title of its score type, if that is one of the config's own. */
+  readonly title: string | null;
   readonly day: IsoDay;
-  /** Null for an award. */
+  /** Null for an award or outside points. */
   readonly pull: PullRef | null;
-  /** The scoring or ignored label, the branch that does not count, or the award's reason. */
+  /** The scoring or ignored label, the branch that does not count, or the reason that points were given with. */
   readonly note: string | null;
 }
 
 export interface Credit extends StatementLine {
   /** The id of a score type. */
   readonly type: string;
+  /** What it adds to that score, before the weight. */
+  readonly count: number;
   readonly points: number;
 }
 
@@ -108,10 +117,13 @@ export type UncountedReason =
   | "own-copilot-pull"
   | "after-close"
   | "already-reviewed"
-  | "dismissed";
+  | "dismissed"
+  | "over-limit";
 
 export interface UncountedActivity extends StatementLine {
   readonly reason: UncountedReason;
+  /** The limit that it is over. */
+  readonly limit?: Limit | undefined;
 }
 
 /** What a milestone counts: merged pull requests, reviewed ones, or different authors reviewed. */
@@ -171,13 +183,13 @@ export type Hint =
     }
   /** Counted from 1. */
   | { readonly kind: "unmatched-opt-out"; readonly position: number }
-  | { readonly kind: "unmatched-entry"; readonly key: "void" | "only.labels" | "only.branches"; readonly entry: string }
-  | { readonly kind: "ignored-entry"; readonly key: "labels" | "only.labels"; readonly entry: string }
+  | { readonly kind: "unmatched-entry" | "idle-type"; readonly key: string; readonly entry: string }
+  | { readonly kind: "ignored-entry"; readonly key: string; readonly entry: string }
   | {
       readonly kind: "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team";
       readonly entry: string;
     }
-  | { readonly kind: "unused-config"; readonly path: string };
+  | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
 export interface Standings {
@@ -186,6 +198,8 @@ export interface Standings {
   readonly scoreTypes: readonly ScoreType[];
   /** The lists of `rules`, with their exclusions told apart from names that start with "!". */
   readonly filters: Readonly<Record<"ignoreLabels" | "onlyLabels" | "onlyBranches", Entries>>;
+  /** The same for each score type that has labels, by its id. */
+  readonly scoreLabels: readonly (Entries & { readonly type: string })[];
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];
   /** False while some history is still unread. */
@@ -206,6 +220,8 @@ export interface Standings {
   readonly seasons: readonly SeasonBoard[];
   /** All time, one for each score type in play, ranked by that score. */
   readonly byType: readonly TypeBoard[];
+  /** One for each of the config's `boards`. */
+  readonly mixes: readonly MixBoards[];
   /** Finished months that had a winner, newest first. */
   readonly monthWinners: readonly MonthWinners[];
   /** The last 26 weeks, oldest first. The last is the running week. */

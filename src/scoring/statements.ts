@@ -8,7 +8,15 @@ import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./c
 import { type Game, pullRefOf } from "./game.js";
 import { periodOf, Periods } from "./periods.js";
 import { keyOf } from "./players.js";
-import type { Credit, MonthWinners, Statement, UncountedActivity, UncountedReason } from "./standings.js";
+import type { ScoreType } from "./score-types.js";
+import type {
+  Credit,
+  MonthWinners,
+  Statement,
+  StatementLine,
+  UncountedActivity,
+  UncountedReason,
+} from "./standings.js";
 
 const ALL_TIME_PAGES = 100;
 const RECENT_PAGES = 1000;
@@ -55,7 +63,10 @@ function statementOf(
 ): Statement {
   const { key, player, uncounted } = history;
   const counted = history.counted.toSorted(oldestFirst);
-  const credits = counted.slice(-limit).flatMap((activity) => creditsFor(activity, context));
+  const credits = counted
+    .filter(({ types }) => types.length > 0)
+    .slice(-limit)
+    .flatMap((activity) => creditsFor(activity, context));
   const { reached, goals } = milestonesOf(counted);
   const monthsWon = winners.filter(({ rows }) =>
     rows.some(({ id, login }) => id === player.id && login === player.login),
@@ -66,7 +77,7 @@ function statementOf(
     ...periods.allTime.tallyOf(key),
     periods: periodTallies(history, context, periods),
     credits: credits.slice(-limit).reverse(),
-    creditCount: counted.length,
+    creditCount: counted.reduce((sum, { types }) => sum + types.length, 0),
     uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
     uncountedCount: uncounted.length,
     achievements: [
@@ -78,18 +89,33 @@ function statementOf(
   };
 }
 
-function lineFor({ kind, day, pull, note }: Activity, game: Game) {
-  return { kind, day: formatDay(day), pull: pull && pullRefOf(pull, game), note };
+function lineFor({ kind, day, pull, note }: Activity, type: ScoreType | undefined, game: Game): StatementLine {
+  return {
+    kind,
+    title: type?.isOwn ? type.title : null,
+    day: formatDay(day),
+    pull: pull && pullRefOf(pull, game),
+    note,
+  };
 }
 
 /** One for each score type that the activity adds to. */
-export const creditsFor = (activity: Activity, context: ScoringContext): Credit[] =>
-  context.scoreTypes
-    .filter(({ on }) => on === activity.kind)
-    .map(({ id, weight }) => ({ type: id, points: activity.amount * weight, ...lineFor(activity, context) }));
+export const creditsFor = (activity: Activity, game: Game): Credit[] =>
+  activity.types.map((type) => ({
+    type: type.id,
+    count: activity.amount,
+    points: activity.amount * type.weight,
+    ...lineFor(activity, type, game),
+  }));
 
-export const uncountedFor = (activity: Activity, game: Game): UncountedActivity[] =>
-  activity.uncountedReason === null ? [] : [{ reason: activity.uncountedReason, ...lineFor(activity, game) }];
+export function uncountedFor(activity: Activity, game: Game): UncountedActivity[] {
+  const {
+    uncountedReason: reason,
+    types: [type],
+  } = activity;
+  const limit = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : undefined;
+  return reason === null ? [] : [{ reason, ...(limit && { limit }), ...lineFor(activity, type, game) }];
+}
 
 function periodTallies(
   { key, counted }: PlayerHistory,

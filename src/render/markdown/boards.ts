@@ -1,9 +1,10 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
-import type { PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
+import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
 import { contendersOn, leadersOn } from "../boards.js";
+import { columnsFor, typesInMix } from "../columns.js";
 import { escapeMarkdown, listed, number, within } from "../text.js";
 import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
-import { avatar, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
+import { avatar, type Block, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
 
 /** GitHub shows only the first 500 KiB of a README, and drops a summary of over 1 MiB. */
 const BOARD_BYTES = 300_000;
@@ -40,6 +41,7 @@ function allBoards(view: View, limit: number): string {
     lead ? open(lead) : `${NO_DATA} yet. Open or review a pull request to be the first.`,
     lead && lead.board !== month && `${monthName(month.from)} is wide open: the first points take the lead.`,
     ...inStatus("running").map(open),
+    ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)),
     typeLeaders(view),
     ...inStatus("upcoming").map(({ title }) => `Coming up: ${escapeMarkdown(title)}.`),
     others.length > 0 && "### More boards",
@@ -50,15 +52,39 @@ function allBoards(view: View, limit: number): string {
 function body(view: View, board: PointsBoard | PeriodBoard, limit: number): string {
   if (contendersOn(board).length === 0) return `${NO_DATA} yet.`;
   return blocks(
-    `${effort(board, view.standings.scoreTypes)}.`,
+    `${escapeMarkdown(effort(board, view.standings.scoreTypes))}.`,
     board.rows.length > 0 && ranking(view, "Player", board.rows, limit),
     "others" in board && thanks(view, board, limit),
     board.teams.length > 0 && ranking(view, "Team", board.teams, limit),
   );
 }
 
-function ranking(view: View, who: string, rows: readonly (Row | TeamRow)[], limit: number): string {
-  const { scoreTypes } = view.standings;
+/** This month's board leads, if it has rows. */
+function mixSection(view: View, { name, weights, month, allTime }: MixBoards, limit: number): Block {
+  const types = typesInMix(weights, view.standings.scoreTypes);
+  const tables = ({ rows, teams }: PointsBoard) =>
+    blocks(
+      rows.length > 0 && ranking(view, "Player", rows, limit, types),
+      teams.length > 0 && ranking(view, "Team", teams, limit, types),
+    );
+  const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
+  const allTimeTitle = `${name}, all time`;
+  if (!ofMonth) return ofAllTime && blocks(`### ${escapeMarkdown(allTimeTitle)}`, ofAllTime);
+  return blocks(
+    `### ${escapeMarkdown(name)}, ${monthName(view.standings.month.from)}`,
+    ofMonth,
+    ofAllTime && folded(allTimeTitle, ofAllTime),
+  );
+}
+
+function ranking(
+  view: View,
+  who: string,
+  rows: readonly (Row | TeamRow)[],
+  limit: number,
+  scoreTypes = view.standings.scoreTypes,
+): string {
+  const columns = columnsFor(scoreTypes, rows);
   const best = rows[0]?.total ?? 1;
   const cells = (row: Row | TeamRow) => {
     const page = "team" in row ? undefined : view.pageOf(row);
@@ -68,10 +94,10 @@ function ranking(view: View, who: string, rows: readonly (Row | TeamRow)[], limi
       link(`**${number(row.total)}**`, page),
       // A link is the only way to colour text on GitHub.
       link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
-      ...scoreTypes.map(({ id }) => number(row.scores[id] ?? 0)),
+      ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
     ];
   };
-  const header = ["#", widened(who), "Points", "", ...scoreTypes.map(({ title }) => title)];
+  const header = ["#", widened(who), "Points", "", ...columns.map(({ title }) => escapeMarkdown(title))];
   return blocks(
     table(header, "clrl", rows.slice(0, limit).map(cells)),
     rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`,
@@ -97,7 +123,7 @@ export function winnerNames({ site }: View, rows: readonly (Row | TeamRow)[]): s
 function typeLeaders(view: View): string | false {
   const rows = view.standings.byType
     .filter(({ rows }) => rows.length > 0)
-    .map(({ id, title, rows }) => [title, winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
+    .map(({ id, title, rows }) => [escapeMarkdown(title), winnerNames(view, rows), number(rows[0]?.scores[id] ?? 0)]);
   return (
     rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows))
   );

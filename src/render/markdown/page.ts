@@ -78,7 +78,7 @@ function badges({ site, standings }: View): string {
     blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
   const showsFlow = standings.rules.flow.show;
   const more = blocks(
-    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, boardTitle)),
+    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeMarkdown(boardTitle))),
     ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
     !standings.rules.teamsOnly && "Your own, with your login in lower case:",
     !standings.rules.teamsOnly && code("players/LOGIN", "My points"),

@@ -1,5 +1,6 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
 import type { Achievement, Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
+import { MOST_COLUMNS } from "../columns.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
 import { capitalized, escapeMarkdown, number, signed } from "../text.js";
 import { achievementName, dayName, activityName, uncountedReason, monthName, TRACK_WORDS } from "../wording.js";
@@ -45,17 +46,23 @@ export function statementMarkdown(view: View, statement: Statement): string {
 const cutNote = (shown: number, all: number) =>
   all > shown && `These are ${number(shown)} of ${number(all)}. The command \`podium explain\` lists them all.`;
 
+/** With many score types, each gets a row in place of a column. */
 function totals({ standings: { scoreTypes } }: View, statement: Statement): string {
+  const isWide = scoreTypes.length > MOST_COLUMNS;
+  const types = isWide ? scoreTypes.filter(({ id }) => statement.scores[id]) : scoreTypes;
   const row = (name: string, { total, scores }: Tally) => [
     name,
     `**${number(total)}**`,
-    ...scoreTypes.map(({ id }) => number(scores[id] ?? 0)),
+    ...types.map(({ id }) => number(scores[id] ?? 0)),
   ];
   const periods = statement.periods.map((period) => {
     return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
   });
-  const header = ["When", "Points", ...scoreTypes.map(({ title }) => title)];
-  return table(header, "l", [row("All time", statement), ...periods]);
+  const header = ["When", "Points", ...types.map(({ title }) => escapeMarkdown(title))];
+  const rows = [row("All time", statement), ...periods];
+  if (!isWide) return table(header, "l", rows);
+  const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
+  return table(heading, "l", turned);
 }
 
 /** One line for each kind. */

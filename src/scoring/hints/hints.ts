@@ -5,7 +5,7 @@ import { repositoryOf } from "../eligibility.js";
 import type { Game } from "../game.js";
 import { isBot, labelKey } from "../names.js";
 import type { NameList } from "../patterns.js";
-import { loginsByKey, type VoidPull } from "../rules.js";
+import { loginsByKey, scoreTypesInPlay, type VoidPull } from "../rules.js";
 import type { Hint } from "../standings.js";
 import { nearLabels } from "./near-labels.js";
 
@@ -13,6 +13,7 @@ export const hintsOf = (game: Game): Hint[] => [
   ...nearLabels(game),
   ...unknownLogins(game),
   ...overruledEntries(game),
+  ...idleTypes(game),
   // Until all history is read, the pull request that an entry is meant for may still turn up.
   ...(game.complete ? unmatchedEntries(game) : []),
 ];
@@ -49,6 +50,9 @@ function overruledEntries({ rules, filters }: Game): Hint[] {
   return [
     ...scoring.filter(isIgnored).map((entry): Hint => ({ kind: "ignored-entry", key: "labels", entry })),
     ...onlyLabels.wanted.filter(isIgnored).map((entry): Hint => ({ kind: "ignored-entry", key: "only.labels", entry })),
+    ...[...filters.scoreLabels].flatMap(([type, { wanted }]) =>
+      wanted.filter(isIgnored).map((entry): Hint => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry })),
+    ),
     ...scoring
       .filter((name) => name.includes("*") && !inUse.has(labelKey(name)))
       .map((entry): Hint => ({ kind: "label-pattern", entry })),
@@ -59,19 +63,34 @@ function overruledEntries({ rules, filters }: Game): Hint[] {
   ];
 }
 
+/** Label or award points, where the config has no labels or awards. */
+function idleTypes({ rules }: Game): Hint[] {
+  const inPlay = new Set(scoreTypesInPlay(rules).map(({ id }) => id));
+  const uses = [
+    ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
+    ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
+  ];
+  return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+
 function unmatchedEntries(game: Game): Hint[] {
-  const { labels, branches, onlyLabels, onlyBranches } = game.filters;
+  const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
+  const hints = (key: string, entries: readonly string[]) =>
+    entries.map((entry): Hint => ({ kind: "unmatched-entry", key, entry }));
+  const voided = game.rules.void.filter((each) => isUnmatched(each, game));
+  const lists = [
+    ...hints("only.labels", unused(onlyLabels, labels)),
+    ...hints("only.branches", unused(onlyBranches, branches)),
+    ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
+  ];
   const hasPulls = branches.size > 0;
-  const entries = {
-    void: game.rules.void
-      .filter((each) => isUnmatched(each, game))
-      .map(({ repository, number }) => `${repository ?? ""}#${number}`),
-    "only.labels": hasPulls ? unused(onlyLabels, labels) : [],
-    "only.branches": hasPulls ? unused(onlyBranches, branches) : [],
-  };
-  return (["void", "only.labels", "only.branches"] as const).flatMap((key) =>
-    entries[key].map((entry): Hint => ({ kind: "unmatched-entry", key, entry })),
-  );
+  return [
+    ...hints(
+      "void",
+      voided.map(({ repository, number }) => `${repository ?? ""}#${number}`),
+    ),
+    ...(hasPulls ? lists : []),
+  ];
 }
 
 function isUnmatched(pull: VoidPull, game: Game): boolean {

@@ -14,7 +14,8 @@ const NEGATION = /^(no|not|non)$/i;
 export function nearLabels(game: Game): Hint[] {
   const { ignoreLabels, onlyLabels } = game.filters;
   const scoring = game.rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
-  const nearScoring = nearest(game, scoring, resembles);
+  const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
+  const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
   const nearRequired = nearest(game, onlyLabels.wanted, resembles);
   const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
   const suspects = [...game.filters.labels].filter(
@@ -81,7 +82,9 @@ function nearest(
   const scoring = new Set(rules.labels.map(({ name }) => labelKey(name)));
   const isNamed = (label: string) =>
     scoring.has(labelKey(label)) ||
-    [filters.ignoreLabels, filters.onlyLabels].some((list) => list.isWanted(label) || list.isUnwanted(label));
+    [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some(
+      (list) => list.isWanted(label) || list.isUnwanted(label),
+    );
   const names = entries.filter((entry) => !entry.includes("*"));
   return memoize((label: string) => {
     const near = isNamed(label) ? [] : names.filter((name) => isNear(label, name));

@@ -1,0 +1,36 @@
+// Mistakes that lie between keys, each of which is right by itself.
+import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "../scoring/score-types.js";
+import type { Settings } from "./schema.js";
+import { adviceOnChoice } from "./suggestions.js";
+
+export interface Conflict {
+  readonly path: readonly (string | number)[];
+  /** Follows the key's name. */
+  readonly message: string;
+}
+
+export function conflictsIn(settings: Settings): Conflict[] {
+  const types = scoreTypesWith(settings.weights, settings.scores);
+  return [
+    ...[...settings.scores]
+      .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
+      .map(([name]) => ({
+        path: ["scores", name, "labels"],
+        message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
+      })),
+    ...wrongTypes(["limits"], [...settings.limits.keys()], types),
+    ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+  ];
+}
+
+function wrongTypes(path: readonly string[], names: readonly string[], types: readonly ScoreType[]): Conflict[] {
+  const meant = names.map((name) => scoreTypeNamed(name, types));
+  const ids = types.map(({ id }) => id);
+  return names.flatMap((name, index) => {
+    const type = meant[index];
+    if (!type) return { path: [...path, name], message: `is no score type. ${adviceOnChoice(name, ids)}` };
+    return meant.indexOf(type) < index
+      ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
+      : [];
+  });
+}
