@@ -5,9 +5,10 @@ import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
 import { isoMonthOf } from "./calendar.js";
 import { historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
-import { hasRequiredLabel, labelPicker } from "./eligibility.js";
+import { hasRequiredLabel, labelPicker, paysOn } from "./eligibility.js";
 import { labelKey } from "./names.js";
 import type { Periods } from "./periods.js";
+import { keyOf } from "./players.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { Achievement, News } from "./standings.js";
 import { creditsFor, uncountedFor } from "./statements.js";
@@ -26,16 +27,24 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
   const key = context.players.withAccount(actor?.author ?? null);
   if (!pull || key === undefined) return [];
   const history = historyOf(context, key);
-  const { gained, replaced, uncounted } = effectOf(trigger, pull, history, context);
-  if (gained.length + uncounted.length === 0) return [];
+  return newsFor(history, effectOf(trigger, pull, history, context), context, periods);
+}
+
+function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext, periods: Periods): News[] {
+  const { key } = history;
+  const { gained, replaced } = effect;
+  const credits = gained.flatMap((activity) => creditsFor(activity, context));
+  const uncounted = effect.uncounted.flatMap((activity) => uncountedFor(activity, context));
+  if (credits.length + uncounted.length === 0) return [];
   const month = isoMonthOf(context.today);
   const after = periods.month(month);
+  const undoing = [...gained.map((activity) => ({ ...activity, amount: -activity.amount })), ...replaced];
   const before = new Scoreboard(context, [
-    ...after.activities.filter((activity) => !gained.includes(activity)),
-    ...replaced.filter(({ day }) => isoMonthOf(day) === month),
+    ...after.activities,
+    ...undoing.filter(({ day }) => isoMonthOf(day) === month),
   ]);
   const pointsOf = (activities: readonly Activity[]) => new Scoreboard(context, activities).totalOf(key);
-  const rankOn = (board: Scoreboard) => board.rows().find(({ id }) => id === history.player.id)?.rank ?? Infinity;
+  const rankOn = (board: Scoreboard) => board.rows().find((row) => keyOf(row) === key)?.rank ?? Infinity;
   const counted = history.counted.toSorted(oldestFirst);
   const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
   const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
@@ -43,8 +52,8 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
     {
       player: history.player,
       points: pointsOf(gained) - pointsOf(replaced),
-      credits: gained.flatMap((activity) => creditsFor(activity, context)),
-      uncounted: uncounted.flatMap((activity) => uncountedFor(activity, context)),
+      credits,
+      uncounted,
       achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
       climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
     },
@@ -61,15 +70,24 @@ function effectOf(
   const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
   // The label that lets a pull request into the game earns its author everything on it.
   const isAdmitted = hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels);
-  const belongs = (activity: Activity) => activity.pull === pull && (isAdmitted || isAbout(trigger, pull, activity));
-  const gained = history.counted.filter(belongs);
+  const partOf = (activity: Activity): Activity[] => {
+    if (activity.pull !== pull) return [];
+    if (isAdmitted || isAbout(trigger, pull, activity)) return [activity];
+    const types = activity.types.filter((type) => !paysOn(type, formerLabels, filters));
+    return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
+  };
+  const gained = history.counted.flatMap(partOf);
+  const uncounted = history.uncounted.flatMap(partOf);
   const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
+  const labelPoints = gained.filter(({ kind }) => kind === "labeled");
   return {
     gained,
-    replaced: formerLabel ? gained.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
-    uncounted: gained.length > 0 ? [] : history.uncounted.filter(belongs).slice(-1),
+    replaced: formerLabel ? labelPoints.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
+    uncounted: gained.length > 0 ? uncounted.filter(isOverLimit) : uncounted.slice(-1),
   };
 }
+
+const isOverLimit = ({ uncountedReason }: Activity) => uncountedReason === "over-limit";
 
 const isTriggerLabel = (label: string, trigger: Trigger) => labelKey(label) === labelKey(trigger.label ?? "");
 
@@ -85,7 +103,7 @@ function isAbout(trigger: Trigger, pull: PullRecord, activity: Activity): boolea
       return note !== null && isTriggerLabel(note, trigger);
     case "reviewed":
       // One uncounted activity stands for all of a person's extra reviews.
-      return reviewId === trigger.review || (reviewId !== null && !isCounted(activity));
+      return reviewId === trigger.review || (reviewId !== null && !isCounted(activity) && !isOverLimit(activity));
     case "other":
       return false;
   }

@@ -8,6 +8,8 @@ import { flowMarkdown, subjectLine } from "./flow.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
+const MOST_CREDITS = 8;
+
 export interface RunReport {
   /** From `boardsMarkdown`. */
   readonly boards: string;
@@ -50,11 +52,16 @@ function newsLine(view: View, { player, points, credits, uncounted, achievements
   const name = playerLink(view.site, player);
   const ref = (credits[0] ?? uncounted[0])?.pull;
   const pull = ref ? pullLink(view, ref) : "";
-  const [line] = uncounted;
-  if (line) return `No points for ${name} on ${pull} this time: ${escapeMarkdown(uncountedReason(line))}.`;
+  const [miss] = uncounted;
+  if (miss && credits.length === 0)
+    return `No points for ${name}${pull && ` on ${pull}`} this time: ${escapeMarkdown(uncountedReason(miss))}.`;
   const feats = [...achievements.map(achievementName), ...(climbedTo ? [`now ${ordinal(climbedTo)} this month`] : [])];
-  const activities = credits.map((credit) => escapeMarkdown(activityName(credit))).join(", ");
-  return `🎉 ${[`**${points === 0 ? name : `${name} ${signed(points)}`}**`, ...feats].join(", ")}<br><sub>${pull}: ${activities}</sub>`;
+  const details = [
+    credits.slice(0, MOST_CREDITS).map(activityName).join(", ") + (credits.length > MOST_CREDITS ? ", …" : ""),
+    ...uncounted.slice(0, MOST_CREDITS).map((line) => `${activityName(line)}: ${uncountedReason(line)}`),
+  ];
+  const headline = [`**${points === 0 ? name : `${name} ${signed(points)}`}**`, ...feats].join(", ");
+  return `🎉 ${headline}<br><sub>${pull && `${pull}: `}${escapeMarkdown(details.join(". "))}</sub>`;
 }
 
 function hints(view: View): string | false {
