@@ -1,6 +1,7 @@
 // The parts of ledger/index.json that every format shares, and the files that it vouches for.
 import * as v from "valibot";
 import { FILE_LOGIN, rescan, type State } from "../model/state.js";
+import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
 import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
 import { DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
@@ -39,6 +40,7 @@ export const CommonIndexSchema = v.object({
   outageSince: v.optional(v.nullable(integer), null),
   privacyConfig: v.optional(v.nullable(v.string()), null),
   announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
+  typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
   repositories: v.array(RepositorySchema),
   checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -69,6 +71,7 @@ export function storedFrom(
     ledger,
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
     announced,
+    typeBadges: index.typeBadges,
     published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
   };
   return {

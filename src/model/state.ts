@@ -68,6 +68,8 @@ export interface State {
   readonly teamMembers: ReadonlyMap<string, readonly number[]>;
   /** The logins under which Podium wrote a badge and perhaps a page, each with its account. */
   readonly published: ReadonlyMap<string, number | null>;
+  /** The score types of the config's own for which Podium wrote a badge. */
+  readonly typeBadges: readonly string[];
 }
 
 export const newState = (host: State["host"], now: Seconds): State => ({
@@ -80,6 +82,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   teamMembers: new Map(),
   logins: { bindings: new Map(), ignored: [], only: [], config: null },
   published: new Map(),
+  typeBadges: [],
 });
 
 /** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */

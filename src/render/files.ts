@@ -6,13 +6,14 @@ import { THEMES } from "./images/svg.js";
 import { waitChart } from "./images/wait-chart.js";
 import { pageMarkdown } from "./markdown/page.js";
 import type { View } from "./markdown/parts.js";
+import { typeBadgePath } from "./site.js";
 
 /** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
   const { standings } = view;
   const leader = leaderBadge(standings);
   const types = standings.rules.scoreTypes.filter(
-    (type) => standings.scoreTypes.includes(type) || exists(`badges/${type.id}.svg`),
+    (type) => standings.scoreTypes.includes(type) || exists(typeBadgePath(type.id)),
   );
   return new Map([
     ["README.md", pageMarkdown(view)],
@@ -22,7 +23,7 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
     ["badges/activity.svg", activityChart(standings, THEMES.light)],
     ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-    ...types.map((type) => [`badges/${type.id}.svg`, badgeSvg(typeBadge(standings, type))] as const),
+    ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(standings, type))] as const),
     ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
   ]);
 }

@@ -50,3 +50,4 @@ export function avatarUrl(site: Site, player: Player): string | undefined {
 
 export const playerPagePath = (login: string): string => `players/${loginKey(login)}.md`;
 export const playerBadgePath = (login: string): string => `badges/players/${loginKey(login)}.svg`;
+export const typeBadgePath = (type: string): string => `badges/${type}.svg`;

@@ -6,6 +6,8 @@ import type { Stored } from "../format/stored.js";
 import { withoutCopilot } from "../model/ledger.js";
 import { newState, type State, withoutFutureTimes } from "../model/state.js";
 import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
+import { typeBadgePath } from "../render/site.js";
+import type { Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 import type { Job, Workspace } from "./job.js";
 import { privacyListsOf, type Settings } from "./privacy.js";
@@ -16,6 +18,8 @@ export interface Loaded extends Workspace, Settings {
   readonly stored: Stored | undefined;
   /** The stored state if it is this repository's, and otherwise a new one. */
   readonly state: State;
+  /** Where the badge of a new score type would go, but someone else's file is. */
+  readonly takenBadges: readonly string[];
   readonly hints: readonly Hint[];
 }
 
@@ -38,11 +42,21 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   const state = startingState(job, host, stored?.state);
   // A local folder publishes nothing, and is there to try configs on.
   const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? CONFIG_PATHS[0]);
-  const hints = workspace.unusedConfigs?.map((path): Hint => ({ kind: "unused-config", path })) ?? [];
+  const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
+  const hints = [
+    ...(workspace.unusedConfigs ?? []).map((path): Hint => ({ kind: "unused-config", path })),
+    ...takenBadges.map((path): Hint => ({ kind: "foreign-badge", path })),
+  ];
   const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
   const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-  return { ...workspace, ...settings, mode, configPath, stored, state, hints };
+  return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
 }
+
+const foreignBadges = ({ scoreTypes }: Rules, { typeBadges }: State, { files }: Snapshot) =>
+  scoreTypes
+    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
+    .map(({ id }) => typeBadgePath(id))
+    .filter((path) => files.has(path));
 
 export async function settingsFrom(file: ConfigFile | undefined): Promise<Settings> {
   const config = await loadConfig(file);

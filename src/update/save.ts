@@ -12,7 +12,7 @@ import type { State } from "../model/state.js";
 import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
-import { playerBadgePath, playerPagePath } from "../render/site.js";
+import { playerBadgePath, playerPagePath, typeBadgePath } from "../render/site.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import { playerFiles, viewOf } from "./player-files.js";
@@ -51,10 +51,15 @@ function filesFor(job: Job, loaded: Loaded, state: State, { standings, storedFlo
   const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
   const { files: ofPlayers, published } = playerFiles(loaded, state, view);
   const leaderboard = leaderboardJson(standings, FORMAT_VERSION);
+  const isFree = (path: string) => !loaded.takenBadges.includes(path);
+  const typeBadges = standings.scoreTypes
+    .filter(({ id, isOwn }) => isOwn && isFree(typeBadgePath(id)))
+    .map(({ id }) => id);
+  const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
   return new Map([
-    ...writeState({ ...state, published }, { rules: writeRules(standings.rules), leaderboard }),
+    ...writeState({ ...state, published, typeBadges }, { rules: writeRules(standings.rules), leaderboard }),
     [LEADERBOARD_PATH, leaderboard],
-    ...sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path)),
+    ...[...shared].filter(([path]) => isFree(path)),
     ...ofPlayers,
   ]);
 }
@@ -69,6 +74,7 @@ function changesFor(files: Files, { snapshot, stored }: Loaded): Changes {
 /** The only files that Podium ever deletes. */
 const deletablePaths = ({ ownPaths, state }: Stored) => [
   ...ownPaths,
+  ...state.typeBadges.map(typeBadgePath),
   ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),
 ];
 

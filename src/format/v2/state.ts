@@ -67,6 +67,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     privacyConfig: logins.config,
     announced,
     reminded,
+    typeBadges: state.typeBadges,
     repositories: progress.repositories,
     checksums: { leaderboard: checksum(leaderboard), accounts: checksum(accounts), published: checksum(published) },
     shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
