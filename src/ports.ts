@@ -50,7 +50,7 @@ export interface RecentPulls extends Page {
   readonly at: Seconds;
 }
 
-/** Why a repository, or an owner's list of them, could not be read. */
+/** Why a repository, an owner's list of them, or a team could not be read. */
 export interface Unreadable {
   readonly cause: "missing" | "refused" | "outage";
   /** What GitHub said, and any fix that follows from it, in whole sentences. */
@@ -97,6 +97,8 @@ export interface Source {
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
   /** Those of `logins` that exist. */
   people(logins: readonly string[]): Promise<Person[]>;
+  /** The account ids of each `ORG/TEAM`'s members. */
+  members(teams: readonly string[]): Promise<Map<string, number[] | Unreadable>>;
 }
 
 /** The stored files at one moment. */

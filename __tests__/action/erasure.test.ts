@@ -162,7 +162,7 @@ describe("an erased login in a branch or a label", () => {
 });
 
 describe("only.players", () => {
-  it.each(["roster.csv", '"@acme/core"', "Ada Lovelace, Bo Peep", "no-such-account", '"renovate[bot]"'])(
+  it.each(["roster.csv", "Ada Lovelace, Bo Peep", "no-such-account", '"renovate[bot]"'])(
     "stops the run if it is [%s], which is nobody",
     async (entries) => {
       const scene = await twoPlayers();

@@ -210,7 +210,6 @@ top: 3
     ["void: #12", /void is a comment/],
     ["void: [api#12]", /acme\/api#45/],
     ["repositories: ['*/api']", /OWNER\/NAME/],
-    ["ignore: { players: [Jane Doe] }", /must be a GitHub login/],
     ["only: { branches: [*-stable] }", /names no anchor/],
     ["teams-only: true", /no teams/],
     ["only:\n  branches: !production", /only.branches starts with "!". Put it in quotes/],

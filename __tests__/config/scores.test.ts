@@ -23,6 +23,13 @@ it.each([
   ["boards: { A: { reads: 1 } }", "boards.A.reads is no score type"],
   ["boards: { A: { pull_requests_made: 0 } }", "ranks nothing"],
   ["boards: { A: }", "boards.A"],
+  ["aliases: { ada: [bo], cy: [Bo] }", "already stands for"],
+  ["aliases: { ada: [bo], bo: [cy] }", "already stands for"],
+  ["aliases: { ada: [ada] }", "already stands for"],
+  ["aliases: { ada: [] }", "is empty"],
+  ['aliases: { ada: ["@acme/core"] }', "a team"],
+  ["agents: [two words]", "a bot's login"],
+  ["team-ranking: mean", "one of total, average"],
   ["week-starts: weekend", "a day such as"],
   [`scores: { ${Array.from({ length: 51 }, (_, index) => `t${index}: {}`)} }`, "at most 50"],
 ])("%s is refused", async (config, message) => {

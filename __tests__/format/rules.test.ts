@@ -16,6 +16,11 @@ awards: [{ player: ada, points: -1, date: 2026-02-01, reason: Sample }]
 scores: { bugs: { on: merged, labels: [bug], weight: 2 }, __proto__: { title: Deploys } }
 boards: { Helpers: { __proto__: 1, label_points: -2 } }
 limits: { bugs: 3 per day, __proto__: 10 }
+aliases: { constructor: [ada-work] }
+unranked: [bo, "@acme/leads"]
+agents: [helper]
+merged-labels: [Merged]
+team-ranking: average
 void: [12, acme/api#45]
 `;
 

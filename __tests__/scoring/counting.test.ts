@@ -86,7 +86,7 @@ describe("a reviewer", () => {
   it.each([
     ["a bot's pull request", pull(null), [REVIEWED]],
     ["a Copilot one that is assigned to someone else", pull(null, { assignees: ["cy"] }), [REVIEWED]],
-    ["a Copilot one that is assigned to them", pull(null, { assignees: ["cy", "bo"] }), ["not: own-copilot-pull"]],
+    ["a Copilot one that is assigned to them", pull(null, { assignees: ["cy", "bo"] }), ["not: own-agent-pull"]],
     ["a spam one", pull("ada", { labels: ["spam"] }), ["not: ignored-label"]],
   ])("of %s", async (_, reviewed, lines) => {
     expect(await linesOf("bo", [{ ...reviewed, reviews: [on(2, "commented")] }])).toEqual(lines);

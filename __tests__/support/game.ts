@@ -2,9 +2,12 @@
 import { loadConfig } from "../../src/config/config.js";
 import { resultsOf } from "../../src/flow/results.js";
 import { addFacts, EMPTY_LEDGER } from "../../src/model/ledger.js";
+import { hashOf } from "../../src/model/logins.js";
 import { SOMEONE } from "../../src/model/records.js";
+import { newState } from "../../src/model/state.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
-import { filtersOf } from "../../src/scoring/filters.js";
+import { gameOf as gameFrom } from "../../src/scoring/game.js";
+import { loginsIn } from "../../src/scoring/rules.js";
 import { wholeStatement } from "../../src/scoring/statements.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false };
@@ -23,7 +26,7 @@ export function pull(author, details = {}) {
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function recordOf(
-  { author, opened, merged, closed = merged, committed, reviews, events, assignees, ...rest },
+  { author, opened, merged, closed = merged, committed, reviews, events, assignees, coAuthors = [], ...rest },
   number,
   idOf,
 ) {
@@ -42,7 +45,7 @@ function recordOf(
     closedAt: orNull(closed),
     mergedAt: orNull(merged),
     mergedBy: null,
-    coAuthors: [],
+    coAuthors: coAuthors.map(idOf),
     reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
       return { id: (number - 1) * 100 + position, author: idOf(login) ?? SOMEONE, verdict, submittedAt: seconds(time) };
     }),
@@ -71,17 +74,16 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
   const records = pulls.map((each, index) => recordOf(each, index + 1, idOf));
   const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
   const rules = await rulesOf(config);
-  return {
+  const empty = newState({ ...REPOSITORY, server: "" }, 0);
+  const repository = { ...REPOSITORY, counted: true, scans: [], unread: [], failed: [] };
+  const bindings = new Map(loginsIn(rules).map((login) => [hashOf(login), ids.get(login) ?? null]));
+  const state = {
+    ...empty,
     ledger: addFacts(EMPTY_LEDGER, { pulls: records, people }),
-    rules,
-    now: seconds(now),
-    repositories: [REPOSITORY],
-    hostId: REPOSITORY.id,
-    accountOf: (login) => ids.get(login) ?? null,
-    filters: filtersOf(rules, records),
-    complete: true,
-    ...more,
+    progress: { ...empty.progress, repositories: [repository] },
+    logins: { ...empty.logins, bindings },
   };
+  return { ...gameFrom({ state, rules }, seconds(now)), ...more };
 }
 
 export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));

@@ -30692,7 +30692,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8098);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(893);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8847);
+/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5772);
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9554);
 /* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7375);
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9983);
@@ -30906,14 +30906,14 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
-/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5586);
+/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3175);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
 /* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8322);
 /* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1096);
 /* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2722);
 /* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3226);
 /* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5381);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6366);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8871);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1934);
@@ -31156,10 +31156,16 @@ const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not $
 const values_text = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), dist/* minLength */.BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), dist/* maxLength */.Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), dist/* metadata */.yuE({ isName: true }));
 /** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
 const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
-const bareLogin = dist/* transform */.pdi((typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, ""));
+const TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
+/** The login or name in what someone typed or pasted. */
+const playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
+const person = dist/* pipe */.FsL(values_text, dist/* metadata */.yuE({ isLogin: true }));
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-const player = dist/* pipe */.FsL(values_text, dist/* metadata */.yuE({ isLogin: true }), bareLogin);
-const login = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("a GitHub login")), dist/* metadata */.yuE({ isName: true, isLogin: true }), bareLogin, dist/* regex */.yGV(/^[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")));
+const player = dist/* pipe */.FsL(person, dist/* transform */.pdi(playerIn));
+/** An entry in a list of people: a player, or `@org/team`. */
+const member = dist/* pipe */.FsL(person, dist/* transform */.pdi((typed) => typed.replace(TEAM_PAGE, "@$1/$2")), dist/* transform */.pdi((typed) => ((0,names/* gitHubTeamIn */.kb)(typed) ? typed : playerIn(typed))));
+const alias = dist/* pipe */.FsL(person, dist/* check */.z6Y((typed) => !(0,names/* gitHubTeamIn */.kb)(typed), "is a team. An alias is one person's login or name."), dist/* transform */.pdi(playerIn));
+const bot = dist/* pipe */.FsL(person, dist/* transform */.pdi((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")), dist/* regex */.yGV(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")));
 const points = dist/* pipe */.FsL(dist/* number */.aig(mustBe("a number such as 3 or 0.5")), dist/* minValue */.Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), dist/* maxValue */.cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
 const notACount = mustBe("a whole number, 1 or more");
 const count = dist/* pipe */.FsL(dist/* number */.aig(notACount), dist/* integer */.ndf(notACount), dist/* minValue */.Wwf(1, notACount));
@@ -31293,8 +31299,12 @@ function flowRulesFrom(settings) {
 var yaml_dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/text-file.ts
 var text_file = __nccwpck_require__(8243);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
 ;// CONCATENATED MODULE: ./src/config/conflicts.ts
 // Mistakes that lie between keys, each of which is right by itself.
+
+
 
 
 function conflictsIn(settings) {
@@ -31306,9 +31316,25 @@ function conflictsIn(settings) {
             path: ["scores", name, "labels"],
             message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
         })),
+        ...sharedAliases(settings.aliases),
         ...wrongTypes(["limits"], [...settings.limits.keys()], types),
         ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
     ];
+}
+function sharedAliases(aliases) {
+    const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
+    const conflicts = [];
+    for (const [player, others] of aliases) {
+        for (const other of others) {
+            const owner = owners.get((0,logins/* loginKey */.H$)(other));
+            const message = `lists ${quoted(other)}, which already stands for ${quoted(owner)}. Give each person one entry.`;
+            if (owner === undefined)
+                owners.set((0,logins/* loginKey */.H$)(other), player);
+            else
+                conflicts.push({ path: ["aliases", player], message });
+        }
+    }
+    return conflicts;
 }
 function wrongTypes(path, names, types) {
     const meant = names.map((name) => (0,score_types/* scoreTypeNamed */.Gx)(name, types));
@@ -31378,6 +31404,7 @@ const limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type:
 
 
 
+
 const lowerCase = (name) => name.toLowerCase();
 const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
 const Season = dist/* pipe */.FsL(section({ name: values_text, from: date, to: date }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
@@ -31393,13 +31420,14 @@ const schema_Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_T
 })));
 const Ignore = section({
     labels: key(list(values_text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."),
-    players: key(list(login), [], "These people are erased from every file and output."),
+    players: key(list(member), [], "These people are erased from every file and output."),
 });
 const Only = section({
     labels: key(list(values_text), [], "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."),
-    players: key(list(player), [], "Everyone else is erased from every file and output."),
+    players: key(list(member), [], "Everyone else is erased from every file and output."),
     branches: key(list(values_text), [], "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."),
 });
+const Aliases = dist/* pipe */.FsL(list(alias), dist/* minLength */.BpQ(1, "is empty. List the other accounts, or remove it."));
 const Repositories = dist/* pipe */.FsL(list(repository), dist/* check */.z6Y((entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")), "has nothing but exclusions. Add what to cover, such as acme/*."));
 const ConfigSchema = section({
     title: key(values_text, "Leaderboard", "The heading of the summary, the page and the digests."),
@@ -31415,8 +31443,13 @@ const ConfigSchema = section({
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
     seasons: key(dist/* pipe */.FsL(list(Season), distinct(seasonNames, lowerCase)), [], "Named periods, each with a board. Both days are included."),
-    teams: key(named(list(player), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+    teams: key(named(list(member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+    "team-ranking": key(oneOf(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(flag, false, "Shows teams, and no individual."),
+    aliases: key(named(Aliases, "{ ada: [ada-work] }", lowerCase, alias), new Map(), "Each person's other accounts and names."),
+    unranked: key(list(member), [], "These people keep their points and page, but take no rank."),
+    agents: key(list(bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
+    "merged-labels": key(list(values_text), [], "A closed pull request with one of these labels counts as merged."),
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
     void: key(list(pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
@@ -31817,6 +31850,11 @@ function rulesFrom(settings) {
         only: settings.only,
         seasons: settings.seasons,
         teams: [...settings.teams].map(([name, members]) => ({ name, members })),
+        teamRanking: settings["team-ranking"],
+        aliases: [...settings.aliases].map(([player, others]) => ({ player, others })),
+        unranked: settings.unranked,
+        agents: settings.agents,
+        mergedLabels: settings["merged-labels"],
         awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
         void: settings.void,
         teamsOnly: settings["teams-only"],
@@ -31933,8 +31971,8 @@ var model_ledger = __nccwpck_require__(4920);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
 var scoring_context = __nccwpck_require__(1167);
-// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 3 modules
-var evaluate = __nccwpck_require__(8847);
+// EXTERNAL MODULE: ./src/scoring/evaluate.ts + 5 modules
+var evaluate = __nccwpck_require__(5772);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/game.ts
@@ -32076,13 +32114,13 @@ const authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
     ...timeline.events.filter(({ kind }) => kind === "ready" || kind === "requested").map(({ at }) => at),
 ];
 /** The accounts that are asked to review. As on GitHub, a request ends when it is removed, or that person reviews. */
-function pendingRequests({ timeline, reviews }) {
+function pendingRequests({ author: opener, timeline, reviews }) {
     const requests = timeline.events.filter(({ kind }) => kind === "requested");
     // Asking again can show as a removal and a request in the same second, so a removal must come later.
     const isRemoved = (id, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id && event.at > at);
     const isAnswered = (id, at) => reviews.some(({ author, submittedAt }) => author === id && submittedAt >= at);
     return [
-        ...new Set(requests.flatMap(({ person, at }) => person === null || isRemoved(person, at) || isAnswered(person, at) ? [] : [person])),
+        ...new Set(requests.flatMap(({ person, at }) => person === null || person === opener || isRemoved(person, at) || isAnswered(person, at) ? [] : [person])),
     ];
 }
 
@@ -32229,11 +32267,11 @@ function byRepository({ repositories }, { courses, credits }) {
     ]);
 }
 /** A team's pull requests and reviews are its members'. */
-function byTeam({ rules, players }, { courses, credits }) {
+function byTeam({ teams, players }, { courses, credits }) {
     const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
     const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
-    return rules.teams.map(({ name, members }) => {
-        const keys = [...new Set(members.map(players.named))];
+    return teams.map(({ name, members }) => {
+        const keys = [...members];
         const sample = {
             courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
             credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
@@ -33174,6 +33212,7 @@ var paths = __nccwpck_require__(103);
 
 
 
+
 const names = dist/* array */.YOg(dist/* string */.YjP());
 const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
 const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
@@ -33211,6 +33250,11 @@ const RulesSchema = dist/* strictObject */.rej({
     only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
     seasons: dist/* array */.YOg(dist/* strictObject */.rej({ name: dist/* string */.YjP(), from: day, to: day })),
     teams: entriesOf(names),
+    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(scoring_rules/* TEAM_RANKINGS */.m$), "total"),
+    aliases: dist/* optional */.lqM(entriesOf(names), {}),
+    unranked: dist/* optional */.lqM(names, []),
+    agents: dist/* optional */.lqM(names, []),
+    "merged-labels": dist/* optional */.lqM(names, []),
     awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
     void: dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/))),
     "teams-only": dist/* boolean */.zMY(),
@@ -33255,6 +33299,11 @@ function rulesFrom(json) {
         only: json.only,
         seasons: json.seasons,
         teams: json.teams.map(([name, members]) => ({ name, members })),
+        teamRanking: json["team-ranking"],
+        aliases: json.aliases.map(([player, others]) => ({ player, others })),
+        unranked: json.unranked,
+        agents: json.agents,
+        mergedLabels: json["merged-labels"],
         awards: json.awards,
         void: json.void.map(voidFrom),
         teamsOnly: json["teams-only"],
@@ -33310,6 +33359,11 @@ const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
     only: rules.only,
     seasons: rules.seasons,
     teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    "team-ranking": rules.teamRanking,
+    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
+    unranked: rules.unranked,
+    agents: rules.agents,
+    "merged-labels": rules.mergedLabels,
     awards: rules.awards,
     void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
     ...(rules.since !== null && { since: rules.since }),
@@ -35637,7 +35691,7 @@ function configFrom(client, host, path, { oid, byteSize = 0, text }) {
 
 /***/ }),
 
-/***/ 5586:
+/***/ 3175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36013,8 +36067,62 @@ function recentPullsFrom(answer) {
     return { ...pageFrom(data.bare, lists_LATEST, factsIn(data.databaseId, answer)), repository: (0,nodes/* repositoryFrom */.hC)(data), at };
 }
 
+;// CONCATENATED MODULE: ./src/github/teams.ts
+
+
+
+
+
+const TEAMS_PER_REQUEST = 20;
+const MEMBERS_PER_PAGE = 100;
+const PERMISSION = 'In the action, that is source-token, which needs the organisation permission "Members: read", or the scope read:org.';
+function teamField(team, cursor, failures = 0) {
+    const [organization = "", slug = ""] = team.split("/");
+    const paging = `first: ${(0,retry_budget/* lighter */.a6)(MEMBERS_PER_PAGE, failures)}, after: ${(0,queries/* literal */.eu)(cursor)}`;
+    const members = `members(${paging}) { ${nodes/* PAGE_INFO */.nW} nodes { databaseId } }`;
+    return `organization(login: ${(0,queries/* literal */.eu)(organization)}) { team(slug: ${(0,queries/* literal */.eu)(slug)}) { ${members} } }`;
+}
+/** A list with a gap is refused whole, since whoever is missing from it could be erased. */
+function pageIn({ data, errors }) {
+    if (errors.some((error) => !(0,replies/* isNotFound */.c4)(error) && !(0,replies/* isForbidden */.US)(error)))
+        throw (0,replies/* couldNotAnswer */.vB)(errors);
+    if (errors.length === 0 && data?.team?.members)
+        return data.team.members;
+    const refusals = errors.filter(replies/* isForbidden */.US);
+    if (refusals.length === 0)
+        return { cause: "missing", explanation: `Check the name, and that the token may see the team. ${PERMISSION}` };
+    const reason = (0,replies/* describeErrors */.rg)(refusals);
+    return {
+        cause: "refused",
+        explanation: `GitHub refused the token (${reason}). ${(0,advice/* policyAdvice */.Tw)(reason) ?? PERMISSION}`,
+    };
+}
+async function findMembers(client, teams) {
+    const firstPages = new Map();
+    await (0,retry_budget/* inShrinkingBatches */.Hc)(client.retries, teams, { limit: TEAMS_PER_REQUEST, weigh: () => 1 }, async (batch) => {
+        const answers = await (0,queries/* queryFields */.Sd)(client, batch.map((team) => teamField(team, null)));
+        answers.forEach((answer, index) => firstPages.set(batch[index] ?? "", pageIn(answer)));
+    });
+    const members = new Map();
+    for (const [team, page] of firstPages)
+        members.set(team, await withLaterPages(client, team, page));
+    return members;
+}
+async function withLaterPages(client, team, page) {
+    if ("cause" in page)
+        return page;
+    const ids = page.nodes.flatMap((node) => node?.databaseId ?? []);
+    const cursor = (0,nodes/* nextCursor */.q1)(page);
+    if (!cursor)
+        return ids;
+    const next = await (0,queries/* ask */.kA)(client, { field: (failures) => teamField(team, cursor, failures), read: pageIn });
+    const rest = await withLaterPages(client, team, next);
+    return "cause" in rest ? rest : [...ids, ...rest];
+}
+
 ;// CONCATENATED MODULE: ./src/github/source.ts
 // GitHub as the source of pull requests.
+
 
 
 
@@ -36052,6 +36160,9 @@ class GitHubSource {
     }
     people(logins) {
         return findPeople(this.others, logins);
+    }
+    members(teams) {
+        return findMembers(this.others, teams);
     }
     pulls(keys) {
         const client = this.#clientFor(keys[0]?.repository ?? this.host);
@@ -36571,7 +36682,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   qQ: () => (/* binding */ hashOf),
   el: () => (/* binding */ letsSomeoneBack),
   H$: () => (/* binding */ loginKey),
-  o4: () => (/* binding */ loginOwners)
+  o4: () => (/* binding */ loginOwners),
+  eg: () => (/* binding */ memberName)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
@@ -38424,6 +38536,8 @@ const loginKey = (login) => login.replace(/^@/, "").toLowerCase();
 /** Whether a person's account could have this name. */
 const canBeLogin = (name) => /^[\w-]{1,39}$/.test(name);
 const hashOf = (0,memoize/* memoize */.B)((login) => bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24));
+/** Stands in the privacy lists for a GitHub team's member, who is known by account alone. Nobody can type it. */
+const memberName = (account) => `\0${account}`;
 const boundAccount = ({ bindings }, login) => bindings.get(hashOf(login)) ?? undefined;
 /** Each login, in lower case, with the account that was last seen to have it. */
 function loginOwners(people) {
@@ -38487,6 +38601,39 @@ const masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash]) => hash ??
 function unmasker(publicNames) {
     const words = new Map(publicNames.flatMap(possibleLogins).map(({ login }) => [(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login), login]));
     return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
+}
+
+
+/***/ }),
+
+/***/ 6456:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ privacyFilter)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+// Whom the stored lists hide.
+
+function privacyFilter(logins) {
+    const ignored = membersOf(logins.ignored, logins);
+    const only = membersOf(logins.only, logins);
+    const isRestricted = logins.only.length > 0;
+    const isOutside = (login) => isRestricted && !only.hasLogin(login);
+    return {
+        hidesAccount: (id) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
+        hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
+        /** Hidden without having opted out, which may be a slip. */
+        isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
+    };
+}
+function membersOf(list, logins) {
+    const hashes = new Set(list);
+    const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
+    return {
+        accounts,
+        hasLogin: (login) => hashes.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)) || accounts.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .boundAccount */ .IC)(logins, login)),
+    };
 }
 
 
@@ -39488,13 +39635,29 @@ async function proxyFetch(url, options) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ listBoards),
+/* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   ZC: () => (/* binding */ nameIn),
 /* harmony export */   _A: () => (/* binding */ leadersOn),
+/* harmony export */   is: () => (/* binding */ standingColumns),
+/* harmony export */   li: () => (/* binding */ pointsIn),
 /* harmony export */   z0: () => (/* binding */ contendersOn)
 /* harmony export */ });
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
 
 const nameIn = (row) => ("team" in row ? row.team : row.login);
+const isByAverage = (row) => "team" in row && row.isByAverage;
+/** The figure that a row's rank goes by. */
+const standingOf = (row) => isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
+/** "12 points", or for a team that is ranked by its average, "1.5 points each". */
+const pointsIn = (row) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .points */ .WR)(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
+/** The heading over `standingOf`, and the figures that an average is made of. */
+function standingColumns(rows) {
+    return {
+        title: rows.some(isByAverage) ? "Average" : "Points",
+        moreTitles: rows.some(isByAverage) ? ["Points", "Members"] : [],
+        moreIn: (row) => (isByAverage(row) ? [row.total, row.members] : []),
+    };
+}
 /** The players, or where the config shows teams only, the teams. */
 function contendersOn(board) {
     return board.rows.length > 0 ? board.rows : (board.teams ?? []);
@@ -39826,7 +39989,7 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
         case "unlisted-login":
             return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
         case "unknown-login":
-            return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. Check the spelling.`;
+            return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
         case "unmatched-opt-out":
             return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
         case "unmatched-entry":
@@ -39845,6 +40008,14 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
         case "empty-team":
             return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+        case "merge-label":
+            return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
+        case "no-agent":
+            return hint.meant
+                ? `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`
+                : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+        case "no-teams":
+            return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
         case "foreign-badge":
             return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
         case "unused-config":
@@ -39878,7 +40049,9 @@ const OUTPUT_BYTES = 480_000;
 const FLOW_BYTES = 119_000;
 function rowJson(row) {
     const { rank, total, scores } = row;
-    return { rank, ...("team" in row ? { team: row.team } : { id: row.id, login: row.login }), total, scores };
+    if ("team" in row)
+        return { rank, team: row.team, total, scores, members: row.members, average: row.average };
+    return { rank, id: row.id, login: row.login, total, scores };
 }
 function boardsJson(standings, boards = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .listBoards */ .Ef)(standings), limit = Infinity) {
     const boardJson = ({ rows, teams, ...board }) => ({
@@ -40361,11 +40534,13 @@ function aligned(rows, alignments) {
 function table(rows, scoreTypes, paint) {
     const who = rows.some((row) => "team" in row) ? "Team" : "Player";
     const columns = (0,render_columns/* columnsFor */.ns)(scoreTypes, rows);
-    const header = ["#", who, "Points", ...columns.map(({ title }) => (0,render_text/* oneLine */.TN)(title))];
+    const { title, moreTitles, moreIn } = (0,boards/* standingColumns */.is)(rows);
+    const header = ["#", who, title, ...moreTitles, ...columns.map((column) => (0,render_text/* oneLine */.TN)(column.title))];
     const lines = rows.map((row) => [
         wording/* medal */.C0(row.rank),
         row.rank === 1 ? paint("yellow", (0,render_text/* oneLine */.TN)((0,boards/* nameIn */.ZC)(row))) : (0,render_text/* oneLine */.TN)((0,boards/* nameIn */.ZC)(row)),
-        paint("bold", (0,render_text/* number */.ai)(row.total)),
+        paint("bold", (0,render_text/* number */.ai)((0,boards/* standingOf */.YP)(row))),
+        ...moreIn(row).map(render_text/* number */.ai),
         ...columns.map(({ valueIn }) => (0,render_text/* number */.ai)(valueIn(row.scores))),
     ]);
     return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
@@ -40539,7 +40714,7 @@ const REASONS = {
     void: () => "the config declares it void",
     "before-since": () => "it was before this game began",
     "own-pull": () => "it is the reviewer’s own pull request",
-    "own-copilot-pull": () => "it is a Copilot pull request assigned to the reviewer",
+    "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
     "after-close": () => "the review came after the merge or close",
     dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
     "already-reviewed": () => "only one review counts per pull request",
@@ -40640,6 +40815,23 @@ function bestMonthOf(counted, pointsIn) {
 const isCounted = ({ uncountedReason }) => uncountedReason === null;
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+
+/***/ }),
+
+/***/ 5939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ isByAgent),
+/* harmony export */   a: () => (/* binding */ coAuthorsOf)
+/* harmony export */ });
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+// An agent is a bot that works for whoever its pull request is assigned to.
+
+const isByAgent = ({ bot }, { agents }) => bot !== null && (_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .COPILOT */ .$o.test(bot) || agents.some((agent) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(agent) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(bot)));
+/** The accounts besides its author's that wrote a pull request. */
+const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter((id) => id !== pull.author);
 
 
 /***/ }),
@@ -40779,6 +40971,8 @@ var calendar = __nccwpck_require__(7331);
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/scoring/agents.ts
+var agents = __nccwpck_require__(5939);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/model/records.ts
@@ -40861,6 +41055,7 @@ const withoutType = (activity, type) => [
 
 
 
+
 const because = (reason) => ({ reason, note: null });
 function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
@@ -40871,7 +41066,7 @@ function countActivities(game, players) {
     for (const repository of repositories) {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
         for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
-            for (const occurrence of occurrencesOn(pull, exclusionOf(pull))) {
+            for (const occurrence of occurrencesOn(pull, exclusionOf(pull), rules)) {
                 const activity = activityOf(pull, occurrence);
                 if (!activity)
                     continue;
@@ -40893,41 +41088,46 @@ function typePicker({ rules, filters }) {
         return filters.scoreLabels.size === 0 ? types : types.filter((type) => (0,eligibility/* paysOn */.RV)(type, labels, filters));
     };
 }
-/** What was done by anyone but a player is no activity. */
+/** What was done by anyone but a player, or what no score type pays for, is no activity. */
 function activityMaker(rules, players, typesFor) {
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
     const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
-    return (pull, { kind, at, review, exclusion }) => {
-        const player = players.withAccount((review ?? pull).author);
-        if (player === undefined)
-            return undefined;
+    return (pull, { kind, at, actor, reviewId, exclusion }) => {
+        const player = players.withAccount(actor);
         const types = typesFor(kind, pull);
+        if (player === undefined || types.length === 0)
+            return undefined;
         const day = dayOf(at);
         const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
         const note = exclusion?.note ?? null;
-        return { player, kind, types, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+        return { player, kind, types, amount: 1, at, day, pull, reviewId: reviewId ?? null, note, uncountedReason };
     };
 }
-function occurrencesOn(pull, exclusion) {
-    const { createdAt, closedAt, mergedAt } = pull;
+function occurrencesOn(pull, exclusion, rules) {
+    const { author, createdAt, closedAt, mergedAt } = pull;
     const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-    const occurrences = [{ kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment }];
-    if (mergedAt !== null)
-        occurrences.push({ kind: "merged", at: mergedAt, exclusion });
+    const occurrences = [
+        { kind: "opened", at: createdAt, actor: author, exclusion: exclusion ?? abandonment },
+    ];
+    if (mergedAt !== null) {
+        occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
+        for (const actor of (0,agents/* coAuthorsOf */.a)(pull, rules))
+            occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
+    }
     // A review gets its id when it is begun, so ids are not always in order of submission.
     const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
     for (const own of (0,group_by/* groupBy */.$)(reviews, ({ author }) => author).values()) {
-        occurrences.push(...reviewOccurrences(pull, own, exclusion));
+        occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
     }
     return occurrences;
 }
 const ofReview = (kind, review, exclusion) => {
-    return { kind, at: review.submittedAt, review, exclusion };
+    return { kind, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
 };
 /** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
 function reviewOccurrences(pull, reviews, exclusion) {
     const [first] = reviews;
-    const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
+    const firstExclusion = exclusion ?? lateness(pull, first);
     if (firstExclusion)
         return [ofReview("reviewed", first, firstExclusion)];
     const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
@@ -40943,12 +41143,12 @@ function reviewOccurrences(pull, reviews, exclusion) {
 function lateness({ closedAt, mergedAt }, { submittedAt }) {
     return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
 }
-function selfReview(pull, { author }) {
+function selfReview(pull, { author }, rules) {
     if (author === pull.author)
         return because("own-pull");
-    return author !== null && pull.assignees.includes(author) && logins/* COPILOT */.$o.test(pull.bot ?? "")
-        ? because("own-copilot-pull")
-        : undefined;
+    if (author === null || !pull.assignees.includes(author) || !(0,agents/* isByAgent */.N)(pull, rules))
+        return undefined;
+    return { reason: "own-agent-pull", note: logins/* COPILOT */.$o.test(pull.bot ?? "") ? "Copilot" : pull.bot };
 }
 
 // EXTERNAL MODULE: ./src/scoring/players.ts
@@ -40962,7 +41162,7 @@ var scoring_players = __nccwpck_require__(375);
 
 
 function contextOf(game) {
-    const players = (0,scoring_players/* playersIn */.O)(game);
+    const players = new scoring_players/* Players */.v(game);
     const activities = countActivities(game, players);
     const byPlayer = (0,group_by/* groupBy */.$)(activities, ({ player }) => player);
     return {
@@ -40970,6 +41170,8 @@ function contextOf(game) {
         today: (0,calendar/* dayReader */.QO)(game.rules.timezone)(game.now),
         scoreTypes: (0,scoring_rules/* scoreTypesInPlay */.bK)(game.rules),
         players,
+        unranked: players.listed(game.rules.unranked),
+        teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),
         counted: activities.filter(scoring_activity/* isCounted */.h),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
     };
@@ -41066,7 +41268,7 @@ function repositoryOf({ repository: name }, { repositories, hostId }) {
 
 /***/ }),
 
-/***/ 8847:
+/***/ 5772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41081,9 +41283,7 @@ var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
 var scoring_context = __nccwpck_require__(1167);
 // EXTERNAL MODULE: ./src/model/ledger.ts
-var ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
+var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/names.ts
@@ -41092,6 +41292,28 @@ var scoring_names = __nccwpck_require__(6517);
 var scoring_rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
+;// CONCATENATED MODULE: ./src/scoring/hints/merge-labels.ts
+// A project whose bot lands a pull request and then closes it looks as if nothing were ever merged.
+
+
+const MANY = 5;
+const LANDED = /(?<![a-z])(merged|landed|integrated)(?![a-z])/i;
+/** As in "not merged" or "ready to be merged". */
+const NOT_YET = /(?<![a-z])(not?|never|be|being|get|once|when|until|if|before|after|upstream|elsewhere)(?![a-z])/i;
+function mergeLabels({ ledger, repositories, filters, rules }) {
+    const suspects = new Set([...filters.labels].filter((label) => LANDED.test(label) && !NOT_YET.test(label)));
+    // Whoever has set the key has seen the choice.
+    if (suspects.size === 0 || rules.mergedLabels.length > 0)
+        return [];
+    const onAbandoned = repositories
+        .flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id))
+        .filter(({ closedAt, mergedAt, labels }) => closedAt !== null && mergedAt === null && !labels.some(filters.ignoreLabels.isWanted))
+        .flatMap(({ labels }) => labels.filter((label) => suspects.has(label)));
+    return [...(0,group_by/* groupBy */.$)(onAbandoned.sort(), String)]
+        .filter(([, { length }]) => length >= MANY)
+        .map(([label, { length }]) => ({ kind: "merge-label", label, count: length }));
+}
+
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
 // EXTERNAL MODULE: ./src/scoring/game.ts
@@ -41152,7 +41374,7 @@ function pullsInPlay(game, labels) {
         reviews.some((review) => review.author && review.author !== author);
     return game.repositories.flatMap((repository) => {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
-        return (0,ledger/* pullsOf */.w0)(game.ledger, repository.id)
+        return (0,model_ledger/* pullsOf */.w0)(game.ledger, repository.id)
             .filter((pull) => pull.labels.some((label) => labels.has(label)) && isInGame(pull) && paysAnyone(pull))
             .flatMap((pull) => {
             const reason = exclusionOf(pull)?.reason;
@@ -41184,31 +41406,29 @@ function holds(label, name) {
     return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
 }
 
-;// CONCATENATED MODULE: ./src/scoring/hints/hints.ts
-// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+;// CONCATENATED MODULE: ./src/scoring/hints/people.ts
+// Entries about people, teams and bots that do nothing.
 
 
 
 
-
-
-const hintsOf = (game) => [
-    ...nearLabels(game),
+const MOST_SLIPS = 2;
+const peopleHints = (game) => [
     ...unknownLogins(game),
-    ...overruledEntries(game),
-    ...idleTypes(game),
-    // Until all history is read, the pull request that an entry is meant for may still turn up.
-    ...(game.complete ? unmatchedEntries(game) : []),
+    ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+    ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []),
 ];
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
 function unknownLogins({ rules, accountOf }) {
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
-    const awarded = new Set(logins.awards.map(model_logins/* loginKey */.H$));
-    const members = new Set([...logins["only.players"], ...logins.teams].map(model_logins/* loginKey */.H$));
+    const awarded = new Set(logins.get("awards")?.map(model_logins/* loginKey */.H$));
+    const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
     const hints = new Map();
-    for (const key of ["only.players", "teams", "awards", "flow.mentions"]) {
-        for (const login of logins[key]) {
+    for (const [key, entries] of logins) {
+        for (const login of entries) {
             const name = (0,model_logins/* loginKey */.H$)(login);
             // A name that has an award and is also listed was typed twice, and so is a guest's.
             const isGuest = awarded.has(name) && (members.has(name) || !(0,model_logins/* canBeLogin */.b5)(login));
@@ -41219,6 +41439,36 @@ function unknownLogins({ rules, accountOf }) {
     }
     return [...hints.values()];
 }
+/** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
+function wrongAgents({ rules, ledger }) {
+    const bots = [...new Set((0,model_ledger/* allPulls */.c5)(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
+    const people = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
+    return rules.agents
+        .filter((entry) => !bots.includes((0,model_logins/* loginKey */.H$)(entry)))
+        .flatMap((entry) => {
+        const meant = bots.find((bot) => (0,scoring_names/* slipsBetween */.E$)(bot, (0,model_logins/* loginKey */.H$)(entry)) <= MOST_SLIPS);
+        return meant || people.has((0,model_logins/* loginKey */.H$)(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/hints.ts
+// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
+
+
+
+
+
+
+
+const hintsOf = (game) => [
+    ...nearLabels(game),
+    ...mergeLabels(game),
+    ...peopleHints(game),
+    ...overruledEntries(game),
+    ...idleTypes(game),
+    // Until all history is read, the pull request that an entry is meant for may still turn up.
+    ...(game.complete ? unmatchedEntries(game) : []),
+];
 /** Those that another key, or the way that their own key works, makes useless. */
 function overruledEntries({ rules, filters }) {
     const { ignoreLabels, onlyLabels } = filters;
@@ -41251,10 +41501,12 @@ function idleTypes({ rules }) {
 function unmatchedEntries(game) {
     const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
     const hints = (key, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key, entry }));
+    const inUse = new Set([...labels].map(scoring_names/* labelKey */.kJ));
     const voided = game.rules.void.filter((each) => isUnmatched(each, game));
     const lists = [
         ...hints("only.labels", unused(onlyLabels, labels)),
         ...hints("only.branches", unused(onlyBranches, branches)),
+        ...hints("merged-labels", game.rules.mergedLabels.filter((name) => !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))),
         ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
     ];
     const hasPulls = branches.size > 0;
@@ -41265,7 +41517,7 @@ function unmatchedEntries(game) {
 }
 function isUnmatched(pull, game) {
     const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
-    return !repository || (!repository.lost && !(0,ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
+    return !repository || (!repository.lost && !(0,model_ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
 }
 function unused({ wanted, unwanted, fits }, names) {
     const isUnused = (entry) => ![...names].some((name) => fits(name, entry));
@@ -41276,8 +41528,12 @@ function unused({ wanted, unwanted, fits }, names) {
 var achievements = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./src/scoring/activity.ts
 var scoring_activity = __nccwpck_require__(6880);
+// EXTERNAL MODULE: ./src/scoring/agents.ts
+var agents = __nccwpck_require__(5939);
 // EXTERNAL MODULE: ./src/scoring/players.ts
 var players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
 // EXTERNAL MODULE: ./src/scoring/scoreboard.ts + 3 modules
 var scoreboard = __nccwpck_require__(8660);
 // EXTERNAL MODULE: ./src/scoring/statements.ts
@@ -41294,14 +41550,22 @@ var statements = __nccwpck_require__(7375);
 
 
 
+
+
 function newsOf(context, periods, trigger) {
-    const pull = (0,ledger/* findPull */.pM)(context.ledger, trigger.repository, trigger.number);
-    const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
-    const key = context.players.withAccount(actor?.author ?? null);
-    if (!pull || key === undefined)
+    const pull = (0,model_ledger/* findPull */.pM)(context.ledger, trigger.repository, trigger.number);
+    if (!pull)
         return [];
-    const history = (0,scoring_context/* historyOf */.om)(context, key);
-    return newsFor(history, effectOf(trigger, pull, history, context), context, periods);
+    // A merge bot may add its label after the close.
+    const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.Z)(trigger.label ?? "", context.rules);
+    const event = isMerging ? { ...trigger, action: "closed" } : trigger;
+    const accounts = event.action === "reviewed"
+        ? [pull.reviews.find(({ id }) => id === event.review)?.author ?? null]
+        : [pull.author, ...(0,agents/* coAuthorsOf */.a)(pull, context.rules)];
+    return accounts
+        .flatMap((account) => context.players.withAccount(account) ?? [])
+        .map((key) => (0,scoring_context/* historyOf */.om)(context, key))
+        .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
 }
 function newsFor(history, effect, context, periods) {
     const { key } = history;
@@ -41366,7 +41630,7 @@ function isAbout(trigger, pull, activity) {
         case "closed":
             if (pull.mergedAt === null)
                 return kind === "opened" && !(0,scoring_activity/* isCounted */.h)(activity);
-            return kind === "merged" || kind === "labeled";
+            return kind === "merged" || kind === "labeled" || kind === "co-authored";
         case "labeled":
             return note !== null && isTriggerLabel(note, trigger);
         case "reviewed":
@@ -41383,6 +41647,8 @@ const milestonesReachedBy = (gained, all) => (0,achievements/* milestonesOf */.p
 // EXTERNAL MODULE: ./src/scoring/periods.ts
 var scoring_periods = __nccwpck_require__(2835);
 ;// CONCATENATED MODULE: ./src/scoring/evaluate.ts
+
+
 
 
 
@@ -41412,6 +41678,7 @@ function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
+        aliases: rules.teamsOnly ? [] : aliasesOf(context),
         allTime: (0,scoring_periods/* pointsBoard */.IC)("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
@@ -41433,10 +41700,17 @@ function lastActiveDay({ counted, today }) {
     const days = counted.map(({ day }) => day).filter((day) => day <= today);
     return days.length > 0 ? (0,calendar/* formatDay */.im)(days.reduce((a, b) => Math.max(a, b))) : null;
 }
-const playersOf = (scoreboard) => scoreboard
-    .participants()
-    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
-    .sort((a, b) => b.total - a.total);
+function playersOf(scoreboard) {
+    const ranks = new Map(scoreboard.rows({ top: Infinity }).map((row) => [(0,players/* keyOf */.T)(row), row.rank]));
+    return scoreboard
+        .participants()
+        .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key), rank: ranks.get(key) ?? null }))
+        .sort((a, b) => b.total - a.total);
+}
+const aliasesOf = ({ rules, players, accountOf }) => rules.aliases.flatMap(scoring_rules/* namesOf */.eZ).flatMap((name) => {
+    const [account, player] = [accountOf(name), players.all.get(players.named(name))];
+    return account && player ? [[account, player]] : [];
+});
 
 
 /***/ }),
@@ -41465,9 +41739,10 @@ function filtersOf({ ignore, only, scoreTypes }, pulls) {
     };
 }
 /** The labels and branches that the rules spell out. */
-const namesInRules = ({ labels, ignore, only, scoreTypes }) => [
+const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
     ...labels.map(({ name }) => name),
     ...scoreTypes.flatMap((type) => type.labels ?? []),
+    ...mergedLabels,
     ...ignore.labels,
     ...only.labels,
     ...only.branches,
@@ -41484,22 +41759,19 @@ const namesInRules = ({ labels, ignore, only, scoreTypes }) => [
 /* harmony export */   e3: () => (/* binding */ gameOf),
 /* harmony export */   to: () => (/* binding */ answersTo)
 /* harmony export */ });
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8435);
-/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9240);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(156);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9670);
-
-
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9670);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7553);
 
 
 
 
 
 function gameOf({ state, rules }, now) {
-    const ledger = readable(state.ledger, rules);
+    const accountOf = (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login));
+    const ledger = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .asRulesRead */ ._)(state.ledger, rules, accountOf);
     const repositories = state.progress.repositories.filter(({ counted }) => counted);
     return {
         ledger,
@@ -41507,16 +41779,16 @@ function gameOf({ state, rules }, now) {
         now,
         repositories,
         hostId: state.host.id,
-        accountOf: (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(login)),
-        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .pullsOf */ .w0)(ledger, id))),
-        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isComplete */ .As)(state.progress),
+        accountOf,
+        teamMembers: shownMembers(state),
+        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id))),
+        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isComplete */ .As)(state.progress),
     };
 }
-/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
-function readable(ledger, rules) {
-    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_3__/* .masksIn */ .Xt)(name).length > 0))
-        return ledger;
-    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_3__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_5__/* .namesInRules */ .v)(rules))) });
+/** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
+function shownMembers({ teamMembers, logins }) {
+    const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
+    return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
 }
 const pullRefOf = ({ repository, number }, { repositories }) => ({
     repository: repositories.find(({ id }) => id === repository)?.name ?? "",
@@ -41533,6 +41805,7 @@ const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E$: () => (/* binding */ slipsBetween),
 /* harmony export */   kJ: () => (/* binding */ labelKey),
+/* harmony export */   kb: () => (/* binding */ gitHubTeamIn),
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
@@ -41551,6 +41824,8 @@ function slipsBetween(a, b) {
 const COMMON_BOTS = /^(dependabot(-preview)?|renovate|github-actions|copilot.*|mergify|codecov|greenkeeper|pre-commit-ci|allcontributors)$/i;
 /** People list a bot with or without its "[bot]". It earns nothing anyway, so that is no mistake. */
 const isBot = (name) => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(name);
+/** `ORG/TEAM` in lower case, if an entry in a list of people is `@org/team`. */
+const gitHubTeamIn = (entry) => /^@([\w-]+\/[\w.-]+)$/.exec(entry)?.[1]?.toLowerCase();
 
 
 /***/ }),
@@ -41711,28 +41986,150 @@ class Periods {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ playersIn),
-/* harmony export */   T: () => (/* binding */ keyOf)
+/* harmony export */   T: () => (/* binding */ keyOf),
+/* harmony export */   v: () => (/* binding */ Players)
 /* harmony export */ });
 /* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+
+
 
 const keyOf = ({ id, login }) => `${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)} ${id ?? ""}`;
-function playersIn({ ledger, rules, accountOf }) {
-    const owners = (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOwners */ .o4)(ledger.people.values());
-    const all = new Map();
-    const keys = new Map();
-    for (const { id, login } of ledger.people.values()) {
-        const key = keyOf({ id, login });
-        keys.set(id, key);
-        all.set(key, { id, login, ownsLogin: owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login))?.id === id });
+/** Everyone who can score. */
+class Players {
+    game;
+    all = new Map();
+    #byAccount = new Map();
+    /** Whom each alias stands for, by its account, or by its name if it has none. */
+    #mains = new Map();
+    #owners;
+    constructor(game) {
+        this.game = game;
+        const { ledger, rules, accountOf } = game;
+        this.#owners = (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOwners */ .o4)(ledger.people.values());
+        for (const alias of rules.aliases) {
+            for (const name of (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(alias))
+                this.#mains.set(accountOf(name) ?? (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(name), this.#identityOf(alias.player));
+        }
+        for (const person of ledger.people.values())
+            this.#enrol(person);
+        // An award needs no account, so it can bring in someone new.
+        for (const { player } of rules.awards)
+            this.#enrol(this.#identityOf(player));
+        for (const [account, main] of this.#mains) {
+            if (typeof account === "number" && this.all.has(this.keyFor(main)))
+                this.#byAccount.set(account, this.keyFor(main));
+        }
     }
-    const named = (login) => keys.get(accountOf(login) ?? null) ?? keyOf({ id: null, login });
-    // An award needs no account, so it can bring in someone new.
-    for (const { player: login } of rules.awards) {
-        if (!all.has(named(login)))
-            all.set(named(login), { id: null, login, ownsLogin: true });
+    withAccount(id) {
+        return this.#byAccount.get(id);
     }
-    return { all, withAccount: (id) => keys.get(id), named };
+    keyFor(identity) {
+        return keyOf(this.#playerFor(identity));
+    }
+    /** Whom a login in the config stands for. */
+    named(login) {
+        return this.keyFor(this.#identityOf(login));
+    }
+    /** Everyone in one of the config's lists, each once, also those who have not taken part. */
+    listed(entries) {
+        // Of a GitHub team's member who has not taken part, only the account is known.
+        const ofAccount = (id) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
+        const keys = entries.flatMap((entry) => {
+            const team = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry);
+            if (team)
+                return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];
+            const account = this.game.accountOf(entry);
+            return account ? ofAccount(account) : this.named(entry);
+        });
+        return new Set(keys);
+    }
+    #identityOf(login) {
+        return { id: this.game.accountOf(login) ?? null, login };
+    }
+    #playerFor(identity) {
+        const main = this.#mains.get(identity.id ?? (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(identity.login));
+        const { id, login } = main ?? identity;
+        const person = id === null ? undefined : this.game.ledger.people.get(id);
+        if (!person)
+            return { id: main?.id ?? null, login, ownsLogin: true };
+        return { id, login: person.login, ownsLogin: this.#owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(person.login))?.id === id };
+    }
+    #enrol(identity) {
+        const player = this.#playerFor(identity);
+        const key = keyOf(player);
+        if (!this.all.has(key))
+            this.all.set(key, player);
+        if (identity.id !== null)
+            this.#byAccount.set(identity.id, key);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isMergedLabel),
+/* harmony export */   _: () => (/* binding */ asRulesRead)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9240);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9670);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6517);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9554);
+// The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
+
+
+
+
+
+
+
+const asRulesRead = (ledger, rules, accountOf) => withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
+/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
+function unmasked(ledger, rules) {
+    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .masksIn */ .Xt)(name).length > 0))
+        return ledger;
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInRules */ .v)(rules))) });
+}
+const isMergedLabel = (label, { mergedLabels }) => mergedLabels.some((name) => (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(label));
+function withLabelsAsMerges(ledger, rules) {
+    if (rules.mergedLabels.length === 0)
+        return ledger;
+    const meansMerged = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((label) => isMergedLabel(label, rules));
+    const landed = (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).filter(({ mergedAt, labels }) => mergedAt === null && labels.some(meansMerged));
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, landed.map((pull) => ({ ...pull, mergedAt: pull.closedAt })));
+}
+/** With one account for each person, so that nothing after this needs to know of aliases to tell two people apart. */
+function withAliasesJoined(ledger, { aliases }, accountOf) {
+    const mains = new Map();
+    for (const alias of aliases) {
+        const [main = 0, ...others] = (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(alias).flatMap((name) => accountOf(name) ?? []);
+        for (const other of others)
+            mains.set(other, main);
+    }
+    return mains.size === 0
+        ? ledger
+        : (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).map((pull) => withAccounts(pull, mains)));
+}
+function withAccounts(pull, mains) {
+    const main = (id) => (id === null ? id : (mains.get(id) ?? id));
+    const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
+    return {
+        ...pull,
+        author: main(author),
+        assignees: assignees.map(main),
+        coAuthors: coAuthors.map(main),
+        mergedBy: main(mergedBy),
+        reviews: reviews.map((review) => ({ ...review, author: main(review.author) })),
+        timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: main(event.person) })) },
+    };
 }
 
 
@@ -41745,13 +42142,21 @@ function playersIn({ ledger, rules, accountOf }) {
 /* harmony export */   MV: () => (/* binding */ loginsIn),
 /* harmony export */   Os: () => (/* binding */ firstDayOf),
 /* harmony export */   PW: () => (/* binding */ limitText),
+/* harmony export */   _b: () => (/* binding */ admittedBy),
 /* harmony export */   bK: () => (/* binding */ scoreTypesInPlay),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
+/* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
 /* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW),
-/* harmony export */   wY: () => (/* binding */ LIMIT_WINDOWS)
+/* harmony export */   wY: () => (/* binding */ LIMIT_WINDOWS),
+/* harmony export */   zU: () => (/* binding */ gitHubTeamsIn)
 /* harmony export */ });
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 
+
+const namesOf = ({ player, others }) => [player, ...others];
+const TEAM_RANKINGS = ["total", "average"];
 const LIMIT_WINDOWS = ["day", "week", "month"];
 /** As the config writes it. */
 const limitText = ({ count, per }) => (per ? `${count} per ${per}` : String(count));
@@ -41767,18 +42172,29 @@ const DEFAULT_FLOW = {
 const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(since));
 /** Label and award points are left out until the config has labels or awards. */
 const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
-/** The logins under each key of the config that names players who take part. */
-const loginsByKey = ({ only, teams, awards, flow }) => ({
+/** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
+const admittedBy = ({ only, unranked }) => only.players.length > 0 ? [...only.players, ...unranked] : [];
+const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }) => ({
     "only.players": only.players,
     teams: teams.flatMap(({ members }) => members),
+    aliases: aliases.flatMap(namesOf),
+    unranked,
     awards: awards.map(({ player }) => player),
     "flow.mentions": flow.mentions.map(({ login }) => login),
 });
+const isPerson = (entry) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry) === undefined;
+/** Without the GitHub teams. */
+const loginsByKey = (rules) => new Map(Object.entries(entriesByKey(rules)).map(([key, entries]) => [key, entries.filter(isPerson)]));
 /** Every login in the rules. */
 const loginsIn = (rules) => [
-    ...rules.ignore.players,
-    ...Object.values(loginsByKey(rules)).flat(),
+    ...rules.ignore.players.filter(isPerson),
+    ...[...loginsByKey(rules).values()].flat(),
 ];
+/** Every GitHub team in the rules, as `ORG/TEAM`. */
+function gitHubTeamsIn(rules) {
+    const entries = [rules.ignore.players, ...Object.values(entriesByKey(rules))].flat();
+    return [...new Set(entries.flatMap((entry) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry) ?? []))];
+}
 
 
 /***/ }),
@@ -42099,10 +42515,11 @@ class Scoreboard {
     }
     /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
     rows({ by, top = this.context.rules.top } = {}) {
-        if (this.context.rules.teamsOnly)
+        const { rules, unranked } = this.context;
+        if (rules.teamsOnly)
             return [];
         return this.#engine
-            .leaderboard(by ?? this.#weights, { top })
+            .leaderboard(by ?? this.#weights, { top, filter: (player) => !unranked.has(player) })
             .filter(({ total }) => total > 0)
             .map(({ rank, player, scores }) => {
             return { rank, ...(0,context/* historyOf */.om)(this.context, player).player, total: this.totalOf(player), scores };
@@ -42111,23 +42528,39 @@ class Scoreboard {
     /** Everyone who shares first place, however many. */
     winners() {
         const [best] = this.rows({ top: 1 });
-        return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
+        const top = this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length;
+        return this.rows({ top }).filter(({ rank }) => rank === 1);
     }
     teamRows() {
-        const { rules, players } = this.context;
+        const { rules, teams } = this.context;
+        const isByAverage = rules.teamRanking === "average";
         const engine = new GameEngine(this.#engine.scoreTypes);
+        const ranking = new GameEngine(["standing"]);
         // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
-        const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
-        for (const [team, { members }] of teams) {
-            for (const member of new Set(members.map(players.named))) {
+        const byKey = new Map(teams.filter(({ members }) => members.size > 0).map((team) => [team.name.toLowerCase(), team]));
+        for (const [key, { members }] of byKey) {
+            for (const member of members) {
                 for (const type of engine.scoreTypes)
-                    engine.addPoints(team, type, this.#engine.getScore(member, type));
+                    engine.addPoints(key, type, this.#engine.getScore(member, type));
             }
+            ranking.addPoints(key, "standing", engine.getTotal(key, this.#weights) / (isByAverage ? members.size : 1));
         }
-        return engine
-            .leaderboard(this.#weights, { top: rules.top })
-            .filter(({ total }) => total > 0)
-            .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
+        return ranking.leaderboard("standing", { top: rules.top }).flatMap(({ rank, player: key }) => {
+            const team = byKey.get(key);
+            const total = engine.getTotal(key, this.#weights);
+            if (!team || total <= 0)
+                return [];
+            const members = team.members.size;
+            return {
+                rank,
+                team: team.name,
+                total,
+                scores: engine.getScores(key),
+                members,
+                average: total / members,
+                isByAverage,
+            };
+        });
     }
     sums() {
         const players = this.#engine.players();
@@ -42184,13 +42617,17 @@ function pageStatements(context, periods, winners) {
 function wholeStatement(game, login) {
     const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .contextOf */ .Vm)(game);
     const periods = new _periods_js__WEBPACK_IMPORTED_MODULE_6__/* .Periods */ .PH(context);
-    const history = loginHolders(context).find(({ player }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player.login) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login));
+    const history = loginHolders(context).find(({ player }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player.login) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)) ??
+        context.histories.get(context.players.named(login));
     return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
     const holders = loginHolders(context);
     const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(_players_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .T));
+    for (const key of context.unranked)
+        if (allTime.totalOf(key) > 0)
+            best.add(key);
     const recent = holders
         .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * _model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)
         .sort((a, b) => b.lastActiveAt - a.lastActiveAt || (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .byLogin */ .Ry)(a, b))
@@ -42335,12 +42772,16 @@ function knownAccounts(state, ledger) {
 }
 const distinct = (logins) => [...new Set(logins.filter(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5).map(_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$))];
 /** The new logins of the two lists that erase people. The ledger's word for these is not enough, since it may be stale. */
-function newListLogins({ ignore, only }, { logins }) {
+function newListLogins(rules, { logins }) {
     const listed = new Set([...logins.ignored, ...logins.only]);
-    return distinct([...ignore.players, ...only.players]).filter((login) => {
+    const entries = [...rules.ignore.players, ...(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .admittedBy */ ._b)(rules)];
+    const isNew = (login) => {
         const account = logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login));
         return account === undefined || (account === null && !listed.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)));
-    });
+    };
+    // A list covers a person's aliases, and only their accounts can show whose they are.
+    const aliases = entries.length > 0 ? rules.aliases.flatMap(_scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ) : [];
+    return distinct([...entries.filter(isNew), ...aliases.filter((login) => !logins.bindings.has((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login)))]);
 }
 /** Those that are new and match nobody. The daily scan also asks again for those that GitHub did not know. */
 function unmatchedLogins(rules, state, ledger, isDaily) {
@@ -42359,398 +42800,211 @@ function addSightings(ledger, found) {
 
 /***/ }),
 
-/***/ 8243:
+/***/ 6116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */   VG: () => (/* binding */ Stop),
+/* harmony export */   mP: () => (/* binding */ Reader),
+/* harmony export */   zg: () => (/* binding */ CHECKPOINT)
 /* harmony export */ });
-/** The text of a file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
-function decodeText(bytes) {
-    const [first, second] = bytes;
-    // Without a mark, UTF-16 gives itself away by the zero beside its first letter.
-    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-        return decode("utf-16le", bytes);
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-        return decode("utf-16be", bytes);
-    try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    }
-    catch {
-        return decode("windows-1252", bytes);
+/* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9423);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
+// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
+
+
+
+
+/** Left for the repository's other workflows, with room for one more request. */
+const RESERVED_POINTS = 100 + 4;
+const REPOSITORIES_PER_REQUEST = 15;
+/** Why reading ends before everything is read. */
+class Stop {
+    cause;
+    message;
+    constructor(cause, message) {
+        this.cause = cause;
+        this.message = message;
     }
 }
-// Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
-const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { stream: true });
+/** Time to save, after which reading goes on. */
+const CHECKPOINT = new Stop("checkpoint");
+const keyOf = (repository, number) => `${repository}#${number}`;
+class Reader {
+    source;
+    budget;
+    clock;
+    recentOfHost;
+    /** What has been read since the last save. */
+    #unsaved = [];
+    #done = new Set();
+    #failures = new Map();
+    #pages = new Map();
+    #recent = new Map();
+    #listings = new Map();
+    #people = new Map();
+    #members = new Map();
+    #deadline;
+    #checkpointAt;
+    /** Once set, nothing more is asked in this run. */
+    #stop;
+    /** `recentOfHost` came with the run's first request, if that was not too heavy. */
+    constructor(source, budget, clock, recentOfHost) {
+        this.source = source;
+        this.budget = budget;
+        this.clock = clock;
+        this.recentOfHost = recentOfHost;
+        this.#deadline = clock.now() + budget.milliseconds;
+        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
+        this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
+    }
+    get unsavedFacts() {
+        return (0,_model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .joinFacts */ .gN)(this.#unsaved);
+    }
+    /** Whether this run has read a pull request, or has found that it does not exist. */
+    isDone(repository, number) {
+        return this.#done.has(keyOf(repository, number));
+    }
+    /** How often this run has found that the fault lies with this pull request. */
+    failuresOf(repository, number) {
+        return this.#failures.get(keyOf(repository, number)) ?? 0;
+    }
+    /** Drops what is now stored, and starts the wait for the next checkpoint. */
+    resumeAfterSave() {
+        this.#unsaved = [];
+        this.#done.clear();
+        this.#pages.clear();
+        this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
+    }
+    /** Every run gets these, whatever its budget. */
+    async recentPullsOfHost() {
+        const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
+        if (recent instanceof Stop)
+            return recent;
+        this.#markDone(recent.facts);
+        return (this.recentOfHost = recent);
+    }
+    /** The names that are cached come first, since they cost nothing. */
+    batchesOf(names) {
+        const unseen = names.filter((name) => !this.#recent.has(name));
+        return [names.filter((name) => this.#recent.has(name)), ...(0,_batches_js__WEBPACK_IMPORTED_MODULE_2__/* .batches */ .X)(unseen, REPOSITORIES_PER_REQUEST)];
+    }
+    async recentPullsOf(names) {
+        const unseen = names.filter((name) => !this.#recent.has(name));
+        const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
+        if (found instanceof Stop)
+            return found;
+        for (const [name, answer] of found)
+            this.#recent.set(name, answer);
+        return new Map([...this.#recent].filter(([name]) => names.includes(name)));
+    }
+    /** For look-ups that can wait for a later run. */
+    async peopleWithinBudget(logins) {
+        return logins.every((login) => this.#people.has(login))
+            ? this.people(logins)
+            : this.#withinBudget(() => this.people(logins));
+    }
+    /** Asks whatever the budget, and throws in an outage. */
+    async people(logins) {
+        const unseen = logins.filter((login) => !this.#people.has(login));
+        const found = new Map((await this.source.people(unseen)).map((person) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(person.login), person]));
+        for (const login of unseen)
+            this.#people.set(login, found.get(login));
+        return new Map(logins.map((login) => [login, this.#people.get(login)]));
+    }
+    /** Asks whatever the budget, since a team can decide who is erased. */
+    async members(teams) {
+        const unseen = teams.filter((team) => !this.#members.has(team));
+        const found = await this.#untilOutage(() => this.source.members(unseen));
+        const outage = (stop) => ({ cause: "outage", explanation: stop.message ?? "" });
+        const answers = found instanceof Stop ? unseen.map((team) => [team, outage(found)]) : found;
+        for (const [team, answer] of answers)
+            this.#members.set(team, answer);
+        return new Map([...this.#members].filter(([team]) => teams.includes(team)));
+    }
+    async repositoriesOf(owner) {
+        const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
+        if (!(listing instanceof Stop))
+            this.#listings.set(owner, listing);
+        return listing;
+    }
+    async page(repository, scan) {
+        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
+        const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
+        if (!(page instanceof Stop))
+            this.#pages.set(key, page);
+        return page;
+    }
+    async pulls(keys) {
+        const batch = await this.#readFacts(() => this.source.pulls(keys));
+        if (batch instanceof Stop)
+            return batch;
+        for (const { repository, number } of batch.done)
+            this.#done.add(keyOf(repository.id, number));
+        for (const { repository, number } of batch.failed) {
+            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+        }
+        return batch.facts;
+    }
+    #markDone({ pulls }) {
+        for (const { repository, number } of pulls)
+            this.#done.add(keyOf(repository, number));
+    }
+    async #readFacts(ask) {
+        if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
+            return CHECKPOINT;
+        const result = await this.#withinBudget(ask);
+        if (result instanceof Stop)
+            return result;
+        this.#unsaved.push(result.facts);
+        this.#markDone(result.facts);
+        return result;
+    }
+    async #withinBudget(ask) {
+        this.#stop ??= this.#overrun();
+        return this.#stop ?? this.#untilOutage(ask);
+    }
+    async #untilOutage(ask) {
+        try {
+            return await ask();
+        }
+        catch (error) {
+            if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Outage */ .ad))
+                throw error;
+            return (this.#stop = new Stop("outage", error.message));
+        }
+    }
+    #overrun() {
+        const { left, spent } = this.source.points;
+        if (left <= RESERVED_POINTS)
+            return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
+        if (spent >= this.budget.points)
+            return new Stop("budget", "A run that cannot save reads only the latest changes.");
+        return this.clock.now() >= this.#deadline
+            ? new Stop("budget", "This run has used its time for reading history.")
+            : undefined;
+    }
+}
 
 
 /***/ }),
 
-/***/ 4993:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ storedGame)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3073);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6386);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7138);
-
-
-
-
-
-/** By the stored rules, unless there is a config file. */
-async function storedGame(store, configFile, now) {
-    const snapshot = await store.load();
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .openStored */ .c)(store, snapshot);
-    if (!stored) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The ${store.place} holds no Podium data. Run "podium sync OWNER/REPO" first, or say where the data is: ` +
-            "--dir, or --repo with --branch and --directory.");
-    }
-    const { state } = stored;
-    const settings = configFile ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsFrom */ .ms)(configFile) : await (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .storedSettings */ .xp)(store, snapshot, stored);
-    const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_2__/* .applyPrivacy */ .V)({ ...settings, state, configPath: null }, { state, lookups: new Map() });
-    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), server: state.host.server };
-}
-
-
-/***/ }),
-
-/***/ 3073:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Hh: () => (/* binding */ load),
-/* harmony export */   ms: () => (/* binding */ settingsFrom),
-/* harmony export */   xp: () => (/* binding */ storedSettings)
-/* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8019);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
-/* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6769);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6386);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
-// The first step of an update: the config, and the state to start from.
-
-
-
-
-
-
-
-
-async function load(job, previous) {
-    const { store } = job;
-    const workspace = await job.open(previous === undefined);
-    const { host, configFile, snapshot } = workspace;
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .openStored */ .c)(store, snapshot);
-    if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
-            'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
-    }
-    // On GitHub, no config file means the defaults. Offline, it only means that none was given.
-    const settings = stored && !configFile && !job.remote
-        ? await storedSettings(store, snapshot, stored)
-        : await settingsFrom(configFile);
-    const state = startingState(job, host, stored?.state);
-    // A local folder publishes nothing, and is there to try configs on.
-    const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE[0]);
-    const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
-    const hints = [
-        ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
-        ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
-    ];
-    const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
-    const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-    return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
-}
-const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
-    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
-    .map(({ id }) => (0,_render_site_js__WEBPACK_IMPORTED_MODULE_4__/* .typeBadgePath */ .BV)(id))
-    .filter((path) => files.has(path));
-async function settingsFrom(file) {
-    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file);
-    return { config, privacy: (0,_privacy_js__WEBPACK_IMPORTED_MODULE_5__/* .privacyListsOf */ .hS)(config.rules) };
-}
-/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
-async function storedSettings(store, snapshot, { state }) {
-    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .storedRules */ .L)(store, snapshot);
-    return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
-}
-function startingState(job, { id, name }, stored) {
-    const host = { id, name, server: job.site.server };
-    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newState */ .om)(host, job.now());
-    if (!stored)
-        return fresh;
-    // A saved payload may be old, or another repository's, so it says nothing about the host.
-    if (!job.remote)
-        return stored;
-    if (stored.host.id === id)
-        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
-    const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
-    if (job.store.isLocal)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
-    job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
-    return fresh;
-}
-
-
-/***/ }),
-
-/***/ 6386:
+/***/ 4727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ applyPrivacy),
-  Ss: () => (/* binding */ bindLogins),
-  le: () => (/* binding */ privacyFilter),
-  hS: () => (/* binding */ privacyListsOf)
+  O: () => (/* binding */ sync),
+  d: () => (/* binding */ syncOffline)
 });
 
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/model/state.ts
-var model_state = __nccwpck_require__(156);
-// EXTERNAL MODULE: ./src/scoring/names.ts
-var names = __nccwpck_require__(6517);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
-// EXTERNAL MODULE: ./src/sync/lookups.ts
-var sync_lookups = __nccwpck_require__(9644);
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
-// EXTERNAL MODULE: ./src/model/masks.ts
-var masks = __nccwpck_require__(9240);
-// EXTERNAL MODULE: ./src/scoring/filters.ts
-var filters = __nccwpck_require__(9670);
-// EXTERNAL MODULE: ./src/scoring/patterns.ts
-var patterns = __nccwpck_require__(9174);
-;// CONCATENATED MODULE: ./src/update/name-masker.ts
-// Decides which words of a branch or a label are the login of someone who is erased.
-
-
-
-
-
-
-
-/** `synced` still holds the people who are about to be erased. */
-function nameMasker(stored, synced, rules, isErased) {
-    const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
-    const hashesOf = (some) => some.map(({ login }) => (0,model_logins/* hashOf */.qQ)(login));
-    const shown = new Set(hashesOf(people.filter(({ id }) => !isErased(id))));
-    // The ledger does not know those who were erased earlier, but their masks are in it.
-    const earlier = [...(0,model_ledger/* namesIn */.wX)(stored.ledger)].flatMap(masks/* masksIn */.Xt).filter((hash) => !shown.has(hash));
-    const erased = new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id }) => isErased(id))), ...earlier]);
-    const entries = (0,filters/* namesInRules */.v)(rules);
-    const unmask = (0,masks/* unmasker */.XL)(entries);
-    const fitted = (name) => entries.filter((entry) => (0,patterns/* fitsPattern */.jF)((0,names/* labelKey */.kJ)(name), (0,names/* labelKey */.kJ)(entry.replace(/^!/, "")))).join("\n");
-    return (0,memoize/* memoize */.B)((name) => {
-        const masked = (0,masks/* maskLogins */.Vj)(name, erased);
-        // Erasing one person must not change what counts for the others.
-        return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/update/privacy.ts
-
-
-
-
-
-
-
-const hashesOf = (logins) => [...new Set(logins.map(model_logins/* hashOf */.qQ))].sort();
-const privacyListsOf = ({ ignore, only }) => ({
-    ignored: hashesOf(ignore.players),
-    only: hashesOf(only.players),
-});
-function applyPrivacy(start, synced) {
-    const { rules } = start.config;
-    const logins = bindLogins(start, synced);
-    const filter = privacyFilter(logins);
-    const before = start.state.logins;
-    // An erased account can take a login of only.players that nobody had.
-    const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
-    const state = { ...synced.state, logins };
-    const ledger = hidesAnyone(logins)
-        ? (0,model_ledger/* erase */.DJ)(state.ledger, {
-            erasesAccount: filter.hidesAccount,
-            erasesName: filter.hidesLogin,
-            mask: nameMasker(start.state, state, rules, filter.hidesAccount),
-        })
-        : state.ledger;
-    const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter((id) => !filter.hidesAccount(id))]));
-    return {
-        state: (0,model_state/* rescan */.xg)({ ...state, teamMembers, ledger: withoutTitles(ledger, rules) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
-        rules: without(rules, filter.hidesLogin),
-        hints: hintsOn(rules, logins),
-        needsRescan,
-    };
-}
-/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
-function withoutTitles(ledger, { flow }) {
-    const unwanted = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
-    return (0,model_ledger/* replacePulls */.t_)(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
-}
-const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
-/** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
-function bindLogins({ state, config, privacy, configPath }, { state: { ledger }, lookups }) {
-    const byHash = (byLogin) => new Map([...byLogin].map(([login, value]) => [(0,model_logins/* hashOf */.qQ)(login), value]));
-    const answers = byHash(lookups);
-    const known = byHash((0,sync_lookups/* knownAccounts */.MN)(state, ledger));
-    const bindings = new Map();
-    for (const hash of [...(0,scoring_rules/* loginsIn */.MV)(config.rules).map(model_logins/* hashOf */.qQ), ...privacy.ignored, ...privacy.only]) {
-        const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
-        if (candidates.length > 0)
-            bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
-    }
-    return { ignored: privacy.ignored, only: privacy.only, bindings, config: hidesAnyone(privacy) ? configPath : null };
-}
-function hintsOn(rules, logins) {
-    const { isUnlisted } = privacyFilter(logins);
-    const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => (0,scoring_rules/* loginsByKey */.jb)(rules)[key].some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
-    const unmatched = rules.ignore.players.flatMap((login, index) => logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) === null &&
-        !(0,names/* isBot */.w2)(login) &&
-        !(0,scoring_rules/* loginsByKey */.jb)(rules).awards.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(login))
-        ? [index + 1]
-        : []);
-    return [
-        ...unmatched.map((position) => ({ kind: "unmatched-opt-out", position })),
-        // This is asked here, since a team whose members are all erased is no mistake.
-        ...rules.teams
-            .filter(({ members }) => members.length === 0)
-            .map(({ name }) => ({ kind: "empty-team", entry: name })),
-        ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
-    ];
-}
-function privacyFilter(logins) {
-    const ignored = membersOf(logins.ignored, logins);
-    const only = membersOf(logins.only, logins);
-    const isRestricted = logins.only.length > 0;
-    const isOutside = (login) => isRestricted && !only.hasLogin(login);
-    return {
-        hidesAccount: (id) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
-        hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
-        /** Hidden without having opted out, which may be a slip. */
-        isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
-    };
-}
-function membersOf(list, logins) {
-    const hashes = new Set(list);
-    const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
-    return {
-        accounts,
-        hasLogin: (login) => hashes.has((0,model_logins/* hashOf */.qQ)(login)) || accounts.has((0,model_logins/* boundAccount */.IC)(logins, login)),
-    };
-}
-function without(rules, isHidden) {
-    const shown = (logins) => logins.filter((login) => !isHidden(login));
-    return {
-        ...rules,
-        ignore: { ...rules.ignore, players: [] },
-        only: { ...rules.only, players: shown(rules.only.players) },
-        teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
-        flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
-        awards: rules.awards.filter(({ player }) => !isHidden(player)),
-    };
-}
-
-
-/***/ }),
-
-/***/ 7138:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ storedRules),
-/* harmony export */   c: () => (/* binding */ openStored)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
-/* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
-/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1617);
-/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
-// Opens the stored data. Missing data starts empty, but unreadable data never does.
-
-
-
-
-
-/** Undefined where Podium has stored nothing yet. */
-function openStored(store, snapshot) {
-    return withRecovery(store, async () => {
-        const { files } = snapshot;
-        if (!files.has(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .INDEX_PATH */ .Pm))
-            await refuseNewerLeaderboard(snapshot);
-        const stored = (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)(await snapshot.read([...files.keys()].filter(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerPath */ .hV)));
-        const isVouchedFor = (0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m_)(files.get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB) ?? "") === stored?.leaderboardChecksum;
-        if (stored && !isVouchedFor)
-            await checkStoredLeaderboard(snapshot);
-        return stored;
-    });
-}
-/** The rules that the data was last saved with. */
-const storedRules = (store, snapshot) => withRecovery(store, async () => (0,_format_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .readRules */ .K)(await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES_PATH */ .MU])));
-async function checkStoredLeaderboard(snapshot) {
-    const text = (await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB])).get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB);
-    if (text !== undefined)
-        (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLeaderboard */ .E8)(text);
-}
-/** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
-async function refuseNewerLeaderboard(snapshot) {
-    try {
-        await checkStoredLeaderboard(snapshot);
-    }
-    catch (error) {
-        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
-            throw error;
-    }
-}
-async function withRecovery(store, open) {
-    try {
-        return await open();
-    }
-    catch (error) {
-        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
-            throw error;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 5381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ update)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/flow/results.ts + 7 modules
-var flow_results = __nccwpck_require__(8047);
-// EXTERNAL MODULE: ./src/render/site.ts
-var render_site = __nccwpck_require__(6769);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var game = __nccwpck_require__(9783);
-// EXTERNAL MODULE: ./src/model/ledger.ts
-var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
+var logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/state.ts
@@ -42825,176 +43079,8 @@ function afterPage(repository, scan, page, next) {
     return addScan(moved, { ...scan, until, read: 0 });
 }
 
-// EXTERNAL MODULE: ./src/batches.ts
-var batches = __nccwpck_require__(9423);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-;// CONCATENATED MODULE: ./src/sync/reader.ts
-// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
-
-
-
-
-/** Left for the repository's other workflows, with room for one more request. */
-const RESERVED_POINTS = 100 + 4;
-const REPOSITORIES_PER_REQUEST = 15;
-/** Why reading ends before everything is read. */
-class Stop {
-    cause;
-    message;
-    constructor(cause, message) {
-        this.cause = cause;
-        this.message = message;
-    }
-}
-/** Time to save, after which reading goes on. */
-const CHECKPOINT = new Stop("checkpoint");
-const keyOf = (repository, number) => `${repository}#${number}`;
-class Reader {
-    source;
-    budget;
-    clock;
-    recentOfHost;
-    /** What has been read since the last save. */
-    #unsaved = [];
-    #done = new Set();
-    #failures = new Map();
-    #pages = new Map();
-    #recent = new Map();
-    #listings = new Map();
-    #people = new Map();
-    #deadline;
-    #checkpointAt;
-    /** Once set, nothing more is asked in this run. */
-    #stop;
-    /** `recentOfHost` came with the run's first request, if that was not too heavy. */
-    constructor(source, budget, clock, recentOfHost) {
-        this.source = source;
-        this.budget = budget;
-        this.clock = clock;
-        this.recentOfHost = recentOfHost;
-        this.#deadline = clock.now() + budget.milliseconds;
-        // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
-        this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
-    }
-    get unsavedFacts() {
-        return (0,records/* joinFacts */.gN)(this.#unsaved);
-    }
-    /** Whether this run has read a pull request, or has found that it does not exist. */
-    isDone(repository, number) {
-        return this.#done.has(keyOf(repository, number));
-    }
-    /** How often this run has found that the fault lies with this pull request. */
-    failuresOf(repository, number) {
-        return this.#failures.get(keyOf(repository, number)) ?? 0;
-    }
-    /** Drops what is now stored, and starts the wait for the next checkpoint. */
-    resumeAfterSave() {
-        this.#unsaved = [];
-        this.#done.clear();
-        this.#pages.clear();
-        this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
-    }
-    /** Every run gets these, whatever its budget. */
-    async recentPullsOfHost() {
-        const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
-        if (recent instanceof Stop)
-            return recent;
-        this.#markDone(recent.facts);
-        return (this.recentOfHost = recent);
-    }
-    /** The names that are cached come first, since they cost nothing. */
-    batchesOf(names) {
-        const unseen = names.filter((name) => !this.#recent.has(name));
-        return [names.filter((name) => this.#recent.has(name)), ...(0,batches/* batches */.X)(unseen, REPOSITORIES_PER_REQUEST)];
-    }
-    async recentPullsOf(names) {
-        const unseen = names.filter((name) => !this.#recent.has(name));
-        const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
-        if (found instanceof Stop)
-            return found;
-        for (const [name, answer] of found)
-            this.#recent.set(name, answer);
-        return new Map([...this.#recent].filter(([name]) => names.includes(name)));
-    }
-    /** For look-ups that can wait for a later run. */
-    async peopleWithinBudget(logins) {
-        return logins.every((login) => this.#people.has(login))
-            ? this.people(logins)
-            : this.#withinBudget(() => this.people(logins));
-    }
-    /** Asks whatever the budget, and throws in an outage. */
-    async people(logins) {
-        const unseen = logins.filter((login) => !this.#people.has(login));
-        const found = new Map((await this.source.people(unseen)).map((person) => [(0,model_logins/* loginKey */.H$)(person.login), person]));
-        for (const login of unseen)
-            this.#people.set(login, found.get(login));
-        return new Map(logins.map((login) => [login, this.#people.get(login)]));
-    }
-    async repositoriesOf(owner) {
-        const listing = this.#listings.get(owner) ?? (await this.#withinBudget(() => this.source.repositoriesOf(owner)));
-        if (!(listing instanceof Stop))
-            this.#listings.set(owner, listing);
-        return listing;
-    }
-    async page(repository, scan) {
-        const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
-        const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
-        if (!(page instanceof Stop))
-            this.#pages.set(key, page);
-        return page;
-    }
-    async pulls(keys) {
-        const batch = await this.#readFacts(() => this.source.pulls(keys));
-        if (batch instanceof Stop)
-            return batch;
-        for (const { repository, number } of batch.done)
-            this.#done.add(keyOf(repository.id, number));
-        for (const { repository, number } of batch.failed) {
-            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
-        }
-        return batch.facts;
-    }
-    #markDone({ pulls }) {
-        for (const { repository, number } of pulls)
-            this.#done.add(keyOf(repository, number));
-    }
-    async #readFacts(ask) {
-        if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
-            return CHECKPOINT;
-        const result = await this.#withinBudget(ask);
-        if (result instanceof Stop)
-            return result;
-        this.#unsaved.push(result.facts);
-        this.#markDone(result.facts);
-        return result;
-    }
-    async #withinBudget(ask) {
-        this.#stop ??= this.#overrun();
-        return this.#stop ?? this.#untilOutage(ask);
-    }
-    async #untilOutage(ask) {
-        try {
-            return await ask();
-        }
-        catch (error) {
-            if (!(error instanceof errors/* Outage */.ad))
-                throw error;
-            return (this.#stop = new Stop("outage", error.message));
-        }
-    }
-    #overrun() {
-        const { left, spent } = this.source.points;
-        if (left <= RESERVED_POINTS)
-            return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
-        if (spent >= this.budget.points)
-            return new Stop("budget", "A run that cannot save reads only the latest changes.");
-        return this.clock.now() >= this.#deadline
-            ? new Stop("budget", "This run has used its time for reading history.")
-            : undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./src/sync/reader.ts
+var sync_reader = __nccwpck_require__(6116);
 ;// CONCATENATED MODULE: ./src/sync/catch-up.ts
 // Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
 
@@ -43032,7 +43118,7 @@ async function catchUp(start, recents, task) {
 /** These have failed before, so failing again is no outage. */
 async function retryFailed(start, repositories, reader) {
     const reading = await readByNumber(start, repositories, "failed", reader);
-    return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
+    return reading.stop === sync_reader/* CHECKPOINT */.zg ? reading : { ...reading, stop: start.stop };
 }
 async function followScan(start, repository, first, task) {
     let reading = start;
@@ -43044,7 +43130,7 @@ async function followScan(start, repository, first, task) {
         if (!scan)
             break;
         const page = await task.reader.page(repository, scan);
-        if (page instanceof Stop)
+        if (page instanceof sync_reader/* Stop */.VG)
             return { ...reading, stop: page };
         const read = scan.read + page.listed.length;
         task.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
@@ -43067,7 +43153,7 @@ async function readByNumber(start, repositories, list, reader) {
         // Failed ones take turns from run to run, in case there is no time for all of them.
         const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
         const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
-        if (facts instanceof Stop)
+        if (facts instanceof sync_reader/* Stop */.VG)
             return { ...reading, stop: facts };
         reading = { ...reading, ledger: (0,model_ledger/* addFacts */.vo)(reading.ledger, facts) };
     }
@@ -43085,9 +43171,9 @@ function tickOff(state, reader) {
 /** When a login passes to another account, one pull request of its former owner gives that owner's new name. */
 function planFormerOwners(start, repositories, stored) {
     const { ledger } = start;
-    const owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
+    const owners = (0,logins/* loginOwners */.o4)(ledger.people.values());
     const formerOwners = [...ledger.people.values()].filter(({ id, login }) => {
-        const owner = owners.get((0,model_logins/* loginKey */.H$)(login));
+        const owner = owners.get((0,logins/* loginKey */.H$)(login));
         return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
     });
     return repositories.reduce((reading, { id }) => {
@@ -43120,7 +43206,7 @@ async function backfill(start, repositories, wantsTitles, reader) {
     for (let keys = due.filter(isOpen); keys.length > 0 && !stop;) {
         const next = keys.slice(0, KEYS_PER_REQUEST);
         const facts = await reader.pulls(next);
-        if (facts instanceof Stop)
+        if (facts instanceof sync_reader/* Stop */.VG)
             stop = facts;
         else
             ledger = (0,model_ledger/* addFacts */.vo)(ledger, facts);
@@ -43128,7 +43214,7 @@ async function backfill(start, repositories, wantsTitles, reader) {
     }
     const done = due.filter(({ repository, number }) => reader.isDone(repository.id, number));
     // Only a checkpoint is passed on. Any other stop leaves the boards whole, and the flow says what it lacks.
-    return { ...start, ledger: settle(ledger, done), stop: stop === CHECKPOINT ? stop : undefined };
+    return { ...start, ledger: settle(ledger, done), stop: stop === sync_reader/* CHECKPOINT */.zg ? stop : undefined };
 }
 /** One that GitHub no longer returns counts as read, and gets an empty title, so that no later run asks again. */
 function settle(ledger, done) {
@@ -43147,6 +43233,10 @@ function settle(ledger, done) {
 var sync_budget = __nccwpck_require__(3226);
 // EXTERNAL MODULE: ./src/ports.ts
 var ports = __nccwpck_require__(6467);
+// EXTERNAL MODULE: ./src/scoring/game.ts
+var game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/scoring/patterns.ts
 var patterns = __nccwpck_require__(9174);
 ;// CONCATENATED MODULE: ./src/sync/scope.ts
@@ -43298,7 +43388,33 @@ function readTimes(states) {
 }
 
 // EXTERNAL MODULE: ./src/sync/lookups.ts
-var lookups = __nccwpck_require__(9644);
+var sync_lookups = __nccwpck_require__(9644);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var scoring_names = __nccwpck_require__(6517);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+;// CONCATENATED MODULE: ./src/sync/privacy-lists.ts
+// Whom `ignore.players` and `only.players` stand for, with teams and aliases spelled out.
+
+
+
+
+function privacyListsOf(rules, state, lookups) {
+    const known = rules.aliases.length > 0 ? (0,sync_lookups/* knownAccounts */.MN)(state, state.ledger) : undefined;
+    const identityOf = (name) => state.logins.bindings.get((0,logins/* hashOf */.qQ)(name)) ??
+        lookups.get((0,logins/* loginKey */.H$)(name)) ??
+        known?.get((0,logins/* loginKey */.H$)(name)) ??
+        (0,logins/* loginKey */.H$)(name);
+    const spelledOut = (entries) => {
+        const names = entries.filter((entry) => !(0,scoring_names/* gitHubTeamIn */.kb)(entry));
+        const members = entries.flatMap((entry) => state.teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "") ?? []);
+        const listed = new Set([...names.map(identityOf), ...members]);
+        const aliases = rules.aliases.map(scoring_rules/* namesOf */.eZ).filter((group) => group.some((name) => listed.has(identityOf(name))));
+        return [...new Set([...names, ...members.map(logins/* memberName */.eg), ...aliases.flat()].map(logins/* hashOf */.qQ))].sort();
+    };
+    return { ignored: spelledOut(rules.ignore.players), only: spelledOut((0,scoring_rules/* admittedBy */._b)(rules)) };
+}
+
 ;// CONCATENATED MODULE: ./src/sync/survey.ts
 // Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
 
@@ -43319,7 +43435,7 @@ async function surveyRepositories(start, scope, task) {
         if (round.reading.stop)
             break;
         const answers = await reader.recentPullsOf(names);
-        round = answers instanceof Stop ? stopped(round, answers) : await readBatch(round, answers, scope, task);
+        round = answers instanceof sync_reader/* Stop */.VG ? stopped(round, answers) : await readBatch(round, answers, scope, task);
     }
     return round;
 }
@@ -43328,7 +43444,7 @@ async function readHost({ reading, survey }, scope, task) {
     const repositories = enrol(reading.repositories, [scope.host]).map((state) => state.id === scope.host.id && state.fullScanAt === null ? (0,model_state/* restartScans */.qL)(state) : state);
     const round = { reading: { ...reading, repositories }, survey };
     const recent = await task.reader.recentPullsOfHost();
-    return recent instanceof Stop
+    return recent instanceof sync_reader/* Stop */.VG
         ? stopped(round, recent)
         : readBatch(round, new Map([[scope.host.name, recent]]), scope, task);
 }
@@ -43336,7 +43452,7 @@ async function listOthers(start, scope, reader) {
     let { survey } = start;
     for (const owner of patternOwners(scope)) {
         const listing = await reader.repositoriesOf(owner);
-        if (listing instanceof Stop)
+        if (listing instanceof sync_reader/* Stop */.VG)
             return stopped({ ...start, survey }, listing);
         survey = { ...survey, listings: new Map([...survey.listings, [owner, listing]]) };
     }
@@ -43370,6 +43486,33 @@ const newRepository = ({ id, name }) => ({
     failed: [],
 });
 
+;// CONCATENATED MODULE: ./src/sync/teams.ts
+// Keeps the members of the config's GitHub teams up to date.
+
+
+async function readTeams(rules, state, reader) {
+    const teamMembers = new Map(state.teamMembers);
+    const unreadable = new Map();
+    for (const [team, found] of await reader.members((0,scoring_rules/* gitHubTeamsIn */.zU)(rules))) {
+        if (!("cause" in found))
+            teamMembers.set(team, [...new Set(found)].sort((a, b) => a - b));
+        else if (teamMembers.has(team))
+            unreadable.set(`@${team}`, found);
+        else if (found.cause === "outage")
+            throw new errors/* Outage */.ad(found.explanation);
+        else
+            throw new errors/* PodiumError */.dg(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
+    }
+    return { state: { ...state, teamMembers }, unreadable };
+}
+/** Without GitHub, the last known members must do. */
+function refuseUnreadTeams(rules, { teamMembers }) {
+    const unread = (0,scoring_rules/* gitHubTeamsIn */.zU)(rules).find((team) => !teamMembers.has(team));
+    if (unread === undefined)
+        return;
+    throw new errors/* PodiumError */.dg(`The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`);
+}
+
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/render/text.ts
@@ -43380,12 +43523,14 @@ var render_text = __nccwpck_require__(893);
 
 const MOST_NAMED = 30;
 /** One warning for each cause. */
-function unreadableRepositories(unreadable) {
+function byCause(unreadable, consequence) {
     return [...(0,group_by/* groupBy */.$)([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
-        const names = (0,render_text/* listed */.KE)(group.map(([name]) => name), MOST_NAMED);
-        return `Cannot read ${names}. Any points from there are kept, but not updated. ${explanation}`;
+        const names = group.map(([name]) => name);
+        return `Cannot read ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. ${consequence} ${explanation}`;
     });
 }
+const unreadableRepositories = (unreadable) => byCause(unreadable, "Any points from there are kept, but not updated.");
+const unreadableTeams = (unreadable) => byCause(unreadable, "The last known members stand.");
 function unreadablePulls({ repositories }) {
     const counted = repositories.filter(({ counted, lost }) => counted && !lost);
     const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
@@ -43407,18 +43552,23 @@ function unreadablePulls({ repositories }) {
 
 
 
+
+
 async function sync(job, start, previous) {
     const { remote } = job;
     const synced = remote
         ? await syncOnline(job, remote, start, sessionFor(job, remote, start, previous))
-        : syncOffline(job, start);
+        : syncOffline(job.events, start);
     return {
         ...synced,
         state: { ...synced.state, ledger: (0,model_ledger/* keepEarlierSightings */.El)(synced.state.ledger, start.state.ledger) },
     };
 }
-function syncOffline({ events }, start) {
-    const isReadmitting = (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy);
+function syncOffline(events, start) {
+    const { rules } = start.config;
+    refuseUnreadTeams(rules, start.state);
+    const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
+    const isReadmitting = (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists);
     // A repository that only payloads have supplied has no scan to restart.
     const state = (0,model_state/* rescan */.xg)(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
     const repositories = enrol(state.progress.repositories, events.map(({ repository }) => repository));
@@ -43426,6 +43576,7 @@ function syncOffline({ events }, start) {
     return {
         state: { ...state, ledger, progress: { ...state.progress, repositories } },
         lookups: new Map(),
+        lists,
         warnings: [],
         hints: [],
     };
@@ -43435,7 +43586,7 @@ function sessionFor({ clock }, remote, start, previous) {
     if (!session) {
         const unsaved = start.mode === "older-format" ? sync_budget/* READ_ONLY_BUDGET */.KM : (0,sync_budget/* withoutSaving */.de)(remote.budget);
         const budget = start.mode === "save" ? remote.budget : unsaved;
-        return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+        return { reader: new sync_reader/* Reader */.mP(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
     }
     if (!previous.isSaved)
         return session;
@@ -43447,8 +43598,11 @@ async function syncOnline(job, { onProgress }, start, session) {
     const { rules } = start.config;
     const now = job.now();
     // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
-    const listed = await reader.people((0,lookups/* newListLogins */.Jn)(rules, start.state));
-    const state = (0,model_state/* rescan */.xg)(start.state, () => session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, start.privacy));
+    const listed = await reader.people((0,sync_lookups/* newListLogins */.Jn)(rules, start.state));
+    const teams = await readTeams(rules, start.state, reader);
+    const lists = privacyListsOf(rules, teams.state, (0,sync_lookups/* lookupsFrom */.Ge)(listed));
+    const isRescanDue = session.owesRescan || (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists);
+    const state = (0,model_state/* rescan */.xg)(teams.state, () => isRescanDue);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
     // The stored files turn with the calendar day too, so one commit serves both.
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
@@ -43456,7 +43610,7 @@ async function syncOnline(job, { onProgress }, start, session) {
     const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
     const facts = (0,records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts]);
     const first = {
-        ledger: (0,lookups/* addSightings */._o)((0,model_ledger/* addFacts */.vo)(state.ledger, facts), listed),
+        ledger: (0,sync_lookups/* addSightings */._o)((0,model_ledger/* addFacts */.vo)(state.ledger, facts), listed),
         repositories: state.progress.repositories,
     };
     const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
@@ -43465,12 +43619,12 @@ async function syncOnline(job, { onProgress }, start, session) {
         isDaily,
         onProgress,
     });
-    const others = surveyed.stop ?? (await reader.peopleWithinBudget((0,lookups/* unmatchedLogins */.Gk)(rules, state, surveyed.ledger, isDaily)));
-    const people = new Map([...listed, ...(others instanceof Stop ? [] : others)]);
+    const others = surveyed.stop ?? (await reader.peopleWithinBudget((0,sync_lookups/* unmatchedLogins */.Gk)(rules, state, surveyed.ledger, isDaily)));
+    const people = new Map([...listed, ...(others instanceof sync_reader/* Stop */.VG ? [] : others)]);
     const lookedUp = {
         ...surveyed,
-        ledger: (0,lookups/* addSightings */._o)(surveyed.ledger, people),
-        stop: others instanceof Stop ? others : undefined,
+        ledger: (0,sync_lookups/* addSightings */._o)(surveyed.ledger, people),
+        stop: others instanceof sync_reader/* Stop */.VG ? others : undefined,
     };
     const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
     const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
@@ -43479,8 +43633,13 @@ async function syncOnline(job, { onProgress }, start, session) {
     const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
     return {
         state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
-        lookups: (0,lookups/* lookupsFrom */.Ge)(people),
-        warnings: [...unreadableRepositories(unreadable), ...unreadablePulls(progress)],
+        lookups: (0,sync_lookups/* lookupsFrom */.Ge)(people),
+        lists,
+        warnings: [
+            ...unreadableTeams(teams.unreadable),
+            ...unreadableRepositories(unreadable),
+            ...unreadablePulls(progress),
+        ],
         hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
         stop,
         session,
@@ -43494,8 +43653,405 @@ function outageStart({ outageSince }, { unreadable, ahead }, stop, now) {
     return ahead?.length === 0 ? null : outageSince;
 }
 
+
+/***/ }),
+
+/***/ 8243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+/** The text of a file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
+function decodeText(bytes) {
+    const [first, second] = bytes;
+    // Without a mark, UTF-16 gives itself away by the zero beside its first letter.
+    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+        return decode("utf-16le", bytes);
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+        return decode("utf-16be", bytes);
+    try {
+        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    }
+    catch {
+        return decode("windows-1252", bytes);
+    }
+}
+// Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
+const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { stream: true });
+
+
+/***/ }),
+
+/***/ 4993:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ storedGame)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
+/* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _sync_sync_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4727);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3073);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1252);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
+
+
+
+
+
+
+/** By the stored rules, unless there is a config file. */
+async function storedGame(store, configFile, now) {
+    const snapshot = await store.load();
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_4__/* .openStored */ .c)(store, snapshot);
+    if (!stored) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`The ${store.place} holds no Podium data. Run "podium sync OWNER/REPO" first, or say where the data is: ` +
+            "--dir, or --repo with --branch and --directory.");
+    }
+    const { state } = stored;
+    const settings = configFile ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsFrom */ .ms)(configFile) : await (0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .storedSettings */ .xp)(store, snapshot, stored);
+    const start = { ...settings, state, configPath: null };
+    const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_3__/* .applyPrivacy */ .V)(start, { ...(0,_sync_sync_js__WEBPACK_IMPORTED_MODULE_1__/* .syncOffline */ .d)([], start), state });
+    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), server: state.host.server };
+}
+
+
+/***/ }),
+
+/***/ 3073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hh: () => (/* binding */ load),
+/* harmony export */   ms: () => (/* binding */ settingsFrom),
+/* harmony export */   xp: () => (/* binding */ storedSettings)
+/* harmony export */ });
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8019);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
+/* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6769);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7138);
+// The first step of an update: the config, and the state to start from.
+
+
+
+
+
+
+
+async function load(job, previous) {
+    const { store } = job;
+    const workspace = await job.open(previous === undefined);
+    const { host, configFile, snapshot } = workspace;
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .openStored */ .c)(store, snapshot);
+    if (!stored && snapshot.files.size > 0 && !store.isShared) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+            'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
+    }
+    // On GitHub, no config file means the defaults. Offline, it only means that none was given.
+    const settings = stored && !configFile && !job.remote
+        ? await storedSettings(store, snapshot, stored)
+        : await settingsFrom(configFile);
+    const state = startingState(job, host, stored?.state);
+    // A local folder publishes nothing, and is there to try configs on.
+    const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? _config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE[0]);
+    const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
+    const hints = [
+        ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
+        ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
+    ];
+    const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
+    const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
+    return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
+}
+const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
+    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
+    .map(({ id }) => (0,_render_site_js__WEBPACK_IMPORTED_MODULE_4__/* .typeBadgePath */ .BV)(id))
+    .filter((path) => files.has(path));
+const settingsFrom = async (file) => ({
+    config: await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file),
+});
+/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
+async function storedSettings(store, snapshot, { state }) {
+    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .storedRules */ .L)(store, snapshot);
+    return { config: { rules, repositories: [], publishPrivate: false }, storedLists: state.logins };
+}
+function startingState(job, { id, name }, stored) {
+    const host = { id, name, server: job.site.server };
+    const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newState */ .om)(host, job.now());
+    if (!stored)
+        return fresh;
+    // A saved payload may be old, or another repository's, so it says nothing about the host.
+    if (!job.remote)
+        return stored;
+    if (stored.host.id === id)
+        return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
+    const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
+    if (job.store.isLocal)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
+    job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+    return fresh;
+}
+
+
+/***/ }),
+
+/***/ 1252:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ applyPrivacy),
+  S: () => (/* binding */ bindLogins)
+});
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/privacy-filter.ts
+var privacy_filter = __nccwpck_require__(6456);
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/sync/lookups.ts
+var sync_lookups = __nccwpck_require__(9644);
+;// CONCATENATED MODULE: ./src/update/list-hints.ts
+// Hints about entries that erasing takes out of the rules. They name nobody.
+
+
+
+
+/** `state` still holds the people who are about to be erased. */
+function listHints(rules, state) {
+    const { isUnlisted } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
+    const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
+    const isEmptyTeam = (entry) => state.teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
+    const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => logins.get(key)?.some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
+    return [
+        ...unmatchedOptOuts(rules, state).map((position) => ({ kind: "unmatched-opt-out", position })),
+        // A team whose members are all erased is no mistake.
+        ...rules.teams
+            .filter(({ members }) => members.every(isEmptyTeam))
+            .map(({ name }) => ({ kind: "empty-team", entry: name })),
+        ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
+    ];
+}
+/** Counted from 1. */
+function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }, { logins, ledger }) {
+    if (ignore.players.length === 0)
+        return [];
+    const guests = new Set([...awards, ...aliases].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
+    const owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
+    // A name's outside points are gone once it has opted out, so nothing shows whether it ever had any.
+    const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
+    const hidesNobody = (entry) => (0,model_logins/* canBeLogin */.b5)(entry)
+        ? logins.bindings.get((0,model_logins/* hashOf */.qQ)(entry)) === null && !takesAnyName
+        : entry.split(/[\s,/]+/).some((word) => owners.has((0,model_logins/* loginKey */.H$)(word)));
+    return ignore.players.flatMap((entry, index) => !(0,names/* gitHubTeamIn */.kb)(entry) && !(0,names/* isBot */.w2)(entry) && !guests.has((0,model_logins/* loginKey */.H$)(entry)) && hidesNobody(entry) ? index + 1 : []);
+}
+
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/patterns.ts
+var patterns = __nccwpck_require__(9174);
+;// CONCATENATED MODULE: ./src/update/name-masker.ts
+// Decides which words of a branch or a label are the login of someone who is erased.
+
+
+
+
+
+
+
+/** `synced` still holds the people who are about to be erased. */
+function nameMasker(stored, synced, rules, isErased) {
+    const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
+    const hashesOf = (some) => some.map(({ login }) => (0,model_logins/* hashOf */.qQ)(login));
+    const shown = new Set(hashesOf(people.filter(({ id }) => !isErased(id))));
+    // The ledger does not know those who were erased earlier, but their masks are in it.
+    const earlier = [...(0,model_ledger/* namesIn */.wX)(stored.ledger)].flatMap(masks/* masksIn */.Xt).filter((hash) => !shown.has(hash));
+    const erased = new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id }) => isErased(id))), ...earlier]);
+    const entries = (0,filters/* namesInRules */.v)(rules);
+    const unmask = (0,masks/* unmasker */.XL)(entries);
+    const fitted = (name) => entries.filter((entry) => (0,patterns/* fitsPattern */.jF)((0,names/* labelKey */.kJ)(name), (0,names/* labelKey */.kJ)(entry.replace(/^!/, "")))).join("\n");
+    return (0,memoize/* memoize */.B)((name) => {
+        const masked = (0,masks/* maskLogins */.Vj)(name, erased);
+        // Erasing one person must not change what counts for the others.
+        return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/update/privacy.ts
+
+
+
+
+
+
+
+
+
+function applyPrivacy(start, synced) {
+    const { rules } = start.config;
+    const logins = bindLogins(start, synced);
+    const filter = (0,privacy_filter/* privacyFilter */.l)(logins);
+    const before = start.state.logins;
+    // An erased account can take a login of only.players that nobody had.
+    const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+    const state = { ...synced.state, logins };
+    const ledger = hidesAnyone(logins)
+        ? (0,model_ledger/* erase */.DJ)(state.ledger, {
+            erasesAccount: filter.hidesAccount,
+            erasesName: filter.hidesLogin,
+            mask: nameMasker(start.state, state, rules, filter.hidesAccount),
+        })
+        : state.ledger;
+    // Whom a list holds through a team must stay in it, for when the team cannot be read.
+    const isKept = (id) => !filter.hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
+    const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+    return {
+        state: (0,model_state/* rescan */.xg)({ ...state, teamMembers, ledger: withoutTitles(ledger, rules) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        rules: without(rules, filter.hidesLogin),
+        hints: listHints(rules, state),
+        needsRescan,
+    };
+}
+/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+function withoutTitles(ledger, { flow }) {
+    const unwanted = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
+    return (0,model_ledger/* replacePulls */.t_)(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
+}
+const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
+/** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
+function bindLogins({ state, config, configPath }, { state: { ledger, teamMembers }, lookups, lists }) {
+    const byHash = (byLogin) => new Map([...byLogin].map(([login, value]) => [(0,model_logins/* hashOf */.qQ)(login), value]));
+    const members = [...teamMembers.values()].flat().map((id) => [(0,model_logins/* memberName */.eg)(id), id]);
+    const answers = byHash(new Map([...lookups, ...members]));
+    const known = byHash((0,sync_lookups/* knownAccounts */.MN)(state, ledger));
+    const bindings = new Map();
+    for (const hash of [...(0,scoring_rules/* loginsIn */.MV)(config.rules).map(model_logins/* hashOf */.qQ), ...lists.ignored, ...lists.only]) {
+        const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
+        if (candidates.length > 0)
+            bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
+    }
+    return { ignored: lists.ignored, only: lists.only, bindings, config: hidesAnyone(lists) ? configPath : null };
+}
+function without(rules, isHidden) {
+    const shown = (logins) => logins.filter((entry) => (0,names/* gitHubTeamIn */.kb)(entry) ?? !isHidden(entry));
+    return {
+        ...rules,
+        ignore: { ...rules.ignore, players: [] },
+        only: { ...rules.only, players: shown(rules.only.players) },
+        teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
+        aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
+        unranked: shown(rules.unranked),
+        flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
+        awards: rules.awards.filter(({ player }) => !isHidden(player)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 7138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ storedRules),
+/* harmony export */   c: () => (/* binding */ openStored)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
+/* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
+/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1617);
+/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
+// Opens the stored data. Missing data starts empty, but unreadable data never does.
+
+
+
+
+
+/** Undefined where Podium has stored nothing yet. */
+function openStored(store, snapshot) {
+    return withRecovery(store, async () => {
+        const { files } = snapshot;
+        if (!files.has(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .INDEX_PATH */ .Pm))
+            await refuseNewerLeaderboard(snapshot);
+        const stored = (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)(await snapshot.read([...files.keys()].filter(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerPath */ .hV)));
+        const isVouchedFor = (0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m_)(files.get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB) ?? "") === stored?.leaderboardChecksum;
+        if (stored && !isVouchedFor)
+            await checkStoredLeaderboard(snapshot);
+        return stored;
+    });
+}
+/** The rules that the data was last saved with. */
+const storedRules = (store, snapshot) => withRecovery(store, async () => (0,_format_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .readRules */ .K)(await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES_PATH */ .MU])));
+async function checkStoredLeaderboard(snapshot) {
+    const text = (await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB])).get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB);
+    if (text !== undefined)
+        (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLeaderboard */ .E8)(text);
+}
+/** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
+async function refuseNewerLeaderboard(snapshot) {
+    try {
+        await checkStoredLeaderboard(snapshot);
+    }
+    catch (error) {
+        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
+            throw error;
+    }
+}
+async function withRecovery(store, open) {
+    try {
+        return await open();
+    }
+    catch (error) {
+        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
+            throw error;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ update)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./src/flow/results.ts + 7 modules
+var flow_results = __nccwpck_require__(8047);
+// EXTERNAL MODULE: ./src/render/site.ts
+var render_site = __nccwpck_require__(6769);
+// EXTERNAL MODULE: ./src/scoring/game.ts
+var game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/sync/sync.ts + 9 modules
+var sync = __nccwpck_require__(4727);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/format/paths.ts
 var format_paths = __nccwpck_require__(103);
+// EXTERNAL MODULE: ./src/sync/reader.ts
+var reader = __nccwpck_require__(6116);
 ;// CONCATENATED MODULE: ./src/update/attempts.ts
 // An update is attempted again after a lost race, and after each checkpoint of a long scan.
 
@@ -43531,7 +44087,7 @@ async function untilSettled(job, attempt) {
     }
 }
 const failed = (attempt, outcome) => ({ ...attempt, outcome, isSaved: false });
-const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
+const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === reader/* CHECKPOINT */.zg : visible.needsRescan;
 /** Podium changes the index when it saves. If that stays the same, something else keeps pushing to the branch. */
 function isHopeless(races) {
     const latest = races.at(-1);
@@ -43539,6 +44095,12 @@ function isHopeless(races) {
     return isStalled || races.length >= MOST_LOST_RACES;
 }
 
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/render/text.ts
+var render_text = __nccwpck_require__(893);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/render/boards.ts
 var boards = __nccwpck_require__(4751);
 // EXTERNAL MODULE: ./src/render/flow-wording.ts
@@ -43554,15 +44116,15 @@ var wording = __nccwpck_require__(3112);
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;
-const digest_MOST_NAMED = 15;
+const MOST_NAMED = 15;
 const NAME_LENGTH = 50;
 const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), NAME_LENGTH);
-const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,boards/* nameIn */.ZC)(row))} · ${(0,wording/* points */.WR)(row.total)}`;
+const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,boards/* nameIn */.ZC)(row))} · ${(0,boards/* pointsIn */.li)(row)}`;
 function digestOf(view, week) {
     const { rules, scoreTypes, complete } = view.standings;
     const newcomers = week.newcomers.map(({ login }) => login);
     const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
-    const sentence = (start, names) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), digest_MOST_NAMED)}.`] : [];
+    const sentence = (start, names) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), MOST_NAMED)}.`] : [];
     const sections = [
         week.rows.slice(0, MOST_ROWS).map(rowLine),
         week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
@@ -43838,8 +44400,20 @@ async function announce(chat, claimed, view) {
 var load = __nccwpck_require__(3073);
 // EXTERNAL MODULE: ./src/config/config.ts + 11 modules
 var config = __nccwpck_require__(8019);
-// EXTERNAL MODULE: ./src/update/privacy.ts + 1 modules
-var privacy = __nccwpck_require__(6386);
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/privacy-filter.ts
+var privacy_filter = __nccwpck_require__(6456);
+// EXTERNAL MODULE: ./src/model/state.ts
+var state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/update/privacy.ts + 2 modules
+var privacy = __nccwpck_require__(1252);
 ;// CONCATENATED MODULE: ./src/update/list-guards.ts
 // Stops a run whose lists would do what nobody can have meant.
 
@@ -43848,13 +44422,16 @@ var privacy = __nccwpck_require__(6386);
 
 
 
+
+
+
 function refuseBadLists(start, synced, isOnline) {
-    const logins = (0,privacy/* bindLogins */.Ss)(start, synced);
+    const logins = (0,privacy/* bindLogins */.S)(start, synced);
     refuseUndoing(start.state.logins, logins, start.configPath);
-    refuseErasingEveryone(start, logins, isOnline);
+    refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
     // Until all history is read, a label with the entry's very name may still turn up.
-    if ((0,model_state/* isComplete */.As)(synced.state.progress))
-        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
+    if ((0,state/* isComplete */.As)(synced.state.progress))
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
 /** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
@@ -43870,7 +44447,7 @@ function refuseUndoing(before, after, path) {
 }
 function undoneList(before, after) {
     const accountOf = ({ bindings }, hash) => bindings.get(hash) ?? hash;
-    const now = (0,privacy/* privacyFilter */.le)(after);
+    const now = (0,privacy_filter/* privacyFilter */.l)(after);
     const staysHidden = (hash) => {
         const account = before.bindings.get(hash);
         return (after.ignored.includes(hash) ||
@@ -43882,13 +44459,15 @@ function undoneList(before, after) {
     const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
     return before.only.length > 0 && isWider ? "only.players" : undefined;
 }
-function refuseErasingEveryone({ config: { rules }, state }, { bindings }, isOnline) {
+function refuseErasingEveryone({ config: { rules }, state }, { logins: { bindings }, teamMembers }, isOnline) {
     const { players } = rules.only;
     const awarded = new Set(rules.awards.map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
     // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
     const isBelieved = (name) => !isOnline && (0,model_logins/* canBeLogin */.b5)(name) && state.ledger.people.size === 0;
     const isSomeone = (name) => Boolean(bindings.get((0,model_logins/* hashOf */.qQ)(name))) || awarded.has((0,model_logins/* hashOf */.qQ)(name)) || isBelieved(name);
-    if (players.length === 0 || players.some(isSomeone))
+    const namesFor = (entry) => rules.aliases.map(scoring_rules/* namesOf */.eZ).find((names) => names.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(entry))) ?? [entry];
+    const holdsSomeone = (entry) => Boolean(teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
+    if (players.length === 0 || players.some(holdsSomeone))
         return;
     throw new errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has an award. That would erase ` +
         "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
@@ -45320,7 +45899,7 @@ function holders(label, rows, score, color) {
 }
 function leaderBadge({ allTime }) {
     const rows = (0,boards/* contendersOn */.z0)(allTime);
-    return holders("leader", rows, (0,wording/* points */.WR)(rows[0]?.total ?? 0), GOLD);
+    return holders("leader", rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
@@ -45426,19 +46005,28 @@ function mixSection(view, { name, weights, month, allTime }, limit) {
 }
 function ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
     const columns = (0,render_columns/* columnsFor */.ns)(scoreTypes, rows);
-    const best = rows[0]?.total ?? 1;
+    const { title, moreTitles, moreIn } = (0,boards/* standingColumns */.is)(rows);
+    const best = (rows[0] && (0,boards/* standingOf */.YP)(rows[0])) || 1;
     const cells = (row) => {
         const page = "team" in row ? undefined : view.pageOf(row);
         return [
             (0,wording/* medal */.C0)(row.rank),
             "team" in row ? (0,render_text/* escapeMarkdown */.FV)(row.team) : avatar(view.site, row) + playerLink(view.site, row),
-            parts_link(`**${(0,render_text/* number */.ai)(row.total)}**`, page),
+            parts_link(`**${(0,render_text/* number */.ai)((0,boards/* standingOf */.YP)(row))}**`, page),
             // A link is the only way to colour text on GitHub.
-            parts_link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
+            parts_link("▬".repeat(Math.max(1, Math.round(((0,boards/* standingOf */.YP)(row) / best) * BAR_LENGTH))), page),
+            ...moreIn(row).map(render_text/* number */.ai),
             ...columns.map(({ valueIn }) => (0,render_text/* number */.ai)(valueIn(row.scores))),
         ];
     };
-    const header = ["#", widened(who), "Points", "", ...columns.map(({ title }) => (0,render_text/* escapeMarkdown */.FV)(title))];
+    const header = [
+        "#",
+        widened(who),
+        title,
+        "",
+        ...moreTitles,
+        ...columns.map((column) => (0,render_text/* escapeMarkdown */.FV)(column.title)),
+    ];
     return blocks(table(header, "clrl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,render_text/* number */.ai)(rows.length - limit)} more rows do not fit here.`);
 }
 function thanks({ site }, { others }, limit) {
@@ -45548,8 +46136,6 @@ function settledState({ standings }, { status, wait }) {
     return `was ${status}. It waited ${words.duration(wait, standings.rules.flow)} for its first review`;
 }
 
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
 
 
@@ -45581,6 +46167,8 @@ function rulesMarkdown(standings) {
         ...pullConditions(standings),
         ...rules.limits.map((limit) => limitRule(limit, standings)),
         ...rules.boards.map((mix) => mixRule(mix, standings)),
+        rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
+        rules.unranked.length > 0 && "Some people take part without a rank.",
         only.players.length > 0 && "Only listed players take part.",
         rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
         since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
@@ -45599,10 +46187,12 @@ function earning({ id, on, weight, title, rule, isOwn }, { scoreLabels }) {
     ];
     return `**${weight === 0 ? "0" : (0,render_text/* signed */.x8)(weight)}** ${(0,render_text/* escapeMarkdown */.FV)(title)}: ${clauses.filter(Boolean).join(", ")}`;
 }
-function pullConditions({ filters: { ignoreLabels, onlyLabels, onlyBranches } }) {
+function pullConditions({ filters, rules }) {
+    const { ignoreLabels, onlyLabels, onlyBranches } = filters;
     const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
     return [
         "One review counts per person and pull request, and bots earn nothing.",
+        rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
         ignoreLabels.wanted.length > 0 &&
             `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
         onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
@@ -45613,7 +46203,7 @@ function pullConditions({ filters: { ignoreLabels, onlyLabels, onlyBranches } })
 }
 function limitRule(limit, { scoreTypes }) {
     const type = scoreTypes.find(({ id }) => id === limit.type);
-    return type && `${inQuotes(type.title)} is limited to ${(0,rules/* limitText */.PW)(limit)} for each player.`;
+    return type && `${inQuotes(type.title)} is limited to ${(0,scoring_rules/* limitText */.PW)(limit)} for each player.`;
 }
 function mixRule({ name, weights }, { scoreTypes }) {
     const parts = (0,render_columns/* typesInMix */.rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,render_text/* signed */.x8)(weight)}`);
@@ -45662,7 +46252,11 @@ function pastWinners(view) {
         }),
     ]
         .sort((a, b) => (a.end < b.end ? 1 : a.end > b.end ? -1 : 0))
-        .map(({ name, rows }) => [(0,render_text/* escapeMarkdown */.FV)(name), winnerNames(view, rows), (0,render_text/* number */.ai)(rows[0]?.total ?? 0)]);
+        .map(({ name, rows }) => [
+        (0,render_text/* escapeMarkdown */.FV)(name),
+        winnerNames(view, rows),
+        (0,render_text/* number */.ai)(rows[0] ? (0,boards/* standingOf */.YP)(rows[0]) : 0),
+    ]);
     const winners = (from, to) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
     return (rows.length > 0 &&
         blocks("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && folded("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))));
@@ -45770,23 +46364,30 @@ function pageOwners({ snapshot: { files }, stored }, { statements }) {
     const isFree = (name) => stored?.state.published.has(name) === true ||
         !(files.has((0,render_site/* playerPagePath */.sB)(name)) || files.has((0,render_site/* playerBadgePath */.Wg)(name)));
     const named = statements.map((statement) => [(0,model_logins/* loginKey */.H$)(statement.login), statement]);
-    return new Map(named.filter(([name]) => model_state/* FILE_LOGIN */.TL.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
+    return new Map(named.filter(([name]) => state/* FILE_LOGIN */.TL.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
 }
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
-function earlierBadgeHolders({ published, logins, ledger }, { players, rules }) {
+function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, rules }) {
     if (rules.teamsOnly)
         return [];
-    const { hidesLogin } = (0,privacy/* privacyFilter */.le)(logins);
+    const { hidesLogin } = (0,privacy_filter/* privacyFilter */.l)(logins);
     const totals = new Map(players.map(({ id, login, total }) => [id ?? (0,model_logins/* loginKey */.H$)(login), total]));
+    const mains = new Map(aliases);
     return [...published].flatMap(([name, storedId]) => {
         const id = storedId ?? (0,model_logins/* boundAccount */.IC)(logins, name) ?? null;
         const login = id === null ? name : ledger.people.get(id)?.login;
         const isHidden = login === undefined || (id === null && hidesLogin(name));
-        return isHidden ? [] : [[name, { id, login, total: totals.get(id ?? name) ?? 0 }]];
+        if (isHidden)
+            return [];
+        const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
+        return [[name, { id, login: holder.login, total: totals.get(holder.id ?? (0,model_logins/* loginKey */.H$)(holder.login)) ?? 0 }]];
     });
 }
 
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var players = __nccwpck_require__(375);
 ;// CONCATENATED MODULE: ./src/update/reminders.ts
+
 
 
 
@@ -45812,7 +46413,13 @@ function claimReminders(state, results, chat, { runId, isBehind }) {
 function overdueIn({ progress, logins }, { standings, flow }) {
     // Those of a repository that can no longer be read may well have been reviewed since.
     const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
-    const chatIdsOf = ({ id }) => standings.rules.flow.mentions.flatMap(({ login, ids }) => ((0,model_logins/* boundAccount */.IC)(logins, login) === id ? ids : []));
+    const mains = new Map(standings.aliases);
+    const standsFor = (login, player) => {
+        const account = (0,model_logins/* boundAccount */.IC)(logins, login);
+        const main = account === undefined ? undefined : mains.get(account);
+        return main ? (0,players/* keyOf */.T)(main) === (0,players/* keyOf */.T)(player) : account === player.id;
+    };
+    const chatIdsOf = (player) => standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
     return {
         pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
         chatIdsOf,
@@ -45839,7 +46446,7 @@ var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/format/format.ts + 7 modules
 var format = __nccwpck_require__(6222);
 // EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
-var format_rules = __nccwpck_require__(1617);
+var rules = __nccwpck_require__(1617);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -46073,7 +46680,7 @@ function podiumCard({ month, rules }, theme) {
     const rows = (0,boards/* contendersOn */.z0)(month);
     const best = rows.slice(0, 3);
     const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,wording/* points */.WR)(row.total)}`);
+    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,boards/* pointsIn */.li)(row)}`);
     const tie = tied[0] ? ` · ${(0,render_text/* number */.ai)(tied.length)} more tied for ${(0,render_text/* ordinal */.IE)(tied[0].rank)}` : "";
     const captions = {
         heading: rules.title,
@@ -46102,7 +46709,7 @@ function takenStep(row, left, layouts, theme) {
     const middle = left + STEP_WIDTH / 2;
     const top = FLOOR - height;
     const name = fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
-    const score = fit((0,wording/* points */.WR)(row.total), STEP_WIDTH - 8, [
+    const score = fit((0,boards/* pointsIn */.li)(row), STEP_WIDTH - 8, [
         [1, 15],
         [1, 12],
         [1, 10],
@@ -46260,7 +46867,7 @@ function filesFor(job, loaded, state, { standings, storedFlow }) {
         .map(({ id }) => id);
     const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
     return new Map([
-        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: (0,format_rules/* writeRules */.b)(standings.rules), leaderboard }),
+        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: (0,rules/* writeRules */.b)(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
@@ -46313,7 +46920,7 @@ async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
     const last = await untilSettled(job, async (previous) => {
         const loaded = await (0,load/* load */.Hh)(job, previous);
-        const synced = await sync(job, loaded, previous);
+        const synced = await (0,sync/* sync */.O)(job, loaded, previous);
         refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
         const now = job.now();

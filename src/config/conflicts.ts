@@ -1,7 +1,9 @@
 // Mistakes that lie between keys, each of which is right by itself.
+import { loginKey } from "../model/logins.js";
 import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "../scoring/score-types.js";
 import type { Settings } from "./schema.js";
 import { adviceOnChoice } from "./suggestions.js";
+import { quoted } from "./values.js";
 
 export interface Conflict {
   readonly path: readonly (string | number)[];
@@ -18,9 +20,24 @@ export function conflictsIn(settings: Settings): Conflict[] {
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
+    ...sharedAliases(settings.aliases),
     ...wrongTypes(["limits"], [...settings.limits.keys()], types),
     ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
   ];
+}
+
+function sharedAliases(aliases: Settings["aliases"]): Conflict[] {
+  const owners = new Map([...aliases.keys()].map((player) => [loginKey(player), player]));
+  const conflicts: Conflict[] = [];
+  for (const [player, others] of aliases) {
+    for (const other of others) {
+      const owner = owners.get(loginKey(other));
+      const message = `lists ${quoted(other)}, which already stands for ${quoted(owner)}. Give each person one entry.`;
+      if (owner === undefined) owners.set(loginKey(other), player);
+      else conflicts.push({ path: ["aliases", player], message });
+    }
+  }
+  return conflicts;
 }
 
 function wrongTypes(path: readonly string[], names: readonly string[], types: readonly ScoreType[]): Conflict[] {

@@ -1,6 +1,7 @@
 // Every key of the config, with its default. The validator and podium.schema.json both come from here.
 import * as v from "valibot";
 import { labelKey } from "../scoring/names.js";
+import { TEAM_RANKINGS } from "../scoring/rules.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../scoring/score-types.js";
 import { distinct, key, list, named, section } from "./builders.js";
 import { FlowSchema } from "./flow.js";
@@ -43,7 +44,7 @@ const Ignore = section({
     ["spam", "invalid"],
     "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts.",
   ),
-  players: key(list(value.login), [], "These people are erased from every file and output."),
+  players: key(list(value.member), [], "These people are erased from every file and output."),
 });
 
 const Only = section({
@@ -52,13 +53,15 @@ const Only = section({
     [],
     "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out.",
   ),
-  players: key(list(value.player), [], "Everyone else is erased from every file and output."),
+  players: key(list(value.member), [], "Everyone else is erased from every file and output."),
   branches: key(
     list(value.text),
     [],
     "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out.",
   ),
 });
+
+const Aliases = v.pipe(list(value.alias), v.minLength(1, "is empty. List the other accounts, or remove it."));
 
 const Repositories = v.pipe(
   list(value.repository),
@@ -90,8 +93,21 @@ export const ConfigSchema = section({
     [],
     "Named periods, each with a board. Both days are included.",
   ),
-  teams: key(named(list(value.player), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+  teams: key(named(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+  "team-ranking": key(
+    value.oneOf(TEAM_RANKINGS),
+    "total",
+    "Ranks teams by their total, or by their average for each member.",
+  ),
   "teams-only": key(value.flag, false, "Shows teams, and no individual."),
+  aliases: key(
+    named(Aliases, "{ ada: [ada-work] }", lowerCase, value.alias),
+    new Map(),
+    "Each person's other accounts and names.",
+  ),
+  unranked: key(list(value.member), [], "These people keep their points and page, but take no rank."),
+  agents: key(list(value.bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
+  "merged-labels": key(list(value.text), [], "A closed pull request with one of these labels counts as merged."),
   awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
   void: key(list(value.pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
   repositories: key(

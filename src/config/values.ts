@@ -1,7 +1,7 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
 import { isDay, timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
-import { labelKey } from "../scoring/names.js";
+import { gitHubTeamIn, labelKey } from "../scoring/names.js";
 import type { VoidPull } from "../scoring/rules.js";
 import { likelyMeant } from "./suggestions.js";
 
@@ -33,18 +33,34 @@ export const text = v.pipe(
 /** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
 const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
 
-const bareLogin = v.transform(
-  (typed: string) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, ""),
-);
+const TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
+
+/** The login or name in what someone typed or pasted. */
+export const playerIn = (typed: string): string =>
+  PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
+
+const person = v.pipe(text, v.metadata({ isLogin: true }));
 
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-export const player = v.pipe(text, v.metadata({ isLogin: true }), bareLogin);
+export const player = v.pipe(person, v.transform(playerIn));
 
-export const login = v.pipe(
-  v.string(mustBe("a GitHub login")),
-  v.metadata({ isName: true, isLogin: true }),
-  bareLogin,
-  v.regex(/^[\w.-]+(\[bot\])?$/, mustBe("a GitHub login")),
+/** An entry in a list of people: a player, or `@org/team`. */
+export const member = v.pipe(
+  person,
+  v.transform((typed) => typed.replace(TEAM_PAGE, "@$1/$2")),
+  v.transform((typed) => (gitHubTeamIn(typed) ? typed : playerIn(typed))),
+);
+
+export const alias = v.pipe(
+  person,
+  v.check((typed) => !gitHubTeamIn(typed), "is a team. An alias is one person's login or name."),
+  v.transform(playerIn),
+);
+
+export const bot = v.pipe(
+  person,
+  v.transform((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")),
+  v.regex(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")),
 );
 
 export const points = v.pipe(

@@ -62,11 +62,11 @@ function byRepository({ repositories }: ScoringContext, { courses, credits }: Sa
 }
 
 /** A team's pull requests and reviews are its members'. */
-function byTeam({ rules, players }: ScoringContext, { courses, credits }: Sample): Group[] {
+function byTeam({ teams, players }: ScoringContext, { courses, credits }: Sample): Group[] {
   const coursesBy = groupBy(courses, ({ pull }) => players.withAccount(pull.author));
   const creditsOf = groupBy(credits, ({ player }) => player);
-  return rules.teams.map(({ name, members }) => {
-    const keys = [...new Set(members.map(players.named))];
+  return teams.map(({ name, members }) => {
+    const keys = [...members];
     const sample = {
       courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
       credits: keys.flatMap((key) => creditsOf.get(key) ?? []),

@@ -30,7 +30,7 @@ const authorsMoves = ({ author, lastCommitAt, reviews, timeline }: PullRecord): 
 ];
 
 /** The accounts that are asked to review. As on GitHub, a request ends when it is removed, or that person reviews. */
-export function pendingRequests({ timeline, reviews }: PullRecord): number[] {
+export function pendingRequests({ author: opener, timeline, reviews }: PullRecord): number[] {
   const requests = timeline.events.filter(({ kind }) => kind === "requested");
   // Asking again can show as a removal and a request in the same second, so a removal must come later.
   const isRemoved = (id: number, at: Seconds) =>
@@ -40,7 +40,7 @@ export function pendingRequests({ timeline, reviews }: PullRecord): number[] {
   return [
     ...new Set(
       requests.flatMap(({ person, at }) =>
-        person === null || isRemoved(person, at) || isAnswered(person, at) ? [] : [person],
+        person === null || person === opener || isRemoved(person, at) || isAnswered(person, at) ? [] : [person],
       ),
     ),
   ];

@@ -1,6 +1,7 @@
 // The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
 import * as v from "valibot";
 import { isDay, isTimezone, WEEKDAYS } from "../scoring/calendar.js";
+import { TEAM_RANKINGS } from "../scoring/rules.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, SCORE_TYPE_NAME, TRIGGERS } from "../scoring/score-types.js";
 
 const names = v.array(v.string());
@@ -53,6 +54,11 @@ export const RulesSchema = v.strictObject({
   only: v.strictObject({ labels: names, players: names, branches: names }),
   seasons: v.array(v.strictObject({ name: v.string(), from: day, to: day })),
   teams: entriesOf(names),
+  "team-ranking": v.optional(v.picklist(TEAM_RANKINGS), "total"),
+  aliases: v.optional(entriesOf(names), {}),
+  unranked: v.optional(names, []),
+  agents: v.optional(names, []),
+  "merged-labels": v.optional(names, []),
   awards: v.array(v.strictObject({ player: v.string(), points, date: day, reason: v.string() })),
   void: v.array(v.pipe(v.string(), v.regex(/^[^#]*#\d+$/))),
   "teams-only": v.boolean(),

@@ -21,6 +21,7 @@ import { ask, queryField, repositoryField } from "./queries.js";
 import { recentPullsOf, recentPullsOfHost } from "./recent-pulls.js";
 import { couldNotAnswer } from "./replies.js";
 import { lighter, TransientError } from "./retry-budget.js";
+import { findMembers } from "./teams.js";
 
 export class GitHubSource implements Source {
   readonly #size = new PageSize();
@@ -52,6 +53,10 @@ export class GitHubSource implements Source {
 
   people(logins: readonly string[]): Promise<Person[]> {
     return findPeople(this.others, logins);
+  }
+
+  members(teams: readonly string[]): Promise<Map<string, number[] | Unreadable>> {
+    return findMembers(this.others, teams);
   }
 
   pulls(keys: readonly PullKey[]): Promise<PullBatch> {

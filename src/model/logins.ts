@@ -31,6 +31,9 @@ export const hashOf = memoize((login: string): LoginHash =>
   bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24),
 );
 
+/** Stands in the privacy lists for a GitHub team's member, who is known by account alone. Nobody can type it. */
+export const memberName = (account: number): string => `\0${account}`;
+
 export const boundAccount = ({ bindings }: ConfigLogins, login: string): number | undefined =>
   bindings.get(hashOf(login)) ?? undefined;
 

@@ -1,6 +1,6 @@
 // The boards as one list, for the formats that offer a choice of them.
 import type { Board, PeriodBoard, Row, Scores, Standings, TeamRow } from "../scoring/standings.js";
-import { monthName, periodName } from "./wording.js";
+import { monthName, periodName, points } from "./wording.js";
 
 export interface ListedBoard {
   readonly id: string;
@@ -15,6 +15,24 @@ export interface ListedBoard {
 }
 
 export const nameIn = (row: Row | TeamRow): string => ("team" in row ? row.team : row.login);
+
+const isByAverage = (row: Row | TeamRow): row is TeamRow => "team" in row && row.isByAverage;
+
+/** The figure that a row's rank goes by. */
+export const standingOf = (row: Row | TeamRow): number =>
+  isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
+
+/** "12 points", or for a team that is ranked by its average, "1.5 points each". */
+export const pointsIn = (row: Row | TeamRow): string => `${points(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
+
+/** The heading over `standingOf`, and the figures that an average is made of. */
+export function standingColumns(rows: readonly (Row | TeamRow)[]) {
+  return {
+    title: rows.some(isByAverage) ? "Average" : "Points",
+    moreTitles: rows.some(isByAverage) ? ["Points", "Members"] : [],
+    moreIn: (row: Row | TeamRow) => (isByAverage(row) ? [row.total, row.members] : []),
+  };
+}
 
 /** The players, or where the config shows teams only, the teams. */
 export function contendersOn(board: Board & { teams?: readonly TeamRow[] }): readonly (Row | TeamRow)[] {

@@ -44,7 +44,7 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
     case "unlisted-login":
       return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
     case "unknown-login":
-      return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. Check the spelling.`;
+      return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
     case "unmatched-opt-out":
       return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
     case "unmatched-entry":
@@ -63,6 +63,14 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
     case "empty-team":
       return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+    case "merge-label":
+      return `${counted(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
+    case "no-agent":
+      return hint.meant
+        ? `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`
+        : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+    case "no-teams":
+      return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
     case "foreign-badge":
       return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
     case "unused-config":

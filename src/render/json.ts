@@ -11,7 +11,8 @@ const FLOW_BYTES = 119_000;
 
 export function rowJson(row: Row | TeamRow): object {
   const { rank, total, scores } = row;
-  return { rank, ...("team" in row ? { team: row.team } : { id: row.id, login: row.login }), total, scores };
+  if ("team" in row) return { rank, team: row.team, total, scores, members: row.members, average: row.average };
+  return { rank, id: row.id, login: row.login, total, scores };
 }
 
 export function boardsJson(standings: Standings, boards = listBoards(standings), limit = Infinity): object {

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import type { ScoreType } from "../scoring/score-types.js";
 import type { Row, Standings, Statement, StatementLine, TeamRow } from "../scoring/standings.js";
-import { type ListedBoard, nameIn } from "./boards.js";
+import { type ListedBoard, nameIn, standingColumns, standingOf } from "./boards.js";
 import { columnsFor, typesInMix } from "./columns.js";
 import { pullUrl, type Site } from "./site.js";
 import { capitalized, number, oneLine, signed } from "./text.js";
@@ -24,11 +24,13 @@ export function aligned(rows: readonly (readonly string[])[], alignments: string
 function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[], paint: Paint): string[] {
   const who = rows.some((row) => "team" in row) ? "Team" : "Player";
   const columns = columnsFor(scoreTypes, rows);
-  const header = ["#", who, "Points", ...columns.map(({ title }) => oneLine(title))];
+  const { title, moreTitles, moreIn } = standingColumns(rows);
+  const header = ["#", who, title, ...moreTitles, ...columns.map((column) => oneLine(column.title))];
   const lines = rows.map((row) => [
     words.medal(row.rank),
     row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
-    paint("bold", number(row.total)),
+    paint("bold", number(standingOf(row))),
+    ...moreIn(row).map(number),
     ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
   ]);
   return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");

@@ -5,7 +5,7 @@ import { type Activity, isCounted } from "./activity.js";
 import { type Day, dayReader } from "./calendar.js";
 import { countActivities } from "./counting.js";
 import type { Game } from "./game.js";
-import { type PlayerKey, type Players, playersIn } from "./players.js";
+import { type PlayerKey, Players } from "./players.js";
 import { scoreTypesInPlay } from "./rules.js";
 import type { ScoreType } from "./score-types.js";
 import type { Player } from "./standings.js";
@@ -25,13 +25,15 @@ export interface ScoringContext extends Game {
   /** Only the types that this config uses. */
   readonly scoreTypes: readonly ScoreType[];
   readonly players: Players;
+  readonly unranked: ReadonlySet<PlayerKey>;
+  readonly teams: readonly { readonly name: string; readonly members: ReadonlySet<PlayerKey> }[];
   /** Every activity that counts. */
   readonly counted: readonly Activity[];
   readonly histories: ReadonlyMap<PlayerKey, PlayerHistory>;
 }
 
 export function contextOf(game: Game): ScoringContext {
-  const players = playersIn(game);
+  const players = new Players(game);
   const activities = countActivities(game, players);
   const byPlayer = groupBy(activities, ({ player }) => player);
   return {
@@ -39,6 +41,8 @@ export function contextOf(game: Game): ScoringContext {
     today: dayReader(game.rules.timezone)(game.now),
     scoreTypes: scoreTypesInPlay(game.rules),
     players,
+    unranked: players.listed(game.rules.unranked),
+    teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),
     counted: activities.filter(isCounted),
     histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
   };

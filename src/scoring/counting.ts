@@ -2,8 +2,9 @@
 import { groupBy } from "../group-by.js";
 import { pullsOf } from "../model/ledger.js";
 import { COPILOT } from "../model/logins.js";
-import type { PullRecord, Review, Seconds } from "../model/records.js";
+import type { Actor, PullRecord, Review, Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
+import { coAuthorsOf, isByAgent } from "./agents.js";
 import { dayReader } from "./calendar.js";
 import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
@@ -18,8 +19,8 @@ import type { UncountedReason } from "./standings.js";
 interface Occurrence {
   readonly kind: ActivityKind;
   readonly at: Seconds;
-  /** Without one, it is the pull request's author's. */
-  readonly review?: Review;
+  readonly actor: Actor;
+  readonly reviewId?: number;
   readonly exclusion?: Exclusion | undefined;
 }
 
@@ -34,7 +35,7 @@ export function countActivities(game: Game, players: Players): Activity[] {
   for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
     for (const pull of pullsOf(ledger, repository.id)) {
-      for (const occurrence of occurrencesOn(pull, exclusionOf(pull))) {
+      for (const occurrence of occurrencesOn(pull, exclusionOf(pull), rules)) {
         const activity = activityOf(pull, occurrence);
         if (!activity) continue;
         activities.push(activity);
@@ -58,36 +59,42 @@ function typePicker({ rules, filters }: Game): TypePicker {
   };
 }
 
-/** What was done by anyone but a player is no activity. */
+/** What was done by anyone but a player, or what no score type pays for, is no activity. */
 function activityMaker(rules: Rules, players: Players, typesFor: TypePicker) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
-  return (pull: PullRecord, { kind, at, review, exclusion }: Occurrence): Activity | undefined => {
-    const player = players.withAccount((review ?? pull).author);
-    if (player === undefined) return undefined;
+  return (pull: PullRecord, { kind, at, actor, reviewId, exclusion }: Occurrence): Activity | undefined => {
+    const player = players.withAccount(actor);
     const types = typesFor(kind, pull);
+    if (player === undefined || types.length === 0) return undefined;
     const day = dayOf(at);
     const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
     const note = exclusion?.note ?? null;
-    return { player, kind, types, amount: 1, at, day, pull, reviewId: review?.id ?? null, note, uncountedReason };
+    return { player, kind, types, amount: 1, at, day, pull, reviewId: reviewId ?? null, note, uncountedReason };
   };
 }
 
-function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined): Occurrence[] {
-  const { createdAt, closedAt, mergedAt } = pull;
+function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined, rules: Rules): Occurrence[] {
+  const { author, createdAt, closedAt, mergedAt } = pull;
   const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-  const occurrences: Occurrence[] = [{ kind: "opened", at: createdAt, exclusion: exclusion ?? abandonment }];
-  if (mergedAt !== null) occurrences.push({ kind: "merged", at: mergedAt, exclusion });
+  const occurrences: Occurrence[] = [
+    { kind: "opened", at: createdAt, actor: author, exclusion: exclusion ?? abandonment },
+  ];
+  if (mergedAt !== null) {
+    occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
+    for (const actor of coAuthorsOf(pull, rules))
+      occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
+  }
   // A review gets its id when it is begun, so ids are not always in order of submission.
   const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
   for (const own of groupBy(reviews, ({ author }) => author).values()) {
-    occurrences.push(...reviewOccurrences(pull, own, exclusion));
+    occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
   }
   return occurrences;
 }
 
 const ofReview = (kind: ActivityKind, review: Review, exclusion?: Exclusion): Occurrence => {
-  return { kind, at: review.submittedAt, review, exclusion };
+  return { kind, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
 };
 
 /** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
@@ -97,7 +104,7 @@ function reviewOccurrences(
   exclusion: Exclusion | undefined,
 ): Occurrence[] {
   const [first] = reviews;
-  const firstExclusion = selfReview(pull, first) ?? exclusion ?? lateness(pull, first);
+  const firstExclusion = exclusion ?? lateness(pull, first);
   if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
   const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
   const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
@@ -114,9 +121,8 @@ function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): 
   return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
 }
 
-function selfReview(pull: PullRecord, { author }: Review): Exclusion | undefined {
+function selfReview(pull: PullRecord, { author }: Review, rules: Rules): Exclusion | undefined {
   if (author === pull.author) return because("own-pull");
-  return author !== null && pull.assignees.includes(author) && COPILOT.test(pull.bot ?? "")
-    ? because("own-copilot-pull")
-    : undefined;
+  if (author === null || !pull.assignees.includes(author) || !isByAgent(pull, rules)) return undefined;
+  return { reason: "own-agent-pull", note: COPILOT.test(pull.bot ?? "") ? "Copilot" : pull.bot };
 }

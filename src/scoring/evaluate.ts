@@ -6,8 +6,10 @@ import { hintsOf } from "./hints/hints.js";
 import { newsOf } from "./news.js";
 import type { Entries } from "./patterns.js";
 import { Periods, pointsBoard } from "./periods.js";
+import { keyOf } from "./players.js";
+import { namesOf } from "./rules.js";
 import type { Scoreboard } from "./scoreboard.js";
-import type { Hint, Standings } from "./standings.js";
+import type { Hint, Participant, Standings } from "./standings.js";
 import { pageStatements } from "./statements.js";
 
 export interface Extras {
@@ -43,6 +45,7 @@ export function standingsOf(context: ScoringContext, { trigger, weeksAfter = [],
     today: formatDay(today),
     lastActive: lastActiveDay(context),
     players: rules.teamsOnly ? [] : playersOf(allTime),
+    aliases: rules.teamsOnly ? [] : aliasesOf(context),
     allTime: pointsBoard("all-time", allTime),
     month: monthBoard("month", today),
     lastMonth: monthBoard("last-month", monthOf(today).from - 1),
@@ -67,8 +70,16 @@ function lastActiveDay({ counted, today }: ScoringContext): IsoDay | null {
   return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
 }
 
-const playersOf = (scoreboard: Scoreboard): Standings["players"] =>
-  scoreboard
+function playersOf(scoreboard: Scoreboard): Participant[] {
+  const ranks = new Map(scoreboard.rows({ top: Infinity }).map((row) => [keyOf(row), row.rank]));
+  return scoreboard
     .participants()
-    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key) }))
+    .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key), rank: ranks.get(key) ?? null }))
     .sort((a, b) => b.total - a.total);
+}
+
+const aliasesOf = ({ rules, players, accountOf }: ScoringContext): Standings["aliases"] =>
+  rules.aliases.flatMap(namesOf).flatMap((name) => {
+    const [account, player] = [accountOf(name), players.all.get(players.named(name))];
+    return account && player ? [[account, player] as const] : [];
+  });

@@ -1,11 +1,9 @@
-import { memoize } from "../memoize.js";
-import { ERASES_NOTHING } from "../model/fields.js";
-import { erase, type Ledger, namesIn, pullsOf } from "../model/ledger.js";
+import { type Ledger, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
-import { masksIn, unmasker } from "../model/masks.js";
 import type { PullRecord, Seconds } from "../model/records.js";
 import { isComplete, type State } from "../model/state.js";
-import { type Filters, filtersOf, namesInRules } from "./filters.js";
+import { type Filters, filtersOf } from "./filters.js";
+import { type AccountOf, asRulesRead } from "./reading.js";
 import type { Rules } from "./rules.js";
 import type { PullRef } from "./standings.js";
 
@@ -26,8 +24,9 @@ export interface Game {
   readonly repositories: readonly Repository[];
   /** The id of the repository that holds the config. */
   readonly hostId: number;
-  /** The account that a login in the config is tied to. Null if GitHub has none, and undefined if it was not asked. */
-  readonly accountOf: (login: string) => number | null | undefined;
+  /** The account that a login in the config is tied to. */
+  readonly accountOf: AccountOf;
+  readonly teamMembers: State["teamMembers"];
   readonly filters: Filters;
   readonly complete: boolean;
 }
@@ -39,7 +38,8 @@ export interface Visible {
 }
 
 export function gameOf({ state, rules }: Visible, now: Seconds): Game {
-  const ledger = readable(state.ledger, rules);
+  const accountOf = (login: string) => state.logins.bindings.get(hashOf(login));
+  const ledger = asRulesRead(state.ledger, rules, accountOf);
   const repositories = state.progress.repositories.filter(({ counted }) => counted);
   return {
     ledger,
@@ -47,7 +47,8 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
     now,
     repositories,
     hostId: state.host.id,
-    accountOf: (login) => state.logins.bindings.get(hashOf(login)),
+    accountOf,
+    teamMembers: shownMembers(state),
     filters: filtersOf(
       rules,
       repositories.flatMap(({ id }) => pullsOf(ledger, id)),
@@ -56,10 +57,10 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
   };
 }
 
-/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
-function readable(ledger: Ledger, rules: Rules): Ledger {
-  if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
-  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules))) });
+/** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
+function shownMembers({ teamMembers, logins }: State): State["teamMembers"] {
+  const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
+  return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
 }
 
 export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({

@@ -19,3 +19,7 @@ const COMMON_BOTS =
 
 /** People list a bot with or without its "[bot]". It earns nothing anyway, so that is no mistake. */
 export const isBot = (name: string): boolean => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(name);
+
+/** `ORG/TEAM` in lower case, if an entry in a list of people is `@org/team`. */
+export const gitHubTeamIn = (entry: string): string | undefined =>
+  /^@([\w-]+\/[\w.-]+)$/.exec(entry)?.[1]?.toLowerCase();

@@ -3,12 +3,14 @@ import { findPull } from "../model/ledger.js";
 import type { PullRecord, Trigger } from "../model/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
+import { coAuthorsOf } from "./agents.js";
 import { isoMonthOf } from "./calendar.js";
 import { historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import { hasRequiredLabel, labelPicker, paysOn } from "./eligibility.js";
 import { labelKey } from "./names.js";
 import type { Periods } from "./periods.js";
 import { keyOf } from "./players.js";
+import { isMergedLabel } from "./reading.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { Achievement, News } from "./standings.js";
 import { creditsFor, uncountedFor } from "./statements.js";
@@ -23,11 +25,19 @@ interface Effect {
 
 export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigger): News[] {
   const pull = findPull(context.ledger, trigger.repository, trigger.number);
-  const actor = trigger.action === "reviewed" ? pull?.reviews.find(({ id }) => id === trigger.review) : pull;
-  const key = context.players.withAccount(actor?.author ?? null);
-  if (!pull || key === undefined) return [];
-  const history = historyOf(context, key);
-  return newsFor(history, effectOf(trigger, pull, history, context), context, periods);
+  if (!pull) return [];
+  // A merge bot may add its label after the close.
+  const isMerging =
+    trigger.action === "labeled" && pull.mergedAt !== null && isMergedLabel(trigger.label ?? "", context.rules);
+  const event: Trigger = isMerging ? { ...trigger, action: "closed" } : trigger;
+  const accounts =
+    event.action === "reviewed"
+      ? [pull.reviews.find(({ id }) => id === event.review)?.author ?? null]
+      : [pull.author, ...coAuthorsOf(pull, context.rules)];
+  return accounts
+    .flatMap((account) => context.players.withAccount(account) ?? [])
+    .map((key) => historyOf(context, key))
+    .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
 }
 
 function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext, periods: Periods): News[] {
@@ -98,7 +108,7 @@ function isAbout(trigger: Trigger, pull: PullRecord, activity: Activity): boolea
       return kind === "opened";
     case "closed":
       if (pull.mergedAt === null) return kind === "opened" && !isCounted(activity);
-      return kind === "merged" || kind === "labeled";
+      return kind === "merged" || kind === "labeled" || kind === "co-authored";
     case "labeled":
       return note !== null && isTriggerLabel(note, trigger);
     case "reviewed":

@@ -1,33 +1,83 @@
 import { loginKey, loginOwners } from "../model/logins.js";
 import type { Game } from "./game.js";
+import { gitHubTeamIn } from "./names.js";
+import { namesOf } from "./rules.js";
 import type { Player } from "./standings.js";
 
 /** A player's name in the engine. It starts with the login, so that the engine lists ties by login. */
 export type PlayerKey = string;
 
-export const keyOf = ({ id, login }: Pick<Player, "id" | "login">): PlayerKey => `${loginKey(login)} ${id ?? ""}`;
+/** An account, or a name that has none. */
+type Identity = Pick<Player, "id" | "login">;
+
+export const keyOf = ({ id, login }: Identity): PlayerKey => `${loginKey(login)} ${id ?? ""}`;
 
 /** Everyone who can score. */
-export interface Players {
-  readonly all: ReadonlyMap<PlayerKey, Player>;
-  readonly withAccount: (id: number | null) => PlayerKey | undefined;
-  /** Whom a login in the config stands for. */
-  readonly named: (login: string) => PlayerKey;
-}
+export class Players {
+  readonly all = new Map<PlayerKey, Player>();
+  readonly #byAccount = new Map<number | null, PlayerKey>();
+  /** Whom each alias stands for, by its account, or by its name if it has none. */
+  readonly #mains = new Map<number | string, Identity>();
+  readonly #owners: ReturnType<typeof loginOwners>;
 
-export function playersIn({ ledger, rules, accountOf }: Game): Players {
-  const owners = loginOwners(ledger.people.values());
-  const all = new Map<PlayerKey, Player>();
-  const keys = new Map<number | null, PlayerKey>();
-  for (const { id, login } of ledger.people.values()) {
-    const key = keyOf({ id, login });
-    keys.set(id, key);
-    all.set(key, { id, login, ownsLogin: owners.get(loginKey(login))?.id === id });
+  constructor(private readonly game: Game) {
+    const { ledger, rules, accountOf } = game;
+    this.#owners = loginOwners(ledger.people.values());
+    for (const alias of rules.aliases) {
+      for (const name of namesOf(alias))
+        this.#mains.set(accountOf(name) ?? loginKey(name), this.#identityOf(alias.player));
+    }
+    for (const person of ledger.people.values()) this.#enrol(person);
+    // An award needs no account, so it can bring in someone new.
+    for (const { player } of rules.awards) this.#enrol(this.#identityOf(player));
+    for (const [account, main] of this.#mains) {
+      if (typeof account === "number" && this.all.has(this.keyFor(main)))
+        this.#byAccount.set(account, this.keyFor(main));
+    }
   }
-  const named = (login: string) => keys.get(accountOf(login) ?? null) ?? keyOf({ id: null, login });
-  // An award needs no account, so it can bring in someone new.
-  for (const { player: login } of rules.awards) {
-    if (!all.has(named(login))) all.set(named(login), { id: null, login, ownsLogin: true });
+
+  withAccount(id: number | null): PlayerKey | undefined {
+    return this.#byAccount.get(id);
   }
-  return { all, withAccount: (id) => keys.get(id), named };
+
+  keyFor(identity: Identity): PlayerKey {
+    return keyOf(this.#playerFor(identity));
+  }
+
+  /** Whom a login in the config stands for. */
+  named(login: string): PlayerKey {
+    return this.keyFor(this.#identityOf(login));
+  }
+
+  /** Everyone in one of the config's lists, each once, also those who have not taken part. */
+  listed(entries: readonly string[]): Set<PlayerKey> {
+    // Of a GitHub team's member who has not taken part, only the account is known.
+    const ofAccount = (id: number) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
+    const keys = entries.flatMap((entry) => {
+      const team = gitHubTeamIn(entry);
+      if (team) return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];
+      const account = this.game.accountOf(entry);
+      return account ? ofAccount(account) : this.named(entry);
+    });
+    return new Set(keys);
+  }
+
+  #identityOf(login: string): Identity {
+    return { id: this.game.accountOf(login) ?? null, login };
+  }
+
+  #playerFor(identity: Identity): Player {
+    const main = this.#mains.get(identity.id ?? loginKey(identity.login));
+    const { id, login } = main ?? identity;
+    const person = id === null ? undefined : this.game.ledger.people.get(id);
+    if (!person) return { id: main?.id ?? null, login, ownsLogin: true };
+    return { id, login: person.login, ownsLogin: this.#owners.get(loginKey(person.login))?.id === id };
+  }
+
+  #enrol(identity: Identity): void {
+    const player = this.#playerFor(identity);
+    const key = keyOf(player);
+    if (!this.all.has(key)) this.all.set(key, player);
+    if (identity.id !== null) this.#byAccount.set(identity.id, key);
+  }
 }

@@ -1,4 +1,5 @@
 import { type Day, type IsoDay, parseDay } from "./calendar.js";
+import { gitHubTeamIn } from "./names.js";
 import type { ScoreType } from "./score-types.js";
 
 export interface Season {
@@ -12,6 +13,17 @@ export interface Team {
   readonly name: string;
   readonly members: readonly string[];
 }
+
+/** One person with several accounts or names. */
+export interface Alias {
+  /** The name that they are shown under. */
+  readonly player: string;
+  readonly others: readonly string[];
+}
+
+export const namesOf = ({ player, others }: Alias): string[] => [player, ...others];
+
+export const TEAM_RANKINGS = ["total", "average"] as const;
 
 export interface Award {
   readonly player: string;
@@ -70,7 +82,7 @@ export const DEFAULT_FLOW: FlowRules = {
   mentions: [],
 };
 
-/** The game, as its config describes it. Logins are as typed, without a leading `@`. */
+/** The game, as its config describes it. Logins are as typed, without a leading `@`, which a GitHub team keeps. */
 export interface Rules {
   readonly title: string;
   /** An IANA name. */
@@ -92,6 +104,12 @@ export interface Rules {
   };
   readonly seasons: readonly Season[];
   readonly teams: readonly Team[];
+  readonly teamRanking: (typeof TEAM_RANKINGS)[number];
+  readonly aliases: readonly Alias[];
+  readonly unranked: readonly string[];
+  /** Bots whose pull requests are in effect their assignees'. Copilot is one without being listed. */
+  readonly agents: readonly string[];
+  readonly mergedLabels: readonly string[];
   readonly awards: readonly Award[];
   readonly void: readonly VoidPull[];
   /** Shows teams, and no individual. */
@@ -105,16 +123,36 @@ export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity
 export const scoreTypesInPlay = ({ scoreTypes, labels, awards }: Rules): ScoreType[] =>
   scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 
-/** The logins under each key of the config that names players who take part. */
-export const loginsByKey = ({ only, teams, awards, flow }: Rules) => ({
+/** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
+export const admittedBy = ({ only, unranked }: Rules): string[] =>
+  only.players.length > 0 ? [...only.players, ...unranked] : [];
+
+const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }: Rules) => ({
   "only.players": only.players,
   teams: teams.flatMap(({ members }) => members),
+  aliases: aliases.flatMap(namesOf),
+  unranked,
   awards: awards.map(({ player }) => player),
   "flow.mentions": flow.mentions.map(({ login }) => login),
 });
 
+/** A key of the config that names players who take part. */
+export type PeopleKey = keyof ReturnType<typeof entriesByKey>;
+
+const isPerson = (entry: string) => gitHubTeamIn(entry) === undefined;
+
+/** Without the GitHub teams. */
+export const loginsByKey = (rules: Rules): Map<PeopleKey, string[]> =>
+  new Map(Object.entries(entriesByKey(rules)).map(([key, entries]) => [key as PeopleKey, entries.filter(isPerson)]));
+
 /** Every login in the rules. */
 export const loginsIn = (rules: Rules): string[] => [
-  ...rules.ignore.players,
-  ...Object.values(loginsByKey(rules)).flat(),
+  ...rules.ignore.players.filter(isPerson),
+  ...[...loginsByKey(rules).values()].flat(),
 ];
+
+/** Every GitHub team in the rules, as `ORG/TEAM`. */
+export function gitHubTeamsIn(rules: Rules): string[] {
+  const entries = [rules.ignore.players, ...Object.values(entriesByKey(rules))].flat();
+  return [...new Set(entries.flatMap((entry) => gitHubTeamIn(entry) ?? []))];
+}

@@ -45,9 +45,10 @@ export class Scoreboard {
 
   /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
   rows({ by, top = this.context.rules.top }: { by?: string; top?: number } = {}): Row[] {
-    if (this.context.rules.teamsOnly) return [];
+    const { rules, unranked } = this.context;
+    if (rules.teamsOnly) return [];
     return this.#engine
-      .leaderboard(by ?? this.#weights, { top })
+      .leaderboard(by ?? this.#weights, { top, filter: (player) => !unranked.has(player) })
       .filter(({ total }) => total > 0)
       .map(({ rank, player, scores }) => {
         return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
@@ -57,23 +58,40 @@ export class Scoreboard {
   /** Everyone who shares first place, however many. */
   winners(): Row[] {
     const [best] = this.rows({ top: 1 });
-    return this.rows({ top: this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length });
+    const top = this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length;
+    return this.rows({ top }).filter(({ rank }) => rank === 1);
   }
 
   teamRows(): TeamRow[] {
-    const { rules, players } = this.context;
+    const { rules, teams } = this.context;
+    const isByAverage = rules.teamRanking === "average";
     const engine = new GameEngine(this.#engine.scoreTypes);
+    const ranking = new GameEngine(["standing"]);
     // The engine lists ties by name, so it gets names in lower case. No two teams differ by case alone.
-    const teams = new Map(rules.teams.map((team) => [team.name.toLowerCase(), team]));
-    for (const [team, { members }] of teams) {
-      for (const member of new Set(members.map(players.named))) {
-        for (const type of engine.scoreTypes) engine.addPoints(team, type, this.#engine.getScore(member, type));
+    const byKey = new Map(
+      teams.filter(({ members }) => members.size > 0).map((team) => [team.name.toLowerCase(), team]),
+    );
+    for (const [key, { members }] of byKey) {
+      for (const member of members) {
+        for (const type of engine.scoreTypes) engine.addPoints(key, type, this.#engine.getScore(member, type));
       }
+      ranking.addPoints(key, "standing", engine.getTotal(key, this.#weights) / (isByAverage ? members.size : 1));
     }
-    return engine
-      .leaderboard(this.#weights, { top: rules.top })
-      .filter(({ total }) => total > 0)
-      .map(({ rank, player, total, scores }) => ({ rank, team: teams.get(player)?.name ?? player, total, scores }));
+    return ranking.leaderboard("standing", { top: rules.top }).flatMap(({ rank, player: key }) => {
+      const team = byKey.get(key);
+      const total = engine.getTotal(key, this.#weights);
+      if (!team || total <= 0) return [];
+      const members = team.members.size;
+      return {
+        rank,
+        team: team.name,
+        total,
+        scores: engine.getScores(key),
+        members,
+        average: total / members,
+        isByAverage,
+      };
+    });
   }
 
   sums(): Scores {

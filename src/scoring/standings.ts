@@ -1,14 +1,14 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
 import type { Entries } from "./patterns.js";
-import type { Limit, Mix, Rules } from "./rules.js";
+import type { Limit, Mix, PeopleKey, Rules } from "./rules.js";
 import type { ActivityKind, ScoreType } from "./score-types.js";
 
 /** By the id of each score type that is in play. */
 export type Scores = Readonly<Record<string, number>>;
 
 export interface Player {
-  /** Null for someone known only from an award. */
+  /** Null for someone known only from an award or outside points. */
   readonly id: number | null;
   readonly login: string;
   /** False once another account has taken the login, so that a link would lead to the wrong person. */
@@ -24,9 +24,19 @@ export interface Row extends Player, Tally {
   readonly rank: number;
 }
 
+export interface Participant extends Player, Tally {
+  /** Null for the unranked, and for 0 points or less. */
+  readonly rank: number | null;
+}
+
 export interface TeamRow extends Tally {
   readonly rank: number;
   readonly team: string;
+  /** How many people it has, active or not. */
+  readonly members: number;
+  readonly average: number;
+  /** Whether `rank` goes by `average`, and not by `total`. */
+  readonly isByAverage: boolean;
 }
 
 export interface Board {
@@ -114,7 +124,7 @@ export type UncountedReason =
   | "void"
   | "before-since"
   | "own-pull"
-  | "own-copilot-pull"
+  | "own-agent-pull"
   | "after-close"
   | "already-reviewed"
   | "dismissed"
@@ -175,11 +185,11 @@ export type Hint =
       readonly meant: string;
       readonly pulls: readonly PullRef[];
     }
-  | { readonly kind: "unlisted-login"; readonly key: "teams" | "awards" | "flow.mentions" }
+  | { readonly kind: "unlisted-login"; readonly key: PeopleKey }
   | {
       readonly kind: "unknown-login";
       readonly login: string;
-      readonly key: "only.players" | "teams" | "awards" | "flow.mentions";
+      readonly key: PeopleKey;
     }
   /** Counted from 1. */
   | { readonly kind: "unmatched-opt-out"; readonly position: number }
@@ -189,6 +199,10 @@ export type Hint =
       readonly kind: "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team";
       readonly entry: string;
     }
+  | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
+  /** `meant` is the bot that it is nearly. Without one, it is a person. */
+  | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
+  | { readonly kind: "no-teams" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
@@ -208,7 +222,9 @@ export interface Standings {
   /** The day of the latest credit, up to today. */
   readonly lastActive: IsoDay | null;
   /** Everyone with a credit, highest total first. */
-  readonly players: readonly (Player & Tally)[];
+  readonly players: readonly Participant[];
+  /** Whom each account under `aliases` stands for. */
+  readonly aliases: readonly (readonly [account: number, player: Player])[];
   readonly allTime: PointsBoard;
   readonly month: PeriodBoard;
   readonly lastMonth: PeriodBoard;

@@ -37,7 +37,9 @@ export function pageStatements(context: ScoringContext, periods: Periods, winner
 export function wholeStatement(game: Game, login: string): Statement | undefined {
   const context = contextOf(game);
   const periods = new Periods(context);
-  const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login));
+  const history =
+    loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
+    context.histories.get(context.players.named(login));
   return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
 }
 
@@ -47,6 +49,7 @@ const loginHolders = ({ histories }: ScoringContext) =>
 function pageOwners(context: ScoringContext, { allTime }: Periods): PlayerHistory[] {
   const holders = loginHolders(context);
   const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
+  for (const key of context.unranked) if (allTime.totalOf(key) > 0) best.add(key);
   const recent = holders
     .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
     .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))

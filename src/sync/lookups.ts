@@ -2,7 +2,7 @@
 import { addFacts, type Ledger } from "../model/ledger.js";
 import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
 import type { State } from "../model/state.js";
-import { loginsIn, type Rules } from "../scoring/rules.js";
+import { admittedBy, loginsIn, namesOf, type Rules } from "../scoring/rules.js";
 import type { People } from "./reader.js";
 
 /** By login in lower case: its account, or null if GitHub has none. */
@@ -22,12 +22,16 @@ export function knownAccounts(state: State, ledger: Ledger): Map<string, number>
 const distinct = (logins: readonly string[]) => [...new Set(logins.filter(canBeLogin).map(loginKey))];
 
 /** The new logins of the two lists that erase people. The ledger's word for these is not enough, since it may be stale. */
-export function newListLogins({ ignore, only }: Rules, { logins }: State): string[] {
+export function newListLogins(rules: Rules, { logins }: State): string[] {
   const listed = new Set([...logins.ignored, ...logins.only]);
-  return distinct([...ignore.players, ...only.players]).filter((login) => {
+  const entries = [...rules.ignore.players, ...admittedBy(rules)];
+  const isNew = (login: string) => {
     const account = logins.bindings.get(hashOf(login));
     return account === undefined || (account === null && !listed.has(hashOf(login)));
-  });
+  };
+  // A list covers a person's aliases, and only their accounts can show whose they are.
+  const aliases = entries.length > 0 ? rules.aliases.flatMap(namesOf) : [];
+  return distinct([...entries.filter(isNew), ...aliases.filter((login) => !logins.bindings.has(hashOf(login)))]);
 }
 
 /** Those that are new and match nobody. The daily scan also asks again for those that GitHub did not know. */

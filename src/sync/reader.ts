@@ -45,6 +45,7 @@ export class Reader {
   readonly #recent = new Map<string, RecentPulls | Unreadable>();
   readonly #listings = new Map<string, RepositoryListing>();
   readonly #people = new Map<string, Person | undefined>();
+  readonly #members = new Map<string, number[] | Unreadable>();
   readonly #deadline: number;
   #checkpointAt: number;
   /** Once set, nothing more is asked in this run. */
@@ -119,6 +120,16 @@ export class Reader {
     const found = new Map((await this.source.people(unseen)).map((person) => [loginKey(person.login), person]));
     for (const login of unseen) this.#people.set(login, found.get(login));
     return new Map(logins.map((login) => [login, this.#people.get(login)]));
+  }
+
+  /** Asks whatever the budget, since a team can decide who is erased. */
+  async members(teams: readonly string[]): Promise<ReadonlyMap<string, number[] | Unreadable>> {
+    const unseen = teams.filter((team) => !this.#members.has(team));
+    const found = await this.#untilOutage(() => this.source.members(unseen));
+    const outage = (stop: Stop): Unreadable => ({ cause: "outage", explanation: stop.message ?? "" });
+    const answers = found instanceof Stop ? unseen.map((team) => [team, outage(found)] as const) : found;
+    for (const [team, answer] of answers) this.#members.set(team, answer);
+    return new Map([...this.#members].filter(([team]) => teams.includes(team)));
   }
 
   async repositoriesOf(owner: string): Promise<RepositoryListing | Stop> {

@@ -12,10 +12,12 @@ import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
 import { retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
 import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
+import { privacyListsOf } from "./privacy-lists.js";
 import { Reader, Stop } from "./reader.js";
 import { scopeOf } from "./scope.js";
 import { enrol, surveyRepositories } from "./survey.js";
-import { unreadablePulls, unreadableRepositories } from "./warnings.js";
+import { readTeams, refuseUnreadTeams } from "./teams.js";
+import { unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
 
 /** How to catch up from GitHub. */
 export interface Remote {
@@ -44,7 +46,8 @@ export interface SyncStart {
   readonly state: State;
   readonly host: RepositoryInfo;
   readonly config: Config;
-  readonly privacy: PrivacyLists;
+  /** In place of the config's lists, where the rules are the stored ones, which name nobody who is hidden. */
+  readonly storedLists?: PrivacyLists;
   readonly recent?: RecentPulls | undefined;
   readonly mode: Mode;
 }
@@ -52,6 +55,7 @@ export interface SyncStart {
 export interface Synced {
   readonly state: State;
   readonly lookups: LoginLookups;
+  readonly lists: PrivacyLists;
   readonly warnings: readonly string[];
   readonly hints: readonly Hint[];
   /** Why reading ended early, if it did. */
@@ -76,15 +80,21 @@ export async function sync(job: SyncJob, start: SyncStart, previous?: Previous):
   const { remote } = job;
   const synced = remote
     ? await syncOnline(job, remote, start, sessionFor(job, remote, start, previous))
-    : syncOffline(job, start);
+    : syncOffline(job.events, start);
   return {
     ...synced,
     state: { ...synced.state, ledger: keepEarlierSightings(synced.state.ledger, start.state.ledger) },
   };
 }
 
-function syncOffline({ events }: SyncJob, start: SyncStart): Synced {
-  const isReadmitting = letsSomeoneBack(start.state.logins, start.privacy);
+export function syncOffline(
+  events: readonly PullEvent[],
+  start: Pick<SyncStart, "state" | "config" | "storedLists">,
+): Synced {
+  const { rules } = start.config;
+  refuseUnreadTeams(rules, start.state);
+  const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
+  const isReadmitting = letsSomeoneBack(start.state.logins, lists);
   // A repository that only payloads have supplied has no scan to restart.
   const state = rescan(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
   const repositories = enrol(
@@ -95,6 +105,7 @@ function syncOffline({ events }: SyncJob, start: SyncStart): Synced {
   return {
     state: { ...state, ledger, progress: { ...state.progress, repositories } },
     lookups: new Map(),
+    lists,
     warnings: [],
     hints: [],
   };
@@ -118,7 +129,10 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   const now = job.now();
   // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
   const listed = await reader.people(newListLogins(rules, start.state));
-  const state = rescan(start.state, () => session.owesRescan || letsSomeoneBack(start.state.logins, start.privacy));
+  const teams = await readTeams(rules, start.state, reader);
+  const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
+  const isRescanDue = session.owesRescan || letsSomeoneBack(start.state.logins, lists);
+  const state = rescan(teams.state, () => isRescanDue);
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
   // The stored files turn with the calendar day too, so one commit serves both.
   const dayOf = dayReader(rules.timezone);
@@ -153,7 +167,12 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   return {
     state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
     lookups: lookupsFrom(people),
-    warnings: [...unreadableRepositories(unreadable), ...unreadablePulls(progress)],
+    lists,
+    warnings: [
+      ...unreadableTeams(teams.unreadable),
+      ...unreadableRepositories(unreadable),
+      ...unreadablePulls(progress),
+    ],
     hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
     stop,
     session,

@@ -7,15 +7,18 @@ import { listed } from "../render/text.js";
 const MOST_NAMED = 30;
 
 /** One warning for each cause. */
-export function unreadableRepositories(unreadable: ReadonlyMap<string, Unreadable>): string[] {
+function byCause(unreadable: ReadonlyMap<string, Unreadable>, consequence: string): string[] {
   return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
-    const names = listed(
-      group.map(([name]) => name),
-      MOST_NAMED,
-    );
-    return `Cannot read ${names}. Any points from there are kept, but not updated. ${explanation}`;
+    const names = group.map(([name]) => name);
+    return `Cannot read ${listed(names, MOST_NAMED)}. ${consequence} ${explanation}`;
   });
 }
+
+export const unreadableRepositories = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
+  byCause(unreadable, "Any points from there are kept, but not updated.");
+
+export const unreadableTeams = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
+  byCause(unreadable, "The last known members stand.");
 
 export function unreadablePulls({ repositories }: Progress): string[] {
   const counted = repositories.filter(({ counted, lost }) => counted && !lost);

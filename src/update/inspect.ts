@@ -4,6 +4,7 @@ import { PodiumError } from "../errors.js";
 import type { Seconds } from "../model/records.js";
 import type { Store } from "../ports.js";
 import { type Game, gameOf } from "../scoring/game.js";
+import { syncOffline } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";
 import { applyPrivacy } from "./privacy.js";
 import { openStored } from "./stored.js";
@@ -24,6 +25,7 @@ export async function storedGame(
   }
   const { state } = stored;
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
-  const visible = applyPrivacy({ ...settings, state, configPath: null }, { state, lookups: new Map() });
+  const start = { ...settings, state, configPath: null };
+  const visible = applyPrivacy(start, { ...syncOffline([], start), state });
   return { game: gameOf(visible, now()), server: state.host.server };
 }

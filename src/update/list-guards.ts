@@ -3,13 +3,16 @@ import { refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { allPulls } from "../model/ledger.js";
 import { canBeLogin, type ConfigLogins, hashOf, type LoginHash } from "../model/logins.js";
-import { isComplete } from "../model/state.js";
-import { bindLogins, type Findings, privacyFilter, type Start } from "./privacy.js";
+import { privacyFilter } from "../model/privacy-filter.js";
+import { isComplete, type State } from "../model/state.js";
+import { gitHubTeamIn } from "../scoring/names.js";
+import { namesOf } from "../scoring/rules.js";
+import { bindLogins, type Findings, type Start } from "./privacy.js";
 
 export function refuseBadLists(start: Start, synced: Findings, isOnline: boolean): void {
   const logins = bindLogins(start, synced);
   refuseUndoing(start.state.logins, logins, start.configPath);
-  refuseErasingEveryone(start, logins, isOnline);
+  refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
   // Until all history is read, a label with the entry's very name may still turn up.
   if (isComplete(synced.state.progress))
     refuseBareExclusions(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels }) => labels));
@@ -48,7 +51,7 @@ function undoneList(before: ConfigLogins, after: ConfigLogins): string | undefin
 
 function refuseErasingEveryone(
   { config: { rules }, state }: Start,
-  { bindings }: ConfigLogins,
+  { logins: { bindings }, teamMembers }: State,
   isOnline: boolean,
 ): void {
   const { players } = rules.only;
@@ -57,7 +60,11 @@ function refuseErasingEveryone(
   const isBelieved = (name: string) => !isOnline && canBeLogin(name) && state.ledger.people.size === 0;
   const isSomeone = (name: string) =>
     Boolean(bindings.get(hashOf(name))) || awarded.has(hashOf(name)) || isBelieved(name);
-  if (players.length === 0 || players.some(isSomeone)) return;
+  const namesFor = (entry: string) =>
+    rules.aliases.map(namesOf).find((names) => names.map(hashOf).includes(hashOf(entry))) ?? [entry];
+  const holdsSomeone = (entry: string) =>
+    Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
+  if (players.length === 0 || players.some(holdsSomeone)) return;
   throw new PodiumError(
     `No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has an award. That would erase ` +
       "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].",

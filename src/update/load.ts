@@ -10,7 +10,7 @@ import { typeBadgePath } from "../render/site.js";
 import type { Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 import type { Job, Workspace } from "./job.js";
-import { privacyListsOf, type Settings } from "./privacy.js";
+import type { Settings } from "./privacy.js";
 import { openStored, storedRules } from "./stored.js";
 
 export interface Loaded extends Workspace, Settings {
@@ -58,15 +58,14 @@ const foreignBadges = ({ scoreTypes }: Rules, { typeBadges }: State, { files }: 
     .map(({ id }) => typeBadgePath(id))
     .filter((path) => files.has(path));
 
-export async function settingsFrom(file: ConfigFile | undefined): Promise<Settings> {
-  const config = await loadConfig(file);
-  return { config, privacy: privacyListsOf(config.rules) };
-}
+export const settingsFrom = async (file: ConfigFile | undefined): Promise<Settings> => ({
+  config: await loadConfig(file),
+});
 
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 export async function storedSettings(store: Store, snapshot: Snapshot, { state }: Stored): Promise<Settings> {
   const rules = await storedRules(store, snapshot);
-  return { config: { rules, repositories: [], publishPrivate: false }, privacy: state.logins };
+  return { config: { rules, repositories: [], publishPrivate: false }, storedLists: state.logins };
 }
 
 function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | undefined): State {

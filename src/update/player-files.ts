@@ -1,6 +1,7 @@
 // Who gets a page and a badge, and what those hold.
 import type { Files } from "../format/stored-file.js";
 import { boundAccount, loginKey } from "../model/logins.js";
+import { privacyFilter } from "../model/privacy-filter.js";
 import { FILE_LOGIN, type State } from "../model/state.js";
 import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import type { View } from "../render/markdown/parts.js";
@@ -9,7 +10,6 @@ import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
 import type { Player, Standings, Statement } from "../scoring/standings.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
-import { privacyFilter } from "./privacy.js";
 
 /** Longer than any login, and short enough for any file system. */
 const MAX_FILE_LOGIN = 100;
@@ -55,15 +55,18 @@ function pageOwners({ snapshot: { files }, stored }: Loaded, { statements }: Sta
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
 function earlierBadgeHolders(
   { published, logins, ledger }: State,
-  { players, rules }: Standings,
+  { players, aliases, rules }: Standings,
 ): [string, BadgeHolder][] {
   if (rules.teamsOnly) return [];
   const { hidesLogin } = privacyFilter(logins);
   const totals = new Map(players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
+  const mains = new Map(aliases);
   return [...published].flatMap(([name, storedId]): [string, BadgeHolder][] => {
     const id = storedId ?? boundAccount(logins, name) ?? null;
     const login = id === null ? name : ledger.people.get(id)?.login;
     const isHidden = login === undefined || (id === null && hidesLogin(name));
-    return isHidden ? [] : [[name, { id, login, total: totals.get(id ?? name) ?? 0 }]];
+    if (isHidden) return [];
+    const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
+    return [[name, { id, login: holder.login, total: totals.get(holder.id ?? loginKey(holder.login)) ?? 0 }]];
   });
 }

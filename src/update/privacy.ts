@@ -1,19 +1,21 @@
 // Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
 import type { Config } from "../config/config.js";
 import { allPulls, erase, type Ledger, replacePulls } from "../model/ledger.js";
-import { boundAccount, type ConfigLogins, hashOf, type LoginHash, type PrivacyLists } from "../model/logins.js";
+import { type ConfigLogins, hashOf, type LoginHash, memberName, type PrivacyLists } from "../model/logins.js";
+import { privacyFilter } from "../model/privacy-filter.js";
 import { rescan, type State } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
-import { isBot } from "../scoring/names.js";
-import { loginsByKey, loginsIn, type Rules } from "../scoring/rules.js";
+import { gitHubTeamIn } from "../scoring/names.js";
+import { loginsIn, type Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 import { knownAccounts } from "../sync/lookups.js";
 import type { Synced } from "../sync/sync.js";
+import { listHints } from "./list-hints.js";
 import { nameMasker } from "./name-masker.js";
 
 export interface Settings {
   readonly config: Config;
-  readonly privacy: PrivacyLists;
+  readonly storedLists?: PrivacyLists;
 }
 
 export interface Filtered extends Visible {
@@ -24,14 +26,7 @@ export interface Filtered extends Visible {
 }
 
 export type Start = Settings & { readonly state: State; readonly configPath: string | null };
-export type Findings = Pick<Synced, "state" | "lookups">;
-
-const hashesOf = (logins: readonly string[]) => [...new Set(logins.map(hashOf))].sort();
-
-export const privacyListsOf = ({ ignore, only }: Rules): PrivacyLists => ({
-  ignored: hashesOf(ignore.players),
-  only: hashesOf(only.players),
-});
+export type Findings = Pick<Synced, "state" | "lookups" | "lists">;
 
 export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const { rules } = start.config;
@@ -48,16 +43,16 @@ export function applyPrivacy(start: Start, synced: Findings): Filtered {
         mask: nameMasker(start.state, state, rules, filter.hidesAccount),
       })
     : state.ledger;
-  const teamMembers = new Map(
-    [...state.teamMembers].map(([team, ids]) => [team, ids.filter((id) => !filter.hidesAccount(id))]),
-  );
+  // Whom a list holds through a team must stay in it, for when the team cannot be read.
+  const isKept = (id: number) => !filter.hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
+  const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
   return {
     state: rescan(
       { ...state, teamMembers, ledger: withoutTitles(ledger, rules) },
       ({ fullScanAt }) => needsRescan && fullScanAt !== null,
     ),
     rules: without(rules, filter.hidesLogin),
-    hints: hintsOn(rules, logins),
+    hints: listHints(rules, state),
     needsRescan,
   };
 }
@@ -77,72 +72,31 @@ const hidesAnyone = ({ ignored, only }: PrivacyLists) => ignored.length + only.l
 
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
 export function bindLogins(
-  { state, config, privacy, configPath }: Start,
-  { state: { ledger }, lookups }: Findings,
+  { state, config, configPath }: Start,
+  { state: { ledger, teamMembers }, lookups, lists }: Findings,
 ): ConfigLogins {
   const byHash = <Value>(byLogin: ReadonlyMap<string, Value>) =>
     new Map([...byLogin].map(([login, value]) => [hashOf(login), value]));
-  const answers = byHash(lookups);
+  const members = [...teamMembers.values()].flat().map((id) => [memberName(id), id] as const);
+  const answers = byHash(new Map([...lookups, ...members]));
   const known = byHash(knownAccounts(state, ledger));
   const bindings = new Map<LoginHash, number | null>();
-  for (const hash of [...loginsIn(config.rules).map(hashOf), ...privacy.ignored, ...privacy.only]) {
+  for (const hash of [...loginsIn(config.rules).map(hashOf), ...lists.ignored, ...lists.only]) {
     const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
     if (candidates.length > 0) bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
   }
-  return { ignored: privacy.ignored, only: privacy.only, bindings, config: hidesAnyone(privacy) ? configPath : null };
-}
-
-function hintsOn(rules: Rules, logins: ConfigLogins): Hint[] {
-  const { isUnlisted } = privacyFilter(logins);
-  const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
-    loginsByKey(rules)[key].some((login) => isUnlisted(login) && !isBot(login)),
-  );
-  const unmatched = rules.ignore.players.flatMap((login, index) =>
-    logins.bindings.get(hashOf(login)) === null &&
-    !isBot(login) &&
-    !loginsByKey(rules).awards.map(hashOf).includes(hashOf(login))
-      ? [index + 1]
-      : [],
-  );
-  return [
-    ...unmatched.map((position): Hint => ({ kind: "unmatched-opt-out", position })),
-    // This is asked here, since a team whose members are all erased is no mistake.
-    ...rules.teams
-      .filter(({ members }) => members.length === 0)
-      .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
-    ...unlisted.map((key): Hint => ({ kind: "unlisted-login", key })),
-  ];
-}
-
-export function privacyFilter(logins: ConfigLogins) {
-  const ignored = membersOf(logins.ignored, logins);
-  const only = membersOf(logins.only, logins);
-  const isRestricted = logins.only.length > 0;
-  const isOutside = (login: string) => isRestricted && !only.hasLogin(login);
-  return {
-    hidesAccount: (id: number) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
-    hidesLogin: (login: string) => ignored.hasLogin(login) || isOutside(login),
-    /** Hidden without having opted out, which may be a slip. */
-    isUnlisted: (login: string) => isOutside(login) && !ignored.hasLogin(login),
-  };
-}
-
-function membersOf(list: readonly LoginHash[], logins: ConfigLogins) {
-  const hashes = new Set(list);
-  const accounts = new Set<number | undefined>(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
-  return {
-    accounts,
-    hasLogin: (login: string) => hashes.has(hashOf(login)) || accounts.has(boundAccount(logins, login)),
-  };
+  return { ignored: lists.ignored, only: lists.only, bindings, config: hidesAnyone(lists) ? configPath : null };
 }
 
 function without(rules: Rules, isHidden: (login: string) => boolean): Rules {
-  const shown = (logins: readonly string[]) => logins.filter((login) => !isHidden(login));
+  const shown = (logins: readonly string[]) => logins.filter((entry) => gitHubTeamIn(entry) ?? !isHidden(entry));
   return {
     ...rules,
     ignore: { ...rules.ignore, players: [] },
     only: { ...rules.only, players: shown(rules.only.players) },
     teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
+    aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
+    unranked: shown(rules.unranked),
     flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
     awards: rules.awards.filter(({ player }) => !isHidden(player)),
   };

@@ -9,6 +9,7 @@ import { PAYLOADS } from "../render/chat/payloads.js";
 import type { Overdue } from "../render/chat/reminder.js";
 import type { View } from "../render/markdown/parts.js";
 import { parseDay } from "../scoring/calendar.js";
+import { keyOf } from "../scoring/players.js";
 import type { Player } from "../scoring/standings.js";
 import type { Chat } from "./job.js";
 
@@ -57,8 +58,14 @@ export function claimReminders(
 function overdueIn({ progress, logins }: State, { standings, flow }: Results): Overdue {
   // Those of a repository that can no longer be read may well have been reviewed since.
   const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
-  const chatIdsOf = ({ id }: Player) =>
-    standings.rules.flow.mentions.flatMap(({ login, ids }) => (boundAccount(logins, login) === id ? ids : []));
+  const mains = new Map(standings.aliases);
+  const standsFor = (login: string, player: Player) => {
+    const account = boundAccount(logins, login);
+    const main = account === undefined ? undefined : mains.get(account);
+    return main ? keyOf(main) === keyOf(player) : account === player.id;
+  };
+  const chatIdsOf = (player: Player) =>
+    standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
   return {
     pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
     chatIdsOf,

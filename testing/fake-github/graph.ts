@@ -144,6 +144,16 @@ export function rootFor(asker: Asker): object {
       const repositories = (paging: Paging) => byPosition(owned, paging, (each) => repositoryNode(each, asker));
       return owned.length > 0 ? { __typename: "Organization", repositories } : null;
     },
+    organization: ({ login }: { login: string }) => ({
+      team: ({ slug }: { slug: string }) => {
+        if (!asker.token.includes("members"))
+          return new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
+        const members = world.teams.get(`${login}/${slug}`);
+        return members
+          ? { members: (paging: Paging) => byPosition(members, paging, ({ id }) => ({ databaseId: id })) }
+          : null;
+      },
+    }),
     user: ({ login }: { login: string }) => {
       const account = world.accounts.find(
         (each) => each.login.toLowerCase() === login.toLowerCase() && !each.isDeleted,

@@ -104,6 +104,8 @@ export class Repository {
 export class World {
   readonly accounts: Account[] = [];
   readonly repositories: Repository[] = [];
+  /** By `ORG/TEAM`. Only a token with "members" in its name sees them. */
+  readonly teams = new Map<string, Account[]>();
   /** Between one account's id and the next. */
   idStep = 1;
 

@@ -2,12 +2,12 @@
 import type { Figures } from "../../flow/flow.js";
 import { formatDay, parseDay } from "../../scoring/calendar.js";
 import type { PeriodBoard, Row, TeamRow } from "../../scoring/standings.js";
-import { nameIn } from "../boards.js";
+import { nameIn, pointsIn } from "../boards.js";
 import { duration, onTimeShare, queueHeadline, targetName } from "../flow-wording.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl } from "../site.js";
 import { clip, listed, oneLine } from "../text.js";
-import { effort, INCOMPLETE, medal, NO_DATA, periodName, points } from "../wording.js";
+import { effort, INCOMPLETE, medal, NO_DATA, periodName } from "../wording.js";
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;
@@ -24,7 +24,7 @@ export interface Digest {
 
 const shown = (name: string) => clip(oneLine(name), NAME_LENGTH);
 const rowLine = (row: Row | TeamRow) =>
-  `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${points(row.total)}`;
+  `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${pointsIn(row)}`;
 
 export function digestOf(view: View, week: PeriodBoard): Digest {
   const { rules, scoreTypes, complete } = view.standings;

@@ -4,7 +4,7 @@ import { targetOf } from "../../flow/working-time.js";
 import type { FlowRules } from "../../scoring/rules.js";
 import type { ScoreType } from "../../scoring/score-types.js";
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, leadersOn, nameIn } from "../boards.js";
+import { contendersOn, leadersOn, nameIn, pointsIn } from "../boards.js";
 import { duration, queueCounts } from "../flow-wording.js";
 import { clip, listed, number, oneLine } from "../text.js";
 import { NO_DATA, points } from "../wording.js";
@@ -34,7 +34,7 @@ function holders(label: string, rows: readonly (Row | TeamRow)[], score: string,
 
 export function leaderBadge({ allTime }: Standings): Badge {
   const rows = contendersOn(allTime);
-  return holders("leader", rows, points(rows[0]?.total ?? 0), GOLD);
+  return holders("leader", rows, rows[0] ? pointsIn(rows[0]) : "", GOLD);
 }
 
 export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType): Badge {

@@ -1,7 +1,7 @@
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, nameIn } from "../boards.js";
+import { contendersOn, nameIn, pointsIn } from "../boards.js";
 import { number, ordinal } from "../text.js";
-import { monthName, NO_DATA, points } from "../wording.js";
+import { monthName, NO_DATA } from "../wording.js";
 import { card, fit, HEIGHT, label, type Layout, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
 
 const GAP = 6;
@@ -28,7 +28,7 @@ export function podiumCard({ month, rules }: Standings, theme: Theme): string {
   const rows = contendersOn(month);
   const best = rows.slice(0, 3);
   const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-  const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${points(row.total)}`);
+  const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${pointsIn(row)}`);
   const tie = tied[0] ? ` · ${number(tied.length)} more tied for ${ordinal(tied[0].rank)}` : "";
   const captions = {
     heading: rules.title,
@@ -58,7 +58,7 @@ function takenStep(row: Row | TeamRow, left: number, layouts: readonly Layout[],
   const middle = left + STEP_WIDTH / 2;
   const top = FLOOR - height;
   const name = fit(nameIn(row), NAME_WIDTH, layouts);
-  const score = fit(points(row.total), STEP_WIDTH - 8, [
+  const score = fit(pointsIn(row), STEP_WIDTH - 8, [
     [1, 15],
     [1, 12],
     [1, 10],

@@ -1,6 +1,6 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
 import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, leadersOn } from "../boards.js";
+import { contendersOn, leadersOn, standingColumns, standingOf } from "../boards.js";
 import { columnsFor, typesInMix } from "../columns.js";
 import { escapeMarkdown, listed, number, within } from "../text.js";
 import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
@@ -85,19 +85,28 @@ function ranking(
   scoreTypes = view.standings.scoreTypes,
 ): string {
   const columns = columnsFor(scoreTypes, rows);
-  const best = rows[0]?.total ?? 1;
+  const { title, moreTitles, moreIn } = standingColumns(rows);
+  const best = (rows[0] && standingOf(rows[0])) || 1;
   const cells = (row: Row | TeamRow) => {
     const page = "team" in row ? undefined : view.pageOf(row);
     return [
       medal(row.rank),
       "team" in row ? escapeMarkdown(row.team) : avatar(view.site, row) + playerLink(view.site, row),
-      link(`**${number(row.total)}**`, page),
+      link(`**${number(standingOf(row))}**`, page),
       // A link is the only way to colour text on GitHub.
-      link("▬".repeat(Math.max(1, Math.round((row.total / best) * BAR_LENGTH))), page),
+      link("▬".repeat(Math.max(1, Math.round((standingOf(row) / best) * BAR_LENGTH))), page),
+      ...moreIn(row).map(number),
       ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
     ];
   };
-  const header = ["#", widened(who), "Points", "", ...columns.map(({ title }) => escapeMarkdown(title))];
+  const header = [
+    "#",
+    widened(who),
+    title,
+    "",
+    ...moreTitles,
+    ...columns.map((column) => escapeMarkdown(column.title)),
+  ];
   return blocks(
     table(header, "clrl", rows.slice(0, limit).map(cells)),
     rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`,

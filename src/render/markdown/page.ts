@@ -1,5 +1,5 @@
 // The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
-import { contendersOn } from "../boards.js";
+import { contendersOn, standingOf } from "../boards.js";
 import { pageUrl, rawUrl } from "../site.js";
 import { escapeMarkdown, listed, number } from "../text.js";
 import { dayName, INCOMPLETE, monthName } from "../wording.js";
@@ -57,7 +57,11 @@ function pastWinners(view: View): string | false {
     }),
   ]
     .sort((a, b) => (a.end < b.end ? 1 : a.end > b.end ? -1 : 0))
-    .map(({ name, rows }) => [escapeMarkdown(name), winnerNames(view, rows), number(rows[0]?.total ?? 0)]);
+    .map(({ name, rows }) => [
+      escapeMarkdown(name),
+      winnerNames(view, rows),
+      number(rows[0] ? standingOf(rows[0]) : 0),
+    ]);
   const winners = (from: number, to: number) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
   return (
     rows.length > 0 &&

@@ -34,6 +34,8 @@ export function rulesMarkdown(standings: Standings): string {
     ...pullConditions(standings),
     ...rules.limits.map((limit) => limitRule(limit, standings)),
     ...rules.boards.map((mix) => mixRule(mix, standings)),
+    rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
+    rules.unranked.length > 0 && "Some people take part without a rank.",
     only.players.length > 0 && "Only listed players take part.",
     rules.void.length > 0 && `${counted(rules.void.length, "pull request is", "pull requests are")} void.`,
     since !== null && `The game began on ${dayName(since)}.`,
@@ -57,11 +59,13 @@ function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { scoreLabel
   return `**${weight === 0 ? "0" : signed(weight)}** ${escapeMarkdown(title)}: ${clauses.filter(Boolean).join(", ")}`;
 }
 
-function pullConditions({ filters: { ignoreLabels, onlyLabels, onlyBranches } }: Standings): Block[] {
+function pullConditions({ filters, rules }: Standings): Block[] {
+  const { ignoreLabels, onlyLabels, onlyBranches } = filters;
   const exemption =
     ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
+    rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
     ignoreLabels.wanted.length > 0 &&
       `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
     onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,

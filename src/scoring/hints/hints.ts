@@ -1,43 +1,24 @@
 // Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
 import { findPull } from "../../model/ledger.js";
-import { canBeLogin, loginKey } from "../../model/logins.js";
 import { repositoryOf } from "../eligibility.js";
 import type { Game } from "../game.js";
-import { isBot, labelKey } from "../names.js";
+import { labelKey } from "../names.js";
 import type { NameList } from "../patterns.js";
-import { loginsByKey, scoreTypesInPlay, type VoidPull } from "../rules.js";
+import { scoreTypesInPlay, type VoidPull } from "../rules.js";
 import type { Hint } from "../standings.js";
+import { mergeLabels } from "./merge-labels.js";
 import { nearLabels } from "./near-labels.js";
+import { peopleHints } from "./people.js";
 
 export const hintsOf = (game: Game): Hint[] => [
   ...nearLabels(game),
-  ...unknownLogins(game),
+  ...mergeLabels(game),
+  ...peopleHints(game),
   ...overruledEntries(game),
   ...idleTypes(game),
   // Until all history is read, the pull request that an entry is meant for may still turn up.
   ...(game.complete ? unmatchedEntries(game) : []),
 ];
-
-/** A file's name, an address, a team or several names in one, which no person is called. */
-const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
-
-function unknownLogins({ rules, accountOf }: Game): Hint[] {
-  const logins = loginsByKey(rules);
-  const awarded = new Set(logins.awards.map(loginKey));
-  const members = new Set([...logins["only.players"], ...logins.teams].map(loginKey));
-  const hints = new Map<string, Hint>();
-  for (const key of ["only.players", "teams", "awards", "flow.mentions"] as const) {
-    for (const login of logins[key]) {
-      const name = loginKey(login);
-      // A name that has an award and is also listed was typed twice, and so is a guest's.
-      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
-      const isUnknown = canBeLogin(login) ? accountOf(login) === null : isNoName(login);
-      if (isUnknown && !isGuest && !isBot(login) && !hints.has(name))
-        hints.set(name, { kind: "unknown-login", login, key });
-    }
-  }
-  return [...hints.values()];
-}
 
 /** Those that another key, or the way that their own key works, makes useless. */
 function overruledEntries({ rules, filters }: Game): Hint[] {
@@ -77,10 +58,15 @@ function unmatchedEntries(game: Game): Hint[] {
   const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
   const hints = (key: string, entries: readonly string[]) =>
     entries.map((entry): Hint => ({ kind: "unmatched-entry", key, entry }));
+  const inUse = new Set([...labels].map(labelKey));
   const voided = game.rules.void.filter((each) => isUnmatched(each, game));
   const lists = [
     ...hints("only.labels", unused(onlyLabels, labels)),
     ...hints("only.branches", unused(onlyBranches, branches)),
+    ...hints(
+      "merged-labels",
+      game.rules.mergedLabels.filter((name) => !inUse.has(labelKey(name))),
+    ),
     ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
   ];
   const hasPulls = branches.size > 0;

@@ -1,0 +1,13 @@
+// An agent is a bot that works for whoever its pull request is assigned to.
+import { COPILOT, loginKey } from "../model/logins.js";
+import type { PullRecord } from "../model/records.js";
+import type { Rules } from "./rules.js";
+
+export const isByAgent = ({ bot }: PullRecord, { agents }: Rules): boolean =>
+  bot !== null && (COPILOT.test(bot) || agents.some((agent) => loginKey(agent) === loginKey(bot)));
+
+/** The accounts besides its author's that wrote a pull request. */
+export const coAuthorsOf = (pull: PullRecord, rules: Rules): number[] =>
+  [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter(
+    (id) => id !== pull.author,
+  );

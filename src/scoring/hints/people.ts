@@ -1,0 +1,50 @@
+// Entries about people, teams and bots that do nothing.
+import { allPulls } from "../../model/ledger.js";
+import { canBeLogin, loginKey, loginOwners } from "../../model/logins.js";
+import type { Game } from "../game.js";
+import { isBot, slipsBetween } from "../names.js";
+import { loginsByKey } from "../rules.js";
+import type { Hint } from "../standings.js";
+
+const MOST_SLIPS = 2;
+
+export const peopleHints = (game: Game): Hint[] => [
+  ...unknownLogins(game),
+  ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+  ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" } as const] : []),
+];
+
+/** A file's name, an address, a team or several names in one, which no person is called. */
+const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+
+function unknownLogins({ rules, accountOf }: Game): Hint[] {
+  const logins = loginsByKey(rules);
+  const awarded = new Set(logins.get("awards")?.map(loginKey));
+  const members = new Set(
+    (["only.players", "teams", "aliases", "unranked"] as const).flatMap((key) => logins.get(key) ?? []).map(loginKey),
+  );
+  const hints = new Map<string, Hint>();
+  for (const [key, entries] of logins) {
+    for (const login of entries) {
+      const name = loginKey(login);
+      // A name that has an award and is also listed was typed twice, and so is a guest's.
+      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
+      const isUnknown = canBeLogin(login) ? accountOf(login) === null : isNoName(login);
+      if (isUnknown && !isGuest && !isBot(login) && !hints.has(name))
+        hints.set(name, { kind: "unknown-login", login, key });
+    }
+  }
+  return [...hints.values()];
+}
+
+/** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
+function wrongAgents({ rules, ledger }: Game): Hint[] {
+  const bots = [...new Set(allPulls(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
+  const people = loginOwners(ledger.people.values());
+  return rules.agents
+    .filter((entry) => !bots.includes(loginKey(entry)))
+    .flatMap((entry): Hint[] => {
+      const meant = bots.find((bot) => slipsBetween(bot, loginKey(entry)) <= MOST_SLIPS);
+      return meant || people.has(loginKey(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+    });
+}

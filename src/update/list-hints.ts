@@ -1,0 +1,41 @@
+// Hints about entries that erasing takes out of the rules. They name nobody.
+import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
+import { privacyFilter } from "../model/privacy-filter.js";
+import type { State } from "../model/state.js";
+import { gitHubTeamIn, isBot } from "../scoring/names.js";
+import { loginsByKey, type Rules } from "../scoring/rules.js";
+import type { Hint } from "../scoring/standings.js";
+
+/** `state` still holds the people who are about to be erased. */
+export function listHints(rules: Rules, state: State): Hint[] {
+  const { isUnlisted } = privacyFilter(state.logins);
+  const logins = loginsByKey(rules);
+  const isEmptyTeam = (entry: string) => state.teamMembers.get(gitHubTeamIn(entry) ?? "")?.length === 0;
+  const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
+    logins.get(key)?.some((login) => isUnlisted(login) && !isBot(login)),
+  );
+  return [
+    ...unmatchedOptOuts(rules, state).map((position): Hint => ({ kind: "unmatched-opt-out", position })),
+    // A team whose members are all erased is no mistake.
+    ...rules.teams
+      .filter(({ members }) => members.every(isEmptyTeam))
+      .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
+    ...unlisted.map((key): Hint => ({ kind: "unlisted-login", key })),
+  ];
+}
+
+/** Counted from 1. */
+function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }: Rules, { logins, ledger }: State): number[] {
+  if (ignore.players.length === 0) return [];
+  const guests = new Set([...awards, ...aliases].map(({ player }) => loginKey(player)));
+  const owners = loginOwners(ledger.people.values());
+  // A name's outside points are gone once it has opted out, so nothing shows whether it ever had any.
+  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
+  const hidesNobody = (entry: string) =>
+    canBeLogin(entry)
+      ? logins.bindings.get(hashOf(entry)) === null && !takesAnyName
+      : entry.split(/[\s,/]+/).some((word) => owners.has(loginKey(word)));
+  return ignore.players.flatMap((entry, index) =>
+    !gitHubTeamIn(entry) && !isBot(entry) && !guests.has(loginKey(entry)) && hidesNobody(entry) ? index + 1 : [],
+  );
+}
