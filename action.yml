@@ -24,8 +24,10 @@ inputs:
   remind:
     description: If `true`, the run posts the overdue pull requests to the webhooks, at most once on each working day.
     default: "false"
+  points:
+    description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional."
   source-token:
-    description: Reads the other repositories under `repositories`, and never writes. If empty, `token` does that.
+    description: Reads the other repositories under `repositories` and the members of GitHub teams, and never writes. If empty, `token` does that.
   slack-webhook:
     description: The address of a Slack incoming webhook, for the weekly digest and reminders.
   teams-webhook:

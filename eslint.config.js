@@ -10,18 +10,19 @@ const LAYERS = {
   flow: ["model", "scoring"],
   format: ["model", "scoring", "flow"],
   config: ["model", "scoring"],
-  render: ["model", "scoring", "flow"],
+  points: ["model", "scoring", "config"],
+  render: ["model", "scoring", "flow", "points"],
   sync: ["model", "scoring", "config", "render", "ports"],
-  update: ["model", "scoring", "flow", "format", "config", "render", "ports", "sync"],
+  update: ["model", "scoring", "flow", "format", "config", "points", "render", "ports", "sync"],
   github: ["model", "format", "ports"],
   folder: ["format", "ports"],
   notify: ["ports"],
-  action: ["render", "config", "ports", "sync", "update", "github", "folder", "notify"],
-  cli: ["model", "scoring", "flow", "render", "config", "ports", "sync", "update", "github", "folder"],
+  action: ["render", "config", "points", "ports", "sync", "update", "github", "folder", "notify"],
+  cli: ["model", "scoring", "flow", "render", "config", "points", "ports", "sync", "update", "github", "folder"],
 };
 /** These also run in a browser. */
 const BROWSER_LAYERS = ["engine", "model", "scoring", "flow", "format"];
-const PURE_LAYERS = [...BROWSER_LAYERS, "config", "render"];
+const PURE_LAYERS = [...BROWSER_LAYERS, "config", "points", "render"];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 

@@ -57,6 +57,7 @@ const outsidePoints = fc.record({
   date: fc.constantFrom("2026-01-31", "2026-02-01"),
   reason: fc.constant(""),
   revision: small,
+  place: small,
 });
 const facts = fc.record({
   pulls: fc.array(pull, { maxLength: 3 }),

@@ -5,7 +5,7 @@ import { THEMES } from "../../src/render/images/svg.js";
 /** Each week is [merges, reviews]. */
 function chartOf(...weeks) {
   const activity = weeks.map(([merges, reviews], index) => ({ from: `2026-06-0${1 + 7 * index}`, merges, reviews }));
-  return activityChart({ activity }, THEMES.light);
+  return activityChart({ isAboutPulls: true, activity }, THEMES.light);
 }
 
 const totalsIn = (chart) => /: (.*)<\/title>/.exec(chart)[1];

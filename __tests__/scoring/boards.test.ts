@@ -64,7 +64,7 @@ describe("on Wednesday 14 October", () => {
     );
     const { activity } = await standingsOf(pulls);
     expect(activity).toHaveLength(26);
-    expect(activity.filter(({ merges, reviews }) => merges + reviews > 0)).toEqual([
+    expect(activity.filter(({ merges, reviews }) => merges + reviews > 0)).toMatchObject([
       { from: "2026-04-20", merges: 1, reviews: 2 },
       { from: "2026-10-12", merges: 1, reviews: 2 },
     ]);

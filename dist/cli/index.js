@@ -1810,6 +1810,1900 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
+/***/ 8728:
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
+
+/* @license
+Papa Parse
+v5.7.2
+https://github.com/mholt/PapaParse
+License: MIT
+*/
+
+(function(root, factory)
+{
+	/* globals define */
+	if (typeof define === 'function' && define.amd)
+	{
+		// AMD. Register as an anonymous module.
+		define([], factory);
+	}
+	else if (true)
+	{
+		// Node. Does not work with strict CommonJS, but
+		// only CommonJS-like environments that support module.exports,
+		// like Node.
+		module.exports = factory();
+	}
+	else
+	{}
+	// in strict mode we cannot access arguments.callee, so we need a named reference to
+	// stringify the factory method for the blob worker
+	// eslint-disable-next-line func-name
+}(this, function moduleFactory()
+{
+	'use strict';
+
+	var global = (function() {
+		// alternative method, similar to `Function('return this')()`
+		// but without using `eval` (which is disabled when
+		// using Content Security Policy).
+
+		if (typeof self !== 'undefined') { return self; }
+		if (typeof window !== 'undefined') { return window; }
+		if (typeof global !== 'undefined') { return global; }
+
+		// When running tests none of the above have been defined
+		return {};
+	})();
+
+
+	function getWorkerBlob() {
+		var URL = global.URL || global.webkitURL || null;
+		var code = moduleFactory.toString();
+		return Papa.BLOB_URL || (Papa.BLOB_URL = URL.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", '(', code, ')();'], {type: 'text/javascript'})));
+	}
+
+	var IS_WORKER = !global.document && !!global.postMessage,
+		IS_PAPA_WORKER = global.IS_PAPA_WORKER || false;
+
+	var workers = {}, workerIdCounter = 0;
+
+	var Papa = {};
+
+	Papa.parse = CsvToJson;
+	Papa.unparse = JsonToCsv;
+
+	Papa.RECORD_SEP = String.fromCharCode(30);
+	Papa.UNIT_SEP = String.fromCharCode(31);
+	Papa.BYTE_ORDER_MARK = '\ufeff';
+	Papa.BAD_DELIMITERS = ['\r', '\n', '"', Papa.BYTE_ORDER_MARK];
+	Papa.WORKERS_SUPPORTED = !IS_WORKER && !!global.Worker;
+	Papa.NODE_STREAM_INPUT = 1;
+
+	// Configurable chunk sizes for local and remote files, respectively
+	Papa.LocalChunkSize = 1024 * 1024 * 10;	// 10 MB
+	Papa.RemoteChunkSize = 1024 * 1024 * 5;	// 5 MB
+	Papa.DefaultDelimiter = ',';			// Used if not specified and detection fails
+
+	// Exposed for testing and development only
+	Papa.Parser = Parser;
+	Papa.ParserHandle = ParserHandle;
+	Papa.NetworkStreamer = NetworkStreamer;
+	Papa.FileStreamer = FileStreamer;
+	Papa.StringStreamer = StringStreamer;
+	Papa.ReadableStreamStreamer = ReadableStreamStreamer;
+	if (typeof PAPA_BROWSER_CONTEXT === 'undefined') {
+		Papa.DuplexStreamStreamer = DuplexStreamStreamer;
+	}
+
+	if (IS_PAPA_WORKER)
+	{
+		global.onmessage = workerThreadReceivedMessage;
+	}
+
+	// Strip character from UTF-8 BOM encoded files that cause issue parsing the file
+	function stripBom(string) {
+		if (string.charCodeAt(0) === 0xfeff) {
+			return string.slice(1);
+		}
+		return string;
+	}
+
+	function CsvToJson(_input, _config)
+	{
+		_config = _config || {};
+		var dynamicTyping = _config.dynamicTyping || false;
+		if (isFunction(dynamicTyping)) {
+			_config.dynamicTypingFunction = dynamicTyping;
+			// Will be filled on first row call
+			dynamicTyping = {};
+		}
+		_config.dynamicTyping = dynamicTyping;
+
+		_config.transform = isFunction(_config.transform) ? _config.transform : false;
+
+		if (_config.downloadTimeout !== undefined)
+		{
+			var downloadTimeout = parseInt(_config.downloadTimeout);
+			if (isNaN(downloadTimeout))
+			{
+				throw new Error('Config downloadTimeout value (' + _config.downloadTimeout + ') not parsable by parseInt(val).');
+			}
+			_config.downloadTimeout = downloadTimeout;
+		}
+
+		if (_config.worker && Papa.WORKERS_SUPPORTED)
+		{
+			var w = newWorker();
+
+			w.userStep = _config.step;
+			w.userChunk = _config.chunk;
+			w.userComplete = _config.complete;
+			w.userError = _config.error;
+
+			_config.step = isFunction(_config.step);
+			_config.chunk = isFunction(_config.chunk);
+			_config.complete = isFunction(_config.complete);
+			_config.error = isFunction(_config.error);
+			delete _config.worker;	// prevent infinite loop
+
+			w.postMessage({
+				input: _input,
+				config: _config,
+				workerId: w.id
+			});
+
+			return;
+		}
+
+		var streamer = null;
+		if (_input === Papa.NODE_STREAM_INPUT && typeof PAPA_BROWSER_CONTEXT === 'undefined')
+		{
+			// create a node Duplex stream for use
+			// with .pipe
+			streamer = new DuplexStreamStreamer(_config);
+			return streamer.getStream();
+		}
+		else if (typeof _input === 'string')
+		{
+			_input = stripBom(_input);
+			if (_config.download)
+				streamer = new NetworkStreamer(_config);
+			else
+				streamer = new StringStreamer(_config);
+		}
+		else if (_input.readable === true && isFunction(_input.read) && isFunction(_input.on))
+		{
+			streamer = new ReadableStreamStreamer(_config);
+		}
+		else if ((global.File && _input instanceof File) || _input instanceof Object)	// ...Safari. (see issue #106)
+			streamer = new FileStreamer(_config);
+
+		return streamer.stream(_input);
+	}
+
+
+
+
+
+
+	function JsonToCsv(_input, _config)
+	{
+		// Default configuration
+
+		/** whether to surround every datum with quotes */
+		var _quotes = false;
+
+		/** whether to write headers */
+		var _writeHeader = true;
+
+		/** delimiting character(s) */
+		var _delimiter = ',';
+
+		/** newline character(s) */
+		var _newline = '\r\n';
+
+		/** quote character */
+		var _quoteChar = '"';
+
+		/** escaped quote character, either "" or <config.escapeChar>" */
+		var _escapedQuote = _quoteChar + _quoteChar;
+
+		/** whether to skip empty lines */
+		var _skipEmptyLines = false;
+
+		/** the columns (keys) we expect when we unparse objects */
+		var _columns = null;
+
+		/** whether to prevent outputting cells that can be parsed as formulae by spreadsheet software (Excel and LibreOffice) */
+		var _escapeFormulae = false;
+
+		unpackConfig();
+
+		var quoteCharRegex = new RegExp(escapeRegExp(_quoteChar), 'g');
+
+		if (typeof _input === 'string')
+			_input = JSON.parse(_input);
+
+		if (Array.isArray(_input))
+		{
+			if (!_input.length)
+				return serialize(_columns, _input, _skipEmptyLines);
+			else if (Array.isArray(_input[0]))
+				return serialize(null, _input, _skipEmptyLines);
+			else if (typeof _input[0] === 'object')
+				return serialize(_columns || Object.keys(_input[0]), _input, _skipEmptyLines);
+		}
+		else if (typeof _input === 'object')
+		{
+			if (typeof _input.data === 'string')
+				_input.data = JSON.parse(_input.data);
+
+			if (Array.isArray(_input.data))
+			{
+				if (!_input.fields)
+					_input.fields = _input.meta && _input.meta.fields || _columns;
+
+				if (!_input.fields)
+					_input.fields =  Array.isArray(_input.data[0])
+						? _input.fields
+						: typeof _input.data[0] === 'object'
+							? Object.keys(_input.data[0])
+							: [];
+
+				if (!(Array.isArray(_input.data[0])) && typeof _input.data[0] !== 'object')
+					_input.data = [_input.data];	// handles input like [1,2,3] or ['asdf']
+			}
+
+			return serialize(_input.fields || [], _input.data || [], _skipEmptyLines);
+		}
+
+		// Default (any valid paths should return before this)
+		throw new Error('Unable to serialize unrecognized input');
+
+
+		function unpackConfig()
+		{
+			if (typeof _config !== 'object')
+				return;
+
+			if (typeof _config.delimiter === 'string'
+                && !Papa.BAD_DELIMITERS.filter(function(value) { return _config.delimiter.indexOf(value) !== -1; }).length)
+			{
+				_delimiter = _config.delimiter;
+			}
+
+			if (typeof _config.quotes === 'boolean'
+				|| typeof _config.quotes === 'function'
+				|| Array.isArray(_config.quotes))
+				_quotes = _config.quotes;
+
+			if (typeof _config.skipEmptyLines === 'boolean'
+				|| typeof _config.skipEmptyLines === 'string')
+				_skipEmptyLines = _config.skipEmptyLines;
+
+			if (typeof _config.newline === 'string')
+				_newline = _config.newline;
+
+			if (typeof _config.quoteChar === 'string') {
+				_quoteChar = _config.quoteChar;
+				_escapedQuote = _quoteChar + _quoteChar;
+			}
+
+			if (typeof _config.header === 'boolean')
+				_writeHeader = _config.header;
+
+			if (Array.isArray(_config.columns)) {
+
+				if (_config.columns.length === 0) throw new Error('Option columns is empty');
+
+				_columns = _config.columns;
+			}
+
+			if (_config.escapeChar !== undefined) {
+				_escapedQuote = _config.escapeChar + _quoteChar;
+			}
+
+			if (_config.escapeFormulae instanceof RegExp) {
+				_escapeFormulae = _config.escapeFormulae;
+			} else if (typeof _config.escapeFormulae === 'boolean' && _config.escapeFormulae) {
+				_escapeFormulae =  /^[=+\-@\t\r].*$/;
+			}
+		}
+
+		/** The double for loop that iterates the data and writes out a CSV string including header row */
+		function serialize(fields, data, skipEmptyLines)
+		{
+			var csv = '';
+
+			if (typeof fields === 'string')
+				fields = JSON.parse(fields);
+			if (typeof data === 'string')
+				data = JSON.parse(data);
+
+			var hasHeader = Array.isArray(fields) && fields.length > 0;
+			var dataKeyedByField = !(Array.isArray(data[0]));
+
+			// If there a header row, write it first
+			if (hasHeader && _writeHeader)
+			{
+				for (var i = 0; i < fields.length; i++)
+				{
+					if (i > 0)
+						csv += _delimiter;
+					csv += safe(fields[i], i);
+				}
+				if (data.length > 0)
+					csv += _newline;
+			}
+
+			// Then write out the data
+			for (var row = 0; row < data.length; row++)
+			{
+				var maxCol = hasHeader ? fields.length : data[row].length;
+
+				var emptyLine = false;
+				var nullLine = hasHeader ? Object.keys(data[row]).length === 0 : data[row].length === 0;
+				if (skipEmptyLines && !hasHeader)
+				{
+					emptyLine = skipEmptyLines === 'greedy' ? data[row].join('').trim() === '' : data[row].length === 1 && (data[row][0] === null || data[row][0] === undefined || data[row][0].length === 0);
+				}
+				if (skipEmptyLines === 'greedy' && hasHeader) {
+					var line = [];
+					for (var c = 0; c < maxCol; c++) {
+						var cx = dataKeyedByField ? fields[c] : c;
+						line.push(data[row][cx]);
+					}
+					emptyLine = line.join('').trim() === '';
+				}
+				if (!emptyLine)
+				{
+					for (var col = 0; col < maxCol; col++)
+					{
+						if (col > 0 && !nullLine)
+							csv += _delimiter;
+						var colIdx = hasHeader && dataKeyedByField ? fields[col] : col;
+						csv += safe(data[row][colIdx], col);
+					}
+					if (row < data.length - 1 && (!skipEmptyLines || (maxCol > 0 && !nullLine)))
+					{
+						csv += _newline;
+					}
+				}
+			}
+			return csv;
+		}
+
+		/** Encloses a value around quotes if needed (makes a value safe for CSV insertion) */
+		function safe(str, col)
+		{
+			if (typeof str === 'undefined' || str === null)
+				return '';
+
+			if (str.constructor === Date)
+			{
+				// Return empty string for invalid dates
+				if (isNaN(str.getTime()))
+					return '';
+				return str.toISOString();
+			}
+
+			var needsQuotes = false;
+			var strValue = str.toString();
+
+			// Exclude numeric and boolean primitives, but check the serialized text of objects.
+			if (_escapeFormulae && typeof str !== 'number' && typeof str !== 'bigint' // eslint-disable-line valid-typeof
+				&& typeof str !== 'boolean' && _escapeFormulae.test(strValue)) {
+				strValue = "'" + strValue;
+				str = strValue;
+				needsQuotes = true;
+			}
+			var escapedQuoteStr = strValue.replace(quoteCharRegex, _escapedQuote);
+
+			needsQuotes = needsQuotes
+							|| _quotes === true
+							|| (typeof _quotes === 'function' && _quotes(str, col))
+							|| (Array.isArray(_quotes) && _quotes[col])
+							|| hasAny(escapedQuoteStr, Papa.BAD_DELIMITERS)
+							|| escapedQuoteStr.indexOf(_delimiter) > -1
+							|| strValue.indexOf(_quoteChar) > -1
+							|| escapedQuoteStr.charAt(0) === ' '
+							|| escapedQuoteStr.charAt(escapedQuoteStr.length - 1) === ' ';
+
+			return needsQuotes ? _quoteChar + escapedQuoteStr + _quoteChar : escapedQuoteStr;
+		}
+
+		function hasAny(str, substrings)
+		{
+			for (var i = 0; i < substrings.length; i++)
+				if (str.indexOf(substrings[i]) > -1)
+					return true;
+			return false;
+		}
+	}
+
+
+	/** ChunkStreamer is the base prototype for various streamer implementations. */
+	function ChunkStreamer(config)
+	{
+		this._handle = null;
+		this._finished = false;
+		this._completed = false;
+		this._halted = false;
+		this._input = null;
+		this._baseIndex = 0;
+		this._partialLine = '';
+		this._rowCount = 0;
+		this._start = 0;
+		this._nextChunk = null;
+		this.isFirstChunk = true;
+		this._completeResults = {
+			data: [],
+			errors: [],
+			meta: {}
+		};
+		replaceConfig.call(this, config);
+
+		this.parseChunk = function(chunk, isFakeChunk)
+		{
+			// First chunk pre-processing
+			const skipFirstNLines = parseInt(this._config.skipFirstNLines) || 0;
+			if (this.isFirstChunk && skipFirstNLines > 0) {
+				let _newline = this._config.newline;
+				if (!_newline) {
+					const quoteChar = this._config.quoteChar || '"';
+					_newline = this._handle.guessLineEndings(chunk, quoteChar);
+				}
+				const splitChunk = chunk.split(_newline);
+				chunk = [...splitChunk.slice(skipFirstNLines)].join(_newline);
+			}
+			if (this.isFirstChunk && isFunction(this._config.beforeFirstChunk))
+			{
+				var modifiedChunk = this._config.beforeFirstChunk(chunk);
+				if (modifiedChunk !== undefined)
+					chunk = modifiedChunk;
+			}
+			this.isFirstChunk = false;
+			this._halted = false;
+
+			// Rejoin the line we likely just split in two by chunking the file
+			var aggregate = this._partialLine + chunk;
+			this._partialLine = '';
+			var results = this._handle.parse(aggregate, this._baseIndex, !this._finished);
+
+			if (this._handle.paused() || this._handle.aborted()) {
+				this._halted = true;
+				return;
+			}
+
+			var lastIndex = results.meta.cursor;
+
+			if (!this._finished)
+			{
+				this._partialLine = aggregate.substring(lastIndex - this._baseIndex);
+				this._baseIndex = lastIndex;
+			}
+
+			if (results && results.data)
+				this._rowCount += results.data.length;
+
+			var finishedIncludingPreview = this._finished || (this._config.preview && this._rowCount >= this._config.preview);
+
+			if (IS_PAPA_WORKER)
+			{
+				global.postMessage({
+					results: results,
+					workerId: Papa.WORKER_ID,
+					finished: finishedIncludingPreview
+				});
+			}
+			else if (isFunction(this._config.chunk) && !isFakeChunk)
+			{
+				this._config.chunk(results, this._handle);
+				if (this._handle.paused() || this._handle.aborted()) {
+					this._halted = true;
+					return;
+				}
+				results = undefined;
+				this._completeResults = undefined;
+			}
+
+			if (!this._config.step && !this._config.chunk) {
+				this._completeResults.data = this._completeResults.data.concat(results.data);
+				this._completeResults.errors = this._completeResults.errors.concat(results.errors);
+				this._completeResults.meta = results.meta;
+			}
+
+			if (!this._completed && finishedIncludingPreview && isFunction(this._config.complete) && (!results || !results.meta.aborted)) {
+				this._config.complete(this._completeResults, this._input);
+				this._completed = true;
+			}
+
+			if (!finishedIncludingPreview && (!results || !results.meta.paused))
+				this._nextChunk();
+
+			return results;
+		};
+
+		this._sendError = function(error)
+		{
+			if (isFunction(this._config.error))
+				this._config.error(error);
+			else if (IS_PAPA_WORKER && this._config.error)
+			{
+				global.postMessage({
+					workerId: Papa.WORKER_ID,
+					error: error,
+					finished: false
+				});
+			}
+		};
+
+		function replaceConfig(config)
+		{
+			// Deep-copy the config so we can edit it
+			var configCopy = copy(config);
+			configCopy.chunkSize = parseInt(configCopy.chunkSize);	// parseInt VERY important so we don't concatenate strings!
+			if (!config.step && !config.chunk)
+				configCopy.chunkSize = null;  // disable Range header if not streaming; bad values break IIS - see issue #196
+			this._handle = new ParserHandle(configCopy);
+			this._handle.streamer = this;
+			this._config = configCopy;	// persist the copy to the caller
+		}
+	}
+
+
+	function NetworkStreamer(config)
+	{
+		config = config || {};
+		if (!config.chunkSize)
+			config.chunkSize = Papa.RemoteChunkSize;
+		ChunkStreamer.call(this, config);
+
+		var xhr;
+
+		if (IS_WORKER)
+		{
+			this._nextChunk = function()
+			{
+				this._readChunk();
+				this._chunkLoaded();
+			};
+		}
+		else
+		{
+			this._nextChunk = function()
+			{
+				this._readChunk();
+			};
+		}
+
+		this.stream = function(url)
+		{
+			this._input = url;
+			this._nextChunk();	// Starts streaming
+		};
+
+		this._readChunk = function()
+		{
+			if (this._finished)
+			{
+				this._chunkLoaded();
+				return;
+			}
+
+			xhr = new XMLHttpRequest();
+
+			if (this._config.withCredentials)
+			{
+				xhr.withCredentials = this._config.withCredentials;
+			}
+
+			if (!IS_WORKER)
+			{
+				xhr.onload = bindFunction(this._chunkLoaded, this);
+				xhr.onerror = bindFunction(this._chunkError, this);
+			}
+
+			xhr.ontimeout = bindFunction(this._chunkTimeout, this);
+
+			xhr.open(this._config.downloadRequestBody ? 'POST' : 'GET', this._input, !IS_WORKER);
+			// Timeout is only supported for asynchronous requests
+			if (this._config.downloadTimeout && !IS_WORKER)
+			{
+				xhr.timeout = this._config.downloadTimeout;
+			}
+			// Headers can only be set when once the request state is OPENED
+			if (this._config.downloadRequestHeaders)
+			{
+				var headers = this._config.downloadRequestHeaders;
+
+				for (var headerName in headers)
+				{
+					xhr.setRequestHeader(headerName, headers[headerName]);
+				}
+			}
+
+			if (this._config.chunkSize)
+			{
+				var end = this._start + this._config.chunkSize - 1;	// minus one because byte range is inclusive
+				xhr.setRequestHeader('Range', 'bytes=' + this._start + '-' + end);
+			}
+
+			try {
+				xhr.send(this._config.downloadRequestBody);
+			}
+			catch (err) {
+				this._chunkError(err.message);
+			}
+
+			if (IS_WORKER && xhr.status === 0)
+				this._chunkError();
+		};
+
+		this._chunkLoaded = function()
+		{
+			if (xhr.readyState !== 4)
+				return;
+
+			if (xhr.status < 200 || xhr.status >= 400)
+			{
+				this._chunkError();
+				return;
+			}
+
+			// Use chunckSize as it may be a diference on reponse lentgh due to characters with more than 1 byte
+			this._start += this._config.chunkSize ? this._config.chunkSize : xhr.responseText.length;
+			this._finished = !this._config.chunkSize || this._start >= getFileSize(xhr);
+			this.parseChunk(xhr.responseText);
+		};
+
+		this._chunkError = function(errorMessage)
+		{
+			var errorText = xhr.statusText || errorMessage;
+			this._sendError(new Error(errorText));
+		};
+
+		this._chunkTimeout = function()
+		{
+			this._chunkError('Request timed out after ' + this._config.downloadTimeout + 'ms');
+		};
+
+		function getFileSize(xhr)
+		{
+			var contentRange = xhr.getResponseHeader('Content-Range');
+			if (contentRange === null) { // no content range, then finish!
+				return -1;
+			}
+			return parseInt(contentRange.substring(contentRange.lastIndexOf('/') + 1));
+		}
+	}
+	NetworkStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	NetworkStreamer.prototype.constructor = NetworkStreamer;
+
+
+	function FileStreamer(config)
+	{
+		config = config || {};
+		if (!config.chunkSize)
+			config.chunkSize = Papa.LocalChunkSize;
+		ChunkStreamer.call(this, config);
+
+		var reader, slice;
+
+		// FileReader is better than FileReaderSync (even in worker) - see http://stackoverflow.com/q/24708649/1048862
+		// But Firefox is a pill, too - see issue #76: https://github.com/mholt/PapaParse/issues/76
+		var usingAsyncReader = typeof FileReader !== 'undefined';	// Safari doesn't consider it a function - see issue #105
+
+		this.stream = function(file)
+		{
+			this._input = file;
+			slice = file.slice || file.webkitSlice || file.mozSlice;
+
+			if (usingAsyncReader)
+			{
+				reader = new FileReader();		// Preferred method of reading files, even in workers
+				reader.onload = bindFunction(this._chunkLoaded, this);
+				reader.onerror = bindFunction(this._chunkError, this);
+			}
+			else
+				reader = new FileReaderSync();	// Hack for running in a web worker in Firefox
+
+			this._nextChunk();	// Starts streaming
+		};
+
+		this._nextChunk = function()
+		{
+			if (!this._finished && (!this._config.preview || this._rowCount < this._config.preview))
+				this._readChunk();
+		};
+
+		this._readChunk = function()
+		{
+			var input = this._input;
+			if (this._config.chunkSize)
+			{
+				var end = Math.min(this._start + this._config.chunkSize, this._input.size);
+				input = slice.call(input, this._start, end);
+			}
+			var txt = reader.readAsText(input, this._config.encoding);
+			if (!usingAsyncReader)
+				this._chunkLoaded({ target: { result: txt } });	// mimic the async signature
+		};
+
+		this._chunkLoaded = function(event)
+		{
+			// Very important to increment start each time before handling results
+			this._start += this._config.chunkSize;
+			this._finished = !this._config.chunkSize || this._start >= this._input.size;
+			this.parseChunk(event.target.result);
+		};
+
+		this._chunkError = function()
+		{
+			this._sendError(reader.error);
+		};
+
+	}
+	FileStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	FileStreamer.prototype.constructor = FileStreamer;
+
+
+	function StringStreamer(config)
+	{
+		config = config || {};
+		ChunkStreamer.call(this, config);
+
+		var remaining;
+		this.stream = function(s)
+		{
+			remaining = s;
+			return this._nextChunk();
+		};
+		this._nextChunk = function()
+		{
+			if (this._finished) return;
+			var size = this._config.chunkSize;
+			var chunk;
+			if(size) {
+				chunk = remaining.substring(0, size);
+				remaining = remaining.substring(size);
+			} else {
+				chunk = remaining;
+				remaining = '';
+			}
+			this._finished = !remaining;
+			return this.parseChunk(chunk);
+		};
+	}
+	StringStreamer.prototype = Object.create(StringStreamer.prototype);
+	StringStreamer.prototype.constructor = StringStreamer;
+
+
+	function ReadableStreamStreamer(config)
+	{
+		config = config || {};
+
+		ChunkStreamer.call(this, config);
+
+		var queue = [];
+		var parseOnData = true;
+		var streamHasEnded = false;
+
+		this.pause = function()
+		{
+			ChunkStreamer.prototype.pause.apply(this, arguments);
+			this._input.pause();
+		};
+
+		this.resume = function()
+		{
+			ChunkStreamer.prototype.resume.apply(this, arguments);
+			this._input.resume();
+		};
+
+		this.stream = function(stream)
+		{
+			this._input = stream;
+
+			this._input.on('data', this._streamData);
+			this._input.on('end', this._streamEnd);
+			this._input.on('error', this._streamError);
+		};
+
+		this._checkIsFinished = function()
+		{
+			if (streamHasEnded && queue.length === 1) {
+				this._finished = true;
+			}
+		};
+
+		this._nextChunk = function()
+		{
+			this._checkIsFinished();
+			if (queue.length)
+			{
+				this.parseChunk(queue.shift());
+			}
+			else
+			{
+				parseOnData = true;
+			}
+		};
+
+		this._streamData = bindFunction(function(chunk)
+		{
+			try
+			{
+				queue.push(typeof chunk === 'string' ? chunk : chunk.toString(this._config.encoding));
+
+				if (parseOnData)
+				{
+					parseOnData = false;
+					this._checkIsFinished();
+					this.parseChunk(queue.shift());
+				}
+			}
+			catch (error)
+			{
+				this._streamError(error);
+			}
+		}, this);
+
+		this._streamError = bindFunction(function(error)
+		{
+			this._streamCleanUp();
+			this._sendError(error);
+		}, this);
+
+		this._streamEnd = bindFunction(function()
+		{
+			this._streamCleanUp();
+			streamHasEnded = true;
+			this._streamData('');
+		}, this);
+
+		this._streamCleanUp = bindFunction(function()
+		{
+			this._input.removeListener('data', this._streamData);
+			this._input.removeListener('end', this._streamEnd);
+			this._input.removeListener('error', this._streamError);
+		}, this);
+	}
+	ReadableStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	ReadableStreamStreamer.prototype.constructor = ReadableStreamStreamer;
+
+
+	function DuplexStreamStreamer(_config) {
+		var Duplex = (__nccwpck_require__(2203).Duplex);
+		var config = copy(_config);
+		var parseOnWrite = true;
+		var writeStreamHasFinished = false;
+		var parseCallbackQueue = [];
+		var stream = null;
+
+		this._onCsvData = function(results)
+		{
+			var data = results.data;
+			if (!stream.push(data) && !this._handle.paused()) {
+				// the writeable consumer buffer has filled up
+				// so we need to pause until more items
+				// can be processed
+				this._handle.pause();
+			}
+		};
+
+		this._onCsvComplete = function()
+		{
+			// node will finish the read stream when
+			// null is pushed
+			stream.push(null);
+		};
+
+		config.step = bindFunction(this._onCsvData, this);
+		config.complete = bindFunction(this._onCsvComplete, this);
+		ChunkStreamer.call(this, config);
+
+		this._nextChunk = function()
+		{
+			if (writeStreamHasFinished && parseCallbackQueue.length === 1) {
+				this._finished = true;
+			}
+			if (parseCallbackQueue.length) {
+				parseCallbackQueue.shift()();
+			} else {
+				parseOnWrite = true;
+			}
+		};
+
+		this._addToParseQueue = function(chunk, callback)
+		{
+			// add to queue so that we can indicate
+			// completion via callback
+			// node will automatically pause the incoming stream
+			// when too many items have been added without their
+			// callback being invoked
+			parseCallbackQueue.push(bindFunction(function() {
+				this.parseChunk(typeof chunk === 'string' ? chunk : chunk.toString(config.encoding));
+				if (isFunction(callback)) {
+					return callback();
+				}
+			}, this));
+			if (parseOnWrite) {
+				parseOnWrite = false;
+				this._nextChunk();
+			}
+		};
+
+		this._onRead = function()
+		{
+			if (this._handle.paused()) {
+				// the writeable consumer can handle more data
+				// so resume the chunk parsing
+				this._handle.resume();
+			}
+		};
+
+		this._onWrite = function(chunk, encoding, callback)
+		{
+			this._addToParseQueue(chunk, callback);
+		};
+
+		this._onWriteComplete = function()
+		{
+			writeStreamHasFinished = true;
+			// have to write empty string
+			// so parser knows its done
+			this._addToParseQueue('');
+		};
+
+		this.getStream = function()
+		{
+			return stream;
+		};
+		stream = new Duplex({
+			readableObjectMode: true,
+			decodeStrings: false,
+			read: bindFunction(this._onRead, this),
+			write: bindFunction(this._onWrite, this)
+		});
+		stream.once('finish', bindFunction(this._onWriteComplete, this));
+	}
+	if (typeof PAPA_BROWSER_CONTEXT === 'undefined') {
+		DuplexStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+		DuplexStreamStreamer.prototype.constructor = DuplexStreamStreamer;
+	}
+
+
+	// Use one ParserHandle per entire CSV file or string
+	function ParserHandle(_config)
+	{
+		// One goal is to minimize the use of regular expressions...
+		var MAX_FLOAT = Math.pow(2, 53);
+		var MIN_FLOAT = -MAX_FLOAT;
+		var FLOAT = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;
+		var ISO_DATE = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
+		var self = this;
+		var _stepCounter = 0;	// Number of times step was called (number of rows parsed)
+		var _rowCounter = 0;	// Number of rows that have been parsed so far
+		var _input;				// The input being parsed
+		var _parser;			// The core parser being used
+		var _paused = false;	// Whether we are paused or not
+		var _aborted = false;	// Whether the parser has aborted or not
+		var _delimiterError;	// Temporary state between delimiter detection and processing results
+		var _fields = [];		// Fields are from the header row of the input, if there is one
+		var _results = {		// The last results returned from the parser
+			data: [],
+			errors: [],
+			meta: {}
+		};
+
+		if (isFunction(_config.step))
+		{
+			var userStep = _config.step;
+			_config.step = function(results)
+			{
+				_results = results;
+
+				if (needsHeaderRow())
+					processResults();
+				else	// only call user's step function after header row
+				{
+					processResults();
+
+					// It's possbile that this line was empty and there's no row here after all
+					if (_results.data.length === 0)
+						return;
+
+					_stepCounter += results.data.length;
+					if (_config.preview && _stepCounter > _config.preview)
+						_parser.abort();
+					else {
+						_results.data = _results.data[0];
+						userStep(_results, self);
+					}
+				}
+			};
+		}
+
+		/**
+		 * Parses input. Most users won't need, and shouldn't mess with, the baseIndex
+		 * and ignoreLastRow parameters. They are used by streamers (wrapper functions)
+		 * when an input comes in multiple chunks, like from a file.
+		 */
+		this.parse = function(input, baseIndex, ignoreLastRow)
+		{
+			var quoteChar = _config.quoteChar || '"';
+			if (!_config.newline)
+				_config.newline = this.guessLineEndings(input, quoteChar);
+
+			_delimiterError = false;
+			if (!_config.delimiter)
+			{
+				var delimGuess = guessDelimiter(input, _config.newline, _config.skipEmptyLines, _config.comments, _config.delimitersToGuess);
+				if (delimGuess.successful)
+					_config.delimiter = delimGuess.bestDelimiter;
+				else
+				{
+					_delimiterError = true;	// add error after parsing (otherwise it would be overwritten)
+					_config.delimiter = Papa.DefaultDelimiter;
+				}
+				_results.meta.delimiter = _config.delimiter;
+			}
+			else if(isFunction(_config.delimiter))
+			{
+				_config.delimiter = _config.delimiter(input);
+				_results.meta.delimiter = _config.delimiter;
+			}
+
+			var parserConfig = copy(_config);
+			// Tell the parser the header instead of reguessing on each chunk
+			parserConfig.header = needsHeaderRow();
+			if (_config.preview && _config.header)
+				parserConfig.preview++;	// to compensate for header row
+
+			_input = input;
+			_parser = new Parser(parserConfig);
+			_results = _parser.parse(_input, baseIndex, ignoreLastRow);
+			processResults();
+			return _paused ? { meta: { paused: true } } : (_results || { meta: { paused: false } });
+		};
+
+		this.paused = function()
+		{
+			return _paused;
+		};
+
+		this.pause = function()
+		{
+			_paused = true;
+			_parser.abort();
+
+			// If it is streaming via "chunking", the reader will start appending correctly already so no need to substring,
+			// otherwise we can get duplicate content within a row
+			_input = isFunction(_config.chunk) ? "" : _input.substring(_parser.getCharIndex());
+		};
+
+		this.resume = function()
+		{
+			if(self.streamer._halted) {
+				_paused = false;
+				self.streamer.parseChunk(_input, true);
+			} else {
+				// Bugfix: #636 In case the processing hasn't halted yet
+				// wait for it to halt in order to resume
+				setTimeout(self.resume, 3);
+			}
+		};
+
+		this.aborted = function()
+		{
+			return _aborted;
+		};
+
+		this.abort = function()
+		{
+			_aborted = true;
+			_parser.abort();
+			_results.meta.aborted = true;
+			if (isFunction(_config.complete))
+				_config.complete(_results);
+			_input = '';
+		};
+
+		this.guessLineEndings = function(input, quoteChar)
+		{
+			input = input.substring(0, 1024 * 1024);	// max length 1 MB
+			// Replace all the text inside quotes
+			var re = new RegExp(escapeRegExp(quoteChar) + '([^]*?)' + escapeRegExp(quoteChar), 'gm');
+			input = input.replace(re, '');
+
+			var r = input.split('\r');
+
+			var n = input.split('\n');
+
+			var nAppearsFirst = (n.length > 1 && n[0].length < r[0].length);
+
+			if (r.length === 1 || nAppearsFirst)
+				return '\n';
+
+			var numWithN = 0;
+			for (var i = 0; i < r.length; i++)
+			{
+				if (r[i][0] === '\n')
+					numWithN++;
+			}
+
+			return numWithN >= r.length / 2 ? '\r\n' : '\r';
+		};
+
+		function testEmptyLine(s) {
+			return _config.skipEmptyLines === 'greedy' ? s.join('').trim() === '' : s.length === 1 && s[0].length === 0;
+		}
+
+		function testFloat(s) {
+			if (FLOAT.test(s)) {
+				var floatValue = parseFloat(s);
+				if (floatValue > MIN_FLOAT && floatValue < MAX_FLOAT) {
+					return true;
+				}
+			}
+			return false;
+		}
+
+		function processResults()
+		{
+			if (_results && _delimiterError)
+			{
+				addError('Delimiter', 'UndetectableDelimiter', 'Unable to auto-detect delimiting character; defaulted to \'' + Papa.DefaultDelimiter + '\'');
+				_delimiterError = false;
+			}
+
+			if (_config.skipEmptyLines)
+			{
+				_results.data = _results.data.filter(function(d) {
+					return !testEmptyLine(d);
+				});
+			}
+
+			if (needsHeaderRow())
+				fillHeaderFields();
+
+			return applyHeaderAndDynamicTypingAndTransformation();
+		}
+
+		function needsHeaderRow()
+		{
+			return _config.header && _fields.length === 0;
+		}
+
+		function fillHeaderFields()
+		{
+			if (!_results)
+				return;
+
+			function addHeader(header)
+			{
+				_fields.push(header);
+			}
+
+			if (Array.isArray(_results.data[0]))
+			{
+				for (var i = 0; needsHeaderRow() && i < _results.data.length; i++)
+					_results.data[i].forEach(addHeader);
+
+				_results.data.splice(0, 1);
+			}
+			// if _results.data[0] is not an array, we are in a step where _results.data is the row.
+			else
+				_results.data.forEach(addHeader);
+		}
+
+		function shouldApplyDynamicTyping(field) {
+			// Cache function values to avoid calling it for each row
+			if (_config.dynamicTypingFunction && _config.dynamicTyping[field] === undefined) {
+				_config.dynamicTyping[field] = _config.dynamicTypingFunction(field);
+			}
+			return (_config.dynamicTyping[field] || _config.dynamicTyping) === true;
+		}
+
+		function parseDynamic(field, value)
+		{
+			if (shouldApplyDynamicTyping(field))
+			{
+				if (value === 'true' || value === 'TRUE')
+					return true;
+				else if (value === 'false' || value === 'FALSE')
+					return false;
+				else if (testFloat(value))
+					return parseFloat(value);
+				else if (ISO_DATE.test(value))
+					return new Date(value);
+				else
+					return (value === '' ? null : value);
+			}
+			return value;
+		}
+
+		function applyHeaderAndDynamicTypingAndTransformation()
+		{
+			if (!_results || (!_config.header && !_config.dynamicTyping && !_config.transform))
+				return _results;
+
+			function processRow(rowSource, i)
+			{
+				var row = _config.header ? {} : [];
+
+				var j;
+				for (j = 0; j < rowSource.length; j++)
+				{
+					var field = j;
+					var value = rowSource[j];
+
+					if (_config.header)
+						field = j >= _fields.length ? '__parsed_extra' : _fields[j];
+
+					if (_config.transform)
+						value = _config.transform(value,field);
+
+					value = parseDynamic(field, value);
+
+					if (field === '__parsed_extra')
+					{
+						row[field] = row[field] || [];
+						row[field].push(value);
+					}
+					else
+						row[field] = value;
+				}
+
+
+				if (_config.header)
+				{
+					if (j > _fields.length)
+						addError('FieldMismatch', 'TooManyFields', 'Too many fields: expected ' + _fields.length + ' fields but parsed ' + j, _rowCounter + i);
+					else if (j < _fields.length)
+						addError('FieldMismatch', 'TooFewFields', 'Too few fields: expected ' + _fields.length + ' fields but parsed ' + j, _rowCounter + i);
+				}
+
+				return row;
+			}
+
+			var incrementBy = 1;
+			if (!_results.data.length || Array.isArray(_results.data[0]))
+			{
+				_results.data = _results.data.map(processRow);
+				incrementBy = _results.data.length;
+			}
+			else
+				_results.data = processRow(_results.data, 0);
+
+
+			if (_config.header && _results.meta)
+				_results.meta.fields = _fields;
+
+			_rowCounter += incrementBy;
+			return _results;
+		}
+
+		function guessDelimiter(input, newline, skipEmptyLines, comments, delimitersToGuess) {
+			var bestDelim, bestDelta, fieldCountPrevRow, maxFieldCount;
+
+			delimitersToGuess = delimitersToGuess || [',', '\t', '|', ';', Papa.RECORD_SEP, Papa.UNIT_SEP];
+
+			for (var i = 0; i < delimitersToGuess.length; i++) {
+				var delim = delimitersToGuess[i];
+				var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
+				fieldCountPrevRow = undefined;
+
+				var preview = new Parser({
+					comments: comments,
+					delimiter: delim,
+					newline: newline,
+					preview: 10
+				}).parse(input);
+
+				for (var j = 0; j < preview.data.length; j++) {
+					if (skipEmptyLines && testEmptyLine(preview.data[j])) {
+						emptyLinesCount++;
+						continue;
+					}
+					var fieldCount = preview.data[j].length;
+					avgFieldCount += fieldCount;
+
+					if (typeof fieldCountPrevRow === 'undefined') {
+						fieldCountPrevRow = fieldCount;
+						continue;
+					}
+					else if (fieldCount > 0) {
+						delta += Math.abs(fieldCount - fieldCountPrevRow);
+						fieldCountPrevRow = fieldCount;
+					}
+				}
+
+				if (preview.data.length > 0)
+					avgFieldCount /= (preview.data.length - emptyLinesCount);
+
+				// Lowest delta (most consistent field count across rows) wins; average
+				// field count only breaks ties between equally consistent delimiters.
+				if (avgFieldCount > 1.99 && (typeof bestDelta === 'undefined'
+					|| delta < bestDelta
+					|| (delta === bestDelta && avgFieldCount > maxFieldCount))) {
+					bestDelta = delta;
+					bestDelim = delim;
+					maxFieldCount = avgFieldCount;
+				}
+			}
+
+			_config.delimiter = bestDelim;
+
+			return {
+				successful: !!bestDelim,
+				bestDelimiter: bestDelim
+			};
+		}
+
+		function addError(type, code, msg, row)
+		{
+			var error = {
+				type: type,
+				code: code,
+				message: msg
+			};
+			if(row !== undefined) {
+				error.row = row;
+			}
+			_results.errors.push(error);
+		}
+	}
+
+	/** https://developer.mozilla.org/en-US/docs/Web/JavaScript/Guide/Regular_Expressions */
+	function escapeRegExp(string)
+	{
+		return string.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'); // $& means the whole matched string
+	}
+
+	/** The core parser implements speedy and correct CSV parsing */
+	function Parser(config)
+	{
+		// Unpack the config object
+		config = config || {};
+		var delim = config.delimiter;
+		var newline = config.newline;
+		var comments = config.comments;
+		var step = config.step;
+		var preview = config.preview;
+		var fastMode = config.fastMode;
+		var quoteChar;
+		var renamedHeaders = null;
+		var headerParsed = false;
+
+		if (config.quoteChar === undefined || config.quoteChar === null) {
+			quoteChar = '"';
+		} else {
+			quoteChar = config.quoteChar;
+		}
+		var escapeChar = quoteChar;
+		if (config.escapeChar !== undefined) {
+			escapeChar = config.escapeChar;
+		}
+
+		// Delimiter must be valid
+		if (typeof delim !== 'string'
+			|| delim === ''
+			|| Papa.BAD_DELIMITERS.indexOf(delim) > -1)
+			delim = ',';
+
+		// Comment character must be valid
+		if (comments === delim)
+			throw new Error('Comment character same as delimiter');
+		else if (comments === true)
+			comments = '#';
+		else if (typeof comments !== 'string'
+			|| Papa.BAD_DELIMITERS.indexOf(comments) > -1)
+			comments = false;
+
+		// Newline must be valid: \r, \n, or \r\n
+		if (newline !== '\n' && newline !== '\r' && newline !== '\r\n')
+			newline = '\n';
+
+		// We're gonna need these at the Parser scope
+		var cursor = 0;
+		var aborted = false;
+
+		this.parse = function(input, baseIndex, ignoreLastRow)
+		{
+			// For some reason, in Chrome, this speeds things up (!?)
+			if (typeof input !== 'string')
+				throw new Error('Input must be a string');
+
+			// We don't need to compute some of these every time parse() is called,
+			// but having them in a more local scope seems to perform better
+			var inputLen = input.length,
+				delimLen = delim.length,
+				newlineLen = newline.length,
+				commentsLen = comments.length;
+			var stepIsFunction = isFunction(step);
+
+			// Establish starting state
+			cursor = 0;
+			var data = [], errors = [], row = [], lastCursor = 0;
+
+			if (!input)
+				return returnable();
+
+			if (fastMode || (fastMode !== false && input.indexOf(quoteChar) === -1))
+			{
+				var rows = input.split(newline);
+				for (var i = 0; i < rows.length; i++)
+				{
+					row = rows[i];
+					cursor += row.length;
+
+					if (i !== rows.length - 1)
+						cursor += newline.length;
+					else if (ignoreLastRow)
+						return returnable();
+					if (comments && row.substring(0, commentsLen) === comments)
+						continue;
+					if (stepIsFunction)
+					{
+						data = [];
+						pushRow(row.split(delim));
+						doStep();
+						if (aborted)
+							return returnable();
+					}
+					else
+						pushRow(row.split(delim));
+					if (preview && i >= preview)
+					{
+						data = data.slice(0, preview);
+						return returnable(true);
+					}
+				}
+				return returnable();
+			}
+
+			var nextDelim = input.indexOf(delim, cursor);
+			var nextNewline = input.indexOf(newline, cursor);
+			var quoteCharRegex = new RegExp(escapeRegExp(escapeChar) + escapeRegExp(quoteChar), 'g');
+			var quoteSearch = input.indexOf(quoteChar, cursor);
+
+			// Parser loop
+			for (;;)
+			{
+				// Field has opening quote
+				if (input[cursor] === quoteChar)
+				{
+					// Start our search for the closing quote where the cursor is
+					quoteSearch = cursor;
+
+					// Skip the opening quote
+					cursor++;
+
+					for (;;)
+					{
+						// Find closing quote
+						quoteSearch = input.indexOf(quoteChar, quoteSearch + 1);
+
+						//No other quotes are found - no other delimiters
+						if (quoteSearch === -1)
+						{
+							if (!ignoreLastRow) {
+								// No closing quote... what a pity
+								errors.push({
+									type: 'Quotes',
+									code: 'MissingQuotes',
+									message: 'Quoted field unterminated',
+									row: data.length,	// row has yet to be inserted
+									index: cursor
+								});
+							}
+							return finish();
+						}
+
+						// Closing quote at EOF
+						if (quoteSearch === inputLen - 1)
+						{
+							var value = input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar);
+							return finish(value);
+						}
+
+						// If this quote is escaped, it's part of the data; skip it
+						// If the quote character is the escape character, then check if the next character is the escape character
+						if (quoteChar === escapeChar &&  input[quoteSearch + 1] === escapeChar)
+						{
+							quoteSearch++;
+							continue;
+						}
+
+						// If the quote character is not the escape character, then check if the previous character was the escape character
+						if (quoteChar !== escapeChar && quoteSearch !== 0 && input[quoteSearch - 1] === escapeChar)
+						{
+							continue;
+						}
+
+						if(nextDelim !== -1 && nextDelim < (quoteSearch + 1)) {
+							nextDelim = input.indexOf(delim, (quoteSearch + 1));
+						}
+						if(nextNewline !== -1 && nextNewline < (quoteSearch + 1)) {
+							nextNewline = input.indexOf(newline, (quoteSearch + 1));
+						}
+						// Check up to nextDelim or nextNewline, whichever is closest
+						var checkUpTo = nextNewline === -1 ? nextDelim : Math.min(nextDelim, nextNewline);
+						var spacesBetweenQuoteAndDelimiter = extraSpaces(checkUpTo);
+
+						// Closing quote followed by delimiter or 'unnecessary spaces + delimiter'
+						if (input.substr(quoteSearch + 1 + spacesBetweenQuoteAndDelimiter, delimLen) === delim)
+						{
+							row.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+							cursor = quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen;
+
+							// If char after following delimiter is not quoteChar, we find next quote char position
+							if (input[quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen] !== quoteChar)
+							{
+								quoteSearch = input.indexOf(quoteChar, cursor);
+							}
+							if (nextDelim !== -1 && nextDelim < cursor)
+								nextDelim = input.indexOf(delim, cursor);
+							if (nextNewline !== -1 && nextNewline < cursor)
+								nextNewline = input.indexOf(newline, cursor);
+							break;
+						}
+
+						var spacesBetweenQuoteAndNewLine = extraSpaces(nextNewline);
+
+						// Closing quote followed by newline or 'unnecessary spaces + newLine'
+						if (input.substring(quoteSearch + 1 + spacesBetweenQuoteAndNewLine, quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen) === newline)
+						{
+							row.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+							saveRow(quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen);
+							// Only search again if we skipped a delimiter in the quoted field.
+							if (nextDelim !== -1 && nextDelim < cursor)
+								nextDelim = input.indexOf(delim, cursor);
+							quoteSearch = input.indexOf(quoteChar, cursor);	// we search for first quote in next line
+
+							if (stepIsFunction)
+							{
+								doStep();
+								if (aborted)
+									return returnable();
+							}
+
+							if (preview && data.length >= preview)
+								return returnable(true);
+
+							break;
+						}
+
+
+						// Checks for valid closing quotes are complete (escaped quotes or quote followed by EOF/delimiter/newline) -- assume these quotes are part of an invalid text string
+						errors.push({
+							type: 'Quotes',
+							code: 'InvalidQuotes',
+							message: 'Trailing quote on quoted field is malformed',
+							row: data.length,	// row has yet to be inserted
+							index: cursor
+						});
+
+						quoteSearch++;
+						continue;
+
+					}
+
+					continue;
+				}
+
+				// Comment found at start of new line
+				if (comments && row.length === 0 && input.substring(cursor, cursor + commentsLen) === comments)
+				{
+					if (nextNewline === -1)	// Comment ends at EOF
+						return returnable();
+					cursor = nextNewline + newlineLen;
+					nextNewline = input.indexOf(newline, cursor);
+					if (nextDelim !== -1 && nextDelim < cursor)
+						nextDelim = input.indexOf(delim, cursor);
+					continue;
+				}
+
+				// Next delimiter comes before next newline, so we've reached end of field
+				if (nextDelim !== -1 && (nextDelim < nextNewline || nextNewline === -1))
+				{
+					row.push(input.substring(cursor, nextDelim));
+					cursor = nextDelim + delimLen;
+					// we look for next delimiter char
+					nextDelim = input.indexOf(delim, cursor);
+					continue;
+				}
+
+				// End of row
+				if (nextNewline !== -1)
+				{
+					row.push(input.substring(cursor, nextNewline));
+					saveRow(nextNewline + newlineLen);
+
+					if (stepIsFunction)
+					{
+						doStep();
+						if (aborted)
+							return returnable();
+					}
+
+					if (preview && data.length >= preview)
+						return returnable(true);
+
+					continue;
+				}
+
+				break;
+			}
+
+			return finish();
+
+
+			function pushRow(row)
+			{
+				data.push(row);
+				lastCursor = cursor;
+			}
+
+			/**
+             * checks if there are extra spaces after closing quote and given index without any text
+             * if Yes, returns the number of spaces
+             */
+			function extraSpaces(index) {
+				var spaceLength = 0;
+				if (index !== -1) {
+					var textBetweenClosingQuoteAndIndex = input.substring(quoteSearch + 1, index);
+					if (textBetweenClosingQuoteAndIndex && textBetweenClosingQuoteAndIndex.trimStart() === '') {
+						spaceLength = textBetweenClosingQuoteAndIndex.length;
+					}
+				}
+				return spaceLength;
+			}
+
+			/**
+			 * Appends the remaining input from cursor to the end into
+			 * row, saves the row, calls step, and returns the results.
+			 */
+			function finish(value)
+			{
+				if (ignoreLastRow)
+					return returnable();
+				if (typeof value === 'undefined')
+					value = input.substring(cursor);
+				row.push(value);
+				cursor = inputLen;	// important in case parsing is paused
+				pushRow(row);
+				if (stepIsFunction)
+					doStep();
+				return returnable();
+			}
+
+			/**
+			 * Appends the current row to the results. It sets the cursor
+			 * to newCursor and finds the nextNewline. The caller should
+			 * take care to execute user's step function and check for
+			 * preview and end parsing if necessary.
+			 */
+			function saveRow(newCursor)
+			{
+				cursor = newCursor;
+				pushRow(row);
+				row = [];
+				nextNewline = input.indexOf(newline, cursor);
+			}
+
+			/** Returns an object with the results, errors, and meta. */
+			function returnable(stopped)
+			{
+				if (config.header && !baseIndex && data.length && !headerParsed)
+				{
+					const result = data[0];
+					const headerCount = Object.create(null);
+					const usedHeaders = new Set(result); // To track used headers and avoid duplicates
+					let duplicateHeaders = false;
+
+					for (let i = 0; i < result.length; i++) {
+						let header = stripBom(result[i]);
+						if (isFunction(config.transformHeader))
+							header = config.transformHeader(header, i);
+
+						if (!headerCount[header]) {
+							headerCount[header] = 1;
+							result[i] = header;
+						} else {
+							let newHeader;
+							let suffixCount = headerCount[header];
+
+							// Find a unique new header
+							do {
+								newHeader = `${header}_${suffixCount}`;
+								suffixCount++;
+							} while (usedHeaders.has(newHeader));
+
+							usedHeaders.add(newHeader); // Mark this new Header as used
+							result[i] = newHeader;
+							headerCount[header] = suffixCount;
+							duplicateHeaders = true;
+							if (renamedHeaders === null) {
+								renamedHeaders = {};
+							}
+							renamedHeaders[newHeader] = header;
+						}
+
+						usedHeaders.add(header); // Ensure the original header is marked as used
+					}
+					if (duplicateHeaders) {
+						console.warn('Duplicate headers found and renamed.');
+					}
+					headerParsed = true;
+				}
+				return {
+					data: data,
+					errors: errors,
+					meta: {
+						delimiter: delim,
+						linebreak: newline,
+						aborted: aborted,
+						truncated: !!stopped,
+						cursor: lastCursor + (baseIndex || 0),
+						renamedHeaders: renamedHeaders
+					}
+				};
+			}
+
+			/** Executes the user's step function and resets data & errors. */
+			function doStep()
+			{
+				step(returnable());
+				data = [];
+				errors = [];
+			}
+		};
+
+		/** Sets the abort flag */
+		this.abort = function()
+		{
+			aborted = true;
+		};
+
+		/** Gets the cursor position */
+		this.getCharIndex = function()
+		{
+			return cursor;
+		};
+	}
+
+
+	function newWorker()
+	{
+		if (!Papa.WORKERS_SUPPORTED)
+			return false;
+
+		var workerUrl = getWorkerBlob();
+		var w = new global.Worker(workerUrl);
+		w.onmessage = mainThreadReceivedMessage;
+		w.id = workerIdCounter++;
+		workers[w.id] = w;
+		return w;
+	}
+
+	/** Callback when main thread receives a message */
+	function mainThreadReceivedMessage(e)
+	{
+		var msg = e.data;
+		var worker = workers[msg.workerId];
+		var aborted = false;
+
+		if (msg.error)
+			worker.userError(msg.error, msg.file);
+		else if (msg.results && msg.results.data)
+		{
+			var abort = function() {
+				aborted = true;
+				completeWorker(msg.workerId, { data: [], errors: [], meta: { aborted: true } });
+			};
+
+			var handle = {
+				abort: abort,
+				pause: notImplemented,
+				resume: notImplemented
+			};
+
+			if (isFunction(worker.userStep))
+			{
+				for (var i = 0; i < msg.results.data.length; i++)
+				{
+					worker.userStep({
+						data: msg.results.data[i],
+						errors: msg.results.errors,
+						meta: msg.results.meta
+					}, handle);
+					if (aborted)
+						break;
+				}
+				delete msg.results;	// free memory ASAP
+			}
+			else if (isFunction(worker.userChunk))
+			{
+				worker.userChunk(msg.results, handle, msg.file);
+				delete msg.results;
+			}
+		}
+
+		if (msg.finished && !aborted)
+			completeWorker(msg.workerId, msg.results);
+	}
+
+	function completeWorker(workerId, results) {
+		var worker = workers[workerId];
+		if (isFunction(worker.userComplete))
+			worker.userComplete(results);
+		worker.terminate();
+		delete workers[workerId];
+	}
+
+	function notImplemented() {
+		throw new Error('Not implemented.');
+	}
+
+	/** Callback when worker thread receives a message */
+	function workerThreadReceivedMessage(e)
+	{
+		var msg = e.data;
+
+		if (typeof Papa.WORKER_ID === 'undefined' && msg)
+			Papa.WORKER_ID = msg.workerId;
+
+		if (typeof msg.input === 'string')
+		{
+			global.postMessage({
+				workerId: Papa.WORKER_ID,
+				results: Papa.parse(msg.input, msg.config),
+				finished: true
+			});
+		}
+		else if ((global.File && msg.input instanceof File) || msg.input instanceof Object)	// thank you, Safari (see issue #106)
+		{
+			var results = Papa.parse(msg.input, msg.config);
+			if (results)
+				global.postMessage({
+					workerId: Papa.WORKER_ID,
+					results: results,
+					finished: true
+				});
+		}
+	}
+
+	/** Makes a deep copy of an array or object (mostly) */
+	function copy(obj)
+	{
+		if (typeof obj !== 'object' || obj === null)
+			return obj;
+		var cpy = Array.isArray(obj) ? [] : {};
+		for (var key in obj)
+			cpy[key] = copy(obj[key]);
+		return cpy;
+	}
+
+	function bindFunction(f, self)
+	{
+		return function() { f.apply(self, arguments); };
+	}
+	function isFunction(func)
+	{
+		return typeof func === 'function';
+	}
+
+	return Papa;
+}));
+
+
+/***/ }),
+
 /***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -30316,16 +32210,22 @@ const blobId = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHa
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ES: () => (/* binding */ configAt),
+/* harmony export */   jD: () => (/* binding */ sheetAt),
 /* harmony export */   lQ: () => (/* binding */ localConfigPath),
 /* harmony export */   pd: () => (/* binding */ eventsIn)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8019);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7985);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8243);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5238);
+/* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1042);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7985);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8243);
 // Files that the user names on the command line.
+
+
 
 
 
@@ -30336,30 +32236,54 @@ const CAUSES = {
     EISDIR: "it is a folder",
     EACCES: "it may not be read",
 };
+function cannotRead(path, error) {
+    const cause = CAUSES[error.code ?? ""] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`Cannot read ${path}: ${cause}. Check the path.`);
+}
 function readBytes(path) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
     }
     catch (error) {
-        const cause = CAUSES[error.code ?? ""] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`Cannot read ${path}: ${cause}. Check the path.`);
+        throw cannotRead(path, error);
     }
 }
-const localConfigPath = () => _config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+const localConfigPath = () => _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .iE.find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
 function configAt(path) {
     if (path === undefined)
         return undefined;
     const bytes = readBytes(path);
     return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
 }
+/** `-` is standard input. A file is known by its path from `dir`, which stays the same wherever the command is run. */
+async function sheetAt(path, dir) {
+    const name = path === "-" ? "Standard input" : path;
+    const chunks = [];
+    let size = 0;
+    try {
+        for await (const chunk of (path === "-" ? process.stdin : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path))) {
+            size += chunk.length;
+            if (size > _csv_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_CSV_BYTES */ .N_)
+                break;
+            chunks.push(chunk);
+        }
+    }
+    catch (error) {
+        throw cannotRead(name, error);
+    }
+    if (size > _csv_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_CSV_BYTES */ .N_)
+        throw (0,_csv_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(name);
+    const file = path === "-" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/");
+    return { name, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g)(Buffer.concat(chunks)), origin: { file } };
+}
 /** A file holds one payload, or a list of them. */
 function eventsIn(path) {
-    const payloads = [parsed(path, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(readBytes(path)))].flat();
+    const payloads = [parsed(path, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g)(readBytes(path)))].flat();
     return payloads.map((payload) => {
-        const event = (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_2__/* .mapWebhook */ .cA)(payload, path);
+        const event = (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__/* .mapWebhook */ .cA)(payload, path);
         if (event)
             return event;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`);
     });
 }
 function parsed(path, text) {
@@ -30367,7 +32291,7 @@ function parsed(path, text) {
         return JSON.parse(text.trim());
     }
     catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} is not valid JSON (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).replace(/\s+/g, " ")}). Save the whole payload again.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${path} is not valid JSON (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error).replace(/\s+/g, " ")}). Save the whole payload again.`);
     }
 }
 
@@ -30581,6 +32505,7 @@ const EXAMPLES = [
     "check .github/podium.yml",
     "sync acme/api --dir board",
     "apply opened.json review.json --dir board",
+    "add points.csv --config game.yml",
     "show --dir board --board month",
     "show --repo acme/api --json",
     "flow --repo acme/api",
@@ -30631,6 +32556,7 @@ function program() {
         .option("--rescan", "read all history again")
         .action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .sync */ .OH);
     withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .Bb);
+    withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .add */ .WQ);
     reading("show", "print the boards")
         .option("--board <id>", `all, ${BOARDS}`)
         .option("--top <rows>", "the most rows on a board", rowCount)
@@ -30681,8 +32607,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8019);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5238);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
 /* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
 /* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3260);
@@ -30693,18 +32619,17 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(893);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3112);
 /* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5772);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9554);
-/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7375);
-/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9983);
-/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(1096);
-/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(2179);
-/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(4993);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(8871);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_19__]);
-_github_js__WEBPACK_IMPORTED_MODULE_19__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7375);
+/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9983);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1096);
+/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(2179);
+/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(4993);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(8871);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_18__]);
+_github_js__WEBPACK_IMPORTED_MODULE_18__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // The commands that only read: check, show, explain, export, flow and waiting.
 
 
@@ -30728,79 +32653,78 @@ _github_js__WEBPACK_IMPORTED_MODULE_19__ = (__webpack_async_dependencies__.then 
 
 
 
-
 async function check(file, options) {
-    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .localConfigPath */ .lQ)();
+    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
-    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(path)), () => []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${path} is valid.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(path)), () => []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${path} is valid.`);
 }
 async function show(options) {
     const standings = await inspect(options);
     const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .boardsJson */ .YQ)(standings, boards), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .boardsJson */ .YQ)(standings, boards), null, 2));
     else
         printBoards(standings, boards);
 }
 async function explain(login, options) {
     const { game, server } = await open(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
-    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_13__/* .wholeStatement */ .PF)(game, login);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
+    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__/* .wholeStatement */ .PF)(game, login);
     if (!statement)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .statementText */ .t6)(statement, (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_12__/* .scoreTypesInPlay */ .bK)(game.rules), { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
 }
 async function exportCsv(options) {
     const standings = await inspect({ ...options, top: Infinity });
     const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
     const rows = id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_csv_js__WEBPACK_IMPORTED_MODULE_4__/* .csv */ .f)(rows, standings.scoreTypes));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_csv_js__WEBPACK_IMPORTED_MODULE_4__/* .csv */ .f)(rows, standings.scoreTypes));
 }
 const showFlow = (part) => async (options) => {
     const { game, server } = await open(options);
     const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .flowJson */ .Fh)(flow), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .flowJson */ .Fh)(flow), null, 2));
     else if (part === "figures")
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
     else
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
     if (!flow.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
 };
 /** By default, all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
     const isUsual = ({ id, rows, teams = [] }) => id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
     const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings).filter(isUsual);
-    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("bold", `🏆 ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(standings.rules.title)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI))].join("\n\n"));
+    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("bold", `🏆 ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(standings.rules.title)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI))].join("\n\n"));
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
 }
 function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
     const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings);
     const found = boards.filter(({ id }) => (allowsAll && wanted === "all") || id.toLowerCase() === wanted.toLowerCase());
     if (found.length > 0)
         return found;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
 function open({ dir, repo, branch, directory = "", config }) {
     if (repo === undefined)
-        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_17__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_15__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
+        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_16__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_14__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
     const place = {
-        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_19__/* .repositoryNamed */ .Sz)(repo),
-        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_22__/* .branchNamed */ .IW)(branch),
-        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_22__/* .innerPath */ .gh)(directory, "--directory"),
+        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_18__/* .repositoryNamed */ .Sz)(repo),
+        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .branchNamed */ .IW)(branch),
+        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .innerPath */ .gh)(directory, "--directory"),
     };
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_19__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_16__/* .BRIEF_RETRIES */ .EC);
-    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_17__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_14__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_18__/* .configAt */ .ES)(config), () => client.now());
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_18__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_15__/* .BRIEF_RETRIES */ .EC);
+    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_16__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_13__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(config), () => client.now());
 }
 async function inspect(options) {
     const { game } = await open(options);
@@ -30895,33 +32819,36 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bb: () => (/* binding */ apply),
 /* harmony export */   OH: () => (/* binding */ sync),
+/* harmony export */   WQ: () => (/* binding */ add),
 /* harmony export */   qJ: () => (/* binding */ demo)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8019);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(925);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5238);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
 /* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3175);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
-/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1096);
-/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2722);
-/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3226);
-/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6366);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8871);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1934);
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3194);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__]);
-([_github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-// The commands that write a folder: sync, apply and demo.
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(156);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1096);
+/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2722);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3112);
+/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3226);
+/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7138);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6366);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(8871);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1934);
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(3194);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__]);
+([_github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+// The commands that write a folder: sync, apply, add and demo.
 
 
 
@@ -30943,12 +32870,14 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_git
 
 
 
-const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_18__/* .DEFAULT_BRANCH */ .nU, directory: "" });
+
+
+const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_20__/* .DEFAULT_BRANCH */ .nU, directory: "" });
 async function sync(repository, options) {
-    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .repositoryNamed */ .Sz)(repository);
-    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(options.config);
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(options.dir);
+    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_16__/* .repositoryNamed */ .Sz)(repository);
+    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(options.config);
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_16__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(options.dir);
     const open = async () => {
         const snapshot = await store.load();
         const { host, configFile } = await (0,_github_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(client, (0,_github_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .setupQuestion */ .M)(client, { repository: name, configPaths: localConfig ? [] : _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .iE }));
@@ -30956,54 +32885,60 @@ async function sync(repository, options) {
     };
     const remote = {
         sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_6__/* .GitHubSource */ .Z(host, client, client),
-        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_10__/* .COMMAND_BUDGET */ .cY,
+        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .COMMAND_BUDGET */ .cY,
         rescan: options.rescan ?? false,
-        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .showProgress */ .Rh,
+        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .showProgress */ .Rh,
     };
     const site = siteOn(client.endpoints.server);
-    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm });
+    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm });
 }
 async function apply(paths, { dir, config }) {
-    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_13__/* .eventsIn */ .pd);
-    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__/* .endpointsFrom */ .BY)(process.env).server));
+    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_15__/* .eventsIn */ .pd);
+    if (events.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
+    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__/* .endpointsFrom */ .BY)(process.env).server));
+}
+async function add(paths, { dir, config }) {
+    const job = offlineJob(dir, [], (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__/* .endpointsFrom */ .BY)(process.env).server);
+    await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .sheetAt */ .jD)(path, dir))) });
 }
 async function demo({ dir, config }) {
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
-    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_11__/* .openStored */ .c)(store, await store.load()))?.state.host;
-    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
+    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_13__/* .openStored */ .c)(store, await store.load()))?.state.host;
+    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.server) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
     }
-    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_16__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
+    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_18__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
     await run(dir, {
-        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.server),
-        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_16__/* .SAMPLE */ .Xg.now / 1000,
+        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.server),
+        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.now / 1000,
     });
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 function offlineJob(dir, events, configFile, server) {
-    const host = events[0]?.repository;
-    if (!host)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
+    const host = events[0]?.repository ?? _model_state_js__WEBPACK_IMPORTED_MODULE_8__/* .NO_HOST */ .zt;
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
     const open = async () => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm };
+    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm };
 }
 async function run(dir, job) {
-    const { view, outcome, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_12__/* .update */ .y)(job);
+    const { view, outcome, intake, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_14__/* .update */ .y)(job);
     for (const warning of warnings)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(warning);
-    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_9__/* .hintsWarning */ .l)(view.standings);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(warning);
+    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_10__/* .hintsWarning */ .l)(view.standings);
     if (hints)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(hints);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(hints);
     if (interruption)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
     if (outcome instanceof Error)
         throw outcome;
-    (0,_reading_js__WEBPACK_IMPORTED_MODULE_15__/* .printBoards */ .dW)(view.standings);
+    if (job.sheets)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .intakeLine */ .ZR)(intake)}\n\n`);
+    (0,_reading_js__WEBPACK_IMPORTED_MODULE_17__/* .printBoards */ .dW)(view.standings);
     const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
-    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_17__/* .print */ .yy)(`\n${lines.join("\n")}`);
+    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`\n${lines.join("\n")}`);
 }
 
 __webpack_async_result__();
@@ -31083,7 +33018,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 8019:
+/***/ 5238:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31106,115 +33041,16 @@ var patterns = __nccwpck_require__(9174);
 var score_types = __nccwpck_require__(6367);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var rules = __nccwpck_require__(9554);
-// EXTERNAL MODULE: ./src/scoring/calendar.ts
-var calendar = __nccwpck_require__(7331);
-;// CONCATENATED MODULE: ./src/config/suggestions.ts
-// Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
-
-const LONGEST_NAME = 80;
-const SHORTEST_PART = 4;
-const lettersOf = (name) => name
-    .slice(0, LONGEST_NAME)
-    .toLowerCase()
-    .replace(/[\s_-]/g, "");
-/** The one of `choices` that `typed` is a slip or two away from, or else the only one that it is a part of. */
-function likelyMeant(typed, choices) {
-    const word = lettersOf(typed);
-    const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
-    const [closest] = choices
-        .map((choice) => ({ choice, slips: (0,names/* slipsBetween */.E$)(word, lettersOf(choice)) }))
-        .filter(({ slips }) => slips <= allowedSlips)
-        .sort((a, b) => a.slips - b.slips);
-    const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];
-    return closest?.choice ?? (holders.length === 1 ? holders[0] : undefined);
-}
-function adviceOnChoice(typed, choices) {
-    const meant = likelyMeant(typed, choices);
-    return meant ? `Did you mean "${meant}"?` : `Choose from ${choices.join(", ")}.`;
-}
-
-;// CONCATENATED MODULE: ./src/config/values.ts
-// The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
-
-
-
-
-const MAX_POINTS = 1_000_000_000;
-const MAX_TEXT = 500;
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
-/** Intl takes other abbreviations too, but IST or CST could each be three places. */
-const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
-function quoted(value) {
-    if (value === undefined || value === "")
-        return "empty";
-    if (typeof value === "object")
-        return Array.isArray(value) ? "a list" : "a section";
-    const text = JSON.stringify(value);
-    return text.length > 80 ? `${text.slice(0, 78)}…"` : text;
-}
-const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
-const values_text = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), dist/* minLength */.BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), dist/* maxLength */.Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), dist/* metadata */.yuE({ isName: true }));
-/** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
-const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
-const TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
-/** The login or name in what someone typed or pasted. */
-const playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
-const person = dist/* pipe */.FsL(values_text, dist/* metadata */.yuE({ isLogin: true }));
-/** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-const player = dist/* pipe */.FsL(person, dist/* transform */.pdi(playerIn));
-/** An entry in a list of people: a player, or `@org/team`. */
-const member = dist/* pipe */.FsL(person, dist/* transform */.pdi((typed) => typed.replace(TEAM_PAGE, "@$1/$2")), dist/* transform */.pdi((typed) => ((0,names/* gitHubTeamIn */.kb)(typed) ? typed : playerIn(typed))));
-const alias = dist/* pipe */.FsL(person, dist/* check */.z6Y((typed) => !(0,names/* gitHubTeamIn */.kb)(typed), "is a team. An alias is one person's login or name."), dist/* transform */.pdi(playerIn));
-const bot = dist/* pipe */.FsL(person, dist/* transform */.pdi((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")), dist/* regex */.yGV(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")));
-const points = dist/* pipe */.FsL(dist/* number */.aig(mustBe("a number such as 3 or 0.5")), dist/* minValue */.Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), dist/* maxValue */.cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
-const notACount = mustBe("a whole number, 1 or more");
-const count = dist/* pipe */.FsL(dist/* number */.aig(notACount), dist/* integer */.ndf(notACount), dist/* minValue */.Wwf(1, notACount));
-const flag = dist/* boolean */.zMY(mustBe("true or false"));
-/** One of `choices`, whatever its case and dashes. */
-function oneOf(choices) {
-    const wanted = `one of ${choices.join(", ")}`;
-    const notOne = ({ input }) => {
-        const near = typeof input === "string" ? likelyMeant(input, choices) : undefined;
-        return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input });
-    };
-    return dist/* pipe */.FsL(dist/* string */.YjP(notOne), dist/* transform */.pdi((typed) => choices.find((choice) => (0,names/* labelKey */.kJ)(choice) === (0,names/* labelKey */.kJ)(typed)) ?? typed), dist/* picklist */.KIO(choices, notOne));
-}
-function isoDay(typed) {
-    const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
-    return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-}
-const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,calendar/* isDay */.N)(isoDay(typed));
-const notADate = mustBe("a date written as YYYY-MM-DD");
-const date = dist/* pipe */.FsL(dist/* string */.YjP(notADate), dist/* regex */.yGV(YEAR_FIRST, notADate), dist/* check */.z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), dist/* transform */.pdi(isoDay));
-/** 0 is Monday, and -1 is no day. */
-const weekdayNamed = (typed) => calendar/* WEEKDAY_NAMES */.mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
-const notAWeekday = mustBe("a day such as monday or sun");
-const weekday = dist/* pipe */.FsL(dist/* string */.YjP(notAWeekday), dist/* check */.z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), dist/* transform */.pdi(weekdayNamed));
-const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,calendar/* timezoneNamed */.NT)(name);
-function notAZone({ input }) {
-    const near = likelyMeant(input, Intl.supportedValuesOf("timeZone"));
-    return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input });
-}
-const timezone = dist/* pipe */.FsL(dist/* string */.YjP(mustBe("an IANA time zone such as Europe/Berlin")), dist/* check */.z6Y((name) => zoneNamed(name) !== undefined, notAZone), 
-// Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
-dist/* transform */.pdi((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name));
-const PULL = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
-const notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
-const pull = dist/* pipe */.FsL(dist/* string */.YjP(notAPull), dist/* regex */.yGV(PULL, notAPull), dist/* transform */.pdi((typed) => {
-    const [, named, linked, number] = PULL.exec(typed) ?? [];
-    return { repository: named ?? linked ?? null, number: Number(number) };
-}));
-const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
-const repository = dist/* pipe */.FsL(dist/* string */.YjP(notARepository), dist/* regex */.yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
-
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
 ;// CONCATENATED MODULE: ./src/config/builders.ts
 // The pieces that the config's schema is built from.
 
 
 const section = (entries) => dist/* object */.Ikc(entries, (issue) => issue.expected === "Object"
-    ? mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue)
+    ? values/* mustBe */.Jq(`a section with ${Object.keys(entries).join(", ")}`)(issue)
     : "is missing.");
-const list = (item) => dist/* array */.YOg(item, mustBe("a list"));
+const list = (item) => dist/* array */.YOg(item, values/* mustBe */.Jq("a list"));
 const key = (schema, fallback, description) => dist/* optional */.lqM(dist/* pipe */.FsL(schema, dist/* description */.h_(description)), fallback);
 /** Runs even when something else is wrong with the value, so that every mistake is reported at once. */
 const distinct = (namesIn, keyOf) => dist/* rawCheck */.H0v(({ dataset, addIssue }) => {
@@ -31224,10 +33060,10 @@ const distinct = (namesIn, keyOf) => dist/* rawCheck */.H0v(({ dataset, addIssue
         if (twin === undefined)
             seen.set(keyOf(name), name);
         else
-            addIssue({ message: `has ${quoted(twin)} and ${quoted(name)}, which are one name. Keep one.` });
+            addIssue({ message: `has ${values/* quoted */.TL(twin)} and ${values/* quoted */.TL(name)}, which are one name. Keep one.` });
     }
 });
-const named = (each, example, keyOf, name = values_text) => dist/* pipe */.FsL(dist/* map */.TjK(name, each, mustBe(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
+const named = (each, example, keyOf, name = values/* text */.Qq) => dist/* pipe */.FsL(dist/* map */.TjK(name, each, values/* mustBe */.Jq(`a section such as ${example}`)), distinct((input) => (input instanceof Map ? [...input.keys()] : []), keyOf));
 
 ;// CONCATENATED MODULE: ./src/config/flow.ts
 // The `flow` section of the config.
@@ -31240,13 +33076,13 @@ const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
 function daysIn(typed) {
-    const days = typed.split(RANGE_MARK).map((part) => weekdayNamed(part.trim()));
+    const days = typed.split(RANGE_MARK).map((part) => values/* weekdayNamed */.Yq(part.trim()));
     const [first = -1, last = first] = days;
     if (days.length > 2 || days.includes(-1))
         return [];
     return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, index) => (first + index) % 7);
 }
-const notADay = mustBe("a day such as mon, or a range such as mon-fri");
+const notADay = values/* mustBe */.Jq("a day such as mon, or a range such as mon-fri");
 const workday = dist/* pipe */.FsL(dist/* string */.YjP(notADay), dist/* check */.z6Y((typed) => daysIn(typed).length > 0, notADay), dist/* transform */.pdi(daysIn));
 function minutesIn(typed) {
     const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
@@ -31264,22 +33100,22 @@ function hoursIn(typed) {
     const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
     return isAmbiguous ? undefined : { from, to: to || MINUTES_A_DAY };
 }
-const notHours = mustBe("two different times of the 24-hour clock, such as 09:00-17:00");
+const notHours = values/* mustBe */.Jq("two different times of the 24-hour clock, such as 09:00-17:00");
 const hours = dist/* pipe */.FsL(dist/* string */.YjP(notHours), dist/* check */.z6Y((typed) => hoursIn(typed) !== undefined, notHours), dist/* transform */.pdi((typed) => hoursIn(typed) ?? rules/* DEFAULT_FLOW */.rA.hours));
-const notATarget = mustBe(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
+const notATarget = values/* mustBe */.Jq(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
 const target = dist/* pipe */.FsL(dist/* number */.aig(notATarget), dist/* gtValue */.zYL(0, notATarget), dist/* maxValue */.cGV(LONGEST_TARGET, notATarget));
 const CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
-const notAnId = mustBe("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
+const notAnId = values/* mustBe */.Jq("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
 const chatId = dist/* pipe */.FsL(dist/* string */.YjP(notAnId), dist/* regex */.yGV(CHAT_ID, notAnId), dist/* transform */.pdi((typed) => typed.replace(CHAT_ID, "$1")));
 const chatIds = dist/* pipe */.FsL(list(chatId), dist/* minLength */.BpQ(1, "is empty. Give a Slack or Discord id, or remove it."));
 const loginIn = (typed) => typed.replace(/^@/, "");
 const FlowSchema = section({
-    show: key(flag, rules/* DEFAULT_FLOW */.rA.show, "False keeps the review flow off the summary, the page and the digests."),
+    show: key(values/* flag */.Jt, rules/* DEFAULT_FLOW */.rA.show, "False keeps the review flow off the summary, the page and the digests."),
     "target-hours": key(target, rules/* DEFAULT_FLOW */.rA.targetHours, "How long a first review may take, in working time."),
     workdays: key(dist/* pipe */.FsL(list(workday), dist/* minLength */.BpQ(1, "is empty. List the working days, or remove it.")), ["mon-sun"], "The days that count as working time."),
     hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
-    holidays: key(list(date), [], "Days that are no working time."),
-    titles: key(flag, rules/* DEFAULT_FLOW */.rA.titles, "Stores and shows the titles of open pull requests."),
+    holidays: key(list(values/* date */.p6), [], "Days that are no working time."),
+    titles: key(values/* flag */.Jt, rules/* DEFAULT_FLOW */.rA.titles, "Stores and shows the titles of open pull requests."),
     mentions: key(named(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()), new Map(), "The Slack or Discord id of each person whom a reminder may ping."),
 });
 function flowRulesFrom(settings) {
@@ -31299,8 +33135,10 @@ function flowRulesFrom(settings) {
 var yaml_dist = __nccwpck_require__(8815);
 // EXTERNAL MODULE: ./src/text-file.ts
 var text_file = __nccwpck_require__(8243);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var logins = __nccwpck_require__(3635);
+// EXTERNAL MODULE: ./src/config/suggestions.ts
+var suggestions = __nccwpck_require__(8455);
 ;// CONCATENATED MODULE: ./src/config/conflicts.ts
 // Mistakes that lie between keys, each of which is right by itself.
 
@@ -31327,7 +33165,7 @@ function sharedAliases(aliases) {
     for (const [player, others] of aliases) {
         for (const other of others) {
             const owner = owners.get((0,logins/* loginKey */.H$)(other));
-            const message = `lists ${quoted(other)}, which already stands for ${quoted(owner)}. Give each person one entry.`;
+            const message = `lists ${(0,values/* quoted */.TL)(other)}, which already stands for ${(0,values/* quoted */.TL)(owner)}. Give each person one entry.`;
             if (owner === undefined)
                 owners.set((0,logins/* loginKey */.H$)(other), player);
             else
@@ -31342,17 +33180,15 @@ function wrongTypes(path, names, types) {
     return names.flatMap((name, index) => {
         const type = meant[index];
         if (!type)
-            return { path: [...path, name], message: `is no score type. ${adviceOnChoice(name, ids)}` };
+            return { path: [...path, name], message: `is no score type. ${(0,suggestions/* adviceOnChoice */.v)(name, ids)}` };
         return meant.indexOf(type) < index
             ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
             : [];
     });
 }
 
-;// CONCATENATED MODULE: ./src/model/file-names.ts
-/** Windows keeps these for devices, whatever the extension. */
-const RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
-
+// EXTERNAL MODULE: ./src/model/file-names.ts
+var file_names = __nccwpck_require__(674);
 ;// CONCATENATED MODULE: ./src/config/scores.ts
 // The keys that shape a game of one's own: `scores`, `boards` and `limits`.
 
@@ -31371,18 +33207,18 @@ const TAKEN_NAMES = [
     ...["wait", "wait-dark", "median-wait", "waiting"],
     ...["login", "id", "team", "total", "rank", "members", "average"],
 ];
-const TypeName = dist/* pipe */.FsL(values_text, dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."), dist/* check */.z6Y((name) => !score_types/* BUILT_IN_SCORE_TYPES */.mg.some(({ id }) => (0,names/* labelKey */.kJ)(id) === (0,names/* labelKey */.kJ)(name)), "is built in. Set its points under weights, or choose another name."), dist/* check */.z6Y((name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !RESERVED_FILE_NAME.test(name), "is a name that Podium already uses for a board, a file or a column. Choose another."));
+const TypeName = dist/* pipe */.FsL(values/* text */.Qq, dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."), dist/* check */.z6Y((name) => !score_types/* BUILT_IN_SCORE_TYPES */.mg.some(({ id }) => (0,names/* labelKey */.kJ)(id) === (0,names/* labelKey */.kJ)(name)), "is built in. Set its points under weights, or choose another name."), dist/* check */.z6Y((name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !file_names/* RESERVED_FILE_NAME */._5.test(name), "is a name that Podium already uses for a board, a file or a column. Choose another."));
 const Score = section({
-    on: dist/* optional */.lqM(dist/* pipe */.FsL(oneOf(score_types/* TRIGGERS */.Qb), dist/* description */.h_(`One of ${score_types/* TRIGGERS */.Qb.join(", ")}. Without it, the points come from outside.`))),
-    labels: key(list(values_text), [], "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."),
-    weight: key(points, 1, "The points for each."),
-    title: dist/* optional */.lqM(dist/* pipe */.FsL(values_text, dist/* description */.h_("The heading of its column, board and badge."))),
+    on: dist/* optional */.lqM(dist/* pipe */.FsL(values/* oneOf */.yL(score_types/* TRIGGERS */.Qb), dist/* description */.h_(`One of ${score_types/* TRIGGERS */.Qb.join(", ")}. Without it, the points come from outside.`))),
+    labels: key(list(values/* text */.Qq), [], "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."),
+    weight: key(values/* points */.WR, 1, "The points for each."),
+    title: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The heading of its column, board and badge."))),
 });
 const ScoresSchema = dist/* pipe */.FsL(named(dist/* optional */.lqM(Score, {}), "{ deploys: { weight: 2 } }", names/* labelKey */.kJ, TypeName), dist/* maxSize */.egz(MOST_TYPES, `has too many score types. Keep at most ${MOST_TYPES}.`));
-const Weights = dist/* pipe */.FsL(named(points, "{ shares: 1, complaints: -2 }", names/* labelKey */.kJ), dist/* check */.z6Y((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0."));
+const Weights = dist/* pipe */.FsL(named(values/* points */.WR, "{ shares: 1, complaints: -2 }", names/* labelKey */.kJ), dist/* check */.z6Y((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0."));
 const BoardsSchema = dist/* pipe */.FsL(named(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()), dist/* maxSize */.egz(MOST_BOARDS, `has too many boards. Keep at most ${MOST_BOARDS}.`));
 const LIMIT = /^([1-9]\d{0,8})(?: ?(?:per |an? |each |every |\/ ?)(day|week|month)| ever| in (?:all|total))?$/i;
-const notALimit = mustBe("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
+const notALimit = values/* mustBe */.Jq("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
 const limit = dist/* pipe */.FsL(dist/* string */.YjP(notALimit), dist/* regex */.yGV(LIMIT, notALimit), dist/* transform */.pdi((typed) => {
     const [, count, per] = LIMIT.exec(typed.toLowerCase()) ?? [];
     return { count: Number(count), per: rules/* LIMIT_WINDOWS */.wY.find((window) => window === per) ?? null };
@@ -31407,54 +33243,54 @@ const limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type:
 
 const lowerCase = (name) => name.toLowerCase();
 const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
-const Season = dist/* pipe */.FsL(section({ name: values_text, from: date, to: date }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
+const Season = dist/* pipe */.FsL(section({ name: values/* text */.Qq, from: values/* date */.p6, to: values/* date */.p6 }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
 const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
 const Award = section({
-    player: player,
-    points: points,
-    date: date,
-    reason: dist/* optional */.lqM(values_text),
+    player: values/* player */.OC,
+    points: values/* points */.WR,
+    date: values/* date */.p6,
+    reason: dist/* optional */.lqM(values/* text */.Qq),
 });
 const schema_Weights = section(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id, title, weight, description = "" }) => {
-    return [id, key(dist/* pipe */.FsL(points, dist/* metadata */.yuE({ nickname: title })), weight, description)];
+    return [id, key(dist/* pipe */.FsL(values/* points */.WR, dist/* metadata */.yuE({ nickname: title })), weight, description)];
 })));
 const Ignore = section({
-    labels: key(list(values_text), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."),
-    players: key(list(member), [], "These people are erased from every file and output."),
+    labels: key(list(values/* text */.Qq), ["spam", "invalid"], "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."),
+    players: key(list(values/* member */.Dc), [], "These people are erased from every file and output."),
 });
 const Only = section({
-    labels: key(list(values_text), [], "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."),
-    players: key(list(member), [], "Everyone else is erased from every file and output."),
-    branches: key(list(values_text), [], "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."),
+    labels: key(list(values/* text */.Qq), [], "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."),
+    players: key(list(values/* member */.Dc), [], "Everyone else is erased from every file and output."),
+    branches: key(list(values/* text */.Qq), [], "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."),
 });
-const Aliases = dist/* pipe */.FsL(list(alias), dist/* minLength */.BpQ(1, "is empty. List the other accounts, or remove it."));
-const Repositories = dist/* pipe */.FsL(list(repository), dist/* check */.z6Y((entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")), "has nothing but exclusions. Add what to cover, such as acme/*."));
+const Aliases = dist/* pipe */.FsL(list(values/* alias */.nK), dist/* minLength */.BpQ(1, "is empty. List the other accounts, or remove it."));
+const Repositories = dist/* pipe */.FsL(list(values/* repository */.Jk), dist/* check */.z6Y((entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")), "has nothing but exclusions. Add what to cover, such as acme/*."));
 const ConfigSchema = section({
-    title: key(values_text, "Leaderboard", "The heading of the summary, the page and the digests."),
-    timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
-    "week-starts": key(weekday, "monday", "The first day of a week."),
-    top: key(count, 10, "The most rows on a board."),
-    since: dist/* optional */.lqM(dist/* pipe */.FsL(date, dist/* description */.h_("Nothing earlier counts."))),
+    title: key(values/* text */.Qq, "Leaderboard", "The heading of the summary, the page and the digests."),
+    timezone: key(values/* timezone */.sg, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
+    "week-starts": key(values/* weekday */.jr, "monday", "The first day of a week."),
+    top: key(values/* count */.U9, 10, "The most rows on a board."),
+    since: dist/* optional */.lqM(dist/* pipe */.FsL(values/* date */.p6, dist/* description */.h_("Nothing earlier counts."))),
     weights: key(schema_Weights, {}, "The points for each activity."),
-    labels: key(named(points, "{ level 1: 10 }", names/* labelKey */.kJ), new Map(), "Extra points for a merged pull request. The highest label wins."),
+    labels: key(named(values/* points */.WR, "{ level 1: 10 }", names/* labelKey */.kJ), new Map(), "Extra points for a merged pull request. The highest label wins."),
     scores: key(ScoresSchema, new Map(), "Score types of your own, by name."),
     boards: key(BoardsSchema, new Map(), "Boards of your own, each with a weight for some score types."),
     limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
     seasons: key(dist/* pipe */.FsL(list(Season), distinct(seasonNames, lowerCase)), [], "Named periods, each with a board. Both days are included."),
-    teams: key(named(list(member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
-    "team-ranking": key(oneOf(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
-    "teams-only": key(flag, false, "Shows teams, and no individual."),
-    aliases: key(named(Aliases, "{ ada: [ada-work] }", lowerCase, alias), new Map(), "Each person's other accounts and names."),
-    unranked: key(list(member), [], "These people keep their points and page, but take no rank."),
-    agents: key(list(bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
-    "merged-labels": key(list(values_text), [], "A closed pull request with one of these labels counts as merged."),
+    teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+    "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
+    "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
+    aliases: key(named(Aliases, "{ ada: [ada-work] }", lowerCase, values/* alias */.nK), new Map(), "Each person's other accounts and names."),
+    unranked: key(list(values/* member */.Dc), [], "These people keep their points and page, but take no rank."),
+    agents: key(list(values/* bot */.Od), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
+    "merged-labels": key(list(values/* text */.Qq), [], "A closed pull request with one of these labels counts as merged."),
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
-    void: key(list(pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
+    void: key(list(values/* pull */.a$), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
-    "publish-private": key(flag, false, "Lets a public repository publish a private one's data."),
+    "publish-private": key(values/* flag */.Jt, false, "Lets a public repository publish a private one's data."),
 });
 
 ;// CONCATENATED MODULE: ./src/config/shape.ts
@@ -31485,7 +33321,7 @@ function adviceOnUnknownKey(typed, keys) {
         return `Indent it under ${sections.join(" or ")}.`;
     // People also type what a key is shown as, such as "reviews".
     const byNickname = new Map(shapes.map(([key, shape]) => [dist/* getMetadata */.yb2(shape).nickname ?? key, key]));
-    const meant = byNickname.get(likelyMeant(typed, [...byNickname.keys()]) ?? "") ?? likelyMeant(typed, Object.keys(keys));
+    const meant = byNickname.get((0,suggestions/* likelyMeant */.S)(typed, [...byNickname.keys()]) ?? "") ?? (0,suggestions/* likelyMeant */.S)(typed, Object.keys(keys));
     return meant ? `Did you mean "${meant}"?` : `The keys there are ${Object.keys(keys).join(", ")}.`;
 }
 
@@ -31508,7 +33344,7 @@ function nameOf(path) {
     const step = (key) => {
         if (typeof key === "number")
             return `[${key + 1}]`;
-        return `.${/^[\w-]{1,80}$/.test(key) ? key : quoted(key)}`;
+        return `.${/^[\w-]{1,80}$/.test(key) ? key : (0,values/* quoted */.TL)(key)}`;
     };
     return path.map(step).join("").slice(1) || "The config";
 }
@@ -31576,7 +33412,7 @@ class YamlReader {
         const [start = 0, end = 0] = ((0,yaml_dist/* isScalar */.jn)(target) ? target.range : undefined) ?? [];
         this.#spend(1, end - start, path);
         if ((0,yaml_dist/* isAlias */.Vj)(node) && !target)
-            this.#report(node, `${quoted(`*${node.source}`)} names no anchor. If it is text, put it in quotes.`);
+            this.#report(node, `${(0,values/* quoted */.TL)(`*${node.source}`)} names no anchor. If it is text, put it in quotes.`);
         return target;
     }
     #spend(values, characters, path) {
@@ -31628,7 +33464,7 @@ class YamlReader {
             if (shape)
                 continue;
             const place = path.length > 0 ? ` in ${nameOf(path)}` : "";
-            this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOnUnknownKey(name, entries)}`);
+            this.#report(key, `Unknown key ${(0,values/* quoted */.TL)(name)}${place}. ${adviceOnUnknownKey(name, entries)}`);
         }
         return fields;
     }
@@ -31865,6 +33701,145 @@ function rulesFrom(settings) {
 
 /***/ }),
 
+/***/ 8455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ likelyMeant),
+/* harmony export */   v: () => (/* binding */ adviceOnChoice)
+/* harmony export */ });
+/* harmony import */ var _scoring_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6517);
+// Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
+
+const LONGEST_NAME = 80;
+const SHORTEST_PART = 4;
+const lettersOf = (name) => name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
+/** The one of `choices` that `typed` is a slip or two away from, or else the only one that it is a part of. */
+function likelyMeant(typed, choices) {
+    const word = lettersOf(typed);
+    const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
+    const [closest] = choices
+        .map((choice) => ({ choice, slips: (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_0__/* .slipsBetween */ .E$)(word, lettersOf(choice)) }))
+        .filter(({ slips }) => slips <= allowedSlips)
+        .sort((a, b) => a.slips - b.slips);
+    const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];
+    return closest?.choice ?? (holders.length === 1 ? holders[0] : undefined);
+}
+function adviceOnChoice(typed, choices) {
+    const meant = likelyMeant(typed, choices);
+    return meant ? `Did you mean "${meant}"?` : `Choose from ${choices.join(", ")}.`;
+}
+
+
+/***/ }),
+
+/***/ 3750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   Jk: () => (/* binding */ repository),
+/* harmony export */   Jq: () => (/* binding */ mustBe),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   OC: () => (/* binding */ player),
+/* harmony export */   Od: () => (/* binding */ bot),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   WR: () => (/* binding */ points),
+/* harmony export */   Yq: () => (/* binding */ weekdayNamed),
+/* harmony export */   a$: () => (/* binding */ pull),
+/* harmony export */   fu: () => (/* binding */ playerIn),
+/* harmony export */   jr: () => (/* binding */ weekday),
+/* harmony export */   lG: () => (/* binding */ MAX_TEXT),
+/* harmony export */   nK: () => (/* binding */ alias),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   sg: () => (/* binding */ timezone),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _scoring_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8455);
+// The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
+
+
+
+
+const MAX_POINTS = 1_000_000_000;
+const MAX_TEXT = 500;
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
+/** Intl takes other abbreviations too, but IST or CST could each be three places. */
+const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
+function quoted(value) {
+    if (value === undefined || value === "")
+        return "empty";
+    if (typeof value === "object")
+        return Array.isArray(value) ? "a list" : "a section";
+    const text = JSON.stringify(value);
+    return text.length > 80 ? `${text.slice(0, 78)}…"` : text;
+}
+const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
+const text = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minLength */ .BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxLength */ .Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), valibot__WEBPACK_IMPORTED_MODULE_3__/* .metadata */ .yuE({ isName: true }));
+/** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
+const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
+const TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
+/** The login or name in what someone typed or pasted. */
+const playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
+const person = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .metadata */ .yuE({ isLogin: true }));
+/** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
+const player = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(playerIn));
+/** An entry in a list of people: a player, or `@org/team`. */
+const member = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replace(TEAM_PAGE, "@$1/$2")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => ((0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed) ? typed : playerIn(typed))));
+const alias = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => !(0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed), "is a team. An alias is one person's login or name."), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(playerIn));
+const bot = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")));
+const points = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(mustBe("a number such as 3 or 0.5")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
+const notACount = mustBe("a whole number, 1 or more");
+const count = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(notACount), valibot__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .ndf(notACount), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(1, notACount));
+const flag = valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(mustBe("true or false"));
+/** One of `choices`, whatever its case and dashes. */
+function oneOf(choices) {
+    const wanted = `one of ${choices.join(", ")}`;
+    const notOne = ({ input }) => {
+        const near = typeof input === "string" ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyMeant */ .S)(input, choices) : undefined;
+        return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input });
+    };
+    return valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notOne), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => choices.find((choice) => (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(choice) === (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(typed)) ?? typed), valibot__WEBPACK_IMPORTED_MODULE_3__/* .picklist */ .KIO(choices, notOne));
+}
+function isoDay(typed) {
+    const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
+    return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+}
+const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(isoDay(typed));
+const notADate = mustBe("a date written as YYYY-MM-DD");
+const date = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(YEAR_FIRST, notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(isoDay));
+/** 0 is Monday, and -1 is no day. */
+const weekdayNamed = (typed) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
+const notAWeekday = mustBe("a day such as monday or sun");
+const weekday = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(weekdayNamed));
+const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .timezoneNamed */ .NT)(name);
+function notAZone({ input }) {
+    const near = (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyMeant */ .S)(input, Intl.supportedValuesOf("timeZone"));
+    return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input });
+}
+const timezone = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(mustBe("an IANA time zone such as Europe/Berlin")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((name) => zoneNamed(name) !== undefined, notAZone), 
+// Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
+valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name));
+const PULL = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
+const notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
+const pull = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notAPull), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(PULL, notAPull), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => {
+    const [, named, linked, number] = PULL.exec(typed) ?? [];
+    return { repository: named ?? linked ?? null, number: Number(number) };
+}));
+const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
+const repository = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notARepository), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+
+
+/***/ }),
+
 /***/ 746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -31913,6 +33888,59 @@ function codeOf({ message, code }) {
         return code;
     // Outside a tunnel, fetch turns a 407 into an error that has neither a code nor a message.
     return message === "" ? "proxy 407" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 1042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N_: () => (/* binding */ MOST_CSV_BYTES),
+/* harmony export */   Nb: () => (/* binding */ readCsv),
+/* harmony export */   g$: () => (/* binding */ tooLarge)
+/* harmony export */ });
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(papaparse__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+
+
+const MOST_CSV_BYTES = 50_000_000;
+const MOST_ROWS = 500_000;
+const tooLarge = (name) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
+/** The rows that are not empty. `name` is for messages. */
+function readCsv(name, typed) {
+    if (typed.includes("\0"))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is not text. Save the sheet as CSV.`);
+    const text = typed.replace(/\r\n?/g, "\n");
+    const rows = [];
+    const lineAt = lineCounter(text);
+    let separator = ",";
+    papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(text, {
+        skipEmptyLines: "greedy",
+        step({ data, errors, meta }) {
+            const line = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
+            const badQuote = errors.find(({ type }) => type === "Quotes");
+            if (badQuote)
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name}, line ${lineCounter(text)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`);
+            if (rows.length > MOST_ROWS)
+                throw tooLarge(name);
+            separator = meta.delimiter;
+            rows.push({ line, cells: data.map((cell) => cell.trim()) });
+        },
+    });
+    return { rows, separator };
+}
+/** Returns the function that gives the line of an offset. The offsets must not go back. */
+function lineCounter(text) {
+    let line = 1;
+    let lineEnd = text.indexOf("\n");
+    return (offset) => {
+        for (; lineEnd >= 0 && lineEnd < offset; line += 1)
+            lineEnd = text.indexOf("\n", lineEnd + 1);
+        return line;
+    };
 }
 
 
@@ -32532,7 +34560,7 @@ const JournalSchema = dist/* object */.Ikc({ write: dist/* array */.YOg(dist/* t
 class FolderStore {
     root;
     place;
-    recovery = "Restore the file, or delete the folder and sync again.";
+    recovery = "Restore the file, or delete the folder and sync again, which loses any outside points for good.";
     isShared = true;
     isLocal = true;
     constructor(root) {
@@ -32631,6 +34659,8 @@ var dist = __nccwpck_require__(7934);
 var paths = __nccwpck_require__(103);
 // EXTERNAL MODULE: ./src/format/stored-file.ts
 var stored_file = __nccwpck_require__(6767);
+// EXTERNAL MODULE: ./src/model/file-names.ts
+var file_names = __nccwpck_require__(674);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
@@ -32665,7 +34695,7 @@ function shardsOf({ pulls, people, points }, toRow) {
         return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
     });
     const peopleGroups = (0,group_by/* groupBy */.$)([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
-    const pointGroups = (0,group_by/* groupBy */.$)([...points.values()].sort((a, b) => (a.date + a.key < b.date + b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
+    const pointGroups = (0,group_by/* groupBy */.$)([...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
     return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];
 }
 /** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
@@ -32714,6 +34744,7 @@ function readShard(entry, files, readers) {
 
 
 
+
 const RepositorySchema = dist/* object */.Ikc({
     id: stored_file/* integer */.nd,
     name: dist/* string */.YjP(),
@@ -32749,7 +34780,7 @@ const CommonIndexSchema = dist/* object */.Ikc({
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
     shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(paths/* SHARD_PATH */.VJ)), dist/* string */.YjP(), stored_file/* integer */.nd])),
 });
-const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(model_state/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
+const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(file_names/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 function storedFrom(files, index, { version, rows, ...own }) {
     const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
     const shardPaths = new Set(index.shards.map(([path]) => path));
@@ -32923,6 +34954,7 @@ const PointsRowSchema = dist/* strictTuple */.CxQ([
     dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N)),
     dist/* string */.YjP(),
     stored_file/* integer */.nd,
+    dist/* optional */.lqM(stored_file/* integer */.nd, 0),
 ]);
 /** What each place in a row holds. */
 const COLUMNS = {
@@ -32944,7 +34976,7 @@ const COLUMNS = {
     review: ["id", "author", "verdict", "submittedAt"],
     event: ["kind", "at", "person", "label"],
     person: ["id", "login", "seenAt"],
-    points: ["key", "player", "account", "type", "points", "date", "reason", "revision"],
+    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
 };
 const pullToRow = (pull) => [
     pull.number,
@@ -33007,9 +35039,10 @@ const pointsToRow = (row) => [
     row.date,
     row.reason,
     row.revision,
+    row.place,
 ];
-function pointsFromRow([key, player, account, type, points, date, reason, revision]) {
-    return { key, player, account, type, points, date, reason, revision };
+function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
+    return { key, player, account, type, points, date, reason, revision, place };
 }
 const rows_ROW_READERS = {
     pulls: { schema: rows_PullRowSchema, fromRow: rows_pullFromRow },
@@ -34914,7 +36947,7 @@ class BranchStore {
         this.place = this.isShared ? `folder "${directory}" of branch "${name}"` : `branch "${name}"`;
         this.recovery =
             `Restore the file by reverting the commit that changed it, or delete the ${this.isShared ? "folder" : "branch"}, ` +
-                "and the next run rebuilds it from GitHub.";
+                "and the next run rebuilds it from GitHub. That loses any outside points for good.";
     }
     load() {
         return (0,queries/* ask */.kA)(this.client, this.snapshotQuestion());
@@ -36565,6 +38598,44 @@ const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
 /***/ }),
 
+/***/ 674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isMadeUp),
+/* harmony export */   TL: () => (/* binding */ FILE_LOGIN),
+/* harmony export */   _5: () => (/* binding */ RESERVED_FILE_NAME),
+/* harmony export */   bV: () => (/* binding */ fileNameOf)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
+// Names that are safe for a file on every system.
+
+const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
+/** Windows keeps these for devices, whatever the extension. */
+const RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+/** Longer than any login, and short enough for any file system. */
+const LONGEST_NAME = 100;
+const LONGEST_STEM = 40;
+const MADE_UP = /--[0-9a-f]{12}$/;
+/** The login in lower case. Any other name gets its plain letters, and a hash that tells it from similar names. */
+function fileNameOf({ id, login }) {
+    const name = (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login);
+    // An account's path is known in advance and may be linked, so it stays even if Windows reserves it.
+    const isSafe = FILE_LOGIN.test(name) && name.length <= LONGEST_NAME && (id !== null || !RESERVED_FILE_NAME.test(name));
+    if (isSafe)
+        return name;
+    const words = name
+        .normalize("NFKD")
+        .replace(/\p{Mark}/gu, "")
+        .match(/[a-z0-9]+/g) ?? ["player"];
+    return `${words.join("-").slice(0, LONGEST_STEM)}--${(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(name).slice(0, 12)}`;
+}
+/** Whether `fileNameOf` made this name up, so that it does not say whose it is. */
+const isMadeUp = (fileName) => MADE_UP.test(fileName);
+
+
+/***/ }),
+
 /***/ 4920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -36582,7 +38653,7 @@ const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 /* harmony export */ });
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4668);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3635);
 
 
 
@@ -36611,7 +38682,7 @@ function mergeInto(known, added, keyOf, merge) {
     return merged;
 }
 const allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
-/** Every label, base branch and title. */
+/** Every label, base branch, title and reason. */
 function namesIn(ledger) {
     const names = new Set();
     for (const { base, labels, title, timeline } of allPulls(ledger)) {
@@ -36624,6 +38695,8 @@ function namesIn(ledger) {
         if (title)
             names.add(title);
     }
+    for (const { reason } of ledger.points.values())
+        names.add(reason);
     return names;
 }
 /** Puts these versions in place of the stored ones, with no merge. */
@@ -36670,1863 +38743,22 @@ function keepEarlierSightings(ledger, earlier) {
 
 /***/ }),
 
-/***/ 8435:
+/***/ 3635:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  $o: () => (/* binding */ COPILOT),
-  IC: () => (/* binding */ boundAccount),
-  b5: () => (/* binding */ canBeLogin),
-  qQ: () => (/* binding */ hashOf),
-  el: () => (/* binding */ letsSomeoneBack),
-  H$: () => (/* binding */ loginKey),
-  o4: () => (/* binding */ loginOwners),
-  eg: () => (/* binding */ memberName)
-});
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
-/**
- * Internal helpers for u64.
- * BigUint64Array is too slow as per 2026, so we implement it using
- * Uint32Array.
- * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
- * @module
- */
-const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
-const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
-// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
-// }` to match little-endian word order rather than the property names.
-function fromBig(n, le = false) {
-    if (le)
-        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
-    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
-}
-// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
-// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
-function split(lst, le = false) {
-    const len = lst.length;
-    let Ah = new Uint32Array(len);
-    let Al = new Uint32Array(len);
-    for (let i = 0; i < len; i++) {
-        const { h, l } = fromBig(lst[i], le);
-        [Ah[i], Al[i]] = [h, l];
-    }
-    return [Ah, Al];
-}
-// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
-// bitwise results back to uint32 first, and little-endian callers must swap.
-const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
-// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
-// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
-// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
-const fromNumH = (n) => (n / 2 ** 32) | 0;
-const fromNumL = (n) => n >>> 0;
-// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
-// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
-function setU64FromNum(view, byteOffset, n, isLE) {
-    const h = fromNumH(n);
-    const l = fromNumL(n);
-    view.setUint32(byteOffset, isLE ? l : h, isLE);
-    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
-}
-// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
-const shrSH = (h, _l, s) => h >>> s;
-// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
-const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
-const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
-// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
-// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
-const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
-// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
-const rotr32H = (_h, l) => l;
-// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
-const rotr32L = (h, _l) => h;
-// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
-// local copies so V8 inlines them into keccakP.
-// Add two split 64-bit words and return the split `{ h, l }` sum.
-// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
-// of the low sum and instead use division.
-function add(Ah, Al, Bh, Bl) {
-    const l = (Al >>> 0) + (Bl >>> 0);
-    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
-}
-// Addition with more than 2 elements
-// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
-const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
-// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
-const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
-const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
-// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
-const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
-// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
-const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
-// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
-const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
-// prettier-ignore
-
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/utils.js
-/**
- * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
- * @param a - value to test
- * @returns `true` when the value is a Uint8Array-compatible view.
- * @example
- * Check whether a value is a Uint8Array-compatible view.
- * ```ts
- * isBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function isBytes(a) {
-    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
-    // The fallback still requires a real ArrayBuffer view, so plain
-    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
-    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
-    return (a instanceof Uint8Array ||
-        (ArrayBuffer.isView(a) &&
-            a.constructor.name === 'Uint8Array' &&
-            'BYTES_PER_ELEMENT' in a &&
-            a.BYTES_PER_ELEMENT === 1));
-}
-// Shared error-message prefix builder. Only called on throw paths, so assert
-// success paths never pay for the string concatenation.
-const atitle = (title) => (title ? `"${title}" ` : '');
-const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
-/**
- * Asserts something is a non-negative integer.
- * @param n - number to validate
- * @param title - label included in thrown errors
- * @returns The validated number.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a non-negative integer option.
- * ```ts
- * anumber(32, 'length');
- * ```
- */
-function anumber(n, title = '') {
-    if (typeof n !== 'number')
-        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
-    if (!Number.isSafeInteger(n) || n < 0)
-        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
-    return n;
-}
-/**
- * Validates an output length for APIs that allocate their own output.
- * @param length - Requested number of bytes.
- * @param title - Argument name used in errors.
- * @returns The validated length.
- * @throws If the length is not a number. {@link TypeError}
- * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
- * @example
- * ```ts
- * import { _checkOutputLength } from '@noble/hashes/utils.js';
- * const out = new Uint8Array(_checkOutputLength(32));
- * ```
- * @internal
- */
-function _checkOutputLength(length, title = 'outputLen') {
-    anumber(length, title);
-    if (length >= 2 ** 29)
-        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
-    return length;
-}
-/**
- * Asserts something is a boolean.
- * @param value - value to validate
- * @param title - label included in thrown errors
- * @returns The validated boolean.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate a boolean option.
- * ```ts
- * abool(true, 'enableXOF');
- * ```
- */
-function abool(value, title = '') {
-    if (typeof value !== 'boolean')
-        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
-    return value;
-}
-/**
- * Asserts something is Uint8Array.
- * @param value - value to validate
- * @param length - optional exact length constraint
- * @param title - label included in thrown errors
- * @returns The validated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate that a value is a byte array.
- * ```ts
- * abytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function abytes(value, length, title = '') {
-    // Success path first: this runs at the start of every update() / digestInto(), and the
-    // common `abytes(data)` form must not pay for length handling it does not use.
-    if (isBytes(value) && (length === undefined || value.length === length))
-        return value;
-    // Error path: recompute freely to build the exact message.
-    if (length !== undefined)
-        anumber(length, 'length');
-    const bytes = isBytes(value);
-    const ofLen = length !== undefined ? ` of length ${length}` : '';
-    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
-    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
-    if (!bytes)
-        throw new TypeError(message);
-    throw new RangeError(message);
-}
-/**
- * Copies bytes into a fresh Uint8Array.
- * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
- * @param bytes - source bytes to clone
- * @returns Freshly allocated copy of `bytes`.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Clone a byte array before mutating it.
- * ```ts
- * const copy = copyBytes(new Uint8Array([1, 2, 3]));
- * ```
- */
-function copyBytes(bytes) {
-    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
-    // because callers use it at byte-validation boundaries before mutating the detached copy.
-    return Uint8Array.from(abytes(bytes));
-}
-/**
- * Asserts something is a wrapped hash constructor.
- * @param h - hash constructor to validate
- * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
- * @throws On invalid hash metadata ranges or values. {@link RangeError}
- * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
- * @example
- * Validate a callable hash wrapper.
- * ```ts
- * import { ahash } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * ahash(sha256);
- * ```
- */
-function ahash(h) {
-    if (typeof h !== 'function' || typeof h.create !== 'function')
-        throw new TypeError('expected hash wrapped by utils.createHasher');
-    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
-        throw new TypeError('expected a byte-stream hash');
-    anumber(h.outputLen);
-    anumber(h.blockLen);
-    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
-    // validation and can produce empty outputs instead of failing fast.
-    if (h.outputLen < 1 || h.blockLen < 1)
-        throw new Error('hash blockLen / outputLen must be >= 1');
-}
-// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
-// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
-// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
-// instead of being silently treated as an empty options object.
-const aobject = (value, label) => {
-    if (value === null ||
-        typeof value !== 'object' ||
-        Array.isArray(value) ||
-        Object.prototype.toString.call(value) !== '[object Object]')
-        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
-};
-const aopts = (value, label) => {
-    aobject(value, label);
-    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
-    // fine); known keys are checked one by one in checkOpts() instead.
-    if (ArrayBuffer.isView(value))
-        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
-    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
-    // prototype setter. Reject it before merging so inherited option values cannot be injected.
-    if (hasOwn(value, '__proto__'))
-        throw new TypeError(`"${label}.__proto__" is not allowed`);
-};
-/**
- * Asserts a hash instance has not been destroyed or finished.
- * @param instance - hash instance to validate
- * @param checkFinished - whether to reject finalized instances
- * @throws If `checkFinished` is not a boolean. {@link TypeError}
- * @throws If the hash instance has already been destroyed or finalized. {@link Error}
- * @example
- * Validate that a hash instance is still usable.
- * ```ts
- * import { aexists } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aexists(hash);
- * ```
- */
-function aexists(instance, checkFinished = true) {
-    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
-    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
-    // `checkFinished` is caller-provided, so it must still be a real boolean.
-    if (checkFinished !== true && checkFinished !== false)
-        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
-    if (instance.destroyed)
-        throw new Error('hash was destroyed');
-    if (checkFinished && instance.finished)
-        throw new Error('digest() was already called');
-}
-/**
- * Asserts output is a sufficiently-sized byte array.
- * @param out - destination buffer
- * @param instance - hash instance providing output length
- * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Validate a caller-provided digest buffer.
- * ```ts
- * import { aoutput } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const hash = sha256.create();
- * aoutput(new Uint8Array(hash.outputLen), hash);
- * ```
- */
-function aoutput(out, instance) {
-    abytes(out, undefined, 'output');
-    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
-    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
-    const min = instance.outputLen;
-    if (!(out.length >= min)) {
-        throw new RangeError('"output" expected length >= ' + min);
-    }
-}
-/**
- * Casts a typed array view to Uint8Array.
- * @param arr - source typed array
- * @returns Uint8Array view over the same buffer.
- * @example
- * Reinterpret a typed array as bytes.
- * ```ts
- * u8(new Uint32Array([1, 2]));
- * ```
- */
-function u8(arr) {
-    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Casts a typed array view to Uint32Array.
- * `arr.byteOffset` must already be 4-byte aligned or the platform
- * Uint32Array constructor will throw.
- * @param arr - source typed array
- * @returns Uint32Array view over the same buffer.
- * @example
- * Reinterpret a byte array as 32-bit words.
- * ```ts
- * u32(new Uint8Array(8));
- * ```
- */
-function u32(arr) {
-    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
- * @param arr - source view with a four-byte-aligned offset
- * @returns Signed view over the complete words in the source.
- * @internal
- */
-function _i32(arr) {
-    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
-}
-/**
- * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
- * @param arrays - arrays to overwrite with zeros
- * @example
- * Zeroize sensitive buffers in place.
- * ```ts
- * clean(new Uint8Array([1, 2, 3]));
- * ```
- */
-function utils_clean(...arrays) {
-    for (let i = 0; i < arrays.length; i++) {
-        arrays[i].fill(0);
-    }
-}
-/**
- * Creates a DataView for byte-level manipulation.
- * @param arr - source typed array
- * @returns DataView over the same buffer region.
- * @example
- * Create a DataView over an existing buffer.
- * ```ts
- * createView(new Uint8Array(4));
- * ```
- */
-function createView(arr) {
-    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
-}
-/**
- * Rotate-right operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the right.
- * ```ts
- * rotr(0x12345678, 8);
- * ```
- */
-function rotr(word, shift) {
-    return (word << (32 - shift)) | (word >>> shift);
-}
-/**
- * Rotate-left operation for uint32 values.
- * @param word - source word
- * @param shift - shift amount in bits
- * @returns Rotated word.
- * @example
- * Rotate a 32-bit word to the left.
- * ```ts
- * rotl(0x12345678, 8);
- * ```
- */
-function rotl(word, shift) {
-    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
-}
-/** Whether the current platform is little-endian. */
-const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
-/**
- * Byte-swap operation for uint32 values.
- * @param word - source word
- * @returns Word with reversed byte order.
- * @example
- * Reverse the byte order of a 32-bit word.
- * ```ts
- * byteSwap(0x11223344);
- * ```
- */
-function byteSwap(word) {
-    return (((word << 24) & 0xff000000) |
-        ((word << 8) & 0xff0000) |
-        ((word >>> 8) & 0xff00) |
-        ((word >>> 24) & 0xff));
-}
-/**
- * Conditionally byte-swaps one 32-bit word on big-endian platforms.
- * @param n - source word
- * @returns Original or byte-swapped word depending on platform endianness.
- * @example
- * Normalize a 32-bit word for host endianness.
- * ```ts
- * swap8IfBE(0x11223344);
- * ```
- */
-const swap8IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (n) => n
-    : (n) => byteSwap(n) >>> 0));
-/**
- * Byte-swaps every word of a Uint32Array in place.
- * @param arr - array to mutate
- * @returns The same array after mutation; callers pass live state arrays here.
- * @example
- * Reverse the byte order of every word in place.
- * ```ts
- * byteSwap32(new Uint32Array([0x11223344]));
- * ```
- */
-function byteSwap32(arr) {
-    for (let i = 0; i < arr.length; i++) {
-        arr[i] = byteSwap(arr[i]);
-    }
-    return arr;
-}
-/**
- * Conditionally byte-swaps a Uint32Array on big-endian platforms.
- * @param u - array to normalize for host endianness
- * @returns Original or byte-swapped array depending on platform endianness.
- *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
- * @example
- * Normalize a word array for host endianness.
- * ```ts
- * swap32IfBE(new Uint32Array([0x11223344]));
- * ```
- */
-const swap32IfBE = (/* unused pure expression or super */ null && (isLE
-    ? (u) => u
-    : byteSwap32));
-// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
-const hasHexBuiltin = /* @__PURE__ */ (() => 
-// @ts-ignore
-typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
-// Array where index 0xf0 (240) is mapped to string 'f0'
-const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
-/**
- * Convert byte array to hex string.
- * Uses the built-in function when available and assumes it matches the tested
- * fallback semantics.
- * @param bytes - bytes to encode
- * @returns Lowercase hexadecimal string.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Convert bytes to lowercase hexadecimal.
- * ```ts
- * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
- * ```
- */
-function bytesToHex(bytes) {
-    abytes(bytes);
-    // @ts-ignore
-    if (hasHexBuiltin)
-        return bytes.toHex();
-    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
-    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
-    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
-    const batch = [];
-    let hex = '';
-    for (const byte of bytes) {
-        batch.push(hexes[byte]);
-        if (batch.length === 4096) {
-            hex += batch.join('');
-            batch.length = 0;
-        }
-    }
-    return hex + batch.join('');
-}
-// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
-// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
-// prettier-ignore
-function asciiToBase16(ch) {
-    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
-        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
-            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
-                : undefined;
-}
-/**
- * Convert hex string to byte array. Uses built-in function, when available.
- * @param hex - hexadecimal string to decode
- * @returns Decoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Decode lowercase hexadecimal into bytes.
- * ```ts
- * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
- * ```
- */
-function hexToBytes(hex) {
-    if (typeof hex !== 'string')
-        throw new TypeError('hex string expected, got ' + typeof hex);
-    if (hasHexBuiltin) {
-        try {
-            return Uint8Array.fromHex(hex);
-        }
-        catch (error) {
-            if (error instanceof SyntaxError)
-                throw new RangeError(error.message);
-            throw error;
-        }
-    }
-    const hl = hex.length;
-    const al = hl / 2;
-    if (hl % 2)
-        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
-    const array = new Uint8Array(al);
-    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
-        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
-        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
-        if (n1 === undefined || n2 === undefined) {
-            const char = hex[hi] + hex[hi + 1];
-            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
-        }
-        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
-    }
-    return array;
-}
-/**
- * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
- * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
- * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
- * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
- * still allowing other event-loop work to proceed.
- * @param onReject - optional cleanup invoked only if the host yield fails
- * @example
- * Yield to the next scheduler tick.
- * ```ts
- * await nextTick();
- * ```
- */
-function nextTick(onReject) {
-    const host = globalThis;
-    if (typeof host.scheduler?.yield === 'function') {
-        const promise = host.scheduler.yield();
-        // Keep the original scheduler rejection; this handler exists only for cleanup.
-        if (onReject)
-            promise.catch(onReject);
-        return promise;
-    }
-    return new Promise((resolve) => host.setTimeout(resolve, 0));
-}
-/**
- * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
- * @param iters - number of loop iterations to run
- * @param tick - maximum time slice in milliseconds
- * @param cb - callback executed on each iteration
- * @param onReject - optional cleanup invoked only if a host yield fails
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @example
- * Run a loop that periodically yields back to the event loop.
- * ```ts
- * await asyncLoop(2, 0, () => {});
- * ```
- */
-async function asyncLoop(iters, tick, cb, onReject) {
-    anumber(iters, 'iters');
-    anumber(tick, 'tick');
-    if (typeof cb !== 'function')
-        throw new TypeError('callback must be a function');
-    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
-    let ts = Date.now();
-    for (let i = 0; i < iters; i++) {
-        cb(i);
-        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
-        const diff = Date.now() - ts;
-        if (diff >= 0 && diff < tick)
-            continue;
-        await nextTick(onReject);
-        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
-        ts = Date.now();
-    }
-}
-/**
- * Converts string to bytes using UTF8 encoding.
- * Built-in doesn't validate input to be string: we do the check.
- * Non-ASCII details are delegated to the platform `TextEncoder`.
- * @param str - string to encode
- * @returns UTF-8 encoded bytes.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Encode a string as UTF-8 bytes.
- * ```ts
- * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
- * ```
- */
-function utf8ToBytes(str) {
-    if (typeof str !== 'string')
-        throw new TypeError('string expected');
-    const encoded = new TextEncoder().encode(str);
-    try {
-        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
-        // buffer can then wipe it independently of TextEncoder's temporary result.
-        return new Uint8Array(encoded); // https://bugzil.la/1681809
-    }
-    finally {
-        utils_clean(encoded);
-    }
-}
-/**
- * Helper for KDFs: consumes Uint8Array or string.
- * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
- * @param data - user-provided KDF input
- * @param errorTitle - label included in thrown errors
- * @returns Byte representation of the input.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Normalize KDF input to bytes.
- * ```ts
- * kdfInputToBytes('password');
- * ```
- */
-function kdfInputToBytes(data, errorTitle = '') {
-    if (typeof data === 'string')
-        return utf8ToBytes(data);
-    return abytes(data, undefined, errorTitle);
-}
-/**
- * Copies several Uint8Arrays into one.
- * @param arrays - arrays to concatenate
- * @returns Concatenated byte array.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Concatenate multiple byte arrays.
- * ```ts
- * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
- * ```
- */
-function concatBytes(...arrays) {
-    let sum = 0;
-    for (let i = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        abytes(a);
-        sum += a.length;
-    }
-    const res = new Uint8Array(sum);
-    for (let i = 0, pad = 0; i < arrays.length; i++) {
-        const a = arrays[i];
-        res.set(a, pad);
-        pad += a.length;
-    }
-    return res;
-}
-/**
- * Validates declared required and optional field types on a plain object.
- * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
- * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
- * @param object - object to validate
- * @param fields - map of required field names to expected types
- * @param optFields - map of optional field names to expected types
- * @param title - label included in thrown errors
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Validate required and optional option fields.
- * ```ts
- * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
- * ```
- */
-const validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
-    aobject(object, title);
-    aobject(fields, 'fields');
-    aobject(optFields, 'optFields');
-    function checkField(fieldName, expectedType, isOpt) {
-        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
-        // Config fields must be explicit own properties. Optional inherited values are rejected too
-        // because callers keep reading the same options object after validation.
-        const val = object[fieldName];
-        // Runtime objects such as Field instances intentionally satisfy required method slots
-        // via their shared prototype.
-        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
-            throw new TypeError(`${label} is invalid: expected own property`);
-        }
-        if (isOpt && val === undefined)
-            return;
-        const current = typeof val;
-        if (current !== expectedType || val === null)
-            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
-    }
-    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
-    iter(fields, false);
-    iter(optFields, true);
-};
-/**
- * Merges default options and passed options.
- * @param defaults - base option object
- * @param opts - user overrides
- * @param title - label included in thrown override errors
- * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
- *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
- *   inherited values throw.
- * @returns Fresh merged option object with a null prototype.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Merge user overrides onto default options.
- * ```ts
- * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
- * ```
- */
-function checkOpts(defaults, opts, title = 'opts', keys = []) {
-    aopts(defaults, 'defaults');
-    if (opts !== undefined)
-        aopts(opts, title);
-    // Callers read optional fields directly, so omitted values must not fall through to ambient
-    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
-    const merged = Object.assign(Object.create(null), defaults, opts);
-    if (opts === undefined)
-        return merged;
-    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
-    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
-    const proto = Object.getPrototypeOf(opts);
-    if ((proto === Object.prototype || proto === null) &&
-        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
-        return merged;
-    for (const k of keys.concat(Object.keys(defaults))) {
-        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
-        if (hasOwn(opts, k)) {
-            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
-                merged[k] = opts[k];
-        }
-        else if (k in opts) {
-            // Reject inherited option keys unless they come from polluted Object.prototype.
-            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
-                if (!hasOwn(p, k))
-                    continue;
-                if (p === Object.prototype)
-                    break; // pollution: ignore
-                throw new TypeError(`"${k}" option must be an own property`);
-            }
-        }
-    }
-    return merged;
-}
-/**
- * Absorbs a message and digests it, destroying the owned instance if either step throws.
- * @param hash - Owned hash instance.
- * @param message - Message to absorb.
- * @returns Digest bytes.
- * @example
- * ```ts
- * import { sha256 } from '@noble/hashes/sha2.js';
- * import { _hashOnce } from '@noble/hashes/utils.js';
- * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
- * ```
- * @internal
- */
-function _hashOnce(hash, message) {
-    try {
-        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
-        // large message, instead of hashing it all and only then rejecting the allocation.
-        _checkOutputLength(hash.outputLen);
-        return hash.update(message).digest();
-    }
-    catch (error) {
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
- * @param hash - Hash instance to finalize.
- * @returns Digest bytes.
- * @throws If the digest size has the wrong type. {@link TypeError}
- * @throws If the digest size is out of range. {@link RangeError}
- * @example
- * ```ts
- * import { shake128 } from '@noble/hashes/sha3.js';
- * import { _digestOutput } from '@noble/hashes/utils.js';
- * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
- * ```
- * @internal
- */
-function _digestOutput(hash) {
-    let out;
-    try {
-        out = new Uint8Array(_checkOutputLength(hash.outputLen));
-        hash.digestInto(out);
-        return out;
-    }
-    catch (error) {
-        if (out)
-            utils_clean(out);
-        hash.destroy();
-        throw error;
-    }
-}
-/**
- * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
- * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
- * @param stateful - Existing createHasher-compatible fallback.
- * @param maxLen - Largest input length accepted by the direct path, inclusive.
- * @param direct - Closed short-input implementation.
- * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
- * @returns Frozen callable hash with the stateful wrapper's public metadata.
- * @example
- * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
- * ```ts
- * const hash = _wrapShortHash(stateful, 55, direct);
- * ```
- */
-function utils_wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
-    const U8_PROTOTYPE = Uint8Array.prototype;
-    const GET_PROTOTYPE = Object.getPrototypeOf;
-    const IS_VIEW = ArrayBuffer.isView;
-    const HAS_OWN = Object.prototype.hasOwnProperty;
-    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-    const oneShot = (msg, opts) => 
-    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
-    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
-    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
-    (onlyDefaultOpts && opts !== undefined) ||
-        !IS_VIEW(msg) ||
-        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
-        GET_TAG.call(msg) !== 'Uint8Array' ||
-        HAS_OWN.call(msg, 'length') ||
-        HAS_OWN.call(msg, 'buffer') ||
-        HAS_OWN.call(msg, 'byteOffset') ||
-        HAS_OWN.call(msg, 'byteLength') ||
-        msg.length > maxLen
-        ? stateful(msg, opts)
-        : direct(msg, msg.length);
-    return Object.freeze(Object.assign(oneShot, stateful));
-}
-function _initHasher(hashC, hashCons, info) {
-    const tmp = hashCons(undefined);
-    hashC.outputLen = tmp.outputLen;
-    hashC.blockLen = tmp.blockLen;
-    hashC.canXOF = tmp.canXOF;
-    hashC.create = (opts) => hashCons(opts);
-    if (info)
-        Object.assign(hashC, info);
-    return Object.freeze(hashC);
-}
-/**
- * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
- * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = _createHasher(sha256.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function utils_createHasher(hashCons, info) {
-    const hashC = (msg, opts) => {
-        const h = hashCons(opts);
-        try {
-            return h.update(msg).digest();
-        }
-        catch (error) {
-            h.destroy();
-            throw error;
-        }
-    };
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
- * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
- * @param hashCons - hash constructor or factory
- * @param info - library-owned metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- * @example
- * ```ts
- * import { _createXOFHasher } from '@noble/hashes/utils.js';
- * import { shake128 } from '@noble/hashes/sha3.js';
- * const wrapped = _createXOFHasher(shake128.create);
- * wrapped(new Uint8Array([1]));
- * ```
- * @internal
- */
-function _createXOFHasher(hashCons, info) {
-    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
-    return _initHasher(hashC, hashCons, info);
-}
-/**
- * Creates a callable hash function from a stateful class constructor.
- * @param hashCons - hash constructor or factory
- * @param info - optional metadata such as DER OID
- * @returns Frozen callable hash wrapper with `.create()`.
- *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
- *   `outputLen` / `blockLen`, so constructor side effects happen at module
- *   init time.
- * @throws On wrong argument types. {@link TypeError}
- * @example
- * Wrap a stateful hash constructor into a callable helper.
- * ```ts
- * import { createHasher } from '@noble/hashes/utils.js';
- * import { sha256 } from '@noble/hashes/sha2.js';
- * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
- * wrapped(new Uint8Array([1]));
- * ```
- */
-function createHasher(hashCons, info = {}) {
-    if (typeof hashCons !== 'function')
-        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
-    info = checkOpts({}, info, 'info', ['oid']);
-    return _createXOFHasher(hashCons, info);
-}
-/**
- * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
- * @param bytesLength - number of random bytes to generate
- * @returns Random bytes.
- * The platform `getRandomValues()` implementation still defines any
- * single-call length cap, and this helper rejects oversize requests
- * with a stable library `RangeError` instead of host-specific errors.
- * @throws On wrong argument types. {@link TypeError}
- * @throws On wrong argument ranges or values. {@link RangeError}
- * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
- * @example
- * Generate a fresh random key or nonce.
- * ```ts
- * const key = randomBytes(16);
- * ```
- */
-function randomBytes(bytesLength = 32) {
-    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
-    anumber(bytesLength, 'bytesLength');
-    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
-    if (typeof cr?.getRandomValues !== 'function')
-        throw new Error('crypto.getRandomValues must be defined');
-    // Web Cryptography API Level 2 §10.1.1:
-    // if `byteLength > 65536`, throw `QuotaExceededError`.
-    // Keep the guard explicit so callers can see the quota in code
-    // instead of discovering it by reading the spec or host errors.
-    // This wrapper surfaces the same quota as a stable library RangeError.
-    if (bytesLength > 65536)
-        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
-    return cr.getRandomValues(new Uint8Array(bytesLength));
-}
-/**
- * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
- * @param suffix - final OID byte for the selected hash.
- *   The helper accepts any byte even though only the documented NIST hash
- *   suffixes are meaningful downstream.
- * @returns Object containing the DER-encoded OID.
- * @example
- * Build OID metadata for a NIST hash.
- * ```ts
- * oidNist(0x01);
- * ```
- */
-const utils_oidNist = (suffix) => ({
-    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
-    // Larger suffix values would need base-128 OID encoding and a different length byte.
-    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
-});
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
-/**
- * Internal Merkle-Damgard hash utils.
- * @module
- */
-
-
-/**
- * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
- * Returns bits from `b` when `a` is set, otherwise from `c`.
- * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
- * set the same bit.
- * @param a - selector word
- * @param b - word chosen when selector bit is set
- * @param c - word chosen when selector bit is clear
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit choice primitive.
- * ```ts
- * Chi(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Chi(a, b, c) {
-    return (a & b) ^ (~a & c);
-}
-/**
- * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
- * Returns bits shared by at least two inputs.
- * @param a - first input word
- * @param b - second input word
- * @param c - third input word
- * @returns Mixed 32-bit word.
- * @example
- * Combine three words with the shared 32-bit majority primitive.
- * ```ts
- * Maj(0xffffffff, 0x12345678, 0x87654321);
- * ```
- */
-function Maj(a, b, c) {
-    return (a & b) ^ (a & c) ^ (b & c);
-}
-/**
- * Merkle-Damgard hash construction base class.
- * Could be used to create MD5, RIPEMD, SHA1, SHA2.
- * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
- * strings with partial-byte tails.
- * @param blockLen - internal block size in bytes
- * @param outputLen - digest size in bytes
- * @param padOffset - trailing length field size in bytes
- * @param isLE - whether length and state words are encoded in little-endian
- * @example
- * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
- * ```ts
- * import { _SHA1 } from '@noble/hashes/legacy.js';
- * const hash = new _SHA1();
- * hash.update(new Uint8Array([97, 98, 99]));
- * hash.digest();
- * ```
- */
-class HashMD {
-    blockLen;
-    outputLen;
-    canXOF = false;
-    padOffset;
-    isLE;
-    // For partial updates less than block size
-    buffer;
-    view;
-    finished = false;
-    length = 0;
-    pos = 0;
-    destroyed = false;
-    constructor(blockLen, outputLen, padOffset, isLE) {
-        anumber(blockLen, 'blockLen');
-        anumber(outputLen, 'outputLen');
-        anumber(padOffset, 'padOffset');
-        abool(isLE, 'isLE');
-        this.blockLen = blockLen;
-        this.outputLen = outputLen;
-        this.padOffset = padOffset;
-        this.isLE = isLE;
-        this.buffer = new Uint8Array(blockLen);
-        this.view = createView(this.buffer);
-    }
-    update(data) {
-        aexists(this);
-        abytes(data);
-        const { view, buffer, blockLen } = this;
-        const len = data.length;
-        let processed = false;
-        for (let pos = 0; pos < len;) {
-            const take = Math.min(blockLen - this.pos, len - pos);
-            // Fast path only when there is no buffered partial block: `take === blockLen` implies
-            // `this.pos === 0`, so we can process full blocks directly from the input view.
-            if (take === blockLen) {
-                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
-                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
-                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
-                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
-                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
-                    this.process(view, 0);
-                    buffer.fill(0);
-                    pos += blockLen;
-                    processed = true;
-                    continue;
-                }
-                const dataView = createView(data);
-                for (; blockLen <= len - pos; pos += blockLen)
-                    this.process(dataView, pos);
-                processed = true;
-                continue;
-            }
-            // When the whole input is buffered in one go (common for short messages), passing `data`
-            // directly avoids allocating a subarray view.
-            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
-            this.pos += take;
-            pos += take;
-            if (this.pos === blockLen) {
-                this.process(view, 0);
-                this.pos = 0;
-                processed = true;
-            }
-        }
-        this.length += data.length;
-        // Shared schedule buffers only pick up input-derived words inside process(); if everything
-        // was buffered without processing, there is nothing to zero.
-        if (processed)
-            this.roundClean();
-        return this;
-    }
-    digestInto(out) {
-        aexists(this);
-        aoutput(out, this);
-        this.finished = true;
-        // Padding
-        // We can avoid allocation of buffer for padding completely if it
-        // was previously not allocated here. But it won't change performance.
-        const { buffer, view, blockLen, isLE } = this;
-        let { pos } = this;
-        // append the bit '1' to the message, then zero-pad the rest of the block
-        buffer[pos++] = 0b10000000;
-        buffer.fill(0, pos);
-        // we have less than padOffset left in buffer, so we cannot put length in
-        // current block, need process it and pad again
-        if (this.padOffset > blockLen - pos) {
-            this.process(view, 0);
-            buffer.fill(0);
-        }
-        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
-        // the padding fill above, and JS will overflow before user input can make that half non-zero.
-        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
-        // integer below 2**53, so the split inside the helper stays exact).
-        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
-        this.process(view, 0);
-        // The final block above is processed outside update(), so the shared message-schedule
-        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
-        this.roundClean();
-        const len = this.outputLen;
-        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
-        const outLen = len / 4;
-        const state = this.get();
-        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
-        if (len % 4 || outLen > state.length)
-            throw new Error('invalid outputLen');
-        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
-        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
-            const w = state[i];
-            if (isLE) {
-                out[p] = w;
-                out[p + 1] = w >>> 8;
-                out[p + 2] = w >>> 16;
-                out[p + 3] = w >>> 24;
-            }
-            else {
-                out[p] = w >>> 24;
-                out[p + 1] = w >>> 16;
-                out[p + 2] = w >>> 8;
-                out[p + 3] = w;
-            }
-        }
-    }
-    digest() {
-        const { buffer, outputLen } = this;
-        this.digestInto(buffer);
-        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
-        // fresh bytes to the caller.
-        const res = buffer.slice(0, outputLen);
-        this.destroy();
-        return res;
-    }
-    _cloneIntoMeta(to) {
-        const { buffer, length, finished, destroyed, pos } = this;
-        to.destroyed = destroyed;
-        to.finished = finished;
-        to.length = length;
-        to.pos = pos;
-        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
-        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
-        if (pos)
-            to.buffer.set(buffer); // Avoid a hot modulo guard.
-        return to;
-    }
-    clone() {
-        return this._cloneInto();
-    }
-}
-/**
- * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
- * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
- */
-/**
- * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
- * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
- * @param out - destination typed array to fill
- * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
- * @param check - expected 32-bit signed polynomial checksum over the derived words
- * @returns The filled `out` array.
- * @throws If the derived words fail the integrity checksum. {@link Error}
- * @example
- * ```ts
- * import { _primeRoots } from '@noble/hashes/_md.js';
- * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
- * ```
- * @internal
- */
-function _primeRoots(out, fn, check) {
-    let h = 0;
-    for (let p = 2, i = 0; i < out.length; p++) {
-        let d = 2;
-        while (p % d)
-            d++;
-        if (d === p) {
-            const w = ((fn(p) % 1) * 2 ** 32) | 0;
-            out[i++] = w;
-            h = ((h << 5) - h + w) | 0;
-        }
-    }
-    if (h !== check)
-        throw new Error('invalid SHA2 constants');
-    return out;
-}
-/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
- * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
- * it as read-only because constructors copy words from it by index. */
-const SHA256_IV = /* @__PURE__ */ _primeRoots(
-/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
-/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
- * treat it as read-only because constructors copy words from it by index. */
-const _md_SHA224_IV = /* @__PURE__ */ Uint32Array.from([
-    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
-]);
-/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
- * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
- * because constructors copy halves from it by index. */
-const _md_SHA384_IV = /* @__PURE__ */ Uint32Array.from([
-    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
-    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
-]);
-/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
- * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
- * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
- * constructors copy halves from it by index. */
-const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
-    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
-    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
-]);
-
-;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
-/**
- * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
- * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
- * Check out {@link https://www.rfc-editor.org/rfc/rfc4634 | RFC 4634} and
- * {@link https://nvlpubs.nist.gov/nistpubs/FIPS/NIST.FIPS.180-4.pdf | FIPS 180-4}.
- * @module
- */
-
-
-/**
- * SHA-224 / SHA-256 round constants from RFC 6234 §5.1: the first 32 bits
- * of the cube roots of the first 64 primes (2..311).
- * Derived at import time with a 32-bit integrity checksum (~6,483-ULP margin to nearest boundary).
- */
-const SHA256_K = /* @__PURE__ */ _primeRoots(
-/* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
-/**
- * Reusable 16-word rolling SHA-224 / SHA-256 message schedule (off-heap Int32Array avoids
- * V8 on-heap pointer arithmetic and JSC bit-31 deopts). Shared with the short one-shot path.
- */
-const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
-// Reuse the rolling schedule and chaining state for short one-shot calls. Reentrant calls get
-// private scratch; both are wiped after every call, including exceptional exits.
-let sha256OneShotBusy = false;
-function setBig32(out, pos, word) {
-    out[pos] = word >>> 24;
-    out[pos + 1] = word >>> 16;
-    out[pos + 2] = word >>> 8;
-    out[pos + 3] = word;
-}
-/** Reusable SHA-224 / SHA-256 chaining state for short one-shot calls. */
-const SHA256_S = /* @__PURE__ */ new Int32Array(8);
-// Shared two-round ring compressor used by both SHA2_32B.process() and the short one-shot path.
-// S is the chaining value (updated in place); W is the loaded block and is clobbered. S and W are
-// Int32Arrays: JSC deoptimizes Uint32Array loads with bit 31 set.
-// This stays outside the lease's try/finally: wrapping the hot loop in a finally region prevents
-// V8 from optimizing it.
-// BEGIN generated SHA-256 compression
-// Generated by test/misc/unrolled-sha2.js from FIPS 180-4. Do not edit by hand.
-// prettier-ignore
-function sha256Compress(S, W) {
-    let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
-    let T1 = 0, T2 = 0;
-    for (let i = 0; i < 64; i += 2) {
-        const j = i & 15;
-        let w0 = W[j];
-        if (i >= 16) {
-            const W15 = W[(j + 1) & 15], W2 = W[(j + 14) & 15];
-            w0 = (((w0 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
-            W[j] = w0;
-        }
-        T1 = (((((H + SHA256_K[i]) | 0) + w0) | 0) + (G ^ (E & (F ^ G)))) | 0;
-        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
-        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
-        H = G;
-        G = F;
-        F = E;
-        E = (D + T1) | 0;
-        D = C;
-        C = B;
-        B = A;
-        A = (T1 + T2) | 0;
-        const j1 = (i + 1) & 15;
-        let w1 = W[j1];
-        if (i >= 16) {
-            const W15 = W[(j1 + 1) & 15], W2 = W[(j1 + 14) & 15];
-            w1 = (((w1 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j1 + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
-            W[j1] = w1;
-        }
-        T1 = (((((H + SHA256_K[i + 1]) | 0) + w1) | 0) + (G ^ (E & (F ^ G)))) | 0;
-        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
-        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
-        H = G;
-        G = F;
-        F = E;
-        E = (D + T1) | 0;
-        D = C;
-        C = B;
-        B = A;
-        A = (T1 + T2) | 0;
-    }
-    S[0] = (A + S[0]) | 0;
-    S[1] = (B + S[1]) | 0;
-    S[2] = (C + S[2]) | 0;
-    S[3] = (D + S[3]) | 0;
-    S[4] = (E + S[4]) | 0;
-    S[5] = (F + S[5]) | 0;
-    S[6] = (G + S[6]) | 0;
-    S[7] = (H + S[7]) | 0;
-}
-// END generated SHA-256 compression
-// Messages of 0..55 bytes pad to one block and 56..119 bytes to exactly two. Both geometries go
-// through one loop and one compressor: separately spelled-out one- and two-block cores would
-// each carry another textual copy of the round function into every sha256 bundle.
-// The caller owns and wipes W and S.
-function sha256OneShotCore(input, len, IV, outputLen, W, S) {
-    // The exported IV tables are mutable for backwards compatibility; read them on every call.
-    // Native conversion avoids JSC int32-overflow OSR exits on bit-31 IV words.
-    S.set(IV);
-    for (let start = 0;; start += 64) {
-        // Message bytes inside this block: 0 when the second block holds only padding.
-        const blockLen = Math.min(64, Math.max(0, len - start));
-        let pos = 0;
-        for (; pos + 4 <= blockLen; pos += 4) {
-            const offset = start + pos;
-            W[pos >>> 2] =
-                (input[offset] << 24) |
-                    (input[offset + 1] << 16) |
-                    (input[offset + 2] << 8) |
-                    input[offset + 3];
-        }
-        // Initialize every remaining padding word, even if a stateful call used W earlier.
-        for (let i = pos >>> 2; i < 16; i++)
-            W[i] = 0;
-        let word = 0;
-        let shift = 24;
-        for (; pos < blockLen; pos++, shift -= 8)
-            word |= input[start + pos] << shift;
-        // The 0x80 terminator follows the last message byte: it lands in the block where the message
-        // ends, which is the second one only if the message fills the first block completely.
-        if (len >= start && blockLen < 64)
-            W[pos >>> 2] = word | (0x80 << shift);
-        // The 64-bit length needs 8 bytes after the terminator; len <= 119 keeps the high word zero.
-        const last = len - start < 56;
-        if (last)
-            W[15] = len * 8;
-        sha256Compress(S, W);
-        if (last)
-            break;
-    }
-    const out = new Uint8Array(outputLen);
-    for (let pos = 0; pos < outputLen; pos += 4)
-        setBig32(out, pos, S[pos >>> 2]);
-    return out;
-}
-function sha256HashOneShot(input, len, IV, outputLen) {
-    const shared = !sha256OneShotBusy;
-    const W = shared ? SHA256_W : new Int32Array(16);
-    const S = shared ? SHA256_S : new Int32Array(8);
-    if (shared)
-        sha256OneShotBusy = true;
-    try {
-        return sha256OneShotCore(input, len, IV, outputLen, W, S);
-    }
-    finally {
-        for (let i = 0; i < 16; i++)
-            W[i] = 0;
-        for (let i = 0; i < 8; i++)
-            S[i] = 0;
-        if (shared)
-            sha256OneShotBusy = false;
-    }
-}
-function sha256Wrap(stateful, IV) {
-    const outputLen = stateful.outputLen;
-    return utils_wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
-}
-/** Internal SHA-224 / SHA-256 compression engine from RFC 6234 §6.2. */
-class SHA2_32B extends HashMD {
-    // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
-    S;
-    constructor(outputLen, IV) {
-        super(64, outputLen, 8, false);
-        const S = new Int32Array(8);
-        S.set(IV);
-        this.S = S;
-    }
-    get() {
-        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
-        // would leave an unwipeable duplicate of the state behind.
-        return this.S;
-    }
-    _cloneInto(to) {
-        (to ||= new this.constructor()).S.set(this.S);
-        return this._cloneIntoMeta(to);
-    }
-    process(view, offset) {
-        for (let i = 0; i < 16; i++, offset += 4)
-            SHA256_W[i] = view.getInt32(offset, false);
-        sha256Compress(this.S, SHA256_W);
-    }
-    roundClean() {
-        for (let i = 0; i < 16; i++)
-            SHA256_W[i] = 0;
-    }
-    destroy() {
-        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
-        // update()/digest() callable on reused instances.
-        this.destroyed = true;
-        this.buffer.fill(0);
-        for (let i = 0; i < 8; i++)
-            this.S[i] = 0;
-    }
-}
-/** Internal SHA-256 hash class grounded in RFC 6234 §6.2. */
-class _SHA256 extends SHA2_32B {
-    constructor() {
-        super(32, SHA256_IV);
-    }
-}
-/** Internal SHA-224 hash class grounded in RFC 6234 §6.2 and §8.5. */
-class _SHA224 extends SHA2_32B {
-    constructor() {
-        super(28, _md_SHA224_IV);
-    }
-}
-// SHA2-512 is slower than sha256 in js because u64 operations are slow.
-// SHA-384 / SHA-512 round constants (FIPS 180-4 §4.2.3): the first 64 fractional bits of the cube
-// roots of the first 80 primes, as interleaved u32 halves (`K[2 * t]` high, `K[2 * t + 1]` low).
-// Derived at import instead of shipping the 160-word table: ~0.2 ms once, ~0.9 KB less gzip.
-// `test/misc/sha2-constants.js --check` compares this block against the FIPS table.
-// BEGIN derived SHA-512 constants
-const SHA512_K = /* @__PURE__ */ (() => {
-    const K = new Uint32Array(160);
-    const big = BigInt;
-    const _2n = big(2);
-    const _3n = big(3);
-    const _2_32n = big(2 ** 32);
-    for (let p = 2, i = 0; i < 160; p++) {
-        // Trial division: `d` stops at the smallest divisor > 1, which is `p` itself for primes.
-        let d = 2;
-        while (p % d)
-            d++;
-        if (d < p)
-            continue;
-        // floor(cbrt(p) * 2**64) is the integer cube root of n = p * 2**192. Integer Newton iteration:
-        // from any x > 0 one step lands at or above the root, then steps decrease strictly until the
-        // root is reached. The float estimate only saves iterations; exactness does not depend on it.
-        const n = big(p) << big(192);
-        let y = big(Math.ceil(Math.cbrt(p) * 2 ** 40)) << big(24);
-        let x;
-        do {
-            x = y;
-            y = (_2n * x + n / (x * x)) / _3n;
-        } while (y < x);
-        // The Uint32Array store wraps mod 2**32, dropping the root's integer part (bits 64 and up).
-        K[i++] = Number(x / _2_32n);
-        K[i++] = Number(x % _2_32n);
-    }
-    return K;
-})();
-// END derived SHA-512 constants
-// Reusable 16-word rolling high/low-half schedule for the RFC 6234 §6.4 64-bit `W_t` words.
-const SHA512_W_H = /* @__PURE__ */ new Uint32Array(16);
-const SHA512_W_L = /* @__PURE__ */ new Uint32Array(16);
-// Reusable chaining state (eight 64-bit words as big-endian high/low halves) for short one-shot
-// calls; wiped together with the schedule. Int32Array, not Uint32Array: JSC's compressor was ~10%
-// slower when state loads could exceed int32.
-const SHA512_S = /* @__PURE__ */ new Int32Array(16);
-// Reentrant one-shot calls get private scratch, like SHA-256's lease.
-let sha512OneShotBusy = false;
-/**
- * Shared SHA-384 / SHA-512 / SHA-512/t compression (RFC 6234 §6.4) over split u32 halves:
- * `S += compress(S, W)`. `Wh`/`Wl` hold the 16 message words and are overwritten as a rolling
- * schedule. Every SHA-512-family caller (class and one-shot) uses this single copy.
- *
- * Shape notes, measured on V8/JSC: spelling the split rotates inline lets disjoint-bit halves be
- * XORed rather than ORed (fewer instructions where shifts fuse into XOR); `T1` sums its
- * state-independent `H + K + W` terms first so only `Ch` and `Sigma1` remain on the dependency
- * chain; and `T1`'s carry is deferred by feeding its exact low-half sum (< 5 * 2**32) into the
- * `E` and `A` sums (< 7 * 2**32, still exact in a double).
- */
-function sha512Compress(S, Wh, Wl) {
-    let Ah = S[0] | 0;
-    let Al = S[1] | 0;
-    let Bh = S[2] | 0;
-    let Bl = S[3] | 0;
-    let Ch = S[4] | 0;
-    let Cl = S[5] | 0;
-    let Dh = S[6] | 0;
-    let Dl = S[7] | 0;
-    let Eh = S[8] | 0;
-    let El = S[9] | 0;
-    let Fh = S[10] | 0;
-    let Fl = S[11] | 0;
-    let Gh = S[12] | 0;
-    let Gl = S[13] | 0;
-    let Hh = S[14] | 0;
-    let Hl = S[15] | 0;
-    for (let i = 0; i < 80; i++) {
-        const j = i & 15;
-        if (i >= 16) {
-            // W[j] += sigma0(W[j + 1]) + W[j + 9] + sigma1(W[j + 14]), indices mod 16.
-            const xh = Wh[(j + 1) & 15];
-            const xl = Wl[(j + 1) & 15];
-            const yh = Wh[(j + 14) & 15];
-            const yl = Wl[(j + 14) & 15];
-            // sigma0 = rotr 1 ^ rotr 8 ^ shr 7
-            const s0h = (xh >>> 1) ^ (xl << 31) ^ (xh >>> 8) ^ (xl << 24) ^ (xh >>> 7);
-            const s0l = (xh << 31) ^ (xl >>> 1) ^ (xh << 24) ^ (xl >>> 8) ^ (xh << 25) ^ (xl >>> 7);
-            // sigma1 = rotr 19 ^ rotr 61 ^ shr 6
-            const s1h = (yh >>> 19) ^ (yl << 13) ^ (yh << 3) ^ (yl >>> 29) ^ (yh >>> 6);
-            const s1l = (yh << 13) ^ (yl >>> 19) ^ (yh >>> 29) ^ (yl << 3) ^ (yh << 26) ^ (yl >>> 6);
-            const lo = Wl[(j + 9) & 15] + Wl[j] + (s0l >>> 0) + (s1l >>> 0);
-            Wh[j] = Wh[(j + 9) & 15] + Wh[j] + s0h + s1h + ((lo / 2 ** 32) | 0);
-            Wl[j] = lo;
-        }
-        // Sigma1 = rotr 14 ^ rotr 18 ^ rotr 41
-        const S1h = (Eh >>> 14) ^ (El << 18) ^ (Eh >>> 18) ^ (El << 14) ^ (Eh << 23) ^ (El >>> 9);
-        const S1l = (Eh << 18) ^ (El >>> 14) ^ (Eh << 14) ^ (El >>> 18) ^ (Eh >>> 9) ^ (El << 23);
-        // T1 = H + K + W + Ch(E, F, G) + Sigma1(E); t1l is the untruncated low-half sum.
-        const t1l = (Hl >>> 0) + SHA512_K[2 * i + 1] + Wl[j] + ((Gl ^ (El & (Fl ^ Gl))) >>> 0) + (S1l >>> 0);
-        const T1h = Hh + SHA512_K[2 * i] + Wh[j] + (Gh ^ (Eh & (Fh ^ Gh))) + S1h;
-        // Sigma0 = rotr 28 ^ rotr 34 ^ rotr 39
-        const S0h = (Ah >>> 28) ^ (Al << 4) ^ (Ah << 30) ^ (Al >>> 2) ^ (Ah << 25) ^ (Al >>> 7);
-        const S0l = (Ah << 4) ^ (Al >>> 28) ^ (Ah >>> 2) ^ (Al << 30) ^ (Ah >>> 7) ^ (Al << 25);
-        const MAJh = (Ah & Bh) ^ (Ch & (Ah ^ Bh));
-        const MAJl = (Al & Bl) ^ (Cl & (Al ^ Bl));
-        Hh = Gh;
-        Hl = Gl;
-        Gh = Fh;
-        Gl = Fl;
-        Fh = Eh;
-        Fl = El;
-        // E = D + T1
-        const el = (Dl >>> 0) + t1l;
-        Eh = (Dh + T1h + ((el / 2 ** 32) | 0)) | 0;
-        El = el | 0;
-        Dh = Ch;
-        Dl = Cl;
-        Ch = Bh;
-        Cl = Bl;
-        Bh = Ah;
-        Bl = Al;
-        // A = T1 + Sigma0(A) + Maj(A, B, C)
-        const al = t1l + (S0l >>> 0) + (MAJl >>> 0);
-        Ah = (T1h + S0h + MAJh + ((al / 2 ** 32) | 0)) | 0;
-        Al = al | 0;
-    }
-    // Add the compressed chunk to the current hash value.
-    let l = (S[1] >>> 0) + (Al >>> 0);
-    S[0] += Ah + ((l / 2 ** 32) | 0);
-    S[1] = l;
-    l = (S[3] >>> 0) + (Bl >>> 0);
-    S[2] += Bh + ((l / 2 ** 32) | 0);
-    S[3] = l;
-    l = (S[5] >>> 0) + (Cl >>> 0);
-    S[4] += Ch + ((l / 2 ** 32) | 0);
-    S[5] = l;
-    l = (S[7] >>> 0) + (Dl >>> 0);
-    S[6] += Dh + ((l / 2 ** 32) | 0);
-    S[7] = l;
-    l = (S[9] >>> 0) + (El >>> 0);
-    S[8] += Eh + ((l / 2 ** 32) | 0);
-    S[9] = l;
-    l = (S[11] >>> 0) + (Fl >>> 0);
-    S[10] += Fh + ((l / 2 ** 32) | 0);
-    S[11] = l;
-    l = (S[13] >>> 0) + (Gl >>> 0);
-    S[12] += Gh + ((l / 2 ** 32) | 0);
-    S[13] = l;
-    l = (S[15] >>> 0) + (Hl >>> 0);
-    S[14] += Hh + ((l / 2 ** 32) | 0);
-    S[15] = l;
-}
-// Big-endian word at byte `pos` of the padded message: input bytes, then 0x80, then zeros. The
-// length field is written by the caller. Branches depend only on the public length.
-function sha512PaddedWord(input, len, pos) {
-    if (pos + 4 <= len)
-        return (input[pos] << 24) | (input[pos + 1] << 16) | (input[pos + 2] << 8) | input[pos + 3];
-    let word = 0;
-    for (let k = 0; k < 4 && pos + k <= len; k++)
-        word |= (pos + k < len ? input[pos + k] : 0x80) << (24 - 8 * k);
-    return word;
-}
-// Short one-shot SHA-384 / SHA-512 / SHA-512/t over one or two padded blocks (<= 239 bytes). This
-// reuses the shared compressor, so it adds only padding/serialization code. The caller owns and
-// wipes the scratch arrays.
-function sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl) {
-    // The exported IV tables are mutable for backwards compatibility; mirror the stateful
-    // constructors by reading their current values for every call.
-    // Native conversion: a JIT-compiled Uint32Array -> Int32Array copy takes repeated int32-overflow
-    // OSR exits on JSC (IV words have bit 31 set) and can leave this function stuck in Baseline.
-    S.set(IV);
-    const end = len < 112 ? 128 : 256;
-    for (let block = 0; block < end; block += 128) {
-        for (let i = 0; i < 16; i++) {
-            Wh[i] = sha512PaddedWord(input, len, block + i * 8);
-            Wl[i] = sha512PaddedWord(input, len, block + i * 8 + 4);
-        }
-        // 128-bit bit length: everything but the low word is zero for len <= 239.
-        if (block + 128 === end)
-            Wl[15] = len * 8;
-        sha512Compress(S, Wh, Wl);
-    }
-    const out = new Uint8Array(outputLen);
-    for (let pos = 0; pos < outputLen; pos += 4)
-        setBig32(out, pos, S[pos >>> 2]);
-    return out;
-}
-function sha512HashOneShot(input, len, IV, outputLen) {
-    const shared = !sha512OneShotBusy;
-    const S = shared ? SHA512_S : new Int32Array(16);
-    const Wh = shared ? SHA512_W_H : new Uint32Array(16);
-    const Wl = shared ? SHA512_W_L : new Uint32Array(16);
-    if (shared)
-        sha512OneShotBusy = true;
-    try {
-        return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl);
-    }
-    finally {
-        clean(S, Wh, Wl);
-        if (shared)
-            sha512OneShotBusy = false;
-    }
-}
-function sha512Wrap(stateful, IV) {
-    const outputLen = stateful.outputLen;
-    return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
-}
-/** Internal SHA-384 / SHA-512 compression engine from RFC 6234 §6.4. */
-class SHA2_64B extends HashMD {
-    // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
-    // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
-    // the compressor's other callers (one element type at every call site).
-    S;
-    constructor(outputLen, IV) {
-        super(128, outputLen, 16, false);
-        this.S = new Int32Array(IV);
-    }
-    get() {
-        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
-        // would leave an unwipeable duplicate of the state behind.
-        return this.S;
-    }
-    _cloneInto(to) {
-        (to ||= new this.constructor()).S.set(this.S);
-        return this._cloneIntoMeta(to);
-    }
-    process(view, offset) {
-        for (let i = 0; i < 16; i++, offset += 8) {
-            SHA512_W_H[i] = view.getUint32(offset);
-            SHA512_W_L[i] = view.getUint32(offset + 4);
-        }
-        sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
-    }
-    roundClean() {
-        utils_clean(SHA512_W_H, SHA512_W_L);
-    }
-    destroy() {
-        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
-        // update()/digest() callable on reused instances.
-        this.destroyed = true;
-        utils_clean(this.buffer, this.S);
-    }
-}
-/** Internal SHA-512 hash class grounded in RFC 6234 §6.3 and §6.4. */
-class _SHA512 extends SHA2_64B {
-    constructor() {
-        super(64, _md_SHA512_IV);
-    }
-}
-/** Internal SHA-384 hash class grounded in RFC 6234 §6.3 and §6.4. */
-class _SHA384 extends SHA2_64B {
-    constructor() {
-        super(48, _md_SHA384_IV);
-    }
-}
-/**
- * Truncated SHA512/256 and SHA512/224.
- * SHA512_IV is XORed with 0xa5a5a5a5a5a5a5a5, then used as "intermediary" IV of SHA512/t.
- * Then t hashes string to produce result IV.
- * See the repo-side derivation recipe in `test/misc/sha2-gen-iv.js`.
- * These IV literals are checked against that script rather than a dedicated
- * local RFC section.
- */
-/** SHA-512/224 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
- * stored as sixteen big-endian 32-bit halves. */
-const T224_IV = /* @__PURE__ */ Uint32Array.from([
-    0x8c3d37c8, 0x19544da2, 0x73e19966, 0x89dcd4d6, 0x1dfab7ae, 0x32ff9c82, 0x679dd514, 0x582f9fcf,
-    0x0f6d2b69, 0x7bd44da8, 0x77e36f73, 0x04c48942, 0x3f9d85a8, 0x6a1d36c8, 0x1112e6ad, 0x91d692a1,
-]);
-/** SHA-512/256 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
- * stored as sixteen big-endian 32-bit halves. */
-const T256_IV = /* @__PURE__ */ Uint32Array.from([
-    0x22312194, 0xfc2bf72c, 0x9f555fa3, 0xc84c64c2, 0x2393b86b, 0x6f53b151, 0x96387719, 0x5940eabd,
-    0x96283ee2, 0xa88effe3, 0xbe5e1e25, 0x53863992, 0x2b0199fc, 0x2c85b8aa, 0x0eb72ddc, 0x81c52ca2,
-]);
-/** Internal SHA-512/224 hash class using the derived `T224_IV` and the shared
- * RFC 6234 §6.4 compression engine. */
-class _SHA512_224 extends SHA2_64B {
-    constructor() {
-        super(28, T224_IV);
-    }
-}
-/** Internal SHA-512/256 hash class using the derived `T256_IV` and the shared
- * RFC 6234 §6.4 compression engine. */
-class _SHA512_256 extends SHA2_64B {
-    constructor() {
-        super(32, T256_IV);
-    }
-}
-/**
- * SHA2-256 hash function from RFC 4634. In JS it's the fastest: even faster than Blake3. Some info:
- *
- * - Trying 2^128 hashes would get 50% chance of collision, using birthday attack.
- * - BTC network is doing 2^70 hashes/sec (2^95 hashes/year) as per 2025.
- * - Each sha256 hash is executing 2^18 bit operations.
- * - Good 2024 ASICs can do 200Th/sec with 3500 watts of power, corresponding to 2^36 hashes/joule.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-256.
- * ```ts
- * sha256(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha256 = /* @__PURE__ */ sha256Wrap(
-/* @__PURE__ */ utils_createHasher(() => new _SHA256(), /* @__PURE__ */ utils_oidNist(0x01)), SHA256_IV);
-/**
- * SHA2-224 hash function from RFC 4634.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-224.
- * ```ts
- * sha224(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha256Wrap(
-/* @__PURE__ */ _createHasher(() => new _SHA224(), /* @__PURE__ */ oidNist(0x04)), SHA224_IV)));
-/**
- * SHA2-512 hash function from RFC 4634.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-512.
- * ```ts
- * sha512(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha512 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
-/* @__PURE__ */ _createHasher(() => new _SHA512(), /* @__PURE__ */ oidNist(0x03)), SHA512_IV)));
-/**
- * SHA2-384 hash function from RFC 4634.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-384.
- * ```ts
- * sha384(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha384 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
-/* @__PURE__ */ _createHasher(() => new _SHA384(), /* @__PURE__ */ oidNist(0x02)), SHA384_IV)));
-/**
- * SHA2-512/256 "truncated" hash function, with improved resistance to length extension attacks.
- * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-512/256.
- * ```ts
- * sha512_256(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha512_256 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
-/* @__PURE__ */ _createHasher(() => new _SHA512_256(), /* @__PURE__ */ oidNist(0x06)), T256_IV)));
-/**
- * SHA2-512/224 "truncated" hash function, with improved resistance to length extension attacks.
- * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
- * @param msg - message bytes to hash
- * @param opts - Reserved hash options.
- * @returns Digest bytes.
- * @example
- * Hash a message with SHA2-512/224.
- * ```ts
- * sha512_224(new Uint8Array([97, 98, 99]));
- * ```
- */
-const sha512_224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
-/* @__PURE__ */ _createHasher(() => new _SHA512_224(), /* @__PURE__ */ oidNist(0x05)), T224_IV)));
-
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
-;// CONCATENATED MODULE: ./src/model/logins.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $o: () => (/* binding */ COPILOT),
+/* harmony export */   H$: () => (/* binding */ loginKey),
+/* harmony export */   IC: () => (/* binding */ boundAccount),
+/* harmony export */   b5: () => (/* binding */ canBeLogin),
+/* harmony export */   eg: () => (/* binding */ memberName),
+/* harmony export */   el: () => (/* binding */ letsSomeoneBack),
+/* harmony export */   o4: () => (/* binding */ loginOwners),
+/* harmony export */   qQ: () => (/* binding */ hashOf)
+/* harmony export */ });
+/* harmony import */ var _noble_hashes_sha2_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5108);
+/* harmony import */ var _noble_hashes_utils_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2565);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7931);
 // Logins change hands, and account ids do not. This is how the one is matched with the other.
 
 
@@ -38535,7 +38767,7 @@ const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
 const loginKey = (login) => login.replace(/^@/, "").toLowerCase();
 /** Whether a person's account could have this name. */
 const canBeLogin = (name) => /^[\w-]{1,39}$/.test(name);
-const hashOf = (0,memoize/* memoize */.B)((login) => bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24));
+const hashOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((login) => (0,_noble_hashes_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesToHex */ .My)((0,_noble_hashes_sha2_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,_noble_hashes_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .utf8ToBytes */ .AI)(loginKey(login)))).slice(0, 24));
 /** Stands in the privacy lists for a GitHub team's member, who is known by account alone. Nobody can type it. */
 const memberName = (account) => `\0${account}`;
 const boundAccount = ({ bindings }, login) => bindings.get(hashOf(login)) ?? undefined;
@@ -38570,7 +38802,7 @@ function letsSomeoneBack(before, { ignored, only }) {
 /* harmony export */   XL: () => (/* binding */ unmasker),
 /* harmony export */   Xt: () => (/* binding */ masksIn)
 /* harmony export */ });
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 // A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
 
 /** No branch's name can hold a tilde. */
@@ -38612,7 +38844,7 @@ function unmasker(publicNames) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ privacyFilter)
 /* harmony export */ });
-/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 // Whom the stored lists hide.
 
 function privacyFilter(logins) {
@@ -38625,6 +38857,11 @@ function privacyFilter(logins) {
         hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
         /** Hidden without having opted out, which may be a slip. */
         isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
+        /** Of someone who is known by account, or failing that by name. */
+        standingOf(account, name) {
+            const isIn = (list) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
+            return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
+        },
     };
 }
 function membersOf(list, logins) {
@@ -38686,19 +38923,19 @@ const joinFacts = (parts) => ({
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ isComplete),
-/* harmony export */   TL: () => (/* binding */ FILE_LOGIN),
 /* harmony export */   aj: () => (/* binding */ withoutFutureTimes),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   qL: () => (/* binding */ restartScans),
-/* harmony export */   xg: () => (/* binding */ rescan)
+/* harmony export */   xg: () => (/* binding */ rescan),
+/* harmony export */   zt: () => (/* binding */ NO_HOST)
 /* harmony export */ });
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 // What Podium remembers from one run to the next.
 
 
-/** A login that is safe as a file name. */
-const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
+/** The host of a game that has outside points alone. */
+const NO_HOST = { id: 0, name: "", isPrivate: false };
 const newState = (host, now) => ({
     host,
     installedAt: now,
@@ -38778,6 +39015,319 @@ function uniteEvents(events) {
 function compareHappenings(a, b) {
     const byLabel = a.label === b.label ? 0 : (a.label ?? "") < (b.label ?? "") ? -1 : 1;
     return a.at - b.at || _records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP.indexOf(a.kind) - _records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP.indexOf(b.kind) || byLabel;
+}
+
+
+/***/ }),
+
+/***/ 6064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ RowMistake)
+/* harmony export */ });
+/** What is wrong with one row of a sheet, and the fix. The caller adds the line. */
+class RowMistake extends Error {
+}
+
+
+/***/ }),
+
+/***/ 5127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ mapRows),
+  E: () => (/* binding */ readSheet)
+});
+
+// EXTERNAL MODULE: ./src/config/suggestions.ts
+var suggestions = __nccwpck_require__(8455);
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
+// EXTERNAL MODULE: ./src/csv-file.ts
+var csv_file = __nccwpck_require__(1042);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/points/mistake.ts
+var mistake = __nccwpck_require__(6064);
+;// CONCATENATED MODULE: ./src/points/dates.ts
+// Dates as spreadsheets and scripts write them. One that could be read two ways is refused.
+
+
+
+const TIME = /(?:T|,? )(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([ap]m))? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
+const YEARS = /^(19[7-9]|2\d\d)\d-/;
+/** The day in `timezone`, if the cell has a time with a zone of its own. Otherwise, the day as it is written. */
+function dateIn(typed, timezone) {
+    const text = typed.replace(/\s+/g, " ");
+    const [time = "", clock = "", half = "", zone] = TIME.exec(text) ?? [];
+    const [day, other] = new Set(readingsOf(text.slice(0, text.length - time.length)).filter((each) => YEARS.test(each) && (0,calendar/* isDay */.N)(each)));
+    if (other !== undefined)
+        throw new mistake/* RowMistake */.V(`The date ${(0,values/* quoted */.TL)(typed)} could be ${day ?? ""} or ${other}. Write it as YYYY-MM-DD.`);
+    if (day !== undefined && zone === undefined)
+        return day;
+    const moment = Date.parse(`${day ?? ""} ${clock.replace(/[.,].*/, "")} ${half} ${zone ?? ""}`);
+    if (day === undefined || Number.isNaN(moment))
+        throw new mistake/* RowMistake */.V(`The date ${(0,values/* quoted */.TL)(typed)} cannot be read, or does not exist. Write it as YYYY-MM-DD.`);
+    return (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(timezone)(moment / 1000));
+}
+/** Every order of its parts that people use, whether or not that day exists. */
+function readingsOf(text) {
+    const parts = text.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3").split(/[-/., ]+/);
+    const [first = "", second = "", third = ""] = parts;
+    const iso = (year, month, day) => `${year}-${monthIn(month).padStart(2, "0")}-${day.padStart(2, "0")}`;
+    if (parts.length !== 3)
+        return [];
+    return first.length === 4 && /^\d/.test(first)
+        ? [iso(first, second, third)]
+        : [iso(third, second, first), iso(third, first, second)];
+}
+function monthIn(part) {
+    const index = calendar/* MONTH_NAMES */.oy.findIndex((name) => part.length >= 3 && name.toLowerCase().startsWith(part.toLowerCase()));
+    return index < 0 ? part : String(index + 1);
+}
+
+;// CONCATENATED MODULE: ./src/points/header.ts
+// Which cell of a row is which.
+
+
+
+const COLUMNS = ["player", "type", "points", "date", "id", "reason"];
+const REQUIRED = 3;
+const headingOf = (cell) => cell.toLowerCase().replace(/[\s:*]+$/, "");
+const isColumn = (heading) => COLUMNS.some((column) => column === heading);
+const hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/u.test(cell));
+/** A row of points has a number, so a player called "id" cannot make one pass for the header. */
+const isHeader = (row) => row.cells.map(headingOf).filter(isColumn).length >= 2 && !hasNumber(row);
+/** Whether a row above the header is one of points, and no title. */
+const looksLikePoints = (row) => row.cells.filter(Boolean).length >= REQUIRED && hasNumber(row);
+class Layout {
+    /** The headings of the columns that are not read. */
+    others;
+    #headings;
+    /** Without a header, the columns stand in their usual order. */
+    constructor(header = COLUMNS) {
+        this.#headings = header.map(headingOf);
+        this.others = header.filter((cell) => cell !== "" && !isColumn(headingOf(cell)));
+        for (const [place, column] of COLUMNS.entries())
+            this.#check(column, place < REQUIRED);
+    }
+    cell({ cells }, column) {
+        return cells[this.#headings.indexOf(column)] ?? "";
+    }
+    cellsOf(row) {
+        // An unquoted decimal comma spills into the next cell. Only a column at the left edge may be a list of row numbers.
+        const firstHeading = this.#headings.findIndex(Boolean);
+        if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
+            throw new mistake/* RowMistake */.V("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
+        return Object.fromEntries(COLUMNS.map((column) => [column, this.cell(row, column)]));
+    }
+    #check(column, isRequired) {
+        const count = this.#headings.filter((heading) => heading === column).length;
+        if (count > 1)
+            throw new mistake/* RowMistake */.V(`The header has "${column}" twice. Keep one.`);
+        if (count === 1)
+            return;
+        const near = column.length > 2 ? this.others.find((heading) => (0,suggestions/* likelyMeant */.S)(heading, [column])) : undefined;
+        if (near !== undefined)
+            throw new mistake/* RowMistake */.V(`The header has ${(0,values/* quoted */.TL)(near)}. Did you mean "${column}"?`);
+        if (isRequired)
+            throw new mistake/* RowMistake */.V(`The header has no column "${column}". It needs player, type and points.`);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/sha2.js + 2 modules
+var sha2 = __nccwpck_require__(5108);
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var logins = __nccwpck_require__(3635);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
+;// CONCATENATED MODULE: ./src/points/keys.ts
+// What tells one row from every other, so that it counts once however often it is given.
+
+
+
+
+/** A hash, since a key is stored and must name nobody. */
+const digest = (...parts) => (0,utils/* bytesToHex */.My)((0,sha2/* sha256 */.sc)((0,utils/* utf8ToBytes */.AI)(JSON.stringify(parts))).subarray(0, 10));
+/** Returns the function that gives each row of a sheet its key. It must be given the rows in order. */
+function keyMaker(origin) {
+    const counts = new Map();
+    const amongEquals = (...parts) => {
+        const text = JSON.stringify(parts);
+        const earlier = counts.get(text) ?? 0;
+        counts.set(text, earlier + 1);
+        return digest(...parts, earlier);
+    };
+    let above = "";
+    return ({ player, type: typeId, points, date, reason }, id) => {
+        const [name, type] = [(0,logins/* loginKey */.H$)(player), (0,names/* labelKey */.kJ)(typeId)];
+        if (id !== "")
+            return digest(id);
+        if (date !== null)
+            return amongEquals(name, type, points, date, reason);
+        // A re-run may work out another number, which must replace the first.
+        if ("run" in origin)
+            return amongEquals(name, type, origin.run, origin.step);
+        // So a file that grows adds only its new rows, and one that is filled afresh counts afresh.
+        above = digest(origin.file, above, name, type, points, reason);
+        return above;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/points/numbers.ts
+// Numbers as spreadsheets write them, with either decimal mark.
+
+
+const MOST_POINTS = 1_000_000_000;
+const SHAPES = {
+    ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
+    ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i,
+};
+/** The number under each decimal mark, or undefined where it would be none. */
+function numbers_readingsOf(typed) {
+    const text = typed
+        .replace(/^[−–]/, "-")
+        .replace(/^\((.*)\)$/, "-$1")
+        .replace(/\s/g, " ");
+    return {
+        ".": SHAPES["."].test(text) ? Number(text.replace(/[, '’]/g, "")) : undefined,
+        ",": SHAPES[","].test(text) ? Number(text.replace(/[. '’]/g, "").replace(",", ".")) : undefined,
+    };
+}
+/** The decimal mark that some of `cells` prove, unless others prove the opposite. */
+function decimalMarkIn(cells) {
+    const readings = cells.filter((cell) => /[.,]/.test(cell)).map(numbers_readingsOf);
+    const isProved = (mark, other) => readings.some((each) => each[mark] !== undefined && each[other] === undefined);
+    const [isPoint, isComma] = [isProved(".", ","), isProved(",", ".")];
+    return isPoint === isComma ? undefined : isPoint ? "." : ",";
+}
+/** `mark` settles a number such as 1,234. */
+function pointsIn(typed, mark) {
+    const readings = numbers_readingsOf(typed);
+    const [points, other] = new Set([readings["."], readings[","]].filter((each) => each !== undefined));
+    if (points === undefined)
+        throw new mistake/* RowMistake */.V(`The points are ${(0,values/* quoted */.TL)(typed)}, which is no number. Write one such as 3 or 0.5.`);
+    if (other !== undefined && mark === undefined)
+        throw new mistake/* RowMistake */.V(`${(0,values/* quoted */.TL)(typed)} could be ${points} or ${other}. Write it with no mark for thousands, or with another decimal.`);
+    const settled = (mark && readings[mark]) ?? points;
+    if (Math.abs(settled) > MOST_POINTS)
+        throw new mistake/* RowMistake */.V(`The points are ${(0,values/* quoted */.TL)(typed)}. Keep them within ±1,000,000,000.`);
+    // Adding 0 turns -0 into 0.
+    return settled + 0;
+}
+
+;// CONCATENATED MODULE: ./src/points/sheet.ts
+// A sheet of outside points to its rows, or to one error that lists the mistakes.
+
+
+
+
+
+
+
+
+
+
+
+/** An annotation holds 4,096 characters. */
+const MOST_MISTAKES = 20;
+/** The header is looked for in this many rows. */
+const TOP_ROWS = 30;
+function readSheet({ name, text, origin }, rules) {
+    const { rows, separator } = (0,csv_file/* readCsv */.Nb)(name, text);
+    const header = rows.slice(0, TOP_ROWS).find(isHeader);
+    const start = header ? rows.indexOf(header) + 1 : 0;
+    mapRows(name, rows.slice(0, start), refusePointsInTitle);
+    const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
+    const heading = header?.cells.join();
+    const body = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
+    const entries = mapRows(name, body, entryReader(layout, body, separator, { origin, rules }));
+    const ofPeople = entries.filter(({ player }) => !/\[bot\]$/i.test(player));
+    const latest = new Map(ofPeople.map((entry) => [entry.key, entry]));
+    const replaced = ofPeople.find((entry) => latest.get(entry.key) !== entry);
+    const notes = [
+        layout.others.length > 0 &&
+            `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(values/* quoted */.TL).join(", ")}.`,
+        ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
+        replaced &&
+            `In ${name}, line ${latest.get(replaced.key)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
+    ];
+    return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
+}
+/** One bad row refuses them all. */
+function mapRows(name, rows, read) {
+    const results = [];
+    const mistakes = [];
+    for (const row of rows) {
+        try {
+            results.push(read(row));
+        }
+        catch (error) {
+            if (!(error instanceof mistake/* RowMistake */.V))
+                throw error;
+            if (mistakes.length === MOST_MISTAKES)
+                throw new errors/* PodiumError */.dg(`${mistakes.join("\n")}\nThere are more mistakes. No row was added.`);
+            mistakes.push(`${name}, line ${row.line}: ${error.message}`);
+        }
+    }
+    if (mistakes.length > 0)
+        throw new errors/* PodiumError */.dg(`${mistakes.join("\n")}\nNo row was added.`);
+    return results;
+}
+function refusePointsInTitle(row) {
+    if (looksLikePoints(row))
+        throw new mistake/* RowMistake */.V("These points stand above the header. Move them below it.");
+}
+function entryReader(layout, rows, separator, { origin, rules }) {
+    const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
+    const typeOf = (0,memoize/* memoize */.B)((typed) => outsideType(typed, rules.scoreTypes));
+    const dateOf = (0,memoize/* memoize */.B)((typed) => (typed === "" ? null : dateIn(typed, rules.timezone)));
+    const playerOf = (0,memoize/* memoize */.B)((typed) => (0,values/* playerIn */.fu)(typed.replace(/\s+/g, " ")));
+    const keyOf = keyMaker(origin);
+    return (row) => {
+        if (row.cells.length < 3)
+            throw new mistake/* RowMistake */.V("A row needs player,type,points, as in ada,deploys,1.");
+        const cells = layout.cellsOf(row);
+        if (cells.player === "")
+            throw new mistake/* RowMistake */.V("It has no player. Fill that in, or remove the row.");
+        if (Object.values(cells).some(({ length }) => length > values/* MAX_TEXT */.lG))
+            throw new mistake/* RowMistake */.V(`A cell is longer than ${values/* MAX_TEXT */.lG} characters. Shorten it.`);
+        // Between commas, a point is the decimal mark.
+        const mark = provedMark ?? (separator === "," && !cells.points.includes(",") ? "." : undefined);
+        const entry = {
+            player: playerOf(cells.player),
+            type: typeOf(cells.type),
+            points: pointsIn(cells.points, mark),
+            date: dateOf(cells.date),
+            reason: cells.reason.replace(/\s+/g, " ").normalize(),
+        };
+        return { line: row.line, key: keyOf(entry, cells.id), ...entry };
+    };
+}
+function outsideType(typed, scoreTypes) {
+    const outside = scoreTypes.filter(({ on }) => on === "outside");
+    const type = (0,score_types/* scoreTypeNamed */.Gx)(typed, outside);
+    if (type)
+        return type.id;
+    const advice = outside.length > 0
+        ? (0,suggestions/* adviceOnChoice */.v)(typed, outside.map(({ id }) => id))
+        : 'List it under "scores" in the config, without "on". The command takes the config as --config.';
+    const cause = (0,score_types/* scoreTypeNamed */.Gx)(typed, scoreTypes)
+        ? "comes from pull requests or awards"
+        : "is no score type for outside points";
+    throw new mistake/* RowMistake */.V(`The type, ${(0,values/* quoted */.TL)(typed)}, ${cause}. ${advice}`);
 }
 
 
@@ -39803,6 +40353,7 @@ function queueText(flow, rules, site, paint) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BI: () => (/* binding */ showsFlow),
 /* harmony export */   Cs: () => (/* binding */ whoseTurn),
 /* harmony export */   F0: () => (/* binding */ restOfQueue),
 /* harmony export */   Mp: () => (/* binding */ hasFigures),
@@ -39947,6 +40498,7 @@ function onTimeHeadline({ focus, periods }, rules) {
 }
 const figuresNote = (rules) => `A wait runs from ready to the first review${(0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "" : ", in working time"}. ` +
     "The median and the 90th percentile are of the reviewed pull requests.";
+const showsFlow = ({ rules, isAboutPulls }) => rules.flow.show && isAboutPulls;
 
 
 /***/ }),
@@ -40014,6 +40566,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return hint.meant
                 ? `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`
                 : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+        case "stranded-points":
+            return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
         case "no-teams":
             return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
         case "foreign-badge":
@@ -40115,10 +40669,8 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /* harmony export */   nF: () => (/* binding */ avatarUrl),
 /* harmony export */   sB: () => (/* binding */ playerPagePath)
 /* harmony export */ });
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7931);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7931);
 // Where the data lives, and the addresses that follow from that.
-
 
 /** Brackets would end a Markdown link, and a comma would end a srcset. */
 function encodePath(path) {
@@ -40127,8 +40679,10 @@ function encodePath(path) {
     return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 /** For the part of an address that thousands of links share. */
-const sharedPath = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((path) => encodePath(path));
+const sharedPath = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((path) => encodePath(path));
 const inBranch = (view) => (site, path) => {
+    if (site.repository === "")
+        return encodePath(path);
     const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
     return `${site.server}/${sharedPath(folder)}/${encodePath(path)}`;
 };
@@ -40146,8 +40700,8 @@ function avatarUrl(site, player) {
     const profile = profileUrl(site, player);
     return profile && `${profile}.png?size=64`;
 }
-const playerPagePath = (login) => `players/${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)}.md`;
-const playerBadgePath = (login) => `badges/players/${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)}.svg`;
+const playerPagePath = (fileName) => `players/${fileName}.md`;
+const playerBadgePath = (fileName) => `badges/players/${fileName}.svg`;
 const typeBadgePath = (type) => `badges/${type}.svg`;
 
 
@@ -40650,14 +41204,17 @@ function within(bytes, most, render) {
 /* harmony export */   V5: () => (/* binding */ NO_DATA),
 /* harmony export */   WR: () => (/* binding */ points),
 /* harmony export */   Wp: () => (/* binding */ TRACK_WORDS),
+/* harmony export */   ZR: () => (/* binding */ intakeLine),
 /* harmony export */   bD: () => (/* binding */ shortMonth),
 /* harmony export */   dN: () => (/* binding */ periodName),
 /* harmony export */   g6: () => (/* binding */ monthName),
 /* harmony export */   j5: () => (/* binding */ INCOMPLETE),
 /* harmony export */   xb: () => (/* binding */ effort)
 /* harmony export */ });
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9554);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
+
 
 
 // These keep a digest's first line within every service's limits.
@@ -40666,9 +41223,8 @@ const TITLE_LENGTH = 24;
 const NO_DATA = "No ranking data";
 const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
 const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
-const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, "point");
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const nameOfMonth = (day) => MONTHS[Number(day.slice(5, 7)) - 1] ?? "";
+const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(total, "point");
+const nameOfMonth = (day) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .MONTH_NAMES */ .oy[Number(day.slice(5, 7)) - 1] ?? "";
 const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
 const monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
 const dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
@@ -40682,10 +41238,10 @@ function periodName({ from, to }) {
 }
 /** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 function effort({ sums, participants }, scoreTypes) {
-    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sums[id], noun)] : []));
-    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(participants, "person", "people");
-    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(sums[id])}`] : []);
-    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(sums[id], noun)] : []));
+    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(participants, "person", "people");
+    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(sums[id])}`] : []);
+    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
 }
 const TRACK_WORDS = {
     merges: "Merges",
@@ -40695,9 +41251,9 @@ const TRACK_WORDS = {
 function achievementName(achievement) {
     switch (achievement.kind) {
         case "merges":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} merge`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} merge`;
         case "reviews":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
             return `reviewed for ${achievement.count} different people`;
         case "month-won":
@@ -40718,7 +41274,7 @@ const REASONS = {
     "after-close": () => "the review came after the merge or close",
     dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
     "already-reviewed": () => "only one review counts per pull request",
-    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit)}` : ""}`,
+    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)}` : ""}`,
 };
 const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
 const ACTIVITY_NAMES = {
@@ -40733,9 +41289,19 @@ const ACTIVITY_NAMES = {
 };
 /** "Merged", "Award: Ran the workshop" or "Reads × 120". */
 function activityName({ kind, title, note, count = 1 }) {
-    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(count)}` : "";
+    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(count)}` : "";
     const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
     return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
+}
+function intakeLine({ added, corrected, known, optedOut }) {
+    return [
+        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(added, "row")}.`,
+        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(corrected, "row")}.`,
+        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "was", "were")} already there.`,
+        optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
 }
 
 
@@ -40826,7 +41392,7 @@ const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull
 /* harmony export */   N: () => (/* binding */ isByAgent),
 /* harmony export */   a: () => (/* binding */ coAuthorsOf)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 // An agent is a bot that works for whoever its pull request is assigned to.
 
 const isByAgent = ({ bot }, { agents }) => bot !== null && (_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .COPILOT */ .$o.test(bot) || agents.some((agent) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(agent) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(bot)));
@@ -40856,6 +41422,7 @@ const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAge
 /* harmony export */   im: () => (/* binding */ formatDay),
 /* harmony export */   mZ: () => (/* binding */ WEEKDAY_NAMES),
 /* harmony export */   ol: () => (/* binding */ startOfDay),
+/* harmony export */   oy: () => (/* binding */ MONTH_NAMES),
 /* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
@@ -40946,6 +41513,7 @@ function offsetReader(timeZone) {
 /** In the order of `weekdayOf`. */
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
 
 
 /***/ }),
@@ -40969,14 +41537,18 @@ var scoring_activity = __nccwpck_require__(6880);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var logins = __nccwpck_require__(3635);
 // EXTERNAL MODULE: ./src/scoring/agents.ts
 var agents = __nccwpck_require__(5939);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var names = __nccwpck_require__(6517);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var scoring_rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/scoring/given.ts
@@ -40984,24 +41556,31 @@ var scoring_rules = __nccwpck_require__(9554);
 
 
 
-function givenActivities({ rules }, players) {
+
+
+
+function givenActivities({ rules, ledger }, players) {
     const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
-    const activityOf = (player, type, { points, date, reason }) => {
-        const day = (0,calendar/* parseDay */.Iq)(date);
-        return {
-            player,
+    const dayOf = (0,memoize/* memoize */.B)(calendar/* parseDay */.Iq);
+    const named = (0,memoize/* memoize */.B)((name) => players.named(name));
+    const rowsOf = (0,group_by/* groupBy */.$)([...ledger.points.values()].sort((a, b) => a.place - b.place), ({ type }) => (0,names/* labelKey */.kJ)(type));
+    return rules.scoreTypes.flatMap((type) => {
+        const types = [type];
+        const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? (rowsOf.get((0,names/* labelKey */.kJ)(type.id)) ?? []) : [];
+        return gifts.map(({ key, player, account = null, points, date, reason }) => ({
+            player: players.withAccount(account) ?? named(player),
             kind: type.on,
-            types: [type],
+            types,
             amount: points,
-            at: day * records/* DAY */.d_,
-            day,
+            at: dayOf(date) * records/* DAY */.d_,
+            day: dayOf(date),
             pull: null,
             reviewId: null,
+            rowKey: key,
             note: reason,
-            uncountedReason: day < firstDay ? "before-since" : null,
-        };
-    };
-    return rules.scoreTypes.flatMap((type) => type.on === "awarded" ? rules.awards.map((award) => activityOf(players.named(award.player), type, award)) : []);
+            uncountedReason: dayOf(date) < firstDay ? "before-since" : null,
+        }));
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/limits.ts
@@ -41160,7 +41739,6 @@ var scoring_players = __nccwpck_require__(375);
 
 
 
-
 function contextOf(game) {
     const players = new scoring_players/* Players */.v(game);
     const activities = countActivities(game, players);
@@ -41168,7 +41746,6 @@ function contextOf(game) {
     return {
         ...game,
         today: (0,calendar/* dayReader */.QO)(game.rules.timezone)(game.now),
-        scoreTypes: (0,scoring_rules/* scoreTypesInPlay */.bK)(game.rules),
         players,
         unranked: players.listed(game.rules.unranked),
         teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),
@@ -41288,8 +41865,6 @@ var model_ledger = __nccwpck_require__(4920);
 var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/names.ts
 var scoring_names = __nccwpck_require__(6517);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
 ;// CONCATENATED MODULE: ./src/scoring/hints/merge-labels.ts
@@ -41406,8 +41981,10 @@ function holds(label, name) {
     return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
 }
 
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var model_logins = __nccwpck_require__(3635);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/scoring/hints/people.ts
 // Entries about people, teams and bots that do nothing.
 
@@ -41422,17 +41999,21 @@ const peopleHints = (game) => [
 ];
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
-function unknownLogins({ rules, accountOf }) {
+const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
+function unknownLogins({ rules, ledger, accountOf }) {
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
-    const awarded = new Set(logins.get("awards")?.map(model_logins/* loginKey */.H$));
+    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
     const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
+    const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
     const hints = new Map();
     for (const [key, entries] of logins) {
         for (const login of entries) {
             const name = (0,model_logins/* loginKey */.H$)(login);
-            // A name that has an award and is also listed was typed twice, and so is a guest's.
+            // A name that has points and is also listed was typed twice, and so is a guest's.
             const isGuest = awarded.has(name) && (members.has(name) || !(0,model_logins/* canBeLogin */.b5)(login));
-            const isUnknown = (0,model_logins/* canBeLogin */.b5)(login) ? accountOf(login) === null : isNoName(login);
+            const isUnknown = (0,model_logins/* canBeLogin */.b5)(login)
+                ? accountOf(login) === null
+                : isNoName(login) && !(takesAnyName && EMAIL.test(login));
             if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !hints.has(name))
                 hints.set(name, { kind: "unknown-login", login, key });
         }
@@ -41459,13 +42040,13 @@ function wrongAgents({ rules, ledger }) {
 
 
 
-
 const hintsOf = (game) => [
     ...nearLabels(game),
     ...mergeLabels(game),
     ...peopleHints(game),
     ...overruledEntries(game),
     ...idleTypes(game),
+    ...strandedPoints(game),
     // Until all history is read, the pull request that an entry is meant for may still turn up.
     ...(game.complete ? unmatchedEntries(game) : []),
 ];
@@ -41490,13 +42071,22 @@ function overruledEntries({ rules, filters }) {
     ];
 }
 /** Label or award points, where the config has no labels or awards. */
-function idleTypes({ rules }) {
-    const inPlay = new Set((0,scoring_rules/* scoreTypesInPlay */.bK)(rules).map(({ id }) => id));
+function idleTypes({ rules, scoreTypes }) {
+    const inPlay = new Set(scoreTypes.map(({ id }) => id));
     const uses = [
         ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
         ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
     ];
     return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+/** Outside points whose type has left the config. */
+function strandedPoints({ ledger, scoreTypes }) {
+    const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id }) => (0,scoring_names/* labelKey */.kJ)(id)));
+    const stored = new Set([...ledger.points.values()].map(({ type }) => type));
+    return [...stored]
+        .filter((type) => !known.has((0,scoring_names/* labelKey */.kJ)(type)))
+        .sort()
+        .map((entry) => ({ kind: "stranded-points", entry }));
 }
 function unmatchedEntries(game) {
     const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
@@ -41552,6 +42142,7 @@ var statements = __nccwpck_require__(7375);
 
 
 
+const MOST_PLAYERS = 10;
 function newsOf(context, periods, trigger) {
     const pull = (0,model_ledger/* findPull */.pM)(context.ledger, trigger.repository, trigger.number);
     if (!pull)
@@ -41566,6 +42157,21 @@ function newsOf(context, periods, trigger) {
         .flatMap((account) => context.players.withAccount(account) ?? [])
         .map((key) => (0,scoring_context/* historyOf */.om)(context, key))
         .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
+}
+/** What the outside points with these keys meant for the first few of their players. */
+function newsOfPoints(context, periods, keys) {
+    if (keys.size === 0)
+        return [];
+    const isGiven = ({ rowKey }) => rowKey !== undefined && keys.has(rowKey);
+    return [...context.histories.values()]
+        .map((history) => ({
+        history,
+        gained: history.counted.filter(isGiven),
+        uncounted: history.uncounted.filter(isGiven),
+    }))
+        .filter(({ gained, uncounted }) => gained.length + uncounted.length > 0)
+        .slice(0, MOST_PLAYERS)
+        .flatMap(({ history, ...effect }) => newsFor(history, { ...effect, replaced: [] }, context, periods));
 }
 function newsFor(history, effect, context, periods) {
     const { key } = history;
@@ -41657,7 +42263,7 @@ var scoring_periods = __nccwpck_require__(2835);
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
-function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
+function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new scoring_periods/* Periods */.PH(context);
@@ -41674,6 +42280,7 @@ function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
         },
         scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
         repositories: context.repositories.map(({ name }) => name),
+        isAboutPulls: context.isAboutPulls,
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
@@ -41691,7 +42298,9 @@ function standingsOf(context, { trigger, weeksAfter = [], hints = [] } = {}) {
         monthWinners,
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : (0,statements/* pageStatements */.cp)(context, periods, monthWinners),
-        news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
+        news: rules.teamsOnly
+            ? []
+            : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
         hints: [...hints, ...hintsOf(context)],
     };
 }
@@ -41760,7 +42369,7 @@ const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
 /* harmony export */   to: () => (/* binding */ answersTo)
 /* harmony export */ });
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3635);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
 /* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9670);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7553);
@@ -41773,6 +42382,8 @@ function gameOf({ state, rules }, now) {
     const accountOf = (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login));
     const ledger = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .asRulesRead */ ._)(state.ledger, rules, accountOf);
     const repositories = state.progress.repositories.filter(({ counted }) => counted);
+    const pulls = repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id));
+    const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
     return {
         ledger,
         rules,
@@ -41781,9 +42392,21 @@ function gameOf({ state, rules }, now) {
         hostId: state.host.id,
         accountOf,
         teamMembers: shownMembers(state),
-        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(rules, repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id))),
+        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(rules, pulls),
+        isAboutPulls,
+        scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
         complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isComplete */ .As)(state.progress),
     };
+}
+function isForOutsidePoints({ scoreTypes }, repositories) {
+    const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
+    return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
+}
+/** Label and award points are left out until the config has labels or awards. */
+function isInPlay({ on }, { labels, awards }, isAboutPulls) {
+    if (on === "awarded")
+        return awards.length > 0;
+    return on === "outside" || (isAboutPulls && (on !== "labeled" || labels.length > 0));
 }
 /** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
 function shownMembers({ teamMembers, logins }) {
@@ -41906,6 +42529,7 @@ function pointsBoard(id, scoreboard) {
     const participants = scoreboard.participants().length;
     return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
+const pointsOf = (activities) => activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
 /** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 class Periods {
     context;
@@ -41966,7 +42590,12 @@ class Periods {
         return (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weeksUpTo */ ._R)(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
             const activities = this.#within(week);
             const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
-            return { from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
+            return {
+                from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(week.from),
+                merges: countOf("merged"),
+                reviews: countOf("reviewed"),
+                points: pointsOf(activities),
+            };
         });
     }
     #scoreboard(period) {
@@ -41989,7 +42618,7 @@ class Periods {
 /* harmony export */   T: () => (/* binding */ keyOf),
 /* harmony export */   v: () => (/* binding */ Players)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
 
@@ -42014,9 +42643,12 @@ class Players {
         }
         for (const person of ledger.people.values())
             this.#enrol(person);
-        // An award needs no account, so it can bring in someone new.
-        for (const { player } of rules.awards)
-            this.#enrol(this.#identityOf(player));
+        // Awards and outside points need no account, so they can bring in someone new.
+        const untied = [...ledger.points.values()]
+            .filter(({ account }) => account === null)
+            .sort((a, b) => a.place - b.place);
+        for (const name of new Set([...rules.awards, ...untied].map(({ player }) => player)))
+            this.#enrol(this.#identityOf(name));
         for (const [account, main] of this.#mains) {
             if (typeof account === "number" && this.all.has(this.keyFor(main)))
                 this.#byAccount.set(account, this.keyFor(main));
@@ -42143,7 +42775,6 @@ function withAccounts(pull, mains) {
 /* harmony export */   Os: () => (/* binding */ firstDayOf),
 /* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   _b: () => (/* binding */ admittedBy),
-/* harmony export */   bK: () => (/* binding */ scoreTypesInPlay),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
 /* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
@@ -42170,8 +42801,6 @@ const DEFAULT_FLOW = {
     mentions: [],
 };
 const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(since));
-/** Label and award points are left out until the config has labels or awards. */
-const scoreTypesInPlay = ({ scoreTypes, labels, awards }) => scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
 /** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
 const admittedBy = ({ only, unranked }) => only.players.length > 0 ? [...only.players, ...unranked] : [];
 const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }) => ({
@@ -42581,7 +43210,7 @@ class Scoreboard {
 /* harmony export */   Qj: () => (/* binding */ creditsFor),
 /* harmony export */   cp: () => (/* binding */ pageStatements)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 /* harmony import */ var _achievements_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1361);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6880);
@@ -42657,7 +43286,7 @@ function statementOf(history, context, periods, winners, limit) {
             ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
             ...(bestMonth ? [bestMonth.achievement] : []),
         ],
-        goals,
+        goals: context.isAboutPulls ? goals : [],
     };
 }
 function lineFor({ kind, day, pull, note }, type, game) {
@@ -42756,7 +43385,7 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 /* harmony export */   _o: () => (/* binding */ addSightings)
 /* harmony export */ });
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3635);
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
 // Asks GitHub who holds the logins in the config.
 
@@ -42810,7 +43439,7 @@ function addSightings(ledger, found) {
 /* harmony export */ });
 /* harmony import */ var _batches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9423);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 // The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
 
@@ -43003,8 +43632,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var logins = __nccwpck_require__(3635);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/state.ts
@@ -43608,7 +44237,8 @@ async function syncOnline(job, { onProgress }, start, session) {
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
     const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
     const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
-    const facts = (0,records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts]);
+    const players = [...(await reader.people(start.newPlayers)).values()].filter((person) => person !== undefined);
+    const facts = (0,records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts, { pulls: [], people: players }]);
     const first = {
         ledger: (0,sync_lookups/* addSightings */._o)((0,model_ledger/* addFacts */.vo)(state.ledger, facts), listed),
         repositories: state.progress.repositories,
@@ -43727,14 +44357,18 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8019);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5238);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
-/* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6769);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7138);
+/* harmony import */ var _points_sheet_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5127);
+/* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6769);
+/* harmony import */ var _outside_points_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4540);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7138);
 // The first step of an update: the config, and the state to start from.
+
+
 
 
 
@@ -43746,9 +44380,9 @@ async function load(job, previous) {
     const { store } = job;
     const workspace = await job.open(previous === undefined);
     const { host, configFile, snapshot } = workspace;
-    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .openStored */ .c)(store, snapshot);
+    const stored = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .openStored */ .c)(store, snapshot);
     if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
     // On GitHub, no config file means the defaults. Offline, it only means that none was given.
@@ -43765,18 +44399,20 @@ async function load(job, previous) {
     ];
     const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
     const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-    return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
+    const sheets = job.sheets?.map((sheet) => (0,_points_sheet_js__WEBPACK_IMPORTED_MODULE_4__/* .readSheet */ .E)(sheet, settings.config.rules)) ?? [];
+    const newPlayers = (0,_outside_points_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownPlayers */ .L)(sheets, state);
+    return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
 }
 const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
     .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
-    .map(({ id }) => (0,_render_site_js__WEBPACK_IMPORTED_MODULE_4__/* .typeBadgePath */ .BV)(id))
+    .map(({ id }) => (0,_render_site_js__WEBPACK_IMPORTED_MODULE_5__/* .typeBadgePath */ .BV)(id))
     .filter((path) => files.has(path));
 const settingsFrom = async (file) => ({
     config: await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)(file),
 });
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 async function storedSettings(store, snapshot, { state }) {
-    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .storedRules */ .L)(store, snapshot);
+    const rules = await (0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .storedRules */ .L)(store, snapshot);
     return { config: { rules, repositories: [], publishPrivate: false }, storedLists: state.logins };
 }
 function startingState(job, { id, name }, stored) {
@@ -43785,15 +44421,116 @@ function startingState(job, { id, name }, stored) {
     if (!stored)
         return fresh;
     // A saved payload may be old, or another repository's, so it says nothing about the host.
-    if (!job.remote)
+    const isUnclaimed = stored.host.id === _model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_HOST */ .zt.id;
+    if (!job.remote && !isUnclaimed)
         return stored;
-    if (stored.host.id === id)
+    if (stored.host.id === id || isUnclaimed)
         return (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutFutureTimes */ .aj)({ ...stored, host, ledger: (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutCopilot */ .rN)(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
     return fresh;
+}
+
+
+/***/ }),
+
+/***/ 4540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ addOutsidePoints),
+/* harmony export */   L: () => (/* binding */ unknownPlayers)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3635);
+/* harmony import */ var _model_privacy_filter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6456);
+/* harmony import */ var _points_mistake_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6064);
+/* harmony import */ var _points_sheet_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5127);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7331);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1252);
+// Puts the rows of a job's sheets into the ledger, each tied to an account if its player is a login.
+
+
+
+
+
+
+
+
+/** The logins in the sheets that only GitHub can tie to an account. */
+function unknownPlayers(sheets, { ledger }) {
+    if (sheets.length === 0)
+        return [];
+    const known = accountsIn(ledger);
+    const names = new Set(sheets.flatMap(({ rows }) => rows.map(({ player }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(player))));
+    return [...names].filter((name) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5)(name) && !known.has(name));
+}
+/** By login in lower case. Earlier rows keep a login tied to its account until someone else is seen to have it. */
+function accountsIn({ points, people }) {
+    const accounts = new Map();
+    for (const { player, account } of points.values())
+        if (account !== null)
+            accounts.set((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(player), account);
+    for (const [login, { id }] of (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOwners */ .o4)(people.values()))
+        accounts.set(login, id);
+    return accounts;
+}
+function addOutsidePoints(loaded, synced, now) {
+    const intake = { added: 0, corrected: 0, known: 0, optedOut: 0 };
+    const { ledger } = synced.state;
+    if (loaded.sheets.length + ledger.points.size === 0)
+        return { synced, intake };
+    const logins = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_5__/* .bindLogins */ .S)(loaded, synced);
+    const { standingOf } = (0,_model_privacy_filter_js__WEBPACK_IMPORTED_MODULE_2__/* .privacyFilter */ .l)(logins);
+    const accounts = accountsIn(ledger);
+    const accountOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((name) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .boundAccount */ .IC)(logins, name) ?? accounts.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(name)) ?? null);
+    const today = (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDay */ .im)((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_4__/* .dayReader */ .QO)(loaded.config.rules.timezone)(now));
+    // A name that was added offline is tied once its account takes part.
+    const rows = new Map([...ledger.points].map(([key, row]) => [key, { ...row, account: row.account ?? accountOf(row.player) }]));
+    let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
+    for (const { name, origin, rows: entries } of loaded.sheets) {
+        (0,_points_sheet_js__WEBPACK_IMPORTED_MODULE_3__/* .mapRows */ .K)(name, entries, (entry) => {
+            const earlier = rows.get(entry.key);
+            const account = earlier && (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(earlier.player) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(entry.player) ? earlier.account : accountOf(entry.player);
+            const standing = standingOf(account, entry.player);
+            if (standing === "unlisted")
+                throw new _points_mistake_js__WEBPACK_IMPORTED_MODULE_7__/* .RowMistake */ .V("Its player is not in only.players. Add them there, or correct the row.");
+            const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
+            intake[standing === "ignored" ? "optedOut" : outcome] += 1;
+            if (outcome === "known")
+                return;
+            const { key, player, type, points, reason } = entry;
+            const date = entry.date ?? earlier?.date ?? today;
+            const revision = "run" in origin ? origin.run : (earlier?.revision ?? -1) + 1;
+            rows.set(key, {
+                key,
+                player,
+                account,
+                type,
+                points,
+                date,
+                reason,
+                revision,
+                place: earlier?.place ?? (place += 1),
+            });
+        });
+    }
+    return { synced: { ...synced, state: { ...synced.state, ledger: withRows(ledger, rows) } }, intake };
+}
+/** A re-run has its first run's number, so it never undoes a later correction. */
+function replaces({ player, type, points, date, reason }, origin, earlier) {
+    if ("run" in origin && origin.run < earlier.revision)
+        return false;
+    const isSame = (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(player) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(earlier.player) && type === earlier.type && points === earlier.points;
+    return !isSame || reason !== earlier.reason || (date ?? earlier.date) !== earlier.date;
+}
+/** An account that only the config has named so far becomes one of the ledger's people. */
+function withRows(ledger, rows) {
+    const people = [...rows.values()].flatMap(({ account: id, player: login }) => id === null || ledger.people.has(id) ? [] : [{ id, login, seenAt: 0, source: "webhook" }]);
+    return { ...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .addFacts */ .vo)(ledger, { pulls: [], people }), points: rows };
 }
 
 
@@ -43811,8 +44548,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var model_ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var model_logins = __nccwpck_require__(3635);
 // EXTERNAL MODULE: ./src/model/privacy-filter.ts
 var privacy_filter = __nccwpck_require__(6456);
 // EXTERNAL MODULE: ./src/model/state.ts
@@ -44141,9 +44878,7 @@ function digestOf(view, week) {
     };
 }
 /** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
-const flowOfWeek = ({ flow, standings }, from) => standings.rules.flow.show && flow.unread.all === 0
-    ? flow.weeks.find(({ name }) => name === from)?.figures
-    : undefined;
+const flowOfWeek = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
 function flowLine(view, { from }) {
     const rules = view.standings.rules.flow;
     const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
@@ -44398,12 +45133,12 @@ async function announce(chat, claimed, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
-// EXTERNAL MODULE: ./src/config/config.ts + 11 modules
-var config = __nccwpck_require__(8019);
+// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
+var config = __nccwpck_require__(5238);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/logins.ts
+var model_logins = __nccwpck_require__(3635);
 // EXTERNAL MODULE: ./src/model/privacy-filter.ts
 var privacy_filter = __nccwpck_require__(6456);
 // EXTERNAL MODULE: ./src/model/state.ts
@@ -44459,20 +45194,26 @@ function undoneList(before, after) {
     const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
     return before.only.length > 0 && isWider ? "only.players" : undefined;
 }
-function refuseErasingEveryone({ config: { rules }, state }, { logins: { bindings }, teamMembers }, isOnline) {
+function refuseErasingEveryone({ config: { rules }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
     const { players } = rules.only;
-    const awarded = new Set(rules.awards.map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
+    if (players.length === 0)
+        return;
+    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
     // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
     const isBelieved = (name) => !isOnline && (0,model_logins/* canBeLogin */.b5)(name) && state.ledger.people.size === 0;
     const isSomeone = (name) => Boolean(bindings.get((0,model_logins/* hashOf */.qQ)(name))) || awarded.has((0,model_logins/* hashOf */.qQ)(name)) || isBelieved(name);
     const namesFor = (entry) => rules.aliases.map(scoring_rules/* namesOf */.eZ).find((names) => names.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(entry))) ?? [entry];
     const holdsSomeone = (entry) => Boolean(teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
-    if (players.length === 0 || players.some(holdsSomeone))
+    if (players.some(holdsSomeone))
         return;
-    throw new errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has an award. That would erase ` +
+    throw new errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
         "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
 }
 
+// EXTERNAL MODULE: ./src/update/outside-points.ts
+var outside_points = __nccwpck_require__(4540);
+// EXTERNAL MODULE: ./src/model/file-names.ts
+var file_names = __nccwpck_require__(674);
 // EXTERNAL MODULE: ./node_modules/css-color-converter/lib/index.js
 var lib = __nccwpck_require__(5120);
 ;// CONCATENATED MODULE: ./node_modules/badge-maker/lib/color.js
@@ -45972,7 +46713,7 @@ const MOST_SEASONS = 12;
 const BAR_LENGTH = 8;
 const boardsMarkdown = (view) => (0,render_text/* within */.ux)(BOARD_BYTES, boards_MOST_ROWS, (limit) => allBoards(view, limit));
 function allBoards(view, limit) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons } = view.standings;
+    const { allTime, month, lastMonth, week, lastWeek, seasons, isAboutPulls } = view.standings;
     const hasRows = ({ board }) => (0,boards/* contendersOn */.z0)(board).length > 0;
     const months = [month, lastMonth].map((board) => ({ title: (0,wording/* monthName */.g6)(board.from), board }));
     const [lead, ...rest] = [...months, { title: "All time", board: allTime }].filter(hasRows);
@@ -45986,7 +46727,7 @@ function allBoards(view, limit) {
         .map((board) => ({ title: `${board.name}, ${(0,wording/* periodName */.dN)(board)}`, board }));
     const open = ({ title, board }) => blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(title)}`, body(view, board, limit));
     const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
-    return blocks(lead ? open(lead) : `${wording/* NO_DATA */.V5} yet. Open or review a pull request to be the first.`, lead && lead.board !== month && `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
+    return blocks(lead ? open(lead) : `${wording/* NO_DATA */.V5} yet.${isAboutPulls ? " Open or review a pull request to be the first." : ""}`, lead && lead.board !== month && `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
 }
 function body(view, board, limit) {
     if ((0,boards/* contendersOn */.z0)(board).length === 0)
@@ -46066,7 +46807,7 @@ function flowMarkdown(view, clock) {
     const { flow, standings } = view;
     const unread = flow_wording/* unreadNote */.O7(flow);
     const hasData = flow.waiting.length > 0 || flow.periods.some(flow_wording/* hasFigures */.Mp);
-    if (!standings.rules.flow.show)
+    if (!flow_wording/* showsFlow */.BI(standings))
         return false;
     if (!hasData)
         return unread && parts_alert("NOTE", unread);
@@ -46115,7 +46856,7 @@ function figuresTable({ standings }, heading, rows) {
 /** Where the pull request that started the run stands. */
 function subjectLine(view) {
     const { subject } = view.flow;
-    if (!subject || !view.standings.rules.flow.show)
+    if (!subject || !words.showsFlow(view.standings))
         return false;
     return `${pullLink(view, subject)} ${"turn" in subject ? waitingState(view, subject) : settledState(view, subject)}.`;
 }
@@ -46164,7 +46905,7 @@ function rulesMarkdown(standings) {
         awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
     ];
     const conditions = [
-        ...pullConditions(standings),
+        ...(standings.isAboutPulls ? pullConditions(standings) : []),
         ...rules.limits.map((limit) => limitRule(limit, standings)),
         ...rules.boards.map((mix) => mixRule(mix, standings)),
         rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
@@ -46220,11 +46961,12 @@ function mixRule({ name, weights }, { scoreTypes }) {
 
 
 
+
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
     podium: "This month’s top three",
-    activity: "Merges and reviews per week",
+    activity: "Activity per week",
     wait: "Wait for a first review, per week",
 };
 function picture(name, urlOf) {
@@ -46238,9 +46980,11 @@ function picture(name, urlOf) {
 const snippet = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 function pageMarkdown(view) {
     const flow = flowMarkdown(view, "dates");
-    const { rules, complete, lastActive, repositories, statements } = view.standings;
+    const { rules, complete, lastActive, repositories, statements, isAboutPulls } = view.standings;
     const sources = (0,render_text/* listed */.KE)(repositories.toSorted().map(render_text/* escapeMarkdown */.FV), 12);
-    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, isAboutPulls &&
+        sources &&
+        `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !isAboutPulls && lastActive !== null && `Points up to ${(0,wording/* dayName */.Ot)(lastActive)}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
@@ -46266,12 +47010,15 @@ function badges({ site, standings }) {
     const code = (name, alt) => snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${(0,render_site/* pageUrl */.fi)(site)})`);
     const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
     const pictureCode = (name) => blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
-    const showsFlow = standings.rules.flow.show;
-    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), !standings.rules.teamsOnly && "Your own, with your login in lower case:", !standings.rules.teamsOnly && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), showsFlow && pictureCode("wait"));
+    const hasFlow = (0,flow_wording/* showsFlow */.BI)(standings);
+    const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
+    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
     return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the charts", more));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
+// A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
+
 
 
 
@@ -46288,15 +47035,16 @@ const ICONS = {
 };
 function statementMarkdown(view, statement) {
     const { site, standings } = view;
-    const { login, achievements, goals, credits, uncounted } = statement;
+    const name = (0,file_names/* fileNameOf */.bV)(statement);
+    const { achievements, goals, credits, uncounted } = statement;
     const cells = (entry) => [
         entry.day,
         (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${parts_pullLink(view, entry.pull)}` : ""),
     ];
     const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
     const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* capitalized */.l2)((0,wording/* uncountedReason */.ET)(line)))]);
-    const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(login))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(login))})`;
-    return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(login)})`, totals(view, statement), "## Achievements", achievementList(achievements), table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
+    const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(name))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(name))})`;
+    return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, totals(view, statement), achievements.length + goals.length > 0 && blocks("## Achievements", achievementList(achievements)), goals.length > 0 && table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
 const cutNote = (shown, all) => all > shown && `These are ${(0,render_text/* number */.ai)(shown)} of ${(0,render_text/* number */.ai)(all)}. The command \`podium explain\` lists them all.`;
 /** With many score types, each gets a row in place of a column. */
@@ -46342,14 +47090,15 @@ function goalRow({ track, count, needed }) {
 
 
 
-/** Longer than any login, and short enough for any file system. */
-const MAX_FILE_LOGIN = 100;
 /** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
 function viewOf(job, loaded, { standings, flow }, addressOf) {
     const { name: repository, server } = loaded.state.host;
     const site = { ...job.site, server, repository };
     const owners = pageOwners(loaded, standings);
-    const pageOf = ({ id, login }) => owners.get((0,model_logins/* loginKey */.H$)(login))?.id === id ? addressOf(site, (0,render_site/* playerPagePath */.sB)(login)) : undefined;
+    const pageOf = (player) => {
+        const name = (0,file_names/* fileNameOf */.bV)(player);
+        return owners.get(name)?.id === player.id ? addressOf(site, (0,render_site/* playerPagePath */.sB)(name)) : undefined;
+    };
     return { standings, flow, site, pageOf };
 }
 function playerFiles(loaded, state, view) {
@@ -46363,8 +47112,8 @@ function playerFiles(loaded, state, view) {
 function pageOwners({ snapshot: { files }, stored }, { statements }) {
     const isFree = (name) => stored?.state.published.has(name) === true ||
         !(files.has((0,render_site/* playerPagePath */.sB)(name)) || files.has((0,render_site/* playerBadgePath */.Wg)(name)));
-    const named = statements.map((statement) => [(0,model_logins/* loginKey */.H$)(statement.login), statement]);
-    return new Map(named.filter(([name]) => state/* FILE_LOGIN */.TL.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
+    const named = statements.map((statement) => [(0,file_names/* fileNameOf */.bV)(statement), statement]);
+    return new Map(named.filter(([name]) => isFree(name)));
 }
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
 function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, rules }) {
@@ -46372,11 +47121,12 @@ function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, 
         return [];
     const { hidesLogin } = (0,privacy_filter/* privacyFilter */.l)(logins);
     const totals = new Map(players.map(({ id, login, total }) => [id ?? (0,model_logins/* loginKey */.H$)(login), total]));
+    const guests = new Map(players.filter(({ id }) => id === null).map((guest) => [(0,file_names/* fileNameOf */.bV)(guest), guest.login]));
     const mains = new Map(aliases);
     return [...published].flatMap(([name, storedId]) => {
         const id = storedId ?? (0,model_logins/* boundAccount */.IC)(logins, name) ?? null;
-        const login = id === null ? name : ledger.people.get(id)?.login;
-        const isHidden = login === undefined || (id === null && hidesLogin(name));
+        const login = id !== null ? ledger.people.get(id)?.login : (0,file_names/* isMadeUp */.F)(name) ? guests.get(name) : name;
+        const isHidden = login === undefined || (id === null && hidesLogin(login));
         if (isHidden)
             return [];
         const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
@@ -46629,25 +47379,37 @@ function legend(entries, theme) {
 
 
 
-const SERIES = [
-    ["merges", "merge"],
-    ["reviews", "review"],
-];
-const BAR_WIDTH = 0.38;
-/** Merges and reviews per week, side by side. */
-function activityChart({ activity }, theme) {
-    const highest = Math.max(...activity.flatMap(({ merges, reviews }) => [merges, reviews]));
+const OF_PULLS = {
+    heading: "Merges and reviews per week",
+    empty: "No merges or reviews in these weeks",
+    series: [
+        { key: "merges", noun: "merge", colour: "merges" },
+        { key: "reviews", noun: "review", colour: "reviews" },
+    ],
+};
+const OF_POINTS = {
+    heading: "Points per week",
+    empty: "No points in these weeks",
+    series: [{ key: "points", noun: "point", colour: "merges" }],
+};
+/** Of a week's column. */
+const BARS_WIDTH = 0.76;
+/** Merges and reviews per week, side by side. A game of outside points alone has its points in their place. */
+function activityChart({ activity, isAboutPulls }, theme) {
+    const { heading, empty, series } = isAboutPulls ? OF_PULLS : OF_POINTS;
+    const highest = Math.max(0, ...activity.flatMap((week) => series.map(({ key }) => week[key])));
     const plot = new WeeklyPlot(activity.map(({ from }) => from), highest, theme);
-    const totalOf = (key) => activity.reduce((sum, week) => sum + week[key], 0);
-    const totals = SERIES.map(([key, noun]) => ({ text: roughly(totalOf(key), noun), fill: theme[key] }));
-    const captions = {
-        heading: "Merges and reviews per week",
-        subheading: plot.span,
-        description: totals.map(({ text }) => text).join(" and "),
-    };
+    const totals = series.map(({ key, noun, colour }) => {
+        return {
+            text: roughly(activity.reduce((sum, week) => sum + week[key], 0), noun),
+            fill: theme[colour],
+        };
+    });
+    const captions = { heading, subheading: plot.span, description: totals.map(({ text }) => text).join(" and ") };
     if (highest === 0)
-        return card(captions, theme, plot.empty("No merges or reviews in these weeks"));
-    const bars = activity.flatMap((week, index) => SERIES.flatMap(([key], position) => week[key] === 0 ? [] : [plot.bar(index, week[key], theme[key], 0.12 + position * BAR_WIDTH, BAR_WIDTH)]));
+        return card(captions, theme, plot.empty(empty));
+    const width = BARS_WIDTH / series.length;
+    const bars = activity.flatMap((week, index) => series.flatMap(({ key, colour }, position) => week[key] <= 0 ? [] : [plot.bar(index, week[key], theme[colour], 0.12 + position * width, width)]));
     return card(captions, theme, [...legend(totals, theme), ...plot.axes(), ...bars]);
 }
 /** Rounding a large total leaves the picture as it is for most events. */
@@ -46791,6 +47553,7 @@ function waitChart({ weeks }, rules, theme) {
 
 
 
+
 /** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 function sharedFiles(view, exists) {
     const { standings } = view;
@@ -46805,7 +47568,7 @@ function sharedFiles(view, exists) {
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
         ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
         ...types.map((type) => [(0,render_site/* typeBadgePath */.BV)(type.id), badgeSvg(typeBadge(standings, type))]),
-        ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
+        ...flowImages(view).filter(([path]) => (0,flow_wording/* showsFlow */.BI)(standings) || exists(path)),
     ]);
 }
 function flowImages({ flow, standings: { rules } }) {
@@ -46915,17 +47678,19 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
     const last = await untilSettled(job, async (previous) => {
         const loaded = await (0,load/* load */.Hh)(job, previous);
-        const synced = await (0,sync/* sync */.O)(job, loaded, previous);
+        const { synced, intake } = (0,outside_points/* addOutsidePoints */.K)(loaded, await (0,sync/* sync */.O)(job, loaded, previous), job.now());
         refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
         const now = job.now();
         const results = (0,flow_results/* resultsOf */.q)((0,game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
+            givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
             weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
@@ -46939,7 +47704,7 @@ async function update(job) {
         const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
         const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
         const outcome = await save(job, loaded, state, results);
-        return { loaded, synced, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
+        return { loaded, synced, intake, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
     });
     const result = resultOf(job, last);
     if (job.chat && last.loaded.mode === "save") {
@@ -46949,10 +47714,11 @@ async function update(job) {
     }
     return result;
 }
-function resultOf(job, { loaded, synced, results, outcome, isSaved }) {
+function resultOf(job, { loaded, synced, intake, results, outcome, isSaved }) {
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
-    return { view, outcome, hasPage, warnings: synced.warnings, interruption: synced.stop?.message };
+    const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
+    return { view, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }
 
 
@@ -47179,6 +47945,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
@@ -65030,6 +65803,1880 @@ function getOctokit(token, options, ...additionalPlugins) {
     return new GitHubWithPlugins(getOctokitOptions(token, options));
 }
 //# sourceMappingURL=github.js.map
+
+/***/ }),
+
+/***/ 5108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  sc: () => (/* binding */ sha256)
+});
+
+// UNUSED EXPORTS: _SHA224, _SHA256, _SHA384, _SHA512, _SHA512_224, _SHA512_256, sha224, sha384, sha512, sha512_224, sha512_256
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_u64.js
+/**
+ * Internal helpers for u64.
+ * BigUint64Array is too slow as per 2026, so we implement it using
+ * Uint32Array.
+ * @privateRemarks TODO: re-check {@link https://issues.chromium.org/issues/42212588}
+ * @module
+ */
+const U32_MASK64 = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => BigInt(2 ** 32 - 1))()));
+const _32n = /* @__PURE__ */ (/* unused pure expression or super */ null && (BigInt(32)));
+// Split bigint into two 32-bit halves. With `le=true`, returned fields become `{ h: low, l: high
+// }` to match little-endian word order rather than the property names.
+function fromBig(n, le = false) {
+    if (le)
+        return { h: Number(n & U32_MASK64), l: Number((n >> _32n) & U32_MASK64) };
+    return { h: Number((n >> _32n) & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
+}
+// Split bigint list into `[highWords, lowWords]` when `le=false`; with `le=true`, the first array
+// holds the low halves because `fromBig(...)` swaps the semantic meaning of `h` and `l`.
+function split(lst, le = false) {
+    const len = lst.length;
+    let Ah = new Uint32Array(len);
+    let Al = new Uint32Array(len);
+    for (let i = 0; i < len; i++) {
+        const { h, l } = fromBig(lst[i], le);
+        [Ah[i], Al[i]] = [h, l];
+    }
+    return [Ah, Al];
+}
+// Combine explicit `(high, low)` 32-bit halves into a bigint; `>>> 0` normalizes signed JS
+// bitwise results back to uint32 first, and little-endian callers must swap.
+const toBig = (h, l) => (BigInt(h >>> 0) << _32n) | BigInt(l >>> 0);
+// Split a JS number into u32 halves without a BigInt allocation. Exact only for integers
+// `0 <= n < 2**53`; callers use it on byte / bit counters, which JS length math caps far below
+// that (an ArrayBuffer cannot exceed 2**53 - 1 bytes).
+const fromNumH = (n) => (n / 2 ** 32) | 0;
+const fromNumL = (n) => n >>> 0;
+// Drop-in replacement for `view.setBigUint64(byteOffset, BigInt(n), isLE)` without the per-call
+// BigInt allocation. Same `n < 2**53` precondition as `fromNumH`/`fromNumL`.
+function setU64FromNum(view, byteOffset, n, isLE) {
+    const h = fromNumH(n);
+    const l = fromNumL(n);
+    view.setUint32(byteOffset, isLE ? l : h, isLE);
+    view.setUint32(byteOffset + 4, isLE ? h : l, isLE);
+}
+// High 32-bit half of a 64-bit logical right shift for `s` in `0..31`.
+const shrSH = (h, _l, s) => h >>> s;
+// Low 32-bit half of a 64-bit logical right shift, valid for `s` in `1..31`.
+const shrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSH = (h, l, s) => (h >>> s) | (l << (32 - s));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `1..31`.
+const rotrSL = (h, l, s) => (h << (32 - s)) | (l >>> s);
+// High 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBH = (h, l, s) => (h << (64 - s)) | (l >>> (s - 32));
+// Low 32-bit half of a 64-bit right rotate, valid for `s` in `33..63`; `32` uses `rotr32*`.
+const rotrBL = (h, l, s) => (h >>> (s - 32)) | (l << (64 - s));
+// High 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped low half.
+const rotr32H = (_h, l) => l;
+// Low 32-bit half of a 64-bit right rotate for `s === 32`; this is just the swapped high half.
+const rotr32L = (h, _l) => h;
+// 64-bit left rotates (rotl*) are not defined here: sha3.ts, their only consumer, keeps
+// local copies so V8 inlines them into keccakP.
+// Add two split 64-bit words and return the split `{ h, l }` sum.
+// JS uses 32-bit signed integers for bitwise operations, so we cannot simply shift the carry out
+// of the low sum and instead use division.
+function add(Ah, Al, Bh, Bl) {
+    const l = (Al >>> 0) + (Bl >>> 0);
+    return { h: (Ah + Bh + ((l / 2 ** 32) | 0)) | 0, l: l | 0 };
+}
+// Addition with more than 2 elements
+// Unmasked low-word accumulator for 3-way addition; pass the raw result into `add3H(...)`.
+const add3L = (Al, Bl, Cl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0);
+// High-word finalize step for 3-way addition; `low` must be the untruncated output of `add3L(...)`.
+const add3H = (low, Ah, Bh, Ch) => (Ah + Bh + Ch + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 4-way addition; pass the raw result into `add4H(...)`.
+const add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0);
+// High-word finalize step for 4-way addition; `low` must be the untruncated output of `add4L(...)`.
+const add4H = (low, Ah, Bh, Ch, Dh) => (Ah + Bh + Ch + Dh + ((low / 2 ** 32) | 0)) | 0;
+// Unmasked low-word accumulator for 5-way addition; pass the raw result into `add5H(...)`.
+const add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
+// High-word finalize step for 5-way addition; `low` must be the untruncated output of `add5L(...)`.
+const add5H = (low, Ah, Bh, Ch, Dh, Eh) => (Ah + Bh + Ch + Dh + Eh + ((low / 2 ** 32) | 0)) | 0;
+// prettier-ignore
+
+
+// EXTERNAL MODULE: ./node_modules/@noble/hashes/utils.js
+var utils = __nccwpck_require__(2565);
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/_md.js
+/**
+ * Internal Merkle-Damgard hash utils.
+ * @module
+ */
+
+
+/**
+ * Shared 32-bit conditional boolean primitive reused by SHA-256, SHA-1, and MD5 `F`.
+ * Returns bits from `b` when `a` is set, otherwise from `c`.
+ * The XOR form is equivalent to MD5's `F(X,Y,Z) = XY v not(X)Z` because the masked terms never
+ * set the same bit.
+ * @param a - selector word
+ * @param b - word chosen when selector bit is set
+ * @param c - word chosen when selector bit is clear
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit choice primitive.
+ * ```ts
+ * Chi(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Chi(a, b, c) {
+    return (a & b) ^ (~a & c);
+}
+/**
+ * Shared 32-bit majority primitive reused by SHA-256 and SHA-1.
+ * Returns bits shared by at least two inputs.
+ * @param a - first input word
+ * @param b - second input word
+ * @param c - third input word
+ * @returns Mixed 32-bit word.
+ * @example
+ * Combine three words with the shared 32-bit majority primitive.
+ * ```ts
+ * Maj(0xffffffff, 0x12345678, 0x87654321);
+ * ```
+ */
+function Maj(a, b, c) {
+    return (a & b) ^ (a & c) ^ (b & c);
+}
+/**
+ * Merkle-Damgard hash construction base class.
+ * Could be used to create MD5, RIPEMD, SHA1, SHA2.
+ * Accepts only byte-aligned `Uint8Array` input, even when the underlying spec describes bit
+ * strings with partial-byte tails.
+ * @param blockLen - internal block size in bytes
+ * @param outputLen - digest size in bytes
+ * @param padOffset - trailing length field size in bytes
+ * @param isLE - whether length and state words are encoded in little-endian
+ * @example
+ * Use a concrete subclass to get the shared Merkle-Damgard update/digest flow.
+ * ```ts
+ * import { _SHA1 } from '@noble/hashes/legacy.js';
+ * const hash = new _SHA1();
+ * hash.update(new Uint8Array([97, 98, 99]));
+ * hash.digest();
+ * ```
+ */
+class HashMD {
+    blockLen;
+    outputLen;
+    canXOF = false;
+    padOffset;
+    isLE;
+    // For partial updates less than block size
+    buffer;
+    view;
+    finished = false;
+    length = 0;
+    pos = 0;
+    destroyed = false;
+    constructor(blockLen, outputLen, padOffset, isLE) {
+        (0,utils/* anumber */.Fe)(blockLen, 'blockLen');
+        (0,utils/* anumber */.Fe)(outputLen, 'outputLen');
+        (0,utils/* anumber */.Fe)(padOffset, 'padOffset');
+        (0,utils/* abool */.e8)(isLE, 'isLE');
+        this.blockLen = blockLen;
+        this.outputLen = outputLen;
+        this.padOffset = padOffset;
+        this.isLE = isLE;
+        this.buffer = new Uint8Array(blockLen);
+        this.view = (0,utils/* createView */.O8)(this.buffer);
+    }
+    update(data) {
+        (0,utils/* aexists */.CC)(this);
+        (0,utils/* abytes */.DO)(data);
+        const { view, buffer, blockLen } = this;
+        const len = data.length;
+        let processed = false;
+        for (let pos = 0; pos < len;) {
+            const take = Math.min(blockLen - this.pos, len - pos);
+            // Fast path only when there is no buffered partial block: `take === blockLen` implies
+            // `this.pos === 0`, so we can process full blocks directly from the input view.
+            if (take === blockLen) {
+                // A lone full block (e.g. HMAC's key pad) is cheaper to copy through the internal buffer
+                // than to wrap in a fresh DataView. Wipe the copy: it may be key material. The byteLength
+                // check keeps the DataView RangeError for inputs whose `length` overstates their bytes.
+                if (len - pos < 2 * blockLen && data.byteLength - pos >= blockLen) {
+                    buffer.set(len === blockLen ? data : data.subarray(pos, pos + blockLen));
+                    this.process(view, 0);
+                    buffer.fill(0);
+                    pos += blockLen;
+                    processed = true;
+                    continue;
+                }
+                const dataView = (0,utils/* createView */.O8)(data);
+                for (; blockLen <= len - pos; pos += blockLen)
+                    this.process(dataView, pos);
+                processed = true;
+                continue;
+            }
+            // When the whole input is buffered in one go (common for short messages), passing `data`
+            // directly avoids allocating a subarray view.
+            buffer.set(pos === 0 && take === len ? data : data.subarray(pos, pos + take), this.pos);
+            this.pos += take;
+            pos += take;
+            if (this.pos === blockLen) {
+                this.process(view, 0);
+                this.pos = 0;
+                processed = true;
+            }
+        }
+        this.length += data.length;
+        // Shared schedule buffers only pick up input-derived words inside process(); if everything
+        // was buffered without processing, there is nothing to zero.
+        if (processed)
+            this.roundClean();
+        return this;
+    }
+    digestInto(out) {
+        (0,utils/* aexists */.CC)(this);
+        (0,utils/* aoutput */.Ht)(out, this);
+        this.finished = true;
+        // Padding
+        // We can avoid allocation of buffer for padding completely if it
+        // was previously not allocated here. But it won't change performance.
+        const { buffer, view, blockLen, isLE } = this;
+        let { pos } = this;
+        // append the bit '1' to the message, then zero-pad the rest of the block
+        buffer[pos++] = 0b10000000;
+        buffer.fill(0, pos);
+        // we have less than padOffset left in buffer, so we cannot put length in
+        // current block, need process it and pad again
+        if (this.padOffset > blockLen - pos) {
+            this.process(view, 0);
+            buffer.fill(0);
+        }
+        // `padOffset` reserves the whole length field. For SHA-384/512 the high 64 bits stay zero from
+        // the padding fill above, and JS will overflow before user input can make that half non-zero.
+        // So we only need to write the low 64 bits here (`length * 8` only scales the exponent of an
+        // integer below 2**53, so the split inside the helper stays exact).
+        setU64FromNum(view, blockLen - 8, this.length * 8, isLE);
+        this.process(view, 0);
+        // The final block above is processed outside update(), so the shared message-schedule
+        // buffers (e.g. SHA256_W) would otherwise retain input-derived words after digest().
+        this.roundClean();
+        const len = this.outputLen;
+        // NOTE: we do division by 4 later, which must be fused in single op with modulo by JIT
+        const outLen = len / 4;
+        const state = this.get();
+        // Subclass-misconfiguration invariant: outputLen must be 32-bit aligned and fit the state.
+        if (len % 4 || outLen > state.length)
+            throw new Error('invalid outputLen');
+        // Plain byte stores: a DataView over `out` would be a fresh allocation on every digest.
+        for (let i = 0, p = 0; i < outLen; i++, p += 4) {
+            const w = state[i];
+            if (isLE) {
+                out[p] = w;
+                out[p + 1] = w >>> 8;
+                out[p + 2] = w >>> 16;
+                out[p + 3] = w >>> 24;
+            }
+            else {
+                out[p] = w >>> 24;
+                out[p + 1] = w >>> 16;
+                out[p + 2] = w >>> 8;
+                out[p + 3] = w;
+            }
+        }
+    }
+    digest() {
+        const { buffer, outputLen } = this;
+        this.digestInto(buffer);
+        // Copy before destroy(): subclasses wipe `buffer` during cleanup, but `digest()` must return
+        // fresh bytes to the caller.
+        const res = buffer.slice(0, outputLen);
+        this.destroy();
+        return res;
+    }
+    _cloneIntoMeta(to) {
+        const { buffer, length, finished, destroyed, pos } = this;
+        to.destroyed = destroyed;
+        to.finished = finished;
+        to.length = length;
+        to.pos = pos;
+        // Only partial-block bytes need copying: when `length % blockLen === 0`, `pos === 0` and
+        // later `update()` / `digestInto()` overwrite `to.buffer` from the start before reading it.
+        if (pos)
+            to.buffer.set(buffer); // Avoid a hot modulo guard.
+        return to;
+    }
+    clone() {
+        return this._cloneInto();
+    }
+}
+/**
+ * Initial SHA-2 state: fractional parts of square roots of first 16 primes 2..53.
+ * Check out `test/misc/sha2-gen-iv.js` for recomputation guide.
+ */
+/**
+ * Derives the first 32 fractional bits of `fn(p)` for the first `out.length` primes `p`, verified
+ * against a 32-bit rolling checksum (`31 * h + w`) so a broken root implementation fails fast.
+ * @param out - destination typed array to fill
+ * @param fn - root function (`Math.sqrt` or `Math.cbrt`)
+ * @param check - expected 32-bit signed polynomial checksum over the derived words
+ * @returns The filled `out` array.
+ * @throws If the derived words fail the integrity checksum. {@link Error}
+ * @example
+ * ```ts
+ * import { _primeRoots } from '@noble/hashes/_md.js';
+ * const iv = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
+ * ```
+ * @internal
+ */
+function _primeRoots(out, fn, check) {
+    let h = 0;
+    for (let p = 2, i = 0; i < out.length; p++) {
+        let d = 2;
+        while (p % d)
+            d++;
+        if (d === p) {
+            const w = ((fn(p) % 1) * 2 ** 32) | 0;
+            out[i++] = w;
+            h = ((h << 5) - h + w) | 0;
+        }
+    }
+    if (h !== check)
+        throw new Error('invalid SHA2 constants');
+    return out;
+}
+/** Initial SHA256 state from RFC 6234 §6.1: the first 32 bits of the fractional parts of the
+ * square roots of the first eight prime numbers. Exported as a shared table; callers must treat
+ * it as read-only because constructors copy words from it by index. */
+const SHA256_IV = /* @__PURE__ */ _primeRoots(
+/* @__PURE__ */ new Uint32Array(8), Math.sqrt, -1516613119);
+/** Initial SHA224 state `H(0)` from RFC 6234 §6.1. Exported as a shared table; callers must
+ * treat it as read-only because constructors copy words from it by index. */
+const _md_SHA224_IV = /* @__PURE__ */ Uint32Array.from([
+    0xc1059ed8, 0x367cd507, 0x3070dd17, 0xf70e5939, 0xffc00b31, 0x68581511, 0x64f98fa7, 0xbefa4fa4,
+]);
+/** Initial SHA384 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the ninth
+ * through sixteenth prime numbers. Exported as a shared table; callers must treat it as read-only
+ * because constructors copy halves from it by index. */
+const _md_SHA384_IV = /* @__PURE__ */ Uint32Array.from([
+    0xcbbb9d5d, 0xc1059ed8, 0x629a292a, 0x367cd507, 0x9159015a, 0x3070dd17, 0x152fecd8, 0xf70e5939,
+    0x67332667, 0xffc00b31, 0x8eb44a87, 0x68581511, 0xdb0c2e0d, 0x64f98fa7, 0x47b5481d, 0xbefa4fa4,
+]);
+/** Initial SHA512 state from RFC 6234 §6.3: eight RFC 64-bit `H(0)` words stored as sixteen
+ * big-endian 32-bit halves. Derived from the fractional parts of the square roots of the first
+ * eight prime numbers. Exported as a shared table; callers must treat it as read-only because
+ * constructors copy halves from it by index. */
+const _md_SHA512_IV = /* @__PURE__ */ Uint32Array.from([
+    0x6a09e667, 0xf3bcc908, 0xbb67ae85, 0x84caa73b, 0x3c6ef372, 0xfe94f82b, 0xa54ff53a, 0x5f1d36f1,
+    0x510e527f, 0xade682d1, 0x9b05688c, 0x2b3e6c1f, 0x1f83d9ab, 0xfb41bd6b, 0x5be0cd19, 0x137e2179,
+]);
+
+;// CONCATENATED MODULE: ./node_modules/@noble/hashes/sha2.js
+/**
+ * SHA2 hash function. A.k.a. sha256, sha384, sha512, sha512_224, sha512_256.
+ * SHA256 is the fastest hash implementable in JS, even faster than Blake3.
+ * Check out {@link https://www.rfc-editor.org/rfc/rfc4634 | RFC 4634} and
+ * {@link https://nvlpubs.nist.gov/nistpubs/FIPS/NIST.FIPS.180-4.pdf | FIPS 180-4}.
+ * @module
+ */
+
+
+/**
+ * SHA-224 / SHA-256 round constants from RFC 6234 §5.1: the first 32 bits
+ * of the cube roots of the first 64 primes (2..311).
+ * Derived at import time with a 32-bit integrity checksum (~6,483-ULP margin to nearest boundary).
+ */
+const SHA256_K = /* @__PURE__ */ _primeRoots(
+/* @__PURE__ */ new Int32Array(64), Math.cbrt, -366505483);
+/**
+ * Reusable 16-word rolling SHA-224 / SHA-256 message schedule (off-heap Int32Array avoids
+ * V8 on-heap pointer arithmetic and JSC bit-31 deopts). Shared with the short one-shot path.
+ */
+const SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+// Reuse the rolling schedule and chaining state for short one-shot calls. Reentrant calls get
+// private scratch; both are wiped after every call, including exceptional exits.
+let sha256OneShotBusy = false;
+function setBig32(out, pos, word) {
+    out[pos] = word >>> 24;
+    out[pos + 1] = word >>> 16;
+    out[pos + 2] = word >>> 8;
+    out[pos + 3] = word;
+}
+/** Reusable SHA-224 / SHA-256 chaining state for short one-shot calls. */
+const SHA256_S = /* @__PURE__ */ new Int32Array(8);
+// Shared two-round ring compressor used by both SHA2_32B.process() and the short one-shot path.
+// S is the chaining value (updated in place); W is the loaded block and is clobbered. S and W are
+// Int32Arrays: JSC deoptimizes Uint32Array loads with bit 31 set.
+// This stays outside the lease's try/finally: wrapping the hot loop in a finally region prevents
+// V8 from optimizing it.
+// BEGIN generated SHA-256 compression
+// Generated by test/misc/unrolled-sha2.js from FIPS 180-4. Do not edit by hand.
+// prettier-ignore
+function sha256Compress(S, W) {
+    let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F = S[5], G = S[6], H = S[7];
+    let T1 = 0, T2 = 0;
+    for (let i = 0; i < 64; i += 2) {
+        const j = i & 15;
+        let w0 = W[j];
+        if (i >= 16) {
+            const W15 = W[(j + 1) & 15], W2 = W[(j + 14) & 15];
+            w0 = (((w0 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
+            W[j] = w0;
+        }
+        T1 = (((((H + SHA256_K[i]) | 0) + w0) | 0) + (G ^ (E & (F ^ G)))) | 0;
+        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
+        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
+        H = G;
+        G = F;
+        F = E;
+        E = (D + T1) | 0;
+        D = C;
+        C = B;
+        B = A;
+        A = (T1 + T2) | 0;
+        const j1 = (i + 1) & 15;
+        let w1 = W[j1];
+        if (i >= 16) {
+            const W15 = W[(j1 + 1) & 15], W2 = W[(j1 + 14) & 15];
+            w1 = (((w1 + (((W15 >>> 7) | (W15 << 25)) ^ ((W15 >>> 18) | (W15 << 14)) ^ (W15 >>> 3))) | 0) + ((W[(j1 + 9) & 15] + (((W2 >>> 17) | (W2 << 15)) ^ ((W2 >>> 19) | (W2 << 13)) ^ (W2 >>> 10))) | 0)) | 0;
+            W[j1] = w1;
+        }
+        T1 = (((((H + SHA256_K[i + 1]) | 0) + w1) | 0) + (G ^ (E & (F ^ G)))) | 0;
+        T1 = (T1 + (((E >>> 6) | (E << 26)) ^ ((E >>> 11) | (E << 21)) ^ ((E >>> 25) | (E << 7)))) | 0;
+        T2 = ((((A >>> 2) | (A << 30)) ^ ((A >>> 13) | (A << 19)) ^ ((A >>> 22) | (A << 10))) + ((A & B) ^ (C & (A ^ B)))) | 0;
+        H = G;
+        G = F;
+        F = E;
+        E = (D + T1) | 0;
+        D = C;
+        C = B;
+        B = A;
+        A = (T1 + T2) | 0;
+    }
+    S[0] = (A + S[0]) | 0;
+    S[1] = (B + S[1]) | 0;
+    S[2] = (C + S[2]) | 0;
+    S[3] = (D + S[3]) | 0;
+    S[4] = (E + S[4]) | 0;
+    S[5] = (F + S[5]) | 0;
+    S[6] = (G + S[6]) | 0;
+    S[7] = (H + S[7]) | 0;
+}
+// END generated SHA-256 compression
+// Messages of 0..55 bytes pad to one block and 56..119 bytes to exactly two. Both geometries go
+// through one loop and one compressor: separately spelled-out one- and two-block cores would
+// each carry another textual copy of the round function into every sha256 bundle.
+// The caller owns and wipes W and S.
+function sha256OneShotCore(input, len, IV, outputLen, W, S) {
+    // The exported IV tables are mutable for backwards compatibility; read them on every call.
+    // Native conversion avoids JSC int32-overflow OSR exits on bit-31 IV words.
+    S.set(IV);
+    for (let start = 0;; start += 64) {
+        // Message bytes inside this block: 0 when the second block holds only padding.
+        const blockLen = Math.min(64, Math.max(0, len - start));
+        let pos = 0;
+        for (; pos + 4 <= blockLen; pos += 4) {
+            const offset = start + pos;
+            W[pos >>> 2] =
+                (input[offset] << 24) |
+                    (input[offset + 1] << 16) |
+                    (input[offset + 2] << 8) |
+                    input[offset + 3];
+        }
+        // Initialize every remaining padding word, even if a stateful call used W earlier.
+        for (let i = pos >>> 2; i < 16; i++)
+            W[i] = 0;
+        let word = 0;
+        let shift = 24;
+        for (; pos < blockLen; pos++, shift -= 8)
+            word |= input[start + pos] << shift;
+        // The 0x80 terminator follows the last message byte: it lands in the block where the message
+        // ends, which is the second one only if the message fills the first block completely.
+        if (len >= start && blockLen < 64)
+            W[pos >>> 2] = word | (0x80 << shift);
+        // The 64-bit length needs 8 bytes after the terminator; len <= 119 keeps the high word zero.
+        const last = len - start < 56;
+        if (last)
+            W[15] = len * 8;
+        sha256Compress(S, W);
+        if (last)
+            break;
+    }
+    const out = new Uint8Array(outputLen);
+    for (let pos = 0; pos < outputLen; pos += 4)
+        setBig32(out, pos, S[pos >>> 2]);
+    return out;
+}
+function sha256HashOneShot(input, len, IV, outputLen) {
+    const shared = !sha256OneShotBusy;
+    const W = shared ? SHA256_W : new Int32Array(16);
+    const S = shared ? SHA256_S : new Int32Array(8);
+    if (shared)
+        sha256OneShotBusy = true;
+    try {
+        return sha256OneShotCore(input, len, IV, outputLen, W, S);
+    }
+    finally {
+        for (let i = 0; i < 16; i++)
+            W[i] = 0;
+        for (let i = 0; i < 8; i++)
+            S[i] = 0;
+        if (shared)
+            sha256OneShotBusy = false;
+    }
+}
+function sha256Wrap(stateful, IV) {
+    const outputLen = stateful.outputLen;
+    return (0,utils/* _wrapShortHash */.ys)(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
+}
+/** Internal SHA-224 / SHA-256 compression engine from RFC 6234 §6.2. */
+class SHA2_32B extends HashMD {
+    // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
+    S;
+    constructor(outputLen, IV) {
+        super(64, outputLen, 8, false);
+        const S = new Int32Array(8);
+        S.set(IV);
+        this.S = S;
+    }
+    get() {
+        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
+        // would leave an unwipeable duplicate of the state behind.
+        return this.S;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).S.set(this.S);
+        return this._cloneIntoMeta(to);
+    }
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 4)
+            SHA256_W[i] = view.getInt32(offset, false);
+        sha256Compress(this.S, SHA256_W);
+    }
+    roundClean() {
+        for (let i = 0; i < 16; i++)
+            SHA256_W[i] = 0;
+    }
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        this.buffer.fill(0);
+        for (let i = 0; i < 8; i++)
+            this.S[i] = 0;
+    }
+}
+/** Internal SHA-256 hash class grounded in RFC 6234 §6.2. */
+class _SHA256 extends SHA2_32B {
+    constructor() {
+        super(32, SHA256_IV);
+    }
+}
+/** Internal SHA-224 hash class grounded in RFC 6234 §6.2 and §8.5. */
+class _SHA224 extends SHA2_32B {
+    constructor() {
+        super(28, _md_SHA224_IV);
+    }
+}
+// SHA2-512 is slower than sha256 in js because u64 operations are slow.
+// SHA-384 / SHA-512 round constants (FIPS 180-4 §4.2.3): the first 64 fractional bits of the cube
+// roots of the first 80 primes, as interleaved u32 halves (`K[2 * t]` high, `K[2 * t + 1]` low).
+// Derived at import instead of shipping the 160-word table: ~0.2 ms once, ~0.9 KB less gzip.
+// `test/misc/sha2-constants.js --check` compares this block against the FIPS table.
+// BEGIN derived SHA-512 constants
+const SHA512_K = /* @__PURE__ */ (() => {
+    const K = new Uint32Array(160);
+    const big = BigInt;
+    const _2n = big(2);
+    const _3n = big(3);
+    const _2_32n = big(2 ** 32);
+    for (let p = 2, i = 0; i < 160; p++) {
+        // Trial division: `d` stops at the smallest divisor > 1, which is `p` itself for primes.
+        let d = 2;
+        while (p % d)
+            d++;
+        if (d < p)
+            continue;
+        // floor(cbrt(p) * 2**64) is the integer cube root of n = p * 2**192. Integer Newton iteration:
+        // from any x > 0 one step lands at or above the root, then steps decrease strictly until the
+        // root is reached. The float estimate only saves iterations; exactness does not depend on it.
+        const n = big(p) << big(192);
+        let y = big(Math.ceil(Math.cbrt(p) * 2 ** 40)) << big(24);
+        let x;
+        do {
+            x = y;
+            y = (_2n * x + n / (x * x)) / _3n;
+        } while (y < x);
+        // The Uint32Array store wraps mod 2**32, dropping the root's integer part (bits 64 and up).
+        K[i++] = Number(x / _2_32n);
+        K[i++] = Number(x % _2_32n);
+    }
+    return K;
+})();
+// END derived SHA-512 constants
+// Reusable 16-word rolling high/low-half schedule for the RFC 6234 §6.4 64-bit `W_t` words.
+const SHA512_W_H = /* @__PURE__ */ new Uint32Array(16);
+const SHA512_W_L = /* @__PURE__ */ new Uint32Array(16);
+// Reusable chaining state (eight 64-bit words as big-endian high/low halves) for short one-shot
+// calls; wiped together with the schedule. Int32Array, not Uint32Array: JSC's compressor was ~10%
+// slower when state loads could exceed int32.
+const SHA512_S = /* @__PURE__ */ new Int32Array(16);
+// Reentrant one-shot calls get private scratch, like SHA-256's lease.
+let sha512OneShotBusy = false;
+/**
+ * Shared SHA-384 / SHA-512 / SHA-512/t compression (RFC 6234 §6.4) over split u32 halves:
+ * `S += compress(S, W)`. `Wh`/`Wl` hold the 16 message words and are overwritten as a rolling
+ * schedule. Every SHA-512-family caller (class and one-shot) uses this single copy.
+ *
+ * Shape notes, measured on V8/JSC: spelling the split rotates inline lets disjoint-bit halves be
+ * XORed rather than ORed (fewer instructions where shifts fuse into XOR); `T1` sums its
+ * state-independent `H + K + W` terms first so only `Ch` and `Sigma1` remain on the dependency
+ * chain; and `T1`'s carry is deferred by feeding its exact low-half sum (< 5 * 2**32) into the
+ * `E` and `A` sums (< 7 * 2**32, still exact in a double).
+ */
+function sha512Compress(S, Wh, Wl) {
+    let Ah = S[0] | 0;
+    let Al = S[1] | 0;
+    let Bh = S[2] | 0;
+    let Bl = S[3] | 0;
+    let Ch = S[4] | 0;
+    let Cl = S[5] | 0;
+    let Dh = S[6] | 0;
+    let Dl = S[7] | 0;
+    let Eh = S[8] | 0;
+    let El = S[9] | 0;
+    let Fh = S[10] | 0;
+    let Fl = S[11] | 0;
+    let Gh = S[12] | 0;
+    let Gl = S[13] | 0;
+    let Hh = S[14] | 0;
+    let Hl = S[15] | 0;
+    for (let i = 0; i < 80; i++) {
+        const j = i & 15;
+        if (i >= 16) {
+            // W[j] += sigma0(W[j + 1]) + W[j + 9] + sigma1(W[j + 14]), indices mod 16.
+            const xh = Wh[(j + 1) & 15];
+            const xl = Wl[(j + 1) & 15];
+            const yh = Wh[(j + 14) & 15];
+            const yl = Wl[(j + 14) & 15];
+            // sigma0 = rotr 1 ^ rotr 8 ^ shr 7
+            const s0h = (xh >>> 1) ^ (xl << 31) ^ (xh >>> 8) ^ (xl << 24) ^ (xh >>> 7);
+            const s0l = (xh << 31) ^ (xl >>> 1) ^ (xh << 24) ^ (xl >>> 8) ^ (xh << 25) ^ (xl >>> 7);
+            // sigma1 = rotr 19 ^ rotr 61 ^ shr 6
+            const s1h = (yh >>> 19) ^ (yl << 13) ^ (yh << 3) ^ (yl >>> 29) ^ (yh >>> 6);
+            const s1l = (yh << 13) ^ (yl >>> 19) ^ (yh >>> 29) ^ (yl << 3) ^ (yh << 26) ^ (yl >>> 6);
+            const lo = Wl[(j + 9) & 15] + Wl[j] + (s0l >>> 0) + (s1l >>> 0);
+            Wh[j] = Wh[(j + 9) & 15] + Wh[j] + s0h + s1h + ((lo / 2 ** 32) | 0);
+            Wl[j] = lo;
+        }
+        // Sigma1 = rotr 14 ^ rotr 18 ^ rotr 41
+        const S1h = (Eh >>> 14) ^ (El << 18) ^ (Eh >>> 18) ^ (El << 14) ^ (Eh << 23) ^ (El >>> 9);
+        const S1l = (Eh << 18) ^ (El >>> 14) ^ (Eh << 14) ^ (El >>> 18) ^ (Eh >>> 9) ^ (El << 23);
+        // T1 = H + K + W + Ch(E, F, G) + Sigma1(E); t1l is the untruncated low-half sum.
+        const t1l = (Hl >>> 0) + SHA512_K[2 * i + 1] + Wl[j] + ((Gl ^ (El & (Fl ^ Gl))) >>> 0) + (S1l >>> 0);
+        const T1h = Hh + SHA512_K[2 * i] + Wh[j] + (Gh ^ (Eh & (Fh ^ Gh))) + S1h;
+        // Sigma0 = rotr 28 ^ rotr 34 ^ rotr 39
+        const S0h = (Ah >>> 28) ^ (Al << 4) ^ (Ah << 30) ^ (Al >>> 2) ^ (Ah << 25) ^ (Al >>> 7);
+        const S0l = (Ah << 4) ^ (Al >>> 28) ^ (Ah >>> 2) ^ (Al << 30) ^ (Ah >>> 7) ^ (Al << 25);
+        const MAJh = (Ah & Bh) ^ (Ch & (Ah ^ Bh));
+        const MAJl = (Al & Bl) ^ (Cl & (Al ^ Bl));
+        Hh = Gh;
+        Hl = Gl;
+        Gh = Fh;
+        Gl = Fl;
+        Fh = Eh;
+        Fl = El;
+        // E = D + T1
+        const el = (Dl >>> 0) + t1l;
+        Eh = (Dh + T1h + ((el / 2 ** 32) | 0)) | 0;
+        El = el | 0;
+        Dh = Ch;
+        Dl = Cl;
+        Ch = Bh;
+        Cl = Bl;
+        Bh = Ah;
+        Bl = Al;
+        // A = T1 + Sigma0(A) + Maj(A, B, C)
+        const al = t1l + (S0l >>> 0) + (MAJl >>> 0);
+        Ah = (T1h + S0h + MAJh + ((al / 2 ** 32) | 0)) | 0;
+        Al = al | 0;
+    }
+    // Add the compressed chunk to the current hash value.
+    let l = (S[1] >>> 0) + (Al >>> 0);
+    S[0] += Ah + ((l / 2 ** 32) | 0);
+    S[1] = l;
+    l = (S[3] >>> 0) + (Bl >>> 0);
+    S[2] += Bh + ((l / 2 ** 32) | 0);
+    S[3] = l;
+    l = (S[5] >>> 0) + (Cl >>> 0);
+    S[4] += Ch + ((l / 2 ** 32) | 0);
+    S[5] = l;
+    l = (S[7] >>> 0) + (Dl >>> 0);
+    S[6] += Dh + ((l / 2 ** 32) | 0);
+    S[7] = l;
+    l = (S[9] >>> 0) + (El >>> 0);
+    S[8] += Eh + ((l / 2 ** 32) | 0);
+    S[9] = l;
+    l = (S[11] >>> 0) + (Fl >>> 0);
+    S[10] += Fh + ((l / 2 ** 32) | 0);
+    S[11] = l;
+    l = (S[13] >>> 0) + (Gl >>> 0);
+    S[12] += Gh + ((l / 2 ** 32) | 0);
+    S[13] = l;
+    l = (S[15] >>> 0) + (Hl >>> 0);
+    S[14] += Hh + ((l / 2 ** 32) | 0);
+    S[15] = l;
+}
+// Big-endian word at byte `pos` of the padded message: input bytes, then 0x80, then zeros. The
+// length field is written by the caller. Branches depend only on the public length.
+function sha512PaddedWord(input, len, pos) {
+    if (pos + 4 <= len)
+        return (input[pos] << 24) | (input[pos + 1] << 16) | (input[pos + 2] << 8) | input[pos + 3];
+    let word = 0;
+    for (let k = 0; k < 4 && pos + k <= len; k++)
+        word |= (pos + k < len ? input[pos + k] : 0x80) << (24 - 8 * k);
+    return word;
+}
+// Short one-shot SHA-384 / SHA-512 / SHA-512/t over one or two padded blocks (<= 239 bytes). This
+// reuses the shared compressor, so it adds only padding/serialization code. The caller owns and
+// wipes the scratch arrays.
+function sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl) {
+    // The exported IV tables are mutable for backwards compatibility; mirror the stateful
+    // constructors by reading their current values for every call.
+    // Native conversion: a JIT-compiled Uint32Array -> Int32Array copy takes repeated int32-overflow
+    // OSR exits on JSC (IV words have bit 31 set) and can leave this function stuck in Baseline.
+    S.set(IV);
+    const end = len < 112 ? 128 : 256;
+    for (let block = 0; block < end; block += 128) {
+        for (let i = 0; i < 16; i++) {
+            Wh[i] = sha512PaddedWord(input, len, block + i * 8);
+            Wl[i] = sha512PaddedWord(input, len, block + i * 8 + 4);
+        }
+        // 128-bit bit length: everything but the low word is zero for len <= 239.
+        if (block + 128 === end)
+            Wl[15] = len * 8;
+        sha512Compress(S, Wh, Wl);
+    }
+    const out = new Uint8Array(outputLen);
+    for (let pos = 0; pos < outputLen; pos += 4)
+        setBig32(out, pos, S[pos >>> 2]);
+    return out;
+}
+function sha512HashOneShot(input, len, IV, outputLen) {
+    const shared = !sha512OneShotBusy;
+    const S = shared ? SHA512_S : new Int32Array(16);
+    const Wh = shared ? SHA512_W_H : new Uint32Array(16);
+    const Wl = shared ? SHA512_W_L : new Uint32Array(16);
+    if (shared)
+        sha512OneShotBusy = true;
+    try {
+        return sha512OneShotCore(input, len, IV, outputLen, S, Wh, Wl);
+    }
+    finally {
+        clean(S, Wh, Wl);
+        if (shared)
+            sha512OneShotBusy = false;
+    }
+}
+function sha512Wrap(stateful, IV) {
+    const outputLen = stateful.outputLen;
+    return _wrapShortHash(stateful, 239, (input, len) => sha512HashOneShot(input, len, IV, outputLen));
+}
+/** Internal SHA-384 / SHA-512 compression engine from RFC 6234 §6.4. */
+class SHA2_64B extends HashMD {
+    // Chaining value as sixteen high/low u32 halves: Ah, Al, Bh, Bl, ..., Hh, Hl. The shared
+    // compressor updates it in place, so `process()` copies no state in or out. Int32Array matches
+    // the compressor's other callers (one element type at every call site).
+    S;
+    constructor(outputLen, IV) {
+        super(128, outputLen, 16, false);
+        this.S = new Int32Array(IV);
+    }
+    get() {
+        // Live view, not a copy: `digestInto()` only reads `outputLen / 4` words from it, and a copy
+        // would leave an unwipeable duplicate of the state behind.
+        return this.S;
+    }
+    _cloneInto(to) {
+        (to ||= new this.constructor()).S.set(this.S);
+        return this._cloneIntoMeta(to);
+    }
+    process(view, offset) {
+        for (let i = 0; i < 16; i++, offset += 8) {
+            SHA512_W_H[i] = view.getUint32(offset);
+            SHA512_W_L[i] = view.getUint32(offset + 4);
+        }
+        sha512Compress(this.S, SHA512_W_H, SHA512_W_L);
+    }
+    roundClean() {
+        (0,utils/* clean */.uH)(SHA512_W_H, SHA512_W_L);
+    }
+    destroy() {
+        // HashMD callers route post-destroy usability through `destroyed`; zeroizing alone still leaves
+        // update()/digest() callable on reused instances.
+        this.destroyed = true;
+        (0,utils/* clean */.uH)(this.buffer, this.S);
+    }
+}
+/** Internal SHA-512 hash class grounded in RFC 6234 §6.3 and §6.4. */
+class _SHA512 extends SHA2_64B {
+    constructor() {
+        super(64, _md_SHA512_IV);
+    }
+}
+/** Internal SHA-384 hash class grounded in RFC 6234 §6.3 and §6.4. */
+class _SHA384 extends SHA2_64B {
+    constructor() {
+        super(48, _md_SHA384_IV);
+    }
+}
+/**
+ * Truncated SHA512/256 and SHA512/224.
+ * SHA512_IV is XORed with 0xa5a5a5a5a5a5a5a5, then used as "intermediary" IV of SHA512/t.
+ * Then t hashes string to produce result IV.
+ * See the repo-side derivation recipe in `test/misc/sha2-gen-iv.js`.
+ * These IV literals are checked against that script rather than a dedicated
+ * local RFC section.
+ */
+/** SHA-512/224 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
+ * stored as sixteen big-endian 32-bit halves. */
+const T224_IV = /* @__PURE__ */ Uint32Array.from([
+    0x8c3d37c8, 0x19544da2, 0x73e19966, 0x89dcd4d6, 0x1dfab7ae, 0x32ff9c82, 0x679dd514, 0x582f9fcf,
+    0x0f6d2b69, 0x7bd44da8, 0x77e36f73, 0x04c48942, 0x3f9d85a8, 0x6a1d36c8, 0x1112e6ad, 0x91d692a1,
+]);
+/** SHA-512/256 IV derived by the SHA-512/t recipe in `test/misc/sha2-gen-iv.js` and
+ * stored as sixteen big-endian 32-bit halves. */
+const T256_IV = /* @__PURE__ */ Uint32Array.from([
+    0x22312194, 0xfc2bf72c, 0x9f555fa3, 0xc84c64c2, 0x2393b86b, 0x6f53b151, 0x96387719, 0x5940eabd,
+    0x96283ee2, 0xa88effe3, 0xbe5e1e25, 0x53863992, 0x2b0199fc, 0x2c85b8aa, 0x0eb72ddc, 0x81c52ca2,
+]);
+/** Internal SHA-512/224 hash class using the derived `T224_IV` and the shared
+ * RFC 6234 §6.4 compression engine. */
+class _SHA512_224 extends SHA2_64B {
+    constructor() {
+        super(28, T224_IV);
+    }
+}
+/** Internal SHA-512/256 hash class using the derived `T256_IV` and the shared
+ * RFC 6234 §6.4 compression engine. */
+class _SHA512_256 extends SHA2_64B {
+    constructor() {
+        super(32, T256_IV);
+    }
+}
+/**
+ * SHA2-256 hash function from RFC 4634. In JS it's the fastest: even faster than Blake3. Some info:
+ *
+ * - Trying 2^128 hashes would get 50% chance of collision, using birthday attack.
+ * - BTC network is doing 2^70 hashes/sec (2^95 hashes/year) as per 2025.
+ * - Each sha256 hash is executing 2^18 bit operations.
+ * - Good 2024 ASICs can do 200Th/sec with 3500 watts of power, corresponding to 2^36 hashes/joule.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-256.
+ * ```ts
+ * sha256(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha256 = /* @__PURE__ */ sha256Wrap(
+/* @__PURE__ */ (0,utils/* _createHasher */.J0)(() => new _SHA256(), /* @__PURE__ */ (0,utils/* oidNist */.nx)(0x01)), SHA256_IV);
+/**
+ * SHA2-224 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-224.
+ * ```ts
+ * sha224(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha256Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA224(), /* @__PURE__ */ oidNist(0x04)), SHA224_IV)));
+/**
+ * SHA2-512 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512.
+ * ```ts
+ * sha512(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512(), /* @__PURE__ */ oidNist(0x03)), SHA512_IV)));
+/**
+ * SHA2-384 hash function from RFC 4634.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-384.
+ * ```ts
+ * sha384(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha384 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA384(), /* @__PURE__ */ oidNist(0x02)), SHA384_IV)));
+/**
+ * SHA2-512/256 "truncated" hash function, with improved resistance to length extension attacks.
+ * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512/256.
+ * ```ts
+ * sha512_256(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512_256 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512_256(), /* @__PURE__ */ oidNist(0x06)), T256_IV)));
+/**
+ * SHA2-512/224 "truncated" hash function, with improved resistance to length extension attacks.
+ * See the paper on {@link https://eprint.iacr.org/2010/548.pdf | truncated SHA512}.
+ * @param msg - message bytes to hash
+ * @param opts - Reserved hash options.
+ * @returns Digest bytes.
+ * @example
+ * Hash a message with SHA2-512/224.
+ * ```ts
+ * sha512_224(new Uint8Array([97, 98, 99]));
+ * ```
+ */
+const sha512_224 = /* @__PURE__ */ (/* unused pure expression or super */ null && (sha512Wrap(
+/* @__PURE__ */ _createHasher(() => new _SHA512_224(), /* @__PURE__ */ oidNist(0x05)), T224_IV)));
+
+
+/***/ }),
+
+/***/ 2565:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ utf8ToBytes),
+/* harmony export */   CC: () => (/* binding */ aexists),
+/* harmony export */   DO: () => (/* binding */ abytes),
+/* harmony export */   Fe: () => (/* binding */ anumber),
+/* harmony export */   Ht: () => (/* binding */ aoutput),
+/* harmony export */   J0: () => (/* binding */ _createHasher),
+/* harmony export */   My: () => (/* binding */ bytesToHex),
+/* harmony export */   O8: () => (/* binding */ createView),
+/* harmony export */   e8: () => (/* binding */ abool),
+/* harmony export */   nx: () => (/* binding */ oidNist),
+/* harmony export */   uH: () => (/* binding */ clean),
+/* harmony export */   ys: () => (/* binding */ _wrapShortHash)
+/* harmony export */ });
+/* unused harmony exports isBytes, _checkOutputLength, copyBytes, ahash, u8, u32, _i32, rotr, rotl, isLE, byteSwap, swap8IfBE, byteSwap32, swap32IfBE, hexToBytes, nextTick, asyncLoop, kdfInputToBytes, concatBytes, validateObject, checkOpts, _hashOnce, _digestOutput, _createXOFHasher, createHasher, randomBytes */
+/**
+ * Checks if something is Uint8Array. Be careful: nodejs Buffer will return true.
+ * @param a - value to test
+ * @returns `true` when the value is a Uint8Array-compatible view.
+ * @example
+ * Check whether a value is a Uint8Array-compatible view.
+ * ```ts
+ * isBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function isBytes(a) {
+    // Plain `instanceof Uint8Array` is too strict for some Buffer / proxy / cross-realm cases.
+    // The fallback still requires a real ArrayBuffer view, so plain
+    // JSON-deserialized `{ constructor: ... }` spoofing is rejected, and
+    // `BYTES_PER_ELEMENT === 1` keeps the fallback on byte-oriented views.
+    return (a instanceof Uint8Array ||
+        (ArrayBuffer.isView(a) &&
+            a.constructor.name === 'Uint8Array' &&
+            'BYTES_PER_ELEMENT' in a &&
+            a.BYTES_PER_ELEMENT === 1));
+}
+// Shared error-message prefix builder. Only called on throw paths, so assert
+// success paths never pay for the string concatenation.
+const atitle = (title) => (title ? `"${title}" ` : '');
+const hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
+/**
+ * Asserts something is a non-negative integer.
+ * @param n - number to validate
+ * @param title - label included in thrown errors
+ * @returns The validated number.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a non-negative integer option.
+ * ```ts
+ * anumber(32, 'length');
+ * ```
+ */
+function anumber(n, title = '') {
+    if (typeof n !== 'number')
+        throw new TypeError(atitle(title) + 'expected number, got ' + typeof n);
+    if (!Number.isSafeInteger(n) || n < 0)
+        throw new RangeError(atitle(title) + 'expected integer >= 0, got ' + n);
+    return n;
+}
+/**
+ * Validates an output length for APIs that allocate their own output.
+ * @param length - Requested number of bytes.
+ * @param title - Argument name used in errors.
+ * @returns The validated length.
+ * @throws If the length is not a number. {@link TypeError}
+ * @throws If the length is invalid or reaches 512 MiB. {@link RangeError}
+ * @example
+ * ```ts
+ * import { _checkOutputLength } from '@noble/hashes/utils.js';
+ * const out = new Uint8Array(_checkOutputLength(32));
+ * ```
+ * @internal
+ */
+function _checkOutputLength(length, title = 'outputLen') {
+    anumber(length, title);
+    if (length >= 2 ** 29)
+        throw new RangeError(atitle(title) + 'expected fewer than 2^29 bytes');
+    return length;
+}
+/**
+ * Asserts something is a boolean.
+ * @param value - value to validate
+ * @param title - label included in thrown errors
+ * @returns The validated boolean.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate a boolean option.
+ * ```ts
+ * abool(true, 'enableXOF');
+ * ```
+ */
+function abool(value, title = '') {
+    if (typeof value !== 'boolean')
+        throw new TypeError(atitle(title) + 'expected boolean, got type=' + typeof value);
+    return value;
+}
+/**
+ * Asserts something is Uint8Array.
+ * @param value - value to validate
+ * @param length - optional exact length constraint
+ * @param title - label included in thrown errors
+ * @returns The validated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate that a value is a byte array.
+ * ```ts
+ * abytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function abytes(value, length, title = '') {
+    // Success path first: this runs at the start of every update() / digestInto(), and the
+    // common `abytes(data)` form must not pay for length handling it does not use.
+    if (isBytes(value) && (length === undefined || value.length === length))
+        return value;
+    // Error path: recompute freely to build the exact message.
+    if (length !== undefined)
+        anumber(length, 'length');
+    const bytes = isBytes(value);
+    const ofLen = length !== undefined ? ` of length ${length}` : '';
+    const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
+    const message = atitle(title) + 'expected Uint8Array' + ofLen + ', got ' + got;
+    if (!bytes)
+        throw new TypeError(message);
+    throw new RangeError(message);
+}
+/**
+ * Copies bytes into a fresh Uint8Array.
+ * Buffer-style slices can alias the same backing store, so callers that need ownership should copy.
+ * @param bytes - source bytes to clone
+ * @returns Freshly allocated copy of `bytes`.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Clone a byte array before mutating it.
+ * ```ts
+ * const copy = copyBytes(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function copyBytes(bytes) {
+    // `Uint8Array.from(...)` would also accept arrays / other typed arrays. Keep this helper strict
+    // because callers use it at byte-validation boundaries before mutating the detached copy.
+    return Uint8Array.from(abytes(bytes));
+}
+/**
+ * Asserts something is a wrapped hash constructor.
+ * @param h - hash constructor to validate
+ * @throws On wrong argument types or invalid hash wrapper shape. {@link TypeError}
+ * @throws On invalid hash metadata ranges or values. {@link RangeError}
+ * @throws If the hash metadata allows empty outputs or block sizes. {@link Error}
+ * @example
+ * Validate a callable hash wrapper.
+ * ```ts
+ * import { ahash } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * ahash(sha256);
+ * ```
+ */
+function ahash(h) {
+    if (typeof h !== 'function' || typeof h.create !== 'function')
+        throw new TypeError('expected hash wrapped by utils.createHasher');
+    if (Object.prototype.hasOwnProperty.call(h, 'tupleMode') && h.tupleMode)
+        throw new TypeError('expected a byte-stream hash');
+    anumber(h.outputLen);
+    anumber(h.blockLen);
+    // HMAC and KDF callers treat these as real byte lengths; allowing zero lets fake wrappers pass
+    // validation and can produce empty outputs instead of failing fast.
+    if (h.outputLen < 1 || h.blockLen < 1)
+        throw new Error('hash blockLen / outputLen must be >= 1');
+}
+// Brand check via the built-in tag: plain, null-prototype, class-instance, cross-realm and Proxy
+// objects all report "[object Object]"; exotic built-ins (Date, Map, RegExp, Error, Promise, boxed
+// primitives, ArrayBuffer, typed arrays, arguments...) report their own tag and are rejected
+// instead of being silently treated as an empty options object.
+const aobject = (value, label) => {
+    if (value === null ||
+        typeof value !== 'object' ||
+        Array.isArray(value) ||
+        Object.prototype.toString.call(value) !== '[object Object]')
+        throw new TypeError(atitle(label === 'object' ? '' : label) + 'expected object, got type=' + typeof value);
+};
+const aopts = (value, label) => {
+    aobject(value, label);
+    // Prototype does not matter (class instances, null-prototype and cross-realm objects are
+    // fine); known keys are checked one by one in checkOpts() instead.
+    if (ArrayBuffer.isView(value))
+        throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
+    // Object.assign() treats an own "__proto__" source key as a write to the target's legacy
+    // prototype setter. Reject it before merging so inherited option values cannot be injected.
+    if (hasOwn(value, '__proto__'))
+        throw new TypeError(`"${label}.__proto__" is not allowed`);
+};
+/**
+ * Asserts a hash instance has not been destroyed or finished.
+ * @param instance - hash instance to validate
+ * @param checkFinished - whether to reject finalized instances
+ * @throws If `checkFinished` is not a boolean. {@link TypeError}
+ * @throws If the hash instance has already been destroyed or finalized. {@link Error}
+ * @example
+ * Validate that a hash instance is still usable.
+ * ```ts
+ * import { aexists } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aexists(hash);
+ * ```
+ */
+function aexists(instance, checkFinished = true) {
+    // Runs on every update()/digestInto(); the flags are library-owned booleans, so only their
+    // truthiness is checked - re-validating their type per call was pure hot-path overhead.
+    // `checkFinished` is caller-provided, so it must still be a real boolean.
+    if (checkFinished !== true && checkFinished !== false)
+        throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+    if (instance.destroyed)
+        throw new Error('hash was destroyed');
+    if (checkFinished && instance.finished)
+        throw new Error('digest() was already called');
+}
+/**
+ * Asserts output is a sufficiently-sized byte array.
+ * @param out - destination buffer
+ * @param instance - hash instance providing output length
+ * Oversized buffers are allowed; downstream code only promises to fill the first `outputLen` bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Validate a caller-provided digest buffer.
+ * ```ts
+ * import { aoutput } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const hash = sha256.create();
+ * aoutput(new Uint8Array(hash.outputLen), hash);
+ * ```
+ */
+function aoutput(out, instance) {
+    abytes(out, undefined, 'output');
+    // `outputLen` is a library-owned readonly number; the negated comparison keeps failing fast
+    // when it is missing/NaN (comparisons with undefined/NaN are false) without an anumber() call.
+    const min = instance.outputLen;
+    if (!(out.length >= min)) {
+        throw new RangeError('"output" expected length >= ' + min);
+    }
+}
+/**
+ * Casts a typed array view to Uint8Array.
+ * @param arr - source typed array
+ * @returns Uint8Array view over the same buffer.
+ * @example
+ * Reinterpret a typed array as bytes.
+ * ```ts
+ * u8(new Uint32Array([1, 2]));
+ * ```
+ */
+function u8(arr) {
+    return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Casts a typed array view to Uint32Array.
+ * `arr.byteOffset` must already be 4-byte aligned or the platform
+ * Uint32Array constructor will throw.
+ * @param arr - source typed array
+ * @returns Uint32Array view over the same buffer.
+ * @example
+ * Reinterpret a byte array as 32-bit words.
+ * ```ts
+ * u32(new Uint8Array(8));
+ * ```
+ */
+function u32(arr) {
+    return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Signed word view for SHA-3 and scrypt. Keep byte lengths full-width for large inputs.
+ * @param arr - source view with a four-byte-aligned offset
+ * @returns Signed view over the complete words in the source.
+ * @internal
+ */
+function _i32(arr) {
+    return new Int32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
+}
+/**
+ * Zeroizes typed arrays in place. Warning: JS provides no guarantees.
+ * @param arrays - arrays to overwrite with zeros
+ * @example
+ * Zeroize sensitive buffers in place.
+ * ```ts
+ * clean(new Uint8Array([1, 2, 3]));
+ * ```
+ */
+function clean(...arrays) {
+    for (let i = 0; i < arrays.length; i++) {
+        arrays[i].fill(0);
+    }
+}
+/**
+ * Creates a DataView for byte-level manipulation.
+ * @param arr - source typed array
+ * @returns DataView over the same buffer region.
+ * @example
+ * Create a DataView over an existing buffer.
+ * ```ts
+ * createView(new Uint8Array(4));
+ * ```
+ */
+function createView(arr) {
+    return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
+}
+/**
+ * Rotate-right operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the right.
+ * ```ts
+ * rotr(0x12345678, 8);
+ * ```
+ */
+function rotr(word, shift) {
+    return (word << (32 - shift)) | (word >>> shift);
+}
+/**
+ * Rotate-left operation for uint32 values.
+ * @param word - source word
+ * @param shift - shift amount in bits
+ * @returns Rotated word.
+ * @example
+ * Rotate a 32-bit word to the left.
+ * ```ts
+ * rotl(0x12345678, 8);
+ * ```
+ */
+function rotl(word, shift) {
+    return (word << shift) | ((word >>> (32 - shift)) >>> 0);
+}
+/** Whether the current platform is little-endian. */
+const isLE = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => new Uint8Array(new Uint32Array([0x11223344]).buffer)[0] === 0x44)()));
+/**
+ * Byte-swap operation for uint32 values.
+ * @param word - source word
+ * @returns Word with reversed byte order.
+ * @example
+ * Reverse the byte order of a 32-bit word.
+ * ```ts
+ * byteSwap(0x11223344);
+ * ```
+ */
+function byteSwap(word) {
+    return (((word << 24) & 0xff000000) |
+        ((word << 8) & 0xff0000) |
+        ((word >>> 8) & 0xff00) |
+        ((word >>> 24) & 0xff));
+}
+/**
+ * Conditionally byte-swaps one 32-bit word on big-endian platforms.
+ * @param n - source word
+ * @returns Original or byte-swapped word depending on platform endianness.
+ * @example
+ * Normalize a 32-bit word for host endianness.
+ * ```ts
+ * swap8IfBE(0x11223344);
+ * ```
+ */
+const swap8IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (n) => n
+    : (n) => byteSwap(n) >>> 0));
+/**
+ * Byte-swaps every word of a Uint32Array in place.
+ * @param arr - array to mutate
+ * @returns The same array after mutation; callers pass live state arrays here.
+ * @example
+ * Reverse the byte order of every word in place.
+ * ```ts
+ * byteSwap32(new Uint32Array([0x11223344]));
+ * ```
+ */
+function byteSwap32(arr) {
+    for (let i = 0; i < arr.length; i++) {
+        arr[i] = byteSwap(arr[i]);
+    }
+    return arr;
+}
+/**
+ * Conditionally byte-swaps a Uint32Array on big-endian platforms.
+ * @param u - array to normalize for host endianness
+ * @returns Original or byte-swapped array depending on platform endianness.
+ *   On big-endian runtimes this mutates `u` in place via `byteSwap32(...)`.
+ * @example
+ * Normalize a word array for host endianness.
+ * ```ts
+ * swap32IfBE(new Uint32Array([0x11223344]));
+ * ```
+ */
+const swap32IfBE = (/* unused pure expression or super */ null && (isLE
+    ? (u) => u
+    : byteSwap32));
+// Built-in hex conversion https://caniuse.com/mdn-javascript_builtins_uint8array_fromhex
+const hasHexBuiltin = /* @__PURE__ */ (() => 
+// @ts-ignore
+typeof Uint8Array.from([]).toHex === 'function' && typeof Uint8Array.fromHex === 'function')();
+// Array where index 0xf0 (240) is mapped to string 'f0'
+const hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, '0'));
+/**
+ * Convert byte array to hex string.
+ * Uses the built-in function when available and assumes it matches the tested
+ * fallback semantics.
+ * @param bytes - bytes to encode
+ * @returns Lowercase hexadecimal string.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Convert bytes to lowercase hexadecimal.
+ * ```ts
+ * bytesToHex(Uint8Array.from([0xca, 0xfe, 0x01, 0x23])); // 'cafe0123'
+ * ```
+ */
+function bytesToHex(bytes) {
+    abytes(bytes);
+    // @ts-ignore
+    if (hasHexBuiltin)
+        return bytes.toHex();
+    // `hex += hexes[byte]` per byte would keep millions of tiny string pieces alive for large
+    // inputs. Joining 4096 bytes at a time adds one flat string per batch instead.
+    // for-of (not an index loop) throws TypeError on detached buffers instead of returning ''.
+    const batch = [];
+    let hex = '';
+    for (const byte of bytes) {
+        batch.push(hexes[byte]);
+        if (batch.length === 4096) {
+            hex += batch.join('');
+            batch.length = 0;
+        }
+    }
+    return hex + batch.join('');
+}
+// Strict ASCII nibble parser: non-ASCII hex lookalikes are rejected as undefined.
+// ASCII codes: '0'..'9' = 48..57, 'A'..'F' = 65..70, 'a'..'f' = 97..102.
+// prettier-ignore
+function asciiToBase16(ch) {
+    return ch >= 48 && ch <= 57 ? ch - 48 // '2' => 50-48
+        : ch >= 65 && ch <= 70 ? ch - (65 - 10) // 'B' => 66-(65-10)
+            : ch >= 97 && ch <= 102 ? ch - (97 - 10) // 'b' => 98-(97-10)
+                : undefined;
+}
+/**
+ * Convert hex string to byte array. Uses built-in function, when available.
+ * @param hex - hexadecimal string to decode
+ * @returns Decoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Decode lowercase hexadecimal into bytes.
+ * ```ts
+ * hexToBytes('cafe0123'); // Uint8Array.from([0xca, 0xfe, 0x01, 0x23])
+ * ```
+ */
+function hexToBytes(hex) {
+    if (typeof hex !== 'string')
+        throw new TypeError('hex string expected, got ' + typeof hex);
+    if (hasHexBuiltin) {
+        try {
+            return Uint8Array.fromHex(hex);
+        }
+        catch (error) {
+            if (error instanceof SyntaxError)
+                throw new RangeError(error.message);
+            throw error;
+        }
+    }
+    const hl = hex.length;
+    const al = hl / 2;
+    if (hl % 2)
+        throw new RangeError('hex string expected, got unpadded hex of length ' + hl);
+    const array = new Uint8Array(al);
+    for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
+        const n1 = asciiToBase16(hex.charCodeAt(hi)); // parse first char, multiply it by 16
+        const n2 = asciiToBase16(hex.charCodeAt(hi + 1)); // parse second char
+        if (n1 === undefined || n2 === undefined) {
+            const char = hex[hi] + hex[hi + 1];
+            throw new RangeError('hex string expected, got non-hex character "' + char + '" at index ' + hi);
+        }
+        array[ai] = n1 * 16 + n2; // example: 'A9' => 10*16 + 9
+    }
+    return array;
+}
+/**
+ * Yields to the host task scheduler so timers, I/O, and rendering can make progress.
+ * Uses the Web Scheduling API when available or `setTimeout` as a cross-platform fallback.
+ * Host-task yields are much slower than microtasks (roughly 1ms with the timer fallback), so
+ * async loops should use `asyncTick >= 10` to amortize scheduling overhead to about 10% while
+ * still allowing other event-loop work to proceed.
+ * @param onReject - optional cleanup invoked only if the host yield fails
+ * @example
+ * Yield to the next scheduler tick.
+ * ```ts
+ * await nextTick();
+ * ```
+ */
+function nextTick(onReject) {
+    const host = globalThis;
+    if (typeof host.scheduler?.yield === 'function') {
+        const promise = host.scheduler.yield();
+        // Keep the original scheduler rejection; this handler exists only for cleanup.
+        if (onReject)
+            promise.catch(onReject);
+        return promise;
+    }
+    return new Promise((resolve) => host.setTimeout(resolve, 0));
+}
+/**
+ * Returns control to the host event loop every `tick` milliseconds to avoid blocking long loops.
+ * @param iters - number of loop iterations to run
+ * @param tick - maximum time slice in milliseconds
+ * @param cb - callback executed on each iteration
+ * @param onReject - optional cleanup invoked only if a host yield fails
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @example
+ * Run a loop that periodically yields back to the event loop.
+ * ```ts
+ * await asyncLoop(2, 0, () => {});
+ * ```
+ */
+async function asyncLoop(iters, tick, cb, onReject) {
+    anumber(iters, 'iters');
+    anumber(tick, 'tick');
+    if (typeof cb !== 'function')
+        throw new TypeError('callback must be a function');
+    // Callback is synchronous by contract; asyncLoop only yields between sync work windows.
+    let ts = Date.now();
+    for (let i = 0; i < iters; i++) {
+        cb(i);
+        // Date.now() is not monotonic, so in case if clock goes backwards we return return control too
+        const diff = Date.now() - ts;
+        if (diff >= 0 && diff < tick)
+            continue;
+        await nextTick(onReject);
+        // Track only synchronous work time; scheduler delay after yielding is outside our budget.
+        ts = Date.now();
+    }
+}
+/**
+ * Converts string to bytes using UTF8 encoding.
+ * Built-in doesn't validate input to be string: we do the check.
+ * Non-ASCII details are delegated to the platform `TextEncoder`.
+ * @param str - string to encode
+ * @returns UTF-8 encoded bytes.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Encode a string as UTF-8 bytes.
+ * ```ts
+ * utf8ToBytes('abc'); // Uint8Array.from([97, 98, 99])
+ * ```
+ */
+function utf8ToBytes(str) {
+    if (typeof str !== 'string')
+        throw new TypeError('string expected');
+    const encoded = new TextEncoder().encode(str);
+    try {
+        // Copy into the current realm for Firefox extension contexts. Callers that own the returned
+        // buffer can then wipe it independently of TextEncoder's temporary result.
+        return new Uint8Array(encoded); // https://bugzil.la/1681809
+    }
+    finally {
+        clean(encoded);
+    }
+}
+/**
+ * Helper for KDFs: consumes Uint8Array or string.
+ * String inputs are UTF-8 encoded; byte-array inputs stay aliased to the caller buffer.
+ * @param data - user-provided KDF input
+ * @param errorTitle - label included in thrown errors
+ * @returns Byte representation of the input.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Normalize KDF input to bytes.
+ * ```ts
+ * kdfInputToBytes('password');
+ * ```
+ */
+function kdfInputToBytes(data, errorTitle = '') {
+    if (typeof data === 'string')
+        return utf8ToBytes(data);
+    return abytes(data, undefined, errorTitle);
+}
+/**
+ * Copies several Uint8Arrays into one.
+ * @param arrays - arrays to concatenate
+ * @returns Concatenated byte array.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Concatenate multiple byte arrays.
+ * ```ts
+ * concatBytes(new Uint8Array([1]), new Uint8Array([2]));
+ * ```
+ */
+function concatBytes(...arrays) {
+    let sum = 0;
+    for (let i = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        abytes(a);
+        sum += a.length;
+    }
+    const res = new Uint8Array(sum);
+    for (let i = 0, pad = 0; i < arrays.length; i++) {
+        const a = arrays[i];
+        res.set(a, pad);
+        pad += a.length;
+    }
+    return res;
+}
+/**
+ * Validates declared required and optional field types on a plain object.
+ * This walks field schemas and formats detailed errors, so avoid it on hot paths; use direct
+ * one-line guards such as `abytes()`, `abool()`, or `anumber()` instead.
+ * @param object - object to validate
+ * @param fields - map of required field names to expected types
+ * @param optFields - map of optional field names to expected types
+ * @param title - label included in thrown errors
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Validate required and optional option fields.
+ * ```ts
+ * validateObject({ N: 1024, dkLen: 32 }, { N: 'number' }, { dkLen: 'number' });
+ * ```
+ */
+const validateObject = (object, fields = {}, optFields = {}, title = 'object') => {
+    aobject(object, title);
+    aobject(fields, 'fields');
+    aobject(optFields, 'optFields');
+    function checkField(fieldName, expectedType, isOpt) {
+        const label = title === 'object' ? `param "${String(fieldName)}"` : `"${title}.${String(fieldName)}"`;
+        // Config fields must be explicit own properties. Optional inherited values are rejected too
+        // because callers keep reading the same options object after validation.
+        const val = object[fieldName];
+        // Runtime objects such as Field instances intentionally satisfy required method slots
+        // via their shared prototype.
+        if (!hasOwn(object, fieldName) && (isOpt ? val !== undefined : expectedType !== 'function')) {
+            throw new TypeError(`${label} is invalid: expected own property`);
+        }
+        if (isOpt && val === undefined)
+            return;
+        const current = typeof val;
+        if (current !== expectedType || val === null)
+            throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
+    }
+    const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
+    iter(fields, false);
+    iter(optFields, true);
+};
+/**
+ * Merges default options and passed options.
+ * @param defaults - base option object
+ * @param opts - user overrides
+ * @param title - label included in thrown override errors
+ * @param keys - extra option keys the caller reads (besides `defaults` keys). Each must be an own
+ *   property of `opts` if present; values inherited from `Object.prototype` are ignored and other
+ *   inherited values throw.
+ * @returns Fresh merged option object with a null prototype.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Merge user overrides onto default options.
+ * ```ts
+ * checkOpts({ dkLen: 32 }, { asyncTick: 10 });
+ * ```
+ */
+function checkOpts(defaults, opts, title = 'opts', keys = []) {
+    aopts(defaults, 'defaults');
+    if (opts !== undefined)
+        aopts(opts, title);
+    // Callers read optional fields directly, so omitted values must not fall through to ambient
+    // Object.prototype pollution (for example a forged `dkLen` changing SHAKE's default output).
+    const merged = Object.assign(Object.create(null), defaults, opts);
+    if (opts === undefined)
+        return merged;
+    // Fast path: a plain / null-prototype object can only inherit from Object.prototype, whose
+    // values Object.assign() already skipped (pollution ignored). Only own non-enumerable keys remain.
+    const proto = Object.getPrototypeOf(opts);
+    if ((proto === Object.prototype || proto === null) &&
+        Object.getOwnPropertyNames(opts).length === Object.keys(opts).length)
+        return merged;
+    for (const k of keys.concat(Object.keys(defaults))) {
+        // Object.assign() only copies own enumerable keys: pick up own non-enumerable ones too.
+        if (hasOwn(opts, k)) {
+            if (!Object.prototype.propertyIsEnumerable.call(opts, k))
+                merged[k] = opts[k];
+        }
+        else if (k in opts) {
+            // Reject inherited option keys unless they come from polluted Object.prototype.
+            for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
+                if (!hasOwn(p, k))
+                    continue;
+                if (p === Object.prototype)
+                    break; // pollution: ignore
+                throw new TypeError(`"${k}" option must be an own property`);
+            }
+        }
+    }
+    return merged;
+}
+/**
+ * Absorbs a message and digests it, destroying the owned instance if either step throws.
+ * @param hash - Owned hash instance.
+ * @param message - Message to absorb.
+ * @returns Digest bytes.
+ * @example
+ * ```ts
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * import { _hashOnce } from '@noble/hashes/utils.js';
+ * const digest = _hashOnce(sha256.create(), Uint8Array.of(1));
+ * ```
+ * @internal
+ */
+function _hashOnce(hash, message) {
+    try {
+        // Fail on an unusable output length (e.g. a huge XOF dkLen) before absorbing a possibly
+        // large message, instead of hashing it all and only then rejecting the allocation.
+        _checkOutputLength(hash.outputLen);
+        return hash.update(message).digest();
+    }
+    catch (error) {
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Allocates and fills an owned digest buffer, wiping it and the hash on failure.
+ * @param hash - Hash instance to finalize.
+ * @returns Digest bytes.
+ * @throws If the digest size has the wrong type. {@link TypeError}
+ * @throws If the digest size is out of range. {@link RangeError}
+ * @example
+ * ```ts
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * import { _digestOutput } from '@noble/hashes/utils.js';
+ * const digest = _digestOutput(shake128.create().update(Uint8Array.of(1)));
+ * ```
+ * @internal
+ */
+function _digestOutput(hash) {
+    let out;
+    try {
+        out = new Uint8Array(_checkOutputLength(hash.outputLen));
+        hash.digestInto(out);
+        return out;
+    }
+    catch (error) {
+        if (out)
+            clean(out);
+        hash.destroy();
+        throw error;
+    }
+}
+/**
+ * Wraps a stateful hash with a bounded direct path for ordinary byte arrays.
+ * Algorithm-specific padding, scratch leasing, reentry, and cleanup remain inside `direct`.
+ * @param stateful - Existing createHasher-compatible fallback.
+ * @param maxLen - Largest input length accepted by the direct path, inclusive.
+ * @param direct - Closed short-input implementation.
+ * @param onlyDefaultOpts - Whether any supplied options object must use the stateful path.
+ * @returns Frozen callable hash with the stateful wrapper's public metadata.
+ * @example
+ * Wrap a one-block implementation whose padding accepts at most 55 input bytes.
+ * ```ts
+ * const hash = _wrapShortHash(stateful, 55, direct);
+ * ```
+ */
+function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
+    const U8_PROTOTYPE = Uint8Array.prototype;
+    const GET_PROTOTYPE = Object.getPrototypeOf;
+    const IS_VIEW = ArrayBuffer.isView;
+    const HAS_OWN = Object.prototype.hasOwnProperty;
+    const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
+    const oneShot = (msg, opts) => 
+    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
+    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
+    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
+    (onlyDefaultOpts && opts !== undefined) ||
+        !IS_VIEW(msg) ||
+        GET_PROTOTYPE(msg) !== U8_PROTOTYPE ||
+        GET_TAG.call(msg) !== 'Uint8Array' ||
+        HAS_OWN.call(msg, 'length') ||
+        HAS_OWN.call(msg, 'buffer') ||
+        HAS_OWN.call(msg, 'byteOffset') ||
+        HAS_OWN.call(msg, 'byteLength') ||
+        msg.length > maxLen
+        ? stateful(msg, opts)
+        : direct(msg, msg.length);
+    return Object.freeze(Object.assign(oneShot, stateful));
+}
+function _initHasher(hashC, hashCons, info) {
+    const tmp = hashCons(undefined);
+    hashC.outputLen = tmp.outputLen;
+    hashC.blockLen = tmp.blockLen;
+    hashC.canXOF = tmp.canXOF;
+    hashC.create = (opts) => hashCons(opts);
+    if (info)
+        Object.assign(hashC, info);
+    return Object.freeze(hashC);
+}
+/**
+ * Internal factory for library-owned fixed-output hashes with static metadata and `outputLen`.
+ * Avoids pulling `checkOpts` and `_checkOutputLength` into tree-shaken bundles.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = _createHasher(sha256.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function _createHasher(hashCons, info) {
+    const hashC = (msg, opts) => {
+        const h = hashCons(opts);
+        try {
+            return h.update(msg).digest();
+        }
+        catch (error) {
+            h.destroy();
+            throw error;
+        }
+    };
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Internal factory for library-owned XOF / variable-output hashes. Validates `outputLen` before
+ * absorbing input via `_hashOnce`, without pulling public `createHasher`'s `info` checks.
+ * @param hashCons - hash constructor or factory
+ * @param info - library-owned metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ * @example
+ * ```ts
+ * import { _createXOFHasher } from '@noble/hashes/utils.js';
+ * import { shake128 } from '@noble/hashes/sha3.js';
+ * const wrapped = _createXOFHasher(shake128.create);
+ * wrapped(new Uint8Array([1]));
+ * ```
+ * @internal
+ */
+function _createXOFHasher(hashCons, info) {
+    const hashC = (msg, opts) => _hashOnce(hashCons(opts), msg);
+    return _initHasher(hashC, hashCons, info);
+}
+/**
+ * Creates a callable hash function from a stateful class constructor.
+ * @param hashCons - hash constructor or factory
+ * @param info - optional metadata such as DER OID
+ * @returns Frozen callable hash wrapper with `.create()`.
+ *   Wrapper construction eagerly calls `hashCons(undefined)` once to read
+ *   `outputLen` / `blockLen`, so constructor side effects happen at module
+ *   init time.
+ * @throws On wrong argument types. {@link TypeError}
+ * @example
+ * Wrap a stateful hash constructor into a callable helper.
+ * ```ts
+ * import { createHasher } from '@noble/hashes/utils.js';
+ * import { sha256 } from '@noble/hashes/sha2.js';
+ * const wrapped = createHasher(sha256.create, { oid: sha256.oid });
+ * wrapped(new Uint8Array([1]));
+ * ```
+ */
+function createHasher(hashCons, info = {}) {
+    if (typeof hashCons !== 'function')
+        throw new TypeError('"hashCons" expected function, got type=' + typeof hashCons);
+    info = checkOpts({}, info, 'info', ['oid']);
+    return _createXOFHasher(hashCons, info);
+}
+/**
+ * Cryptographically secure PRNG backed by `crypto.getRandomValues`.
+ * @param bytesLength - number of random bytes to generate
+ * @returns Random bytes.
+ * The platform `getRandomValues()` implementation still defines any
+ * single-call length cap, and this helper rejects oversize requests
+ * with a stable library `RangeError` instead of host-specific errors.
+ * @throws On wrong argument types. {@link TypeError}
+ * @throws On wrong argument ranges or values. {@link RangeError}
+ * @throws If the current runtime does not provide `crypto.getRandomValues`. {@link Error}
+ * @example
+ * Generate a fresh random key or nonce.
+ * ```ts
+ * const key = randomBytes(16);
+ * ```
+ */
+function randomBytes(bytesLength = 32) {
+    // Match the repo's other length-taking helpers instead of relying on Uint8Array coercion.
+    anumber(bytesLength, 'bytesLength');
+    const cr = typeof globalThis === 'object' ? globalThis.crypto : null;
+    if (typeof cr?.getRandomValues !== 'function')
+        throw new Error('crypto.getRandomValues must be defined');
+    // Web Cryptography API Level 2 §10.1.1:
+    // if `byteLength > 65536`, throw `QuotaExceededError`.
+    // Keep the guard explicit so callers can see the quota in code
+    // instead of discovering it by reading the spec or host errors.
+    // This wrapper surfaces the same quota as a stable library RangeError.
+    if (bytesLength > 65536)
+        throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
+    return cr.getRandomValues(new Uint8Array(bytesLength));
+}
+/**
+ * Creates OID metadata for NIST hashes with prefix `06 09 60 86 48 01 65 03 04 02`.
+ * @param suffix - final OID byte for the selected hash.
+ *   The helper accepts any byte even though only the documented NIST hash
+ *   suffixes are meaningful downstream.
+ * @returns Object containing the DER-encoded OID.
+ * @example
+ * Build OID metadata for a NIST hash.
+ * ```ts
+ * oidNist(0x01);
+ * ```
+ */
+const oidNist = (suffix) => ({
+    // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
+    // Larger suffix values would need base-128 OID encoding and a different length byte.
+    oid: Uint8Array.from([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, suffix]),
+});
+
 
 /***/ }),
 

@@ -1,6 +1,7 @@
 import { PodiumError } from "../errors.js";
 import { CHAT_SERVICES } from "../notify/webhook.js";
 import { branchNamed, innerPath } from "../github/location.js";
+import type { Sheet } from "../points/entry.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,6 +22,18 @@ const webhooksIn = (env: Environment) =>
 export const secretsIn = (env: Environment): string[] =>
   [input(env, "token"), input(env, "source-token"), ...webhooksIn(env).map(({ address }) => address)].filter(Boolean);
 
+export const hasPoints = (env: Environment): boolean => input(env, "points") !== "";
+
+function sheetsIn(env: Environment): Sheet[] {
+  if (!hasPoints(env)) return [];
+  const run = Number(env.GITHUB_RUN_ID || NaN);
+  if (!Number.isSafeInteger(run))
+    throw new PodiumError('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
+  const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}` };
+  // Trimming would shift the lines, and drop an empty first cell of a row with tabs.
+  return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
+}
+
 export type Inputs = ReturnType<typeof readInputs>;
 
 export function readInputs(env: Environment) {
@@ -34,5 +47,6 @@ export function readInputs(env: Environment) {
     rescan: flag(env, "rescan"),
     remind: flag(env, "remind"),
     webhooks: webhooksIn(env),
+    sheets: sheetsIn(env),
   };
 }

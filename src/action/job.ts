@@ -40,6 +40,7 @@ export function jobFrom(env: Environment, context: RunContext, log: Log, clock: 
     open: opener(own, store, context, inputs),
     store,
     events: context.events,
+    sheets: inputs.sheets,
     remote: {
       sourceFor: (host) => new GitHubSource(host, own, others),
       budget: context.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,

@@ -8,8 +8,9 @@ import { hintsWarning } from "../render/hints.js";
 import { boardsJson, flowOutput, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
+import { intakeLine } from "../render/wording.js";
 import type { UpdateResult } from "../update/update.js";
-import { type Environment, secretsIn } from "./inputs.js";
+import { type Environment, hasPoints, secretsIn } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";
 import type { Runner } from "./runner.js";
 
@@ -20,6 +21,9 @@ const NOTES = {
     "The stored data is in an older format, which a pull request’s run leaves alone. The next merge or push upgrades it, and saves these points.",
   "read-only": "This run has a read-only token, as runs for forks do. The next run that can write saves these points.",
 };
+
+const POINTS_UNSAVED =
+  "The points input was not saved, and no other run can find it. Re-run this job: its points count once.";
 
 export class Reporter implements Log {
   readonly #secrets: string[];
@@ -47,6 +51,7 @@ export class Reporter implements Log {
   show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
     const { view, outcome, hasPage, warnings, interruption } = result;
     for (const warning of warnings) this.warning(warning);
+    if (hasPoints(this.env) && outcome === "stored") this.info(intakeLine(result.intake));
     const hints = hintsWarning(view.standings);
     // A pull request's author can do nothing about the config.
     if (hints && !isForPullRequest(this.env)) this.warning(hints);
@@ -97,21 +102,26 @@ export class Reporter implements Log {
   /** Returns the message that it logged. */
   #complain(error: unknown): string {
     if (!isExpected(error) && error instanceof Error) this.runner.debug(this.#redact(error.stack ?? ""));
-    const advice = error instanceof Outage ? " Nothing is lost: the next run catches up." : "";
+    const isPassing = error instanceof Outage && !hasPoints(this.env);
+    const losesPoints = hasPoints(this.env) && (error instanceof Outage || error instanceof ReadOnlyError);
+    const advice = isPassing ? " Nothing is lost: the next run catches up." : losesPoints ? ` ${POINTS_UNSAVED}` : "";
     const message = this.#redact(
       isExpected(error) ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`,
     );
-    if (error instanceof Outage || isForPullRequest(this.env)) this.runner.warning(message);
+    if (isPassing || isForPullRequest(this.env)) this.runner.warning(message);
     else this.runner.fail(message);
     return message;
   }
 
   #explain(outcome: Exclude<UpdateResult["outcome"], "stored">, isReadOnly: boolean): string {
-    const isByDesign = !(outcome instanceof Error) || (isReadOnly && outcome instanceof ReadOnlyError);
+    const isByDesign =
+      !(outcome instanceof Error) || (isReadOnly && outcome instanceof ReadOnlyError && !hasPoints(this.env));
     if (!isByDesign) return `Not saved. ${this.#complain(outcome)}`;
     const note = NOTES[outcome instanceof Error ? "read-only" : outcome];
     this.notice(note);
-    return note;
+    if (outcome !== "older-format" || !hasPoints(this.env)) return note;
+    this.warning(POINTS_UNSAVED);
+    return `${note} ${POINTS_UNSAVED}`;
   }
 
   /** GitHub's own messages are passed on, and could quote a request. */

@@ -1,8 +1,11 @@
 // Files that the user names on the command line.
-import { existsSync, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
+import { MOST_CSV_BYTES, tooLarge } from "../csv-file.js";
 import { messageOf, PodiumError } from "../errors.js";
 import { mapWebhook } from "../github/webhooks.js";
+import type { Sheet } from "../points/entry.js";
 import type { PullEvent } from "../ports.js";
 import { decodeText } from "../text-file.js";
 
@@ -12,12 +15,16 @@ const CAUSES: Record<string, string> = {
   EACCES: "it may not be read",
 };
 
+function cannotRead(path: string, error: unknown): PodiumError {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new PodiumError(`Cannot read ${path}: ${cause}. Check the path.`);
+}
+
 function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
-    throw new PodiumError(`Cannot read ${path}: ${cause}. Check the path.`);
+    throw cannotRead(path, error);
   }
 }
 
@@ -27,6 +34,25 @@ export function configAt(path: string | undefined): ConfigFile | undefined {
   if (path === undefined) return undefined;
   const bytes = readBytes(path);
   return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+}
+
+/** `-` is standard input. A file is known by its path from `dir`, which stays the same wherever the command is run. */
+export async function sheetAt(path: string, dir: string): Promise<Sheet> {
+  const name = path === "-" ? "Standard input" : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MOST_CSV_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw cannotRead(name, error);
+  }
+  if (size > MOST_CSV_BYTES) throw tooLarge(name);
+  const file = path === "-" ? path : relative(dir, path).replaceAll(sep, "/");
+  return { name, text: decodeText(Buffer.concat(chunks)), origin: { file } };
 }
 
 /** A file holds one payload, or a list of them. */

@@ -5,7 +5,7 @@ import { messageOf, Outage, PodiumError } from "../errors.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { init } from "./init.js";
 import { check, explain, exportCsv, show, showFlow } from "./reading.js";
-import { apply, demo, sync } from "./saving.js";
+import { add, apply, demo, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
 const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, teams, or a score type";
@@ -16,6 +16,7 @@ const EXAMPLES = [
   "check .github/podium.yml",
   "sync acme/api --dir board",
   "apply opened.json review.json --dir board",
+  "add points.csv --config game.yml",
   "show --dir board --board month",
   "show --repo acme/api --json",
   "flow --repo acme/api",
@@ -75,6 +76,7 @@ function program(): Command {
     .option("--rescan", "read all history again")
     .action(sync);
   withFolder("apply <file...>", "score webhook payload files").action(apply);
+  withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(add);
   reading("show", "print the boards")
     .option("--board <id>", `all, ${BOARDS}`)
     .option("--top <rows>", "the most rows on a board", rowCount)

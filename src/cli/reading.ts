@@ -12,7 +12,6 @@ import { boardText, statementText } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
 import { evaluate } from "../scoring/evaluate.js";
-import { scoreTypesInPlay } from "../scoring/rules.js";
 import type { Standings } from "../scoring/standings.js";
 import { wholeStatement } from "../scoring/statements.js";
 import { BranchStore } from "../github/branch-store.js";
@@ -57,7 +56,7 @@ export async function explain(login: string, options: ReadOptions): Promise<void
   if (!statement)
     throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
   if (!game.complete) complain("warning", INCOMPLETE);
-  print(statementText(statement, scoreTypesInPlay(game.rules), { server }, paint));
+  print(statementText(statement, game.scoreTypes, { server }, paint));
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {

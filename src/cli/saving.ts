@@ -1,4 +1,4 @@
-// The commands that write a folder: sync, apply and demo.
+// The commands that write a folder: sync, apply, add and demo.
 import { join } from "node:path";
 import { systemClock, systemTime } from "../clock.js";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
@@ -9,15 +9,17 @@ import { LONG_RETRIES } from "../github/retry-budget.js";
 import { setupQuestion } from "../github/setup.js";
 import { GitHubSource } from "../github/source.js";
 import { mapWebhook } from "../github/webhooks.js";
+import { NO_HOST } from "../model/state.js";
 import type { PullEvent, RepositoryInfo } from "../ports.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { hintsWarning } from "../render/hints.js";
+import { intakeLine } from "../render/wording.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
 import type { Job, Workspace } from "../update/job.js";
 import { openStored } from "../update/stored.js";
 import { update } from "../update/update.js";
-import { configAt, eventsIn, localConfigPath } from "./files.js";
+import { configAt, eventsIn, localConfigPath, sheetAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
 import { printBoards } from "./reading.js";
 import { SAMPLE, sampleWebhooks } from "./sample.js";
@@ -55,7 +57,13 @@ export async function sync(repository: string, options: FolderOptions & { rescan
 
 export async function apply(paths: string[], { dir, config }: FolderOptions): Promise<void> {
   const events = paths.flatMap(eventsIn);
+  if (events.length === 0) throw new PodiumError("The files hold no payload. Give at least one.");
   await run(dir, offlineJob(dir, events, configAt(config ?? localConfigPath()), endpointsFrom(process.env).server));
+}
+
+export async function add(paths: string[], { dir, config }: FolderOptions): Promise<void> {
+  const job = offlineJob(dir, [], configAt(config ?? localConfigPath()), endpointsFrom(process.env).server);
+  await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => sheetAt(path, dir))) });
 }
 
 export async function demo({ dir, config }: FolderOptions): Promise<void> {
@@ -81,20 +89,20 @@ function offlineJob(
   configFile: ConfigFile | undefined,
   server: string,
 ): Job {
-  const host = events[0]?.repository;
-  if (!host) throw new PodiumError("The files hold no payload. Give at least one.");
+  const host = events[0]?.repository ?? NO_HOST;
   const store = new FolderStore(dir);
   const open = async (): Promise<Workspace> => ({ host, configFile, snapshot: await store.load(), mode: "save" });
   return { open, store, events, site: siteOn(server), clock: systemClock, now: systemTime, log };
 }
 
 async function run(dir: string, job: Job): Promise<void> {
-  const { view, outcome, warnings, interruption } = await update(job);
+  const { view, outcome, intake, warnings, interruption } = await update(job);
   for (const warning of warnings) log.warning(warning);
   const hints = hintsWarning(view.standings);
   if (hints) log.warning(hints);
   if (interruption) log.warning(`${interruption} The next run reads the rest.`);
   if (outcome instanceof Error) throw outcome;
+  if (job.sheets) print(`${intakeLine(intake)}\n\n`);
   printBoards(view.standings);
   const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
   const lines = Object.entries(files).map(([what, path]) => `${paint("dim", what.padEnd(6))} ${join(dir, path)}`);

@@ -6,7 +6,7 @@ import type { VoidPull } from "../scoring/rules.js";
 import { likelyMeant } from "./suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
-const MAX_TEXT = 500;
+export const MAX_TEXT = 500;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 /** Intl takes other abbreviations too, but IST or CST could each be three places. */
 const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;

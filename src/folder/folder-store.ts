@@ -21,7 +21,7 @@ const JournalSchema = v.object({ write: v.array(v.tuple([innerPath, v.string()])
 
 export class FolderStore implements Store {
   readonly place: string;
-  readonly recovery = "Restore the file, or delete the folder and sync again.";
+  readonly recovery = "Restore the file, or delete the folder and sync again, which loses any outside points for good.";
   readonly isShared = true;
   readonly isLocal = true;
 

@@ -1,6 +1,7 @@
 // The parts of ledger/index.json that every format shares, and the files that it vouches for.
 import * as v from "valibot";
-import { FILE_LOGIN, rescan, type State } from "../model/state.js";
+import { FILE_LOGIN } from "../model/file-names.js";
+import { rescan, type State } from "../model/state.js";
 import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
 import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";

@@ -53,7 +53,7 @@ export function shardsOf({ pulls, people, points }: Ledger, toRow: RowWriters): 
     ({ id }) => `people-${id % PEOPLE_GROUPS}`,
   );
   const pointGroups = groupBy(
-    [...points.values()].sort((a, b) => (a.date + a.key < b.date + b.key ? -1 : 1)),
+    [...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)),
     ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`,
   );
   return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];

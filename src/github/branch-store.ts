@@ -52,7 +52,7 @@ export class BranchStore implements Store {
     this.place = this.isShared ? `folder "${directory}" of branch "${name}"` : `branch "${name}"`;
     this.recovery =
       `Restore the file by reverting the commit that changed it, or delete the ${this.isShared ? "folder" : "branch"}, ` +
-      "and the next run rebuilds it from GitHub.";
+      "and the next run rebuilds it from GitHub. That loses any outside points for good.";
   }
 
   load(): Promise<Snapshot> {

@@ -53,7 +53,7 @@ function mergeInto<Key, Item>(
 export const allPulls = (ledger: Ledger): PullRecord[] =>
   [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
 
-/** Every label, base branch and title. */
+/** Every label, base branch, title and reason. */
 export function namesIn(ledger: Ledger): Set<string> {
   const names = new Set<string>();
   for (const { base, labels, title, timeline } of allPulls(ledger)) {
@@ -62,6 +62,7 @@ export function namesIn(ledger: Ledger): Set<string> {
     for (const { label } of timeline.events) if (label) names.add(label);
     if (title) names.add(title);
   }
+  for (const { reason } of ledger.points.values()) names.add(reason);
   return names;
 }
 

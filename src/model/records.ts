@@ -100,6 +100,8 @@ export interface OutsidePoints {
   readonly reason: string;
   /** Of two versions of a row, the one with the higher revision stands. */
   readonly revision: number;
+  /** Counts up in the order in which rows were first saved, which a limit goes by within a day. */
+  readonly place: number;
 }
 
 export interface Person {

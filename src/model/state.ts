@@ -52,9 +52,6 @@ export type Announced = Readonly<Record<string, { readonly week: string; readonl
 /** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
 export type Reminded = Readonly<Record<string, { readonly day: string; readonly run: string }>>;
 
-/** A login that is safe as a file name. */
-export const FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
-
 export interface State {
   /** The repository that holds the config, and that this data belongs to. */
   readonly host: { readonly id: number; readonly name: string; readonly server: string };
@@ -71,6 +68,9 @@ export interface State {
   /** The score types of the config's own for which Podium wrote a badge. */
   readonly typeBadges: readonly string[];
 }
+
+/** The host of a game that has outside points alone. */
+export const NO_HOST = { id: 0, name: "", isPrivate: false };
 
 export const newState = (host: State["host"], now: Seconds): State => ({
   host,

@@ -1,4 +1,5 @@
 // The files that people look at, other than each player's own.
+import { showsFlow } from "./flow-wording.js";
 import { activityChart } from "./images/activity-chart.js";
 import { badgeEndpoint, badgeSvg, leaderBadge, medianWaitBadge, typeBadge, waitingBadge } from "./images/badges.js";
 import { podiumCard } from "./images/podium-card.js";
@@ -24,7 +25,7 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["badges/activity.svg", activityChart(standings, THEMES.light)],
     ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
     ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(standings, type))] as const),
-    ...flowImages(view).filter(([path]) => standings.rules.flow.show || exists(path)),
+    ...flowImages(view).filter(([path]) => showsFlow(standings) || exists(path)),
   ]);
 }
 

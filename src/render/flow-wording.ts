@@ -3,7 +3,7 @@ import type { Figures, Flow, NamedFigures, PeriodId, Turn, Waiting } from "../fl
 import { isAlwaysWorking, workdayLength } from "../flow/working-time.js";
 import { HOUR, MINUTE, type Seconds } from "../model/records.js";
 import type { FlowRules } from "../scoring/rules.js";
-import type { Player } from "../scoring/standings.js";
+import type { Player, Standings } from "../scoring/standings.js";
 import { counted, listed, number } from "./text.js";
 
 const NONE = "–";
@@ -137,3 +137,5 @@ export function onTimeHeadline({ focus, periods }: Flow, rules: FlowRules): stri
 export const figuresNote = (rules: FlowRules): string =>
   `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
   "The median and the 90th percentile are of the reviewed pull requests.";
+
+export const showsFlow = ({ rules, isAboutPulls }: Standings): boolean => rules.flow.show && isAboutPulls;

@@ -69,6 +69,8 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return hint.meant
         ? `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`
         : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+    case "stranded-points":
+      return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
     case "no-teams":
       return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
     case "foreign-badge":

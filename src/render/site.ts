@@ -1,12 +1,11 @@
 // Where the data lives, and the addresses that follow from that.
 import { memoize } from "../memoize.js";
-import { loginKey } from "../model/logins.js";
 import type { Player, PullRef } from "../scoring/standings.js";
 
 export interface Site {
   /** Such as https://github.com, without a final slash. */
   readonly server: string;
-  /** `OWNER/NAME`. */
+  /** `OWNER/NAME`. Empty for a game that has no repository, whose addresses start at its folder. */
   readonly repository: string;
   readonly branch: string;
   /** Empty for the branch's root. */
@@ -24,6 +23,7 @@ function encodePath(path: string): string {
 const sharedPath = memoize((path: string) => encodePath(path));
 
 const inBranch = (view: string) => (site: Site, path: string) => {
+  if (site.repository === "") return encodePath(path);
   const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
   return `${site.server}/${sharedPath(folder)}/${encodePath(path)}`;
 };
@@ -48,6 +48,6 @@ export function avatarUrl(site: Site, player: Player): string | undefined {
   return profile && `${profile}.png?size=64`;
 }
 
-export const playerPagePath = (login: string): string => `players/${loginKey(login)}.md`;
-export const playerBadgePath = (login: string): string => `badges/players/${loginKey(login)}.svg`;
+export const playerPagePath = (fileName: string): string => `players/${fileName}.md`;
+export const playerBadgePath = (fileName: string): string => `badges/players/${fileName}.svg`;
 export const typeBadgePath = (type: string): string => `badges/${type}.svg`;

@@ -1,5 +1,6 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
-import type { IsoDay, IsoMonth } from "../scoring/calendar.js";
+import type { Intake } from "../points/entry.js";
+import { type IsoDay, type IsoMonth, MONTH_NAMES } from "../scoring/calendar.js";
 import { type Limit, limitText } from "../scoring/rules.js";
 import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
 import type {
@@ -23,8 +24,7 @@ export const medal = (rank: number): string => ["🥇", "🥈", "🥉"][rank - 1
 
 export const points = (total: number): string => counted(total, "point");
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const nameOfMonth = (day: IsoMonth) => MONTHS[Number(day.slice(5, 7)) - 1] ?? "";
+const nameOfMonth = (day: IsoMonth) => MONTH_NAMES[Number(day.slice(5, 7)) - 1] ?? "";
 
 export const shortMonth = (day: IsoMonth): string => nameOfMonth(day).slice(0, 3);
 export const monthName = (day: IsoMonth): string => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
@@ -104,4 +104,15 @@ export function activityName({ kind, title, note, count = 1 }: StatementLine & {
   const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
   const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
   return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
+}
+
+export function intakeLine({ added, corrected, known, optedOut }: Intake): string {
+  return [
+    `Added ${counted(added, "row")}.`,
+    corrected > 0 && `Corrected ${counted(corrected, "row")}.`,
+    known > 0 && `${counted(known, "was", "were")} already there.`,
+    optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -16,6 +16,8 @@ export interface Activity {
   readonly day: Day;
   readonly pull: PullRecord | null;
   readonly reviewId: number | null;
+  /** The key of its row, for outside points. */
+  readonly rowKey?: string | undefined;
   /** The label, the branch or the reason that it is shown with. */
   readonly note: string | null;
   /** Null if it counts. */

@@ -117,3 +117,5 @@ function offsetReader(timeZone: string): (at: Seconds) => Seconds {
 /** In the order of `weekdayOf`. */
 export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 export const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+export const MONTH_NAMES =
+  "January February March April May June July August September October November December".split(" ");

@@ -6,8 +6,6 @@ import { type Day, dayReader } from "./calendar.js";
 import { countActivities } from "./counting.js";
 import type { Game } from "./game.js";
 import { type PlayerKey, Players } from "./players.js";
-import { scoreTypesInPlay } from "./rules.js";
-import type { ScoreType } from "./score-types.js";
 import type { Player } from "./standings.js";
 
 export interface PlayerHistory {
@@ -22,8 +20,6 @@ export interface PlayerHistory {
 
 export interface ScoringContext extends Game {
   readonly today: Day;
-  /** Only the types that this config uses. */
-  readonly scoreTypes: readonly ScoreType[];
   readonly players: Players;
   readonly unranked: ReadonlySet<PlayerKey>;
   readonly teams: readonly { readonly name: string; readonly members: ReadonlySet<PlayerKey> }[];
@@ -39,7 +35,6 @@ export function contextOf(game: Game): ScoringContext {
   return {
     ...game,
     today: dayReader(game.rules.timezone)(game.now),
-    scoreTypes: scoreTypesInPlay(game.rules),
     players,
     unranked: players.listed(game.rules.unranked),
     teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),

@@ -3,7 +3,7 @@ import { formatDay, type IsoDay, isoMonthOf, monthOf, parseDay, weekOf } from ".
 import { contextOf, type ScoringContext } from "./context.js";
 import type { Game } from "./game.js";
 import { hintsOf } from "./hints/hints.js";
-import { newsOf } from "./news.js";
+import { newsOf, newsOfPoints } from "./news.js";
 import type { Entries } from "./patterns.js";
 import { Periods, pointsBoard } from "./periods.js";
 import { keyOf } from "./players.js";
@@ -15,6 +15,8 @@ import { pageStatements } from "./statements.js";
 export interface Extras {
   /** The event to give the news of. */
   readonly trigger?: Trigger | undefined;
+  /** The keys of the outside points to give the news of. */
+  readonly givenKeys?: readonly string[];
   /** Asks for the finished weeks after each of those that began on these days. */
   readonly weeksAfter?: readonly IsoDay[];
   /** Those that were found before the scoring. */
@@ -24,7 +26,10 @@ export interface Extras {
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 export const evaluate = (game: Game, extras?: Extras): Standings => standingsOf(contextOf(game), extras);
 
-export function standingsOf(context: ScoringContext, { trigger, weeksAfter = [], hints = [] }: Extras = {}): Standings {
+export function standingsOf(
+  context: ScoringContext,
+  { trigger, givenKeys, weeksAfter = [], hints = [] }: Extras = {},
+): Standings {
   const { rules, scoreTypes, today } = context;
   const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
   const periods = new Periods(context);
@@ -41,6 +46,7 @@ export function standingsOf(context: ScoringContext, { trigger, weeksAfter = [],
     },
     scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
     repositories: context.repositories.map(({ name }) => name),
+    isAboutPulls: context.isAboutPulls,
     complete: context.complete,
     today: formatDay(today),
     lastActive: lastActiveDay(context),
@@ -58,7 +64,9 @@ export function standingsOf(context: ScoringContext, { trigger, weeksAfter = [],
     monthWinners,
     activity: periods.activity(),
     statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
-    news: rules.teamsOnly || !trigger ? [] : newsOf(context, periods, trigger),
+    news: rules.teamsOnly
+      ? []
+      : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
     hints: [...hints, ...hintsOf(context)],
   };
 }

@@ -5,6 +5,7 @@ import { isComplete, type State } from "../model/state.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { type AccountOf, asRulesRead } from "./reading.js";
 import type { Rules } from "./rules.js";
+import type { ScoreType } from "./score-types.js";
 import type { PullRef } from "./standings.js";
 
 export interface Repository {
@@ -28,6 +29,10 @@ export interface Game {
   readonly accountOf: AccountOf;
   readonly teamMembers: State["teamMembers"];
   readonly filters: Filters;
+  /** False for a game of outside points alone, which says nothing of pull requests. */
+  readonly isAboutPulls: boolean;
+  /** Only the types that are in play. */
+  readonly scoreTypes: readonly ScoreType[];
   readonly complete: boolean;
 }
 
@@ -41,6 +46,8 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
   const accountOf = (login: string) => state.logins.bindings.get(hashOf(login));
   const ledger = asRulesRead(state.ledger, rules, accountOf);
   const repositories = state.progress.repositories.filter(({ counted }) => counted);
+  const pulls = repositories.flatMap(({ id }) => pullsOf(ledger, id));
+  const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
   return {
     ledger,
     rules,
@@ -49,12 +56,22 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
     hostId: state.host.id,
     accountOf,
     teamMembers: shownMembers(state),
-    filters: filtersOf(
-      rules,
-      repositories.flatMap(({ id }) => pullsOf(ledger, id)),
-    ),
+    filters: filtersOf(rules, pulls),
+    isAboutPulls,
+    scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
     complete: isComplete(state.progress),
   };
+}
+
+function isForOutsidePoints({ scoreTypes }: Rules, repositories: readonly Repository[]): boolean {
+  const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
+  return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
+}
+
+/** Label and award points are left out until the config has labels or awards. */
+function isInPlay({ on }: ScoreType, { labels, awards }: Rules, isAboutPulls: boolean): boolean {
+  if (on === "awarded") return awards.length > 0;
+  return on === "outside" || (isAboutPulls && (on !== "labeled" || labels.length > 0));
 }
 
 /** Those of a team that opted out are stored, so that they stay out while it cannot be read. */

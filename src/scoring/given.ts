@@ -1,30 +1,40 @@
 // Points that are given, and not earned on a pull request.
-import { DAY } from "../model/records.js";
+import { groupBy } from "../group-by.js";
+import { memoize } from "../memoize.js";
+import { DAY, type OutsidePoints } from "../model/records.js";
 import type { Activity } from "./activity.js";
 import { parseDay } from "./calendar.js";
 import type { Game } from "./game.js";
-import type { PlayerKey, Players } from "./players.js";
+import { labelKey } from "./names.js";
+import type { Players } from "./players.js";
 import { type Award, firstDayOf } from "./rules.js";
-import type { ScoreType } from "./score-types.js";
 
-export function givenActivities({ rules }: Game, players: Players): Activity[] {
+type Gift = Award & Partial<OutsidePoints>;
+
+export function givenActivities({ rules, ledger }: Game, players: Players): Activity[] {
   const firstDay = firstDayOf(rules);
-  const activityOf = (player: PlayerKey, type: ScoreType, { points, date, reason }: Award): Activity => {
-    const day = parseDay(date);
-    return {
-      player,
+  const dayOf = memoize(parseDay);
+  const named = memoize((name: string) => players.named(name));
+  const rowsOf = groupBy(
+    [...ledger.points.values()].sort((a, b) => a.place - b.place),
+    ({ type }) => labelKey(type),
+  );
+  return rules.scoreTypes.flatMap((type) => {
+    const types = [type];
+    const gifts: readonly Gift[] =
+      type.on === "awarded" ? rules.awards : type.on === "outside" ? (rowsOf.get(labelKey(type.id)) ?? []) : [];
+    return gifts.map(({ key, player, account = null, points, date, reason }) => ({
+      player: players.withAccount(account) ?? named(player),
       kind: type.on,
-      types: [type],
+      types,
       amount: points,
-      at: day * DAY,
-      day,
+      at: dayOf(date) * DAY,
+      day: dayOf(date),
       pull: null,
       reviewId: null,
+      rowKey: key,
       note: reason,
-      uncountedReason: day < firstDay ? "before-since" : null,
-    };
-  };
-  return rules.scoreTypes.flatMap((type) =>
-    type.on === "awarded" ? rules.awards.map((award) => activityOf(players.named(award.player), type, award)) : [],
-  );
+      uncountedReason: dayOf(date) < firstDay ? "before-since" : null,
+    }));
+  });
 }

@@ -15,6 +15,8 @@ import { Scoreboard } from "./scoreboard.js";
 import type { Achievement, News } from "./standings.js";
 import { creditsFor, uncountedFor } from "./statements.js";
 
+const MOST_PLAYERS = 10;
+
 /** How an event changed one player's activities. */
 interface Effect {
   readonly gained: readonly Activity[];
@@ -38,6 +40,21 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
     .flatMap((account) => context.players.withAccount(account) ?? [])
     .map((key) => historyOf(context, key))
     .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
+}
+
+/** What the outside points with these keys meant for the first few of their players. */
+export function newsOfPoints(context: ScoringContext, periods: Periods, keys: ReadonlySet<string>): News[] {
+  if (keys.size === 0) return [];
+  const isGiven = ({ rowKey }: Activity) => rowKey !== undefined && keys.has(rowKey);
+  return [...context.histories.values()]
+    .map((history) => ({
+      history,
+      gained: history.counted.filter(isGiven),
+      uncounted: history.uncounted.filter(isGiven),
+    }))
+    .filter(({ gained, uncounted }) => gained.length + uncounted.length > 0)
+    .slice(0, MOST_PLAYERS)
+    .flatMap(({ history, ...effect }) => newsFor(history, { ...effect, replaced: [] }, context, periods));
 }
 
 function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext, periods: Periods): News[] {

@@ -31,6 +31,9 @@ export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
   return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
 
+const pointsOf = (activities: readonly Activity[]) =>
+  activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
+
 /** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 export class Periods {
   readonly allTime: Scoreboard;
@@ -97,7 +100,12 @@ export class Periods {
     return weeksUpTo(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
       const activities = this.#within(week);
       const countOf = (wanted: ActivityKind) => activities.filter(({ kind }) => kind === wanted).length;
-      return { from: formatDay(week.from), merges: countOf("merged"), reviews: countOf("reviewed") };
+      return {
+        from: formatDay(week.from),
+        merges: countOf("merged"),
+        reviews: countOf("reviewed"),
+        points: pointsOf(activities),
+      };
     });
   }
 

@@ -28,8 +28,12 @@ export class Players {
         this.#mains.set(accountOf(name) ?? loginKey(name), this.#identityOf(alias.player));
     }
     for (const person of ledger.people.values()) this.#enrol(person);
-    // An award needs no account, so it can bring in someone new.
-    for (const { player } of rules.awards) this.#enrol(this.#identityOf(player));
+    // Awards and outside points need no account, so they can bring in someone new.
+    const untied = [...ledger.points.values()]
+      .filter(({ account }) => account === null)
+      .sort((a, b) => a.place - b.place);
+    for (const name of new Set([...rules.awards, ...untied].map(({ player }) => player)))
+      this.#enrol(this.#identityOf(name));
     for (const [account, main] of this.#mains) {
       if (typeof account === "number" && this.all.has(this.keyFor(main)))
         this.#byAccount.set(account, this.keyFor(main));

@@ -119,10 +119,6 @@ export interface Rules {
 
 export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
-/** Label and award points are left out until the config has labels or awards. */
-export const scoreTypesInPlay = ({ scoreTypes, labels, awards }: Rules): ScoreType[] =>
-  scoreTypes.filter(({ on }) => (on !== "labeled" || labels.length > 0) && (on !== "awarded" || awards.length > 0));
-
 /** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
 export const admittedBy = ({ only, unranked }: Rules): string[] =>
   only.players.length > 0 ? [...only.players, ...unranked] : [];

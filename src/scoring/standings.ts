@@ -88,6 +88,7 @@ export interface WeekActivity {
   readonly from: IsoDay;
   readonly merges: number;
   readonly reviews: number;
+  readonly points: number;
 }
 
 export interface PullRef {
@@ -196,7 +197,8 @@ export type Hint =
   | { readonly kind: "unmatched-entry" | "idle-type"; readonly key: string; readonly entry: string }
   | { readonly kind: "ignored-entry"; readonly key: string; readonly entry: string }
   | {
-      readonly kind: "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team";
+      readonly kind:
+        "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team" | "stranded-points";
       readonly entry: string;
     }
   | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
@@ -216,6 +218,8 @@ export interface Standings {
   readonly scoreLabels: readonly (Entries & { readonly type: string })[];
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];
+  /** False for a game of outside points alone. */
+  readonly isAboutPulls: boolean;
   /** False while some history is still unread. */
   readonly complete: boolean;
   readonly today: IsoDay;

@@ -88,7 +88,7 @@ function statementOf(
       ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won" as const, month })),
       ...(bestMonth ? [bestMonth.achievement] : []),
     ],
-    goals,
+    goals: context.isAboutPulls ? goals : [],
   };
 }
 

@@ -48,6 +48,8 @@ export interface SyncStart {
   readonly config: Config;
   /** In place of the config's lists, where the rules are the stored ones, which name nobody who is hidden. */
   readonly storedLists?: PrivacyLists;
+  /** Logins that are about to get outside points. */
+  readonly newPlayers: readonly string[];
   readonly recent?: RecentPulls | undefined;
   readonly mode: Mode;
 }
@@ -138,7 +140,8 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   const dayOf = dayReader(rules.timezone);
   const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
   const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
-  const facts = joinFacts([...events.map((event) => event.facts), reader.unsavedFacts]);
+  const players = [...(await reader.people(start.newPlayers)).values()].filter((person) => person !== undefined);
+  const facts = joinFacts([...events.map((event) => event.facts), reader.unsavedFacts, { pulls: [], people: players }]);
   const first = {
     ledger: addSightings(addFacts(state.ledger, facts), listed),
     repositories: state.progress.repositories,

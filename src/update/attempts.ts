@@ -2,6 +2,7 @@
 import { isExpected, Outage } from "../errors.js";
 import type { Results } from "../flow/results.js";
 import { INDEX_PATH } from "../format/paths.js";
+import type { Intake } from "../points/entry.js";
 import { CHECKPOINT } from "../sync/reader.js";
 import type { Synced } from "../sync/sync.js";
 import type { Digests } from "./digests.js";
@@ -20,6 +21,7 @@ const LONGEST_STALL = 30_000;
 export interface Attempt {
   readonly loaded: Loaded;
   readonly synced: Synced;
+  readonly intake: Intake;
   readonly visible: Filtered;
   readonly results: Results;
   readonly digests: Digests;

@@ -1,4 +1,5 @@
 import type { ConfigFile } from "../config/config.js";
+import type { Sheet } from "../points/entry.js";
 import type { Log, Notifier, RecentPulls, RepositoryInfo, Snapshot, Store } from "../ports.js";
 import type { Site } from "../render/site.js";
 import type { Mode, SyncJob } from "../sync/sync.js";
@@ -11,6 +12,8 @@ export interface Job extends SyncJob {
   readonly site: Omit<Site, "repository">;
   readonly log: Log;
   readonly chat?: Chat;
+  /** Outside points to add. */
+  readonly sheets?: readonly Sheet[];
   /** Set for a pull request's run, which may have a newer Podium than the default branch, and so must not migrate. */
   readonly keepsFormat?: boolean;
 }

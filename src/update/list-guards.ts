@@ -51,11 +51,12 @@ function undoneList(before: ConfigLogins, after: ConfigLogins): string | undefin
 
 function refuseErasingEveryone(
   { config: { rules }, state }: Start,
-  { logins: { bindings }, teamMembers }: State,
+  { logins: { bindings }, teamMembers, ledger }: State,
   isOnline: boolean,
 ): void {
   const { players } = rules.only;
-  const awarded = new Set(rules.awards.map(({ player }) => hashOf(player)));
+  if (players.length === 0) return;
+  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => hashOf(player)));
   // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
   const isBelieved = (name: string) => !isOnline && canBeLogin(name) && state.ledger.people.size === 0;
   const isSomeone = (name: string) =>
@@ -64,9 +65,9 @@ function refuseErasingEveryone(
     rules.aliases.map(namesOf).find((names) => names.map(hashOf).includes(hashOf(entry))) ?? [entry];
   const holdsSomeone = (entry: string) =>
     Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
-  if (players.length === 0 || players.some(holdsSomeone)) return;
+  if (players.some(holdsSomeone)) return;
   throw new PodiumError(
-    `No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has an award. That would erase ` +
+    `No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
       "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].",
   );
 }

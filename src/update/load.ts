@@ -4,12 +4,15 @@ import { PodiumError } from "../errors.js";
 import { FORMAT_VERSION } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { withoutCopilot } from "../model/ledger.js";
-import { newState, type State, withoutFutureTimes } from "../model/state.js";
+import { newState, NO_HOST, type State, withoutFutureTimes } from "../model/state.js";
+import type { ReadSheet } from "../points/entry.js";
+import { readSheet } from "../points/sheet.js";
 import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
 import { typeBadgePath } from "../render/site.js";
 import type { Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 import type { Job, Workspace } from "./job.js";
+import { unknownPlayers } from "./outside-points.js";
 import type { Settings } from "./privacy.js";
 import { openStored, storedRules } from "./stored.js";
 
@@ -18,6 +21,8 @@ export interface Loaded extends Workspace, Settings {
   readonly stored: Stored | undefined;
   /** The stored state if it is this repository's, and otherwise a new one. */
   readonly state: State;
+  readonly sheets: readonly ReadSheet[];
+  readonly newPlayers: readonly string[];
   /** Where the badge of a new score type would go, but someone else's file is. */
   readonly takenBadges: readonly string[];
   readonly hints: readonly Hint[];
@@ -49,7 +54,9 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   ];
   const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
   const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-  return { ...workspace, ...settings, mode, configPath, stored, state, takenBadges, hints };
+  const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
+  const newPlayers = unknownPlayers(sheets, state);
+  return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
 }
 
 const foreignBadges = ({ scoreTypes }: Rules, { typeBadges }: State, { files }: Snapshot) =>
@@ -73,8 +80,9 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
   const fresh = newState(host, job.now());
   if (!stored) return fresh;
   // A saved payload may be old, or another repository's, so it says nothing about the host.
-  if (!job.remote) return stored;
-  if (stored.host.id === id)
+  const isUnclaimed = stored.host.id === NO_HOST.id;
+  if (!job.remote && !isUnclaimed) return stored;
+  if (stored.host.id === id || isUnclaimed)
     return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);

@@ -1,8 +1,9 @@
 // Who gets a page and a badge, and what those hold.
 import type { Files } from "../format/stored-file.js";
+import { fileNameOf, isMadeUp } from "../model/file-names.js";
 import { boundAccount, loginKey } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
-import { FILE_LOGIN, type State } from "../model/state.js";
+import type { State } from "../model/state.js";
 import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import type { View } from "../render/markdown/parts.js";
 import { statementMarkdown } from "../render/markdown/statement.js";
@@ -10,9 +11,6 @@ import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
 import type { Player, Standings, Statement } from "../scoring/standings.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
-
-/** Longer than any login, and short enough for any file system. */
-const MAX_FILE_LOGIN = 100;
 
 type BadgeHolder = Pick<Statement, "id" | "login" | "total">;
 
@@ -26,8 +24,10 @@ export function viewOf(
   const { name: repository, server } = loaded.state.host;
   const site = { ...job.site, server, repository };
   const owners = pageOwners(loaded, standings);
-  const pageOf = ({ id, login }: Player) =>
-    owners.get(loginKey(login))?.id === id ? addressOf(site, playerPagePath(login)) : undefined;
+  const pageOf = (player: Player) => {
+    const name = fileNameOf(player);
+    return owners.get(name)?.id === player.id ? addressOf(site, playerPagePath(name)) : undefined;
+  };
   return { standings, flow, site, pageOf };
 }
 
@@ -48,8 +48,8 @@ function pageOwners({ snapshot: { files }, stored }: Loaded, { statements }: Sta
   const isFree = (name: string) =>
     stored?.state.published.has(name) === true ||
     !(files.has(playerPagePath(name)) || files.has(playerBadgePath(name)));
-  const named = statements.map((statement) => [loginKey(statement.login), statement] as const);
-  return new Map(named.filter(([name]) => FILE_LOGIN.test(name) && name.length <= MAX_FILE_LOGIN && isFree(name)));
+  const named = statements.map((statement) => [fileNameOf(statement), statement] as const);
+  return new Map(named.filter(([name]) => isFree(name)));
 }
 
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
@@ -60,11 +60,12 @@ function earlierBadgeHolders(
   if (rules.teamsOnly) return [];
   const { hidesLogin } = privacyFilter(logins);
   const totals = new Map(players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
+  const guests = new Map(players.filter(({ id }) => id === null).map((guest) => [fileNameOf(guest), guest.login]));
   const mains = new Map(aliases);
   return [...published].flatMap(([name, storedId]): [string, BadgeHolder][] => {
     const id = storedId ?? boundAccount(logins, name) ?? null;
-    const login = id === null ? name : ledger.people.get(id)?.login;
-    const isHidden = login === undefined || (id === null && hidesLogin(name));
+    const login = id !== null ? ledger.people.get(id)?.login : isMadeUp(name) ? guests.get(name) : name;
+    const isHidden = login === undefined || (id === null && hidesLogin(login));
     if (isHidden) return [];
     const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
     return [[name, { id, login: holder.login, total: totals.get(holder.id ?? loginKey(holder.login)) ?? 0 }]];

@@ -1,6 +1,7 @@
 // The one update, which the action and the command share. docs/architecture.md walks through it.
 import { randomBytes } from "node:crypto";
 import { resultsOf } from "../flow/results.js";
+import type { Intake } from "../points/entry.js";
 import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
 import { gameOf } from "../scoring/game.js";
@@ -10,6 +11,7 @@ import { announce, claimDigests, lastAnnouncedWeeks } from "./digests.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "./list-guards.js";
+import { addOutsidePoints } from "./outside-points.js";
 import { viewOf } from "./player-files.js";
 import { applyPrivacy } from "./privacy.js";
 import { claimReminders, remind } from "./reminders.js";
@@ -21,6 +23,7 @@ export interface UpdateResult {
   readonly outcome: Settled["outcome"];
   /** Whether a lasting page is stored, current or not. */
   readonly hasPage: boolean;
+  readonly intake: Intake;
   readonly warnings: readonly string[];
   /** Why reading ended early, if it did. */
   readonly interruption: string | undefined;
@@ -31,12 +34,13 @@ export async function update(job: Job): Promise<UpdateResult> {
   const runId = randomBytes(6).toString("hex");
   const last = await untilSettled(job, async (previous) => {
     const loaded = await load(job, previous);
-    const synced = await sync(job, loaded, previous);
+    const { synced, intake } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
     refuseBadLists(loaded, synced, job.remote !== undefined);
     const visible = applyPrivacy(loaded, synced);
     const now = job.now();
     const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
+      givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
       weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
@@ -50,7 +54,7 @@ export async function update(job: Job): Promise<UpdateResult> {
     const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
     const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
     const outcome = await save(job, loaded, state, results);
-    return { loaded, synced, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
+    return { loaded, synced, intake, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
   });
   const result = resultOf(job, last);
   if (job.chat && last.loaded.mode === "save") {
@@ -60,10 +64,11 @@ export async function update(job: Job): Promise<UpdateResult> {
   return result;
 }
 
-function resultOf(job: Job, { loaded, synced, results, outcome, isSaved }: Settled): UpdateResult {
+function resultOf(job: Job, { loaded, synced, intake, results, outcome, isSaved }: Settled): UpdateResult {
   const view = viewOf(job, loaded, results, (site, path) =>
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
   const hasPage = isSaved || loaded.stored !== undefined;
-  return { view, outcome, hasPage, warnings: synced.warnings, interruption: synced.stop?.message };
+  const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
+  return { view, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }

@@ -44,6 +44,7 @@ const PointsRowSchema = v.strictTuple([
   v.pipe(v.string(), v.check(isDay)),
   v.string(),
   integer,
+  v.optional(integer, 0),
 ]);
 
 type PullRow = v.InferOutput<typeof PullRowSchema>;
@@ -69,7 +70,7 @@ export const COLUMNS = {
   review: ["id", "author", "verdict", "submittedAt"],
   event: ["kind", "at", "person", "label"],
   person: ["id", "login", "seenAt"],
-  points: ["key", "player", "account", "type", "points", "date", "reason", "revision"],
+  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
 };
 
 const pullToRow = (pull: PullRecord): PullRow => [
@@ -159,10 +160,11 @@ const pointsToRow = (row: OutsidePoints): PointsRow => [
   row.date,
   row.reason,
   row.revision,
+  row.place,
 ];
 
-function pointsFromRow([key, player, account, type, points, date, reason, revision]: PointsRow): OutsidePoints {
-  return { key, player, account, type, points, date, reason, revision };
+function pointsFromRow([key, player, account, type, points, date, reason, revision, place]: PointsRow): OutsidePoints {
+  return { key, player, account, type, points, date, reason, revision, place };
 }
 
 export const ROW_READERS: RowReaders = {

@@ -3,7 +3,7 @@ import type { Figures } from "../../flow/flow.js";
 import { formatDay, parseDay } from "../../scoring/calendar.js";
 import type { PeriodBoard, Row, TeamRow } from "../../scoring/standings.js";
 import { nameIn, pointsIn } from "../boards.js";
-import { duration, onTimeShare, queueHeadline, targetName } from "../flow-wording.js";
+import { duration, onTimeShare, queueHeadline, showsFlow, targetName } from "../flow-wording.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl } from "../site.js";
 import { clip, listed, oneLine } from "../text.js";
@@ -50,9 +50,7 @@ export function digestOf(view: View, week: PeriodBoard): Digest {
 
 /** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
 export const flowOfWeek = ({ flow, standings }: View, from: string): Figures | undefined =>
-  standings.rules.flow.show && flow.unread.all === 0
-    ? flow.weeks.find(({ name }) => name === from)?.figures
-    : undefined;
+  showsFlow(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
 
 function flowLine(view: View, { from }: PeriodBoard): string[] {
   const rules = view.standings.rules.flow;

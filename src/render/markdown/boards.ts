@@ -22,7 +22,7 @@ interface Section {
 export const boardsMarkdown = (view: View): string => within(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
 
 function allBoards(view: View, limit: number): string {
-  const { allTime, month, lastMonth, week, lastWeek, seasons } = view.standings;
+  const { allTime, month, lastMonth, week, lastWeek, seasons, isAboutPulls } = view.standings;
   const hasRows = ({ board }: Section) => contendersOn(board).length > 0;
   const months = [month, lastMonth].map((board) => ({ title: monthName(board.from), board }));
   const [lead, ...rest] = [...months, { title: "All time", board: allTime }].filter(hasRows);
@@ -38,7 +38,7 @@ function allBoards(view: View, limit: number): string {
   const open = ({ title, board }: Section) => blocks(`### ${escapeMarkdown(title)}`, body(view, board, limit));
   const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
   return blocks(
-    lead ? open(lead) : `${NO_DATA} yet. Open or review a pull request to be the first.`,
+    lead ? open(lead) : `${NO_DATA} yet.${isAboutPulls ? " Open or review a pull request to be the first." : ""}`,
     lead && lead.board !== month && `${monthName(month.from)} is wide open: the first points take the lead.`,
     ...inStatus("running").map(open),
     ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)),

@@ -16,7 +16,7 @@ export function flowMarkdown(view: View, clock: Clock): Block {
   const { flow, standings } = view;
   const unread = words.unreadNote(flow);
   const hasData = flow.waiting.length > 0 || flow.periods.some(words.hasFigures);
-  if (!standings.rules.flow.show) return false;
+  if (!words.showsFlow(standings)) return false;
   if (!hasData) return unread && alert("NOTE", unread);
   return blocks("### ⏳ Waiting for review", unread && alert("NOTE", unread), queue(view, clock), figures(view));
 }
@@ -86,7 +86,7 @@ function figuresTable({ standings }: View, heading: string, rows: readonly Named
 /** Where the pull request that started the run stands. */
 export function subjectLine(view: View): Block {
   const { subject } = view.flow;
-  if (!subject || !view.standings.rules.flow.show) return false;
+  if (!subject || !words.showsFlow(view.standings)) return false;
   return `${pullLink(view, subject)} ${"turn" in subject ? waitingState(view, subject) : settledState(view, subject)}.`;
 }
 

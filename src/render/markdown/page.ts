@@ -1,5 +1,6 @@
 // The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
 import { contendersOn, standingOf } from "../boards.js";
+import { showsFlow } from "../flow-wording.js";
 import { pageUrl, rawUrl } from "../site.js";
 import { escapeMarkdown, listed, number } from "../text.js";
 import { dayName, INCOMPLETE, monthName } from "../wording.js";
@@ -12,7 +13,7 @@ const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
   podium: "This month’s top three",
-  activity: "Merges and reviews per week",
+  activity: "Activity per week",
   wait: "Wait for a first review, per week",
 };
 
@@ -29,11 +30,14 @@ export const snippet = (language: string, code: string): string => `\`\`\`${lang
 
 export function pageMarkdown(view: View): string {
   const flow = flowMarkdown(view, "dates");
-  const { rules, complete, lastActive, repositories, statements } = view.standings;
+  const { rules, complete, lastActive, repositories, statements, isAboutPulls } = view.standings;
   const sources = listed(repositories.toSorted().map(escapeMarkdown), 12);
   return blocks(
     `# 🏆 ${escapeMarkdown(rules.title)}`,
-    sources && `Pull requests and reviews in ${sources}${lastActive ? `, up to ${dayName(lastActive)}` : ""}.`,
+    isAboutPulls &&
+      sources &&
+      `Pull requests and reviews in ${sources}${lastActive ? `, up to ${dayName(lastActive)}` : ""}.`,
+    !isAboutPulls && lastActive !== null && `Points up to ${dayName(lastActive)}.`,
     !complete && alert("WARNING", INCOMPLETE),
     `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`,
     boardsMarkdown(view),
@@ -80,15 +84,16 @@ function badges({ site, standings }: View): string {
   const badge = (name: string, alt: string) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
   const pictureCode = (name: keyof typeof PICTURES) =>
     blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
-  const showsFlow = standings.rules.flow.show;
+  const hasFlow = showsFlow(standings);
+  const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
   const more = blocks(
     ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeMarkdown(boardTitle))),
-    ...(showsFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
-    !standings.rules.teamsOnly && "Your own, with your login in lower case:",
-    !standings.rules.teamsOnly && code("players/LOGIN", "My points"),
+    ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
+    hasLogins && "Your own, with your login in lower case:",
+    hasLogins && code("players/LOGIN", "My points"),
     pictureCode("podium"),
     pictureCode("activity"),
-    showsFlow && pictureCode("wait"),
+    hasFlow && pictureCode("wait"),
   );
   return blocks(
     "### Badges for your README",

@@ -31,7 +31,7 @@ export function rulesMarkdown(standings: Standings): string {
     awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
   ];
   const conditions = [
-    ...pullConditions(standings),
+    ...(standings.isAboutPulls ? pullConditions(standings) : []),
     ...rules.limits.map((limit) => limitRule(limit, standings)),
     ...rules.boards.map((mix) => mixRule(mix, standings)),
     rules.teamRanking === "average" && "Teams are ranked by their average for each member.",

@@ -1,4 +1,5 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
+import { fileNameOf } from "../../model/file-names.js";
 import type { Achievement, Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
 import { MOST_COLUMNS } from "../columns.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
@@ -18,21 +19,21 @@ const ICONS: Record<Achievement["kind"], string> = {
 
 export function statementMarkdown(view: View, statement: Statement): string {
   const { site, standings } = view;
-  const { login, achievements, goals, credits, uncounted } = statement;
+  const name = fileNameOf(statement);
+  const { achievements, goals, credits, uncounted } = statement;
   const cells = (entry: StatementLine) => [
     entry.day,
     escapeMarkdown(activityName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
   ];
   const creditRows = credits.map((credit) => [...cells(credit), signed(credit.points)]);
   const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(capitalized(uncountedReason(line)))]);
-  const badge = `[![My points](${rawUrl(site, playerBadgePath(login))})](${fileUrl(site, playerPagePath(login))})`;
+  const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
     `# ${avatar(site, statement, 40)}${playerLink(site, statement)}`,
-    `![Points](../${playerBadgePath(login)})`,
+    `![Points](../${playerBadgePath(name)})`,
     totals(view, statement),
-    "## Achievements",
-    achievementList(achievements),
-    table(["Next milestone", "Progress"], "ll", goals.map(goalRow)),
+    achievements.length + goals.length > 0 && blocks("## Achievements", achievementList(achievements)),
+    goals.length > 0 && table(["Next milestone", "Progress"], "ll", goals.map(goalRow)),
     credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)),
     cutNote(credits.length, statement.creditCount),
     uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)),

@@ -4,7 +4,7 @@ import { repositoryOf } from "../eligibility.js";
 import type { Game } from "../game.js";
 import { labelKey } from "../names.js";
 import type { NameList } from "../patterns.js";
-import { scoreTypesInPlay, type VoidPull } from "../rules.js";
+import type { VoidPull } from "../rules.js";
 import type { Hint } from "../standings.js";
 import { mergeLabels } from "./merge-labels.js";
 import { nearLabels } from "./near-labels.js";
@@ -16,6 +16,7 @@ export const hintsOf = (game: Game): Hint[] => [
   ...peopleHints(game),
   ...overruledEntries(game),
   ...idleTypes(game),
+  ...strandedPoints(game),
   // Until all history is read, the pull request that an entry is meant for may still turn up.
   ...(game.complete ? unmatchedEntries(game) : []),
 ];
@@ -45,13 +46,23 @@ function overruledEntries({ rules, filters }: Game): Hint[] {
 }
 
 /** Label or award points, where the config has no labels or awards. */
-function idleTypes({ rules }: Game): Hint[] {
-  const inPlay = new Set(scoreTypesInPlay(rules).map(({ id }) => id));
+function idleTypes({ rules, scoreTypes }: Game): Hint[] {
+  const inPlay = new Set(scoreTypes.map(({ id }) => id));
   const uses = [
     ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
     ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
   ];
   return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+
+/** Outside points whose type has left the config. */
+function strandedPoints({ ledger, scoreTypes }: Game): Hint[] {
+  const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id }) => labelKey(id)));
+  const stored = new Set([...ledger.points.values()].map(({ type }) => type));
+  return [...stored]
+    .filter((type) => !known.has(labelKey(type)))
+    .sort()
+    .map((entry) => ({ kind: "stranded-points", entry }));
 }
 
 function unmatchedEntries(game: Game): Hint[] {

@@ -17,19 +17,24 @@ export const peopleHints = (game: Game): Hint[] => [
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
 
-function unknownLogins({ rules, accountOf }: Game): Hint[] {
+const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
+
+function unknownLogins({ rules, ledger, accountOf }: Game): Hint[] {
   const logins = loginsByKey(rules);
-  const awarded = new Set(logins.get("awards")?.map(loginKey));
+  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => loginKey(player)));
   const members = new Set(
     (["only.players", "teams", "aliases", "unranked"] as const).flatMap((key) => logins.get(key) ?? []).map(loginKey),
   );
+  const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
   const hints = new Map<string, Hint>();
   for (const [key, entries] of logins) {
     for (const login of entries) {
       const name = loginKey(login);
-      // A name that has an award and is also listed was typed twice, and so is a guest's.
+      // A name that has points and is also listed was typed twice, and so is a guest's.
       const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
-      const isUnknown = canBeLogin(login) ? accountOf(login) === null : isNoName(login);
+      const isUnknown = canBeLogin(login)
+        ? accountOf(login) === null
+        : isNoName(login) && !(takesAnyName && EMAIL.test(login));
       if (isUnknown && !isGuest && !isBot(login) && !hints.has(name))
         hints.set(name, { kind: "unknown-login", login, key });
     }

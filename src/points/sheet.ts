@@ -1,0 +1,114 @@
+// A sheet of outside points to its rows, or to one error that lists the mistakes.
+import { adviceOnChoice } from "../config/suggestions.js";
+import { MAX_TEXT, playerIn, quoted } from "../config/values.js";
+import { type CsvRow, readCsv } from "../csv-file.js";
+import { PodiumError } from "../errors.js";
+import { memoize } from "../memoize.js";
+import type { Rules } from "../scoring/rules.js";
+import { type ScoreType, scoreTypeNamed } from "../scoring/score-types.js";
+import { dateIn } from "./dates.js";
+import type { Entry, ReadSheet, Sheet } from "./entry.js";
+import { isHeader, Layout, looksLikePoints } from "./header.js";
+import { keyMaker } from "./keys.js";
+import { RowMistake } from "./mistake.js";
+import { decimalMarkIn, pointsIn } from "./numbers.js";
+
+/** An annotation holds 4,096 characters. */
+const MOST_MISTAKES = 20;
+/** The header is looked for in this many rows. */
+const TOP_ROWS = 30;
+
+export function readSheet({ name, text, origin }: Sheet, rules: Rules): ReadSheet {
+  const { rows, separator } = readCsv(name, text);
+  const header = rows.slice(0, TOP_ROWS).find(isHeader);
+  const start = header ? rows.indexOf(header) + 1 : 0;
+  mapRows(name, rows.slice(0, start), refusePointsInTitle);
+  const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
+  const heading = header?.cells.join();
+  const body = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
+  const entries = mapRows(name, body, entryReader(layout, body, separator, { origin, rules }));
+  const ofPeople = entries.filter(({ player }) => !/\[bot\]$/i.test(player));
+  const latest = new Map(ofPeople.map((entry) => [entry.key, entry]));
+  const replaced = ofPeople.find((entry) => latest.get(entry.key) !== entry);
+  const notes = [
+    layout.others.length > 0 &&
+      `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
+    ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
+    replaced &&
+      `In ${name}, line ${latest.get(replaced.key)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
+  ];
+  return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
+}
+
+/** One bad row refuses them all. */
+export function mapRows<Row extends { line: number }, Result>(
+  name: string,
+  rows: readonly Row[],
+  read: (row: Row) => Result,
+): Result[] {
+  const results: Result[] = [];
+  const mistakes: string[] = [];
+  for (const row of rows) {
+    try {
+      results.push(read(row));
+    } catch (error) {
+      if (!(error instanceof RowMistake)) throw error;
+      if (mistakes.length === MOST_MISTAKES)
+        throw new PodiumError(`${mistakes.join("\n")}\nThere are more mistakes. No row was added.`);
+      mistakes.push(`${name}, line ${row.line}: ${error.message}`);
+    }
+  }
+  if (mistakes.length > 0) throw new PodiumError(`${mistakes.join("\n")}\nNo row was added.`);
+  return results;
+}
+
+function refusePointsInTitle(row: CsvRow): void {
+  if (looksLikePoints(row)) throw new RowMistake("These points stand above the header. Move them below it.");
+}
+
+function entryReader(
+  layout: Layout,
+  rows: readonly CsvRow[],
+  separator: string,
+  { origin, rules }: Pick<Sheet, "origin"> & { rules: Rules },
+) {
+  const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
+  const typeOf = memoize((typed: string) => outsideType(typed, rules.scoreTypes));
+  const dateOf = memoize((typed: string) => (typed === "" ? null : dateIn(typed, rules.timezone)));
+  const playerOf = memoize((typed: string) => playerIn(typed.replace(/\s+/g, " ")));
+  const keyOf = keyMaker(origin);
+  return (row: CsvRow): Entry => {
+    if (row.cells.length < 3) throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
+    const cells = layout.cellsOf(row);
+    if (cells.player === "") throw new RowMistake("It has no player. Fill that in, or remove the row.");
+    if (Object.values(cells).some(({ length }) => length > MAX_TEXT))
+      throw new RowMistake(`A cell is longer than ${MAX_TEXT} characters. Shorten it.`);
+    // Between commas, a point is the decimal mark.
+    const mark = provedMark ?? (separator === "," && !cells.points.includes(",") ? "." : undefined);
+    const entry = {
+      player: playerOf(cells.player),
+      type: typeOf(cells.type),
+      points: pointsIn(cells.points, mark),
+      date: dateOf(cells.date),
+      reason: cells.reason.replace(/\s+/g, " ").normalize(),
+    };
+    return { line: row.line, key: keyOf(entry, cells.id), ...entry };
+  };
+}
+
+function outsideType(typed: string, scoreTypes: readonly ScoreType[]): string {
+  const outside = scoreTypes.filter(({ on }) => on === "outside");
+  const type = scoreTypeNamed(typed, outside);
+  if (type) return type.id;
+  const advice =
+    outside.length > 0
+      ? adviceOnChoice(
+          typed,
+          outside.map(({ id }) => id),
+        )
+      : 'List it under "scores" in the config, without "on". The command takes the config as --config.';
+  const cause = scoreTypeNamed(typed, scoreTypes)
+    ? "comes from pull requests or awards"
+    : "is no score type for outside points";
+  throw new RowMistake(`The type, ${quoted(typed)}, ${cause}. ${advice}`);
+}
