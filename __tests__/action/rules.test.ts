@@ -210,12 +210,12 @@ describe("a player's page", () => {
     expect(months()).toEqual(["December 2026 | **2"]);
   });
 
-  it("is not written for a name that is no login", async () => {
+  it("gets a safe file name for a name that is no login", async () => {
     const scene = await openScene({ config: `awards: [${award("../../x", 2)}, ${award("Jane Doe", 1)}]` });
     await scene.run();
-    expect([scene.totals, Object.keys(scene.files).filter((path) => path.includes("players/"))]).toEqual([
+    expect([scene.totals, Object.keys(scene.files).filter((path) => path.startsWith("players/"))]).toEqual([
       { "../../x": 2, "Jane Doe": 1 },
-      [],
+      ["players/jane-doe--ed37d99b1445.md", "players/x--9cdf6a50100a.md"],
     ]);
   });
 });

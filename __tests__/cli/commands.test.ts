@@ -75,7 +75,9 @@ describe("sync", () => {
       .split("\r\n")
       .map((line) => line.split(","));
     expect(header.slice(0, 4)).toEqual(["login", "id", "total", "pull_requests_made"]);
-    expect(Object.fromEntries(rows.map(([login, , , ...scores]) => [login, scores.map(Number)]))).toEqual(expected);
+    expect(Object.fromEntries(rows.map(([login, , , ...scores]) => [login, scores.slice(0, -1).map(Number)]))).toEqual(
+      expected,
+    );
     expect(scene.github.requests).toEqual([]);
   });
 

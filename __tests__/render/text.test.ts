@@ -2,7 +2,7 @@ import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, it } from "vitest";
 import { toHtml } from "../../scripts/preview/html.js";
-import { csv } from "../../src/render/csv.js";
+import { boardCsv } from "../../src/render/csv.js";
 import { boardText } from "../../src/render/terminal.js";
 import { clip, escapeMarkdown, escapeXml, number, oneLine, ordinal } from "../../src/render/text.js";
 
@@ -26,9 +26,15 @@ it("writes numbers, places and cut text", () => {
 });
 
 it("lets no CSV cell act as a formula, and keeps negative numbers", () => {
-  const rows = ["=1+1", " @SUM(A1)", "-x", 'a,"b"', "a;=b", "é"].map((team) => ({ team, total: -2, scores: {} }));
-  expect(csv(rows, [])).toBe(
-    `\uFEFFteam,total\r\n'=1+1,-2\r\n'@SUM(A1),-2\r\n'-x,-2\r\n"a,""b""",-2\r\n"a;'=b",-2\r\né,-2\r\n`,
+  const rows = ["=1+1", " @SUM(A1)", "-x", 'a,"b"', "a;=b", "é"].map((login) => ({
+    login,
+    id: null,
+    total: -0.1 * 3,
+    rank: null,
+  }));
+  const cells = ["'=1+1", "'@SUM(A1)", "'-x", '"a,""b"""', `"a;'=b"`, "é"];
+  expect(boardCsv(rows, [], false)).toBe(
+    `\uFEFFlogin,id,total,rank\r\n${cells.map((cell) => `${cell},,-0.3,\r\n`).join("")}`,
   );
 });
 

@@ -117,7 +117,7 @@ describe("a board of one's own", () => {
     expect([ranking(board.rows), ranking(board.teams)]).toEqual([["1 bo 4", "2 ada 1"], ["1 Core 5"]]);
     expect(ranking(view.standings.mixes[0].month.rows)).toEqual(["1 bo 2"]);
     expect(boardsMarkdown(view)).toMatch(
-      /### Helpers, October 2026[^]*\| Points \|  \| Merged \| Reviews \|\n[^]*Helpers, all time/,
+      /### Helpers, October 2026[^]*\| Points \| {2}\| Merged \| Reviews \|\n[^]*Helpers, all time/,
     );
   });
 

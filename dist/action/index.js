@@ -32790,7 +32790,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1831);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5111);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5461);
 /* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7940);
 /* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5648);
@@ -39470,14 +39470,17 @@ async function proxyFetch(url, options) {
 /* harmony export */   li: () => (/* binding */ pointsIn),
 /* harmony export */   z0: () => (/* binding */ contendersOn)
 /* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
+// The boards as one list, for the formats that offer a choice of them.
+
 
 const nameIn = (row) => ("team" in row ? row.team : row.login);
 const isByAverage = (row) => "team" in row && row.isByAverage;
 /** The figure that a row's rank goes by. */
 const standingOf = (row) => isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
 /** "12 points", or for a team that is ranked by its average, "1.5 points each". */
-const pointsIn = (row) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .points */ .WR)(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
+const pointsIn = (row) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .points */ .WR)(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
 /** The heading over `standingOf`, and the figures that an average is made of. */
 function standingColumns(rows) {
     return {
@@ -39491,23 +39494,42 @@ function contendersOn(board) {
     return board.rows.length > 0 ? board.rows : (board.teams ?? []);
 }
 const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
+/** A slice with a period has one board for it, in place of those for the usual periods. */
 function listBoards(standings) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules } = standings;
-    const period = ({ id, from, to, rows, teams }, title) => {
-        return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
-    };
+    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules, slice } = standings;
+    const withTeams = ({ id, rows, teams }, title) => ({
+        id,
+        title,
+        rows,
+        ...(rules.teams.length > 0 && { teams }),
+    });
+    const period = (board, title) => ({
+        ...withTeams(board, title),
+        from: board.from,
+        to: board.to,
+    });
+    const others = [
+        ...byType,
+        ...mixes.map(({ name, weights, allTime: board }) => ({ ...withTeams(board, name), weights })),
+        { id: "teams", title: "Teams", rows: allTime.teams },
+    ];
+    if (slice.period) {
+        const { id, from, to } = slice.period;
+        const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
+        const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
+        return [
+            { ...withTeams(allTime, title), id, ...days },
+            ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
+        ];
+    }
     return [
         { id: allTime.id, title: "All time", rows: allTime.rows },
-        period(month, (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .monthName */ .g6)(month.from)),
-        period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .monthName */ .g6)(lastMonth.from)),
-        period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(week)}`),
-        period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(lastWeek)}`),
-        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(season)}`)),
-        ...byType,
-        ...mixes.map(({ name, weights, allTime: { id, rows, teams } }) => {
-            return { id, title: name, weights, rows, ...(rules.teams.length > 0 && { teams }) };
-        }),
-        { id: "teams", title: "Teams", rows: allTime.teams },
+        period(month, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(month.from)),
+        period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(lastMonth.from)),
+        period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(week)}`),
+        period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(lastWeek)}`),
+        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(season)}`)),
+        ...others,
     ];
 }
 
@@ -39558,6 +39580,7 @@ const typesInMix = (weights, scoreTypes) => scoreTypes.filter(({ id }) => Object
 /* harmony export */   BI: () => (/* binding */ showsFlow),
 /* harmony export */   Cs: () => (/* binding */ whoseTurn),
 /* harmony export */   F0: () => (/* binding */ restOfQueue),
+/* harmony export */   Hj: () => (/* binding */ periodWords),
 /* harmony export */   Mp: () => (/* binding */ hasFigures),
 /* harmony export */   O7: () => (/* binding */ unreadNote),
 /* harmony export */   QV: () => (/* binding */ onTimeShare),
@@ -39571,7 +39594,6 @@ const typesInMix = (weights, scoreTypes) => scoreTypes.filter(({ id }) => Object
 /* harmony export */   je: () => (/* binding */ targetName),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   rd: () => (/* binding */ WAITS_FOR),
-/* harmony export */   tf: () => (/* binding */ PERIOD_NAMES),
 /* harmony export */   w6: () => (/* binding */ figureCells)
 /* harmony export */ });
 /* harmony import */ var _flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1853);
@@ -39599,13 +39621,14 @@ function onTimeShare({ onTime, late }) {
     const percent = Math.round((100 * onTime) / (onTime + late));
     return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
 }
-const PERIOD_NAMES = {
-    week: "this week",
-    "last-week": "last week",
-    month: "this month",
-    "last-month": "last month",
-    "all-time": "all time",
-};
+const PERIOD_NAMES = new Map([
+    ["week", "this week"],
+    ["last-week", "last week"],
+    ["month", "this month"],
+    ["last-month", "last month"],
+    ["all-time", "all time"],
+]);
+const periodWords = (id) => PERIOD_NAMES.get(id) ?? id.replace(/^season:/, "");
 const WAITS_FOR = {
     "first-review": "a first review",
     "re-review": "another review",
@@ -39694,9 +39717,12 @@ function onTimeHeadline({ focus, periods }, rules) {
     const share = onTimeShare(focus.figures);
     const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
     const earlierShare = before && onTimeShare(before.figures);
-    const whose = focus.name === "all-time" ? "all" : `${PERIOD_NAMES[focus.name]}’s`;
+    const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}’s`;
+    const pulls = PERIOD_NAMES.has(focus.name)
+        ? `${whose} pull requests`
+        : `the pull requests of ${periodWords(focus.name)}`;
     const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
-    return share && `${share} of ${whose} pull requests had a review within ${targetName(rules)}${comparison}.`;
+    return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
 }
 const figuresNote = (rules) => `A wait runs from ready to the first review${(0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "" : ", in working time"}. ` +
     "The median and the 90th percentile are of the reviewed pull requests.";
@@ -39945,10 +39971,10 @@ function figures(view) {
     const rules = view.standings.rules.flow;
     const periods = flow.periods
         .filter(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFigures */ .Mp)
-        .map(({ name, figures }) => ({ name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[name]), figures }));
+        .map(({ name, figures }) => ({ name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodWords */ .Hj(name)), figures }));
     const headline = _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .onTimeHeadline */ .R_(flow, rules);
     const breakdown = (heading, rows) => rows.length > 0 &&
-        (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`By ${heading.toLowerCase()}, ${_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[flow.focus.name]}`, figuresTable(view, heading, rows));
+        (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .folded */ .TM)(`By ${heading.toLowerCase()}, ${_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodWords */ .Hj(flow.focus.name)}`, figuresTable(view, heading, rows));
     return (periods.length > 0 &&
         (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)("### Review flow", headline && `**${headline}**`, figuresTable(view, "Period", periods), breakdown("Repository", flow.repositories), breakdown("Team", flow.teams), `<sub>${_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figuresNote */ .W9(rules)}</sub>`));
 }
@@ -40349,6 +40375,7 @@ function intakeLine({ added, corrected, known, optedOut }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E3: () => (/* binding */ ALL_TIME),
 /* harmony export */   GS: () => (/* binding */ monthOf),
 /* harmony export */   Iq: () => (/* binding */ parseDay),
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
@@ -40372,6 +40399,7 @@ function intakeLine({ added, corrected, known, optedOut }) {
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7931);
 
 
+const ALL_TIME = { from: -Infinity, to: Infinity };
 const DAY_MS = _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ * 1000;
 const parseDay = (day) => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
 const formatDay = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => new Date(day * DAY_MS).toISOString().slice(0, 10));
@@ -40551,6 +40579,7 @@ function nameList(entries, names, toKey) {
 /* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   _b: () => (/* binding */ admittedBy),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
 /* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
 /* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW),
@@ -40561,6 +40590,7 @@ function nameList(entries, names, toKey) {
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 
 
+const periodOf = ({ from, to }) => ({ from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(to) });
 const namesOf = ({ player, others }) => [player, ...others];
 const TEAM_RANKINGS = ["total", "average"];
 const LIMIT_WINDOWS = ["day", "week", "month"];
@@ -40718,7 +40748,7 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 
 /***/ }),
 
-/***/ 1831:
+/***/ 5111:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41043,6 +41073,7 @@ function gameOf({ state, rules }, now) {
         isAboutPulls,
         scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
         complete: isComplete(state.progress),
+        slice: {},
     };
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
@@ -41064,7 +41095,7 @@ const pullRefOf = ({ repository, number }, { repositories }) => ({
     repository: repositories.find(({ id }) => id === repository)?.name ?? "",
     number,
 });
-const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
+const game_answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
 
 ;// CONCATENATED MODULE: ./src/scoring/eligibility.ts
 // What the config says of a pull request as a whole.
@@ -41117,7 +41148,7 @@ function repositoryOf({ repository: name }, { repositories, hostId }) {
     if (name === null)
         return repositories.find(({ id }) => id === hostId || repositories.length === 1);
     return (repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
-        repositories.find((each) => answersTo(each, name)));
+        repositories.find((each) => game_answersTo(each, name)));
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/given.ts
@@ -41377,6 +41408,82 @@ class Players {
     }
 }
 
+;// CONCATENATED MODULE: ./src/scoring/slice.ts
+// A part of a game: one period, one repository, one team, or any of these together.
+
+
+
+
+const MOST_CHOICES = 20;
+const slice_isWhole = ({ period, repository, team }) => !period && !repository && team === undefined;
+/** From what a person typed. */
+function sliceOf(game, { period, repository, team }) {
+    return {
+        period: period === undefined ? undefined : periodNamed(period, game),
+        repository: repository === undefined ? undefined : repositoryNamed(repository, game),
+        team: team === undefined ? undefined : teamNamed(team, game.rules),
+    };
+}
+/** The period of each board that has one, by the board's id. */
+function boardPeriods(today, { weekStart, seasons }) {
+    return [
+        ["all-time", ALL_TIME],
+        ["month", monthOf(today)],
+        ["last-month", monthOf(monthOf(today).from - 1)],
+        ["week", weekOf(today, weekStart)],
+        ["last-week", weekOf(today - 7, weekStart)],
+        ...seasons.map((season) => [`season:${season.name}`, periodOf(season)]),
+    ];
+}
+function periodNamed(typed, { rules, now }) {
+    const boards = boardPeriods(dayReader(rules.timezone)(now), rules);
+    const text = typed.trim().toLowerCase();
+    const period = boards.find(([id]) => id.toLowerCase() === text)?.[1] ?? rangeIn(text);
+    if (!period) {
+        const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...boards.map(([id]) => id)];
+        throw new PodiumError(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
+    }
+    if (period.to < period.from)
+        throw new PodiumError(`The period ${typed} ends before it starts. Swap the dates.`);
+    return { ...period, id: typed };
+}
+/** One span of the calendar, or all from the start of one to the end of another. */
+function rangeIn(text) {
+    const spans = text.split("..").map((part) => spanIn(part.trim()));
+    const [first, last] = [spans[0], spans.at(-1)];
+    return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
+}
+function spanIn(text) {
+    if (isDay(text))
+        return { from: parseDay(text), to: parseDay(text) };
+    const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
+    if (year === undefined)
+        return undefined;
+    const [first, last] = quarter
+        ? [3 * Number(quarter) - 2, 3 * Number(quarter)]
+        : [Number(month ?? 1), Number(month ?? 12)];
+    const firstDayOf = (index) => parseDay(`${year}-${String(index).padStart(2, "0")}-01`);
+    return { from: firstDayOf(first), to: monthOf(firstDayOf(last)).to };
+}
+function repositoryNamed(typed, { repositories }) {
+    const found = repositories.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
+        repositories.find((each) => answersTo(each, typed));
+    if (found)
+        return { id: found.id, name: found.name };
+    const advice = repositories.length > 0 ? `Choose from ${choices(repositories.map(({ name }) => name).sort())}.` : "It has none.";
+    throw new PodiumError(`This board has no repository ${JSON.stringify(typed)}. ${advice}`);
+}
+function teamNamed(typed, { teams }) {
+    const found = teams.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+    if (found)
+        return found.name;
+    const advice = teams.length > 0
+        ? `Choose from ${choices(teams.map(({ name }) => name))}.`
+        : 'List it under "teams" in the config.';
+    throw new PodiumError(`There is no team ${JSON.stringify(typed)}. ${advice}`);
+}
+const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > MOST_CHOICES ? ["…"] : [])].join(", ");
+
 ;// CONCATENATED MODULE: ./src/scoring/context.ts
 // What every board of one game is made from.
 
@@ -41384,18 +41491,30 @@ class Players {
 
 
 
+
 function context_contextOf(game) {
+    const { rules, slice } = game;
     const players = new Players(game);
-    const activities = countActivities(game, players);
+    const teams = rules.teams
+        .filter(({ name }) => name === (slice.team ?? name))
+        .map(({ name, members }) => ({ name, members: players.listed(members) }));
+    const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
+        (slice.team === undefined || teams.some(({ members }) => members.has(player)));
+    const everything = countActivities(game, players);
+    const activities = slice_isWhole(slice)
+        ? everything
+        : everything.filter(({ pull, player, day }) => covers(pull, player) && (0,calendar/* isWithin */.UO)(day, slice.period ?? calendar/* ALL_TIME */.E3));
     const byPlayer = groupBy(activities, ({ player }) => player);
     return {
         ...game,
-        today: (0,calendar/* dayReader */.QO)(game.rules.timezone)(game.now),
+        today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
         players,
-        unranked: players.listed(game.rules.unranked),
-        teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),
+        unranked: players.listed(rules.unranked),
+        teams,
+        allCounted: everything.filter(isCounted),
         counted: activities.filter(isCounted),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+        covers,
     };
 }
 function historyFrom(key, player, activities = []) {
@@ -41994,10 +42113,10 @@ class Scoreboard {
 
 
 
+
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
 const MOST_FINISHED_WEEKS = 8;
-const periodOf = ({ from, to }) => ({ from: (0,calendar/* parseDay */.Iq)(from), to: (0,calendar/* parseDay */.Iq)(to) });
 function pointsBoard(id, scoreboard) {
     const participants = scoreboard.participants().length;
     return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
@@ -42008,7 +42127,7 @@ class periods_Periods {
     context;
     allTime;
     month = (0,memoize/* memoize */.B)((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,memoize/* memoize */.B)((season) => this.#scoreboard(periodOf(season)));
+    season = (0,memoize/* memoize */.B)((season) => this.#scoreboard((0,scoring_rules/* periodOf */.jH)(season)));
     #byMonth;
     constructor(context) {
         this.context = context;
@@ -42033,7 +42152,7 @@ class periods_Periods {
     }
     seasonBoard(season) {
         const { today } = this.context;
-        const period = periodOf(season);
+        const period = (0,scoring_rules/* periodOf */.jH)(season);
         const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
         return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
     }
@@ -42092,6 +42211,8 @@ class periods_Periods {
 
 
 
+
+
 const ALL_TIME_PAGES = 100;
 const RECENT_PAGES = 1000;
 const RECENT_DAYS = 90;
@@ -42111,7 +42232,9 @@ function wholeStatement(game, login) {
     const periods = new Periods(context);
     const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
         context.histories.get(context.players.named(login));
-    return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+    const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+    // A slice's first merge need not be the player's.
+    return statement && !isWhole(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
@@ -42178,7 +42301,7 @@ function periodTallies({ key, counted }, context, periods) {
     const months = [...new Set(counted.map(({ day }) => (0,calendar/* isoMonthOf */.RW)(day)))].sort();
     const latest = months.filter((month) => month <= (0,calendar/* isoMonthOf */.RW)(context.today)).slice(-1);
     const seasons = context.rules.seasons.filter((season) => {
-        const period = periodOf(season);
+        const period = (0,scoring_rules/* periodOf */.jH)(season);
         return counted.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period));
     });
     return [
@@ -42350,6 +42473,7 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] 
         },
         scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
         repositories: context.repositories.map(({ name }) => name),
+        slice: context.slice,
         isAboutPulls: context.isAboutPulls,
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
@@ -42552,10 +42676,14 @@ function queueOf(context, courses, reviewersOf, moment) {
         // An order that time does not change keeps each suggestion steady from run to run.
         .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
     const suggester = new Suggester(reviewersOf, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
-    const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
+    const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
         const author = players.withAccount(pull.author);
         const reviewers = keysOf(reviews.map((review) => review.author).reverse());
         const needsReviewer = (0,flow/* isReviewersTurn */.g)(standing.turn) && asked.length === 0;
+        // Suggestions are spread over the whole queue, so that a slice shows the same ones.
+        const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
+        if (!context.covers(pull, author))
+            return [];
         return {
             ...pullRefOf(pull, context),
             ...standing,
@@ -42563,7 +42691,7 @@ function queueOf(context, courses, reviewersOf, moment) {
             author: shown(author),
             since: (0,calendar/* formatDay */.im)(dayOf(since)),
             reviewers: asked.flatMap((key) => shown(key) ?? []),
-            suggested: shown(needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined),
+            suggested: shown(suggested),
         };
     });
     return queue.sort((a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited);
@@ -42631,32 +42759,31 @@ var working_time = __nccwpck_require__(1853);
 
 
 const WEEKS = 26;
-const ALL_TIME = { from: -Infinity, to: Infinity };
 function tablesOf(context, everything) {
-    const { rules, today } = context;
+    const { rules, today, slice } = context;
     const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
     const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
     const rowOf = (name, period, sample = recent) => {
         const counted = { from: Math.max(period.from, firstDay), to: period.to };
         return { name, period, ...figuresOf(sample, counted, (0,working_time/* targetOf */.$r)(rules.flow)) };
     };
-    const allTime = rowOf("all-time", ALL_TIME, everything);
+    const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? calendar/* ALL_TIME */.E3, everything);
     const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
     const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
-    const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
-    const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
+    const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
+    const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
     const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
     // In the order of their names, since speed is never ranked.
-    const breakdown = (groupsIn) => groupsIn(context, focus === allTime ? everything : recent)
+    const breakdown = (groupsIn) => groupsIn(context, focus === whole ? everything : recent)
         .map(([name, sample]) => rowOf(name, focus.period, sample))
         .filter(({ settled }) => settled.ready + settled.merged > 0)
         .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-    const repositories = context.repositories.length > 1 ? breakdown(byRepository) : [];
-    const teams = rules.teams.length > 1 ? breakdown(byTeam) : [];
+    const repositories = context.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
+    const teams = context.teams.length > 1 ? breakdown(byTeam) : [];
     return (waitOf) => {
         const named = ({ name, at }) => ({ name, figures: at(waitOf) });
         return {
-            periods: periods.map((named)),
+            periods: periods.map(named),
             focus: named(focus),
             weeks: weeks.map(named),
             repositories: repositories.map(named),
@@ -42701,12 +42828,17 @@ function measure_flowMeter(context, trigger) {
     const { rules } = context;
     const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const { read, unread } = coveredPulls(context);
+    const isInSlice = (pull) => context.covers(pull, context.players.withAccount(pull.author));
+    const covered = coveredPulls(context);
+    const unread = covered.unread.filter(isInSlice);
     const everything = {
-        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-        credits: context.counted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+        courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+        credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
     };
-    const tablesAt = tablesOf(context, everything);
+    const tablesAt = tablesOf(context, {
+        courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
+        credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
+    });
     const reviewersOf = reviewersIn(everything.credits);
     return (now) => {
         const waitNow = (course) => waitOf(course, now, workingTime);
@@ -43259,7 +43391,7 @@ function idleEntries(survey, scope) {
 function conclude(before, survey, scope, now) {
     const repositories = coverage_settle(before.repositories, survey, scope);
     const lost = repositories.filter((state) => state.lost);
-    const standsFor = (entry, state) => fits(state.name, entry) || answersTo(state, entry);
+    const standsFor = (entry, state) => fits(state.name, entry) || game_answersTo(state, entry);
     const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
     const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
     // A run that did not get all the way round cannot tell that the others have become readable.
@@ -43282,7 +43414,7 @@ function coverage_settle(states, survey, scope) {
         if (reached.has(state.id))
             return { ...state, counted: true, lost: false };
         const counted = (state.id === scope.host.id && scope.coversHost) || isStillCovered(state, seen, scope);
-        const isMissing = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => answersTo(state, entry));
+        const isMissing = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => game_answersTo(state, entry));
         return { ...state, counted, lost: counted && (isMissing || state.lost) };
     });
 }
@@ -44838,7 +44970,7 @@ function privacyFilter(logins) {
         /** Hidden without having opted out, which may be a slip. */
         isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
         /** Of someone who is known by account, or failing that by name. */
-        standingOf(account, name) {
+        standingOf: (account, name) => {
             const isIn = (list) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
             return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
         },
@@ -45342,6 +45474,8 @@ function startingState(job, { id, name }, stored) {
     if (job.store.isLocal)
         throw new src_errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+    if (stored.ledger.points.size > 0)
+        job.log.warning("Its outside points are left behind too. If they belong here, add them again: the branch's history has them.");
     return fresh;
 }
 

@@ -32471,6 +32471,56 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 5372:
+/***/ ((module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ open)
+/* harmony export */ });
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9983);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1096);
+/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
+/* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(727);
+/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4993);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8871);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_7__]);
+_github_js__WEBPACK_IMPORTED_MODULE_7__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+// The game that a reading command's options name.
+
+
+
+
+
+
+
+
+
+async function open(options) {
+    const { period, team, onlyRepository: repository } = options;
+    const { game, server } = await openWhole(options);
+    return { game: { ...game, slice: (0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .sliceOf */ .M)(game, { period, team, repository }) }, server };
+}
+function openWhole({ dir, repo, branch, directory = "", config }) {
+    if (repo === undefined)
+        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_1__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
+    const place = {
+        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_7__/* .repositoryNamed */ .Sz)(repo),
+        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_8__/* .branchNamed */ .IW)(branch),
+        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_8__/* .innerPath */ .gh)(directory, "--directory"),
+    };
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_7__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .BRIEF_RETRIES */ .EC);
+    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_2__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .configAt */ .ES)(config), () => client.now());
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
 /***/ 6806:
 /***/ ((module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32497,7 +32547,8 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ini
 
 
 
-const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, teams, or a score type";
+const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, board:NAME, teams, or a score type";
+const PERIODS = "only this period: 2026, 2026-Q1, 2026-03, 2026-01-10..2026-02-09, or a board's id such as last-month";
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
     "demo",
@@ -32508,10 +32559,12 @@ const EXAMPLES = [
     "add points.csv --config game.yml",
     "show --dir board --board month",
     "show --repo acme/api --json",
+    "show --period 2026-Q1 --team Platform",
     "flow --repo acme/api",
     "waiting --repo acme/api",
     "explain ada --repo acme/api",
     "export --dir board > scores.csv",
+    "export --credits --period 2026 > credits.csv",
 ];
 const TOKEN_HELP = `
 sync and --repo take a token from GITHUB_TOKEN, GH_TOKEN or a signed-in gh.
@@ -32546,7 +32599,10 @@ function program() {
     const reading = (usage, description) => withFolder(usage, description)
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--repo <owner/repo>", "read this repository's data branch, in place of a folder").conflicts("dir"))
         .option("--branch <name>", "with --repo, the data branch", _github_location_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_BRANCH */ .nU)
-        .option("--directory <path>", "with --repo, the folder of that branch");
+        .option("--directory <path>", "with --repo, the folder of that branch")
+        .option("--only-repository <owner/name>", "only what happened in this repository")
+        .option("--team <name>", "only this team's members");
+    const overTime = (usage, description) => reading(usage, description).option("--period <period>", PERIODS);
     withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .demo */ .qJ);
     command("init", "write the workflow file")
         .requiredOption("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
@@ -32557,17 +32613,20 @@ function program() {
         .action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .sync */ .OH);
     withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .Bb);
     withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .add */ .WQ);
-    reading("show", "print the boards")
+    overTime("show", "print the boards")
         .option("--board <id>", `all, ${BOARDS}`)
         .option("--top <rows>", "the most rows on a board", rowCount)
         .option("--json", "print JSON, as in the action's json output")
         .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .show */ .WU);
-    reading("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("figures"));
+    overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("figures"));
     reading("waiting", "list the open pull requests, and whose turn it is")
         .option("--json", FLOW_JSON)
         .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("queue"));
-    reading("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE);
-    reading("export", "print CSV, with one row per player").option("--board <id>", BOARDS).action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .exportCsv */ .z9);
+    overTime("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE);
+    overTime("export", "print CSV, with one row per player")
+        .option("--board <id>", BOARDS)
+        .option("--credits", "one row per credit")
+        .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .exportCsv */ .z9);
     return podium;
 }
 /** Returns the exit code. */
@@ -32606,30 +32665,25 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z6: () => (/* binding */ check),
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5238);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
-/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
-/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
-/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3260);
-/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9476);
-/* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6031);
-/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5104);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8098);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(893);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3112);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5238);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3916);
+/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8047);
+/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4751);
+/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3260);
+/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9476);
+/* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6031);
+/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5104);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8098);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(893);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6191);
 /* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5772);
 /* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7375);
-/* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9983);
-/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1096);
-/* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(2179);
-/* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(4993);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(8871);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_18__]);
-_github_js__WEBPACK_IMPORTED_MODULE_18__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5372);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_open_js__WEBPACK_IMPORTED_MODULE_14__]);
+_open_js__WEBPACK_IMPORTED_MODULE_14__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // The commands that only read: check, show, explain, export, flow and waiting.
 
 
@@ -32648,88 +32702,87 @@ _github_js__WEBPACK_IMPORTED_MODULE_18__ = (__webpack_async_dependencies__.then 
 
 
 
-
-
-
-
-
 async function check(file, options) {
-    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .localConfigPath */ .lQ)();
+    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
-    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(path)), () => []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${path} is valid.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(path)), () => []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(`${path} is valid.`);
 }
 async function show(options) {
-    const standings = await inspect(options);
-    const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options)).game, options.top));
+    const id = options.board ?? options.period;
+    const boards = id === undefined ? undefined : boardsNamed(standings, id);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .boardsJson */ .YQ)(standings, boards), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_6__/* .boardsJson */ .YQ)(standings, boards), null, 2));
     else
         printBoards(standings, boards);
 }
 async function explain(login, options) {
-    const { game, server } = await open(options);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
     const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__/* .wholeStatement */ .PF)(game, login);
     if (!statement)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
 }
 async function exportCsv(options) {
-    const standings = await inspect({ ...options, top: Infinity });
-    const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
-    const rows = id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
-    if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_csv_js__WEBPACK_IMPORTED_MODULE_4__/* .csv */ .f)(rows, standings.scoreTypes));
+    const { game } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
+    if (!game.complete)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
+}
+function exportedBoard(game, id = game.rules.teamsOnly ? "teams" : undefined) {
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)(withTop(game, Infinity));
+    const rows = id === undefined
+        ? standings.players
+        : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
+    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_3__/* .boardCsv */ .J)(rows, game.scoreTypes, id?.toLowerCase() === "teams");
+}
+function exportedCredits(game, board) {
+    const ids = game.scoreTypes.map(({ id }) => id);
+    const wanted = ids.filter((id) => id.toLowerCase() === (board ?? id).toLowerCase());
+    if (wanted.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
+    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_3__/* .creditsCsv */ .j)((0,_scoring_credits_js__WEBPACK_IMPORTED_MODULE_10__/* .allCredits */ .g)(game).filter(({ type }) => wanted.includes(type)));
 }
 const showFlow = (part) => async (options) => {
-    const { game, server } = await open(options);
-    const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
+    const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_1__/* .flowOf */ .g)(game);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_7__/* .flowJson */ .Fh)(flow), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_6__/* .flowJson */ .Fh)(flow), null, 2));
     else if (part === "figures")
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
     else
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_5__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
     if (!flow.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
 };
 /** By default, all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
     const isUsual = ({ id, rows, teams = [] }) => id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
-    const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings).filter(isUsual);
-    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("bold", `🏆 ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(standings.rules.title)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI))].join("\n\n"));
+    const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings).filter(isUsual);
+    const { rules, slice } = standings;
+    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_8__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI))].join("\n\n"));
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
 }
 function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
-    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_3__/* .listBoards */ .Ef)(standings);
-    const found = boards.filter(({ id }) => (allowsAll && wanted === "all") || id.toLowerCase() === wanted.toLowerCase());
+    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings);
+    const meant = wanted === "all-time" ? (standings.slice.period?.id ?? wanted) : wanted;
+    // A score type may be called 2026, like a period.
+    const found = allowsAll && wanted === "all"
+        ? boards
+        : boards.filter(({ id }) => id.toLowerCase() === meant.toLowerCase()).slice(0, 1);
     if (found.length > 0)
         return found;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
-function open({ dir, repo, branch, directory = "", config }) {
-    if (repo === undefined)
-        return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_16__/* .storedGame */ .E)(new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_14__/* .FolderStore */ .c(dir), (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(config), _clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemTime */ .n);
-    const place = {
-        repository: (0,_github_js__WEBPACK_IMPORTED_MODULE_18__/* .repositoryNamed */ .Sz)(repo),
-        name: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .branchNamed */ .IW)(branch),
-        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .innerPath */ .gh)(directory, "--directory"),
-    };
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_18__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_15__/* .BRIEF_RETRIES */ .EC);
-    return (0,_update_inspect_js__WEBPACK_IMPORTED_MODULE_16__/* .storedGame */ .E)(new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_13__/* .BranchStore */ .k(client, place), (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(config), () => client.now());
-}
-async function inspect(options) {
-    const { game } = await open(options);
-    return (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
-}
+const withTop = (game, top = game.rules.top) => ({ ...game, rules: { ...game.rules, top } });
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } });
@@ -34172,10 +34225,14 @@ function queueOf(context, courses, reviewersOf, moment) {
         // An order that time does not change keeps each suggestion steady from run to run.
         .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
     const suggester = new Suggester(reviewersOf, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
-    const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
+    const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
         const author = players.withAccount(pull.author);
         const reviewers = keysOf(reviews.map((review) => review.author).reverse());
         const needsReviewer = (0,flow/* isReviewersTurn */.g)(standing.turn) && asked.length === 0;
+        // Suggestions are spread over the whole queue, so that a slice shows the same ones.
+        const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
+        if (!context.covers(pull, author))
+            return [];
         return {
             ...(0,game/* pullRefOf */.Y_)(pull, context),
             ...standing,
@@ -34183,7 +34240,7 @@ function queueOf(context, courses, reviewersOf, moment) {
             author: shown(author),
             since: (0,calendar/* formatDay */.im)(dayOf(since)),
             reviewers: asked.flatMap((key) => shown(key) ?? []),
-            suggested: shown(needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined),
+            suggested: shown(suggested),
         };
     });
     return queue.sort((a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited);
@@ -34253,32 +34310,31 @@ var working_time = __nccwpck_require__(1853);
 
 
 const WEEKS = 26;
-const ALL_TIME = { from: -Infinity, to: Infinity };
 function tablesOf(context, everything) {
-    const { rules, today } = context;
+    const { rules, today, slice } = context;
     const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
     const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
     const rowOf = (name, period, sample = recent) => {
         const counted = { from: Math.max(period.from, firstDay), to: period.to };
         return { name, period, ...figuresOf(sample, counted, (0,working_time/* targetOf */.$r)(rules.flow)) };
     };
-    const allTime = rowOf("all-time", ALL_TIME, everything);
+    const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? calendar/* ALL_TIME */.E3, everything);
     const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
     const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
-    const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
-    const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
+    const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
+    const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
     const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
     // In the order of their names, since speed is never ranked.
-    const breakdown = (groupsIn) => groupsIn(context, focus === allTime ? everything : recent)
+    const breakdown = (groupsIn) => groupsIn(context, focus === whole ? everything : recent)
         .map(([name, sample]) => rowOf(name, focus.period, sample))
         .filter(({ settled }) => settled.ready + settled.merged > 0)
         .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-    const repositories = context.repositories.length > 1 ? breakdown(byRepository) : [];
-    const teams = rules.teams.length > 1 ? breakdown(byTeam) : [];
+    const repositories = context.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
+    const teams = context.teams.length > 1 ? breakdown(byTeam) : [];
     return (waitOf) => {
         const named = ({ name, at }) => ({ name, figures: at(waitOf) });
         return {
-            periods: periods.map((named)),
+            periods: periods.map(named),
             focus: named(focus),
             weeks: weeks.map(named),
             repositories: repositories.map(named),
@@ -34323,12 +34379,17 @@ function flowMeter(context, trigger) {
     const { rules } = context;
     const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const { read, unread } = coveredPulls(context);
+    const isInSlice = (pull) => context.covers(pull, context.players.withAccount(pull.author));
+    const covered = coveredPulls(context);
+    const unread = covered.unread.filter(isInSlice);
     const everything = {
-        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-        credits: context.counted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+        courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+        credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
     };
-    const tablesAt = tablesOf(context, everything);
+    const tablesAt = tablesOf(context, {
+        courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
+        credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
+    });
     const reviewersOf = reviewersIn(everything.credits);
     return (now) => {
         const waitNow = (course) => waitOf(course, now, workingTime);
@@ -38858,7 +38919,7 @@ function privacyFilter(logins) {
         /** Hidden without having opted out, which may be a slip. */
         isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
         /** Of someone who is known by account, or failing that by name. */
-        standingOf(account, name) {
+        standingOf: (account, name) => {
             const isIn = (list) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
             return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
         },
@@ -40192,14 +40253,17 @@ async function proxyFetch(url, options) {
 /* harmony export */   li: () => (/* binding */ pointsIn),
 /* harmony export */   z0: () => (/* binding */ contendersOn)
 /* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
+// The boards as one list, for the formats that offer a choice of them.
+
 
 const nameIn = (row) => ("team" in row ? row.team : row.login);
 const isByAverage = (row) => "team" in row && row.isByAverage;
 /** The figure that a row's rank goes by. */
 const standingOf = (row) => isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
 /** "12 points", or for a team that is ranked by its average, "1.5 points each". */
-const pointsIn = (row) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .points */ .WR)(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
+const pointsIn = (row) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .points */ .WR)(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
 /** The heading over `standingOf`, and the figures that an average is made of. */
 function standingColumns(rows) {
     return {
@@ -40213,23 +40277,42 @@ function contendersOn(board) {
     return board.rows.length > 0 ? board.rows : (board.teams ?? []);
 }
 const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
+/** A slice with a period has one board for it, in place of those for the usual periods. */
 function listBoards(standings) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules } = standings;
-    const period = ({ id, from, to, rows, teams }, title) => {
-        return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
-    };
+    const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules, slice } = standings;
+    const withTeams = ({ id, rows, teams }, title) => ({
+        id,
+        title,
+        rows,
+        ...(rules.teams.length > 0 && { teams }),
+    });
+    const period = (board, title) => ({
+        ...withTeams(board, title),
+        from: board.from,
+        to: board.to,
+    });
+    const others = [
+        ...byType,
+        ...mixes.map(({ name, weights, allTime: board }) => ({ ...withTeams(board, name), weights })),
+        { id: "teams", title: "Teams", rows: allTime.teams },
+    ];
+    if (slice.period) {
+        const { id, from, to } = slice.period;
+        const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
+        const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
+        return [
+            { ...withTeams(allTime, title), id, ...days },
+            ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
+        ];
+    }
     return [
         { id: allTime.id, title: "All time", rows: allTime.rows },
-        period(month, (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .monthName */ .g6)(month.from)),
-        period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .monthName */ .g6)(lastMonth.from)),
-        period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(week)}`),
-        period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(lastWeek)}`),
-        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodName */ .dN)(season)}`)),
-        ...byType,
-        ...mixes.map(({ name, weights, allTime: { id, rows, teams } }) => {
-            return { id, title: name, weights, rows, ...(rules.teams.length > 0 && { teams }) };
-        }),
-        { id: "teams", title: "Teams", rows: allTime.teams },
+        period(month, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(month.from)),
+        period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(lastMonth.from)),
+        period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(week)}`),
+        period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(lastWeek)}`),
+        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(season)}`)),
+        ...others,
     ];
 }
 
@@ -40277,32 +40360,43 @@ const typesInMix = (weights, scoreTypes) => scoreTypes.filter(({ id }) => Object
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ csv)
+/* harmony export */   J: () => (/* binding */ boardCsv),
+/* harmony export */   j: () => (/* binding */ creditsCsv)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
 
 /** A spreadsheet runs a cell that starts with one of these, and some split cells at a semicolon. */
 const FORMULA_START = /(^|;\s*)(?=[=+\-@＝＋－＠])/g;
+/** So that 3 × 0.1 is written as 0.3. */
+const withoutNoise = (value) => (Number.isInteger(value) ? value : Number(value.toPrecision(15)));
 function cell(value) {
     if (typeof value !== "string")
-        return value === null ? "" : String(value);
+        return value === null ? "" : String(withoutNoise(value));
     const text = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(value).replace(FORMULA_START, "$1'");
     return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
-/** RFC 4180, with a header. */
-function csv(rows, scoreTypes) {
-    const names = rows.some((row) => "team" in row) ? ["team"] : ["login", "id"];
-    const records = rows.map((row) => [
-        ...("team" in row ? [row.team] : [row.login, row.id]),
-        row.total,
-        ...scoreTypes.map(({ id }) => row.scores[id] ?? 0),
-    ]);
-    const text = [[...names, "total", ...scoreTypes.map(({ id }) => id)], ...records]
-        .map((each) => `${each.map(cell).join(",")}\r\n`)
-        .join("");
+/** RFC 4180. The first record is the header. */
+function csv(records) {
+    const text = records.map((each) => `${each.map(cell).join(",")}\r\n`).join("");
     // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.
     return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
+function boardCsv(rows, scoreTypes, isOfTeams) {
+    const tally = ["total", ...scoreTypes.map(({ id }) => id)];
+    const tallyIn = ({ total, scores }) => [total, ...scoreTypes.map(({ id }) => scores[id] ?? 0)];
+    return csv([
+        isOfTeams ? ["team", ...tally, "members", "average"] : ["login", "id", ...tally, "rank"],
+        ...rows.map((row) => "team" in row
+            ? [row.team, ...tallyIn(row), row.members, row.average]
+            : [row.login, row.id, ...tallyIn(row), row.rank]),
+    ]);
+}
+const creditsCsv = (credits) => csv([
+    ["date", "login", "repository", "number", "type", "count", "points", "teams"],
+    ...credits.map(({ day, login, pull, type, count, points, teams }) => {
+        return [day, login, pull?.repository ?? null, pull?.number ?? null, type, count, points, teams.join("; ")];
+    }),
+]);
 
 
 /***/ }),
@@ -40330,8 +40424,8 @@ function figuresText(flow, rules, paint) {
         const lines = rows.map(({ name, figures }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(name), ..._flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figureCells */ .w6(figures, rules)]);
         return rows.length > 0 && (0,_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .aligned */ .b6)([header, ...lines], "l").join("\n");
     };
-    const periods = flow.periods.map(({ name, figures }) => ({ name: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l2)(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[name]), figures }));
-    const focus = _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .PERIOD_NAMES */ .tf[flow.focus.name];
+    const periods = flow.periods.map(({ name, figures }) => ({ name: (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalized */ .l2)(_flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodWords */ .Hj(name)), figures }));
+    const focus = _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .periodWords */ .Hj(flow.focus.name);
     return paragraphs(paint("bold", _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .onTimeHeadline */ .R_(flow, rules) ?? "No pull request has had a review yet."), table("Period", periods), table(`Repository, ${focus}`, flow.repositories), table(`Team, ${focus}`, flow.teams), paint("dim", _flow_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figuresNote */ .W9(rules)));
 }
 function queueText(flow, rules, site, paint) {
@@ -40356,6 +40450,7 @@ function queueText(flow, rules, site, paint) {
 /* harmony export */   BI: () => (/* binding */ showsFlow),
 /* harmony export */   Cs: () => (/* binding */ whoseTurn),
 /* harmony export */   F0: () => (/* binding */ restOfQueue),
+/* harmony export */   Hj: () => (/* binding */ periodWords),
 /* harmony export */   Mp: () => (/* binding */ hasFigures),
 /* harmony export */   O7: () => (/* binding */ unreadNote),
 /* harmony export */   QV: () => (/* binding */ onTimeShare),
@@ -40369,7 +40464,6 @@ function queueText(flow, rules, site, paint) {
 /* harmony export */   je: () => (/* binding */ targetName),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   rd: () => (/* binding */ WAITS_FOR),
-/* harmony export */   tf: () => (/* binding */ PERIOD_NAMES),
 /* harmony export */   w6: () => (/* binding */ figureCells)
 /* harmony export */ });
 /* harmony import */ var _flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1853);
@@ -40397,13 +40491,14 @@ function onTimeShare({ onTime, late }) {
     const percent = Math.round((100 * onTime) / (onTime + late));
     return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
 }
-const PERIOD_NAMES = {
-    week: "this week",
-    "last-week": "last week",
-    month: "this month",
-    "last-month": "last month",
-    "all-time": "all time",
-};
+const PERIOD_NAMES = new Map([
+    ["week", "this week"],
+    ["last-week", "last week"],
+    ["month", "this month"],
+    ["last-month", "last month"],
+    ["all-time", "all time"],
+]);
+const periodWords = (id) => PERIOD_NAMES.get(id) ?? id.replace(/^season:/, "");
 const WAITS_FOR = {
     "first-review": "a first review",
     "re-review": "another review",
@@ -40492,9 +40587,12 @@ function onTimeHeadline({ focus, periods }, rules) {
     const share = onTimeShare(focus.figures);
     const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
     const earlierShare = before && onTimeShare(before.figures);
-    const whose = focus.name === "all-time" ? "all" : `${PERIOD_NAMES[focus.name]}’s`;
+    const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}’s`;
+    const pulls = PERIOD_NAMES.has(focus.name)
+        ? `${whose} pull requests`
+        : `the pull requests of ${periodWords(focus.name)}`;
     const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
-    return share && `${share} of ${whose} pull requests had a review within ${targetName(rules)}${comparison}.`;
+    return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
 }
 const figuresNote = (rules) => `A wait runs from ready to the first review${(0,_flow_working_time_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlwaysWorking */ .tF)(rules) ? "" : ", in working time"}. ` +
     "The median and the 90th percentile are of the reviewed pull requests.";
@@ -41406,6 +41504,7 @@ const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAge
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E3: () => (/* binding */ ALL_TIME),
 /* harmony export */   GS: () => (/* binding */ monthOf),
 /* harmony export */   Iq: () => (/* binding */ parseDay),
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
@@ -41429,6 +41528,7 @@ const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAge
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7931);
 
 
+const ALL_TIME = { from: -Infinity, to: Infinity };
 const DAY_MS = _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ * 1000;
 const parseDay = (day) => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
 const formatDay = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((day) => new Date(day * DAY_MS).toISOString().slice(0, 10));
@@ -41732,6 +41832,8 @@ function selfReview(pull, { author }, rules) {
 
 // EXTERNAL MODULE: ./src/scoring/players.ts
 var scoring_players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/slice.ts
+var scoring_slice = __nccwpck_require__(727);
 ;// CONCATENATED MODULE: ./src/scoring/context.ts
 // What every board of one game is made from.
 
@@ -41739,18 +41841,30 @@ var scoring_players = __nccwpck_require__(375);
 
 
 
+
 function contextOf(game) {
+    const { rules, slice } = game;
     const players = new scoring_players/* Players */.v(game);
-    const activities = countActivities(game, players);
+    const teams = rules.teams
+        .filter(({ name }) => name === (slice.team ?? name))
+        .map(({ name, members }) => ({ name, members: players.listed(members) }));
+    const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
+        (slice.team === undefined || teams.some(({ members }) => members.has(player)));
+    const everything = countActivities(game, players);
+    const activities = (0,scoring_slice/* isWhole */.w)(slice)
+        ? everything
+        : everything.filter(({ pull, player, day }) => covers(pull, player) && (0,calendar/* isWithin */.UO)(day, slice.period ?? calendar/* ALL_TIME */.E3));
     const byPlayer = (0,group_by/* groupBy */.$)(activities, ({ player }) => player);
     return {
         ...game,
-        today: (0,calendar/* dayReader */.QO)(game.rules.timezone)(game.now),
+        today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
         players,
-        unranked: players.listed(game.rules.unranked),
-        teams: game.rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) })),
+        unranked: players.listed(rules.unranked),
+        teams,
+        allCounted: everything.filter(scoring_activity/* isCounted */.h),
         counted: activities.filter(scoring_activity/* isCounted */.h),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+        covers,
     };
 }
 function historyFrom(key, player, activities = []) {
@@ -41771,6 +41885,35 @@ function historyOf({ histories }, key) {
     return history;
 }
 const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
+
+
+/***/ }),
+
+/***/ 6191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ allCredits)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6880);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1167);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7375);
+
+
+
+
+/** Everyone's credits, oldest first. */
+function allCredits(game) {
+    const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_0__/* .contextOf */ .Vm)(game);
+    const holder = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)((key) => ({
+        login: game.rules.teamsOnly ? null : (context.players.all.get(key)?.login ?? null),
+        teams: context.teams.filter(({ members }) => members.has(key)).map(({ name }) => name),
+    }));
+    return context.counted
+        .toSorted((a, b) => a.day - b.day || (0,_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .oldestFirst */ .s)(a, b))
+        .flatMap((activity) => (0,_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsFor */ .Qj)(activity, game).map((credit) => ({ ...credit, ...holder(activity.player) })));
+}
 
 
 /***/ }),
@@ -42266,7 +42409,7 @@ const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */
 function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
-    const periods = new scoring_periods/* Periods */.PH(context);
+    const periods = new scoring_periods/* Periods */.P(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
     const monthWinners = periods.monthWinners();
@@ -42280,13 +42423,14 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] 
         },
         scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
         repositories: context.repositories.map(({ name }) => name),
+        slice: context.slice,
         isAboutPulls: context.isAboutPulls,
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
         aliases: rules.teamsOnly ? [] : aliasesOf(context),
-        allTime: (0,scoring_periods/* pointsBoard */.IC)("all-time", allTime),
+        allTime: (0,scoring_periods/* pointsBoard */.I)("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
         week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
@@ -42396,6 +42540,7 @@ function gameOf({ state, rules }, now) {
         isAboutPulls,
         scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
         complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isComplete */ .As)(state.progress),
+        slice: {},
     };
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
@@ -42507,15 +42652,16 @@ function nameList(entries, names, toKey) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IC: () => (/* binding */ pointsBoard),
-/* harmony export */   PH: () => (/* binding */ Periods),
-/* harmony export */   jH: () => (/* binding */ periodOf)
+/* harmony export */   I: () => (/* binding */ pointsBoard),
+/* harmony export */   P: () => (/* binding */ Periods)
 /* harmony export */ });
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4668);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7931);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7931);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
 /* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(375);
-/* harmony import */ var _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8660);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8660);
+
 
 
 
@@ -42524,7 +42670,6 @@ function nameList(entries, names, toKey) {
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
 const MOST_FINISHED_WEEKS = 8;
-const periodOf = ({ from, to }) => ({ from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(to) });
 function pointsBoard(id, scoreboard) {
     const participants = scoreboard.participants().length;
     return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
@@ -42534,13 +42679,13 @@ const pointsOf = (activities) => activities.reduce((sum, { types, amount }) => t
 class Periods {
     context;
     allTime;
-    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((season) => this.#scoreboard(periodOf(season)));
+    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
+    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((season) => this.#scoreboard((0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season)));
     #byMonth;
     constructor(context) {
         this.context = context;
-        this.allTime = new _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__/* .Scoreboard */ .f(context, context.counted);
-        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
+        this.allTime = new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(context, context.counted);
+        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
     }
     board(id, period, scoreboard = this.#scoreboard(period)) {
         const board = pointsBoard(id, scoreboard);
@@ -42555,12 +42700,12 @@ class Periods {
         return { ...board, from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.to), others, newcomers };
     }
     mixBoards(mix) {
-        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__/* .Scoreboard */ .f(this.context, activities, mix));
+        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, activities, mix));
         return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today))) };
     }
     seasonBoard(season) {
         const { today } = this.context;
-        const period = periodOf(season);
+        const period = (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season);
         const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
         return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
     }
@@ -42599,7 +42744,7 @@ class Periods {
         });
     }
     #scoreboard(period) {
-        return new _scoreboard_js__WEBPACK_IMPORTED_MODULE_2__/* .Scoreboard */ .f(this.context, this.#within(period));
+        return new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#within(period));
     }
     #within(period) {
         return [...this.#byMonth]
@@ -42776,6 +42921,7 @@ function withAccounts(pull, mains) {
 /* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   _b: () => (/* binding */ admittedBy),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
 /* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
 /* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW),
@@ -42786,6 +42932,7 @@ function withAccounts(pull, mains) {
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 
 
+const periodOf = ({ from, to }) => ({ from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(to) });
 const namesOf = ({ player, others }) => [player, ...others];
 const TEAM_RANKINGS = ["total", "average"];
 const LIMIT_WINDOWS = ["day", "week", "month"];
@@ -43201,6 +43348,95 @@ class Scoreboard {
 
 /***/ }),
 
+/***/ 727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ sliceOf),
+/* harmony export */   w: () => (/* binding */ isWhole)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9783);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// A part of a game: one period, one repository, one team, or any of these together.
+
+
+
+
+const MOST_CHOICES = 20;
+const isWhole = ({ period, repository, team }) => !period && !repository && team === undefined;
+/** From what a person typed. */
+function sliceOf(game, { period, repository, team }) {
+    return {
+        period: period === undefined ? undefined : periodNamed(period, game),
+        repository: repository === undefined ? undefined : repositoryNamed(repository, game),
+        team: team === undefined ? undefined : teamNamed(team, game.rules),
+    };
+}
+/** The period of each board that has one, by the board's id. */
+function boardPeriods(today, { weekStart, seasons }) {
+    return [
+        ["all-time", _calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_TIME */ .E3],
+        ["month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today)],
+        ["last-month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today).from - 1)],
+        ["week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today, weekStart)],
+        ["last-week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today - 7, weekStart)],
+        ...seasons.map((season) => [`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season)]),
+    ];
+}
+function periodNamed(typed, { rules, now }) {
+    const boards = boardPeriods((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .dayReader */ .QO)(rules.timezone)(now), rules);
+    const text = typed.trim().toLowerCase();
+    const period = boards.find(([id]) => id.toLowerCase() === text)?.[1] ?? rangeIn(text);
+    if (!period) {
+        const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...boards.map(([id]) => id)];
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
+    }
+    if (period.to < period.from)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`The period ${typed} ends before it starts. Swap the dates.`);
+    return { ...period, id: typed };
+}
+/** One span of the calendar, or all from the start of one to the end of another. */
+function rangeIn(text) {
+    const spans = text.split("..").map((part) => spanIn(part.trim()));
+    const [first, last] = [spans[0], spans.at(-1)];
+    return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
+}
+function spanIn(text) {
+    if ((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(text))
+        return { from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text) };
+    const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
+    if (year === undefined)
+        return undefined;
+    const [first, last] = quarter
+        ? [3 * Number(quarter) - 2, 3 * Number(quarter)]
+        : [Number(month ?? 1), Number(month ?? 12)];
+    const firstDayOf = (index) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(`${year}-${String(index).padStart(2, "0")}-01`);
+    return { from: firstDayOf(first), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(firstDayOf(last)).to };
+}
+function repositoryNamed(typed, { repositories }) {
+    const found = repositories.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
+        repositories.find((each) => (0,_game_js__WEBPACK_IMPORTED_MODULE_1__/* .answersTo */ .to)(each, typed));
+    if (found)
+        return { id: found.id, name: found.name };
+    const advice = repositories.length > 0 ? `Choose from ${choices(repositories.map(({ name }) => name).sort())}.` : "It has none.";
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`This board has no repository ${JSON.stringify(typed)}. ${advice}`);
+}
+function teamNamed(typed, { teams }) {
+    const found = teams.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+    if (found)
+        return found.name;
+    const advice = teams.length > 0
+        ? `Choose from ${choices(teams.map(({ name }) => name))}.`
+        : 'List it under "teams" in the config.';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`There is no team ${JSON.stringify(typed)}. ${advice}`);
+}
+const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > MOST_CHOICES ? ["…"] : [])].join(", ");
+
+
+/***/ }),
+
 /***/ 7375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43213,13 +43449,17 @@ class Scoreboard {
 /* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3635);
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
 /* harmony import */ var _achievements_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1361);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6880);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6880);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7331);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1167);
 /* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9783);
 /* harmony import */ var _periods_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2835);
 /* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(375);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9554);
+/* harmony import */ var _slice_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(727);
 // "Where are my points?": one player's credits, uncounted activities and achievements.
+
+
 
 
 
@@ -43245,10 +43485,12 @@ function pageStatements(context, periods, winners) {
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
     const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .contextOf */ .Vm)(game);
-    const periods = new _periods_js__WEBPACK_IMPORTED_MODULE_6__/* .Periods */ .PH(context);
+    const periods = new _periods_js__WEBPACK_IMPORTED_MODULE_6__/* .Periods */ .P(context);
     const history = loginHolders(context).find(({ player }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player.login) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)) ??
         context.histories.get(context.players.named(login));
-    return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+    const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+    // A slice's first merge need not be the player's.
+    return statement && !(0,_slice_js__WEBPACK_IMPORTED_MODULE_9__/* .isWhole */ .w)(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
@@ -43265,7 +43507,7 @@ function pageOwners(context, { allTime }) {
 }
 function statementOf(history, context, periods, winners, limit) {
     const { key, player, uncounted } = history;
-    const counted = history.counted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .oldestFirst */ .s);
+    const counted = history.counted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_10__/* .oldestFirst */ .s);
     const credits = counted
         .filter(({ types }) => types.length > 0)
         .slice(-limit)
@@ -43315,7 +43557,7 @@ function periodTallies({ key, counted }, context, periods) {
     const months = [...new Set(counted.map(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isoMonthOf */ .RW)(day)))].sort();
     const latest = months.filter((month) => month <= (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isoMonthOf */ .RW)(context.today)).slice(-1);
     const seasons = context.rules.seasons.filter((season) => {
-        const period = (0,_periods_js__WEBPACK_IMPORTED_MODULE_6__/* .periodOf */ .jH)(season);
+        const period = (0,_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .periodOf */ .jH)(season);
         return counted.some(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(day, period));
     });
     return [
@@ -43328,7 +43570,7 @@ function periodTallies({ key, counted }, context, periods) {
     ];
 }
 function mostTelling(uncounted, limit) {
-    const sorted = uncounted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .oldestFirst */ .s).reverse();
+    const sorted = uncounted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_10__/* .oldestFirst */ .s).reverse();
     const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
     return routineLast(chosen.slice(0, limit));
 }
@@ -44430,6 +44672,8 @@ function startingState(job, { id, name }, stored) {
     if (job.store.isLocal)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+    if (stored.ledger.points.size > 0)
+        job.log.warning("Its outside points are left behind too. If they belong here, add them again: the branch's history has them.");
     return fresh;
 }
 
@@ -46839,10 +47083,10 @@ function figures(view) {
     const rules = view.standings.rules.flow;
     const periods = flow.periods
         .filter(flow_wording/* hasFigures */.Mp)
-        .map(({ name, figures }) => ({ name: (0,render_text/* capitalized */.l2)(flow_wording/* PERIOD_NAMES */.tf[name]), figures }));
+        .map(({ name, figures }) => ({ name: (0,render_text/* capitalized */.l2)(flow_wording/* periodWords */.Hj(name)), figures }));
     const headline = flow_wording/* onTimeHeadline */.R_(flow, rules);
     const breakdown = (heading, rows) => rows.length > 0 &&
-        folded(`By ${heading.toLowerCase()}, ${flow_wording/* PERIOD_NAMES */.tf[flow.focus.name]}`, figuresTable(view, heading, rows));
+        folded(`By ${heading.toLowerCase()}, ${flow_wording/* periodWords */.Hj(flow.focus.name)}`, figuresTable(view, heading, rows));
     return (periods.length > 0 &&
         blocks("### Review flow", headline && `**${headline}**`, figuresTable(view, "Period", periods), breakdown("Repository", flow.repositories), breakdown("Team", flow.teams), `<sub>${flow_wording/* figuresNote */.W9(rules)}</sub>`));
 }

@@ -8,7 +8,8 @@ import { check, explain, exportCsv, show, showFlow } from "./reading.js";
 import { add, apply, demo, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
-const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, teams, or a score type";
+const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, board:NAME, teams, or a score type";
+const PERIODS = "only this period: 2026, 2026-Q1, 2026-03, 2026-01-10..2026-02-09, or a board's id such as last-month";
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
   "demo",
@@ -19,10 +20,12 @@ const EXAMPLES = [
   "add points.csv --config game.yml",
   "show --dir board --board month",
   "show --repo acme/api --json",
+  "show --period 2026-Q1 --team Platform",
   "flow --repo acme/api",
   "waiting --repo acme/api",
   "explain ada --repo acme/api",
   "export --dir board > scores.csv",
+  "export --credits --period 2026 > credits.csv",
 ];
 const TOKEN_HELP = `
 sync and --repo take a token from GITHUB_TOKEN, GH_TOKEN or a signed-in gh.
@@ -65,7 +68,11 @@ function program(): Command {
         new Option("--repo <owner/repo>", "read this repository's data branch, in place of a folder").conflicts("dir"),
       )
       .option("--branch <name>", "with --repo, the data branch", DEFAULT_BRANCH)
-      .option("--directory <path>", "with --repo, the folder of that branch");
+      .option("--directory <path>", "with --repo, the folder of that branch")
+      .option("--only-repository <owner/name>", "only what happened in this repository")
+      .option("--team <name>", "only this team's members");
+  const overTime = (usage: string, description: string) =>
+    reading(usage, description).option("--period <period>", PERIODS);
 
   withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(demo);
   command("init", "write the workflow file")
@@ -77,17 +84,20 @@ function program(): Command {
     .action(sync);
   withFolder("apply <file...>", "score webhook payload files").action(apply);
   withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(add);
-  reading("show", "print the boards")
+  overTime("show", "print the boards")
     .option("--board <id>", `all, ${BOARDS}`)
     .option("--top <rows>", "the most rows on a board", rowCount)
     .option("--json", "print JSON, as in the action's json output")
     .action(show);
-  reading("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow("figures"));
+  overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow("figures"));
   reading("waiting", "list the open pull requests, and whose turn it is")
     .option("--json", FLOW_JSON)
     .action(showFlow("queue"));
-  reading("explain <login>", "list what counted for a player, and what did not").action(explain);
-  reading("export", "print CSV, with one row per player").option("--board <id>", BOARDS).action(exportCsv);
+  overTime("explain <login>", "list what counted for a player, and what did not").action(explain);
+  overTime("export", "print CSV, with one row per player")
+    .option("--board <id>", BOARDS)
+    .option("--credits", "one row per credit")
+    .action(exportCsv);
   return podium;
 }
 

@@ -1,37 +1,29 @@
 // The commands that only read: check, show, explain, export, flow and waiting.
-import { systemTime } from "../clock.js";
 import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { flowOf } from "../flow/results.js";
 import { listBoards, type ListedBoard } from "../render/boards.js";
-import { csv } from "../render/csv.js";
+import { boardCsv, creditsCsv } from "../render/csv.js";
 import { figuresText, queueText } from "../render/flow-text.js";
 import { unreadNote } from "../render/flow-wording.js";
 import { boardsJson, flowJson } from "../render/json.js";
 import { boardText, statementText } from "../render/terminal.js";
 import { oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
+import { allCredits } from "../scoring/credits.js";
 import { evaluate } from "../scoring/evaluate.js";
+import type { Game } from "../scoring/game.js";
 import type { Standings } from "../scoring/standings.js";
 import { wholeStatement } from "../scoring/statements.js";
-import { BranchStore } from "../github/branch-store.js";
-import { FolderStore } from "../folder/folder-store.js";
-import { branchNamed, innerPath } from "../github/location.js";
-import { BRIEF_RETRIES } from "../github/retry-budget.js";
-import { storedGame } from "../update/inspect.js";
 import { configAt, localConfigPath } from "./files.js";
-import { connect, repositoryNamed } from "./github.js";
+import { open, type OpenOptions } from "./open.js";
 import { complain, paint, print } from "./terminal.js";
 
-export interface ReadOptions {
-  readonly dir: string;
-  readonly config?: string;
-  readonly repo?: string;
-  readonly branch: string;
-  readonly directory?: string;
+export interface ReadOptions extends OpenOptions {
   readonly board?: string;
   readonly top?: number;
   readonly json?: boolean;
+  readonly credits?: boolean;
 }
 
 export async function check(file: string | undefined, options: { config?: string }): Promise<void> {
@@ -43,8 +35,9 @@ export async function check(file: string | undefined, options: { config?: string
 }
 
 export async function show(options: ReadOptions): Promise<void> {
-  const standings = await inspect(options);
-  const boards = options.board === undefined ? undefined : boardsNamed(standings, options.board);
+  const standings = evaluate(withTop((await open(options)).game, options.top));
+  const id = options.board ?? options.period;
+  const boards = id === undefined ? undefined : boardsNamed(standings, id);
   if (options.json) print(JSON.stringify(boardsJson(standings, boards), null, 2));
   else printBoards(standings, boards);
 }
@@ -60,12 +53,26 @@ export async function explain(login: string, options: ReadOptions): Promise<void
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {
-  const standings = await inspect({ ...options, top: Infinity });
-  const id = options.board ?? (standings.rules.teamsOnly ? "teams" : undefined);
+  const { game } = await open(options);
+  if (!game.complete) complain("warning", INCOMPLETE);
+  print(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
+}
+
+function exportedBoard(game: Game, id = game.rules.teamsOnly ? "teams" : undefined): string {
+  const standings = evaluate(withTop(game, Infinity));
   const rows =
-    id === undefined ? standings.players : boardsNamed(standings, id, { allowsAll: false }).flatMap(({ rows }) => rows);
-  if (!standings.complete) complain("warning", INCOMPLETE);
-  print(csv(rows, standings.scoreTypes));
+    id === undefined
+      ? standings.players
+      : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
+  return boardCsv(rows, game.scoreTypes, id?.toLowerCase() === "teams");
+}
+
+function exportedCredits(game: Game, board: string | undefined): string {
+  const ids = game.scoreTypes.map(({ id }) => id);
+  const wanted = ids.filter((id) => id.toLowerCase() === (board ?? id).toLowerCase());
+  if (wanted.length === 0)
+    throw new PodiumError(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
+  return creditsCsv(allCredits(game).filter(({ type }) => wanted.includes(type)));
 }
 
 export const showFlow =
@@ -84,32 +91,27 @@ export function printBoards(standings: Standings, chosen?: readonly ListedBoard[
   const isUsual = ({ id, rows, teams = [] }: ListedBoard) =>
     id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
   const boards = chosen ?? listBoards(standings).filter(isUsual);
-  const title = paint("bold", `🏆 ${oneLine(standings.rules.title)}`);
+  const { rules, slice } = standings;
+  const title = paint(
+    "bold",
+    oneLine(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`),
+  );
   print([title, ...boards.map((board) => boardText(board, standings, paint))].join("\n\n"));
   if (!standings.complete) complain("warning", INCOMPLETE);
 }
 
 function boardsNamed(standings: Standings, wanted: string, { allowsAll = true } = {}): ListedBoard[] {
   const boards = listBoards(standings);
-  const found = boards.filter(({ id }) => (allowsAll && wanted === "all") || id.toLowerCase() === wanted.toLowerCase());
+  const meant = wanted === "all-time" ? (standings.slice.period?.id ?? wanted) : wanted;
+  // A score type may be called 2026, like a period.
+  const found =
+    allowsAll && wanted === "all"
+      ? boards
+      : boards.filter(({ id }) => id.toLowerCase() === meant.toLowerCase()).slice(0, 1);
   if (found.length > 0) return found;
   throw new PodiumError(
     `There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`,
   );
 }
 
-function open({ dir, repo, branch, directory = "", config }: ReadOptions) {
-  if (repo === undefined) return storedGame(new FolderStore(dir), configAt(config), systemTime);
-  const place = {
-    repository: repositoryNamed(repo),
-    name: branchNamed(branch),
-    directory: innerPath(directory, "--directory"),
-  };
-  const client = connect(BRIEF_RETRIES);
-  return storedGame(new BranchStore(client, place), configAt(config), () => client.now());
-}
-
-async function inspect(options: ReadOptions): Promise<Standings> {
-  const { game } = await open(options);
-  return evaluate({ ...game, rules: { ...game.rules, top: options.top ?? game.rules.top } });
-}
+const withTop = (game: Game, top = game.rules.top): Game => ({ ...game, rules: { ...game.rules, top } });

@@ -17,10 +17,8 @@ export interface Figures {
   readonly halfDoneBy: number | null;
 }
 
-export type PeriodId = "week" | "last-week" | "month" | "last-month" | "all-time";
-
-export interface NamedFigures<Name = string> {
-  readonly name: Name;
+export interface NamedFigures {
+  readonly name: string;
   readonly figures: Figures;
 }
 
@@ -52,9 +50,10 @@ export interface Flow {
   readonly complete: boolean;
   /** How many pull requests are left out, because their timelines are still unread. */
   readonly unread: { readonly all: number; readonly open: number };
-  readonly periods: readonly NamedFigures<PeriodId>[];
+  /** Named by their ids. A slice with a period has that one alone. */
+  readonly periods: readonly NamedFigures[];
   /** The latest of this month, last month and all time that has a review. */
-  readonly focus: NamedFigures<PeriodId>;
+  readonly focus: NamedFigures;
   /** For the period of `focus`. Each is empty unless there are several. */
   readonly repositories: readonly NamedFigures[];
   readonly teams: readonly NamedFigures[];

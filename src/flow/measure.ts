@@ -16,12 +16,17 @@ export function flowMeter(context: ScoringContext, trigger: Trigger | undefined)
   const { rules } = context;
   const workingTime = workingTimeOf(rules);
   const dayOf = dayReader(rules.timezone);
-  const { read, unread } = coveredPulls(context);
+  const isInSlice = (pull: PullRecord) => context.covers(pull, context.players.withAccount(pull.author));
+  const covered = coveredPulls(context);
+  const unread = covered.unread.filter(isInSlice);
   const everything = {
-    courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-    credits: context.counted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+    courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+    credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
   };
-  const tablesAt = tablesOf(context, everything);
+  const tablesAt = tablesOf(context, {
+    courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
+    credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
+  });
   const reviewersOf = reviewersIn(everything.credits);
   return (now) => {
     const waitNow = (course: Course) => waitOf(course, now, workingTime);

@@ -41,10 +41,13 @@ export function queueOf(
     entries.flatMap(({ asked, stale }) => (stale ? [] : asked)),
     moment.now,
   );
-  const queue = entries.map(({ course: { pull, reviews }, asked, since, ...standing }) => {
+  const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
     const author = players.withAccount(pull.author);
     const reviewers = keysOf(reviews.map((review) => review.author).reverse());
     const needsReviewer = isReviewersTurn(standing.turn) && asked.length === 0;
+    // Suggestions are spread over the whole queue, so that a slice shows the same ones.
+    const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
+    if (!context.covers(pull, author)) return [];
     return {
       ...pullRefOf(pull, context),
       ...standing,
@@ -52,9 +55,7 @@ export function queueOf(
       author: shown(author),
       since: formatDay(dayOf(since)),
       reviewers: asked.flatMap((key) => shown(key) ?? []),
-      suggested: shown(
-        needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined,
-      ),
+      suggested: shown(suggested),
     };
   });
   return queue.sort(

@@ -1,50 +1,49 @@
 // The figures by period, by week, by repository and by team.
 import { groupBy } from "../group-by.js";
-import { formatDay, monthOf, type Period, weekOf, weeksUpTo } from "../scoring/calendar.js";
+import { ALL_TIME, formatDay, monthOf, type Period, weekOf, weeksUpTo } from "../scoring/calendar.js";
 import type { ScoringContext } from "../scoring/context.js";
 import { firstDayOf } from "../scoring/rules.js";
 import { figuresOf, type Measured, narrowed, type Sample, type WaitOf } from "./figures.js";
-import type { Flow, PeriodId } from "./flow.js";
+import type { Flow } from "./flow.js";
 import { targetOf } from "./working-time.js";
 
 const WEEKS = 26;
-const ALL_TIME = { from: -Infinity, to: Infinity };
 
 type Tables = Pick<Flow, "periods" | "focus" | "repositories" | "teams" | "weeks">;
 type Group = readonly [name: string, sample: Sample];
 
-interface Row<Name extends string> extends Measured {
-  readonly name: Name;
+interface Row extends Measured {
+  readonly name: string;
   readonly period: Period;
 }
 
 export function tablesOf(context: ScoringContext, everything: Sample): (waitOf: WaitOf) => Tables {
-  const { rules, today } = context;
+  const { rules, today, slice } = context;
   const firstDay = firstDayOf(rules);
   const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
-  const rowOf = <Name extends string>(name: Name, period: Period, sample = recent): Row<Name> => {
+  const rowOf = (name: string, period: Period, sample = recent): Row => {
     const counted = { from: Math.max(period.from, firstDay), to: period.to };
     return { name, period, ...figuresOf(sample, counted, targetOf(rules.flow)) };
   };
-  const allTime = rowOf<PeriodId>("all-time", ALL_TIME, everything);
+  const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? ALL_TIME, everything);
   const months = [rowOf("month", monthOf(today)), rowOf("last-month", monthOf(monthOf(today).from - 1))];
-  const weekRow = (name: PeriodId, day: number) => rowOf(name, weekOf(day, rules.weekStart));
-  const periods = [weekRow("week", today), weekRow("last-week", today - 7), ...months, allTime];
-  const focus = months.find(({ settled }) => settled.reviewed > 0) ?? allTime;
+  const weekRow = (name: string, day: number) => rowOf(name, weekOf(day, rules.weekStart));
+  const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
+  const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
   const weeks = weeksUpTo(today, WEEKS, rules.weekStart).map((week) => rowOf(formatDay(week.from), week));
   // In the order of their names, since speed is never ranked.
   const breakdown = (groupsIn: (context: ScoringContext, sample: Sample) => Group[]) =>
-    groupsIn(context, focus === allTime ? everything : recent)
+    groupsIn(context, focus === whole ? everything : recent)
       .map(([name, sample]) => rowOf(name, focus.period, sample))
       .filter(({ settled }) => settled.ready + settled.merged > 0)
       .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-  const repositories = context.repositories.length > 1 ? breakdown(byRepository) : [];
-  const teams = rules.teams.length > 1 ? breakdown(byTeam) : [];
+  const repositories = context.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
+  const teams = context.teams.length > 1 ? breakdown(byTeam) : [];
   return (waitOf) => {
-    const named = <Name extends string>({ name, at }: Row<Name>) => ({ name, figures: at(waitOf) });
+    const named = ({ name, at }: Row) => ({ name, figures: at(waitOf) });
     return {
-      periods: periods.map(named<PeriodId>),
-      focus: named<PeriodId>(focus),
+      periods: periods.map(named),
+      focus: named(focus),
       weeks: weeks.map(named),
       repositories: repositories.map(named),
       teams: teams.map(named),

@@ -12,7 +12,7 @@ export function privacyFilter(logins: ConfigLogins) {
     /** Hidden without having opted out, which may be a slip. */
     isUnlisted: (login: string) => isOutside(login) && !ignored.hasLogin(login),
     /** Of someone who is known by account, or failing that by name. */
-    standingOf(account: number | null, name: string): "shown" | "ignored" | "unlisted" {
+    standingOf: (account: number | null, name: string): "shown" | "ignored" | "unlisted" => {
       const isIn = (list: typeof only) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
       return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
     },

@@ -1,5 +1,6 @@
 // The boards as one list, for the formats that offer a choice of them.
-import type { Board, PeriodBoard, Row, Scores, Standings, TeamRow } from "../scoring/standings.js";
+import { formatDay } from "../scoring/calendar.js";
+import type { Board, PeriodBoard, PointsBoard, Row, Scores, Standings, TeamRow } from "../scoring/standings.js";
 import { monthName, periodName, points } from "./wording.js";
 
 export interface ListedBoard {
@@ -41,11 +42,34 @@ export function contendersOn(board: Board & { teams?: readonly TeamRow[] }): rea
 
 export const leadersOn = (rows: readonly (Row | TeamRow)[]): (Row | TeamRow)[] => rows.filter(({ rank }) => rank === 1);
 
+/** A slice with a period has one board for it, in place of those for the usual periods. */
 export function listBoards(standings: Standings): ListedBoard[] {
-  const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules } = standings;
-  const period = ({ id, from, to, rows, teams }: PeriodBoard, title: string) => {
-    return { id, title, from, to, rows, ...(rules.teams.length > 0 && { teams }) };
-  };
+  const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules, slice } = standings;
+  const withTeams = ({ id, rows, teams }: PointsBoard, title: string) => ({
+    id,
+    title,
+    rows,
+    ...(rules.teams.length > 0 && { teams }),
+  });
+  const period = (board: PeriodBoard, title: string) => ({
+    ...withTeams(board, title),
+    from: board.from,
+    to: board.to,
+  });
+  const others = [
+    ...byType,
+    ...mixes.map(({ name, weights, allTime: board }) => ({ ...withTeams(board, name), weights })),
+    { id: "teams", title: "Teams", rows: allTime.teams },
+  ];
+  if (slice.period) {
+    const { id, from, to } = slice.period;
+    const days = Number.isFinite(from) ? { from: formatDay(from), to: formatDay(to) } : undefined;
+    const title = days ? periodName(days) : "All time";
+    return [
+      { ...withTeams(allTime, title), id, ...days },
+      ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
+    ];
+  }
   return [
     { id: allTime.id, title: "All time", rows: allTime.rows },
     period(month, monthName(month.from)),
@@ -53,10 +77,6 @@ export function listBoards(standings: Standings): ListedBoard[] {
     period(week, `This week, ${periodName(week)}`),
     period(lastWeek, `Last week, ${periodName(lastWeek)}`),
     ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
-    ...byType,
-    ...mixes.map(({ name, weights, allTime: { id, rows, teams } }) => {
-      return { id, title: name, weights, rows, ...(rules.teams.length > 0 && { teams }) };
-    }),
-    { id: "teams", title: "Teams", rows: allTime.teams },
+    ...others,
   ];
 }

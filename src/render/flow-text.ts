@@ -16,8 +16,8 @@ export function figuresText(flow: Flow, rules: FlowRules, paint: Paint): string 
     const lines = rows.map(({ name, figures }) => [oneLine(name), ...words.figureCells(figures, rules)]);
     return rows.length > 0 && aligned([header, ...lines], "l").join("\n");
   };
-  const periods = flow.periods.map(({ name, figures }) => ({ name: capitalized(words.PERIOD_NAMES[name]), figures }));
-  const focus = words.PERIOD_NAMES[flow.focus.name];
+  const periods = flow.periods.map(({ name, figures }) => ({ name: capitalized(words.periodWords(name)), figures }));
+  const focus = words.periodWords(flow.focus.name);
   return paragraphs(
     paint("bold", words.onTimeHeadline(flow, rules) ?? "No pull request has had a review yet."),
     table("Period", periods),

@@ -1,5 +1,5 @@
 // What the review flow is called, in every format. Results are plain text, for the format to escape.
-import type { Figures, Flow, NamedFigures, PeriodId, Turn, Waiting } from "../flow/flow.js";
+import type { Figures, Flow, NamedFigures, Turn, Waiting } from "../flow/flow.js";
 import { isAlwaysWorking, workdayLength } from "../flow/working-time.js";
 import { HOUR, MINUTE, type Seconds } from "../model/records.js";
 import type { FlowRules } from "../scoring/rules.js";
@@ -29,13 +29,15 @@ export function onTimeShare({ onTime, late }: Figures): string | undefined {
   return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
 }
 
-export const PERIOD_NAMES: Record<PeriodId, string> = {
-  week: "this week",
-  "last-week": "last week",
-  month: "this month",
-  "last-month": "last month",
-  "all-time": "all time",
-};
+const PERIOD_NAMES = new Map([
+  ["week", "this week"],
+  ["last-week", "last week"],
+  ["month", "this month"],
+  ["last-month", "last month"],
+  ["all-time", "all time"],
+]);
+
+export const periodWords = (id: string): string => PERIOD_NAMES.get(id) ?? id.replace(/^season:/, "");
 
 export const WAITS_FOR: Record<Turn, string> = {
   "first-review": "a first review",
@@ -129,9 +131,12 @@ export function onTimeHeadline({ focus, periods }: Flow, rules: FlowRules): stri
   const share = onTimeShare(focus.figures);
   const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
   const earlierShare = before && onTimeShare(before.figures);
-  const whose = focus.name === "all-time" ? "all" : `${PERIOD_NAMES[focus.name]}’s`;
+  const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}’s`;
+  const pulls = PERIOD_NAMES.has(focus.name)
+    ? `${whose} pull requests`
+    : `the pull requests of ${periodWords(focus.name)}`;
   const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
-  return share && `${share} of ${whose} pull requests had a review within ${targetName(rules)}${comparison}.`;
+  return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
 }
 
 export const figuresNote = (rules: FlowRules): string =>

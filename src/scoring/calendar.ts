@@ -14,6 +14,8 @@ export interface Period {
   readonly to: Day;
 }
 
+export const ALL_TIME: Period = { from: -Infinity, to: Infinity };
+
 const DAY_MS = DAY * 1000;
 
 export const parseDay = (day: IsoDay): Day => Date.parse(`${day}T00:00:00Z`) / DAY_MS;

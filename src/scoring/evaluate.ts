@@ -46,6 +46,7 @@ export function standingsOf(
     },
     scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
     repositories: context.repositories.map(({ name }) => name),
+    slice: context.slice,
     isAboutPulls: context.isAboutPulls,
     complete: context.complete,
     today: formatDay(today),

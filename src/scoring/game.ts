@@ -6,6 +6,7 @@ import { type Filters, filtersOf } from "./filters.js";
 import { type AccountOf, asRulesRead } from "./reading.js";
 import type { Rules } from "./rules.js";
 import type { ScoreType } from "./score-types.js";
+import type { Slice } from "./slice.js";
 import type { PullRef } from "./standings.js";
 
 export interface Repository {
@@ -34,6 +35,8 @@ export interface Game {
   /** Only the types that are in play. */
   readonly scoreTypes: readonly ScoreType[];
   readonly complete: boolean;
+  /** The part to show. What counts is always decided on the whole. */
+  readonly slice: Slice;
 }
 
 /** A state and rules that name nobody who is hidden. */
@@ -60,6 +63,7 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
     isAboutPulls,
     scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
     complete: isComplete(state.progress),
+    slice: {},
   };
 }
 

@@ -7,7 +7,6 @@ import {
   type IsoMonth,
   isoMonthOf,
   isWithin,
-  parseDay,
   type Period,
   weekAfter,
   weekOf,
@@ -15,7 +14,7 @@ import {
 } from "./calendar.js";
 import type { PlayerHistory, ScoringContext } from "./context.js";
 import { keyOf } from "./players.js";
-import type { Mix, Season } from "./rules.js";
+import { type Mix, periodOf, type Season } from "./rules.js";
 import type { ActivityKind } from "./score-types.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
@@ -23,8 +22,6 @@ import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, We
 const ACTIVITY_WEEKS = 26;
 /** More digests at once would flood a channel. */
 const MOST_FINISHED_WEEKS = 8;
-
-export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
 
 export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
   const participants = scoreboard.participants().length;

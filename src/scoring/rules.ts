@@ -1,4 +1,4 @@
-import { type Day, type IsoDay, parseDay } from "./calendar.js";
+import { type Day, type IsoDay, parseDay, type Period } from "./calendar.js";
 import { gitHubTeamIn } from "./names.js";
 import type { ScoreType } from "./score-types.js";
 
@@ -8,6 +8,8 @@ export interface Season {
   /** The last day, which is part of the season. */
   readonly to: IsoDay;
 }
+
+export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
 
 export interface Team {
   readonly name: string;

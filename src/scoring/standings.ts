@@ -3,6 +3,7 @@ import type { IsoDay, IsoMonth } from "./calendar.js";
 import type { Entries } from "./patterns.js";
 import type { Limit, Mix, PeopleKey, Rules } from "./rules.js";
 import type { ActivityKind, ScoreType } from "./score-types.js";
+import type { Slice } from "./slice.js";
 
 /** By the id of each score type that is in play. */
 export type Scores = Readonly<Record<string, number>>;
@@ -218,6 +219,8 @@ export interface Standings {
   readonly scoreLabels: readonly (Entries & { readonly type: string })[];
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];
+  /** Every figure is of this part alone. */
+  readonly slice: Slice;
   /** False for a game of outside points alone. */
   readonly isAboutPulls: boolean;
   /** False while some history is still unread. */

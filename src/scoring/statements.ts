@@ -6,9 +6,11 @@ import { type Activity, oldestFirst } from "./activity.js";
 import { formatDay, isoMonthOf, isWithin } from "./calendar.js";
 import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import { type Game, pullRefOf } from "./game.js";
-import { periodOf, Periods } from "./periods.js";
+import { Periods } from "./periods.js";
 import { keyOf } from "./players.js";
+import { periodOf } from "./rules.js";
 import type { ScoreType } from "./score-types.js";
+import { isWhole } from "./slice.js";
 import type {
   Credit,
   MonthWinners,
@@ -40,7 +42,9 @@ export function wholeStatement(game: Game, login: string): Statement | undefined
   const history =
     loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
     context.histories.get(context.players.named(login));
-  return history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+  const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
+  // A slice's first merge need not be the player's.
+  return statement && !isWhole(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
 }
 
 const loginHolders = ({ histories }: ScoringContext) =>

@@ -87,5 +87,9 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
   job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
+  if (stored.ledger.points.size > 0)
+    job.log.warning(
+      "Its outside points are left behind too. If they belong here, add them again: the branch's history has them.",
+    );
   return fresh;
 }

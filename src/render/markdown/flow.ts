@@ -54,11 +54,11 @@ function figures(view: View): Block {
   const rules = view.standings.rules.flow;
   const periods = flow.periods
     .filter(words.hasFigures)
-    .map(({ name, figures }) => ({ name: capitalized(words.PERIOD_NAMES[name]), figures }));
+    .map(({ name, figures }) => ({ name: capitalized(words.periodWords(name)), figures }));
   const headline = words.onTimeHeadline(flow, rules);
   const breakdown = (heading: string, rows: readonly NamedFigures[]) =>
     rows.length > 0 &&
-    folded(`By ${heading.toLowerCase()}, ${words.PERIOD_NAMES[flow.focus.name]}`, figuresTable(view, heading, rows));
+    folded(`By ${heading.toLowerCase()}, ${words.periodWords(flow.focus.name)}`, figuresTable(view, heading, rows));
   return (
     periods.length > 0 &&
     blocks(
