@@ -41,7 +41,8 @@ export class Layout {
     const firstHeading = this.#headings.findIndex(Boolean);
     if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
       throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
-    return Object.fromEntries(COLUMNS.map((column) => [column, this.cell(row, column)])) as Cells;
+    const [player = "", type = "", points = "", date = "", id = "", reason = ""] = COLUMNS.map((column) => this.cell(row, column));
+    return { player, type, points, date, id, reason };
   }
 
   #check(column: string, isRequired: boolean): void {

@@ -1,21 +1,20 @@
 // What tells one row from every other, so that it counts once however often it is given.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { blobId } from "../blob-id.js";
 import { loginKey } from "../model/logins.js";
 import { labelKey } from "../scoring/names.js";
 import type { Entry, Origin } from "./entry.js";
 
 /** A hash, since a key is stored and must name nobody. */
-const digest = (...parts: unknown[]) => bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 10));
+const digest = (...parts: unknown[]) => blobId(JSON.stringify(parts)).slice(0, 20);
 
 /** Returns the function that gives each row of a sheet its key. It must be given the rows in order. */
 export function keyMaker(origin: Origin): (row: Omit<Entry, "key" | "line">, id: string) => string {
   const counts = new Map<string, number>();
   const amongEquals = (...parts: unknown[]) => {
-    const text = JSON.stringify(parts);
-    const earlier = counts.get(text) ?? 0;
-    counts.set(text, earlier + 1);
-    return digest(...parts, earlier);
+    const first = digest(...parts);
+    const earlier = counts.get(first) ?? 0;
+    counts.set(first, earlier + 1);
+    return earlier === 0 ? first : digest(first, earlier);
   };
   let above = "";
   return ({ player, type: typeId, points, date, reason }, id) => {

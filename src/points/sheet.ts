@@ -76,6 +76,10 @@ function entryReader(
   const typeOf = memoize((typed: string) => outsideType(typed, rules.scoreTypes));
   const dateOf = memoize((typed: string) => (typed === "" ? null : dateIn(typed, rules.timezone)));
   const playerOf = memoize((typed: string) => playerIn(typed.replace(/\s+/g, " ")));
+  const numberIn = memoize((typed: string) => {
+    // Between commas, a point is the decimal mark.
+    return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
+  });
   const keyOf = keyMaker(origin);
   return (row: CsvRow): Entry => {
     if (row.cells.length < 3) throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
@@ -83,16 +87,15 @@ function entryReader(
     if (cells.player === "") throw new RowMistake("It has no player. Fill that in, or remove the row.");
     if (Object.values(cells).some(({ length }) => length > MAX_TEXT))
       throw new RowMistake(`A cell is longer than ${MAX_TEXT} characters. Shorten it.`);
-    // Between commas, a point is the decimal mark.
-    const mark = provedMark ?? (separator === "," && !cells.points.includes(",") ? "." : undefined);
     const entry = {
       player: playerOf(cells.player),
       type: typeOf(cells.type),
-      points: pointsIn(cells.points, mark),
+      points: numberIn(cells.points),
       date: dateOf(cells.date),
-      reason: cells.reason.replace(/\s+/g, " ").normalize(),
+      reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize(),
     };
-    return { line: row.line, key: keyOf(entry, cells.id), ...entry };
+    const { player, type, points, date, reason } = entry;
+    return { line: row.line, key: keyOf(entry, cells.id), player, type, points, date, reason };
   };
 }
 

@@ -42,9 +42,10 @@ export function addOutsidePoints(
   const accountOf = memoize((name: string) => boundAccount(logins, name) ?? accounts.get(loginKey(name)) ?? null);
   const today = formatDay(dayReader(loaded.config.rules.timezone)(now));
   // A name that was added offline is tied once its account takes part.
-  const rows = new Map(
-    [...ledger.points].map(([key, row]) => [key, { ...row, account: row.account ?? accountOf(row.player) }]),
-  );
+  const rows = new Map(ledger.points);
+  for (const row of rows.values()) {
+    if (row.account === null && accountOf(row.player) !== null) rows.set(row.key, { ...row, account: accountOf(row.player) });
+  }
   let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
   for (const { name, origin, rows: entries } of loaded.sheets) {
     mapRows(name, entries, (entry) => {
