@@ -23,7 +23,7 @@ function forgiving(schema: v.GenericSchema, json: JsonSchema): JsonSchema | unde
 const OPTIONS: ConversionConfig = {
   errorMode: "ignore",
   overrideSchema: ({ valibotSchema, jsonSchema }) => forgiving(valibotSchema, jsonSchema),
-  ignoreActions: ["metadata"],
+  ignoreActions: ["metadata", "min_length"],
   overrideAction: ({ valibotAction, jsonSchema }) =>
     valibotAction.type === "integer" ? { ...jsonSchema, type: ["integer", "string", "null"] } : undefined,
 };

@@ -124,7 +124,7 @@ describe("a GitHub team", () => {
   it("ranked by average shows that figure on the board, the card and the badge", async () => {
     const config = "teams: { Big: [ada, bo, idle] }\nteam-ranking: average\nteams-only: true";
     const scene = await fourAccounts(config);
-    expect((await scene.run()).summary).toMatch(/\| Average \|.*\| Points \| Members \|[^]*\*\*0\.67\*\*/);
+    expect((await scene.run()).summary).toMatch(/\| Average \| Points \| Members \|[^]*\*\*0\.67\*\*/);
     for (const name of ["leader", "podium"]) expect(scene.files[`badges/${name}.svg`]).toContain("0.67 points each");
   });
 });

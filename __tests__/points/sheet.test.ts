@@ -54,6 +54,7 @@ it.each([
   ["0,125", 0.125],
   ["1234,567", 1234.567],
   ["+3", 3],
+  ["１２", 12],
   [".5", 0.5],
   ["1,5E+03", 1500],
   ["(2)", -2],
@@ -113,6 +114,10 @@ it.each([
 it("lists the first mistakes together, and refuses a sheet past the limit", () => {
   expect(() => read("ada,x,1\n".repeat(99))).toThrow(/line 1: [^]*line 20: .*\n.*more mistakes/);
   expect(() => read("a,b\n".repeat(500_002))).toThrow(/over 500,000 rows/);
+});
+
+it("says if it holds no rows, as a failed export does", () => {
+  expect(read("player,type,points\n").notes).toEqual(["p.csv holds no rows of points."]);
 });
 
 it("says which columns and bots it leaves out", () => {

@@ -44,6 +44,28 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
     scene.configure(JSON.stringify({ title, awards }));
     return openBy(scene, LONG_LOGINS);
   },
+  "own-game"(scene) {
+    const onLabel = (label: string, weight: number) => ({ on: "merged", labels: [label], weight });
+    const scores = {
+      features: onLabel("enhancement", 2),
+      shipped: { on: "merged", weight: 0.5 },
+      co_authored: { on: "co-authored", weight: 3, title: "Co-authored" },
+      sign_offs: { on: "approved" },
+      proposals: { on: "opened", weight: 2 },
+    };
+    const boards = { Helpers: { pull_request_reviews_done: 1, co_authored: 2 } };
+    const people = {
+      teams: { ...TEAMS, Solo: ["sample-user-6"] },
+      "team-ranking": "average",
+      unranked: ["sample-user-1"],
+    };
+    scene.configure(
+      JSON.stringify({ title: "Sample game", top: 5, scores, boards, limits: { proposals: "1 per day" }, ...people }),
+    );
+    addHistory(scene.world, scene.repository, { pulls: 900, players: 12 });
+    scene.open(901, "sample-user-2", { labels: ["enhancement"] });
+    return scene.merge(901, { coAuthors: [scene.world.account("sample-user-3")] });
+  },
   "three-way-tie": (scene) => openBy(scene, ["ada", "bo", "cy"]),
   "one-player": (scene) => openBy(scene, ["ada"]),
   nobody: () => undefined,

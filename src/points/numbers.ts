@@ -14,6 +14,7 @@ const SHAPES: Record<DecimalMark, RegExp> = {
 /** The number under each decimal mark, or undefined where it would be none. */
 function readingsOf(typed: string): Record<DecimalMark, number | undefined> {
   const text = typed
+    .normalize("NFKC")
     .replace(/^[−–]/, "-")
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/\s/g, " ");

@@ -31,6 +31,7 @@ export function readSheet({ name, text, origin }: Sheet, rules: Rules): ReadShee
   const latest = new Map(ofPeople.map((entry) => [entry.key, entry]));
   const replaced = ofPeople.find((entry) => latest.get(entry.key) !== entry);
   const notes = [
+    entries.length === 0 && `${name} holds no rows of points.`,
     layout.others.length > 0 &&
       `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
     ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,

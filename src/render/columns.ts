@@ -12,12 +12,12 @@ export interface Column {
 }
 
 /** If there are too many types, those that gave `rows` the most points get a column, and the rest share one. */
-export function columnsFor(scoreTypes: readonly ScoreType[], rows: readonly Tally[]): Column[] {
-  if (scoreTypes.length <= MOST_COLUMNS) return scoreTypes.map(columnOf);
+export function columnsFor(scoreTypes: readonly ScoreType[], rows: readonly Tally[], most = MOST_COLUMNS): Column[] {
+  if (scoreTypes.length <= most) return scoreTypes.map(columnOf);
   const used = scoreTypes.filter(({ id }) => rows.some(({ scores }) => scores[id]));
-  if (used.length <= MOST_COLUMNS) return used.map(columnOf);
+  if (used.length <= most) return used.map(columnOf);
   const sizeOf = (type: ScoreType) => rows.reduce((sum, { scores }) => sum + Math.abs(pointsOf(type, scores)), 0);
-  const others = used.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(MOST_COLUMNS - 1);
+  const others = used.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(most - 1);
   return [
     ...used.filter((type) => !others.includes(type)).map(columnOf),
     { title: "Other points", valueIn: (scores) => others.reduce((sum, type) => sum + pointsOf(type, scores), 0) },

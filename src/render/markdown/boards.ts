@@ -1,7 +1,7 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
 import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
 import { contendersOn, leadersOn, standingColumns, standingOf } from "../boards.js";
-import { columnsFor, typesInMix } from "../columns.js";
+import { columnsFor, MOST_COLUMNS, typesInMix } from "../columns.js";
 import { escapeMarkdown, listed, number, within } from "../text.js";
 import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
 import { avatar, type Block, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
@@ -13,6 +13,8 @@ const MOST_THANKED = 200;
 const THANKED_UNFOLDED = 20;
 const MOST_SEASONS = 12;
 const BAR_LENGTH = 8;
+/** With more, a table would be wider than GitHub's page. */
+const MOST_COLUMNS_BESIDE_BARS = 4;
 
 interface Section {
   readonly title: string;
@@ -84,31 +86,26 @@ function ranking(
   limit: number,
   scoreTypes = view.standings.scoreTypes,
 ): string {
-  const columns = columnsFor(scoreTypes, rows);
   const { title, moreTitles, moreIn } = standingColumns(rows);
+  const columns = columnsFor(scoreTypes, rows, MOST_COLUMNS - moreTitles.length);
+  const titles = [...moreTitles, ...columns.map((column) => escapeMarkdown(column.title))];
+  const hasBars = titles.length <= MOST_COLUMNS_BESIDE_BARS;
   const best = (rows[0] && standingOf(rows[0])) || 1;
   const cells = (row: Row | TeamRow) => {
     const page = "team" in row ? undefined : view.pageOf(row);
+    // A link is the only way to colour text on GitHub.
+    const bar = link("▬".repeat(Math.max(1, Math.round((standingOf(row) / best) * BAR_LENGTH))), page);
     return [
       medal(row.rank),
       "team" in row ? escapeMarkdown(row.team) : avatar(view.site, row) + playerLink(view.site, row),
       link(`**${number(standingOf(row))}**`, page),
-      // A link is the only way to colour text on GitHub.
-      link("▬".repeat(Math.max(1, Math.round((standingOf(row) / best) * BAR_LENGTH))), page),
-      ...moreIn(row).map(number),
-      ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
+      ...(hasBars ? [bar] : []),
+      ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(number),
     ];
   };
-  const header = [
-    "#",
-    widened(who),
-    title,
-    "",
-    ...moreTitles,
-    ...columns.map((column) => escapeMarkdown(column.title)),
-  ];
+  const header = ["#", widened(who), title, ...(hasBars ? [""] : []), ...titles];
   return blocks(
-    table(header, "clrl", rows.slice(0, limit).map(cells)),
+    table(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)),
     rows.length > limit && `${number(rows.length - limit)} more rows do not fit here.`,
   );
 }
