@@ -12,6 +12,9 @@ function forgiving(schema: v.GenericSchema, json: JsonSchema): JsonSchema | unde
     const additionalProperties = convert((schema as v.MapSchema<v.GenericSchema, v.GenericSchema, undefined>).value);
     return { type: ["object", "null"], additionalProperties };
   }
+  if (schema.type === "lazy") {
+    return { anyOf: ["", {}].map((input) => convert((schema as v.LazySchema<v.GenericSchema>).getter(input))) };
+  }
   if (schema.type === "optional" && json.default instanceof Map) return { ...json, default: {} };
   if (schema.type === "object") return { ...json, type: ["object", "null"], additionalProperties: false };
   if (schema.type === "array") return { anyOf: [json, json.items as JsonSchema, NOTHING] };
@@ -31,6 +34,7 @@ const OPTIONS: ConversionConfig = {
 function convert(schema: v.GenericSchema): JsonSchema {
   const json = toJsonSchema(schema, OPTIONS);
   delete json.$schema;
+  delete json.$defs;
   return json;
 }
 

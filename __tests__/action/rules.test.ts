@@ -104,10 +104,10 @@ describe("a player's page", () => {
       "Merged [#1](/acme/app/pull/1) | +3",
       "Opened [#1](/acme/app/pull/1) | +1",
       "Reviewed [#6](/acme/app/pull/6) | The review came after the merge or close",
-      "Opened [#5](/acme/app/pull/5) | It was made against “old”, a branch that does not count",
-      "Opened [#4](/acme/app/pull/4) | The config declares it void",
-      "Opened [#3](/acme/app/pull/3) | It is labelled “invalid”",
-      "Opened [#2](/acme/app/pull/2) | It was closed without merging",
+      "Opened [#5](/acme/app/pull/5) | It was made against “old”, a branch that does not count. It still can count, if its base is changed.",
+      "Opened [#4](/acme/app/pull/4) | The config declares it void. It can no longer count.",
+      "Opened [#3](/acme/app/pull/3) | It is labelled “invalid”. It still can count, if that label is removed.",
+      "Opened [#2](/acme/app/pull/2) | It was closed without merging. It still can count, if it is reopened.",
       "Reviewed [#2](/acme/app/pull/2) | It is the reviewer’s own pull request",
     ]);
   });

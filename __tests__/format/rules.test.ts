@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules, writeRules } from "../../src/format/rules.js";
+import { readRules } from "../../src/format/rules.js";
+import { writeRules } from "../../src/format/write-rules.js";
 import { DamagedFile } from "../../src/format/stored-file.js";
 
 const CONFIG = `
@@ -10,7 +11,9 @@ week-starts: Sunday
 weights: { pull_requests_made: 0.5 }
 labels: { constructor: 5, __proto__: 2 }
 only: { branches: ["release/*"] }
-seasons: [{ name: Winter, from: 2026-12-01, to: 2026-12-31 }]
+seasons: [{ name: Winter, from: 2026-12-01, to: 2026-12-31 }, { name: Fest, from: 2026-12-01 9am, to: 2026-12-31 19:00, merged-by: 2027-01-07, final: 2027-01-14 }]
+featured: fest
+accepted-by: [bo]
 teams: { toString: [ada] }
 awards: [{ player: ada, points: -1, date: 2026-02-01, reason: Sample }]
 scores: { bugs: { on: merged, labels: [bug], weight: 2 }, __proto__: { title: Deploys } }
@@ -21,7 +24,7 @@ unranked: [bo, "@acme/leads"]
 agents: [helper]
 merged-labels: [Merged]
 team-ranking: average
-void: [12, acme/api#45]
+void: [12, { pull: acme/api#45, reason: Duplicate }]
 `;
 
 const rules = async () =>

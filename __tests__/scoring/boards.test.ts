@@ -75,13 +75,13 @@ describe("a season from 5 to 9 October", () => {
   const config = "timezone: Europe/Berlin\nseasons: [{ name: Sprint, from: 2026-10-05, to: 2026-10-09 }]";
 
   it.each([
-    ["2026-10-04 21:59:59", "upcoming", 0],
+    ["2026-10-04 21:59:59", "not-begun", 0],
     ["2026-10-04 22:00:00", "running", 1],
     ["2026-10-09 21:59:59", "running", 1],
-    ["2026-10-09 22:00:00", "finished", 0],
+    ["2026-10-09 22:00:00", "ended", 0],
   ])("at %s UTC is %s in Berlin, and takes %i credits from then", async (now, status, credits) => {
     const [season] = (await standingsOf([pull("ada", { opened: now })], { config, now })).seasons;
-    expect([season.status, season.rows.length]).toEqual([status, credits]);
+    expect([season.phase, season.rows.length]).toEqual([status, credits]);
   });
 });
 

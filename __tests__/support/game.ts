@@ -16,7 +16,7 @@ export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: fals
 export const seconds = (time) => Date.parse(`${time.includes(" ") ? time : `${time} 12:00:00`}Z`) / 1000;
 
 /**
- * Each review is [login, verdict, time], and each event [kind, time, login]. A null login is a deleted account or
+ * Each review is [login, verdict, time], and each event [kind, time, login, label]. A null login is a deleted account or
  * someone erased, or as the author a bot. A pull request with assignees is Copilot's.
  */
 export function pull(author, details = {}) {
@@ -26,7 +26,19 @@ export function pull(author, details = {}) {
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function recordOf(
-  { author, opened, merged, closed = merged, committed, reviews, events, assignees, coAuthors = [], ...rest },
+  {
+    author,
+    opened,
+    merged,
+    closed = merged,
+    committed,
+    reviews,
+    events,
+    assignees,
+    coAuthors = [],
+    merger = null,
+    ...rest
+  },
   number,
   idOf,
 ) {
@@ -44,18 +56,18 @@ function recordOf(
     lastCommitAt: orNull(committed),
     closedAt: orNull(closed),
     mergedAt: orNull(merged),
-    mergedBy: null,
+    mergedBy: idOf(merger),
     coAuthors: coAuthors.map(idOf),
     reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
       return { id: (number - 1) * 100 + position, author: idOf(login) ?? SOMEONE, verdict, submittedAt: seconds(time) };
     }),
     timeline: {
       readTo: seconds("2030-01-01"),
-      events: events.map(([kind, time, login = null]) => ({
+      events: events.map(([kind, time, login = null, label = null]) => ({
         kind,
         at: seconds(time),
         person: idOf(login),
-        label: null,
+        label,
       })),
     },
     source: "api",

@@ -32210,7 +32210,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ jobFrom)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3114);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9135);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9983);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6584);
@@ -32396,6 +32396,10 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
                 : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
         case "stranded-points":
             return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
+        case "erased-accepter":
+            return `Someone under ${key("accepted-by")} in the config has opted out, so what only they accepted does not count. Have someone else approve it.`;
+        case "bot-accepter":
+            return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
         case "no-teams":
             return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
         case "foreign-badge":
@@ -32409,6 +32413,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
 var json = __nccwpck_require__(5104);
 // EXTERNAL MODULE: ./src/render/markdown/boards.ts
 var markdown_boards = __nccwpck_require__(9759);
+// EXTERNAL MODULE: ./src/render/reasons.ts
+var reasons = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(9150);
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -32420,6 +32426,7 @@ var parts = __nccwpck_require__(4502);
 // EXTERNAL MODULE: ./src/render/markdown/rules.ts
 var rules = __nccwpck_require__(107);
 ;// CONCATENATED MODULE: ./src/render/markdown/summary.ts
+
 
 
 
@@ -32445,11 +32452,11 @@ function newsLine(view, { player, points, credits, uncounted, achievements, clim
     const pull = ref ? (0,parts/* pullLink */._n)(view, ref) : "";
     const [miss] = uncounted;
     if (miss && credits.length === 0)
-        return `No points for ${name}${pull && ` on ${pull}`} this time: ${(0,render_text/* escapeMarkdown */.FV)((0,wording/* uncountedReason */.ET)(miss))}.`;
+        return `No points for ${name}${pull && ` on ${pull}`} this time: ${(0,render_text/* escapeMarkdown */.FV)((0,reasons/* uncountedReason */.E)(miss))}.`;
     const feats = [...achievements.map(wording/* achievementName */.$6), ...(climbedTo ? [`now ${(0,render_text/* ordinal */.IE)(climbedTo)} this month`] : [])];
     const details = [
         credits.slice(0, MOST_CREDITS).map(wording/* activityName */.J7).join(", ") + (credits.length > MOST_CREDITS ? ", …" : ""),
-        ...uncounted.slice(0, MOST_CREDITS).map((line) => `${(0,wording/* activityName */.J7)(line)}: ${(0,wording/* uncountedReason */.ET)(line)}`),
+        ...uncounted.slice(0, MOST_CREDITS).map((line) => `${(0,wording/* activityName */.J7)(line)}: ${(0,reasons/* uncountedReason */.E)(line)}`),
     ];
     const headline = [`**${points === 0 ? name : `${name} ${(0,render_text/* signed */.x8)(points)}`}**`, ...feats].join(", ");
     return `🎉 ${headline}<br><sub>${pull && `${pull}: `}${(0,render_text/* escapeMarkdown */.FV)(details.join(". "))}</sub>`;
@@ -32790,7 +32797,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5111);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6800);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5461);
 /* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7940);
 /* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5648);
@@ -35071,7 +35078,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 3114:
+/***/ 9135:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35124,7 +35131,6 @@ const named = (each, example, keyOf, name = values/* text */.Qq) => dist/* pipe 
 
 
 
-const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
@@ -35137,21 +35143,14 @@ function daysIn(typed) {
 }
 const notADay = values/* mustBe */.Jq("a day such as mon, or a range such as mon-fri");
 const workday = dist/* pipe */.FsL(dist/* string */.YjP(notADay), dist/* check */.z6Y((typed) => daysIn(typed).length > 0, notADay), dist/* transform */.pdi(daysIn));
-function minutesIn(typed) {
-    const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
-    if (hours === undefined || (half && Number(hours) > 12))
-        return undefined;
-    const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
-    return total <= MINUTES_A_DAY ? total : undefined;
-}
 function hoursIn(typed) {
     const parts = typed.split(RANGE_MARK);
-    const [from, to] = parts.map(minutesIn);
-    if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === MINUTES_A_DAY)
+    const [from, to] = parts.map(values/* minutesIn */.HR);
+    if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === values/* MINUTES_A_DAY */.d7)
         return undefined;
     // "9-5" and "9:00-5:00" are far more likely to mean an afternoon than a working day of 20 hours.
     const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
-    return isAmbiguous ? undefined : { from, to: to || MINUTES_A_DAY };
+    return isAmbiguous ? undefined : { from, to: to || values/* MINUTES_A_DAY */.d7 };
 }
 const notHours = values/* mustBe */.Jq("two different times of the 24-hour clock, such as 09:00-17:00");
 const hours = dist/* pipe */.FsL(dist/* string */.YjP(notHours), dist/* check */.z6Y((typed) => hoursIn(typed) !== undefined, notHours), dist/* transform */.pdi((typed) => hoursIn(typed) ?? rules/* DEFAULT_FLOW */.rA.hours));
@@ -35224,10 +35223,18 @@ function conflictsIn(settings) {
             path: ["scores", name, "labels"],
             message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
         })),
+        ...unknownSeason(settings),
         ...sharedAliases(settings.aliases),
         ...wrongTypes(["limits"], [...settings.limits.keys()], types),
         ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
     ];
+}
+function unknownSeason({ featured, seasons }) {
+    const names = seasons.map(({ name }) => name);
+    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
+        return [];
+    const advice = names.length > 0 ? (0,suggestions/* adviceOnChoice */.v)(featured, names.slice(-20)) : 'List it under "seasons".';
+    return [{ path: ["featured"], message: `is no season. ${advice}` }];
 }
 function sharedAliases(aliases) {
     const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
@@ -35256,6 +35263,52 @@ function wrongTypes(path, names, types) {
             : [];
     });
 }
+
+;// CONCATENATED MODULE: ./src/config/contest.ts
+// The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
+
+
+
+function timeIn(typed) {
+    const [, , time] = /^([^ T,]*)(?:(?:T|,? )(.*))?$/.exec(typed) ?? [];
+    // A bare "7" could be morning or evening.
+    if (time !== undefined && /^\d+$/.test(time))
+        return undefined;
+    return time === undefined ? null : values/* minutesIn */.HR(time.replace(/^(\d\d?:\d\d):00$/, "$1"));
+}
+const dayIn = (typed) => dist/* safeParse */.xLC(values/* date */.p6, /^[^ T,]*/.exec(typed)?.[0]);
+const notAMoment = values/* mustBe */.Jq("a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00", 'The time is that of "timezone".');
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(notAMoment), dist/* rawTransform */.NTK(({ dataset: { value: typed }, addIssue, NEVER }) => {
+    const [day, time] = [dayIn(typed), timeIn(typed)];
+    if (day.success && time !== undefined)
+        return { day: day.output, time };
+    addIssue({ message: day.success || time === undefined ? notAMoment({ input: typed }) : day.issues[0].message });
+    return NEVER;
+}));
+function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
+    if (to < from || (to === from && (toTime ?? values/* MINUTES_A_DAY */.d7) <= (fromTime ?? 0)))
+        return `ends on ${to}, before it starts on ${from}. Swap or correct the dates.`;
+    if (mergedBy !== null && mergedBy < to)
+        return `has merged-by on ${mergedBy}, before its end on ${to}. Correct the dates.`;
+    if (final === null || final >= (mergedBy ?? to))
+        return undefined;
+    return `is final on ${final}, before ${mergedBy === null ? "its end" : "merged-by"} on ${mergedBy ?? to}. Correct the dates.`;
+}
+const SeasonSchema = dist/* pipe */.FsL(section({
+    name: values/* text */.Qq,
+    from: dist/* pipe */.FsL(moment, dist/* description */.h_("The first day, perhaps with the time at which it starts.")),
+    to: dist/* pipe */.FsL(moment, dist/* description */.h_("The last day, perhaps with the time at which it ends.")),
+    "merged-by": dist/* optional */.lqM(dist/* pipe */.FsL(values/* date */.p6, dist/* description */.h_("What was opened in the season counts if it is merged by this day."))),
+    final: dist/* optional */.lqM(dist/* pipe */.FsL(values/* date */.p6, dist/* description */.h_("What happens to a pull request after this day changes nothing."))),
+}), dist/* transform */.pdi(({ name, from, to, "merged-by": mergedBy = null, final = null }) => {
+    return { name, from: from.day, to: to.day, fromTime: from.time, toTime: to.time, mergedBy, final };
+}), dist/* check */.z6Y((season) => !disorderIn(season), ({ input }) => disorderIn(input) ?? ""));
+const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
+const SeasonsSchema = dist/* pipe */.FsL(list(SeasonSchema), distinct(seasonNames, (name) => name.toLowerCase()));
+const VoidWithReason = dist/* pipe */.FsL(section({ pull: values/* pull */.a$, reason: dist/* optional */.lqM(values/* text */.Qq) }), dist/* transform */.pdi(({ pull, reason }) => ({ ...pull, reason })));
+const VoidSchema = list(dist/* lazy */.RZV((input) => (typeof input === "object" && !Array.isArray(input) ? VoidWithReason : values/* pull */.a$)));
+const isAnyone = (entry) => entry.toLowerCase() === "anyone";
+const AcceptedBySchema = dist/* pipe */.FsL(list(values/* member */.Dc), dist/* check */.z6Y((entries) => entries.length <= 1 || !entries.some(isAnyone), 'has "anyone" beside names. Keep one or the other.'), dist/* transform */.pdi((entries) => entries.length === 0 ? null : entries.some(isAnyone) ? "anyone" : entries));
 
 // EXTERNAL MODULE: ./src/model/file-names.ts
 var file_names = __nccwpck_require__(674);
@@ -35311,10 +35364,8 @@ const limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type:
 
 
 
+
 const lowerCase = (name) => name.toLowerCase();
-const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
-const Season = dist/* pipe */.FsL(section({ name: values/* text */.Qq, from: values/* date */.p6, to: values/* date */.p6 }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
-const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
 const Award = section({
     player: values/* player */.OC,
     points: values/* points */.WR,
@@ -35348,7 +35399,10 @@ const ConfigSchema = section({
     limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
-    seasons: key(dist/* pipe */.FsL(list(Season), distinct(seasonNames, lowerCase)), [], "Named periods, each with a board. Both days are included."),
+    seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
+    featured: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The season that leads the summary, the page, the card and the leader badge."))),
+    "accepted-by": key(AcceptedBySchema, [], "A pull request counts once one of these people has approved or merged it. Or: anyone."),
+    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
     teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
     "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
@@ -35357,7 +35411,7 @@ const ConfigSchema = section({
     agents: key(list(values/* bot */.Od), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
     "merged-labels": key(list(values/* text */.Qq), [], "A closed pull request with one of these labels counts as merged."),
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
-    void: key(list(values/* pull */.a$), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
+    void: key(VoidSchema, [], "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
     "publish-private": key(values/* flag */.Jt, false, "Lets a public repository publish a private one's data."),
@@ -35454,8 +35508,8 @@ class YamlReader {
         return this.#offsets.get(path.join("\0")) ?? (path.length > 0 ? this.offsetOf(path.slice(0, -1)) : 0);
     }
     #read(written, schema, path) {
-        const shape = schema.wrapped ?? schema;
         const node = this.#resolve(written, path);
+        const shape = schema.getter?.((0,yaml_dist/* isMap */.jh)(node) ? {} : "") ?? schema.wrapped ?? schema;
         if (!this.#offsets.has(path.join("\0")))
             this.#offsets.set(path.join("\0"), offsetIn(written) ?? 0);
         if (isEmpty(node, shape)) {
@@ -35755,6 +35809,8 @@ function rulesFrom(settings) {
         ignore: settings.ignore,
         only: settings.only,
         seasons: settings.seasons,
+        featured: settings.seasons.find(({ name }) => name.toLowerCase() === settings.featured?.toLowerCase())?.name ?? null,
+        acceptedBy: settings["accepted-by"],
         teams: [...settings.teams].map(([name, members]) => ({ name, members })),
         teamRanking: settings["team-ranking"],
         aliases: [...settings.aliases].map(([player, others]) => ({ player, others })),
@@ -35811,6 +35867,7 @@ function adviceOnChoice(typed, choices) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   HR: () => (/* binding */ minutesIn),
 /* harmony export */   Jk: () => (/* binding */ repository),
 /* harmony export */   Jq: () => (/* binding */ mustBe),
 /* harmony export */   Jt: () => (/* binding */ flag),
@@ -35822,6 +35879,7 @@ function adviceOnChoice(typed, choices) {
 /* harmony export */   WR: () => (/* binding */ points),
 /* harmony export */   Yq: () => (/* binding */ weekdayNamed),
 /* harmony export */   a$: () => (/* binding */ pull),
+/* harmony export */   d7: () => (/* binding */ MINUTES_A_DAY),
 /* harmony export */   fu: () => (/* binding */ playerIn),
 /* harmony export */   jr: () => (/* binding */ weekday),
 /* harmony export */   lG: () => (/* binding */ MAX_TEXT),
@@ -35841,6 +35899,7 @@ function adviceOnChoice(typed, choices) {
 
 const MAX_POINTS = 1_000_000_000;
 const MAX_TEXT = 500;
+const MINUTES_A_DAY = 24 * 60;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 /** Intl takes other abbreviations too, but IST or CST could each be three places. */
 const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
@@ -35886,6 +35945,14 @@ function isoDay(typed) {
 const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const date = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(YEAR_FIRST, notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(isoDay));
+/** A time of day such as 19:00 or 7pm, in minutes after midnight. */
+function minutesIn(typed) {
+    const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
+    if (hours === undefined || (half && Number(hours) > 12))
+        return undefined;
+    const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
+    return total <= MINUTES_A_DAY ? total : undefined;
+}
 /** 0 is Monday, and -1 is no day. */
 const weekdayNamed = (typed) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
 const notAWeekday = mustBe("a day such as monday or sun");
@@ -41304,10 +41371,12 @@ async function proxyFetch(url, options) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ listBoards),
+/* harmony export */   MJ: () => (/* binding */ featuredIn),
 /* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   ZC: () => (/* binding */ nameIn),
 /* harmony export */   _A: () => (/* binding */ leadersOn),
 /* harmony export */   is: () => (/* binding */ standingColumns),
+/* harmony export */   kq: () => (/* binding */ seasonTitle),
 /* harmony export */   li: () => (/* binding */ pointsIn),
 /* harmony export */   z0: () => (/* binding */ contendersOn)
 /* harmony export */ });
@@ -41334,6 +41403,8 @@ function standingColumns(rows) {
 function contendersOn(board) {
     return board.rows.length > 0 ? board.rows : (board.teams ?? []);
 }
+const seasonTitle = (board) => `${board.season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(board)}`;
+const featuredIn = ({ seasons, rules }) => seasons.find(({ season }) => season.name === rules.featured);
 const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
 /** A slice with a period has one board for it, in place of those for the usual periods. */
 function listBoards(standings) {
@@ -41355,11 +41426,12 @@ function listBoards(standings) {
         { id: "teams", title: "Teams", rows: allTime.teams },
     ];
     if (slice.period) {
-        const { id, from, to } = slice.period;
+        const { id, from, to, season } = slice.period;
+        const phase = seasons.find((board) => board.season === season)?.phase;
         const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
         const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
         return [
-            { ...withTeams(allTime, title), id, ...days },
+            { ...withTeams(allTime, title), id, ...days, phase },
             ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
         ];
     }
@@ -41369,7 +41441,7 @@ function listBoards(standings) {
         period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(lastMonth.from)),
         period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(week)}`),
         period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(lastWeek)}`),
-        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(season)}`)),
+        ...seasons.map((board) => ({ ...period(board, seasonTitle(board)), phase: board.phase })),
         ...others,
     ];
 }
@@ -41657,9 +41729,11 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /* harmony export */ });
 /* harmony import */ var _boards_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4751);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(431);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3112);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4502);
+/* harmony import */ var _phases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9558);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3112);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4502);
+
 
 
 
@@ -41674,79 +41748,89 @@ const MOST_SEASONS = 12;
 const BAR_LENGTH = 8;
 /** With more, a table would be wider than GitHub's page. */
 const MOST_COLUMNS_BESIDE_BARS = 4;
-const boardsMarkdown = (view) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
+const boardsMarkdown = (view) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
 function allBoards(view, limit) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, isAboutPulls } = view.standings;
+    const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
+    const featured = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .featuredIn */ .MJ)(view.standings);
     const hasRows = ({ board }) => (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .contendersOn */ .z0)(board).length > 0;
-    const months = [month, lastMonth].map((board) => ({ title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .monthName */ .g6)(board.from), board }));
-    const [lead, ...rest] = [...months, { title: "All time", board: allTime }].filter(hasRows);
-    const weeks = [
-        { title: `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .periodName */ .dN)(week)}`, board: week },
-        { title: `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .periodName */ .dN)(lastWeek)}`, board: lastWeek },
+    const usual = [
+        ...[month, lastMonth].map((board) => ({ title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(board.from), board })),
+        { title: "All time", board: allTime },
     ];
-    const inStatus = (wanted) => seasons
-        .filter(({ status }) => status === wanted)
+    const [lead, ...rest] = [...(featured ? [seasonSection(featured)] : []), ...usual.filter(hasRows)];
+    const weeks = [
+        { title: `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .periodName */ .dN)(week)}`, board: week },
+        { title: `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .periodName */ .dN)(lastWeek)}`, board: lastWeek },
+    ];
+    const seasonsThat = (fit) => seasons
+        .filter((board) => board !== featured && fit(board))
         .slice(-MOST_SEASONS)
-        .map((board) => ({ title: `${board.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .periodName */ .dN)(board)}`, board }));
-    const open = ({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(title)}`, body(view, board, limit));
-    const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(lead ? open(lead) : `${_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_DATA */ .V5} yet.${isAboutPulls ? " Open or review a pull request to be the first." : ""}`, lead && lead.board !== month && `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .monthName */ .g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)(title, body(view, board, limit))));
+        .map(seasonSection);
+    const open = ({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title)}`, body(view, board, limit));
+    const others = [...weeks, ...rest, ...seasonsThat(_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)].filter(hasRows);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(lead ? open(lead) : invitation(view), lead &&
+        !featured &&
+        lead.board !== month &&
+        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(title, body(view, board, limit))));
 }
+const seasonSection = (board) => ({ title: (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .seasonTitle */ .kq)(board), board });
+const invitation = ({ standings }) => `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_DATA */ .V5} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 function body(view, board, limit) {
+    const phase = "phase" in board && `**${(0,_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseLine */ .Kl)(board)}**`;
     if ((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .contendersOn */ .z0)(board).length === 0)
-        return `${_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_DATA */ .V5} yet.`;
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .effort */ .xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(phase, `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_DATA */ .V5} yet.`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(phase, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .effort */ .xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
 }
 /** This month's board leads, if it has rows. */
 function mixSection(view, { name, weights, month, allTime }, limit) {
     const types = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .typesInMix */ .rR)(weights, view.standings.scoreTypes);
-    const tables = ({ rows, teams }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
+    const tables = ({ rows, teams }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
     const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
     const allTimeTitle = `${name}, all time`;
     if (!ofMonth)
-        return ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(allTimeTitle)}`, ofAllTime);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(name)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .monthName */ .g6)(view.standings.month.from)}`, ofMonth, ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)(allTimeTitle, ofAllTime));
+        return ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(allTimeTitle)}`, ofAllTime);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(name)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(view.standings.month.from)}`, ofMonth, ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(allTimeTitle, ofAllTime));
 }
 function ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
     const { title, moreTitles, moreIn } = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingColumns */ .is)(rows);
     const columns = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsFor */ .ns)(scoreTypes, rows, _columns_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_COLUMNS */ .Yw - moreTitles.length);
-    const titles = [...moreTitles, ...columns.map((column) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(column.title))];
+    const titles = [...moreTitles, ...columns.map((column) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(column.title))];
     const hasBars = titles.length <= MOST_COLUMNS_BESIDE_BARS;
     const best = (rows[0] && (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(rows[0])) || 1;
     const cells = (row) => {
         const page = "team" in row ? undefined : view.pageOf(row);
         // A link is the only way to colour text on GitHub.
-        const bar = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)("▬".repeat(Math.max(1, Math.round(((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row) / best) * BAR_LENGTH))), page);
+        const bar = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)("▬".repeat(Math.max(1, Math.round(((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row) / best) * BAR_LENGTH))), page);
         return [
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .medal */ .C0)(row.rank),
-            "team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .avatar */ .my)(view.site, row) + (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .playerLink */ .uY)(view.site, row),
-            (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)(`**${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row))}**`, page),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .medal */ .C0)(row.rank),
+            "team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .avatar */ .my)(view.site, row) + (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(view.site, row),
+            (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)(`**${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row))}**`, page),
             ...(hasBars ? [bar] : []),
-            ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai),
+            ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai),
         ];
     };
-    const header = ["#", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .widened */ ["do"])(who), title, ...(hasBars ? [""] : []), ...titles];
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)((0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(rows.length - limit)} more rows do not fit here.`);
+    const header = ["#", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .widened */ ["do"])(who), title, ...(hasBars ? [""] : []), ...titles];
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)((0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rows.length - limit)} more rows do not fit here.`);
 }
 function thanks({ site }, { others }, limit) {
     const sentence = (start, isNew) => {
-        const names = others.filter(({ isNewcomer }) => isNewcomer === isNew).map((player) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .playerLink */ .uY)(site, player));
-        return names.length > 0 && `${start} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(names, Math.min(limit, MOST_THANKED))}.`;
+        const names = others.filter(({ isNewcomer }) => isNewcomer === isNew).map((player) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(site, player));
+        return names.length > 0 && `${start} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, Math.min(limit, MOST_THANKED))}.`;
     };
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
+    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
     const newcomers = others.filter(({ isNewcomer }) => isNewcomer).length;
-    const title = `Thanks also to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(others.length)} more people${newcomers > 0 ? `, ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(newcomers)} of them new 🌱` : ""}`;
-    return others.length > THANKED_UNFOLDED ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)(title, text) : text;
+    const title = `Thanks also to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(others.length)} more people${newcomers > 0 ? `, ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(newcomers)} of them new 🌱` : ""}`;
+    return others.length > THANKED_UNFOLDED ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(title, text) : text;
 }
 function winnerNames({ site }, rows) {
-    const name = (row) => ("team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .playerLink */ .uY)(site, row));
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .leadersOn */ ._A)(rows).map(name), 5);
+    const name = (row) => ("team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(site, row));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .leadersOn */ ._A)(rows).map(name), 5);
 }
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
-        .map(({ id, title, rows }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(title), winnerNames(view, rows), (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(rows[0]?.scores[id] ?? 0)]);
-    return (rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)("### All-time leaders", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(["Record", (0,_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .widened */ ["do"])("Held by", 12), "Count"], "ll", rows)));
+        .map(({ id, title, rows }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title), winnerNames(view, rows), (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rows[0]?.scores[id] ?? 0)]);
+    return (rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)("### All-time leaders", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(["Record", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .widened */ ["do"])("Held by", 12), "Count"], "ll", rows)));
 }
 
 
@@ -41961,6 +42045,8 @@ function pullConditions({ filters, rules }) {
     const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
     return [
         "One review counts per person and pull request, and bots earn nothing.",
+        rules.acceptedBy !== null &&
+            `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
         rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
         ignoreLabels.wanted.length > 0 &&
             `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
@@ -41970,6 +42056,11 @@ function pullConditions({ filters, rules }) {
         onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
     ];
 }
+function accepters({ acceptedBy, teamsOnly }) {
+    if (acceptedBy === "anyone")
+        return "another person";
+    return (!teamsOnly && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptersIn */ .gN)(acceptedBy).map(_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV), MOST_NAMES, "or")) || "an organiser";
+}
 function limitRule(limit, { scoreTypes }) {
     const type = scoreTypes.find(({ id }) => id === limit.type);
     return type && `${inQuotes(type.title)} is limited to ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)} for each player.`;
@@ -41977,6 +42068,109 @@ function limitRule(limit, { scoreTypes }) {
 function mixRule({ name, weights }, { scoreTypes }) {
     const parts = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .typesInMix */ .rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(weight)}`);
     return parts.length > 0 && `The board ${inQuotes(name)} weighs ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(parts, MOST_NAMES)}.`;
+}
+
+
+/***/ }),
+
+/***/ 9558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kl: () => (/* binding */ phaseLine),
+/* harmony export */   bs: () => (/* binding */ PHASE_NAMES),
+/* harmony export */   d$: () => (/* binding */ isDecided)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+
+const PHASE_NAMES = {
+    "not-begun": "not begun",
+    running: "running",
+    "awaiting-merges": "awaiting merges",
+    provisional: "provisional",
+    final: "final",
+    ended: "ended",
+};
+/** Where the season stands, and what comes next. */
+function phaseLine({ season, phase }) {
+    const { from, to, fromTime, toTime, mergedBy, final } = season;
+    switch (phase) {
+        case "not-begun":
+            return `Not begun. It starts on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(from, fromTime)}.`;
+        case "running":
+            return `Running until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.${mergedBy === null ? "" : ` What is opened by then counts if it is merged by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(mergedBy)}.`}`;
+        case "awaiting-merges":
+            return `Awaiting merges until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(mergedBy ?? to)}, of pull requests opened by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.`;
+        case "provisional":
+            return final === null
+                ? "Provisional: corrections can still change it."
+                : `Provisional until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(final)}: corrections can still change it.`;
+        case "final":
+            return `Final result, as the pull requests stood on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(final ?? to)}.`;
+        case "ended":
+            return `Ended on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.`;
+    }
+}
+/** Whether its first place is the winner. One that never becomes final is taken to be over when the merges are. */
+const isDecided = ({ season, phase }) => phase === "final" || phase === "ended" || (phase === "provisional" && season.final === null);
+
+
+/***/ }),
+
+/***/ 6533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ uncountedReason),
+/* harmony export */   O: () => (/* binding */ whyNot)
+/* harmony export */ });
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9554);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3112);
+// Why something did not count, in plain text for the format to escape.
+
+
+
+const REASONS = {
+    "closed-unmerged": () => "it was closed without merging",
+    "ignored-label": (label) => `it is labelled “${label}”`,
+    "missing-label": () => "it has none of the labels that this game requires",
+    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
+    void: (reason) => `the config declares it void${reason && `: ${reason.replace(/\.$/, "")}`}`,
+    "before-since": () => "it was before this game began",
+    "own-pull": () => "it is the reviewer’s own pull request",
+    "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
+    "after-close": () => "the review came after the merge or close",
+    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
+    "already-reviewed": () => "only one review counts per pull request",
+    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit)}` : ""}`,
+    "not-accepted": () => "nobody who may accept it has approved or merged it",
+    "not-merged": () => "it is not merged yet",
+    "no-scoring-label": () => "it has no label that earns points",
+    "worth-nothing": () => "the rules give no points for it",
+    "opened-early": (season) => `it was opened before ${season} began`,
+    "opened-late": (season) => `it was opened after ${season} ended`,
+    "merged-late": (season) => `it was merged after the deadline of ${season}`,
+    "after-final": (season) => `it earned nothing as it stood when ${season} became final`,
+};
+const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
+const CURES = {
+    "closed-unmerged": "it is reopened",
+    "ignored-label": "that label is removed",
+    "missing-label": "it gets one",
+    "no-scoring-label": "it gets one",
+    "other-branch": "its base is changed",
+    "not-accepted": "one of them approves it",
+};
+/** The reason as a sentence, and for a pull request that earned its author nothing, whether it still can. */
+function whyNot(line) {
+    const { reason, prospect } = line;
+    if (!prospect)
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(uncountedReason(line));
+    const { isOpen, season, deadline } = prospect;
+    const count = season === undefined ? "count" : `count for ${season}`;
+    const cure = `${CURES[reason] ?? "it is merged"}${deadline ? ` by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .momentName */ .e5)(deadline.day, deadline.time)}` : ""}`;
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(uncountedReason(line))}. ${isOpen ? `It still can ${count}, if ${cure}` : `It can no longer ${count}`}.`;
 }
 
 
@@ -42100,7 +42294,6 @@ function within(bytes, most, render) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ achievementName),
 /* harmony export */   C0: () => (/* binding */ medal),
-/* harmony export */   ET: () => (/* binding */ uncountedReason),
 /* harmony export */   J7: () => (/* binding */ activityName),
 /* harmony export */   Ot: () => (/* binding */ dayName),
 /* harmony export */   V5: () => (/* binding */ NO_DATA),
@@ -42109,14 +42302,13 @@ function within(bytes, most, render) {
 /* harmony export */   ZR: () => (/* binding */ intakeLine),
 /* harmony export */   bD: () => (/* binding */ shortMonth),
 /* harmony export */   dN: () => (/* binding */ periodName),
+/* harmony export */   e5: () => (/* binding */ momentName),
 /* harmony export */   g6: () => (/* binding */ monthName),
 /* harmony export */   j5: () => (/* binding */ INCOMPLETE),
 /* harmony export */   xb: () => (/* binding */ effort)
 /* harmony export */ });
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
-
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
 
 
 // These keep a digest's first line within every service's limits.
@@ -42125,12 +42317,13 @@ const TITLE_LENGTH = 24;
 const NO_DATA = "No ranking data";
 const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
 const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
-const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(total, "point");
+const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, "point");
 const nameOfMonth = (day) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .MONTH_NAMES */ .oy[Number(day.slice(5, 7)) - 1] ?? "";
 const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
 const monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
 const dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
 const dayName = (day) => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
+const momentName = (day, time) => time === null ? dayName(day) : `${dayName(day)}, ${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(time)}`;
 function periodName({ from, to }) {
     if (from === to)
         return dayName(to);
@@ -42140,10 +42333,10 @@ function periodName({ from, to }) {
 }
 /** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 function effort({ sums, participants }, scoreTypes) {
-    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(sums[id], noun)] : []));
-    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(participants, "person", "people");
-    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(sums[id])}`] : []);
-    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sums[id], noun)] : []));
+    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(participants, "person", "people");
+    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(sums[id])}`] : []);
+    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
 }
 const TRACK_WORDS = {
     merges: "Merges",
@@ -42153,9 +42346,9 @@ const TRACK_WORDS = {
 function achievementName(achievement) {
     switch (achievement.kind) {
         case "merges":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} merge`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} merge`;
         case "reviews":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} review`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
             return `reviewed for ${achievement.count} different people`;
         case "month-won":
@@ -42164,21 +42357,6 @@ function achievementName(achievement) {
             return `personal best month (${points(achievement.points)} in ${monthName(achievement.month)})`;
     }
 }
-const REASONS = {
-    "closed-unmerged": () => "it was closed without merging",
-    "ignored-label": (label) => `it is labelled “${label}”`,
-    "missing-label": () => "it has none of the labels that this game requires",
-    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
-    void: () => "the config declares it void",
-    "before-since": () => "it was before this game began",
-    "own-pull": () => "it is the reviewer’s own pull request",
-    "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
-    "after-close": () => "the review came after the merge or close",
-    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
-    "already-reviewed": () => "only one review counts per pull request",
-    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)}` : ""}`,
-};
-const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
 const ACTIVITY_NAMES = {
     opened: "Opened",
     merged: "Merged",
@@ -42191,16 +42369,16 @@ const ACTIVITY_NAMES = {
 };
 /** "Merged", "Award: Ran the workshop" or "Reads × 120". */
 function activityName({ kind, title, note, count = 1 }) {
-    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(count)}` : "";
+    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(count)}` : "";
     const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
     return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }
 function intakeLine({ added, corrected, known, optedOut }) {
     return [
-        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(added, "row")}.`,
-        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(corrected, "row")}.`,
-        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "was", "were")} already there.`,
-        optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
+        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, "row")}.`,
+        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corrected, "row")}.`,
+        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(known, "was", "were")} already there.`,
+        optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
     ]
         .filter(Boolean)
         .join(" ");
@@ -42214,6 +42392,7 @@ function intakeLine({ added, corrected, known, optedOut }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E3: () => (/* binding */ ALL_TIME),
+/* harmony export */   Et: () => (/* binding */ momentOf),
 /* harmony export */   GS: () => (/* binding */ monthOf),
 /* harmony export */   Iq: () => (/* binding */ parseDay),
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
@@ -42226,11 +42405,13 @@ function intakeLine({ added, corrected, known, optedOut }) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Up: () => (/* binding */ weekdayOf),
 /* harmony export */   _R: () => (/* binding */ weeksUpTo),
+/* harmony export */   fU: () => (/* binding */ formatTime),
 /* harmony export */   gx: () => (/* binding */ weekOf),
 /* harmony export */   im: () => (/* binding */ formatDay),
 /* harmony export */   mZ: () => (/* binding */ WEEKDAY_NAMES),
 /* harmony export */   ol: () => (/* binding */ startOfDay),
 /* harmony export */   oy: () => (/* binding */ MONTH_NAMES),
+/* harmony export */   pe: () => (/* binding */ parseTime),
 /* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
@@ -42299,19 +42480,33 @@ const weeklyOffsets = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ 
         return [first, { from: firstReached(first.from, first.from + _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8, (at) => offsetAt(at) === offset), offset }];
     });
 });
-/** Returns the function that gives the calendar day of a moment in `timezone`. */
-function dayReader(timezone) {
+function offsetsOf(timezone) {
     const offsetsIn = weeklyOffsets(timezone);
     return (at) => {
         const [first, second] = offsetsIn(Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
-        return Math.floor((at + (second && at >= second.from ? second : first).offset) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+        return (second && at >= second.from ? second : first).offset;
     };
+}
+/** Returns the function that gives the calendar day of a moment in `timezone`. */
+function dayReader(timezone) {
+    const offsetAt = offsetsOf(timezone);
+    return (at) => Math.floor((at + offsetAt(at)) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
 }
 /** The first moment of a day. It is not always at 00:00, which a clock change can skip. */
 function startOfDay(day, timezone) {
     const dayOf = dayReader(timezone);
     return firstReached((day - 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (day + 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (at) => dayOf(at) >= day);
 }
+/** When the clocks of `timezone` first show this time of day. One that a clock change skips is put off by as much. */
+function momentOf(day, minutes, timezone) {
+    const wallClock = day * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ + minutes * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+    const offsetAt = offsetsOf(timezone);
+    const candidates = [-_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_].map((shift) => wallClock - offsetAt(wallClock + shift));
+    return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
+}
+/** As "19:00". */
+const formatTime = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+const parseTime = (time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 function offsetReader(timeZone) {
     const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
     return (at) => {
@@ -42417,6 +42612,7 @@ function nameList(entries, names, toKey) {
 /* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   _b: () => (/* binding */ admittedBy),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   gN: () => (/* binding */ acceptersIn),
 /* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
 /* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
@@ -42444,13 +42640,15 @@ const DEFAULT_FLOW = {
     mentions: [],
 };
 const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(since));
-/** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
-const admittedBy = ({ only, unranked }) => only.players.length > 0 ? [...only.players, ...unranked] : [];
-const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }) => ({
+/** Empty if everyone may take part. The unranked and those who accept need no second entry. */
+const admittedBy = (rules) => rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
+const acceptersIn = (acceptedBy) => acceptedBy === "anyone" ? [] : (acceptedBy ?? []);
+const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, flow }) => ({
     "only.players": only.players,
     teams: teams.flatMap(({ members }) => members),
     aliases: aliases.flatMap(namesOf),
     unranked,
+    "accepted-by": acceptersIn(acceptedBy),
     awards: awards.map(({ player }) => player),
     "flow.mentions": flow.mentions.map(({ login }) => login),
 });
@@ -42586,7 +42784,7 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 
 /***/ }),
 
-/***/ 5111:
+/***/ 6800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42705,11 +42903,15 @@ function keepEarlierSightings(ledger, earlier) {
 
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
 ;// CONCATENATED MODULE: ./src/scoring/activity.ts
 const isCounted = ({ uncountedReason }) => uncountedReason === null;
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
+// EXTERNAL MODULE: ./src/model/records.ts
+var model_records = __nccwpck_require__(2651);
 ;// CONCATENATED MODULE: ./src/scoring/agents.ts
 // An agent is a bot that works for whoever its pull request is assigned to.
 
@@ -42717,10 +42919,70 @@ const isByAgent = ({ bot }, { agents }) => bot !== null && (model_logins/* COPIL
 /** The accounts besides its author's that wrote a pull request. */
 const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter((id) => id !== pull.author);
 
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
-// EXTERNAL MODULE: ./src/model/records.ts
-var model_records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+;// CONCATENATED MODULE: ./src/scoring/acceptance.ts
+// Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
+
+
+
+/** Whether `actor` is a person, and not in effect the pull request's author. */
+function isSomeoneElse(actor, pull, rules) {
+    // Two people who both have no name may be one.
+    const author = pull.author ?? (pull.bot === null ? model_records/* SOMEONE */.by : null);
+    return actor !== null && actor !== author && !(pull.assignees.includes(actor) && isByAgent(pull, rules));
+}
+/** Returns the function that says whether a pull request is accepted. */
+function accepter(rules, players) {
+    if (rules.acceptedBy === null)
+        return () => true;
+    const trusted = players.listed((0,scoring_rules/* acceptersIn */.gN)(rules.acceptedBy));
+    const mayAccept = (actor, pull) => isSomeoneElse(actor, pull, rules) &&
+        (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
+    return (pull) => mayAccept(pull.mergedBy, pull) ||
+        pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
+}
+
+;// CONCATENATED MODULE: ./src/model/rewind.ts
+// Pull requests as they stood at an earlier moment, worked out from their timelines.
+
+/** With only what happened before `end`. A dismissal stays, since its time is not known. */
+function rewound(ledger, end) {
+    const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
+    return addFacts({ ...ledger, pulls: new Map() }, { pulls: pulls.map((pull) => pullBefore(pull, end)), people: [] });
+}
+function pullBefore(pull, end) {
+    const wasMerged = pull.mergedAt !== null && pull.mergedAt < end;
+    return {
+        ...pull,
+        closedAt: closeBefore(pull, end),
+        mergedAt: wasMerged ? pull.mergedAt : null,
+        mergedBy: wasMerged ? pull.mergedBy : null,
+        labels: labelsBefore(pull, end),
+        reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end),
+    };
+}
+function closeBefore({ closedAt, timeline }, end) {
+    if (closedAt !== null && closedAt < end)
+        return closedAt;
+    const last = timeline.events.findLast(({ kind, at }) => at < end && (kind === "closed" || kind === "reopened"));
+    return last?.kind === "closed" ? last.at : null;
+}
+function labelsBefore({ labels, timeline }, end) {
+    const names = new Set([...labels, ...timeline.events.flatMap(({ label }) => label ?? [])]);
+    const changesOf = (name) => timeline.events.filter(({ label }) => label === name);
+    return [...names].filter((name) => wasOn(changesOf(name), labels.includes(name), end)).sort();
+}
+/** `changes` are one label's, oldest first. */
+function wasOn(changes, isOn, end) {
+    const last = changes.findLast(({ at }) => at < end);
+    const next = changes.find(({ at }) => at >= end);
+    // Deleting a label from the repository takes it off with no event.
+    if (last?.kind === "labeled")
+        return true;
+    return next ? next.kind === "unlabeled" : isOn;
+}
+
 ;// CONCATENATED MODULE: ./src/model/state.ts
 // What Podium remembers from one run to the next.
 
@@ -42835,8 +43097,6 @@ function unmasker(publicNames) {
     return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
 }
 
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/scoring/reading.ts
 // The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
 
@@ -42893,6 +43153,7 @@ function withAccounts(pull, mains) {
 
 
 
+
 function gameOf({ state, rules }, now) {
     const accountOf = (login) => state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login));
     const ledger = asRulesRead(state.ledger, rules, accountOf);
@@ -42912,6 +43173,7 @@ function gameOf({ state, rules }, now) {
         scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
         complete: isComplete(state.progress),
         slice: {},
+        before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
     };
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
@@ -42944,10 +43206,12 @@ const game_answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames]
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 function excluder(game, repository) {
     const { filters } = game;
-    const voided = new Set(game.rules.void.filter((each) => repositoryOf(each, game) === repository).map(({ number }) => number));
+    const voided = new Map(game.rules.void
+        .filter((each) => repositoryOf(each, game) === repository)
+        .map(({ number, reason }) => [number, reason]));
     return ({ number, labels, base }) => {
         if (voided.has(number))
-            return { reason: "void", note: null };
+            return { reason: "void", note: voided.get(number) ?? null };
         const ignored = ignoredLabel(filters, labels);
         if (ignored !== undefined)
             return { reason: "ignored-label", note: ignored };
@@ -43073,17 +43337,20 @@ const withoutType = (activity, type) => [
 
 
 
+
 const because = (reason) => ({ reason, note: null });
 function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
     const typesFor = typePicker(game);
     const activityOf = activityMaker(rules, players, typesFor);
     const bestLabel = labelPicker(rules);
+    const isAccepted = accepter(rules, players);
     const activities = givenActivities(game, players);
     for (const repository of repositories) {
         const exclusionOf = excluder(game, repository);
         for (const pull of pullsOf(ledger, repository.id)) {
-            for (const occurrence of occurrencesOn(pull, exclusionOf(pull), rules)) {
+            const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
+            for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
                 const activity = activityOf(pull, occurrence);
                 if (!activity)
                     continue;
@@ -43124,7 +43391,12 @@ function occurrencesOn(pull, exclusion, rules) {
     const { author, createdAt, closedAt, mergedAt } = pull;
     const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
     const occurrences = [
-        { kind: "opened", at: createdAt, actor: author, exclusion: exclusion ?? abandonment },
+        {
+            kind: "opened",
+            at: createdAt,
+            actor: author,
+            exclusion: exclusion?.reason === "not-accepted" ? (abandonment ?? exclusion) : (exclusion ?? abandonment),
+        },
     ];
     if (mergedAt !== null) {
         occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
@@ -43246,6 +43518,53 @@ class Players {
     }
 }
 
+;// CONCATENATED MODULE: ./src/scoring/seasons.ts
+// When a season starts and ends, what belongs to it, and which phase it is in.
+
+
+
+const PAID_AT_MERGE = ["merged", "labeled", "co-authored"];
+const hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
+function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone } }) {
+    const endOf = (day) => (0,calendar/* startOfDay */.ol)((0,calendar/* parseDay */.Iq)(day) + 1, timezone);
+    const start = fromTime === null ? (0,calendar/* startOfDay */.ol)((0,calendar/* parseDay */.Iq)(from), timezone) : (0,calendar/* momentOf */.Et)((0,calendar/* parseDay */.Iq)(from), fromTime, timezone);
+    const end = toTime === null ? endOf(to) : (0,calendar/* momentOf */.Et)((0,calendar/* parseDay */.Iq)(to), toTime, timezone);
+    return {
+        start,
+        end,
+        merges: mergedBy === null ? end : endOf(mergedBy),
+        changes: final === null ? Infinity : endOf(final),
+    };
+}
+/** Returns the function that says whether an activity belongs to the season. */
+function seasonFilter(season, game) {
+    const { start, end, merges } = deadlinesOf(season, game);
+    const days = (0,scoring_rules/* periodOf */.jH)(season);
+    return ({ kind, pull, at, day }) => {
+        // An award has a day and no time.
+        if (!pull)
+            return (0,calendar/* isWithin */.UO)(day, days);
+        if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind))
+            return start <= at && at < end;
+        return start <= pull.createdAt && pull.createdAt < end && at < merges;
+    };
+}
+function phaseOf(season, game, now) {
+    const { start, end, merges, changes } = deadlinesOf(season, game);
+    if (now < start)
+        return "not-begun";
+    if (now < end)
+        return "running";
+    if (now < merges)
+        return "awaiting-merges";
+    if (season.mergedBy === null && season.final === null)
+        return "ended";
+    return now >= changes && isAllRead(game, start) ? "final" : "provisional";
+}
+/** A result is not final while a pull request that may belong to it, or its history of labels, is still to be read. */
+const isAllRead = ({ complete, repositories, ledger }, start) => complete &&
+    repositories.every(({ id, lost }) => lost || pullsOf(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start));
+
 ;// CONCATENATED MODULE: ./src/scoring/slice.ts
 // A part of a game: one period, one repository, one team, or any of these together.
 
@@ -43283,7 +43602,7 @@ function periodNamed(typed, { rules, now }) {
     }
     if (period.to < period.from)
         throw new PodiumError(`The period ${typed} ends before it starts. Swap the dates.`);
-    return { ...period, id: typed };
+    return { ...period, id: typed, season: rules.seasons.find(({ name }) => `season:${name}`.toLowerCase() === text) };
 }
 /** One span of the calendar, or all from the start of one to the end of another. */
 function rangeIn(text) {
@@ -43330,6 +43649,9 @@ const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > 
 
 
 
+
+
+
 function context_contextOf(game) {
     const { rules, slice } = game;
     const players = new Players(game);
@@ -43339,21 +43661,36 @@ function context_contextOf(game) {
     const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
         (slice.team === undefined || teams.some(({ members }) => members.has(player)));
     const everything = countActivities(game, players);
-    const activities = slice_isWhole(slice)
-        ? everything
-        : everything.filter(({ pull, player, day }) => covers(pull, player) && (0,calendar/* isWithin */.UO)(day, slice.period ?? calendar/* ALL_TIME */.E3));
+    const isCovered = ({ pull, player }) => covers(pull, player);
+    const inSeason = (0,memoize/* memoize */.B)((season) => {
+        const { changes } = deadlinesOf(season, game);
+        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+        return standing.filter(seasonFilter(season, game)).filter(isCovered);
+    });
+    const { period = calendar/* ALL_TIME */.E3 } = slice;
+    const inSlice = () => slice.period?.season
+        ? inSeason(slice.period.season)
+        : everything.filter((each) => isCovered(each) && (0,calendar/* isWithin */.UO)(each.day, period));
+    const activities = slice_isWhole(slice) ? everything : inSlice();
     const byPlayer = groupBy(activities, ({ player }) => player);
     return {
         ...game,
         today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
         players,
-        unranked: players.listed(rules.unranked),
+        unranked: unrankedIn(rules, players),
         teams,
         allCounted: everything.filter(isCounted),
         counted: activities.filter(isCounted),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
         covers,
+        inSeason,
     };
+}
+/** Whoever accepts pull requests without being a listed player takes no rank. */
+function unrankedIn({ unranked, acceptedBy, only }, players) {
+    const accepters = only.players.length > 0 ? players.listed((0,scoring_rules/* acceptersIn */.gN)(acceptedBy)) : new Set();
+    const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
+    return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
 function historyFrom(key, player, activities = []) {
     const counted = activities.filter(isCounted);
@@ -43494,6 +43831,9 @@ const MOST_SLIPS = 2;
 const peopleHints = (game) => [
     ...unknownLogins(game),
     ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+    ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
+        ? [{ kind: "bot-accepter" }]
+        : []),
     ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []),
 ];
 /** A file's name, an address, a team or several names in one, which no person is called. */
@@ -43867,6 +44207,7 @@ class Scoreboard {
     activities;
     #engine;
     #weights;
+    #participants;
     constructor(context, activities, mix) {
         this.context = context;
         this.activities = activities;
@@ -43882,6 +44223,9 @@ class Scoreboard {
     participants() {
         const histories = this.#engine.players().map((key) => historyOf(this.context, key));
         return histories.sort(byLogin);
+    }
+    hasCredit(player) {
+        return (this.#participants ??= new Set(this.#engine.players())).has(player);
     }
     totalOf(player) {
         return this.#engine.getTotal(player, this.#weights);
@@ -43945,7 +44289,96 @@ class Scoreboard {
     }
 }
 
+;// CONCATENATED MODULE: ./src/scoring/misses.ts
+// Why a pull request has earned its author nothing, and whether it still can.
+
+
+
+
+
+
+/** What an author or a maintainer can still put right. */
+const CURABLE = [
+    "closed-unmerged",
+    "ignored-label",
+    "missing-label",
+    "not-accepted",
+    "not-merged",
+    "no-scoring-label",
+];
+/** A merged pull request cannot change its base, or be merged again. */
+const CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
+const idOf = (pull) => (pull ? `${pull.repository}#${pull.number}` : "");
+const isAuthors = ({ kind }) => kind === "opened" || kind === "merged" || kind === "labeled";
+const earns = (activity) => isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
+/** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
+function misses_missFinder(context) {
+    const { rules } = context;
+    const seasons = rules.seasons.filter((season) => rules.featured === null ? hasDeadlines(season) : season.name === rules.featured);
+    const contests = seasons.map((season) => ({ season, ...deadlinesOf(season, context) }));
+    const earnersIn = (0,memoize/* memoize */.B)(({ season }) => new Set(context
+        .inSeason(season)
+        .filter((each) => isAuthors(each) && earns(each))
+        .map(({ pull }) => idOf(pull))));
+    const missesOn = (pull, own) => {
+        const uncounted = own.filter((activity) => !isCounted(activity));
+        const entered = contests.filter((contest) => isNear(pull, contest));
+        const hasEarned = own.some(earns);
+        if (entered.some((contest) => earnersIn(contest).has(idOf(pull))) || (hasEarned && entered.length === 0))
+            return uncounted;
+        const contest = entered.find((each) => !misses_lateness(pull, each)) ?? entered[0];
+        const latest = own.findLast(({ kind }) => kind === "merged") ?? own[0];
+        const missed = contest && (misses_lateness(pull, contest) ?? (hasEarned && pull.mergedAt !== null ? "after-final" : undefined));
+        const reason = missed ?? (uncounted.length === 0 ? lack(pull, context) : undefined);
+        const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
+        return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull, contest, context) }));
+    };
+    // Where opening pays, only a pull request with something uncounted can have earned nothing.
+    const paysEach = contests.length === 0 &&
+        context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
+    return ({ counted: all, uncounted }) => {
+        const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
+        const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
+        const byPull = groupBy([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
+        return [
+            ...uncounted.filter((activity) => !isAuthors(activity)),
+            ...[...byPull].flatMap(([pull, own]) => (pull ? missesOn(pull, own) : [])),
+        ];
+    };
+}
+/** Whether its author may well have meant it for this contest. */
+const isNear = ({ createdAt, closedAt }, { start, merges }) => createdAt < merges + model_records/* WEEK */.V8 && (closedAt ?? Infinity) >= start;
+function misses_lateness({ createdAt, mergedAt }, { season, start, end, merges }) {
+    if (season.mergedBy !== null && createdAt < start)
+        return "opened-early";
+    if (createdAt >= end)
+        return "opened-late";
+    return mergedAt !== null && mergedAt >= merges ? "merged-late" : undefined;
+}
+/** What a pull request lacks that counts, and yet is worth nothing. */
+function lack({ mergedAt }, { rules, scoreTypes }) {
+    const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
+    const needsLabel = rules.labels.some(({ points }) => points > 0) || paying.some(({ labels }) => labels?.length);
+    if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged")))
+        return "not-merged";
+    return needsLabel ? "no-scoring-label" : "worth-nothing";
+}
+/** It goes by the day, so that the clock changes a player's page at most daily. */
+function prospectOf({ uncountedReason: reason }, pull, contest, { today }) {
+    const isMerged = pull.mergedAt !== null;
+    const isCurable = CURABLE.includes(reason) || (!isMerged && CURABLE_WHILE_UNMERGED.includes(reason));
+    if (!contest)
+        return { isOpen: isCurable };
+    const { name, to, toTime, mergedBy, final } = contest.season;
+    const day = isMerged ? final : (mergedBy ?? to);
+    const deadline = day === null ? undefined : { day, time: isMerged || mergedBy !== null ? null : toTime };
+    const isInTime = !misses_lateness(pull, contest) && (day === null || today <= (0,calendar/* parseDay */.Iq)(day));
+    return { isOpen: isCurable && isInTime, season: name, deadline };
+}
+
 ;// CONCATENATED MODULE: ./src/scoring/periods.ts
+
+
 
 
 
@@ -43965,7 +44398,7 @@ class periods_Periods {
     context;
     allTime;
     month = (0,memoize/* memoize */.B)((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,memoize/* memoize */.B)((season) => this.#scoreboard((0,scoring_rules/* periodOf */.jH)(season)));
+    season = (0,memoize/* memoize */.B)((season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)));
     #byMonth;
     constructor(context) {
         this.context = context;
@@ -43989,10 +44422,8 @@ class periods_Periods {
         return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,calendar/* isoMonthOf */.RW)(this.context.today))) };
     }
     seasonBoard(season) {
-        const { today } = this.context;
-        const period = (0,scoring_rules/* periodOf */.jH)(season);
-        const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
-        return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
+        const board = this.board(`season:${season.name}`, (0,scoring_rules/* periodOf */.jH)(season), this.season(season));
+        return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
     }
     /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
     finishedWeeks(earlier) {
@@ -44057,12 +44488,18 @@ const RECENT_DAYS = 90;
 /** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
 const LINES_PER_LIST = 20;
 /** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS = ["own-pull", "already-reviewed", "before-since"];
+const ROUTINE_REASONS = [
+    "own-pull",
+    "already-reviewed",
+    "before-since",
+    "worth-nothing",
+];
 /** Players come to ask about their latest work, so this many are listed even if they are routine. */
 const LATEST_UNCOUNTED = 5;
 /** For everyone who gets a page, with the lists cut to a page's length. */
 function pageStatements(context, periods, winners) {
-    return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
+    const sources = { context, periods, winners, missesOf: misses_missFinder(context) };
+    return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
 }
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
@@ -44070,9 +44507,12 @@ function wholeStatement(game, login) {
     const periods = new Periods(context);
     const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
         context.histories.get(context.players.named(login));
-    const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
-    // A slice's first merge need not be the player's.
-    return statement && !isWhole(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
+    if (!history)
+        return undefined;
+    // A period can cut a pull request in two, and a slice's first merge need not be the player's.
+    const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+    return isWhole(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
@@ -44087,8 +44527,9 @@ function pageOwners(context, { allTime }) {
         .slice(0, RECENT_PAGES);
     return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
 }
-function statementOf(history, context, periods, winners, limit) {
-    const { key, player, uncounted } = history;
+function statementOf(history, { context, periods, winners, missesOf }, limit) {
+    const { key, player } = history;
+    const uncounted = missesOf(history);
     const counted = history.counted.toSorted(oldestFirst);
     const credits = counted
         .filter(({ types }) => types.length > 0)
@@ -44130,18 +44571,17 @@ const creditsFor = (activity, game) => activity.types.map((type) => ({
     ...lineFor(activity, type, game),
 }));
 function uncountedFor(activity, game) {
-    const { uncountedReason: reason, types: [type], } = activity;
+    const { uncountedReason: reason, prospect, types: [type], } = activity;
     const limit = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : undefined;
-    return reason === null ? [] : [{ reason, ...(limit && { limit }), ...lineFor(activity, type, game) }];
+    return reason === null
+        ? []
+        : [{ reason, ...(limit && { limit }), ...(prospect && { prospect }), ...lineFor(activity, type, game) }];
 }
 function periodTallies({ key, counted }, context, periods) {
     // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
     const months = [...new Set(counted.map(({ day }) => (0,calendar/* isoMonthOf */.RW)(day)))].sort();
     const latest = months.filter((month) => month <= (0,calendar/* isoMonthOf */.RW)(context.today)).slice(-1);
-    const seasons = context.rules.seasons.filter((season) => {
-        const period = (0,scoring_rules/* periodOf */.jH)(season);
-        return counted.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period));
-    });
+    const seasons = context.rules.seasons.filter((season) => periods.season(season).hasCredit(key));
     return [
         ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key) })),
         ...seasons.map((season) => ({
@@ -44175,6 +44615,7 @@ function routineLast(activities) {
 
 
 
+
 const MOST_PLAYERS = 10;
 function newsOf(context, periods, trigger) {
     const pull = findPull(context.ledger, trigger.repository, trigger.number);
@@ -44183,13 +44624,20 @@ function newsOf(context, periods, trigger) {
     // A merge bot may add its label after the close.
     const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && isMergedLabel(trigger.label ?? "", context.rules);
     const event = isMerging ? { ...trigger, action: "closed" } : trigger;
-    const accounts = event.action === "reviewed"
-        ? [pull.reviews.find(({ id }) => id === event.review)?.author ?? null]
-        : [pull.author, ...coAuthorsOf(pull, context.rules)];
-    return accounts
+    const isAccepted = accepter(context.rules, context.players);
+    const earlier = {
+        ...pull,
+        mergedBy: event.action === "closed" ? null : pull.mergedBy,
+        reviews: pull.reviews.filter(({ id }) => id !== event.review),
+    };
+    const isAccepting = isAccepted(pull) && !isAccepted(earlier);
+    const reviewers = pull.reviews.filter(({ id }) => isAccepting || id === event.review).map(({ author }) => author);
+    const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...coAuthorsOf(pull, context.rules)] : [];
+    return [...new Set([...authors, ...reviewers])]
+        .slice(0, MOST_PLAYERS)
         .flatMap((account) => context.players.withAccount(account) ?? [])
         .map((key) => historyOf(context, key))
-        .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
+        .flatMap((history) => newsFor(history, effectOf({ ...event, isAccepting }, pull, history, context), context, periods));
 }
 /** What the outside points with these keys meant for the first few of their players. */
 function newsOfPoints(context, periods, keys) {
@@ -44239,8 +44687,8 @@ function newsFor(history, effect, context, periods) {
 function effectOf(trigger, pull, history, { rules, filters }) {
     const isLabeling = trigger.action === "labeled";
     const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
-    // The label that lets a pull request into the game earns its author everything on it.
-    const isAdmitted = hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels);
+    // The label or the acceptance that lets a pull request into the game earns everything on it.
+    const isAdmitted = trigger.isAccepting || (hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels));
     const partOf = (activity) => {
         if (activity.pull !== pull)
             return [];
@@ -44724,12 +45172,16 @@ function subjectOf(trigger, courses, waiting, context) {
 
 
 
+
 /** GitHub gives its time in whole seconds, and not all its servers agree. */
 const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
     const context = context_contextOf(game);
     const flowAt = measure_flowMeter(context, extras.trigger);
-    return { standings: standingsOf(context, extras), flow: flowAt(game.now), storedFlow: flowAt(storedMoment(context)) };
+    const standings = standingsOf(context, extras);
+    const moment = storedMoment(context);
+    const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment) }));
+    return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
 }
 const flowOf = (game) => flowMeter(contextOf(game), undefined)(game.now);
 /** The start of today, or the ledger's latest event if that is later. */
@@ -45924,8 +46376,8 @@ async function announce(chat, claimed, view) {
     await Promise.all(posts);
 }
 
-// EXTERNAL MODULE: ./src/config/config.ts + 9 modules
-var config = __nccwpck_require__(3114);
+// EXTERNAL MODULE: ./src/config/config.ts + 10 modules
+var config = __nccwpck_require__(9135);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./src/blob-id.ts
@@ -46832,7 +47284,7 @@ function membersOf(list, logins) {
 
 /** `state` still holds the people who are about to be erased. */
 function listHints(rules, state) {
-    const { isUnlisted } = privacyFilter(state.logins);
+    const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const isEmptyTeam = (entry) => state.teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
     const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => logins.get(key)?.some((login) => isUnlisted(login) && !(0,scoring_names/* isBot */.w2)(login)));
@@ -46842,6 +47294,7 @@ function listHints(rules, state) {
         ...rules.teams
             .filter(({ members }) => members.every(isEmptyTeam))
             .map(({ name }) => ({ kind: "empty-team", entry: name })),
+        ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" }] : []),
         ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
     ];
 }
@@ -46950,6 +47403,7 @@ function without(rules, isHidden) {
         teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
         aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
         unranked: shown(rules.unranked),
+        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
         flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
         awards: rules.awards.filter(({ player }) => !isHidden(player)),
     };
@@ -47063,6 +47517,15 @@ const FlowSchema = dist/* strictObject */.rej({
     holidays: dist/* array */.YOg(day),
     titles: dist/* boolean */.zMY(),
 });
+const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
+const SeasonSchema = dist/* strictObject */.rej({
+    name: dist/* string */.YjP(),
+    from: moment,
+    to: moment,
+    "merged-by": dist/* optional */.lqM(day),
+    final: dist/* optional */.lqM(day),
+});
 const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
 const ScoreSchema = dist/* strictObject */.rej({
     on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
@@ -47083,7 +47546,9 @@ const RulesSchema = dist/* strictObject */.rej({
     labels: rules_schema_entriesOf(points),
     ignore: dist/* strictObject */.rej({ labels: names, players: names }),
     only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
-    seasons: dist/* array */.YOg(dist/* strictObject */.rej({ name: dist/* string */.YjP(), from: day, to: day })),
+    seasons: dist/* array */.YOg(SeasonSchema),
+    featured: dist/* optional */.lqM(dist/* string */.YjP()),
+    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
     teams: rules_schema_entriesOf(names),
     "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(scoring_rules/* TEAM_RANKINGS */.m$), "total"),
     aliases: dist/* optional */.lqM(rules_schema_entriesOf(names), {}),
@@ -47091,14 +47556,13 @@ const RulesSchema = dist/* strictObject */.rej({
     agents: dist/* optional */.lqM(names, []),
     "merged-labels": dist/* optional */.lqM(names, []),
     awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
-    void: dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/))),
+    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
     "teams-only": dist/* boolean */.zMY(),
     flow: dist/* optional */.lqM(FlowSchema),
 });
 
 ;// CONCATENATED MODULE: ./src/format/rules.ts
-// ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
-
+// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 
 
 
@@ -47130,7 +47594,9 @@ function rulesFrom(json) {
         labels: json.labels.map(([name, points]) => ({ name, points })),
         ignore: json.ignore,
         only: json.only,
-        seasons: json.seasons,
+        seasons: json.seasons.map(seasonFrom),
+        featured: json.featured ?? null,
+        acceptedBy: json["accepted-by"] ?? null,
         teams: json.teams.map(([name, members]) => ({ name, members })),
         teamRanking: json["team-ranking"],
         aliases: json.aliases.map(([player, others]) => ({ player, others })),
@@ -47144,7 +47610,7 @@ function rulesFrom(json) {
     };
 }
 function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
-    const [from = 0, to = 0] = hours.split("-").map((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
+    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
     return {
         ...rest,
         targetHours,
@@ -47153,56 +47619,20 @@ function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
         mentions: [],
     };
 }
-/** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
-    const time = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-    return {
-        show,
-        "target-hours": targetHours,
-        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
-        hours: `${time(hours.from)}-${time(hours.to)}`,
-        holidays,
-        titles,
-    };
-}
-const scoreJson = ({ on, labels, weight, title }) => ({
-    ...(on !== "outside" && { on }),
-    labels,
-    weight,
-    title,
-});
 function limitFrom([type, text]) {
     return { type, count: parseInt(text), per: scoring_rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
 }
-function voidFrom(text) {
-    const [repository, number] = text.split("#");
+function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
+    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
+    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
+    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
+}
+function voidFrom(entry) {
+    if (typeof entry !== "string")
+        return { ...voidFrom(entry.pull), reason: entry.reason };
+    const [repository, number] = entry.split("#");
     return { repository: repository || null, number: Number(number) };
 }
-const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
-    title: rules.title,
-    timezone: rules.timezone,
-    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
-    top: rules.top,
-    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
-    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
-    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
-    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    ignore: rules.ignore,
-    only: rules.only,
-    seasons: rules.seasons,
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    "team-ranking": rules.teamRanking,
-    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
-    unranked: rules.unranked,
-    agents: rules.agents,
-    "merged-labels": rules.mergedLabels,
-    awards: rules.awards,
-    void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
-    ...(rules.since !== null && { since: rules.since }),
-    "teams-only": rules.teamsOnly,
-    flow: flowJson(rules.flow),
-});
 
 ;// CONCATENATED MODULE: ./src/update/stored.ts
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
@@ -48785,7 +49215,10 @@ function lib_makeBadge(format) {
   return makeBadge(cleanedFormat)
 }
 
+// EXTERNAL MODULE: ./src/render/phases.ts
+var phases = __nccwpck_require__(9558);
 ;// CONCATENATED MODULE: ./src/render/images/badges.ts
+
 
 
 
@@ -48805,9 +49238,11 @@ function holders(label, rows, score, color) {
     const names = (0,render_text/* listed */.KE)(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
     return names ? { label, message: `${names} · ${score}`, color } : { label, message: wording/* NO_DATA */.V5, color: GREY };
 }
-function leaderBadge({ allTime }) {
-    const rows = (0,boards/* contendersOn */.z0)(allTime);
-    return holders("leader", rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
+function leaderBadge(standings) {
+    const featured = (0,boards/* featuredIn */.MJ)(standings);
+    const rows = (0,boards/* contendersOn */.z0)(featured ?? standings.allTime);
+    const label = featured ? `${badges_shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
+    return holders(label, rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
@@ -48839,6 +49274,8 @@ const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge 
 
 // EXTERNAL MODULE: ./src/render/columns.ts
 var columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/reasons.ts
+var reasons = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./src/render/markdown/boards.ts
 var markdown_boards = __nccwpck_require__(9759);
 // EXTERNAL MODULE: ./src/render/markdown/flow.ts
@@ -48858,10 +49295,11 @@ var markdown_rules = __nccwpck_require__(107);
 
 
 
+
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
-    podium: "This month’s top three",
+    podium: "The top three",
     activity: "Activity per week",
     wait: "Wait for a first review, per week",
 };
@@ -48884,9 +49322,9 @@ function pageMarkdown(view) {
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
-    const finished = seasons.filter((season) => season.status === "finished" && (0,boards/* contendersOn */.z0)(season).length > 0);
+    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,boards/* contendersOn */.z0)(season).length > 0);
     const rows = [
-        ...finished.map((board) => ({ name: board.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
+        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
         ...monthWinners.map(({ month, rows, teams }) => {
             return { name: (0,wording/* monthName */.g6)(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
         }),
@@ -48921,6 +49359,7 @@ function badges({ site, standings }) {
 
 
 
+
 const GOAL_STEPS = 10;
 const ICONS = {
     merges: "🚀",
@@ -48938,7 +49377,7 @@ function statementMarkdown(view, statement) {
         (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${(0,parts/* pullLink */._n)(view, entry.pull)}` : ""),
     ];
     const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
-    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* capitalized */.l2)((0,wording/* uncountedReason */.ET)(line)))]);
+    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,reasons/* whyNot */.O)(line))]);
     const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(name))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(name))})`;
     return (0,parts/* blocks */.Bv)(`# ${(0,parts/* avatar */.my)(site, statement, 40)}${(0,parts/* playerLink */.uY)(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, totals(view, statement), achievements.length + goals.length > 0 && (0,parts/* blocks */.Bv)("## Achievements", achievementList(achievements)), goals.length > 0 && (0,parts/* table */.tp)(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && (0,parts/* blocks */.Bv)("## What counted", (0,parts/* table */.tp)(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && (0,parts/* blocks */.Bv)("## What did not count", (0,parts/* table */.tp)(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
@@ -49085,6 +49524,71 @@ async function remind({ notifiers, overdue, excuse }, view, log) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/format/write-rules.ts
+// The rules as ledger/rules.json, which is also a valid config.
+
+
+
+
+const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
+    title: rules.title,
+    timezone: rules.timezone,
+    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
+    top: rules.top,
+    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
+    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
+    ignore: rules.ignore,
+    only: rules.only,
+    seasons: rules.seasons.map(seasonJson),
+    ...(rules.featured !== null && { featured: rules.featured }),
+    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
+    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    "team-ranking": rules.teamRanking,
+    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
+    unranked: rules.unranked,
+    agents: rules.agents,
+    "merged-labels": rules.mergedLabels,
+    awards: rules.awards,
+    void: rules.void.map(voidJson),
+    ...(rules.since !== null && { since: rules.since }),
+    "teams-only": rules.teamsOnly,
+    flow: flowJson(rules.flow),
+});
+const scoreJson = ({ on, labels, weight, title }) => ({
+    ...(on !== "outside" && { on }),
+    labels,
+    weight,
+    title,
+});
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
+    return {
+        show,
+        "target-hours": targetHours,
+        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
+        hours: `${(0,calendar/* formatTime */.fU)(hours.from)}-${(0,calendar/* formatTime */.fU)(hours.to)}`,
+        holidays,
+        titles,
+    };
+}
+function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
+    const moment = (day, time) => (time === null ? day : `${day} ${(0,calendar/* formatTime */.fU)(time)}`);
+    return {
+        name,
+        from: moment(from, fromTime),
+        to: moment(to, toTime),
+        ...(mergedBy !== null && { "merged-by": mergedBy }),
+        ...(final !== null && { final }),
+    };
+}
+function voidJson({ repository, number, reason }) {
+    const pull = `${repository ?? ""}#${number}`;
+    return reason === undefined ? pull : { pull, reason };
+}
+
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -49308,6 +49812,7 @@ const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(
 
 
 
+
 const GAP = 6;
 const STEP_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 3;
 const NAME_WIDTH = STEP_WIDTH - 2;
@@ -49325,16 +49830,18 @@ const NAME_LAYOUTS = [
     [4, 11],
 ];
 const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
-/** This month's top three. Those who share a rank stand equally high. */
-function podiumCard({ month, rules }, theme) {
-    const rows = (0,boards/* contendersOn */.z0)(month);
+/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+function podiumCard(standings, theme) {
+    const { month, rules } = standings;
+    const featured = (0,boards/* featuredIn */.MJ)(standings);
+    const rows = (0,boards/* contendersOn */.z0)(featured ?? month);
     const best = rows.slice(0, 3);
     const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
     const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,boards/* pointsIn */.li)(row)}`);
     const tie = tied[0] ? ` · ${(0,render_text/* number */.ai)(tied.length)} more tied for ${(0,render_text/* ordinal */.IE)(tied[0].rank)}` : "";
     const captions = {
         heading: rules.title,
-        subheading: (0,wording/* monthName */.g6)(month.from) + tie,
+        subheading: (featured ? `${featured.season.name} · ${phases/* PHASE_NAMES */.bs[featured.phase]}` : (0,wording/* monthName */.g6)(month.from)) + tie,
         description: places.slice(0, 10).join(", ") || wording/* NO_DATA */.V5,
     };
     // Names are set in one size, unless one is so long that it would make the others tiny.
@@ -49347,7 +49854,7 @@ function podiumCard({ month, rules }, theme) {
         const row = best[index];
         return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
     });
-    const invitation = label(`${wording/* NO_DATA */.V5} yet this month`, WIDTH / 2, 128, {
+    const invitation = label(`${wording/* NO_DATA */.V5} yet${featured ? "" : " this month"}`, WIDTH / 2, 128, {
         size: 16,
         fill: theme.ink,
         anchor: "middle",
@@ -49508,7 +50015,7 @@ async function save(job, loaded, state, results) {
     job.log.info(`Saved to the ${place}.`);
     return "stored";
 }
-function filesFor(job, loaded, state, { standings, storedFlow }) {
+function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }) {
     const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
     const { files: ofPlayers, published } = playerFiles(loaded, state, view);
     const leaderboard = (0,json/* leaderboardJson */.UI)(standings, FORMAT_VERSION);
@@ -64240,8 +64747,10 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 /* harmony export */   KCZ: () => (/* binding */ union),
 /* harmony export */   KIO: () => (/* binding */ picklist),
 /* harmony export */   L5J: () => (/* binding */ unknown),
+/* harmony export */   NTK: () => (/* binding */ rawTransform),
 /* harmony export */   NpB: () => (/* binding */ fallback),
 /* harmony export */   PVZ: () => (/* binding */ tuple),
+/* harmony export */   RZV: () => (/* binding */ lazy),
 /* harmony export */   Ru6: () => (/* binding */ maxLength),
 /* harmony export */   TjK: () => (/* binding */ map),
 /* harmony export */   Wwf: () => (/* binding */ minValue),
@@ -64263,7 +64772,6 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 /* harmony export */   mee: () => (/* binding */ nullable),
 /* harmony export */   ndf: () => (/* binding */ integer),
 /* harmony export */   pdi: () => (/* binding */ transform),
-/* harmony export */   qTj: () => (/* binding */ partialCheck),
 /* harmony export */   qgA: () => (/* binding */ parse),
 /* harmony export */   rej: () => (/* binding */ strictObject),
 /* harmony export */   uQk: () => (/* binding */ notValues),
@@ -64275,7 +64783,7 @@ const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCa
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

@@ -32218,7 +32218,7 @@ function blobId(content) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5238);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2427);
 /* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1042);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7985);
@@ -32665,7 +32665,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z6: () => (/* binding */ check),
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5238);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2427);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3916);
 /* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8047);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4751);
@@ -32678,7 +32678,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3112);
 /* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6191);
 /* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5772);
-/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7375);
+/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8502);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5372);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1028);
@@ -32761,10 +32761,12 @@ const showFlow = (part) => async (options) => {
     if (!flow.complete)
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
 };
-/** By default, all time, then this month and the teams if they have rows. */
+/** By default, the featured season and all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
     const isUsual = ({ id, rows, teams = [] }) => id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
-    const boards = chosen ?? (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings).filter(isUsual);
+    const all = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings);
+    const featured = all.filter(({ id }) => id === (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .featuredIn */ .MJ)(standings)?.id);
+    const boards = chosen ?? [...featured, ...all.filter(isUsual)];
     const { rules, slice } = standings;
     const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_8__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI))].join("\n\n"));
@@ -32878,7 +32880,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5238);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2427);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
@@ -32892,8 +32894,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2722);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3112);
 /* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3226);
-/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6366);
+/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7606);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9348);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(9141);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(8871);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1934);
@@ -33071,7 +33073,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 5238:
+/***/ 2427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33124,7 +33126,6 @@ const named = (each, example, keyOf, name = values/* text */.Qq) => dist/* pipe 
 
 
 
-const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
 /** "tue", or a range such as "sun-thu". Empty if it is neither. */
@@ -33137,21 +33138,14 @@ function daysIn(typed) {
 }
 const notADay = values/* mustBe */.Jq("a day such as mon, or a range such as mon-fri");
 const workday = dist/* pipe */.FsL(dist/* string */.YjP(notADay), dist/* check */.z6Y((typed) => daysIn(typed).length > 0, notADay), dist/* transform */.pdi(daysIn));
-function minutesIn(typed) {
-    const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
-    if (hours === undefined || (half && Number(hours) > 12))
-        return undefined;
-    const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
-    return total <= MINUTES_A_DAY ? total : undefined;
-}
 function hoursIn(typed) {
     const parts = typed.split(RANGE_MARK);
-    const [from, to] = parts.map(minutesIn);
-    if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === MINUTES_A_DAY)
+    const [from, to] = parts.map(values/* minutesIn */.HR);
+    if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === values/* MINUTES_A_DAY */.d7)
         return undefined;
     // "9-5" and "9:00-5:00" are far more likely to mean an afternoon than a working day of 20 hours.
     const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
-    return isAmbiguous ? undefined : { from, to: to || MINUTES_A_DAY };
+    return isAmbiguous ? undefined : { from, to: to || values/* MINUTES_A_DAY */.d7 };
 }
 const notHours = values/* mustBe */.Jq("two different times of the 24-hour clock, such as 09:00-17:00");
 const hours = dist/* pipe */.FsL(dist/* string */.YjP(notHours), dist/* check */.z6Y((typed) => hoursIn(typed) !== undefined, notHours), dist/* transform */.pdi((typed) => hoursIn(typed) ?? rules/* DEFAULT_FLOW */.rA.hours));
@@ -33207,10 +33201,18 @@ function conflictsIn(settings) {
             path: ["scores", name, "labels"],
             message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
         })),
+        ...unknownSeason(settings),
         ...sharedAliases(settings.aliases),
         ...wrongTypes(["limits"], [...settings.limits.keys()], types),
         ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
     ];
+}
+function unknownSeason({ featured, seasons }) {
+    const names = seasons.map(({ name }) => name);
+    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
+        return [];
+    const advice = names.length > 0 ? (0,suggestions/* adviceOnChoice */.v)(featured, names.slice(-20)) : 'List it under "seasons".';
+    return [{ path: ["featured"], message: `is no season. ${advice}` }];
 }
 function sharedAliases(aliases) {
     const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
@@ -33239,6 +33241,52 @@ function wrongTypes(path, names, types) {
             : [];
     });
 }
+
+;// CONCATENATED MODULE: ./src/config/contest.ts
+// The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
+
+
+
+function timeIn(typed) {
+    const [, , time] = /^([^ T,]*)(?:(?:T|,? )(.*))?$/.exec(typed) ?? [];
+    // A bare "7" could be morning or evening.
+    if (time !== undefined && /^\d+$/.test(time))
+        return undefined;
+    return time === undefined ? null : values/* minutesIn */.HR(time.replace(/^(\d\d?:\d\d):00$/, "$1"));
+}
+const dayIn = (typed) => dist/* safeParse */.xLC(values/* date */.p6, /^[^ T,]*/.exec(typed)?.[0]);
+const notAMoment = values/* mustBe */.Jq("a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00", 'The time is that of "timezone".');
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(notAMoment), dist/* rawTransform */.NTK(({ dataset: { value: typed }, addIssue, NEVER }) => {
+    const [day, time] = [dayIn(typed), timeIn(typed)];
+    if (day.success && time !== undefined)
+        return { day: day.output, time };
+    addIssue({ message: day.success || time === undefined ? notAMoment({ input: typed }) : day.issues[0].message });
+    return NEVER;
+}));
+function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
+    if (to < from || (to === from && (toTime ?? values/* MINUTES_A_DAY */.d7) <= (fromTime ?? 0)))
+        return `ends on ${to}, before it starts on ${from}. Swap or correct the dates.`;
+    if (mergedBy !== null && mergedBy < to)
+        return `has merged-by on ${mergedBy}, before its end on ${to}. Correct the dates.`;
+    if (final === null || final >= (mergedBy ?? to))
+        return undefined;
+    return `is final on ${final}, before ${mergedBy === null ? "its end" : "merged-by"} on ${mergedBy ?? to}. Correct the dates.`;
+}
+const SeasonSchema = dist/* pipe */.FsL(section({
+    name: values/* text */.Qq,
+    from: dist/* pipe */.FsL(moment, dist/* description */.h_("The first day, perhaps with the time at which it starts.")),
+    to: dist/* pipe */.FsL(moment, dist/* description */.h_("The last day, perhaps with the time at which it ends.")),
+    "merged-by": dist/* optional */.lqM(dist/* pipe */.FsL(values/* date */.p6, dist/* description */.h_("What was opened in the season counts if it is merged by this day."))),
+    final: dist/* optional */.lqM(dist/* pipe */.FsL(values/* date */.p6, dist/* description */.h_("What happens to a pull request after this day changes nothing."))),
+}), dist/* transform */.pdi(({ name, from, to, "merged-by": mergedBy = null, final = null }) => {
+    return { name, from: from.day, to: to.day, fromTime: from.time, toTime: to.time, mergedBy, final };
+}), dist/* check */.z6Y((season) => !disorderIn(season), ({ input }) => disorderIn(input) ?? ""));
+const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
+const SeasonsSchema = dist/* pipe */.FsL(list(SeasonSchema), distinct(seasonNames, (name) => name.toLowerCase()));
+const VoidWithReason = dist/* pipe */.FsL(section({ pull: values/* pull */.a$, reason: dist/* optional */.lqM(values/* text */.Qq) }), dist/* transform */.pdi(({ pull, reason }) => ({ ...pull, reason })));
+const VoidSchema = list(dist/* lazy */.RZV((input) => (typeof input === "object" && !Array.isArray(input) ? VoidWithReason : values/* pull */.a$)));
+const isAnyone = (entry) => entry.toLowerCase() === "anyone";
+const AcceptedBySchema = dist/* pipe */.FsL(list(values/* member */.Dc), dist/* check */.z6Y((entries) => entries.length <= 1 || !entries.some(isAnyone), 'has "anyone" beside names. Keep one or the other.'), dist/* transform */.pdi((entries) => entries.length === 0 ? null : entries.some(isAnyone) ? "anyone" : entries));
 
 // EXTERNAL MODULE: ./src/model/file-names.ts
 var file_names = __nccwpck_require__(674);
@@ -33294,10 +33342,8 @@ const limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type:
 
 
 
+
 const lowerCase = (name) => name.toLowerCase();
-const isDay = (day) => /^\d{4}-\d\d-\d\d$/.test(day);
-const Season = dist/* pipe */.FsL(section({ name: values/* text */.Qq, from: values/* date */.p6, to: values/* date */.p6 }), dist/* partialCheck */.qTj([["from"], ["to"]], ({ from, to }) => !isDay(from) || !isDay(to) || from <= to, ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`));
-const seasonNames = (input) => Array.isArray(input) ? input.map((season) => season?.name) : [];
 const Award = section({
     player: values/* player */.OC,
     points: values/* points */.WR,
@@ -33331,7 +33377,10 @@ const ConfigSchema = section({
     limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
     ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
     only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
-    seasons: key(dist/* pipe */.FsL(list(Season), distinct(seasonNames, lowerCase)), [], "Named periods, each with a board. Both days are included."),
+    seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
+    featured: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The season that leads the summary, the page, the card and the leader badge."))),
+    "accepted-by": key(AcceptedBySchema, [], "A pull request counts once one of these people has approved or merged it. Or: anyone."),
+    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
     teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
     "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
@@ -33340,7 +33389,7 @@ const ConfigSchema = section({
     agents: key(list(values/* bot */.Od), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
     "merged-labels": key(list(values/* text */.Qq), [], "A closed pull request with one of these labels counts as merged."),
     awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
-    void: key(list(values/* pull */.a$), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
+    void: key(VoidSchema, [], "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
     "publish-private": key(values/* flag */.Jt, false, "Lets a public repository publish a private one's data."),
@@ -33437,8 +33486,8 @@ class YamlReader {
         return this.#offsets.get(path.join("\0")) ?? (path.length > 0 ? this.offsetOf(path.slice(0, -1)) : 0);
     }
     #read(written, schema, path) {
-        const shape = schema.wrapped ?? schema;
         const node = this.#resolve(written, path);
+        const shape = schema.getter?.((0,yaml_dist/* isMap */.jh)(node) ? {} : "") ?? schema.wrapped ?? schema;
         if (!this.#offsets.has(path.join("\0")))
             this.#offsets.set(path.join("\0"), offsetIn(written) ?? 0);
         if (isEmpty(node, shape)) {
@@ -33738,6 +33787,8 @@ function rulesFrom(settings) {
         ignore: settings.ignore,
         only: settings.only,
         seasons: settings.seasons,
+        featured: settings.seasons.find(({ name }) => name.toLowerCase() === settings.featured?.toLowerCase())?.name ?? null,
+        acceptedBy: settings["accepted-by"],
         teams: [...settings.teams].map(([name, members]) => ({ name, members })),
         teamRanking: settings["team-ranking"],
         aliases: [...settings.aliases].map(([player, others]) => ({ player, others })),
@@ -33794,6 +33845,7 @@ function adviceOnChoice(typed, choices) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dc: () => (/* binding */ member),
+/* harmony export */   HR: () => (/* binding */ minutesIn),
 /* harmony export */   Jk: () => (/* binding */ repository),
 /* harmony export */   Jq: () => (/* binding */ mustBe),
 /* harmony export */   Jt: () => (/* binding */ flag),
@@ -33805,6 +33857,7 @@ function adviceOnChoice(typed, choices) {
 /* harmony export */   WR: () => (/* binding */ points),
 /* harmony export */   Yq: () => (/* binding */ weekdayNamed),
 /* harmony export */   a$: () => (/* binding */ pull),
+/* harmony export */   d7: () => (/* binding */ MINUTES_A_DAY),
 /* harmony export */   fu: () => (/* binding */ playerIn),
 /* harmony export */   jr: () => (/* binding */ weekday),
 /* harmony export */   lG: () => (/* binding */ MAX_TEXT),
@@ -33824,6 +33877,7 @@ function adviceOnChoice(typed, choices) {
 
 const MAX_POINTS = 1_000_000_000;
 const MAX_TEXT = 500;
+const MINUTES_A_DAY = 24 * 60;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 /** Intl takes other abbreviations too, but IST or CST could each be three places. */
 const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
@@ -33869,6 +33923,14 @@ function isoDay(typed) {
 const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
 const date = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(YEAR_FIRST, notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(isoDay));
+/** A time of day such as 19:00 or 7pm, in minutes after midnight. */
+function minutesIn(typed) {
+    const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
+    if (hours === undefined || (half && Number(hours) > 12))
+        return undefined;
+    const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
+    return total <= MINUTES_A_DAY ? total : undefined;
+}
 /** 0 is Monday, and -1 is no day. */
 const weekdayNamed = (typed) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
 const notAWeekday = mustBe("a day such as monday or sun");
@@ -34054,10 +34116,12 @@ var calendar = __nccwpck_require__(7331);
 var scoring_context = __nccwpck_require__(1167);
 // EXTERNAL MODULE: ./src/scoring/evaluate.ts + 5 modules
 var evaluate = __nccwpck_require__(5772);
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var scoring_seasons = __nccwpck_require__(9687);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var game = __nccwpck_require__(7250);
 ;// CONCATENATED MODULE: ./src/flow/course.ts
 function courseOf(pull, workingTime, dayOf) {
     const { author, closedAt, mergedAt } = pull;
@@ -34437,12 +34501,16 @@ function subjectOf(trigger, courses, waiting, context) {
 
 
 
+
 /** GitHub gives its time in whole seconds, and not all its servers agree. */
 const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
     const context = (0,scoring_context/* contextOf */.Vm)(game);
     const flowAt = flowMeter(context, extras.trigger);
-    return { standings: (0,evaluate/* standingsOf */.F)(context, extras), flow: flowAt(game.now), storedFlow: flowAt(storedMoment(context)) };
+    const standings = (0,evaluate/* standingsOf */.F)(context, extras);
+    const moment = storedMoment(context);
+    const seasons = standings.seasons.map((board) => ({ ...board, phase: (0,scoring_seasons/* phaseOf */.hU)(board.season, game, moment) }));
+    return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
 }
 const flowOf = (game) => flowMeter((0,scoring_context/* contextOf */.Vm)(game), undefined)(game.now);
 /** The start of today, or the ledger's latest event if that is later. */
@@ -35275,195 +35343,6 @@ const FOLDERS = [
 ];
 /** Whether the state or the rules are read from this file. */
 const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
-
-
-/***/ }),
-
-/***/ 1617:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ readRules),
-  b: () => (/* binding */ writeRules)
-});
-
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
-// EXTERNAL MODULE: ./src/scoring/calendar.ts
-var calendar = __nccwpck_require__(7331);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
-// EXTERNAL MODULE: ./src/scoring/score-types.ts
-var score_types = __nccwpck_require__(6367);
-// EXTERNAL MODULE: ./src/format/paths.ts
-var paths = __nccwpck_require__(103);
-;// CONCATENATED MODULE: ./src/format/rules-schema.ts
-// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
-
-
-
-
-const names = dist/* array */.YOg(dist/* string */.YjP());
-const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
-const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
-/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
-/** Two different times. */
-const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-const FlowSchema = dist/* strictObject */.rej({
-    show: dist/* boolean */.zMY(),
-    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
-    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
-    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
-    holidays: dist/* array */.YOg(day),
-    titles: dist/* boolean */.zMY(),
-});
-const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
-const ScoreSchema = dist/* strictObject */.rej({
-    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
-    labels: names,
-    weight: points,
-    title: dist/* string */.YjP(),
-});
-const RulesSchema = dist/* strictObject */.rej({
-    title: dist/* string */.YjP(),
-    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
-    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
-    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
-    since: dist/* optional */.lqM(day),
-    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
-    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
-    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
-    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
-    labels: entriesOf(points),
-    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
-    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
-    seasons: dist/* array */.YOg(dist/* strictObject */.rej({ name: dist/* string */.YjP(), from: day, to: day })),
-    teams: entriesOf(names),
-    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(scoring_rules/* TEAM_RANKINGS */.m$), "total"),
-    aliases: dist/* optional */.lqM(entriesOf(names), {}),
-    unranked: dist/* optional */.lqM(names, []),
-    agents: dist/* optional */.lqM(names, []),
-    "merged-labels": dist/* optional */.lqM(names, []),
-    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
-    void: dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/))),
-    "teams-only": dist/* boolean */.zMY(),
-    flow: dist/* optional */.lqM(FlowSchema),
-});
-
-// EXTERNAL MODULE: ./src/format/stored-file.ts
-var stored_file = __nccwpck_require__(6767);
-;// CONCATENATED MODULE: ./src/format/rules.ts
-// ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
-
-
-
-
-
-
-
-
-const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
-function readRules(files) {
-    const result = dist/* safeParse */.xLC(RulesSchema, (0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
-    if (result.success)
-        return rulesFrom(result.output);
-    const unknownKey = result.issues.find(isUnknownKey);
-    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
-    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
-        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
-    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
-}
-function rulesFrom(json) {
-    return {
-        title: json.title,
-        timezone: json.timezone,
-        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
-        top: json.top,
-        since: json.since ?? null,
-        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
-        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
-        limits: json.limits.map(limitFrom),
-        labels: json.labels.map(([name, points]) => ({ name, points })),
-        ignore: json.ignore,
-        only: json.only,
-        seasons: json.seasons,
-        teams: json.teams.map(([name, members]) => ({ name, members })),
-        teamRanking: json["team-ranking"],
-        aliases: json.aliases.map(([player, others]) => ({ player, others })),
-        unranked: json.unranked,
-        agents: json.agents,
-        mergedLabels: json["merged-labels"],
-        awards: json.awards,
-        void: json.void.map(voidFrom),
-        teamsOnly: json["teams-only"],
-        flow: json.flow ? flowFrom(json.flow) : scoring_rules/* DEFAULT_FLOW */.rA,
-    };
-}
-function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
-    const [from = 0, to = 0] = hours.split("-").map((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
-    return {
-        ...rest,
-        targetHours,
-        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
-        hours: { from, to },
-        mentions: [],
-    };
-}
-/** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
-    const time = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-    return {
-        show,
-        "target-hours": targetHours,
-        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
-        hours: `${time(hours.from)}-${time(hours.to)}`,
-        holidays,
-        titles,
-    };
-}
-const scoreJson = ({ on, labels, weight, title }) => ({
-    ...(on !== "outside" && { on }),
-    labels,
-    weight,
-    title,
-});
-function limitFrom([type, text]) {
-    return { type, count: parseInt(text), per: scoring_rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
-}
-function voidFrom(text) {
-    const [repository, number] = text.split("#");
-    return { repository: repository || null, number: Number(number) };
-}
-const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
-    title: rules.title,
-    timezone: rules.timezone,
-    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
-    top: rules.top,
-    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
-    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
-    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
-    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    ignore: rules.ignore,
-    only: rules.only,
-    seasons: rules.seasons,
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    "team-ranking": rules.teamRanking,
-    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
-    unranked: rules.unranked,
-    agents: rules.agents,
-    "merged-labels": rules.mergedLabels,
-    awards: rules.awards,
-    void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
-    ...(rules.since !== null && { since: rules.since }),
-    "teams-only": rules.teamsOnly,
-    flow: flowJson(rules.flow),
-});
 
 
 /***/ }),
@@ -42090,10 +41969,12 @@ async function proxyFetch(url, options) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ listBoards),
+/* harmony export */   MJ: () => (/* binding */ featuredIn),
 /* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   ZC: () => (/* binding */ nameIn),
 /* harmony export */   _A: () => (/* binding */ leadersOn),
 /* harmony export */   is: () => (/* binding */ standingColumns),
+/* harmony export */   kq: () => (/* binding */ seasonTitle),
 /* harmony export */   li: () => (/* binding */ pointsIn),
 /* harmony export */   z0: () => (/* binding */ contendersOn)
 /* harmony export */ });
@@ -42120,6 +42001,8 @@ function standingColumns(rows) {
 function contendersOn(board) {
     return board.rows.length > 0 ? board.rows : (board.teams ?? []);
 }
+const seasonTitle = (board) => `${board.season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(board)}`;
+const featuredIn = ({ seasons, rules }) => seasons.find(({ season }) => season.name === rules.featured);
 const leadersOn = (rows) => rows.filter(({ rank }) => rank === 1);
 /** A slice with a period has one board for it, in place of those for the usual periods. */
 function listBoards(standings) {
@@ -42141,11 +42024,12 @@ function listBoards(standings) {
         { id: "teams", title: "Teams", rows: allTime.teams },
     ];
     if (slice.period) {
-        const { id, from, to } = slice.period;
+        const { id, from, to, season } = slice.period;
+        const phase = seasons.find((board) => board.season === season)?.phase;
         const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
         const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
         return [
-            { ...withTeams(allTime, title), id, ...days },
+            { ...withTeams(allTime, title), id, ...days, phase },
             ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
         ];
     }
@@ -42155,7 +42039,7 @@ function listBoards(standings) {
         period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(lastMonth.from)),
         period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(week)}`),
         period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(lastWeek)}`),
-        ...seasons.map((season) => period(season, `${season.name}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(season)}`)),
+        ...seasons.map((board) => ({ ...period(board, seasonTitle(board)), phase: board.phase })),
         ...others,
     ];
 }
@@ -42510,6 +42394,10 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
                 : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
         case "stranded-points":
             return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
+        case "erased-accepter":
+            return `Someone under ${key("accepted-by")} in the config has opted out, so what only they accepted does not count. Have someone else approve it.`;
+        case "bot-accepter":
+            return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
         case "no-teams":
             return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
         case "foreign-badge":
@@ -42592,6 +42480,109 @@ function leaderboardJson({ players, allTime, complete }, version) {
         players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
         teams: allTime.teams.map(rowJson),
     });
+}
+
+
+/***/ }),
+
+/***/ 9558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kl: () => (/* binding */ phaseLine),
+/* harmony export */   bs: () => (/* binding */ PHASE_NAMES),
+/* harmony export */   d$: () => (/* binding */ isDecided)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+
+const PHASE_NAMES = {
+    "not-begun": "not begun",
+    running: "running",
+    "awaiting-merges": "awaiting merges",
+    provisional: "provisional",
+    final: "final",
+    ended: "ended",
+};
+/** Where the season stands, and what comes next. */
+function phaseLine({ season, phase }) {
+    const { from, to, fromTime, toTime, mergedBy, final } = season;
+    switch (phase) {
+        case "not-begun":
+            return `Not begun. It starts on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(from, fromTime)}.`;
+        case "running":
+            return `Running until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.${mergedBy === null ? "" : ` What is opened by then counts if it is merged by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(mergedBy)}.`}`;
+        case "awaiting-merges":
+            return `Awaiting merges until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(mergedBy ?? to)}, of pull requests opened by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.`;
+        case "provisional":
+            return final === null
+                ? "Provisional: corrections can still change it."
+                : `Provisional until ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(final)}: corrections can still change it.`;
+        case "final":
+            return `Final result, as the pull requests stood on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dayName */ .Ot)(final ?? to)}.`;
+        case "ended":
+            return `Ended on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .momentName */ .e5)(to, toTime)}.`;
+    }
+}
+/** Whether its first place is the winner. One that never becomes final is taken to be over when the merges are. */
+const isDecided = ({ season, phase }) => phase === "final" || phase === "ended" || (phase === "provisional" && season.final === null);
+
+
+/***/ }),
+
+/***/ 6533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ whyNot)
+/* harmony export */ });
+/* unused harmony export uncountedReason */
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9554);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3112);
+// Why something did not count, in plain text for the format to escape.
+
+
+
+const REASONS = {
+    "closed-unmerged": () => "it was closed without merging",
+    "ignored-label": (label) => `it is labelled “${label}”`,
+    "missing-label": () => "it has none of the labels that this game requires",
+    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
+    void: (reason) => `the config declares it void${reason && `: ${reason.replace(/\.$/, "")}`}`,
+    "before-since": () => "it was before this game began",
+    "own-pull": () => "it is the reviewer’s own pull request",
+    "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
+    "after-close": () => "the review came after the merge or close",
+    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
+    "already-reviewed": () => "only one review counts per pull request",
+    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit)}` : ""}`,
+    "not-accepted": () => "nobody who may accept it has approved or merged it",
+    "not-merged": () => "it is not merged yet",
+    "no-scoring-label": () => "it has no label that earns points",
+    "worth-nothing": () => "the rules give no points for it",
+    "opened-early": (season) => `it was opened before ${season} began`,
+    "opened-late": (season) => `it was opened after ${season} ended`,
+    "merged-late": (season) => `it was merged after the deadline of ${season}`,
+    "after-final": (season) => `it earned nothing as it stood when ${season} became final`,
+};
+const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
+const CURES = {
+    "closed-unmerged": "it is reopened",
+    "ignored-label": "that label is removed",
+    "missing-label": "it gets one",
+    "no-scoring-label": "it gets one",
+    "other-branch": "its base is changed",
+    "not-accepted": "one of them approves it",
+};
+/** The reason as a sentence, and for a pull request that earned its author nothing, whether it still can. */
+function whyNot(line) {
+    const { reason, prospect } = line;
+    if (!prospect)
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(uncountedReason(line));
+    const { isOpen, season, deadline } = prospect;
+    const count = season === undefined ? "count" : `count for ${season}`;
+    const cure = `${CURES[reason] ?? "it is merged"}${deadline ? ` by ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .momentName */ .e5)(deadline.day, deadline.time)}` : ""}`;
+    return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalized */ .l2)(uncountedReason(line))}. ${isOpen ? `It still can ${count}, if ${cure}` : `It can no longer ${count}`}.`;
 }
 
 
@@ -43003,13 +42994,19 @@ function stringWidth(string, options = {}) {
 var boards = __nccwpck_require__(4751);
 // EXTERNAL MODULE: ./src/render/columns.ts
 var render_columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/reasons.ts
+var reasons = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
+// EXTERNAL MODULE: ./src/render/phases.ts
+var phases = __nccwpck_require__(9558);
 // EXTERNAL MODULE: ./src/render/text.ts
 var render_text = __nccwpck_require__(893);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __nccwpck_require__(3112);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
+
+
 
 
 
@@ -43041,11 +43038,11 @@ function table(rows, scoreTypes, paint) {
     ]);
     return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
 }
-function boardText({ title, rows, teams = [], weights }, { scoreTypes }, paint) {
+function boardText({ title, rows, teams = [], weights, phase }, { scoreTypes }, paint) {
     const types = weights ? (0,render_columns/* typesInMix */.rR)(weights, scoreTypes) : scoreTypes;
     const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
     const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${wording/* NO_DATA */.V5}`;
-    return `${paint("bold", (0,render_text/* oneLine */.TN)(title))}\n${body}`;
+    return `${paint("bold", (0,render_text/* oneLine */.TN)(title))}${phase ? paint("dim", ` · ${phases/* PHASE_NAMES */.bs[phase]}`) : ""}\n${body}`;
 }
 function statementText(statement, scoreTypes, site, paint) {
     const cells = (entry) => [
@@ -43055,10 +43052,7 @@ function statementText(statement, scoreTypes, site, paint) {
     ];
     const scores = scoreTypes.map(({ id, title }) => `${(0,render_text/* oneLine */.TN)(title)} ${(0,render_text/* number */.ai)(statement.scores[id] ?? 0)}`);
     const credits = statement.credits.map((credit) => [paint("green", (0,render_text/* signed */.x8)(credit.points)), ...cells(credit)]);
-    const uncounted = statement.uncounted.map((line) => [
-        ...cells(line),
-        paint("dim", (0,render_text/* oneLine */.TN)(wording/* uncountedReason */.ET(line))),
-    ]);
+    const uncounted = statement.uncounted.map((line) => [...cells(line), paint("dim", (0,render_text/* oneLine */.TN)((0,reasons/* whyNot */.O)(line)))]);
     const sections = {
         [`${(0,render_text/* oneLine */.TN)(statement.login)}: ${wording/* points */.WR(statement.total)}`]: [`  ${scores.join(", ")}`],
         Achievements: statement.achievements.map((each) => `  ${(0,render_text/* capitalized */.l2)(wording/* achievementName */.$6(each))}`),
@@ -43140,7 +43134,6 @@ function within(bytes, most, render) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ achievementName),
 /* harmony export */   C0: () => (/* binding */ medal),
-/* harmony export */   ET: () => (/* binding */ uncountedReason),
 /* harmony export */   J7: () => (/* binding */ activityName),
 /* harmony export */   Ot: () => (/* binding */ dayName),
 /* harmony export */   V5: () => (/* binding */ NO_DATA),
@@ -43149,14 +43142,13 @@ function within(bytes, most, render) {
 /* harmony export */   ZR: () => (/* binding */ intakeLine),
 /* harmony export */   bD: () => (/* binding */ shortMonth),
 /* harmony export */   dN: () => (/* binding */ periodName),
+/* harmony export */   e5: () => (/* binding */ momentName),
 /* harmony export */   g6: () => (/* binding */ monthName),
 /* harmony export */   j5: () => (/* binding */ INCOMPLETE),
 /* harmony export */   xb: () => (/* binding */ effort)
 /* harmony export */ });
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
-
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
 
 
 // These keep a digest's first line within every service's limits.
@@ -43165,12 +43157,13 @@ const TITLE_LENGTH = 24;
 const NO_DATA = "No ranking data";
 const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
 const medal = (rank) => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
-const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(total, "point");
+const points = (total) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, "point");
 const nameOfMonth = (day) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .MONTH_NAMES */ .oy[Number(day.slice(5, 7)) - 1] ?? "";
 const shortMonth = (day) => nameOfMonth(day).slice(0, 3);
 const monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
 const dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
 const dayName = (day) => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
+const momentName = (day, time) => time === null ? dayName(day) : `${dayName(day)}, ${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(time)}`;
 function periodName({ from, to }) {
     if (from === to)
         return dayName(to);
@@ -43180,10 +43173,10 @@ function periodName({ from, to }) {
 }
 /** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 function effort({ sums, participants }, scoreTypes) {
-    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(sums[id], noun)] : []));
-    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(participants, "person", "people");
-    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(sums[id])}`] : []);
-    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
+    const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(sums[id], noun)] : []));
+    const people = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(participants, "person", "people");
+    const own = scoreTypes.flatMap(({ id, title, isOwn }) => isOwn && sums[id] ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(title), TITLE_LENGTH)}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(sums[id])}`] : []);
+    return [done.length > 0 ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(" · ");
 }
 const TRACK_WORDS = {
     merges: "Merges",
@@ -43193,9 +43186,9 @@ const TRACK_WORDS = {
 function achievementName(achievement) {
     switch (achievement.kind) {
         case "merges":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} merge`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} merge`;
         case "reviews":
-            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .ordinal */ .IE)(achievement.count)} review`;
+            return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
             return `reviewed for ${achievement.count} different people`;
         case "month-won":
@@ -43204,21 +43197,6 @@ function achievementName(achievement) {
             return `personal best month (${points(achievement.points)} in ${monthName(achievement.month)})`;
     }
 }
-const REASONS = {
-    "closed-unmerged": () => "it was closed without merging",
-    "ignored-label": (label) => `it is labelled “${label}”`,
-    "missing-label": () => "it has none of the labels that this game requires",
-    "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
-    void: () => "the config declares it void",
-    "before-since": () => "it was before this game began",
-    "own-pull": () => "it is the reviewer’s own pull request",
-    "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
-    "after-close": () => "the review came after the merge or close",
-    dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
-    "already-reviewed": () => "only one review counts per pull request",
-    "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)}` : ""}`,
-};
-const uncountedReason = ({ reason, note, limit }) => REASONS[reason](note ?? "", limit);
 const ACTIVITY_NAMES = {
     opened: "Opened",
     merged: "Merged",
@@ -43231,19 +43209,53 @@ const ACTIVITY_NAMES = {
 };
 /** "Merged", "Award: Ran the workshop" or "Reads × 120". */
 function activityName({ kind, title, note, count = 1 }) {
-    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(count)}` : "";
+    const times = kind === "outside" && count !== 1 ? ` × ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(count)}` : "";
     const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
     return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }
 function intakeLine({ added, corrected, known, optedOut }) {
     return [
-        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(added, "row")}.`,
-        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(corrected, "row")}.`,
-        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(known, "was", "were")} already there.`,
-        optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
+        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, "row")}.`,
+        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corrected, "row")}.`,
+        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(known, "was", "were")} already there.`,
+        optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
     ]
         .filter(Boolean)
         .join(" ");
+}
+
+
+/***/ }),
+
+/***/ 5902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ accepter)
+/* harmony export */ });
+/* unused harmony export isSomeoneElse */
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5939);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
+
+
+
+/** Whether `actor` is a person, and not in effect the pull request's author. */
+function isSomeoneElse(actor, pull, rules) {
+    // Two people who both have no name may be one.
+    const author = pull.author ?? (pull.bot === null ? _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by : null);
+    return actor !== null && actor !== author && !(pull.assignees.includes(actor) && (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .isByAgent */ .N)(pull, rules));
+}
+/** Returns the function that says whether a pull request is accepted. */
+function accepter(rules, players) {
+    if (rules.acceptedBy === null)
+        return () => true;
+    const trusted = players.listed((0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptersIn */ .gN)(rules.acceptedBy));
+    const mayAccept = (actor, pull) => isSomeoneElse(actor, pull, rules) &&
+        (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
+    return (pull) => mayAccept(pull.mergedBy, pull) ||
+        pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
 }
 
 
@@ -43349,6 +43361,7 @@ const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAge
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E3: () => (/* binding */ ALL_TIME),
+/* harmony export */   Et: () => (/* binding */ momentOf),
 /* harmony export */   GS: () => (/* binding */ monthOf),
 /* harmony export */   Iq: () => (/* binding */ parseDay),
 /* harmony export */   KJ: () => (/* binding */ isTimezone),
@@ -43361,11 +43374,13 @@ const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAge
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   Up: () => (/* binding */ weekdayOf),
 /* harmony export */   _R: () => (/* binding */ weeksUpTo),
+/* harmony export */   fU: () => (/* binding */ formatTime),
 /* harmony export */   gx: () => (/* binding */ weekOf),
 /* harmony export */   im: () => (/* binding */ formatDay),
 /* harmony export */   mZ: () => (/* binding */ WEEKDAY_NAMES),
 /* harmony export */   ol: () => (/* binding */ startOfDay),
 /* harmony export */   oy: () => (/* binding */ MONTH_NAMES),
+/* harmony export */   pe: () => (/* binding */ parseTime),
 /* harmony export */   w4: () => (/* binding */ WEEKDAYS)
 /* harmony export */ });
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
@@ -43434,19 +43449,33 @@ const weeklyOffsets = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ 
         return [first, { from: firstReached(first.from, first.from + _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8, (at) => offsetAt(at) === offset), offset }];
     });
 });
-/** Returns the function that gives the calendar day of a moment in `timezone`. */
-function dayReader(timezone) {
+function offsetsOf(timezone) {
     const offsetsIn = weeklyOffsets(timezone);
     return (at) => {
         const [first, second] = offsetsIn(Math.floor(at / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK */ .V8));
-        return Math.floor((at + (second && at >= second.from ? second : first).offset) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
+        return (second && at >= second.from ? second : first).offset;
     };
+}
+/** Returns the function that gives the calendar day of a moment in `timezone`. */
+function dayReader(timezone) {
+    const offsetAt = offsetsOf(timezone);
+    return (at) => Math.floor((at + offsetAt(at)) / _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_);
 }
 /** The first moment of a day. It is not always at 00:00, which a clock change can skip. */
 function startOfDay(day, timezone) {
     const dayOf = dayReader(timezone);
     return firstReached((day - 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (day + 1) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, (at) => dayOf(at) >= day);
 }
+/** When the clocks of `timezone` first show this time of day. One that a clock change skips is put off by as much. */
+function momentOf(day, minutes, timezone) {
+    const wallClock = day * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ + minutes * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+    const offsetAt = offsetsOf(timezone);
+    const candidates = [-_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_, _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_].map((shift) => wallClock - offsetAt(wallClock + shift));
+    return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
+}
+/** As "19:00". */
+const formatTime = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+const parseTime = (time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 function offsetReader(timeZone) {
     const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
     return (at) => {
@@ -43475,6 +43504,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
 // EXTERNAL MODULE: ./src/scoring/activity.ts
 var scoring_activity = __nccwpck_require__(6880);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
@@ -43483,12 +43514,12 @@ var calendar = __nccwpck_require__(7331);
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/scoring/acceptance.ts
+var acceptance = __nccwpck_require__(5902);
 // EXTERNAL MODULE: ./src/scoring/agents.ts
 var agents = __nccwpck_require__(5939);
 // EXTERNAL MODULE: ./src/scoring/eligibility.ts
 var eligibility = __nccwpck_require__(4628);
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
 // EXTERNAL MODULE: ./src/model/records.ts
 var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/names.ts
@@ -43579,17 +43610,20 @@ const withoutType = (activity, type) => [
 
 
 
+
 const because = (reason) => ({ reason, note: null });
 function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
     const typesFor = typePicker(game);
     const activityOf = activityMaker(rules, players, typesFor);
     const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
+    const isAccepted = (0,acceptance/* accepter */.c)(rules, players);
     const activities = givenActivities(game, players);
     for (const repository of repositories) {
         const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
         for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
-            for (const occurrence of occurrencesOn(pull, exclusionOf(pull), rules)) {
+            const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
+            for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
                 const activity = activityOf(pull, occurrence);
                 if (!activity)
                     continue;
@@ -43630,7 +43664,12 @@ function occurrencesOn(pull, exclusion, rules) {
     const { author, createdAt, closedAt, mergedAt } = pull;
     const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
     const occurrences = [
-        { kind: "opened", at: createdAt, actor: author, exclusion: exclusion ?? abandonment },
+        {
+            kind: "opened",
+            at: createdAt,
+            actor: author,
+            exclusion: exclusion?.reason === "not-accepted" ? (abandonment ?? exclusion) : (exclusion ?? abandonment),
+        },
     ];
     if (mergedAt !== null) {
         occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
@@ -43676,10 +43715,15 @@ function selfReview(pull, { author }, rules) {
 
 // EXTERNAL MODULE: ./src/scoring/players.ts
 var scoring_players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var seasons = __nccwpck_require__(9687);
 // EXTERNAL MODULE: ./src/scoring/slice.ts
 var scoring_slice = __nccwpck_require__(727);
 ;// CONCATENATED MODULE: ./src/scoring/context.ts
 // What every board of one game is made from.
+
+
+
 
 
 
@@ -43695,21 +43739,36 @@ function contextOf(game) {
     const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
         (slice.team === undefined || teams.some(({ members }) => members.has(player)));
     const everything = countActivities(game, players);
-    const activities = (0,scoring_slice/* isWhole */.w)(slice)
-        ? everything
-        : everything.filter(({ pull, player, day }) => covers(pull, player) && (0,calendar/* isWithin */.UO)(day, slice.period ?? calendar/* ALL_TIME */.E3));
+    const isCovered = ({ pull, player }) => covers(pull, player);
+    const inSeason = (0,memoize/* memoize */.B)((season) => {
+        const { changes } = (0,seasons/* deadlinesOf */.b0)(season, game);
+        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+        return standing.filter((0,seasons/* seasonFilter */.qn)(season, game)).filter(isCovered);
+    });
+    const { period = calendar/* ALL_TIME */.E3 } = slice;
+    const inSlice = () => slice.period?.season
+        ? inSeason(slice.period.season)
+        : everything.filter((each) => isCovered(each) && (0,calendar/* isWithin */.UO)(each.day, period));
+    const activities = (0,scoring_slice/* isWhole */.w)(slice) ? everything : inSlice();
     const byPlayer = (0,group_by/* groupBy */.$)(activities, ({ player }) => player);
     return {
         ...game,
         today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
         players,
-        unranked: players.listed(rules.unranked),
+        unranked: unrankedIn(rules, players),
         teams,
         allCounted: everything.filter(scoring_activity/* isCounted */.h),
         counted: activities.filter(scoring_activity/* isCounted */.h),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
         covers,
+        inSeason,
     };
+}
+/** Whoever accepts pull requests without being a listed player takes no rank. */
+function unrankedIn({ unranked, acceptedBy, only }, players) {
+    const accepters = only.players.length > 0 ? players.listed((0,scoring_rules/* acceptersIn */.gN)(acceptedBy)) : new Set();
+    const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
+    return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
 function historyFrom(key, player, activities = []) {
     const counted = activities.filter(scoring_activity/* isCounted */.h);
@@ -43742,7 +43801,7 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6880);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1167);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7375);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8502);
 
 
 
@@ -43773,7 +43832,7 @@ function allCredits(game) {
 /* harmony export */   nm: () => (/* binding */ labelPicker)
 /* harmony export */ });
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7931);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9174);
 // What the config says of a pull request as a whole.
@@ -43784,10 +43843,12 @@ function allCredits(game) {
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 function excluder(game, repository) {
     const { filters } = game;
-    const voided = new Set(game.rules.void.filter((each) => repositoryOf(each, game) === repository).map(({ number }) => number));
+    const voided = new Map(game.rules.void
+        .filter((each) => repositoryOf(each, game) === repository)
+        .map(({ number, reason }) => [number, reason]));
     return ({ number, labels, base }) => {
         if (voided.has(number))
-            return { reason: "void", note: null };
+            return { reason: "void", note: voided.get(number) ?? null };
         const ignored = ignoredLabel(filters, labels);
         if (ignored !== undefined)
             return { reason: "ignored-label", note: ignored };
@@ -43878,8 +43939,8 @@ function mergeLabels({ ledger, repositories, filters, rules }) {
 
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var scoring_game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
 ;// CONCATENATED MODULE: ./src/scoring/hints/near-labels.ts
 // Labels that are nearly one of the config's, and so cost or earn someone points without anybody noticing.
 
@@ -43982,6 +44043,9 @@ const MOST_SLIPS = 2;
 const peopleHints = (game) => [
     ...unknownLogins(game),
     ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+    ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
+        ? [{ kind: "bot-accepter" }]
+        : []),
     ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []),
 ];
 /** A file's name, an address, a team or several names in one, which no person is called. */
@@ -44101,6 +44165,8 @@ function unused({ wanted, unwanted, fits }, names) {
     return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
 }
 
+// EXTERNAL MODULE: ./src/scoring/acceptance.ts
+var acceptance = __nccwpck_require__(5902);
 // EXTERNAL MODULE: ./src/scoring/achievements.ts
 var achievements = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./src/scoring/activity.ts
@@ -44113,10 +44179,11 @@ var players = __nccwpck_require__(375);
 var reading = __nccwpck_require__(7553);
 // EXTERNAL MODULE: ./src/scoring/scoreboard.ts + 3 modules
 var scoreboard = __nccwpck_require__(8660);
-// EXTERNAL MODULE: ./src/scoring/statements.ts
-var statements = __nccwpck_require__(7375);
+// EXTERNAL MODULE: ./src/scoring/statements.ts + 1 modules
+var statements = __nccwpck_require__(8502);
 ;// CONCATENATED MODULE: ./src/scoring/news.ts
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
+
 
 
 
@@ -44137,13 +44204,20 @@ function newsOf(context, periods, trigger) {
     // A merge bot may add its label after the close.
     const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.Z)(trigger.label ?? "", context.rules);
     const event = isMerging ? { ...trigger, action: "closed" } : trigger;
-    const accounts = event.action === "reviewed"
-        ? [pull.reviews.find(({ id }) => id === event.review)?.author ?? null]
-        : [pull.author, ...(0,agents/* coAuthorsOf */.a)(pull, context.rules)];
-    return accounts
+    const isAccepted = (0,acceptance/* accepter */.c)(context.rules, context.players);
+    const earlier = {
+        ...pull,
+        mergedBy: event.action === "closed" ? null : pull.mergedBy,
+        reviews: pull.reviews.filter(({ id }) => id !== event.review),
+    };
+    const isAccepting = isAccepted(pull) && !isAccepted(earlier);
+    const reviewers = pull.reviews.filter(({ id }) => isAccepting || id === event.review).map(({ author }) => author);
+    const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...(0,agents/* coAuthorsOf */.a)(pull, context.rules)] : [];
+    return [...new Set([...authors, ...reviewers])]
+        .slice(0, MOST_PLAYERS)
         .flatMap((account) => context.players.withAccount(account) ?? [])
         .map((key) => (0,scoring_context/* historyOf */.om)(context, key))
-        .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
+        .flatMap((history) => newsFor(history, effectOf({ ...event, isAccepting }, pull, history, context), context, periods));
 }
 /** What the outside points with these keys meant for the first few of their players. */
 function newsOfPoints(context, periods, keys) {
@@ -44193,8 +44267,8 @@ function newsFor(history, effect, context, periods) {
 function effectOf(trigger, pull, history, { rules, filters }) {
     const isLabeling = trigger.action === "labeled";
     const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
-    // The label that lets a pull request into the game earns its author everything on it.
-    const isAdmitted = (0,eligibility/* hasRequiredLabel */.em)(filters, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(filters, formerLabels);
+    // The label or the acceptance that lets a pull request into the game earns everything on it.
+    const isAdmitted = trigger.isAccepting || ((0,eligibility/* hasRequiredLabel */.em)(filters, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(filters, formerLabels));
     const partOf = (activity) => {
         if (activity.pull !== pull)
             return [];
@@ -44348,29 +44422,79 @@ const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
 
 /***/ }),
 
-/***/ 9783:
+/***/ 7250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y_: () => (/* binding */ pullRefOf),
-/* harmony export */   e3: () => (/* binding */ gameOf),
-/* harmony export */   to: () => (/* binding */ answersTo)
-/* harmony export */ });
-/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(156);
-/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9670);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7553);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  to: () => (/* binding */ answersTo),
+  e3: () => (/* binding */ gameOf),
+  Y_: () => (/* binding */ pullRefOf)
+});
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
+;// CONCATENATED MODULE: ./src/model/rewind.ts
+// Pull requests as they stood at an earlier moment, worked out from their timelines.
+
+/** With only what happened before `end`. A dismissal stays, since its time is not known. */
+function rewound(ledger, end) {
+    const pulls = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ createdAt }) => createdAt < end);
+    return (0,model_ledger/* addFacts */.vo)({ ...ledger, pulls: new Map() }, { pulls: pulls.map((pull) => pullBefore(pull, end)), people: [] });
+}
+function pullBefore(pull, end) {
+    const wasMerged = pull.mergedAt !== null && pull.mergedAt < end;
+    return {
+        ...pull,
+        closedAt: closeBefore(pull, end),
+        mergedAt: wasMerged ? pull.mergedAt : null,
+        mergedBy: wasMerged ? pull.mergedBy : null,
+        labels: labelsBefore(pull, end),
+        reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end),
+    };
+}
+function closeBefore({ closedAt, timeline }, end) {
+    if (closedAt !== null && closedAt < end)
+        return closedAt;
+    const last = timeline.events.findLast(({ kind, at }) => at < end && (kind === "closed" || kind === "reopened"));
+    return last?.kind === "closed" ? last.at : null;
+}
+function labelsBefore({ labels, timeline }, end) {
+    const names = new Set([...labels, ...timeline.events.flatMap(({ label }) => label ?? [])]);
+    const changesOf = (name) => timeline.events.filter(({ label }) => label === name);
+    return [...names].filter((name) => wasOn(changesOf(name), labels.includes(name), end)).sort();
+}
+/** `changes` are one label's, oldest first. */
+function wasOn(changes, isOn, end) {
+    const last = changes.findLast(({ at }) => at < end);
+    const next = changes.find(({ at }) => at >= end);
+    // Deleting a label from the repository takes it off with no event.
+    if (last?.kind === "labeled")
+        return true;
+    return next ? next.kind === "unlabeled" : isOn;
+}
+
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+;// CONCATENATED MODULE: ./src/scoring/game.ts
+
 
 
 
 
 
 function gameOf({ state, rules }, now) {
-    const accountOf = (login) => state.logins.bindings.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(login));
-    const ledger = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .asRulesRead */ ._)(state.ledger, rules, accountOf);
+    const accountOf = (login) => state.logins.bindings.get((0,logins/* hashOf */.qQ)(login));
+    const ledger = (0,reading/* asRulesRead */._)(state.ledger, rules, accountOf);
     const repositories = state.progress.repositories.filter(({ counted }) => counted);
-    const pulls = repositories.flatMap(({ id }) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id));
+    const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id));
     const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
     return {
         ledger,
@@ -44380,11 +44504,12 @@ function gameOf({ state, rules }, now) {
         hostId: state.host.id,
         accountOf,
         teamMembers: shownMembers(state),
-        filters: (0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .filtersOf */ .$)(rules, pulls),
+        filters: (0,filters/* filtersOf */.$)(rules, pulls),
         isAboutPulls,
         scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
-        complete: (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isComplete */ .As)(state.progress),
+        complete: (0,model_state/* isComplete */.As)(state.progress),
         slice: {},
+        before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
     };
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
@@ -44499,12 +44624,16 @@ function nameList(entries, names, toKey) {
 /* harmony export */   I: () => (/* binding */ pointsBoard),
 /* harmony export */   P: () => (/* binding */ Periods)
 /* harmony export */ });
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4668);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7931);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7931);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6880);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
 /* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(375);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
 /* harmony import */ var _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8660);
+/* harmony import */ var _seasons_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9687);
+
+
 
 
 
@@ -44523,13 +44652,13 @@ const pointsOf = (activities) => activities.reduce((sum, { types, amount }) => t
 class Periods {
     context;
     allTime;
-    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((season) => this.#scoreboard((0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season)));
+    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
+    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((season) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.context.inSeason(season).filter(_activity_js__WEBPACK_IMPORTED_MODULE_6__/* .isCounted */ .h)));
     #byMonth;
     constructor(context) {
         this.context = context;
         this.allTime = new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(context, context.counted);
-        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
+        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
     }
     board(id, period, scoreboard = this.#scoreboard(period)) {
         const board = pointsBoard(id, scoreboard);
@@ -44548,10 +44677,8 @@ class Periods {
         return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today))) };
     }
     seasonBoard(season) {
-        const { today } = this.context;
-        const period = (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season);
-        const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
-        return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
+        const board = this.board(`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season), this.season(season));
+        return { ...board, season, phase: (0,_seasons_js__WEBPACK_IMPORTED_MODULE_4__/* .phaseOf */ .hU)(season, this.context, this.context.now) };
     }
     /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
     finishedWeeks(earlier) {
@@ -44765,6 +44892,7 @@ function withAccounts(pull, mains) {
 /* harmony export */   PW: () => (/* binding */ limitText),
 /* harmony export */   _b: () => (/* binding */ admittedBy),
 /* harmony export */   eZ: () => (/* binding */ namesOf),
+/* harmony export */   gN: () => (/* binding */ acceptersIn),
 /* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
 /* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
@@ -44792,13 +44920,15 @@ const DEFAULT_FLOW = {
     mentions: [],
 };
 const firstDayOf = ({ since }) => (since === null ? -Infinity : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(since));
-/** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
-const admittedBy = ({ only, unranked }) => only.players.length > 0 ? [...only.players, ...unranked] : [];
-const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }) => ({
+/** Empty if everyone may take part. The unranked and those who accept need no second entry. */
+const admittedBy = (rules) => rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
+const acceptersIn = (acceptedBy) => acceptedBy === "anyone" ? [] : (acceptedBy ?? []);
+const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, flow }) => ({
     "only.players": only.players,
     teams: teams.flatMap(({ members }) => members),
     aliases: aliases.flatMap(namesOf),
     unranked,
+    "accepted-by": acceptersIn(acceptedBy),
     awards: awards.map(({ player }) => player),
     "flow.mentions": flow.mentions.map(({ login }) => login),
 });
@@ -45111,6 +45241,7 @@ class Scoreboard {
     activities;
     #engine;
     #weights;
+    #participants;
     constructor(context, activities, mix) {
         this.context = context;
         this.activities = activities;
@@ -45126,6 +45257,9 @@ class Scoreboard {
     participants() {
         const histories = this.#engine.players().map((key) => (0,context/* historyOf */.om)(this.context, key));
         return histories.sort(context/* byLogin */.Ry);
+    }
+    hasCredit(player) {
+        return (this.#participants ??= new Set(this.#engine.players())).has(player);
     }
     totalOf(player) {
         return this.#engine.getTotal(player, this.#weights);
@@ -45192,6 +45326,67 @@ class Scoreboard {
 
 /***/ }),
 
+/***/ 9687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b0: () => (/* binding */ deadlinesOf),
+/* harmony export */   hU: () => (/* binding */ phaseOf),
+/* harmony export */   qn: () => (/* binding */ seasonFilter),
+/* harmony export */   wn: () => (/* binding */ hasDeadlines)
+/* harmony export */ });
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// When a season starts and ends, what belongs to it, and which phase it is in.
+
+
+
+const PAID_AT_MERGE = ["merged", "labeled", "co-authored"];
+const hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
+function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone } }) {
+    const endOf = (day) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfDay */ .ol)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq)(day) + 1, timezone);
+    const start = fromTime === null ? (0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .startOfDay */ .ol)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq)(from), timezone) : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .momentOf */ .Et)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq)(from), fromTime, timezone);
+    const end = toTime === null ? endOf(to) : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .momentOf */ .Et)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq)(to), toTime, timezone);
+    return {
+        start,
+        end,
+        merges: mergedBy === null ? end : endOf(mergedBy),
+        changes: final === null ? Infinity : endOf(final),
+    };
+}
+/** Returns the function that says whether an activity belongs to the season. */
+function seasonFilter(season, game) {
+    const { start, end, merges } = deadlinesOf(season, game);
+    const days = (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season);
+    return ({ kind, pull, at, day }) => {
+        // An award has a day and no time.
+        if (!pull)
+            return (0,_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(day, days);
+        if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind))
+            return start <= at && at < end;
+        return start <= pull.createdAt && pull.createdAt < end && at < merges;
+    };
+}
+function phaseOf(season, game, now) {
+    const { start, end, merges, changes } = deadlinesOf(season, game);
+    if (now < start)
+        return "not-begun";
+    if (now < end)
+        return "running";
+    if (now < merges)
+        return "awaiting-merges";
+    if (season.mergedBy === null && season.final === null)
+        return "ended";
+    return now >= changes && isAllRead(game, start) ? "final" : "provisional";
+}
+/** A result is not final while a pull request that may belong to it, or its history of labels, is still to be read. */
+const isAllRead = ({ complete, repositories, ledger }, start) => complete &&
+    repositories.every(({ id, lost }) => lost || (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start));
+
+
+/***/ }),
+
 /***/ 727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45201,7 +45396,7 @@ class Scoreboard {
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9783);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7250);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
 // A part of a game: one period, one repository, one team, or any of these together.
 
@@ -45239,7 +45434,7 @@ function periodNamed(typed, { rules, now }) {
     }
     if (period.to < period.from)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`The period ${typed} ends before it starts. Swap the dates.`);
-    return { ...period, id: typed };
+    return { ...period, id: typed, season: rules.seasons.find(({ name }) => `season:${name}`.toLowerCase() === text) };
 }
 /** One span of the calendar, or all from the start of one to the end of another. */
 function rangeIn(text) {
@@ -45281,26 +45476,132 @@ const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > 
 
 /***/ }),
 
-/***/ 7375:
+/***/ 8502:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   PF: () => (/* binding */ wholeStatement),
-/* harmony export */   PQ: () => (/* binding */ uncountedFor),
-/* harmony export */   Qj: () => (/* binding */ creditsFor),
-/* harmony export */   cp: () => (/* binding */ pageStatements)
-/* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
-/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
-/* harmony import */ var _achievements_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1361);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6880);
-/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7331);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1167);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9783);
-/* harmony import */ var _periods_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2835);
-/* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(375);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9554);
-/* harmony import */ var _slice_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(727);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Qj: () => (/* binding */ creditsFor),
+  cp: () => (/* binding */ pageStatements),
+  PQ: () => (/* binding */ uncountedFor),
+  PF: () => (/* binding */ wholeStatement)
+});
+
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/scoring/achievements.ts
+var achievements = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./src/scoring/activity.ts
+var scoring_activity = __nccwpck_require__(6880);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
+var scoring_context = __nccwpck_require__(1167);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var scoring_seasons = __nccwpck_require__(9687);
+;// CONCATENATED MODULE: ./src/scoring/misses.ts
+// Why a pull request has earned its author nothing, and whether it still can.
+
+
+
+
+
+
+/** What an author or a maintainer can still put right. */
+const CURABLE = [
+    "closed-unmerged",
+    "ignored-label",
+    "missing-label",
+    "not-accepted",
+    "not-merged",
+    "no-scoring-label",
+];
+/** A merged pull request cannot change its base, or be merged again. */
+const CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
+const idOf = (pull) => (pull ? `${pull.repository}#${pull.number}` : "");
+const isAuthors = ({ kind }) => kind === "opened" || kind === "merged" || kind === "labeled";
+const earns = (activity) => (0,scoring_activity/* isCounted */.h)(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
+/** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
+function missFinder(context) {
+    const { rules } = context;
+    const seasons = rules.seasons.filter((season) => rules.featured === null ? (0,scoring_seasons/* hasDeadlines */.wn)(season) : season.name === rules.featured);
+    const contests = seasons.map((season) => ({ season, ...(0,scoring_seasons/* deadlinesOf */.b0)(season, context) }));
+    const earnersIn = (0,memoize/* memoize */.B)(({ season }) => new Set(context
+        .inSeason(season)
+        .filter((each) => isAuthors(each) && earns(each))
+        .map(({ pull }) => idOf(pull))));
+    const missesOn = (pull, own) => {
+        const uncounted = own.filter((activity) => !(0,scoring_activity/* isCounted */.h)(activity));
+        const entered = contests.filter((contest) => isNear(pull, contest));
+        const hasEarned = own.some(earns);
+        if (entered.some((contest) => earnersIn(contest).has(idOf(pull))) || (hasEarned && entered.length === 0))
+            return uncounted;
+        const contest = entered.find((each) => !lateness(pull, each)) ?? entered[0];
+        const latest = own.findLast(({ kind }) => kind === "merged") ?? own[0];
+        const missed = contest && (lateness(pull, contest) ?? (hasEarned && pull.mergedAt !== null ? "after-final" : undefined));
+        const reason = missed ?? (uncounted.length === 0 ? lack(pull, context) : undefined);
+        const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
+        return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull, contest, context) }));
+    };
+    // Where opening pays, only a pull request with something uncounted can have earned nothing.
+    const paysEach = contests.length === 0 &&
+        context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
+    return ({ counted: all, uncounted }) => {
+        const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
+        const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
+        const byPull = (0,group_by/* groupBy */.$)([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
+        return [
+            ...uncounted.filter((activity) => !isAuthors(activity)),
+            ...[...byPull].flatMap(([pull, own]) => (pull ? missesOn(pull, own) : [])),
+        ];
+    };
+}
+/** Whether its author may well have meant it for this contest. */
+const isNear = ({ createdAt, closedAt }, { start, merges }) => createdAt < merges + records/* WEEK */.V8 && (closedAt ?? Infinity) >= start;
+function lateness({ createdAt, mergedAt }, { season, start, end, merges }) {
+    if (season.mergedBy !== null && createdAt < start)
+        return "opened-early";
+    if (createdAt >= end)
+        return "opened-late";
+    return mergedAt !== null && mergedAt >= merges ? "merged-late" : undefined;
+}
+/** What a pull request lacks that counts, and yet is worth nothing. */
+function lack({ mergedAt }, { rules, scoreTypes }) {
+    const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
+    const needsLabel = rules.labels.some(({ points }) => points > 0) || paying.some(({ labels }) => labels?.length);
+    if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged")))
+        return "not-merged";
+    return needsLabel ? "no-scoring-label" : "worth-nothing";
+}
+/** It goes by the day, so that the clock changes a player's page at most daily. */
+function prospectOf({ uncountedReason: reason }, pull, contest, { today }) {
+    const isMerged = pull.mergedAt !== null;
+    const isCurable = CURABLE.includes(reason) || (!isMerged && CURABLE_WHILE_UNMERGED.includes(reason));
+    if (!contest)
+        return { isOpen: isCurable };
+    const { name, to, toTime, mergedBy, final } = contest.season;
+    const day = isMerged ? final : (mergedBy ?? to);
+    const deadline = day === null ? undefined : { day, time: isMerged || mergedBy !== null ? null : toTime };
+    const isInTime = !lateness(pull, contest) && (day === null || today <= (0,calendar/* parseDay */.Iq)(day));
+    return { isOpen: isCurable && isInTime, season: name, deadline };
+}
+
+// EXTERNAL MODULE: ./src/scoring/periods.ts
+var scoring_periods = __nccwpck_require__(2835);
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/slice.ts
+var slice = __nccwpck_require__(727);
+;// CONCATENATED MODULE: ./src/scoring/statements.ts
 // "Where are my points?": one player's credits, uncounted activities and achievements.
 
 
@@ -45319,46 +45620,56 @@ const RECENT_DAYS = 90;
 /** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
 const LINES_PER_LIST = 20;
 /** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS = ["own-pull", "already-reviewed", "before-since"];
+const ROUTINE_REASONS = [
+    "own-pull",
+    "already-reviewed",
+    "before-since",
+    "worth-nothing",
+];
 /** Players come to ask about their latest work, so this many are listed even if they are routine. */
 const LATEST_UNCOUNTED = 5;
 /** For everyone who gets a page, with the lists cut to a page's length. */
 function pageStatements(context, periods, winners) {
-    return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
+    const sources = { context, periods, winners, missesOf: missFinder(context) };
+    return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
 }
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
-    const context = (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .contextOf */ .Vm)(game);
-    const periods = new _periods_js__WEBPACK_IMPORTED_MODULE_6__/* .Periods */ .P(context);
-    const history = loginHolders(context).find(({ player }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player.login) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)) ??
+    const context = (0,scoring_context/* contextOf */.Vm)(game);
+    const periods = new scoring_periods/* Periods */.P(context);
+    const history = loginHolders(context).find(({ player }) => (0,logins/* loginKey */.H$)(player.login) === (0,logins/* loginKey */.H$)(login)) ??
         context.histories.get(context.players.named(login));
-    const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
-    // A slice's first merge need not be the player's.
-    return statement && !(0,_slice_js__WEBPACK_IMPORTED_MODULE_9__/* .isWhole */ .w)(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
+    if (!history)
+        return undefined;
+    // A period can cut a pull request in two, and a slice's first merge need not be the player's.
+    const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+    return (0,slice/* isWhole */.w)(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
     const holders = loginHolders(context);
-    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(_players_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .T));
+    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(players/* keyOf */.T));
     for (const key of context.unranked)
         if (allTime.totalOf(key) > 0)
             best.add(key);
     const recent = holders
-        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * _model_records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)
-        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || (0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .byLogin */ .Ry)(a, b))
+        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * records/* DAY */.d_)
+        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || (0,scoring_context/* byLogin */.Ry)(a, b))
         .slice(0, RECENT_PAGES);
     return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
 }
-function statementOf(history, context, periods, winners, limit) {
-    const { key, player, uncounted } = history;
-    const counted = history.counted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_10__/* .oldestFirst */ .s);
+function statementOf(history, { context, periods, winners, missesOf }, limit) {
+    const { key, player } = history;
+    const uncounted = missesOf(history);
+    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.s);
     const credits = counted
         .filter(({ types }) => types.length > 0)
         .slice(-limit)
         .flatMap((activity) => creditsFor(activity, context));
-    const { reached, goals } = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .milestonesOf */ .p)(counted);
+    const { reached, goals } = (0,achievements/* milestonesOf */.p)(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
-    const bestMonth = (0,_achievements_js__WEBPACK_IMPORTED_MODULE_2__/* .bestMonthOf */ .y)(counted, (month) => periods.month(month).totalOf(key));
+    const bestMonth = (0,achievements/* bestMonthOf */.y)(counted, (month) => periods.month(month).totalOf(key));
     return {
         ...player,
         ...periods.allTime.tallyOf(key),
@@ -45379,8 +45690,8 @@ function lineFor({ kind, day, pull, note }, type, game) {
     return {
         kind,
         title: type?.isOwn ? type.title : null,
-        day: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDay */ .im)(day),
-        pull: pull && (0,_game_js__WEBPACK_IMPORTED_MODULE_5__/* .pullRefOf */ .Y_)(pull, game),
+        day: (0,calendar/* formatDay */.im)(day),
+        pull: pull && (0,scoring_game/* pullRefOf */.Y_)(pull, game),
         note,
     };
 }
@@ -45392,18 +45703,17 @@ const creditsFor = (activity, game) => activity.types.map((type) => ({
     ...lineFor(activity, type, game),
 }));
 function uncountedFor(activity, game) {
-    const { uncountedReason: reason, types: [type], } = activity;
+    const { uncountedReason: reason, prospect, types: [type], } = activity;
     const limit = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : undefined;
-    return reason === null ? [] : [{ reason, ...(limit && { limit }), ...lineFor(activity, type, game) }];
+    return reason === null
+        ? []
+        : [{ reason, ...(limit && { limit }), ...(prospect && { prospect }), ...lineFor(activity, type, game) }];
 }
 function periodTallies({ key, counted }, context, periods) {
     // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
-    const months = [...new Set(counted.map(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isoMonthOf */ .RW)(day)))].sort();
-    const latest = months.filter((month) => month <= (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isoMonthOf */ .RW)(context.today)).slice(-1);
-    const seasons = context.rules.seasons.filter((season) => {
-        const period = (0,_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .periodOf */ .jH)(season);
-        return counted.some(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(day, period));
-    });
+    const months = [...new Set(counted.map(({ day }) => (0,calendar/* isoMonthOf */.RW)(day)))].sort();
+    const latest = months.filter((month) => month <= (0,calendar/* isoMonthOf */.RW)(context.today)).slice(-1);
+    const seasons = context.rules.seasons.filter((season) => periods.season(season).hasCredit(key));
     return [
         ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key) })),
         ...seasons.map((season) => ({
@@ -45414,7 +45724,7 @@ function periodTallies({ key, counted }, context, periods) {
     ];
 }
 function mostTelling(uncounted, limit) {
-    const sorted = uncounted.toSorted(_activity_js__WEBPACK_IMPORTED_MODULE_10__/* .oldestFirst */ .s).reverse();
+    const sorted = uncounted.toSorted(scoring_activity/* oldestFirst */.s).reverse();
     const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
     return routineLast(chosen.slice(0, limit));
 }
@@ -45948,8 +46258,8 @@ function settle(ledger, done) {
 var sync_budget = __nccwpck_require__(3226);
 // EXTERNAL MODULE: ./src/ports.ts
 var ports = __nccwpck_require__(6467);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var game = __nccwpck_require__(7250);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/scoring/patterns.ts
@@ -46406,11 +46716,11 @@ const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { st
 /* harmony export */   E: () => (/* binding */ storedGame)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
-/* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9783);
+/* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _sync_sync_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4727);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3073);
 /* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1252);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7606);
 
 
 
@@ -46443,7 +46753,7 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5238);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2427);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
 /* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
@@ -46451,7 +46761,7 @@ async function storedGame(store, configFile, now) {
 /* harmony import */ var _points_sheet_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5127);
 /* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6769);
 /* harmony import */ var _outside_points_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4540);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7138);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7606);
 // The first step of an update: the config, and the state to start from.
 
 
@@ -46660,7 +46970,7 @@ var sync_lookups = __nccwpck_require__(9644);
 
 /** `state` still holds the people who are about to be erased. */
 function listHints(rules, state) {
-    const { isUnlisted } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
+    const { isUnlisted, hidesLogin } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const isEmptyTeam = (entry) => state.teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
     const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => logins.get(key)?.some((login) => isUnlisted(login) && !(0,names/* isBot */.w2)(login)));
@@ -46670,6 +46980,7 @@ function listHints(rules, state) {
         ...rules.teams
             .filter(({ members }) => members.every(isEmptyTeam))
             .map(({ name }) => ({ kind: "empty-team", entry: name })),
+        ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" }] : []),
         ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
     ];
 }
@@ -46786,6 +47097,7 @@ function without(rules, isHidden) {
         teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
         aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
         unranked: shown(rules.unranked),
+        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
         flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
         awards: rules.awards.filter(({ player }) => !isHidden(player)),
     };
@@ -46794,18 +47106,171 @@ function without(rules, isHidden) {
 
 /***/ }),
 
-/***/ 7138:
+/***/ 7606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ storedRules),
-/* harmony export */   c: () => (/* binding */ openStored)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6222);
-/* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
-/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1617);
-/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  c: () => (/* binding */ openStored),
+  L: () => (/* binding */ storedRules)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/format/format.ts + 7 modules
+var format = __nccwpck_require__(6222);
+// EXTERNAL MODULE: ./src/format/paths.ts
+var paths = __nccwpck_require__(103);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+;// CONCATENATED MODULE: ./src/format/rules-schema.ts
+// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
+
+
+
+
+const names = dist/* array */.YOg(dist/* string */.YjP());
+const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
+const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
+/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
+const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+const FlowSchema = dist/* strictObject */.rej({
+    show: dist/* boolean */.zMY(),
+    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
+    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
+    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
+    holidays: dist/* array */.YOg(day),
+    titles: dist/* boolean */.zMY(),
+});
+const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
+const SeasonSchema = dist/* strictObject */.rej({
+    name: dist/* string */.YjP(),
+    from: moment,
+    to: moment,
+    "merged-by": dist/* optional */.lqM(day),
+    final: dist/* optional */.lqM(day),
+});
+const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
+const ScoreSchema = dist/* strictObject */.rej({
+    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
+    labels: names,
+    weight: points,
+    title: dist/* string */.YjP(),
+});
+const RulesSchema = dist/* strictObject */.rej({
+    title: dist/* string */.YjP(),
+    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
+    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
+    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
+    since: dist/* optional */.lqM(day),
+    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
+    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
+    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
+    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
+    labels: entriesOf(points),
+    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
+    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
+    seasons: dist/* array */.YOg(SeasonSchema),
+    featured: dist/* optional */.lqM(dist/* string */.YjP()),
+    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
+    teams: entriesOf(names),
+    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(rules/* TEAM_RANKINGS */.m$), "total"),
+    aliases: dist/* optional */.lqM(entriesOf(names), {}),
+    unranked: dist/* optional */.lqM(names, []),
+    agents: dist/* optional */.lqM(names, []),
+    "merged-labels": dist/* optional */.lqM(names, []),
+    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
+    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
+    "teams-only": dist/* boolean */.zMY(),
+    flow: dist/* optional */.lqM(FlowSchema),
+});
+
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
+;// CONCATENATED MODULE: ./src/format/rules.ts
+// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+
+
+
+
+
+
+
+const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
+function readRules(files) {
+    const result = dist/* safeParse */.xLC(RulesSchema, (0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
+    if (result.success)
+        return rulesFrom(result.output);
+    const unknownKey = result.issues.find(isUnknownKey);
+    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
+    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
+        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
+    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
+}
+function rulesFrom(json) {
+    return {
+        title: json.title,
+        timezone: json.timezone,
+        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
+        top: json.top,
+        since: json.since ?? null,
+        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
+        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
+        limits: json.limits.map(limitFrom),
+        labels: json.labels.map(([name, points]) => ({ name, points })),
+        ignore: json.ignore,
+        only: json.only,
+        seasons: json.seasons.map(seasonFrom),
+        featured: json.featured ?? null,
+        acceptedBy: json["accepted-by"] ?? null,
+        teams: json.teams.map(([name, members]) => ({ name, members })),
+        teamRanking: json["team-ranking"],
+        aliases: json.aliases.map(([player, others]) => ({ player, others })),
+        unranked: json.unranked,
+        agents: json.agents,
+        mergedLabels: json["merged-labels"],
+        awards: json.awards,
+        void: json.void.map(voidFrom),
+        teamsOnly: json["teams-only"],
+        flow: json.flow ? flowFrom(json.flow) : rules/* DEFAULT_FLOW */.rA,
+    };
+}
+function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
+    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
+    return {
+        ...rest,
+        targetHours,
+        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
+        hours: { from, to },
+        mentions: [],
+    };
+}
+function limitFrom([type, text]) {
+    return { type, count: parseInt(text), per: rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
+}
+function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
+    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
+    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
+    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
+}
+function voidFrom(entry) {
+    if (typeof entry !== "string")
+        return { ...voidFrom(entry.pull), reason: entry.reason };
+    const [repository, number] = entry.split("#");
+    return { repository: repository || null, number: Number(number) };
+}
+
+;// CONCATENATED MODULE: ./src/update/stored.ts
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 
 
@@ -46816,21 +47281,21 @@ function without(rules, isHidden) {
 function openStored(store, snapshot) {
     return withRecovery(store, async () => {
         const { files } = snapshot;
-        if (!files.has(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .INDEX_PATH */ .Pm))
+        if (!files.has(paths/* INDEX_PATH */.Pm))
             await refuseNewerLeaderboard(snapshot);
-        const stored = (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)(await snapshot.read([...files.keys()].filter(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerPath */ .hV)));
-        const isVouchedFor = (0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m_)(files.get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB) ?? "") === stored?.leaderboardChecksum;
+        const stored = (0,format/* readState */.un)(await snapshot.read([...files.keys()].filter(paths/* isLedgerPath */.hV)));
+        const isVouchedFor = (0,stored_file/* shortId */.m_)(files.get(paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
         if (stored && !isVouchedFor)
             await checkStoredLeaderboard(snapshot);
         return stored;
     });
 }
 /** The rules that the data was last saved with. */
-const storedRules = (store, snapshot) => withRecovery(store, async () => (0,_format_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .readRules */ .K)(await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES_PATH */ .MU])));
+const storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([paths/* RULES_PATH */.MU])));
 async function checkStoredLeaderboard(snapshot) {
-    const text = (await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB])).get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB);
+    const text = (await snapshot.read([paths/* LEADERBOARD_PATH */.uB])).get(paths/* LEADERBOARD_PATH */.uB);
     if (text !== undefined)
-        (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLeaderboard */ .E8)(text);
+        (0,format/* checkLeaderboard */.E8)(text);
 }
 /** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
 async function refuseNewerLeaderboard(snapshot) {
@@ -46838,7 +47303,7 @@ async function refuseNewerLeaderboard(snapshot) {
         await checkStoredLeaderboard(snapshot);
     }
     catch (error) {
-        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
             throw error;
     }
 }
@@ -46847,16 +47312,16 @@ async function withRecovery(store, open) {
         return await open();
     }
     catch (error) {
-        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
             throw error;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+        throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
     }
 }
 
 
 /***/ }),
 
-/***/ 6366:
+/***/ 9348:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46871,8 +47336,8 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 var flow_results = __nccwpck_require__(8047);
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
-// EXTERNAL MODULE: ./src/scoring/game.ts
-var game = __nccwpck_require__(9783);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var game = __nccwpck_require__(7250);
 // EXTERNAL MODULE: ./src/sync/sync.ts + 9 modules
 var sync = __nccwpck_require__(4727);
 // EXTERNAL MODULE: ./src/errors.ts
@@ -47225,8 +47690,8 @@ async function announce(chat, claimed, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
-// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
-var config = __nccwpck_require__(5238);
+// EXTERNAL MODULE: ./src/config/config.ts + 9 modules
+var config = __nccwpck_require__(2427);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
@@ -48710,7 +49175,10 @@ function lib_makeBadge(format) {
 
 // EXTERNAL MODULE: ./src/flow/working-time.ts
 var working_time = __nccwpck_require__(1853);
+// EXTERNAL MODULE: ./src/render/phases.ts
+var phases = __nccwpck_require__(9558);
 ;// CONCATENATED MODULE: ./src/render/images/badges.ts
+
 
 
 
@@ -48730,9 +49198,11 @@ function holders(label, rows, score, color) {
     const names = (0,render_text/* listed */.KE)(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
     return names ? { label, message: `${names} · ${score}`, color } : { label, message: wording/* NO_DATA */.V5, color: GREY };
 }
-function leaderBadge({ allTime }) {
-    const rows = (0,boards/* contendersOn */.z0)(allTime);
-    return holders("leader", rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
+function leaderBadge(standings) {
+    const featured = (0,boards/* featuredIn */.MJ)(standings);
+    const rows = (0,boards/* contendersOn */.z0)(featured ?? standings.allTime);
+    const label = featured ? `${badges_shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
+    return holders(label, rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
@@ -48764,6 +49234,8 @@ const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge 
 
 // EXTERNAL MODULE: ./src/render/columns.ts
 var render_columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/reasons.ts
+var reasons = __nccwpck_require__(6533);
 ;// CONCATENATED MODULE: ./src/render/markdown/parts.ts
 
 
@@ -48796,6 +49268,7 @@ function parts_pullLink({ site, standings }, pull) {
 
 
 
+
 /** GitHub shows only the first 500 KiB of a README, and drops a summary of over 1 MiB. */
 const BOARD_BYTES = 300_000;
 const boards_MOST_ROWS = 1000;
@@ -48807,26 +49280,36 @@ const BAR_LENGTH = 8;
 const MOST_COLUMNS_BESIDE_BARS = 4;
 const boardsMarkdown = (view) => (0,render_text/* within */.ux)(BOARD_BYTES, boards_MOST_ROWS, (limit) => allBoards(view, limit));
 function allBoards(view, limit) {
-    const { allTime, month, lastMonth, week, lastWeek, seasons, isAboutPulls } = view.standings;
+    const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
+    const featured = (0,boards/* featuredIn */.MJ)(view.standings);
     const hasRows = ({ board }) => (0,boards/* contendersOn */.z0)(board).length > 0;
-    const months = [month, lastMonth].map((board) => ({ title: (0,wording/* monthName */.g6)(board.from), board }));
-    const [lead, ...rest] = [...months, { title: "All time", board: allTime }].filter(hasRows);
+    const usual = [
+        ...[month, lastMonth].map((board) => ({ title: (0,wording/* monthName */.g6)(board.from), board })),
+        { title: "All time", board: allTime },
+    ];
+    const [lead, ...rest] = [...(featured ? [seasonSection(featured)] : []), ...usual.filter(hasRows)];
     const weeks = [
         { title: `This week, ${(0,wording/* periodName */.dN)(week)}`, board: week },
         { title: `Last week, ${(0,wording/* periodName */.dN)(lastWeek)}`, board: lastWeek },
     ];
-    const inStatus = (wanted) => seasons
-        .filter(({ status }) => status === wanted)
+    const seasonsThat = (fit) => seasons
+        .filter((board) => board !== featured && fit(board))
         .slice(-MOST_SEASONS)
-        .map((board) => ({ title: `${board.name}, ${(0,wording/* periodName */.dN)(board)}`, board }));
+        .map(seasonSection);
     const open = ({ title, board }) => blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(title)}`, body(view, board, limit));
-    const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
-    return blocks(lead ? open(lead) : `${wording/* NO_DATA */.V5} yet.${isAboutPulls ? " Open or review a pull request to be the first." : ""}`, lead && lead.board !== month && `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...inStatus("running").map(open), ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...inStatus("upcoming").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
+    const others = [...weeks, ...rest, ...seasonsThat(phases/* isDecided */.d$)].filter(hasRows);
+    return blocks(lead ? open(lead) : invitation(view), lead &&
+        !featured &&
+        lead.board !== month &&
+        `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,phases/* isDecided */.d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
 }
+const seasonSection = (board) => ({ title: (0,boards/* seasonTitle */.kq)(board), board });
+const invitation = ({ standings }) => `${wording/* NO_DATA */.V5} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 function body(view, board, limit) {
+    const phase = "phase" in board && `**${(0,phases/* phaseLine */.Kl)(board)}**`;
     if ((0,boards/* contendersOn */.z0)(board).length === 0)
-        return `${wording/* NO_DATA */.V5} yet.`;
-    return blocks(`${(0,render_text/* escapeMarkdown */.FV)((0,wording/* effort */.xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+        return blocks(phase, `${wording/* NO_DATA */.V5} yet.`);
+    return blocks(phase, `${(0,render_text/* escapeMarkdown */.FV)((0,wording/* effort */.xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
 }
 /** This month's board leads, if it has rows. */
 function mixSection(view, { name, weights, month, allTime }, limit) {
@@ -49022,6 +49505,8 @@ function pullConditions({ filters, rules }) {
     const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
     return [
         "One review counts per person and pull request, and bots earn nothing.",
+        rules.acceptedBy !== null &&
+            `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
         rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
         ignoreLabels.wanted.length > 0 &&
             `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
@@ -49030,6 +49515,11 @@ function pullConditions({ filters, rules }) {
         onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
         onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
     ];
+}
+function accepters({ acceptedBy, teamsOnly }) {
+    if (acceptedBy === "anyone")
+        return "another person";
+    return (!teamsOnly && (0,render_text/* listed */.KE)((0,scoring_rules/* acceptersIn */.gN)(acceptedBy).map(render_text/* escapeMarkdown */.FV), MOST_NAMES, "or")) || "an organiser";
 }
 function limitRule(limit, { scoreTypes }) {
     const type = scoreTypes.find(({ id }) => id === limit.type);
@@ -49051,10 +49541,11 @@ function mixRule({ name, weights }, { scoreTypes }) {
 
 
 
+
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
-    podium: "This month’s top three",
+    podium: "The top three",
     activity: "Activity per week",
     wait: "Wait for a first review, per week",
 };
@@ -49077,9 +49568,9 @@ function pageMarkdown(view) {
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
-    const finished = seasons.filter((season) => season.status === "finished" && (0,boards/* contendersOn */.z0)(season).length > 0);
+    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,boards/* contendersOn */.z0)(season).length > 0);
     const rows = [
-        ...finished.map((board) => ({ name: board.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
+        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
         ...monthWinners.map(({ month, rows, teams }) => {
             return { name: (0,wording/* monthName */.g6)(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
         }),
@@ -49114,6 +49605,7 @@ function badges({ site, standings }) {
 
 
 
+
 const GOAL_STEPS = 10;
 const ICONS = {
     merges: "🚀",
@@ -49131,7 +49623,7 @@ function statementMarkdown(view, statement) {
         (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${parts_pullLink(view, entry.pull)}` : ""),
     ];
     const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
-    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* capitalized */.l2)((0,wording/* uncountedReason */.ET)(line)))]);
+    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,reasons/* whyNot */.O)(line))]);
     const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(name))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(name))})`;
     return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, totals(view, statement), achievements.length + goals.length > 0 && blocks("## Achievements", achievementList(achievements)), goals.length > 0 && table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
@@ -49284,8 +49776,75 @@ var external_node_util_ = __nccwpck_require__(7975);
 var blob_id = __nccwpck_require__(1576);
 // EXTERNAL MODULE: ./src/format/format.ts + 7 modules
 var format = __nccwpck_require__(6222);
-// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
-var rules = __nccwpck_require__(1617);
+// EXTERNAL MODULE: ./src/json-lines.ts
+var json_lines = __nccwpck_require__(1287);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+;// CONCATENATED MODULE: ./src/format/write-rules.ts
+// The rules as ledger/rules.json, which is also a valid config.
+
+
+
+
+const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
+    title: rules.title,
+    timezone: rules.timezone,
+    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
+    top: rules.top,
+    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
+    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
+    ignore: rules.ignore,
+    only: rules.only,
+    seasons: rules.seasons.map(seasonJson),
+    ...(rules.featured !== null && { featured: rules.featured }),
+    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
+    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    "team-ranking": rules.teamRanking,
+    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
+    unranked: rules.unranked,
+    agents: rules.agents,
+    "merged-labels": rules.mergedLabels,
+    awards: rules.awards,
+    void: rules.void.map(voidJson),
+    ...(rules.since !== null && { since: rules.since }),
+    "teams-only": rules.teamsOnly,
+    flow: flowJson(rules.flow),
+});
+const scoreJson = ({ on, labels, weight, title }) => ({
+    ...(on !== "outside" && { on }),
+    labels,
+    weight,
+    title,
+});
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
+    return {
+        show,
+        "target-hours": targetHours,
+        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
+        hours: `${(0,calendar/* formatTime */.fU)(hours.from)}-${(0,calendar/* formatTime */.fU)(hours.to)}`,
+        holidays,
+        titles,
+    };
+}
+function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
+    const moment = (day, time) => (time === null ? day : `${day} ${(0,calendar/* formatTime */.fU)(time)}`);
+    return {
+        name,
+        from: moment(from, fromTime),
+        to: moment(to, toTime),
+        ...(mergedBy !== null && { "merged-by": mergedBy }),
+        ...(final !== null && { final }),
+    };
+}
+function voidJson({ repository, number, reason }) {
+    const pull = `${repository ?? ""}#${number}`;
+    return reason === undefined ? pull : { pull, reason };
+}
+
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -49509,6 +50068,7 @@ const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(
 
 
 
+
 const GAP = 6;
 const STEP_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 3;
 const NAME_WIDTH = STEP_WIDTH - 2;
@@ -49526,16 +50086,18 @@ const NAME_LAYOUTS = [
     [4, 11],
 ];
 const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
-/** This month's top three. Those who share a rank stand equally high. */
-function podiumCard({ month, rules }, theme) {
-    const rows = (0,boards/* contendersOn */.z0)(month);
+/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+function podiumCard(standings, theme) {
+    const { month, rules } = standings;
+    const featured = (0,boards/* featuredIn */.MJ)(standings);
+    const rows = (0,boards/* contendersOn */.z0)(featured ?? month);
     const best = rows.slice(0, 3);
     const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
     const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,boards/* pointsIn */.li)(row)}`);
     const tie = tied[0] ? ` · ${(0,render_text/* number */.ai)(tied.length)} more tied for ${(0,render_text/* ordinal */.IE)(tied[0].rank)}` : "";
     const captions = {
         heading: rules.title,
-        subheading: (0,wording/* monthName */.g6)(month.from) + tie,
+        subheading: (featured ? `${featured.season.name} · ${phases/* PHASE_NAMES */.bs[featured.phase]}` : (0,wording/* monthName */.g6)(month.from)) + tie,
         description: places.slice(0, 10).join(", ") || wording/* NO_DATA */.V5,
     };
     // Names are set in one size, unless one is so long that it would make the others tiny.
@@ -49548,7 +50110,7 @@ function podiumCard({ month, rules }, theme) {
         const row = best[index];
         return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
     });
-    const invitation = label(`${wording/* NO_DATA */.V5} yet this month`, WIDTH / 2, 128, {
+    const invitation = label(`${wording/* NO_DATA */.V5} yet${featured ? "" : " this month"}`, WIDTH / 2, 128, {
         size: 16,
         fill: theme.ink,
         anchor: "middle",
@@ -49709,7 +50271,7 @@ async function save(job, loaded, state, results) {
     job.log.info(`Saved to the ${place}.`);
     return "stored";
 }
-function filesFor(job, loaded, state, { standings, storedFlow }) {
+function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }) {
     const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
     const { files: ofPlayers, published } = playerFiles(loaded, state, view);
     const leaderboard = (0,json/* leaderboardJson */.UI)(standings, format/* FORMAT_VERSION */.Hp);
@@ -49719,7 +50281,7 @@ function filesFor(job, loaded, state, { standings, storedFlow }) {
         .map(({ id }) => id);
     const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
     return new Map([
-        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: (0,rules/* writeRules */.b)(standings.rules), leaderboard }),
+        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: writeRules(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
@@ -67941,8 +68503,10 @@ const {
 /* harmony export */   KCZ: () => (/* binding */ union),
 /* harmony export */   KIO: () => (/* binding */ picklist),
 /* harmony export */   L5J: () => (/* binding */ unknown),
+/* harmony export */   NTK: () => (/* binding */ rawTransform),
 /* harmony export */   NpB: () => (/* binding */ fallback),
 /* harmony export */   PVZ: () => (/* binding */ tuple),
+/* harmony export */   RZV: () => (/* binding */ lazy),
 /* harmony export */   Ru6: () => (/* binding */ maxLength),
 /* harmony export */   TjK: () => (/* binding */ map),
 /* harmony export */   Wwf: () => (/* binding */ minValue),
@@ -67964,7 +68528,6 @@ const {
 /* harmony export */   mee: () => (/* binding */ nullable),
 /* harmony export */   ndf: () => (/* binding */ integer),
 /* harmony export */   pdi: () => (/* binding */ transform),
-/* harmony export */   qTj: () => (/* binding */ partialCheck),
 /* harmony export */   qgA: () => (/* binding */ parse),
 /* harmony export */   rej: () => (/* binding */ strictObject),
 /* harmony export */   uQk: () => (/* binding */ notValues),
@@ -67976,7 +68539,7 @@ const {
 /* harmony export */   zMY: () => (/* binding */ boolean),
 /* harmony export */   zYL: () => (/* binding */ gtValue)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getSchemaMessage, getSpecificMessage, getTitle, graphemes, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoTimestamp, isoWeek, isrc, jwsCompact, keyof, ksuid, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxWords, message, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minSize, minWords, multipleOf, nan, nanoid, nonEmpty, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notWords, null, null_, nullableAsync, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheckAsync, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObjectAsync, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transformAsync, trim, trimEnd, trimStart, trimmed, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variant, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

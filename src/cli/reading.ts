@@ -2,7 +2,7 @@
 import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { flowOf } from "../flow/results.js";
-import { listBoards, type ListedBoard } from "../render/boards.js";
+import { featuredIn, listBoards, type ListedBoard } from "../render/boards.js";
 import { boardCsv, creditsCsv } from "../render/csv.js";
 import { figuresText, queueText } from "../render/flow-text.js";
 import { unreadNote } from "../render/flow-wording.js";
@@ -86,11 +86,13 @@ export const showFlow =
     if (!flow.complete) complain("warning", unreadNote(flow) ?? INCOMPLETE);
   };
 
-/** By default, all time, then this month and the teams if they have rows. */
+/** By default, the featured season and all time, then this month and the teams if they have rows. */
 export function printBoards(standings: Standings, chosen?: readonly ListedBoard[]): void {
   const isUsual = ({ id, rows, teams = [] }: ListedBoard) =>
     id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
-  const boards = chosen ?? listBoards(standings).filter(isUsual);
+  const all = listBoards(standings);
+  const featured = all.filter(({ id }) => id === featuredIn(standings)?.id);
+  const boards = chosen ?? [...featured, ...all.filter(isUsual)];
   const { rules, slice } = standings;
   const title = paint(
     "bold",

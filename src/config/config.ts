@@ -72,6 +72,9 @@ function rulesFrom(settings: Settings): Rules {
     ignore: settings.ignore,
     only: settings.only,
     seasons: settings.seasons,
+    featured:
+      settings.seasons.find(({ name }) => name.toLowerCase() === settings.featured?.toLowerCase())?.name ?? null,
+    acceptedBy: settings["accepted-by"],
     teams: [...settings.teams].map(([name, members]) => ({ name, members })),
     teamRanking: settings["team-ranking"],
     aliases: [...settings.aliases].map(([player, others]) => ({ player, others })),

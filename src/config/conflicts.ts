@@ -20,10 +20,18 @@ export function conflictsIn(settings: Settings): Conflict[] {
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
+    ...unknownSeason(settings),
     ...sharedAliases(settings.aliases),
     ...wrongTypes(["limits"], [...settings.limits.keys()], types),
     ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
   ];
+}
+
+function unknownSeason({ featured, seasons }: Settings): Conflict[] {
+  const names = seasons.map(({ name }) => name);
+  if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase())) return [];
+  const advice = names.length > 0 ? adviceOnChoice(featured, names.slice(-20)) : 'List it under "seasons".';
+  return [{ path: ["featured"], message: `is no season. ${advice}` }];
 }
 
 function sharedAliases(aliases: Settings["aliases"]): Conflict[] {

@@ -4,7 +4,6 @@ import { DEFAULT_FLOW, type FlowRules } from "../scoring/rules.js";
 import { key, list, named, section } from "./builders.js";
 import * as value from "./values.js";
 
-const MINUTES_A_DAY = 24 * 60;
 const LONGEST_TARGET = 366 * 24;
 const RANGE_MARK = /[-–—]| to /i;
 
@@ -23,21 +22,14 @@ const workday = v.pipe(
   v.transform(daysIn),
 );
 
-function minutesIn(typed: string): number | undefined {
-  const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
-  if (hours === undefined || (half && Number(hours) > 12)) return undefined;
-  const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
-  return total <= MINUTES_A_DAY ? total : undefined;
-}
-
 function hoursIn(typed: string): FlowRules["hours"] | undefined {
   const parts = typed.split(RANGE_MARK);
-  const [from, to] = parts.map(minutesIn);
-  if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === MINUTES_A_DAY)
+  const [from, to] = parts.map(value.minutesIn);
+  if (parts.length !== 2 || from === undefined || to === undefined || from === to || from === value.MINUTES_A_DAY)
     return undefined;
   // "9-5" and "9:00-5:00" are far more likely to mean an afternoon than a working day of 20 hours.
   const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
-  return isAmbiguous ? undefined : { from, to: to || MINUTES_A_DAY };
+  return isAmbiguous ? undefined : { from, to: to || value.MINUTES_A_DAY };
 }
 
 const notHours = value.mustBe("two different times of the 24-hour clock, such as 09:00-17:00");

@@ -3,25 +3,13 @@ import * as v from "valibot";
 import { labelKey } from "../scoring/names.js";
 import { TEAM_RANKINGS } from "../scoring/rules.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../scoring/score-types.js";
-import { distinct, key, list, named, section } from "./builders.js";
+import { key, list, named, section } from "./builders.js";
+import { AcceptedBySchema, SeasonsSchema, VoidSchema } from "./contest.js";
 import { FlowSchema } from "./flow.js";
 import { BoardsSchema, LimitsSchema, ScoresSchema } from "./scores.js";
 import * as value from "./values.js";
 
 const lowerCase = (name: string) => name.toLowerCase();
-const isDay = (day: string) => /^\d{4}-\d\d-\d\d$/.test(day);
-
-const Season = v.pipe(
-  section({ name: value.text, from: value.date, to: value.date }),
-  v.partialCheck(
-    [["from"], ["to"]],
-    ({ from, to }) => !isDay(from) || !isDay(to) || from <= to,
-    ({ input }) => `ends on ${input.to}, before it starts on ${input.from}. Swap or correct the dates.`,
-  ),
-);
-
-const seasonNames = (input: unknown) =>
-  Array.isArray(input) ? input.map((season: { name?: unknown } | undefined) => season?.name) : [];
 
 const Award = section({
   player: value.player,
@@ -88,11 +76,16 @@ export const ConfigSchema = section({
   limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
   ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
   only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
-  seasons: key(
-    v.pipe(list(Season), distinct<v.InferOutput<typeof Season>[]>(seasonNames, lowerCase)),
-    [],
-    "Named periods, each with a board. Both days are included.",
+  seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
+  featured: v.optional(
+    v.pipe(value.text, v.description("The season that leads the summary, the page, the card and the leader badge.")),
   ),
+  "accepted-by": key(
+    AcceptedBySchema,
+    [],
+    "A pull request counts once one of these people has approved or merged it. Or: anyone.",
+  ),
+  roster: v.optional(v.pipe(value.text, v.description("The path of a CSV of players, from the repository's root."))),
   teams: key(named(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
   "team-ranking": key(
     value.oneOf(TEAM_RANKINGS),
@@ -109,7 +102,11 @@ export const ConfigSchema = section({
   agents: key(list(value.bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
   "merged-labels": key(list(value.text), [], "A closed pull request with one of these labels counts as merged."),
   awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
-  void: key(list(value.pull), [], "Pull requests on which nothing counts: 123, or acme/api#45."),
+  void: key(
+    VoidSchema,
+    [],
+    "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }.",
+  ),
   repositories: key(
     Repositories,
     [],

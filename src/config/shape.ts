@@ -8,6 +8,8 @@ export interface Shape extends v.GenericSchema {
   readonly entries?: Keys;
   readonly item?: Shape;
   readonly value?: Shape;
+  /** Of a value that may be a section or a scalar: gives the shape for such an input. */
+  readonly getter?: (input: unknown) => Shape;
 }
 
 export type Keys = Readonly<Record<string, Shape>>;

@@ -7,6 +7,7 @@ import { likelyMeant } from "./suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
 export const MAX_TEXT = 500;
+export const MINUTES_A_DAY = 24 * 60;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
 /** Intl takes other abbreviations too, but IST or CST could each be three places. */
 const SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
@@ -102,6 +103,14 @@ export const date = v.pipe(
   v.check(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")),
   v.transform(isoDay),
 );
+
+/** A time of day such as 19:00 or 7pm, in minutes after midnight. */
+export function minutesIn(typed: string): number | undefined {
+  const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
+  if (hours === undefined || (half && Number(hours) > 12)) return undefined;
+  const total = (half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)) * 60 + Number(minutes);
+  return total <= MINUTES_A_DAY ? total : undefined;
+}
 
 /** 0 is Monday, and -1 is no day. */
 export const weekdayNamed = (typed: string): number =>

@@ -85,8 +85,8 @@ export class YamlReader {
   }
 
   #read(written: unknown, schema: Shape, path: Path): unknown {
-    const shape = schema.wrapped ?? schema;
     const node = this.#resolve(written, path);
+    const shape = schema.getter?.(isMap(node) ? {} : "") ?? schema.wrapped ?? schema;
     if (!this.#offsets.has(path.join("\0"))) this.#offsets.set(path.join("\0"), offsetIn(written) ?? 0);
     if (isEmpty(node, shape)) {
       if (isScalar(node) && /^\d/.test(node.comment ?? ""))

@@ -5,6 +5,7 @@ import { startOfDay } from "../scoring/calendar.js";
 import { contextOf, type ScoringContext } from "../scoring/context.js";
 import { type Extras, standingsOf } from "../scoring/evaluate.js";
 import type { Game } from "../scoring/game.js";
+import { phaseOf } from "../scoring/seasons.js";
 import type { Standings } from "../scoring/standings.js";
 import type { Flow } from "./flow.js";
 import { flowMeter } from "./measure.js";
@@ -18,12 +19,17 @@ export interface Results {
   readonly flow: Flow;
   /** For the stored files, which the clock alone may change only once a day. */
   readonly storedFlow: Flow;
+  /** The same holds for the phase of a season that starts or ends at a time of day. */
+  readonly storedStandings: Standings;
 }
 
 export function resultsOf(game: Game, extras: Extras = {}): Results {
   const context = contextOf(game);
   const flowAt = flowMeter(context, extras.trigger);
-  return { standings: standingsOf(context, extras), flow: flowAt(game.now), storedFlow: flowAt(storedMoment(context)) };
+  const standings = standingsOf(context, extras);
+  const moment = storedMoment(context);
+  const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment) }));
+  return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
 }
 
 export const flowOf = (game: Game): Flow => flowMeter(contextOf(game), undefined)(game.now);

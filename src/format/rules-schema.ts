@@ -28,6 +28,20 @@ export const FlowSchema = v.strictObject({
   titles: v.boolean(),
 });
 
+const pull = v.pipe(v.string(), v.regex(/^[^#]*#\d+$/));
+const moment = v.pipe(
+  v.string(),
+  v.check((text) => isDay(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))),
+);
+
+export const SeasonSchema = v.strictObject({
+  name: v.string(),
+  from: moment,
+  to: moment,
+  "merged-by": v.optional(day),
+  final: v.optional(day),
+});
+
 const ownName = v.pipe(v.string(), v.regex(SCORE_TYPE_NAME), v.notValues(BUILT_IN_SCORE_TYPES.map(({ id }) => id)));
 
 const ScoreSchema = v.strictObject({
@@ -52,7 +66,9 @@ export const RulesSchema = v.strictObject({
   labels: entriesOf(points),
   ignore: v.strictObject({ labels: names, players: names }),
   only: v.strictObject({ labels: names, players: names, branches: names }),
-  seasons: v.array(v.strictObject({ name: v.string(), from: day, to: day })),
+  seasons: v.array(SeasonSchema),
+  featured: v.optional(v.string()),
+  "accepted-by": v.optional(v.union([v.literal("anyone"), names])),
   teams: entriesOf(names),
   "team-ranking": v.optional(v.picklist(TEAM_RANKINGS), "total"),
   aliases: v.optional(entriesOf(names), {}),
@@ -60,7 +76,7 @@ export const RulesSchema = v.strictObject({
   agents: v.optional(names, []),
   "merged-labels": v.optional(names, []),
   awards: v.array(v.strictObject({ player: v.string(), points, date: day, reason: v.string() })),
-  void: v.array(v.pipe(v.string(), v.regex(/^[^#]*#\d+$/))),
+  void: v.array(v.union([pull, v.strictObject({ pull, reason: v.string() })])),
   "teams-only": v.boolean(),
   flow: v.optional(FlowSchema),
 });

@@ -1,19 +1,18 @@
-// ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 import * as v from "valibot";
-import { jsonByLine } from "../json-lines.js";
-import { WEEKDAYS } from "../scoring/calendar.js";
+import { parseTime, WEEKDAYS } from "../scoring/calendar.js";
 import {
   DEFAULT_FLOW,
   type FlowRules,
   type Limit,
   LIMIT_WINDOWS,
-  limitText,
   type Rules,
+  type Season,
   type VoidPull,
 } from "../scoring/rules.js";
-import { hasAdjustableWeight, type ScoreType, scoreTypesWith, weightsOf } from "../scoring/score-types.js";
+import { scoreTypesWith } from "../scoring/score-types.js";
 import { RULES_PATH } from "./paths.js";
-import { type FlowSchema, RulesSchema } from "./rules-schema.js";
+import { type FlowSchema, RulesSchema, type SeasonSchema } from "./rules-schema.js";
 import { damageAt, type Files, newerData, parseJson } from "./stored-file.js";
 
 const isUnknownKey = ({ type, expected }: v.BaseIssue<unknown>) => type === "strict_object" && expected === "never";
@@ -41,7 +40,9 @@ function rulesFrom(json: v.InferOutput<typeof RulesSchema>): Rules {
     labels: json.labels.map(([name, points]) => ({ name, points })),
     ignore: json.ignore,
     only: json.only,
-    seasons: json.seasons,
+    seasons: json.seasons.map(seasonFrom),
+    featured: json.featured ?? null,
+    acceptedBy: json["accepted-by"] ?? null,
     teams: json.teams.map(([name, members]) => ({ name, members })),
     teamRanking: json["team-ranking"],
     aliases: json.aliases.map(([player, others]) => ({ player, others })),
@@ -61,7 +62,7 @@ function flowFrom({
   hours,
   ...rest
 }: v.InferOutput<typeof FlowSchema>): FlowRules {
-  const [from = 0, to = 0] = hours.split("-").map((time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3)));
+  const [from = 0, to = 0] = hours.split("-").map(parseTime);
   return {
     ...rest,
     targetHours,
@@ -71,59 +72,18 @@ function flowFrom({
   };
 }
 
-/** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }: FlowRules): object {
-  const time = (minutes: number) =>
-    [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-  return {
-    show,
-    "target-hours": targetHours,
-    workdays: workdays.map((weekday) => WEEKDAYS[weekday]),
-    hours: `${time(hours.from)}-${time(hours.to)}`,
-    holidays,
-    titles,
-  };
-}
-
-const scoreJson = ({ on, labels, weight, title }: ScoreType) => ({
-  ...(on !== "outside" && { on }),
-  labels,
-  weight,
-  title,
-});
-
 function limitFrom([type, text]: [string, string]): Limit {
   return { type, count: parseInt(text), per: LIMIT_WINDOWS.find((window) => text.endsWith(window)) ?? null };
 }
 
-function voidFrom(text: string): VoidPull {
-  const [repository, number] = text.split("#");
-  return { repository: repository || null, number: Number(number) };
+function seasonFrom({ name, from, to, "merged-by": mergedBy, final }: v.InferOutput<typeof SeasonSchema>): Season {
+  const timeIn = (moment: string) => (moment.length > 10 ? parseTime(moment.slice(11)) : null);
+  const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
+  return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
 }
 
-export const writeRules = (rules: Rules): string =>
-  jsonByLine({
-    title: rules.title,
-    timezone: rules.timezone,
-    "week-starts": WEEKDAYS[rules.weekStart],
-    top: rules.top,
-    weights: weightsOf(rules.scoreTypes.filter(hasAdjustableWeight)),
-    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
-    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
-    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, limitText(limit)])),
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    ignore: rules.ignore,
-    only: rules.only,
-    seasons: rules.seasons,
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    "team-ranking": rules.teamRanking,
-    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
-    unranked: rules.unranked,
-    agents: rules.agents,
-    "merged-labels": rules.mergedLabels,
-    awards: rules.awards,
-    void: rules.void.map(({ repository, number }) => `${repository ?? ""}#${number}`),
-    ...(rules.since !== null && { since: rules.since }),
-    "teams-only": rules.teamsOnly,
-    flow: flowJson(rules.flow),
-  });
+function voidFrom(entry: string | { pull: string; reason: string }): VoidPull {
+  if (typeof entry !== "string") return { ...voidFrom(entry.pull), reason: entry.reason };
+  const [repository, number] = entry.split("#");
+  return { repository: repository || null, number: Number(number) };
+}

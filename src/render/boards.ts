@@ -1,6 +1,16 @@
 // The boards as one list, for the formats that offer a choice of them.
 import { formatDay } from "../scoring/calendar.js";
-import type { Board, PeriodBoard, PointsBoard, Row, Scores, Standings, TeamRow } from "../scoring/standings.js";
+import type {
+  Board,
+  PeriodBoard,
+  Phase,
+  PointsBoard,
+  Row,
+  Scores,
+  SeasonBoard,
+  Standings,
+  TeamRow,
+} from "../scoring/standings.js";
 import { monthName, periodName, points } from "./wording.js";
 
 export interface ListedBoard {
@@ -11,6 +21,8 @@ export interface ListedBoard {
   readonly rows: readonly (Row | TeamRow)[];
   /** For a period or a mix, when the config has teams. */
   readonly teams?: readonly TeamRow[];
+  /** For a season. */
+  readonly phase?: Phase | undefined;
   /** For a mix. */
   readonly weights?: Scores;
 }
@@ -40,6 +52,11 @@ export function contendersOn(board: Board & { teams?: readonly TeamRow[] }): rea
   return board.rows.length > 0 ? board.rows : (board.teams ?? []);
 }
 
+export const seasonTitle = (board: SeasonBoard): string => `${board.season.name}, ${periodName(board)}`;
+
+export const featuredIn = ({ seasons, rules }: Standings): SeasonBoard | undefined =>
+  seasons.find(({ season }) => season.name === rules.featured);
+
 export const leadersOn = (rows: readonly (Row | TeamRow)[]): (Row | TeamRow)[] => rows.filter(({ rank }) => rank === 1);
 
 /** A slice with a period has one board for it, in place of those for the usual periods. */
@@ -62,11 +79,12 @@ export function listBoards(standings: Standings): ListedBoard[] {
     { id: "teams", title: "Teams", rows: allTime.teams },
   ];
   if (slice.period) {
-    const { id, from, to } = slice.period;
+    const { id, from, to, season } = slice.period;
+    const phase = seasons.find((board) => board.season === season)?.phase;
     const days = Number.isFinite(from) ? { from: formatDay(from), to: formatDay(to) } : undefined;
     const title = days ? periodName(days) : "All time";
     return [
-      { ...withTeams(allTime, title), id, ...days },
+      { ...withTeams(allTime, title), id, ...days, phase },
       ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
     ];
   }
@@ -76,7 +94,7 @@ export function listBoards(standings: Standings): ListedBoard[] {
     period(lastMonth, monthName(lastMonth.from)),
     period(week, `This week, ${periodName(week)}`),
     period(lastWeek, `Last week, ${periodName(lastWeek)}`),
-    ...seasons.map((season) => period(season, `${season.name}, ${periodName(season)}`)),
+    ...seasons.map((board) => ({ ...period(board, seasonTitle(board)), phase: board.phase })),
     ...others,
   ];
 }

@@ -71,6 +71,10 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
         : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
     case "stranded-points":
       return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
+    case "erased-accepter":
+      return `Someone under ${key("accepted-by")} in the config has opted out, so what only they accepted does not count. Have someone else approve it.`;
+    case "bot-accepter":
+      return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
     case "no-teams":
       return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
     case "foreign-badge":

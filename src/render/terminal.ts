@@ -3,7 +3,9 @@ import type { ScoreType } from "../scoring/score-types.js";
 import type { Row, Standings, Statement, StatementLine, TeamRow } from "../scoring/standings.js";
 import { type ListedBoard, nameIn, standingColumns, standingOf } from "./boards.js";
 import { columnsFor, typesInMix } from "./columns.js";
+import { whyNot } from "./reasons.js";
 import { pullUrl, type Site } from "./site.js";
+import { PHASE_NAMES } from "./phases.js";
 import { capitalized, number, oneLine, signed } from "./text.js";
 import * as words from "./wording.js";
 
@@ -37,14 +39,14 @@ function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[
 }
 
 export function boardText(
-  { title, rows, teams = [], weights }: ListedBoard,
+  { title, rows, teams = [], weights, phase }: ListedBoard,
   { scoreTypes }: Standings,
   paint: Paint,
 ): string {
   const types = weights ? typesInMix(weights, scoreTypes) : scoreTypes;
   const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
   const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${words.NO_DATA}`;
-  return `${paint("bold", oneLine(title))}\n${body}`;
+  return `${paint("bold", oneLine(title))}${phase ? paint("dim", ` · ${PHASE_NAMES[phase]}`) : ""}\n${body}`;
 }
 
 export function statementText(
@@ -60,10 +62,7 @@ export function statementText(
   ];
   const scores = scoreTypes.map(({ id, title }) => `${oneLine(title)} ${number(statement.scores[id] ?? 0)}`);
   const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...cells(credit)]);
-  const uncounted = statement.uncounted.map((line) => [
-    ...cells(line),
-    paint("dim", oneLine(words.uncountedReason(line))),
-  ]);
+  const uncounted = statement.uncounted.map((line) => [...cells(line), paint("dim", oneLine(whyNot(line)))]);
   const sections = {
     [`${oneLine(statement.login)}: ${words.points(statement.total)}`]: [`  ${scores.join(", ")}`],
     Achievements: statement.achievements.map((each) => `  ${capitalized(words.achievementName(each))}`),

@@ -1,16 +1,8 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
 import type { Intake } from "../points/entry.js";
-import { type IsoDay, type IsoMonth, MONTH_NAMES } from "../scoring/calendar.js";
-import { type Limit, limitText } from "../scoring/rules.js";
+import { formatTime, type IsoDay, type IsoMonth, MONTH_NAMES } from "../scoring/calendar.js";
 import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
-import type {
-  Achievement,
-  PointsBoard,
-  StatementLine,
-  Track,
-  UncountedActivity,
-  UncountedReason,
-} from "../scoring/standings.js";
+import type { Achievement, PointsBoard, StatementLine, Track } from "../scoring/standings.js";
 import { clip, counted, listed, number, oneLine, ordinal } from "./text.js";
 
 // These keep a digest's first line within every service's limits.
@@ -30,6 +22,9 @@ export const shortMonth = (day: IsoMonth): string => nameOfMonth(day).slice(0, 3
 export const monthName = (day: IsoMonth): string => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
 const dayAndMonth = (day: IsoDay) => `${Number(day.slice(8))} ${shortMonth(day)}`;
 export const dayName = (day: IsoDay): string => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
+
+export const momentName = (day: IsoDay, time: number | null): string =>
+  time === null ? dayName(day) : `${dayName(day)}, ${formatTime(time)}`;
 
 export function periodName({ from, to }: { from: IsoDay; to: IsoDay }): string {
   if (from === to) return dayName(to);
@@ -69,24 +64,6 @@ export function achievementName(achievement: Achievement): string {
       return `personal best month (${points(achievement.points)} in ${monthName(achievement.month)})`;
   }
 }
-
-const REASONS: Record<UncountedReason, (note: string, limit?: Limit) => string> = {
-  "closed-unmerged": () => "it was closed without merging",
-  "ignored-label": (label) => `it is labelled “${label}”`,
-  "missing-label": () => "it has none of the labels that this game requires",
-  "other-branch": (branch) => `it was made against “${branch}”, a branch that does not count`,
-  void: () => "the config declares it void",
-  "before-since": () => "it was before this game began",
-  "own-pull": () => "it is the reviewer’s own pull request",
-  "own-agent-pull": (agent) => `it is a pull request by ${agent}, assigned to the reviewer`,
-  "after-close": () => "the review came after the merge or close",
-  dismissed: () => "the review was dismissed, so it counts as a review but not as an approval",
-  "already-reviewed": () => "only one review counts per pull request",
-  "over-limit": (_, limit) => `it is over the limit${limit ? ` of ${limitText(limit)}` : ""}`,
-};
-
-export const uncountedReason = ({ reason, note, limit }: UncountedActivity): string =>
-  REASONS[reason](note ?? "", limit);
 
 const ACTIVITY_NAMES: Record<ActivityKind, string> = {
   opened: "Opened",

@@ -1,4 +1,4 @@
-import { DAY, type Seconds, WEEK } from "../model/records.js";
+import { DAY, MINUTE, type Seconds, WEEK } from "../model/records.js";
 import { memoize } from "../memoize.js";
 
 /** `YYYY-MM-DD`. */
@@ -93,13 +93,18 @@ export const weeklyOffsets = memoize((timezone: string) => {
   });
 });
 
-/** Returns the function that gives the calendar day of a moment in `timezone`. */
-export function dayReader(timezone: string): (at: Seconds) => Day {
+function offsetsOf(timezone: string): (at: Seconds) => Seconds {
   const offsetsIn = weeklyOffsets(timezone);
   return (at) => {
     const [first, second] = offsetsIn(Math.floor(at / WEEK));
-    return Math.floor((at + (second && at >= second.from ? second : first).offset) / DAY);
+    return (second && at >= second.from ? second : first).offset;
   };
+}
+
+/** Returns the function that gives the calendar day of a moment in `timezone`. */
+export function dayReader(timezone: string): (at: Seconds) => Day {
+  const offsetAt = offsetsOf(timezone);
+  return (at) => Math.floor((at + offsetAt(at)) / DAY);
 }
 
 /** The first moment of a day. It is not always at 00:00, which a clock change can skip. */
@@ -107,6 +112,20 @@ export function startOfDay(day: Day, timezone: string): Seconds {
   const dayOf = dayReader(timezone);
   return firstReached((day - 1) * DAY, (day + 1) * DAY, (at) => dayOf(at) >= day);
 }
+
+/** When the clocks of `timezone` first show this time of day. One that a clock change skips is put off by as much. */
+export function momentOf(day: Day, minutes: number, timezone: string): Seconds {
+  const wallClock = day * DAY + minutes * MINUTE;
+  const offsetAt = offsetsOf(timezone);
+  const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
+  return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
+}
+
+/** As "19:00". */
+export const formatTime = (minutes: number): string =>
+  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+
+export const parseTime = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 
 function offsetReader(timeZone: string): (at: Seconds) => Seconds {
   const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });

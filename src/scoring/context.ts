@@ -1,11 +1,14 @@
 // What every board of one game is made from.
 import { groupBy } from "../group-by.js";
+import { memoize } from "../memoize.js";
 import type { PullRecord, Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
 import { ALL_TIME, type Day, dayReader, isWithin } from "./calendar.js";
 import { countActivities } from "./counting.js";
 import type { Game } from "./game.js";
 import { type PlayerKey, Players } from "./players.js";
+import { acceptersIn, type Rules, type Season } from "./rules.js";
+import { deadlinesOf, seasonFilter } from "./seasons.js";
 import { isWhole } from "./slice.js";
 import type { Player } from "./standings.js";
 
@@ -29,6 +32,8 @@ export interface ScoringContext extends Game {
   /** Those in the slice. */
   readonly counted: readonly Activity[];
   readonly histories: ReadonlyMap<PlayerKey, PlayerHistory>;
+  /** A season's activities, counted or not. Once it is final, they are those of the pull requests as they stood then. */
+  readonly inSeason: (season: Season) => readonly Activity[];
   /** Whether something is in the slice's repository and team, whatever its time. */
   readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
 }
@@ -43,21 +48,38 @@ export function contextOf(game: Game): ScoringContext {
     (!slice.repository || pull?.repository === slice.repository.id) &&
     (slice.team === undefined || teams.some(({ members }) => members.has(player)));
   const everything = countActivities(game, players);
-  const activities = isWhole(slice)
-    ? everything
-    : everything.filter(({ pull, player, day }) => covers(pull, player) && isWithin(day, slice.period ?? ALL_TIME));
+  const isCovered = ({ pull, player }: Activity) => covers(pull, player);
+  const inSeason = memoize((season: Season) => {
+    const { changes } = deadlinesOf(season, game);
+    const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+    return standing.filter(seasonFilter(season, game)).filter(isCovered);
+  });
+  const { period = ALL_TIME } = slice;
+  const inSlice = () =>
+    slice.period?.season
+      ? inSeason(slice.period.season)
+      : everything.filter((each) => isCovered(each) && isWithin(each.day, period));
+  const activities = isWhole(slice) ? everything : inSlice();
   const byPlayer = groupBy(activities, ({ player }) => player);
   return {
     ...game,
     today: dayReader(rules.timezone)(game.now),
     players,
-    unranked: players.listed(rules.unranked),
+    unranked: unrankedIn(rules, players),
     teams,
     allCounted: everything.filter(isCounted),
     counted: activities.filter(isCounted),
     histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
     covers,
+    inSeason,
   };
+}
+
+/** Whoever accepts pull requests without being a listed player takes no rank. */
+function unrankedIn({ unranked, acceptedBy, only }: Rules, players: Players): Set<PlayerKey> {
+  const accepters = only.players.length > 0 ? players.listed(acceptersIn(acceptedBy)) : new Set<PlayerKey>();
+  const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
+  return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
 
 function historyFrom(key: PlayerKey, player: Player, activities: readonly Activity[] = []): PlayerHistory {

@@ -3,6 +3,7 @@ import { groupBy } from "../group-by.js";
 import { pullsOf } from "../model/ledger.js";
 import { COPILOT } from "../model/logins.js";
 import type { Actor, PullRecord, Review, Seconds } from "../model/records.js";
+import { accepter } from "./acceptance.js";
 import { type Activity, isCounted } from "./activity.js";
 import { coAuthorsOf, isByAgent } from "./agents.js";
 import { dayReader } from "./calendar.js";
@@ -31,11 +32,13 @@ export function countActivities(game: Game, players: Players): Activity[] {
   const typesFor = typePicker(game);
   const activityOf = activityMaker(rules, players, typesFor);
   const bestLabel = labelPicker(rules);
+  const isAccepted = accepter(rules, players);
   const activities = givenActivities(game, players);
   for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
     for (const pull of pullsOf(ledger, repository.id)) {
-      for (const occurrence of occurrencesOn(pull, exclusionOf(pull), rules)) {
+      const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
+      for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
         const activity = activityOf(pull, occurrence);
         if (!activity) continue;
         activities.push(activity);
@@ -78,7 +81,12 @@ function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined, rules
   const { author, createdAt, closedAt, mergedAt } = pull;
   const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
   const occurrences: Occurrence[] = [
-    { kind: "opened", at: createdAt, actor: author, exclusion: exclusion ?? abandonment },
+    {
+      kind: "opened",
+      at: createdAt,
+      actor: author,
+      exclusion: exclusion?.reason === "not-accepted" ? (abandonment ?? exclusion) : (exclusion ?? abandonment),
+    },
   ];
   if (mergedAt !== null) {
     occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });

@@ -19,11 +19,13 @@ type ScoringLabel = Rules["labels"][number];
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 export function excluder(game: Game, repository: Repository): (pull: PullRecord) => Exclusion | undefined {
   const { filters } = game;
-  const voided = new Set(
-    game.rules.void.filter((each) => repositoryOf(each, game) === repository).map(({ number }) => number),
+  const voided = new Map(
+    game.rules.void
+      .filter((each) => repositoryOf(each, game) === repository)
+      .map(({ number, reason }) => [number, reason]),
   );
   return ({ number, labels, base }) => {
-    if (voided.has(number)) return { reason: "void", note: null };
+    if (voided.has(number)) return { reason: "void", note: voided.get(number) ?? null };
     const ignored = ignoredLabel(filters, labels);
     if (ignored !== undefined) return { reason: "ignored-label", note: ignored };
     if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };

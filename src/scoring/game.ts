@@ -1,6 +1,7 @@
 import { type Ledger, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
 import type { PullRecord, Seconds } from "../model/records.js";
+import { rewound } from "../model/rewind.js";
 import { isComplete, type State } from "../model/state.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { type AccountOf, asRulesRead } from "./reading.js";
@@ -37,6 +38,8 @@ export interface Game {
   readonly complete: boolean;
   /** The part to show. What counts is always decided on the whole. */
   readonly slice: Slice;
+  /** The same game, with its pull requests as they stood just before this moment. */
+  readonly before: (moment: Seconds) => Game;
 }
 
 /** A state and rules that name nobody who is hidden. */
@@ -64,6 +67,7 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
     scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
     complete: isComplete(state.progress),
     slice: {},
+    before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
   };
 }
 

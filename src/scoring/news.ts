@@ -1,6 +1,7 @@
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
 import { findPull } from "../model/ledger.js";
 import type { PullRecord, Trigger } from "../model/records.js";
+import { accepter } from "./acceptance.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
 import { coAuthorsOf } from "./agents.js";
@@ -32,14 +33,22 @@ export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigg
   const isMerging =
     trigger.action === "labeled" && pull.mergedAt !== null && isMergedLabel(trigger.label ?? "", context.rules);
   const event: Trigger = isMerging ? { ...trigger, action: "closed" } : trigger;
-  const accounts =
-    event.action === "reviewed"
-      ? [pull.reviews.find(({ id }) => id === event.review)?.author ?? null]
-      : [pull.author, ...coAuthorsOf(pull, context.rules)];
-  return accounts
+  const isAccepted = accepter(context.rules, context.players);
+  const earlier = {
+    ...pull,
+    mergedBy: event.action === "closed" ? null : pull.mergedBy,
+    reviews: pull.reviews.filter(({ id }) => id !== event.review),
+  };
+  const isAccepting = isAccepted(pull) && !isAccepted(earlier);
+  const reviewers = pull.reviews.filter(({ id }) => isAccepting || id === event.review).map(({ author }) => author);
+  const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...coAuthorsOf(pull, context.rules)] : [];
+  return [...new Set([...authors, ...reviewers])]
+    .slice(0, MOST_PLAYERS)
     .flatMap((account) => context.players.withAccount(account) ?? [])
     .map((key) => historyOf(context, key))
-    .flatMap((history) => newsFor(history, effectOf(event, pull, history, context), context, periods));
+    .flatMap((history) =>
+      newsFor(history, effectOf({ ...event, isAccepting }, pull, history, context), context, periods),
+    );
 }
 
 /** What the outside points with these keys meant for the first few of their players. */
@@ -88,15 +97,16 @@ function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext
 }
 
 function effectOf(
-  trigger: Trigger,
+  trigger: Trigger & { readonly isAccepting: boolean },
   pull: PullRecord,
   history: PlayerHistory,
   { rules, filters }: ScoringContext,
 ): Effect {
   const isLabeling = trigger.action === "labeled";
   const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
-  // The label that lets a pull request into the game earns its author everything on it.
-  const isAdmitted = hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels);
+  // The label or the acceptance that lets a pull request into the game earns everything on it.
+  const isAdmitted =
+    trigger.isAccepting || (hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels));
   const partOf = (activity: Activity): Activity[] => {
     if (activity.pull !== pull) return [];
     if (isAdmitted || isAbout(trigger, pull, activity)) return [activity];

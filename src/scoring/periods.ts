@@ -1,6 +1,6 @@
 import { groupBy } from "../group-by.js";
 import { memoize } from "../memoize.js";
-import type { Activity } from "./activity.js";
+import { type Activity, isCounted } from "./activity.js";
 import {
   type Day,
   formatDay,
@@ -17,6 +17,7 @@ import { keyOf } from "./players.js";
 import { type Mix, periodOf, type Season } from "./rules.js";
 import type { ActivityKind } from "./score-types.js";
 import { Scoreboard } from "./scoreboard.js";
+import { phaseOf } from "./seasons.js";
 import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
 
 const ACTIVITY_WEEKS = 26;
@@ -35,7 +36,9 @@ const pointsOf = (activities: readonly Activity[]) =>
 export class Periods {
   readonly allTime: Scoreboard;
   readonly month = memoize((month: IsoMonth) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-  readonly season = memoize((season: Season) => this.#scoreboard(periodOf(season)));
+  readonly season = memoize(
+    (season: Season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)),
+  );
   readonly #byMonth: ReadonlyMap<IsoMonth, Activity[]>;
 
   constructor(private readonly context: ScoringContext) {
@@ -63,10 +66,8 @@ export class Periods {
   }
 
   seasonBoard(season: Season): SeasonBoard {
-    const { today } = this.context;
-    const period = periodOf(season);
-    const status = today < period.from ? "upcoming" : today > period.to ? "finished" : "running";
-    return { ...this.board(`season:${season.name}`, period, this.season(season)), name: season.name, status };
+    const board = this.board(`season:${season.name}`, periodOf(season), this.season(season));
+    return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
   }
 
   /** The latest weeks with a credit after the one that began on `earlier`, newest first. */

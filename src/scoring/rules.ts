@@ -7,6 +7,13 @@ export interface Season {
   readonly from: IsoDay;
   /** The last day, which is part of the season. */
   readonly to: IsoDay;
+  /** When it starts and ends on those days, in minutes after midnight. Null for the whole day. */
+  readonly fromTime: number | null;
+  readonly toTime: number | null;
+  /** With this, what is paid at a merge goes by when the pull request was opened, if it is merged by this day. */
+  readonly mergedBy: IsoDay | null;
+  /** After this day, the season is scored from the pull requests as they stood at its end. */
+  readonly final: IsoDay | null;
 }
 
 export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
@@ -38,6 +45,7 @@ export interface VoidPull {
   /** `OWNER/NAME`, or null for the repository that holds the config. */
   readonly repository: string | null;
   readonly number: number;
+  readonly reason?: string | undefined;
 }
 
 /** A board that ranks by its own weights. */
@@ -105,6 +113,10 @@ export interface Rules {
     readonly branches: readonly string[];
   };
   readonly seasons: readonly Season[];
+  /** The name of the season that leads the page. */
+  readonly featured: string | null;
+  /** Who must approve or merge a pull request before it counts. Null if nobody must. */
+  readonly acceptedBy: readonly string[] | "anyone" | null;
   readonly teams: readonly Team[];
   readonly teamRanking: (typeof TEAM_RANKINGS)[number];
   readonly aliases: readonly Alias[];
@@ -121,15 +133,19 @@ export interface Rules {
 
 export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
-/** Empty if everyone may take part. The unranked need no second entry under `only.players`. */
-export const admittedBy = ({ only, unranked }: Rules): string[] =>
-  only.players.length > 0 ? [...only.players, ...unranked] : [];
+/** Empty if everyone may take part. The unranked and those who accept need no second entry. */
+export const admittedBy = (rules: Rules): string[] =>
+  rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
 
-const entriesByKey = ({ only, teams, aliases, unranked, awards, flow }: Rules) => ({
+export const acceptersIn = (acceptedBy: Rules["acceptedBy"]): readonly string[] =>
+  acceptedBy === "anyone" ? [] : (acceptedBy ?? []);
+
+const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, flow }: Rules) => ({
   "only.players": only.players,
   teams: teams.flatMap(({ members }) => members),
   aliases: aliases.flatMap(namesOf),
   unranked,
+  "accepted-by": acceptersIn(acceptedBy),
   awards: awards.map(({ player }) => player),
   "flow.mentions": flow.mentions.map(({ login }) => login),
 });

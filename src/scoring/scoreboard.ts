@@ -15,6 +15,7 @@ const weightsIn = ({ weights }: Mix, scoreTypes: readonly ScoreType[]) =>
 export class Scoreboard {
   readonly #engine: GameEngine;
   readonly #weights: Weights<string>;
+  #participants: ReadonlySet<PlayerKey> | undefined;
 
   constructor(
     private readonly context: ScoringContext,
@@ -33,6 +34,10 @@ export class Scoreboard {
   participants(): PlayerHistory[] {
     const histories = this.#engine.players().map((key) => historyOf(this.context, key));
     return histories.sort(byLogin);
+  }
+
+  hasCredit(player: PlayerKey): boolean {
+    return (this.#participants ??= new Set(this.#engine.players())).has(player);
   }
 
   totalOf(player: PlayerKey): number {

@@ -2,13 +2,15 @@
 import { PodiumError } from "../errors.js";
 import { ALL_TIME, type Day, dayReader, isDay, monthOf, parseDay, type Period, weekOf } from "./calendar.js";
 import { answersTo, type Game } from "./game.js";
-import { periodOf, type Rules } from "./rules.js";
+import { periodOf, type Rules, type Season } from "./rules.js";
 
 const MOST_CHOICES = 20;
 
 export interface NamedPeriod extends Period {
   /** As it was typed. */
   readonly id: string;
+  /** Set for a season, which has rules of its own for what belongs to it. */
+  readonly season?: Season | undefined;
 }
 
 export interface Slice {
@@ -50,7 +52,7 @@ function periodNamed(typed: string, { rules, now }: Game): NamedPeriod {
     throw new PodiumError(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
   }
   if (period.to < period.from) throw new PodiumError(`The period ${typed} ends before it starts. Swap the dates.`);
-  return { ...period, id: typed };
+  return { ...period, id: typed, season: rules.seasons.find(({ name }) => `season:${name}`.toLowerCase() === text) };
 }
 
 /** One span of the calendar, or all from the start of one to the end of another. */

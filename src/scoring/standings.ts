@@ -1,7 +1,7 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
 import type { Entries } from "./patterns.js";
-import type { Limit, Mix, PeopleKey, Rules } from "./rules.js";
+import type { Limit, Mix, PeopleKey, Rules, Season } from "./rules.js";
 import type { ActivityKind, ScoreType } from "./score-types.js";
 import type { Slice } from "./slice.js";
 
@@ -68,9 +68,12 @@ export interface PeriodBoard extends PointsBoard {
   readonly newcomers: readonly Player[];
 }
 
+/** A season with neither `merged-by` nor `final` goes from running to "ended". */
+export type Phase = "not-begun" | "running" | "awaiting-merges" | "provisional" | "final" | "ended";
+
 export interface SeasonBoard extends PeriodBoard {
-  readonly name: string;
-  readonly status: "upcoming" | "running" | "finished";
+  readonly season: Season;
+  readonly phase: Phase;
 }
 
 export interface MixBoards extends Mix {
@@ -106,7 +109,7 @@ export interface StatementLine {
   readonly day: IsoDay;
   /** Null for an award or outside points. */
   readonly pull: PullRef | null;
-  /** The scoring or ignored label, the branch that does not count, or the reason that points were given with. */
+  /** The scoring or ignored label, the branch that does not count, the season, or the reason for given points or a void. */
   readonly note: string | null;
 }
 
@@ -130,12 +133,30 @@ export type UncountedReason =
   | "after-close"
   | "already-reviewed"
   | "dismissed"
-  | "over-limit";
+  | "over-limit"
+  | "not-accepted"
+  // The rest are for a pull request that counts, but has earned its author nothing, or nothing in a contest.
+  | "not-merged"
+  | "no-scoring-label"
+  | "worth-nothing"
+  | "opened-early"
+  | "opened-late"
+  | "merged-late"
+  | "after-final";
+
+/** Whether a pull request that earned its author nothing still can. */
+export interface Prospect {
+  readonly isOpen: boolean;
+  /** The contest that it is a part of, and the last day for what it lacks. */
+  readonly season?: string;
+  readonly deadline?: { readonly day: IsoDay; readonly time: number | null } | undefined;
+}
 
 export interface UncountedActivity extends StatementLine {
   readonly reason: UncountedReason;
   /** The limit that it is over. */
   readonly limit?: Limit | undefined;
+  readonly prospect?: Prospect;
 }
 
 /** What a milestone counts: merged pull requests, reviewed ones, or different authors reviewed. */
@@ -205,7 +226,7 @@ export type Hint =
   | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
   /** `meant` is the bot that it is nearly. Without one, it is a person. */
   | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
-  | { readonly kind: "no-teams" }
+  | { readonly kind: "no-teams" | "erased-accepter" | "bot-accepter" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
 /** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */

@@ -3,12 +3,12 @@ import { loginKey } from "../model/logins.js";
 import { DAY } from "../model/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, oldestFirst } from "./activity.js";
-import { formatDay, isoMonthOf, isWithin } from "./calendar.js";
+import { formatDay, isoMonthOf } from "./calendar.js";
 import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./context.js";
 import { type Game, pullRefOf } from "./game.js";
+import { type Miss, missFinder } from "./misses.js";
 import { Periods } from "./periods.js";
 import { keyOf } from "./players.js";
-import { periodOf } from "./rules.js";
 import type { ScoreType } from "./score-types.js";
 import { isWhole } from "./slice.js";
 import type {
@@ -26,13 +26,19 @@ const RECENT_DAYS = 90;
 /** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
 const LINES_PER_LIST = 20;
 /** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS: readonly (UncountedReason | null)[] = ["own-pull", "already-reviewed", "before-since"];
+const ROUTINE_REASONS: readonly (UncountedReason | null)[] = [
+  "own-pull",
+  "already-reviewed",
+  "before-since",
+  "worth-nothing",
+];
 /** Players come to ask about their latest work, so this many are listed even if they are routine. */
 const LATEST_UNCOUNTED = 5;
 
 /** For everyone who gets a page, with the lists cut to a page's length. */
 export function pageStatements(context: ScoringContext, periods: Periods, winners: MonthWinners[]): Statement[] {
-  return pageOwners(context, periods).map((history) => statementOf(history, context, periods, winners, LINES_PER_LIST));
+  const sources = { context, periods, winners, missesOf: missFinder(context) };
+  return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
 }
 
 /** The whole statement of whoever has this login. */
@@ -42,9 +48,11 @@ export function wholeStatement(game: Game, login: string): Statement | undefined
   const history =
     loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
     context.histories.get(context.players.named(login));
-  const statement = history && statementOf(history, context, periods, periods.monthWinners(), Infinity);
-  // A slice's first merge need not be the player's.
-  return statement && !isWhole(game.slice) ? { ...statement, achievements: [], goals: [] } : statement;
+  if (!history) return undefined;
+  // A period can cut a pull request in two, and a slice's first merge need not be the player's.
+  const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+  const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+  return isWhole(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 
 const loginHolders = ({ histories }: ScoringContext) =>
@@ -61,14 +69,20 @@ function pageOwners(context: ScoringContext, { allTime }: Periods): PlayerHistor
   return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
 }
 
+interface Sources {
+  readonly context: ScoringContext;
+  readonly periods: Periods;
+  readonly winners: readonly MonthWinners[];
+  readonly missesOf: (history: PlayerHistory) => readonly Miss[];
+}
+
 function statementOf(
   history: PlayerHistory,
-  context: ScoringContext,
-  periods: Periods,
-  winners: readonly MonthWinners[],
+  { context, periods, winners, missesOf }: Sources,
   limit: number,
 ): Statement {
-  const { key, player, uncounted } = history;
+  const { key, player } = history;
+  const uncounted = missesOf(history);
   const counted = history.counted.toSorted(oldestFirst);
   const credits = counted
     .filter(({ types }) => types.length > 0)
@@ -115,13 +129,16 @@ export const creditsFor = (activity: Activity, game: Game): Credit[] =>
     ...lineFor(activity, type, game),
   }));
 
-export function uncountedFor(activity: Activity, game: Game): UncountedActivity[] {
+export function uncountedFor(activity: Miss, game: Game): UncountedActivity[] {
   const {
     uncountedReason: reason,
+    prospect,
     types: [type],
   } = activity;
   const limit = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : undefined;
-  return reason === null ? [] : [{ reason, ...(limit && { limit }), ...lineFor(activity, type, game) }];
+  return reason === null
+    ? []
+    : [{ reason, ...(limit && { limit }), ...(prospect && { prospect }), ...lineFor(activity, type, game) }];
 }
 
 function periodTallies(
@@ -132,10 +149,7 @@ function periodTallies(
   // A page shows the player's latest month and not the current one, so that a new month does not rewrite every page.
   const months = [...new Set(counted.map(({ day }) => isoMonthOf(day)))].sort();
   const latest = months.filter((month) => month <= isoMonthOf(context.today)).slice(-1);
-  const seasons = context.rules.seasons.filter((season) => {
-    const period = periodOf(season);
-    return counted.some(({ day }) => isWithin(day, period));
-  });
+  const seasons = context.rules.seasons.filter((season) => periods.season(season).hasCredit(key));
   return [
     ...latest.map((name) => ({ kind: "month" as const, name, ...periods.month(name).tallyOf(key) })),
     ...seasons.map((season) => ({

@@ -8,7 +8,7 @@ import type { Hint } from "../scoring/standings.js";
 
 /** `state` still holds the people who are about to be erased. */
 export function listHints(rules: Rules, state: State): Hint[] {
-  const { isUnlisted } = privacyFilter(state.logins);
+  const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
   const logins = loginsByKey(rules);
   const isEmptyTeam = (entry: string) => state.teamMembers.get(gitHubTeamIn(entry) ?? "")?.length === 0;
   const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
@@ -20,6 +20,7 @@ export function listHints(rules: Rules, state: State): Hint[] {
     ...rules.teams
       .filter(({ members }) => members.every(isEmptyTeam))
       .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
+    ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" } as const] : []),
     ...unlisted.map((key): Hint => ({ kind: "unlisted-login", key })),
   ];
 }

@@ -97,6 +97,7 @@ function without(rules: Rules, isHidden: (login: string) => boolean): Rules {
     teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
     aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
     unranked: shown(rules.unranked),
+    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
     flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
     awards: rules.awards.filter(({ player }) => !isHidden(player)),
   };

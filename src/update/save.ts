@@ -6,7 +6,7 @@ import type { Results } from "../flow/results.js";
 import { FORMAT_VERSION, writeState } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
-import { writeRules } from "../format/rules.js";
+import { writeRules } from "../format/write-rules.js";
 import type { Files } from "../format/stored-file.js";
 import type { State } from "../model/state.js";
 import type { Changes } from "../ports.js";
@@ -47,7 +47,7 @@ export async function save(job: Job, loaded: Loaded, state: State, results: Resu
   return "stored";
 }
 
-function filesFor(job: Job, loaded: Loaded, state: State, { standings, storedFlow }: Results): Files {
+function filesFor(job: Job, loaded: Loaded, state: State, { storedStandings: standings, storedFlow }: Results): Files {
   const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path) => path);
   const { files: ofPlayers, published } = playerFiles(loaded, state, view);
   const leaderboard = leaderboardJson(standings, FORMAT_VERSION);

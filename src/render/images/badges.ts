@@ -4,8 +4,9 @@ import { targetOf } from "../../flow/working-time.js";
 import type { FlowRules } from "../../scoring/rules.js";
 import type { ScoreType } from "../../scoring/score-types.js";
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, leadersOn, nameIn, pointsIn } from "../boards.js";
+import { contendersOn, featuredIn, leadersOn, nameIn, pointsIn } from "../boards.js";
 import { duration, queueCounts } from "../flow-wording.js";
+import { isDecided } from "../phases.js";
 import { clip, listed, number, oneLine } from "../text.js";
 import { NO_DATA, points } from "../wording.js";
 
@@ -32,9 +33,11 @@ function holders(label: string, rows: readonly (Row | TeamRow)[], score: string,
   return names ? { label, message: `${names} · ${score}`, color } : { label, message: NO_DATA, color: GREY };
 }
 
-export function leaderBadge({ allTime }: Standings): Badge {
-  const rows = contendersOn(allTime);
-  return holders("leader", rows, rows[0] ? pointsIn(rows[0]) : "", GOLD);
+export function leaderBadge(standings: Standings): Badge {
+  const featured = featuredIn(standings);
+  const rows = contendersOn(featured ?? standings.allTime);
+  const label = featured ? `${shown(featured.season.name)} ${isDecided(featured) ? "winner" : "leader"}` : "leader";
+  return holders(label, rows, rows[0] ? pointsIn(rows[0]) : "", GOLD);
 }
 
 export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType): Badge {

@@ -1,5 +1,6 @@
 import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, nameIn, pointsIn } from "../boards.js";
+import { contendersOn, featuredIn, nameIn, pointsIn } from "../boards.js";
+import { PHASE_NAMES } from "../phases.js";
 import { number, ordinal } from "../text.js";
 import { monthName, NO_DATA } from "../wording.js";
 import { card, fit, HEIGHT, label, type Layout, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
@@ -23,16 +24,18 @@ const NAME_LAYOUTS = [
 
 const stepFor = (rank: number) => (rank === 1 ? GOLD : rank === 2 ? SILVER : BRONZE);
 
-/** This month's top three. Those who share a rank stand equally high. */
-export function podiumCard({ month, rules }: Standings, theme: Theme): string {
-  const rows = contendersOn(month);
+/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+export function podiumCard(standings: Standings, theme: Theme): string {
+  const { month, rules } = standings;
+  const featured = featuredIn(standings);
+  const rows = contendersOn(featured ?? month);
   const best = rows.slice(0, 3);
   const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
   const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${pointsIn(row)}`);
   const tie = tied[0] ? ` · ${number(tied.length)} more tied for ${ordinal(tied[0].rank)}` : "";
   const captions = {
     heading: rules.title,
-    subheading: monthName(month.from) + tie,
+    subheading: (featured ? `${featured.season.name} · ${PHASE_NAMES[featured.phase]}` : monthName(month.from)) + tie,
     description: places.slice(0, 10).join(", ") || NO_DATA,
   };
   // Names are set in one size, unless one is so long that it would make the others tiny.
@@ -45,7 +48,7 @@ export function podiumCard({ month, rules }: Standings, theme: Theme): string {
     const row = best[index];
     return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
   });
-  const invitation = label(`${NO_DATA} yet this month`, WIDTH / 2, 128, {
+  const invitation = label(`${NO_DATA} yet${featured ? "" : " this month"}`, WIDTH / 2, 128, {
     size: 16,
     fill: theme.ink,
     anchor: "middle",

@@ -1,7 +1,8 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
 import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
-import { contendersOn, leadersOn, standingColumns, standingOf } from "../boards.js";
+import { contendersOn, featuredIn, leadersOn, seasonTitle, standingColumns, standingOf } from "../boards.js";
 import { columnsFor, MOST_COLUMNS, typesInMix } from "../columns.js";
+import { isDecided, phaseLine } from "../phases.js";
 import { escapeMarkdown, listed, number, within } from "../text.js";
 import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
 import { avatar, type Block, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
@@ -18,42 +19,56 @@ const MOST_COLUMNS_BESIDE_BARS = 4;
 
 interface Section {
   readonly title: string;
-  readonly board: PointsBoard | PeriodBoard;
+  readonly board: PointsBoard | PeriodBoard | SeasonBoard;
 }
 
 export const boardsMarkdown = (view: View): string => within(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
 
 function allBoards(view: View, limit: number): string {
-  const { allTime, month, lastMonth, week, lastWeek, seasons, isAboutPulls } = view.standings;
+  const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
+  const featured = featuredIn(view.standings);
   const hasRows = ({ board }: Section) => contendersOn(board).length > 0;
-  const months = [month, lastMonth].map((board) => ({ title: monthName(board.from), board }));
-  const [lead, ...rest] = [...months, { title: "All time", board: allTime }].filter(hasRows);
+  const usual = [
+    ...[month, lastMonth].map((board) => ({ title: monthName(board.from), board })),
+    { title: "All time", board: allTime },
+  ];
+  const [lead, ...rest] = [...(featured ? [seasonSection(featured)] : []), ...usual.filter(hasRows)];
   const weeks = [
     { title: `This week, ${periodName(week)}`, board: week },
     { title: `Last week, ${periodName(lastWeek)}`, board: lastWeek },
   ];
-  const inStatus = (wanted: SeasonBoard["status"]) =>
+  const seasonsThat = (fit: (board: SeasonBoard) => boolean) =>
     seasons
-      .filter(({ status }) => status === wanted)
+      .filter((board) => board !== featured && fit(board))
       .slice(-MOST_SEASONS)
-      .map((board) => ({ title: `${board.name}, ${periodName(board)}`, board }));
+      .map(seasonSection);
   const open = ({ title, board }: Section) => blocks(`### ${escapeMarkdown(title)}`, body(view, board, limit));
-  const others = [...weeks, ...rest, ...inStatus("finished")].filter(hasRows);
+  const others = [...weeks, ...rest, ...seasonsThat(isDecided)].filter(hasRows);
   return blocks(
-    lead ? open(lead) : `${NO_DATA} yet.${isAboutPulls ? " Open or review a pull request to be the first." : ""}`,
-    lead && lead.board !== month && `${monthName(month.from)} is wide open: the first points take the lead.`,
-    ...inStatus("running").map(open),
-    ...view.standings.mixes.map((mix) => mixSection(view, mix, limit)),
+    lead ? open(lead) : invitation(view),
+    lead &&
+      !featured &&
+      lead.board !== month &&
+      `${monthName(month.from)} is wide open: the first points take the lead.`,
+    ...seasonsThat((board) => board.phase !== "not-begun" && !isDecided(board)).map(open),
+    ...mixes.map((mix) => mixSection(view, mix, limit)),
     typeLeaders(view),
-    ...inStatus("upcoming").map(({ title }) => `Coming up: ${escapeMarkdown(title)}.`),
+    ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${escapeMarkdown(title)}.`),
     others.length > 0 && "### More boards",
     ...others.map(({ title, board }) => folded(title, body(view, board, limit))),
   );
 }
 
-function body(view: View, board: PointsBoard | PeriodBoard, limit: number): string {
-  if (contendersOn(board).length === 0) return `${NO_DATA} yet.`;
+const seasonSection = (board: SeasonBoard): Section => ({ title: seasonTitle(board), board });
+
+const invitation = ({ standings }: View) =>
+  `${NO_DATA} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
+
+function body(view: View, board: Section["board"], limit: number): string {
+  const phase = "phase" in board && `**${phaseLine(board)}**`;
+  if (contendersOn(board).length === 0) return blocks(phase, `${NO_DATA} yet.`);
   return blocks(
+    phase,
     `${escapeMarkdown(effort(board, view.standings.scoreTypes))}.`,
     board.rows.length > 0 && ranking(view, "Player", board.rows, limit),
     "others" in board && thanks(view, board, limit),

@@ -1,6 +1,7 @@
 // The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
 import { contendersOn, standingOf } from "../boards.js";
 import { showsFlow } from "../flow-wording.js";
+import { isDecided } from "../phases.js";
 import { pageUrl, rawUrl } from "../site.js";
 import { escapeMarkdown, listed, number } from "../text.js";
 import { dayName, INCOMPLETE, monthName } from "../wording.js";
@@ -12,7 +13,7 @@ import { rulesMarkdown } from "./rules.js";
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
-  podium: "This month’s top three",
+  podium: "The top three",
   activity: "Activity per week",
   wait: "Wait for a first review, per week",
 };
@@ -53,9 +54,9 @@ export function pageMarkdown(view: View): string {
 
 function pastWinners(view: View): string | false {
   const { seasons, monthWinners } = view.standings;
-  const finished = seasons.filter((season) => season.status === "finished" && contendersOn(season).length > 0);
+  const finished = seasons.filter((season) => isDecided(season) && contendersOn(season).length > 0);
   const rows = [
-    ...finished.map((board) => ({ name: board.name, end: board.to, rows: contendersOn(board) })),
+    ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: contendersOn(board) })),
     ...monthWinners.map(({ month, rows, teams }) => {
       return { name: monthName(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
     }),

@@ -1,5 +1,5 @@
 import { WEEKDAY_NAMES } from "../../scoring/calendar.js";
-import { type Limit, limitText, type Mix } from "../../scoring/rules.js";
+import { acceptersIn, type Limit, limitText, type Mix, type Rules } from "../../scoring/rules.js";
 import type { ActivityKind, ScoreType } from "../../scoring/score-types.js";
 import type { Standings } from "../../scoring/standings.js";
 import { typesInMix } from "../columns.js";
@@ -65,6 +65,8 @@ function pullConditions({ filters, rules }: Standings): Block[] {
     ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
+    rules.acceptedBy !== null &&
+      `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
     ignoreLabels.wanted.length > 0 &&
       `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
@@ -73,6 +75,11 @@ function pullConditions({ filters, rules }: Standings): Block[] {
     onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
     onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
   ];
+}
+
+function accepters({ acceptedBy, teamsOnly }: Rules): string {
+  if (acceptedBy === "anyone") return "another person";
+  return (!teamsOnly && listed(acceptersIn(acceptedBy).map(escapeMarkdown), MOST_NAMES, "or")) || "an organiser";
 }
 
 function limitRule(limit: Limit, { scoreTypes }: Standings): Block {

@@ -2,9 +2,10 @@
 import { fileNameOf } from "../../model/file-names.js";
 import type { Achievement, Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
 import { MOST_COLUMNS } from "../columns.js";
+import { whyNot } from "../reasons.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
 import { capitalized, escapeMarkdown, number, signed } from "../text.js";
-import { achievementName, dayName, activityName, uncountedReason, monthName, TRACK_WORDS } from "../wording.js";
+import { achievementName, dayName, activityName, monthName, TRACK_WORDS } from "../wording.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
 
@@ -26,7 +27,7 @@ export function statementMarkdown(view: View, statement: Statement): string {
     escapeMarkdown(activityName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
   ];
   const creditRows = credits.map((credit) => [...cells(credit), signed(credit.points)]);
-  const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(capitalized(uncountedReason(line)))]);
+  const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(whyNot(line))]);
   const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
     `# ${avatar(site, statement, 40)}${playerLink(site, statement)}`,

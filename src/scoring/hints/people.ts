@@ -3,7 +3,7 @@ import { allPulls } from "../../model/ledger.js";
 import { canBeLogin, loginKey, loginOwners } from "../../model/logins.js";
 import type { Game } from "../game.js";
 import { isBot, slipsBetween } from "../names.js";
-import { loginsByKey } from "../rules.js";
+import { acceptersIn, loginsByKey } from "../rules.js";
 import type { Hint } from "../standings.js";
 
 const MOST_SLIPS = 2;
@@ -11,6 +11,9 @@ const MOST_SLIPS = 2;
 export const peopleHints = (game: Game): Hint[] => [
   ...unknownLogins(game),
   ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.accountOf(entry))
+    ? [{ kind: "bot-accepter" } as const]
+    : []),
   ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" } as const] : []),
 ];
 
