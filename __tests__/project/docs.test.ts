@@ -11,6 +11,7 @@ const read = (path) => readFileSync(path, "utf8");
 
 it.each(CONFIGS)("the config in $name runs", async ({ text }) => {
   const scene = await openScene({ config: text, pulls: 20 });
+  scene.repository.git.push("main", { ".github/people.csv": "login\nsample-user-1" });
   expect((await scene.run()).outputs.saved).toBe("true");
 });
 

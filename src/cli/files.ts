@@ -1,6 +1,6 @@
 // Files that the user names on the command line.
 import { createReadStream, existsSync, readFileSync } from "node:fs";
-import { relative, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
 import { MOST_CSV_BYTES, tooLarge } from "../csv-file.js";
 import { messageOf, PodiumError } from "../errors.js";
@@ -8,6 +8,7 @@ import { mapWebhook } from "../github/webhooks.js";
 import type { Sheet } from "../points/entry.js";
 import type { PullEvent } from "../ports.js";
 import { decodeText } from "../text-file.js";
+import { outputOf } from "./github.js";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -33,7 +34,18 @@ export const localConfigPath = (): string | undefined => CONFIG_PATHS.find((path
 export function configAt(path: string | undefined): ConfigFile | undefined {
   if (path === undefined) return undefined;
   const bytes = readBytes(path);
-  return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+  const beside = (other: string) => {
+    const place = join(rootOf(path), other);
+    return Promise.resolve(existsSync(place) ? configAt(place) : undefined);
+  };
+  return { path, size: bytes.length, read: () => Promise.resolve(bytes), beside };
+}
+
+/** The root of the repository that holds a config. Outside one, it is the folder that holds the config, or its .github. */
+function rootOf(config: string): string {
+  const folder = dirname(resolve(config));
+  if (basename(folder) === ".github") return dirname(folder);
+  return outputOf("git", "-C", folder, "rev-parse", "--show-toplevel") ?? folder;
 }
 
 /** `-` is standard input. A file is known by its path from `dir`, which stays the same wherever the command is run. */

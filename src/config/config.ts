@@ -4,19 +4,24 @@ import { labelKey } from "../scoring/names.js";
 import { nameList, splitEntries } from "../scoring/patterns.js";
 import type { Rules } from "../scoring/rules.js";
 import { scoreTypesWith } from "../scoring/score-types.js";
+import { decodeText } from "../text-file.js";
 import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";
+import { readRoster, type Roster, withRoster } from "./roster.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 import { boardsFrom, limitsFrom } from "./scores.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
 const MAX_CONFIG_BYTES = 1024 * 1024;
+const MAX_ROSTER_BYTES = 10_000_000;
 
 export interface Config {
   readonly rules: Rules;
   /** Names and patterns. Empty for the repository that holds the config. */
   readonly repositories: readonly string[];
   readonly publishPrivate: boolean;
+  /** Its people are already in `rules`. */
+  readonly roster?: Roster;
 }
 
 export interface ConfigFile {
@@ -24,6 +29,8 @@ export interface ConfigFile {
   readonly size: number;
   /** Not called for a file that is too large. */
   read(): Promise<Uint8Array>;
+  /** Another file of the same repository, by its path from the root. Undefined if there is none. */
+  beside?(path: string): Promise<ConfigFile | undefined>;
 }
 
 /** Without a file, every key has its default. */
@@ -32,7 +39,23 @@ export async function loadConfig(file: ConfigFile | undefined): Promise<Config> 
   if (file.size > MAX_CONFIG_BYTES) {
     throw new PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
   }
-  return configFrom(parseSettings(file.path, await file.read()));
+  const settings = parseSettings(file.path, await file.read());
+  const config = configFrom(settings);
+  if (settings.roster === undefined) return config;
+  const roster = await loadRoster(file, settings.roster);
+  return { ...config, rules: withRoster(config.rules, roster), roster };
+}
+
+async function loadRoster(config: ConfigFile, path: string): Promise<Roster> {
+  const file = await config.beside?.(path);
+  if (!file) {
+    throw new PodiumError(
+      `The roster ${path} is missing, so nothing was written. Its path starts at the repository's root, and on GitHub it must be on the default branch.`,
+    );
+  }
+  if (file.size > MAX_ROSTER_BYTES)
+    throw new PodiumError(`The roster ${path} is over 10 MB. Remove all columns but the login, team and role.`);
+  return readRoster(path, decodeText(await file.read()));
 }
 
 /**

@@ -106,7 +106,7 @@ function check(document: Document, text: string): Reading {
       offset: reader.offsetOf(path),
       cause: `${nameOf(path)} ${message}`,
     }));
-    if (input["teams-only"] === true && !input.teams?.size) {
+    if (input["teams-only"] === true && !input.teams?.size && input.roster === undefined) {
       mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
     }
     return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };

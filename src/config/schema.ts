@@ -85,7 +85,7 @@ export const ConfigSchema = section({
     [],
     "A pull request counts once one of these people has approved or merged it. Or: anyone.",
   ),
-  roster: v.optional(v.pipe(value.text, v.description("The path of a CSV of players, from the repository's root."))),
+  roster: v.optional(v.pipe(value.path, v.description("The path of a CSV of players, from the repository's root."))),
   teams: key(named(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
   "team-ranking": key(
     value.oneOf(TEAM_RANKINGS),

@@ -151,3 +151,12 @@ export const pull = v.pipe(
 
 const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
 export const repository = v.pipe(v.string(notARepository), v.regex(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+
+export const path = v.pipe(
+  text,
+  v.transform((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")),
+  v.check(
+    (typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)),
+    mustBe("a path inside the repository, such as .github/people.csv"),
+  ),
+);

@@ -4,7 +4,7 @@ import type { RepositoryInfo } from "../ports.js";
 import { isWholeText, readBlob } from "./blobs.js";
 import type { Answer, Client } from "./client.js";
 import { REPOSITORY_FIELDS, repositoryFrom, type RepositoryNode } from "./nodes.js";
-import { literal, type Question, repositoryField, wholeData } from "./queries.js";
+import { ask, literal, type Question, repositoryField, wholeData } from "./queries.js";
 
 export interface SetupPaths {
   readonly repository: string;
@@ -14,9 +14,17 @@ export interface SetupPaths {
   readonly workflowPath?: string | undefined;
 }
 
+/** A file on the default branch. */
+interface RemoteFile {
+  readonly path: string;
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+  beside(path: string): Promise<RemoteFile | undefined>;
+}
+
 export interface Setup {
   readonly host: RepositoryInfo;
-  readonly configFile: { readonly path: string; readonly size: number; read(): Promise<Uint8Array> } | undefined;
+  readonly configFile: RemoteFile | undefined;
   readonly unusedConfigs: readonly string[];
   readonly isInstalled: boolean;
 }
@@ -57,8 +65,15 @@ export function setupQuestion(client: Client, { repository, configPaths, workflo
   };
 }
 
-function configFrom(client: Client, host: RepositoryInfo, path: string, { oid, byteSize = 0, text }: BlobNode) {
-  if (oid === undefined) throw new PodiumError(`${path} is a folder. Name the config file itself.`);
+function configFrom(
+  client: Client,
+  host: RepositoryInfo,
+  path: string,
+  { oid, byteSize = 0, text }: BlobNode,
+): RemoteFile {
+  if (oid === undefined) throw new PodiumError(`${path} is a folder. Name the file itself.`);
   const read = async () => (isWholeText(text, oid) ? Buffer.from(text) : readBlob(client, host.name, oid));
-  return { path, size: byteSize, read };
+  const beside = async (other: string) =>
+    (await ask(client, setupQuestion(client, { repository: host.name, configPaths: [other] }))).configFile;
+  return { path, size: byteSize, read, beside };
 }

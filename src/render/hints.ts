@@ -4,6 +4,7 @@ import { clip, counted, listed, oneLine } from "./text.js";
 
 const MOST_HINTS = 20;
 const MOST_PULLS = 5;
+const MOST_LINES = 50;
 /** An annotation holds 4,096 characters. */
 const LONGEST_WARNING = 4000;
 
@@ -14,19 +15,25 @@ export interface HintStyle {
   readonly pull: (pull: PullRef) => string;
 }
 
+const ROW_PROBLEMS = {
+  "no-login": "the login is missing or cannot be one, so that row is left out. Correct it.",
+  repeated: "the login is listed further up, and that row stands. Keep one.",
+  unknown: "the login matches nobody on GitHub. Check the spelling.",
+};
+
 const PLAIN: HintStyle = {
   text: oneLine,
   key: (key) => key,
   pull: ({ repository, number }) => `${repository}#${number}`,
 };
 
-export function hintLines({ hints, rules }: Standings, style: HintStyle): string[] {
+export function hintLines({ hints, rules }: Pick<Standings, "hints" | "rules">, style: HintStyle): string[] {
   const lines = hints.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style, rules.teamsOnly));
   return hints.length > MOST_HINTS ? [...lines, `And ${counted(hints.length - MOST_HINTS, "more", "more")}.`] : lines;
 }
 
 /** All hints as one message. Undefined if there are none. */
-export function hintsWarning(standings: Standings): string | undefined {
+export function hintsWarning(standings: Pick<Standings, "hints" | "rules">): string | undefined {
   const lines = hintLines(standings, PLAIN).map((line) => `- ${line}`);
   return lines.length > 0 ? clip(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : undefined;
 }
@@ -42,7 +49,7 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
         `Add it to ${key("ignore.labels")}, or add ${quoted(`!${hint.label}`)} if it should count.`
       );
     case "unlisted-login":
-      return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
+      return `A login under ${key(hint.key)} in the config is not in ${key("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
     case "unknown-login":
       return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
     case "unmatched-opt-out":
@@ -63,6 +70,15 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
     case "empty-team":
       return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+    case "roster-rows":
+      return `${text(hint.path)}, ${hint.lines.length === 1 ? "line" : "lines"} ${listed(hint.lines.map(String), MOST_LINES)}: ${ROW_PROBLEMS[hint.problem]}`;
+    case "roster-heading":
+      return `The column ${quoted(hint.heading)} of ${text(hint.path)} is not read. If it holds the ${hint.meant}, call it ${quoted(hint.meant)}.`;
+    case "public-roster":
+      return `${text(hint.path)} is public, and so is what it holds under ${listed(
+        hint.headings.map((heading) => quoted(clip(heading, 40))),
+        MOST_PULLS,
+      )}. Remove all columns but the login, team and role, also from its git history.`;
     case "merge-label":
       return `${counted(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
     case "no-agent":

@@ -21,6 +21,8 @@ export interface Extras {
   readonly weeksAfter?: readonly IsoDay[];
   /** Those that were found before the scoring. */
   readonly hints?: readonly Hint[];
+  /** The logins of the roster, which those hints have dealt with. */
+  readonly rostered?: readonly string[] | undefined;
 }
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
@@ -28,7 +30,7 @@ export const evaluate = (game: Game, extras?: Extras): Standings => standingsOf(
 
 export function standingsOf(
   context: ScoringContext,
-  { trigger, givenKeys, weeksAfter = [], hints = [] }: Extras = {},
+  { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] }: Extras = {},
 ): Standings {
   const { rules, scoreTypes, today } = context;
   const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
@@ -68,7 +70,7 @@ export function standingsOf(
     news: rules.teamsOnly
       ? []
       : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
-    hints: [...hints, ...hintsOf(context)],
+    hints: [...hints, ...hintsOf(context, rostered)],
   };
 }
 

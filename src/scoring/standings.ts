@@ -223,6 +223,14 @@ export type Hint =
         "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team" | "stranded-points";
       readonly entry: string;
     }
+  | {
+      readonly kind: "roster-rows";
+      readonly path: string;
+      readonly problem: "no-login" | "repeated" | "unknown";
+      readonly lines: readonly number[];
+    }
+  | { readonly kind: "roster-heading"; readonly path: string; readonly heading: string; readonly meant: string }
+  | { readonly kind: "public-roster"; readonly path: string; readonly headings: readonly string[] }
   | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
   /** `meant` is the bot that it is nearly. Without one, it is a person. */
   | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }

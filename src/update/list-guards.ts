@@ -50,7 +50,7 @@ function undoneList(before: ConfigLogins, after: ConfigLogins): string | undefin
 }
 
 function refuseErasingEveryone(
-  { config: { rules }, state }: Start,
+  { config: { rules, roster }, state }: Start,
   { logins: { bindings }, teamMembers, ledger }: State,
   isOnline: boolean,
 ): void {
@@ -67,7 +67,7 @@ function refuseErasingEveryone(
     Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
   if (players.some(holdsSomeone)) return;
   throw new PodiumError(
-    `No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
+    `No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
       "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].",
   );
 }

@@ -1,4 +1,6 @@
 // Hints about entries that erasing takes out of the rules. They name nobody.
+import type { Config } from "../config/config.js";
+import { rowHints } from "../config/roster.js";
 import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import type { State } from "../model/state.js";
@@ -7,7 +9,7 @@ import { loginsByKey, type Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 
 /** `state` still holds the people who are about to be erased. */
-export function listHints(rules: Rules, state: State): Hint[] {
+export function listHints({ rules, roster }: Config, state: State): Hint[] {
   const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
   const logins = loginsByKey(rules);
   const isEmptyTeam = (entry: string) => state.teamMembers.get(gitHubTeamIn(entry) ?? "")?.length === 0;
@@ -21,6 +23,13 @@ export function listHints(rules: Rules, state: State): Hint[] {
       .filter(({ members }) => members.every(isEmptyTeam))
       .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
     ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" } as const] : []),
+    ...(roster
+      ? rowHints(
+          roster.path,
+          "unknown",
+          roster.members.filter(({ login }) => state.logins.bindings.get(hashOf(login)) === null),
+        )
+      : []),
     ...unlisted.map((key): Hint => ({ kind: "unlisted-login", key })),
   ];
 }

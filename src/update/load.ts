@@ -1,5 +1,5 @@
 // The first step of an update: the config, and the state to start from.
-import { CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
+import { type Config, CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { FORMAT_VERSION } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
@@ -50,6 +50,7 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
   const hints = [
     ...(workspace.unusedConfigs ?? []).map((path): Hint => ({ kind: "unused-config", path })),
+    ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
     ...takenBadges.map((path): Hint => ({ kind: "foreign-badge", path })),
   ];
   const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
@@ -57,6 +58,12 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
   const newPlayers = unknownPlayers(sheets, state);
   return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
+}
+
+function rosterHints({ roster }: Config, isPublic: boolean): Hint[] {
+  if (!roster) return [];
+  const { path, otherColumns: headings, hints } = roster;
+  return isPublic && headings.length > 0 ? [{ kind: "public-roster", path, headings }, ...hints] : [...hints];
 }
 
 const foreignBadges = ({ scoreTypes }: Rules, { typeBadges }: State, { files }: Snapshot) =>

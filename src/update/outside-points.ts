@@ -44,7 +44,8 @@ export function addOutsidePoints(
   // A name that was added offline is tied once its account takes part.
   const rows = new Map(ledger.points);
   for (const row of rows.values()) {
-    if (row.account === null && accountOf(row.player) !== null) rows.set(row.key, { ...row, account: accountOf(row.player) });
+    if (row.account === null && accountOf(row.player) !== null)
+      rows.set(row.key, { ...row, account: accountOf(row.player) });
   }
   let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
   for (const { name, origin, rows: entries } of loaded.sheets) {
@@ -54,7 +55,7 @@ export function addOutsidePoints(
         earlier && loginKey(earlier.player) === loginKey(entry.player) ? earlier.account : accountOf(entry.player);
       const standing = standingOf(account, entry.player);
       if (standing === "unlisted")
-        throw new RowMistake("Its player is not in only.players. Add them there, or correct the row.");
+        throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
       const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
       intake[standing === "ignored" ? "optedOut" : outcome] += 1;
       if (outcome === "known") return;

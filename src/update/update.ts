@@ -42,6 +42,7 @@ export async function update(job: Job): Promise<UpdateResult> {
       trigger: job.events.at(-1)?.trigger,
       givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
       weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
+      rostered: loaded.config.roster?.members.map(({ login }) => login),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
     const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

@@ -10,10 +10,10 @@ import { mergeLabels } from "./merge-labels.js";
 import { nearLabels } from "./near-labels.js";
 import { peopleHints } from "./people.js";
 
-export const hintsOf = (game: Game): Hint[] => [
+export const hintsOf = (game: Game, rostered: readonly string[]): Hint[] => [
   ...nearLabels(game),
   ...mergeLabels(game),
-  ...peopleHints(game),
+  ...peopleHints(game, rostered),
   ...overruledEntries(game),
   ...idleTypes(game),
   ...strandedPoints(game),

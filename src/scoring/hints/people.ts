@@ -8,8 +8,8 @@ import type { Hint } from "../standings.js";
 
 const MOST_SLIPS = 2;
 
-export const peopleHints = (game: Game): Hint[] => [
-  ...unknownLogins(game),
+export const peopleHints = (game: Game, rostered: readonly string[]): Hint[] => [
+  ...unknownLogins(game, new Set(rostered.map(loginKey))),
   ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
   ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.accountOf(entry))
     ? [{ kind: "bot-accepter" } as const]
@@ -22,7 +22,7 @@ const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(en
 
 const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
 
-function unknownLogins({ rules, ledger, accountOf }: Game): Hint[] {
+function unknownLogins({ rules, ledger, accountOf }: Game, rostered: ReadonlySet<string>): Hint[] {
   const logins = loginsByKey(rules);
   const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => loginKey(player)));
   const members = new Set(
@@ -38,7 +38,7 @@ function unknownLogins({ rules, ledger, accountOf }: Game): Hint[] {
       const isUnknown = canBeLogin(login)
         ? accountOf(login) === null
         : isNoName(login) && !(takesAnyName && EMAIL.test(login));
-      if (isUnknown && !isGuest && !isBot(login) && !hints.has(name))
+      if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints.has(name))
         hints.set(name, { kind: "unknown-login", login, key });
     }
   }
