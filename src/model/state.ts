@@ -42,6 +42,8 @@ export interface Progress {
   readonly neverRead: readonly string[];
   /** Set while runs miss something through an outage: the time of the first that did. */
   readonly outageSince: Seconds | null;
+  /** Someone was let in during a scan. All history is read again once that scan has ended. */
+  readonly owesRescan: boolean;
   /** Sorted by id. */
   readonly repositories: readonly RepositoryState[];
 }
@@ -76,7 +78,14 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   host,
   installedAt: now,
   ledger: EMPTY_LEDGER,
-  progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
+  progress: {
+    deepScanAt: now,
+    roundStartedAt: null,
+    neverRead: [],
+    outageSince: null,
+    owesRescan: false,
+    repositories: [],
+  },
   announced: {},
   reminded: {},
   teamMembers: new Map(),
@@ -104,10 +113,10 @@ export function withoutFutureTimes(state: State, now: Seconds): State {
   };
 }
 
-export function isComplete({ repositories, roundStartedAt, neverRead, outageSince }: Progress): boolean {
+export function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }: Progress): boolean {
   const isRead = ({ scans, unread, failed }: RepositoryState) => scans.length + unread.length + failed.length === 0;
   const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
-  return isEachReached && repositories.every((each) => !each.counted || each.lost || isRead(each));
+  return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 
 export const restartScans = (repository: RepositoryState): RepositoryState => ({
@@ -122,4 +131,23 @@ export const restartScans = (repository: RepositoryState): RepositoryState => ({
 export function rescan(state: State, isDue: (repository: RepositoryState) => boolean): State {
   const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
   return { ...state, progress: { ...state.progress, repositories } };
+}
+
+/** Whether all history is being read. A scan that only tries one page again is no such reading. */
+export const isScanning = ({ repositories, roundStartedAt }: Progress): boolean =>
+  roundStartedAt !== null ||
+  repositories.some(
+    ({ counted, lost, scans, unread }) =>
+      counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)),
+  );
+
+/**
+ * Has the history of someone who was erased read again. A scan that is under way ends first,
+ * or a contest with a sign-up every hour would never finish one.
+ */
+export function readmit(state: State): State {
+  const hasBegun = ({ fullScanAt }: RepositoryState) => fullScanAt !== null;
+  const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
+  const marked = { ...state, progress: { ...state.progress, owesRescan } };
+  return owesRescan ? marked : rescan(marked, hasBegun);
 }

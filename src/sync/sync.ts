@@ -3,7 +3,7 @@ import type { Config } from "../config/config.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
 import { joinFacts, type Seconds } from "../model/records.js";
-import { type Progress, rescan, type State } from "../model/state.js";
+import { type Progress, readmit, rescan, type State } from "../model/state.js";
 import type { Clock, PullEvent, RecentPulls, RepositoryInfo, Source } from "../ports.js";
 import { dayReader } from "../scoring/calendar.js";
 import type { Hint } from "../scoring/standings.js";
@@ -69,7 +69,7 @@ export interface Synced {
 interface Session {
   readonly reader: Reader;
   /** Until it is saved, a rescan must be asked for in each attempt. */
-  readonly owesRescan: boolean;
+  readonly wantsRescan: boolean;
 }
 
 /** An earlier attempt of the same run. */
@@ -96,9 +96,7 @@ export function syncOffline(
   const { rules } = start.config;
   refuseUnreadTeams(rules, start.state);
   const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
-  const isReadmitting = letsSomeoneBack(start.state.logins, lists);
-  // A repository that only payloads have supplied has no scan to restart.
-  const state = rescan(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
+  const state = letsSomeoneBack(start.state.logins, lists) ? readmit(start.state) : start.state;
   const repositories = enrol(
     state.progress.repositories,
     events.map(({ repository }) => repository),
@@ -118,11 +116,14 @@ function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previo
   if (!session) {
     const unsaved = start.mode === "older-format" ? READ_ONLY_BUDGET : withoutSaving(remote.budget);
     const budget = start.mode === "save" ? remote.budget : unsaved;
-    return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+    return {
+      reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
+      wantsRescan: remote.rescan,
+    };
   }
   if (!previous.isSaved) return session;
   session.reader.resumeAfterSave();
-  return { ...session, owesRescan: false };
+  return { ...session, wantsRescan: false };
 }
 
 async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart, session: Session): Promise<Synced> {
@@ -133,8 +134,8 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   const listed = await reader.people(newListLogins(rules, start.state));
   const teams = await readTeams(rules, start.state, reader);
   const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
-  const isRescanDue = session.owesRescan || letsSomeoneBack(start.state.logins, lists);
-  const state = rescan(teams.state, () => isRescanDue);
+  const isReadmitting = teams.state.progress.owesRescan || letsSomeoneBack(start.state.logins, lists);
+  const state = rescan(isReadmitting ? readmit(teams.state) : teams.state, () => session.wantsRescan);
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
   // The stored files turn with the calendar day too, so one commit serves both.
   const dayOf = dayReader(rules.timezone);

@@ -3,7 +3,7 @@ import type { Config } from "../config/config.js";
 import { allPulls, erase, type Ledger, replacePulls } from "../model/ledger.js";
 import { type ConfigLogins, hashOf, type LoginHash, memberName, type PrivacyLists } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
-import { rescan, type State } from "../model/state.js";
+import { isScanning, readmit, type State } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
 import { gitHubTeamIn } from "../scoring/names.js";
 import { loginsIn, type Rules } from "../scoring/rules.js";
@@ -19,7 +19,7 @@ export interface Settings {
 }
 
 export interface Filtered extends Visible {
-  /** Someone who was erased has just been let in, so all history must be read again. */
+  /** Someone who was erased has been let in, and reading all history again can begin now. */
   readonly needsRescan: boolean;
   /** About entries that are no longer in `rules`. They name nobody. */
   readonly hints: readonly Hint[];
@@ -34,7 +34,7 @@ export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const filter = privacyFilter(logins);
   const before = start.state.logins;
   // An erased account can take a login of only.players that nobody had.
-  const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+  const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
   const state = { ...synced.state, logins };
   const ledger = hidesAnyone(logins)
     ? erase(state.ledger, {
@@ -46,14 +46,14 @@ export function applyPrivacy(start: Start, synced: Findings): Filtered {
   // Whom a list holds through a team must stay in it, for when the team cannot be read.
   const isKept = (id: number) => !filter.hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
   const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+  const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
+  const readmitted = isLetIn ? readmit(filtered) : filtered;
+  const { progress } = readmitted;
   return {
-    state: rescan(
-      { ...state, teamMembers, ledger: withoutTitles(ledger, rules) },
-      ({ fullScanAt }) => needsRescan && fullScanAt !== null,
-    ),
+    state: readmitted,
     rules: without(rules, filter.hidesLogin),
-    hints: listHints(rules, state),
-    needsRescan,
+    hints: listHints(start.config, state),
+    needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
   };
 }
 

@@ -64,6 +64,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     roundStartedAt: progress.roundStartedAt,
     neverRead: progress.neverRead,
     outageSince: progress.outageSince,
+    owesRescan: progress.owesRescan,
     privacyConfig: logins.config,
     announced,
     reminded,
