@@ -8,21 +8,35 @@ const LAYERS = {
   model: [],
   scoring: ["engine", "model"],
   flow: ["model", "scoring"],
+  audit: ["model", "scoring"],
   format: ["model", "scoring", "flow"],
   config: ["model", "scoring"],
   points: ["model", "scoring", "config"],
-  render: ["model", "scoring", "flow", "points"],
+  render: ["model", "scoring", "flow", "audit", "points"],
   sync: ["model", "scoring", "config", "render", "ports"],
   update: ["model", "scoring", "flow", "format", "config", "points", "render", "ports", "sync"],
   github: ["model", "format", "ports"],
   folder: ["format", "ports"],
   notify: ["ports"],
   action: ["render", "config", "points", "ports", "sync", "update", "github", "folder", "notify"],
-  cli: ["model", "scoring", "flow", "render", "config", "points", "ports", "sync", "update", "github", "folder"],
+  cli: [
+    "model",
+    "scoring",
+    "flow",
+    "audit",
+    "render",
+    "config",
+    "points",
+    "ports",
+    "sync",
+    "update",
+    "github",
+    "folder",
+  ],
 };
 /** These also run in a browser. */
 const BROWSER_LAYERS = ["engine", "model", "scoring", "flow", "format"];
-const PURE_LAYERS = [...BROWSER_LAYERS, "config", "points", "render"];
+const PURE_LAYERS = [...BROWSER_LAYERS, "audit", "config", "points", "render"];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 

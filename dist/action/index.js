@@ -32342,8 +32342,14 @@ var render_text = __nccwpck_require__(893);
 
 const MOST_HINTS = 20;
 const MOST_PULLS = 5;
+const MOST_LINES = 50;
 /** An annotation holds 4,096 characters. */
 const LONGEST_WARNING = 4000;
+const ROW_PROBLEMS = {
+    "no-login": "the login is missing or cannot be one, so that row is left out. Correct it.",
+    repeated: "the login is listed further up, and that row stands. Keep one.",
+    unknown: "the login matches nobody on GitHub. Check the spelling.",
+};
 const PLAIN = {
     text: render_text/* oneLine */.TN,
     key: (key) => key,
@@ -32367,7 +32373,7 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return (`The label ${quoted(hint.label)} on ${(0,render_text/* listed */.KE)(hint.pulls.map(pull), MOST_PULLS)} is not ignored, though ${quoted(hint.meant)} is. ` +
                 `Add it to ${key("ignore.labels")}, or add ${quoted(`!${hint.label}`)} if it should count.`);
         case "unlisted-login":
-            return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
+            return `A login under ${key(hint.key)} in the config is not in ${key("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
         case "unknown-login":
             return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
         case "unmatched-opt-out":
@@ -32388,6 +32394,12 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
         case "empty-team":
             return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+        case "roster-rows":
+            return `${text(hint.path)}, ${hint.lines.length === 1 ? "line" : "lines"} ${(0,render_text/* listed */.KE)(hint.lines.map(String), MOST_LINES)}: ${ROW_PROBLEMS[hint.problem]}`;
+        case "roster-heading":
+            return `The column ${quoted(hint.heading)} of ${text(hint.path)} is not read. If it holds the ${hint.meant}, call it ${quoted(hint.meant)}.`;
+        case "public-roster":
+            return `${text(hint.path)} is public, and so is what it holds under ${(0,render_text/* listed */.KE)(hint.headings.map((heading) => quoted((0,render_text/* clip */.$Q)(heading, 40))), MOST_PULLS)}. Remove all columns but the login, team and role, also from its git history.`;
         case "merge-label":
             return `${(0,render_text/* counted */.hS)(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
         case "no-agent":
@@ -32797,7 +32809,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6800);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8235);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5461);
 /* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7940);
 /* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5648);
@@ -35099,6 +35111,25 @@ var names = __nccwpck_require__(6517);
 var patterns = __nccwpck_require__(9174);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
+;// CONCATENATED MODULE: ./src/text-file.ts
+/** The text of a file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
+function decodeText(bytes) {
+    const [first, second] = bytes;
+    // Without a mark, UTF-16 gives itself away by the zero beside its first letter.
+    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+        return decode("utf-16le", bytes);
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+        return decode("utf-16be", bytes);
+    try {
+        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    }
+    catch {
+        return decode("windows-1252", bytes);
+    }
+}
+// Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
+const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { stream: true });
+
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/config/values.ts
@@ -35185,25 +35216,6 @@ function flowRulesFrom(settings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./src/text-file.ts
-/** The text of a file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
-function decodeText(bytes) {
-    const [first, second] = bytes;
-    // Without a mark, UTF-16 gives itself away by the zero beside its first letter.
-    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-        return decode("utf-16le", bytes);
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-        return decode("utf-16be", bytes);
-    try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    }
-    catch {
-        return decode("windows-1252", bytes);
-    }
-}
-// Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
-const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { stream: true });
-
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/config/suggestions.ts
@@ -35402,7 +35414,7 @@ const ConfigSchema = section({
     seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
     featured: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The season that leads the summary, the page, the card and the leader badge."))),
     "accepted-by": key(AcceptedBySchema, [], "A pull request counts once one of these people has approved or merged it. Or: anyone."),
-    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
+    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* path */.Ae, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
     teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
     "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
@@ -35742,7 +35754,7 @@ function check(document, text) {
             offset: reader.offsetOf(path),
             cause: `${nameOf(path)} ${message}`,
         }));
-        if (input["teams-only"] === true && !input.teams?.size) {
+        if (input["teams-only"] === true && !input.teams?.size && input.roster === undefined) {
             mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
         }
         return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
@@ -35754,7 +35766,11 @@ function check(document, text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/config/roster.ts
+var config_roster = __nccwpck_require__(8087);
 ;// CONCATENATED MODULE: ./src/config/config.ts
+
+
 
 
 
@@ -35766,6 +35782,7 @@ function check(document, text) {
 
 const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
 const MAX_CONFIG_BYTES = 1024 * 1024;
+const MAX_ROSTER_BYTES = 10_000_000;
 /** Without a file, every key has its default. */
 async function loadConfig(file) {
     if (!file)
@@ -35773,7 +35790,21 @@ async function loadConfig(file) {
     if (file.size > MAX_CONFIG_BYTES) {
         throw new errors/* PodiumError */.dg(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
     }
-    return configFrom(parseSettings(file.path, await file.read()));
+    const settings = parseSettings(file.path, await file.read());
+    const config = configFrom(settings);
+    if (settings.roster === undefined)
+        return config;
+    const roster = await loadRoster(file, settings.roster);
+    return { ...config, rules: (0,config_roster/* withRoster */.SL)(config.rules, roster), roster };
+}
+async function loadRoster(config, path) {
+    const file = await config.beside?.(path);
+    if (!file) {
+        throw new errors/* PodiumError */.dg(`The roster ${path} is missing, so nothing was written. Its path starts at the repository's root, and on GitHub it must be on the default branch.`);
+    }
+    if (file.size > MAX_ROSTER_BYTES)
+        throw new errors/* PodiumError */.dg(`The roster ${path} is over 10 MB. Remove all columns but the login, team and role.`);
+    return (0,config_roster/* readRoster */.ks)(path, decodeText(await file.read()));
 }
 /**
  * A list of nothing but exclusions would ignore every other pull request. The schema cannot refuse it,
@@ -35827,6 +35858,108 @@ function rulesFrom(settings) {
 
 /***/ }),
 
+/***/ 8087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ withRoster),
+/* harmony export */   Xi: () => (/* binding */ rowHints),
+/* harmony export */   ks: () => (/* binding */ readRoster)
+/* harmony export */ });
+/* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4668);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3750);
+// The roster: a sign-up form's own export. Only its logins, teams and roles are kept.
+
+
+
+
+
+/** The header is looked for in this many rows. */
+const TOP_ROWS = 30;
+const LOGIN_HEADING = /login|git ?hub|user[ _-]?name/i;
+const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&()]|and\b)/i;
+function readRoster(path, text) {
+    const { header, rows } = splitHeader(path, (0,_csv_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCsv */ .Nb)(path, text).rows);
+    const loginColumns = loginColumnsIn(path, header, rows);
+    const [team = -1, role = -1] = ["team", "role"].map((name) => header.findIndex((heading) => isHeadingOf(name, heading)));
+    const entries = rows.map(({ line, cells }) => ({
+        line,
+        login: loginColumns.map((column) => loginIn(cells[column])).find(Boolean) ?? "",
+        team: (cells[team] ?? "").replace(/\s+/g, " ").slice(0, _values_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_TEXT */ .lG),
+        isUnranked: UNRANKED_ROLE.test(cells[role] ?? ""),
+    }));
+    // The first row stands, so that nobody can change another's team or role by signing up under their login.
+    const byLogin = [
+        ...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(entries.filter(({ login }) => login), ({ login }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)).values(),
+    ];
+    const otherColumns = header.filter((heading, column) => heading !== "" && ![...loginColumns, team, role].includes(column));
+    const hints = [
+        ...rowHints(path, "no-login", entries.filter(({ login }) => !login)),
+        ...rowHints(path, "repeated", byLogin.flatMap((same) => same.slice(1))),
+        ...Object.entries({ team, role }).flatMap(([meant, column]) => {
+            const heading = column < 0 ? otherColumns.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each)) : undefined;
+            return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
+        }),
+    ];
+    return { path, members: byLogin.map(([first]) => first), otherColumns, hints };
+}
+const rowHints = (path, problem, rows) => rows.length > 0
+    ? [{ kind: "roster-rows", path, problem, lines: rows.map(({ line }) => line).sort((a, b) => a - b) }]
+    : [];
+/** Empty if the cell holds none. */
+function loginIn(cell = "") {
+    const login = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .playerIn */ .fu)(cell);
+    return (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5)(login) ? login : "";
+}
+/** Strict, since a column such as "Team lead's e-mail" must not be published as a team's name. */
+const isHeadingOf = (name, heading) => new RegExp(`^(your )?${name}([ _-]?name)?\\W*$`, "i").test(heading);
+/** A title may speak of GitHub too, but has fewer cells than the header. */
+function splitHeader(path, rows) {
+    const widthOf = ({ cells }) => cells.filter(Boolean).length;
+    const candidates = rows
+        .slice(0, TOP_ROWS)
+        .filter(({ cells }) => cells.some((cell) => LOGIN_HEADING.test(cell) && !/\w\.\w+\/|@/.test(cell)));
+    const header = candidates.find((row) => widthOf(row) > 1) ?? candidates[0];
+    if (!header)
+        throw noLoginColumn(path);
+    return { header: header.cells, rows: rows.slice(rows.indexOf(header) + 1) };
+}
+const noLoginColumn = (path) => new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} has no column of logins, so nothing was written. Give that column a heading with "login", "GitHub" or "username" in it.`);
+/** Several columns will do if they agree, as a login and a profile's address do. */
+function loginColumnsIn(path, header, rows) {
+    const named = [...header.keys()].filter((column) => LOGIN_HEADING.test(header[column] ?? ""));
+    const filled = named.filter((column) => rows.some(({ cells }) => loginIn(cells[column])));
+    const ofGitHub = filled.filter((column) => /git ?hub/i.test(header[column] ?? ""));
+    const columns = [ofGitHub, filled, named].find(({ length }) => length > 0) ?? [];
+    const conflicts = rows.filter(({ cells }) => new Set(columns.map((column) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(loginIn(cells[column]))).filter(Boolean)).size > 1);
+    if (conflicts.length * 2 <= rows.length)
+        return columns;
+    const headings = columns.map((column) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(header[column])).join(" and ");
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`In the roster ${path}, ${headings} could each be the logins, so nothing was written. Rename or remove all but one.`);
+}
+/** The roster acts as `only.players`, `teams` and `unranked`. */
+function withRoster(rules, { path, members }) {
+    const loginsOf = (some) => some.map(({ login }) => login);
+    const players = [...rules.only.players, ...loginsOf(members)];
+    const listed = members.filter(({ team }) => team).map(({ team, login }) => ({ name: team, members: [login] }));
+    const teams = [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)([...rules.teams, ...listed], ({ name }) => name.toLowerCase()).values()].map((parts) => ({
+        name: parts[0].name,
+        members: parts.flatMap((part) => part.members),
+    }));
+    if (players.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} lists nobody. That would erase everyone, so nothing was written. Add a row, such as your own.`);
+    if (rules.teamsOnly && teams.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`teams-only is set, but the roster ${path} names no team. Give it a column headed "team".`);
+    const unranked = [...rules.unranked, ...loginsOf(members.filter(({ isUnranked }) => isUnranked))];
+    return { ...rules, only: { ...rules.only, players }, teams, unranked };
+}
+
+
+/***/ }),
+
 /***/ 8455:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35866,6 +35999,7 @@ function adviceOnChoice(typed, choices) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
 /* harmony export */   Dc: () => (/* binding */ member),
 /* harmony export */   HR: () => (/* binding */ minutesIn),
 /* harmony export */   Jk: () => (/* binding */ repository),
@@ -35973,6 +36107,7 @@ const pull = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPA
 }));
 const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
 const repository = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notARepository), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+const path = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)), mustBe("a path inside the repository, such as .github/people.csv")));
 
 
 /***/ }),
@@ -36025,6 +36160,58 @@ function codeOf({ message, code }) {
         return code;
     // Outside a tunnel, fetch turns a 407 into an error that has neither a code nor a message.
     return message === "" ? "proxy 407" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 1042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nb: () => (/* binding */ readCsv)
+/* harmony export */ });
+/* unused harmony exports MOST_CSV_BYTES, tooLarge */
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8728);
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(papaparse__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+
+
+const MOST_CSV_BYTES = 50_000_000;
+const MOST_ROWS = 500_000;
+const tooLarge = (name) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
+/** The rows that are not empty. `name` is for messages. */
+function readCsv(name, typed) {
+    if (typed.includes("\0"))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is not text. Save the sheet as CSV.`);
+    const text = typed.replace(/\r\n?/g, "\n");
+    const rows = [];
+    const lineAt = lineCounter(text);
+    let separator = ",";
+    papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(text, {
+        skipEmptyLines: "greedy",
+        step({ data, errors, meta }) {
+            const line = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
+            const badQuote = errors.find(({ type }) => type === "Quotes");
+            if (badQuote)
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name}, line ${lineCounter(text)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`);
+            if (rows.length > MOST_ROWS)
+                throw tooLarge(name);
+            separator = meta.delimiter;
+            rows.push({ line, cells: data.map((cell) => cell.trim()) });
+        },
+    });
+    return { rows, separator };
+}
+/** Returns the function that gives the line of an offset. The offsets must not go back. */
+function lineCounter(text) {
+    let line = 1;
+    let lineEnd = text.indexOf("\n");
+    return (offset) => {
+        for (; lineEnd >= 0 && lineEnd < offset; line += 1)
+            lineEnd = text.indexOf("\n", lineEnd + 1);
+        return line;
+    };
 }
 
 
@@ -38053,9 +38240,10 @@ function setupQuestion(client, { repository, configPaths, workflowPath }) {
 }
 function configFrom(client, host, path, { oid, byteSize = 0, text }) {
     if (oid === undefined)
-        throw new errors/* PodiumError */.dg(`${path} is a folder. Name the config file itself.`);
+        throw new errors/* PodiumError */.dg(`${path} is a folder. Name the file itself.`);
     const read = async () => ((0,blobs/* isWholeText */.DA)(text, oid) ? Buffer.from(text) : (0,blobs/* readBlob */.gm)(client, host.name, oid));
-    return { path, size: byteSize, read };
+    const beside = async (other) => (await (0,queries/* ask */.kA)(client, setupQuestion(client, { repository: host.name, configPaths: [other] }))).configFile;
+    return { path, size: byteSize, read, beside };
 }
 
 ;// CONCATENATED MODULE: ./src/github/first-query.ts
@@ -39059,6 +39247,29 @@ for (const [name, value] of hidden)
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 4668:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
 
 /***/ }),
 
@@ -42784,7 +42995,7 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 
 /***/ }),
 
-/***/ 6800:
+/***/ 8235:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42795,21 +43006,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./src/group-by.ts
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/model/fields.ts
 var fields = __nccwpck_require__(5140);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
@@ -42825,7 +43023,7 @@ const pullsOf = ({ pulls }, repository) => [
 ];
 function addFacts(ledger, facts) {
     const pulls = new Map(ledger.pulls);
-    for (const [repository, added] of groupBy(facts.pulls, (pull) => pull.repository)) {
+    for (const [repository, added] of (0,group_by/* groupBy */.$)(facts.pulls, (pull) => pull.repository)) {
         pulls.set(repository, mergeInto(pulls.get(repository), added, ({ number }) => number, fields/* mergePulls */.$D));
     }
     return {
@@ -42863,7 +43061,7 @@ function namesIn(ledger) {
 /** Puts these versions in place of the stored ones, with no merge. */
 function replacePulls(ledger, replacements) {
     const pulls = new Map(ledger.pulls);
-    for (const [repository, own] of groupBy(replacements, (pull) => pull.repository)) {
+    for (const [repository, own] of (0,group_by/* groupBy */.$)(replacements, (pull) => pull.repository)) {
         pulls.set(repository, mergeInto(pulls.get(repository), own, ({ number }) => number, (_, replacement) => replacement));
     }
     return { ...ledger, pulls };
@@ -42993,7 +43191,14 @@ const newState = (host, now) => ({
     host,
     installedAt: now,
     ledger: EMPTY_LEDGER,
-    progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
+    progress: {
+        deepScanAt: now,
+        roundStartedAt: null,
+        neverRead: [],
+        outageSince: null,
+        owesRescan: false,
+        repositories: [],
+    },
     announced: {},
     reminded: {},
     teamMembers: new Map(),
@@ -43017,10 +43222,10 @@ function withoutFutureTimes(state, now) {
         announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * model_records/* DAY */.d_)),
     };
 }
-function isComplete({ repositories, roundStartedAt, neverRead, outageSince }) {
+function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }) {
     const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
     const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
-    return isEachReached && repositories.every((each) => !each.counted || each.lost || isRead(each));
+    return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 const restartScans = (repository) => ({
     ...repository,
@@ -43033,6 +43238,19 @@ const restartScans = (repository) => ({
 function rescan(state, isDue) {
     const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
     return { ...state, progress: { ...state.progress, repositories } };
+}
+/** Whether all history is being read. A scan that only tries one page again is no such reading. */
+const isScanning = ({ repositories, roundStartedAt }) => roundStartedAt !== null ||
+    repositories.some(({ counted, lost, scans, unread }) => counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)));
+/**
+ * Has the history of someone who was erased read again. A scan that is under way ends first,
+ * or a contest with a sign-up every hour would never finish one.
+ */
+function readmit(state) {
+    const hasBegun = ({ fullScanAt }) => fullScanAt !== null;
+    const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
+    const marked = { ...state, progress: { ...state.progress, owesRescan } };
+    return owesRescan ? marked : rescan(marked, hasBegun);
 }
 
 // EXTERNAL MODULE: ./src/scoring/names.ts
@@ -43265,7 +43483,7 @@ function givenActivities({ rules, ledger }, players) {
     const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
     const dayOf = (0,memoize/* memoize */.B)(calendar/* parseDay */.Iq);
     const named = (0,memoize/* memoize */.B)((name) => players.named(name));
-    const rowsOf = groupBy([...ledger.points.values()].sort((a, b) => a.place - b.place), ({ type }) => (0,scoring_names/* labelKey */.kJ)(type));
+    const rowsOf = (0,group_by/* groupBy */.$)([...ledger.points.values()].sort((a, b) => a.place - b.place), ({ type }) => (0,scoring_names/* labelKey */.kJ)(type));
     return rules.scoreTypes.flatMap((type) => {
         const types = [type];
         const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? (rowsOf.get((0,scoring_names/* labelKey */.kJ)(type.id)) ?? []) : [];
@@ -43366,7 +43584,7 @@ function countActivities(game, players) {
     return applyLimits(activities, rules);
 }
 function typePicker({ rules, filters }) {
-    const byKind = groupBy(rules.scoreTypes, ({ on }) => on);
+    const byKind = (0,group_by/* groupBy */.$)(rules.scoreTypes, ({ on }) => on);
     return (kind, { labels }) => {
         const types = byKind.get(kind) ?? [];
         return filters.scoreLabels.size === 0 ? types : types.filter((type) => paysOn(type, labels, filters));
@@ -43405,7 +43623,7 @@ function occurrencesOn(pull, exclusion, rules) {
     }
     // A review gets its id when it is begun, so ids are not always in order of submission.
     const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-    for (const own of groupBy(reviews, ({ author }) => author).values()) {
+    for (const own of (0,group_by/* groupBy */.$)(reviews, ({ author }) => author).values()) {
         occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
     }
     return occurrences;
@@ -43672,7 +43890,7 @@ function context_contextOf(game) {
         ? inSeason(slice.period.season)
         : everything.filter((each) => isCovered(each) && (0,calendar/* isWithin */.UO)(each.day, period));
     const activities = slice_isWhole(slice) ? everything : inSlice();
-    const byPlayer = groupBy(activities, ({ player }) => player);
+    const byPlayer = (0,group_by/* groupBy */.$)(activities, ({ player }) => player);
     return {
         ...game,
         today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
@@ -43728,7 +43946,7 @@ function mergeLabels({ ledger, repositories, filters, rules }) {
         .flatMap(({ id }) => pullsOf(ledger, id))
         .filter(({ closedAt, mergedAt, labels }) => closedAt !== null && mergedAt === null && !labels.some(filters.ignoreLabels.isWanted))
         .flatMap(({ labels }) => labels.filter((label) => suspects.has(label)));
-    return [...groupBy(onAbandoned.sort(), String)]
+    return [...(0,group_by/* groupBy */.$)(onAbandoned.sort(), String)]
         .filter(([, { length }]) => length >= MANY)
         .map(([label, { length }]) => ({ kind: "merge-label", label, count: length }));
 }
@@ -43765,7 +43983,7 @@ function nearLabels(game) {
         ];
     }));
     const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
-    return [...groupBy(findings, ({ label, meant }) => `${label}\n${meant}`)]
+    return [...(0,group_by/* groupBy */.$)(findings, ({ label, meant }) => `${label}\n${meant}`)]
         .sort(([a], [b]) => (a < b ? -1 : 1))
         .map(([, group]) => {
         const [{ kind, label, meant }] = group;
@@ -43828,8 +44046,8 @@ function holds(label, name) {
 
 
 const MOST_SLIPS = 2;
-const peopleHints = (game) => [
-    ...unknownLogins(game),
+const peopleHints = (game, rostered) => [
+    ...unknownLogins(game, new Set(rostered.map(model_logins/* loginKey */.H$))),
     ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
     ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
         ? [{ kind: "bot-accepter" }]
@@ -43839,7 +44057,7 @@ const peopleHints = (game) => [
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
 const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
-function unknownLogins({ rules, ledger, accountOf }) {
+function unknownLogins({ rules, ledger, accountOf }, rostered) {
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
     const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
@@ -43853,7 +44071,7 @@ function unknownLogins({ rules, ledger, accountOf }) {
             const isUnknown = (0,model_logins/* canBeLogin */.b5)(login)
                 ? accountOf(login) === null
                 : isNoName(login) && !(takesAnyName && EMAIL.test(login));
-            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !hints.has(name))
+            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !rostered.has(name) && !hints.has(name))
                 hints.set(name, { kind: "unknown-login", login, key });
         }
     }
@@ -43879,10 +44097,10 @@ function wrongAgents({ rules, ledger }) {
 
 
 
-const hintsOf = (game) => [
+const hintsOf = (game, rostered) => [
     ...nearLabels(game),
     ...mergeLabels(game),
-    ...peopleHints(game),
+    ...peopleHints(game, rostered),
     ...overruledEntries(game),
     ...idleTypes(game),
     ...strandedPoints(game),
@@ -44339,7 +44557,7 @@ function misses_missFinder(context) {
     return ({ counted: all, uncounted }) => {
         const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
         const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
-        const byPull = groupBy([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
+        const byPull = (0,group_by/* groupBy */.$)([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
         return [
             ...uncounted.filter((activity) => !isAuthors(activity)),
             ...[...byPull].flatMap(([pull, own]) => (pull ? missesOn(pull, own) : [])),
@@ -44403,7 +44621,7 @@ class periods_Periods {
     constructor(context) {
         this.context = context;
         this.allTime = new Scoreboard(context, context.counted);
-        this.#byMonth = groupBy(context.counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day));
+        this.#byMonth = (0,group_by/* groupBy */.$)(context.counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day));
     }
     board(id, period, scoreboard = this.#scoreboard(period)) {
         const board = pointsBoard(id, scoreboard);
@@ -44742,7 +44960,7 @@ const milestonesReachedBy = (gained, all) => milestonesOf(all)
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf(contextOf(game), extras);
-function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] } = {}) {
+function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new periods_Periods(context);
@@ -44781,7 +44999,7 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] 
         news: rules.teamsOnly
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
-        hints: [...hints, ...hintsOf(context)],
+        hints: [...hints, ...hintsOf(context, rostered)],
     };
 }
 const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
@@ -44897,8 +45115,8 @@ class Suggester {
     }
 }
 function reviewersIn(credits) {
-    const byRepository = groupBy(credits, ({ pull }) => pull?.repository);
-    return (0,memoize/* memoize */.B)((repository) => [...groupBy(byRepository.get(repository) ?? [], ({ player }) => player)]
+    const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    return (0,memoize/* memoize */.B)((repository) => [...(0,group_by/* groupBy */.$)(byRepository.get(repository) ?? [], ({ player }) => player)]
         .map(([player, own]) => {
         const times = Float64Array.from(own.map(({ at }) => at)).sort();
         const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
@@ -45078,8 +45296,8 @@ function tablesOf(context, everything) {
     };
 }
 function byRepository({ repositories }, { courses, credits }) {
-    const coursesIn = groupBy(courses, ({ pull }) => pull.repository);
-    const creditsIn = groupBy(credits, ({ pull }) => pull?.repository);
+    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
+    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
     return repositories.map(({ id, name }) => [
         name,
         { courses: coursesIn.get(id) ?? [], credits: creditsIn.get(id) ?? [] },
@@ -45087,8 +45305,8 @@ function byRepository({ repositories }, { courses, credits }) {
 }
 /** A team's pull requests and reviews are its members'. */
 function byTeam({ teams, players }, { courses, credits }) {
-    const coursesBy = groupBy(courses, ({ pull }) => players.withAccount(pull.author));
-    const creditsOf = groupBy(credits, ({ player }) => player);
+    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
+    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
     return teams.map(({ name, members }) => {
         const keys = [...members];
         const sample = {
@@ -45261,7 +45479,7 @@ function afterPage(repository, scan, page, next) {
 // EXTERNAL MODULE: ./src/batches.ts
 var batches = __nccwpck_require__(9423);
 // EXTERNAL MODULE: ./src/errors.ts
-var src_errors = __nccwpck_require__(3916);
+var errors = __nccwpck_require__(3916);
 ;// CONCATENATED MODULE: ./src/sync/reader.ts
 // The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
 
@@ -45422,7 +45640,7 @@ class Reader {
             return await ask();
         }
         catch (error) {
-            if (!(error instanceof src_errors/* Outage */.ad))
+            if (!(error instanceof errors/* Outage */.ad))
                 throw error;
             return (this.#stop = new Stop("outage", error.message));
         }
@@ -45616,7 +45834,7 @@ const isSecret = ({ id, isPrivate }, scope) => isPrivate && id !== scope.host.id
 function refusePrivate(repository, subject, scope) {
     if (!isSecret(repository, scope))
         return;
-    throw new src_errors/* PodiumError */.dg(`${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
+    throw new errors/* PodiumError */.dg(`${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
         'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.');
 }
 
@@ -45885,9 +46103,9 @@ async function readTeams(rules, state, reader) {
         else if (teamMembers.has(team))
             unreadable.set(`@${team}`, found);
         else if (found.cause === "outage")
-            throw new src_errors/* Outage */.ad(found.explanation);
+            throw new errors/* Outage */.ad(found.explanation);
         else
-            throw new src_errors/* PodiumError */.dg(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
+            throw new errors/* PodiumError */.dg(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
     }
     return { state: { ...state, teamMembers }, unreadable };
 }
@@ -45896,7 +46114,7 @@ function refuseUnreadTeams(rules, { teamMembers }) {
     const unread = (0,scoring_rules/* gitHubTeamsIn */.zU)(rules).find((team) => !teamMembers.has(team));
     if (unread === undefined)
         return;
-    throw new src_errors/* PodiumError */.dg(`The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`);
+    throw new errors/* PodiumError */.dg(`The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`);
 }
 
 // EXTERNAL MODULE: ./src/render/text.ts
@@ -45908,7 +46126,7 @@ var render_text = __nccwpck_require__(893);
 const MOST_NAMED = 30;
 /** One warning for each cause. */
 function byCause(unreadable, consequence) {
-    return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
+    return [...(0,group_by/* groupBy */.$)([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
         const names = group.map(([name]) => name);
         return `Cannot read ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. ${consequence} ${explanation}`;
     });
@@ -45952,9 +46170,7 @@ function syncOffline(events, start) {
     const { rules } = start.config;
     refuseUnreadTeams(rules, start.state);
     const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
-    const isReadmitting = (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists);
-    // A repository that only payloads have supplied has no scan to restart.
-    const state = rescan(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
+    const state = (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists) ? readmit(start.state) : start.state;
     const repositories = enrol(state.progress.repositories, events.map(({ repository }) => repository));
     const ledger = addFacts(state.ledger, (0,model_records/* joinFacts */.gN)(events.map(({ facts }) => facts)));
     return {
@@ -45970,12 +46186,15 @@ function sessionFor({ clock }, remote, start, previous) {
     if (!session) {
         const unsaved = start.mode === "older-format" ? sync_budget/* READ_ONLY_BUDGET */.KM : (0,sync_budget/* withoutSaving */.de)(remote.budget);
         const budget = start.mode === "save" ? remote.budget : unsaved;
-        return { reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+        return {
+            reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
+            wantsRescan: remote.rescan,
+        };
     }
     if (!previous.isSaved)
         return session;
     session.reader.resumeAfterSave();
-    return { ...session, owesRescan: false };
+    return { ...session, wantsRescan: false };
 }
 async function syncOnline(job, { onProgress }, start, session) {
     const { reader } = session;
@@ -45985,8 +46204,8 @@ async function syncOnline(job, { onProgress }, start, session) {
     const listed = await reader.people(newListLogins(rules, start.state));
     const teams = await readTeams(rules, start.state, reader);
     const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
-    const isRescanDue = session.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists);
-    const state = rescan(teams.state, () => isRescanDue);
+    const isReadmitting = teams.state.progress.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists);
+    const state = rescan(isReadmitting ? readmit(teams.state) : teams.state, () => session.wantsRescan);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
     // The stored files turn with the calendar day too, so one commit serves both.
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
@@ -46058,7 +46277,7 @@ async function untilSettled(job, attempt) {
         if (outcome === "lost-race") {
             races.push({ index: latest.loaded.snapshot.files.get(format_paths/* INDEX_PATH */.Pm), at: job.clock.now() });
             if (isHopeless(races))
-                return failed(latest, new src_errors/* Outage */.ad(`The ${job.store.place} kept changing before this run could save.`));
+                return failed(latest, new errors/* Outage */.ad(`The ${job.store.place} kept changing before this run could save.`));
             job.log.info("Another run saved first. Merging with it.");
             await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
         }
@@ -46068,7 +46287,7 @@ async function untilSettled(job, attempt) {
             latest = await attempt(latest);
         }
         catch (error) {
-            if (!(0,src_errors/* isExpected */.Dn)(error))
+            if (!(0,errors/* isExpected */.Dn)(error))
                 throw error;
             return failed(latest, error);
         }
@@ -46402,7 +46621,7 @@ const checksum = (text) => shortId((0,blob_id/* blobId */.z)(text));
 /** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
 const jsonChecksum = (json) => checksum((0,json_lines/* jsonByLine */.o)(json));
 /** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
-class DamagedFile extends src_errors/* PodiumError */.dg {
+class DamagedFile extends errors/* PodiumError */.dg {
     path;
     problem;
     constructor(path, problem) {
@@ -46419,7 +46638,7 @@ function parseJson(path, text) {
     }
     catch (error) {
         // The parser's message may quote the file, so only the position is passed on.
-        const position = /position \d+/.exec((0,src_errors/* messageOf */.bD)(error))?.[0];
+        const position = /position \d+/.exec((0,errors/* messageOf */.bD)(error))?.[0];
         throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
     }
 }
@@ -46434,7 +46653,7 @@ function damageAt(path, issue) {
     return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
 }
 /** `sign` is what gave the newer version away. */
-const newerData = (path, sign) => new src_errors/* PodiumError */.dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
 
 // EXTERNAL MODULE: ./src/model/file-names.ts
 var file_names = __nccwpck_require__(674);
@@ -46454,11 +46673,11 @@ const NUMBERS_PER_GROUP = 200;
 const PEOPLE_GROUPS = 8;
 function shardsOf({ pulls, people, points }, toRow) {
     const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
-    const pullGroups = groupBy(allPulls.sort((a, b) => a.number - b.number), ({ repository, number }) => {
+    const pullGroups = (0,group_by/* groupBy */.$)(allPulls.sort((a, b) => a.number - b.number), ({ repository, number }) => {
         return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
     });
-    const peopleGroups = groupBy([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
-    const pointGroups = groupBy([...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
+    const peopleGroups = (0,group_by/* groupBy */.$)([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
+    const pointGroups = (0,group_by/* groupBy */.$)([...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
     return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];
 }
 /** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
@@ -46535,6 +46754,7 @@ const CommonIndexSchema = dist/* object */.Ikc({
     roundStartedAt: dist/* nullable */.mee(integer),
     neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
     outageSince: dist/* optional */.lqM(dist/* nullable */.mee(integer), null),
+    owesRescan: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
     typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
@@ -46555,7 +46775,7 @@ function storedFrom(files, index, { version, rows, ...own }) {
         ...own,
         installedAt,
         ledger,
-        progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
+        progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
         announced,
         typeBadges: index.typeBadges,
         published: new Map(readChecked(files, format_paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
@@ -46867,6 +47087,7 @@ function writeState(state, { rules, leaderboard }) {
         roundStartedAt: progress.roundStartedAt,
         neverRead: progress.neverRead,
         outageSince: progress.outageSince,
+        owesRescan: progress.owesRescan,
         privacyConfig: logins.config,
         announced,
         reminded,
@@ -46931,49 +47152,8 @@ function readerFor(path, text) {
 var suggestions = __nccwpck_require__(8455);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __nccwpck_require__(3750);
-// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
-var papaparse = __nccwpck_require__(8728);
-var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
-;// CONCATENATED MODULE: ./src/csv-file.ts
-
-
-const MOST_CSV_BYTES = 50_000_000;
-const csv_file_MOST_ROWS = 500_000;
-const tooLarge = (name) => new src_errors/* PodiumError */.dg(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
-/** The rows that are not empty. `name` is for messages. */
-function readCsv(name, typed) {
-    if (typed.includes("\0"))
-        throw new src_errors/* PodiumError */.dg(`${name} is not text. Save the sheet as CSV.`);
-    const text = typed.replace(/\r\n?/g, "\n");
-    const rows = [];
-    const lineAt = lineCounter(text);
-    let separator = ",";
-    papaparse_default().parse(text, {
-        skipEmptyLines: "greedy",
-        step({ data, errors, meta }) {
-            const line = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
-            const badQuote = errors.find(({ type }) => type === "Quotes");
-            if (badQuote)
-                throw new src_errors/* PodiumError */.dg(`${name}, line ${lineCounter(text)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`);
-            if (rows.length > csv_file_MOST_ROWS)
-                throw tooLarge(name);
-            separator = meta.delimiter;
-            rows.push({ line, cells: data.map((cell) => cell.trim()) });
-        },
-    });
-    return { rows, separator };
-}
-/** Returns the function that gives the line of an offset. The offsets must not go back. */
-function lineCounter(text) {
-    let line = 1;
-    let lineEnd = text.indexOf("\n");
-    return (offset) => {
-        for (; lineEnd >= 0 && lineEnd < offset; line += 1)
-            lineEnd = text.indexOf("\n", lineEnd + 1);
-        return line;
-    };
-}
-
+// EXTERNAL MODULE: ./src/csv-file.ts
+var csv_file = __nccwpck_require__(1042);
 ;// CONCATENATED MODULE: ./src/points/mistake.ts
 /** What is wrong with one row of a sheet, and the fix. The caller adds the line. */
 class RowMistake extends Error {
@@ -47159,7 +47339,7 @@ const MOST_MISTAKES = 20;
 /** The header is looked for in this many rows. */
 const TOP_ROWS = 30;
 function readSheet({ name, text, origin }, rules) {
-    const { rows, separator } = readCsv(name, text);
+    const { rows, separator } = (0,csv_file/* readCsv */.Nb)(name, text);
     const header = rows.slice(0, TOP_ROWS).find(isHeader);
     const start = header ? rows.indexOf(header) + 1 : 0;
     mapRows(name, rows.slice(0, start), refusePointsInTitle);
@@ -47192,12 +47372,12 @@ function mapRows(name, rows, read) {
             if (!(error instanceof RowMistake))
                 throw error;
             if (mistakes.length === MOST_MISTAKES)
-                throw new src_errors/* PodiumError */.dg(`${mistakes.join("\n")}\nThere are more mistakes. No row was added.`);
+                throw new errors/* PodiumError */.dg(`${mistakes.join("\n")}\nThere are more mistakes. No row was added.`);
             mistakes.push(`${name}, line ${row.line}: ${error.message}`);
         }
     }
     if (mistakes.length > 0)
-        throw new src_errors/* PodiumError */.dg(`${mistakes.join("\n")}\nNo row was added.`);
+        throw new errors/* PodiumError */.dg(`${mistakes.join("\n")}\nNo row was added.`);
     return results;
 }
 function refusePointsInTitle(row) {
@@ -47276,14 +47456,16 @@ function membersOf(list, logins) {
     };
 }
 
+// EXTERNAL MODULE: ./src/config/roster.ts
+var config_roster = __nccwpck_require__(8087);
 ;// CONCATENATED MODULE: ./src/update/list-hints.ts
-// Hints about entries that erasing takes out of the rules. They name nobody.
+
 
 
 
 
 /** `state` still holds the people who are about to be erased. */
-function listHints(rules, state) {
+function listHints({ rules, roster }, state) {
     const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const isEmptyTeam = (entry) => state.teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
@@ -47295,6 +47477,9 @@ function listHints(rules, state) {
             .filter(({ members }) => members.every(isEmptyTeam))
             .map(({ name }) => ({ kind: "empty-team", entry: name })),
         ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" }] : []),
+        ...(roster
+            ? (0,config_roster/* rowHints */.Xi)(roster.path, "unknown", roster.members.filter(({ login }) => state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) === null))
+            : []),
         ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
     ];
 }
@@ -47355,7 +47540,7 @@ function applyPrivacy(start, synced) {
     const filter = privacyFilter(logins);
     const before = start.state.logins;
     // An erased account can take a login of only.players that nobody had.
-    const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+    const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
     const state = { ...synced.state, logins };
     const ledger = hidesAnyone(logins)
         ? erase(state.ledger, {
@@ -47367,11 +47552,14 @@ function applyPrivacy(start, synced) {
     // Whom a list holds through a team must stay in it, for when the team cannot be read.
     const isKept = (id) => !filter.hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
     const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+    const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
+    const readmitted = isLetIn ? readmit(filtered) : filtered;
+    const { progress } = readmitted;
     return {
-        state: rescan({ ...state, teamMembers, ledger: withoutTitles(ledger, rules) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        state: readmitted,
         rules: without(rules, filter.hidesLogin),
-        hints: listHints(rules, state),
-        needsRescan,
+        hints: listHints(start.config, state),
+        needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
     };
 }
 /** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
@@ -47460,7 +47648,7 @@ function addOutsidePoints(loaded, synced, now) {
             const account = earlier && (0,model_logins/* loginKey */.H$)(earlier.player) === (0,model_logins/* loginKey */.H$)(entry.player) ? earlier.account : accountOf(entry.player);
             const standing = standingOf(account, entry.player);
             if (standing === "unlisted")
-                throw new RowMistake("Its player is not in only.players. Add them there, or correct the row.");
+                throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
             const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
             intake[standing === "ignored" ? "optedOut" : outcome] += 1;
             if (outcome === "known")
@@ -47678,7 +47866,7 @@ async function withRecovery(store, open) {
     catch (error) {
         if (!(error instanceof DamagedFile))
             throw error;
-        throw new src_errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+        throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
     }
 }
 
@@ -47699,7 +47887,7 @@ async function load(job, previous) {
     const { host, configFile, snapshot } = workspace;
     const stored = await openStored(store, snapshot);
     if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new src_errors/* PodiumError */.dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+        throw new errors/* PodiumError */.dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
             'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
     }
     // On GitHub, no config file means the defaults. Offline, it only means that none was given.
@@ -47712,6 +47900,7 @@ async function load(job, previous) {
     const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
     const hints = [
         ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
+        ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
         ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
     ];
     const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
@@ -47719,6 +47908,12 @@ async function load(job, previous) {
     const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
     const newPlayers = unknownPlayers(sheets, state);
     return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
+}
+function rosterHints({ roster }, isPublic) {
+    if (!roster)
+        return [];
+    const { path, otherColumns: headings, hints } = roster;
+    return isPublic && headings.length > 0 ? [{ kind: "public-roster", path, headings }, ...hints] : [...hints];
 }
 const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
     .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
@@ -47745,7 +47940,7 @@ function startingState(job, { id, name }, stored) {
         return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
-        throw new src_errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
+        throw new errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
     job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
     if (stored.ledger.points.size > 0)
         job.log.warning("Its outside points are left behind too. If they belong here, add them again: the branch's history has them.");
@@ -47779,7 +47974,7 @@ function refuseUndoing(before, after, path) {
     const list = undoneList(before, after);
     if (!list)
         return;
-    throw new src_errors/* PodiumError */.dg(`This run's config, ${path}, would show someone whom ${list} in ${before.config} hides, so nothing was written. ` +
+    throw new errors/* PodiumError */.dg(`This run's config, ${path}, would show someone whom ${list} in ${before.config} hides, so nothing was written. ` +
         `Give every workflow that shares this data the same "config". If the config has moved, copy ${list} to it as it was, ` +
         "and change it after one run.");
 }
@@ -47797,7 +47992,7 @@ function undoneList(before, after) {
     const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
     return before.only.length > 0 && isWider ? "only.players" : undefined;
 }
-function refuseErasingEveryone({ config: { rules }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
+function refuseErasingEveryone({ config: { rules, roster }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
     const { players } = rules.only;
     if (players.length === 0)
         return;
@@ -47809,7 +48004,7 @@ function refuseErasingEveryone({ config: { rules }, state }, { logins: { binding
     const holdsSomeone = (entry) => Boolean(teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
     if (players.some(holdsSomeone))
         return;
-    throw new src_errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
+    throw new errors/* PodiumError */.dg(`No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
         "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
 }
 
@@ -49995,7 +50190,7 @@ async function save(job, loaded, state, results) {
     const files = filesFor(job, loaded, state, results);
     const collision = stored ? undefined : [...files.keys(), ...format_paths/* FOLDERS */.Yk].find((path) => snapshot.files.has(path));
     if (collision !== undefined) {
-        return new src_errors/* PodiumError */.dg(`The ${place} has a ${collision} of its own and no Podium data, so nothing was written. ` +
+        return new errors/* PodiumError */.dg(`The ${place} has a ${collision} of its own and no Podium data, so nothing was written. ` +
             "Give Podium an empty directory, or move that file.");
     }
     const changes = changesFor(files, loaded);
@@ -50008,7 +50203,7 @@ async function save(job, loaded, state, results) {
             return "lost-race";
     }
     catch (error) {
-        if ((0,src_errors/* isExpected */.Dn)(error))
+        if ((0,errors/* isExpected */.Dn)(error))
             return error;
         throw error;
     }
@@ -50087,6 +50282,7 @@ async function update(job) {
             trigger: job.events.at(-1)?.trigger,
             givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
             weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
+            rostered: loaded.config.roster?.members.map(({ login }) => login),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

@@ -32162,6 +32162,207 @@ module.exports = {
 
 /***/ }),
 
+/***/ 7734:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ auditOf)
+});
+
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
+var scoring_context = __nccwpck_require__(1167);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var scoring_seasons = __nccwpck_require__(9687);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/scoring/acceptance.ts
+var acceptance = __nccwpck_require__(5902);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+;// CONCATENATED MODULE: ./src/audit/deeds.ts
+// What people did on the pull requests that the rules do not exclude, whether or not it has earned anything yet.
+
+
+
+
+
+
+
+
+function deedsIn(context) {
+    const { ledger, repositories, players, rules, slice } = context;
+    const pulls = repositories
+        .filter(({ id }) => id === (slice.repository?.id ?? id))
+        .flatMap((repository) => {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(context, repository);
+        return (0,model_ledger/* pullsOf */.w0)(ledger, repository.id).filter((pull) => !exclusionOf(pull));
+    });
+    const isInPeriod = periodFilter(context);
+    const collect = (happenings) => pulls
+        .flatMap((pull) => happenings(pull).map(([actor, at]) => ({ player: players.withAccount(actor) ?? "", pull, at })))
+        .filter((deed) => deed.player !== "" && isInPeriod(deed))
+        .sort((a, b) => a.at - b.at);
+    const firstReviews = (pull, fits) => [
+        ...(0,group_by/* groupBy */.$)(pull.reviews.filter((review) => fits(review) && (0,acceptance/* isSomeoneElse */.g)(review.author, pull, rules)), ({ author }) => author),
+    ].map(([author, own]) => [author, Math.min(...own.map(({ submittedAt }) => submittedAt))]);
+    const isScoring = scoringLabelTest(context);
+    return {
+        openings: collect(({ author, createdAt }) => [[author, createdAt]]),
+        merges: collect(({ author, mergedAt }) => (mergedAt === null ? [] : [[author, mergedAt]])),
+        reviews: collect((pull) => firstReviews(pull, () => true)).flatMap((deed) => {
+            const author = players.withAccount(deed.pull.author);
+            return author === undefined ? [] : { ...deed, author };
+        }),
+        approvals: collect((pull) => firstReviews(pull, ({ verdict }) => verdict === "approved")),
+        labelings: collect(({ author, labels, timeline }) => labels.filter(isScoring).flatMap((name) => {
+            const last = timeline.events.findLast(({ kind, label }) => kind === "labeled" && label === name);
+            return last?.person === author ? [[author, last.at]] : [];
+        })),
+    };
+}
+/** A season also takes what is done after its end to a pull request that was opened in it. */
+function periodFilter({ rules, slice: { period } }) {
+    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
+    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
+    const isIn = (at) => dayOf(at) >= firstDay && (0,calendar/* isWithin */.UO)(dayOf(at), period ?? calendar/* ALL_TIME */.E3);
+    return ({ at, pull }) => isIn(at) || (period?.season !== undefined && isIn(pull.createdAt));
+}
+function scoringLabelTest({ rules, filters }) {
+    const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
+    const paying = rules.scoreTypes.flatMap(({ id, weight }) => (weight > 0 ? (filters.scoreLabels.get(id) ?? []) : []));
+    const lists = [filters.onlyLabels, ...paying];
+    return (0,memoize/* memoize */.B)((label) => (bestLabel([label])?.points ?? 0) > 0 ||
+        (0,reading/* isMergedLabel */.Z)(label, rules) ||
+        lists.some(({ isWanted }) => isWanted(label)));
+}
+
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+;// CONCATENATED MODULE: ./src/audit/patterns.ts
+// Each pattern takes one person's deeds of a kind, oldest first, and returns those that are worth a look.
+
+
+/** Fewer could be chance. */
+const FEW = 3;
+const FLOOD = { count: 10, within: records/* DAY */.d_ };
+const BULK = { count: 10, within: 15 * records/* MINUTE */.pY };
+const HASTY = records/* MINUTE */.pY;
+/** A healthy project has a little of every pattern, so one counts only from a quarter of what someone does. */
+const ifHabit = (some, all) => some.length >= FEW && some.length * 4 >= all.length ? some : [];
+/** Where prizes hang on a single pull request, one is enough. */
+function selfMerges(merges, rules, isContest) {
+    const unseen = merges.filter(({ pull, at }) => pull.mergedBy === pull.author &&
+        !pull.reviews.some(({ author, submittedAt }) => submittedAt <= at && (0,acceptance/* isSomeoneElse */.g)(author, pull, rules)));
+    return isContest ? unseen : ifHabit(unseen, merges);
+}
+function floods(openings, isContest) {
+    const some = inBursts(openings, FLOOD);
+    return isContest ? some : ifHabit(some, openings);
+}
+function bulkApprovals(approvals, isContest) {
+    const some = inBursts(approvals, BULK);
+    return isContest ? some : ifHabit(some, approvals);
+}
+const hastyApprovals = (approvals) => ifHabit(approvals.filter(({ pull, at }) => at - pull.createdAt <= HASTY), approvals);
+/** Those that are one of `count` in a row within so much time. */
+function inBursts(deeds, { count, within }) {
+    const bursts = deeds.flatMap((first, index) => {
+        const last = deeds[index + count - 1];
+        return last && last.at - first.at <= within ? deeds.slice(index, index + count) : [];
+    });
+    return [...new Set(bursts)];
+}
+
+;// CONCATENATED MODULE: ./src/audit/rings.ts
+// Small groups who mostly review each other.
+
+/** Two people are linked once each has reviewed this many of the other's pull requests. */
+const LINK = 3;
+const LEAST_REVIEWS = 10;
+const LARGEST_RING = 8;
+/** Of all the reviews that a group gives or gets. */
+const INSIDE_SHARE = 0.8;
+/** The reviews inside each such group. */
+function rings(reviews) {
+    return linkedGroups(reviews)
+        .filter(({ size }) => size <= LARGEST_RING)
+        .flatMap((group) => {
+        const touching = reviews.filter(({ player, author }) => group.has(player) || group.has(author));
+        const inside = touching.filter(({ player, author }) => group.has(player) && group.has(author));
+        // In a project that has nobody else, people can only review each other.
+        const isApart = inside.length < reviews.length && inside.length >= INSIDE_SHARE * touching.length;
+        return isApart && inside.length >= LEAST_REVIEWS ? [inside] : [];
+    });
+}
+function linkedGroups(reviews) {
+    const pairs = (0,group_by/* groupBy */.$)(reviews, ({ player, author }) => `${player}\n${author}`);
+    const groups = new Map();
+    for (const given of pairs.values()) {
+        const [{ player, author }] = given;
+        if (given.length < LINK || (pairs.get(`${author}\n${player}`)?.length ?? 0) < LINK)
+            continue;
+        const joined = new Set([player, author].flatMap((each) => [...(groups.get(each) ?? [each])]));
+        for (const member of joined)
+            groups.set(member, joined);
+    }
+    return [...new Set(groups.values())];
+}
+
+;// CONCATENATED MODULE: ./src/audit/audit.ts
+// What an organiser should look at. It changes no points, and only the command shows it.
+
+
+
+
+
+
+
+/** By kind, and within a kind the largest first. */
+function auditOf(game) {
+    const context = (0,scoring_context/* contextOf */.Vm)(game);
+    const { rules, unranked } = context;
+    const deeds = deedsIn(context);
+    const isContest = hasContestRules(rules);
+    // The unranked win nothing themselves, but their approvals can make others win.
+    const ranked = (some) => some.filter(({ player }) => !unranked.has(player));
+    const byPlayer = (some, pattern) => [...(0,group_by/* groupBy */.$)(some, ({ player }) => player).values()].map((own) => pattern(own));
+    const groups = {
+        "self-merge": byPlayer(ranked(deeds.merges), (own) => selfMerges(own, rules, isContest)),
+        "self-label": byPlayer(ranked(deeds.labelings), (own) => own),
+        flood: byPlayer(ranked(deeds.openings), (own) => floods(own, isContest)),
+        "review-ring": rings(deeds.reviews).filter((ring) => ranked(ring).length > 0),
+        "bulk-approvals": byPlayer(deeds.approvals, (own) => bulkApprovals(own, isContest)),
+        "hasty-approvals": byPlayer(deeds.approvals, hastyApprovals),
+    };
+    const findingOf = (kind, group) => ({
+        kind,
+        players: [...new Set(group.map(({ player }) => player))].sort().map((key) => (0,scoring_context/* historyOf */.om)(context, key).player.login),
+        pulls: [...new Set(group.map(({ pull }) => pull))].map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)),
+    });
+    return Object.entries(groups).flatMap(([kind, ofKind]) => ofKind
+        .filter((group) => group.some(({ pull, player }) => context.covers(pull, player)))
+        .map((group) => findingOf(kind, group))
+        .sort((a, b) => b.pulls.length - a.pulls.length));
+}
+const hasContestRules = ({ labels, acceptedBy, featured, seasons }) => labels.length > 0 || acceptedBy !== null || featured !== null || seasons.some(scoring_seasons/* hasDeadlines */.wn);
+
+
+/***/ }),
+
 /***/ 9423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32206,8 +32407,9 @@ function blobId(content) {
 /***/ }),
 
 /***/ 9141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+/***/ ((module, __webpack_exports__, __nccwpck_require__) => {
 
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ES: () => (/* binding */ configAt),
 /* harmony export */   jD: () => (/* binding */ sheetAt),
@@ -32220,10 +32422,14 @@ function blobId(content) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2427);
 /* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1042);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7985);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8243);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8243);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8871);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_5__]);
+_github_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // Files that the user names on the command line.
+
 
 
 
@@ -32237,8 +32443,8 @@ const CAUSES = {
     EACCES: "it may not be read",
 };
 function cannotRead(path, error) {
-    const cause = CAUSES[error.code ?? ""] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`Cannot read ${path}: ${cause}. Check the path.`);
+    const cause = CAUSES[error.code ?? ""] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`Cannot read ${path}: ${cause}. Check the path.`);
 }
 function readBytes(path) {
     try {
@@ -32253,7 +32459,18 @@ function configAt(path) {
     if (path === undefined)
         return undefined;
     const bytes = readBytes(path);
-    return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+    const beside = (other) => {
+        const place = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(rootOf(path), other);
+        return Promise.resolve((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) ? configAt(place) : undefined);
+    };
+    return { path, size: bytes.length, read: () => Promise.resolve(bytes), beside };
+}
+/** The root of the repository that holds a config. Outside one, it is the folder that holds the config, or its .github. */
+function rootOf(config) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(config));
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder) === ".github")
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder);
+    return (0,_github_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)("git", "-C", folder, "rev-parse", "--show-toplevel") ?? folder;
 }
 /** `-` is standard input. A file is known by its path from `dir`, which stays the same wherever the command is run. */
 async function sheetAt(path, dir) {
@@ -32274,16 +32491,16 @@ async function sheetAt(path, dir) {
     if (size > _csv_file_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_CSV_BYTES */ .N_)
         throw (0,_csv_file_js__WEBPACK_IMPORTED_MODULE_3__/* .tooLarge */ .g$)(name);
     const file = path === "-" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(dir, path).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/");
-    return { name, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g)(Buffer.concat(chunks)), origin: { file } };
+    return { name, text: (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g)(Buffer.concat(chunks)), origin: { file } };
 }
 /** A file holds one payload, or a list of them. */
 function eventsIn(path) {
-    const payloads = [parsed(path, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g)(readBytes(path)))].flat();
+    const payloads = [parsed(path, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g)(readBytes(path)))].flat();
     return payloads.map((payload) => {
         const event = (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__/* .mapWebhook */ .cA)(payload, path);
         if (event)
             return event;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`);
     });
 }
 function parsed(path, text) {
@@ -32291,10 +32508,12 @@ function parsed(path, text) {
         return JSON.parse(text.trim());
     }
     catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .PodiumError */ .dg(`${path} is not valid JSON (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error).replace(/\s+/g, " ")}). Save the whole payload again.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${path} is not valid JSON (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error).replace(/\s+/g, " ")}). Save the whole payload again.`);
     }
 }
 
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
@@ -32487,8 +32706,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4993);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9141);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8871);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_7__]);
-_github_js__WEBPACK_IMPORTED_MODULE_7__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_6__, _github_js__WEBPACK_IMPORTED_MODULE_7__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_6__, _github_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The game that a reading command's options name.
 
 
@@ -32563,6 +32782,7 @@ const EXAMPLES = [
     "flow --repo acme/api",
     "waiting --repo acme/api",
     "explain ada --repo acme/api",
+    "audit --repo acme/api --period season:Winter",
     "export --dir board > scores.csv",
     "export --credits --period 2026 > credits.csv",
 ];
@@ -32627,6 +32847,7 @@ function program() {
         .option("--board <id>", BOARDS)
         .option("--credits", "one row per credit")
         .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .exportCsv */ .z9);
+    overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .audit */ .sb);
     return podium;
 }
 /** Returns the exit code. */
@@ -32662,29 +32883,36 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   WU: () => (/* binding */ show),
 /* harmony export */   dW: () => (/* binding */ printBoards),
 /* harmony export */   ig: () => (/* binding */ showFlow),
+/* harmony export */   sb: () => (/* binding */ audit),
 /* harmony export */   z6: () => (/* binding */ check),
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2427);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(3916);
-/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8047);
-/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4751);
-/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3260);
-/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9476);
-/* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6031);
-/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5104);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8098);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(893);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6191);
-/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5772);
-/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8502);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5372);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_open_js__WEBPACK_IMPORTED_MODULE_14__]);
-_open_js__WEBPACK_IMPORTED_MODULE_14__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-// The commands that only read: check, show, explain, export, flow and waiting.
+/* harmony import */ var _audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7734);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2427);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3916);
+/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
+/* harmony import */ var _render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4175);
+/* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4751);
+/* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3260);
+/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9476);
+/* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6031);
+/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2722);
+/* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5104);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8098);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(893);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6191);
+/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5772);
+/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8502);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9141);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(5372);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_16__, _open_js__WEBPACK_IMPORTED_MODULE_17__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_16__, _open_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+// The commands that only read: check, show, explain, export, audit, flow and waiting.
+
+
+
 
 
 
@@ -32703,78 +32931,97 @@ _open_js__WEBPACK_IMPORTED_MODULE_14__ = (__webpack_async_dependencies__.then ? 
 
 
 async function check(file, options) {
-    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)();
+    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
-    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .refuseBareExclusions */ .m2)(await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(path)), () => []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(`${path} is valid.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(path));
+    (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(config, () => []);
+    const { rules, roster } = config;
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(`${path} is valid.${roster ? ` Its roster has ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(roster.members.length, "player")}.` : ""}`);
+    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_8__/* .hintsWarning */ .l)({ rules, hints: roster?.hints ?? [] });
+    if (hints)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", hints);
+    if (roster?.otherColumns.length)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("note", `${roster.path} has columns that Podium does not read. In a public repository, anyone can read them.`);
 }
 async function show(options) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options)).game, options.top));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options)).game, options.top));
     const id = options.board ?? options.period;
     const boards = id === undefined ? undefined : boardsNamed(standings, id);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_6__/* .boardsJson */ .YQ)(standings, boards), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .boardsJson */ .YQ)(standings, boards), null, 2));
     else
         printBoards(standings, boards);
 }
 async function explain(login, options) {
-    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
-    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_12__/* .wholeStatement */ .PF)(game, login);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
+    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_15__/* .wholeStatement */ .PF)(game, login);
     if (!statement)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
 }
 async function exportCsv(options) {
-    const { game } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
+    const { game } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
 }
 function exportedBoard(game, id = game.rules.teamsOnly ? "teams" : undefined) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluate */ ._)(withTop(game, Infinity));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._)(withTop(game, Infinity));
     const rows = id === undefined
         ? standings.players
         : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
-    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_3__/* .boardCsv */ .J)(rows, game.scoreTypes, id?.toLowerCase() === "teams");
+    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_5__/* .boardCsv */ .J)(rows, game.scoreTypes, id?.toLowerCase() === "teams");
 }
 function exportedCredits(game, board) {
     const ids = game.scoreTypes.map(({ id }) => id);
     const wanted = ids.filter((id) => id.toLowerCase() === (board ?? id).toLowerCase());
     if (wanted.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
-    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_3__/* .creditsCsv */ .j)((0,_scoring_credits_js__WEBPACK_IMPORTED_MODULE_10__/* .allCredits */ .g)(game).filter(({ type }) => wanted.includes(type)));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
+    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_5__/* .creditsCsv */ .j)((0,_scoring_credits_js__WEBPACK_IMPORTED_MODULE_13__/* .allCredits */ .g)(game).filter(({ type }) => wanted.includes(type)));
+}
+async function audit(options) {
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    if (game.rules.teamsOnly)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The config sets teams-only, and an audit names people. Pass a config without it as --config.");
+    const findings = (0,_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .auditOf */ .F)(game);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(options.json ? JSON.stringify({ findings }, null, 2) : (0,_render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__/* .auditText */ .$)(findings, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
+    const { complete, unread } = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
+    if (!complete)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", unread.all > 0
+            ? "Who merged and labelled some pull requests is still unread, so findings may be missing."
+            : _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
 }
 const showFlow = (part) => async (options) => {
-    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_14__/* .open */ .h)(options);
-    const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_1__/* .flowOf */ .g)(game);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_6__/* .flowJson */ .Fh)(flow), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .flowJson */ .Fh)(flow), null, 2));
     else if (part === "figures")
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
     else
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
     if (!flow.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
 };
 /** By default, the featured season and all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
     const isUsual = ({ id, rows, teams = [] }) => id === "all-time" ? !standings.rules.teamsOnly : ["month", "teams"].includes(id) && rows.length + teams.length > 0;
-    const all = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings);
-    const featured = all.filter(({ id }) => id === (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .featuredIn */ .MJ)(standings)?.id);
+    const all = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_4__/* .listBoards */ .Ef)(standings);
+    const featured = all.filter(({ id }) => id === (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_4__/* .featuredIn */ .MJ)(standings)?.id);
     const boards = chosen ?? [...featured, ...all.filter(isUsual)];
     const { rules, slice } = standings;
-    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_8__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .paint */ .nI))].join("\n\n"));
+    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI))].join("\n\n"));
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
 }
 function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
-    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_2__/* .listBoards */ .Ef)(standings);
+    const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_4__/* .listBoards */ .Ef)(standings);
     const meant = wanted === "all-time" ? (standings.slice.period?.id ?? wanted) : wanted;
     // A score type may be called 2026, like a period.
     const found = allowsAll && wanted === "all"
@@ -32782,7 +33029,7 @@ function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
         : boards.filter(({ id }) => id.toLowerCase() === meant.toLowerCase()).slice(0, 1);
     if (found.length > 0)
         return found;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_16__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
 const withTop = (game, top = game.rules.top) => ({ ...game, rules: { ...game.rules, top } });
 
@@ -32901,8 +33148,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1934);
 /* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(3194);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__]);
-([_github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_15__, _github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_15__, _github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The commands that write a folder: sync, apply, add and demo.
 
 
@@ -33094,6 +33341,8 @@ var names = __nccwpck_require__(6517);
 var patterns = __nccwpck_require__(9174);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
+// EXTERNAL MODULE: ./src/text-file.ts
+var text_file = __nccwpck_require__(8243);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/config/values.ts
@@ -33180,8 +33429,6 @@ function flowRulesFrom(settings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/text-file.ts
-var text_file = __nccwpck_require__(8243);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/config/suggestions.ts
@@ -33380,7 +33627,7 @@ const ConfigSchema = section({
     seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
     featured: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The season that leads the summary, the page, the card and the leader badge."))),
     "accepted-by": key(AcceptedBySchema, [], "A pull request counts once one of these people has approved or merged it. Or: anyone."),
-    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
+    roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* path */.Ae, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
     teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
     "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
@@ -33720,7 +33967,7 @@ function check(document, text) {
             offset: reader.offsetOf(path),
             cause: `${nameOf(path)} ${message}`,
         }));
-        if (input["teams-only"] === true && !input.teams?.size) {
+        if (input["teams-only"] === true && !input.teams?.size && input.roster === undefined) {
             mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
         }
         return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
@@ -33732,7 +33979,11 @@ function check(document, text) {
     }
 }
 
+// EXTERNAL MODULE: ./src/config/roster.ts
+var config_roster = __nccwpck_require__(8087);
 ;// CONCATENATED MODULE: ./src/config/config.ts
+
+
 
 
 
@@ -33744,6 +33995,7 @@ function check(document, text) {
 
 const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"];
 const MAX_CONFIG_BYTES = 1024 * 1024;
+const MAX_ROSTER_BYTES = 10_000_000;
 /** Without a file, every key has its default. */
 async function loadConfig(file) {
     if (!file)
@@ -33751,7 +34003,21 @@ async function loadConfig(file) {
     if (file.size > MAX_CONFIG_BYTES) {
         throw new errors/* PodiumError */.dg(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
     }
-    return configFrom(parseSettings(file.path, await file.read()));
+    const settings = parseSettings(file.path, await file.read());
+    const config = configFrom(settings);
+    if (settings.roster === undefined)
+        return config;
+    const roster = await loadRoster(file, settings.roster);
+    return { ...config, rules: (0,config_roster/* withRoster */.SL)(config.rules, roster), roster };
+}
+async function loadRoster(config, path) {
+    const file = await config.beside?.(path);
+    if (!file) {
+        throw new errors/* PodiumError */.dg(`The roster ${path} is missing, so nothing was written. Its path starts at the repository's root, and on GitHub it must be on the default branch.`);
+    }
+    if (file.size > MAX_ROSTER_BYTES)
+        throw new errors/* PodiumError */.dg(`The roster ${path} is over 10 MB. Remove all columns but the login, team and role.`);
+    return (0,config_roster/* readRoster */.ks)(path, (0,text_file/* decodeText */.g)(await file.read()));
 }
 /**
  * A list of nothing but exclusions would ignore every other pull request. The schema cannot refuse it,
@@ -33805,6 +34071,108 @@ function rulesFrom(settings) {
 
 /***/ }),
 
+/***/ 8087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ withRoster),
+/* harmony export */   Xi: () => (/* binding */ rowHints),
+/* harmony export */   ks: () => (/* binding */ readRoster)
+/* harmony export */ });
+/* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4668);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3750);
+// The roster: a sign-up form's own export. Only its logins, teams and roles are kept.
+
+
+
+
+
+/** The header is looked for in this many rows. */
+const TOP_ROWS = 30;
+const LOGIN_HEADING = /login|git ?hub|user[ _-]?name/i;
+const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&()]|and\b)/i;
+function readRoster(path, text) {
+    const { header, rows } = splitHeader(path, (0,_csv_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCsv */ .Nb)(path, text).rows);
+    const loginColumns = loginColumnsIn(path, header, rows);
+    const [team = -1, role = -1] = ["team", "role"].map((name) => header.findIndex((heading) => isHeadingOf(name, heading)));
+    const entries = rows.map(({ line, cells }) => ({
+        line,
+        login: loginColumns.map((column) => loginIn(cells[column])).find(Boolean) ?? "",
+        team: (cells[team] ?? "").replace(/\s+/g, " ").slice(0, _values_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_TEXT */ .lG),
+        isUnranked: UNRANKED_ROLE.test(cells[role] ?? ""),
+    }));
+    // The first row stands, so that nobody can change another's team or role by signing up under their login.
+    const byLogin = [
+        ...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(entries.filter(({ login }) => login), ({ login }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)).values(),
+    ];
+    const otherColumns = header.filter((heading, column) => heading !== "" && ![...loginColumns, team, role].includes(column));
+    const hints = [
+        ...rowHints(path, "no-login", entries.filter(({ login }) => !login)),
+        ...rowHints(path, "repeated", byLogin.flatMap((same) => same.slice(1))),
+        ...Object.entries({ team, role }).flatMap(([meant, column]) => {
+            const heading = column < 0 ? otherColumns.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each)) : undefined;
+            return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
+        }),
+    ];
+    return { path, members: byLogin.map(([first]) => first), otherColumns, hints };
+}
+const rowHints = (path, problem, rows) => rows.length > 0
+    ? [{ kind: "roster-rows", path, problem, lines: rows.map(({ line }) => line).sort((a, b) => a - b) }]
+    : [];
+/** Empty if the cell holds none. */
+function loginIn(cell = "") {
+    const login = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .playerIn */ .fu)(cell);
+    return (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5)(login) ? login : "";
+}
+/** Strict, since a column such as "Team lead's e-mail" must not be published as a team's name. */
+const isHeadingOf = (name, heading) => new RegExp(`^(your )?${name}([ _-]?name)?\\W*$`, "i").test(heading);
+/** A title may speak of GitHub too, but has fewer cells than the header. */
+function splitHeader(path, rows) {
+    const widthOf = ({ cells }) => cells.filter(Boolean).length;
+    const candidates = rows
+        .slice(0, TOP_ROWS)
+        .filter(({ cells }) => cells.some((cell) => LOGIN_HEADING.test(cell) && !/\w\.\w+\/|@/.test(cell)));
+    const header = candidates.find((row) => widthOf(row) > 1) ?? candidates[0];
+    if (!header)
+        throw noLoginColumn(path);
+    return { header: header.cells, rows: rows.slice(rows.indexOf(header) + 1) };
+}
+const noLoginColumn = (path) => new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} has no column of logins, so nothing was written. Give that column a heading with "login", "GitHub" or "username" in it.`);
+/** Several columns will do if they agree, as a login and a profile's address do. */
+function loginColumnsIn(path, header, rows) {
+    const named = [...header.keys()].filter((column) => LOGIN_HEADING.test(header[column] ?? ""));
+    const filled = named.filter((column) => rows.some(({ cells }) => loginIn(cells[column])));
+    const ofGitHub = filled.filter((column) => /git ?hub/i.test(header[column] ?? ""));
+    const columns = [ofGitHub, filled, named].find(({ length }) => length > 0) ?? [];
+    const conflicts = rows.filter(({ cells }) => new Set(columns.map((column) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(loginIn(cells[column]))).filter(Boolean)).size > 1);
+    if (conflicts.length * 2 <= rows.length)
+        return columns;
+    const headings = columns.map((column) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(header[column])).join(" and ");
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`In the roster ${path}, ${headings} could each be the logins, so nothing was written. Rename or remove all but one.`);
+}
+/** The roster acts as `only.players`, `teams` and `unranked`. */
+function withRoster(rules, { path, members }) {
+    const loginsOf = (some) => some.map(({ login }) => login);
+    const players = [...rules.only.players, ...loginsOf(members)];
+    const listed = members.filter(({ team }) => team).map(({ team, login }) => ({ name: team, members: [login] }));
+    const teams = [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)([...rules.teams, ...listed], ({ name }) => name.toLowerCase()).values()].map((parts) => ({
+        name: parts[0].name,
+        members: parts.flatMap((part) => part.members),
+    }));
+    if (players.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} lists nobody. That would erase everyone, so nothing was written. Add a row, such as your own.`);
+    if (rules.teamsOnly && teams.length === 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`teams-only is set, but the roster ${path} names no team. Give it a column headed "team".`);
+    const unranked = [...rules.unranked, ...loginsOf(members.filter(({ isUnranked }) => isUnranked))];
+    return { ...rules, only: { ...rules.only, players }, teams, unranked };
+}
+
+
+/***/ }),
+
 /***/ 8455:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33844,6 +34212,7 @@ function adviceOnChoice(typed, choices) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
 /* harmony export */   Dc: () => (/* binding */ member),
 /* harmony export */   HR: () => (/* binding */ minutesIn),
 /* harmony export */   Jk: () => (/* binding */ repository),
@@ -33951,6 +34320,7 @@ const pull = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPA
 }));
 const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
 const repository = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notARepository), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+const path = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)), mustBe("a path inside the repository, such as .github/people.csv")));
 
 
 /***/ }),
@@ -34901,6 +35271,7 @@ const CommonIndexSchema = dist/* object */.Ikc({
     roundStartedAt: dist/* nullable */.mee(stored_file/* integer */.nd),
     neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
     outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
+    owesRescan: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
     typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
@@ -34921,7 +35292,7 @@ function storedFrom(files, index, { version, rows, ...own }) {
         ...own,
         installedAt,
         ledger,
-        progress: { deepScanAt, roundStartedAt, neverRead, outageSince, repositories },
+        progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
         announced,
         typeBadges: index.typeBadges,
         published: new Map(readChecked(files, paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
@@ -35235,6 +35606,7 @@ function writeState(state, { rules, leaderboard }) {
         roundStartedAt: progress.roundStartedAt,
         neverRead: progress.neverRead,
         outageSince: progress.outageSince,
+        owesRescan: progress.owesRescan,
         privacyConfig: logins.config,
         announced,
         reminded,
@@ -37656,9 +38028,10 @@ function setupQuestion(client, { repository, configPaths, workflowPath }) {
 }
 function configFrom(client, host, path, { oid, byteSize = 0, text }) {
     if (oid === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} is a folder. Name the config file itself.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} is a folder. Name the file itself.`);
     const read = async () => ((0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeText */ .DA)(text, oid) ? Buffer.from(text) : (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlob */ .gm)(client, host.name, oid));
-    return { path, size: byteSize, read };
+    const beside = async (other) => (await (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(client, setupQuestion(client, { repository: host.name, configPaths: [other] }))).configFile;
+    return { path, size: byteSize, read, beside };
 }
 
 
@@ -40703,8 +41076,10 @@ const joinFacts = (parts) => ({
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AO: () => (/* binding */ isScanning),
 /* harmony export */   As: () => (/* binding */ isComplete),
 /* harmony export */   aj: () => (/* binding */ withoutFutureTimes),
+/* harmony export */   nB: () => (/* binding */ readmit),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   qL: () => (/* binding */ restartScans),
 /* harmony export */   xg: () => (/* binding */ rescan),
@@ -40721,7 +41096,14 @@ const newState = (host, now) => ({
     host,
     installedAt: now,
     ledger: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_LEDGER */ ._7,
-    progress: { deepScanAt: now, roundStartedAt: null, neverRead: [], outageSince: null, repositories: [] },
+    progress: {
+        deepScanAt: now,
+        roundStartedAt: null,
+        neverRead: [],
+        outageSince: null,
+        owesRescan: false,
+        repositories: [],
+    },
     announced: {},
     reminded: {},
     teamMembers: new Map(),
@@ -40745,10 +41127,10 @@ function withoutFutureTimes(state, now) {
         announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)),
     };
 }
-function isComplete({ repositories, roundStartedAt, neverRead, outageSince }) {
+function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }) {
     const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
     const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
-    return isEachReached && repositories.every((each) => !each.counted || each.lost || isRead(each));
+    return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 const restartScans = (repository) => ({
     ...repository,
@@ -40761,6 +41143,19 @@ const restartScans = (repository) => ({
 function rescan(state, isDue) {
     const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
     return { ...state, progress: { ...state.progress, repositories } };
+}
+/** Whether all history is being read. A scan that only tries one page again is no such reading. */
+const isScanning = ({ repositories, roundStartedAt }) => roundStartedAt !== null ||
+    repositories.some(({ counted, lost, scans, unread }) => counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)));
+/**
+ * Has the history of someone who was erased read again. A scan that is under way ends first,
+ * or a contest with a sign-up every hour would never finish one.
+ */
+function readmit(state) {
+    const hasBegun = ({ fullScanAt }) => fullScanAt !== null;
+    const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
+    const marked = { ...state, progress: { ...state.progress, owesRescan } };
+    return owesRescan ? marked : rescan(marked, hasBegun);
 }
 
 
@@ -41964,6 +42359,73 @@ async function proxyFetch(url, options) {
 
 /***/ }),
 
+/***/ 4175:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ auditText)
+/* harmony export */ });
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6769);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+
+
+const MOST_LINKS = 5;
+const WORDS = {
+    "self-merge": {
+        deed: (pulls) => `merged ${pulls} of their own that nobody else had reviewed`,
+        reason: "Merged by its author without a review",
+    },
+    "self-label": { deed: (pulls) => `put a scoring label on ${pulls} of their own`, reason: "Labelled by its author" },
+    flood: { deed: (pulls) => `opened ${pulls}, ten or more within a day`, reason: "One of many opened at once" },
+    "review-ring": {
+        deed: (pulls) => `mostly review each other, on ${pulls}`,
+        reason: "Reviewed only within a small group",
+    },
+    "bulk-approvals": { deed: (pulls) => `approved ${pulls}, ten or more within 15 minutes` },
+    "hasty-approvals": { deed: (pulls) => `approved ${pulls} within a minute of their opening` },
+};
+const nameOf = ({ repository, number }) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(repository)}#${number}`;
+const namesIn = ({ players }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(players.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN));
+function auditText(findings, site, paint) {
+    if (findings.length === 0)
+        return "Nothing stands out.";
+    const paragraphOf = (finding) => {
+        const { kind, pulls } = finding;
+        const rest = pulls
+            .slice(MOST_LINKS)
+            .map((pull, index) => pull.repository === pulls[MOST_LINKS + index - 1]?.repository ? `#${pull.number}` : nameOf(pull));
+        return [
+            `${paint("bold", namesIn(finding))} ${WORDS[kind].deed((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(pulls.length, "pull request"))}.`,
+            ...pulls.slice(0, MOST_LINKS).map((pull) => `  ${(0,_site_js__WEBPACK_IMPORTED_MODULE_0__/* .pullUrl */ .XA)(site, pull)}`),
+            ...(rest.length > 0 ? [paint("dim", `  Also ${rest.join(", ")}`)] : []),
+        ].join("\n");
+    };
+    const entries = voidEntries(findings);
+    return [
+        `${paint("bold", `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(findings.length, "finding")}.`)} Each is a pattern that can have a good reason, so look before you act.`,
+        ...findings.map(paragraphOf),
+        ...(entries.length > 0
+            ? ["To take a pull request out of the game, paste its line into the config:", ["void:", ...entries].join("\n")]
+            : []),
+    ].join("\n\n");
+}
+/** Each pull request once. */
+function voidEntries(findings) {
+    const seen = new Set();
+    return findings.flatMap((finding) => {
+        const { reason } = WORDS[finding.kind];
+        const names = finding.pulls.map(nameOf).filter((name) => !seen.has(name));
+        if (reason === undefined || names.length === 0)
+            return [];
+        for (const name of names)
+            seen.add(name);
+        return [`  # ${namesIn(finding)}`, ...names.map((name) => `  - { pull: ${name}, reason: ${reason} }`)];
+    });
+}
+
+
+/***/ }),
+
 /***/ 4751:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42340,8 +42802,14 @@ const showsFlow = ({ rules, isAboutPulls }) => rules.flow.show && isAboutPulls;
 
 const MOST_HINTS = 20;
 const MOST_PULLS = 5;
+const MOST_LINES = 50;
 /** An annotation holds 4,096 characters. */
 const LONGEST_WARNING = 4000;
+const ROW_PROBLEMS = {
+    "no-login": "the login is missing or cannot be one, so that row is left out. Correct it.",
+    repeated: "the login is listed further up, and that row stands. Keep one.",
+    unknown: "the login matches nobody on GitHub. Check the spelling.",
+};
 const PLAIN = {
     text: _text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN,
     key: (key) => key,
@@ -42365,7 +42833,7 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return (`The label ${quoted(hint.label)} on ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(hint.pulls.map(pull), MOST_PULLS)} is not ignored, though ${quoted(hint.meant)} is. ` +
                 `Add it to ${key("ignore.labels")}, or add ${quoted(`!${hint.label}`)} if it should count.`);
         case "unlisted-login":
-            return `A login under ${key(hint.key)} in the config is not in ${key("only.players")}, so it counts for nobody. Check the spelling.`;
+            return `A login under ${key(hint.key)} in the config is not in ${key("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
         case "unknown-login":
             return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
         case "unmatched-opt-out":
@@ -42386,6 +42854,12 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `An entry of ${key("awards")} is dated ${hint.entry}, before ${key("since")}, so it does not count. Correct one of the dates, or remove it.`;
         case "empty-team":
             return `The team ${quoted(hint.entry)} has no members. List them under ${key("teams")}.`;
+        case "roster-rows":
+            return `${text(hint.path)}, ${hint.lines.length === 1 ? "line" : "lines"} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(hint.lines.map(String), MOST_LINES)}: ${ROW_PROBLEMS[hint.problem]}`;
+        case "roster-heading":
+            return `The column ${quoted(hint.heading)} of ${text(hint.path)} is not read. If it holds the ${hint.meant}, call it ${quoted(hint.meant)}.`;
+        case "public-roster":
+            return `${text(hint.path)} is public, and so is what it holds under ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(hint.headings.map((heading) => quoted((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(heading, 40))), MOST_PULLS)}. Remove all columns but the login, team and role, also from its git history.`;
         case "merge-label":
             return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
         case "no-agent":
@@ -43231,9 +43705,9 @@ function intakeLine({ added, corrected, known, optedOut }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ accepter)
+/* harmony export */   c: () => (/* binding */ accepter),
+/* harmony export */   g: () => (/* binding */ isSomeoneElse)
 /* harmony export */ });
-/* unused harmony export isSomeoneElse */
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5939);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
@@ -44040,8 +44514,8 @@ var scoring_rules = __nccwpck_require__(9554);
 
 
 const MOST_SLIPS = 2;
-const peopleHints = (game) => [
-    ...unknownLogins(game),
+const peopleHints = (game, rostered) => [
+    ...unknownLogins(game, new Set(rostered.map(model_logins/* loginKey */.H$))),
     ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
     ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
         ? [{ kind: "bot-accepter" }]
@@ -44051,7 +44525,7 @@ const peopleHints = (game) => [
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
 const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
-function unknownLogins({ rules, ledger, accountOf }) {
+function unknownLogins({ rules, ledger, accountOf }, rostered) {
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
     const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
@@ -44065,7 +44539,7 @@ function unknownLogins({ rules, ledger, accountOf }) {
             const isUnknown = (0,model_logins/* canBeLogin */.b5)(login)
                 ? accountOf(login) === null
                 : isNoName(login) && !(takesAnyName && EMAIL.test(login));
-            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !hints.has(name))
+            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !rostered.has(name) && !hints.has(name))
                 hints.set(name, { kind: "unknown-login", login, key });
         }
     }
@@ -44091,10 +44565,10 @@ function wrongAgents({ rules, ledger }) {
 
 
 
-const hintsOf = (game) => [
+const hintsOf = (game, rostered) => [
     ...nearLabels(game),
     ...mergeLabels(game),
-    ...peopleHints(game),
+    ...peopleHints(game, rostered),
     ...overruledEntries(game),
     ...idleTypes(game),
     ...strandedPoints(game),
@@ -44324,7 +44798,7 @@ var scoring_periods = __nccwpck_require__(2835);
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
-function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] } = {}) {
+function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new scoring_periods/* Periods */.P(context);
@@ -44363,7 +44837,7 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [] 
         news: rules.teamsOnly
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
-        hints: [...hints, ...hintsOf(context)],
+        hints: [...hints, ...hintsOf(context, rostered)],
     };
 }
 const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
@@ -46593,9 +47067,7 @@ function syncOffline(events, start) {
     const { rules } = start.config;
     refuseUnreadTeams(rules, start.state);
     const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
-    const isReadmitting = (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists);
-    // A repository that only payloads have supplied has no scan to restart.
-    const state = (0,model_state/* rescan */.xg)(start.state, ({ fullScanAt }) => isReadmitting && fullScanAt !== null);
+    const state = (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists) ? (0,model_state/* readmit */.nB)(start.state) : start.state;
     const repositories = enrol(state.progress.repositories, events.map(({ repository }) => repository));
     const ledger = (0,model_ledger/* addFacts */.vo)(state.ledger, (0,records/* joinFacts */.gN)(events.map(({ facts }) => facts)));
     return {
@@ -46611,12 +47083,15 @@ function sessionFor({ clock }, remote, start, previous) {
     if (!session) {
         const unsaved = start.mode === "older-format" ? sync_budget/* READ_ONLY_BUDGET */.KM : (0,sync_budget/* withoutSaving */.de)(remote.budget);
         const budget = start.mode === "save" ? remote.budget : unsaved;
-        return { reader: new sync_reader/* Reader */.mP(remote.sourceFor(start.host), budget, clock, start.recent), owesRescan: remote.rescan };
+        return {
+            reader: new sync_reader/* Reader */.mP(remote.sourceFor(start.host), budget, clock, start.recent),
+            wantsRescan: remote.rescan,
+        };
     }
     if (!previous.isSaved)
         return session;
     session.reader.resumeAfterSave();
-    return { ...session, owesRescan: false };
+    return { ...session, wantsRescan: false };
 }
 async function syncOnline(job, { onProgress }, start, session) {
     const { reader } = session;
@@ -46626,8 +47101,8 @@ async function syncOnline(job, { onProgress }, start, session) {
     const listed = await reader.people((0,sync_lookups/* newListLogins */.Jn)(rules, start.state));
     const teams = await readTeams(rules, start.state, reader);
     const lists = privacyListsOf(rules, teams.state, (0,sync_lookups/* lookupsFrom */.Ge)(listed));
-    const isRescanDue = session.owesRescan || (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists);
-    const state = (0,model_state/* rescan */.xg)(teams.state, () => isRescanDue);
+    const isReadmitting = teams.state.progress.owesRescan || (0,logins/* letsSomeoneBack */.el)(start.state.logins, lists);
+    const state = (0,model_state/* rescan */.xg)(isReadmitting ? (0,model_state/* readmit */.nB)(teams.state) : teams.state, () => session.wantsRescan);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
     // The stored files turn with the calendar day too, so one commit serves both.
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
@@ -46791,6 +47266,7 @@ async function load(job, previous) {
     const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
     const hints = [
         ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
+        ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
         ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
     ];
     const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < _format_format_js__WEBPACK_IMPORTED_MODULE_1__/* .FORMAT_VERSION */ .Hp;
@@ -46798,6 +47274,12 @@ async function load(job, previous) {
     const sheets = job.sheets?.map((sheet) => (0,_points_sheet_js__WEBPACK_IMPORTED_MODULE_4__/* .readSheet */ .E)(sheet, settings.config.rules)) ?? [];
     const newPlayers = (0,_outside_points_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownPlayers */ .L)(sheets, state);
     return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
+}
+function rosterHints({ roster }, isPublic) {
+    if (!roster)
+        return [];
+    const { path, otherColumns: headings, hints } = roster;
+    return isPublic && headings.length > 0 ? [{ kind: "public-roster", path, headings }, ...hints] : [...hints];
 }
 const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
     .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
@@ -46899,7 +47381,7 @@ function addOutsidePoints(loaded, synced, now) {
             const account = earlier && (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(earlier.player) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(entry.player) ? earlier.account : accountOf(entry.player);
             const standing = standingOf(account, entry.player);
             if (standing === "unlisted")
-                throw new _points_mistake_js__WEBPACK_IMPORTED_MODULE_7__/* .RowMistake */ .V("Its player is not in only.players. Add them there, or correct the row.");
+                throw new _points_mistake_js__WEBPACK_IMPORTED_MODULE_7__/* .RowMistake */ .V("Its player is not in only.players or the roster. Add them there, or correct the row.");
             const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
             intake[standing === "ignored" ? "optedOut" : outcome] += 1;
             if (outcome === "known")
@@ -46962,14 +47444,16 @@ var names = __nccwpck_require__(6517);
 var scoring_rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/sync/lookups.ts
 var sync_lookups = __nccwpck_require__(9644);
+// EXTERNAL MODULE: ./src/config/roster.ts
+var config_roster = __nccwpck_require__(8087);
 ;// CONCATENATED MODULE: ./src/update/list-hints.ts
-// Hints about entries that erasing takes out of the rules. They name nobody.
+
 
 
 
 
 /** `state` still holds the people who are about to be erased. */
-function listHints(rules, state) {
+function listHints({ rules, roster }, state) {
     const { isUnlisted, hidesLogin } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
     const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
     const isEmptyTeam = (entry) => state.teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
@@ -46981,6 +47465,9 @@ function listHints(rules, state) {
             .filter(({ members }) => members.every(isEmptyTeam))
             .map(({ name }) => ({ kind: "empty-team", entry: name })),
         ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" }] : []),
+        ...(roster
+            ? (0,config_roster/* rowHints */.Xi)(roster.path, "unknown", roster.members.filter(({ login }) => state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) === null))
+            : []),
         ...unlisted.map((key) => ({ kind: "unlisted-login", key })),
     ];
 }
@@ -47049,7 +47536,7 @@ function applyPrivacy(start, synced) {
     const filter = (0,privacy_filter/* privacyFilter */.l)(logins);
     const before = start.state.logins;
     // An erased account can take a login of only.players that nobody had.
-    const needsRescan = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
+    const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
     const state = { ...synced.state, logins };
     const ledger = hidesAnyone(logins)
         ? (0,model_ledger/* erase */.DJ)(state.ledger, {
@@ -47061,11 +47548,14 @@ function applyPrivacy(start, synced) {
     // Whom a list holds through a team must stay in it, for when the team cannot be read.
     const isKept = (id) => !filter.hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
     const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+    const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
+    const readmitted = isLetIn ? (0,model_state/* readmit */.nB)(filtered) : filtered;
+    const { progress } = readmitted;
     return {
-        state: (0,model_state/* rescan */.xg)({ ...state, teamMembers, ledger: withoutTitles(ledger, rules) }, ({ fullScanAt }) => needsRescan && fullScanAt !== null),
+        state: readmitted,
         rules: without(rules, filter.hidesLogin),
-        hints: listHints(rules, state),
-        needsRescan,
+        hints: listHints(start.config, state),
+        needsRescan: progress.owesRescan ? !(0,model_state/* isScanning */.AO)(progress) : isLetIn,
     };
 }
 /** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
@@ -47751,7 +48241,7 @@ function undoneList(before, after) {
     const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
     return before.only.length > 0 && isWider ? "only.players" : undefined;
 }
-function refuseErasingEveryone({ config: { rules }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
+function refuseErasingEveryone({ config: { rules, roster }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
     const { players } = rules.only;
     if (players.length === 0)
         return;
@@ -47763,7 +48253,7 @@ function refuseErasingEveryone({ config: { rules }, state }, { logins: { binding
     const holdsSomeone = (entry) => Boolean(teamMembers.get((0,names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
     if (players.some(holdsSomeone))
         return;
-    throw new errors/* PodiumError */.dg(`No entry of only.players, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
+    throw new errors/* PodiumError */.dg(`No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
         "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
 }
 
@@ -50343,6 +50833,7 @@ async function update(job) {
             trigger: job.events.at(-1)?.trigger,
             givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
             weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
+            rostered: loaded.config.roster?.members.map(({ login }) => login),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");

@@ -4,7 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { messageOf, Outage, PodiumError } from "../errors.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { init } from "./init.js";
-import { check, explain, exportCsv, show, showFlow } from "./reading.js";
+import { audit, check, explain, exportCsv, show, showFlow } from "./reading.js";
 import { add, apply, demo, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
@@ -24,6 +24,7 @@ const EXAMPLES = [
   "flow --repo acme/api",
   "waiting --repo acme/api",
   "explain ada --repo acme/api",
+  "audit --repo acme/api --period season:Winter",
   "export --dir board > scores.csv",
   "export --credits --period 2026 > credits.csv",
 ];
@@ -98,6 +99,7 @@ function program(): Command {
     .option("--board <id>", BOARDS)
     .option("--credits", "one row per credit")
     .action(exportCsv);
+  overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(audit);
   return podium;
 }
 

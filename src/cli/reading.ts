@@ -1,14 +1,17 @@
-// The commands that only read: check, show, explain, export, flow and waiting.
+// The commands that only read: check, show, explain, export, audit, flow and waiting.
+import { auditOf } from "../audit/audit.js";
 import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import { flowOf } from "../flow/results.js";
+import { auditText } from "../render/audit-text.js";
 import { featuredIn, listBoards, type ListedBoard } from "../render/boards.js";
 import { boardCsv, creditsCsv } from "../render/csv.js";
 import { figuresText, queueText } from "../render/flow-text.js";
 import { unreadNote } from "../render/flow-wording.js";
+import { hintsWarning } from "../render/hints.js";
 import { boardsJson, flowJson } from "../render/json.js";
 import { boardText, statementText } from "../render/terminal.js";
-import { oneLine } from "../render/text.js";
+import { counted, oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
 import { allCredits } from "../scoring/credits.js";
 import { evaluate } from "../scoring/evaluate.js";
@@ -30,8 +33,17 @@ export async function check(file: string | undefined, options: { config?: string
   const path = file ?? options.config ?? localConfigPath();
   if (path === undefined)
     throw new PodiumError(`There is no ${CONFIG_PATHS.join(" or ")} here. Name the file to check.`);
-  refuseBareExclusions(await loadConfig(configAt(path)), () => []);
-  print(`${path} is valid.`);
+  const config = await loadConfig(configAt(path));
+  refuseBareExclusions(config, () => []);
+  const { rules, roster } = config;
+  print(`${path} is valid.${roster ? ` Its roster has ${counted(roster.members.length, "player")}.` : ""}`);
+  const hints = hintsWarning({ rules, hints: roster?.hints ?? [] });
+  if (hints) complain("warning", hints);
+  if (roster?.otherColumns.length)
+    complain(
+      "note",
+      `${roster.path} has columns that Podium does not read. In a public repository, anyone can read them.`,
+    );
 }
 
 export async function show(options: ReadOptions): Promise<void> {
@@ -73,6 +85,24 @@ function exportedCredits(game: Game, board: string | undefined): string {
   if (wanted.length === 0)
     throw new PodiumError(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
   return creditsCsv(allCredits(game).filter(({ type }) => wanted.includes(type)));
+}
+
+export async function audit(options: ReadOptions): Promise<void> {
+  const { game, server } = await open(options);
+  if (game.rules.teamsOnly)
+    throw new PodiumError(
+      "The config sets teams-only, and an audit names people. Pass a config without it as --config.",
+    );
+  const findings = auditOf(game);
+  print(options.json ? JSON.stringify({ findings }, null, 2) : auditText(findings, { server }, paint));
+  const { complete, unread } = flowOf(game);
+  if (!complete)
+    complain(
+      "warning",
+      unread.all > 0
+        ? "Who merged and labelled some pull requests is still unread, so findings may be missing."
+        : INCOMPLETE,
+    );
 }
 
 export const showFlow =

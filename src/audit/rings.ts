@@ -1,0 +1,40 @@
+// Small groups who mostly review each other.
+import { groupBy } from "../group-by.js";
+import type { PlayerKey } from "../scoring/players.js";
+import type { Deed } from "./finding.js";
+
+/** Two people are linked once each has reviewed this many of the other's pull requests. */
+const LINK = 3;
+const LEAST_REVIEWS = 10;
+const LARGEST_RING = 8;
+/** Of all the reviews that a group gives or gets. */
+const INSIDE_SHARE = 0.8;
+
+export interface ReviewOf extends Deed {
+  readonly author: PlayerKey;
+}
+
+/** The reviews inside each such group. */
+export function rings(reviews: readonly ReviewOf[]): ReviewOf[][] {
+  return linkedGroups(reviews)
+    .filter(({ size }) => size <= LARGEST_RING)
+    .flatMap((group) => {
+      const touching = reviews.filter(({ player, author }) => group.has(player) || group.has(author));
+      const inside = touching.filter(({ player, author }) => group.has(player) && group.has(author));
+      // In a project that has nobody else, people can only review each other.
+      const isApart = inside.length < reviews.length && inside.length >= INSIDE_SHARE * touching.length;
+      return isApart && inside.length >= LEAST_REVIEWS ? [inside] : [];
+    });
+}
+
+function linkedGroups(reviews: readonly ReviewOf[]): Set<PlayerKey>[] {
+  const pairs = groupBy(reviews, ({ player, author }) => `${player}\n${author}`);
+  const groups = new Map<PlayerKey, Set<PlayerKey>>();
+  for (const given of pairs.values()) {
+    const [{ player, author }] = given;
+    if (given.length < LINK || (pairs.get(`${author}\n${player}`)?.length ?? 0) < LINK) continue;
+    const joined = new Set([player, author].flatMap((each) => [...(groups.get(each) ?? [each])]));
+    for (const member of joined) groups.set(member, joined);
+  }
+  return [...new Set(groups.values())];
+}
