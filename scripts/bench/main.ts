@@ -1,10 +1,11 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|imports|engine|configs] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
 import { measureConfigs } from "./configs.js";
+import { measureContest } from "./contest.js";
 import { measureEngine } from "./engine.js";
 import { measureImport } from "./imports.js";
 import { measureUpdate } from "./updates.js";
@@ -54,10 +55,20 @@ async function updates(): Promise<string> {
   return table([...header, "First read, points per 1,000"], "l", rows);
 }
 
+async function contest(): Promise<string> {
+  const rows = Object.entries(await measureContest()).map(([name, { runs, points, requests }]) => [
+    name,
+    ...[runs, points, requests].map(number),
+  ]);
+  return table(["", "Hourly runs", "Points", "Requests"], "l", rows);
+}
+
 function imports(): string {
   const rows = [100_000, 500_000, 600_000].map((count) => {
     const { first, again, isRefused } = measureImport(count);
-    const costs = [first, again].map(({ milliseconds, memory }) => `${(milliseconds / 1000).toFixed(1)} s, ${whole(memory / 2 ** 20)} MB`);
+    const costs = [first, again].map(
+      ({ milliseconds, memory }) => `${(milliseconds / 1000).toFixed(1)} s, ${whole(memory / 2 ** 20)} MB`,
+    );
     return [`${number(count)}${isRefused ? " (refused)" : ""}`, ...costs];
   });
   return table(["Rows", "Into an empty folder", "The same sheet again"], "l", rows);
@@ -84,6 +95,6 @@ function configs(): string {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, imports, engine, configs })) {
+for (const [name, measure] of Object.entries({ updates, contest, imports, engine, configs })) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }

@@ -2,9 +2,11 @@
 import { schema as published } from "@octokit/graphql-schema";
 import {
   buildClientSchema,
+  type DefinitionNode,
   type DocumentNode,
   executeSync,
   type FieldNode,
+  type FragmentSpreadNode,
   type IntrospectionQuery,
   Kind,
   parse,
@@ -36,7 +38,14 @@ function costOf(document: DocumentNode): number {
     nodes += count * (size ?? 0);
     parents.push(count * (size ?? 1));
   };
-  visit(document, { Field: { enter, leave: () => void parents.pop() } });
+  // A fragment costs as much as its fields, each time that it is used.
+  const walk = (definition: DefinitionNode) => {
+    const spread = ({ name }: FragmentSpreadNode) => {
+      document.definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === name.value).forEach(walk);
+    };
+    visit(definition, { Field: { enter, leave: () => void parents.pop() }, FragmentSpread: spread });
+  };
+  document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION).forEach(walk);
   if (nodes > MOST_NODES) throw new Error(`The query asks for ${nodes} nodes.`);
   return Math.max(1, Math.round(requests / 100));
 }
