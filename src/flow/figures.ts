@@ -47,6 +47,21 @@ export function figuresOf({ courses, credits }: Sample, period: Period, target: 
   return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
 }
 
+/** The pull requests behind each figure that counts some. */
+export function coursesBehind({ courses }: Sample, period: Period, target: Seconds, waitOf: WaitOf) {
+  const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+  const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+  const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+  return {
+    ready,
+    reviewed,
+    onTime: reviewed.filter((course) => waitOf(course) <= target),
+    late: ready.filter((course) => waitOf(course) > target),
+    merged,
+    mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
+  };
+}
+
 const ascending = (values: readonly number[]) => Float64Array.from(values).sort();
 
 /** By nearest rank. */

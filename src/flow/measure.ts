@@ -6,27 +6,51 @@ import type { ScoringContext } from "../scoring/context.js";
 import { excluder } from "../scoring/eligibility.js";
 import { pullRefOf } from "../scoring/game.js";
 import { type Course, courseOf, waitOf } from "./course.js";
+import type { Sample } from "./figures.js";
 import type { Flow } from "./flow.js";
 import { queueOf } from "./queue.js";
 import { reviewersIn } from "./suggestions.js";
 import { tablesOf } from "./tables.js";
-import { targetOf, workingTimeOf } from "./working-time.js";
+import { targetOf, type WorkingTime, workingTimeOf } from "./working-time.js";
 
-export function flowMeter(context: ScoringContext, trigger: Trigger | undefined): (now: Seconds) => Flow {
-  const { rules } = context;
-  const workingTime = workingTimeOf(rules);
-  const dayOf = dayReader(rules.timezone);
-  const isInSlice = (pull: PullRecord) => context.covers(pull, context.players.withAccount(pull.author));
-  const covered = coveredPulls(context);
-  const unread = covered.unread.filter(isInSlice);
-  const everything = {
-    courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+/** What the flow of every slice is taken from. */
+export interface Population extends Sample {
+  readonly unread: readonly PullRecord[];
+  readonly workingTime: WorkingTime;
+}
+
+export function populationOf(context: ScoringContext): Population {
+  const workingTime = workingTimeOf(context.rules);
+  const dayOf = dayReader(context.rules.timezone);
+  const { read, unread } = coveredPulls(context);
+  return {
+    courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
     credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+    unread,
+    workingTime,
   };
-  const tablesAt = tablesOf(context, {
-    courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
-    credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
-  });
+}
+
+/** The part that is in the slice's repository and team. */
+export function sampleOf({ covers, players }: ScoringContext, population: Population): Population {
+  const isInSlice = (pull: PullRecord) => covers(pull, players.withAccount(pull.author));
+  return {
+    ...population,
+    courses: population.courses.filter(({ pull }) => isInSlice(pull)),
+    credits: population.credits.filter(({ pull, player }) => covers(pull, player)),
+    unread: population.unread.filter(isInSlice),
+  };
+}
+
+export function flowMeter(
+  context: ScoringContext,
+  trigger: Trigger | undefined,
+  everything = populationOf(context),
+): (now: Seconds) => Flow {
+  const { rules } = context;
+  const sample = sampleOf(context, everything);
+  const { unread, workingTime } = sample;
+  const tablesAt = tablesOf(context, sample);
   const reviewersOf = reviewersIn(everything.credits);
   return (now) => {
     const waitNow = (course: Course) => waitOf(course, now, workingTime);

@@ -2,6 +2,7 @@
 import { formatDay } from "../scoring/calendar.js";
 import type {
   Board,
+  Participant,
   PeriodBoard,
   Phase,
   PointsBoard,
@@ -29,21 +30,21 @@ export interface ListedBoard {
 
 export const nameIn = (row: Row | TeamRow): string => ("team" in row ? row.team : row.login);
 
-const isByAverage = (row: Row | TeamRow): row is TeamRow => "team" in row && row.isByAverage;
+const isByAverage = (row: Participant | TeamRow): row is TeamRow => "team" in row && row.isByAverage;
 
 /** The figure that a row's rank goes by. */
-export const standingOf = (row: Row | TeamRow): number =>
+export const standingOf = (row: Participant | TeamRow): number =>
   isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
 
 /** "12 points", or for a team that is ranked by its average, "1.5 points each". */
 export const pointsIn = (row: Row | TeamRow): string => `${points(standingOf(row))}${isByAverage(row) ? " each" : ""}`;
 
 /** The heading over `standingOf`, and the figures that an average is made of. */
-export function standingColumns(rows: readonly (Row | TeamRow)[]) {
+export function standingColumns(rows: readonly (Participant | TeamRow)[]) {
   return {
     title: rows.some(isByAverage) ? "Average" : "Points",
     moreTitles: rows.some(isByAverage) ? ["Points", "Members"] : [],
-    moreIn: (row: Row | TeamRow) => (isByAverage(row) ? [row.total, row.members] : []),
+    moreIn: (row: Participant | TeamRow) => (isByAverage(row) ? [row.total, row.members] : []),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Figures, Flow, NamedFigures, Turn, Waiting } from "../flow/flow.js
 import { isAlwaysWorking, workdayLength } from "../flow/working-time.js";
 import { HOUR, MINUTE, type Seconds } from "../model/records.js";
 import type { FlowRules } from "../scoring/rules.js";
-import type { Player, Standings } from "../scoring/standings.js";
+import type { Player, RulesInPlay } from "../scoring/standings.js";
 import { counted, listed, number } from "./text.js";
 
 const NONE = "–";
@@ -143,4 +143,5 @@ export const figuresNote = (rules: FlowRules): string =>
   `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
   "The median and the 90th percentile are of the reviewed pull requests.";
 
-export const showsFlow = ({ rules, isAboutPulls }: Standings): boolean => rules.flow.show && isAboutPulls;
+export const showsFlow = ({ rules, isAboutPulls }: Pick<RulesInPlay, "rules" | "isAboutPulls">): boolean =>
+  rules.flow.show && isAboutPulls;

@@ -12,7 +12,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
 };
 
 /** Where the season stands, and what comes next. */
-export function phaseLine({ season, phase }: SeasonBoard): string {
+export function phaseLine({ season, phase }: Pick<SeasonBoard, "season" | "phase">): string {
   const { from, to, fromTime, toTime, mergedBy, final } = season;
   switch (phase) {
     case "not-begun":

@@ -38,22 +38,38 @@ export interface ScoringContext extends Game {
   readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
 }
 
-export function contextOf(game: Game): ScoringContext {
-  const { rules, slice } = game;
+/** The part of the work that is the same for every slice. */
+export interface Count {
+  readonly players: Players;
+  readonly everything: readonly Activity[];
+  readonly allCounted: readonly Activity[];
+  readonly ofSeason: (season: Season) => readonly Activity[];
+}
+
+export function countOf(game: Game): Count {
   const players = new Players(game);
+  const everything = countActivities(game, players);
+  const ofSeason = memoize((season: Season) => {
+    const { changes } = deadlinesOf(season, game);
+    const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+    return standing.filter(seasonFilter(season, game));
+  });
+  return { players, everything, allCounted: everything.filter(isCounted), ofSeason };
+}
+
+export function contextOf(
+  game: Game,
+  { players, everything, allCounted, ofSeason }: Count = countOf(game),
+): ScoringContext {
+  const { rules, slice } = game;
   const teams = rules.teams
     .filter(({ name }) => name === (slice.team ?? name))
     .map(({ name, members }) => ({ name, members: players.listed(members) }));
   const covers: ScoringContext["covers"] = (pull, player = "") =>
     (!slice.repository || pull?.repository === slice.repository.id) &&
     (slice.team === undefined || teams.some(({ members }) => members.has(player)));
-  const everything = countActivities(game, players);
   const isCovered = ({ pull, player }: Activity) => covers(pull, player);
-  const inSeason = memoize((season: Season) => {
-    const { changes } = deadlinesOf(season, game);
-    const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-    return standing.filter(seasonFilter(season, game)).filter(isCovered);
-  });
+  const inSeason = (season: Season) => ofSeason(season).filter(isCovered);
   const { period = ALL_TIME } = slice;
   const inSlice = () =>
     slice.period?.season
@@ -67,7 +83,7 @@ export function contextOf(game: Game): ScoringContext {
     players,
     unranked: unrankedIn(rules, players),
     teams,
-    allCounted: everything.filter(isCounted),
+    allCounted,
     counted: activities.filter(isCounted),
     histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
     covers,

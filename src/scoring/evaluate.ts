@@ -9,7 +9,7 @@ import { Periods, pointsBoard } from "./periods.js";
 import { keyOf } from "./players.js";
 import { namesOf } from "./rules.js";
 import type { Scoreboard } from "./scoreboard.js";
-import type { Hint, Participant, Standings } from "./standings.js";
+import type { Hint, Participant, RulesInPlay, Standings } from "./standings.js";
 import { pageStatements } from "./statements.js";
 
 export interface Extras {
@@ -33,23 +33,14 @@ export function standingsOf(
   { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] }: Extras = {},
 ): Standings {
   const { rules, scoreTypes, today } = context;
-  const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
   const periods = new Periods(context);
   const { allTime } = periods;
   const monthBoard = (id: string, day: number) => periods.board(id, monthOf(day), periods.month(isoMonthOf(day)));
   const monthWinners = periods.monthWinners();
   return {
-    rules,
-    scoreTypes,
-    filters: {
-      ignoreLabels: entriesOf(ignoreLabels),
-      onlyLabels: entriesOf(onlyLabels),
-      onlyBranches: entriesOf(onlyBranches),
-    },
-    scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+    ...rulesInPlay(context),
     repositories: context.repositories.map(({ name }) => name),
     slice: context.slice,
-    isAboutPulls: context.isAboutPulls,
     complete: context.complete,
     today: formatDay(today),
     lastActive: lastActiveDay(context),
@@ -71,6 +62,21 @@ export function standingsOf(
       ? []
       : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
     hints: [...hints, ...hintsOf(context, rostered)],
+  };
+}
+
+export function rulesInPlay({ rules, scoreTypes, filters, isAboutPulls }: Game): RulesInPlay {
+  const { ignoreLabels, onlyLabels, onlyBranches, scoreLabels } = filters;
+  return {
+    rules,
+    scoreTypes,
+    filters: {
+      ignoreLabels: entriesOf(ignoreLabels),
+      onlyLabels: entriesOf(onlyLabels),
+      onlyBranches: entriesOf(onlyBranches),
+    },
+    scoreLabels: [...scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+    isAboutPulls,
   };
 }
 

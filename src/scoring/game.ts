@@ -83,7 +83,7 @@ function isInPlay({ on }: ScoreType, { labels, awards }: Rules, isAboutPulls: bo
 }
 
 /** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
-function shownMembers({ teamMembers, logins }: State): State["teamMembers"] {
+export function shownMembers({ teamMembers, logins }: State): State["teamMembers"] {
   const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
   return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
 }

@@ -29,7 +29,7 @@ export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
   return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
 
-const pointsOf = (activities: readonly Activity[]) =>
+export const pointsOf = (activities: readonly Activity[]) =>
   activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
 
 /** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */

@@ -1,9 +1,8 @@
 // The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
 import { memoize } from "../memoize.js";
-import { ERASES_NOTHING } from "../model/fields.js";
+import { ERASES_NOTHING, withAccounts } from "../model/fields.js";
 import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../model/ledger.js";
 import { masksIn, unmasker } from "../model/masks.js";
-import type { PullRecord } from "../model/records.js";
 import { namesInRules } from "./filters.js";
 import { labelKey } from "./names.js";
 import { namesOf, type Rules } from "./rules.js";
@@ -15,7 +14,7 @@ export const asRulesRead = (ledger: Ledger, rules: Rules, accountOf: AccountOf):
   withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
 
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
-function unmasked(ledger: Ledger, rules: Rules): Ledger {
+export function unmasked(ledger: Ledger, rules: Rules): Ledger {
   if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
   return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules))) });
 }
@@ -44,20 +43,6 @@ function withAliasesJoined(ledger: Ledger, { aliases }: Rules, accountOf: Accoun
     ? ledger
     : replacePulls(
         ledger,
-        allPulls(ledger).map((pull) => withAccounts(pull, mains)),
+        allPulls(ledger).map((pull) => withAccounts(pull, (id) => mains.get(id) ?? id)),
       );
-}
-
-function withAccounts(pull: PullRecord, mains: ReadonlyMap<number, number>): PullRecord {
-  const main = <Id extends number | null>(id: Id) => (id === null ? id : (mains.get(id) ?? id));
-  const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
-  return {
-    ...pull,
-    author: main(author),
-    assignees: assignees.map(main),
-    coAuthors: coAuthors.map(main),
-    mergedBy: main(mergedBy),
-    reviews: reviews.map((review) => ({ ...review, author: main(review.author) })),
-    timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: main(event.person) })) },
-  };
 }

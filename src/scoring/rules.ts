@@ -128,6 +128,8 @@ export interface Rules {
   readonly void: readonly VoidPull[];
   /** Shows teams, and no individual. */
   readonly teamsOnly: boolean;
+  /** Keeps the dashboard beside the data, for GitHub Pages. */
+  readonly pages: boolean;
   readonly flow: FlowRules;
 }
 

@@ -11,6 +11,12 @@ import type { Row, Scores, Tally, TeamRow } from "./standings.js";
 const weightsIn = ({ weights }: Mix, scoreTypes: readonly ScoreType[]) =>
   Object.fromEntries(Object.entries(weights).filter(([type]) => scoreTypes.some(({ id }) => id === type)));
 
+interface Ranking {
+  /** A score type, in place of the points. */
+  readonly by?: string | undefined;
+  readonly top?: number;
+}
+
 /** The scores from some activities: those of all time, of a period, or of one event. `mix` replaces the weights. */
 export class Scoreboard {
   readonly #engine: GameEngine;
@@ -48,8 +54,8 @@ export class Scoreboard {
     return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
   }
 
-  /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
-  rows({ by, top = this.context.rules.top }: { by?: string; top?: number } = {}): Row[] {
+  /** Nobody is shown for having 0 or less. */
+  rows({ by, top = this.context.rules.top }: Ranking = {}): Row[] {
     const { rules, unranked } = this.context;
     if (rules.teamsOnly) return [];
     return this.#engine
@@ -67,7 +73,7 @@ export class Scoreboard {
     return this.rows({ top }).filter(({ rank }) => rank === 1);
   }
 
-  teamRows(): TeamRow[] {
+  teamRows({ by, top = this.context.rules.top }: Ranking = {}): TeamRow[] {
     const { rules, teams } = this.context;
     const isByAverage = rules.teamRanking === "average";
     const engine = new GameEngine(this.#engine.scoreTypes);
@@ -80,12 +86,13 @@ export class Scoreboard {
       for (const member of members) {
         for (const type of engine.scoreTypes) engine.addPoints(key, type, this.#engine.getScore(member, type));
       }
-      ranking.addPoints(key, "standing", engine.getTotal(key, this.#weights) / (isByAverage ? members.size : 1));
+      const standing = by === undefined ? engine.getTotal(key, this.#weights) : engine.getScore(key, by);
+      ranking.addPoints(key, "standing", standing / (isByAverage ? members.size : 1));
     }
-    return ranking.leaderboard("standing", { top: rules.top }).flatMap(({ rank, player: key }) => {
+    return ranking.leaderboard("standing", { top }).flatMap(({ rank, player: key, total: standing }) => {
       const team = byKey.get(key);
       const total = engine.getTotal(key, this.#weights);
-      if (!team || total <= 0) return [];
+      if (!team || standing <= 0) return [];
       const members = team.members.size;
       return {
         rank,

@@ -237,8 +237,7 @@ export type Hint =
   | { readonly kind: "no-teams" | "erased-accepter" | "bot-accepter" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
-/** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
-export interface Standings {
+export interface RulesInPlay {
   readonly rules: Rules;
   /** Only the types that this config uses. */
   readonly scoreTypes: readonly ScoreType[];
@@ -246,12 +245,16 @@ export interface Standings {
   readonly filters: Readonly<Record<"ignoreLabels" | "onlyLabels" | "onlyBranches", Entries>>;
   /** The same for each score type that has labels, by its id. */
   readonly scoreLabels: readonly (Entries & { readonly type: string })[];
+  /** False for a game of outside points alone. */
+  readonly isAboutPulls: boolean;
+}
+
+/** Under `rules.teamsOnly`, every list of players, rows, statements and news is empty. */
+export interface Standings extends RulesInPlay {
   /** The names of the repositories that count. */
   readonly repositories: readonly string[];
   /** Every figure is of this part alone. */
   readonly slice: Slice;
-  /** False for a game of outside points alone. */
-  readonly isAboutPulls: boolean;
   /** False while some history is still unread. */
   readonly complete: boolean;
   readonly today: IsoDay;

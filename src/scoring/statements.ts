@@ -44,15 +44,21 @@ export function pageStatements(context: ScoringContext, periods: Periods, winner
 /** The whole statement of whoever has this login. */
 export function wholeStatement(game: Game, login: string): Statement | undefined {
   const context = contextOf(game);
+  const history = historyNamed(context, login);
+  return history && statementIn(context, history);
+}
+
+export const historyNamed = (context: ScoringContext, login: string): PlayerHistory | undefined =>
+  loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
+  context.histories.get(context.players.named(login));
+
+export function statementIn(context: ScoringContext, history: PlayerHistory): Statement {
+  const { slice } = context;
   const periods = new Periods(context);
-  const history =
-    loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
-    context.histories.get(context.players.named(login));
-  if (!history) return undefined;
   // A period can cut a pull request in two, and a slice's first merge need not be the player's.
-  const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+  const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
   const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
-  return isWhole(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
+  return isWhole(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 
 const loginHolders = ({ histories }: ScoringContext) =>

@@ -3,6 +3,7 @@ import type { IsoDay } from "../../scoring/calendar.js";
 import { number } from "../text.js";
 import { dayName, shortMonth } from "../wording.js";
 import { emsOf, HEIGHT, label, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
+import { ticksFor } from "./ticks.js";
 
 const TOP = 104;
 const BOTTOM = HEIGHT - 40;
@@ -75,13 +76,6 @@ export class WeeklyPlot {
       return Number(from.slice(8)) > 7 ? [] : [label(shortMonth(from), x, BOTTOM + 20, style)];
     });
   }
-}
-
-/** Round numbers from 0 that reach `highest` in at most five steps. */
-function ticksFor(highest: number): number[] {
-  const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
-  const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
-  return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
 }
 
 export function legend(entries: readonly { text: string; fill: string }[], theme: Theme): string[] {
