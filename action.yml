@@ -26,6 +26,8 @@ inputs:
     default: "false"
   points:
     description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional."
+  dashboard-file:
+    description: A path in the workspace, where the run writes the dashboard as one HTML file.
   source-token:
     description: Reads the other repositories under `repositories` and the members of GitHub teams, and never writes. If empty, `token` does that.
   slack-webhook:

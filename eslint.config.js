@@ -13,6 +13,7 @@ const LAYERS = {
   config: ["model", "scoring"],
   points: ["model", "scoring", "config"],
   render: ["model", "scoring", "flow", "audit", "points"],
+  dashboard: ["model", "scoring", "flow", "format", "render"],
   sync: ["model", "scoring", "config", "render", "ports"],
   update: ["model", "scoring", "flow", "format", "config", "points", "render", "ports", "sync"],
   github: ["model", "format", "ports"],
@@ -45,7 +46,7 @@ function layerRules([layer, allowed]) {
   const patterns = [{ regex: `^(\\.\\./)+(${closed.join("|")})(/|\\.js$)`, message: `${layer}/ may not import that.` }];
   if (layer !== "action") patterns.push({ regex: "^@actions/core", message: "Only action/ knows the runner." });
   if (layer !== "github") patterns.push({ regex: "^@actions/github", message: "Only github/ talks to GitHub." });
-  if (!PURE_LAYERS.includes(layer)) return { files: [`src/${layer}/**`], rules: forbid(...patterns) };
+  if (!PURE_LAYERS.includes(layer)) return { files: [`src/${layer}/**/*.{ts,tsx}`], rules: forbid(...patterns) };
   const isForBrowser = BROWSER_LAYERS.includes(layer);
   const message = `${layer}/ has no I/O, clock or environment${isForBrowser ? ", and runs in a browser" : ""}.`;
   const globals = ["process", "fetch", "performance", ...(isForBrowser ? ["Buffer"] : [])];
@@ -65,7 +66,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["__tests__/**/*.ts"], extends: [tseslint.configs.recommended] },
   {
-    files: ["{src,scripts,testing,examples}/**/*.ts"],
+    files: ["{src,scripts,testing,examples}/**/*.{ts,tsx}"],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { buildDashboard } from "./dashboard.js";
 import { licensesFor } from "./licenses.js";
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { stdio: "inherit" });
@@ -19,6 +20,7 @@ const ncc = (entry: string) => (folder: string) => {
 const TARGETS = {
   action: ncc("src/action/main.ts"),
   cli: ncc("src/cli/main.ts"),
+  dashboard: buildDashboard,
   lib: ncc("src/index.ts"),
   types: (folder: string) =>
     node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),

@@ -30,9 +30,11 @@ function collect(name: string, from: string, texts: Map<string, string>): void {
   }
 }
 
-export function licensesFor(entry: string): string {
+export const licensesFor = (entry: string): string => licensesOf(packagesImportedBy(entry));
+
+export function licensesOf(packages: readonly string[]): string {
   const texts = new Map<string, string>();
-  for (const name of packagesImportedBy(entry)) collect(name, ".", texts);
+  for (const name of packages) collect(name, ".", texts);
   return [...texts.values()]
     .sort()
     .map((text) => `${text}\n`)

@@ -72,6 +72,7 @@ it.each([
   writeFileSync(join(cwd, "game.ts"), USER_CODE);
   await run(cwd, "npm", "install", "--offline", "--no-audit", await source());
   expect(await run(cwd, join(cwd, "node_modules/.bin/podium"), "demo")).toContain("🥇");
+  expect(readFileSync(join(cwd, "podium-demo/dashboard.html"), "utf8")).toContain("sample data");
   await run(
     cwd,
     process.execPath,

@@ -32158,9 +32158,12 @@ module.exports = {
 /* harmony export */   U3: () => (/* binding */ hasPoints),
 /* harmony export */   VY: () => (/* binding */ secretsIn)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1096);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2539);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1096);
+
 
 
 
@@ -32169,9 +32172,9 @@ function flag(env, name) {
     const typed = input(env, name);
     if (/^(true|false|)$/i.test(typed))
         return /^true$/i.test(typed);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`The input "${name}" is ${JSON.stringify(typed)}. Set it to true or false.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg(`The input "${name}" is ${JSON.stringify(typed)}. Set it to true or false.`);
 }
-const webhooksIn = (env) => _notify_webhook_js__WEBPACK_IMPORTED_MODULE_0__/* .CHAT_SERVICES */ .K.map((service) => ({ service, address: input(env, `${service}-webhook`) })).filter(({ address }) => address);
+const webhooksIn = (env) => _notify_webhook_js__WEBPACK_IMPORTED_MODULE_1__/* .CHAT_SERVICES */ .K.map((service) => ({ service, address: input(env, `${service}-webhook`) })).filter(({ address }) => address);
 /** Unlike `readInputs`, this cannot fail, so secrets are masked before any message. */
 const secretsIn = (env) => [input(env, "token"), input(env, "source-token"), ...webhooksIn(env).map(({ address }) => address)].filter(Boolean);
 const hasPoints = (env) => input(env, "points") !== "";
@@ -32180,23 +32183,36 @@ function sheetsIn(env) {
         return [];
     const run = Number(env.GITHUB_RUN_ID || NaN);
     if (!Number.isSafeInteger(run))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
     const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}` };
     // Trimming would shift the lines, and drop an empty first cell of a row with tabs.
     return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
+}
+/** Undefined if none is wanted. */
+function dashboardFileIn(env) {
+    const typed = input(env, "dashboard-file");
+    if (typed === "")
+        return undefined;
+    const workspace = env.GITHUB_WORKSPACE ?? ".";
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, typed);
+    const [first = ""] = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(workspace, path).split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep);
+    if (!["", "..", ".git"].includes(first) && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(workspace, path)) && !/[/\\]$/.test(typed))
+        return path;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg(`The input "dashboard-file" is ${JSON.stringify(typed)}. Name a file in the workspace, such as dashboard.html.`);
 }
 function readInputs(env) {
     return {
         token: input(env, "token"),
         sourceToken: input(env, "source-token"),
-        config: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh)(input(env, "config"), "config"),
-        branch: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_2__/* .branchNamed */ .IW)(input(env, "branch")),
-        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_2__/* .innerPath */ .gh)(input(env, "directory"), "directory"),
+        config: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_3__/* .innerPath */ .gh)(input(env, "config"), "config"),
+        branch: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_3__/* .branchNamed */ .IW)(input(env, "branch")),
+        directory: (0,_github_location_js__WEBPACK_IMPORTED_MODULE_3__/* .innerPath */ .gh)(input(env, "directory"), "directory"),
         dryRun: flag(env, "dry-run"),
         rescan: flag(env, "rescan"),
         remind: flag(env, "remind"),
         webhooks: webhooksIn(env),
         sheets: sheetsIn(env),
+        dashboardFile: dashboardFileIn(env),
     };
 }
 
@@ -32210,19 +32226,18 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ jobFrom)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9135);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3916);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3890);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9983);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6584);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(925);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(925);
 /* harmony import */ var _github_first_query_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5631);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2406);
-/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4920);
+/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2539);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(893);
 /* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3226);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1729);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5648);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5648);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_client_js__WEBPACK_IMPORTED_MODULE_2__]);
 _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // Wires the action's inputs to the parts of an update.
@@ -32238,20 +32253,18 @@ _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__
 
 
 
-
 const PULLS_PER_LOG_LINE = 500;
-function jobFrom(env, context, log, clock) {
-    const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_9__/* .readInputs */ .Ko)(env);
+function jobFrom(env, inputs, context, { log, clock }) {
     const { token, sourceToken, branch, directory } = inputs;
-    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_11__/* .endpointsFrom */ .BY)(env);
-    const retries = new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .RetryBudget */ .Km(clock, (0,_run_context_js__WEBPACK_IMPORTED_MODULE_10__/* .isForPullRequest */ .w)(env) ? _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .BRIEF_RETRIES */ .EC : _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_10__/* .endpointsFrom */ .BY)(env);
+    const retries = new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .RetryBudget */ .Km(clock, (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .isForPullRequest */ .w)(env) ? _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .BRIEF_RETRIES */ .EC : _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
     const own = new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, { token, tokenName: "token" }, retries);
     const others = [token, ""].includes(sourceToken)
         ? own
         : new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, { token: sourceToken, tokenName: "source-token" }, retries);
     const store = new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_1__/* .BranchStore */ .k(own, { repository: context.repository, name: branch, directory });
     const notifiers = inputs.webhooks.flatMap(({ service, address }) => (0,_notify_webhook_js__WEBPACK_IMPORTED_MODULE_6__/* .webhookNotifier */ .O)(service, address, { clock, log }) ?? []);
-    if (inputs.remind && inputs.webhooks.length === 0 && !(0,_run_context_js__WEBPACK_IMPORTED_MODULE_10__/* .isForPullRequest */ .w)(env)) {
+    if (inputs.remind && inputs.webhooks.length === 0 && !(0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .isForPullRequest */ .w)(env)) {
         log.warning("remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret.");
     }
     return {
@@ -32279,7 +32292,7 @@ function opener(client, store, { repository, workflowPath }, { config, dryRun })
         const { isInstalled, ...found } = await (0,_github_first_query_js__WEBPACK_IMPORTED_MODULE_3__/* .firstQuery */ .f)(client, paths, store, wantsRecentPulls);
         // The pull request that installs Podium may be adding the config too.
         if (config && !found.configFile && isInstalled) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_12__/* .PodiumError */ .dg(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .PodiumError */ .dg(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
         }
         return { ...found, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
     };
@@ -32319,7 +32332,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7940:
+/***/ 142:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32332,8 +32345,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/render/text.ts
@@ -32435,8 +32448,8 @@ var wording = __nccwpck_require__(3112);
 var flow = __nccwpck_require__(8558);
 // EXTERNAL MODULE: ./src/render/markdown/parts.ts
 var parts = __nccwpck_require__(4502);
-// EXTERNAL MODULE: ./src/render/markdown/rules.ts
-var rules = __nccwpck_require__(107);
+// EXTERNAL MODULE: ./src/render/markdown/rules.ts + 1 modules
+var rules = __nccwpck_require__(9134);
 ;// CONCATENATED MODULE: ./src/render/markdown/summary.ts
 
 
@@ -32565,11 +32578,20 @@ class Reporter {
         const outputs = { markdown: "", json, flow, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
         return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
     }
+    /** For what comes after the summary, which a failure must not replace. */
+    attempt(step) {
+        try {
+            step();
+        }
+        catch (error) {
+            this.#complain(error);
+        }
+    }
     /** A later step can take only 128 KiB as a variable. */
     #fileOutputs(markdown, json) {
         try {
-            const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_namespaceObject.join)(this.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), "podium-"));
-            const paths = { "markdown-file": (0,external_node_path_namespaceObject.join)(folder, "boards.md"), "json-file": (0,external_node_path_namespaceObject.join)(folder, "boards.json") };
+            const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), "podium-"));
+            const paths = { "markdown-file": (0,external_node_path_.join)(folder, "boards.md"), "json-file": (0,external_node_path_.join)(folder, "boards.json") };
             (0,external_node_fs_.writeFileSync)(paths["markdown-file"], markdown);
             (0,external_node_fs_.writeFileSync)(paths["json-file"], json);
             return paths;
@@ -32809,22 +32831,33 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8235);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5461);
-/* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7940);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5648);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_job_js__WEBPACK_IMPORTED_MODULE_1__]);
-_job_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7943);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7935);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1729);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5461);
+/* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(142);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5648);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_job_js__WEBPACK_IMPORTED_MODULE_3__]);
+_job_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
 
 
 
 
 async function runAction(env, runner, clock) {
-    const reporter = new _reporter_js__WEBPACK_IMPORTED_MODULE_2__/* .Reporter */ .a(env, runner);
+    const reporter = new _reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .Reporter */ .a(env, runner);
     try {
-        const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .readRunContext */ .$)(env, reporter);
-        const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_1__/* .jobFrom */ ._)(env, context, reporter, clock);
-        await reporter.show(await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .y)(job), context, new Date(job.now() * 1000).toISOString());
+        const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_5__/* .readRunContext */ .$)(env, reporter);
+        const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .readInputs */ .Ko)(env);
+        const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_3__/* .jobFrom */ ._)(env, inputs, context, { log: reporter, clock });
+        const result = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_1__/* .update */ .y)(job);
+        const now = job.now();
+        await reporter.show(result, context, new Date(now * 1000).toISOString());
+        reporter.attempt(() => {
+            if (inputs.dashboardFile)
+                (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDashboard */ .gV)(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
+        });
     }
     catch (error) {
         await reporter.showTrouble(error);
@@ -35090,7 +35123,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 9135:
+/***/ 3890:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35216,66 +35249,8 @@ function flowRulesFrom(settings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/config/suggestions.ts
-var suggestions = __nccwpck_require__(8455);
-;// CONCATENATED MODULE: ./src/config/conflicts.ts
-// Mistakes that lie between keys, each of which is right by itself.
-
-
-
-
-function conflictsIn(settings) {
-    const types = (0,score_types/* scoreTypesWith */.cy)(settings.weights, settings.scores);
-    return [
-        ...[...settings.scores]
-            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
-            .map(([name]) => ({
-            path: ["scores", name, "labels"],
-            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
-        })),
-        ...unknownSeason(settings),
-        ...sharedAliases(settings.aliases),
-        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
-        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
-    ];
-}
-function unknownSeason({ featured, seasons }) {
-    const names = seasons.map(({ name }) => name);
-    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
-        return [];
-    const advice = names.length > 0 ? (0,suggestions/* adviceOnChoice */.v)(featured, names.slice(-20)) : 'List it under "seasons".';
-    return [{ path: ["featured"], message: `is no season. ${advice}` }];
-}
-function sharedAliases(aliases) {
-    const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
-    const conflicts = [];
-    for (const [player, others] of aliases) {
-        for (const other of others) {
-            const owner = owners.get((0,logins/* loginKey */.H$)(other));
-            const message = `lists ${(0,values/* quoted */.TL)(other)}, which already stands for ${(0,values/* quoted */.TL)(owner)}. Give each person one entry.`;
-            if (owner === undefined)
-                owners.set((0,logins/* loginKey */.H$)(other), player);
-            else
-                conflicts.push({ path: ["aliases", player], message });
-        }
-    }
-    return conflicts;
-}
-function wrongTypes(path, names, types) {
-    const meant = names.map((name) => (0,score_types/* scoreTypeNamed */.Gx)(name, types));
-    const ids = types.map(({ id }) => id);
-    return names.flatMap((name, index) => {
-        const type = meant[index];
-        if (!type)
-            return { path: [...path, name], message: `is no score type. ${(0,suggestions/* adviceOnChoice */.v)(name, ids)}` };
-        return meant.indexOf(type) < index
-            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
-            : [];
-    });
-}
-
+// EXTERNAL MODULE: ./src/config/conflicts.ts
+var conflicts = __nccwpck_require__(8009);
 ;// CONCATENATED MODULE: ./src/config/contest.ts
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 
@@ -35426,9 +35401,12 @@ const ConfigSchema = section({
     void: key(VoidSchema, [], "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
-    "publish-private": key(values/* flag */.Jt, false, "Lets a public repository publish a private one's data."),
+    pages: key(values/* flag */.Jt, false, "Keeps the dashboard on the data branch, for GitHub Pages, which is public."),
+    "publish-private": key(values/* flag */.Jt, false, "Lets a public repository, or pages, publish a private repository's data."),
 });
 
+// EXTERNAL MODULE: ./src/config/suggestions.ts
+var suggestions = __nccwpck_require__(8455);
 ;// CONCATENATED MODULE: ./src/config/shape.ts
 // What the YAML reader needs to know of the schema.
 
@@ -35749,7 +35727,7 @@ function check(document, text) {
     try {
         const input = (reader.read(ConfigSchema) ?? {});
         const result = dist/* safeParse */.xLC(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
-        const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
+        const faults = result.success ? (0,conflicts/* conflictsIn */.z)(result.output) : result.issues.map(faultOf);
         const mistakes = faults.map(({ path, message }) => ({
             offset: reader.offsetOf(path),
             cause: `${nameOf(path)} ${message}`,
@@ -35851,8 +35829,84 @@ function rulesFrom(settings) {
         awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
         void: settings.void,
         teamsOnly: settings["teams-only"],
+        pages: settings.pages,
         flow: flowRulesFrom(settings.flow),
     };
+}
+
+
+/***/ }),
+
+/***/ 8009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ HOW_TO_UNPUBLISH),
+/* harmony export */   z: () => (/* binding */ conflictsIn)
+/* harmony export */ });
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6367);
+/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8455);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3750);
+// Mistakes that lie between keys, each of which is right by itself.
+
+
+
+
+const HOW_TO_UNPUBLISH = `To unpublish, set "pages: false", and turn Pages off in the repository's settings.`;
+const PAGES_NAME_PEOPLE = {
+    path: ["pages"],
+    message: `cannot go with teams-only, since Pages serves the ledger, which names people. ${HOW_TO_UNPUBLISH}`,
+};
+function conflictsIn(settings) {
+    const types = (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypesWith */ .cy)(settings.weights, settings.scores);
+    return [
+        ...[...settings.scores]
+            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
+            .map(([name]) => ({
+            path: ["scores", name, "labels"],
+            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
+        })),
+        ...(settings.pages && settings["teams-only"] ? [PAGES_NAME_PEOPLE] : []),
+        ...unknownSeason(settings),
+        ...sharedAliases(settings.aliases),
+        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
+        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+    ];
+}
+function unknownSeason({ featured, seasons }) {
+    const names = seasons.map(({ name }) => name);
+    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
+        return [];
+    const advice = names.length > 0 ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(featured, names.slice(-20)) : 'List it under "seasons".';
+    return [{ path: ["featured"], message: `is no season. ${advice}` }];
+}
+function sharedAliases(aliases) {
+    const owners = new Map([...aliases.keys()].map((player) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player), player]));
+    const conflicts = [];
+    for (const [player, others] of aliases) {
+        for (const other of others) {
+            const owner = owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other));
+            const message = `lists ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(other)}, which already stands for ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(owner)}. Give each person one entry.`;
+            if (owner === undefined)
+                owners.set((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other), player);
+            else
+                conflicts.push({ path: ["aliases", player], message });
+        }
+    }
+    return conflicts;
+}
+function wrongTypes(path, names, types) {
+    const meant = names.map((name) => (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypeNamed */ .Gx)(name, types));
+    const ids = types.map(({ id }) => id);
+    return names.flatMap((name, index) => {
+        const type = meant[index];
+        if (!type)
+            return { path: [...path, name], message: `is no score type. ${(0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(name, ids)}` };
+        return meant.indexOf(type) < index
+            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
+            : [];
+    });
 }
 
 
@@ -36334,7 +36388,9 @@ function workdayCounter({ workdays, holidays }) {
 /* harmony export */   Pm: () => (/* binding */ INDEX_PATH),
 /* harmony export */   Rs: () => (/* binding */ SMALL_LEDGER_FOLDER),
 /* harmony export */   VJ: () => (/* binding */ SHARD_PATH),
+/* harmony export */   YT: () => (/* binding */ NO_JEKYLL_PATH),
 /* harmony export */   Yk: () => (/* binding */ FOLDERS),
+/* harmony export */   c4: () => (/* binding */ SITE_PAGE_PATH),
 /* harmony export */   c_: () => (/* binding */ COLUMNS_PATH),
 /* harmony export */   hS: () => (/* binding */ PACK_FOLDER),
 /* harmony export */   hV: () => (/* binding */ isLedgerPath),
@@ -36349,6 +36405,9 @@ const PUBLISHED_PATH = "ledger/published.json";
 const RULES_PATH = "ledger/rules.json";
 /** Names the places in a shard's rows, for other tools. */
 const COLUMNS_PATH = "ledger/columns.json";
+/** For GitHub Pages. The second keeps it from running Jekyll. */
+const SITE_PAGE_PATH = "index.html";
+const NO_JEKYLL_PATH = ".nojekyll";
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 const SMALL_LEDGER_FOLDER = "ledger/1";
 const LARGE_LEDGER_FOLDER = "ledger/2";
@@ -36368,6 +36427,519 @@ const FOLDERS = [
 ];
 /** Whether the state or the rules are read from this file. */
 const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
+
+
+/***/ }),
+
+/***/ 7414:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AX: () => (/* binding */ ReviewRowSchema),
+/* harmony export */   UQ: () => (/* binding */ PERSON_READER),
+/* harmony export */   Vj: () => (/* binding */ personToRow),
+/* harmony export */   bg: () => (/* binding */ reviewFromRow),
+/* harmony export */   qI: () => (/* binding */ reviewToRow)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6767);
+// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+
+
+const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
+const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
+const ReviewRowSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id), valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(Object.values(LETTERS)), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]);
+const reviewToRow = ({ id, author, verdict, submittedAt }) => [
+    id,
+    author,
+    LETTERS[verdict],
+    submittedAt,
+];
+const reviewFromRow = ([id, author, letter, submittedAt]) => ({
+    id,
+    author,
+    verdict: VERDICTS[letter],
+    submittedAt,
+});
+const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
+const PERSON_READER = {
+    schema: valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]),
+    fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
+};
+
+
+/***/ }),
+
+/***/ 1617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ readRules)
+});
+
+// UNUSED EXPORTS: rulesIn
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+// EXTERNAL MODULE: ./src/format/paths.ts
+var paths = __nccwpck_require__(103);
+;// CONCATENATED MODULE: ./src/format/rules-schema.ts
+// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
+
+
+
+
+const names = dist/* array */.YOg(dist/* string */.YjP());
+const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
+const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
+/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
+const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+const FlowSchema = dist/* strictObject */.rej({
+    show: dist/* boolean */.zMY(),
+    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
+    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
+    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
+    holidays: dist/* array */.YOg(day),
+    titles: dist/* boolean */.zMY(),
+});
+const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
+const SeasonSchema = dist/* strictObject */.rej({
+    name: dist/* string */.YjP(),
+    from: moment,
+    to: moment,
+    "merged-by": dist/* optional */.lqM(day),
+    final: dist/* optional */.lqM(day),
+});
+const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
+const ScoreSchema = dist/* strictObject */.rej({
+    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
+    labels: names,
+    weight: points,
+    title: dist/* string */.YjP(),
+});
+const RulesSchema = dist/* strictObject */.rej({
+    title: dist/* string */.YjP(),
+    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
+    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
+    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
+    since: dist/* optional */.lqM(day),
+    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
+    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
+    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
+    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
+    labels: entriesOf(points),
+    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
+    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
+    seasons: dist/* array */.YOg(SeasonSchema),
+    featured: dist/* optional */.lqM(dist/* string */.YjP()),
+    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
+    teams: entriesOf(names),
+    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(rules/* TEAM_RANKINGS */.m$), "total"),
+    aliases: dist/* optional */.lqM(entriesOf(names), {}),
+    unranked: dist/* optional */.lqM(names, []),
+    agents: dist/* optional */.lqM(names, []),
+    "merged-labels": dist/* optional */.lqM(names, []),
+    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
+    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
+    "teams-only": dist/* boolean */.zMY(),
+    pages: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
+    flow: dist/* optional */.lqM(FlowSchema),
+});
+
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
+;// CONCATENATED MODULE: ./src/format/rules.ts
+// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+
+
+
+
+
+
+
+const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
+const readRules = (files) => rulesIn((0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
+function rulesIn(json) {
+    const result = dist/* safeParse */.xLC(RulesSchema, json);
+    if (result.success)
+        return rulesFrom(result.output);
+    const unknownKey = result.issues.find(isUnknownKey);
+    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
+    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
+        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
+    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
+}
+function rulesFrom(json) {
+    return {
+        title: json.title,
+        timezone: json.timezone,
+        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
+        top: json.top,
+        since: json.since ?? null,
+        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
+        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
+        limits: json.limits.map(limitFrom),
+        labels: json.labels.map(([name, points]) => ({ name, points })),
+        ignore: json.ignore,
+        only: json.only,
+        seasons: json.seasons.map(seasonFrom),
+        featured: json.featured ?? null,
+        acceptedBy: json["accepted-by"] ?? null,
+        teams: json.teams.map(([name, members]) => ({ name, members })),
+        teamRanking: json["team-ranking"],
+        aliases: json.aliases.map(([player, others]) => ({ player, others })),
+        unranked: json.unranked,
+        agents: json.agents,
+        mergedLabels: json["merged-labels"],
+        awards: json.awards,
+        void: json.void.map(voidFrom),
+        teamsOnly: json["teams-only"],
+        pages: json.pages,
+        flow: json.flow ? flowFrom(json.flow) : rules/* DEFAULT_FLOW */.rA,
+    };
+}
+function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
+    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
+    return {
+        ...rest,
+        targetHours,
+        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
+        hours: { from, to },
+        mentions: [],
+    };
+}
+function limitFrom([type, text]) {
+    return { type, count: parseInt(text), per: rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
+}
+function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
+    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
+    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
+    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
+}
+function voidFrom(entry) {
+    if (typeof entry !== "string")
+        return { ...voidFrom(entry.pull), reason: entry.reason };
+    const [repository, number] = entry.split("#");
+    return { repository: repository || null, number: Number(number) };
+}
+
+
+/***/ }),
+
+/***/ 6767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ jsonChecksum),
+/* harmony export */   Vh: () => (/* binding */ readJson),
+/* harmony export */   cM: () => (/* binding */ checksum),
+/* harmony export */   ck: () => (/* binding */ DamagedFile),
+/* harmony export */   id: () => (/* binding */ id),
+/* harmony export */   kB: () => (/* binding */ time),
+/* harmony export */   m_: () => (/* binding */ shortId),
+/* harmony export */   nd: () => (/* binding */ integer),
+/* harmony export */   pB: () => (/* binding */ NOT_AS_WRITTEN),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   vh: () => (/* binding */ damageAt),
+/* harmony export */   yP: () => (/* binding */ newerData)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _blob_id_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1576);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1287);
+// Reading one stored file, and telling whether it is as Podium wrote it.
+
+
+
+
+const NOT_AS_WRITTEN = "does not hold what Podium wrote";
+/** One check in place of a pipe of four, since a ledger holds millions of numbers. */
+const wholeNumber = (least, most = Infinity) => valibot__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((input) => Number.isSafeInteger(input) && input >= least && input <= most);
+const integer = wholeNumber(-Infinity);
+const id = wholeNumber(0);
+/** Seconds since 1970, within the years that a date can be written for. */
+const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
+const shortId = (id) => id.slice(0, 12);
+const checksum = (text) => shortId((0,_blob_id_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .z)(text));
+/** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
+const jsonChecksum = (json) => checksum((0,_json_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonByLine */ .o)(json));
+/** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
+class DamagedFile extends _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg {
+    path;
+    problem;
+    constructor(path, problem) {
+        super(`${path} ${problem}.`);
+        this.path = path;
+        this.problem = problem;
+    }
+}
+function parseJson(path, text) {
+    if (text === undefined)
+        throw new DamagedFile(path, "is missing");
+    try {
+        return JSON.parse(text.replace(/^\uFEFF/, ""));
+    }
+    catch (error) {
+        // The parser's message may quote the file, so only the position is passed on.
+        const position = /position \d+/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[0];
+        throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
+    }
+}
+function readJson(path, text, schema) {
+    const result = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(schema, parseJson(path, text), { abortEarly: true });
+    if (result.success)
+        return result.output;
+    throw damageAt(path, result.issues[0]);
+}
+function damageAt(path, issue) {
+    const place = valibot__WEBPACK_IMPORTED_MODULE_1__/* .getDotPath */ .BuJ(issue);
+    return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
+}
+/** `sign` is what gave the newer version away. */
+const newerData = (path, sign) => new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+
+
+/***/ }),
+
+/***/ 4731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cZ: () => (/* binding */ COLUMNS),
+/* harmony export */   iY: () => (/* binding */ ROW_READERS),
+/* harmony export */   w7: () => (/* binding */ ROW_WRITERS)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7414);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
+// Format 2's rows. What few pull requests have stands in an object at the end.
+
+
+
+
+
+const EventRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP), _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id), valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())]);
+const RareSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    webhook: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
+    draft: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
+    title: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    bot: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    assignees: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
+    coAuthors: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
+    readTo: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(["webhooks", "unread"])])),
+});
+const PullRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewRowSchema */ .AX),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(EventRowSchema),
+    RareSchema,
+]);
+const amount = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .finite */ .E2x());
+const PointsRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    amount,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .isDay */ .N)),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd, 0),
+]);
+/** What each place in a row holds. */
+const COLUMNS = {
+    pull: [
+        "number",
+        "author",
+        "createdAt",
+        "updatedAt",
+        "lastCommitAt",
+        "closedAt",
+        "mergedAt",
+        "mergedBy",
+        "base",
+        "labels",
+        "reviews",
+        "events",
+        "more",
+    ],
+    review: ["id", "author", "verdict", "submittedAt"],
+    event: ["kind", "at", "person", "label"],
+    person: ["id", "login", "seenAt"],
+    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
+};
+const pullToRow = (pull) => [
+    pull.number,
+    pull.author,
+    pull.createdAt,
+    pull.updatedAt,
+    pull.lastCommitAt,
+    pull.closedAt,
+    pull.mergedAt,
+    pull.mergedBy,
+    pull.base,
+    [...pull.labels],
+    pull.reviews.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewToRow */ .qI),
+    pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
+    rareFieldsOf(pull),
+];
+/** JSON leaves out those that are undefined. */
+const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
+    webhook: source === "webhook" || undefined,
+    draft: isDraft || undefined,
+    title: title ?? undefined,
+    bot: bot ?? undefined,
+    assignees: assignees.length > 0 ? [...assignees] : undefined,
+    coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
+    readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
+});
+function pullFromRow(row, repository) {
+    const [number, author, createdAt, updatedAt, lastCommitAt, closedAt, mergedAt, mergedBy, base, labels, reviews, events, more,] = row;
+    return {
+        repository,
+        number,
+        author,
+        bot: more.bot ?? null,
+        assignees: more.assignees ?? [],
+        title: more.title ?? null,
+        isDraft: more.draft ?? false,
+        createdAt,
+        updatedAt,
+        lastCommitAt,
+        closedAt,
+        mergedAt,
+        mergedBy,
+        coAuthors: more.coAuthors ?? [],
+        base,
+        labels,
+        reviews: reviews.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewFromRow */ .bg),
+        timeline: {
+            readTo: more.readTo ?? updatedAt,
+            events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
+        },
+        source: more.webhook ? "webhook" : "stored",
+    };
+}
+const pointsToRow = (row) => [
+    row.key,
+    row.player,
+    row.account,
+    row.type,
+    row.points,
+    row.date,
+    row.reason,
+    row.revision,
+    row.place,
+];
+function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
+    return { key, player, account, type, points, date, reason, revision, place };
+}
+const ROW_READERS = {
+    pulls: { schema: PullRowSchema, fromRow: pullFromRow },
+    people: _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .PERSON_READER */ .UQ,
+    points: { schema: PointsRowSchema, fromRow: pointsFromRow },
+};
+const ROW_WRITERS = { pulls: pullToRow, people: _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .personToRow */ .Vj, points: pointsToRow };
+
+
+/***/ }),
+
+/***/ 9510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ writeRules)
+/* harmony export */ });
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1287);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6367);
+// The rules as ledger/rules.json, which is also a valid config.
+
+
+
+
+const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonByLine */ .o)({
+    title: rules.title,
+    timezone: rules.timezone,
+    "week-starts": _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[rules.weekStart],
+    top: rules.top,
+    weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)])),
+    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
+    ignore: rules.ignore,
+    only: rules.only,
+    seasons: rules.seasons.map(seasonJson),
+    ...(rules.featured !== null && { featured: rules.featured }),
+    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
+    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    "team-ranking": rules.teamRanking,
+    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
+    unranked: rules.unranked,
+    agents: rules.agents,
+    "merged-labels": rules.mergedLabels,
+    awards: rules.awards,
+    void: rules.void.map(voidJson),
+    ...(rules.since !== null && { since: rules.since }),
+    "teams-only": rules.teamsOnly,
+    pages: rules.pages,
+    flow: flowJson(rules.flow),
+});
+const scoreJson = ({ on, labels, weight, title }) => ({
+    ...(on !== "outside" && { on }),
+    labels,
+    weight,
+    title,
+});
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
+    return {
+        show,
+        "target-hours": targetHours,
+        workdays: workdays.map((weekday) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[weekday]),
+        hours: `${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(hours.from)}-${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(hours.to)}`,
+        holidays,
+        titles,
+    };
+}
+function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
+    const moment = (day, time) => (time === null ? day : `${day} ${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(time)}`);
+    return {
+        name,
+        from: moment(from, fromTime),
+        to: moment(to, toTime),
+        ...(mergedBy !== null && { "merged-by": mergedBy }),
+        ...(final !== null && { final }),
+    };
+}
+function voidJson({ repository, number, reason }) {
+    const pull = `${repository ?? ""}#${number}`;
+    return reason === undefined ? pull : { pull, reason };
+}
 
 
 /***/ }),
@@ -39324,9 +39896,10 @@ function memoize(compute) {
 /* harmony export */   Zt: () => (/* binding */ uniteReviews),
 /* harmony export */   aA: () => (/* binding */ mergePoints),
 /* harmony export */   i6: () => (/* binding */ mergePeople),
+/* harmony export */   rd: () => (/* binding */ withAccounts),
 /* harmony export */   uX: () => (/* binding */ eraseFromPull),
-/* harmony export */   wt: () => (/* binding */ ERASES_NOTHING),
-/* harmony export */   wy: () => (/* binding */ mentions)
+/* harmony export */   wQ: () => (/* binding */ accountsIn),
+/* harmony export */   wt: () => (/* binding */ ERASES_NOTHING)
 /* harmony export */ });
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(618);
@@ -39418,10 +39991,25 @@ function mergePeople(a, b) {
 }
 /** Nor do outside points: a correction replaces the whole row, and erasing deletes it. */
 const mergePoints = (a, b) => (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
-/** Whether any field of the pull request holds this account. */
-function mentions(pull, account) {
-    const erased = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => id === account });
-    return JSON.stringify(erased) !== JSON.stringify(eraseFromPull(pull, ERASES_NOTHING));
+/** The accounts in any field of the pull request. They are those that erasing would ask about. */
+function accountsIn(pull) {
+    const accounts = new Set();
+    eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => (accounts.add(id), false) });
+    return accounts;
+}
+/** With each account replaced by another. */
+function withAccounts(pull, replace) {
+    const replaced = (id) => (id === null || id === _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by ? id : replace(id));
+    const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
+    return {
+        ...pull,
+        author: replaced(author),
+        assignees: assignees.map(replaced),
+        coAuthors: coAuthors.map(replaced),
+        mergedBy: replaced(mergedBy),
+        reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
+        timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
+    };
 }
 /** Positive if `a` is the newer version. */
 function comparePulls(a, b) {
@@ -39473,6 +40061,113 @@ function fileNameOf({ id, login }) {
 }
 /** Whether `fileNameOf` made this name up, so that it does not say whose it is. */
 const isMadeUp = (fileName) => MADE_UP.test(fileName);
+
+
+/***/ }),
+
+/***/ 4920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DJ: () => (/* binding */ erase),
+/* harmony export */   El: () => (/* binding */ keepEarlierSightings),
+/* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
+/* harmony export */   c5: () => (/* binding */ allPulls),
+/* harmony export */   pM: () => (/* binding */ findPull),
+/* harmony export */   rN: () => (/* binding */ withoutCopilot),
+/* harmony export */   t_: () => (/* binding */ replacePulls),
+/* harmony export */   vo: () => (/* binding */ addFacts),
+/* harmony export */   w0: () => (/* binding */ pullsOf),
+/* harmony export */   wX: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4668);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+
+
+
+const EMPTY_LEDGER = { pulls: new Map(), people: new Map(), points: new Map() };
+const findPull = ({ pulls }, repository, number) => pulls.get(repository)?.get(number);
+const pullsOf = ({ pulls }, repository) => [
+    ...(pulls.get(repository)?.values() ?? []),
+];
+function addFacts(ledger, facts) {
+    const pulls = new Map(ledger.pulls);
+    for (const [repository, added] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(facts.pulls, (pull) => pull.repository)) {
+        pulls.set(repository, mergeInto(pulls.get(repository), added, ({ number }) => number, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePulls */ .$D));
+    }
+    return {
+        pulls,
+        people: mergeInto(ledger.people, facts.people, ({ id }) => id, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePeople */ .i6),
+        points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePoints */ .aA),
+    };
+}
+function mergeInto(known, added, keyOf, merge) {
+    const merged = new Map(known);
+    for (const item of added) {
+        const twin = merged.get(keyOf(item));
+        merged.set(keyOf(item), twin ? merge(twin, item) : item);
+    }
+    return merged;
+}
+const allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+/** Every label, base branch, title and reason. */
+function namesIn(ledger) {
+    const names = new Set();
+    for (const { base, labels, title, timeline } of allPulls(ledger)) {
+        names.add(base);
+        for (const label of labels)
+            names.add(label);
+        for (const { label } of timeline.events)
+            if (label)
+                names.add(label);
+        if (title)
+            names.add(title);
+    }
+    for (const { reason } of ledger.points.values())
+        names.add(reason);
+    return names;
+}
+/** Puts these versions in place of the stored ones, with no merge. */
+function replacePulls(ledger, replacements) {
+    const pulls = new Map(ledger.pulls);
+    for (const [repository, own] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(replacements, (pull) => pull.repository)) {
+        pulls.set(repository, mergeInto(pulls.get(repository), own, ({ number }) => number, (_, replacement) => replacement));
+    }
+    return { ...ledger, pulls };
+}
+/** Removes every trace of some people. What others did on their pull requests stays. */
+function erase(ledger, eraser) {
+    return addFacts(EMPTY_LEDGER, {
+        pulls: allPulls(ledger).map((pull) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .eraseFromPull */ .uX)(pull, eraser)),
+        people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
+        points: [...ledger.points.values()]
+            .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
+            .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
+    });
+}
+/** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
+function withoutCopilot(ledger) {
+    const hasTakenPart = (id) => allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
+    const copilot = [...ledger.people.values()].find(({ id, login }) => _logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(login) && !hasTakenPart(id));
+    return copilot ? erase(ledger, { ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, erasesAccount: (id) => id === copilot.id }) : ledger;
+}
+/**
+ * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
+ * The exception is an account that needs its later sighting to show that it owns the login.
+ */
+function keepEarlierSightings(ledger, earlier) {
+    const people = new Map(ledger.people);
+    for (const person of earlier.people.values())
+        if (people.get(person.id)?.login === person.login)
+            people.set(person.id, person);
+    const apparentOwners = (0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOwners */ .o4)(people.values());
+    for (const [login, owner] of (0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOwners */ .o4)(ledger.people.values())) {
+        if (apparentOwners.get(login)?.id !== owner.id)
+            people.set(owner.id, owner);
+    }
+    return { ...ledger, people };
+}
 
 
 /***/ }),
@@ -41369,6 +42064,50 @@ function letsSomeoneBack(before, { ignored, only }) {
 
 /***/ }),
 
+/***/ 9240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ maskLogins),
+/* harmony export */   XL: () => (/* binding */ unmasker),
+/* harmony export */   Xt: () => (/* binding */ masksIn)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+// A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
+
+/** No branch's name can hold a tilde. */
+const MASK = /~([0-9a-f]{24})~/g;
+const LONGEST_LOGIN = 39;
+/** Each word of `name`, and each run of words that dashes or underscores join. From the left, longest first. */
+function possibleLogins(name) {
+    return [...name.matchAll(/(?<![\p{L}\p{N}~])[a-z0-9]/giu)].flatMap(({ index: start }) => {
+        const run = /^[\w-]+/.exec(name.slice(start, start + LONGEST_LOGIN))?.[0] ?? "";
+        const ends = Array.from(run, (_, index) => start + run.length - index);
+        return ends
+            .filter((end) => !/[\p{L}\p{N}]/u.test(name.charAt(end)))
+            .map((end) => ({ start, login: name.slice(start, end) }));
+    });
+}
+function maskLogins(name, erased) {
+    const found = possibleLogins(name).find(({ login }) => erased.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)));
+    if (!found)
+        return name;
+    const { start, login } = found;
+    return `${name.slice(0, start)}~${(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)}~${maskLogins(name.slice(start + login.length), erased)}`;
+}
+const masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash]) => hash ?? []);
+/**
+ * Returns the function that puts back the words that `publicNames` hold anyway, and shows "…" for the others.
+ * So a rule for the branch "dev" works even after someone called dev is erased.
+ */
+function unmasker(publicNames) {
+    const words = new Map(publicNames.flatMap(possibleLogins).map(({ login }) => [(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login), login]));
+    return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
+}
+
+
+/***/ }),
+
 /***/ 2651:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41411,6 +42150,109 @@ const joinFacts = (parts) => ({
 
 /***/ }),
 
+/***/ 156:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AO: () => (/* binding */ isScanning),
+/* harmony export */   As: () => (/* binding */ isComplete),
+/* harmony export */   aj: () => (/* binding */ withoutFutureTimes),
+/* harmony export */   nB: () => (/* binding */ readmit),
+/* harmony export */   om: () => (/* binding */ newState),
+/* harmony export */   qL: () => (/* binding */ restartScans),
+/* harmony export */   rd: () => (/* binding */ newRepository),
+/* harmony export */   xg: () => (/* binding */ rescan),
+/* harmony export */   zt: () => (/* binding */ NO_HOST)
+/* harmony export */ });
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
+// What Podium remembers from one run to the next.
+
+
+/** The host of a game that has outside points alone. */
+const NO_HOST = { id: 0, name: "", isPrivate: false };
+const newState = (host, now) => ({
+    host,
+    installedAt: now,
+    ledger: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_LEDGER */ ._7,
+    progress: {
+        deepScanAt: now,
+        roundStartedAt: null,
+        neverRead: [],
+        outageSince: null,
+        owesRescan: false,
+        repositories: [],
+    },
+    announced: {},
+    reminded: {},
+    teamMembers: new Map(),
+    logins: { bindings: new Map(), ignored: [], only: [], config: null },
+    published: new Map(),
+    typeBadges: [],
+    siteFiles: {},
+});
+const newRepository = ({ id, name }) => ({
+    id,
+    name,
+    formerNames: [],
+    counted: true,
+    lost: false,
+    fullScanAt: null,
+    caughtUpAt: 0,
+    scans: [],
+    unread: [],
+    failed: [],
+});
+/** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
+function withoutFutureTimes(state, now) {
+    const { installedAt, progress, announced } = state;
+    const isFuture = (time) => time !== null && time > now + _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_;
+    return {
+        ...state,
+        installedAt: isFuture(installedAt) ? now : installedAt,
+        progress: {
+            ...progress,
+            deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
+            roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
+        },
+        // An announced week has ended, so its first day is days ago.
+        announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * _records_js__WEBPACK_IMPORTED_MODULE_1__/* .DAY */ .d_)),
+    };
+}
+function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }) {
+    const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
+    const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
+    return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
+}
+const restartScans = (repository) => ({
+    ...repository,
+    fullScanAt: null,
+    // By creation, because that order holds still however many runs the scan takes.
+    scans: [{ order: "created", cursor: null, until: 0, read: 0 }],
+    unread: [],
+});
+/** Has all history read again, of each repository that `isDue` picks. */
+function rescan(state, isDue) {
+    const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
+    return { ...state, progress: { ...state.progress, repositories } };
+}
+/** Whether all history is being read. A scan that only tries one page again is no such reading. */
+const isScanning = ({ repositories, roundStartedAt }) => roundStartedAt !== null ||
+    repositories.some(({ counted, lost, scans, unread }) => counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)));
+/**
+ * Has the history of someone who was erased read again. A scan that is under way ends first,
+ * or a contest with a sign-up every hour would never finish one.
+ */
+function readmit(state) {
+    const hasBegun = ({ fullScanAt }) => fullScanAt !== null;
+    const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
+    const marked = { ...state, progress: { ...state.progress, owesRescan } };
+    return owesRescan ? marked : rescan(marked, hasBegun);
+}
+
+
+/***/ }),
+
 /***/ 618:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41446,7 +42288,7 @@ function compareHappenings(a, b) {
 
 /***/ }),
 
-/***/ 4920:
+/***/ 2539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -42189,19 +43031,27 @@ function pullLink({ site, standings }, pull) {
 
 /***/ }),
 
-/***/ 107:
+/***/ 9134:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ rulesMarkdown)
-/* harmony export */ });
-/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(431);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(893);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3112);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4502);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ rulesMarkdown)
+});
+
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/render/columns.ts
+var columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/text.ts
+var render_text = __nccwpck_require__(893);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __nccwpck_require__(3112);
+;// CONCATENATED MODULE: ./src/render/rules.ts
+// How points are earned under a config, in plain text for the format to escape.
 
 
 
@@ -42215,17 +43065,22 @@ const OCCASIONS = {
     approved: "for approving someone else’s pull request",
     "co-authored": "when a pull request that you co-authored is merged",
 };
-const inQuotes = (name) => `“${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(name)}”`;
-const anyOf = (names) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names.map(inQuotes), MOST_NAMES, "or");
-/** How points are earned under this config. */
-function rulesMarkdown(standings) {
+const inQuotes = (name) => `“${name}”`;
+const anyOf = (names) => (0,render_text/* listed */.KE)(names.map(inQuotes), MOST_NAMES, "or");
+function rulesInWords(standings) {
     const { rules } = standings;
     const { labels, awards, since, only } = rules;
-    const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(points)}`);
+    const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,render_text/* signed */.x8)(points)}`);
     const earnings = [
         ...standings.scoreTypes.map((type) => earning(type, standings)),
-        labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(worth, MOST_NAMES)}`,
-        awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
+        labels.length > 0 && {
+            worth: "Extra",
+            occasion: `for the highest label on a merged pull request: ${(0,render_text/* listed */.KE)(worth, MOST_NAMES)}`,
+        },
+        awards.length > 0 && {
+            worth: "Awards",
+            occasion: "from the organisers, each with its reason on the player’s page",
+        },
     ];
     const conditions = [
         ...(standings.isAboutPulls ? pullConditions(standings) : []),
@@ -42234,22 +43089,25 @@ function rulesMarkdown(standings) {
         rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
         rules.unranked.length > 0 && "Some people take part without a rank.",
         only.players.length > 0 && "Only listed players take part.",
-        rules.void.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
-        since !== null && `The game began on ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .dayName */ .Ot)(since)}.`,
-        `Weeks start on ${_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(rules.timezone)}.`,
+        rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
+        since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
+        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${rules.timezone}.`,
     ];
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), conditions.filter(Boolean).join(" "));
+    return {
+        earnings: earnings.filter((each) => each !== false),
+        conditions: conditions.filter((each) => typeof each === "string"),
+    };
 }
 function earning({ id, on, weight, title, rule, isOwn }, { scoreLabels }) {
     if (!isOwn)
-        return rule !== undefined && weight !== 0 && `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(weight)}** ${rule}`;
+        return rule !== undefined && weight !== 0 && { worth: (0,render_text/* signed */.x8)(weight), occasion: rule };
     const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id) ?? {};
     const clauses = [
         OCCASIONS[on] ?? "for each one",
         wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
         unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`,
     ];
-    return `**${weight === 0 ? "0" : (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(weight)}** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title)}: ${clauses.filter(Boolean).join(", ")}`;
+    return { worth: weight === 0 ? "0" : (0,render_text/* signed */.x8)(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
 function pullConditions({ filters, rules }) {
     const { ignoreLabels, onlyLabels, onlyBranches } = filters;
@@ -42270,15 +43128,26 @@ function pullConditions({ filters, rules }) {
 function accepters({ acceptedBy, teamsOnly }) {
     if (acceptedBy === "anyone")
         return "another person";
-    return (!teamsOnly && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .acceptersIn */ .gN)(acceptedBy).map(_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV), MOST_NAMES, "or")) || "an organiser";
+    return (!teamsOnly && (0,render_text/* listed */.KE)((0,rules/* acceptersIn */.gN)(acceptedBy), MOST_NAMES, "or")) || "an organiser";
 }
 function limitRule(limit, { scoreTypes }) {
     const type = scoreTypes.find(({ id }) => id === limit.type);
-    return type && `${inQuotes(type.title)} is limited to ${(0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)} for each player.`;
+    return type && `${inQuotes(type.title)} is limited to ${(0,rules/* limitText */.PW)(limit)} for each player.`;
 }
 function mixRule({ name, weights }, { scoreTypes }) {
-    const parts = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .typesInMix */ .rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .signed */ .x8)(weight)}`);
-    return parts.length > 0 && `The board ${inQuotes(name)} weighs ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(parts, MOST_NAMES)}.`;
+    const parts = (0,columns/* typesInMix */.rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,render_text/* signed */.x8)(weight)}`);
+    return parts.length > 0 && `The board ${inQuotes(name)} weighs ${(0,render_text/* listed */.KE)(parts, MOST_NAMES)}.`;
+}
+
+// EXTERNAL MODULE: ./src/render/markdown/parts.ts
+var parts = __nccwpck_require__(4502);
+;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
+
+
+
+function rulesMarkdown(standings) {
+    const { earnings, conditions } = rulesInWords(standings);
+    return (0,parts/* blocks */.Bv)("### How points are earned", earnings.map(({ worth, occasion }) => `- **${worth}** ${(0,render_text/* escapeMarkdown */.FV)(occasion)}`).join("\n"), (0,render_text/* escapeMarkdown */.FV)(conditions.join(" ")));
 }
 
 
@@ -42733,6 +43602,229 @@ const MONTH_NAMES = "January February March April May June July August September
 
 /***/ }),
 
+/***/ 4628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HZ: () => (/* binding */ excluder),
+/* harmony export */   RV: () => (/* binding */ paysOn),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
+/* harmony export */   em: () => (/* binding */ hasRequiredLabel),
+/* harmony export */   nm: () => (/* binding */ labelPicker)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7931);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9174);
+// What the config says of a pull request as a whole.
+
+
+
+
+/** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
+function excluder(game, repository) {
+    const { filters } = game;
+    const voided = new Map(game.rules.void
+        .filter((each) => repositoryOf(each, game) === repository)
+        .map(({ number, reason }) => [number, reason]));
+    return ({ number, labels, base }) => {
+        if (voided.has(number))
+            return { reason: "void", note: voided.get(number) ?? null };
+        const ignored = ignoredLabel(filters, labels);
+        if (ignored !== undefined)
+            return { reason: "ignored-label", note: ignored };
+        if (!(0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsList */ .pI)([base], filters.onlyBranches))
+            return { reason: "other-branch", note: base };
+        if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
+            return { reason: "missing-label", note: null };
+        return undefined;
+    };
+}
+function ignoredLabel({ ignoreLabels, onlyLabels }, labels) {
+    const isExempt = labels.some(ignoreLabels.isUnwanted);
+    return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
+}
+/** Whether a score type pays on a pull request with these labels. */
+function paysOn({ id }, labels, { scoreLabels }) {
+    const list = scoreLabels.get(id);
+    return !list || (0,_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .fitsList */ .pI)(labels, list);
+}
+const hasRequiredLabel = ({ onlyLabels }, labels) => labels.some(onlyLabels.isWanted);
+/** Returns the function that finds the scoring label worth the most. */
+function labelPicker(rules) {
+    const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
+    return (labels) => {
+        let best;
+        for (const label of labels) {
+            const found = scoring(label);
+            if (found && found.points > (best?.points ?? -Infinity))
+                best = found;
+        }
+        return best;
+    };
+}
+/** A bare number is one of the only repository, or else of the one that holds the config. */
+function repositoryOf({ repository: name }, { repositories, hostId }) {
+    if (name === null)
+        return repositories.find(({ id }) => id === hostId || repositories.length === 1);
+    return (repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
+        repositories.find((each) => (0,_game_js__WEBPACK_IMPORTED_MODULE_0__/* .answersTo */ .to)(each, name)));
+}
+
+
+/***/ }),
+
+/***/ 9670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ filtersOf),
+/* harmony export */   v: () => (/* binding */ namesInRules)
+/* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6517);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9174);
+
+
+function filtersOf({ ignore, only, scoreTypes }, pulls) {
+    const labels = new Set(pulls.flatMap((pull) => pull.labels));
+    const branches = new Set(pulls.map(({ base }) => base));
+    return {
+        labels,
+        branches,
+        ignoreLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(ignore.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
+        onlyLabels: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ),
+        onlyBranches: (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(only.branches, branches, (name) => name),
+        scoreLabels: new Map(scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .nameList */ .OD)(type.labels, labels, _names_js__WEBPACK_IMPORTED_MODULE_0__/* .labelKey */ .kJ)]] : []))),
+    };
+}
+/** The labels and branches that the rules spell out. */
+const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
+    ...labels.map(({ name }) => name),
+    ...scoreTypes.flatMap((type) => type.labels ?? []),
+    ...mergedLabels,
+    ...ignore.labels,
+    ...only.labels,
+    ...only.branches,
+];
+
+
+/***/ }),
+
+/***/ 7250:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  to: () => (/* binding */ answersTo),
+  e3: () => (/* binding */ gameOf),
+  Y_: () => (/* binding */ pullRefOf),
+  Je: () => (/* binding */ shownMembers)
+});
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
+;// CONCATENATED MODULE: ./src/model/rewind.ts
+// Pull requests as they stood at an earlier moment, worked out from their timelines.
+
+/** With only what happened before `end`. A dismissal stays, since its time is not known. */
+function rewound(ledger, end) {
+    const pulls = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ createdAt }) => createdAt < end);
+    return (0,model_ledger/* addFacts */.vo)({ ...ledger, pulls: new Map() }, { pulls: pulls.map((pull) => pullBefore(pull, end)), people: [] });
+}
+function pullBefore(pull, end) {
+    const wasMerged = pull.mergedAt !== null && pull.mergedAt < end;
+    return {
+        ...pull,
+        closedAt: closeBefore(pull, end),
+        mergedAt: wasMerged ? pull.mergedAt : null,
+        mergedBy: wasMerged ? pull.mergedBy : null,
+        labels: labelsBefore(pull, end),
+        reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end),
+    };
+}
+function closeBefore({ closedAt, timeline }, end) {
+    if (closedAt !== null && closedAt < end)
+        return closedAt;
+    const last = timeline.events.findLast(({ kind, at }) => at < end && (kind === "closed" || kind === "reopened"));
+    return last?.kind === "closed" ? last.at : null;
+}
+function labelsBefore({ labels, timeline }, end) {
+    const names = new Set([...labels, ...timeline.events.flatMap(({ label }) => label ?? [])]);
+    const changesOf = (name) => timeline.events.filter(({ label }) => label === name);
+    return [...names].filter((name) => wasOn(changesOf(name), labels.includes(name), end)).sort();
+}
+/** `changes` are one label's, oldest first. */
+function wasOn(changes, isOn, end) {
+    const last = changes.findLast(({ at }) => at < end);
+    const next = changes.find(({ at }) => at >= end);
+    // Deleting a label from the repository takes it off with no event.
+    if (last?.kind === "labeled")
+        return true;
+    return next ? next.kind === "unlabeled" : isOn;
+}
+
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+;// CONCATENATED MODULE: ./src/scoring/game.ts
+
+
+
+
+
+
+function gameOf({ state, rules }, now) {
+    const accountOf = (login) => state.logins.bindings.get((0,logins/* hashOf */.qQ)(login));
+    const ledger = (0,reading/* asRulesRead */._O)(state.ledger, rules, accountOf);
+    const repositories = state.progress.repositories.filter(({ counted }) => counted);
+    const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id));
+    const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
+    return {
+        ledger,
+        rules,
+        now,
+        repositories,
+        hostId: state.host.id,
+        accountOf,
+        teamMembers: shownMembers(state),
+        filters: (0,filters/* filtersOf */.$)(rules, pulls),
+        isAboutPulls,
+        scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
+        complete: (0,model_state/* isComplete */.As)(state.progress),
+        slice: {},
+        before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
+    };
+}
+function isForOutsidePoints({ scoreTypes }, repositories) {
+    const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
+    return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
+}
+/** Label and award points are left out until the config has labels or awards. */
+function isInPlay({ on }, { labels, awards }, isAboutPulls) {
+    if (on === "awarded")
+        return awards.length > 0;
+    return on === "outside" || (isAboutPulls && (on !== "labeled" || labels.length > 0));
+}
+/** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
+function shownMembers({ teamMembers, logins }) {
+    const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
+    return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
+}
+const pullRefOf = ({ repository, number }, { repositories }) => ({
+    repository: repositories.find(({ id }) => id === repository)?.name ?? "",
+    number,
+});
+const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
+
+
+/***/ }),
+
 /***/ 6517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -42809,6 +43901,60 @@ function nameList(entries, names, toKey) {
     const fits = (name, entry) => isName(entry) ? keyOf(name) === keyOf(entry) : fitsPattern(keyOf(name), keyOf(entry));
     const fitsAny = (some) => (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((name) => some.some((entry) => fits(name, entry)));
     return { wanted, unwanted, fits, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
+}
+
+
+/***/ }),
+
+/***/ 7553:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Xm: () => (/* binding */ unmasked),
+/* harmony export */   ZO: () => (/* binding */ isMergedLabel),
+/* harmony export */   _O: () => (/* binding */ asRulesRead)
+/* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9240);
+/* harmony import */ var _filters_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9670);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6517);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9554);
+// The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
+
+
+
+
+
+
+
+const asRulesRead = (ledger, rules, accountOf) => withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
+/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
+function unmasked(ledger, rules) {
+    if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .masksIn */ .Xt)(name).length > 0))
+        return ledger;
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInRules */ .v)(rules))) });
+}
+const isMergedLabel = (label, { mergedLabels }) => mergedLabels.some((name) => (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(label));
+function withLabelsAsMerges(ledger, rules) {
+    if (rules.mergedLabels.length === 0)
+        return ledger;
+    const meansMerged = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((label) => isMergedLabel(label, rules));
+    const landed = (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).filter(({ mergedAt, labels }) => mergedAt === null && labels.some(meansMerged));
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, landed.map((pull) => ({ ...pull, mergedAt: pull.closedAt })));
+}
+/** With one account for each person, so that nothing after this needs to know of aliases to tell two people apart. */
+function withAliasesJoined(ledger, { aliases }, accountOf) {
+    const mains = new Map();
+    for (const alias of aliases) {
+        const [main = 0, ...others] = (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .namesOf */ .eZ)(alias).flatMap((name) => accountOf(name) ?? []);
+        for (const other of others)
+            mains.set(other, main);
+    }
+    return mains.size === 0
+        ? ledger
+        : (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).map((pull) => (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withAccounts */ .rd)(pull, (id) => mains.get(id) ?? id)));
 }
 
 
@@ -42995,7 +44141,267 @@ const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLon
 
 /***/ }),
 
-/***/ 8235:
+/***/ 7943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Wi: () => (/* binding */ dashboardPage),
+  gV: () => (/* binding */ writeDashboard)
+});
+
+// UNUSED EXPORTS: canNarrow
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/state.ts
+var state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
+var rules = __nccwpck_require__(1617);
+// EXTERNAL MODULE: ./src/format/v2/rows.ts
+var rows = __nccwpck_require__(4731);
+// EXTERNAL MODULE: ./src/format/write-rules.ts
+var write_rules = __nccwpck_require__(9510);
+;// CONCATENATED MODULE: ./src/format/portable.ts
+// A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+
+
+
+
+
+function toPortable({ state, rules }) {
+    const { host, installedAt, ledger, logins, teamMembers, progress } = state;
+    return {
+        host,
+        installedAt,
+        rules: JSON.parse((0,write_rules/* writeRules */.b)(rules)),
+        bindings: [...logins.bindings],
+        teams: [...teamMembers],
+        people: [...ledger.people.values()].map(rows/* ROW_WRITERS */.w7.people),
+        points: [...ledger.points.values()].map(rows/* ROW_WRITERS */.w7.points),
+        repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
+            return { id, name, formerNames, lost, pulls: (0,model_ledger/* pullsOf */.w0)(ledger, id).map(rows/* ROW_WRITERS */.w7.pulls) };
+        }),
+    };
+}
+function fromPortable({ host, installedAt, rules, bindings, teams, people, points, repositories, }) {
+    const empty = newState(host, installedAt);
+    const ledger = addFacts(EMPTY_LEDGER, {
+        pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
+        people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
+        points: points.map((row) => ROW_READERS.points.fromRow(row, 0)),
+    });
+    const states = repositories.map(({ id, name, formerNames, lost }) => ({
+        ...newRepository({ id, name }),
+        formerNames,
+        lost,
+    }));
+    return {
+        rules: rulesIn(rules),
+        state: {
+            ...empty,
+            ledger,
+            teamMembers: new Map(teams),
+            logins: { ...empty.logins, bindings: new Map(bindings) },
+            progress: { ...empty.progress, repositories: states },
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var scoring_names = __nccwpck_require__(6517);
+;// CONCATENATED MODULE: ./src/update/anonymous.ts
+// The same game with numbers in place of people, so that its teams can be added up without naming anyone.
+
+
+
+
+
+
+
+
+function anonymous({ state, rules }) {
+    const { ledger, logins } = state;
+    let count = 0;
+    const numberOf = (0,memoize/* memoize */.B)(() => (count += 1));
+    const accountOf = (login) => logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) ?? null;
+    const nameOf = (login, account = accountOf(login)) => `#${numberOf(account ?? (0,model_logins/* loginKey */.H$)(login))}`;
+    const renumbered = (account) => (account === null ? null : numberOf(account));
+    const named = new Set([...[...ledger.people.values()].map(({ login }) => login), ...(0,scoring_rules/* loginsIn */.MV)(rules)].map(model_logins/* hashOf */.qQ));
+    const unmask = (0,masks/* unmasker */.XL)((0,filters/* namesInRules */.v)(rules));
+    const mask = (0,memoize/* memoize */.B)((text) => unmask((0,masks/* maskLogins */.Vj)(text, named)));
+    const facts = {
+        // A review's id leads to its author.
+        pulls: (0,model_ledger/* allPulls */.c5)(ledger).map((pull) => (0,fields/* withAccounts */.rd)({ ...pull, reviews: pull.reviews.map((review, id) => ({ ...review, id })) }, numberOf)),
+        people: [...ledger.people.values()].map((person) => ({
+            ...person,
+            id: numberOf(person.id),
+            login: nameOf(person.login, person.id),
+            seenAt: 0,
+        })),
+        points: [...ledger.points.values()].map((row, index) => {
+            const account = row.account ?? accountOf(row.player);
+            return {
+                ...row,
+                key: String(index),
+                player: nameOf(row.player, account),
+                account: renumbered(row.account),
+                reason: "",
+                revision: 0,
+            };
+        }),
+    };
+    return {
+        rules: renamed(rules, (login) => nameOf(login)),
+        state: {
+            ...state,
+            ledger: (0,model_ledger/* erase */.DJ)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, facts), { ...fields/* ERASES_NOTHING */.wt, mask }),
+            logins: {
+                ...logins,
+                bindings: new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(nameOf(login)), renumbered(accountOf(login))])),
+            },
+            teamMembers: new Map([...state.teamMembers].map(([team, ids]) => [team, ids.map(numberOf)])),
+        },
+    };
+}
+function renamed(rules, nameOf) {
+    const names = (entries) => entries.map((entry) => ((0,scoring_names/* gitHubTeamIn */.kb)(entry) ? entry : nameOf(entry)));
+    return {
+        ...rules,
+        only: { ...rules.only, players: names(rules.only.players) },
+        teams: rules.teams.map(({ name, members }) => ({ name, members: names(members) })),
+        aliases: rules.aliases.map(({ player, others }) => ({ player: nameOf(player), others: names(others) })),
+        unranked: names(rules.unranked),
+        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names(rules.acceptedBy),
+        awards: rules.awards.map((award) => ({ ...award, player: nameOf(award.player), reason: "" })),
+        void: rules.void.map(({ repository, number }) => ({ repository, number })),
+        flow: { ...rules.flow, mentions: [] },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/update/shareable.ts
+// A dashboard's file travels further than the data branch, so it gets only what its views need.
+
+
+
+
+
+
+
+
+/** Only the repositories that count and their people, and nothing of the opt-out list. `only` narrows it to one repository. */
+function shareable(visible, only) {
+    const { state } = visible;
+    const repositories = state.progress.repositories
+        .filter(({ id, counted }) => counted && id === (only ?? id))
+        .map((repository) => ({ ...repository, formerNames: [] }));
+    const rules = {
+        ...visible.rules,
+        void: voidsIn(visible, repositories),
+        awards: only === undefined ? visible.rules.awards : [],
+    };
+    const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(state.ledger, id));
+    const points = only === undefined ? [...state.ledger.points.values()] : [];
+    const bindings = new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(login), state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) ?? null]));
+    const accounts = new Set([
+        ...pulls.flatMap((pull) => [...(0,fields/* accountsIn */.wQ)(pull)]),
+        ...points.map(({ account }) => account),
+        ...bindings.values(),
+    ]);
+    const people = [...state.ledger.people.values()].filter(({ id }) => accounts.has(id));
+    const teams = (0,scoring_rules/* gitHubTeamsIn */.zU)(rules);
+    const shared = {
+        rules,
+        state: {
+            ...state,
+            // A mask is the hash of an erased login.
+            ledger: (0,reading/* unmasked */.Xm)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, { pulls, people, points }), rules),
+            logins: { bindings, ignored: [], only: [], config: null },
+            teamMembers: new Map([...(0,scoring_game/* shownMembers */.Je)(state)].filter(([team]) => teams.includes(team))),
+            progress: { ...state.progress, repositories },
+        },
+    };
+    return rules.teamsOnly ? anonymous(shared) : shared;
+}
+/** Those in `repositories`, each under its present name. */
+function voidsIn(visible, repositories) {
+    const game = visible.rules.void.length > 0 ? (0,scoring_game/* gameOf */.e3)(visible, 0) : undefined;
+    return visible.rules.void.flatMap((entry) => {
+        const repository = game && (0,eligibility/* repositoryOf */._M)(entry, game);
+        return repository && repositories.some(({ id }) => id === repository.id)
+            ? { ...entry, repository: repository.name }
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/update/dashboard.ts
+// The dashboard's page: a file with the data inside, or the one for GitHub Pages, which reads the ledger beside it.
+
+
+
+
+
+
+
+/** The root is two folders up, from this file and from a bundle in dist/ alike. */
+const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
+const DATA_SLOT = "{{data}}";
+function dashboardPage(data) {
+    const template = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ...TEMPLATE), "utf8");
+    // With no "<" in it, no name can end the script element that holds it.
+    return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
+}
+/** Whether the file can do without the other repositories. A limit counts across all of them. */
+const canNarrow = ({ visible, slice }) => slice?.repository !== undefined && visible.rules.limits.length === 0;
+function writeDashboard(path, moment) {
+    const { visible, now, place, slice } = moment;
+    const written = {
+        at: now,
+        complete: (0,state/* isComplete */.As)(visible.state.progress),
+        filters: { repository: slice?.repository?.name, team: slice?.team },
+        game: toPortable(shareable(visible, canNarrow(moment) ? slice?.repository?.id : undefined)),
+    };
+    const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, page);
+    }
+    catch (error) {
+        throw new errors/* PodiumError */.dg(`Cannot write the dashboard to ${path} (${(0,errors/* messageOf */.bD)(error)}). Name another file.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7935:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -43006,101 +44412,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/group-by.ts
-var group_by = __nccwpck_require__(4668);
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __nccwpck_require__(5140);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
-;// CONCATENATED MODULE: ./src/model/ledger.ts
-
-
-
-const EMPTY_LEDGER = { pulls: new Map(), people: new Map(), points: new Map() };
-const findPull = ({ pulls }, repository, number) => pulls.get(repository)?.get(number);
-const pullsOf = ({ pulls }, repository) => [
-    ...(pulls.get(repository)?.values() ?? []),
-];
-function addFacts(ledger, facts) {
-    const pulls = new Map(ledger.pulls);
-    for (const [repository, added] of (0,group_by/* groupBy */.$)(facts.pulls, (pull) => pull.repository)) {
-        pulls.set(repository, mergeInto(pulls.get(repository), added, ({ number }) => number, fields/* mergePulls */.$D));
-    }
-    return {
-        pulls,
-        people: mergeInto(ledger.people, facts.people, ({ id }) => id, fields/* mergePeople */.i6),
-        points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, fields/* mergePoints */.aA),
-    };
-}
-function mergeInto(known, added, keyOf, merge) {
-    const merged = new Map(known);
-    for (const item of added) {
-        const twin = merged.get(keyOf(item));
-        merged.set(keyOf(item), twin ? merge(twin, item) : item);
-    }
-    return merged;
-}
-const allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
-/** Every label, base branch, title and reason. */
-function namesIn(ledger) {
-    const names = new Set();
-    for (const { base, labels, title, timeline } of allPulls(ledger)) {
-        names.add(base);
-        for (const label of labels)
-            names.add(label);
-        for (const { label } of timeline.events)
-            if (label)
-                names.add(label);
-        if (title)
-            names.add(title);
-    }
-    for (const { reason } of ledger.points.values())
-        names.add(reason);
-    return names;
-}
-/** Puts these versions in place of the stored ones, with no merge. */
-function replacePulls(ledger, replacements) {
-    const pulls = new Map(ledger.pulls);
-    for (const [repository, own] of (0,group_by/* groupBy */.$)(replacements, (pull) => pull.repository)) {
-        pulls.set(repository, mergeInto(pulls.get(repository), own, ({ number }) => number, (_, replacement) => replacement));
-    }
-    return { ...ledger, pulls };
-}
-/** Removes every trace of some people. What others did on their pull requests stays. */
-function erase(ledger, eraser) {
-    return addFacts(EMPTY_LEDGER, {
-        pulls: allPulls(ledger).map((pull) => (0,fields/* eraseFromPull */.uX)(pull, eraser)),
-        people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
-        points: [...ledger.points.values()]
-            .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
-            .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
-    });
-}
-/** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
-function withoutCopilot(ledger) {
-    const hasTakenPart = (id) => allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
-    const copilot = [...ledger.people.values()].find(({ id, login }) => model_logins/* COPILOT */.$o.test(login) && !hasTakenPart(id));
-    return copilot ? erase(ledger, { ...fields/* ERASES_NOTHING */.wt, erasesAccount: (id) => id === copilot.id }) : ledger;
-}
-/**
- * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
- * The exception is an account that needs its later sighting to show that it owns the login.
- */
-function keepEarlierSightings(ledger, earlier) {
-    const people = new Map(ledger.people);
-    for (const person of earlier.people.values())
-        if (people.get(person.id)?.login === person.login)
-            people.set(person.id, person);
-    const apparentOwners = (0,model_logins/* loginOwners */.o4)(people.values());
-    for (const [login, owner] of (0,model_logins/* loginOwners */.o4)(ledger.people.values())) {
-        if (apparentOwners.get(login)?.id !== owner.id)
-            people.set(owner.id, owner);
-    }
-    return { ...ledger, people };
-}
-
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
 ;// CONCATENATED MODULE: ./src/scoring/activity.ts
@@ -43108,6 +44425,8 @@ const isCounted = ({ uncountedReason }) => uncountedReason === null;
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/records.ts
 var model_records = __nccwpck_require__(2651);
 ;// CONCATENATED MODULE: ./src/scoring/agents.ts
@@ -43141,336 +44460,10 @@ function accepter(rules, players) {
         pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
 }
 
-;// CONCATENATED MODULE: ./src/model/rewind.ts
-// Pull requests as they stood at an earlier moment, worked out from their timelines.
-
-/** With only what happened before `end`. A dismissal stays, since its time is not known. */
-function rewound(ledger, end) {
-    const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
-    return addFacts({ ...ledger, pulls: new Map() }, { pulls: pulls.map((pull) => pullBefore(pull, end)), people: [] });
-}
-function pullBefore(pull, end) {
-    const wasMerged = pull.mergedAt !== null && pull.mergedAt < end;
-    return {
-        ...pull,
-        closedAt: closeBefore(pull, end),
-        mergedAt: wasMerged ? pull.mergedAt : null,
-        mergedBy: wasMerged ? pull.mergedBy : null,
-        labels: labelsBefore(pull, end),
-        reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end),
-    };
-}
-function closeBefore({ closedAt, timeline }, end) {
-    if (closedAt !== null && closedAt < end)
-        return closedAt;
-    const last = timeline.events.findLast(({ kind, at }) => at < end && (kind === "closed" || kind === "reopened"));
-    return last?.kind === "closed" ? last.at : null;
-}
-function labelsBefore({ labels, timeline }, end) {
-    const names = new Set([...labels, ...timeline.events.flatMap(({ label }) => label ?? [])]);
-    const changesOf = (name) => timeline.events.filter(({ label }) => label === name);
-    return [...names].filter((name) => wasOn(changesOf(name), labels.includes(name), end)).sort();
-}
-/** `changes` are one label's, oldest first. */
-function wasOn(changes, isOn, end) {
-    const last = changes.findLast(({ at }) => at < end);
-    const next = changes.find(({ at }) => at >= end);
-    // Deleting a label from the repository takes it off with no event.
-    if (last?.kind === "labeled")
-        return true;
-    return next ? next.kind === "unlabeled" : isOn;
-}
-
-;// CONCATENATED MODULE: ./src/model/state.ts
-// What Podium remembers from one run to the next.
-
-
-/** The host of a game that has outside points alone. */
-const NO_HOST = { id: 0, name: "", isPrivate: false };
-const newState = (host, now) => ({
-    host,
-    installedAt: now,
-    ledger: EMPTY_LEDGER,
-    progress: {
-        deepScanAt: now,
-        roundStartedAt: null,
-        neverRead: [],
-        outageSince: null,
-        owesRescan: false,
-        repositories: [],
-    },
-    announced: {},
-    reminded: {},
-    teamMembers: new Map(),
-    logins: { bindings: new Map(), ignored: [], only: [], config: null },
-    published: new Map(),
-    typeBadges: [],
-});
-/** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
-function withoutFutureTimes(state, now) {
-    const { installedAt, progress, announced } = state;
-    const isFuture = (time) => time !== null && time > now + model_records/* DAY */.d_;
-    return {
-        ...state,
-        installedAt: isFuture(installedAt) ? now : installedAt,
-        progress: {
-            ...progress,
-            deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
-            roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
-        },
-        // An announced week has ended, so its first day is days ago.
-        announced: Object.fromEntries(Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * model_records/* DAY */.d_)),
-    };
-}
-function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }) {
-    const isRead = ({ scans, unread, failed }) => scans.length + unread.length + failed.length === 0;
-    const isEachReached = roundStartedAt === null && outageSince === null && neverRead.length === 0;
-    return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
-}
-const restartScans = (repository) => ({
-    ...repository,
-    fullScanAt: null,
-    // By creation, because that order holds still however many runs the scan takes.
-    scans: [{ order: "created", cursor: null, until: 0, read: 0 }],
-    unread: [],
-});
-/** Has all history read again, of each repository that `isDue` picks. */
-function rescan(state, isDue) {
-    const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
-    return { ...state, progress: { ...state.progress, repositories } };
-}
-/** Whether all history is being read. A scan that only tries one page again is no such reading. */
-const isScanning = ({ repositories, roundStartedAt }) => roundStartedAt !== null ||
-    repositories.some(({ counted, lost, scans, unread }) => counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)));
-/**
- * Has the history of someone who was erased read again. A scan that is under way ends first,
- * or a contest with a sign-up every hour would never finish one.
- */
-function readmit(state) {
-    const hasBegun = ({ fullScanAt }) => fullScanAt !== null;
-    const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
-    const marked = { ...state, progress: { ...state.progress, owesRescan } };
-    return owesRescan ? marked : rescan(marked, hasBegun);
-}
-
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/names.ts
 var scoring_names = __nccwpck_require__(6517);
-// EXTERNAL MODULE: ./src/scoring/patterns.ts
-var patterns = __nccwpck_require__(9174);
-;// CONCATENATED MODULE: ./src/scoring/filters.ts
-
-
-function filtersOf({ ignore, only, scoreTypes }, pulls) {
-    const labels = new Set(pulls.flatMap((pull) => pull.labels));
-    const branches = new Set(pulls.map(({ base }) => base));
-    return {
-        labels,
-        branches,
-        ignoreLabels: (0,patterns/* nameList */.OD)(ignore.labels, labels, scoring_names/* labelKey */.kJ),
-        onlyLabels: (0,patterns/* nameList */.OD)(only.labels, labels, scoring_names/* labelKey */.kJ),
-        onlyBranches: (0,patterns/* nameList */.OD)(only.branches, branches, (name) => name),
-        scoreLabels: new Map(scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, (0,patterns/* nameList */.OD)(type.labels, labels, scoring_names/* labelKey */.kJ)]] : []))),
-    };
-}
-/** The labels and branches that the rules spell out. */
-const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
-    ...labels.map(({ name }) => name),
-    ...scoreTypes.flatMap((type) => type.labels ?? []),
-    ...mergedLabels,
-    ...ignore.labels,
-    ...only.labels,
-    ...only.branches,
-];
-
-;// CONCATENATED MODULE: ./src/model/masks.ts
-// A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
-
-/** No branch's name can hold a tilde. */
-const MASK = /~([0-9a-f]{24})~/g;
-const LONGEST_LOGIN = 39;
-/** Each word of `name`, and each run of words that dashes or underscores join. From the left, longest first. */
-function possibleLogins(name) {
-    return [...name.matchAll(/(?<![\p{L}\p{N}~])[a-z0-9]/giu)].flatMap(({ index: start }) => {
-        const run = /^[\w-]+/.exec(name.slice(start, start + LONGEST_LOGIN))?.[0] ?? "";
-        const ends = Array.from(run, (_, index) => start + run.length - index);
-        return ends
-            .filter((end) => !/[\p{L}\p{N}]/u.test(name.charAt(end)))
-            .map((end) => ({ start, login: name.slice(start, end) }));
-    });
-}
-function maskLogins(name, erased) {
-    const found = possibleLogins(name).find(({ login }) => erased.has((0,model_logins/* hashOf */.qQ)(login)));
-    if (!found)
-        return name;
-    const { start, login } = found;
-    return `${name.slice(0, start)}~${(0,model_logins/* hashOf */.qQ)(login)}~${maskLogins(name.slice(start + login.length), erased)}`;
-}
-const masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash]) => hash ?? []);
-/**
- * Returns the function that puts back the words that `publicNames` hold anyway, and shows "…" for the others.
- * So a rule for the branch "dev" works even after someone called dev is erased.
- */
-function unmasker(publicNames) {
-    const words = new Map(publicNames.flatMap(possibleLogins).map(({ login }) => [(0,model_logins/* hashOf */.qQ)(login), login]));
-    return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
-}
-
-;// CONCATENATED MODULE: ./src/scoring/reading.ts
-// The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
-
-
-
-
-
-
-
-const asRulesRead = (ledger, rules, accountOf) => withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
-/** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
-function unmasked(ledger, rules) {
-    if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0))
-        return ledger;
-    return erase(ledger, { ...fields/* ERASES_NOTHING */.wt, mask: (0,memoize/* memoize */.B)(unmasker(namesInRules(rules))) });
-}
-const isMergedLabel = (label, { mergedLabels }) => mergedLabels.some((name) => (0,scoring_names/* labelKey */.kJ)(name) === (0,scoring_names/* labelKey */.kJ)(label));
-function withLabelsAsMerges(ledger, rules) {
-    if (rules.mergedLabels.length === 0)
-        return ledger;
-    const meansMerged = (0,memoize/* memoize */.B)((label) => isMergedLabel(label, rules));
-    const landed = allPulls(ledger).filter(({ mergedAt, labels }) => mergedAt === null && labels.some(meansMerged));
-    return replacePulls(ledger, landed.map((pull) => ({ ...pull, mergedAt: pull.closedAt })));
-}
-/** With one account for each person, so that nothing after this needs to know of aliases to tell two people apart. */
-function withAliasesJoined(ledger, { aliases }, accountOf) {
-    const mains = new Map();
-    for (const alias of aliases) {
-        const [main = 0, ...others] = (0,scoring_rules/* namesOf */.eZ)(alias).flatMap((name) => accountOf(name) ?? []);
-        for (const other of others)
-            mains.set(other, main);
-    }
-    return mains.size === 0
-        ? ledger
-        : replacePulls(ledger, allPulls(ledger).map((pull) => withAccounts(pull, mains)));
-}
-function withAccounts(pull, mains) {
-    const main = (id) => (id === null ? id : (mains.get(id) ?? id));
-    const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
-    return {
-        ...pull,
-        author: main(author),
-        assignees: assignees.map(main),
-        coAuthors: coAuthors.map(main),
-        mergedBy: main(mergedBy),
-        reviews: reviews.map((review) => ({ ...review, author: main(review.author) })),
-        timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: main(event.person) })) },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/scoring/game.ts
-
-
-
-
-
-
-function gameOf({ state, rules }, now) {
-    const accountOf = (login) => state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login));
-    const ledger = asRulesRead(state.ledger, rules, accountOf);
-    const repositories = state.progress.repositories.filter(({ counted }) => counted);
-    const pulls = repositories.flatMap(({ id }) => pullsOf(ledger, id));
-    const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
-    return {
-        ledger,
-        rules,
-        now,
-        repositories,
-        hostId: state.host.id,
-        accountOf,
-        teamMembers: shownMembers(state),
-        filters: filtersOf(rules, pulls),
-        isAboutPulls,
-        scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
-        complete: isComplete(state.progress),
-        slice: {},
-        before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
-    };
-}
-function isForOutsidePoints({ scoreTypes }, repositories) {
-    const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
-    return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
-}
-/** Label and award points are left out until the config has labels or awards. */
-function isInPlay({ on }, { labels, awards }, isAboutPulls) {
-    if (on === "awarded")
-        return awards.length > 0;
-    return on === "outside" || (isAboutPulls && (on !== "labeled" || labels.length > 0));
-}
-/** Those of a team that opted out are stored, so that they stay out while it cannot be read. */
-function shownMembers({ teamMembers, logins }) {
-    const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
-    return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
-}
-const pullRefOf = ({ repository, number }, { repositories }) => ({
-    repository: repositories.find(({ id }) => id === repository)?.name ?? "",
-    number,
-});
-const game_answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
-
-;// CONCATENATED MODULE: ./src/scoring/eligibility.ts
-// What the config says of a pull request as a whole.
-
-
-
-
-/** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
-function excluder(game, repository) {
-    const { filters } = game;
-    const voided = new Map(game.rules.void
-        .filter((each) => repositoryOf(each, game) === repository)
-        .map(({ number, reason }) => [number, reason]));
-    return ({ number, labels, base }) => {
-        if (voided.has(number))
-            return { reason: "void", note: voided.get(number) ?? null };
-        const ignored = ignoredLabel(filters, labels);
-        if (ignored !== undefined)
-            return { reason: "ignored-label", note: ignored };
-        if (!(0,patterns/* fitsList */.pI)([base], filters.onlyBranches))
-            return { reason: "other-branch", note: base };
-        if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
-            return { reason: "missing-label", note: null };
-        return undefined;
-    };
-}
-function ignoredLabel({ ignoreLabels, onlyLabels }, labels) {
-    const isExempt = labels.some(ignoreLabels.isUnwanted);
-    return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
-}
-/** Whether a score type pays on a pull request with these labels. */
-function paysOn({ id }, labels, { scoreLabels }) {
-    const list = scoreLabels.get(id);
-    return !list || (0,patterns/* fitsList */.pI)(labels, list);
-}
-const hasRequiredLabel = ({ onlyLabels }, labels) => labels.some(onlyLabels.isWanted);
-/** Returns the function that finds the scoring label worth the most. */
-function labelPicker(rules) {
-    const scoring = (0,memoize/* memoize */.B)((label) => rules.labels.find(({ name }) => (0,scoring_names/* labelKey */.kJ)(name) === (0,scoring_names/* labelKey */.kJ)(label)));
-    return (labels) => {
-        let best;
-        for (const label of labels) {
-            const found = scoring(label);
-            if (found && found.points > (best?.points ?? -Infinity))
-                best = found;
-        }
-        return best;
-    };
-}
-/** A bare number is one of the only repository, or else of the one that holds the config. */
-function repositoryOf({ repository: name }, { repositories, hostId }) {
-    if (name === null)
-        return repositories.find(({ id }) => id === hostId || repositories.length === 1);
-    return (repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ??
-        repositories.find((each) => game_answersTo(each, name)));
-}
-
 ;// CONCATENATED MODULE: ./src/scoring/given.ts
 // Points that are given, and not earned on a pull request.
 
@@ -43561,12 +44554,12 @@ function countActivities(game, players) {
     const { repositories, ledger, rules } = game;
     const typesFor = typePicker(game);
     const activityOf = activityMaker(rules, players, typesFor);
-    const bestLabel = labelPicker(rules);
+    const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
     const isAccepted = accepter(rules, players);
     const activities = givenActivities(game, players);
     for (const repository of repositories) {
-        const exclusionOf = excluder(game, repository);
-        for (const pull of pullsOf(ledger, repository.id)) {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
+        for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
             const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
             for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
                 const activity = activityOf(pull, occurrence);
@@ -43587,7 +44580,7 @@ function typePicker({ rules, filters }) {
     const byKind = (0,group_by/* groupBy */.$)(rules.scoreTypes, ({ on }) => on);
     return (kind, { labels }) => {
         const types = byKind.get(kind) ?? [];
-        return filters.scoreLabels.size === 0 ? types : types.filter((type) => paysOn(type, labels, filters));
+        return filters.scoreLabels.size === 0 ? types : types.filter((type) => (0,eligibility/* paysOn */.RV)(type, labels, filters));
     };
 }
 /** What was done by anyone but a player, or what no score type pays for, is no activity. */
@@ -43781,8 +44774,10 @@ function phaseOf(season, game, now) {
 }
 /** A result is not final while a pull request that may belong to it, or its history of labels, is still to be read. */
 const isAllRead = ({ complete, repositories, ledger }, start) => complete &&
-    repositories.every(({ id, lost }) => lost || pullsOf(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start));
+    repositories.every(({ id, lost }) => lost || (0,model_ledger/* pullsOf */.w0)(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start));
 
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
 ;// CONCATENATED MODULE: ./src/scoring/slice.ts
 // A part of a game: one period, one repository, one team, or any of these together.
 
@@ -43870,21 +44865,25 @@ const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > 
 
 
 
-function context_contextOf(game) {
-    const { rules, slice } = game;
+function countOf(game) {
     const players = new Players(game);
+    const everything = countActivities(game, players);
+    const ofSeason = (0,memoize/* memoize */.B)((season) => {
+        const { changes } = deadlinesOf(season, game);
+        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+        return standing.filter(seasonFilter(season, game));
+    });
+    return { players, everything, allCounted: everything.filter(isCounted), ofSeason };
+}
+function context_contextOf(game, { players, everything, allCounted, ofSeason } = countOf(game)) {
+    const { rules, slice } = game;
     const teams = rules.teams
         .filter(({ name }) => name === (slice.team ?? name))
         .map(({ name, members }) => ({ name, members: players.listed(members) }));
     const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
         (slice.team === undefined || teams.some(({ members }) => members.has(player)));
-    const everything = countActivities(game, players);
     const isCovered = ({ pull, player }) => covers(pull, player);
-    const inSeason = (0,memoize/* memoize */.B)((season) => {
-        const { changes } = deadlinesOf(season, game);
-        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-        return standing.filter(seasonFilter(season, game)).filter(isCovered);
-    });
+    const inSeason = (season) => ofSeason(season).filter(isCovered);
     const { period = calendar/* ALL_TIME */.E3 } = slice;
     const inSlice = () => slice.period?.season
         ? inSeason(slice.period.season)
@@ -43897,7 +44896,7 @@ function context_contextOf(game) {
         players,
         unranked: unrankedIn(rules, players),
         teams,
-        allCounted: everything.filter(isCounted),
+        allCounted,
         counted: activities.filter(isCounted),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
         covers,
@@ -43943,7 +44942,7 @@ function mergeLabels({ ledger, repositories, filters, rules }) {
     if (suspects.size === 0 || rules.mergedLabels.length > 0)
         return [];
     const onAbandoned = repositories
-        .flatMap(({ id }) => pullsOf(ledger, id))
+        .flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id))
         .filter(({ closedAt, mergedAt, labels }) => closedAt !== null && mergedAt === null && !labels.some(filters.ignoreLabels.isWanted))
         .flatMap(({ labels }) => labels.filter((label) => suspects.has(label)));
     return [...(0,group_by/* groupBy */.$)(onAbandoned.sort(), String)]
@@ -43994,7 +44993,7 @@ function nearLabels(game) {
             pulls: group
                 .map(({ pull }) => pull)
                 .sort(newestFirst)
-                .map((pull) => pullRefOf(pull, game)),
+                .map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)),
         };
     });
 }
@@ -44006,8 +45005,8 @@ function pullsInPlay(game, labels) {
     const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) ||
         reviews.some((review) => review.author && review.author !== author);
     return game.repositories.flatMap((repository) => {
-        const exclusionOf = excluder(game, repository);
-        return pullsOf(game.ledger, repository.id)
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
+        return (0,model_ledger/* pullsOf */.w0)(game.ledger, repository.id)
             .filter((pull) => pull.labels.some((label) => labels.has(label)) && isInGame(pull) && paysAnyone(pull))
             .flatMap((pull) => {
             const reason = exclusionOf(pull)?.reason;
@@ -44079,7 +45078,7 @@ function unknownLogins({ rules, ledger, accountOf }, rostered) {
 }
 /** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
 function wrongAgents({ rules, ledger }) {
-    const bots = [...new Set(allPulls(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
+    const bots = [...new Set((0,model_ledger/* allPulls */.c5)(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
     const people = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
     return rules.agents
         .filter((entry) => !bots.includes((0,model_logins/* loginKey */.H$)(entry)))
@@ -44163,8 +45162,8 @@ function unmatchedEntries(game) {
     ];
 }
 function isUnmatched(pull, game) {
-    const repository = repositoryOf(pull, game);
-    return !repository || (!repository.lost && !findPull(game.ledger, repository.id, pull.number));
+    const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
+    return !repository || (!repository.lost && !(0,model_ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
 }
 function unused({ wanted, unwanted, fits }, names) {
     const isUnused = (entry) => ![...names].some((name) => fits(name, entry));
@@ -44225,6 +45224,8 @@ function bestMonthOf(counted, pointsIn) {
     return best;
 }
 
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
 /** The sum of score × weight, or undefined when no weighted score is there to add. */
@@ -44451,7 +45452,7 @@ class Scoreboard {
     tallyOf(player) {
         return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
     }
-    /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
+    /** Nobody is shown for having 0 or less. */
     rows({ by, top = this.context.rules.top } = {}) {
         const { rules, unranked } = this.context;
         if (rules.teamsOnly)
@@ -44469,7 +45470,7 @@ class Scoreboard {
         const top = this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length;
         return this.rows({ top }).filter(({ rank }) => rank === 1);
     }
-    teamRows() {
+    teamRows({ by, top = this.context.rules.top } = {}) {
         const { rules, teams } = this.context;
         const isByAverage = rules.teamRanking === "average";
         const engine = new GameEngine(this.#engine.scoreTypes);
@@ -44481,12 +45482,13 @@ class Scoreboard {
                 for (const type of engine.scoreTypes)
                     engine.addPoints(key, type, this.#engine.getScore(member, type));
             }
-            ranking.addPoints(key, "standing", engine.getTotal(key, this.#weights) / (isByAverage ? members.size : 1));
+            const standing = by === undefined ? engine.getTotal(key, this.#weights) : engine.getScore(key, by);
+            ranking.addPoints(key, "standing", standing / (isByAverage ? members.size : 1));
         }
-        return ranking.leaderboard("standing", { top: rules.top }).flatMap(({ rank, player: key }) => {
+        return ranking.leaderboard("standing", { top }).flatMap(({ rank, player: key, total: standing }) => {
             const team = byKey.get(key);
             const total = engine.getTotal(key, this.#weights);
-            if (!team || total <= 0)
+            if (!team || standing <= 0)
                 return [];
             const members = team.members.size;
             return {
@@ -44722,15 +45724,18 @@ function pageStatements(context, periods, winners) {
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
     const context = contextOf(game);
+    const history = historyNamed(context, login);
+    return history && statementIn(context, history);
+}
+const historyNamed = (context, login) => loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
+    context.histories.get(context.players.named(login));
+function statementIn(context, history) {
+    const { slice } = context;
     const periods = new Periods(context);
-    const history = loginHolders(context).find(({ player }) => loginKey(player.login) === loginKey(login)) ??
-        context.histories.get(context.players.named(login));
-    if (!history)
-        return undefined;
     // A period can cut a pull request in two, and a slice's first merge need not be the player's.
-    const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+    const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
     const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
-    return isWhole(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
+    return isWhole(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
@@ -44777,7 +45782,7 @@ function lineFor({ kind, day, pull, note }, type, game) {
         kind,
         title: type?.isOwn ? type.title : null,
         day: (0,calendar/* formatDay */.im)(day),
-        pull: pull && pullRefOf(pull, game),
+        pull: pull && (0,scoring_game/* pullRefOf */.Y_)(pull, game),
         note,
     };
 }
@@ -44836,11 +45841,11 @@ function routineLast(activities) {
 
 const MOST_PLAYERS = 10;
 function newsOf(context, periods, trigger) {
-    const pull = findPull(context.ledger, trigger.repository, trigger.number);
+    const pull = (0,model_ledger/* findPull */.pM)(context.ledger, trigger.repository, trigger.number);
     if (!pull)
         return [];
     // A merge bot may add its label after the close.
-    const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && isMergedLabel(trigger.label ?? "", context.rules);
+    const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.ZO)(trigger.label ?? "", context.rules);
     const event = isMerging ? { ...trigger, action: "closed" } : trigger;
     const isAccepted = accepter(context.rules, context.players);
     const earlier = {
@@ -44906,18 +45911,18 @@ function effectOf(trigger, pull, history, { rules, filters }) {
     const isLabeling = trigger.action === "labeled";
     const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
     // The label or the acceptance that lets a pull request into the game earns everything on it.
-    const isAdmitted = trigger.isAccepting || (hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels));
+    const isAdmitted = trigger.isAccepting || ((0,eligibility/* hasRequiredLabel */.em)(filters, pull.labels) && !(0,eligibility/* hasRequiredLabel */.em)(filters, formerLabels));
     const partOf = (activity) => {
         if (activity.pull !== pull)
             return [];
         if (isAdmitted || isAbout(trigger, pull, activity))
             return [activity];
-        const types = activity.types.filter((type) => !paysOn(type, formerLabels, filters));
+        const types = activity.types.filter((type) => !(0,eligibility/* paysOn */.RV)(type, formerLabels, filters));
         return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
     };
     const gained = history.counted.flatMap(partOf);
     const uncounted = history.uncounted.flatMap(partOf);
-    const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
+    const formerLabel = isLabeling && !isAdmitted ? (0,eligibility/* labelPicker */.nm)(rules)(formerLabels) : undefined;
     const labelPoints = gained.filter(({ kind }) => kind === "labeled");
     return {
         gained,
@@ -44962,23 +45967,14 @@ const milestonesReachedBy = (gained, all) => milestonesOf(all)
 const evaluate = (game, extras) => standingsOf(contextOf(game), extras);
 function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
-    const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
     const periods = new periods_Periods(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
     const monthWinners = periods.monthWinners();
     return {
-        rules,
-        scoreTypes,
-        filters: {
-            ignoreLabels: entriesOf(ignoreLabels),
-            onlyLabels: entriesOf(onlyLabels),
-            onlyBranches: entriesOf(onlyBranches),
-        },
-        scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+        ...rulesInPlay(context),
         repositories: context.repositories.map(({ name }) => name),
         slice: context.slice,
-        isAboutPulls: context.isAboutPulls,
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
@@ -45000,6 +45996,20 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [],
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
         hints: [...hints, ...hintsOf(context, rostered)],
+    };
+}
+function rulesInPlay({ rules, scoreTypes, filters, isAboutPulls }) {
+    const { ignoreLabels, onlyLabels, onlyBranches, scoreLabels } = filters;
+    return {
+        rules,
+        scoreTypes,
+        filters: {
+            ignoreLabels: entriesOf(ignoreLabels),
+            onlyLabels: entriesOf(onlyLabels),
+            onlyBranches: entriesOf(onlyBranches),
+        },
+        scoreLabels: [...scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+        isAboutPulls,
     };
 }
 const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
@@ -45189,7 +46199,7 @@ function queueOf(context, courses, reviewersOf, moment) {
         if (!context.covers(pull, author))
             return [];
         return {
-            ...pullRefOf(pull, context),
+            ...(0,scoring_game/* pullRefOf */.Y_)(pull, context),
             ...standing,
             title: pull.title || null,
             author: shown(author),
@@ -45232,6 +46242,20 @@ function figuresOf({ courses, credits }, period, target) {
         halfDoneBy: fewestWithHalf(loads),
     };
     return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
+}
+/** The pull requests behind each figure that counts some. */
+function coursesBehind({ courses }, period, target, waitOf) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    return {
+        ready,
+        reviewed,
+        onTime: reviewed.filter((course) => waitOf(course) <= target),
+        late: ready.filter((course) => waitOf(course) > target),
+        merged,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
+    };
 }
 const ascending = (values) => Float64Array.from(values).sort();
 /** By nearest rank. */
@@ -45328,21 +46352,32 @@ function byTeam({ teams, players }, { courses, credits }) {
 
 
 
-function measure_flowMeter(context, trigger) {
-    const { rules } = context;
-    const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
-    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const isInSlice = (pull) => context.covers(pull, context.players.withAccount(pull.author));
-    const covered = coveredPulls(context);
-    const unread = covered.unread.filter(isInSlice);
-    const everything = {
-        courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+function populationOf(context) {
+    const workingTime = (0,working_time/* workingTimeOf */.Ih)(context.rules);
+    const dayOf = (0,calendar/* dayReader */.QO)(context.rules.timezone);
+    const { read, unread } = coveredPulls(context);
+    return {
+        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
         credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+        unread,
+        workingTime,
     };
-    const tablesAt = tablesOf(context, {
-        courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
-        credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
-    });
+}
+/** The part that is in the slice's repository and team. */
+function sampleOf({ covers, players }, population) {
+    const isInSlice = (pull) => covers(pull, players.withAccount(pull.author));
+    return {
+        ...population,
+        courses: population.courses.filter(({ pull }) => isInSlice(pull)),
+        credits: population.credits.filter(({ pull, player }) => covers(pull, player)),
+        unread: population.unread.filter(isInSlice),
+    };
+}
+function measure_flowMeter(context, trigger, everything = populationOf(context)) {
+    const { rules } = context;
+    const sample = sampleOf(context, everything);
+    const { unread, workingTime } = sample;
+    const tablesAt = tablesOf(context, sample);
     const reviewersOf = reviewersIn(everything.credits);
     return (now) => {
         const waitNow = (course) => waitOf(course, now, workingTime);
@@ -45364,8 +46399,8 @@ function measure_flowMeter(context, trigger) {
 /** Those that a player opened, and that the rules do not exclude. */
 function coveredPulls(context) {
     const covered = context.repositories.flatMap((repository) => {
-        const exclusionOf = excluder(context, repository);
-        return pullsOf(context.ledger, repository.id).filter((pull) => pull.author !== null && !exclusionOf(pull));
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(context, repository);
+        return (0,model_ledger/* pullsOf */.w0)(context.ledger, repository.id).filter((pull) => pull.author !== null && !exclusionOf(pull));
     });
     // GitHub no longer returns those of a lost repository, so there is nothing to wait for.
     const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
@@ -45377,7 +46412,7 @@ function subjectOf(trigger, courses, waiting, context) {
     if (!course)
         return null;
     const { pull, reviews, finalWait } = course;
-    const ref = pullRefOf(pull, context);
+    const ref = (0,scoring_game/* pullRefOf */.Y_)(pull, context);
     const status = pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "draft";
     const queued = waiting.find(({ repository, number }) => repository === ref.repository && number === ref.number);
     return queued ?? { ...ref, status, wait: reviews.length > 0 ? finalWait : null };
@@ -45404,12 +46439,16 @@ function resultsOf(game, extras = {}) {
 const flowOf = (game) => flowMeter(contextOf(game), undefined)(game.now);
 /** The start of today, or the ledger's latest event if that is later. */
 function storedMoment({ ledger, today, rules, now }) {
-    const times = allPulls(ledger).map(({ updatedAt, reviews, timeline }) => reviews.reduce((latest, { submittedAt }) => Math.max(latest, submittedAt), Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0)));
+    const times = (0,model_ledger/* allPulls */.c5)(ledger).map(({ updatedAt, reviews, timeline }) => reviews.reduce((latest, { submittedAt }) => Math.max(latest, submittedAt), Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0)));
     return times.reduce((latest, at) => (at > latest && at <= now + CLOCK_SLACK ? at : latest), (0,calendar/* startOfDay */.ol)(today, rules.timezone));
 }
 
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(9150);
+// EXTERNAL MODULE: ./src/model/state.ts
+var model_state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
 ;// CONCATENATED MODULE: ./src/sync/plan.ts
 // What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
 
@@ -45441,7 +46480,7 @@ function oldInARow({ listed }, until, before = 0) {
 /** Adds what the recent pull requests show to be missing. The daily scan looks a week back, and others a minute. */
 function plan(repository, recent, ledger, isDaily) {
     const planned = repository.fullScanAt === null
-        ? { ...restartScans(repository), fullScanAt: recent.at }
+        ? { ...(0,model_state/* restartScans */.qL)(repository), fullScanAt: recent.at }
         : planChanges(repository, recent, ledger, repository.caughtUpAt - (isDaily ? model_records/* WEEK */.V8 : model_records/* MINUTE */.pY));
     // Where every pull request is listed, reading them by number lets several small repositories share a request.
     const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
@@ -45451,7 +46490,7 @@ function plan(repository, recent, ledger, isDaily) {
 }
 function planChanges(repository, recent, ledger, until) {
     const stale = recent.listed.filter(({ number, sortedAt }) => {
-        const known = findPull(ledger, repository.id, number);
+        const known = (0,model_ledger/* findPull */.pM)(ledger, repository.id, number);
         return !known || known.updatedAt < sortedAt || known.source === "webhook" || sortedAt >= until;
     });
     const planned = addUnread(repository, numbersIn(stale));
@@ -45461,7 +46500,7 @@ function planChanges(repository, recent, ledger, until) {
     return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
 }
 /** Records that only a webhook supplied. After a week, the API is taken never to show them. */
-const unconfirmed = (ledger, repository, now) => pullsOf(ledger, repository)
+const unconfirmed = (ledger, repository, now) => (0,model_ledger/* pullsOf */.w0)(ledger, repository)
     .filter(({ source, updatedAt }) => source === "webhook" && updatedAt > now - model_records/* WEEK */.V8)
     .map(({ number }) => number);
 /** Replaces `scan` by `next`, which is undefined at its end, and notes what the page listed. */
@@ -45677,7 +46716,7 @@ const stateOf = ({ repositories }, { id }) => repositories.find((state) => state
 async function catchUp(start, recents, task) {
     const { reader, stored, isDaily } = task;
     const repositories = recents.map(({ repository }) => repository);
-    const ledger = addFacts(start.ledger, (0,model_records/* joinFacts */.gN)(recents.map(({ facts }) => facts)));
+    const ledger = (0,model_ledger/* addFacts */.vo)(start.ledger, (0,model_records/* joinFacts */.gN)(recents.map(({ facts }) => facts)));
     let reading = { ...start, ledger };
     for (const recent of recents)
         reading = change(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
@@ -45713,7 +46752,7 @@ async function followScan(start, repository, first, task) {
         old = oldInARow(page, scan.until, old);
         place = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
         const moved = change(reading, repository.id, (state) => afterPage(state, scan, page, place));
-        reading = await readByNumber({ ...moved, ledger: addFacts(moved.ledger, page.facts) }, [repository], "unread", task.reader);
+        reading = await readByNumber({ ...moved, ledger: (0,model_ledger/* addFacts */.vo)(moved.ledger, page.facts) }, [repository], "unread", task.reader);
     }
     return reading;
 }
@@ -45731,7 +46770,7 @@ async function readByNumber(start, repositories, list, reader) {
         const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
         if (facts instanceof Stop)
             return { ...reading, stop: facts };
-        reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
+        reading = { ...reading, ledger: (0,model_ledger/* addFacts */.vo)(reading.ledger, facts) };
     }
 }
 /** Drops the numbers that this run has read, and moves those that it could not read to `failed`. */
@@ -45753,7 +46792,7 @@ function planFormerOwners(start, repositories, stored) {
         return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
     });
     return repositories.reduce((reading, { id }) => {
-        const numbers = formerOwners.flatMap((person) => pullsOf(ledger, id).find((pull) => (0,fields/* mentions */.wy)(pull, person.id))?.number ?? []);
+        const numbers = formerOwners.flatMap((person) => (0,model_ledger/* pullsOf */.w0)(ledger, id).find((pull) => (0,fields/* accountsIn */.wQ)(pull).has(person.id))?.number ?? []);
         return change(reading, id, (state) => addUnread(state, numbers));
     }, start);
 }
@@ -45772,7 +46811,7 @@ async function backfill(start, repositories, wantsTitles, reader) {
     const isDue = (pull) => lacksTitle(pull) ||
         (pull.timeline.readTo === "unread" && (reader.budget.allowsLongScans || pull.closedAt === null));
     const due = repositories
-        .flatMap((repository) => pullsOf(start.ledger, repository.id)
+        .flatMap((repository) => (0,model_ledger/* pullsOf */.w0)(start.ledger, repository.id)
         .filter(isDue)
         .map((pull) => ({ repository, number: pull.number, pull })))
         .sort((a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt);
@@ -45785,7 +46824,7 @@ async function backfill(start, repositories, wantsTitles, reader) {
         if (facts instanceof Stop)
             stop = facts;
         else
-            ledger = addFacts(ledger, facts);
+            ledger = (0,model_ledger/* addFacts */.vo)(ledger, facts);
         keys = [...next.filter(isOpen), ...keys.slice(KEYS_PER_REQUEST)];
     }
     const done = due.filter(({ repository, number }) => reader.isDone(repository.id, number));
@@ -45795,20 +46834,22 @@ async function backfill(start, repositories, wantsTitles, reader) {
 /** One that GitHub no longer returns counts as read, and gets an empty title, so that no later run asks again. */
 function settle(ledger, done) {
     const gone = done
-        .flatMap(({ repository, number }) => findPull(ledger, repository.id, number) ?? [])
+        .flatMap(({ repository, number }) => (0,model_ledger/* findPull */.pM)(ledger, repository.id, number) ?? [])
         .filter(({ source }) => source !== "api");
     const settled = gone.map(({ timeline, ...pull }) => ({
         ...pull,
         title: pull.title ?? "",
         timeline: timeline.readTo === "unread" ? { ...timeline, readTo: "webhooks" } : timeline,
     }));
-    return replacePulls(ledger, settled);
+    return (0,model_ledger/* replacePulls */.t_)(ledger, settled);
 }
 
 // EXTERNAL MODULE: ./src/sync/budget.ts
 var sync_budget = __nccwpck_require__(3226);
 // EXTERNAL MODULE: ./src/ports.ts
 var ports = __nccwpck_require__(6467);
+// EXTERNAL MODULE: ./src/scoring/patterns.ts
+var patterns = __nccwpck_require__(9174);
 ;// CONCATENATED MODULE: ./src/sync/scope.ts
 
 
@@ -45899,7 +46940,7 @@ function idleEntries(survey, scope) {
 function conclude(before, survey, scope, now) {
     const repositories = coverage_settle(before.repositories, survey, scope);
     const lost = repositories.filter((state) => state.lost);
-    const standsFor = (entry, state) => fits(state.name, entry) || game_answersTo(state, entry);
+    const standsFor = (entry, state) => fits(state.name, entry) || (0,scoring_game/* answersTo */.to)(state, entry);
     const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
     const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
     // A run that did not get all the way round cannot tell that the others have become readable.
@@ -45922,7 +46963,7 @@ function coverage_settle(states, survey, scope) {
         if (reached.has(state.id))
             return { ...state, counted: true, lost: false };
         const counted = (state.id === scope.host.id && scope.coversHost) || isStillCovered(state, seen, scope);
-        const isMissing = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => game_answersTo(state, entry));
+        const isMissing = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => (0,scoring_game/* answersTo */.to)(state, entry));
         return { ...state, counted, lost: counted && (isMissing || state.lost) };
     });
 }
@@ -45994,7 +47035,7 @@ function unmatchedLogins(rules, state, ledger, isDaily) {
 function addSightings(ledger, found) {
     const owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
     const people = [...found].flatMap(([login, person]) => person && (ledger.people.has(person.id) || owners.has(login)) ? [person] : []);
-    return addFacts(ledger, { pulls: [], people });
+    return (0,model_ledger/* addFacts */.vo)(ledger, { pulls: [], people });
 }
 
 ;// CONCATENATED MODULE: ./src/sync/privacy-lists.ts
@@ -46045,7 +47086,7 @@ async function surveyRepositories(start, scope, task) {
 }
 async function readHost({ reading, survey }, scope, task) {
     // Its scan is planned first, so that an outage here leaves the board incomplete and not empty.
-    const repositories = enrol(reading.repositories, [scope.host]).map((state) => state.id === scope.host.id && state.fullScanAt === null ? restartScans(state) : state);
+    const repositories = enrol(reading.repositories, [scope.host]).map((state) => state.id === scope.host.id && state.fullScanAt === null ? (0,model_state/* restartScans */.qL)(state) : state);
     const round = { reading: { ...reading, repositories }, survey };
     const recent = await task.reader.recentPullsOfHost();
     return recent instanceof Stop
@@ -46074,21 +47115,9 @@ function enrol(states, repositories) {
     const byId = new Map(states.map((state) => [state.id, state]));
     for (const repository of repositories)
         if (!byId.has(repository.id))
-            byId.set(repository.id, newRepository(repository));
+            byId.set(repository.id, (0,model_state/* newRepository */.rd)(repository));
     return [...byId.values()].sort((a, b) => a.id - b.id);
 }
-const newRepository = ({ id, name }) => ({
-    id,
-    name,
-    formerNames: [],
-    counted: true,
-    lost: false,
-    fullScanAt: null,
-    caughtUpAt: 0,
-    scans: [],
-    unread: [],
-    failed: [],
-});
 
 ;// CONCATENATED MODULE: ./src/sync/teams.ts
 // Keeps the members of the config's GitHub teams up to date.
@@ -46163,16 +47192,16 @@ async function sync(job, start, previous) {
         : syncOffline(job.events, start);
     return {
         ...synced,
-        state: { ...synced.state, ledger: keepEarlierSightings(synced.state.ledger, start.state.ledger) },
+        state: { ...synced.state, ledger: (0,model_ledger/* keepEarlierSightings */.El)(synced.state.ledger, start.state.ledger) },
     };
 }
 function syncOffline(events, start) {
     const { rules } = start.config;
     refuseUnreadTeams(rules, start.state);
     const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
-    const state = (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists) ? readmit(start.state) : start.state;
+    const state = (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists) ? (0,model_state/* readmit */.nB)(start.state) : start.state;
     const repositories = enrol(state.progress.repositories, events.map(({ repository }) => repository));
-    const ledger = addFacts(state.ledger, (0,model_records/* joinFacts */.gN)(events.map(({ facts }) => facts)));
+    const ledger = (0,model_ledger/* addFacts */.vo)(state.ledger, (0,model_records/* joinFacts */.gN)(events.map(({ facts }) => facts)));
     return {
         state: { ...state, ledger, progress: { ...state.progress, repositories } },
         lookups: new Map(),
@@ -46205,7 +47234,7 @@ async function syncOnline(job, { onProgress }, start, session) {
     const teams = await readTeams(rules, start.state, reader);
     const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
     const isReadmitting = teams.state.progress.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists);
-    const state = rescan(isReadmitting ? readmit(teams.state) : teams.state, () => session.wantsRescan);
+    const state = (0,model_state/* rescan */.xg)(isReadmitting ? (0,model_state/* readmit */.nB)(teams.state) : teams.state, () => session.wantsRescan);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
     // The stored files turn with the calendar day too, so one commit serves both.
     const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
@@ -46214,7 +47243,7 @@ async function syncOnline(job, { onProgress }, start, session) {
     const players = [...(await reader.people(start.newPlayers)).values()].filter((person) => person !== undefined);
     const facts = (0,model_records/* joinFacts */.gN)([...events.map((event) => event.facts), reader.unsavedFacts, { pulls: [], people: players }]);
     const first = {
-        ledger: addSightings(addFacts(state.ledger, facts), listed),
+        ledger: addSightings((0,model_ledger/* addFacts */.vo)(state.ledger, facts), listed),
         repositories: state.progress.repositories,
     };
     const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
@@ -46595,68 +47624,16 @@ async function announce(chat, claimed, view) {
     await Promise.all(posts);
 }
 
-// EXTERNAL MODULE: ./src/config/config.ts + 10 modules
-var config = __nccwpck_require__(9135);
+// EXTERNAL MODULE: ./src/config/config.ts + 9 modules
+var config = __nccwpck_require__(3890);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./src/blob-id.ts
-var blob_id = __nccwpck_require__(1576);
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
-;// CONCATENATED MODULE: ./src/format/stored-file.ts
-// Reading one stored file, and telling whether it is as Podium wrote it.
-
-
-
-
-const NOT_AS_WRITTEN = "does not hold what Podium wrote";
-/** One check in place of a pipe of four, since a ledger holds millions of numbers. */
-const wholeNumber = (least, most = Infinity) => dist/* custom */.IeY((input) => Number.isSafeInteger(input) && input >= least && input <= most);
-const integer = wholeNumber(-Infinity);
-const id = wholeNumber(0);
-/** Seconds since 1970, within the years that a date can be written for. */
-const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
-const shortId = (id) => id.slice(0, 12);
-const checksum = (text) => shortId((0,blob_id/* blobId */.z)(text));
-/** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
-const jsonChecksum = (json) => checksum((0,json_lines/* jsonByLine */.o)(json));
-/** A stored file cannot be trusted. The caller knows where the data lives, and so adds how to recover. */
-class DamagedFile extends errors/* PodiumError */.dg {
-    path;
-    problem;
-    constructor(path, problem) {
-        super(`${path} ${problem}.`);
-        this.path = path;
-        this.problem = problem;
-    }
-}
-function parseJson(path, text) {
-    if (text === undefined)
-        throw new DamagedFile(path, "is missing");
-    try {
-        return JSON.parse(text.replace(/^\uFEFF/, ""));
-    }
-    catch (error) {
-        // The parser's message may quote the file, so only the position is passed on.
-        const position = /position \d+/.exec((0,errors/* messageOf */.bD)(error))?.[0];
-        throw new DamagedFile(path, `is not valid JSON${position ? ` (at ${position})` : ""}`);
-    }
-}
-function readJson(path, text, schema) {
-    const result = dist/* safeParse */.xLC(schema, parseJson(path, text), { abortEarly: true });
-    if (result.success)
-        return result.output;
-    throw damageAt(path, result.issues[0]);
-}
-function damageAt(path, issue) {
-    const place = dist/* getDotPath */.BuJ(issue);
-    return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
-}
-/** `sign` is what gave the newer version away. */
-const newerData = (path, sign) => new errors/* PodiumError */.dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
-
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
 // EXTERNAL MODULE: ./src/model/file-names.ts
 var file_names = __nccwpck_require__(674);
+// EXTERNAL MODULE: ./src/json-lines.ts
+var json_lines = __nccwpck_require__(1287);
 ;// CONCATENATED MODULE: ./src/format/shards.ts
 // How records are spread over shards. That depends on the records alone, never on the order in which they came.
 
@@ -46698,7 +47675,7 @@ function readShards(entries, files, readers) {
     const shards = entries.map((entry) => readShard(entry, files, readers));
     const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
     return {
-        ledger: addFacts(EMPTY_LEDGER, (0,model_records/* joinFacts */.gN)(shards)),
+        ledger: (0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, (0,model_records/* joinFacts */.gN)(shards)),
         isInDoubt: (repository) => changed.has(repository) || changed.has("any"),
     };
 }
@@ -46706,15 +47683,15 @@ function readShard(entry, files, readers) {
     const [path, expected, records] = entry;
     const { kind, group } = format_paths/* SHARD_PATH */.VJ.exec(path)?.groups;
     const reader = readers[kind];
-    const rows = readJson(path, files.get(path), dist/* array */.YOg(reader.schema));
+    const rows = (0,stored_file/* readJson */.Vh)(path, files.get(path), dist/* array */.YOg(reader.schema));
     if (rows.length < records)
-        throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
+        throw new stored_file/* DamagedFile */.ck(path, `has ${rows.length} of its ${records} records`);
     return {
         ...model_records/* NO_FACTS */.Kj,
         [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
         repository: kind === "pulls" ? Number(group) : "any",
         // The second checksum is for a file that was only reformatted.
-        isChanged: checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected,
+        isChanged: (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected,
     };
 }
 
@@ -46728,48 +47705,49 @@ function readShard(entry, files, readers) {
 
 
 const RepositorySchema = dist/* object */.Ikc({
-    id: integer,
+    id: stored_file/* integer */.nd,
     name: dist/* string */.YjP(),
     formerNames: dist/* array */.YOg(dist/* string */.YjP()),
     counted: dist/* boolean */.zMY(),
     lost: dist/* boolean */.zMY(),
-    fullScanAt: dist/* nullable */.mee(integer),
-    caughtUpAt: integer,
+    fullScanAt: dist/* nullable */.mee(stored_file/* integer */.nd),
+    caughtUpAt: stored_file/* integer */.nd,
     scans: dist/* array */.YOg(dist/* object */.Ikc({
         order: dist/* picklist */.KIO(["created", "updated"]),
         cursor: dist/* nullable */.mee(dist/* string */.YjP()),
-        until: integer,
-        read: integer,
+        until: stored_file/* integer */.nd,
+        read: stored_file/* integer */.nd,
     })),
-    unread: dist/* array */.YOg(integer),
-    failed: dist/* array */.YOg(integer),
+    unread: dist/* array */.YOg(stored_file/* integer */.nd),
+    failed: dist/* array */.YOg(stored_file/* integer */.nd),
 });
-const HostSchema = dist/* object */.Ikc({ id: integer, name: dist/* string */.YjP(), server: dist/* string */.YjP() });
+const HostSchema = dist/* object */.Ikc({ id: stored_file/* integer */.nd, name: dist/* string */.YjP(), server: dist/* string */.YjP() });
 const isoDay = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* isoDate */._$n());
 const hashes = dist/* array */.YOg(dist/* string */.YjP());
-const bindings = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* nullable */.mee(integer)]));
+const bindings = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 const CommonIndexSchema = dist/* object */.Ikc({
-    installedAt: time,
-    deepScanAt: integer,
-    roundStartedAt: dist/* nullable */.mee(integer),
+    installedAt: stored_file/* time */.kB,
+    deepScanAt: stored_file/* integer */.nd,
+    roundStartedAt: dist/* nullable */.mee(stored_file/* integer */.nd),
     neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
-    outageSince: dist/* optional */.lqM(dist/* nullable */.mee(integer), null),
+    outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
     owesRescan: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
     typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
+    siteFiles: dist/* optional */.lqM(dist/* record */.g1P(dist/* picklist */.KIO([format_paths/* SITE_PAGE_PATH */.c4, format_paths/* NO_JEKYLL_PATH */.YT]), dist/* string */.YjP()), {}),
     repositories: dist/* array */.YOg(RepositorySchema),
     checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP(), published: dist/* string */.YjP() }),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
-    shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(format_paths/* SHARD_PATH */.VJ)), dist/* string */.YjP(), integer])),
+    shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(format_paths/* SHARD_PATH */.VJ)), dist/* string */.YjP(), stored_file/* integer */.nd])),
 });
-const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(file_names/* FILE_LOGIN */.TL)), dist/* nullable */.mee(integer)]));
+const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(file_names/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 function storedFrom(files, index, { version, rows, ...own }) {
     const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
     const shardPaths = new Set(index.shards.map(([path]) => path));
     const stray = [...files.keys()].find((path) => format_paths/* SHARD_PATH */.VJ.test(path) && !shardPaths.has(path));
     if (stray)
-        throw new DamagedFile(format_paths/* INDEX_PATH */.Pm, `does not list ${stray}`);
+        throw new stored_file/* DamagedFile */.ck(format_paths/* INDEX_PATH */.Pm, `does not list ${stray}`);
     const { ledger, isInDoubt } = readShards(index.shards, files, rows);
     const state = {
         ...own,
@@ -46778,64 +47756,42 @@ function storedFrom(files, index, { version, rows, ...own }) {
         progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
         announced,
         typeBadges: index.typeBadges,
+        siteFiles: index.siteFiles,
         published: new Map(readChecked(files, format_paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
     };
     return {
         version,
-        state: rescan(state, ({ id }) => isInDoubt(id)),
+        state: (0,model_state/* rescan */.xg)(state, ({ id }) => isInDoubt(id)),
         ownPaths: [...shardPaths],
         leaderboardChecksum: checksums.leaderboard,
     };
 }
 function readChecked(files, path, schema, sum) {
-    const json = readJson(path, files.get(path), schema);
-    if (jsonChecksum(json) !== sum)
-        throw new DamagedFile(path, NOT_AS_WRITTEN);
+    const json = (0,stored_file/* readJson */.Vh)(path, files.get(path), schema);
+    if ((0,stored_file/* jsonChecksum */.GS)(json) !== sum)
+        throw new stored_file/* DamagedFile */.ck(path, stored_file/* NOT_AS_WRITTEN */.pB);
     return json;
 }
 
-;// CONCATENATED MODULE: ./src/format/rows.ts
-// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
-
-
-const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
-const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const ReviewRowSchema = dist/* strictTuple */.CxQ([id, dist/* nullable */.mee(id), dist/* picklist */.KIO(Object.values(LETTERS)), time]);
-const reviewToRow = ({ id, author, verdict, submittedAt }) => [
-    id,
-    author,
-    LETTERS[verdict],
-    submittedAt,
-];
-const reviewFromRow = ([id, author, letter, submittedAt]) => ({
-    id,
-    author,
-    verdict: VERDICTS[letter],
-    submittedAt,
-});
-const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
-const PERSON_READER = {
-    schema: dist/* strictTuple */.CxQ([id, dist/* string */.YjP(), time]),
-    fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
-};
-
+// EXTERNAL MODULE: ./src/format/rows.ts
+var rows = __nccwpck_require__(7414);
 ;// CONCATENATED MODULE: ./src/format/v1/rows.ts
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 
 
 
 const PullRowSchema = dist/* strictTuple */.CxQ([
-    id,
-    dist/* nullable */.mee(id),
-    time,
-    time,
-    dist/* nullable */.mee(time),
-    dist/* nullable */.mee(time),
+    stored_file.id,
+    dist/* nullable */.mee(stored_file.id),
+    stored_file/* time */.kB,
+    stored_file/* time */.kB,
+    dist/* nullable */.mee(stored_file/* time */.kB),
+    dist/* nullable */.mee(stored_file/* time */.kB),
     dist/* string */.YjP(),
     dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(id),
+    dist/* array */.YOg(stored_file.id),
     dist/* picklist */.KIO(["api", "webhook"]),
-    dist/* array */.YOg(ReviewRowSchema),
+    dist/* array */.YOg(rows/* ReviewRowSchema */.AX),
 ]);
 function pullFromRow(row, repository) {
     const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
@@ -46857,14 +47813,14 @@ function pullFromRow(row, repository) {
         coAuthors: [],
         base,
         labels,
-        reviews: reviews.map(reviewFromRow),
+        reviews: reviews.map(rows/* reviewFromRow */.bg),
         timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
         source: source === "webhook" ? "webhook" : "stored",
     };
 }
 const ROW_READERS = {
     pulls: { schema: PullRowSchema, fromRow: pullFromRow },
-    people: PERSON_READER,
+    people: rows/* PERSON_READER */.UQ,
     points: { schema: dist/* never */.ZmZ(), fromRow: (row) => row },
 };
 
@@ -46879,7 +47835,7 @@ const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${format_paths/* PA
 const IndexSchema = dist/* object */.Ikc({ home: HostSchema, ...CommonIndexSchema.entries });
 const AccountsSchema = dist/* object */.Ikc({ pins: bindings, ignored: hashes, only: hashes });
 function readState(files) {
-    const index = readJson(format_paths/* INDEX_PATH */.Pm, files.get(format_paths/* INDEX_PATH */.Pm), IndexSchema);
+    const index = (0,stored_file/* readJson */.Vh)(format_paths/* INDEX_PATH */.Pm, files.get(format_paths/* INDEX_PATH */.Pm), IndexSchema);
     const { pins, ignored, only } = readChecked(files, format_paths/* ACCOUNTS_PATH */.N, AccountsSchema, index.checksums.accounts);
     const stored = storedFrom(files, index, {
         version: 1,
@@ -46893,145 +47849,8 @@ function readState(files) {
     return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
 }
 
-;// CONCATENATED MODULE: ./src/format/v2/rows.ts
-// Format 2's rows. What few pull requests have stands in an object at the end.
-
-
-
-
-
-const EventRowSchema = dist/* strictTuple */.CxQ([dist/* picklist */.KIO(model_records/* EVENT_KINDS */.dP), time, dist/* nullable */.mee(id), dist/* nullable */.mee(dist/* string */.YjP())]);
-const RareSchema = dist/* strictObject */.rej({
-    webhook: dist/* optional */.lqM(dist/* literal */.euz(true)),
-    draft: dist/* optional */.lqM(dist/* literal */.euz(true)),
-    title: dist/* optional */.lqM(dist/* string */.YjP()),
-    bot: dist/* optional */.lqM(dist/* string */.YjP()),
-    assignees: dist/* optional */.lqM(dist/* array */.YOg(id)),
-    coAuthors: dist/* optional */.lqM(dist/* array */.YOg(id)),
-    readTo: dist/* optional */.lqM(dist/* union */.KCZ([time, dist/* picklist */.KIO(["webhooks", "unread"])])),
-});
-const rows_PullRowSchema = dist/* strictTuple */.CxQ([
-    id,
-    dist/* nullable */.mee(id),
-    time,
-    time,
-    dist/* nullable */.mee(time),
-    dist/* nullable */.mee(time),
-    dist/* nullable */.mee(time),
-    dist/* nullable */.mee(id),
-    dist/* string */.YjP(),
-    dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(ReviewRowSchema),
-    dist/* array */.YOg(EventRowSchema),
-    RareSchema,
-]);
-const amount = dist/* pipe */.FsL(dist/* number */.aig(), dist/* finite */.E2x());
-const PointsRowSchema = dist/* strictTuple */.CxQ([
-    dist/* string */.YjP(),
-    dist/* string */.YjP(),
-    dist/* nullable */.mee(id),
-    dist/* string */.YjP(),
-    amount,
-    dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N)),
-    dist/* string */.YjP(),
-    integer,
-    dist/* optional */.lqM(integer, 0),
-]);
-/** What each place in a row holds. */
-const COLUMNS = {
-    pull: [
-        "number",
-        "author",
-        "createdAt",
-        "updatedAt",
-        "lastCommitAt",
-        "closedAt",
-        "mergedAt",
-        "mergedBy",
-        "base",
-        "labels",
-        "reviews",
-        "events",
-        "more",
-    ],
-    review: ["id", "author", "verdict", "submittedAt"],
-    event: ["kind", "at", "person", "label"],
-    person: ["id", "login", "seenAt"],
-    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
-};
-const pullToRow = (pull) => [
-    pull.number,
-    pull.author,
-    pull.createdAt,
-    pull.updatedAt,
-    pull.lastCommitAt,
-    pull.closedAt,
-    pull.mergedAt,
-    pull.mergedBy,
-    pull.base,
-    [...pull.labels],
-    pull.reviews.map(reviewToRow),
-    pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
-    rareFieldsOf(pull),
-];
-/** JSON leaves out those that are undefined. */
-const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
-    webhook: source === "webhook" || undefined,
-    draft: isDraft || undefined,
-    title: title ?? undefined,
-    bot: bot ?? undefined,
-    assignees: assignees.length > 0 ? [...assignees] : undefined,
-    coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
-    readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
-});
-function rows_pullFromRow(row, repository) {
-    const [number, author, createdAt, updatedAt, lastCommitAt, closedAt, mergedAt, mergedBy, base, labels, reviews, events, more,] = row;
-    return {
-        repository,
-        number,
-        author,
-        bot: more.bot ?? null,
-        assignees: more.assignees ?? [],
-        title: more.title ?? null,
-        isDraft: more.draft ?? false,
-        createdAt,
-        updatedAt,
-        lastCommitAt,
-        closedAt,
-        mergedAt,
-        mergedBy,
-        coAuthors: more.coAuthors ?? [],
-        base,
-        labels,
-        reviews: reviews.map(reviewFromRow),
-        timeline: {
-            readTo: more.readTo ?? updatedAt,
-            events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
-        },
-        source: more.webhook ? "webhook" : "stored",
-    };
-}
-const pointsToRow = (row) => [
-    row.key,
-    row.player,
-    row.account,
-    row.type,
-    row.points,
-    row.date,
-    row.reason,
-    row.revision,
-    row.place,
-];
-function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
-    return { key, player, account, type, points, date, reason, revision, place };
-}
-const rows_ROW_READERS = {
-    pulls: { schema: rows_PullRowSchema, fromRow: rows_pullFromRow },
-    people: PERSON_READER,
-    points: { schema: PointsRowSchema, fromRow: pointsFromRow },
-};
-const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow };
-
+// EXTERNAL MODULE: ./src/format/v2/rows.ts
+var v2_rows = __nccwpck_require__(4731);
 ;// CONCATENATED MODULE: ./src/format/v2/state.ts
 // Format 2, which is read and written.
 
@@ -47041,7 +47860,7 @@ const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow
 
 
 
-const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = format_paths;
+const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": state_INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = format_paths;
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
 const state_IndexSchema = dist/* object */.Ikc({
@@ -47053,14 +47872,14 @@ const state_AccountsSchema = dist/* object */.Ikc({
     bindings: bindings,
     ignored: hashes,
     only: hashes,
-    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(id)])),
+    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(stored_file.id)])),
 });
 function state_readState(files) {
-    const index = readJson(INDEX_PATH, files.get(INDEX_PATH), state_IndexSchema);
+    const index = (0,stored_file/* readJson */.Vh)(state_INDEX_PATH, files.get(state_INDEX_PATH), state_IndexSchema);
     const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, state_AccountsSchema, index.checksums.accounts);
     return storedFrom(files, index, {
         version: 2,
-        rows: rows_ROW_READERS,
+        rows: v2_rows/* ROW_READERS */.iY,
         host: index.host,
         logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
         reminded: index.reminded,
@@ -47077,7 +47896,7 @@ function writeState(state, { rules, leaderboard }) {
         teams: sorted(state.teamMembers),
     });
     const published = (0,json_lines/* jsonByLine */.o)(sorted(state.published));
-    const shards = shardsOf(state.ledger, ROW_WRITERS);
+    const shards = shardsOf(state.ledger, v2_rows/* ROW_WRITERS */.w7);
     const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
     const index = {
         version: 2,
@@ -47092,16 +47911,22 @@ function writeState(state, { rules, leaderboard }) {
         announced,
         reminded,
         typeBadges: state.typeBadges,
+        siteFiles: state.siteFiles,
         repositories: progress.repositories,
-        checksums: { leaderboard: checksum(leaderboard), accounts: checksum(accounts), published: checksum(published) },
-        shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
+        checksums: {
+            leaderboard: (0,stored_file/* checksum */.cM)(leaderboard),
+            accounts: (0,stored_file/* checksum */.cM)(accounts),
+            published: (0,stored_file/* checksum */.cM)(published),
+            rules: (0,stored_file/* checksum */.cM)(rules),
+        },
+        shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, (0,stored_file/* checksum */.cM)(text), records]),
     };
     return new Map([
-        [INDEX_PATH, (0,json_lines/* jsonByLine */.o)(index)],
+        [state_INDEX_PATH, (0,json_lines/* jsonByLine */.o)(index)],
         [ACCOUNTS_PATH, accounts],
         [PUBLISHED_PATH, published],
         [format_paths/* RULES_PATH */.MU, rules],
-        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)(COLUMNS)],
+        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)(v2_rows/* COLUMNS */.cZ)],
         ...shards.map(({ name, text }) => [`${folder}/${name}`, text]),
     ]);
 }
@@ -47133,19 +47958,22 @@ function format_readState(files) {
     const hasLedger = [...files.keys()].some((path) => [format_paths/* INDEX_PATH */.Pm, format_paths/* PUBLISHED_PATH */.L9].includes(path) || format_paths/* SHARD_PATH */.VJ.test(path));
     return hasLedger ? readerFor(format_paths/* INDEX_PATH */.Pm, files.get(format_paths/* INDEX_PATH */.Pm))(files) : undefined;
 }
+function refuseUnknownFormat(index) {
+    readerFor(INDEX_PATH, index);
+}
 /** Throws unless this is a leaderboard.json in a known format. */
 function checkLeaderboard(text) {
     readerFor(format_paths/* LEADERBOARD_PATH */.uB, text);
-    readJson(format_paths/* LEADERBOARD_PATH */.uB, text, dist/* object */.Ikc({ players: dist/* array */.YOg(dist/* unknown */.L5J()) }));
+    (0,stored_file/* readJson */.Vh)(format_paths/* LEADERBOARD_PATH */.uB, text, dist/* object */.Ikc({ players: dist/* array */.YOg(dist/* unknown */.L5J()) }));
 }
 function readerFor(path, text) {
-    const { version } = readJson(path, text, dist/* object */.Ikc({ version: dist/* number */.aig() }));
+    const { version } = (0,stored_file/* readJson */.Vh)(path, text, dist/* object */.Ikc({ version: dist/* number */.aig() }));
     const reader = READERS.get(version);
     if (reader)
         return reader;
     if (version < FORMAT_VERSION)
-        throw new DamagedFile(path, `${NOT_AS_WRITTEN} (at version)`);
-    throw newerData(path, `is in format ${version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}`);
+        throw new stored_file/* DamagedFile */.ck(path, `${stored_file/* NOT_AS_WRITTEN */.pB} (at version)`);
+    throw (0,stored_file/* newerData */.yP)(path, `is in format ${version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}`);
 }
 
 // EXTERNAL MODULE: ./src/config/suggestions.ts
@@ -47201,10 +48029,10 @@ function monthIn(part) {
 
 
 
-const header_COLUMNS = ["player", "type", "points", "date", "id", "reason"];
+const COLUMNS = ["player", "type", "points", "date", "id", "reason"];
 const REQUIRED = 3;
 const headingOf = (cell) => cell.toLowerCase().replace(/[\s:*]+$/, "");
-const isColumn = (heading) => header_COLUMNS.some((column) => column === heading);
+const isColumn = (heading) => COLUMNS.some((column) => column === heading);
 const hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/u.test(cell));
 /** A row of points has a number, so a player called "id" cannot make one pass for the header. */
 const isHeader = (row) => row.cells.map(headingOf).filter(isColumn).length >= 2 && !hasNumber(row);
@@ -47215,10 +48043,10 @@ class Layout {
     others;
     #headings;
     /** Without a header, the columns stand in their usual order. */
-    constructor(header = header_COLUMNS) {
+    constructor(header = COLUMNS) {
         this.#headings = header.map(headingOf);
         this.others = header.filter((cell) => cell !== "" && !isColumn(headingOf(cell)));
-        for (const [place, column] of header_COLUMNS.entries())
+        for (const [place, column] of COLUMNS.entries())
             this.#check(column, place < REQUIRED);
     }
     cell({ cells }, column) {
@@ -47229,7 +48057,7 @@ class Layout {
         const firstHeading = this.#headings.findIndex(Boolean);
         if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
             throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
-        const [player = "", type = "", points = "", date = "", id = "", reason = ""] = header_COLUMNS.map((column) => this.cell(row, column));
+        const [player = "", type = "", points = "", date = "", id = "", reason = ""] = COLUMNS.map((column) => this.cell(row, column));
         return { player, type, points, date, id, reason };
     }
     #check(column, isRequired) {
@@ -47246,6 +48074,8 @@ class Layout {
     }
 }
 
+// EXTERNAL MODULE: ./src/blob-id.ts
+var blob_id = __nccwpck_require__(1576);
 ;// CONCATENATED MODULE: ./src/points/keys.ts
 // What tells one row from every other, so that it counts once however often it is given.
 
@@ -47497,6 +48327,10 @@ function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }, { logins, led
     return ignore.players.flatMap((entry, index) => !(0,scoring_names/* gitHubTeamIn */.kb)(entry) && !(0,scoring_names/* isBot */.w2)(entry) && !guests.has((0,model_logins/* loginKey */.H$)(entry)) && hidesNobody(entry) ? index + 1 : []);
 }
 
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
 ;// CONCATENATED MODULE: ./src/update/name-masker.ts
 // Decides which words of a branch or a label are the login of someone who is erased.
 
@@ -47512,13 +48346,13 @@ function nameMasker(stored, synced, rules, isErased) {
     const hashesOf = (some) => some.map(({ login }) => (0,model_logins/* hashOf */.qQ)(login));
     const shown = new Set(hashesOf(people.filter(({ id }) => !isErased(id))));
     // The ledger does not know those who were erased earlier, but their masks are in it.
-    const earlier = [...namesIn(stored.ledger)].flatMap(masksIn).filter((hash) => !shown.has(hash));
+    const earlier = [...(0,model_ledger/* namesIn */.wX)(stored.ledger)].flatMap(masks/* masksIn */.Xt).filter((hash) => !shown.has(hash));
     const erased = new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id }) => isErased(id))), ...earlier]);
-    const entries = namesInRules(rules);
-    const unmask = unmasker(entries);
+    const entries = (0,filters/* namesInRules */.v)(rules);
+    const unmask = (0,masks/* unmasker */.XL)(entries);
     const fitted = (name) => entries.filter((entry) => (0,patterns/* fitsPattern */.jF)((0,scoring_names/* labelKey */.kJ)(name), (0,scoring_names/* labelKey */.kJ)(entry.replace(/^!/, "")))).join("\n");
     return (0,memoize/* memoize */.B)((name) => {
-        const masked = maskLogins(name, erased);
+        const masked = (0,masks/* maskLogins */.Vj)(name, erased);
         // Erasing one person must not change what counts for the others.
         return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
     });
@@ -47543,7 +48377,7 @@ function applyPrivacy(start, synced) {
     const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
     const state = { ...synced.state, logins };
     const ledger = hidesAnyone(logins)
-        ? erase(state.ledger, {
+        ? (0,model_ledger/* erase */.DJ)(state.ledger, {
             erasesAccount: filter.hidesAccount,
             erasesName: filter.hidesLogin,
             mask: nameMasker(start.state, state, rules, filter.hidesAccount),
@@ -47553,19 +48387,19 @@ function applyPrivacy(start, synced) {
     const isKept = (id) => !filter.hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
     const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
     const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
-    const readmitted = isLetIn ? readmit(filtered) : filtered;
+    const readmitted = isLetIn ? (0,model_state/* readmit */.nB)(filtered) : filtered;
     const { progress } = readmitted;
     return {
         state: readmitted,
         rules: without(rules, filter.hidesLogin),
         hints: listHints(start.config, state),
-        needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
+        needsRescan: progress.owesRescan ? !(0,model_state/* isScanning */.AO)(progress) : isLetIn,
     };
 }
 /** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
 function withoutTitles(ledger, { flow }) {
-    const unwanted = allPulls(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
-    return replacePulls(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
+    const unwanted = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
+    return (0,model_ledger/* replacePulls */.t_)(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
 }
 const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
@@ -47681,147 +48515,11 @@ function replaces({ player, type, points, date, reason }, origin, earlier) {
 /** An account that only the config has named so far becomes one of the ledger's people. */
 function withRows(ledger, rows) {
     const people = [...rows.values()].flatMap(({ account: id, player: login }) => id === null || ledger.people.has(id) ? [] : [{ id, login, seenAt: 0, source: "webhook" }]);
-    return { ...addFacts(ledger, { pulls: [], people }), points: rows };
+    return { ...(0,model_ledger/* addFacts */.vo)(ledger, { pulls: [], people }), points: rows };
 }
 
-;// CONCATENATED MODULE: ./src/format/rules-schema.ts
-// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
-
-
-
-
-const names = dist/* array */.YOg(dist/* string */.YjP());
-const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
-const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
-/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const rules_schema_entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
-/** Two different times. */
-const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-const FlowSchema = dist/* strictObject */.rej({
-    show: dist/* boolean */.zMY(),
-    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
-    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
-    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
-    holidays: dist/* array */.YOg(day),
-    titles: dist/* boolean */.zMY(),
-});
-const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
-const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
-const SeasonSchema = dist/* strictObject */.rej({
-    name: dist/* string */.YjP(),
-    from: moment,
-    to: moment,
-    "merged-by": dist/* optional */.lqM(day),
-    final: dist/* optional */.lqM(day),
-});
-const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
-const ScoreSchema = dist/* strictObject */.rej({
-    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
-    labels: names,
-    weight: points,
-    title: dist/* string */.YjP(),
-});
-const RulesSchema = dist/* strictObject */.rej({
-    title: dist/* string */.YjP(),
-    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
-    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
-    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
-    since: dist/* optional */.lqM(day),
-    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
-    scores: dist/* optional */.lqM(rules_schema_entriesOf(ScoreSchema, ownName), {}),
-    boards: dist/* optional */.lqM(rules_schema_entriesOf(rules_schema_entriesOf(points)), {}),
-    limits: dist/* optional */.lqM(rules_schema_entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
-    labels: rules_schema_entriesOf(points),
-    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
-    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
-    seasons: dist/* array */.YOg(SeasonSchema),
-    featured: dist/* optional */.lqM(dist/* string */.YjP()),
-    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
-    teams: rules_schema_entriesOf(names),
-    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(scoring_rules/* TEAM_RANKINGS */.m$), "total"),
-    aliases: dist/* optional */.lqM(rules_schema_entriesOf(names), {}),
-    unranked: dist/* optional */.lqM(names, []),
-    agents: dist/* optional */.lqM(names, []),
-    "merged-labels": dist/* optional */.lqM(names, []),
-    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
-    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
-    "teams-only": dist/* boolean */.zMY(),
-    flow: dist/* optional */.lqM(FlowSchema),
-});
-
-;// CONCATENATED MODULE: ./src/format/rules.ts
-// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
-
-
-
-
-
-
-
-const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
-function readRules(files) {
-    const result = dist/* safeParse */.xLC(RulesSchema, parseJson(format_paths/* RULES_PATH */.MU, files.get(format_paths/* RULES_PATH */.MU)));
-    if (result.success)
-        return rulesFrom(result.output);
-    const unknownKey = result.issues.find(isUnknownKey);
-    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
-    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
-        throw damageAt(format_paths/* RULES_PATH */.MU, result.issues[0]);
-    throw newerData(format_paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
-}
-function rulesFrom(json) {
-    return {
-        title: json.title,
-        timezone: json.timezone,
-        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
-        top: json.top,
-        since: json.since ?? null,
-        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
-        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
-        limits: json.limits.map(limitFrom),
-        labels: json.labels.map(([name, points]) => ({ name, points })),
-        ignore: json.ignore,
-        only: json.only,
-        seasons: json.seasons.map(seasonFrom),
-        featured: json.featured ?? null,
-        acceptedBy: json["accepted-by"] ?? null,
-        teams: json.teams.map(([name, members]) => ({ name, members })),
-        teamRanking: json["team-ranking"],
-        aliases: json.aliases.map(([player, others]) => ({ player, others })),
-        unranked: json.unranked,
-        agents: json.agents,
-        mergedLabels: json["merged-labels"],
-        awards: json.awards,
-        void: json.void.map(voidFrom),
-        teamsOnly: json["teams-only"],
-        flow: json.flow ? flowFrom(json.flow) : scoring_rules/* DEFAULT_FLOW */.rA,
-    };
-}
-function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
-    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
-    return {
-        ...rest,
-        targetHours,
-        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
-        hours: { from, to },
-        mentions: [],
-    };
-}
-function limitFrom([type, text]) {
-    return { type, count: parseInt(text), per: scoring_rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
-}
-function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
-    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
-    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
-    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
-}
-function voidFrom(entry) {
-    if (typeof entry !== "string")
-        return { ...voidFrom(entry.pull), reason: entry.reason };
-    const [repository, number] = entry.split("#");
-    return { repository: repository || null, number: Number(number) };
-}
-
+// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
+var rules = __nccwpck_require__(1617);
 ;// CONCATENATED MODULE: ./src/update/stored.ts
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 
@@ -47836,14 +48534,14 @@ function openStored(store, snapshot) {
         if (!files.has(format_paths/* INDEX_PATH */.Pm))
             await refuseNewerLeaderboard(snapshot);
         const stored = format_readState(await snapshot.read([...files.keys()].filter(format_paths/* isLedgerPath */.hV)));
-        const isVouchedFor = shortId(files.get(format_paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
+        const isVouchedFor = (0,stored_file/* shortId */.m_)(files.get(format_paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
         if (stored && !isVouchedFor)
             await checkStoredLeaderboard(snapshot);
         return stored;
     });
 }
 /** The rules that the data was last saved with. */
-const storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([format_paths/* RULES_PATH */.MU])));
+const storedRules = (store, snapshot) => withRecovery(store, async () => (0,rules/* readRules */.K)(await snapshot.read([format_paths/* RULES_PATH */.MU])));
 async function checkStoredLeaderboard(snapshot) {
     const text = (await snapshot.read([format_paths/* LEADERBOARD_PATH */.uB])).get(format_paths/* LEADERBOARD_PATH */.uB);
     if (text !== undefined)
@@ -47855,7 +48553,7 @@ async function refuseNewerLeaderboard(snapshot) {
         await checkStoredLeaderboard(snapshot);
     }
     catch (error) {
-        if (!(error instanceof DamagedFile))
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
             throw error;
     }
 }
@@ -47864,7 +48562,7 @@ async function withRecovery(store, open) {
         return await open();
     }
     catch (error) {
-        if (!(error instanceof DamagedFile))
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
             throw error;
         throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
     }
@@ -47929,15 +48627,15 @@ async function storedSettings(store, snapshot, { state }) {
 }
 function startingState(job, { id, name }, stored) {
     const host = { id, name, server: job.site.server };
-    const fresh = newState(host, job.now());
+    const fresh = (0,model_state/* newState */.om)(host, job.now());
     if (!stored)
         return fresh;
     // A saved payload may be old, or another repository's, so it says nothing about the host.
-    const isUnclaimed = stored.host.id === NO_HOST.id;
+    const isUnclaimed = stored.host.id === model_state/* NO_HOST */.zt.id;
     if (!job.remote && !isUnclaimed)
         return stored;
     if (stored.host.id === id || isUnclaimed)
-        return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
+        return (0,model_state/* withoutFutureTimes */.aj)({ ...stored, host, ledger: (0,model_ledger/* withoutCopilot */.rN)(stored.ledger) }, job.now());
     const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
     if (job.store.isLocal)
         throw new errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
@@ -47963,8 +48661,8 @@ function refuseBadLists(start, synced, isOnline) {
     refuseUndoing(start.state.logins, logins, start.configPath);
     refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
     // Until all history is read, a label with the entry's very name may still turn up.
-    if (isComplete(synced.state.progress))
-        (0,config/* refuseBareExclusions */.m2)(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels }) => labels));
+    if ((0,model_state/* isComplete */.As)(synced.state.progress))
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
 /** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
@@ -49477,8 +50175,8 @@ var markdown_boards = __nccwpck_require__(9759);
 var markdown_flow = __nccwpck_require__(8558);
 // EXTERNAL MODULE: ./src/render/markdown/parts.ts
 var parts = __nccwpck_require__(4502);
-// EXTERNAL MODULE: ./src/render/markdown/rules.ts
-var markdown_rules = __nccwpck_require__(107);
+// EXTERNAL MODULE: ./src/render/markdown/rules.ts + 1 modules
+var markdown_rules = __nccwpck_require__(9134);
 ;// CONCATENATED MODULE: ./src/render/markdown/page.ts
 // The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
 
@@ -49719,71 +50417,8 @@ async function remind({ notifiers, overdue, excuse }, view, log) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./src/format/write-rules.ts
-// The rules as ledger/rules.json, which is also a valid config.
-
-
-
-
-const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
-    title: rules.title,
-    timezone: rules.timezone,
-    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
-    top: rules.top,
-    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
-    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
-    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
-    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    ignore: rules.ignore,
-    only: rules.only,
-    seasons: rules.seasons.map(seasonJson),
-    ...(rules.featured !== null && { featured: rules.featured }),
-    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    "team-ranking": rules.teamRanking,
-    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
-    unranked: rules.unranked,
-    agents: rules.agents,
-    "merged-labels": rules.mergedLabels,
-    awards: rules.awards,
-    void: rules.void.map(voidJson),
-    ...(rules.since !== null && { since: rules.since }),
-    "teams-only": rules.teamsOnly,
-    flow: flowJson(rules.flow),
-});
-const scoreJson = ({ on, labels, weight, title }) => ({
-    ...(on !== "outside" && { on }),
-    labels,
-    weight,
-    title,
-});
-/** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
-    return {
-        show,
-        "target-hours": targetHours,
-        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
-        hours: `${(0,calendar/* formatTime */.fU)(hours.from)}-${(0,calendar/* formatTime */.fU)(hours.to)}`,
-        holidays,
-        titles,
-    };
-}
-function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
-    const moment = (day, time) => (time === null ? day : `${day} ${(0,calendar/* formatTime */.fU)(time)}`);
-    return {
-        name,
-        from: moment(from, fromTime),
-        to: moment(to, toTime),
-        ...(mergedBy !== null && { "merged-by": mergedBy }),
-        ...(final !== null && { final }),
-    };
-}
-function voidJson({ repository, number, reason }) {
-    const pull = `${repository ?? ""}#${number}`;
-    return reason === undefined ? pull : { pull, reason };
-}
-
+// EXTERNAL MODULE: ./src/format/write-rules.ts
+var write_rules = __nccwpck_require__(9510);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -49880,7 +50515,16 @@ function card({ heading, subheading, description }, theme, content) {
     return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
 }
 
+;// CONCATENATED MODULE: ./src/render/images/ticks.ts
+/** Round numbers from 0 that reach `highest` in at most five steps. */
+function ticksFor(highest) {
+    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
+    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
+    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
+}
+
 ;// CONCATENATED MODULE: ./src/render/images/weekly-plot.ts
+
 
 
 
@@ -49945,12 +50589,6 @@ class WeeklyPlot {
             return Number(from.slice(8)) > 7 ? [] : [label((0,wording/* shortMonth */.bD)(from), x, BOTTOM + 20, style)];
         });
     }
-}
-/** Round numbers from 0 that reach `highest` in at most five steps. */
-function ticksFor(highest) {
-    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
-    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
-    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
 }
 function legend(entries, theme) {
     return entries.flatMap(({ text, fill }, index) => {
@@ -50170,8 +50808,46 @@ function flowImages({ flow, standings: { rules } }) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/config/conflicts.ts
+var conflicts = __nccwpck_require__(8009);
+// EXTERNAL MODULE: ./src/update/dashboard.ts + 3 modules
+var dashboard = __nccwpck_require__(7943);
+;// CONCATENATED MODULE: ./src/update/site-files.ts
+// The files that make the data branch a site for GitHub Pages.
+
+
+
+
+
+/** Whether the file is there, and is as Podium wrote it. */
+const isOwnSiteFile = (path, { snapshot, stored }) => snapshot.files.has(path) && (0,stored_file/* shortId */.m_)(snapshot.files.get(path) ?? "") === stored?.state.siteFiles[path];
+const isForeign = (path, loaded) => (loaded.snapshot.files.has(path) || loaded.snapshot.files.has(`${path}/`)) && !isOwnSiteFile(path, loaded);
+function refuseUnsafeSite({ store }, loaded) {
+    const { config, host } = loaded;
+    if (!config.rules.pages)
+        return;
+    if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
+        throw new errors/* PodiumError */.dg(`"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. ` +
+            `Nothing was written. Set "publish-private: true" if anyone may see the board. ${conflicts/* HOW_TO_UNPUBLISH */.I}`);
+    }
+    if (isForeign(format_paths/* SITE_PAGE_PATH */.c4, loaded)) {
+        throw new errors/* PodiumError */.dg(`The ${store.place} has an ${format_paths/* SITE_PAGE_PATH */.c4} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`);
+    }
+}
+function siteFiles({ site: { branch, directory } }, loaded) {
+    if (!loaded.config.rules.pages)
+        return new Map();
+    const files = new Map([[format_paths/* SITE_PAGE_PATH */.c4, (0,dashboard/* dashboardPage */.Wi)({ place: { branch, directory } })]]);
+    // Pages looks for it in the site's root alone.
+    if (directory === "" && !isForeign(format_paths/* NO_JEKYLL_PATH */.YT, loaded))
+        files.set(format_paths/* NO_JEKYLL_PATH */.YT, "");
+    return files;
+}
+
 ;// CONCATENATED MODULE: ./src/update/save.ts
 // Renders every file, and saves those that differ from the stored ones.
+
+
 
 
 
@@ -50219,21 +50895,26 @@ function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }
         .filter(({ id, isOwn }) => isOwn && isFree((0,render_site/* typeBadgePath */.BV)(id)))
         .map(({ id }) => id);
     const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
+    const site = siteFiles(job, loaded);
+    const checksums = Object.fromEntries([...site].map(([path, text]) => [path, (0,stored_file/* checksum */.cM)(text)]));
     return new Map([
-        ...format_writeState({ ...state, published, typeBadges }, { rules: writeRules(standings.rules), leaderboard }),
+        ...site,
+        ...format_writeState({ ...state, published, typeBadges, siteFiles: checksums }, { rules: (0,write_rules/* writeRules */.b)(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
     ]);
 }
-function changesFor(files, { snapshot, stored }) {
+function changesFor(files, loaded) {
+    const { snapshot, stored } = loaded;
     return {
         write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== (0,blob_id/* blobId */.z)(text))),
-        remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
+        remove: (stored ? deletablePaths(stored, loaded) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
     };
 }
 /** The only files that Podium ever deletes. */
-const deletablePaths = ({ ownPaths, state }) => [
+const deletablePaths = ({ ownPaths, state }, loaded) => [
+    ...Object.keys(state.siteFiles).filter((path) => isOwnSiteFile(path, loaded)),
     ...ownPaths,
     ...state.typeBadges.map(render_site/* typeBadgePath */.BV),
     ...[...state.published.keys()].flatMap((login) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
@@ -50269,16 +50950,18 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
     const last = await untilSettled(job, async (previous) => {
         const loaded = await load(job, previous);
+        refuseUnsafeSite(job, loaded);
         const { synced, intake } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
         refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = applyPrivacy(loaded, synced);
         const now = job.now();
-        const results = resultsOf(gameOf(visible, now), {
+        const results = resultsOf((0,scoring_game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
             givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
             weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
@@ -50305,11 +50988,11 @@ async function update(job) {
     }
     return result;
 }
-function resultOf(job, { loaded, synced, intake, results, outcome, isSaved }) {
+function resultOf(job, { loaded, synced, intake, visible, results, outcome, isSaved }) {
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-    return { view, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+    return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }
 
 
@@ -50445,6 +51128,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2")
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+
+/***/ }),
+
+/***/ 6760:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 

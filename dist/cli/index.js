@@ -57,7 +57,7 @@ const http = __importStar(__nccwpck_require__(8611));
 const https = __importStar(__nccwpck_require__(5692));
 const pm = __importStar(__nccwpck_require__(3335));
 const tunnel = __importStar(__nccwpck_require__(770));
-const undici_1 = __nccwpck_require__(6752);
+const undici_1 = __nccwpck_require__(4371);
 var HttpCodes;
 (function (HttpCodes) {
     HttpCodes[HttpCodes["OK"] = 200] = "OK";
@@ -3983,7 +3983,7 @@ exports.debug = debug; // for test
 
 /***/ }),
 
-/***/ 6752:
+/***/ 4371:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -4596,7 +4596,7 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4043:
+/***/ 6424:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -5171,7 +5171,7 @@ module.exports = upgrade
 
 
 
-module.exports.request = __nccwpck_require__(4043)
+module.exports.request = __nccwpck_require__(6424)
 module.exports.stream = __nccwpck_require__(3560)
 module.exports.pipeline = __nccwpck_require__(6862)
 module.exports.upgrade = __nccwpck_require__(1882)
@@ -32246,7 +32246,7 @@ function scoringLabelTest({ rules, filters }) {
     const paying = rules.scoreTypes.flatMap(({ id, weight }) => (weight > 0 ? (filters.scoreLabels.get(id) ?? []) : []));
     const lists = [filters.onlyLabels, ...paying];
     return (0,memoize/* memoize */.B)((label) => (bestLabel([label])?.points ?? 0) > 0 ||
-        (0,reading/* isMergedLabel */.Z)(label, rules) ||
+        (0,reading/* isMergedLabel */.ZO)(label, rules) ||
         lists.some(({ isWanted }) => isWanted(label)));
 }
 
@@ -32406,6 +32406,42 @@ function blobId(content) {
 
 /***/ }),
 
+/***/ 4550:
+/***/ ((module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ dashboard)
+/* harmony export */ });
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(727);
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7943);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5372);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_open_js__WEBPACK_IMPORTED_MODULE_3__]);
+_open_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
+
+
+async function dashboard(options) {
+    const { out, branch, directory = "" } = options;
+    const { game, visible } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_3__/* .open */ .h)(options);
+    const moment = { visible, now: game.now, place: { branch, directory }, slice: game.slice };
+    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .writeDashboard */ .gV)(out, moment);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(`Wrote ${out}. Open it in a browser.`);
+    if (!(0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .w)({ ...game.slice, ...((0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .canNarrow */ .yj)(moment) && { repository: undefined }) }))
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .complain */ .cc)("note", "It opens with that filter, but holds the rest too, which a reader can see.");
+    if (!game.complete)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .INCOMPLETE */ .j5);
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
 /***/ 9141:
 /***/ ((module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32420,12 +32456,12 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2427);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7393);
 /* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1042);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7985);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8243);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8871);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1252);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_5__]);
 _github_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // Files that the user names on the command line.
@@ -32517,7 +32553,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8871:
+/***/ 1252:
 /***/ ((module, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
@@ -32605,7 +32641,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8871);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1252);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1028);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_2__]);
 _github_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
@@ -32705,7 +32741,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(727);
 /* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4993);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8871);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1252);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_6__, _github_js__WEBPACK_IMPORTED_MODULE_7__]);
 ([_files_js__WEBPACK_IMPORTED_MODULE_6__, _github_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The game that a reading command's options name.
@@ -32720,8 +32756,8 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_fil
 
 async function open(options) {
     const { period, team, onlyRepository: repository } = options;
-    const { game, server } = await openWhole(options);
-    return { game: { ...game, slice: (0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .sliceOf */ .M)(game, { period, team, repository }) }, server };
+    const { game, ...rest } = await openWhole(options);
+    return { game: { ...game, slice: (0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .sliceOf */ .M)(game, { period, team, repository }) }, ...rest };
 }
 function openWhole({ dir, repo, branch, directory = "", config }) {
     if (repo === undefined)
@@ -32749,15 +32785,17 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8330);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1096);
-/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7646);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1934);
-/* harmony import */ var _saving_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6582);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_init_js__WEBPACK_IMPORTED_MODULE_2__, _reading_js__WEBPACK_IMPORTED_MODULE_3__, _saving_js__WEBPACK_IMPORTED_MODULE_4__]);
-([_init_js__WEBPACK_IMPORTED_MODULE_2__, _reading_js__WEBPACK_IMPORTED_MODULE_3__, _saving_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1096);
+/* harmony import */ var _dashboard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4550);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7646);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1934);
+/* harmony import */ var _saving_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6582);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _init_js__WEBPACK_IMPORTED_MODULE_3__, _reading_js__WEBPACK_IMPORTED_MODULE_4__, _saving_js__WEBPACK_IMPORTED_MODULE_5__]);
+([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _init_js__WEBPACK_IMPORTED_MODULE_3__, _reading_js__WEBPACK_IMPORTED_MODULE_4__, _saving_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The commands and their options.
+
 
 
 
@@ -32779,6 +32817,7 @@ const EXAMPLES = [
     "show --dir board --board month",
     "show --repo acme/api --json",
     "show --period 2026-Q1 --team Platform",
+    "dashboard --repo acme/api",
     "flow --repo acme/api",
     "waiting --repo acme/api",
     "explain ada --repo acme/api",
@@ -32818,36 +32857,39 @@ function program() {
     const withFolder = (usage, description, folder = "podium-data") => command(usage, description).option("--dir <folder>", "the folder that holds the data", folder);
     const reading = (usage, description) => withFolder(usage, description)
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--repo <owner/repo>", "read this repository's data branch, in place of a folder").conflicts("dir"))
-        .option("--branch <name>", "with --repo, the data branch", _github_location_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_BRANCH */ .nU)
+        .option("--branch <name>", "with --repo, the data branch", _github_location_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFAULT_BRANCH */ .nU)
         .option("--directory <path>", "with --repo, the folder of that branch")
         .option("--only-repository <owner/name>", "only what happened in this repository")
         .option("--team <name>", "only this team's members");
     const overTime = (usage, description) => reading(usage, description).option("--period <period>", PERIODS);
-    withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .demo */ .qJ);
+    withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .demo */ .qJ);
     command("init", "write the workflow file")
         .requiredOption("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
-        .action(_init_js__WEBPACK_IMPORTED_MODULE_2__/* .init */ .T);
-    command("check [file]", "validate a config").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6);
+        .action(_init_js__WEBPACK_IMPORTED_MODULE_3__/* .init */ .T);
+    command("check [file]", "validate a config").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6);
     withFolder("sync <owner/repo>", "read a repository's history into a folder")
         .option("--rescan", "read all history again")
-        .action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .sync */ .OH);
-    withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .apply */ .Bb);
-    withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_4__/* .add */ .WQ);
+        .action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .sync */ .OH);
+    withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .apply */ .Bb);
+    withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .add */ .WQ);
     overTime("show", "print the boards")
         .option("--board <id>", `all, ${BOARDS}`)
         .option("--top <rows>", "the most rows on a board", rowCount)
         .option("--json", "print JSON, as in the action's json output")
-        .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .show */ .WU);
-    overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("figures"));
+        .action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .show */ .WU);
+    overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .showFlow */ .ig)("figures"));
     reading("waiting", "list the open pull requests, and whose turn it is")
         .option("--json", FLOW_JSON)
-        .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .showFlow */ .ig)("queue"));
-    overTime("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE);
+        .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .showFlow */ .ig)("queue"));
+    overTime("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE);
     overTime("export", "print CSV, with one row per player")
         .option("--board <id>", BOARDS)
         .option("--credits", "one row per credit")
-        .action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .exportCsv */ .z9);
-    overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .audit */ .sb);
+        .action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .exportCsv */ .z9);
+    overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .audit */ .sb);
+    reading("dashboard", "write the dashboard, as one HTML file")
+        .option("--out <file>", "the file to write", "dashboard.html")
+        .action(_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .dashboard */ .z);
     return podium;
 }
 /** Returns the exit code. */
@@ -32859,12 +32901,12 @@ async function runCommand(argv) {
     catch (error) {
         if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7)
             return error.exitCode;
-        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .PodiumError */ .dg)
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .complain */ .cc)("error", error.message);
-        else if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .Outage */ .ad)
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .complain */ .cc)("error", `${error.message} Try again later.`);
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg)
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", error.message);
+        else if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .Outage */ .ad)
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", `${error.message} Try again later.`);
         else
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .complain */ .cc)("error", `Podium has a bug (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}). Please report it.`);
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", `Podium has a bug (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}). Please report it.`);
         return 1;
     }
 }
@@ -32888,7 +32930,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7734);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2427);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7393);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3916);
 /* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
 /* harmony import */ var _render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4175);
@@ -32945,7 +32987,7 @@ async function check(file, options) {
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("note", `${roster.path} has columns that Podium does not read. In a public repository, anyone can read them.`);
 }
 async function show(options) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options)).game, options.top));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._3)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options)).game, options.top));
     const id = options.board ?? options.period;
     const boards = id === undefined ? undefined : boardsNamed(standings, id);
     if (options.json)
@@ -32971,7 +33013,7 @@ async function exportCsv(options) {
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
 }
 function exportedBoard(game, id = game.rules.teamsOnly ? "teams" : undefined) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._)(withTop(game, Infinity));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._3)(withTop(game, Infinity));
     const rows = id === undefined
         ? standings.players
         : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
@@ -33127,9 +33169,9 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2427);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(925);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7393);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
@@ -33137,19 +33179,20 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(156);
 /* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1096);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1096);
 /* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2722);
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3112);
 /* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3226);
-/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7606);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9348);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(8871);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1934);
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(3194);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_15__, _github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__]);
-([_files_js__WEBPACK_IMPORTED_MODULE_15__, _github_js__WEBPACK_IMPORTED_MODULE_16__, _reading_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7943);
+/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7138);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8657);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1252);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1934);
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3194);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_16__, _github_js__WEBPACK_IMPORTED_MODULE_17__, _reading_js__WEBPACK_IMPORTED_MODULE_18__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_16__, _github_js__WEBPACK_IMPORTED_MODULE_17__, _reading_js__WEBPACK_IMPORTED_MODULE_18__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The commands that write a folder: sync, apply, add and demo.
 
 
@@ -33174,11 +33217,12 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_fil
 
 
 
-const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_20__/* .DEFAULT_BRANCH */ .nU, directory: "" });
+
+const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .DEFAULT_BRANCH */ .nU, directory: "" });
 async function sync(repository, options) {
-    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_16__/* .repositoryNamed */ .Sz)(repository);
-    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(options.config);
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_16__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_17__/* .repositoryNamed */ .Sz)(repository);
+    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(options.config);
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_17__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(options.dir);
     const open = async () => {
         const snapshot = await store.load();
@@ -33189,58 +33233,62 @@ async function sync(repository, options) {
         sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_6__/* .GitHubSource */ .Z(host, client, client),
         budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .COMMAND_BUDGET */ .cY,
         rescan: options.rescan ?? false,
-        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .showProgress */ .Rh,
+        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .showProgress */ .Rh,
     };
     const site = siteOn(client.endpoints.server);
-    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm });
+    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm });
 }
 async function apply(paths, { dir, config }) {
-    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_15__/* .eventsIn */ .pd);
+    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_16__/* .eventsIn */ .pd);
     if (events.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
-    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__/* .endpointsFrom */ .BY)(process.env).server));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_22__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
+    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__/* .endpointsFrom */ .BY)(process.env).server));
 }
 async function add(paths, { dir, config }) {
-    const job = offlineJob(dir, [], (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_22__/* .endpointsFrom */ .BY)(process.env).server);
-    await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .sheetAt */ .jD)(path, dir))) });
+    const job = offlineJob(dir, [], (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__/* .endpointsFrom */ .BY)(process.env).server);
+    await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .sheetAt */ .jD)(path, dir))) });
 }
 async function demo({ dir, config }) {
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
-    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_13__/* .openStored */ .c)(store, await store.load()))?.state.host;
-    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.server) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_21__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
+    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_14__/* .openStored */ .c)(store, await store.load()))?.state.host;
+    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.server) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_22__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
     }
-    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_18__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-    await run(dir, {
-        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_15__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.server),
-        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_18__/* .SAMPLE */ .Xg.now / 1000,
-    });
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
+    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_19__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
+    const job = {
+        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.server),
+        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.now / 1000,
+    };
+    const visible = await run(dir, job);
+    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_13__/* .writeDashboard */ .gV)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "dashboard.html"), { visible, now: job.now(), place: job.site });
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", "Open  ")} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "dashboard.html")}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 function offlineJob(dir, events, configFile, server) {
     const host = events[0]?.repository ?? _model_state_js__WEBPACK_IMPORTED_MODULE_8__/* .NO_HOST */ .zt;
     const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
     const open = async () => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm };
+    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm };
 }
 async function run(dir, job) {
-    const { view, outcome, intake, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_14__/* .update */ .y)(job);
+    const { view, visible, outcome, intake, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_15__/* .update */ .y)(job);
     for (const warning of warnings)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(warning);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(warning);
     const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_10__/* .hintsWarning */ .l)(view.standings);
     if (hints)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(hints);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(hints);
     if (interruption)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
     if (outcome instanceof Error)
         throw outcome;
     if (job.sheets)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .intakeLine */ .ZR)(intake)}\n\n`);
-    (0,_reading_js__WEBPACK_IMPORTED_MODULE_17__/* .printBoards */ .dW)(view.standings);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .intakeLine */ .ZR)(intake)}\n\n`);
+    (0,_reading_js__WEBPACK_IMPORTED_MODULE_18__/* .printBoards */ .dW)(view.standings);
     const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
-    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`\n${lines.join("\n")}`);
+    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`\n${lines.join("\n")}`);
+    return visible;
 }
 
 __webpack_async_result__();
@@ -33320,7 +33368,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 2427:
+/***/ 7393:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33429,66 +33477,8 @@ function flowRulesFrom(settings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/config/suggestions.ts
-var suggestions = __nccwpck_require__(8455);
-;// CONCATENATED MODULE: ./src/config/conflicts.ts
-// Mistakes that lie between keys, each of which is right by itself.
-
-
-
-
-function conflictsIn(settings) {
-    const types = (0,score_types/* scoreTypesWith */.cy)(settings.weights, settings.scores);
-    return [
-        ...[...settings.scores]
-            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
-            .map(([name]) => ({
-            path: ["scores", name, "labels"],
-            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
-        })),
-        ...unknownSeason(settings),
-        ...sharedAliases(settings.aliases),
-        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
-        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
-    ];
-}
-function unknownSeason({ featured, seasons }) {
-    const names = seasons.map(({ name }) => name);
-    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
-        return [];
-    const advice = names.length > 0 ? (0,suggestions/* adviceOnChoice */.v)(featured, names.slice(-20)) : 'List it under "seasons".';
-    return [{ path: ["featured"], message: `is no season. ${advice}` }];
-}
-function sharedAliases(aliases) {
-    const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
-    const conflicts = [];
-    for (const [player, others] of aliases) {
-        for (const other of others) {
-            const owner = owners.get((0,logins/* loginKey */.H$)(other));
-            const message = `lists ${(0,values/* quoted */.TL)(other)}, which already stands for ${(0,values/* quoted */.TL)(owner)}. Give each person one entry.`;
-            if (owner === undefined)
-                owners.set((0,logins/* loginKey */.H$)(other), player);
-            else
-                conflicts.push({ path: ["aliases", player], message });
-        }
-    }
-    return conflicts;
-}
-function wrongTypes(path, names, types) {
-    const meant = names.map((name) => (0,score_types/* scoreTypeNamed */.Gx)(name, types));
-    const ids = types.map(({ id }) => id);
-    return names.flatMap((name, index) => {
-        const type = meant[index];
-        if (!type)
-            return { path: [...path, name], message: `is no score type. ${(0,suggestions/* adviceOnChoice */.v)(name, ids)}` };
-        return meant.indexOf(type) < index
-            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
-            : [];
-    });
-}
-
+// EXTERNAL MODULE: ./src/config/conflicts.ts
+var conflicts = __nccwpck_require__(8009);
 ;// CONCATENATED MODULE: ./src/config/contest.ts
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 
@@ -33639,9 +33629,12 @@ const ConfigSchema = section({
     void: key(VoidSchema, [], "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."),
     repositories: key(Repositories, [], "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."),
     flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
-    "publish-private": key(values/* flag */.Jt, false, "Lets a public repository publish a private one's data."),
+    pages: key(values/* flag */.Jt, false, "Keeps the dashboard on the data branch, for GitHub Pages, which is public."),
+    "publish-private": key(values/* flag */.Jt, false, "Lets a public repository, or pages, publish a private repository's data."),
 });
 
+// EXTERNAL MODULE: ./src/config/suggestions.ts
+var suggestions = __nccwpck_require__(8455);
 ;// CONCATENATED MODULE: ./src/config/shape.ts
 // What the YAML reader needs to know of the schema.
 
@@ -33962,7 +33955,7 @@ function check(document, text) {
     try {
         const input = (reader.read(ConfigSchema) ?? {});
         const result = dist/* safeParse */.xLC(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
-        const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
+        const faults = result.success ? (0,conflicts/* conflictsIn */.z)(result.output) : result.issues.map(faultOf);
         const mistakes = faults.map(({ path, message }) => ({
             offset: reader.offsetOf(path),
             cause: `${nameOf(path)} ${message}`,
@@ -34064,8 +34057,84 @@ function rulesFrom(settings) {
         awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
         void: settings.void,
         teamsOnly: settings["teams-only"],
+        pages: settings.pages,
         flow: flowRulesFrom(settings.flow),
     };
+}
+
+
+/***/ }),
+
+/***/ 8009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ HOW_TO_UNPUBLISH),
+/* harmony export */   z: () => (/* binding */ conflictsIn)
+/* harmony export */ });
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6367);
+/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8455);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3750);
+// Mistakes that lie between keys, each of which is right by itself.
+
+
+
+
+const HOW_TO_UNPUBLISH = `To unpublish, set "pages: false", and turn Pages off in the repository's settings.`;
+const PAGES_NAME_PEOPLE = {
+    path: ["pages"],
+    message: `cannot go with teams-only, since Pages serves the ledger, which names people. ${HOW_TO_UNPUBLISH}`,
+};
+function conflictsIn(settings) {
+    const types = (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypesWith */ .cy)(settings.weights, settings.scores);
+    return [
+        ...[...settings.scores]
+            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
+            .map(([name]) => ({
+            path: ["scores", name, "labels"],
+            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
+        })),
+        ...(settings.pages && settings["teams-only"] ? [PAGES_NAME_PEOPLE] : []),
+        ...unknownSeason(settings),
+        ...sharedAliases(settings.aliases),
+        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
+        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+    ];
+}
+function unknownSeason({ featured, seasons }) {
+    const names = seasons.map(({ name }) => name);
+    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
+        return [];
+    const advice = names.length > 0 ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(featured, names.slice(-20)) : 'List it under "seasons".';
+    return [{ path: ["featured"], message: `is no season. ${advice}` }];
+}
+function sharedAliases(aliases) {
+    const owners = new Map([...aliases.keys()].map((player) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player), player]));
+    const conflicts = [];
+    for (const [player, others] of aliases) {
+        for (const other of others) {
+            const owner = owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other));
+            const message = `lists ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(other)}, which already stands for ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(owner)}. Give each person one entry.`;
+            if (owner === undefined)
+                owners.set((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other), player);
+            else
+                conflicts.push({ path: ["aliases", player], message });
+        }
+    }
+    return conflicts;
+}
+function wrongTypes(path, names, types) {
+    const meant = names.map((name) => (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypeNamed */ .Gx)(name, types));
+    const ids = types.map(({ id }) => id);
+    return names.flatMap((name, index) => {
+        const type = meant[index];
+        if (!type)
+            return { path: [...path, name], message: `is no score type. ${(0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(name, ids)}` };
+        return meant.indexOf(type) < index
+            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
+            : [];
+    });
 }
 
 
@@ -34714,6 +34783,20 @@ function figuresOf({ courses, credits }, period, target) {
     };
     return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
 }
+/** The pull requests behind each figure that counts some. */
+function coursesBehind({ courses }, period, target, waitOf) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    return {
+        ready,
+        reviewed,
+        onTime: reviewed.filter((course) => waitOf(course) <= target),
+        late: ready.filter((course) => waitOf(course) > target),
+        merged,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
+    };
+}
 const ascending = (values) => Float64Array.from(values).sort();
 /** By nearest rank. */
 const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
@@ -34809,21 +34892,32 @@ function byTeam({ teams, players }, { courses, credits }) {
 
 
 
-function flowMeter(context, trigger) {
-    const { rules } = context;
-    const workingTime = (0,working_time/* workingTimeOf */.Ih)(rules);
-    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const isInSlice = (pull) => context.covers(pull, context.players.withAccount(pull.author));
-    const covered = coveredPulls(context);
-    const unread = covered.unread.filter(isInSlice);
-    const everything = {
-        courses: covered.read.map((pull) => courseOf(pull, workingTime, dayOf)),
+function populationOf(context) {
+    const workingTime = (0,working_time/* workingTimeOf */.Ih)(context.rules);
+    const dayOf = (0,calendar/* dayReader */.QO)(context.rules.timezone);
+    const { read, unread } = coveredPulls(context);
+    return {
+        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
         credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+        unread,
+        workingTime,
     };
-    const tablesAt = tablesOf(context, {
-        courses: everything.courses.filter(({ pull }) => isInSlice(pull)),
-        credits: everything.credits.filter(({ pull, player }) => context.covers(pull, player)),
-    });
+}
+/** The part that is in the slice's repository and team. */
+function sampleOf({ covers, players }, population) {
+    const isInSlice = (pull) => covers(pull, players.withAccount(pull.author));
+    return {
+        ...population,
+        courses: population.courses.filter(({ pull }) => isInSlice(pull)),
+        credits: population.credits.filter(({ pull, player }) => covers(pull, player)),
+        unread: population.unread.filter(isInSlice),
+    };
+}
+function flowMeter(context, trigger, everything = populationOf(context)) {
+    const { rules } = context;
+    const sample = sampleOf(context, everything);
+    const { unread, workingTime } = sample;
+    const tablesAt = tablesOf(context, sample);
     const reviewersOf = reviewersIn(everything.credits);
     return (now) => {
         const waitNow = (course) => waitOf(course, now, workingTime);
@@ -34877,7 +34971,7 @@ const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
     const context = (0,scoring_context/* contextOf */.Vm)(game);
     const flowAt = flowMeter(context, extras.trigger);
-    const standings = (0,evaluate/* standingsOf */.F)(context, extras);
+    const standings = (0,evaluate/* standingsOf */.F3)(context, extras);
     const moment = storedMoment(context);
     const seasons = standings.seasons.map((board) => ({ ...board, phase: (0,scoring_seasons/* phaseOf */.hU)(board.season, game, moment) }));
     return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
@@ -35054,7 +35148,7 @@ async function withLock(folder, work) {
 
 const JOURNAL = ".podium-journal";
 const SCRATCH = ".podium-scratch";
-const innerPath = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^([\w-]+\/)*\w[\w.-]*$/));
+const innerPath = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^([\w-]+\/)*\.?\w[\w.-]*$/));
 const JournalSchema = dist/* object */.Ikc({ write: dist/* array */.YOg(dist/* tuple */.PVZ([innerPath, dist/* string */.YjP()])), remove: dist/* array */.YOg(innerPath) });
 class FolderStore {
     root;
@@ -35099,7 +35193,8 @@ class FolderStore {
                 continue;
             for (const entry of (0,external_node_fs_.readdirSync)(place, { withFileTypes: true })) {
                 // The folder may be shared with files of any size, so only those that could be Podium's are opened.
-                const isCandidate = folder !== "" || [paths/* LEADERBOARD_PATH */.uB, "README.md", ...paths/* FOLDERS */.Yk].includes(entry.name);
+                const isCandidate = folder !== "" ||
+                    [paths/* LEADERBOARD_PATH */.uB, "README.md", paths/* SITE_PAGE_PATH */.c4, paths/* NO_JEKYLL_PATH */.YT, ...paths/* FOLDERS */.Yk].includes(entry.name);
                 if (entry.isDirectory() || !isCandidate)
                     continue;
                 const bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(place, entry.name));
@@ -35140,7 +35235,7 @@ class FolderStore {
 
 /***/ }),
 
-/***/ 6222:
+/***/ 550:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35151,6 +35246,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   un: () => (/* binding */ format_readState),
   Jq: () => (/* binding */ format_writeState)
 });
+
+// UNUSED EXPORTS: refuseUnknownFormat
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
@@ -35275,6 +35372,7 @@ const CommonIndexSchema = dist/* object */.Ikc({
     privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
     announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
     typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
+    siteFiles: dist/* optional */.lqM(dist/* record */.g1P(dist/* picklist */.KIO([paths/* SITE_PAGE_PATH */.c4, paths/* NO_JEKYLL_PATH */.YT]), dist/* string */.YjP()), {}),
     repositories: dist/* array */.YOg(RepositorySchema),
     checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP(), published: dist/* string */.YjP() }),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -35295,6 +35393,7 @@ function storedFrom(files, index, { version, rows, ...own }) {
         progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
         announced,
         typeBadges: index.typeBadges,
+        siteFiles: index.siteFiles,
         published: new Map(readChecked(files, paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
     };
     return {
@@ -35311,31 +35410,8 @@ function readChecked(files, path, schema, sum) {
     return json;
 }
 
-;// CONCATENATED MODULE: ./src/format/rows.ts
-// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
-
-
-const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
-const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const ReviewRowSchema = dist/* strictTuple */.CxQ([stored_file.id, dist/* nullable */.mee(stored_file.id), dist/* picklist */.KIO(Object.values(LETTERS)), stored_file/* time */.kB]);
-const reviewToRow = ({ id, author, verdict, submittedAt }) => [
-    id,
-    author,
-    LETTERS[verdict],
-    submittedAt,
-];
-const reviewFromRow = ([id, author, letter, submittedAt]) => ({
-    id,
-    author,
-    verdict: VERDICTS[letter],
-    submittedAt,
-});
-const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
-const PERSON_READER = {
-    schema: dist/* strictTuple */.CxQ([stored_file.id, dist/* string */.YjP(), stored_file/* time */.kB]),
-    fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
-};
-
+// EXTERNAL MODULE: ./src/format/rows.ts
+var rows = __nccwpck_require__(7414);
 ;// CONCATENATED MODULE: ./src/format/v1/rows.ts
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 
@@ -35352,7 +35428,7 @@ const PullRowSchema = dist/* strictTuple */.CxQ([
     dist/* array */.YOg(dist/* string */.YjP()),
     dist/* array */.YOg(stored_file.id),
     dist/* picklist */.KIO(["api", "webhook"]),
-    dist/* array */.YOg(ReviewRowSchema),
+    dist/* array */.YOg(rows/* ReviewRowSchema */.AX),
 ]);
 function pullFromRow(row, repository) {
     const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
@@ -35374,14 +35450,14 @@ function pullFromRow(row, repository) {
         coAuthors: [],
         base,
         labels,
-        reviews: reviews.map(reviewFromRow),
+        reviews: reviews.map(rows/* reviewFromRow */.bg),
         timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
         source: source === "webhook" ? "webhook" : "stored",
     };
 }
 const ROW_READERS = {
     pulls: { schema: PullRowSchema, fromRow: pullFromRow },
-    people: PERSON_READER,
+    people: rows/* PERSON_READER */.UQ,
     points: { schema: dist/* never */.ZmZ(), fromRow: (row) => row },
 };
 
@@ -35410,147 +35486,8 @@ function readState(files) {
     return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
 }
 
-// EXTERNAL MODULE: ./src/scoring/calendar.ts
-var calendar = __nccwpck_require__(7331);
-;// CONCATENATED MODULE: ./src/format/v2/rows.ts
-// Format 2's rows. What few pull requests have stands in an object at the end.
-
-
-
-
-
-const EventRowSchema = dist/* strictTuple */.CxQ([dist/* picklist */.KIO(model_records/* EVENT_KINDS */.dP), stored_file/* time */.kB, dist/* nullable */.mee(stored_file.id), dist/* nullable */.mee(dist/* string */.YjP())]);
-const RareSchema = dist/* strictObject */.rej({
-    webhook: dist/* optional */.lqM(dist/* literal */.euz(true)),
-    draft: dist/* optional */.lqM(dist/* literal */.euz(true)),
-    title: dist/* optional */.lqM(dist/* string */.YjP()),
-    bot: dist/* optional */.lqM(dist/* string */.YjP()),
-    assignees: dist/* optional */.lqM(dist/* array */.YOg(stored_file.id)),
-    coAuthors: dist/* optional */.lqM(dist/* array */.YOg(stored_file.id)),
-    readTo: dist/* optional */.lqM(dist/* union */.KCZ([stored_file/* time */.kB, dist/* picklist */.KIO(["webhooks", "unread"])])),
-});
-const rows_PullRowSchema = dist/* strictTuple */.CxQ([
-    stored_file.id,
-    dist/* nullable */.mee(stored_file.id),
-    stored_file/* time */.kB,
-    stored_file/* time */.kB,
-    dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* nullable */.mee(stored_file/* time */.kB),
-    dist/* nullable */.mee(stored_file.id),
-    dist/* string */.YjP(),
-    dist/* array */.YOg(dist/* string */.YjP()),
-    dist/* array */.YOg(ReviewRowSchema),
-    dist/* array */.YOg(EventRowSchema),
-    RareSchema,
-]);
-const amount = dist/* pipe */.FsL(dist/* number */.aig(), dist/* finite */.E2x());
-const PointsRowSchema = dist/* strictTuple */.CxQ([
-    dist/* string */.YjP(),
-    dist/* string */.YjP(),
-    dist/* nullable */.mee(stored_file.id),
-    dist/* string */.YjP(),
-    amount,
-    dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N)),
-    dist/* string */.YjP(),
-    stored_file/* integer */.nd,
-    dist/* optional */.lqM(stored_file/* integer */.nd, 0),
-]);
-/** What each place in a row holds. */
-const COLUMNS = {
-    pull: [
-        "number",
-        "author",
-        "createdAt",
-        "updatedAt",
-        "lastCommitAt",
-        "closedAt",
-        "mergedAt",
-        "mergedBy",
-        "base",
-        "labels",
-        "reviews",
-        "events",
-        "more",
-    ],
-    review: ["id", "author", "verdict", "submittedAt"],
-    event: ["kind", "at", "person", "label"],
-    person: ["id", "login", "seenAt"],
-    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
-};
-const pullToRow = (pull) => [
-    pull.number,
-    pull.author,
-    pull.createdAt,
-    pull.updatedAt,
-    pull.lastCommitAt,
-    pull.closedAt,
-    pull.mergedAt,
-    pull.mergedBy,
-    pull.base,
-    [...pull.labels],
-    pull.reviews.map(reviewToRow),
-    pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
-    rareFieldsOf(pull),
-];
-/** JSON leaves out those that are undefined. */
-const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
-    webhook: source === "webhook" || undefined,
-    draft: isDraft || undefined,
-    title: title ?? undefined,
-    bot: bot ?? undefined,
-    assignees: assignees.length > 0 ? [...assignees] : undefined,
-    coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
-    readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
-});
-function rows_pullFromRow(row, repository) {
-    const [number, author, createdAt, updatedAt, lastCommitAt, closedAt, mergedAt, mergedBy, base, labels, reviews, events, more,] = row;
-    return {
-        repository,
-        number,
-        author,
-        bot: more.bot ?? null,
-        assignees: more.assignees ?? [],
-        title: more.title ?? null,
-        isDraft: more.draft ?? false,
-        createdAt,
-        updatedAt,
-        lastCommitAt,
-        closedAt,
-        mergedAt,
-        mergedBy,
-        coAuthors: more.coAuthors ?? [],
-        base,
-        labels,
-        reviews: reviews.map(reviewFromRow),
-        timeline: {
-            readTo: more.readTo ?? updatedAt,
-            events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
-        },
-        source: more.webhook ? "webhook" : "stored",
-    };
-}
-const pointsToRow = (row) => [
-    row.key,
-    row.player,
-    row.account,
-    row.type,
-    row.points,
-    row.date,
-    row.reason,
-    row.revision,
-    row.place,
-];
-function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
-    return { key, player, account, type, points, date, reason, revision, place };
-}
-const rows_ROW_READERS = {
-    pulls: { schema: rows_PullRowSchema, fromRow: rows_pullFromRow },
-    people: PERSON_READER,
-    points: { schema: PointsRowSchema, fromRow: pointsFromRow },
-};
-const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow };
-
+// EXTERNAL MODULE: ./src/format/v2/rows.ts
+var v2_rows = __nccwpck_require__(4731);
 ;// CONCATENATED MODULE: ./src/format/v2/state.ts
 // Format 2, which is read and written.
 
@@ -35560,7 +35497,7 @@ const ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow
 
 
 
-const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = paths;
+const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": state_INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = paths;
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
 const state_IndexSchema = dist/* object */.Ikc({
@@ -35575,11 +35512,11 @@ const state_AccountsSchema = dist/* object */.Ikc({
     teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(stored_file.id)])),
 });
 function state_readState(files) {
-    const index = (0,stored_file/* readJson */.Vh)(INDEX_PATH, files.get(INDEX_PATH), state_IndexSchema);
+    const index = (0,stored_file/* readJson */.Vh)(state_INDEX_PATH, files.get(state_INDEX_PATH), state_IndexSchema);
     const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, state_AccountsSchema, index.checksums.accounts);
     return storedFrom(files, index, {
         version: 2,
-        rows: rows_ROW_READERS,
+        rows: v2_rows/* ROW_READERS */.iY,
         host: index.host,
         logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
         reminded: index.reminded,
@@ -35596,7 +35533,7 @@ function writeState(state, { rules, leaderboard }) {
         teams: sorted(state.teamMembers),
     });
     const published = (0,json_lines/* jsonByLine */.o)(sorted(state.published));
-    const shards = shardsOf(state.ledger, ROW_WRITERS);
+    const shards = shardsOf(state.ledger, v2_rows/* ROW_WRITERS */.w7);
     const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
     const index = {
         version: 2,
@@ -35611,16 +35548,22 @@ function writeState(state, { rules, leaderboard }) {
         announced,
         reminded,
         typeBadges: state.typeBadges,
+        siteFiles: state.siteFiles,
         repositories: progress.repositories,
-        checksums: { leaderboard: (0,stored_file/* checksum */.cM)(leaderboard), accounts: (0,stored_file/* checksum */.cM)(accounts), published: (0,stored_file/* checksum */.cM)(published) },
+        checksums: {
+            leaderboard: (0,stored_file/* checksum */.cM)(leaderboard),
+            accounts: (0,stored_file/* checksum */.cM)(accounts),
+            published: (0,stored_file/* checksum */.cM)(published),
+            rules: (0,stored_file/* checksum */.cM)(rules),
+        },
         shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, (0,stored_file/* checksum */.cM)(text), records]),
     };
     return new Map([
-        [INDEX_PATH, (0,json_lines/* jsonByLine */.o)(index)],
+        [state_INDEX_PATH, (0,json_lines/* jsonByLine */.o)(index)],
         [ACCOUNTS_PATH, accounts],
         [PUBLISHED_PATH, published],
         [paths/* RULES_PATH */.MU, rules],
-        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)(COLUMNS)],
+        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)(v2_rows/* COLUMNS */.cZ)],
         ...shards.map(({ name, text }) => [`${folder}/${name}`, text]),
     ]);
 }
@@ -35652,6 +35595,9 @@ function format_readState(files) {
     const hasLedger = [...files.keys()].some((path) => [paths/* INDEX_PATH */.Pm, paths/* PUBLISHED_PATH */.L9].includes(path) || paths/* SHARD_PATH */.VJ.test(path));
     return hasLedger ? readerFor(paths/* INDEX_PATH */.Pm, files.get(paths/* INDEX_PATH */.Pm))(files) : undefined;
 }
+function refuseUnknownFormat(index) {
+    readerFor(INDEX_PATH, index);
+}
 /** Throws unless this is a leaderboard.json in a known format. */
 function checkLeaderboard(text) {
     readerFor(paths/* LEADERBOARD_PATH */.uB, text);
@@ -35681,7 +35627,9 @@ function readerFor(path, text) {
 /* harmony export */   Pm: () => (/* binding */ INDEX_PATH),
 /* harmony export */   Rs: () => (/* binding */ SMALL_LEDGER_FOLDER),
 /* harmony export */   VJ: () => (/* binding */ SHARD_PATH),
+/* harmony export */   YT: () => (/* binding */ NO_JEKYLL_PATH),
 /* harmony export */   Yk: () => (/* binding */ FOLDERS),
+/* harmony export */   c4: () => (/* binding */ SITE_PAGE_PATH),
 /* harmony export */   c_: () => (/* binding */ COLUMNS_PATH),
 /* harmony export */   hS: () => (/* binding */ PACK_FOLDER),
 /* harmony export */   hV: () => (/* binding */ isLedgerPath),
@@ -35696,6 +35644,9 @@ const PUBLISHED_PATH = "ledger/published.json";
 const RULES_PATH = "ledger/rules.json";
 /** Names the places in a shard's rows, for other tools. */
 const COLUMNS_PATH = "ledger/columns.json";
+/** For GitHub Pages. The second keeps it from running Jekyll. */
+const SITE_PAGE_PATH = "index.html";
+const NO_JEKYLL_PATH = ".nojekyll";
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 const SMALL_LEDGER_FOLDER = "ledger/1";
 const LARGE_LEDGER_FOLDER = "ledger/2";
@@ -35715,6 +35666,212 @@ const FOLDERS = [
 ];
 /** Whether the state or the rules are read from this file. */
 const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
+
+
+/***/ }),
+
+/***/ 7414:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AX: () => (/* binding */ ReviewRowSchema),
+/* harmony export */   UQ: () => (/* binding */ PERSON_READER),
+/* harmony export */   Vj: () => (/* binding */ personToRow),
+/* harmony export */   bg: () => (/* binding */ reviewFromRow),
+/* harmony export */   qI: () => (/* binding */ reviewToRow)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6767);
+// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+
+
+const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
+const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
+const ReviewRowSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id), valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(Object.values(LETTERS)), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]);
+const reviewToRow = ({ id, author, verdict, submittedAt }) => [
+    id,
+    author,
+    LETTERS[verdict],
+    submittedAt,
+];
+const reviewFromRow = ([id, author, letter, submittedAt]) => ({
+    id,
+    author,
+    verdict: VERDICTS[letter],
+    submittedAt,
+});
+const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
+const PERSON_READER = {
+    schema: valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]),
+    fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
+};
+
+
+/***/ }),
+
+/***/ 1617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ readRules)
+});
+
+// UNUSED EXPORTS: rulesIn
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/scoring/score-types.ts
+var score_types = __nccwpck_require__(6367);
+// EXTERNAL MODULE: ./src/format/paths.ts
+var paths = __nccwpck_require__(103);
+;// CONCATENATED MODULE: ./src/format/rules-schema.ts
+// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
+
+
+
+
+const names = dist/* array */.YOg(dist/* string */.YjP());
+const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
+const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
+/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
+const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
+/** Two different times. */
+const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
+const FlowSchema = dist/* strictObject */.rej({
+    show: dist/* boolean */.zMY(),
+    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
+    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
+    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
+    holidays: dist/* array */.YOg(day),
+    titles: dist/* boolean */.zMY(),
+});
+const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
+const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
+const SeasonSchema = dist/* strictObject */.rej({
+    name: dist/* string */.YjP(),
+    from: moment,
+    to: moment,
+    "merged-by": dist/* optional */.lqM(day),
+    final: dist/* optional */.lqM(day),
+});
+const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
+const ScoreSchema = dist/* strictObject */.rej({
+    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
+    labels: names,
+    weight: points,
+    title: dist/* string */.YjP(),
+});
+const RulesSchema = dist/* strictObject */.rej({
+    title: dist/* string */.YjP(),
+    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
+    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
+    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
+    since: dist/* optional */.lqM(day),
+    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
+    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
+    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
+    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
+    labels: entriesOf(points),
+    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
+    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
+    seasons: dist/* array */.YOg(SeasonSchema),
+    featured: dist/* optional */.lqM(dist/* string */.YjP()),
+    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
+    teams: entriesOf(names),
+    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(rules/* TEAM_RANKINGS */.m$), "total"),
+    aliases: dist/* optional */.lqM(entriesOf(names), {}),
+    unranked: dist/* optional */.lqM(names, []),
+    agents: dist/* optional */.lqM(names, []),
+    "merged-labels": dist/* optional */.lqM(names, []),
+    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
+    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
+    "teams-only": dist/* boolean */.zMY(),
+    pages: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
+    flow: dist/* optional */.lqM(FlowSchema),
+});
+
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
+;// CONCATENATED MODULE: ./src/format/rules.ts
+// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+
+
+
+
+
+
+
+const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
+const readRules = (files) => rulesIn((0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
+function rulesIn(json) {
+    const result = dist/* safeParse */.xLC(RulesSchema, json);
+    if (result.success)
+        return rulesFrom(result.output);
+    const unknownKey = result.issues.find(isUnknownKey);
+    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
+    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
+        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
+    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
+}
+function rulesFrom(json) {
+    return {
+        title: json.title,
+        timezone: json.timezone,
+        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
+        top: json.top,
+        since: json.since ?? null,
+        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
+        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
+        limits: json.limits.map(limitFrom),
+        labels: json.labels.map(([name, points]) => ({ name, points })),
+        ignore: json.ignore,
+        only: json.only,
+        seasons: json.seasons.map(seasonFrom),
+        featured: json.featured ?? null,
+        acceptedBy: json["accepted-by"] ?? null,
+        teams: json.teams.map(([name, members]) => ({ name, members })),
+        teamRanking: json["team-ranking"],
+        aliases: json.aliases.map(([player, others]) => ({ player, others })),
+        unranked: json.unranked,
+        agents: json.agents,
+        mergedLabels: json["merged-labels"],
+        awards: json.awards,
+        void: json.void.map(voidFrom),
+        teamsOnly: json["teams-only"],
+        pages: json.pages,
+        flow: json.flow ? flowFrom(json.flow) : rules/* DEFAULT_FLOW */.rA,
+    };
+}
+function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
+    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
+    return {
+        ...rest,
+        targetHours,
+        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
+        hours: { from, to },
+        mentions: [],
+    };
+}
+function limitFrom([type, text]) {
+    return { type, count: parseInt(text), per: rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
+}
+function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
+    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
+    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
+    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
+}
+function voidFrom(entry) {
+    if (typeof entry !== "string")
+        return { ...voidFrom(entry.pull), reason: entry.reason };
+    const [repository, number] = entry.split("#");
+    return { repository: repository || null, number: Number(number) };
+}
 
 
 /***/ }),
@@ -35790,6 +35947,238 @@ function damageAt(path, issue) {
 }
 /** `sign` is what gave the newer version away. */
 const newerData = (path, sign) => new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+
+
+/***/ }),
+
+/***/ 4731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cZ: () => (/* binding */ COLUMNS),
+/* harmony export */   iY: () => (/* binding */ ROW_READERS),
+/* harmony export */   w7: () => (/* binding */ ROW_WRITERS)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7414);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
+// Format 2's rows. What few pull requests have stands in an object at the end.
+
+
+
+
+
+const EventRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP), _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id), valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())]);
+const RareSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    webhook: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
+    draft: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
+    title: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    bot: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    assignees: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
+    coAuthors: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
+    readTo: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(["webhooks", "unread"])])),
+});
+const PullRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewRowSchema */ .AX),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(EventRowSchema),
+    RareSchema,
+]);
+const amount = valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .finite */ .E2x());
+const PointsRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    amount,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6Y(_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .isDay */ .N)),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd,
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd, 0),
+]);
+/** What each place in a row holds. */
+const COLUMNS = {
+    pull: [
+        "number",
+        "author",
+        "createdAt",
+        "updatedAt",
+        "lastCommitAt",
+        "closedAt",
+        "mergedAt",
+        "mergedBy",
+        "base",
+        "labels",
+        "reviews",
+        "events",
+        "more",
+    ],
+    review: ["id", "author", "verdict", "submittedAt"],
+    event: ["kind", "at", "person", "label"],
+    person: ["id", "login", "seenAt"],
+    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
+};
+const pullToRow = (pull) => [
+    pull.number,
+    pull.author,
+    pull.createdAt,
+    pull.updatedAt,
+    pull.lastCommitAt,
+    pull.closedAt,
+    pull.mergedAt,
+    pull.mergedBy,
+    pull.base,
+    [...pull.labels],
+    pull.reviews.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewToRow */ .qI),
+    pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
+    rareFieldsOf(pull),
+];
+/** JSON leaves out those that are undefined. */
+const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
+    webhook: source === "webhook" || undefined,
+    draft: isDraft || undefined,
+    title: title ?? undefined,
+    bot: bot ?? undefined,
+    assignees: assignees.length > 0 ? [...assignees] : undefined,
+    coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
+    readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
+});
+function pullFromRow(row, repository) {
+    const [number, author, createdAt, updatedAt, lastCommitAt, closedAt, mergedAt, mergedBy, base, labels, reviews, events, more,] = row;
+    return {
+        repository,
+        number,
+        author,
+        bot: more.bot ?? null,
+        assignees: more.assignees ?? [],
+        title: more.title ?? null,
+        isDraft: more.draft ?? false,
+        createdAt,
+        updatedAt,
+        lastCommitAt,
+        closedAt,
+        mergedAt,
+        mergedBy,
+        coAuthors: more.coAuthors ?? [],
+        base,
+        labels,
+        reviews: reviews.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewFromRow */ .bg),
+        timeline: {
+            readTo: more.readTo ?? updatedAt,
+            events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
+        },
+        source: more.webhook ? "webhook" : "stored",
+    };
+}
+const pointsToRow = (row) => [
+    row.key,
+    row.player,
+    row.account,
+    row.type,
+    row.points,
+    row.date,
+    row.reason,
+    row.revision,
+    row.place,
+];
+function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
+    return { key, player, account, type, points, date, reason, revision, place };
+}
+const ROW_READERS = {
+    pulls: { schema: PullRowSchema, fromRow: pullFromRow },
+    people: _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .PERSON_READER */ .UQ,
+    points: { schema: PointsRowSchema, fromRow: pointsFromRow },
+};
+const ROW_WRITERS = { pulls: pullToRow, people: _rows_js__WEBPACK_IMPORTED_MODULE_2__/* .personToRow */ .Vj, points: pointsToRow };
+
+
+/***/ }),
+
+/***/ 9510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ writeRules)
+/* harmony export */ });
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1287);
+/* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6367);
+// The rules as ledger/rules.json, which is also a valid config.
+
+
+
+
+const writeRules = (rules) => (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonByLine */ .o)({
+    title: rules.title,
+    timezone: rules.timezone,
+    "week-starts": _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[rules.weekStart],
+    top: rules.top,
+    weights: (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .weightsOf */ .Z$)(rules.scoreTypes.filter(_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_2__/* .hasAdjustableWeight */ .yM)),
+    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
+    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
+    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,_scoring_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .limitText */ .PW)(limit)])),
+    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
+    ignore: rules.ignore,
+    only: rules.only,
+    seasons: rules.seasons.map(seasonJson),
+    ...(rules.featured !== null && { featured: rules.featured }),
+    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
+    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
+    "team-ranking": rules.teamRanking,
+    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
+    unranked: rules.unranked,
+    agents: rules.agents,
+    "merged-labels": rules.mergedLabels,
+    awards: rules.awards,
+    void: rules.void.map(voidJson),
+    ...(rules.since !== null && { since: rules.since }),
+    "teams-only": rules.teamsOnly,
+    pages: rules.pages,
+    flow: flowJson(rules.flow),
+});
+const scoreJson = ({ on, labels, weight, title }) => ({
+    ...(on !== "outside" && { on }),
+    labels,
+    weight,
+    title,
+});
+/** Without `mentions`, which are never stored. */
+function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
+    return {
+        show,
+        "target-hours": targetHours,
+        workdays: workdays.map((weekday) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAYS */ .w4[weekday]),
+        hours: `${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(hours.from)}-${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(hours.to)}`,
+        holidays,
+        titles,
+    };
+}
+function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
+    const moment = (day, time) => (time === null ? day : `${day} ${(0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatTime */ .fU)(time)}`);
+    return {
+        name,
+        from: moment(from, fromTime),
+        to: moment(to, toTime),
+        ...(mergedBy !== null && { "merged-by": mergedBy }),
+        ...(final !== null && { final }),
+    };
+}
+function voidJson({ repository, number, reason }) {
+    const pull = `${repository ?? ""}#${number}`;
+    return reason === undefined ? pull : { pull, reason };
+}
 
 
 /***/ }),
@@ -38796,9 +39185,10 @@ function memoize(compute) {
 /* harmony export */   Zt: () => (/* binding */ uniteReviews),
 /* harmony export */   aA: () => (/* binding */ mergePoints),
 /* harmony export */   i6: () => (/* binding */ mergePeople),
+/* harmony export */   rd: () => (/* binding */ withAccounts),
 /* harmony export */   uX: () => (/* binding */ eraseFromPull),
-/* harmony export */   wt: () => (/* binding */ ERASES_NOTHING),
-/* harmony export */   wy: () => (/* binding */ mentions)
+/* harmony export */   wQ: () => (/* binding */ accountsIn),
+/* harmony export */   wt: () => (/* binding */ ERASES_NOTHING)
 /* harmony export */ });
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(618);
@@ -38890,10 +39280,25 @@ function mergePeople(a, b) {
 }
 /** Nor do outside points: a correction replaces the whole row, and erasing deletes it. */
 const mergePoints = (a, b) => (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
-/** Whether any field of the pull request holds this account. */
-function mentions(pull, account) {
-    const erased = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => id === account });
-    return JSON.stringify(erased) !== JSON.stringify(eraseFromPull(pull, ERASES_NOTHING));
+/** The accounts in any field of the pull request. They are those that erasing would ask about. */
+function accountsIn(pull) {
+    const accounts = new Set();
+    eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => (accounts.add(id), false) });
+    return accounts;
+}
+/** With each account replaced by another. */
+function withAccounts(pull, replace) {
+    const replaced = (id) => (id === null || id === _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by ? id : replace(id));
+    const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
+    return {
+        ...pull,
+        author: replaced(author),
+        assignees: assignees.map(replaced),
+        coAuthors: coAuthors.map(replaced),
+        mergedBy: replaced(mergedBy),
+        reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
+        timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
+    };
 }
 /** Positive if `a` is the newer version. */
 function comparePulls(a, b) {
@@ -41082,6 +41487,7 @@ const joinFacts = (parts) => ({
 /* harmony export */   nB: () => (/* binding */ readmit),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   qL: () => (/* binding */ restartScans),
+/* harmony export */   rd: () => (/* binding */ newRepository),
 /* harmony export */   xg: () => (/* binding */ rescan),
 /* harmony export */   zt: () => (/* binding */ NO_HOST)
 /* harmony export */ });
@@ -41110,6 +41516,19 @@ const newState = (host, now) => ({
     logins: { bindings: new Map(), ignored: [], only: [], config: null },
     published: new Map(),
     typeBadges: [],
+    siteFiles: {},
+});
+const newRepository = ({ id, name }) => ({
+    id,
+    name,
+    formerNames: [],
+    counted: true,
+    lost: false,
+    fullScanAt: null,
+    caughtUpAt: 0,
+    scans: [],
+    unread: [],
+    failed: [],
 });
 /** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
 function withoutFutureTimes(state, now) {
@@ -41636,7 +42055,7 @@ class DecodedURL extends URL {
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
 var tunnel = __nccwpck_require__(770);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
+var undici = __nccwpck_require__(4371);
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
@@ -43976,6 +44395,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   om: () => (/* binding */ historyOf)
 });
 
+// UNUSED EXPORTS: countOf
+
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/memoize.ts
@@ -44204,21 +44625,25 @@ var scoring_slice = __nccwpck_require__(727);
 
 
 
-function contextOf(game) {
-    const { rules, slice } = game;
+function countOf(game) {
     const players = new scoring_players/* Players */.v(game);
+    const everything = countActivities(game, players);
+    const ofSeason = (0,memoize/* memoize */.B)((season) => {
+        const { changes } = (0,seasons/* deadlinesOf */.b0)(season, game);
+        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
+        return standing.filter((0,seasons/* seasonFilter */.qn)(season, game));
+    });
+    return { players, everything, allCounted: everything.filter(scoring_activity/* isCounted */.h), ofSeason };
+}
+function contextOf(game, { players, everything, allCounted, ofSeason } = countOf(game)) {
+    const { rules, slice } = game;
     const teams = rules.teams
         .filter(({ name }) => name === (slice.team ?? name))
         .map(({ name, members }) => ({ name, members: players.listed(members) }));
     const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
         (slice.team === undefined || teams.some(({ members }) => members.has(player)));
-    const everything = countActivities(game, players);
     const isCovered = ({ pull, player }) => covers(pull, player);
-    const inSeason = (0,memoize/* memoize */.B)((season) => {
-        const { changes } = (0,seasons/* deadlinesOf */.b0)(season, game);
-        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-        return standing.filter((0,seasons/* seasonFilter */.qn)(season, game)).filter(isCovered);
-    });
+    const inSeason = (season) => ofSeason(season).filter(isCovered);
     const { period = calendar/* ALL_TIME */.E3 } = slice;
     const inSlice = () => slice.period?.season
         ? inSeason(slice.period.season)
@@ -44231,7 +44656,7 @@ function contextOf(game) {
         players,
         unranked: unrankedIn(rules, players),
         teams,
-        allCounted: everything.filter(scoring_activity/* isCounted */.h),
+        allCounted,
         counted: activities.filter(scoring_activity/* isCounted */.h),
         histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
         covers,
@@ -44373,9 +44798,11 @@ function repositoryOf({ repository: name }, { repositories, hostId }) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate),
-  F: () => (/* binding */ standingsOf)
+  _3: () => (/* binding */ evaluate),
+  F3: () => (/* binding */ standingsOf)
 });
+
+// UNUSED EXPORTS: rulesInPlay
 
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
@@ -44676,7 +45103,7 @@ function newsOf(context, periods, trigger) {
     if (!pull)
         return [];
     // A merge bot may add its label after the close.
-    const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.Z)(trigger.label ?? "", context.rules);
+    const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.ZO)(trigger.label ?? "", context.rules);
     const event = isMerging ? { ...trigger, action: "closed" } : trigger;
     const isAccepted = (0,acceptance/* accepter */.c)(context.rules, context.players);
     const earlier = {
@@ -44800,29 +45227,20 @@ var scoring_periods = __nccwpck_require__(2835);
 const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
 function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
-    const { ignoreLabels, onlyLabels, onlyBranches } = context.filters;
-    const periods = new scoring_periods/* Periods */.P(context);
+    const periods = new scoring_periods/* Periods */.PH(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
     const monthWinners = periods.monthWinners();
     return {
-        rules,
-        scoreTypes,
-        filters: {
-            ignoreLabels: entriesOf(ignoreLabels),
-            onlyLabels: entriesOf(onlyLabels),
-            onlyBranches: entriesOf(onlyBranches),
-        },
-        scoreLabels: [...context.filters.scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+        ...rulesInPlay(context),
         repositories: context.repositories.map(({ name }) => name),
         slice: context.slice,
-        isAboutPulls: context.isAboutPulls,
         complete: context.complete,
         today: (0,calendar/* formatDay */.im)(today),
         lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
         aliases: rules.teamsOnly ? [] : aliasesOf(context),
-        allTime: (0,scoring_periods/* pointsBoard */.I)("all-time", allTime),
+        allTime: (0,scoring_periods/* pointsBoard */.IC)("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
         week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
@@ -44838,6 +45256,20 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [],
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
         hints: [...hints, ...hintsOf(context, rostered)],
+    };
+}
+function rulesInPlay({ rules, scoreTypes, filters, isAboutPulls }) {
+    const { ignoreLabels, onlyLabels, onlyBranches, scoreLabels } = filters;
+    return {
+        rules,
+        scoreTypes,
+        filters: {
+            ignoreLabels: entriesOf(ignoreLabels),
+            onlyLabels: entriesOf(onlyLabels),
+            onlyBranches: entriesOf(onlyBranches),
+        },
+        scoreLabels: [...scoreLabels].map(([type, list]) => ({ type, ...entriesOf(list) })),
+        isAboutPulls,
     };
 }
 const entriesOf = ({ wanted, unwanted }) => ({ wanted, unwanted });
@@ -44904,7 +45336,8 @@ const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
 __nccwpck_require__.d(__webpack_exports__, {
   to: () => (/* binding */ answersTo),
   e3: () => (/* binding */ gameOf),
-  Y_: () => (/* binding */ pullRefOf)
+  Y_: () => (/* binding */ pullRefOf),
+  Je: () => (/* binding */ shownMembers)
 });
 
 // EXTERNAL MODULE: ./src/model/ledger.ts
@@ -44966,7 +45399,7 @@ var reading = __nccwpck_require__(7553);
 
 function gameOf({ state, rules }, now) {
     const accountOf = (login) => state.logins.bindings.get((0,logins/* hashOf */.qQ)(login));
-    const ledger = (0,reading/* asRulesRead */._)(state.ledger, rules, accountOf);
+    const ledger = (0,reading/* asRulesRead */._O)(state.ledger, rules, accountOf);
     const repositories = state.progress.repositories.filter(({ counted }) => counted);
     const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id));
     const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
@@ -45095,9 +45528,10 @@ function nameList(entries, names, toKey) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ pointsBoard),
-/* harmony export */   P: () => (/* binding */ Periods)
+/* harmony export */   IC: () => (/* binding */ pointsBoard),
+/* harmony export */   PH: () => (/* binding */ Periods)
 /* harmony export */ });
+/* unused harmony export pointsOf */
 /* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4668);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7931);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6880);
@@ -45295,8 +45729,9 @@ class Players {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isMergedLabel),
-/* harmony export */   _: () => (/* binding */ asRulesRead)
+/* harmony export */   Xm: () => (/* binding */ unmasked),
+/* harmony export */   ZO: () => (/* binding */ isMergedLabel),
+/* harmony export */   _O: () => (/* binding */ asRulesRead)
 /* harmony export */ });
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
 /* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5140);
@@ -45338,20 +45773,7 @@ function withAliasesJoined(ledger, { aliases }, accountOf) {
     }
     return mains.size === 0
         ? ledger
-        : (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).map((pull) => withAccounts(pull, mains)));
-}
-function withAccounts(pull, mains) {
-    const main = (id) => (id === null ? id : (mains.get(id) ?? id));
-    const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
-    return {
-        ...pull,
-        author: main(author),
-        assignees: assignees.map(main),
-        coAuthors: coAuthors.map(main),
-        mergedBy: main(mergedBy),
-        reviews: reviews.map((review) => ({ ...review, author: main(review.author) })),
-        timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: main(event.person) })) },
-    };
+        : (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .replacePulls */ .t_)(ledger, (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .allPulls */ .c5)(ledger).map((pull) => (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .withAccounts */ .rd)(pull, (id) => mains.get(id) ?? id)));
 }
 
 
@@ -45741,7 +46163,7 @@ class Scoreboard {
     tallyOf(player) {
         return { total: this.totalOf(player), scores: this.#engine.getScores(player) };
     }
-    /** Ranks by points, or by the score type that `by` names. Nobody is shown for having 0 or less. */
+    /** Nobody is shown for having 0 or less. */
     rows({ by, top = this.context.rules.top } = {}) {
         const { rules, unranked } = this.context;
         if (rules.teamsOnly)
@@ -45759,7 +46181,7 @@ class Scoreboard {
         const top = this.#engine.players().filter((key) => this.totalOf(key) === best?.total).length;
         return this.rows({ top }).filter(({ rank }) => rank === 1);
     }
-    teamRows() {
+    teamRows({ by, top = this.context.rules.top } = {}) {
         const { rules, teams } = this.context;
         const isByAverage = rules.teamRanking === "average";
         const engine = new GameEngine(this.#engine.scoreTypes);
@@ -45771,12 +46193,13 @@ class Scoreboard {
                 for (const type of engine.scoreTypes)
                     engine.addPoints(key, type, this.#engine.getScore(member, type));
             }
-            ranking.addPoints(key, "standing", engine.getTotal(key, this.#weights) / (isByAverage ? members.size : 1));
+            const standing = by === undefined ? engine.getTotal(key, this.#weights) : engine.getScore(key, by);
+            ranking.addPoints(key, "standing", standing / (isByAverage ? members.size : 1));
         }
-        return ranking.leaderboard("standing", { top: rules.top }).flatMap(({ rank, player: key }) => {
+        return ranking.leaderboard("standing", { top }).flatMap(({ rank, player: key, total: standing }) => {
             const team = byKey.get(key);
             const total = engine.getTotal(key, this.#weights);
-            if (!team || total <= 0)
+            if (!team || standing <= 0)
                 return [];
             const members = team.members.size;
             return {
@@ -45962,6 +46385,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   PF: () => (/* binding */ wholeStatement)
 });
 
+// UNUSED EXPORTS: historyNamed, statementIn
+
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/records.ts
@@ -46074,7 +46499,7 @@ var scoring_periods = __nccwpck_require__(2835);
 // EXTERNAL MODULE: ./src/scoring/players.ts
 var players = __nccwpck_require__(375);
 // EXTERNAL MODULE: ./src/scoring/slice.ts
-var slice = __nccwpck_require__(727);
+var scoring_slice = __nccwpck_require__(727);
 ;// CONCATENATED MODULE: ./src/scoring/statements.ts
 // "Where are my points?": one player's credits, uncounted activities and achievements.
 
@@ -46110,15 +46535,18 @@ function pageStatements(context, periods, winners) {
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
     const context = (0,scoring_context/* contextOf */.Vm)(game);
-    const periods = new scoring_periods/* Periods */.P(context);
-    const history = loginHolders(context).find(({ player }) => (0,logins/* loginKey */.H$)(player.login) === (0,logins/* loginKey */.H$)(login)) ??
-        context.histories.get(context.players.named(login));
-    if (!history)
-        return undefined;
+    const history = historyNamed(context, login);
+    return history && statementIn(context, history);
+}
+const historyNamed = (context, login) => loginHolders(context).find(({ player }) => (0,logins/* loginKey */.H$)(player.login) === (0,logins/* loginKey */.H$)(login)) ??
+    context.histories.get(context.players.named(login));
+function statementIn(context, history) {
+    const { slice } = context;
+    const periods = new scoring_periods/* Periods */.PH(context);
     // A period can cut a pull request in two, and a slice's first merge need not be the player's.
-    const missesOf = game.slice.period && !game.slice.period.season ? () => history.uncounted : missFinder(context);
+    const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
     const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
-    return (0,slice/* isWhole */.w)(game.slice) ? statement : { ...statement, achievements: [], goals: [] };
+    return (0,scoring_slice/* isWhole */.w)(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
 function pageOwners(context, { allTime }) {
@@ -46676,7 +47104,7 @@ function planFormerOwners(start, repositories, stored) {
         return owner && owner.id !== id && stored.people.get(owner.id)?.login !== owner.login;
     });
     return repositories.reduce((reading, { id }) => {
-        const numbers = formerOwners.flatMap((person) => (0,model_ledger/* pullsOf */.w0)(ledger, id).find((pull) => (0,fields/* mentions */.wy)(pull, person.id))?.number ?? []);
+        const numbers = formerOwners.flatMap((person) => (0,model_ledger/* pullsOf */.w0)(ledger, id).find((pull) => (0,fields/* accountsIn */.wQ)(pull).has(person.id))?.number ?? []);
         return change(reading, id, (state) => addUnread(state, numbers));
     }, start);
 }
@@ -46969,21 +47397,9 @@ function enrol(states, repositories) {
     const byId = new Map(states.map((state) => [state.id, state]));
     for (const repository of repositories)
         if (!byId.has(repository.id))
-            byId.set(repository.id, newRepository(repository));
+            byId.set(repository.id, (0,model_state/* newRepository */.rd)(repository));
     return [...byId.values()].sort((a, b) => a.id - b.id);
 }
-const newRepository = ({ id, name }) => ({
-    id,
-    name,
-    formerNames: [],
-    counted: true,
-    lost: false,
-    fullScanAt: null,
-    caughtUpAt: 0,
-    scans: [],
-    unread: [],
-    failed: [],
-});
 
 ;// CONCATENATED MODULE: ./src/sync/teams.ts
 // Keeps the members of the config's GitHub teams up to date.
@@ -47184,6 +47600,265 @@ const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { st
 
 /***/ }),
 
+/***/ 7943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yj: () => (/* binding */ canNarrow),
+  Wi: () => (/* binding */ dashboardPage),
+  gV: () => (/* binding */ writeDashboard)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/state.ts
+var state = __nccwpck_require__(156);
+// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
+var rules = __nccwpck_require__(1617);
+// EXTERNAL MODULE: ./src/format/v2/rows.ts
+var rows = __nccwpck_require__(4731);
+// EXTERNAL MODULE: ./src/format/write-rules.ts
+var write_rules = __nccwpck_require__(9510);
+;// CONCATENATED MODULE: ./src/format/portable.ts
+// A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+
+
+
+
+
+function toPortable({ state, rules }) {
+    const { host, installedAt, ledger, logins, teamMembers, progress } = state;
+    return {
+        host,
+        installedAt,
+        rules: JSON.parse((0,write_rules/* writeRules */.b)(rules)),
+        bindings: [...logins.bindings],
+        teams: [...teamMembers],
+        people: [...ledger.people.values()].map(rows/* ROW_WRITERS */.w7.people),
+        points: [...ledger.points.values()].map(rows/* ROW_WRITERS */.w7.points),
+        repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
+            return { id, name, formerNames, lost, pulls: (0,model_ledger/* pullsOf */.w0)(ledger, id).map(rows/* ROW_WRITERS */.w7.pulls) };
+        }),
+    };
+}
+function fromPortable({ host, installedAt, rules, bindings, teams, people, points, repositories, }) {
+    const empty = newState(host, installedAt);
+    const ledger = addFacts(EMPTY_LEDGER, {
+        pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
+        people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
+        points: points.map((row) => ROW_READERS.points.fromRow(row, 0)),
+    });
+    const states = repositories.map(({ id, name, formerNames, lost }) => ({
+        ...newRepository({ id, name }),
+        formerNames,
+        lost,
+    }));
+    return {
+        rules: rulesIn(rules),
+        state: {
+            ...empty,
+            ledger,
+            teamMembers: new Map(teams),
+            logins: { ...empty.logins, bindings: new Map(bindings) },
+            progress: { ...empty.progress, repositories: states },
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/filters.ts
+var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var scoring_names = __nccwpck_require__(6517);
+;// CONCATENATED MODULE: ./src/update/anonymous.ts
+// The same game with numbers in place of people, so that its teams can be added up without naming anyone.
+
+
+
+
+
+
+
+
+function anonymous({ state, rules }) {
+    const { ledger, logins } = state;
+    let count = 0;
+    const numberOf = (0,memoize/* memoize */.B)(() => (count += 1));
+    const accountOf = (login) => logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) ?? null;
+    const nameOf = (login, account = accountOf(login)) => `#${numberOf(account ?? (0,model_logins/* loginKey */.H$)(login))}`;
+    const renumbered = (account) => (account === null ? null : numberOf(account));
+    const named = new Set([...[...ledger.people.values()].map(({ login }) => login), ...(0,scoring_rules/* loginsIn */.MV)(rules)].map(model_logins/* hashOf */.qQ));
+    const unmask = (0,masks/* unmasker */.XL)((0,filters/* namesInRules */.v)(rules));
+    const mask = (0,memoize/* memoize */.B)((text) => unmask((0,masks/* maskLogins */.Vj)(text, named)));
+    const facts = {
+        // A review's id leads to its author.
+        pulls: (0,model_ledger/* allPulls */.c5)(ledger).map((pull) => (0,fields/* withAccounts */.rd)({ ...pull, reviews: pull.reviews.map((review, id) => ({ ...review, id })) }, numberOf)),
+        people: [...ledger.people.values()].map((person) => ({
+            ...person,
+            id: numberOf(person.id),
+            login: nameOf(person.login, person.id),
+            seenAt: 0,
+        })),
+        points: [...ledger.points.values()].map((row, index) => {
+            const account = row.account ?? accountOf(row.player);
+            return {
+                ...row,
+                key: String(index),
+                player: nameOf(row.player, account),
+                account: renumbered(row.account),
+                reason: "",
+                revision: 0,
+            };
+        }),
+    };
+    return {
+        rules: renamed(rules, (login) => nameOf(login)),
+        state: {
+            ...state,
+            ledger: (0,model_ledger/* erase */.DJ)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, facts), { ...fields/* ERASES_NOTHING */.wt, mask }),
+            logins: {
+                ...logins,
+                bindings: new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(nameOf(login)), renumbered(accountOf(login))])),
+            },
+            teamMembers: new Map([...state.teamMembers].map(([team, ids]) => [team, ids.map(numberOf)])),
+        },
+    };
+}
+function renamed(rules, nameOf) {
+    const names = (entries) => entries.map((entry) => ((0,scoring_names/* gitHubTeamIn */.kb)(entry) ? entry : nameOf(entry)));
+    return {
+        ...rules,
+        only: { ...rules.only, players: names(rules.only.players) },
+        teams: rules.teams.map(({ name, members }) => ({ name, members: names(members) })),
+        aliases: rules.aliases.map(({ player, others }) => ({ player: nameOf(player), others: names(others) })),
+        unranked: names(rules.unranked),
+        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names(rules.acceptedBy),
+        awards: rules.awards.map((award) => ({ ...award, player: nameOf(award.player), reason: "" })),
+        void: rules.void.map(({ repository, number }) => ({ repository, number })),
+        flow: { ...rules.flow, mentions: [] },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/update/shareable.ts
+// A dashboard's file travels further than the data branch, so it gets only what its views need.
+
+
+
+
+
+
+
+
+/** Only the repositories that count and their people, and nothing of the opt-out list. `only` narrows it to one repository. */
+function shareable(visible, only) {
+    const { state } = visible;
+    const repositories = state.progress.repositories
+        .filter(({ id, counted }) => counted && id === (only ?? id))
+        .map((repository) => ({ ...repository, formerNames: [] }));
+    const rules = {
+        ...visible.rules,
+        void: voidsIn(visible, repositories),
+        awards: only === undefined ? visible.rules.awards : [],
+    };
+    const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(state.ledger, id));
+    const points = only === undefined ? [...state.ledger.points.values()] : [];
+    const bindings = new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(login), state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) ?? null]));
+    const accounts = new Set([
+        ...pulls.flatMap((pull) => [...(0,fields/* accountsIn */.wQ)(pull)]),
+        ...points.map(({ account }) => account),
+        ...bindings.values(),
+    ]);
+    const people = [...state.ledger.people.values()].filter(({ id }) => accounts.has(id));
+    const teams = (0,scoring_rules/* gitHubTeamsIn */.zU)(rules);
+    const shared = {
+        rules,
+        state: {
+            ...state,
+            // A mask is the hash of an erased login.
+            ledger: (0,reading/* unmasked */.Xm)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, { pulls, people, points }), rules),
+            logins: { bindings, ignored: [], only: [], config: null },
+            teamMembers: new Map([...(0,scoring_game/* shownMembers */.Je)(state)].filter(([team]) => teams.includes(team))),
+            progress: { ...state.progress, repositories },
+        },
+    };
+    return rules.teamsOnly ? anonymous(shared) : shared;
+}
+/** Those in `repositories`, each under its present name. */
+function voidsIn(visible, repositories) {
+    const game = visible.rules.void.length > 0 ? (0,scoring_game/* gameOf */.e3)(visible, 0) : undefined;
+    return visible.rules.void.flatMap((entry) => {
+        const repository = game && (0,eligibility/* repositoryOf */._M)(entry, game);
+        return repository && repositories.some(({ id }) => id === repository.id)
+            ? { ...entry, repository: repository.name }
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/update/dashboard.ts
+// The dashboard's page: a file with the data inside, or the one for GitHub Pages, which reads the ledger beside it.
+
+
+
+
+
+
+
+/** The root is two folders up, from this file and from a bundle in dist/ alike. */
+const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
+const DATA_SLOT = "{{data}}";
+function dashboardPage(data) {
+    const template = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ...TEMPLATE), "utf8");
+    // With no "<" in it, no name can end the script element that holds it.
+    return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
+}
+/** Whether the file can do without the other repositories. A limit counts across all of them. */
+const canNarrow = ({ visible, slice }) => slice?.repository !== undefined && visible.rules.limits.length === 0;
+function writeDashboard(path, moment) {
+    const { visible, now, place, slice } = moment;
+    const written = {
+        at: now,
+        complete: (0,state/* isComplete */.As)(visible.state.progress),
+        filters: { repository: slice?.repository?.name, team: slice?.team },
+        game: toPortable(shareable(visible, canNarrow(moment) ? slice?.repository?.id : undefined)),
+    };
+    const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+        (0,external_node_fs_.writeFileSync)(path, page);
+    }
+    catch (error) {
+        throw new errors/* PodiumError */.dg(`Cannot write the dashboard to ${path} (${(0,errors/* messageOf */.bD)(error)}). Name another file.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 4993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47194,8 +47869,8 @@ const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { st
 /* harmony import */ var _scoring_game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _sync_sync_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4727);
 /* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3073);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1252);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7606);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8871);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7138);
 
 
 
@@ -47214,7 +47889,7 @@ async function storedGame(store, configFile, now) {
     const settings = configFile ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsFrom */ .ms)(configFile) : await (0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .storedSettings */ .xp)(store, snapshot, stored);
     const start = { ...settings, state, configPath: null };
     const visible = (0,_privacy_js__WEBPACK_IMPORTED_MODULE_3__/* .applyPrivacy */ .V)(start, { ...(0,_sync_sync_js__WEBPACK_IMPORTED_MODULE_1__/* .syncOffline */ .d)([], start), state });
-    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), server: state.host.server };
+    return { game: (0,_scoring_game_js__WEBPACK_IMPORTED_MODULE_0__/* .gameOf */ .e3)(visible, now()), visible, server: state.host.server };
 }
 
 
@@ -47228,15 +47903,15 @@ async function storedGame(store, configFile, now) {
 /* harmony export */   ms: () => (/* binding */ settingsFrom),
 /* harmony export */   xp: () => (/* binding */ storedSettings)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2427);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7393);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
-/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6222);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(550);
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4920);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(156);
 /* harmony import */ var _points_sheet_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5127);
 /* harmony import */ var _render_site_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6769);
 /* harmony import */ var _outside_points_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4540);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7606);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7138);
 // The first step of an update: the config, and the state to start from.
 
 
@@ -47330,7 +48005,7 @@ function startingState(job, { id, name }, stored) {
 /* harmony import */ var _points_mistake_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6064);
 /* harmony import */ var _points_sheet_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5127);
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7331);
-/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1252);
+/* harmony import */ var _privacy_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8871);
 // Puts the rows of a job's sheets into the ledger, each tied to an account if its player is a login.
 
 
@@ -47420,7 +48095,7 @@ function withRows(ledger, rows) {
 
 /***/ }),
 
-/***/ 1252:
+/***/ 8871:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -47596,171 +48271,18 @@ function without(rules, isHidden) {
 
 /***/ }),
 
-/***/ 7606:
+/***/ 7138:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ openStored),
-  L: () => (/* binding */ storedRules)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/format/format.ts + 7 modules
-var format = __nccwpck_require__(6222);
-// EXTERNAL MODULE: ./src/format/paths.ts
-var paths = __nccwpck_require__(103);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./src/scoring/calendar.ts
-var calendar = __nccwpck_require__(7331);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var rules = __nccwpck_require__(9554);
-// EXTERNAL MODULE: ./src/scoring/score-types.ts
-var score_types = __nccwpck_require__(6367);
-;// CONCATENATED MODULE: ./src/format/rules-schema.ts
-// The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
-
-
-
-
-const names = dist/* array */.YOg(dist/* string */.YjP());
-const day = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isDay */.N));
-const points = dist/* pipe */.FsL(dist/* number */.aig(), dist/* minValue */.Wwf(-1e9), dist/* maxValue */.cGV(1e9));
-/** An object whose keys people chose. `v.record` would drop one such as "constructor". */
-const entriesOf = (value, key = dist/* string */.YjP()) => dist/* pipe */.FsL(dist/* custom */.IeY((input) => typeof input === "object" && input !== null && !Array.isArray(input)), dist/* transform */.pdi((input) => Object.entries(input)), dist/* array */.YOg(dist/* tuple */.PVZ([key, value])));
-/** Two different times. */
-const HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-const FlowSchema = dist/* strictObject */.rej({
-    show: dist/* boolean */.zMY(),
-    "target-hours": dist/* pipe */.FsL(points, dist/* gtValue */.zYL(0)),
-    workdays: dist/* pipe */.FsL(dist/* array */.YOg(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4)), dist/* minLength */.BpQ(1)),
-    hours: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(HOURS)),
-    holidays: dist/* array */.YOg(day),
-    titles: dist/* boolean */.zMY(),
-});
-const pull = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[^#]*#\d+$/));
-const moment = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((text) => (0,calendar/* isDay */.N)(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text.slice(10))));
-const SeasonSchema = dist/* strictObject */.rej({
-    name: dist/* string */.YjP(),
-    from: moment,
-    to: moment,
-    "merged-by": dist/* optional */.lqM(day),
-    final: dist/* optional */.lqM(day),
-});
-const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
-const ScoreSchema = dist/* strictObject */.rej({
-    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
-    labels: names,
-    weight: points,
-    title: dist/* string */.YjP(),
-});
-const RulesSchema = dist/* strictObject */.rej({
-    title: dist/* string */.YjP(),
-    timezone: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y(calendar/* isTimezone */.KJ)),
-    "week-starts": dist/* optional */.lqM(dist/* picklist */.KIO(calendar/* WEEKDAYS */.w4), "mon"),
-    top: dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(1)),
-    since: dist/* optional */.lqM(day),
-    weights: dist/* strictObject */.rej(Object.fromEntries(score_types/* BUILT_IN_SCORE_TYPES */.mg.filter(score_types/* hasAdjustableWeight */.yM).map(({ id }) => [id, points]))),
-    scores: dist/* optional */.lqM(entriesOf(ScoreSchema, ownName), {}),
-    boards: dist/* optional */.lqM(entriesOf(entriesOf(points)), {}),
-    limits: dist/* optional */.lqM(entriesOf(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[1-9]\d*( per (day|week|month))?$/))), {}),
-    labels: entriesOf(points),
-    ignore: dist/* strictObject */.rej({ labels: names, players: names }),
-    only: dist/* strictObject */.rej({ labels: names, players: names, branches: names }),
-    seasons: dist/* array */.YOg(SeasonSchema),
-    featured: dist/* optional */.lqM(dist/* string */.YjP()),
-    "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
-    teams: entriesOf(names),
-    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(rules/* TEAM_RANKINGS */.m$), "total"),
-    aliases: dist/* optional */.lqM(entriesOf(names), {}),
-    unranked: dist/* optional */.lqM(names, []),
-    agents: dist/* optional */.lqM(names, []),
-    "merged-labels": dist/* optional */.lqM(names, []),
-    awards: dist/* array */.YOg(dist/* strictObject */.rej({ player: dist/* string */.YjP(), points, date: day, reason: dist/* string */.YjP() })),
-    void: dist/* array */.YOg(dist/* union */.KCZ([pull, dist/* strictObject */.rej({ pull, reason: dist/* string */.YjP() })])),
-    "teams-only": dist/* boolean */.zMY(),
-    flow: dist/* optional */.lqM(FlowSchema),
-});
-
-// EXTERNAL MODULE: ./src/format/stored-file.ts
-var stored_file = __nccwpck_require__(6767);
-;// CONCATENATED MODULE: ./src/format/rules.ts
-// Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
-
-
-
-
-
-
-
-const isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
-function readRules(files) {
-    const result = dist/* safeParse */.xLC(RulesSchema, (0,stored_file/* parseJson */.qF)(paths/* RULES_PATH */.MU, files.get(paths/* RULES_PATH */.MU)));
-    if (result.success)
-        return rulesFrom(result.output);
-    const unknownKey = result.issues.find(isUnknownKey);
-    // Some other JSON has unknown keys too, but lacks those that every Podium writes.
-    if (!unknownKey || !dist.is(dist/* object */.Ikc({ weights: dist/* object */.Ikc({}) }), result.output))
-        throw (0,stored_file/* damageAt */.vh)(paths/* RULES_PATH */.MU, result.issues[0]);
-    throw (0,stored_file/* newerData */.yP)(paths/* RULES_PATH */.MU, `has the key ${JSON.stringify(dist/* getDotPath */.BuJ(unknownKey))}, so a newer Podium wrote it`);
-}
-function rulesFrom(json) {
-    return {
-        title: json.title,
-        timezone: json.timezone,
-        weekStart: calendar/* WEEKDAYS */.w4.indexOf(json["week-starts"]),
-        top: json.top,
-        since: json.since ?? null,
-        scoreTypes: (0,score_types/* scoreTypesWith */.cy)(json.weights, json.scores),
-        boards: json.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
-        limits: json.limits.map(limitFrom),
-        labels: json.labels.map(([name, points]) => ({ name, points })),
-        ignore: json.ignore,
-        only: json.only,
-        seasons: json.seasons.map(seasonFrom),
-        featured: json.featured ?? null,
-        acceptedBy: json["accepted-by"] ?? null,
-        teams: json.teams.map(([name, members]) => ({ name, members })),
-        teamRanking: json["team-ranking"],
-        aliases: json.aliases.map(([player, others]) => ({ player, others })),
-        unranked: json.unranked,
-        agents: json.agents,
-        mergedLabels: json["merged-labels"],
-        awards: json.awards,
-        void: json.void.map(voidFrom),
-        teamsOnly: json["teams-only"],
-        flow: json.flow ? flowFrom(json.flow) : rules/* DEFAULT_FLOW */.rA,
-    };
-}
-function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
-    const [from = 0, to = 0] = hours.split("-").map(calendar/* parseTime */.pe);
-    return {
-        ...rest,
-        targetHours,
-        workdays: workdays.map((name) => calendar/* WEEKDAYS */.w4.indexOf(name)),
-        hours: { from, to },
-        mentions: [],
-    };
-}
-function limitFrom([type, text]) {
-    return { type, count: parseInt(text), per: rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
-}
-function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
-    const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
-    const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
-    return { name, ...days, fromTime: timeIn(from), toTime: timeIn(to) };
-}
-function voidFrom(entry) {
-    if (typeof entry !== "string")
-        return { ...voidFrom(entry.pull), reason: entry.reason };
-    const [repository, number] = entry.split("#");
-    return { repository: repository || null, number: Number(number) };
-}
-
-;// CONCATENATED MODULE: ./src/update/stored.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ storedRules),
+/* harmony export */   c: () => (/* binding */ openStored)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
+/* harmony import */ var _format_format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(550);
+/* harmony import */ var _format_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(103);
+/* harmony import */ var _format_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1617);
+/* harmony import */ var _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 
 
@@ -47771,21 +48293,21 @@ function voidFrom(entry) {
 function openStored(store, snapshot) {
     return withRecovery(store, async () => {
         const { files } = snapshot;
-        if (!files.has(paths/* INDEX_PATH */.Pm))
+        if (!files.has(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .INDEX_PATH */ .Pm))
             await refuseNewerLeaderboard(snapshot);
-        const stored = (0,format/* readState */.un)(await snapshot.read([...files.keys()].filter(paths/* isLedgerPath */.hV)));
-        const isVouchedFor = (0,stored_file/* shortId */.m_)(files.get(paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
+        const stored = (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)(await snapshot.read([...files.keys()].filter(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isLedgerPath */ .hV)));
+        const isVouchedFor = (0,_format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .shortId */ .m_)(files.get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB) ?? "") === stored?.leaderboardChecksum;
         if (stored && !isVouchedFor)
             await checkStoredLeaderboard(snapshot);
         return stored;
     });
 }
 /** The rules that the data was last saved with. */
-const storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([paths/* RULES_PATH */.MU])));
+const storedRules = (store, snapshot) => withRecovery(store, async () => (0,_format_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .readRules */ .K)(await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES_PATH */ .MU])));
 async function checkStoredLeaderboard(snapshot) {
-    const text = (await snapshot.read([paths/* LEADERBOARD_PATH */.uB])).get(paths/* LEADERBOARD_PATH */.uB);
+    const text = (await snapshot.read([_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB])).get(_format_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .LEADERBOARD_PATH */ .uB);
     if (text !== undefined)
-        (0,format/* checkLeaderboard */.E8)(text);
+        (0,_format_format_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLeaderboard */ .E8)(text);
 }
 /** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
 async function refuseNewerLeaderboard(snapshot) {
@@ -47793,7 +48315,7 @@ async function refuseNewerLeaderboard(snapshot) {
         await checkStoredLeaderboard(snapshot);
     }
     catch (error) {
-        if (!(error instanceof stored_file/* DamagedFile */.ck))
+        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
             throw error;
     }
 }
@@ -47802,16 +48324,16 @@ async function withRecovery(store, open) {
         return await open();
     }
     catch (error) {
-        if (!(error instanceof stored_file/* DamagedFile */.ck))
+        if (!(error instanceof _format_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DamagedFile */ .ck))
             throw error;
-        throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
     }
 }
 
 
 /***/ }),
 
-/***/ 9348:
+/***/ 8657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48180,8 +48702,8 @@ async function announce(chat, claimed, view) {
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
-// EXTERNAL MODULE: ./src/config/config.ts + 9 modules
-var config = __nccwpck_require__(2427);
+// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
+var config = __nccwpck_require__(7393);
 // EXTERNAL MODULE: ./src/model/ledger.ts
 var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
@@ -48195,7 +48717,7 @@ var names = __nccwpck_require__(6517);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var scoring_rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/update/privacy.ts + 2 modules
-var privacy = __nccwpck_require__(1252);
+var privacy = __nccwpck_require__(8871);
 ;// CONCATENATED MODULE: ./src/update/list-guards.ts
 // Stops a run whose lists would do what nobody can have meant.
 
@@ -49939,8 +50461,8 @@ function settledState({ standings }, { status, wait }) {
     return `was ${status}. It waited ${words.duration(wait, standings.rules.flow)} for its first review`;
 }
 
-;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
-
+;// CONCATENATED MODULE: ./src/render/rules.ts
+// How points are earned under a config, in plain text for the format to escape.
 
 
 
@@ -49954,17 +50476,22 @@ const OCCASIONS = {
     approved: "for approving someone else’s pull request",
     "co-authored": "when a pull request that you co-authored is merged",
 };
-const inQuotes = (name) => `“${(0,render_text/* escapeMarkdown */.FV)(name)}”`;
+const inQuotes = (name) => `“${name}”`;
 const anyOf = (names) => (0,render_text/* listed */.KE)(names.map(inQuotes), MOST_NAMES, "or");
-/** How points are earned under this config. */
-function rulesMarkdown(standings) {
+function rulesInWords(standings) {
     const { rules } = standings;
     const { labels, awards, since, only } = rules;
     const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${(0,render_text/* signed */.x8)(points)}`);
     const earnings = [
         ...standings.scoreTypes.map((type) => earning(type, standings)),
-        labels.length > 0 && `**Extra** for the highest label on a merged pull request: ${(0,render_text/* listed */.KE)(worth, MOST_NAMES)}`,
-        awards.length > 0 && "**Awards** from the organisers, each with its reason on the player’s page",
+        labels.length > 0 && {
+            worth: "Extra",
+            occasion: `for the highest label on a merged pull request: ${(0,render_text/* listed */.KE)(worth, MOST_NAMES)}`,
+        },
+        awards.length > 0 && {
+            worth: "Awards",
+            occasion: "from the organisers, each with its reason on the player’s page",
+        },
     ];
     const conditions = [
         ...(standings.isAboutPulls ? pullConditions(standings) : []),
@@ -49975,20 +50502,23 @@ function rulesMarkdown(standings) {
         only.players.length > 0 && "Only listed players take part.",
         rules.void.length > 0 && `${(0,render_text/* counted */.hS)(rules.void.length, "pull request is", "pull requests are")} void.`,
         since !== null && `The game began on ${(0,wording/* dayName */.Ot)(since)}.`,
-        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${(0,render_text/* escapeMarkdown */.FV)(rules.timezone)}.`,
+        `Weeks start on ${calendar/* WEEKDAY_NAMES */.mZ[rules.weekStart] ?? ""}, and days turn at midnight in ${rules.timezone}.`,
     ];
-    return blocks("### How points are earned", earnings.flatMap((line) => (line ? [`- ${line}`] : [])).join("\n"), conditions.filter(Boolean).join(" "));
+    return {
+        earnings: earnings.filter((each) => each !== false),
+        conditions: conditions.filter((each) => typeof each === "string"),
+    };
 }
 function earning({ id, on, weight, title, rule, isOwn }, { scoreLabels }) {
     if (!isOwn)
-        return rule !== undefined && weight !== 0 && `**${(0,render_text/* signed */.x8)(weight)}** ${rule}`;
+        return rule !== undefined && weight !== 0 && { worth: (0,render_text/* signed */.x8)(weight), occasion: rule };
     const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id) ?? {};
     const clauses = [
         OCCASIONS[on] ?? "for each one",
         wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
         unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`,
     ];
-    return `**${weight === 0 ? "0" : (0,render_text/* signed */.x8)(weight)}** ${(0,render_text/* escapeMarkdown */.FV)(title)}: ${clauses.filter(Boolean).join(", ")}`;
+    return { worth: weight === 0 ? "0" : (0,render_text/* signed */.x8)(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
 function pullConditions({ filters, rules }) {
     const { ignoreLabels, onlyLabels, onlyBranches } = filters;
@@ -50009,7 +50539,7 @@ function pullConditions({ filters, rules }) {
 function accepters({ acceptedBy, teamsOnly }) {
     if (acceptedBy === "anyone")
         return "another person";
-    return (!teamsOnly && (0,render_text/* listed */.KE)((0,scoring_rules/* acceptersIn */.gN)(acceptedBy).map(render_text/* escapeMarkdown */.FV), MOST_NAMES, "or")) || "an organiser";
+    return (!teamsOnly && (0,render_text/* listed */.KE)((0,scoring_rules/* acceptersIn */.gN)(acceptedBy), MOST_NAMES, "or")) || "an organiser";
 }
 function limitRule(limit, { scoreTypes }) {
     const type = scoreTypes.find(({ id }) => id === limit.type);
@@ -50018,6 +50548,15 @@ function limitRule(limit, { scoreTypes }) {
 function mixRule({ name, weights }, { scoreTypes }) {
     const parts = (0,render_columns/* typesInMix */.rR)(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${(0,render_text/* signed */.x8)(weight)}`);
     return parts.length > 0 && `The board ${inQuotes(name)} weighs ${(0,render_text/* listed */.KE)(parts, MOST_NAMES)}.`;
+}
+
+;// CONCATENATED MODULE: ./src/render/markdown/rules.ts
+
+
+
+function rulesMarkdown(standings) {
+    const { earnings, conditions } = rulesInWords(standings);
+    return blocks("### How points are earned", earnings.map(({ worth, occasion }) => `- **${worth}** ${(0,render_text/* escapeMarkdown */.FV)(occasion)}`).join("\n"), (0,render_text/* escapeMarkdown */.FV)(conditions.join(" ")));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/page.ts
@@ -50264,77 +50803,12 @@ async function remind({ notifiers, overdue, excuse }, view, log) {
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/blob-id.ts
 var blob_id = __nccwpck_require__(1576);
-// EXTERNAL MODULE: ./src/format/format.ts + 7 modules
-var format = __nccwpck_require__(6222);
-// EXTERNAL MODULE: ./src/json-lines.ts
-var json_lines = __nccwpck_require__(1287);
-// EXTERNAL MODULE: ./src/scoring/score-types.ts
-var score_types = __nccwpck_require__(6367);
-;// CONCATENATED MODULE: ./src/format/write-rules.ts
-// The rules as ledger/rules.json, which is also a valid config.
-
-
-
-
-const writeRules = (rules) => (0,json_lines/* jsonByLine */.o)({
-    title: rules.title,
-    timezone: rules.timezone,
-    "week-starts": calendar/* WEEKDAYS */.w4[rules.weekStart],
-    top: rules.top,
-    weights: (0,score_types/* weightsOf */.Z$)(rules.scoreTypes.filter(score_types/* hasAdjustableWeight */.yM)),
-    scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
-    boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
-    limits: Object.fromEntries(rules.limits.map((limit) => [limit.type, (0,scoring_rules/* limitText */.PW)(limit)])),
-    labels: Object.fromEntries(rules.labels.map(({ name, points }) => [name, points])),
-    ignore: rules.ignore,
-    only: rules.only,
-    seasons: rules.seasons.map(seasonJson),
-    ...(rules.featured !== null && { featured: rules.featured }),
-    ...(rules.acceptedBy !== null && { "accepted-by": rules.acceptedBy }),
-    teams: Object.fromEntries(rules.teams.map(({ name, members }) => [name, members])),
-    "team-ranking": rules.teamRanking,
-    aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
-    unranked: rules.unranked,
-    agents: rules.agents,
-    "merged-labels": rules.mergedLabels,
-    awards: rules.awards,
-    void: rules.void.map(voidJson),
-    ...(rules.since !== null && { since: rules.since }),
-    "teams-only": rules.teamsOnly,
-    flow: flowJson(rules.flow),
-});
-const scoreJson = ({ on, labels, weight, title }) => ({
-    ...(on !== "outside" && { on }),
-    labels,
-    weight,
-    title,
-});
-/** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }) {
-    return {
-        show,
-        "target-hours": targetHours,
-        workdays: workdays.map((weekday) => calendar/* WEEKDAYS */.w4[weekday]),
-        hours: `${(0,calendar/* formatTime */.fU)(hours.from)}-${(0,calendar/* formatTime */.fU)(hours.to)}`,
-        holidays,
-        titles,
-    };
-}
-function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
-    const moment = (day, time) => (time === null ? day : `${day} ${(0,calendar/* formatTime */.fU)(time)}`);
-    return {
-        name,
-        from: moment(from, fromTime),
-        to: moment(to, toTime),
-        ...(mergedBy !== null && { "merged-by": mergedBy }),
-        ...(final !== null && { final }),
-    };
-}
-function voidJson({ repository, number, reason }) {
-    const pull = `${repository ?? ""}#${number}`;
-    return reason === undefined ? pull : { pull, reason };
-}
-
+// EXTERNAL MODULE: ./src/format/format.ts + 5 modules
+var format = __nccwpck_require__(550);
+// EXTERNAL MODULE: ./src/format/write-rules.ts
+var write_rules = __nccwpck_require__(9510);
+// EXTERNAL MODULE: ./src/format/stored-file.ts
+var stored_file = __nccwpck_require__(6767);
 ;// CONCATENATED MODULE: ./src/render/images/svg.ts
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
 
@@ -50431,7 +50905,16 @@ function card({ heading, subheading, description }, theme, content) {
     return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
 }
 
+;// CONCATENATED MODULE: ./src/render/images/ticks.ts
+/** Round numbers from 0 that reach `highest` in at most five steps. */
+function ticksFor(highest) {
+    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
+    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
+    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
+}
+
 ;// CONCATENATED MODULE: ./src/render/images/weekly-plot.ts
+
 
 
 
@@ -50496,12 +50979,6 @@ class WeeklyPlot {
             return Number(from.slice(8)) > 7 ? [] : [label((0,wording/* shortMonth */.bD)(from), x, BOTTOM + 20, style)];
         });
     }
-}
-/** Round numbers from 0 that reach `highest` in at most five steps. */
-function ticksFor(highest) {
-    const unit = 10 ** Math.max(0, Math.floor(Math.log10(highest / 5)));
-    const step = unit * ([1, 2, 5].find((factor) => highest <= 5 * factor * unit) ?? 10);
-    return Array.from({ length: Math.max(2, Math.ceil(highest / step)) + 1 }, (_, index) => index * step);
 }
 function legend(entries, theme) {
     return entries.flatMap(({ text, fill }, index) => {
@@ -50721,8 +51198,46 @@ function flowImages({ flow, standings: { rules } }) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/config/conflicts.ts
+var conflicts = __nccwpck_require__(8009);
+// EXTERNAL MODULE: ./src/update/dashboard.ts + 3 modules
+var dashboard = __nccwpck_require__(7943);
+;// CONCATENATED MODULE: ./src/update/site-files.ts
+// The files that make the data branch a site for GitHub Pages.
+
+
+
+
+
+/** Whether the file is there, and is as Podium wrote it. */
+const isOwnSiteFile = (path, { snapshot, stored }) => snapshot.files.has(path) && (0,stored_file/* shortId */.m_)(snapshot.files.get(path) ?? "") === stored?.state.siteFiles[path];
+const isForeign = (path, loaded) => (loaded.snapshot.files.has(path) || loaded.snapshot.files.has(`${path}/`)) && !isOwnSiteFile(path, loaded);
+function refuseUnsafeSite({ store }, loaded) {
+    const { config, host } = loaded;
+    if (!config.rules.pages)
+        return;
+    if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
+        throw new errors/* PodiumError */.dg(`"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. ` +
+            `Nothing was written. Set "publish-private: true" if anyone may see the board. ${conflicts/* HOW_TO_UNPUBLISH */.I}`);
+    }
+    if (isForeign(format_paths/* SITE_PAGE_PATH */.c4, loaded)) {
+        throw new errors/* PodiumError */.dg(`The ${store.place} has an ${format_paths/* SITE_PAGE_PATH */.c4} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`);
+    }
+}
+function siteFiles({ site: { branch, directory } }, loaded) {
+    if (!loaded.config.rules.pages)
+        return new Map();
+    const files = new Map([[format_paths/* SITE_PAGE_PATH */.c4, (0,dashboard/* dashboardPage */.Wi)({ place: { branch, directory } })]]);
+    // Pages looks for it in the site's root alone.
+    if (directory === "" && !isForeign(format_paths/* NO_JEKYLL_PATH */.YT, loaded))
+        files.set(format_paths/* NO_JEKYLL_PATH */.YT, "");
+    return files;
+}
+
 ;// CONCATENATED MODULE: ./src/update/save.ts
 // Renders every file, and saves those that differ from the stored ones.
+
+
 
 
 
@@ -50770,21 +51285,26 @@ function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }
         .filter(({ id, isOwn }) => isOwn && isFree((0,render_site/* typeBadgePath */.BV)(id)))
         .map(({ id }) => id);
     const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
+    const site = siteFiles(job, loaded);
+    const checksums = Object.fromEntries([...site].map(([path, text]) => [path, (0,stored_file/* checksum */.cM)(text)]));
     return new Map([
-        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges }, { rules: writeRules(standings.rules), leaderboard }),
+        ...site,
+        ...(0,format/* writeState */.Jq)({ ...state, published, typeBadges, siteFiles: checksums }, { rules: (0,write_rules/* writeRules */.b)(standings.rules), leaderboard }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
     ]);
 }
-function changesFor(files, { snapshot, stored }) {
+function changesFor(files, loaded) {
+    const { snapshot, stored } = loaded;
     return {
         write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== (0,blob_id/* blobId */.z)(text))),
-        remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
+        remove: (stored ? deletablePaths(stored, loaded) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
     };
 }
 /** The only files that Podium ever deletes. */
-const deletablePaths = ({ ownPaths, state }) => [
+const deletablePaths = ({ ownPaths, state }, loaded) => [
+    ...Object.keys(state.siteFiles).filter((path) => isOwnSiteFile(path, loaded)),
     ...ownPaths,
     ...state.typeBadges.map(render_site/* typeBadgePath */.BV),
     ...[...state.published.keys()].flatMap((login) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
@@ -50820,11 +51340,13 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
     const last = await untilSettled(job, async (previous) => {
         const loaded = await (0,load/* load */.Hh)(job, previous);
+        refuseUnsafeSite(job, loaded);
         const { synced, intake } = (0,outside_points/* addOutsidePoints */.K)(loaded, await (0,sync/* sync */.O)(job, loaded, previous), job.now());
         refuseBadLists(loaded, synced, job.remote !== undefined);
         const visible = (0,privacy/* applyPrivacy */.V)(loaded, synced);
@@ -50856,11 +51378,11 @@ async function update(job) {
     }
     return result;
 }
-function resultOf(job, { loaded, synced, intake, results, outcome, isSaved }) {
+function resultOf(job, { loaded, synced, intake, visible, results, outcome, isSaved }) {
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-    return { view, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+    return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }
 
 
@@ -57336,7 +57858,7 @@ var Alias = __nccwpck_require__(4065);
 var Collection = __nccwpck_require__(101);
 var identity = __nccwpck_require__(1127);
 var Pair = __nccwpck_require__(7165);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 var Schema = __nccwpck_require__(5840);
 var stringifyDocument = __nccwpck_require__(6829);
 var anchors = __nccwpck_require__(1596);
@@ -58262,7 +58784,7 @@ var anchors = __nccwpck_require__(1596);
 var visit = __nccwpck_require__(204);
 var identity = __nccwpck_require__(1127);
 var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 
 class Alias extends Node.NodeBase {
     constructor(source) {
@@ -58545,7 +59067,7 @@ exports.isEmptyPath = isEmptyPath;
 
 var applyReviver = __nccwpck_require__(3661);
 var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 
 class NodeBase {
     constructor(type) {
@@ -58638,7 +59160,7 @@ exports.createPair = createPair;
 
 var identity = __nccwpck_require__(1127);
 var Node = __nccwpck_require__(6673);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends Node.NodeBase {
@@ -58829,7 +59351,7 @@ var stringifyCollection = __nccwpck_require__(1212);
 var Collection = __nccwpck_require__(101);
 var identity = __nccwpck_require__(1127);
 var Scalar = __nccwpck_require__(3301);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 
 class YAMLSeq extends Collection.Collection {
     static get tagName() {
@@ -58950,7 +59472,7 @@ var log = __nccwpck_require__(7249);
 var merge = __nccwpck_require__(452);
 var stringify = __nccwpck_require__(2148);
 var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 
 function addPairToJSMap(ctx, map, { key, value }) {
     if (identity.isNode(key) && key.addToJSMap)
@@ -59073,7 +59595,7 @@ exports.isSeq = isSeq;
 
 /***/ }),
 
-/***/ 6424:
+/***/ 4043:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -61917,7 +62439,7 @@ var omap = __nccwpck_require__(303);
 var pairs = __nccwpck_require__(8385);
 var schema$2 = __nccwpck_require__(5913);
 var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(4371);
+var timestamp = __nccwpck_require__(6752);
 
 const schemas = new Map([
     ['core', schema.schema],
@@ -62340,7 +62862,7 @@ exports.merge = merge;
 
 
 var identity = __nccwpck_require__(1127);
-var toJS = __nccwpck_require__(6424);
+var toJS = __nccwpck_require__(4043);
 var YAMLMap = __nccwpck_require__(4454);
 var YAMLSeq = __nccwpck_require__(2223);
 var pairs = __nccwpck_require__(8385);
@@ -62524,7 +63046,7 @@ var merge = __nccwpck_require__(452);
 var omap = __nccwpck_require__(303);
 var pairs = __nccwpck_require__(8385);
 var set = __nccwpck_require__(1528);
-var timestamp = __nccwpck_require__(4371);
+var timestamp = __nccwpck_require__(6752);
 
 const schema = [
     map.map,
@@ -62658,7 +63180,7 @@ exports.set = set;
 
 /***/ }),
 
-/***/ 4371:
+/***/ 6752:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -64206,7 +64728,7 @@ class Context {
 // EXTERNAL MODULE: ./node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
 var lib = __nccwpck_require__(9659);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __nccwpck_require__(6752);
+var undici = __nccwpck_require__(4371);
 ;// CONCATENATED MODULE: ./node_modules/@actions/github/lib/internal/utils.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }

@@ -1,10 +1,11 @@
-// Screenshots into .preview/: npm run preview [-- CASE | FOLDER ...]. With --readme, it makes the README's picture.
+// Screenshots into .preview/: npm run preview [-- CASE | FOLDER | DASHBOARD.html ...]. With --readme, it makes the README's picture.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { documentsIn, imagesIn, launch, open, SCHEMES, type Screen, WIDTHS } from "./browser.js";
 import { CASES, type Exhibit, exhibitOf } from "./cases.js";
+import { DASHBOARD_WIDTHS, openDashboard, routesFor } from "./dashboard.js";
 
 const { values, positionals } = parseArgs({ options: { readme: { type: "boolean" } }, allowPositionals: true });
 const browser = await launch();
@@ -44,25 +45,42 @@ async function shootAll(name: string): Promise<void> {
   }
 }
 
-/** The demo's card, chart and first table. */
+async function shootDashboard(file: string): Promise<void> {
+  const board = await openDashboard(browser, file, "board?period=all-time", { scheme: "light", width: 1280 });
+  const [leader = "nobody"] = await board.locator("tbody .who").allInnerTexts();
+  await board.close();
+  for (const [view, route] of Object.entries(routesFor(leader))) {
+    for (const scheme of SCHEMES) {
+      for (const [size, width] of Object.entries(DASHBOARD_WIDTHS)) {
+        const page = await openDashboard(browser, file, route, { scheme, width });
+        const path = `.preview/${basename(file, ".html")}/${view}-${scheme}-${size}.png`;
+        await page.screenshot({ path, fullPage: true });
+        await page.close();
+        console.log(path);
+      }
+    }
+  }
+}
+
+/** The demo's overview. */
 async function shootForReadme(): Promise<void> {
   execFileSync(process.execPath, ["dist/cli/index.js", "demo", "--dir", ".preview/demo"]);
-  const demo = exhibitIn(".preview/demo");
-  const parts = (demo["README.md"] ?? "").split("\n\n");
-  const picture = ["<p>", "| #"].map((start) => parts.find((part) => part.startsWith(start))).join("\n\n");
   for (const scheme of SCHEMES) {
-    await shoot(
-      { ...demo, "picture.md": picture },
-      "picture.md",
-      { scheme, width: 866, scale: 1.5 },
-      `docs/images/demo-${scheme}.png`,
-    );
+    const page = await openDashboard(browser, ".preview/demo/dashboard.html", "", { scheme, width: 1180, scale: 1.5 });
+    const { y = 0, height = 0 } = (await page.locator(".stage").boundingBox()) ?? {};
+    await page.screenshot({
+      path: `docs/images/demo-${scheme}.png`,
+      clip: { x: 0, y: 0, width: 1180, height: y + height + 14 },
+    });
+    await page.close();
   }
 }
 
 try {
   if (values.readme) await shootForReadme();
-  else for (const name of positionals.length > 0 ? positionals : Object.keys(CASES)) await shootAll(name);
+  else
+    for (const name of positionals.length > 0 ? positionals : Object.keys(CASES))
+      await (name.endsWith(".html") ? shootDashboard : shootAll)(name);
 } finally {
   await browser.close();
 }

@@ -1,3 +1,4 @@
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { PodiumError } from "../errors.js";
 import { CHAT_SERVICES } from "../notify/webhook.js";
 import { branchNamed, innerPath } from "../github/location.js";
@@ -34,6 +35,20 @@ function sheetsIn(env: Environment): Sheet[] {
   return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
 }
 
+/** Undefined if none is wanted. */
+function dashboardFileIn(env: Environment): string | undefined {
+  const typed = input(env, "dashboard-file");
+  if (typed === "") return undefined;
+  const workspace = env.GITHUB_WORKSPACE ?? ".";
+  const path = resolve(workspace, typed);
+  const [first = ""] = relative(workspace, path).split(sep);
+  if (!["", "..", ".git"].includes(first) && !isAbsolute(relative(workspace, path)) && !/[/\\]$/.test(typed))
+    return path;
+  throw new PodiumError(
+    `The input "dashboard-file" is ${JSON.stringify(typed)}. Name a file in the workspace, such as dashboard.html.`,
+  );
+}
+
 export type Inputs = ReturnType<typeof readInputs>;
 
 export function readInputs(env: Environment) {
@@ -48,5 +63,6 @@ export function readInputs(env: Environment) {
     remind: flag(env, "remind"),
     webhooks: webhooksIn(env),
     sheets: sheetsIn(env),
+    dashboardFile: dashboardFileIn(env),
   };
 }

@@ -13,13 +13,17 @@ import { number } from "../render/text.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";
 import type { Job, Workspace } from "../update/job.js";
-import { type Environment, type Inputs, readInputs } from "./inputs.js";
+import type { Environment, Inputs } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";
 
 const PULLS_PER_LOG_LINE = 500;
 
-export function jobFrom(env: Environment, context: RunContext, log: Log, clock: Clock): Job {
-  const inputs = readInputs(env);
+export function jobFrom(
+  env: Environment,
+  inputs: Inputs,
+  context: RunContext,
+  { log, clock }: { log: Log; clock: Clock },
+): Job {
   const { token, sourceToken, branch, directory } = inputs;
   const endpoints = endpointsFrom(env);
   const retries = new RetryBudget(clock, isForPullRequest(env) ? BRIEF_RETRIES : LONG_RETRIES);

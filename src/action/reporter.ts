@@ -85,6 +85,15 @@ export class Reporter implements Log {
     return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
   }
 
+  /** For what comes after the summary, which a failure must not replace. */
+  attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.#complain(error);
+    }
+  }
+
   /** A later step can take only 128 KiB as a variable. */
   #fileOutputs(markdown: string, json: string): Record<string, string> {
     try {

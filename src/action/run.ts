@@ -1,7 +1,8 @@
 // One run of the action: update, then report.
 import type { Clock } from "../ports.js";
+import { writeDashboard } from "../update/dashboard.js";
 import { update } from "../update/update.js";
-import type { Environment } from "./inputs.js";
+import { type Environment, readInputs } from "./inputs.js";
 import { jobFrom } from "./job.js";
 import { Reporter } from "./reporter.js";
 import { readRunContext } from "./run-context.js";
@@ -11,8 +12,14 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
   const reporter = new Reporter(env, runner);
   try {
     const context = readRunContext(env, reporter);
-    const job = jobFrom(env, context, reporter, clock);
-    await reporter.show(await update(job), context, new Date(job.now() * 1000).toISOString());
+    const inputs = readInputs(env);
+    const job = jobFrom(env, inputs, context, { log: reporter, clock });
+    const result = await update(job);
+    const now = job.now();
+    await reporter.show(result, context, new Date(now * 1000).toISOString());
+    reporter.attempt(() => {
+      if (inputs.dashboardFile) writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
+    });
   } catch (error) {
     await reporter.showTrouble(error);
   }

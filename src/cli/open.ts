@@ -4,7 +4,6 @@ import { FolderStore } from "../folder/folder-store.js";
 import { BranchStore } from "../github/branch-store.js";
 import { branchNamed, innerPath } from "../github/location.js";
 import { BRIEF_RETRIES } from "../github/retry-budget.js";
-import type { Game } from "../scoring/game.js";
 import { sliceOf } from "../scoring/slice.js";
 import { storedGame } from "../update/inspect.js";
 import { configAt } from "./files.js";
@@ -21,10 +20,10 @@ export interface OpenOptions {
   readonly onlyRepository?: string;
 }
 
-export async function open(options: OpenOptions): Promise<{ game: Game; server: string }> {
+export async function open(options: OpenOptions): ReturnType<typeof storedGame> {
   const { period, team, onlyRepository: repository } = options;
-  const { game, server } = await openWhole(options);
-  return { game: { ...game, slice: sliceOf(game, { period, team, repository }) }, server };
+  const { game, ...rest } = await openWhole(options);
+  return { game: { ...game, slice: sliceOf(game, { period, team, repository }) }, ...rest };
 }
 
 function openWhole({ dir, repo, branch, directory = "", config }: OpenOptions) {

@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import manifest from "../../package.json" with { type: "json" };
 import { messageOf, Outage, PodiumError } from "../errors.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
+import { dashboard } from "./dashboard.js";
 import { init } from "./init.js";
 import { audit, check, explain, exportCsv, show, showFlow } from "./reading.js";
 import { add, apply, demo, sync } from "./saving.js";
@@ -21,6 +22,7 @@ const EXAMPLES = [
   "show --dir board --board month",
   "show --repo acme/api --json",
   "show --period 2026-Q1 --team Platform",
+  "dashboard --repo acme/api",
   "flow --repo acme/api",
   "waiting --repo acme/api",
   "explain ada --repo acme/api",
@@ -100,6 +102,9 @@ function program(): Command {
     .option("--credits", "one row per credit")
     .action(exportCsv);
   overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(audit);
+  reading("dashboard", "write the dashboard, as one HTML file")
+    .option("--out <file>", "the file to write", "dashboard.html")
+    .action(dashboard);
   return podium;
 }
 

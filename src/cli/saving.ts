@@ -15,7 +15,9 @@ import { FolderStore } from "../folder/folder-store.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { hintsWarning } from "../render/hints.js";
 import { intakeLine } from "../render/wording.js";
+import type { Visible } from "../scoring/game.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
+import { writeDashboard } from "../update/dashboard.js";
 import type { Job, Workspace } from "../update/job.js";
 import { openStored } from "../update/stored.js";
 import { update } from "../update/update.js";
@@ -76,10 +78,13 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
   }
   const events = sampleWebhooks().flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
   print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-  await run(dir, {
+  const job = {
     ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server),
     now: () => SAMPLE.now / 1000,
-  });
+  };
+  const visible = await run(dir, job);
+  writeDashboard(join(dir, "dashboard.html"), { visible, now: job.now(), place: job.site });
+  print(`${paint("dim", "Open  ")} ${join(dir, "dashboard.html")}`);
   print(`${paint("dim", "Next  ")} podium explain ada --dir ${dir}`);
 }
 
@@ -95,8 +100,8 @@ function offlineJob(
   return { open, store, events, site: siteOn(server), clock: systemClock, now: systemTime, log };
 }
 
-async function run(dir: string, job: Job): Promise<void> {
-  const { view, outcome, intake, warnings, interruption } = await update(job);
+async function run(dir: string, job: Job): Promise<Visible> {
+  const { view, visible, outcome, intake, warnings, interruption } = await update(job);
   for (const warning of warnings) log.warning(warning);
   const hints = hintsWarning(view.standings);
   if (hints) log.warning(hints);
@@ -107,4 +112,5 @@ async function run(dir: string, job: Job): Promise<void> {
   const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
   const lines = Object.entries(files).map(([what, path]) => `${paint("dim", what.padEnd(6))} ${join(dir, path)}`);
   print(`\n${lines.join("\n")}`);
+  return visible;
 }

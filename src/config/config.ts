@@ -107,6 +107,7 @@ function rulesFrom(settings: Settings): Rules {
     awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
     void: settings.void,
     teamsOnly: settings["teams-only"],
+    pages: settings.pages,
     flow: flowRulesFrom(settings.flow),
   };
 }

@@ -113,7 +113,8 @@ export const ConfigSchema = section({
     "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository.",
   ),
   flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
-  "publish-private": key(value.flag, false, "Lets a public repository publish a private one's data."),
+  pages: key(value.flag, false, "Keeps the dashboard on the data branch, for GitHub Pages, which is public."),
+  "publish-private": key(value.flag, false, "Lets a public repository, or pages, publish a private repository's data."),
 });
 
 export type Settings = v.InferOutput<typeof ConfigSchema>;

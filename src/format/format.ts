@@ -25,6 +25,10 @@ export function readState(files: Files): Stored | undefined {
   return hasLedger ? readerFor(INDEX_PATH, files.get(INDEX_PATH))(files) : undefined;
 }
 
+export function refuseUnknownFormat(index: string): void {
+  readerFor(INDEX_PATH, index);
+}
+
 /** Throws unless this is a leaderboard.json in a known format. */
 export function checkLeaderboard(text: string | undefined): void {
   readerFor(LEADERBOARD_PATH, text);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { FILE_LOGIN } from "../model/file-names.js";
 import { rescan, type State } from "../model/state.js";
 import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
-import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH } from "./paths.js";
+import { INDEX_PATH, NO_JEKYLL_PATH, PUBLISHED_PATH, SHARD_PATH, SITE_PAGE_PATH } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
 import { DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
 import type { Stored } from "./stored.js";
@@ -43,6 +43,7 @@ export const CommonIndexSchema = v.object({
   privacyConfig: v.optional(v.nullable(v.string()), null),
   announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
   typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
+  siteFiles: v.optional(v.record(v.picklist([SITE_PAGE_PATH, NO_JEKYLL_PATH]), v.string()), {}),
   repositories: v.array(RepositorySchema),
   checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -74,6 +75,7 @@ export function storedFrom(
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
     announced,
     typeBadges: index.typeBadges,
+    siteFiles: index.siteFiles,
     published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
   };
   return {

@@ -9,6 +9,10 @@ export const RULES_PATH = "ledger/rules.json";
 /** Names the places in a shard's rows, for other tools. */
 export const COLUMNS_PATH = "ledger/columns.json";
 
+/** For GitHub Pages. The second keeps it from running Jekyll. */
+export const SITE_PAGE_PATH = "index.html";
+export const NO_JEKYLL_PATH = ".nojekyll";
+
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 export const SMALL_LEDGER_FOLDER = "ledger/1";
 export const LARGE_LEDGER_FOLDER = "ledger/2";

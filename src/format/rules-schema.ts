@@ -78,5 +78,6 @@ export const RulesSchema = v.strictObject({
   awards: v.array(v.strictObject({ player: v.string(), points, date: day, reason: v.string() })),
   void: v.array(v.union([pull, v.strictObject({ pull, reason: v.string() })])),
   "teams-only": v.boolean(),
+  pages: v.optional(v.boolean(), false),
   flow: v.optional(FlowSchema),
 });

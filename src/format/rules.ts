@@ -17,8 +17,10 @@ import { damageAt, type Files, newerData, parseJson } from "./stored-file.js";
 
 const isUnknownKey = ({ type, expected }: v.BaseIssue<unknown>) => type === "strict_object" && expected === "never";
 
-export function readRules(files: Files): Rules {
-  const result = v.safeParse(RulesSchema, parseJson(RULES_PATH, files.get(RULES_PATH)));
+export const readRules = (files: Files): Rules => rulesIn(parseJson(RULES_PATH, files.get(RULES_PATH)));
+
+export function rulesIn(json: unknown): Rules {
+  const result = v.safeParse(RulesSchema, json);
   if (result.success) return rulesFrom(result.output);
   const unknownKey = result.issues.find(isUnknownKey);
   // Some other JSON has unknown keys too, but lacks those that every Podium writes.
@@ -52,6 +54,7 @@ function rulesFrom(json: v.InferOutput<typeof RulesSchema>): Rules {
     awards: json.awards,
     void: json.void.map(voidFrom),
     teamsOnly: json["teams-only"],
+    pages: json.pages,
     flow: json.flow ? flowFrom(json.flow) : DEFAULT_FLOW,
   };
 }

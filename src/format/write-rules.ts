@@ -30,6 +30,7 @@ export const writeRules = (rules: Rules): string =>
     void: rules.void.map(voidJson),
     ...(rules.since !== null && { since: rules.since }),
     "teams-only": rules.teamsOnly,
+    pages: rules.pages,
     flow: flowJson(rules.flow),
   });
 

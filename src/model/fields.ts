@@ -132,10 +132,26 @@ export function mergePeople(a: Person, b: Person): Person {
 export const mergePoints = (a: OutsidePoints, b: OutsidePoints): OutsidePoints =>
   (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
 
-/** Whether any field of the pull request holds this account. */
-export function mentions(pull: PullRecord, account: number): boolean {
-  const erased = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => id === account });
-  return JSON.stringify(erased) !== JSON.stringify(eraseFromPull(pull, ERASES_NOTHING));
+/** The accounts in any field of the pull request. They are those that erasing would ask about. */
+export function accountsIn(pull: PullRecord): Set<number> {
+  const accounts = new Set<number>();
+  eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => (accounts.add(id), false) });
+  return accounts;
+}
+
+/** With each account replaced by another. */
+export function withAccounts(pull: PullRecord, replace: (account: number) => number): PullRecord {
+  const replaced = <Id extends Actor>(id: Id) => (id === null || id === SOMEONE ? id : replace(id));
+  const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
+  return {
+    ...pull,
+    author: replaced(author),
+    assignees: assignees.map(replaced),
+    coAuthors: coAuthors.map(replaced),
+    mergedBy: replaced(mergedBy),
+    reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
+    timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
+  };
 }
 
 /** Positive if `a` is the newer version. */

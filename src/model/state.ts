@@ -69,6 +69,8 @@ export interface State {
   readonly published: ReadonlyMap<string, number | null>;
   /** The score types of the config's own for which Podium wrote a badge. */
   readonly typeBadges: readonly string[];
+  /** The checksum of each file that Podium wrote for GitHub Pages, by its path. */
+  readonly siteFiles: Readonly<Record<string, string>>;
 }
 
 /** The host of a game that has outside points alone. */
@@ -92,6 +94,20 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   logins: { bindings: new Map(), ignored: [], only: [], config: null },
   published: new Map(),
   typeBadges: [],
+  siteFiles: {},
+});
+
+export const newRepository = ({ id, name }: Pick<RepositoryState, "id" | "name">): RepositoryState => ({
+  id,
+  name,
+  formerNames: [],
+  counted: true,
+  lost: false,
+  fullScanAt: null,
+  caughtUpAt: 0,
+  scans: [],
+  unread: [],
+  failed: [],
 });
 
 /** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */

@@ -41,7 +41,9 @@ export class Layout {
     const firstHeading = this.#headings.findIndex(Boolean);
     if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
       throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
-    const [player = "", type = "", points = "", date = "", id = "", reason = ""] = COLUMNS.map((column) => this.cell(row, column));
+    const [player = "", type = "", points = "", date = "", id = "", reason = ""] = COLUMNS.map((column) =>
+      this.cell(row, column),
+    );
     return { player, type, points, date, id, reason };
   }
 

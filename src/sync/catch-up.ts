@@ -1,5 +1,5 @@
 // Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
-import { mentions } from "../model/fields.js";
+import { accountsIn } from "../model/fields.js";
 import { addFacts, type Ledger, pullsOf } from "../model/ledger.js";
 import { loginKey, loginOwners } from "../model/logins.js";
 import { joinFacts } from "../model/records.js";
@@ -136,7 +136,7 @@ function planFormerOwners(start: Reading, repositories: readonly RepositoryInfo[
   });
   return repositories.reduce((reading, { id }) => {
     const numbers = formerOwners.flatMap(
-      (person) => pullsOf(ledger, id).find((pull) => mentions(pull, person.id))?.number ?? [],
+      (person) => pullsOf(ledger, id).find((pull) => accountsIn(pull).has(person.id))?.number ?? [],
     );
     return change(reading, id, (state) => addUnread(state, numbers));
   }, start);

@@ -1,5 +1,5 @@
 // Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
-import { type RepositoryState, restartScans } from "../model/state.js";
+import { newRepository, type RepositoryState, restartScans } from "../model/state.js";
 import type { RecentPulls, RepositoryInfo, Unreadable } from "../ports.js";
 import { type CatchUp, catchUp, type Reading } from "./catch-up.js";
 import { NO_SURVEY, reachedIn, resolvePatterns, type Survey, withAnswers } from "./coverage.js";
@@ -72,16 +72,3 @@ export function enrol(states: readonly RepositoryState[], repositories: readonly
     if (!byId.has(repository.id)) byId.set(repository.id, newRepository(repository));
   return [...byId.values()].sort((a, b) => a.id - b.id);
 }
-
-const newRepository = ({ id, name }: RepositoryInfo): RepositoryState => ({
-  id,
-  name,
-  formerNames: [],
-  counted: true,
-  lost: false,
-  fullScanAt: null,
-  caughtUpAt: 0,
-  scans: [],
-  unread: [],
-  failed: [],
-});

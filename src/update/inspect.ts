@@ -3,7 +3,7 @@ import type { ConfigFile } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import type { Seconds } from "../model/records.js";
 import type { Store } from "../ports.js";
-import { type Game, gameOf } from "../scoring/game.js";
+import { type Game, gameOf, type Visible } from "../scoring/game.js";
 import { syncOffline } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";
 import { applyPrivacy } from "./privacy.js";
@@ -14,7 +14,7 @@ export async function storedGame(
   store: Store,
   configFile: ConfigFile | undefined,
   now: () => Seconds,
-): Promise<{ game: Game; server: string }> {
+): Promise<{ game: Game; visible: Visible; server: string }> {
   const snapshot = await store.load();
   const stored = await openStored(store, snapshot);
   if (!stored) {
@@ -27,5 +27,5 @@ export async function storedGame(
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
   const start = { ...settings, state, configPath: null };
   const visible = applyPrivacy(start, { ...syncOffline([], start), state });
-  return { game: gameOf(visible, now()), server: state.host.server };
+  return { game: gameOf(visible, now()), visible, server: state.host.server };
 }

@@ -7,7 +7,7 @@ import { FORMAT_VERSION, writeState } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
 import { writeRules } from "../format/write-rules.js";
-import type { Files } from "../format/stored-file.js";
+import { checksum, type Files } from "../format/stored-file.js";
 import type { State } from "../model/state.js";
 import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";
@@ -16,6 +16,7 @@ import { playerBadgePath, playerPagePath, typeBadgePath } from "../render/site.j
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import { playerFiles, viewOf } from "./player-files.js";
+import { isOwnSiteFile, siteFiles } from "./site-files.js";
 
 /** "stored" means that the stored data is current, whether or not that took a commit. */
 export type SaveOutcome = "stored" | "lost-race" | "dry-run" | "preview" | "older-format" | Error;
@@ -56,23 +57,33 @@ function filesFor(job: Job, loaded: Loaded, state: State, { storedStandings: sta
     .filter(({ id, isOwn }) => isOwn && isFree(typeBadgePath(id)))
     .map(({ id }) => id);
   const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
+  const site = siteFiles(job, loaded);
+  const checksums = Object.fromEntries([...site].map(([path, text]) => [path, checksum(text)]));
   return new Map([
-    ...writeState({ ...state, published, typeBadges }, { rules: writeRules(standings.rules), leaderboard }),
+    ...site,
+    ...writeState(
+      { ...state, published, typeBadges, siteFiles: checksums },
+      { rules: writeRules(standings.rules), leaderboard },
+    ),
     [LEADERBOARD_PATH, leaderboard],
     ...[...shared].filter(([path]) => isFree(path)),
     ...ofPlayers,
   ]);
 }
 
-function changesFor(files: Files, { snapshot, stored }: Loaded): Changes {
+function changesFor(files: Files, loaded: Loaded): Changes {
+  const { snapshot, stored } = loaded;
   return {
     write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== blobId(text))),
-    remove: (stored ? deletablePaths(stored) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
+    remove: (stored ? deletablePaths(stored, loaded) : []).filter(
+      (path) => snapshot.files.has(path) && !files.has(path),
+    ),
   };
 }
 
 /** The only files that Podium ever deletes. */
-const deletablePaths = ({ ownPaths, state }: Stored) => [
+const deletablePaths = ({ ownPaths, state }: Stored, loaded: Loaded) => [
+  ...Object.keys(state.siteFiles).filter((path) => isOwnSiteFile(path, loaded)),
   ...ownPaths,
   ...state.typeBadges.map(typeBadgePath),
   ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),

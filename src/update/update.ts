@@ -4,7 +4,7 @@ import { resultsOf } from "../flow/results.js";
 import type { Intake } from "../points/entry.js";
 import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
-import { gameOf } from "../scoring/game.js";
+import { gameOf, type Visible } from "../scoring/game.js";
 import { sync } from "../sync/sync.js";
 import { type Settled, untilSettled } from "./attempts.js";
 import { announce, claimDigests, lastAnnouncedWeeks } from "./digests.js";
@@ -16,9 +16,12 @@ import { viewOf } from "./player-files.js";
 import { applyPrivacy } from "./privacy.js";
 import { claimReminders, remind } from "./reminders.js";
 import { save } from "./save.js";
+import { refuseUnsafeSite } from "./site-files.js";
 
 export interface UpdateResult {
   readonly view: View;
+  /** What the view was worked out from. */
+  readonly visible: Visible;
   /** "stored" if the stored data is now current, and otherwise why it is not. */
   readonly outcome: Settled["outcome"];
   /** Whether a lasting page is stored, current or not. */
@@ -34,6 +37,7 @@ export async function update(job: Job): Promise<UpdateResult> {
   const runId = randomBytes(6).toString("hex");
   const last = await untilSettled(job, async (previous) => {
     const loaded = await load(job, previous);
+    refuseUnsafeSite(job, loaded);
     const { synced, intake } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
     refuseBadLists(loaded, synced, job.remote !== undefined);
     const visible = applyPrivacy(loaded, synced);
@@ -65,11 +69,11 @@ export async function update(job: Job): Promise<UpdateResult> {
   return result;
 }
 
-function resultOf(job: Job, { loaded, synced, intake, results, outcome, isSaved }: Settled): UpdateResult {
+function resultOf(job: Job, { loaded, synced, intake, visible, results, outcome, isSaved }: Settled): UpdateResult {
   const view = viewOf(job, loaded, results, (site, path) =>
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
   const hasPage = isSaved || loaded.stored !== undefined;
   const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-  return { view, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+  return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }

@@ -69,8 +69,14 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     announced,
     reminded,
     typeBadges: state.typeBadges,
+    siteFiles: state.siteFiles,
     repositories: progress.repositories,
-    checksums: { leaderboard: checksum(leaderboard), accounts: checksum(accounts), published: checksum(published) },
+    checksums: {
+      leaderboard: checksum(leaderboard),
+      accounts: checksum(accounts),
+      published: checksum(published),
+      rules: checksum(rules),
+    },
     shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
   };
   return new Map([

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { flowOf } from "../../src/flow/results.js";
+import { fromPortable } from "../../src/format/portable.js";
+import { hashOf } from "../../src/model/logins.js";
+import { boardsJson, flowJson } from "../../src/render/json.js";
+import { evaluate } from "../../src/scoring/evaluate.js";
+import { gameOf } from "../../src/scoring/game.js";
+import { Activity } from "../../testing/fake-github/activity.js";
+import { openScene, scratch, twoPlayers, withInputs } from "../support/scene.js";
+
+async function written(scene, inputs = {}, event?) {
+  const env = { GITHUB_WORKSPACE: scratch(), GITHUB_RUN_ID: "1" };
+  const result = await scene.run(event, { inputs: { "dashboard-file": "out/board.html", ...inputs }, env });
+  const html = readFileSync(join(env.GITHUB_WORKSPACE, "out/board.html"), "utf8");
+  const text = /<script id="data" type="application\/json">(.*?)<\/script>/s.exec(html)[1];
+  const { at, game } = JSON.parse(text).written;
+  return { ...result, text, game: gameOf(fromPortable(game), at) };
+}
+
+const RICH = `teams: { Core: [sample-user-1, Zoë Ng, "@acme/core"], Web: [sample-user-4, idle] }
+team-ranking: average
+aliases: { sample-user-1: [sample-user-5] }
+unranked: [sample-user-3]
+accepted-by: anyone
+scores: { deploys: {}, features: { on: merged, labels: ["enh*"] } }
+limits: { features: 1 per week }
+awards: [{ player: sample-user-4, points: 9, date: 2026-10-02, reason: Helped sample-user-1 }]
+void: [{ pull: 3, reason: Copied from sample-user-4 }]
+seasons: [{ name: Fest, from: 2026-08-01, to: 2026-08-31, merged-by: 2026-09-02, final: 2026-09-03 }]
+ignore: { players: [sample-user-2] }
+flow: { titles: true }
+`;
+
+async function richScene(more = "") {
+  const scene = await openScene({ config: RICH + more, pulls: 300 });
+  scene.world.teams.set("acme/core", [scene.world.account("sample-user-6")]);
+  scene.open(301, "sample-user-1", {
+    base: "sample-user-2/part-1",
+    labels: ["for sample-user-4"],
+    title: "Ask sample-user-7",
+  });
+  return scene;
+}
+const RICH_INPUTS = {
+  "source-token": "read-members-token",
+  points: "Zoë Ng,deploys,5,,,With sample-user-1\nsample-user-4,deploys,2",
+};
+
+describe("the dashboard's file", () => {
+  it.each(["", "teams-only: true"])("gives the action's own boards and flow, with %j", async (more) => {
+    const { game, outputs } = await written(await richScene(more), RICH_INPUTS);
+    const untitled = (text) => JSON.parse(text, (key, value) => (key === "title" && more ? undefined : value));
+    expect(untitled(JSON.stringify(boardsJson(evaluate(game))))).toEqual(untitled(outputs.json));
+    expect(untitled(JSON.stringify(flowJson(flowOf(game))))).toEqual(untitled(outputs.flow));
+  });
+
+  it("holds nothing of whoever opted out, not even a hash", async () => {
+    const scene = await richScene();
+    const { text } = await written(scene, RICH_INPUTS);
+    expect(text).toContain("…/part-1");
+    expect(text).not.toMatch(
+      new RegExp(`sample-user-2|${hashOf("sample-user-2")}|\\b${scene.world.account("sample-user-2").id}\\b`),
+    );
+  });
+
+  it("holds no login, name or account under teams-only", async () => {
+    const scene = await richScene("teams-only: true");
+    const { text } = await written(scene, RICH_INPUTS);
+    const traces = scene.world.accounts
+      .filter(({ type }) => type === "User")
+      .flatMap(({ id, login }) => [`\\b${id}\\b`, login, hashOf(login)]);
+    expect(text).not.toMatch(new RegExp([...traces, "Zoë", "idle"].join("|")));
+  });
+
+  it("holds nothing of a repository that has left the board", async () => {
+    const scene = await twoPlayers("repositories: [acme/*]");
+    new Activity(scene.world, scene.world.addRepository("acme/hush")).open(1, "insider", { labels: ["secret"] });
+    await scene.run();
+    scene.configure("repositories: [acme/app]\nvoid: [acme/hush#1]");
+    expect((await written(scene)).text).not.toMatch(/hush|insider|secret/);
+  });
+
+  it("is written by a run that cannot save, and no name ends its script", async () => {
+    const scene = await twoPlayers('title: "</script><!-- $& {{data}}"');
+    const { game, text } = await written(scene, { token: "read-token" }, scene.open(2, "cy"));
+    expect([game.rules.title, text.includes("<"), game.ledger.people.size]).toEqual([
+      "</script><!-- $& {{data}}",
+      false,
+      3,
+    ]);
+  });
+
+  it.each(["../board.html", "/etc/board.html", "out/", ".git/config"])("is refused at %s", async (path) => {
+    const scene = await twoPlayers();
+    expect(
+      await scene.refusal(undefined, { inputs: { "dashboard-file": path }, env: { GITHUB_WORKSPACE: scratch() } }),
+    ).toContain("in the workspace");
+  });
+});
+
+describe("pages", () => {
+  const siteIn = ({ files }) =>
+    Object.keys(files)
+      .filter((path) => /index.html|nojekyll/.test(path))
+      .sort();
+
+  it("adds a page that no event rewrites, and takes it away again", async () => {
+    const scene = await twoPlayers("pages: true");
+    await scene.run();
+    const page = scene.files["index.html"];
+    await scene.run(scene.open(2, "cy"));
+    expect([siteIn(scene), scene.files["index.html"] === page]).toEqual([[".nojekyll", "index.html"], true]);
+    scene.configure("pages: false");
+    await scene.run();
+    expect(siteIn(scene)).toEqual([]);
+  });
+
+  it("puts no .nojekyll in a directory", async () => {
+    const scene = await twoPlayers("pages: true");
+    await scene.run(undefined, withInputs({ directory: "docs" }));
+    expect(siteIn(scene)).toEqual(["docs/index.html"]);
+  });
+
+  it("never touches a page or a .nojekyll that someone else wrote, even over its own", async () => {
+    const scene = await twoPlayers();
+    await scene.run();
+    scene.tamper({ ".nojekyll": "" });
+    scene.configure("pages: true");
+    await scene.run();
+    scene.tamper({ "index.html": "mine" });
+    expect(await scene.refusal()).toContain("index.html that Podium did not write");
+    scene.configure("pages: false");
+    await scene.run();
+    expect([siteIn(scene), scene.files["index.html"]]).toEqual([[".nojekyll", "index.html"], "mine"]);
+  });
+
+  it("needs consent in a private repository, never goes with teams-only, and says how to unpublish", async () => {
+    const scene = await twoPlayers("pages: true");
+    scene.repository.isPrivate = true;
+    expect(await scene.refusal()).toMatch(/publish-private.*To unpublish/);
+    scene.configure("pages: true\npublish-private: true\nteams-only: true\nteams: { Core: [ada] }");
+    expect(await scene.refusal()).toMatch(/teams-only.*To unpublish/);
+    scene.configure("pages: true\npublish-private: true");
+    await scene.run();
+    expect(siteIn(scene)).toHaveLength(2);
+  });
+});

@@ -1,0 +1,53 @@
+// Builds the dashboard's page: its script and style inside one HTML file, with a slot for the data.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { licensesOf } from "./licenses.js";
+
+const MOST_BYTES = 250_000;
+
+function bundled(entry: string): { code: string; packages: string[] } {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: ["chrome117", "firefox115", "safari16"],
+    legalComments: "none",
+    metafile: true,
+    write: false,
+  });
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const packages = inputs.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+  return { code: outputFiles[0]?.text.trim() ?? "", packages };
+}
+
+const hashSource = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+
+export function buildDashboard(folder: string): void {
+  const [script, style] = [bundled("src/dashboard/main.tsx"), bundled("src/dashboard/styles/index.css")];
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashSource(script.code)}`,
+    `style-src ${hashSource(style.code)}`,
+    // Enterprise Server has its avatars on a host of its own.
+    "img-src https: data:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const slots: Record<string, string> = {
+    policy: policy.join("; "),
+    style: `<style>${style.code}</style>`,
+    script: `<script>${script.code}</script>`,
+    // The file is passed on alone, so it carries them itself.
+    licenses: `<!--\n${licensesOf(script.packages).replaceAll("--", "- -")}-->`,
+  };
+  const page = readFileSync("src/dashboard/page.html", "utf8").replace(
+    /\{\{(\w+)\}\}/g,
+    (slot, name: string) => slots[name] ?? slot,
+  );
+  if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`The dashboard is over ${MOST_BYTES} bytes.`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "index.html"), page);
+}

@@ -1,0 +1,48 @@
+// The pieces of the queue that several views share.
+import { isReviewersTurn, type Waiting } from "../flow/flow.js";
+import { duration, TURN_NAMES } from "../render/flow-wording.js";
+import type { Player } from "../scoring/standings.js";
+import { useHere } from "./here.js";
+import { PullLink, Who } from "./links.js";
+
+/** Those who are to move it on. */
+export const ownersOf = ({ turn, author, reviewers, suggested }: Waiting): readonly Player[] =>
+  (isReviewersTurn(turn) ? [...reviewers, suggested] : [author]).filter((player) => player !== null);
+
+export function Owners({ pull, most }: { pull: Waiting; most: number }) {
+  const owners = ownersOf(pull);
+  return (
+    <span class="owners">
+      {owners.slice(0, most).map((player) => (
+        <Who key={player.login} of={player} />
+      ))}
+      <span class="faint">{pull.suggested ? "suggested" : owners.length > most ? `+${owners.length - most}` : ""}</span>
+    </span>
+  );
+}
+
+export function Waited({ pull }: { pull: Waiting }) {
+  const state = pull.stale ? "stale" : pull.overdue ? "overdue" : "";
+  return (
+    <span class={`chip ${state}`}>
+      {duration(pull.waited, useHere().lens.context.rules.flow)}
+      {state && <span class="unseen">, {state}</span>}
+    </span>
+  );
+}
+
+/** The longest waits for a reviewer that are not stale. */
+export function ShortQueue({ most }: { most: number }) {
+  const pulls = useHere().lens.flow.waiting.filter(({ turn, stale }) => isReviewersTurn(turn) && !stale);
+  return (
+    <ul class="queue">
+      {pulls.slice(0, most).map((pull) => (
+        <li key={`${pull.repository}#${pull.number}`}>
+          <Waited pull={pull} />
+          <PullLink pull={pull} title={pull.title ?? TURN_NAMES[pull.turn]} />
+          <Owners pull={pull} most={1} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+// Where the game comes from: the page itself, or the ledger beside it.
+import { readState } from "../format/format.js";
+import { fromPortable, type PageData } from "../format/portable.js";
+import { readRules } from "../format/rules.js";
+import type { Seconds } from "../model/records.js";
+import type { Site } from "../render/site.js";
+import { type Game, gameOf, type Visible } from "../scoring/game.js";
+import { fetchLedger, type OnProgress } from "./fetch-ledger.js";
+
+export interface Source {
+  readonly game: Game;
+  readonly site: Site;
+  readonly installedAt: Seconds;
+  /** Those that hold until the reader chooses otherwise. */
+  readonly filters: NonNullable<PageData["written"]>["filters"];
+}
+
+export async function sourceOf({ place, written }: PageData, onProgress: OnProgress): Promise<Source> {
+  const visible = written ? fromPortable(written.game) : await ledgerBeside(onProgress);
+  const game = gameOf(visible, written?.at ?? Math.floor(Date.now() / 1000));
+  const { host, installedAt } = visible.state;
+  return {
+    game: { ...game, complete: written?.complete ?? game.complete },
+    site: { server: host.server, repository: host.name, ...place },
+    installedAt,
+    filters: written?.filters ?? {},
+  };
+}
+
+async function ledgerBeside(onProgress: OnProgress): Promise<Visible> {
+  const files = await fetchLedger(onProgress);
+  const stored = readState(files);
+  if (!stored) throw new Error("There is no ledger beside this page.");
+  return { state: stored.state, rules: readRules(files) };
+}

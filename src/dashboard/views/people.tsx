@@ -1,0 +1,46 @@
+import { counted } from "../../render/text.js";
+import { Filters, Search, searchFor, useScope } from "../filters.js";
+import { useHere } from "../here.js";
+import { Who } from "../links.js";
+import { Empty, Heading, useMore } from "../parts.js";
+
+const PEOPLE_AT_ONCE = 600;
+
+export function PeopleView() {
+  const { model, lens, route } = useHere();
+  const everyone = lens.scoreboard.participants();
+  const isWanted = searchFor(route.query.q);
+  const [people, more] = useMore(
+    everyone.filter(({ player }) => isWanted(player.login)),
+    PEOPLE_AT_ONCE,
+  );
+  return (
+    <>
+      <Heading
+        title="People"
+        lead={`${useScope()} · Thanks to the ${counted(everyone.length, "person", "people")} who took part, in the order of the alphabet`}
+      >
+        <Search label="Find anyone" />
+        <Filters />
+      </Heading>
+      <div class="card">
+        {people.length === 0 && (
+          <Empty>
+            {everyone.length > 0
+              ? "Nobody of that name took part in this period."
+              : "Nobody has taken part in this period yet."}
+          </Empty>
+        )}
+        <ul class="crowd">
+          {people.map(({ key, player }) => (
+            <li key={key}>
+              <Who of={player} />
+              {model.isNewcomer(key, lens.period) && <span class="chip new">new</span>}
+            </li>
+          ))}
+        </ul>
+        {more}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Every credit of a player, and every miss with its reason.
+import { whyNot } from "../../render/reasons.js";
+import { number, signed } from "../../render/text.js";
+import { activityName, dayName } from "../../render/wording.js";
+import type { Credit, StatementLine, UncountedActivity } from "../../scoring/standings.js";
+import { PullLink } from "../links.js";
+import { Card, Empty, headings, Table, useMore } from "../parts.js";
+
+const LINES_AT_ONCE = 300;
+
+const cellsOf = (line: StatementLine) => (
+  <>
+    <td class="faint tight">{dayName(line.day)}</td>
+    <td class="wraps">
+      {activityName(line)} {line.pull && <PullLink pull={line.pull} />}
+    </td>
+  </>
+);
+
+export function Credits({ credits }: { credits: readonly Credit[] }) {
+  const [shown, more] = useMore(credits, LINES_AT_ONCE);
+  return (
+    <Card title="What counted" aside={<span class="chip">{number(credits.length)}</span>}>
+      {credits.length === 0 ? (
+        <Empty>Nothing in this period.</Empty>
+      ) : (
+        <div class="long">
+          <Table label="Credits" head={headings(["Date", "What", "Points"], 2)}>
+            {shown.map((credit, index) => (
+              <tr key={index}>
+                {cellsOf(credit)}
+                <td class={credit.points === 0 ? "number faint" : "number"}>{signed(credit.points)}</td>
+              </tr>
+            ))}
+          </Table>
+        </div>
+      )}
+      {more}
+    </Card>
+  );
+}
+
+export function Misses({ misses }: { misses: readonly UncountedActivity[] }) {
+  const [shown, more] = useMore(misses, LINES_AT_ONCE);
+  return (
+    <Card title="What did not count" aside={<span class="chip">{number(misses.length)}</span>}>
+      <div class="long">
+        <Table label="Misses" head={headings(["Date", "What", "Why not"])}>
+          {shown.map((miss, index) => (
+            <tr key={index}>
+              {cellsOf(miss)}
+              <td class="wraps">{whyNot(miss)}</td>
+            </tr>
+          ))}
+        </Table>
+      </div>
+      {more}
+    </Card>
+  );
+}

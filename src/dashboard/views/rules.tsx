@@ -1,0 +1,122 @@
+import { nameIn, standingOf } from "../../render/boards.js";
+import { rulesInWords } from "../../render/rules.js";
+import { number } from "../../render/text.js";
+import { rulesInPlay } from "../../scoring/evaluate.js";
+import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../scoring/score-types.js";
+import { Scoreboard } from "../../scoring/scoreboard.js";
+import { Filters, Input, useScope } from "../filters.js";
+import { useHere } from "../here.js";
+import { Rank, Who } from "../links.js";
+import { Card, Empty, Heading, headings, Snippet, Table } from "../parts.js";
+import { contendersIn } from "../rankings.js";
+import { toView } from "../route.js";
+import { Definitions } from "./definitions.js";
+
+const MOST_WEIGHT = 1_000_000_000;
+const MOST_ROWS = 100;
+
+export function RulesView() {
+  const { model } = useHere();
+  const { earnings, conditions } = rulesInWords(rulesInPlay(model.whole));
+  return (
+    <>
+      <Heading title="Rules" lead="How points are earned, and what each figure means">
+        <Filters />
+      </Heading>
+      <div class="columns from-top">
+        <Card title="How points are earned">
+          <ul class="earnings">
+            {earnings.map(({ worth, occasion }, index) => (
+              <li key={index}>
+                <strong>{worth}</strong> <span>{occasion}</span>
+              </li>
+            ))}
+          </ul>
+          <p class="faint after">{conditions.join(" ")}</p>
+        </Card>
+        <Trial />
+      </div>
+      <Definitions />
+    </>
+  );
+}
+
+function Trial() {
+  const { lens, route } = useHere();
+  const { context } = lens;
+  const types = context.scoreTypes.map((type) => {
+    const typed = Number(route.query[`weight.${type.id}`] || NaN);
+    return isAdjustable(type) && Math.abs(typed) <= MOST_WEIGHT ? { ...type, weight: typed } : type;
+  });
+  const trial = new Scoreboard(context, context.counted, { name: "", weights: weightsOf(types) });
+  const rows = contendersIn(trial, Math.min(MOST_ROWS, context.rules.top));
+  const ranks = new Map(contendersIn(lens.scoreboard, Infinity).map((row) => [nameIn(row), row.rank]));
+  return (
+    <Card title="Try other weights" aside={<a href={toView(route, "rules")}>Reset</a>}>
+      <p class="faint">{useScope()}. Nothing is saved.</p>
+      <div class="controls weights">
+        {types.filter(isAdjustable).map(({ id, title, weight }) => (
+          <Input key={id} label={title} name={`weight.${id}`} type="number" value={String(weight)} />
+        ))}
+      </div>
+      {rows.length === 0 ? (
+        <Empty>Nobody has points under these weights.</Empty>
+      ) : (
+        <Table
+          label="The order under these weights"
+          head={headings(["Rank", context.rules.teamsOnly ? "Team" : "Player", "Change", "Points"], 2)}
+        >
+          {rows.map((row, index) => (
+            <tr key={index}>
+              <td class="tight">
+                <Rank rank={row.rank} />
+              </td>
+              <td>
+                <Who of={row} />
+              </td>
+              <td class="number">
+                <Move from={ranks.get(nameIn(row))} to={row.rank} />
+              </td>
+              <td class="number">
+                <strong>{number(standingOf(row))}</strong>
+              </td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      <Snippet label="Copy the config" text={configFor(types)} />
+    </Card>
+  );
+}
+
+const isAdjustable = (type: ScoreType) => type.isOwn ?? hasAdjustableWeight(type);
+
+function Move({ from, to }: { from: number | undefined; to: number }) {
+  if (from === to) return <span class="faint">–</span>;
+  if (from === undefined) return <span class="change up">new</span>;
+  return (
+    <span class={to < from ? "change up" : "change"}>
+      {to < from ? "▲" : "▼"} {number(Math.abs(from - to))}
+    </span>
+  );
+}
+
+/** An entry of `scores` is given whole, so that it can be pasted over the old one. JSON is YAML too. */
+function configFor(types: readonly ScoreType[]): string {
+  const entryOf = ({ on, labels = [], weight, title }: ScoreType) =>
+    [
+      on !== "outside" && `on: ${on}`,
+      labels.length > 0 && `labels: ${JSON.stringify(labels)}`,
+      `weight: ${weight}`,
+      `title: ${JSON.stringify(title)}`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const sections = {
+    weights: types.filter(hasAdjustableWeight).map(({ id, weight }) => `  ${id}: ${weight}`),
+    scores: types.filter(({ isOwn }) => isOwn).map((type) => `  ${type.id}: { ${entryOf(type)} }`),
+  };
+  return Object.entries(sections)
+    .flatMap(([key, lines]) => (lines.length > 0 ? [`${key}:`, ...lines] : []))
+    .join("\n");
+}

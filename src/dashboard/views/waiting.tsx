@@ -1,0 +1,82 @@
+import { isReviewersTurn, type Waiting } from "../../flow/flow.js";
+import { queueHeadline, targetName, TURN_NAMES, unreadNote } from "../../render/flow-wording.js";
+import { capitalized, number } from "../../render/text.js";
+import { dayName } from "../../render/wording.js";
+import { Filters, Search, searchFor } from "../filters.js";
+import { useHere } from "../here.js";
+import { PullLink, Who } from "../links.js";
+import { Card, Empty, Heading, headings, Table, useMore } from "../parts.js";
+import { Owners, ownersOf, Waited } from "../queue.js";
+
+const ROWS_AT_ONCE = 150;
+const MOST_OWNERS = 4;
+
+export function WaitingView() {
+  const { lens, route } = useHere();
+  const { flow, context } = lens;
+  const { q = "" } = route.query;
+  const isWanted = searchFor(q);
+  const pulls = flow.waiting
+    .filter((pull) => q === "" || ownersOf(pull).some(({ login }) => isWanted(login)))
+    .sort((a, b) => b.waited - a.waited);
+  const fresh = pulls.filter(({ stale }) => !stale);
+  const groups = {
+    "For a reviewer": fresh.filter(({ turn }) => isReviewersTurn(turn)),
+    "For a merge, or the author": fresh.filter(({ turn }) => !isReviewersTurn(turn)),
+    "Stale, after over 30 days without a move": pulls.filter(({ stale }) => stale),
+  };
+  const unread = unreadNote(flow);
+  return (
+    <>
+      <Heading title="Waiting" lead={`${queueHeadline(flow)} The target is ${targetName(context.rules.flow)}.`}>
+        {!context.rules.teamsOnly && <Search label="Waiting for" />}
+        <Filters hasPeriod={false} />
+      </Heading>
+      {unread && <p class="warning">{unread}</p>}
+      {pulls.length === 0 && (
+        <div class="card">
+          <Empty>{q === "" ? "No pull request is open and ready." : `Nothing waits for “${q}”.`}</Empty>
+        </div>
+      )}
+      {Object.entries(groups).map(
+        ([title, some]) => some.length > 0 && <Group key={title} title={title} pulls={some} />,
+      )}
+    </>
+  );
+}
+
+function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
+  const hasPeople = !useHere().lens.context.rules.teamsOnly;
+  const [shown, more] = useMore(pulls, ROWS_AT_ONCE);
+  return (
+    <Card title={title} aside={<span class="chip">{number(pulls.length)}</span>}>
+      <div class="waiting">
+        {" "}
+        <Table
+          label={title}
+          head={headings(["Waited", "Pull request", "Needs", ...(hasPeople ? ["From", "Author"] : []), "Since"])}
+        >
+          {shown.map((pull) => (
+            <tr key={`${pull.repository}#${pull.number}`}>
+              <td>
+                <Waited pull={pull} />
+              </td>
+              <td class="wraps">
+                <PullLink pull={pull} title={pull.title} />
+              </td>
+              <td>{capitalized(TURN_NAMES[pull.turn])}</td>
+              {hasPeople && (
+                <td>
+                  <Owners pull={pull} most={MOST_OWNERS} />
+                </td>
+              )}
+              {hasPeople && <td>{pull.author && <Who of={pull.author} />}</td>}
+              <td class="faint">{dayName(pull.since)}</td>
+            </tr>
+          ))}
+        </Table>
+      </div>
+      {more}
+    </Card>
+  );
+}

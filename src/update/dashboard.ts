@@ -1,0 +1,49 @@
+// The dashboard's page: a file with the data inside, or the one for GitHub Pages, which reads the ledger beside it.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { messageOf, PodiumError } from "../errors.js";
+import { type PageData, toPortable } from "../format/portable.js";
+import type { Seconds } from "../model/records.js";
+import { isComplete } from "../model/state.js";
+import type { Visible } from "../scoring/game.js";
+import type { Slice } from "../scoring/slice.js";
+import { shareable } from "./shareable.js";
+
+/** The root is two folders up, from this file and from a bundle in dist/ alike. */
+const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
+const DATA_SLOT = "{{data}}";
+
+export function dashboardPage(data: PageData): string {
+  const template = readFileSync(join(dirname(fileURLToPath(import.meta.url)), ...TEMPLATE), "utf8");
+  // With no "<" in it, no name can end the script element that holds it.
+  return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
+}
+
+export interface Moment {
+  readonly visible: Visible;
+  readonly now: Seconds;
+  readonly place: PageData["place"];
+  readonly slice?: Slice;
+}
+
+/** Whether the file can do without the other repositories. A limit counts across all of them. */
+export const canNarrow = ({ visible, slice }: Moment): boolean =>
+  slice?.repository !== undefined && visible.rules.limits.length === 0;
+
+export function writeDashboard(path: string, moment: Moment): void {
+  const { visible, now, place, slice } = moment;
+  const written = {
+    at: now,
+    complete: isComplete(visible.state.progress),
+    filters: { repository: slice?.repository?.name, team: slice?.team },
+    game: toPortable(shareable(visible, canNarrow(moment) ? slice?.repository?.id : undefined)),
+  };
+  const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, page);
+  } catch (error) {
+    throw new PodiumError(`Cannot write the dashboard to ${path} (${messageOf(error)}). Name another file.`);
+  }
+}

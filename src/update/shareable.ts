@@ -1,0 +1,57 @@
+// A dashboard's file travels further than the data branch, so it gets only what its views need.
+import { accountsIn } from "../model/fields.js";
+import { addFacts, EMPTY_LEDGER, pullsOf } from "../model/ledger.js";
+import { hashOf } from "../model/logins.js";
+import { repositoryOf } from "../scoring/eligibility.js";
+import { gameOf, shownMembers, type Visible } from "../scoring/game.js";
+import { unmasked } from "../scoring/reading.js";
+import { gitHubTeamsIn, loginsIn } from "../scoring/rules.js";
+import { anonymous } from "./anonymous.js";
+
+/** Only the repositories that count and their people, and nothing of the opt-out list. `only` narrows it to one repository. */
+export function shareable(visible: Visible, only?: number): Visible {
+  const { state } = visible;
+  const repositories = state.progress.repositories
+    .filter(({ id, counted }) => counted && id === (only ?? id))
+    .map((repository) => ({ ...repository, formerNames: [] }));
+  const rules = {
+    ...visible.rules,
+    void: voidsIn(visible, repositories),
+    awards: only === undefined ? visible.rules.awards : [],
+  };
+  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
+  const points = only === undefined ? [...state.ledger.points.values()] : [];
+  const bindings = new Map(
+    loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null]),
+  );
+  const accounts = new Set([
+    ...pulls.flatMap((pull) => [...accountsIn(pull)]),
+    ...points.map(({ account }) => account),
+    ...bindings.values(),
+  ]);
+  const people = [...state.ledger.people.values()].filter(({ id }) => accounts.has(id));
+  const teams = gitHubTeamsIn(rules);
+  const shared = {
+    rules,
+    state: {
+      ...state,
+      // A mask is the hash of an erased login.
+      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points }), rules),
+      logins: { bindings, ignored: [], only: [], config: null },
+      teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams.includes(team))),
+      progress: { ...state.progress, repositories },
+    },
+  };
+  return rules.teamsOnly ? anonymous(shared) : shared;
+}
+
+/** Those in `repositories`, each under its present name. */
+function voidsIn(visible: Visible, repositories: readonly { id: number }[]) {
+  const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : undefined;
+  return visible.rules.void.flatMap((entry) => {
+    const repository = game && repositoryOf(entry, game);
+    return repository && repositories.some(({ id }) => id === repository.id)
+      ? { ...entry, repository: repository.name }
+      : [];
+  });
+}

@@ -1,0 +1,39 @@
+// The files that make the data branch a site for GitHub Pages.
+import { HOW_TO_UNPUBLISH } from "../config/conflicts.js";
+import { PodiumError } from "../errors.js";
+import { NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../format/paths.js";
+import { type Files, shortId } from "../format/stored-file.js";
+import { dashboardPage } from "./dashboard.js";
+import type { Job } from "./job.js";
+import type { Loaded } from "./load.js";
+
+/** Whether the file is there, and is as Podium wrote it. */
+export const isOwnSiteFile = (path: string, { snapshot, stored }: Loaded): boolean =>
+  snapshot.files.has(path) && shortId(snapshot.files.get(path) ?? "") === stored?.state.siteFiles[path];
+
+const isForeign = (path: string, loaded: Loaded) =>
+  (loaded.snapshot.files.has(path) || loaded.snapshot.files.has(`${path}/`)) && !isOwnSiteFile(path, loaded);
+
+export function refuseUnsafeSite({ store }: Job, loaded: Loaded): void {
+  const { config, host } = loaded;
+  if (!config.rules.pages) return;
+  if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
+    throw new PodiumError(
+      `"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. ` +
+        `Nothing was written. Set "publish-private: true" if anyone may see the board. ${HOW_TO_UNPUBLISH}`,
+    );
+  }
+  if (isForeign(SITE_PAGE_PATH, loaded)) {
+    throw new PodiumError(
+      `The ${store.place} has an ${SITE_PAGE_PATH} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`,
+    );
+  }
+}
+
+export function siteFiles({ site: { branch, directory } }: Job, loaded: Loaded): Files {
+  if (!loaded.config.rules.pages) return new Map();
+  const files = new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
+  // Pages looks for it in the site's root alone.
+  if (directory === "" && !isForeign(NO_JEKYLL_PATH, loaded)) files.set(NO_JEKYLL_PATH, "");
+  return files;
+}
