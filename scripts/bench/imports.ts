@@ -20,7 +20,14 @@ function sheetOf(rows: number): string {
   const below = (count: number) => Math.floor(random() * count);
   const lines = Array.from({ length: rows }, (_, index) => {
     const date = new Date(Date.now() - below(DAYS) * 86_400_000).toISOString().slice(0, 10);
-    return [`Sample Writer ${below(PLAYERS)}`, TYPES[index % TYPES.length], below(500), date, "", `Story ${index}`].join();
+    return [
+      `Sample Writer ${below(PLAYERS)}`,
+      TYPES[index % TYPES.length],
+      below(500),
+      date,
+      "",
+      `Story ${index}`,
+    ].join();
   });
   return `player,type,points,date,id,reason\n${lines.join("\n")}\n`;
 }
@@ -32,7 +39,11 @@ export function measureImport(rows: number): { first: Cost; again: Cost; isRefus
   const args = ["--import", MEMORY_PROBE, resolve("dist/cli/index.js"), "add", "points.csv"];
   const add = () => {
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, [...args, "--config", resolve("examples/magazine/podium.yml")], { cwd, encoding: "utf8" });
+    const { status, stderr } = spawnSync(
+      process.execPath,
+      [...args, "--config", resolve("examples/magazine/podium.yml")],
+      { cwd, encoding: "utf8" },
+    );
     if (status !== 0 && !stderr.includes("too large")) throw new Error(stderr);
     return { milliseconds: performance.now() - start, memory: Number(stderr.trim().split("\n").at(-1)) * 1024, status };
   };

@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|dashboard|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/render/text.js";
 import { measureConfigs } from "./configs.js";
 import { measureContest } from "./contest.js";
+import { measureDashboard } from "./dashboard.js";
 import { measureEngine } from "./engine.js";
 import { measureImport } from "./imports.js";
 import { measureUpdate } from "./updates.js";
@@ -20,7 +21,8 @@ const { values, positionals } = parseArgs({
   options: { pulls: { type: "string" }, profile: { type: "string" } },
   allowPositionals: true,
 });
-const histories = HISTORIES.filter(({ pulls }) => values.pulls === undefined || pulls === Number(values.pulls));
+const sized = (histories: typeof HISTORIES) =>
+  histories.filter(({ pulls }) => values.pulls === undefined || pulls === Number(values.pulls));
 const flags = values.profile === undefined ? [] : ["--cpu-prof", "--cpu-prof-dir", resolve(values.profile)];
 const whole = (value: number) => number(Math.round(value));
 const SIZE = "Pull requests (players)";
@@ -28,7 +30,7 @@ const sizeOf = ({ pulls, players }: (typeof HISTORIES)[number]) => `${number(pul
 
 async function updates(): Promise<string> {
   const rows = [];
-  for (const history of histories) {
+  for (const history of sized(HISTORIES)) {
     const { of, idleRequests, pointsPer1000 } = await measureUpdate(history, flags);
     rows.push([
       sizeOf(history),
@@ -53,6 +55,15 @@ async function updates(): Promise<string> {
     "Peak memory",
   ];
   return table([...header, "First read, points per 1,000"], "l", rows);
+}
+
+async function dashboard(): Promise<string> {
+  const rows = [];
+  for (const history of sized([{ pulls: 20_000, players: 2000, days: 1800 }, ...HISTORIES.slice(-1)])) {
+    const { bytes, first, change } = await measureDashboard(history);
+    rows.push([sizeOf(history), `${(bytes / 1e6).toFixed(1)} MB`, `${whole(first)} ms`, `${whole(change)} ms`]);
+  }
+  return table([SIZE, "File", "First view", "Slowest change of filter"], "l", rows);
 }
 
 async function contest(): Promise<string> {
@@ -95,6 +106,6 @@ function configs(): string {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, contest, imports, engine, configs })) {
+for (const [name, measure] of Object.entries({ updates, dashboard, contest, imports, engine, configs })) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }

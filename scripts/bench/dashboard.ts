@@ -1,0 +1,64 @@
+// The dashboard's file in Chromium: from opening it to its first view, and from a change of filter to the next paint.
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "playwright-core";
+import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";
+import { Scene } from "../../testing/fake-github/scene.js";
+import { launch } from "../preview/browser.js";
+import { median } from "./updates.js";
+
+const ROUNDS = 3;
+const VIEWS = ["", "board", "flow", "player/sample-user-1"];
+const FILTERS = ["period=last-month", "period=all-time&team=Core", "period=2025", "period=all-time"];
+
+async function writeFile(history: HistoryOptions, folder: string): Promise<string> {
+  const scene = await Scene.start(Date.parse("2026-10-23T16:00:00Z"));
+  addHistory(scene.world, scene.repository, history);
+  scene.configure(
+    `teams: { Core: [${Array.from({ length: 50 }, (_, index) => `sample-user-${index + 1}`).join(", ")}] }`,
+  );
+  scene.repository.keepsOrder = true;
+  scene.github.pointsLeft = 15_000;
+  await scene.act(undefined, { inputs: { "dashboard-file": "dashboard.html" }, env: { GITHUB_WORKSPACE: folder } });
+  scene.github.stop();
+  return join(folder, "dashboard.html");
+}
+
+/** These run in the page. */
+const PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))";
+const timeChange = (page: Page, route: string) =>
+  page.evaluate<number>(`(async () => {
+    const main = document.querySelector("main");
+    const drawn = new Promise((done) => new MutationObserver(() => main.ariaBusy === "true" || done()).observe(main, { attributes: true }));
+    const start = performance.now();
+    location.hash = ${JSON.stringify(`#/${route}`)};
+    await drawn;
+    return (await ${PAINTED}) - start;
+  })()`);
+
+/** `change` is the slowest of all views and filters. Each figure is a median. */
+export async function measureDashboard(
+  history: HistoryOptions,
+): Promise<{ bytes: number; first: number; change: number }> {
+  const folder = mkdtempSync(join(tmpdir(), "podium-"));
+  const file = await writeFile(history, folder);
+  const browser = await launch();
+  const firsts: number[] = [];
+  const changes = new Map<string, number[]>();
+  for (let round = 0; round < ROUNDS; round += 1) {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(file).href);
+    await page.waitForSelector("h1");
+    firsts.push(await page.evaluate<number>(PAINTED));
+    for (const route of VIEWS.flatMap((view) => FILTERS.map((filter) => `${view}?${filter}`))) {
+      changes.set(route, [...(changes.get(route) ?? []), await timeChange(page, route)]);
+    }
+    await page.close();
+  }
+  await browser.close();
+  const bytes = statSync(file).size;
+  rmSync(folder, { recursive: true });
+  return { bytes, first: median(firsts), change: Math.max(...[...changes.values()].map(median)) };
+}
