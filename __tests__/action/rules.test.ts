@@ -101,37 +101,27 @@ describe("a player's page", () => {
     await scene.run(scene.review(6, "ada"));
     const lines = scene.files["players/ada.md"].replaceAll(scene.github.url, "").split("\n");
     expect(lines.filter((line) => line.startsWith("| 2026-")).map((line) => line.slice(15, -2))).toEqual([
-      "Merged [#1](/acme/app/pull/1) | +3",
-      "Opened [#1](/acme/app/pull/1) | +1",
+      "Opened, Merged [#1](/acme/app/pull/1) | +4",
       "Reviewed [#6](/acme/app/pull/6) | The review came after the merge or close",
       "Opened [#5](/acme/app/pull/5) | It was made against “old”, a branch that does not count. It still can count, if its base is changed.",
       "Opened [#4](/acme/app/pull/4) | The config declares it void. It can no longer count.",
       "Opened [#3](/acme/app/pull/3) | It is labelled “invalid”. It still can count, if that label is removed.",
       "Opened [#2](/acme/app/pull/2) | It was closed without merging. It still can count, if it is reopened.",
-      "Reviewed [#2](/acme/app/pull/2) | It is the reviewer’s own pull request",
     ]);
   });
 
-  it("lists the latest 20 credits, and 20 uncounted activities with the surprising ones first", async () => {
+  it("says so when it lists only the latest, and leads with the month and the next milestone", async () => {
     const scene = await openScene();
-    scene.open(1, "ada", { labels: ["spam"] });
-    for (let number = 2; number <= 23; number += 1) {
-      scene.open(number, "ada");
-      scene.review(number, "ada");
-    }
+    for (let number = 1; number <= 12; number += 1) scene.open(number, "ada");
     await scene.run();
-    const [, credits, uncounted] = scene.files["players/ada.md"].split("## What");
-    const numbersIn = (text) => text.match(/(?<=\[#)\d+/g).map(Number);
-    const latest = (length) => Array.from({ length }, (_, index) => 23 - index);
-    expect([numbersIn(credits), numbersIn(uncounted)]).toEqual([latest(20), [1, ...latest(19)]]);
-    expect([credits, uncounted].map((text) => /These are (.*?)\./.exec(text)[1])).toEqual(["20 of 22", "20 of 23"]);
-  });
+    expect(scene.files["players/ada.md"]).not.toContain("only the latest");
+    scene.open(13, "ada");
+    await scene.run(scene.merge(13));
+    const page = scene.files["players/ada.md"];
+    expect(page.split("
 
-  it("explains the latest uncounted activity, however many more surprising ones came before", async () => {
-    const scene = await twoPlayers();
-    for (let number = 2; number <= 23; number += 1) scene.open(number, "ada", { labels: ["spam"] });
-    await scene.run(scene.review(1, "ada"));
-    expect(scene.files["players/ada.md"]).toContain("own pull request |\n\nThese are 20 of 23.");
+")[1]).toBe("**16 points in October 2026.** Next milestone: 5th merge, with 4 to go.");
+    expect(page).toMatch(/## Latest points[^]*only the latest/);
   });
 
   it("follows a change that leaves the total as it was", async () => {
@@ -155,18 +145,16 @@ describe("a player's page", () => {
     expect(scene.files["players/bo.md"]).toContain("The review was dismissed");
   });
 
-  it("goes after 90 idle days outside the top 100, while the badge stays current", async () => {
-    const scene = await openScene({ pulls: 600, players: 120, config: "weights: { pull_requests_made: 0.01 }" });
-    await scene.run(scene.open(700, "ada"));
-    expect(scene.files["players/ada.md"]).toBeDefined();
-    scene.wait(91 * DAY);
-    scene.configure("weights: { pull_requests_made: 0.02 }");
+  it("goes when 1,200 others are ahead, while the badge stays current and the page says where to look", async () => {
+    const scene = await openScene();
+    await scene.run(scene.open(1, "zed"));
+    for (let number = 2; number <= 1201; number += 1) scene.open(number, `later-${number}`);
+    scene.configure("weights: { pull_requests_made: 2 }");
     await scene.run();
-    expect(Object.keys(scene.files).filter((path) => path.startsWith("players/"))).toHaveLength(100);
-    expect([scene.files["players/ada.md"], scene.files["badges/players/ada.svg"]]).toEqual([
-      undefined,
-      expect.stringContaining("0.02 points"),
-    ]);
+    const { files } = scene;
+    expect(Object.keys(files).filter((path) => path.startsWith("players/"))).toHaveLength(1200);
+    expect([files["players/zed.md"], files["badges/players/zed.svg"]]).toEqual([undefined, expect.stringContaining("2 points")]);
+    expect(files["README.md"]).toMatch(/`players\/LOGIN.md`.*podium explain LOGIN/);
   });
 
   it("moves with a rename, and the old badge stays current", async () => {

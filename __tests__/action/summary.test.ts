@@ -60,7 +60,7 @@ describe("the boards", () => {
     scene.open(1, "al");
     scene.wait(20 * DAY);
     ["top", "top", "al", "zed"].forEach((login, index) => scene.open(index + 2, login));
-    expect(plain((await scene.run()).summary)).toContain("Welcome and thanks to zed.\n\nThanks also to al.");
+    expect(plain((await scene.run()).summary)).toContain("Welcome and thanks to top and zed.\n\nThanks also to al.");
   });
 
   it("stay within GitHub's limits whatever top is", async () => {
@@ -93,9 +93,9 @@ it("a player's page shows achievements, and progress to the next", async () => {
   await scene.run();
   const page = plain(scene.files["players/ada.md"]);
   expect(page.match(/^- .*/gm)).toEqual([
-    "- 🔍 First review (14 Oct 2026) · 5th review (14 Oct 2026)",
-    "- 🤝 Reviewed for 3 different people (14 Oct 2026)",
     "- 🏆 Won October 2026",
+    "- 🔍 5th review (14 Oct 2026)",
+    "- 🤝 Reviewed for 3 different people (14 Oct 2026)",
   ]);
   expect(page).toContain("| Reviews | ▰▰▰▰▰▱▱▱▱▱ 5 of 10 |");
 });

@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { resultsOf } from "../../src/flow/results.js";
 import { readState, writeState } from "../../src/format/format.js";
 import { isLedgerPath } from "../../src/format/paths.js";
-import { resultsIn } from "../../src/format/results.js";
+import { readRules } from "../../src/format/rules.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
+import { gameOf } from "../../src/scoring/game.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
 
 const SITE = { server: "https://github.example", repository: "acme/app", branch: "podium-data", directory: "" };
@@ -52,7 +54,9 @@ it.each([1, 2])(
       damages,
       async (path, damage) => {
         const files = new Map(Object.entries({ ...frozen, [path]: damage(frozen[path]) }));
-        const results = await unlessRefused(() => resultsIn(files, NOW));
+        const results = await unlessRefused(() =>
+          resultsOf(gameOf({ state: readState(files).state, rules: readRules(files) }, NOW)),
+        );
         if (!results) return;
         accepted += 1;
         const view = { ...results, site: SITE, pageOf: () => undefined };

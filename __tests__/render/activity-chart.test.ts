@@ -17,13 +17,8 @@ it("draws bars to scale, keeps the smallest in sight, and draws none for nothing
 
 it.each([
   [[1, 999], "1 merge and 999 reviews"],
-  [[1000, 4549], "about 1,000 merges and about 4,500 reviews"],
-  [[9950, 123_456], "about 10,000 merges and about 120,000 reviews"],
+  [[1000, 4549], "1,000 merges and 4,549 reviews"],
+  [[9950, 123_456], "9,950 merges and 123,456 reviews"],
 ])("totals %j as %s", (week, totals) => {
   expect(totalsIn(chartOf(week))).toBe(totals);
-});
-
-it("changes with each event while that shows, and not once it is too busy to show", () => {
-  expect(chartOf([20, 60], [5, 12])).not.toBe(chartOf([20, 60], [5, 13]));
-  expect(chartOf([1200, 3000], [100, 300])).toBe(chartOf([1200, 3000], [101, 301]));
 });

@@ -30,10 +30,10 @@ describe("ranks", () => {
     expect([ranking(opened.rows), ranking(merged.rows)]).toEqual([["1 al 2", "2 bo 4"], ["1 bo 4"]]);
   });
 
-  it("are not given to the rest, who are thanked, newcomers first", async () => {
+  it("are not given to the rest, who are thanked", async () => {
     const pulls = [...opens({ al: 1 }, "2026-09-30"), ...opens({ top: 2, al: 1, zed: 1 })];
     const { month } = await standingsOf(pulls, { config: "top: 1" });
-    expect([month.rows, month.others, month.newcomers].map(loginsOf)).toEqual([["top"], ["zed", "al"], ["top", "zed"]]);
+    expect([month.rows, month.others, month.newcomers].map(loginsOf)).toEqual([["top"], ["al", "zed"], ["top", "zed"]]);
     expect([month.participants, month.sums.pull_requests_made]).toEqual([3, 4]);
   });
 });

@@ -26,8 +26,12 @@ describe("a score type of one's own", () => {
     );
     expect(files.get("README.md")).not.toContain("Bugs *fixed*]");
     expect(files.get("badges/bugs.svg")).toContain("bugs *fixed*: ada · 1");
-    expect(statementMarkdown(view, standings.statements[0])).toMatch(/\| Bugs \\\*fixed\\\* .*#1.* \| \+10 \|/);
-    expect(digestOf(view, standings.lastWeek).lead).toBe("1 merge by 1 person · Bugs *fixed*: 1.");
+    expect(statementMarkdown(view, standings.statements[0])).toMatch(
+      /\| Opened, Merged, Bugs \\\*fixed\\\* .*#1.* \| \+14 \|/,
+    );
+    expect(digestOf(view, view.digester.boardOf(view.digester.lastWeek)).lead).toBe(
+      "1 merge by 1 person · Bugs *fixed*: 1.",
+    );
   });
 
   it.each([
@@ -94,7 +98,7 @@ describe("a limit", () => {
       times(2, () => merged("ada", ["bug"])),
       { config },
     );
-    expect([statement.total, statement.creditCount]).toEqual([18, 5]);
+    expect([statement.total, statement.credits.length]).toEqual([18, 5]);
     expect(statement.uncounted).toMatchObject([{ reason: "over-limit", title: "Bugs *fixed*", pull: { number: 2 } }]);
     const view = await viewOf(
       times(2, () => merged("ada", ["bug"])),

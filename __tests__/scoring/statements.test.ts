@@ -8,38 +8,41 @@ const countdown = (from, length) => times(length, (index) => from - index);
 describe("a page", () => {
   const leaders = times(100, (index) => pull(`leader-${index}`, { opened: "2020-01-01", merged: "2020-01-01" }));
 
+  const recent = (count) => times(count, (index) => pull(`recent-${index}`, { opened: "2026-10-02" }));
+
   it.each([
-    ["the 100th of all time", leaders.slice(1), "2020-01-01", true],
-    ["the 101st", leaders, "2020-01-01", false],
-    ["someone active 90 days ago", leaders, "2026-07-16 12:00:00", true],
-    ["someone active a second earlier", leaders, "2026-07-16 11:59:59", false],
-  ])("for %s", async (_, others, opened, exists) => {
-    expect(pageOf(await standingsOf([...others, pull("ada", { opened })]), "ada") !== undefined).toBe(exists);
+    ["anyone among 1,200 people", [...leaders, ...recent(1099)], true],
+    ["the least recently active of 1,201", [...leaders, ...recent(1100)], false],
+    ["the 100th of all time among more", [...leaders.slice(1), ...recent(1200)], true],
+  ])("for %s", async (_, others, exists) => {
+    const standings = await standingsOf([...others, pull("ada", { opened: "2021-01-01" })]);
+    expect([pageOf(standings, "ada") !== undefined, standings.statements.length]).toEqual([exists, 1200]);
+    expect(standings.hasAllPages).toBe(others.length < 1200);
   });
 
-  it("is there for someone whose recent work earned nothing", async () => {
+  it("is there for someone whose work earned nothing", async () => {
     expect(pageOf(await standingsOf([pull("ada", { labels: ["spam"] })]), "ada")).toMatchObject({ total: 0 });
   });
 
-  it.each([
-    [999, true],
-    [1000, false],
-  ])("with %i people active more recently, exists: %s", async (count, exists) => {
-    const recent = times(count, (index) => pull(`recent-${index}`, { opened: "2026-10-02" }));
-    expect(pageOf(await standingsOf([...leaders, ...recent, pull("ada")]), "ada") !== undefined).toBe(exists);
+  it("lists the latest 12 pull requests that paid, each whole, where the whole statement has every credit", async () => {
+    const pulls = [
+      ...times(13, () => pull("ada", { merged: "2026-10-02" })),
+      pull("bo", { reviews: [["ada", "approved", "2026-10-03"]] }),
+    ];
+    const config = "weights: { pull_request_reviews_done: 0 }";
+    const page = pageOf(await standingsOf(pulls, { config }), "ada");
+    expect([numbersIn(page.credits), page.isCut]).toEqual([
+      [...countdown(13, 12), ...countdown(13, 12)],
+      { credits: true, uncounted: false },
+    ]);
+    expect((await statementOf("ada", pulls, { config })).credits).toHaveLength(28);
   });
 
-  it("lists the latest 20 credits, where the whole statement has them all", async () => {
-    const pulls = times(21, () => pull("ada"));
-    expect(numbersIn(pageOf(await standingsOf(pulls), "ada").credits)).toEqual(countdown(21, 20));
-    expect(numbersIn((await statementOf("ada", pulls)).credits)).toEqual(countdown(21, 21));
-  });
-
-  it("lists 20 that earned nothing: the latest five, then the surprising before the routine", async () => {
-    const surprising = times(16, () => pull("ada", { labels: ["spam"] }));
+  it("lists 30 that earned nothing: the surprising ones, and routine ones only among the latest three", async () => {
+    const surprising = times(29, () => pull("ada", { labels: ["spam"] }));
     const routine = times(6, () => pull("ada", { reviews: [["ada"]] }));
-    const { uncounted } = pageOf(await standingsOf([...surprising, ...routine]), "ada");
-    expect(numbersIn(uncounted)).toEqual([...countdown(16, 15), ...countdown(22, 5)]);
+    const { uncounted, isCut } = pageOf(await standingsOf([...surprising, ...routine]), "ada");
+    expect([numbersIn(uncounted), isCut.uncounted]).toEqual([[...countdown(29, 27), ...countdown(35, 3)], true]);
   });
 
   it("totals all time, the latest month so far, and each season with a credit", async () => {

@@ -65,6 +65,8 @@ export class Reporter implements Log {
       boards,
       time,
       hasPage,
+      billedMinutes:
+        isForPullRequest(this.env) && this.env.RUNNER_ENVIRONMENT !== "self-hosted" ? result.monthlyMinutes : 0,
       note,
       warnings: warnings.map((each) => this.#redact(each)),
     });

@@ -1,4 +1,4 @@
-// The commands that only read: check, show, explain, export, audit, flow and waiting.
+// The commands that only read, and print what they find.
 import { auditOf } from "../audit/audit.js";
 import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
 import { PodiumError } from "../errors.js";
@@ -10,6 +10,7 @@ import { figuresText, queueText } from "../render/flow-text.js";
 import { unreadNote } from "../render/flow-wording.js";
 import { hintsWarning } from "../render/hints.js";
 import { boardsJson, flowJson } from "../render/json.js";
+import { thanksMarkdown } from "../render/markdown/thanks.js";
 import { boardText, statementText } from "../render/terminal.js";
 import { counted, oneLine } from "../render/text.js";
 import { INCOMPLETE } from "../render/wording.js";
@@ -85,6 +86,12 @@ function exportedCredits(game: Game, board: string | undefined): string {
   if (wanted.length === 0)
     throw new PodiumError(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
   return creditsCsv(allCredits(game).filter(({ type }) => wanted.includes(type)));
+}
+
+export async function thanks(options: ReadOptions): Promise<void> {
+  const { game, server } = await open(options);
+  print(thanksMarkdown(evaluate(withTop(game, Infinity)), { server, repository: "", branch: "", directory: "" }));
+  if (!game.complete) complain("warning", INCOMPLETE);
 }
 
 export async function audit(options: ReadOptions): Promise<void> {

@@ -73,7 +73,7 @@ export class Model {
   }
 
   isNewcomer(player: PlayerKey, period: Period): boolean {
-    return Number.isFinite(period.from) && isWithin(historyOf(this.whole, player).firstCreditDay, period);
+    return Number.isFinite(period.from) && isWithin(historyOf(this.whole, player).firstDay, period);
   }
 
   contextFor(slice: Slice): ScoringContext {

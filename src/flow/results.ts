@@ -3,6 +3,7 @@ import { allPulls } from "../model/ledger.js";
 import type { Seconds } from "../model/records.js";
 import { startOfDay } from "../scoring/calendar.js";
 import { contextOf, type ScoringContext } from "../scoring/context.js";
+import { Digester } from "../scoring/digests.js";
 import { type Extras, standingsOf } from "../scoring/evaluate.js";
 import type { Game } from "../scoring/game.js";
 import { phaseOf } from "../scoring/seasons.js";
@@ -21,6 +22,7 @@ export interface Results {
   readonly storedFlow: Flow;
   /** The same holds for the phase of a season that starts or ends at a time of day. */
   readonly storedStandings: Standings;
+  readonly digester: Digester;
 }
 
 export function resultsOf(game: Game, extras: Extras = {}): Results {
@@ -29,7 +31,13 @@ export function resultsOf(game: Game, extras: Extras = {}): Results {
   const standings = standingsOf(context, extras);
   const moment = storedMoment(context);
   const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment) }));
-  return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
+  return {
+    standings,
+    flow: flowAt(game.now),
+    storedFlow: flowAt(moment),
+    storedStandings: { ...standings, seasons },
+    digester: new Digester(context),
+  };
 }
 
 export const flowOf = (game: Game): Flow => flowMeter(contextOf(game), undefined)(game.now);

@@ -5,6 +5,7 @@ import type {
   Participant,
   PeriodBoard,
   Phase,
+  Player,
   PointsBoard,
   Row,
   Scores,
@@ -22,11 +23,15 @@ export interface ListedBoard {
   readonly rows: readonly (Row | TeamRow)[];
   /** For a period or a mix, when the config has teams. */
   readonly teams?: readonly TeamRow[];
+  /** For a period. */
+  readonly newcomers?: readonly string[];
   /** For a season. */
   readonly phase?: Phase | undefined;
   /** For a mix. */
   readonly weights?: Scores;
 }
+
+export const loginsOf = (players: readonly Player[]): string[] => players.map(({ login }) => login);
 
 export const nameIn = (row: Row | TeamRow): string => ("team" in row ? row.team : row.login);
 
@@ -73,6 +78,7 @@ export function listBoards(standings: Standings): ListedBoard[] {
     ...withTeams(board, title),
     from: board.from,
     to: board.to,
+    newcomers: loginsOf(board.newcomers),
   });
   const others = [
     ...byType,
@@ -85,7 +91,7 @@ export function listBoards(standings: Standings): ListedBoard[] {
     const days = Number.isFinite(from) ? { from: formatDay(from), to: formatDay(to) } : undefined;
     const title = days ? periodName(days) : "All time";
     return [
-      { ...withTeams(allTime, title), id, ...days, phase },
+      { ...withTeams(allTime, title), id, ...days, phase, ...(days && { newcomers: loginsOf(standings.newcomers) }) },
       ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
     ];
   }

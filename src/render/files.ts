@@ -1,7 +1,15 @@
 // The files that people look at, other than each player's own.
 import { showsFlow } from "./flow-wording.js";
 import { activityChart } from "./images/activity-chart.js";
-import { badgeEndpoint, badgeSvg, leaderBadge, medianWaitBadge, typeBadge, waitingBadge } from "./images/badges.js";
+import {
+  badgeEndpoint,
+  badgeSvg,
+  contributorsBadge,
+  leaderBadge,
+  medianWaitBadge,
+  typeBadge,
+  waitingBadge,
+} from "./images/badges.js";
 import { podiumCard } from "./images/podium-card.js";
 import { THEMES } from "./images/svg.js";
 import { waitChart } from "./images/wait-chart.js";
@@ -20,6 +28,7 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["README.md", pageMarkdown(view)],
     ["badges/leader.svg", badgeSvg(leader)],
     ["badges/leader.json", badgeEndpoint(leader)],
+    ["badges/contributors.svg", badgeSvg(contributorsBadge(standings))],
     ["badges/podium.svg", podiumCard(standings, THEMES.light)],
     ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
     ["badges/activity.svg", activityChart(standings, THEMES.light)],

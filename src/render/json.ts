@@ -15,19 +15,23 @@ export function rowJson(row: Row | TeamRow): object {
   return { rank, id: row.id, login: row.login, total, scores };
 }
 
+const lengthOf = ({ rows, teams = [], newcomers = [] }: Pick<ListedBoard, "rows" | "teams" | "newcomers">) =>
+  Math.max(rows.length, teams.length, newcomers.length);
+
 export function boardsJson(standings: Standings, boards = listBoards(standings), limit = Infinity): object {
-  const boardJson = ({ rows, teams, ...board }: ListedBoard) => ({
+  const boardJson = ({ rows, teams, newcomers, ...board }: ListedBoard) => ({
     ...board,
     rows: rows.slice(0, limit).map(rowJson),
     ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
-    ...(Math.max(rows.length, teams?.length ?? 0) > limit && { truncated: true }),
+    ...(newcomers && { newcomers: newcomers.slice(0, limit) }),
+    ...(lengthOf({ rows, teams, newcomers }) > limit && { truncated: true }),
   });
   return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
 }
 
 export function jsonOutput(standings: Standings): string {
   const boards = listBoards(standings);
-  const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
+  const longest = Math.max(...boards.map(lengthOf));
   return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
 }
 

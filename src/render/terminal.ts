@@ -3,10 +3,11 @@ import type { ScoreType } from "../scoring/score-types.js";
 import type { Row, Standings, Statement, StatementLine, TeamRow } from "../scoring/standings.js";
 import { type ListedBoard, nameIn, standingColumns, standingOf } from "./boards.js";
 import { columnsFor, typesInMix } from "./columns.js";
+import { highlightsOf } from "./highlights.js";
 import { whyNot } from "./reasons.js";
 import { pullUrl, type Site } from "./site.js";
 import { PHASE_NAMES } from "./phases.js";
-import { capitalized, number, oneLine, signed } from "./text.js";
+import { number, oneLine, signed } from "./text.js";
 import * as words from "./wording.js";
 
 export type Paint = (style: "bold" | "dim" | "yellow" | "green", text: string) => string;
@@ -65,7 +66,7 @@ export function statementText(
   const uncounted = statement.uncounted.map((line) => [...cells(line), paint("dim", oneLine(whyNot(line)))]);
   const sections = {
     [`${oneLine(statement.login)}: ${words.points(statement.total)}`]: [`  ${scores.join(", ")}`],
-    Achievements: statement.achievements.map((each) => `  ${capitalized(words.achievementName(each))}`),
+    Achievements: highlightsOf(statement.achievements).map(({ text }) => `  ${text}`),
     "What counted": aligned(credits, "rlll"),
     "What did not count": aligned(uncounted, "llll"),
   };

@@ -50,14 +50,14 @@ export const TRACK_WORDS: Record<Track, string> = {
   authors: "People reviewed",
 };
 
-export function achievementName(achievement: Achievement): string {
+export function achievementName(achievement: Achievement | { readonly kind: Track; readonly count: number }): string {
   switch (achievement.kind) {
     case "merges":
       return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} merge`;
     case "reviews":
       return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} review`;
     case "authors":
-      return `reviewed for ${achievement.count} different people`;
+      return `reviewed for ${number(achievement.count)} different people`;
     case "month-won":
       return `won ${monthName(achievement.month)}`;
     case "best-month":

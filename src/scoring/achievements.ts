@@ -12,7 +12,10 @@ const LATER_STEP = 1000;
 
 export interface Milestones {
   /** Oldest first, each with the activity that reached it. */
-  readonly reached: readonly { readonly activity: Activity; readonly achievement: Achievement }[];
+  readonly reached: readonly {
+    readonly activity: Activity;
+    readonly achievement: Extract<Achievement, { kind: Track }>;
+  }[];
   readonly goals: readonly Goal[];
 }
 

@@ -26,6 +26,12 @@ export interface Activity {
 
 export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
 
+export const pointsIn = ({ types, amount }: Activity): number =>
+  types.reduce((sum, { weight }) => sum + amount * weight, 0);
+
+export const pointsOf = (activities: readonly Activity[]): number =>
+  activities.reduce((sum, each) => sum + pointsIn(each), 0);
+
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 export const oldestFirst = (a: Activity, b: Activity): number =>
   a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

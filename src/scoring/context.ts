@@ -10,15 +10,15 @@ import { type PlayerKey, Players } from "./players.js";
 import { acceptersIn, type Rules, type Season } from "./rules.js";
 import { deadlinesOf, seasonFilter } from "./seasons.js";
 import { isWhole } from "./slice.js";
-import type { Player } from "./standings.js";
+import type { Player, UncountedReason } from "./standings.js";
 
 export interface PlayerHistory {
   readonly key: PlayerKey;
   readonly player: Player;
   readonly counted: readonly Activity[];
   readonly uncounted: readonly Activity[];
-  /** Infinity for a player with no credit. */
-  readonly firstCreditDay: Day;
+  /** Of their first pull request or other credit, in the slice or not. Infinity if there is none. */
+  readonly firstDay: Day;
   readonly lastActiveAt: Seconds;
 }
 
@@ -43,6 +43,7 @@ export interface Count {
   readonly players: Players;
   readonly everything: readonly Activity[];
   readonly allCounted: readonly Activity[];
+  readonly firstDays: ReadonlyMap<PlayerKey, Day>;
   readonly ofSeason: (season: Season) => readonly Activity[];
 }
 
@@ -54,12 +55,29 @@ export function countOf(game: Game): Count {
     const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
     return standing.filter(seasonFilter(season, game));
   });
-  return { players, everything, allCounted: everything.filter(isCounted), ofSeason };
+  return {
+    players,
+    everything,
+    allCounted: everything.filter(isCounted),
+    firstDays: firstDaysIn(everything),
+    ofSeason,
+  };
+}
+
+/** Whatever later becomes of a first pull request, its author is not new again. */
+const STILL_A_START: readonly (UncountedReason | null)[] = [null, "closed-unmerged", "not-accepted", "before-since"];
+
+function firstDaysIn(activities: readonly Activity[]): Map<PlayerKey, Day> {
+  const days = new Map<PlayerKey, Day>();
+  for (const { player, day, uncountedReason } of activities) {
+    if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason)) days.set(player, day);
+  }
+  return days;
 }
 
 export function contextOf(
   game: Game,
-  { players, everything, allCounted, ofSeason }: Count = countOf(game),
+  { players, everything, allCounted, firstDays, ofSeason }: Count = countOf(game),
 ): ScoringContext {
   const { rules, slice } = game;
   const teams = rules.teams
@@ -85,7 +103,9 @@ export function contextOf(
     teams,
     allCounted,
     counted: activities.filter(isCounted),
-    histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+    histories: new Map(
+      [...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))]),
+    ),
     covers,
     inSeason,
   };
@@ -98,14 +118,19 @@ function unrankedIn({ unranked, acceptedBy, only }: Rules, players: Players): Se
   return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
 
-function historyFrom(key: PlayerKey, player: Player, activities: readonly Activity[] = []): PlayerHistory {
+function historyFrom(
+  key: PlayerKey,
+  player: Player,
+  firstDay = Infinity,
+  activities: readonly Activity[] = [],
+): PlayerHistory {
   const counted = activities.filter(isCounted);
   return {
     key,
     player,
     counted,
     uncounted: activities.filter((activity) => !isCounted(activity)),
-    firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
+    firstDay,
     lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
   };
 }

@@ -1,5 +1,5 @@
 import type { Trigger } from "../model/records.js";
-import { formatDay, type IsoDay, isoMonthOf, monthOf, parseDay, weekOf } from "./calendar.js";
+import { formatDay, type IsoDay, isoMonthOf, monthOf, weekOf } from "./calendar.js";
 import { contextOf, type ScoringContext } from "./context.js";
 import type { Game } from "./game.js";
 import { hintsOf } from "./hints/hints.js";
@@ -10,15 +10,13 @@ import { keyOf } from "./players.js";
 import { namesOf } from "./rules.js";
 import type { Scoreboard } from "./scoreboard.js";
 import type { Hint, Participant, RulesInPlay, Standings } from "./standings.js";
-import { pageStatements } from "./statements.js";
+import { hasAllPages, pageStatements } from "./statements.js";
 
 export interface Extras {
   /** The event to give the news of. */
   readonly trigger?: Trigger | undefined;
   /** The keys of the outside points to give the news of. */
   readonly givenKeys?: readonly string[];
-  /** Asks for the finished weeks after each of those that began on these days. */
-  readonly weeksAfter?: readonly IsoDay[];
   /** Those that were found before the scoring. */
   readonly hints?: readonly Hint[];
   /** The logins of the roster, which those hints have dealt with. */
@@ -30,7 +28,7 @@ export const evaluate = (game: Game, extras?: Extras): Standings => standingsOf(
 
 export function standingsOf(
   context: ScoringContext,
-  { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] }: Extras = {},
+  { trigger, givenKeys, hints = [], rostered = [] }: Extras = {},
 ): Standings {
   const { rules, scoreTypes, today } = context;
   const periods = new Periods(context);
@@ -51,13 +49,14 @@ export function standingsOf(
     lastMonth: monthBoard("last-month", monthOf(today).from - 1),
     week: periods.board("week", weekOf(today, rules.weekStart)),
     lastWeek: periods.board("last-week", weekOf(today - 7, rules.weekStart)),
-    finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks(parseDay(day))])),
     seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
     byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
     mixes: rules.boards.map((mix) => periods.mixBoards(mix)),
     monthWinners,
     activity: periods.activity(),
     statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
+    hasAllPages: hasAllPages(context),
+    newcomers: context.slice.period ? periods.newcomers(context.slice.period) : [],
     news: rules.teamsOnly
       ? []
       : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],

@@ -1,36 +1,29 @@
 import { groupBy } from "../group-by.js";
 import { memoize } from "../memoize.js";
-import { type Activity, isCounted } from "./activity.js";
-import {
-  type Day,
-  formatDay,
-  type IsoMonth,
-  isoMonthOf,
-  isWithin,
-  type Period,
-  weekAfter,
-  weekOf,
-  weeksUpTo,
-} from "./calendar.js";
-import type { PlayerHistory, ScoringContext } from "./context.js";
+import { type Activity, isCounted, pointsOf } from "./activity.js";
+import { formatDay, type IsoMonth, isoMonthOf, isWithin, type Period, weeksUpTo } from "./calendar.js";
+import { byLogin, type PlayerHistory, type ScoringContext } from "./context.js";
 import { keyOf } from "./players.js";
-import { type Mix, periodOf, type Season } from "./rules.js";
+import { firstDayOf, type Mix, periodOf, type Season } from "./rules.js";
 import type { ActivityKind } from "./score-types.js";
 import { Scoreboard } from "./scoreboard.js";
 import { phaseOf } from "./seasons.js";
-import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
+import type {
+  MixBoards,
+  MonthWinners,
+  PeriodBoard,
+  Player,
+  PointsBoard,
+  SeasonBoard,
+  WeekActivity,
+} from "./standings.js";
 
 const ACTIVITY_WEEKS = 26;
-/** More digests at once would flood a channel. */
-const MOST_FINISHED_WEEKS = 8;
 
 export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
   const participants = scoreboard.participants().length;
   return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
-
-export const pointsOf = (activities: readonly Activity[]) =>
-  activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
 
 /** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 export class Periods {
@@ -49,14 +42,26 @@ export class Periods {
   board(id: string, period: Period, scoreboard = this.#scoreboard(period)): PeriodBoard {
     const board = pointsBoard(id, scoreboard);
     const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
-    const isNewcomer = ({ firstCreditDay }: PlayerHistory) => isWithin(firstCreditDay, period);
     const ranked = new Set(board.rows.map(keyOf));
-    const others = everyone
-      .filter(({ key }) => !ranked.has(key))
-      .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
-      .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
-    const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
-    return { ...board, from: formatDay(period.from), to: formatDay(period.to), others, newcomers };
+    const others = everyone.filter(({ key }) => !ranked.has(key)).map(({ player }) => player);
+    return {
+      ...board,
+      from: formatDay(period.from),
+      to: formatDay(period.to),
+      others,
+      newcomers: this.newcomers(period),
+    };
+  }
+
+  newcomers(period: Period): Player[] {
+    const { histories, rules } = this.context;
+    const hasTakenPart = ({ counted, uncounted }: PlayerHistory) => counted.length + uncounted.length > 0;
+    // Those who began before the game did are new to no period of it.
+    const days = { from: Math.max(period.from, firstDayOf(rules)), to: Math.min(period.to, Number.MAX_VALUE) };
+    const newcomers = rules.teamsOnly
+      ? []
+      : [...histories.values()].filter((each) => isWithin(each.firstDay, days) && hasTakenPart(each));
+    return newcomers.sort(byLogin).map(({ player }) => player);
   }
 
   mixBoards(mix: Mix): MixBoards {
@@ -68,18 +73,6 @@ export class Periods {
   seasonBoard(season: Season): SeasonBoard {
     const board = this.board(`season:${season.name}`, periodOf(season), this.season(season));
     return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
-  }
-
-  /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
-  finishedWeeks(earlier: Day): PeriodBoard[] {
-    const { today, rules } = this.context;
-    const next = weekAfter(earlier, rules.weekStart);
-    const activities = this.#within({ from: next.from, to: weekOf(today, rules.weekStart).from - 1 });
-    const ends = new Set(activities.map(({ day }) => Math.max(next.to, weekOf(day, rules.weekStart).to)));
-    const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
-    return latest
-      .slice(0, MOST_FINISHED_WEEKS)
-      .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
   }
 
   monthWinners(): MonthWinners[] {

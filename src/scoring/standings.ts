@@ -62,9 +62,9 @@ export interface PeriodBoard extends PointsBoard {
   readonly from: IsoDay;
   /** The last day, which is part of the period. */
   readonly to: IsoDay;
-  /** Those who took part but have no row: newcomers first, then by login. */
-  readonly others: readonly (Player & { readonly isNewcomer: boolean })[];
-  /** Everyone whose first credit falls in this period, with a row or not. */
+  /** Those who took part but have no row, by login. */
+  readonly others: readonly Player[];
+  /** Everyone whose first pull request or other credit falls in this period, with a row or not. */
   readonly newcomers: readonly Player[];
 }
 
@@ -178,11 +178,11 @@ export interface Goal {
 export interface Statement extends Player, Tally {
   /** The latest month so far with a credit, and each season with one. A month's name is its `YYYY-MM`. */
   readonly periods: readonly (Tally & { readonly kind: "month" | "season"; readonly name: string })[];
-  /** Both lists are newest first, with routine reasons last. They may be cut short, so each has its full count. */
+  /** Both lists are newest first, with routine reasons last. */
   readonly credits: readonly Credit[];
-  readonly creditCount: number;
   readonly uncounted: readonly UncountedActivity[];
-  readonly uncountedCount: number;
+  /** Whether a list leaves out something that paid, or that did not count. */
+  readonly isCut: { readonly credits: boolean; readonly uncounted: boolean };
   readonly achievements: readonly Achievement[];
   /** The next milestone on each track. */
   readonly goals: readonly Goal[];
@@ -269,8 +269,6 @@ export interface Standings extends RulesInPlay {
   readonly lastMonth: PeriodBoard;
   readonly week: PeriodBoard;
   readonly lastWeek: PeriodBoard;
-  /** For digests that are still due: finished weeks that had a credit, newest first, by the week that they follow. */
-  readonly finishedWeeks: Readonly<Record<IsoDay, readonly PeriodBoard[]>>;
   /** In the config's order. */
   readonly seasons: readonly SeasonBoard[];
   /** All time, one for each score type in play, ranked by that score. */
@@ -283,6 +281,10 @@ export interface Standings extends RulesInPlay {
   readonly activity: readonly WeekActivity[];
   /** For those who get a page and a badge. */
   readonly statements: readonly Statement[];
+  /** False if there are too many people for each to get one. */
+  readonly hasAllPages: boolean;
+  /** Those of the slice's period, if it has one. */
+  readonly newcomers: readonly Player[];
   readonly news: readonly News[];
   readonly hints: readonly Hint[];
 }

@@ -1,44 +1,26 @@
 // "Where are my points?": one player's credits, uncounted activities and achievements.
 import { loginKey } from "../model/logins.js";
-import { DAY } from "../model/records.js";
 import { bestMonthOf, milestonesOf } from "./achievements.js";
 import { type Activity, oldestFirst } from "./activity.js";
 import { formatDay, isoMonthOf } from "./calendar.js";
 import { byLogin, contextOf, type PlayerHistory, type ScoringContext } from "./context.js";
+import { forPage, inFull } from "./excerpts.js";
 import { type Game, pullRefOf } from "./game.js";
 import { type Miss, missFinder } from "./misses.js";
 import { Periods } from "./periods.js";
 import { keyOf } from "./players.js";
 import type { ScoreType } from "./score-types.js";
 import { isWhole } from "./slice.js";
-import type {
-  Credit,
-  MonthWinners,
-  Statement,
-  StatementLine,
-  UncountedActivity,
-  UncountedReason,
-} from "./standings.js";
+import type { Credit, MonthWinners, Statement, StatementLine, UncountedActivity } from "./standings.js";
 
+/** Each run renders every page. */
+const MOST_PAGES = 1200;
 const ALL_TIME_PAGES = 100;
-const RECENT_PAGES = 1000;
-const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
-const LINES_PER_LIST = 20;
-/** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS: readonly (UncountedReason | null)[] = [
-  "own-pull",
-  "already-reviewed",
-  "before-since",
-  "worth-nothing",
-];
-/** Players come to ask about their latest work, so this many are listed even if they are routine. */
-const LATEST_UNCOUNTED = 5;
 
 /** For everyone who gets a page, with the lists cut to a page's length. */
 export function pageStatements(context: ScoringContext, periods: Periods, winners: MonthWinners[]): Statement[] {
   const sources = { context, periods, winners, missesOf: missFinder(context) };
-  return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
+  return pageOwners(context, periods).map((history) => statementOf(history, sources, forPage));
 }
 
 /** The whole statement of whoever has this login. */
@@ -57,22 +39,24 @@ export function statementIn(context: ScoringContext, history: PlayerHistory): St
   const periods = new Periods(context);
   // A period can cut a pull request in two, and a slice's first merge need not be the player's.
   const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
-  const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+  const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, inFull);
   return isWhole(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 
 const loginHolders = ({ histories }: ScoringContext) =>
   [...histories.values()].filter(({ player }) => player.ownsLogin);
 
+const activeHolders = (context: ScoringContext) =>
+  loginHolders(context).filter(({ counted, uncounted }) => counted.length + uncounted.length > 0);
+
+export const hasAllPages = (context: ScoringContext): boolean => activeHolders(context).length <= MOST_PAGES;
+
 function pageOwners(context: ScoringContext, { allTime }: Periods): PlayerHistory[] {
-  const holders = loginHolders(context);
   const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
-  for (const key of context.unranked) if (allTime.totalOf(key) > 0) best.add(key);
-  const recent = holders
-    .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * DAY)
-    .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
-    .slice(0, RECENT_PAGES);
-  return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+  const isBest = ({ key }: PlayerHistory) => Number(best.has(key));
+  return activeHolders(context)
+    .sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+    .slice(0, MOST_PAGES);
 }
 
 interface Sources {
@@ -85,15 +69,12 @@ interface Sources {
 function statementOf(
   history: PlayerHistory,
   { context, periods, winners, missesOf }: Sources,
-  limit: number,
+  excerpt: typeof inFull,
 ): Statement {
   const { key, player } = history;
   const uncounted = missesOf(history);
   const counted = history.counted.toSorted(oldestFirst);
-  const credits = counted
-    .filter(({ types }) => types.length > 0)
-    .slice(-limit)
-    .flatMap((activity) => creditsFor(activity, context));
+  const { paid, missed, isCut } = excerpt(counted, uncounted);
   const { reached, goals } = milestonesOf(counted);
   const monthsWon = winners.filter(({ rows }) =>
     rows.some(({ id, login }) => id === player.id && login === player.login),
@@ -103,10 +84,9 @@ function statementOf(
     ...player,
     ...periods.allTime.tallyOf(key),
     periods: periodTallies(history, context, periods),
-    credits: credits.slice(-limit).reverse(),
-    creditCount: counted.reduce((sum, { types }) => sum + types.length, 0),
-    uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
-    uncountedCount: uncounted.length,
+    credits: paid.flatMap((activity) => creditsFor(activity, context)).reverse(),
+    uncounted: missed.flatMap((activity) => uncountedFor(activity, context)),
+    isCut,
     achievements: [
       ...reached.map(({ achievement }) => achievement),
       ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won" as const, month })),
@@ -164,15 +144,4 @@ function periodTallies(
       ...periods.season(season).tallyOf(key),
     })),
   ];
-}
-
-function mostTelling(uncounted: readonly Activity[], limit: number): Activity[] {
-  const sorted = uncounted.toSorted(oldestFirst).reverse();
-  const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
-  return routineLast(chosen.slice(0, limit));
-}
-
-function routineLast(activities: readonly Activity[]): Activity[] {
-  const isRoutine = ({ uncountedReason }: Activity) => ROUTINE_REASONS.includes(uncountedReason);
-  return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
 }

@@ -1,13 +1,14 @@
 // The one update, which the action and the command share. docs/architecture.md walks through it.
 import { randomBytes } from "node:crypto";
 import { resultsOf } from "../flow/results.js";
+import { runsInLastMonth } from "../model/runs.js";
 import type { Intake } from "../points/entry.js";
 import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
 import { gameOf, type Visible } from "../scoring/game.js";
 import { sync } from "../sync/sync.js";
 import { type Settled, untilSettled } from "./attempts.js";
-import { announce, claimDigests, lastAnnouncedWeeks } from "./digests.js";
+import { announce, claimDigests } from "./digests.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "./list-guards.js";
@@ -27,6 +28,8 @@ export interface UpdateResult {
   /** Whether a lasting page is stored, current or not. */
   readonly hasPage: boolean;
   readonly intake: Intake;
+  /** What a run for each event would be billed in a month. It is 0 in a public repository. */
+  readonly monthlyMinutes: number;
   readonly warnings: readonly string[];
   /** Why reading ended early, if it did. */
   readonly interruption: string | undefined;
@@ -45,12 +48,11 @@ export async function update(job: Job): Promise<UpdateResult> {
     const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
       givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
-      weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
       rostered: loaded.config.roster?.members.map(({ login }) => login),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
     const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-    const digests = claimDigests(visible.state, results.standings, job.chat, {
+    const digests = claimDigests(visible.state, results, job.chat, {
       runId,
       isBehind,
       now,
@@ -63,7 +65,7 @@ export async function update(job: Job): Promise<UpdateResult> {
   });
   const result = resultOf(job, last);
   if (job.chat && last.loaded.mode === "save") {
-    await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
+    await announce(job.chat, last.isSaved ? last.digests : undefined, last.results.digester, result.view);
     if (last.isSaved) await remind(last.reminders, result.view, job.log);
   }
   return result;
@@ -75,5 +77,6 @@ function resultOf(job: Job, { loaded, synced, intake, visible, results, outcome,
   );
   const hasPage = isSaved || loaded.stored !== undefined;
   const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-  return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+  const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
+  return { monthlyMinutes, view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }

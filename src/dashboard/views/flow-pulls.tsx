@@ -51,8 +51,9 @@ function linesOf(list: List, reviewer: string | undefined, { context, period, sa
   const waitNow = (course: Course) => waitOf(course, context.now, sample.workingTime);
   const days = { from: Math.max(period.from, firstDayOf(context.rules)), to: period.to };
   const lengthOf = (course: Course) => (list.startsWith("merged") ? (course.timeToMerge ?? 0) : waitNow(course));
-  return coursesBehind(sample, days, targetOf(context.rules.flow), waitNow)
-    [list].sort((a, b) => lengthOf(b) - lengthOf(a))
+  const behind = coursesBehind(sample, days, targetOf(context.rules.flow), waitNow);
+  return behind[list]
+    .sort((a, b) => lengthOf(b) - lengthOf(a))
     .map((course) => ({ pull: course.pull, wait: waitNow(course), timeToMerge: course.timeToMerge }));
 }
 

@@ -1,9 +1,8 @@
 import { nameIn, pointsIn, standingOf } from "../../render/boards.js";
 import { queueHeadline } from "../../render/flow-wording.js";
 import { counted, number } from "../../render/text.js";
-import type { Activity } from "../../scoring/activity.js";
+import { type Activity, pointsOf } from "../../scoring/activity.js";
 import { formatDay, isWithin } from "../../scoring/calendar.js";
-import { pointsOf } from "../../scoring/periods.js";
 import { Scoreboard } from "../../scoring/scoreboard.js";
 import type { Row, TeamRow } from "../../scoring/standings.js";
 import { Bars } from "../charts/bars.js";

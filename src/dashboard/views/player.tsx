@@ -5,8 +5,8 @@ import { playerBadgePath, profileUrl, rawUrl } from "../../render/site.js";
 import { number, ordinal } from "../../render/text.js";
 import { TRACK_WORDS } from "../../render/wording.js";
 import { highlightsOf } from "../../render/highlights.js";
+import { pointsOf } from "../../scoring/activity.js";
 import { historyOf, type PlayerHistory } from "../../scoring/context.js";
-import { pointsOf } from "../../scoring/periods.js";
 import { keyOf } from "../../scoring/players.js";
 import type { Statement } from "../../scoring/standings.js";
 import { historyNamed, statementIn } from "../../scoring/statements.js";
@@ -105,13 +105,10 @@ function Player({ history }: { history: PlayerHistory }) {
   );
 }
 
-function PointsCard({ history: { counted, firstCreditDay } }: { history: PlayerHistory }) {
+function PointsCard({ history: { counted, firstDay } }: { history: PlayerHistory }) {
   const { model, lens } = useHere();
   const { today } = lens.context;
-  const timeline = timelineOf(
-    lens.isAllTime ? { from: Math.min(firstCreditDay, today), to: today } : lens.period,
-    model,
-  );
+  const timeline = timelineOf(lens.isAllTime ? { from: Math.min(firstDay, today), to: today } : lens.period, model);
   const series = [{ title: "Points", values: sortInto(timeline, counted, ({ day }) => day).map(pointsOf) }];
   const title = `Points by ${timeline.unit}`;
   return (

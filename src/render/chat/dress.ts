@@ -1,10 +1,10 @@
-import type { PeriodBoard } from "../../scoring/standings.js";
+import type { DigestBoard } from "../../scoring/digests.js";
 import type { View } from "../markdown/parts.js";
 import type { Overdue } from "./reminder.js";
 
 /** What one service is sent. A digest pings nobody, and a reminder only people in `flow.mentions`. */
 export interface Dress {
-  digest(view: View, week: PeriodBoard): object;
+  digest(view: View, week: DigestBoard): object;
   reminder(view: View, overdue: Overdue): object;
 }
 

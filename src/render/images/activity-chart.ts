@@ -30,7 +30,7 @@ export function activityChart({ activity, isAboutPulls }: Standings, theme: Them
   );
   const totals = series.map(({ key, noun, colour }) => {
     return {
-      text: roughly(
+      text: counted(
         activity.reduce((sum, week) => sum + week[key], 0),
         noun,
       ),
@@ -47,7 +47,3 @@ export function activityChart({ activity, isAboutPulls }: Standings, theme: Them
   );
   return card(captions, theme, [...legend(totals, theme), ...plot.axes(), ...bars]);
 }
-
-/** Rounding a large total leaves the picture as it is for most events. */
-const roughly = (count: number, noun: string) =>
-  count < 1000 ? counted(count, noun) : `about ${counted(Number(count.toPrecision(2)), noun)}`;

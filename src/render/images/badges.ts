@@ -47,6 +47,10 @@ export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType
   return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
 
+export const contributorsBadge = ({ allTime }: Standings): Badge => {
+  return { label: "contributors", message: number(allTime.participants), color: GREEN };
+};
+
 export const playerBadge = (login: string, total: number): Badge => {
   return { label: shown(login), message: points(total), color: GREEN };
 };

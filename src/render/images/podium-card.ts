@@ -24,9 +24,10 @@ const NAME_LAYOUTS = [
 
 const stepFor = (rank: number) => (rank === 1 ? GOLD : rank === 2 ? SILVER : BRONZE);
 
-/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+/** The top three of the featured season, or else of this month, or of the last until this one has points. Those who share a rank stand equally high. */
 export function podiumCard(standings: Standings, theme: Theme): string {
-  const { month, rules } = standings;
+  const { rules, lastMonth } = standings;
+  const month = [standings.month, lastMonth].find((board) => contendersOn(board).length > 0) ?? standings.month;
   const featured = featuredIn(standings);
   const rows = contendersOn(featured ?? month);
   const best = rows.slice(0, 3);

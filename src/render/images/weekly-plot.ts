@@ -9,7 +9,6 @@ const TOP = 104;
 const BOTTOM = HEIGHT - 40;
 const RIGHT = WIDTH - MARGIN;
 
-/** Heights are whole pixels, so that on a busy board most events leave the picture as it is, and add nothing to a clone. */
 export class WeeklyPlot {
   readonly #ticks: number[];
   readonly #top: number;

@@ -1,5 +1,14 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
-import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../scoring/standings.js";
+import { keyOf } from "../../scoring/players.js";
+import type {
+  MixBoards,
+  PeriodBoard,
+  Player,
+  PointsBoard,
+  Row,
+  SeasonBoard,
+  TeamRow,
+} from "../../scoring/standings.js";
 import { contendersOn, featuredIn, leadersOn, seasonTitle, standingColumns, standingOf } from "../boards.js";
 import { columnsFor, MOST_COLUMNS, typesInMix } from "../columns.js";
 import { isDecided, phaseLine } from "../phases.js";
@@ -125,15 +134,26 @@ function ranking(
   );
 }
 
-function thanks({ site }: View, { others }: PeriodBoard, limit: number): string {
-  const sentence = (start: string, isNew: boolean) => {
-    const names = others.filter(({ isNewcomer }) => isNewcomer === isNew).map((player) => playerLink(site, player));
-    return names.length > 0 && `${start} ${listed(names, Math.min(limit, MOST_THANKED))}.`;
+/** A newcomer is welcomed wherever they stand. */
+function thanks({ site }: View, { others, newcomers }: PeriodBoard, limit: number): string {
+  const isNew = new Set(newcomers.map(keyOf));
+  const sentence = (start: string, players: readonly Player[], title: string): Block => {
+    const text = `${start} ${listed(
+      players.map((player) => playerLink(site, player)),
+      Math.min(limit, MOST_THANKED),
+    )}.`;
+    return players.length > THANKED_UNFOLDED
+      ? folded(`${start} ${number(players.length)} ${title}`, text)
+      : players.length > 0 && text;
   };
-  const text = blocks(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
-  const newcomers = others.filter(({ isNewcomer }) => isNewcomer).length;
-  const title = `Thanks also to ${number(others.length)} more people${newcomers > 0 ? `, ${number(newcomers)} of them new 🌱` : ""}`;
-  return others.length > THANKED_UNFOLDED ? folded(title, text) : text;
+  return blocks(
+    sentence("🌱 Welcome and thanks to", newcomers, "newcomers"),
+    sentence(
+      "Thanks also to",
+      others.filter((player) => !isNew.has(keyOf(player))),
+      "more people",
+    ),
+  );
 }
 
 export function winnerNames({ site }: View, rows: readonly (Row | TeamRow)[]): string {

@@ -46,10 +46,18 @@ export function pageMarkdown(view: View): string {
     flow && `<p>\n${picture("wait", String)}\n</p>`,
     pastWinners(view),
     rulesMarkdown(view.standings),
-    statements.length > 0 && "Where are your points? Each is listed on [your own page](players).",
+    statements.length > 0 && whereToLook(view),
     badges(view),
     "<sub>Podium writes this page, and overwrites any change to it.</sub>\n",
   );
+}
+
+/** GitHub lists only 1,000 files of a folder, so people need the pattern too. */
+function whereToLook({ standings: { hasAllPages, isAboutPulls } }: View): string {
+  const pattern = isAboutPulls ? ", at `players/LOGIN.md` with your login in lower case" : "";
+  const others =
+    " Only the top 100 and the most recently active have one. The dashboard and `podium explain LOGIN` show anyone’s.";
+  return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${hasAllPages ? "" : others}`;
 }
 
 function pastWinners(view: View): string | false {
@@ -88,6 +96,7 @@ function badges({ site, standings }: View): string {
   const hasFlow = showsFlow(standings);
   const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
   const more = blocks(
+    badge("contributors", "Contributors"),
     ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeMarkdown(boardTitle))),
     ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
     hasLogins && "Your own, with your login in lower case:",

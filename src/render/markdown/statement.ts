@@ -1,52 +1,70 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
+import { groupBy } from "../../group-by.js";
 import { fileNameOf } from "../../model/file-names.js";
-import type { Achievement, Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
+import type { Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
 import { MOST_COLUMNS } from "../columns.js";
+import { highlightsOf } from "../highlights.js";
 import { whyNot } from "../reasons.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
-import { capitalized, escapeMarkdown, number, signed } from "../text.js";
-import { achievementName, dayName, activityName, monthName, TRACK_WORDS } from "../wording.js";
+import { escapeMarkdown, number, signed } from "../text.js";
+import { achievementName, activityName, monthName, points, TRACK_WORDS } from "../wording.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
 
 const GOAL_STEPS = 10;
-const ICONS: Record<Achievement["kind"], string> = {
-  merges: "🚀",
-  reviews: "🔍",
-  authors: "🤝",
-  "month-won": "🏆",
-  "best-month": "📈",
-};
 
 export function statementMarkdown(view: View, statement: Statement): string {
   const { site, standings } = view;
   const name = fileNameOf(statement);
-  const { achievements, goals, credits, uncounted } = statement;
-  const cells = (entry: StatementLine) => [
-    entry.day,
-    escapeMarkdown(activityName(entry)) + (entry.pull ? ` ${pullLink(view, entry.pull)}` : ""),
-  ];
-  const creditRows = credits.map((credit) => [...cells(credit), signed(credit.points)]);
-  const uncountedRows = uncounted.map((line) => [...cells(line), escapeMarkdown(whyNot(line))]);
+  const { achievements, goals, credits, uncounted, isCut } = statement;
+  const highlights = highlightsOf(achievements).map(({ icon, text }) => `- ${icon} ${text}`);
+  const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum, { points }) => sum + points, 0)));
+  const missed = rowsOf(view, uncounted, (same) => escapeMarkdown([...new Set(same.map(whyNot))].join("; ")));
   const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
     `# ${avatar(site, statement, 40)}${playerLink(site, statement)}`,
-    `![Points](../${playerBadgePath(name)})`,
+    lead(statement),
     totals(view, statement),
-    achievements.length + goals.length > 0 && blocks("## Achievements", achievementList(achievements)),
+    highlights.length + goals.length > 0 && blocks("## Achievements", highlights.join("\n")),
     goals.length > 0 && table(["Next milestone", "Progress"], "ll", goals.map(goalRow)),
-    credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)),
-    cutNote(credits.length, statement.creditCount),
-    uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)),
-    cutNote(uncounted.length, statement.uncountedCount),
+    paid.length > 0 &&
+      blocks(isCut.credits ? "## Latest points" : "## What counted", table(["Date", "What", "Points"], "ll", paid)),
+    missed.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", missed)),
+    (isCut.credits || isCut.uncounted) &&
+      "This page lists only the latest. The dashboard and the command `podium explain` list everything.",
     "## Your badge",
+    `![Points](../${playerBadgePath(name)})`,
     snippet("markdown", badge),
     `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`,
   );
 }
 
-const cutNote = (shown: number, all: number) =>
-  all > shown && `These are ${number(shown)} of ${number(all)}. The command \`podium explain\` lists them all.`;
+/** The latest month with a credit, and the nearest milestone. */
+function lead({ periods, goals }: Statement): string {
+  const month = periods.find(({ kind }) => kind === "month");
+  const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
+  const sentences = [
+    month && `**${points(month.total)} in ${monthName(month.name)}.**`,
+    next &&
+      `Next milestone: ${achievementName({ kind: next.track, count: next.needed })}, with ${number(next.needed - next.count)} to go.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** One for each pull request, and for each line that has none. `lines` are newest first. */
+function rowsOf<Line extends StatementLine>(
+  view: View,
+  lines: readonly Line[],
+  lastCell: (same: Line[]) => string,
+): string[][] {
+  return [...groupBy(lines, (line) => (line.pull ? `${line.pull.repository}#${line.pull.number}` : line)).values()].map(
+    (same) => {
+      const [{ day, pull }] = same;
+      const what = escapeMarkdown([...new Set(same.map(activityName).reverse())].join(", "));
+      return [day, pull ? `${what} ${pullLink(view, pull)}` : what, lastCell(same)];
+    },
+  );
+}
 
 /** With many score types, each gets a row in place of a column. */
 function totals({ standings: { scoreTypes } }: View, statement: Statement): string {
@@ -65,17 +83,6 @@ function totals({ standings: { scoreTypes } }: View, statement: Statement): stri
   if (!isWide) return table(header, "l", rows);
   const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
   return table(heading, "l", turned);
-}
-
-/** One line for each kind. */
-function achievementList(achievements: readonly Achievement[]): string {
-  const name = (each: Achievement) =>
-    capitalized(achievementName(each)) + ("day" in each ? ` (${dayName(each.day)})` : "");
-  const lines = Object.entries(ICONS).flatMap(([kind, icon]) => {
-    const names = achievements.filter((each) => each.kind === kind).map(name);
-    return names.length > 0 ? [`- ${icon} ${names.join(" · ")}`] : [];
-  });
-  return lines.join("\n") || "The first is one review or one merge away.";
 }
 
 function goalRow({ track, count, needed }: Goal): string[] {

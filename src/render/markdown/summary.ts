@@ -3,13 +3,14 @@ import type { News, PullRef } from "../../scoring/standings.js";
 import { hintLines } from "../hints.js";
 import { uncountedReason } from "../reasons.js";
 import { pageUrl } from "../site.js";
-import { escapeMarkdown, ordinal, signed } from "../text.js";
+import { escapeMarkdown, number, ordinal, signed } from "../text.js";
 import { achievementName, dayName, activityName, INCOMPLETE } from "../wording.js";
 import { flowMarkdown, subjectLine } from "./flow.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
 const MOST_CREDITS = 8;
+const COSTLY_MINUTES = 1000;
 
 export interface RunReport {
   /** From `boardsMarkdown`. */
@@ -18,13 +19,18 @@ export interface RunReport {
   readonly time: string;
   /** Whether the lasting page exists. */
   readonly hasPage: boolean;
+  /** In a month, by the workflow that started this run. */
+  readonly billedMinutes: number;
   /** Why nothing was saved, if that is so. */
   readonly note: string | undefined;
   /** What could not be read. */
   readonly warnings: readonly string[];
 }
 
-export function summaryMarkdown(view: View, { boards, time, hasPage, note, warnings }: RunReport): string {
+export function summaryMarkdown(
+  view: View,
+  { boards, time, hasPage, billedMinutes, note, warnings }: RunReport,
+): string {
   const { standings, site } = view;
   const problems = [...(standings.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
   const footer = [
@@ -41,6 +47,8 @@ export function summaryMarkdown(view: View, { boards, time, hasPage, note, warni
     flowMarkdown(view, "ages"),
     hints(view),
     rulesMarkdown(standings),
+    billedMinutes > COSTLY_MINUTES &&
+      `💸 A run for each event is billed about ${number(Number(billedMinutes.toPrecision(2)))} minutes a month here. One run a day gives the same points: see \`podium init --schedule\`.`,
     `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`,
   );
 }
