@@ -118,9 +118,7 @@ describe("a player's page", () => {
     scene.open(13, "ada");
     await scene.run(scene.merge(13));
     const page = scene.files["players/ada.md"];
-    expect(page.split("
-
-")[1]).toBe("**16 points in October 2026.** Next milestone: 5th merge, with 4 to go.");
+    expect(page.split("\n\n")[1]).toBe("**16 points in October 2026.** Next milestone: 5th merge, with 4 to go.");
     expect(page).toMatch(/## Latest points[^]*only the latest/);
   });
 
@@ -153,7 +151,10 @@ describe("a player's page", () => {
     await scene.run();
     const { files } = scene;
     expect(Object.keys(files).filter((path) => path.startsWith("players/"))).toHaveLength(1200);
-    expect([files["players/zed.md"], files["badges/players/zed.svg"]]).toEqual([undefined, expect.stringContaining("2 points")]);
+    expect([files["players/zed.md"], files["badges/players/zed.svg"]]).toEqual([
+      undefined,
+      expect.stringContaining("2 points"),
+    ]);
     expect(files["README.md"]).toMatch(/`players\/LOGIN.md`.*podium explain LOGIN/);
   });
 

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { podiumIn } from "../support/command.js";
+import { rulesOf } from "../support/game.js";
 import { countsIn, HOUR, openScene, scratch, trueCounts } from "../support/scene.js";
 
 async function workplace(options = {}, env = { GITHUB_TOKEN: "read-token" }) {
@@ -15,7 +16,10 @@ async function workplace(options = {}, env = { GITHUB_TOKEN: "read-token" }) {
 
 describe("demo", () => {
   it("prints a board of eight players' play, says where the files are, and can be repeated", async () => {
-    const { podium, read, scene } = await workplace();
+    const { podium, read, scene } = await workplace(
+      {},
+      { SOURCE_DATE_EPOCH: String(Date.parse("2026-10-23T16:00Z") / 1000) },
+    );
     const first = await podium("demo");
     expect(first).toMatchObject({ code: 0, stderr: "", stdout: expect.stringContaining("🥇  ada") });
     for (const path of ["leaderboard.json", "README.md", "badges/leader.svg"]) {
@@ -24,6 +28,21 @@ describe("demo", () => {
     }
     expect(Object.keys(countsIn(read("podium-demo/leaderboard.json")))).toHaveLength(8);
     expect([await podium("demo"), scene.github.requests]).toEqual([first, []]);
+  });
+
+  it("is dated from today, also over an earlier day's, and its next step works as printed", async () => {
+    const [cwd, fresh] = [scratch(), scratch()];
+    const on = (folder, time) =>
+      podiumIn(folder, { SOURCE_DATE_EPOCH: String(Date.parse(time) / 1000) })("demo", "--dir", "it's here");
+    await on(cwd, "2026-03-01T00:00:00Z");
+    const { stdout } = await on(cwd, "2026-07-01T00:00:00Z");
+    expect([stdout, /July 2026[^]*wait for a review/.test(stdout)]).toEqual([
+      (await on(fresh, "2026-07-01T00:00:00Z")).stdout,
+      true,
+    ]);
+    expect(execFileSync("sh", ["-c", /^Next +(.*)/m.exec(stdout)[1]], { cwd, encoding: "utf8" })).toMatch(/^ada: /);
+    await podiumIn(cwd)("demo");
+    expect((await podiumIn(cwd)("show", "--dir", "podium-demo", "--board", "week")).stdout).toContain("🥇");
   });
 
   it.each([
@@ -184,11 +203,29 @@ describe("apply", () => {
 describe("init", () => {
   const git = (cwd, ...args) => execFileSync("git", args, { cwd, stdio: "ignore" });
 
-  it("writes the README's workflow, and overwrites nothing", async () => {
+  it.each([
+    ["README.md", []],
+    ["docs/workflows.md", ["--schedule"]],
+  ])("writes the workflow of %s and a config with the default rules, and overwrites nothing", async (manual, flags) => {
     const { podium, read } = await workplace();
-    await podium("init", "--uses", "OWNER/podium@v1");
+    expect((await podium("init", "--uses", "acme/podium@v1", ...flags)).stdout.includes("$97")).toBe(flags.length > 0);
     expect((await podium("init", "--uses", "other/podium@v2")).stderr).toContain("exists already");
-    expect(readFileSync("README.md", "utf8")).toContain(`\`\`\`yaml\n${read(".github/workflows/podium.yml")}\`\`\``);
+    const workflow = read(".github/workflows/podium.yml").replace("acme/", "OWNER/");
+    expect(readFileSync(manual, "utf8")).toContain(`\`\`\`yaml\n${workflow}\`\`\``);
+    expect(await rulesOf(read(".github/podium.yml"))).toEqual(await rulesOf(""));
+    expect((await rulesOf(read(".github/podium.yml").replace(/^# (?=\w+:)/gm, ""))).unranked).toEqual(["ada"]);
+  });
+
+  it("refuses the placeholder, and leaves a config that is there", async () => {
+    const { cwd, podium, write } = await workplace();
+    expect(await podium("init", "--uses", "OWNER/podium@v1")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("in place of OWNER"),
+    });
+    mkdirSync(join(cwd, ".github"));
+    write(".github/podium.yaml", "top: 3");
+    await podium("init", "--uses", "acme/podium@v1");
+    expect(existsSync(join(cwd, ".github/podium.yml"))).toBe(false);
   });
 
   it("uses the default branch, not the current one, from any folder of the repository", async () => {
@@ -238,7 +275,7 @@ it("a mistake gets one clear line and a non-zero exit", async () => {
     [["apply", write("cut.json", '{\n"action": x')], "cut.json is not valid JSON"],
     [["apply", write("push.json", "{}")], "push.json holds no pull request"],
     [["check"], "Name the file"],
-    [["init", "--uses", "podium"], "OWNER/podium@v1"],
+    [["init", "--uses", "podium"], "acme/podium@v1"],
   ];
   for (const [args, message] of mistakes) {
     const { code, stderr } = await podium(...args);

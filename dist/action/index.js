@@ -5669,7 +5669,7 @@ const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(3440)
 const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(6603)
+const timers = __nccwpck_require__(8984)
 
 function noop () {}
 
@@ -8487,7 +8487,7 @@ module.exports = BalancedPool
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(3440)
 const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(6603)
+const timers = __nccwpck_require__(8984)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -15487,7 +15487,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 8984:
 /***/ ((module) => {
 
 
@@ -32460,14 +32460,16 @@ var rules = __nccwpck_require__(9134);
 
 
 const MOST_CREDITS = 8;
-function summaryMarkdown(view, { boards, time, hasPage, note, warnings }) {
+const COSTLY_MINUTES = 1000;
+function summaryMarkdown(view, { boards, time, hasPage, billedMinutes, note, warnings }) {
     const { standings, site } = view;
     const problems = [...(standings.complete ? [] : [wording/* INCOMPLETE */.j5]), ...warnings.map(render_text/* escapeMarkdown */.FV)];
     const footer = [
         `Data as of ${(0,wording/* dayName */.Ot)(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
         hasPage && (0,parts/* link */.nf)("The lasting page, with badges", (0,render_site/* pageUrl */.fi)(site)),
     ];
-    return (0,parts/* blocks */.Bv)(`## 🏆 ${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}`, ...standings.news.map((news) => newsLine(view, news)), (0,flow/* subjectLine */.n)(view), note !== undefined && (0,parts/* alert */.xE)("NOTE", (0,render_text/* escapeMarkdown */.FV)(note)), problems.length > 0 && (0,parts/* alert */.xE)("WARNING", problems.join("<br>")), boards, (0,flow/* flowMarkdown */.Y)(view, "ages"), hints(view), (0,rules/* rulesMarkdown */.x)(standings), `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`);
+    return (0,parts/* blocks */.Bv)(`## 🏆 ${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}`, ...standings.news.map((news) => newsLine(view, news)), (0,flow/* subjectLine */.n)(view), note !== undefined && (0,parts/* alert */.xE)("NOTE", (0,render_text/* escapeMarkdown */.FV)(note)), problems.length > 0 && (0,parts/* alert */.xE)("WARNING", problems.join("<br>")), boards, (0,flow/* flowMarkdown */.Y)(view, "ages"), hints(view), (0,rules/* rulesMarkdown */.x)(standings), billedMinutes > COSTLY_MINUTES &&
+        `💸 A run for each event is billed about ${(0,render_text/* number */.ai)(Number(billedMinutes.toPrecision(2)))} minutes a month here. One run a day gives the same points: see \`podium init --schedule\`.`, `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`);
 }
 /** For a run that has no board to show. */
 const troubleMarkdown = (message) => (0,parts/* blocks */.Bv)("## 🏆 Podium", (0,parts/* alert */.xE)("WARNING", message.split("\n").map(render_text/* escapeMarkdown */.FV).join("<br>")), "");
@@ -32560,6 +32562,7 @@ class Reporter {
             boards,
             time,
             hasPage,
+            billedMinutes: (0,run_context/* isForPullRequest */.w)(this.env) && this.env.RUNNER_ENVIRONMENT !== "self-hosted" ? result.monthlyMinutes : 0,
             note,
             warnings: warnings.map((each) => this.#redact(each)),
         });
@@ -32832,7 +32835,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
 /* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7943);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7935);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6603);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1729);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5461);
 /* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(142);
@@ -42425,6 +42428,7 @@ async function proxyFetch(url, options) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ listBoards),
 /* harmony export */   MJ: () => (/* binding */ featuredIn),
+/* harmony export */   Qm: () => (/* binding */ loginsOf),
 /* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   ZC: () => (/* binding */ nameIn),
 /* harmony export */   _A: () => (/* binding */ leadersOn),
@@ -42438,6 +42442,7 @@ async function proxyFetch(url, options) {
 // The boards as one list, for the formats that offer a choice of them.
 
 
+const loginsOf = (players) => players.map(({ login }) => login);
 const nameIn = (row) => ("team" in row ? row.team : row.login);
 const isByAverage = (row) => "team" in row && row.isByAverage;
 /** The figure that a row's rank goes by. */
@@ -42472,6 +42477,7 @@ function listBoards(standings) {
         ...withTeams(board, title),
         from: board.from,
         to: board.to,
+        newcomers: loginsOf(board.newcomers),
     });
     const others = [
         ...byType,
@@ -42484,7 +42490,7 @@ function listBoards(standings) {
         const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
         const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
         return [
-            { ...withTeams(allTime, title), id, ...days, phase },
+            { ...withTeams(allTime, title), id, ...days, phase, ...(days && { newcomers: loginsOf(standings.newcomers) }) },
             ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
         ];
     }
@@ -42725,18 +42731,20 @@ function rowJson(row) {
         return { rank, team: row.team, total, scores, members: row.members, average: row.average };
     return { rank, id: row.id, login: row.login, total, scores };
 }
+const lengthOf = ({ rows, teams = [], newcomers = [] }) => Math.max(rows.length, teams.length, newcomers.length);
 function boardsJson(standings, boards = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .listBoards */ .Ef)(standings), limit = Infinity) {
-    const boardJson = ({ rows, teams, ...board }) => ({
+    const boardJson = ({ rows, teams, newcomers, ...board }) => ({
         ...board,
         rows: rows.slice(0, limit).map(rowJson),
         ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
-        ...(Math.max(rows.length, teams?.length ?? 0) > limit && { truncated: true }),
+        ...(newcomers && { newcomers: newcomers.slice(0, limit) }),
+        ...(lengthOf({ rows, teams, newcomers }) > limit && { truncated: true }),
     });
     return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
 }
 function jsonOutput(standings) {
     const boards = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .listBoards */ .Ef)(standings);
-    const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
+    const longest = Math.max(...boards.map(lengthOf));
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
 }
 function waitingJson(pull) {
@@ -42780,12 +42788,15 @@ function leaderboardJson({ players, allTime, complete }, version) {
 /* harmony export */   f: () => (/* binding */ boardsMarkdown),
 /* harmony export */   m: () => (/* binding */ winnerNames)
 /* harmony export */ });
-/* harmony import */ var _boards_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4751);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(431);
-/* harmony import */ var _phases_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9558);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(893);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3112);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4502);
+/* harmony import */ var _scoring_players_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(375);
+/* harmony import */ var _boards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4751);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(431);
+/* harmony import */ var _phases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9558);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3112);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4502);
+// The boards, as the summary, the lasting page and the `markdown` output share them.
+
 
 
 
@@ -42801,89 +42812,90 @@ const MOST_SEASONS = 12;
 const BAR_LENGTH = 8;
 /** With more, a table would be wider than GitHub's page. */
 const MOST_COLUMNS_BESIDE_BARS = 4;
-const boardsMarkdown = (view) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
+const boardsMarkdown = (view) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .within */ .ux)(BOARD_BYTES, MOST_ROWS, (limit) => allBoards(view, limit));
 function allBoards(view, limit) {
     const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
-    const featured = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .featuredIn */ .MJ)(view.standings);
-    const hasRows = ({ board }) => (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .contendersOn */ .z0)(board).length > 0;
+    const featured = (0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .featuredIn */ .MJ)(view.standings);
+    const hasRows = ({ board }) => (0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .contendersOn */ .z0)(board).length > 0;
     const usual = [
-        ...[month, lastMonth].map((board) => ({ title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(board.from), board })),
+        ...[month, lastMonth].map((board) => ({ title: (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .monthName */ .g6)(board.from), board })),
         { title: "All time", board: allTime },
     ];
     const [lead, ...rest] = [...(featured ? [seasonSection(featured)] : []), ...usual.filter(hasRows)];
     const weeks = [
-        { title: `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .periodName */ .dN)(week)}`, board: week },
-        { title: `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .periodName */ .dN)(lastWeek)}`, board: lastWeek },
+        { title: `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .periodName */ .dN)(week)}`, board: week },
+        { title: `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .periodName */ .dN)(lastWeek)}`, board: lastWeek },
     ];
     const seasonsThat = (fit) => seasons
         .filter((board) => board !== featured && fit(board))
         .slice(-MOST_SEASONS)
         .map(seasonSection);
-    const open = ({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title)}`, body(view, board, limit));
-    const others = [...weeks, ...rest, ...seasonsThat(_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)].filter(hasRows);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(lead ? open(lead) : invitation(view), lead &&
+    const open = ({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(title)}`, body(view, board, limit));
+    const others = [...weeks, ...rest, ...seasonsThat(_phases_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecided */ .d$)].filter(hasRows);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(lead ? open(lead) : invitation(view), lead &&
         !featured &&
         lead.board !== month &&
-        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(title, body(view, board, limit))));
+        `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .monthName */ .g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,_phases_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecided */ .d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)(title, body(view, board, limit))));
 }
-const seasonSection = (board) => ({ title: (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .seasonTitle */ .kq)(board), board });
-const invitation = ({ standings }) => `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_DATA */ .V5} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
+const seasonSection = (board) => ({ title: (0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .seasonTitle */ .kq)(board), board });
+const invitation = ({ standings }) => `${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_DATA */ .V5} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 function body(view, board, limit) {
-    const phase = "phase" in board && `**${(0,_phases_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseLine */ .Kl)(board)}**`;
-    if ((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .contendersOn */ .z0)(board).length === 0)
-        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(phase, `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_DATA */ .V5} yet.`);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(phase, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .effort */ .xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+    const phase = "phase" in board && `**${(0,_phases_js__WEBPACK_IMPORTED_MODULE_3__/* .phaseLine */ .Kl)(board)}**`;
+    if ((0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .contendersOn */ .z0)(board).length === 0)
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(phase, `${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_DATA */ .V5} yet.`);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(phase, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .effort */ .xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
 }
 /** This month's board leads, if it has rows. */
 function mixSection(view, { name, weights, month, allTime }, limit) {
-    const types = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .typesInMix */ .rR)(weights, view.standings.scoreTypes);
-    const tables = ({ rows, teams }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
+    const types = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .typesInMix */ .rR)(weights, view.standings.scoreTypes);
+    const tables = ({ rows, teams }) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
     const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
     const allTimeTitle = `${name}, all time`;
     if (!ofMonth)
-        return ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(allTimeTitle)}`, ofAllTime);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(name)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .monthName */ .g6)(view.standings.month.from)}`, ofMonth, ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(allTimeTitle, ofAllTime));
+        return ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(allTimeTitle)}`, ofAllTime);
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(name)}, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .monthName */ .g6)(view.standings.month.from)}`, ofMonth, ofAllTime && (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)(allTimeTitle, ofAllTime));
 }
 function ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
-    const { title, moreTitles, moreIn } = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingColumns */ .is)(rows);
-    const columns = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsFor */ .ns)(scoreTypes, rows, _columns_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_COLUMNS */ .Yw - moreTitles.length);
-    const titles = [...moreTitles, ...columns.map((column) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(column.title))];
+    const { title, moreTitles, moreIn } = (0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .standingColumns */ .is)(rows);
+    const columns = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsFor */ .ns)(scoreTypes, rows, _columns_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_COLUMNS */ .Yw - moreTitles.length);
+    const titles = [...moreTitles, ...columns.map((column) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(column.title))];
     const hasBars = titles.length <= MOST_COLUMNS_BESIDE_BARS;
-    const best = (rows[0] && (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(rows[0])) || 1;
+    const best = (rows[0] && (0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(rows[0])) || 1;
     const cells = (row) => {
         const page = "team" in row ? undefined : view.pageOf(row);
         // A link is the only way to colour text on GitHub.
-        const bar = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)("▬".repeat(Math.max(1, Math.round(((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row) / best) * BAR_LENGTH))), page);
+        const bar = (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .link */ .nf)("▬".repeat(Math.max(1, Math.round(((0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(row) / best) * BAR_LENGTH))), page);
         return [
-            (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .medal */ .C0)(row.rank),
-            "team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .avatar */ .my)(view.site, row) + (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(view.site, row),
-            (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)(`**${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .standingOf */ .YP)(row))}**`, page),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .medal */ .C0)(row.rank),
+            "team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .avatar */ .my)(view.site, row) + (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .playerLink */ .uY)(view.site, row),
+            (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .link */ .nf)(`**${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)((0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(row))}**`, page),
             ...(hasBars ? [bar] : []),
-            ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai),
+            ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(_text_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai),
         ];
     };
-    const header = ["#", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .widened */ ["do"])(who), title, ...(hasBars ? [""] : []), ...titles];
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)((0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rows.length - limit)} more rows do not fit here.`);
+    const header = ["#", (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .widened */ ["do"])(who), title, ...(hasBars ? [""] : []), ...titles];
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)((0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(rows.length - limit)} more rows do not fit here.`);
 }
-function thanks({ site }, { others }, limit) {
-    const sentence = (start, isNew) => {
-        const names = others.filter(({ isNewcomer }) => isNewcomer === isNew).map((player) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(site, player));
-        return names.length > 0 && `${start} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(names, Math.min(limit, MOST_THANKED))}.`;
+/** A newcomer is welcomed wherever they stand. */
+function thanks({ site }, { others, newcomers }, limit) {
+    const isNew = new Set(newcomers.map(_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T));
+    const sentence = (start, players, title) => {
+        const text = `${start} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(players.map((player) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .playerLink */ .uY)(site, player)), Math.min(limit, MOST_THANKED))}.`;
+        return players.length > THANKED_UNFOLDED
+            ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .folded */ .TM)(`${start} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(players.length)} ${title}`, text)
+            : players.length > 0 && text;
     };
-    const text = (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
-    const newcomers = others.filter(({ isNewcomer }) => isNewcomer).length;
-    const title = `Thanks also to ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(others.length)} more people${newcomers > 0 ? `, ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(newcomers)} of them new 🌱` : ""}`;
-    return others.length > THANKED_UNFOLDED ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(title, text) : text;
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(sentence("🌱 Welcome and thanks to", newcomers, "newcomers"), sentence("Thanks also to", others.filter((player) => !isNew.has((0,_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T)(player))), "more people"));
 }
 function winnerNames({ site }, rows) {
-    const name = (row) => ("team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .playerLink */ .uY)(site, row));
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)((0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .leadersOn */ ._A)(rows).map(name), 5);
+    const name = (row) => ("team" in row ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(row.team) : (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .playerLink */ .uY)(site, row));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)((0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .leadersOn */ ._A)(rows).map(name), 5);
 }
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
-        .map(({ id, title, rows }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeMarkdown */ .FV)(title), winnerNames(view, rows), (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .number */ .ai)(rows[0]?.scores[id] ?? 0)]);
-    return (rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)("### All-time leaders", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(["Record", (0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .widened */ ["do"])("Held by", 12), "Count"], "ll", rows)));
+        .map(({ id, title, rows }) => [(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)(title), winnerNames(view, rows), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(rows[0]?.scores[id] ?? 0)]);
+    return (rows.length > 0 && (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)("### All-time leaders", (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .tp)(["Record", (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .widened */ ["do"])("Held by", 12), "Count"], "ll", rows)));
 }
 
 
@@ -43430,7 +43442,7 @@ function achievementName(achievement) {
         case "reviews":
             return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
-            return `reviewed for ${achievement.count} different people`;
+            return `reviewed for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(achievement.count)} different people`;
         case "month-won":
             return `won ${monthName(achievement.month)}`;
         case "best-month":
@@ -43901,6 +43913,96 @@ function nameList(entries, names, toKey) {
     const fits = (name, entry) => isName(entry) ? keyOf(name) === keyOf(entry) : fitsPattern(keyOf(name), keyOf(entry));
     const fitsAny = (some) => (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((name) => some.some((entry) => fits(name, entry)));
     return { wanted, unwanted, fits, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
+}
+
+
+/***/ }),
+
+/***/ 375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ keyOf),
+/* harmony export */   v: () => (/* binding */ Players)
+/* harmony export */ });
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+
+
+
+const keyOf = ({ id, login }) => `${(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login)} ${id ?? ""}`;
+/** Everyone who can score. */
+class Players {
+    game;
+    all = new Map();
+    #byAccount = new Map();
+    /** Whom each alias stands for, by its account, or by its name if it has none. */
+    #mains = new Map();
+    #owners;
+    constructor(game) {
+        this.game = game;
+        const { ledger, rules, accountOf } = game;
+        this.#owners = (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOwners */ .o4)(ledger.people.values());
+        for (const alias of rules.aliases) {
+            for (const name of (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(alias))
+                this.#mains.set(accountOf(name) ?? (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(name), this.#identityOf(alias.player));
+        }
+        for (const person of ledger.people.values())
+            this.#enrol(person);
+        // Awards and outside points need no account, so they can bring in someone new.
+        const untied = [...ledger.points.values()]
+            .filter(({ account }) => account === null)
+            .sort((a, b) => a.place - b.place);
+        for (const name of new Set([...rules.awards, ...untied].map(({ player }) => player)))
+            this.#enrol(this.#identityOf(name));
+        for (const [account, main] of this.#mains) {
+            if (typeof account === "number" && this.all.has(this.keyFor(main)))
+                this.#byAccount.set(account, this.keyFor(main));
+        }
+    }
+    withAccount(id) {
+        return this.#byAccount.get(id);
+    }
+    keyFor(identity) {
+        return keyOf(this.#playerFor(identity));
+    }
+    /** Whom a login in the config stands for. */
+    named(login) {
+        return this.keyFor(this.#identityOf(login));
+    }
+    /** Everyone in one of the config's lists, each once, also those who have not taken part. */
+    listed(entries) {
+        // Of a GitHub team's member who has not taken part, only the account is known.
+        const ofAccount = (id) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
+        const keys = entries.flatMap((entry) => {
+            const team = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry);
+            if (team)
+                return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];
+            const account = this.game.accountOf(entry);
+            return account ? ofAccount(account) : this.named(entry);
+        });
+        return new Set(keys);
+    }
+    #identityOf(login) {
+        return { id: this.game.accountOf(login) ?? null, login };
+    }
+    #playerFor(identity) {
+        const main = this.#mains.get(identity.id ?? (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(identity.login));
+        const { id, login } = main ?? identity;
+        const person = id === null ? undefined : this.game.ledger.people.get(id);
+        if (!person)
+            return { id: main?.id ?? null, login, ownsLogin: true };
+        return { id, login: person.login, ownsLogin: this.#owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(person.login))?.id === id };
+    }
+    #enrol(identity) {
+        const player = this.#playerFor(identity);
+        const key = keyOf(player);
+        if (!this.all.has(key))
+            this.all.set(key, player);
+        if (identity.id !== null)
+            this.#byAccount.set(identity.id, key);
+    }
 }
 
 
@@ -44401,7 +44503,7 @@ function writeDashboard(path, moment) {
 
 /***/ }),
 
-/***/ 7935:
+/***/ 6603:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44422,8 +44524,10 @@ var group_by = __nccwpck_require__(4668);
 var memoize = __nccwpck_require__(7931);
 ;// CONCATENATED MODULE: ./src/scoring/activity.ts
 const isCounted = ({ uncountedReason }) => uncountedReason === null;
+const pointsIn = ({ types, amount }) => types.reduce((sum, { weight }) => sum + amount * weight, 0);
+const pointsOf = (activities) => activities.reduce((sum, each) => sum + pointsIn(each), 0);
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
-const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+const activity_oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var model_logins = __nccwpck_require__(8435);
@@ -44512,7 +44616,7 @@ function overLimit(activities, limit, rules) {
     const credits = activities.filter((each) => isCounted(each) && each.types.some(({ id }) => id === limit.type));
     const counts = new Map();
     const excess = new Set();
-    for (const credit of credits.sort(oldestFirst)) {
+    for (const credit of credits.sort(activity_oldestFirst)) {
         const key = `${windowOf(credit)} ${credit.player}`;
         const count = (counts.get(key) ?? 0) + 1;
         counts.set(key, count);
@@ -44651,84 +44755,8 @@ function selfReview(pull, { author }, rules) {
     return { reason: "own-agent-pull", note: model_logins/* COPILOT */.$o.test(pull.bot ?? "") ? "Copilot" : pull.bot };
 }
 
-;// CONCATENATED MODULE: ./src/scoring/players.ts
-
-
-
-const keyOf = ({ id, login }) => `${(0,model_logins/* loginKey */.H$)(login)} ${id ?? ""}`;
-/** Everyone who can score. */
-class Players {
-    game;
-    all = new Map();
-    #byAccount = new Map();
-    /** Whom each alias stands for, by its account, or by its name if it has none. */
-    #mains = new Map();
-    #owners;
-    constructor(game) {
-        this.game = game;
-        const { ledger, rules, accountOf } = game;
-        this.#owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
-        for (const alias of rules.aliases) {
-            for (const name of (0,scoring_rules/* namesOf */.eZ)(alias))
-                this.#mains.set(accountOf(name) ?? (0,model_logins/* loginKey */.H$)(name), this.#identityOf(alias.player));
-        }
-        for (const person of ledger.people.values())
-            this.#enrol(person);
-        // Awards and outside points need no account, so they can bring in someone new.
-        const untied = [...ledger.points.values()]
-            .filter(({ account }) => account === null)
-            .sort((a, b) => a.place - b.place);
-        for (const name of new Set([...rules.awards, ...untied].map(({ player }) => player)))
-            this.#enrol(this.#identityOf(name));
-        for (const [account, main] of this.#mains) {
-            if (typeof account === "number" && this.all.has(this.keyFor(main)))
-                this.#byAccount.set(account, this.keyFor(main));
-        }
-    }
-    withAccount(id) {
-        return this.#byAccount.get(id);
-    }
-    keyFor(identity) {
-        return keyOf(this.#playerFor(identity));
-    }
-    /** Whom a login in the config stands for. */
-    named(login) {
-        return this.keyFor(this.#identityOf(login));
-    }
-    /** Everyone in one of the config's lists, each once, also those who have not taken part. */
-    listed(entries) {
-        // Of a GitHub team's member who has not taken part, only the account is known.
-        const ofAccount = (id) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
-        const keys = entries.flatMap((entry) => {
-            const team = (0,scoring_names/* gitHubTeamIn */.kb)(entry);
-            if (team)
-                return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];
-            const account = this.game.accountOf(entry);
-            return account ? ofAccount(account) : this.named(entry);
-        });
-        return new Set(keys);
-    }
-    #identityOf(login) {
-        return { id: this.game.accountOf(login) ?? null, login };
-    }
-    #playerFor(identity) {
-        const main = this.#mains.get(identity.id ?? (0,model_logins/* loginKey */.H$)(identity.login));
-        const { id, login } = main ?? identity;
-        const person = id === null ? undefined : this.game.ledger.people.get(id);
-        if (!person)
-            return { id: main?.id ?? null, login, ownsLogin: true };
-        return { id, login: person.login, ownsLogin: this.#owners.get((0,model_logins/* loginKey */.H$)(person.login))?.id === id };
-    }
-    #enrol(identity) {
-        const player = this.#playerFor(identity);
-        const key = keyOf(player);
-        if (!this.all.has(key))
-            this.all.set(key, player);
-        if (identity.id !== null)
-            this.#byAccount.set(identity.id, key);
-    }
-}
-
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var scoring_players = __nccwpck_require__(375);
 ;// CONCATENATED MODULE: ./src/scoring/seasons.ts
 // When a season starts and ends, what belongs to it, and which phase it is in.
 
@@ -44866,16 +44894,32 @@ const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > 
 
 
 function countOf(game) {
-    const players = new Players(game);
+    const players = new scoring_players/* Players */.v(game);
     const everything = countActivities(game, players);
     const ofSeason = (0,memoize/* memoize */.B)((season) => {
         const { changes } = deadlinesOf(season, game);
         const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
         return standing.filter(seasonFilter(season, game));
     });
-    return { players, everything, allCounted: everything.filter(isCounted), ofSeason };
+    return {
+        players,
+        everything,
+        allCounted: everything.filter(isCounted),
+        firstDays: firstDaysIn(everything),
+        ofSeason,
+    };
 }
-function context_contextOf(game, { players, everything, allCounted, ofSeason } = countOf(game)) {
+/** Whatever later becomes of a first pull request, its author is not new again. */
+const STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
+function firstDaysIn(activities) {
+    const days = new Map();
+    for (const { player, day, uncountedReason } of activities) {
+        if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason))
+            days.set(player, day);
+    }
+    return days;
+}
+function context_contextOf(game, { players, everything, allCounted, firstDays, ofSeason } = countOf(game)) {
     const { rules, slice } = game;
     const teams = rules.teams
         .filter(({ name }) => name === (slice.team ?? name))
@@ -44898,7 +44942,7 @@ function context_contextOf(game, { players, everything, allCounted, ofSeason } =
         teams,
         allCounted,
         counted: activities.filter(isCounted),
-        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))])),
         covers,
         inSeason,
     };
@@ -44909,14 +44953,14 @@ function unrankedIn({ unranked, acceptedBy, only }, players) {
     const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
     return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
-function historyFrom(key, player, activities = []) {
+function historyFrom(key, player, firstDay = Infinity, activities = []) {
     const counted = activities.filter(isCounted);
     return {
         key,
         player,
         counted,
         uncounted: activities.filter((activity) => !isCounted(activity)),
-        firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
+        firstDay,
         lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
     };
 }
@@ -44927,248 +44971,6 @@ function historyOf({ histories }, key) {
     return history;
 }
 const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
-
-;// CONCATENATED MODULE: ./src/scoring/hints/merge-labels.ts
-// A project whose bot lands a pull request and then closes it looks as if nothing were ever merged.
-
-
-const MANY = 5;
-const LANDED = /(?<![a-z])(merged|landed|integrated)(?![a-z])/i;
-/** As in "not merged" or "ready to be merged". */
-const NOT_YET = /(?<![a-z])(not?|never|be|being|get|once|when|until|if|before|after|upstream|elsewhere)(?![a-z])/i;
-function mergeLabels({ ledger, repositories, filters, rules }) {
-    const suspects = new Set([...filters.labels].filter((label) => LANDED.test(label) && !NOT_YET.test(label)));
-    // Whoever has set the key has seen the choice.
-    if (suspects.size === 0 || rules.mergedLabels.length > 0)
-        return [];
-    const onAbandoned = repositories
-        .flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id))
-        .filter(({ closedAt, mergedAt, labels }) => closedAt !== null && mergedAt === null && !labels.some(filters.ignoreLabels.isWanted))
-        .flatMap(({ labels }) => labels.filter((label) => suspects.has(label)));
-    return [...(0,group_by/* groupBy */.$)(onAbandoned.sort(), String)]
-        .filter(([, { length }]) => length >= MANY)
-        .map(([label, { length }]) => ({ kind: "merge-label", label, count: length }));
-}
-
-;// CONCATENATED MODULE: ./src/scoring/hints/near-labels.ts
-// Labels that are nearly one of the config's, and so cost or earn someone points without anybody noticing.
-
-
-
-
-
-
-
-const NEGATION = /^(no|not|non)$/i;
-function nearLabels(game) {
-    const { ignoreLabels, onlyLabels } = game.filters;
-    const scoring = game.rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
-    const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
-    const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
-    const nearRequired = nearest(game, onlyLabels.wanted, resembles);
-    const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
-    const suspects = [...game.filters.labels].filter((label) => nearScoring(label) ?? nearRequired(label) ?? nearIgnored(label));
-    if (suspects.length === 0)
-        return [];
-    const findings = pullsInPlay(game, new Set(suspects)).flatMap(({ pull, lacksLabel }) => pull.labels.flatMap((label) => {
-        const earner = pull.mergedAt !== null && pull.author !== null
-            ? ((lacksLabel ? nearRequired(label) : undefined) ?? nearScoring(label))
-            : undefined;
-        const meant = earner ?? (lacksLabel ? undefined : nearIgnored(label));
-        if (meant === undefined || pull.labels.some((other) => (0,scoring_names/* labelKey */.kJ)(other) === (0,scoring_names/* labelKey */.kJ)(meant)))
-            return [];
-        return [
-            { kind: earner === undefined ? "near-ignored-label" : "near-label", label, meant, pull },
-        ];
-    }));
-    const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
-    return [...(0,group_by/* groupBy */.$)(findings, ({ label, meant }) => `${label}\n${meant}`)]
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([, group]) => {
-        const [{ kind, label, meant }] = group;
-        return {
-            kind,
-            label,
-            meant,
-            pulls: group
-                .map(({ pull }) => pull)
-                .sort(newestFirst)
-                .map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)),
-        };
-    });
-}
-/** Those with one of `labels` on which another label could change someone's points. */
-function pullsInPlay(game, labels) {
-    const { since, timezone } = game.rules;
-    const dayOf = (0,calendar/* dayReader */.QO)(timezone);
-    const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= (0,calendar/* parseDay */.Iq)(since);
-    const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) ||
-        reviews.some((review) => review.author && review.author !== author);
-    return game.repositories.flatMap((repository) => {
-        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
-        return (0,model_ledger/* pullsOf */.w0)(game.ledger, repository.id)
-            .filter((pull) => pull.labels.some((label) => labels.has(label)) && isInGame(pull) && paysAnyone(pull))
-            .flatMap((pull) => {
-            const reason = exclusionOf(pull)?.reason;
-            return reason === undefined || reason === "missing-label" ? [{ pull, lacksLabel: reason !== undefined }] : [];
-        });
-    });
-}
-/** Returns the function that finds which of `entries` a label is near. A label that the config names is near none. */
-function nearest({ rules, filters }, entries, isNear) {
-    const scoring = new Set(rules.labels.map(({ name }) => (0,scoring_names/* labelKey */.kJ)(name)));
-    const isNamed = (label) => scoring.has((0,scoring_names/* labelKey */.kJ)(label)) ||
-        [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some((list) => list.isWanted(label) || list.isUnwanted(label));
-    const names = entries.filter((entry) => !entry.includes("*"));
-    return (0,memoize/* memoize */.B)((label) => {
-        const near = isNamed(label) ? [] : names.filter((name) => isNear(label, name));
-        return near.sort((a, b) => slips(label, a) - slips(label, b))[0];
-    });
-}
-const lettersOf = (text) => (0,scoring_names/* labelKey */.kJ)(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
-const slips = (label, name) => (0,scoring_names/* slipsBetween */.E$)(lettersOf(label), lettersOf(name));
-function resembles(label, name) {
-    const { length } = lettersOf(name);
-    return slips(label, name) <= (length >= 8 ? 2 : length >= 4 ? 1 : 0) || holds(label, name);
-}
-/** As whole words: "status: invalid" holds "invalid", but "invalidation" and "not invalid" do not. */
-function holds(label, name) {
-    const words = label.match(/[\p{L}\p{N}]+/gu) ?? [];
-    const startsWithName = (rest) => rest.some((_, last) => lettersOf(rest.slice(0, last + 1).join("")) === lettersOf(name));
-    return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
-}
-
-;// CONCATENATED MODULE: ./src/scoring/hints/people.ts
-// Entries about people, teams and bots that do nothing.
-
-
-
-
-const MOST_SLIPS = 2;
-const peopleHints = (game, rostered) => [
-    ...unknownLogins(game, new Set(rostered.map(model_logins/* loginKey */.H$))),
-    ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
-    ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
-        ? [{ kind: "bot-accepter" }]
-        : []),
-    ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []),
-];
-/** A file's name, an address, a team or several names in one, which no person is called. */
-const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
-const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
-function unknownLogins({ rules, ledger, accountOf }, rostered) {
-    const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
-    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
-    const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
-    const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
-    const hints = new Map();
-    for (const [key, entries] of logins) {
-        for (const login of entries) {
-            const name = (0,model_logins/* loginKey */.H$)(login);
-            // A name that has points and is also listed was typed twice, and so is a guest's.
-            const isGuest = awarded.has(name) && (members.has(name) || !(0,model_logins/* canBeLogin */.b5)(login));
-            const isUnknown = (0,model_logins/* canBeLogin */.b5)(login)
-                ? accountOf(login) === null
-                : isNoName(login) && !(takesAnyName && EMAIL.test(login));
-            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !rostered.has(name) && !hints.has(name))
-                hints.set(name, { kind: "unknown-login", login, key });
-        }
-    }
-    return [...hints.values()];
-}
-/** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
-function wrongAgents({ rules, ledger }) {
-    const bots = [...new Set((0,model_ledger/* allPulls */.c5)(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
-    const people = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
-    return rules.agents
-        .filter((entry) => !bots.includes((0,model_logins/* loginKey */.H$)(entry)))
-        .flatMap((entry) => {
-        const meant = bots.find((bot) => (0,scoring_names/* slipsBetween */.E$)(bot, (0,model_logins/* loginKey */.H$)(entry)) <= MOST_SLIPS);
-        return meant || people.has((0,model_logins/* loginKey */.H$)(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/scoring/hints/hints.ts
-// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
-
-
-
-
-
-
-const hintsOf = (game, rostered) => [
-    ...nearLabels(game),
-    ...mergeLabels(game),
-    ...peopleHints(game, rostered),
-    ...overruledEntries(game),
-    ...idleTypes(game),
-    ...strandedPoints(game),
-    // Until all history is read, the pull request that an entry is meant for may still turn up.
-    ...(game.complete ? unmatchedEntries(game) : []),
-];
-/** Those that another key, or the way that their own key works, makes useless. */
-function overruledEntries({ rules, filters }) {
-    const { ignoreLabels, onlyLabels } = filters;
-    const isIgnored = (label) => (ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label)) || onlyLabels.isUnwanted(label);
-    const isEarly = (day) => rules.since !== null && day < rules.since;
-    const inUse = new Set([...filters.labels].map(scoring_names/* labelKey */.kJ));
-    const scoring = rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
-    return [
-        ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
-        ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
-        ...[...filters.scoreLabels].flatMap(([type, { wanted }]) => wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry }))),
-        ...scoring
-            .filter((name) => name.includes("*") && !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))
-            .map((entry) => ({ kind: "label-pattern", entry })),
-        ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }) => ({ kind: "early-season", entry: name })),
-        ...[...new Set(rules.awards.map(({ date }) => date))]
-            .filter(isEarly)
-            .map((entry) => ({ kind: "early-award", entry })),
-    ];
-}
-/** Label or award points, where the config has no labels or awards. */
-function idleTypes({ rules, scoreTypes }) {
-    const inPlay = new Set(scoreTypes.map(({ id }) => id));
-    const uses = [
-        ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
-        ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
-    ];
-    return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
-}
-/** Outside points whose type has left the config. */
-function strandedPoints({ ledger, scoreTypes }) {
-    const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id }) => (0,scoring_names/* labelKey */.kJ)(id)));
-    const stored = new Set([...ledger.points.values()].map(({ type }) => type));
-    return [...stored]
-        .filter((type) => !known.has((0,scoring_names/* labelKey */.kJ)(type)))
-        .sort()
-        .map((entry) => ({ kind: "stranded-points", entry }));
-}
-function unmatchedEntries(game) {
-    const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
-    const hints = (key, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key, entry }));
-    const inUse = new Set([...labels].map(scoring_names/* labelKey */.kJ));
-    const voided = game.rules.void.filter((each) => isUnmatched(each, game));
-    const lists = [
-        ...hints("only.labels", unused(onlyLabels, labels)),
-        ...hints("only.branches", unused(onlyBranches, branches)),
-        ...hints("merged-labels", game.rules.mergedLabels.filter((name) => !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))),
-        ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
-    ];
-    const hasPulls = branches.size > 0;
-    return [
-        ...hints("void", voided.map(({ repository, number }) => `${repository ?? ""}#${number}`)),
-        ...(hasPulls ? lists : []),
-    ];
-}
-function isUnmatched(pull, game) {
-    const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
-    return !repository || (!repository.lost && !(0,model_ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
-}
-function unused({ wanted, unwanted, fits }, names) {
-    const isUnused = (entry) => ![...names].some((name) => fits(name, entry));
-    return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
-}
 
 ;// CONCATENATED MODULE: ./src/scoring/achievements.ts
 
@@ -45224,8 +45026,6 @@ function bestMonthOf(counted, pointsIn) {
     return best;
 }
 
-// EXTERNAL MODULE: ./src/scoring/reading.ts
-var reading = __nccwpck_require__(7553);
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
 /** The sum of score × weight, or undefined when no weighted score is there to add. */
@@ -45509,6 +45309,447 @@ class Scoreboard {
     }
 }
 
+;// CONCATENATED MODULE: ./src/scoring/periods.ts
+
+
+
+
+
+
+
+
+
+const ACTIVITY_WEEKS = 26;
+function pointsBoard(id, scoreboard) {
+    const participants = scoreboard.participants().length;
+    return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
+}
+/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
+class periods_Periods {
+    context;
+    allTime;
+    month = (0,memoize/* memoize */.B)((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
+    season = (0,memoize/* memoize */.B)((season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)));
+    #byMonth;
+    constructor(context) {
+        this.context = context;
+        this.allTime = new Scoreboard(context, context.counted);
+        this.#byMonth = (0,group_by/* groupBy */.$)(context.counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day));
+    }
+    board(id, period, scoreboard = this.#scoreboard(period)) {
+        const board = pointsBoard(id, scoreboard);
+        const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
+        const ranked = new Set(board.rows.map(scoring_players/* keyOf */.T));
+        const others = everyone.filter(({ key }) => !ranked.has(key)).map(({ player }) => player);
+        return {
+            ...board,
+            from: (0,calendar/* formatDay */.im)(period.from),
+            to: (0,calendar/* formatDay */.im)(period.to),
+            others,
+            newcomers: this.newcomers(period),
+        };
+    }
+    newcomers(period) {
+        const { histories, rules } = this.context;
+        const hasTakenPart = ({ counted, uncounted }) => counted.length + uncounted.length > 0;
+        // Those who began before the game did are new to no period of it.
+        const days = { from: Math.max(period.from, (0,scoring_rules/* firstDayOf */.Os)(rules)), to: Math.min(period.to, Number.MAX_VALUE) };
+        const newcomers = rules.teamsOnly
+            ? []
+            : [...histories.values()].filter((each) => (0,calendar/* isWithin */.UO)(each.firstDay, days) && hasTakenPart(each));
+        return newcomers.sort(byLogin).map(({ player }) => player);
+    }
+    mixBoards(mix) {
+        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new Scoreboard(this.context, activities, mix));
+        return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,calendar/* isoMonthOf */.RW)(this.context.today))) };
+    }
+    seasonBoard(season) {
+        const board = this.board(`season:${season.name}`, (0,scoring_rules/* periodOf */.jH)(season), this.season(season));
+        return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
+    }
+    monthWinners() {
+        const finished = [...this.#byMonth.keys()].filter((month) => month < (0,calendar/* isoMonthOf */.RW)(this.context.today));
+        return finished
+            .sort()
+            .reverse()
+            .map((month) => {
+            const scoreboard = this.month(month);
+            return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
+        })
+            .filter(({ rows, teams }) => rows.length + teams.length > 0);
+    }
+    activity() {
+        return (0,calendar/* weeksUpTo */._R)(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
+            const activities = this.#within(week);
+            const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
+            return {
+                from: (0,calendar/* formatDay */.im)(week.from),
+                merges: countOf("merged"),
+                reviews: countOf("reviewed"),
+                points: pointsOf(activities),
+            };
+        });
+    }
+    #scoreboard(period) {
+        return new Scoreboard(this.context, this.#within(period));
+    }
+    #within(period) {
+        return [...this.#byMonth]
+            .filter(([month]) => (0,calendar/* isoMonthOf */.RW)(period.from) <= month && month <= (0,calendar/* isoMonthOf */.RW)(period.to))
+            .flatMap(([, activities]) => activities.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scoring/digests.ts
+// What a digest tells of a week, or of the weeks of a pause.
+
+
+
+
+const lastDayOf = ({ to, mergedBy, final }) => (0,calendar/* parseDay */.Iq)(final ?? mergedBy ?? to);
+/** Most runs have no digest to post, so nothing is worked out until it is asked for. */
+class Digester {
+    context;
+    #periods;
+    constructor(context) {
+        this.context = context;
+    }
+    get lastWeek() {
+        return (0,calendar/* weekOf */.gx)(this.context.today - 7, this.context.rules.weekStart);
+    }
+    /** The finished weeks with news, after the one that began on `earlier`. Oldest first. */
+    weeksAfter(earlier) {
+        const { counted, rules, today } = this.context;
+        const next = (0,calendar/* weekAfter */.PF)(earlier, rules.weekStart);
+        const decided = rules.seasons.filter((season) => lastDayOf(season) >= next.from && this.#winnersOf(season).length > 0);
+        const days = new Set([...counted.map(({ day }) => day), ...decided.map(lastDayOf)].filter((day) => day >= next.from));
+        const ends = new Set([...days].map((day) => Math.max(next.to, (0,calendar/* weekOf */.gx)(day, rules.weekStart).to)));
+        return [...ends]
+            .filter((to) => to < today)
+            .sort((a, b) => a - b)
+            .map((to) => (to === next.to ? next : { from: to - 6, to }));
+    }
+    boardOf(period) {
+        const winners = this.context.rules.seasons
+            .filter((season) => (0,calendar/* isWithin */.UO)(lastDayOf(season), period))
+            .map((season) => ({ season: season.name, rows: this.#winnersOf(season) }))
+            .filter(({ rows }) => rows.length > 0);
+        return { ...this.#boards.board("week", period), milestones: this.#milestonesIn(period), winners };
+    }
+    get #boards() {
+        return (this.#periods ??= new periods_Periods(this.context));
+    }
+    #winnersOf(season) {
+        const scoreboard = this.#boards.season(season);
+        return this.context.rules.teamsOnly ? scoreboard.teamRows().filter(({ rank }) => rank === 1) : scoreboard.winners();
+    }
+    #milestonesIn(period) {
+        const { histories, rules } = this.context;
+        const active = rules.teamsOnly
+            ? []
+            : [...histories.values()].filter(({ counted }) => counted.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+        const milestones = active.flatMap(({ player, counted }) => {
+            const reached = milestonesOf(counted.toSorted(activity_oldestFirst)).reached.filter(({ activity }) => (0,calendar/* isWithin */.UO)(activity.day, period));
+            return [...new Map(reached.map(({ achievement: { kind, count } }) => [kind, { player, kind, count }])).values()];
+        });
+        return milestones.sort((a, b) => b.count - a.count || (a.player.login < b.player.login ? -1 : 1));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/merge-labels.ts
+// A project whose bot lands a pull request and then closes it looks as if nothing were ever merged.
+
+
+const MANY = 5;
+const LANDED = /(?<![a-z])(merged|landed|integrated)(?![a-z])/i;
+/** As in "not merged" or "ready to be merged". */
+const NOT_YET = /(?<![a-z])(not?|never|be|being|get|once|when|until|if|before|after|upstream|elsewhere)(?![a-z])/i;
+function mergeLabels({ ledger, repositories, filters, rules }) {
+    const suspects = new Set([...filters.labels].filter((label) => LANDED.test(label) && !NOT_YET.test(label)));
+    // Whoever has set the key has seen the choice.
+    if (suspects.size === 0 || rules.mergedLabels.length > 0)
+        return [];
+    const onAbandoned = repositories
+        .flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id))
+        .filter(({ closedAt, mergedAt, labels }) => closedAt !== null && mergedAt === null && !labels.some(filters.ignoreLabels.isWanted))
+        .flatMap(({ labels }) => labels.filter((label) => suspects.has(label)));
+    return [...(0,group_by/* groupBy */.$)(onAbandoned.sort(), String)]
+        .filter(([, { length }]) => length >= MANY)
+        .map(([label, { length }]) => ({ kind: "merge-label", label, count: length }));
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/near-labels.ts
+// Labels that are nearly one of the config's, and so cost or earn someone points without anybody noticing.
+
+
+
+
+
+
+
+const NEGATION = /^(no|not|non)$/i;
+function nearLabels(game) {
+    const { ignoreLabels, onlyLabels } = game.filters;
+    const scoring = game.rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
+    const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
+    const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
+    const nearRequired = nearest(game, onlyLabels.wanted, resembles);
+    const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
+    const suspects = [...game.filters.labels].filter((label) => nearScoring(label) ?? nearRequired(label) ?? nearIgnored(label));
+    if (suspects.length === 0)
+        return [];
+    const findings = pullsInPlay(game, new Set(suspects)).flatMap(({ pull, lacksLabel }) => pull.labels.flatMap((label) => {
+        const earner = pull.mergedAt !== null && pull.author !== null
+            ? ((lacksLabel ? nearRequired(label) : undefined) ?? nearScoring(label))
+            : undefined;
+        const meant = earner ?? (lacksLabel ? undefined : nearIgnored(label));
+        if (meant === undefined || pull.labels.some((other) => (0,scoring_names/* labelKey */.kJ)(other) === (0,scoring_names/* labelKey */.kJ)(meant)))
+            return [];
+        return [
+            { kind: earner === undefined ? "near-ignored-label" : "near-label", label, meant, pull },
+        ];
+    }));
+    const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
+    return [...(0,group_by/* groupBy */.$)(findings, ({ label, meant }) => `${label}\n${meant}`)]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([, group]) => {
+        const [{ kind, label, meant }] = group;
+        return {
+            kind,
+            label,
+            meant,
+            pulls: group
+                .map(({ pull }) => pull)
+                .sort(newestFirst)
+                .map((pull) => (0,scoring_game/* pullRefOf */.Y_)(pull, game)),
+        };
+    });
+}
+/** Those with one of `labels` on which another label could change someone's points. */
+function pullsInPlay(game, labels) {
+    const { since, timezone } = game.rules;
+    const dayOf = (0,calendar/* dayReader */.QO)(timezone);
+    const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= (0,calendar/* parseDay */.Iq)(since);
+    const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => (author !== null && (closedAt === null || mergedAt !== null)) ||
+        reviews.some((review) => review.author && review.author !== author);
+    return game.repositories.flatMap((repository) => {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
+        return (0,model_ledger/* pullsOf */.w0)(game.ledger, repository.id)
+            .filter((pull) => pull.labels.some((label) => labels.has(label)) && isInGame(pull) && paysAnyone(pull))
+            .flatMap((pull) => {
+            const reason = exclusionOf(pull)?.reason;
+            return reason === undefined || reason === "missing-label" ? [{ pull, lacksLabel: reason !== undefined }] : [];
+        });
+    });
+}
+/** Returns the function that finds which of `entries` a label is near. A label that the config names is near none. */
+function nearest({ rules, filters }, entries, isNear) {
+    const scoring = new Set(rules.labels.map(({ name }) => (0,scoring_names/* labelKey */.kJ)(name)));
+    const isNamed = (label) => scoring.has((0,scoring_names/* labelKey */.kJ)(label)) ||
+        [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some((list) => list.isWanted(label) || list.isUnwanted(label));
+    const names = entries.filter((entry) => !entry.includes("*"));
+    return (0,memoize/* memoize */.B)((label) => {
+        const near = isNamed(label) ? [] : names.filter((name) => isNear(label, name));
+        return near.sort((a, b) => slips(label, a) - slips(label, b))[0];
+    });
+}
+const lettersOf = (text) => (0,scoring_names/* labelKey */.kJ)(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
+const slips = (label, name) => (0,scoring_names/* slipsBetween */.E$)(lettersOf(label), lettersOf(name));
+function resembles(label, name) {
+    const { length } = lettersOf(name);
+    return slips(label, name) <= (length >= 8 ? 2 : length >= 4 ? 1 : 0) || holds(label, name);
+}
+/** As whole words: "status: invalid" holds "invalid", but "invalidation" and "not invalid" do not. */
+function holds(label, name) {
+    const words = label.match(/[\p{L}\p{N}]+/gu) ?? [];
+    const startsWithName = (rest) => rest.some((_, last) => lettersOf(rest.slice(0, last + 1).join("")) === lettersOf(name));
+    return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/people.ts
+// Entries about people, teams and bots that do nothing.
+
+
+
+
+const MOST_SLIPS = 2;
+const peopleHints = (game, rostered) => [
+    ...unknownLogins(game, new Set(rostered.map(model_logins/* loginKey */.H$))),
+    ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+    ...((0,scoring_rules/* acceptersIn */.gN)(game.rules.acceptedBy).some((entry) => (0,scoring_names/* isBot */.w2)(entry) && !game.accountOf(entry))
+        ? [{ kind: "bot-accepter" }]
+        : []),
+    ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []),
+];
+/** A file's name, an address, a team or several names in one, which no person is called. */
+const isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
+function unknownLogins({ rules, ledger, accountOf }, rostered) {
+    const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
+    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
+    const members = new Set(["only.players", "teams", "aliases", "unranked"].flatMap((key) => logins.get(key) ?? []).map(model_logins/* loginKey */.H$));
+    const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
+    const hints = new Map();
+    for (const [key, entries] of logins) {
+        for (const login of entries) {
+            const name = (0,model_logins/* loginKey */.H$)(login);
+            // A name that has points and is also listed was typed twice, and so is a guest's.
+            const isGuest = awarded.has(name) && (members.has(name) || !(0,model_logins/* canBeLogin */.b5)(login));
+            const isUnknown = (0,model_logins/* canBeLogin */.b5)(login)
+                ? accountOf(login) === null
+                : isNoName(login) && !(takesAnyName && EMAIL.test(login));
+            if (isUnknown && !isGuest && !(0,scoring_names/* isBot */.w2)(login) && !rostered.has(name) && !hints.has(name))
+                hints.set(name, { kind: "unknown-login", login, key });
+        }
+    }
+    return [...hints.values()];
+}
+/** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
+function wrongAgents({ rules, ledger }) {
+    const bots = [...new Set((0,model_ledger/* allPulls */.c5)(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
+    const people = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
+    return rules.agents
+        .filter((entry) => !bots.includes((0,model_logins/* loginKey */.H$)(entry)))
+        .flatMap((entry) => {
+        const meant = bots.find((bot) => (0,scoring_names/* slipsBetween */.E$)(bot, (0,model_logins/* loginKey */.H$)(entry)) <= MOST_SLIPS);
+        return meant || people.has((0,model_logins/* loginKey */.H$)(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scoring/hints/hints.ts
+// Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
+
+
+
+
+
+
+const hintsOf = (game, rostered) => [
+    ...nearLabels(game),
+    ...mergeLabels(game),
+    ...peopleHints(game, rostered),
+    ...overruledEntries(game),
+    ...idleTypes(game),
+    ...strandedPoints(game),
+    // Until all history is read, the pull request that an entry is meant for may still turn up.
+    ...(game.complete ? unmatchedEntries(game) : []),
+];
+/** Those that another key, or the way that their own key works, makes useless. */
+function overruledEntries({ rules, filters }) {
+    const { ignoreLabels, onlyLabels } = filters;
+    const isIgnored = (label) => (ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label)) || onlyLabels.isUnwanted(label);
+    const isEarly = (day) => rules.since !== null && day < rules.since;
+    const inUse = new Set([...filters.labels].map(scoring_names/* labelKey */.kJ));
+    const scoring = rules.labels.filter(({ points }) => points !== 0).map(({ name }) => name);
+    return [
+        ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
+        ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
+        ...[...filters.scoreLabels].flatMap(([type, { wanted }]) => wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry }))),
+        ...scoring
+            .filter((name) => name.includes("*") && !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))
+            .map((entry) => ({ kind: "label-pattern", entry })),
+        ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }) => ({ kind: "early-season", entry: name })),
+        ...[...new Set(rules.awards.map(({ date }) => date))]
+            .filter(isEarly)
+            .map((entry) => ({ kind: "early-award", entry })),
+    ];
+}
+/** Label or award points, where the config has no labels or awards. */
+function idleTypes({ rules, scoreTypes }) {
+    const inPlay = new Set(scoreTypes.map(({ id }) => id));
+    const uses = [
+        ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
+        ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
+    ];
+    return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+/** Outside points whose type has left the config. */
+function strandedPoints({ ledger, scoreTypes }) {
+    const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id }) => (0,scoring_names/* labelKey */.kJ)(id)));
+    const stored = new Set([...ledger.points.values()].map(({ type }) => type));
+    return [...stored]
+        .filter((type) => !known.has((0,scoring_names/* labelKey */.kJ)(type)))
+        .sort()
+        .map((entry) => ({ kind: "stranded-points", entry }));
+}
+function unmatchedEntries(game) {
+    const { labels, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
+    const hints = (key, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key, entry }));
+    const inUse = new Set([...labels].map(scoring_names/* labelKey */.kJ));
+    const voided = game.rules.void.filter((each) => isUnmatched(each, game));
+    const lists = [
+        ...hints("only.labels", unused(onlyLabels, labels)),
+        ...hints("only.branches", unused(onlyBranches, branches)),
+        ...hints("merged-labels", game.rules.mergedLabels.filter((name) => !inUse.has((0,scoring_names/* labelKey */.kJ)(name)))),
+        ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
+    ];
+    const hasPulls = branches.size > 0;
+    return [
+        ...hints("void", voided.map(({ repository, number }) => `${repository ?? ""}#${number}`)),
+        ...(hasPulls ? lists : []),
+    ];
+}
+function isUnmatched(pull, game) {
+    const repository = (0,eligibility/* repositoryOf */._M)(pull, game);
+    return !repository || (!repository.lost && !(0,model_ledger/* findPull */.pM)(game.ledger, repository.id, pull.number));
+}
+function unused({ wanted, unwanted, fits }, names) {
+    const isUnused = (entry) => ![...names].some((name) => fits(name, entry));
+    return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
+}
+
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+;// CONCATENATED MODULE: ./src/scoring/excerpts.ts
+// Which of a player's activities a statement lists.
+
+// Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
+const MOST_PAID = 12;
+const MOST_MISSED = 30;
+/** So many are listed even if their reason is routine. */
+const LATEST_MISSED = 3;
+/** These surprise nobody, and are many. */
+const ROUTINE = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
+const isRoutine = ({ uncountedReason }) => ROUTINE.includes(uncountedReason);
+const subjectOf = (activity) => activity.pull ?? activity;
+function firstSubjects(activities, most) {
+    const subjects = new Set();
+    for (const activity of activities) {
+        if (subjects.size === most)
+            break;
+        subjects.add(subjectOf(activity));
+    }
+    return subjects;
+}
+const routineLast = (misses) => [
+    ...misses.filter((miss) => !isRoutine(miss)),
+    ...misses.filter(isRoutine),
+];
+/** `counted` are oldest first. */
+function excerpts_inFull(counted, misses) {
+    return {
+        paid: counted,
+        missed: routineLast(misses.toSorted(oldestFirst).reverse()),
+        isCut: { credits: false, uncounted: false },
+    };
+}
+function forPage(counted, misses) {
+    const paying = counted.filter((activity) => pointsIn(activity) !== 0).reverse();
+    const paid = firstSubjects(paying, MOST_PAID);
+    const newestFirst = misses.toSorted(activity_oldestFirst).reverse();
+    const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || !isRoutine(miss));
+    const subjects = firstSubjects(telling, MOST_MISSED);
+    const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
+    return {
+        paid: counted.filter((activity) => paid.has(subjectOf(activity))),
+        missed: routineLast(missed),
+        isCut: {
+            credits: paying.some((activity) => !paid.has(subjectOf(activity))),
+            uncounted: missed.length < misses.length,
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/scoring/misses.ts
 // Why a pull request has earned its author nothing, and whether it still can.
 
@@ -45596,99 +45837,6 @@ function prospectOf({ uncountedReason: reason }, pull, contest, { today }) {
     return { isOpen: isCurable && isInTime, season: name, deadline };
 }
 
-;// CONCATENATED MODULE: ./src/scoring/periods.ts
-
-
-
-
-
-
-
-
-const ACTIVITY_WEEKS = 26;
-/** More digests at once would flood a channel. */
-const MOST_FINISHED_WEEKS = 8;
-function pointsBoard(id, scoreboard) {
-    const participants = scoreboard.participants().length;
-    return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
-}
-const pointsOf = (activities) => activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
-/** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
-class periods_Periods {
-    context;
-    allTime;
-    month = (0,memoize/* memoize */.B)((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,memoize/* memoize */.B)((season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)));
-    #byMonth;
-    constructor(context) {
-        this.context = context;
-        this.allTime = new Scoreboard(context, context.counted);
-        this.#byMonth = (0,group_by/* groupBy */.$)(context.counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day));
-    }
-    board(id, period, scoreboard = this.#scoreboard(period)) {
-        const board = pointsBoard(id, scoreboard);
-        const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
-        const isNewcomer = ({ firstCreditDay }) => (0,calendar/* isWithin */.UO)(firstCreditDay, period);
-        const ranked = new Set(board.rows.map(keyOf));
-        const others = everyone
-            .filter(({ key }) => !ranked.has(key))
-            .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
-            .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
-        const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
-        return { ...board, from: (0,calendar/* formatDay */.im)(period.from), to: (0,calendar/* formatDay */.im)(period.to), others, newcomers };
-    }
-    mixBoards(mix) {
-        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new Scoreboard(this.context, activities, mix));
-        return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,calendar/* isoMonthOf */.RW)(this.context.today))) };
-    }
-    seasonBoard(season) {
-        const board = this.board(`season:${season.name}`, (0,scoring_rules/* periodOf */.jH)(season), this.season(season));
-        return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
-    }
-    /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
-    finishedWeeks(earlier) {
-        const { today, rules } = this.context;
-        const next = (0,calendar/* weekAfter */.PF)(earlier, rules.weekStart);
-        const activities = this.#within({ from: next.from, to: (0,calendar/* weekOf */.gx)(today, rules.weekStart).from - 1 });
-        const ends = new Set(activities.map(({ day }) => Math.max(next.to, (0,calendar/* weekOf */.gx)(day, rules.weekStart).to)));
-        const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
-        return latest
-            .slice(0, MOST_FINISHED_WEEKS)
-            .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
-    }
-    monthWinners() {
-        const finished = [...this.#byMonth.keys()].filter((month) => month < (0,calendar/* isoMonthOf */.RW)(this.context.today));
-        return finished
-            .sort()
-            .reverse()
-            .map((month) => {
-            const scoreboard = this.month(month);
-            return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank }) => rank === 1) };
-        })
-            .filter(({ rows, teams }) => rows.length + teams.length > 0);
-    }
-    activity() {
-        return (0,calendar/* weeksUpTo */._R)(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
-            const activities = this.#within(week);
-            const countOf = (wanted) => activities.filter(({ kind }) => kind === wanted).length;
-            return {
-                from: (0,calendar/* formatDay */.im)(week.from),
-                merges: countOf("merged"),
-                reviews: countOf("reviewed"),
-                points: pointsOf(activities),
-            };
-        });
-    }
-    #scoreboard(period) {
-        return new Scoreboard(this.context, this.#within(period));
-    }
-    #within(period) {
-        return [...this.#byMonth]
-            .filter(([month]) => (0,calendar/* isoMonthOf */.RW)(period.from) <= month && month <= (0,calendar/* isoMonthOf */.RW)(period.to))
-            .flatMap(([, activities]) => activities.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/scoring/statements.ts
 // "Where are my points?": one player's credits, uncounted activities and achievements.
 
@@ -45702,24 +45850,13 @@ class periods_Periods {
 
 
 
+/** Each run renders every page. */
+const MOST_PAGES = 1200;
 const ALL_TIME_PAGES = 100;
-const RECENT_PAGES = 1000;
-const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
-const LINES_PER_LIST = 20;
-/** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS = [
-    "own-pull",
-    "already-reviewed",
-    "before-since",
-    "worth-nothing",
-];
-/** Players come to ask about their latest work, so this many are listed even if they are routine. */
-const LATEST_UNCOUNTED = 5;
 /** For everyone who gets a page, with the lists cut to a page's length. */
 function pageStatements(context, periods, winners) {
     const sources = { context, periods, winners, missesOf: misses_missFinder(context) };
-    return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
+    return pageOwners(context, periods).map((history) => statementOf(history, sources, forPage));
 }
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
@@ -45734,30 +45871,24 @@ function statementIn(context, history) {
     const periods = new Periods(context);
     // A period can cut a pull request in two, and a slice's first merge need not be the player's.
     const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
-    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, inFull);
     return isWhole(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
+const activeHolders = (context) => loginHolders(context).filter(({ counted, uncounted }) => counted.length + uncounted.length > 0);
+const hasAllPages = (context) => activeHolders(context).length <= MOST_PAGES;
 function pageOwners(context, { allTime }) {
-    const holders = loginHolders(context);
-    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
-    for (const key of context.unranked)
-        if (allTime.totalOf(key) > 0)
-            best.add(key);
-    const recent = holders
-        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * model_records/* DAY */.d_)
-        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
-        .slice(0, RECENT_PAGES);
-    return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+    const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(scoring_players/* keyOf */.T));
+    const isBest = ({ key }) => Number(best.has(key));
+    return activeHolders(context)
+        .sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+        .slice(0, MOST_PAGES);
 }
-function statementOf(history, { context, periods, winners, missesOf }, limit) {
+function statementOf(history, { context, periods, winners, missesOf }, excerpt) {
     const { key, player } = history;
     const uncounted = missesOf(history);
-    const counted = history.counted.toSorted(oldestFirst);
-    const credits = counted
-        .filter(({ types }) => types.length > 0)
-        .slice(-limit)
-        .flatMap((activity) => creditsFor(activity, context));
+    const counted = history.counted.toSorted(activity_oldestFirst);
+    const { paid, missed, isCut } = excerpt(counted, uncounted);
     const { reached, goals } = milestonesOf(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
     const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
@@ -45765,10 +45896,9 @@ function statementOf(history, { context, periods, winners, missesOf }, limit) {
         ...player,
         ...periods.allTime.tallyOf(key),
         periods: periodTallies(history, context, periods),
-        credits: credits.slice(-limit).reverse(),
-        creditCount: counted.reduce((sum, { types }) => sum + types.length, 0),
-        uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
-        uncountedCount: uncounted.length,
+        credits: paid.flatMap((activity) => creditsFor(activity, context)).reverse(),
+        uncounted: missed.flatMap((activity) => uncountedFor(activity, context)),
+        isCut,
         achievements: [
             ...reached.map(({ achievement }) => achievement),
             ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
@@ -45813,15 +45943,6 @@ function periodTallies({ key, counted }, context, periods) {
             ...periods.season(season).tallyOf(key),
         })),
     ];
-}
-function mostTelling(uncounted, limit) {
-    const sorted = uncounted.toSorted(oldestFirst).reverse();
-    const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
-    return routineLast(chosen.slice(0, limit));
-}
-function routineLast(activities) {
-    const isRoutine = ({ uncountedReason }) => ROUTINE_REASONS.includes(uncountedReason);
-    return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
 }
 
 ;// CONCATENATED MODULE: ./src/scoring/news.ts
@@ -45892,8 +46013,8 @@ function newsFor(history, effect, context, periods) {
         ...undoing.filter(({ day }) => (0,calendar/* isoMonthOf */.RW)(day) === month),
     ]);
     const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
-    const rankOn = (board) => board.rows().find((row) => keyOf(row) === key)?.rank ?? Infinity;
-    const counted = history.counted.toSorted(oldestFirst);
+    const rankOn = (board) => board.rows().find((row) => (0,scoring_players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
+    const counted = history.counted.toSorted(activity_oldestFirst);
     const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
@@ -45965,7 +46086,7 @@ const milestonesReachedBy = (gained, all) => milestonesOf(all)
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf(contextOf(game), extras);
-function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
+function standingsOf(context, { trigger, givenKeys, hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
     const periods = new periods_Periods(context);
     const { allTime } = periods;
@@ -45985,13 +46106,14 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [],
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
         week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
         lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7, rules.weekStart)),
-        finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks((0,calendar/* parseDay */.Iq)(day))])),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
         byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
         mixes: rules.boards.map((mix) => periods.mixBoards(mix)),
         monthWinners,
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : pageStatements(context, periods, monthWinners),
+        hasAllPages: hasAllPages(context),
+        newcomers: context.slice.period ? periods.newcomers(context.slice.period) : [],
         news: rules.teamsOnly
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
@@ -46018,7 +46140,7 @@ function lastActiveDay({ counted, today }) {
     return days.length > 0 ? (0,calendar/* formatDay */.im)(days.reduce((a, b) => Math.max(a, b))) : null;
 }
 function playersOf(scoreboard) {
-    const ranks = new Map(scoreboard.rows({ top: Infinity }).map((row) => [keyOf(row), row.rank]));
+    const ranks = new Map(scoreboard.rows({ top: Infinity }).map((row) => [(0,scoring_players/* keyOf */.T)(row), row.rank]));
     return scoreboard
         .participants()
         .map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key), rank: ranks.get(key) ?? null }))
@@ -46392,7 +46514,7 @@ function measure_flowMeter(context, trigger, everything = populationOf(context))
             unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
             ...tablesAt(waitNow),
             waiting,
-            subject: trigger ? subjectOf(trigger, everything.courses, waiting, context) : null,
+            subject: trigger ? measure_subjectOf(trigger, everything.courses, waiting, context) : null,
         };
     };
 }
@@ -46407,7 +46529,7 @@ function coveredPulls(context) {
     const isUnread = ({ timeline, repository }) => timeline.readTo === "unread" && !lost.has(repository);
     return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
 }
-function subjectOf(trigger, courses, waiting, context) {
+function measure_subjectOf(trigger, courses, waiting, context) {
     const course = courses.find(({ pull }) => pull.repository === trigger.repository && pull.number === trigger.number);
     if (!course)
         return null;
@@ -46426,6 +46548,7 @@ function subjectOf(trigger, courses, waiting, context) {
 
 
 
+
 /** GitHub gives its time in whole seconds, and not all its servers agree. */
 const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
@@ -46434,13 +46557,38 @@ function resultsOf(game, extras = {}) {
     const standings = standingsOf(context, extras);
     const moment = storedMoment(context);
     const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment) }));
-    return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
+    return {
+        standings,
+        flow: flowAt(game.now),
+        storedFlow: flowAt(moment),
+        storedStandings: { ...standings, seasons },
+        digester: new Digester(context),
+    };
 }
 const flowOf = (game) => flowMeter(contextOf(game), undefined)(game.now);
 /** The start of today, or the ledger's latest event if that is later. */
 function storedMoment({ ledger, today, rules, now }) {
     const times = (0,model_ledger/* allPulls */.c5)(ledger).map(({ updatedAt, reviews, timeline }) => reviews.reduce((latest, { submittedAt }) => Math.max(latest, submittedAt), Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0)));
     return times.reduce((latest, at) => (at > latest && at <= now + CLOCK_SLACK ? at : latest), (0,calendar/* startOfDay */.ol)(today, rules.timezone));
+}
+
+;// CONCATENATED MODULE: ./src/model/runs.ts
+
+
+const MONTH = 30 * model_records/* DAY */.d_;
+const START_NO_RUN = ["requested", "unrequested"];
+/** How many runs the README's workflow had in the last 30 days, at least. A merge is a close and a push. */
+function runsInLastMonth(ledger, repository, now) {
+    const times = (0,model_ledger/* pullsOf */.w0)(ledger, repository)
+        .filter(({ updatedAt }) => updatedAt > now - MONTH)
+        .flatMap(({ createdAt, closedAt, mergedAt, reviews, timeline }) => [
+        createdAt,
+        closedAt ?? 0,
+        mergedAt ?? 0,
+        ...reviews.map(({ submittedAt }) => submittedAt),
+        ...timeline.events.filter(({ kind }) => !START_NO_RUN.includes(kind)).map(({ at }) => at),
+    ]);
+    return times.filter((at) => at > now - MONTH).length;
 }
 
 // EXTERNAL MODULE: ./src/render/site.ts
@@ -46539,7 +46687,7 @@ class Stop {
 }
 /** Time to save, after which reading goes on. */
 const CHECKPOINT = new Stop("checkpoint");
-const reader_keyOf = (repository, number) => `${repository}#${number}`;
+const keyOf = (repository, number) => `${repository}#${number}`;
 class Reader {
     source;
     budget;
@@ -46573,11 +46721,11 @@ class Reader {
     }
     /** Whether this run has read a pull request, or has found that it does not exist. */
     isDone(repository, number) {
-        return this.#done.has(reader_keyOf(repository, number));
+        return this.#done.has(keyOf(repository, number));
     }
     /** How often this run has found that the fault lies with this pull request. */
     failuresOf(repository, number) {
-        return this.#failures.get(reader_keyOf(repository, number)) ?? 0;
+        return this.#failures.get(keyOf(repository, number)) ?? 0;
     }
     /** Drops what is now stored, and starts the wait for the next checkpoint. */
     resumeAfterSave() {
@@ -46650,15 +46798,15 @@ class Reader {
         if (batch instanceof Stop)
             return batch;
         for (const { repository, number } of batch.done)
-            this.#done.add(reader_keyOf(repository.id, number));
+            this.#done.add(keyOf(repository.id, number));
         for (const { repository, number } of batch.failed) {
-            this.#failures.set(reader_keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
         }
         return batch.facts;
     }
     #markDone({ pulls }) {
         for (const { repository, number } of pulls)
-            this.#done.add(reader_keyOf(repository, number));
+            this.#done.add(keyOf(repository, number));
     }
     async #readFacts(ask) {
         if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt)
@@ -47332,7 +47480,7 @@ function isHopeless(races) {
 }
 
 // EXTERNAL MODULE: ./src/render/boards.ts
-var boards = __nccwpck_require__(4751);
+var render_boards = __nccwpck_require__(4751);
 // EXTERNAL MODULE: ./src/render/flow-wording.ts
 var flow_wording = __nccwpck_require__(6031);
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -47346,20 +47494,24 @@ var wording = __nccwpck_require__(3112);
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;
-const digest_MOST_NAMED = 15;
+const digest_MOST_NAMED = 12;
+const MOST_MILESTONES = 5;
+const MOST_SEASONS = 2;
+const MOST_WINNERS = 3;
 const NAME_LENGTH = 50;
+/** Second of two would be last. */
+const TOO_FEW_TO_RANK = 2;
 const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), NAME_LENGTH);
-const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,boards/* nameIn */.ZC)(row))} · ${(0,boards/* pointsIn */.li)(row)}`;
+const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,render_boards/* nameIn */.ZC)(row))} · ${(0,render_boards/* pointsIn */.li)(row)}`;
+const sentence = (start, names, most = digest_MOST_NAMED) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), most)}.`] : [];
 function digestOf(view, week) {
     const { rules, scoreTypes, complete } = view.standings;
-    const newcomers = week.newcomers.map(({ login }) => login);
-    const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
-    const sentence = (start, names) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), digest_MOST_NAMED)}.`] : [];
     const sections = [
-        week.rows.slice(0, MOST_ROWS).map(rowLine),
-        week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
-        sentence("🌱 Welcome,", newcomers),
-        sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
+        ...(week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week)),
+        week.winners
+            .slice(-MOST_SEASONS)
+            .flatMap(({ season, rows }) => sentence(`🏁 ${shown(season)} was won by`, rows.map(render_boards/* nameIn */.ZC), MOST_WINNERS)),
+        milestoneLine(week),
         flowLine(view, week),
         complete ? [] : [wording/* INCOMPLETE */.j5],
     ];
@@ -47370,21 +47522,40 @@ function digestOf(view, week) {
         url: (0,render_site/* pageUrl */.fi)(view.site),
     };
 }
-/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
-const flowOfWeek = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
-function flowLine(view, { from }) {
+function ranking({ rows, teams, others, newcomers }) {
+    const welcomed = (0,render_boards/* loginsOf */.Qm)(newcomers);
+    const rest = (0,render_boards/* loginsOf */.Qm)([...rows.slice(MOST_ROWS), ...others]).filter((login) => !welcomed.includes(login));
+    return [
+        rows.slice(0, MOST_ROWS).map(rowLine),
+        teams.length > 0 ? ["Teams", ...teams.slice(0, MOST_ROWS).map(rowLine)] : [],
+        sentence("🌱 Welcome,", welcomed),
+        sentence("Thanks also to", rest.sort()),
+    ];
+}
+function thanks({ rows, teams, others, newcomers }) {
+    const people = (0,render_boards/* loginsOf */.Qm)([...rows, ...others]);
+    const names = (people.length > 0 ? people : teams.map(render_boards/* nameIn */.ZC)).sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
+    return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", (0,render_boards/* loginsOf */.Qm)(newcomers))];
+}
+function milestoneLine({ milestones }) {
+    const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${(0,wording/* achievementName */.$6)(milestone)})`);
+    return feats.length > 0 ? [`🎯 Milestones: ${(0,render_text/* listed */.KE)(feats, MOST_MILESTONES)}.`] : [];
+}
+const flowFrom = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
+/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests, or the period is not one week. */
+const flowOfWeek = (view, { from, to }) => (0,calendar/* parseDay */.Iq)(to) - (0,calendar/* parseDay */.Iq)(from) === 6 ? flowFrom(view, from) : undefined;
+function flowLine(view, week) {
+    const { lastWeek } = view.standings;
     const rules = view.standings.rules.flow;
     const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
-    const figures = flowOfWeek(view, from);
-    if (!figures)
-        return [];
-    const [share, median] = [(0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
-    const earlier = medianOf(flowOfWeek(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(from) - 7)));
+    const figures = flowOfWeek(view, week);
+    const [share, median] = [figures && (0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
+    const earlier = medianOf(flowFrom(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(week.from) - 7)));
     const sentences = [
         share && `${share} of its pull requests had a review within ${(0,flow_wording/* targetName */.je)(rules)}.`,
         median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
         // The queue is today's, so it belongs to the latest week alone.
-        from === view.standings.lastWeek.from && (0,flow_wording/* queueHeadline */.aC)(view.flow),
+        week.to === lastWeek.to && flowFrom(view, lastWeek.from) && (0,flow_wording/* queueHeadline */.aC)(view.flow),
     ].filter(Boolean);
     return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
 }
@@ -47460,15 +47631,17 @@ var json = __nccwpck_require__(5104);
 
 
 
-const logins = (players) => players.map(({ login }) => login);
+
 const json_json = {
     digest(view, week) {
         const { rules, complete } = view.standings;
         const { from, to, participants, sums } = week;
         const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
-        const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
+        const people = { participants, newcomers: (0,render_boards/* loginsOf */.Qm)(week.newcomers), others: (0,render_boards/* loginsOf */.Qm)(week.others) };
         const heading = { kind: "digest", title: rules.title, from, to, complete, url: (0,render_site/* pageUrl */.fi)(view.site) };
-        return { ...heading, ...boards, ...people, sums, flow: flowOfWeek(view, from) };
+        const milestones = week.milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count }));
+        const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(json/* rowJson */.T9) }));
+        return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
     },
     reminder({ standings, site }, { pulls }) {
         return {
@@ -47572,18 +47745,15 @@ const teams = {
 const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json };
 
 ;// CONCATENATED MODULE: ./src/update/digests.ts
-// A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
 
 
 
 const LONGEST_HOLD = 3 * model_records/* DAY */.d_;
+const MOST_WEEKS = 8;
 const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
-/** The first day of each week that one of these services was last told of. */
-const lastAnnouncedWeeks = ({ announced }, chat) => [
-    ...new Set(servicesOf(chat).flatMap((service) => announced[service]?.week ?? [])),
-];
 const hasWeekEnded = (lastAnnounced, { today, rules }) => (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to < (0,calendar/* parseDay */.Iq)(today);
-function claimDigests(state, standings, chat, claimant) {
+function claimDigests(state, results, chat, claimant) {
+    const { standings } = results;
     const { runId, isBehind, now, previous } = claimant;
     const announced = { ...state.announced };
     const weeks = new Map();
@@ -47592,7 +47762,7 @@ function claimDigests(state, standings, chat, claimant) {
         if (mark?.run === runId)
             weeks.set(service, previous?.weeks.get(service) ?? []);
         else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
-            weeks.set(service, dueWeeks(state, standings, mark?.week));
+            weeks.set(service, dueWeeks(state, results, mark?.week));
             announced[service] = { week: standings.lastWeek.from, run: runId };
         }
     }
@@ -47604,24 +47774,28 @@ function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
     const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * model_records/* DAY */.d_ + 2 * model_records/* WEEK */.V8;
     return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
-function dueWeeks({ installedAt }, standings, lastAnnounced) {
-    const { lastWeek, finishedWeeks, rules } = standings;
-    const installDay = (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(rules.timezone)(installedAt));
+function dueWeeks({ installedAt }, { standings, digester }, lastAnnounced) {
+    const installDay = (0,calendar/* dayReader */.QO)(standings.rules.timezone)(installedAt);
     // A webhook that is new gets no backlog.
-    const weeks = lastAnnounced ? (finishedWeeks[lastAnnounced] ?? []) : [lastWeek];
-    return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
+    const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : (0,calendar/* parseDay */.Iq)(lastAnnounced);
+    return digester.weeksAfter(earlier).filter(({ from }) => from > installDay);
 }
 /** `claimed` is undefined if the claim was not saved. */
-async function announce(chat, claimed, view) {
-    const { standings } = view;
+async function announce(chat, claimed, digester, view) {
     const posts = chat.notifiers.map(async (notifier) => {
-        const due = claimed?.weeks.get(notifier.service) ?? [];
-        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== standings.lastWeek.to;
-        for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
-            await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
+        const { service } = notifier;
+        const due = claimed?.weeks.get(service) ?? [];
+        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== digester.lastWeek.to;
+        for (const period of postsOf(service, addsLastWeek ? [...due, digester.lastWeek] : due)) {
+            await notifier.send(PAYLOADS[service].digest(view, digester.boardOf(period)), "digest");
         }
     });
     await Promise.all(posts);
+}
+/** People get one post for a whole pause. A program gets each week. */
+function postsOf(service, weeks) {
+    const [first, last] = [weeks[0], weeks.at(-1)];
+    return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
 }
 
 // EXTERNAL MODULE: ./src/config/config.ts + 9 modules
@@ -48137,7 +48311,7 @@ function decimalMarkIn(cells) {
     return isPoint === isComma ? undefined : isPoint ? "." : ",";
 }
 /** `mark` settles a number such as 1,234. */
-function pointsIn(typed, mark) {
+function numbers_pointsIn(typed, mark) {
     const readings = numbers_readingsOf(typed);
     const [points, other] = new Set([readings["."], readings[","]].filter((each) => each !== undefined));
     if (points === undefined)
@@ -48221,7 +48395,7 @@ function entryReader(layout, rows, separator, { origin, rules }) {
     const playerOf = (0,memoize/* memoize */.B)((typed) => (0,values/* playerIn */.fu)(typed.replace(/\s+/g, " ")));
     const numberIn = (0,memoize/* memoize */.B)((typed) => {
         // Between commas, a point is the decimal mark.
-        return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
+        return numbers_pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
     });
     const keyOf = keyMaker(origin);
     return (row) => {
@@ -48630,6 +48804,8 @@ function startingState(job, { id, name }, stored) {
     const fresh = (0,model_state/* newState */.om)(host, job.now());
     if (!stored)
         return fresh;
+    if (job.replacesLedger)
+        return { ...fresh, published: stored.published };
     // A saved payload may be old, or another repository's, so it says nothing about the host.
     const isUnclaimed = stored.host.id === model_state/* NO_HOST */.zt.id;
     if (!job.remote && !isUnclaimed)
@@ -50127,15 +50303,15 @@ const GREY = "#6e7781";
 const ROOM_FOR_NAMES = 40;
 const badges_shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), 60);
 function holders(label, rows, score, color) {
-    const all = (0,boards/* leadersOn */._A)(rows).map(boards/* nameIn */.ZC).map(badges_shown);
+    const all = (0,render_boards/* leadersOn */._A)(rows).map(render_boards/* nameIn */.ZC).map(badges_shown);
     const names = (0,render_text/* listed */.KE)(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
     return names ? { label, message: `${names} · ${score}`, color } : { label, message: wording/* NO_DATA */.V5, color: GREY };
 }
 function leaderBadge(standings) {
-    const featured = (0,boards/* featuredIn */.MJ)(standings);
-    const rows = (0,boards/* contendersOn */.z0)(featured ?? standings.allTime);
+    const featured = (0,render_boards/* featuredIn */.MJ)(standings);
+    const rows = (0,render_boards/* contendersOn */.z0)(featured ?? standings.allTime);
     const label = featured ? `${badges_shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
-    return holders(label, rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
+    return holders(label, rows, rows[0] ? (0,render_boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
@@ -50143,6 +50319,9 @@ function typeBadge({ byType, allTime, rules }, type) {
     const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
     return holders(type.boardTitle.toLowerCase(), rows, (0,render_text/* number */.ai)(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
+const contributorsBadge = ({ allTime }) => {
+    return { label: "contributors", message: (0,render_text/* number */.ai)(allTime.participants), color: GREEN };
+};
 const playerBadge = (login, total) => {
     return { label: badges_shown(login), message: (0,wording/* points */.WR)(total), color: GREEN };
 };
@@ -50167,10 +50346,33 @@ const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge 
 
 // EXTERNAL MODULE: ./src/render/columns.ts
 var columns = __nccwpck_require__(431);
+;// CONCATENATED MODULE: ./src/render/highlights.ts
+
+
+const ICONS = {
+    "month-won": "🏆",
+    "best-month": "📈",
+    merges: "🚀",
+    reviews: "🔍",
+    authors: "🤝",
+};
+/** The highest of each kind, with the months that were won summed up. `achievements` are oldest first within a kind. */
+function highlightsOf(achievements) {
+    return Object.entries(ICONS).flatMap(([kind, icon]) => {
+        const ofKind = achievements.filter((each) => each.kind === kind);
+        const last = ofKind.at(-1);
+        if (!last)
+            return [];
+        if (last.kind === "month-won" && ofKind.length > 1)
+            return { icon, text: `Won ${(0,render_text/* counted */.hS)(ofKind.length, "month")}, the latest ${(0,wording/* monthName */.g6)(last.month)}` };
+        return { icon, text: (0,render_text/* capitalized */.l2)((0,wording/* achievementName */.$6)(last)) + ("day" in last ? ` (${(0,wording/* dayName */.Ot)(last.day)})` : "") };
+    });
+}
+
 // EXTERNAL MODULE: ./src/render/reasons.ts
 var reasons = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./src/render/markdown/boards.ts
-var markdown_boards = __nccwpck_require__(9759);
+var boards = __nccwpck_require__(9759);
 // EXTERNAL MODULE: ./src/render/markdown/flow.ts
 var markdown_flow = __nccwpck_require__(8558);
 // EXTERNAL MODULE: ./src/render/markdown/parts.ts
@@ -50190,7 +50392,7 @@ var markdown_rules = __nccwpck_require__(9134);
 
 
 const RECENT_WINNERS = 12;
-const MOST_WINNERS = 240;
+const page_MOST_WINNERS = 240;
 const PICTURES = {
     podium: "The top three",
     activity: "Activity per week",
@@ -50211,13 +50413,19 @@ function pageMarkdown(view) {
     const sources = (0,render_text/* listed */.KE)(repositories.toSorted().map(render_text/* escapeMarkdown */.FV), 12);
     return (0,parts/* blocks */.Bv)(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, isAboutPulls &&
         sources &&
-        `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !isAboutPulls && lastActive !== null && `Points up to ${(0,wording/* dayName */.Ot)(lastActive)}.`, !complete && (0,parts/* alert */.xE)("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, (0,markdown_boards/* boardsMarkdown */.f)(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), (0,markdown_rules/* rulesMarkdown */.x)(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+        `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !isAboutPulls && lastActive !== null && `Points up to ${(0,wording/* dayName */.Ot)(lastActive)}.`, !complete && (0,parts/* alert */.xE)("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, (0,boards/* boardsMarkdown */.f)(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), (0,markdown_rules/* rulesMarkdown */.x)(view.standings), statements.length > 0 && whereToLook(view), badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+}
+/** GitHub lists only 1,000 files of a folder, so people need the pattern too. */
+function whereToLook({ standings: { hasAllPages, isAboutPulls } }) {
+    const pattern = isAboutPulls ? ", at `players/LOGIN.md` with your login in lower case" : "";
+    const others = " Only the top 100 and the most recently active have one. The dashboard and `podium explain LOGIN` show anyone’s.";
+    return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${hasAllPages ? "" : others}`;
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
-    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,boards/* contendersOn */.z0)(season).length > 0);
+    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,render_boards/* contendersOn */.z0)(season).length > 0);
     const rows = [
-        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
+        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,render_boards/* contendersOn */.z0)(board) })),
         ...monthWinners.map(({ month, rows, teams }) => {
             return { name: (0,wording/* monthName */.g6)(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
         }),
@@ -50225,12 +50433,12 @@ function pastWinners(view) {
         .sort((a, b) => (a.end < b.end ? 1 : a.end > b.end ? -1 : 0))
         .map(({ name, rows }) => [
         (0,render_text/* escapeMarkdown */.FV)(name),
-        (0,markdown_boards/* winnerNames */.m)(view, rows),
-        (0,render_text/* number */.ai)(rows[0] ? (0,boards/* standingOf */.YP)(rows[0]) : 0),
+        (0,boards/* winnerNames */.m)(view, rows),
+        (0,render_text/* number */.ai)(rows[0] ? (0,render_boards/* standingOf */.YP)(rows[0]) : 0),
     ]);
     const winners = (from, to) => (0,parts/* table */.tp)(["When", "Winner", "Points"], "ll", rows.slice(from, to));
     return (rows.length > 0 &&
-        (0,parts/* blocks */.Bv)("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && (0,parts/* folded */.TM)("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))));
+        (0,parts/* blocks */.Bv)("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && (0,parts/* folded */.TM)("Earlier winners", winners(RECENT_WINNERS, page_MOST_WINNERS))));
 }
 function badges({ site, standings }) {
     const raw = (path) => (0,render_site/* rawUrl */.IU)(site, path);
@@ -50239,7 +50447,7 @@ function badges({ site, standings }) {
     const pictureCode = (name) => (0,parts/* blocks */.Bv)(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
     const hasFlow = (0,flow_wording/* showsFlow */.BI)(standings);
     const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
-    const more = (0,parts/* blocks */.Bv)(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
+    const more = (0,parts/* blocks */.Bv)(badge("contributors", "Contributors"), ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
     return (0,parts/* blocks */.Bv)("### Badges for your README", badge("leader", "Leader"), (0,parts/* folded */.TM)("More badges, the card and the charts", more));
 }
 
@@ -50253,28 +50461,40 @@ function badges({ site, standings }) {
 
 
 
+
+
 const GOAL_STEPS = 10;
-const ICONS = {
-    merges: "🚀",
-    reviews: "🔍",
-    authors: "🤝",
-    "month-won": "🏆",
-    "best-month": "📈",
-};
 function statementMarkdown(view, statement) {
     const { site, standings } = view;
     const name = (0,file_names/* fileNameOf */.bV)(statement);
-    const { achievements, goals, credits, uncounted } = statement;
-    const cells = (entry) => [
-        entry.day,
-        (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${(0,parts/* pullLink */._n)(view, entry.pull)}` : ""),
-    ];
-    const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
-    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,reasons/* whyNot */.O)(line))]);
+    const { achievements, goals, credits, uncounted, isCut } = statement;
+    const highlights = highlightsOf(achievements).map(({ icon, text }) => `- ${icon} ${text}`);
+    const paid = rowsOf(view, credits, (same) => (0,render_text/* signed */.x8)(same.reduce((sum, { points }) => sum + points, 0)));
+    const missed = rowsOf(view, uncounted, (same) => (0,render_text/* escapeMarkdown */.FV)([...new Set(same.map(reasons/* whyNot */.O))].join("; ")));
     const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(name))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(name))})`;
-    return (0,parts/* blocks */.Bv)(`# ${(0,parts/* avatar */.my)(site, statement, 40)}${(0,parts/* playerLink */.uY)(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, totals(view, statement), achievements.length + goals.length > 0 && (0,parts/* blocks */.Bv)("## Achievements", achievementList(achievements)), goals.length > 0 && (0,parts/* table */.tp)(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && (0,parts/* blocks */.Bv)("## What counted", (0,parts/* table */.tp)(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && (0,parts/* blocks */.Bv)("## What did not count", (0,parts/* table */.tp)(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
+    return (0,parts/* blocks */.Bv)(`# ${(0,parts/* avatar */.my)(site, statement, 40)}${(0,parts/* playerLink */.uY)(site, statement)}`, lead(statement), totals(view, statement), highlights.length + goals.length > 0 && (0,parts/* blocks */.Bv)("## Achievements", highlights.join("\n")), goals.length > 0 && (0,parts/* table */.tp)(["Next milestone", "Progress"], "ll", goals.map(goalRow)), paid.length > 0 &&
+        (0,parts/* blocks */.Bv)(isCut.credits ? "## Latest points" : "## What counted", (0,parts/* table */.tp)(["Date", "What", "Points"], "ll", paid)), missed.length > 0 && (0,parts/* blocks */.Bv)("## What did not count", (0,parts/* table */.tp)(["Date", "What", "Why not"], "lll", missed)), (isCut.credits || isCut.uncounted) &&
+        "This page lists only the latest. The dashboard and the command `podium explain` list everything.", "## Your badge", `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
-const cutNote = (shown, all) => all > shown && `These are ${(0,render_text/* number */.ai)(shown)} of ${(0,render_text/* number */.ai)(all)}. The command \`podium explain\` lists them all.`;
+/** The latest month with a credit, and the nearest milestone. */
+function lead({ periods, goals }) {
+    const month = periods.find(({ kind }) => kind === "month");
+    const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
+    const sentences = [
+        month && `**${(0,wording/* points */.WR)(month.total)} in ${(0,wording/* monthName */.g6)(month.name)}.**`,
+        next &&
+            `Next milestone: ${(0,wording/* achievementName */.$6)({ kind: next.track, count: next.needed })}, with ${(0,render_text/* number */.ai)(next.needed - next.count)} to go.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
+}
+/** One for each pull request, and for each line that has none. `lines` are newest first. */
+function rowsOf(view, lines, lastCell) {
+    return [...(0,group_by/* groupBy */.$)(lines, (line) => (line.pull ? `${line.pull.repository}#${line.pull.number}` : line)).values()].map((same) => {
+        const [{ day, pull }] = same;
+        const what = (0,render_text/* escapeMarkdown */.FV)([...new Set(same.map(wording/* activityName */.J7).reverse())].join(", "));
+        return [day, pull ? `${what} ${(0,parts/* pullLink */._n)(view, pull)}` : what, lastCell(same)];
+    });
+}
 /** With many score types, each gets a row in place of a column. */
 function totals({ standings: { scoreTypes } }, statement) {
     const isWide = scoreTypes.length > columns/* MOST_COLUMNS */.Yw;
@@ -50293,15 +50513,6 @@ function totals({ standings: { scoreTypes } }, statement) {
         return (0,parts/* table */.tp)(header, "l", rows);
     const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
     return (0,parts/* table */.tp)(heading, "l", turned);
-}
-/** One line for each kind. */
-function achievementList(achievements) {
-    const name = (each) => (0,render_text/* capitalized */.l2)((0,wording/* achievementName */.$6)(each)) + ("day" in each ? ` (${(0,wording/* dayName */.Ot)(each.day)})` : "");
-    const lines = Object.entries(ICONS).flatMap(([kind, icon]) => {
-        const names = achievements.filter((each) => each.kind === kind).map(name);
-        return names.length > 0 ? [`- ${icon} ${names.join(" · ")}`] : [];
-    });
-    return lines.join("\n") || "The first is one review or one merge away.";
 }
 function goalRow({ track, count, needed }) {
     const done = Math.floor((count / needed) * GOAL_STEPS);
@@ -50393,7 +50604,7 @@ function overdueIn({ progress, logins }, { standings, flow }) {
     const standsFor = (login, player) => {
         const account = (0,model_logins/* boundAccount */.IC)(logins, login);
         const main = account === undefined ? undefined : mains.get(account);
-        return main ? keyOf(main) === keyOf(player) : account === player.id;
+        return main ? (0,scoring_players/* keyOf */.T)(main) === (0,scoring_players/* keyOf */.T)(player) : account === player.id;
     };
     const chatIdsOf = (player) => standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
     return {
@@ -50531,7 +50742,6 @@ function ticksFor(highest) {
 const TOP = 104;
 const BOTTOM = HEIGHT - 40;
 const RIGHT = WIDTH - MARGIN;
-/** Heights are whole pixels, so that on a busy board most events leave the picture as it is, and add nothing to a clone. */
 class WeeklyPlot {
     weeks;
     theme;
@@ -50626,7 +50836,7 @@ function activityChart({ activity, isAboutPulls }, theme) {
     const plot = new WeeklyPlot(activity.map(({ from }) => from), highest, theme);
     const totals = series.map(({ key, noun, colour }) => {
         return {
-            text: roughly(activity.reduce((sum, week) => sum + week[key], 0), noun),
+            text: (0,render_text/* counted */.hS)(activity.reduce((sum, week) => sum + week[key], 0), noun),
             fill: theme[colour],
         };
     });
@@ -50637,8 +50847,6 @@ function activityChart({ activity, isAboutPulls }, theme) {
     const bars = activity.flatMap((week, index) => series.flatMap(({ key, colour }, position) => week[key] <= 0 ? [] : [plot.bar(index, week[key], theme[colour], 0.12 + position * width, width)]));
     return card(captions, theme, [...legend(totals, theme), ...plot.axes(), ...bars]);
 }
-/** Rounding a large total leaves the picture as it is for most events. */
-const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(count, noun) : `about ${(0,render_text/* counted */.hS)(Number(count.toPrecision(2)), noun)}`;
 
 ;// CONCATENATED MODULE: ./src/render/images/podium-card.ts
 
@@ -50663,14 +50871,15 @@ const NAME_LAYOUTS = [
     [4, 11],
 ];
 const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
-/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+/** The top three of the featured season, or else of this month, or of the last until this one has points. Those who share a rank stand equally high. */
 function podiumCard(standings, theme) {
-    const { month, rules } = standings;
-    const featured = (0,boards/* featuredIn */.MJ)(standings);
-    const rows = (0,boards/* contendersOn */.z0)(featured ?? month);
+    const { rules, lastMonth } = standings;
+    const month = [standings.month, lastMonth].find((board) => (0,render_boards/* contendersOn */.z0)(board).length > 0) ?? standings.month;
+    const featured = (0,render_boards/* featuredIn */.MJ)(standings);
+    const rows = (0,render_boards/* contendersOn */.z0)(featured ?? month);
     const best = rows.slice(0, 3);
     const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,boards/* pointsIn */.li)(row)}`);
+    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,render_boards/* nameIn */.ZC)(row)} with ${(0,render_boards/* pointsIn */.li)(row)}`);
     const tie = tied[0] ? ` · ${(0,render_text/* number */.ai)(tied.length)} more tied for ${(0,render_text/* ordinal */.IE)(tied[0].rank)}` : "";
     const captions = {
         heading: rules.title,
@@ -50678,7 +50887,7 @@ function podiumCard(standings, theme) {
         description: places.slice(0, 10).join(", ") || wording/* NO_DATA */.V5,
     };
     // Names are set in one size, unless one is so long that it would make the others tiny.
-    const size = Math.max(14, Math.min(...best.map((row) => fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, NAME_LAYOUTS).size)));
+    const size = Math.max(14, Math.min(...best.map((row) => fit((0,render_boards/* nameIn */.ZC)(row), NAME_WIDTH, NAME_LAYOUTS).size)));
     const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
     // The winner stands in the middle, but a tie of three reads from the left.
     const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
@@ -50698,8 +50907,8 @@ function takenStep(row, left, layouts, theme) {
     const { height, fill, ink } = stepFor(row.rank);
     const middle = left + STEP_WIDTH / 2;
     const top = FLOOR - height;
-    const name = fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
-    const score = fit((0,boards/* pointsIn */.li)(row), STEP_WIDTH - 8, [
+    const name = fit((0,render_boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
+    const score = fit((0,render_boards/* pointsIn */.li)(row), STEP_WIDTH - 8, [
         [1, 15],
         [1, 12],
         [1, 10],
@@ -50791,6 +51000,7 @@ function sharedFiles(view, exists) {
         ["README.md", pageMarkdown(view)],
         ["badges/leader.svg", badgeSvg(leader)],
         ["badges/leader.json", badgeEndpoint(leader)],
+        ["badges/contributors.svg", badgeSvg(contributorsBadge(standings))],
         ["badges/podium.svg", podiumCard(standings, THEMES.light)],
         ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
@@ -50951,6 +51161,7 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
@@ -50964,12 +51175,11 @@ async function update(job) {
         const results = resultsOf((0,scoring_game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
             givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
-            weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
             rostered: loaded.config.roster?.members.map(({ login }) => login),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-        const digests = claimDigests(visible.state, results.standings, job.chat, {
+        const digests = claimDigests(visible.state, results, job.chat, {
             runId,
             isBehind,
             now,
@@ -50982,7 +51192,7 @@ async function update(job) {
     });
     const result = resultOf(job, last);
     if (job.chat && last.loaded.mode === "save") {
-        await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
+        await announce(job.chat, last.isSaved ? last.digests : undefined, last.results.digester, result.view);
         if (last.isSaved)
             await remind(last.reminders, result.view, job.log);
     }
@@ -50992,7 +51202,8 @@ function resultOf(job, { loaded, synced, intake, visible, results, outcome, isSa
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-    return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+    const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
+    return { monthlyMinutes, view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }
 
 

@@ -32442,6 +32442,75 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 1155:
+/***/ ((module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ demo)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3916);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7985);
+/* harmony import */ var _render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9476);
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7943);
+/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7138);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9141);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5230);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1934);
+/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3194);
+/* harmony import */ var _saving_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6582);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_7__, _reading_js__WEBPACK_IMPORTED_MODULE_9__, _saving_js__WEBPACK_IMPORTED_MODULE_11__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_7__, _reading_js__WEBPACK_IMPORTED_MODULE_9__, _saving_js__WEBPACK_IMPORTED_MODULE_11__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function demo({ dir, config }) {
+    await refuseRealData(dir);
+    // Reproducible builds name their date so, and the tests and the README's picture do too.
+    const now = Math.floor(Number(process.env.SOURCE_DATE_EPOCH)) || (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n)();
+    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_10__/* .sampleWebhooks */ .$j)(now * 1000).flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_3__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
+    const job = {
+        ...(0,_saving_js__WEBPACK_IMPORTED_MODULE_11__/* .offlineJob */ .To)(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_10__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_10__/* .SAMPLE */ .Xg.server),
+        now: () => now,
+        replacesLedger: true,
+    };
+    const { view, visible } = await (0,_saving_js__WEBPACK_IMPORTED_MODULE_11__/* .runUpdate */ .PG)(job);
+    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_5__/* .writeDashboard */ .gV)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "dashboard.html"), { visible, now, place: job.site });
+    (0,_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .printBoards */ .dW)(view.standings);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .print */ .yy)(`\n${(0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_4__/* .queueText */ .Z)(view.flow, visible.rules.flow, job.site, _terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .paint */ .nI)}`);
+    (0,_saving_js__WEBPACK_IMPORTED_MODULE_11__/* .printFiles */ .$y)((0,_invocation_js__WEBPACK_IMPORTED_MODULE_8__/* .fromUser */ .O)(dir), { Open: "dashboard.html" });
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_12__/* .paint */ .nI)("dim", "Next  ")} ${(0,_invocation_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .a)("explain", "ada", "--dir", (0,_invocation_js__WEBPACK_IMPORTED_MODULE_8__/* .fromUser */ .O)(dir))}`);
+}
+async function refuseRealData(dir) {
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_2__/* .FolderStore */ .c(dir);
+    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .openStored */ .c)(store, await store.load()))?.state.host;
+    if (!host || host.server === _sample_js__WEBPACK_IMPORTED_MODULE_10__/* .SAMPLE */ .Xg.server)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_13__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name || "another game"}. Choose another for the demo with --dir.`);
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
 /***/ 9141:
 /***/ ((module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32635,77 +32704,105 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ init)
 /* harmony export */ });
-/* unused harmony export workflowText */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1252);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_2__]);
-_github_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7393);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3916);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(893);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1252);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5941);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_js__WEBPACK_IMPORTED_MODULE_4__]);
+_github_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
 
 
 
 
 
 const WORKFLOW_PATH = ".github/workflows/podium.yml";
-function workflowText(uses, branch) {
-    // In a branch filter, + and ! are operators. A name that YAML could read as something else is quoted.
-    const isPlain = /^[a-z][\w./-]*$/i.test(branch) && !/^(true|false|null)$/i.test(branch);
-    const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
-    return `name: Podium
-on:
-  pull_request:
-    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
-  pull_request_review: { types: [submitted, dismissed] }
-  push: { branches: [${filter}] } # saves what read-only fork runs could not
-  workflow_dispatch:
-    inputs: { rescan: { type: boolean, description: Read all history again } }
-permissions: { contents: write, pull-requests: read }
-jobs:
-  podium:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: ${uses}
-        with: { rescan: "\${{ inputs.rescan }}" }
-`;
-}
+const SAVING = "It gives the same points, up to a day later. A busy private repository pays about $97 a month for a run per event, and cents for one a day.";
 function defaultBranch() {
-    const ofOrigin = (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .jH)("git", "symbolic-ref", "--short", "refs/remotes/origin/HEAD");
+    const ofOrigin = (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)("git", "symbolic-ref", "--short", "refs/remotes/origin/HEAD");
     if (ofOrigin)
         return ofOrigin.replace(/^origin\//, "");
     // Only a clone knows its origin's default. The current branch may be a feature's, unless there is no other.
-    const names = (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .jH)("git", "for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes/origin") ?? "";
+    const names = (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)("git", "for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes/origin") ?? "";
     const branches = new Set(names
         .split("\n")
         .filter(Boolean)
         .map((name) => name.replace(/^refs\/(heads|remotes\/origin)\//, "")));
-    const only = branches.size <= 1 ? (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .jH)("git", "symbolic-ref", "--short", "HEAD") : undefined;
+    const only = branches.size <= 1 ? (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)("git", "symbolic-ref", "--short", "HEAD") : undefined;
     return only ?? ["main", "master", "trunk"].find((name) => branches.has(name)) ?? "main";
 }
-function init({ uses }) {
-    if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`--uses is ${JSON.stringify(uses)}. Write it as OWNER/podium@v1, where OWNER hosts Podium.`);
+function init({ uses, schedule }) {
+    if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses) || uses.startsWith("OWNER/")) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`--uses is ${JSON.stringify(uses)}. Name where Podium is hosted, with that account in place of OWNER, as in acme/podium@v1.`);
     }
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(".", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .jH)("git", "rev-parse", "--show-toplevel") ?? ".", WORKFLOW_PATH));
-    const existing = [path, path.replace(/yml$/, "yaml")].find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each));
+    const root = (0,_github_js__WEBPACK_IMPORTED_MODULE_4__/* .outputOf */ .jH)("git", "rev-parse", "--show-toplevel") ?? ".";
+    const [workflow = "", config = ""] = [WORKFLOW_PATH, _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .iE[0]].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(".", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)));
+    const existing = existingAs(workflow);
     if (existing)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`${existing} exists already, and was left as it is. Remove it to start again.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`${existing} exists already, and was left as it is. Remove it to start again.`);
     const branch = defaultBranch();
+    const files = new Map([[workflow, schedule ? (0,_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .scheduleText */ .lH)(uses) : (0,_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .workflowText */ .LS)(uses, branch)]]);
+    if (!existingAs(config))
+        files.set(config, _templates_js__WEBPACK_IMPORTED_MODULE_7__/* .CONFIG_TEXT */ .bI);
+    for (const [path, text] of files)
+        create(path, text);
+    const firstRun = schedule ? "start it under Actions, or wait a day. That run" : "the first run";
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)(`Wrote ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)([...files.keys()])}. Push to ${branch}, and ${firstRun} scores the whole history.`);
+    if (schedule)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)(SAVING);
+}
+const existingAs = (path) => [path, path.replace(/yml$/, "yaml")].find((each) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(each));
+function create(path, text) {
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, workflowText(uses, branch), { flag: "wx" });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, text, { flag: "wx" });
     }
     catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`Cannot write ${path} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}). Run this in your repository.`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .PodiumError */ .dg(`Cannot write ${path} (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}). Run this in your repository.`);
     }
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(`Wrote ${path}. Push it to ${branch}, and the first run scores the whole history.`);
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 5230:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ fromUser),
+/* harmony export */   a: () => (/* binding */ commandLine)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// Commands and paths to print, so that they work where and as Podium was started.
+
+const { argv, env } = process;
+/** `npm run` starts a script in the package's folder, and keeps the user's own in INIT_CWD. */
+const fromUser = (path) => env.npm_command?.startsWith("run") && env.INIT_CWD && !(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(env.INIT_CWD, path) || "." : path;
+const quoted = (word) => /^[\w./:@=+-]+$/.test(word)
+    ? word
+    : process.platform === "win32"
+        ? `"${word}"`
+        : `'${word.replaceAll("'", "'\\''")}'`;
+function commandLine(...args) {
+    const script = argv[1] ?? "";
+    // npm and npx add to the path only while they run.
+    const isOnPath = !env.npm_command && env.PATH?.split(node_path__WEBPACK_IMPORTED_MODULE_0__.delimiter).some((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(folder) === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script));
+    const nearby = fromUser((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(".", script));
+    const start = isOnPath ? [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(script)] : ["node", nearby.startsWith("..") ? script : nearby];
+    return [...start, ...args].map(quoted).join(" ");
+}
+
 
 /***/ }),
 
@@ -32785,16 +32882,18 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8330);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1096);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1096);
 /* harmony import */ var _dashboard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4550);
-/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7646);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1934);
-/* harmony import */ var _saving_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6582);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _init_js__WEBPACK_IMPORTED_MODULE_3__, _reading_js__WEBPACK_IMPORTED_MODULE_4__, _saving_js__WEBPACK_IMPORTED_MODULE_5__]);
-([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _init_js__WEBPACK_IMPORTED_MODULE_3__, _reading_js__WEBPACK_IMPORTED_MODULE_4__, _saving_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _demo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1155);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7646);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1934);
+/* harmony import */ var _saving_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6582);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _demo_js__WEBPACK_IMPORTED_MODULE_3__, _init_js__WEBPACK_IMPORTED_MODULE_4__, _reading_js__WEBPACK_IMPORTED_MODULE_5__, _saving_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_dashboard_js__WEBPACK_IMPORTED_MODULE_2__, _demo_js__WEBPACK_IMPORTED_MODULE_3__, _init_js__WEBPACK_IMPORTED_MODULE_4__, _reading_js__WEBPACK_IMPORTED_MODULE_5__, _saving_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // The commands and their options.
+
 
 
 
@@ -32809,7 +32908,8 @@ const PERIODS = "only this period: 2026, 2026-Q1, 2026-03, 2026-01-10..2026-02-0
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
     "demo",
-    "init --uses OWNER/podium@v1",
+    "init --uses acme/podium@v1",
+    "init --uses acme/podium@v1 --schedule",
     "check .github/podium.yml",
     "sync acme/api --dir board",
     "apply opened.json review.json --dir board",
@@ -32822,6 +32922,7 @@ const EXAMPLES = [
     "waiting --repo acme/api",
     "explain ada --repo acme/api",
     "audit --repo acme/api --period season:Winter",
+    "thanks --repo acme/api --period 2026-Q1",
     "export --dir board > scores.csv",
     "export --credits --period 2026 > credits.csv",
 ];
@@ -32857,36 +32958,38 @@ function program() {
     const withFolder = (usage, description, folder = "podium-data") => command(usage, description).option("--dir <folder>", "the folder that holds the data", folder);
     const reading = (usage, description) => withFolder(usage, description)
         .addOption(new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--repo <owner/repo>", "read this repository's data branch, in place of a folder").conflicts("dir"))
-        .option("--branch <name>", "with --repo, the data branch", _github_location_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFAULT_BRANCH */ .nU)
+        .option("--branch <name>", "with --repo, the data branch", _github_location_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_BRANCH */ .nU)
         .option("--directory <path>", "with --repo, the folder of that branch")
         .option("--only-repository <owner/name>", "only what happened in this repository")
         .option("--team <name>", "only this team's members");
     const overTime = (usage, description) => reading(usage, description).option("--period <period>", PERIODS);
-    withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .demo */ .qJ);
-    command("init", "write the workflow file")
+    withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(_demo_js__WEBPACK_IMPORTED_MODULE_3__/* .demo */ .q);
+    command("init", "write the workflow file, and a config if there is none")
         .requiredOption("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
-        .action(_init_js__WEBPACK_IMPORTED_MODULE_3__/* .init */ .T);
-    command("check [file]", "validate a config").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6);
+        .option("--schedule", "run once a day in place of once for each event, which costs less in a private repository")
+        .action(_init_js__WEBPACK_IMPORTED_MODULE_4__/* .init */ .T);
+    command("check [file]", "validate a config").action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6);
     withFolder("sync <owner/repo>", "read a repository's history into a folder")
         .option("--rescan", "read all history again")
-        .action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .sync */ .OH);
-    withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .apply */ .Bb);
-    withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_5__/* .add */ .WQ);
+        .action(_saving_js__WEBPACK_IMPORTED_MODULE_6__/* .sync */ .OH);
+    withFolder("apply <file...>", "score webhook payload files").action(_saving_js__WEBPACK_IMPORTED_MODULE_6__/* .apply */ .Bb);
+    withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(_saving_js__WEBPACK_IMPORTED_MODULE_6__/* .add */ .WQ);
     overTime("show", "print the boards")
         .option("--board <id>", `all, ${BOARDS}`)
         .option("--top <rows>", "the most rows on a board", rowCount)
         .option("--json", "print JSON, as in the action's json output")
-        .action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .show */ .WU);
-    overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .showFlow */ .ig)("figures"));
+        .action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .show */ .WU);
+    overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action((0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .showFlow */ .ig)("figures"));
     reading("waiting", "list the open pull requests, and whose turn it is")
         .option("--json", FLOW_JSON)
-        .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .showFlow */ .ig)("queue"));
-    overTime("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .explain */ .WE);
+        .action((0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .showFlow */ .ig)("queue"));
+    overTime("explain <login>", "list what counted for a player, and what did not").action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .explain */ .WE);
     overTime("export", "print CSV, with one row per player")
         .option("--board <id>", BOARDS)
         .option("--credits", "one row per credit")
-        .action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .exportCsv */ .z9);
-    overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .audit */ .sb);
+        .action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .exportCsv */ .z9);
+    overTime("thanks", "print Markdown that names everyone who took part").action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .thanks */ .mo);
+    overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .audit */ .sb);
     reading("dashboard", "write the dashboard, as one HTML file")
         .option("--out <file>", "the file to write", "dashboard.html")
         .action(_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .dashboard */ .z);
@@ -32901,12 +33004,12 @@ async function runCommand(argv) {
     catch (error) {
         if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7)
             return error.exitCode;
-        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .PodiumError */ .dg)
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", error.message);
-        else if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .Outage */ .ad)
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", `${error.message} Try again later.`);
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .PodiumError */ .dg)
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc)("error", error.message);
+        else if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_9__/* .Outage */ .ad)
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc)("error", `${error.message} Try again later.`);
         else
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)("error", `Podium has a bug (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}). Please report it.`);
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc)("error", `Podium has a bug (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}). Please report it.`);
         return 1;
     }
 }
@@ -32925,14 +33028,15 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   WU: () => (/* binding */ show),
 /* harmony export */   dW: () => (/* binding */ printBoards),
 /* harmony export */   ig: () => (/* binding */ showFlow),
+/* harmony export */   mo: () => (/* binding */ thanks),
 /* harmony export */   sb: () => (/* binding */ audit),
 /* harmony export */   z6: () => (/* binding */ check),
 /* harmony export */   z9: () => (/* binding */ exportCsv)
 /* harmony export */ });
 /* harmony import */ var _audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7734);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7393);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3916);
-/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8047);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3916);
+/* harmony import */ var _flow_results_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3126);
 /* harmony import */ var _render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4175);
 /* harmony import */ var _render_boards_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4751);
 /* harmony import */ var _render_csv_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3260);
@@ -32940,18 +33044,20 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _render_flow_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6031);
 /* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2722);
 /* harmony import */ var _render_json_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5104);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8098);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(893);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6191);
-/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5772);
-/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8502);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9141);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(5372);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_16__, _open_js__WEBPACK_IMPORTED_MODULE_17__]);
-([_files_js__WEBPACK_IMPORTED_MODULE_16__, _open_js__WEBPACK_IMPORTED_MODULE_17__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-// The commands that only read: check, show, explain, export, audit, flow and waiting.
+/* harmony import */ var _render_markdown_thanks_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2491);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8098);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(893);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3112);
+/* harmony import */ var _scoring_credits_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6191);
+/* harmony import */ var _scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5772);
+/* harmony import */ var _scoring_statements_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(7177);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(9141);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(5372);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_17__, _open_js__WEBPACK_IMPORTED_MODULE_18__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_17__, _open_js__WEBPACK_IMPORTED_MODULE_18__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+// The commands that only read, and print what they find.
+
 
 
 
@@ -32973,47 +33079,47 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_fil
 
 
 async function check(file, options) {
-    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)();
+    const path = file ?? options.config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .localConfigPath */ .lQ)();
     if (path === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
-    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(path));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no ${_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_PATHS */ .iE.join(" or ")} here. Name the file to check.`);
+    const config = await (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)((0,_files_js__WEBPACK_IMPORTED_MODULE_17__/* .configAt */ .ES)(path));
     (0,_config_config_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseBareExclusions */ .m2)(config, () => []);
     const { rules, roster } = config;
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(`${path} is valid.${roster ? ` Its roster has ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_11__/* .counted */ .hS)(roster.members.length, "player")}.` : ""}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(`${path} is valid.${roster ? ` Its roster has ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_12__/* .counted */ .hS)(roster.members.length, "player")}.` : ""}`);
     const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_8__/* .hintsWarning */ .l)({ rules, hints: roster?.hints ?? [] });
     if (hints)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", hints);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", hints);
     if (roster?.otherColumns.length)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("note", `${roster.path} has columns that Podium does not read. In a public repository, anyone can read them.`);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("note", `${roster.path} has columns that Podium does not read. In a public repository, anyone can read them.`);
 }
 async function show(options) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._3)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options)).game, options.top));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_15__/* .evaluate */ ._3)(withTop((await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options)).game, options.top));
     const id = options.board ?? options.period;
     const boards = id === undefined ? undefined : boardsNamed(standings, id);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .boardsJson */ .YQ)(standings, boards), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .boardsJson */ .YQ)(standings, boards), null, 2));
     else
         printBoards(standings, boards);
 }
 async function explain(login, options) {
-    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
-    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_15__/* .wholeStatement */ .PF)(game, login);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The config sets teams-only, so there are no statements.");
+    const statement = (0,_scoring_statements_js__WEBPACK_IMPORTED_MODULE_16__/* .wholeStatement */ .PF)(game, login);
     if (!statement)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_11__/* .statementText */ .t6)(statement, game.scoreTypes, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
 }
 async function exportCsv(options) {
-    const { game } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    const { game } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options);
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(options.credits ? exportedCredits(game, options.board) : exportedBoard(game, options.board));
 }
 function exportedBoard(game, id = game.rules.teamsOnly ? "teams" : undefined) {
-    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_14__/* .evaluate */ ._3)(withTop(game, Infinity));
+    const standings = (0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_15__/* .evaluate */ ._3)(withTop(game, Infinity));
     const rows = id === undefined
         ? standings.players
         : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
@@ -33023,32 +33129,38 @@ function exportedCredits(game, board) {
     const ids = game.scoreTypes.map(({ id }) => id);
     const wanted = ids.filter((id) => id.toLowerCase() === (board ?? id).toLowerCase());
     if (wanted.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
-    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_5__/* .creditsCsv */ .j)((0,_scoring_credits_js__WEBPACK_IMPORTED_MODULE_13__/* .allCredits */ .g)(game).filter(({ type }) => wanted.includes(type)));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
+    return (0,_render_csv_js__WEBPACK_IMPORTED_MODULE_5__/* .creditsCsv */ .j)((0,_scoring_credits_js__WEBPACK_IMPORTED_MODULE_14__/* .allCredits */ .g)(game).filter(({ type }) => wanted.includes(type)));
+}
+async function thanks(options) {
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_markdown_thanks_js__WEBPACK_IMPORTED_MODULE_10__/* .thanksMarkdown */ .X)((0,_scoring_evaluate_js__WEBPACK_IMPORTED_MODULE_15__/* .evaluate */ ._3)(withTop(game, Infinity)), { server, repository: "", branch: "", directory: "" }));
+    if (!game.complete)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
 }
 async function audit(options) {
-    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options);
     if (game.rules.teamsOnly)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg("The config sets teams-only, and an audit names people. Pass a config without it as --config.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg("The config sets teams-only, and an audit names people. Pass a config without it as --config.");
     const findings = (0,_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .auditOf */ .F)(game);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(options.json ? JSON.stringify({ findings }, null, 2) : (0,_render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__/* .auditText */ .$)(findings, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(options.json ? JSON.stringify({ findings }, null, 2) : (0,_render_audit_text_js__WEBPACK_IMPORTED_MODULE_3__/* .auditText */ .$)(findings, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
     const { complete, unread } = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
     if (!complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", unread.all > 0
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", unread.all > 0
             ? "Who merged and labelled some pull requests is still unread, so findings may be missing."
-            : _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
+            : _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
 }
 const showFlow = (part) => async (options) => {
-    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_17__/* .open */ .h)(options);
+    const { game, server } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_18__/* .open */ .h)(options);
     const flow = (0,_flow_results_js__WEBPACK_IMPORTED_MODULE_2__/* .flowOf */ .g)(game);
     if (options.json)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .flowJson */ .Fh)(flow), null, 2));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)(JSON.stringify((0,_render_json_js__WEBPACK_IMPORTED_MODULE_9__/* .flowJson */ .Fh)(flow), null, 2));
     else if (part === "figures")
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .figuresText */ .P)(flow, game.rules.flow, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
     else
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)((0,_render_flow_text_js__WEBPACK_IMPORTED_MODULE_6__/* .queueText */ .Z)(flow, game.rules.flow, { server }, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI));
     if (!flow.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", (0,_render_flow_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .unreadNote */ .O7)(flow) ?? _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
 };
 /** By default, the featured season and all time, then this month and the teams if they have rows. */
 function printBoards(standings, chosen) {
@@ -33057,10 +33169,10 @@ function printBoards(standings, chosen) {
     const featured = all.filter(({ id }) => id === (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_4__/* .featuredIn */ .MJ)(standings)?.id);
     const boards = chosen ?? [...featured, ...all.filter(isUsual)];
     const { rules, slice } = standings;
-    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_11__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .paint */ .nI))].join("\n\n"));
+    const title = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI)("bold", (0,_render_text_js__WEBPACK_IMPORTED_MODULE_12__/* .oneLine */ .TN)(`🏆 ${[rules.title, slice.repository?.name, slice.team].filter(Boolean).join(" · ")}`));
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .print */ .yy)([title, ...boards.map((board) => (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_11__/* .boardText */ .g9)(board, standings, _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .paint */ .nI))].join("\n\n"));
     if (!standings.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_12__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .INCOMPLETE */ .j5);
 }
 function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
     const boards = (0,_render_boards_js__WEBPACK_IMPORTED_MODULE_4__/* .listBoards */ .Ef)(standings);
@@ -33071,7 +33183,7 @@ function boardsNamed(standings, wanted, { allowsAll = true } = {}) {
         : boards.filter(({ id }) => id.toLowerCase() === meant.toLowerCase()).slice(0, 1);
     if (found.length > 0)
         return found;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_19__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_20__/* .PodiumError */ .dg(`There is no board ${JSON.stringify(wanted)}. Choose from: ${boards.map(({ id }) => id).join(", ")}.`);
 }
 const withTop = (game, top = game.rules.top) => ({ ...game, rules: { ...game.rules, top } });
 
@@ -33088,16 +33200,16 @@ __webpack_async_result__();
 /* harmony export */   Xg: () => (/* binding */ SAMPLE)
 /* harmony export */ });
 /* unused harmony export seededRandom */
-// Sample data for the demo: half a year of a made-up team, as webhook payloads. It is the same every time.
+// Sample data for the demo: half a year of a made-up team, as webhook payloads. Only its dates ever change.
 const CONFIG = Buffer.from(`title: Podium demo (sample data)
-top: 5
+top: 8
+flow: { titles: true }
 teams:
   Platform: [ada, cy, eli, gus]
   Product: [bo, dee, fen, hana]
 `);
 const SAMPLE = {
     server: "https://github.example",
-    now: Date.parse("2026-10-23T16:00:00Z"),
     config: { path: "The sample config", size: CONFIG.length, read: () => Promise.resolve(CONFIG) },
 };
 const HOUR = 3_600_000;
@@ -33109,6 +33221,13 @@ const PEOPLE = ["ada", "bo", "cy", "dee", "eli", "fen", "gus", "hana"].map((logi
     login,
     type: "User",
 }));
+const TITLES = [
+    "Retry a failed upload",
+    "Add a dark theme",
+    "Speed up the search",
+    "Fix the date picker",
+    "Document the API",
+];
 const BOT = { id: 99, login: "updater[bot]", type: "Bot" };
 const iso = (time) => new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
 /** A multiplicative congruential generator, giving numbers from 0 to 1. */
@@ -33116,23 +33235,30 @@ function seededRandom(seed) {
     let state = seed;
     return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
-/** Oldest first. */
-function sampleWebhooks() {
+/** Oldest first, up to `now`, which is in milliseconds. */
+function sampleWebhooks(now) {
     const random = seededRandom(20_261);
-    const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, random)).flat();
+    const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, now, random)).flat();
     return moments
-        .filter(({ at }) => at <= SAMPLE.now)
+        .filter(({ at }) => at <= now)
         .sort((a, b) => a.at - b.at)
         .map(({ payload }) => payload);
 }
-function lifeOf(number, random) {
-    // The team grows busier over the months, and its last member joins in the last one.
-    const openedAt = SAMPLE.now - HISTORY * (1 - ((number - random()) / PULLS) ** 0.75);
+function lifeOf(number, now, random) {
+    // The team grows busier, and its last member joins late. The last pull request gives even a new month its points.
+    const openedAt = number === PULLS ? now : now - HISTORY * (1 - ((number - random()) / PULLS) ** 0.75);
     const team = number > PULLS - 25 ? PEOPLE : PEOPLE.slice(0, -1);
     const anyone = () => team[Math.floor(random() ** 1.3 * team.length)];
-    const user = random() < 0.08 ? BOT : anyone();
+    const user = number < PULLS - 25 && random() < 0.08 ? BOT : anyone();
     const labels = random() < 0.12 ? [{ name: "documentation" }] : [];
-    const pull = { number, user, labels, base: { ref: "main" }, created_at: iso(openedAt) };
+    const pull = {
+        number,
+        title: TITLES[number % TITLES.length],
+        user,
+        labels,
+        base: { ref: "main" },
+        created_at: iso(openedAt),
+    };
     let at = openedAt;
     const moment = (action, changes = {}, more = {}) => {
         const payload = {
@@ -33144,6 +33270,9 @@ function lifeOf(number, random) {
         return { at, payload };
     };
     const moments = [moment("opened")];
+    // Some of the latest still wait for a review.
+    if (number > PULLS - 12 && number % 3 === 0)
+        return moments;
     for (let round = 0, rounds = 1 + Math.floor(random() * 3); round < rounds; round += 1) {
         at += random() * 12 * HOUR;
         const state = round === rounds - 1 ? "approved" : random() < 0.5 ? "commented" : "changes_requested";
@@ -33161,39 +33290,37 @@ function lifeOf(number, random) {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $y: () => (/* binding */ printFiles),
 /* harmony export */   Bb: () => (/* binding */ apply),
 /* harmony export */   OH: () => (/* binding */ sync),
-/* harmony export */   WQ: () => (/* binding */ add),
-/* harmony export */   qJ: () => (/* binding */ demo)
+/* harmony export */   PG: () => (/* binding */ runUpdate),
+/* harmony export */   To: () => (/* binding */ offlineJob),
+/* harmony export */   WQ: () => (/* binding */ add)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9373);
 /* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7393);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(3916);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(925);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(3916);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(925);
 /* harmony import */ var _github_queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
 /* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
 /* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3175);
-/* harmony import */ var _github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7985);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(156);
-/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8322);
-/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(1096);
-/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2722);
-/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3112);
-/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3226);
-/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7943);
-/* harmony import */ var _update_stored_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(7138);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8657);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9141);
-/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1252);
-/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(1934);
-/* harmony import */ var _sample_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(3194);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_16__, _github_js__WEBPACK_IMPORTED_MODULE_17__, _reading_js__WEBPACK_IMPORTED_MODULE_18__]);
-([_files_js__WEBPACK_IMPORTED_MODULE_16__, _github_js__WEBPACK_IMPORTED_MODULE_17__, _reading_js__WEBPACK_IMPORTED_MODULE_18__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-// The commands that write a folder: sync, apply, add and demo.
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(156);
+/* harmony import */ var _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8322);
+/* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(1096);
+/* harmony import */ var _render_hints_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2722);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3112);
+/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3226);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3266);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9141);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(1252);
+/* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1934);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_files_js__WEBPACK_IMPORTED_MODULE_13__, _github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__]);
+([_files_js__WEBPACK_IMPORTED_MODULE_13__, _github_js__WEBPACK_IMPORTED_MODULE_14__, _reading_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+// The commands that write a folder: sync, apply and add.
 
 
 
@@ -33214,16 +33341,12 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_fil
 
 
 
-
-
-
-
-const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_21__/* .DEFAULT_BRANCH */ .nU, directory: "" });
+const siteOn = (server) => ({ server, branch: _github_location_js__WEBPACK_IMPORTED_MODULE_17__/* .DEFAULT_BRANCH */ .nU, directory: "" });
 async function sync(repository, options) {
-    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_17__/* .repositoryNamed */ .Sz)(repository);
-    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(options.config);
-    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_17__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(options.dir);
+    const name = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .repositoryNamed */ .Sz)(repository);
+    const localConfig = (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(options.config);
+    const client = (0,_github_js__WEBPACK_IMPORTED_MODULE_14__/* .connect */ .Ng)(_github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(options.dir);
     const open = async () => {
         const snapshot = await store.load();
         const { host, configFile } = await (0,_github_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(client, (0,_github_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .setupQuestion */ .M)(client, { repository: name, configPaths: localConfig ? [] : _config_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_PATHS */ .iE }));
@@ -33231,68 +33354,117 @@ async function sync(repository, options) {
     };
     const remote = {
         sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_6__/* .GitHubSource */ .Z(host, client, client),
-        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_12__/* .COMMAND_BUDGET */ .cY,
+        budget: _sync_budget_js__WEBPACK_IMPORTED_MODULE_11__/* .COMMAND_BUDGET */ .cY,
         rescan: options.rescan ?? false,
-        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .showProgress */ .Rh,
+        onProgress: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .showProgress */ .Rh,
     };
     const site = siteOn(client.endpoints.server);
-    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm });
+    await run(options.dir, { open, store, events: [], remote, site, clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: () => client.now(), log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm });
 }
 async function apply(paths, { dir, config }) {
-    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_16__/* .eventsIn */ .pd);
+    const events = paths.flatMap(_files_js__WEBPACK_IMPORTED_MODULE_13__/* .eventsIn */ .pd);
     if (events.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_22__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
-    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__/* .endpointsFrom */ .BY)(process.env).server));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_18__/* .PodiumError */ .dg("The files hold no payload. Give at least one.");
+    await run(dir, offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__/* .endpointsFrom */ .BY)(process.env).server));
 }
 async function add(paths, { dir, config }) {
-    const job = offlineJob(dir, [], (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_23__/* .endpointsFrom */ .BY)(process.env).server);
-    await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .sheetAt */ .jD)(path, dir))) });
-}
-async function demo({ dir, config }) {
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
-    const host = (await (0,_update_stored_js__WEBPACK_IMPORTED_MODULE_14__/* .openStored */ .c)(store, await store.load()))?.state.host;
-    if (host && host.server !== _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.server) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_22__/* .PodiumError */ .dg(`The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`);
-    }
-    const events = (0,_sample_js__WEBPACK_IMPORTED_MODULE_19__/* .sampleWebhooks */ .$j)().flatMap((payload) => (0,_github_webhooks_js__WEBPACK_IMPORTED_MODULE_7__/* .mapWebhook */ .cA)(payload, "The sample") ?? []);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)((0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-    const job = {
-        ...offlineJob(dir, events, (0,_files_js__WEBPACK_IMPORTED_MODULE_16__/* .configAt */ .ES)(config) ?? _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.config, _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.server),
-        now: () => _sample_js__WEBPACK_IMPORTED_MODULE_19__/* .SAMPLE */ .Xg.now / 1000,
-    };
-    const visible = await run(dir, job);
-    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_13__/* .writeDashboard */ .gV)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "dashboard.html"), { visible, now: job.now(), place: job.site });
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", "Open  ")} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, "dashboard.html")}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", "Next  ")} podium explain ada --dir ${dir}`);
+    const job = offlineJob(dir, [], (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .configAt */ .ES)(config ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .localConfigPath */ .lQ)()), (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_19__/* .endpointsFrom */ .BY)(process.env).server);
+    await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_13__/* .sheetAt */ .jD)(path, dir))) });
 }
 function offlineJob(dir, events, configFile, server) {
-    const host = events[0]?.repository ?? _model_state_js__WEBPACK_IMPORTED_MODULE_8__/* .NO_HOST */ .zt;
-    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_9__/* .FolderStore */ .c(dir);
+    const host = events[0]?.repository ?? _model_state_js__WEBPACK_IMPORTED_MODULE_7__/* .NO_HOST */ .zt;
+    const store = new _folder_folder_store_js__WEBPACK_IMPORTED_MODULE_8__/* .FolderStore */ .c(dir);
     const open = async () => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm };
+    return { open, store, events, site: siteOn(server), clock: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemClock */ .m, now: _clock_js__WEBPACK_IMPORTED_MODULE_1__/* .systemTime */ .n, log: _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm };
 }
-async function run(dir, job) {
-    const { view, visible, outcome, intake, warnings, interruption } = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_15__/* .update */ .y)(job);
+/** Throws unless it has saved. */
+async function runUpdate(job) {
+    const result = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_12__/* .update */ .y)(job);
+    const { view, outcome, warnings, interruption } = result;
     for (const warning of warnings)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(warning);
-    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_10__/* .hintsWarning */ .l)(view.standings);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm.warning(warning);
+    const hints = (0,_render_hints_js__WEBPACK_IMPORTED_MODULE_9__/* .hintsWarning */ .l)(view.standings);
     if (hints)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(hints);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm.warning(hints);
     if (interruption)
-        _terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
+        _terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .log */ .Rm.warning(`${interruption} The next run reads the rest.`);
     if (outcome instanceof Error)
         throw outcome;
+    return result;
+}
+function printFiles(dir, more = {}) {
+    const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg", ...more };
+    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`\n${lines.join("\n")}`);
+}
+async function run(dir, job) {
+    const { view, intake } = await runUpdate(job);
     if (job.sheets)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .intakeLine */ .ZR)(intake)}\n\n`);
-    (0,_reading_js__WEBPACK_IMPORTED_MODULE_18__/* .printBoards */ .dW)(view.standings);
-    const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
-    const lines = Object.entries(files).map(([what, path]) => `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .paint */ .nI)("dim", what.padEnd(6))} ${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(dir, path)}`);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .print */ .yy)(`\n${lines.join("\n")}`);
-    return visible;
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_16__/* .print */ .yy)(`${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .intakeLine */ .ZR)(intake)}\n\n`);
+    (0,_reading_js__WEBPACK_IMPORTED_MODULE_15__/* .printBoards */ .dW)(view.standings);
+    printFiles(dir);
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 5941:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ workflowText),
+/* harmony export */   bI: () => (/* binding */ CONFIG_TEXT),
+/* harmony export */   lH: () => (/* binding */ scheduleText)
+/* harmony export */ });
+// What `podium init` writes. Tests hold the workflows to those in the manual.
+function workflowText(uses, branch) {
+    // In a branch filter, + and ! are operators. A name that YAML could read as something else is quoted.
+    const isPlain = /^[a-z][\w./-]*$/i.test(branch) && !/^(true|false|null)$/i.test(branch);
+    const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
+    return `name: Podium
+on:
+  pull_request:
+    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
+  pull_request_review: { types: [submitted, dismissed] }
+  push: { branches: [${filter}] } # saves what read-only fork runs could not
+  workflow_dispatch:
+    inputs: { rescan: { type: boolean, description: Read all history again } }
+permissions: { contents: write, pull-requests: read }
+jobs:
+  podium:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: ${uses}
+        with: { rescan: "\${{ inputs.rescan }}" }
+`;
+}
+const scheduleText = (uses) => `name: Podium daily
+on:
+  schedule: [{ cron: "17 5 * * *" }]
+  workflow_dispatch:
+permissions: { contents: write, pull-requests: read }
+jobs:
+  podium:
+    runs-on: ubuntu-slim
+    steps:
+      - uses: ${uses}
+`;
+const CONFIG_TEXT = `# Podium's rules. Every key is optional, and a change applies to all history at the next run.
+title: Leaderboard
+timezone: UTC # where weeks and months turn, such as Europe/Berlin
+
+weights: # the points for each
+  pull_requests_made: 1
+  pull_requests_merged: 3
+  pull_request_reviews_done: 3
+
+# teams: { Platform: [ada, bo] }
+# unranked: [ada] # thanked, but on no board
+# ignore: { players: [ci-robot] } # erased from every file
+`;
+
 
 /***/ }),
 
@@ -34537,7 +34709,7 @@ const isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review
 
 /***/ }),
 
-/***/ 8047:
+/***/ 3126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34553,6 +34725,68 @@ var model_ledger = __nccwpck_require__(4920);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
 var scoring_context = __nccwpck_require__(1167);
+// EXTERNAL MODULE: ./src/scoring/achievements.ts
+var achievements = __nccwpck_require__(1361);
+// EXTERNAL MODULE: ./src/scoring/activity.ts
+var activity = __nccwpck_require__(6880);
+// EXTERNAL MODULE: ./src/scoring/periods.ts
+var periods = __nccwpck_require__(2835);
+;// CONCATENATED MODULE: ./src/scoring/digests.ts
+// What a digest tells of a week, or of the weeks of a pause.
+
+
+
+
+const lastDayOf = ({ to, mergedBy, final }) => (0,calendar/* parseDay */.Iq)(final ?? mergedBy ?? to);
+/** Most runs have no digest to post, so nothing is worked out until it is asked for. */
+class Digester {
+    context;
+    #periods;
+    constructor(context) {
+        this.context = context;
+    }
+    get lastWeek() {
+        return (0,calendar/* weekOf */.gx)(this.context.today - 7, this.context.rules.weekStart);
+    }
+    /** The finished weeks with news, after the one that began on `earlier`. Oldest first. */
+    weeksAfter(earlier) {
+        const { counted, rules, today } = this.context;
+        const next = (0,calendar/* weekAfter */.PF)(earlier, rules.weekStart);
+        const decided = rules.seasons.filter((season) => lastDayOf(season) >= next.from && this.#winnersOf(season).length > 0);
+        const days = new Set([...counted.map(({ day }) => day), ...decided.map(lastDayOf)].filter((day) => day >= next.from));
+        const ends = new Set([...days].map((day) => Math.max(next.to, (0,calendar/* weekOf */.gx)(day, rules.weekStart).to)));
+        return [...ends]
+            .filter((to) => to < today)
+            .sort((a, b) => a - b)
+            .map((to) => (to === next.to ? next : { from: to - 6, to }));
+    }
+    boardOf(period) {
+        const winners = this.context.rules.seasons
+            .filter((season) => (0,calendar/* isWithin */.UO)(lastDayOf(season), period))
+            .map((season) => ({ season: season.name, rows: this.#winnersOf(season) }))
+            .filter(({ rows }) => rows.length > 0);
+        return { ...this.#boards.board("week", period), milestones: this.#milestonesIn(period), winners };
+    }
+    get #boards() {
+        return (this.#periods ??= new periods/* Periods */.P(this.context));
+    }
+    #winnersOf(season) {
+        const scoreboard = this.#boards.season(season);
+        return this.context.rules.teamsOnly ? scoreboard.teamRows().filter(({ rank }) => rank === 1) : scoreboard.winners();
+    }
+    #milestonesIn(period) {
+        const { histories, rules } = this.context;
+        const active = rules.teamsOnly
+            ? []
+            : [...histories.values()].filter(({ counted }) => counted.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+        const milestones = active.flatMap(({ player, counted }) => {
+            const reached = (0,achievements/* milestonesOf */.p)(counted.toSorted(activity/* oldestFirst */.sZ)).reached.filter(({ activity }) => (0,calendar/* isWithin */.UO)(activity.day, period));
+            return [...new Map(reached.map(({ achievement: { kind, count } }) => [kind, { player, kind, count }])).values()];
+        });
+        return milestones.sort((a, b) => b.count - a.count || (a.player.login < b.player.login ? -1 : 1));
+    }
+}
+
 // EXTERNAL MODULE: ./src/scoring/evaluate.ts + 5 modules
 var evaluate = __nccwpck_require__(5772);
 // EXTERNAL MODULE: ./src/scoring/seasons.ts
@@ -34966,6 +35200,7 @@ function subjectOf(trigger, courses, waiting, context) {
 
 
 
+
 /** GitHub gives its time in whole seconds, and not all its servers agree. */
 const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
@@ -34974,7 +35209,13 @@ function resultsOf(game, extras = {}) {
     const standings = (0,evaluate/* standingsOf */.F3)(context, extras);
     const moment = storedMoment(context);
     const seasons = standings.seasons.map((board) => ({ ...board, phase: (0,scoring_seasons/* phaseOf */.hU)(board.season, game, moment) }));
-    return { standings, flow: flowAt(game.now), storedFlow: flowAt(moment), storedStandings: { ...standings, seasons } };
+    return {
+        standings,
+        flow: flowAt(game.now),
+        storedFlow: flowAt(moment),
+        storedStandings: { ...standings, seasons },
+        digester: new Digester(context),
+    };
 }
 const flowOf = (game) => flowMeter((0,scoring_context/* contextOf */.Vm)(game), undefined)(game.now);
 /** The start of today, or the ledger's latest event if that is later. */
@@ -42851,6 +43092,7 @@ function voidEntries(findings) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ listBoards),
 /* harmony export */   MJ: () => (/* binding */ featuredIn),
+/* harmony export */   Qm: () => (/* binding */ loginsOf),
 /* harmony export */   YP: () => (/* binding */ standingOf),
 /* harmony export */   ZC: () => (/* binding */ nameIn),
 /* harmony export */   _A: () => (/* binding */ leadersOn),
@@ -42864,6 +43106,7 @@ function voidEntries(findings) {
 // The boards as one list, for the formats that offer a choice of them.
 
 
+const loginsOf = (players) => players.map(({ login }) => login);
 const nameIn = (row) => ("team" in row ? row.team : row.login);
 const isByAverage = (row) => "team" in row && row.isByAverage;
 /** The figure that a row's rank goes by. */
@@ -42898,6 +43141,7 @@ function listBoards(standings) {
         ...withTeams(board, title),
         from: board.from,
         to: board.to,
+        newcomers: loginsOf(board.newcomers),
     });
     const others = [
         ...byType,
@@ -42910,7 +43154,7 @@ function listBoards(standings) {
         const days = Number.isFinite(from) ? { from: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(from), to: (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(to) } : undefined;
         const title = days ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(days) : "All time";
         return [
-            { ...withTeams(allTime, title), id, ...days, phase },
+            { ...withTeams(allTime, title), id, ...days, phase, ...(days && { newcomers: loginsOf(standings.newcomers) }) },
             ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days })),
         ];
     }
@@ -43210,6 +43454,39 @@ const showsFlow = ({ rules, isAboutPulls }) => rules.flow.show && isAboutPulls;
 
 /***/ }),
 
+/***/ 3295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ highlightsOf)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(893);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3112);
+
+
+const ICONS = {
+    "month-won": "🏆",
+    "best-month": "📈",
+    merges: "🚀",
+    reviews: "🔍",
+    authors: "🤝",
+};
+/** The highest of each kind, with the months that were won summed up. `achievements` are oldest first within a kind. */
+function highlightsOf(achievements) {
+    return Object.entries(ICONS).flatMap(([kind, icon]) => {
+        const ofKind = achievements.filter((each) => each.kind === kind);
+        const last = ofKind.at(-1);
+        if (!last)
+            return [];
+        if (last.kind === "month-won" && ofKind.length > 1)
+            return { icon, text: `Won ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ofKind.length, "month")}, the latest ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(last.month)}` };
+        return { icon, text: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalized */ .l2)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .achievementName */ .$6)(last)) + ("day" in last ? ` (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .dayName */ .Ot)(last.day)})` : "") };
+    });
+}
+
+
+/***/ }),
+
 /***/ 2722:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43330,18 +43607,20 @@ function rowJson(row) {
         return { rank, team: row.team, total, scores, members: row.members, average: row.average };
     return { rank, id: row.id, login: row.login, total, scores };
 }
+const lengthOf = ({ rows, teams = [], newcomers = [] }) => Math.max(rows.length, teams.length, newcomers.length);
 function boardsJson(standings, boards = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .listBoards */ .Ef)(standings), limit = Infinity) {
-    const boardJson = ({ rows, teams, ...board }) => ({
+    const boardJson = ({ rows, teams, newcomers, ...board }) => ({
         ...board,
         rows: rows.slice(0, limit).map(rowJson),
         ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
-        ...(Math.max(rows.length, teams?.length ?? 0) > limit && { truncated: true }),
+        ...(newcomers && { newcomers: newcomers.slice(0, limit) }),
+        ...(lengthOf({ rows, teams, newcomers }) > limit && { truncated: true }),
     });
     return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
 }
 function jsonOutput(standings) {
     const boards = listBoards(standings);
-    const longest = Math.max(...boards.map(({ rows, teams = [] }) => Math.max(rows.length, teams.length)));
+    const longest = Math.max(...boards.map(lengthOf));
     return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
 }
 function waitingJson(pull) {
@@ -43373,6 +43652,81 @@ function leaderboardJson({ players, allTime, complete }, version) {
         players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
         teams: allTime.teams.map(rowJson),
     });
+}
+
+
+/***/ }),
+
+/***/ 4502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ blocks),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   _n: () => (/* binding */ pullLink),
+/* harmony export */   "do": () => (/* binding */ widened),
+/* harmony export */   my: () => (/* binding */ avatar),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   uY: () => (/* binding */ playerLink),
+/* harmony export */   xE: () => (/* binding */ alert)
+/* harmony export */ });
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6769);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
+
+
+const blocks = (...parts) => parts.filter(Boolean).join("\n\n");
+const link = (markdown, url) => (url ? `[${markdown}](${url})` : markdown);
+const alert = (kind, markdown) => `> [!${kind}]\n${markdown.replace(/^/gm, "> ")}`;
+const folded = (title, markdown) => `<details>\n<summary>${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeXml */ .X)(title)}</summary>\n\n${markdown}\n\n</details>`;
+/** For a header. On a phone, its column would otherwise shrink until every name breaks. */
+const widened = (header, spaces = 22) => header + "&nbsp;".repeat(spaces);
+const RULES = { l: ":--", c: ":-:", r: "--:" };
+/** `alignments` has an "l", "c" or "r" for each column, and the rest are "r". */
+function table(header, alignments, rows) {
+    const rule = header.map((_, column) => RULES[alignments[column] ?? "r"] ?? "");
+    return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+const playerLink = (site, player) => link((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(player.login), (0,_site_js__WEBPACK_IMPORTED_MODULE_0__/* .profileUrl */ .DW)(site, player));
+function avatar(site, player, size = 20) {
+    const url = (0,_site_js__WEBPACK_IMPORTED_MODULE_0__/* .avatarUrl */ .nF)(site, player);
+    return url ? `<img src="${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeXml */ .X)(url)}" width="${size}" height="${size}" alt="" align="top">&nbsp;` : "";
+}
+/** Names the repository unless it is the only one, and the one that the reader is in. */
+function pullLink({ site, standings }, pull) {
+    const isObvious = standings.repositories.length === 1 && pull.repository === site.repository;
+    return `[${isObvious ? "" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkdown */ .FV)(pull.repository)}#${pull.number}](${(0,_site_js__WEBPACK_IMPORTED_MODULE_0__/* .pullUrl */ .XA)(site, pull)})`;
+}
+
+
+/***/ }),
+
+/***/ 2491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ thanksMarkdown)
+/* harmony export */ });
+/* harmony import */ var _scoring_players_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(375);
+/* harmony import */ var _boards_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4751);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(893);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4502);
+// For release notes: everyone who took part, with no rank and no figure.
+
+
+
+
+function thanksMarkdown(standings, site) {
+    const { players, newcomers, allTime, slice } = standings;
+    const days = slice.period && Number.isFinite(slice.period.from) ? ` (${(0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .listBoards */ .Ef)(standings)[0]?.title ?? ""})` : "";
+    if (allTime.participants === 0)
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)("## Thanks", `Nobody has taken part${days}.`);
+    const isNew = new Set(days ? newcomers.map(_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T) : []);
+    const names = (some) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(some.toSorted((a, b) => ((0,_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T)(a) < (0,_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T)(b) ? -1 : 1)).map((player) => (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .playerLink */ .uY)(site, player)));
+    const firstTimers = names(players.filter((player) => isNew.has((0,_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T)(player))));
+    const teams = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(allTime.teams.map(({ team }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkdown */ .FV)(team)).sort());
+    const others = standings.rules.teamsOnly ? teams : names(players.filter((player) => !isNew.has((0,_scoring_players_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .T)(player))));
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)("## Thanks", `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(allTime.participants, "person", "people")} took part${days}.`, firstTimers && `🌱 Welcome, and thanks for a first contribution, to ${firstTimers}.`, others && `Thanks${firstTimers && " also"} to ${others}.`);
 }
 
 
@@ -43887,6 +44241,8 @@ function stringWidth(string, options = {}) {
 var boards = __nccwpck_require__(4751);
 // EXTERNAL MODULE: ./src/render/columns.ts
 var render_columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/highlights.ts
+var highlights = __nccwpck_require__(3295);
 // EXTERNAL MODULE: ./src/render/reasons.ts
 var reasons = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./src/render/site.ts
@@ -43898,6 +44254,7 @@ var render_text = __nccwpck_require__(893);
 // EXTERNAL MODULE: ./src/render/wording.ts
 var wording = __nccwpck_require__(3112);
 ;// CONCATENATED MODULE: ./src/render/terminal.ts
+
 
 
 
@@ -43948,7 +44305,7 @@ function statementText(statement, scoreTypes, site, paint) {
     const uncounted = statement.uncounted.map((line) => [...cells(line), paint("dim", (0,render_text/* oneLine */.TN)((0,reasons/* whyNot */.O)(line)))]);
     const sections = {
         [`${(0,render_text/* oneLine */.TN)(statement.login)}: ${wording/* points */.WR(statement.total)}`]: [`  ${scores.join(", ")}`],
-        Achievements: statement.achievements.map((each) => `  ${(0,render_text/* capitalized */.l2)(wording/* achievementName */.$6(each))}`),
+        Achievements: (0,highlights/* highlightsOf */.X)(statement.achievements).map(({ text }) => `  ${text}`),
         "What counted": aligned(credits, "rlll"),
         "What did not count": aligned(uncounted, "llll"),
     };
@@ -44083,7 +44440,7 @@ function achievementName(achievement) {
         case "reviews":
             return `${achievement.count === 1 ? "first" : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .ordinal */ .IE)(achievement.count)} review`;
         case "authors":
-            return `reviewed for ${achievement.count} different people`;
+            return `reviewed for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(achievement.count)} different people`;
         case "month-won":
             return `won ${monthName(achievement.month)}`;
         case "best-month":
@@ -44222,10 +44579,14 @@ function bestMonthOf(counted, pointsIn) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ isCounted),
-/* harmony export */   s: () => (/* binding */ oldestFirst)
+/* harmony export */   XE: () => (/* binding */ pointsOf),
+/* harmony export */   he: () => (/* binding */ isCounted),
+/* harmony export */   li: () => (/* binding */ pointsIn),
+/* harmony export */   sZ: () => (/* binding */ oldestFirst)
 /* harmony export */ });
 const isCounted = ({ uncountedReason }) => uncountedReason === null;
+const pointsIn = ({ types, amount }) => types.reduce((sum, { weight }) => sum + amount * weight, 0);
+const pointsOf = (activities) => activities.reduce((sum, each) => sum + pointsIn(each), 0);
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
 
@@ -44466,10 +44827,10 @@ function applyLimits(activities, rules) {
 }
 function overLimit(activities, limit, rules) {
     const windowOf = windowReader(limit, rules);
-    const credits = activities.filter((each) => (0,scoring_activity/* isCounted */.h)(each) && each.types.some(({ id }) => id === limit.type));
+    const credits = activities.filter((each) => (0,scoring_activity/* isCounted */.he)(each) && each.types.some(({ id }) => id === limit.type));
     const counts = new Map();
     const excess = new Set();
-    for (const credit of credits.sort(scoring_activity/* oldestFirst */.s)) {
+    for (const credit of credits.sort(scoring_activity/* oldestFirst */.sZ)) {
         const key = `${windowOf(credit)} ${credit.player}`;
         const count = (counts.get(key) ?? 0) + 1;
         counts.set(key, count);
@@ -44523,7 +44884,7 @@ function countActivities(game, players) {
                 if (!activity)
                     continue;
                 activities.push(activity);
-                const label = activity.kind === "merged" && (0,scoring_activity/* isCounted */.h)(activity) ? bestLabel(pull.labels) : undefined;
+                const label = activity.kind === "merged" && (0,scoring_activity/* isCounted */.he)(activity) ? bestLabel(pull.labels) : undefined;
                 if (!label?.points)
                     continue;
                 const types = typesFor("labeled", pull);
@@ -44633,9 +44994,25 @@ function countOf(game) {
         const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
         return standing.filter((0,seasons/* seasonFilter */.qn)(season, game));
     });
-    return { players, everything, allCounted: everything.filter(scoring_activity/* isCounted */.h), ofSeason };
+    return {
+        players,
+        everything,
+        allCounted: everything.filter(scoring_activity/* isCounted */.he),
+        firstDays: firstDaysIn(everything),
+        ofSeason,
+    };
 }
-function contextOf(game, { players, everything, allCounted, ofSeason } = countOf(game)) {
+/** Whatever later becomes of a first pull request, its author is not new again. */
+const STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
+function firstDaysIn(activities) {
+    const days = new Map();
+    for (const { player, day, uncountedReason } of activities) {
+        if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason))
+            days.set(player, day);
+    }
+    return days;
+}
+function contextOf(game, { players, everything, allCounted, firstDays, ofSeason } = countOf(game)) {
     const { rules, slice } = game;
     const teams = rules.teams
         .filter(({ name }) => name === (slice.team ?? name))
@@ -44657,8 +45034,8 @@ function contextOf(game, { players, everything, allCounted, ofSeason } = countOf
         unranked: unrankedIn(rules, players),
         teams,
         allCounted,
-        counted: activities.filter(scoring_activity/* isCounted */.h),
-        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, byPlayer.get(key))])),
+        counted: activities.filter(scoring_activity/* isCounted */.he),
+        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))])),
         covers,
         inSeason,
     };
@@ -44669,14 +45046,14 @@ function unrankedIn({ unranked, acceptedBy, only }, players) {
     const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
     return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
 }
-function historyFrom(key, player, activities = []) {
-    const counted = activities.filter(scoring_activity/* isCounted */.h);
+function historyFrom(key, player, firstDay = Infinity, activities = []) {
+    const counted = activities.filter(scoring_activity/* isCounted */.he);
     return {
         key,
         player,
         counted,
-        uncounted: activities.filter((activity) => !(0,scoring_activity/* isCounted */.h)(activity)),
-        firstCreditDay: counted.reduce((first, { day }) => Math.min(first, day), Infinity),
+        uncounted: activities.filter((activity) => !(0,scoring_activity/* isCounted */.he)(activity)),
+        firstDay,
         lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
     };
 }
@@ -44700,7 +45077,7 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
 /* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6880);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1167);
-/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8502);
+/* harmony import */ var _statements_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7177);
 
 
 
@@ -44713,7 +45090,7 @@ function allCredits(game) {
         teams: context.teams.filter(({ members }) => members.has(key)).map(({ name }) => name),
     }));
     return context.counted
-        .toSorted((a, b) => a.day - b.day || (0,_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .oldestFirst */ .s)(a, b))
+        .toSorted((a, b) => a.day - b.day || (0,_activity_js__WEBPACK_IMPORTED_MODULE_3__/* .oldestFirst */ .sZ)(a, b))
         .flatMap((activity) => (0,_statements_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsFor */ .Qj)(activity, game).map((credit) => ({ ...credit, ...holder(activity.player) })));
 }
 
@@ -45080,8 +45457,8 @@ var players = __nccwpck_require__(375);
 var reading = __nccwpck_require__(7553);
 // EXTERNAL MODULE: ./src/scoring/scoreboard.ts + 3 modules
 var scoreboard = __nccwpck_require__(8660);
-// EXTERNAL MODULE: ./src/scoring/statements.ts + 1 modules
-var statements = __nccwpck_require__(8502);
+// EXTERNAL MODULE: ./src/scoring/statements.ts + 2 modules
+var statements = __nccwpck_require__(7177);
 ;// CONCATENATED MODULE: ./src/scoring/news.ts
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
 
@@ -45151,7 +45528,7 @@ function newsFor(history, effect, context, periods) {
     ]);
     const pointsOf = (activities) => new scoreboard/* Scoreboard */.f(context, activities).totalOf(key);
     const rankOn = (board) => board.rows().find((row) => (0,players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
-    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.s);
+    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.sZ);
     const best = (0,achievements/* bestMonthOf */.y)(counted, (each) => periods.month(each).totalOf(key));
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
@@ -45176,7 +45553,7 @@ function effectOf(trigger, pull, history, { rules, filters }) {
         if (isAdmitted || isAbout(trigger, pull, activity))
             return [activity];
         const types = activity.types.filter((type) => !(0,eligibility/* paysOn */.RV)(type, formerLabels, filters));
-        return types.length > 0 && ((0,scoring_activity/* isCounted */.h)(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
+        return types.length > 0 && ((0,scoring_activity/* isCounted */.he)(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
     };
     const gained = history.counted.flatMap(partOf);
     const uncounted = history.uncounted.flatMap(partOf);
@@ -45197,13 +45574,13 @@ function isAbout(trigger, pull, activity) {
             return kind === "opened";
         case "closed":
             if (pull.mergedAt === null)
-                return kind === "opened" && !(0,scoring_activity/* isCounted */.h)(activity);
+                return kind === "opened" && !(0,scoring_activity/* isCounted */.he)(activity);
             return kind === "merged" || kind === "labeled" || kind === "co-authored";
         case "labeled":
             return note !== null && isTriggerLabel(note, trigger);
         case "reviewed":
             // One uncounted activity stands for all of a person's extra reviews.
-            return reviewId === trigger.review || (reviewId !== null && !(0,scoring_activity/* isCounted */.h)(activity) && !isOverLimit(activity));
+            return reviewId === trigger.review || (reviewId !== null && !(0,scoring_activity/* isCounted */.he)(activity) && !isOverLimit(activity));
         case "other":
             return false;
     }
@@ -45225,9 +45602,9 @@ var scoring_periods = __nccwpck_require__(2835);
 
 /** A pure function of the ledger, the rules and the time, whose result is plain data. */
 const evaluate = (game, extras) => standingsOf((0,scoring_context/* contextOf */.Vm)(game), extras);
-function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [], rostered = [] } = {}) {
+function standingsOf(context, { trigger, givenKeys, hints = [], rostered = [] } = {}) {
     const { rules, scoreTypes, today } = context;
-    const periods = new scoring_periods/* Periods */.PH(context);
+    const periods = new scoring_periods/* Periods */.P(context);
     const { allTime } = periods;
     const monthBoard = (id, day) => periods.board(id, (0,calendar/* monthOf */.GS)(day), periods.month((0,calendar/* isoMonthOf */.RW)(day)));
     const monthWinners = periods.monthWinners();
@@ -45240,18 +45617,19 @@ function standingsOf(context, { trigger, givenKeys, weeksAfter = [], hints = [],
         lastActive: lastActiveDay(context),
         players: rules.teamsOnly ? [] : playersOf(allTime),
         aliases: rules.teamsOnly ? [] : aliasesOf(context),
-        allTime: (0,scoring_periods/* pointsBoard */.IC)("all-time", allTime),
+        allTime: (0,scoring_periods/* pointsBoard */.I)("all-time", allTime),
         month: monthBoard("month", today),
         lastMonth: monthBoard("last-month", (0,calendar/* monthOf */.GS)(today).from - 1),
         week: periods.board("week", (0,calendar/* weekOf */.gx)(today, rules.weekStart)),
         lastWeek: periods.board("last-week", (0,calendar/* weekOf */.gx)(today - 7, rules.weekStart)),
-        finishedWeeks: Object.fromEntries(weeksAfter.map((day) => [day, periods.finishedWeeks((0,calendar/* parseDay */.Iq)(day))])),
         seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
         byType: scoreTypes.map(({ id, boardTitle }) => ({ id, title: boardTitle, rows: allTime.rows({ by: id }) })),
         mixes: rules.boards.map((mix) => periods.mixBoards(mix)),
         monthWinners,
         activity: periods.activity(),
         statements: rules.teamsOnly ? [] : (0,statements/* pageStatements */.cp)(context, periods, monthWinners),
+        hasAllPages: (0,statements/* hasAllPages */.St)(context),
+        newcomers: context.slice.period ? periods.newcomers(context.slice.period) : [],
         news: rules.teamsOnly
             ? []
             : [...(trigger ? newsOf(context, periods, trigger) : []), ...newsOfPoints(context, periods, new Set(givenKeys))],
@@ -45528,18 +45906,19 @@ function nameList(entries, names, toKey) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IC: () => (/* binding */ pointsBoard),
-/* harmony export */   PH: () => (/* binding */ Periods)
+/* harmony export */   I: () => (/* binding */ pointsBoard),
+/* harmony export */   P: () => (/* binding */ Periods)
 /* harmony export */ });
-/* unused harmony export pointsOf */
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4668);
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7931);
-/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6880);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7931);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6880);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(375);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
-/* harmony import */ var _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8660);
-/* harmony import */ var _seasons_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9687);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1167);
+/* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(375);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9554);
+/* harmony import */ var _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8660);
+/* harmony import */ var _seasons_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9687);
+
 
 
 
@@ -45549,55 +45928,52 @@ function nameList(entries, names, toKey) {
 
 
 const ACTIVITY_WEEKS = 26;
-/** More digests at once would flood a channel. */
-const MOST_FINISHED_WEEKS = 8;
 function pointsBoard(id, scoreboard) {
     const participants = scoreboard.participants().length;
     return { id, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
 }
-const pointsOf = (activities) => activities.reduce((sum, { types, amount }) => types.reduce((more, { weight }) => more + amount * weight, sum), 0);
 /** The scoreboards of one game, for all time and for any period. Those that many statements share are made once. */
 class Periods {
     context;
     allTime;
-    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((season) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.context.inSeason(season).filter(_activity_js__WEBPACK_IMPORTED_MODULE_6__/* .isCounted */ .h)));
+    month = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((month) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__/* .Scoreboard */ .f(this.context, this.#byMonth.get(month) ?? []));
+    season = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((season) => new _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__/* .Scoreboard */ .f(this.context, this.context.inSeason(season).filter(_activity_js__WEBPACK_IMPORTED_MODULE_7__/* .isCounted */ .he)));
     #byMonth;
     constructor(context) {
         this.context = context;
-        this.allTime = new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(context, context.counted);
-        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
+        this.allTime = new _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__/* .Scoreboard */ .f(context, context.counted);
+        this.#byMonth = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$)(context.counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day));
     }
     board(id, period, scoreboard = this.#scoreboard(period)) {
         const board = pointsBoard(id, scoreboard);
         const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
-        const isNewcomer = ({ firstCreditDay }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(firstCreditDay, period);
-        const ranked = new Set(board.rows.map(_players_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .T));
-        const others = everyone
-            .filter(({ key }) => !ranked.has(key))
-            .map((each) => ({ ...each.player, isNewcomer: isNewcomer(each) }))
-            .sort((a, b) => Number(b.isNewcomer) - Number(a.isNewcomer));
-        const newcomers = everyone.filter(isNewcomer).map(({ player }) => player);
-        return { ...board, from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.to), others, newcomers };
+        const ranked = new Set(board.rows.map(_players_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .T));
+        const others = everyone.filter(({ key }) => !ranked.has(key)).map(({ player }) => player);
+        return {
+            ...board,
+            from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.from),
+            to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(period.to),
+            others,
+            newcomers: this.newcomers(period),
+        };
+    }
+    newcomers(period) {
+        const { histories, rules } = this.context;
+        const hasTakenPart = ({ counted, uncounted }) => counted.length + uncounted.length > 0;
+        // Those who began before the game did are new to no period of it.
+        const days = { from: Math.max(period.from, (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDayOf */ .Os)(rules)), to: Math.min(period.to, Number.MAX_VALUE) };
+        const newcomers = rules.teamsOnly
+            ? []
+            : [...histories.values()].filter((each) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(each.firstDay, days) && hasTakenPart(each));
+        return newcomers.sort(_context_js__WEBPACK_IMPORTED_MODULE_1__/* .byLogin */ .Ry).map(({ player }) => player);
     }
     mixBoards(mix) {
-        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, activities, mix));
+        const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__/* .Scoreboard */ .f(this.context, activities, mix));
         return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today))) };
     }
     seasonBoard(season) {
-        const board = this.board(`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season), this.season(season));
-        return { ...board, season, phase: (0,_seasons_js__WEBPACK_IMPORTED_MODULE_4__/* .phaseOf */ .hU)(season, this.context, this.context.now) };
-    }
-    /** The latest weeks with a credit after the one that began on `earlier`, newest first. */
-    finishedWeeks(earlier) {
-        const { today, rules } = this.context;
-        const next = (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekAfter */ .PF)(earlier, rules.weekStart);
-        const activities = this.#within({ from: next.from, to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today, rules.weekStart).from - 1 });
-        const ends = new Set(activities.map(({ day }) => Math.max(next.to, (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(day, rules.weekStart).to)));
-        const latest = [...ends].filter((to) => to < today).sort((a, b) => b - a);
-        return latest
-            .slice(0, MOST_FINISHED_WEEKS)
-            .map((to) => this.board("week", to === next.to ? next : { from: to - 6, to }));
+        const board = this.board(`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .periodOf */ .jH)(season), this.season(season));
+        return { ...board, season, phase: (0,_seasons_js__WEBPACK_IMPORTED_MODULE_5__/* .phaseOf */ .hU)(season, this.context, this.context.now) };
     }
     monthWinners() {
         const finished = [...this.#byMonth.keys()].filter((month) => month < (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(this.context.today));
@@ -45618,12 +45994,12 @@ class Periods {
                 from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDay */ .im)(week.from),
                 merges: countOf("merged"),
                 reviews: countOf("reviewed"),
-                points: pointsOf(activities),
+                points: (0,_activity_js__WEBPACK_IMPORTED_MODULE_7__/* .pointsOf */ .XE)(activities),
             };
         });
     }
     #scoreboard(period) {
-        return new _scoreboard_js__WEBPACK_IMPORTED_MODULE_3__/* .Scoreboard */ .f(this.context, this.#within(period));
+        return new _scoreboard_js__WEBPACK_IMPORTED_MODULE_4__/* .Scoreboard */ .f(this.context, this.#within(period));
     }
     #within(period) {
         return [...this.#byMonth]
@@ -46373,13 +46749,14 @@ const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > 
 
 /***/ }),
 
-/***/ 8502:
+/***/ 7177:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Qj: () => (/* binding */ creditsFor),
+  St: () => (/* binding */ hasAllPages),
   cp: () => (/* binding */ pageStatements),
   PQ: () => (/* binding */ uncountedFor),
   PF: () => (/* binding */ wholeStatement)
@@ -46389,8 +46766,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/model/records.ts
-var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/achievements.ts
 var achievements = __nccwpck_require__(1361);
 // EXTERNAL MODULE: ./src/scoring/activity.ts
@@ -46399,12 +46774,64 @@ var scoring_activity = __nccwpck_require__(6880);
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/scoring/context.ts + 3 modules
 var scoring_context = __nccwpck_require__(1167);
+;// CONCATENATED MODULE: ./src/scoring/excerpts.ts
+// Which of a player's activities a statement lists.
+
+// Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
+const MOST_PAID = 12;
+const MOST_MISSED = 30;
+/** So many are listed even if their reason is routine. */
+const LATEST_MISSED = 3;
+/** These surprise nobody, and are many. */
+const ROUTINE = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
+const isRoutine = ({ uncountedReason }) => ROUTINE.includes(uncountedReason);
+const subjectOf = (activity) => activity.pull ?? activity;
+function firstSubjects(activities, most) {
+    const subjects = new Set();
+    for (const activity of activities) {
+        if (subjects.size === most)
+            break;
+        subjects.add(subjectOf(activity));
+    }
+    return subjects;
+}
+const routineLast = (misses) => [
+    ...misses.filter((miss) => !isRoutine(miss)),
+    ...misses.filter(isRoutine),
+];
+/** `counted` are oldest first. */
+function inFull(counted, misses) {
+    return {
+        paid: counted,
+        missed: routineLast(misses.toSorted(scoring_activity/* oldestFirst */.sZ).reverse()),
+        isCut: { credits: false, uncounted: false },
+    };
+}
+function forPage(counted, misses) {
+    const paying = counted.filter((activity) => (0,scoring_activity/* pointsIn */.li)(activity) !== 0).reverse();
+    const paid = firstSubjects(paying, MOST_PAID);
+    const newestFirst = misses.toSorted(scoring_activity/* oldestFirst */.sZ).reverse();
+    const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || !isRoutine(miss));
+    const subjects = firstSubjects(telling, MOST_MISSED);
+    const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
+    return {
+        paid: counted.filter((activity) => paid.has(subjectOf(activity))),
+        missed: routineLast(missed),
+        isCut: {
+            credits: paying.some((activity) => !paid.has(subjectOf(activity))),
+            uncounted: missed.length < misses.length,
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
 var scoring_game = __nccwpck_require__(7250);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/scoring/seasons.ts
 var scoring_seasons = __nccwpck_require__(9687);
 ;// CONCATENATED MODULE: ./src/scoring/misses.ts
@@ -46428,7 +46855,7 @@ const CURABLE = [
 const CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
 const idOf = (pull) => (pull ? `${pull.repository}#${pull.number}` : "");
 const isAuthors = ({ kind }) => kind === "opened" || kind === "merged" || kind === "labeled";
-const earns = (activity) => (0,scoring_activity/* isCounted */.h)(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
+const earns = (activity) => (0,scoring_activity/* isCounted */.he)(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 /** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
 function missFinder(context) {
     const { rules } = context;
@@ -46439,7 +46866,7 @@ function missFinder(context) {
         .filter((each) => isAuthors(each) && earns(each))
         .map(({ pull }) => idOf(pull))));
     const missesOn = (pull, own) => {
-        const uncounted = own.filter((activity) => !(0,scoring_activity/* isCounted */.h)(activity));
+        const uncounted = own.filter((activity) => !(0,scoring_activity/* isCounted */.he)(activity));
         const entered = contests.filter((contest) => isNear(pull, contest));
         const hasEarned = own.some(earns);
         if (entered.some((contest) => earnersIn(contest).has(idOf(pull))) || (hasEarned && entered.length === 0))
@@ -46513,24 +46940,13 @@ var scoring_slice = __nccwpck_require__(727);
 
 
 
+/** Each run renders every page. */
+const MOST_PAGES = 1200;
 const ALL_TIME_PAGES = 100;
-const RECENT_PAGES = 1000;
-const RECENT_DAYS = 90;
-/** Git often stores a changed page nearly whole, so a long page makes every clone larger. */
-const LINES_PER_LIST = 20;
-/** These surprise nobody and are many, so they must not crowd the others out. */
-const ROUTINE_REASONS = [
-    "own-pull",
-    "already-reviewed",
-    "before-since",
-    "worth-nothing",
-];
-/** Players come to ask about their latest work, so this many are listed even if they are routine. */
-const LATEST_UNCOUNTED = 5;
 /** For everyone who gets a page, with the lists cut to a page's length. */
 function pageStatements(context, periods, winners) {
     const sources = { context, periods, winners, missesOf: missFinder(context) };
-    return pageOwners(context, periods).map((history) => statementOf(history, sources, LINES_PER_LIST));
+    return pageOwners(context, periods).map((history) => statementOf(history, sources, forPage));
 }
 /** The whole statement of whoever has this login. */
 function wholeStatement(game, login) {
@@ -46542,33 +46958,27 @@ const historyNamed = (context, login) => loginHolders(context).find(({ player })
     context.histories.get(context.players.named(login));
 function statementIn(context, history) {
     const { slice } = context;
-    const periods = new scoring_periods/* Periods */.PH(context);
+    const periods = new scoring_periods/* Periods */.P(context);
     // A period can cut a pull request in two, and a slice's first merge need not be the player's.
     const missesOf = slice.period && !slice.period.season ? () => history.uncounted : missFinder(context);
-    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, Infinity);
+    const statement = statementOf(history, { context, periods, winners: periods.monthWinners(), missesOf }, inFull);
     return (0,scoring_slice/* isWhole */.w)(slice) ? statement : { ...statement, achievements: [], goals: [] };
 }
 const loginHolders = ({ histories }) => [...histories.values()].filter(({ player }) => player.ownsLogin);
+const activeHolders = (context) => loginHolders(context).filter(({ counted, uncounted }) => counted.length + uncounted.length > 0);
+const hasAllPages = (context) => activeHolders(context).length <= MOST_PAGES;
 function pageOwners(context, { allTime }) {
-    const holders = loginHolders(context);
     const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(players/* keyOf */.T));
-    for (const key of context.unranked)
-        if (allTime.totalOf(key) > 0)
-            best.add(key);
-    const recent = holders
-        .filter(({ lastActiveAt }) => lastActiveAt >= context.now - RECENT_DAYS * records/* DAY */.d_)
-        .sort((a, b) => b.lastActiveAt - a.lastActiveAt || (0,scoring_context/* byLogin */.Ry)(a, b))
-        .slice(0, RECENT_PAGES);
-    return [...new Set([...holders.filter(({ key }) => best.has(key)), ...recent])];
+    const isBest = ({ key }) => Number(best.has(key));
+    return activeHolders(context)
+        .sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || (0,scoring_context/* byLogin */.Ry)(a, b))
+        .slice(0, MOST_PAGES);
 }
-function statementOf(history, { context, periods, winners, missesOf }, limit) {
+function statementOf(history, { context, periods, winners, missesOf }, excerpt) {
     const { key, player } = history;
     const uncounted = missesOf(history);
-    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.s);
-    const credits = counted
-        .filter(({ types }) => types.length > 0)
-        .slice(-limit)
-        .flatMap((activity) => creditsFor(activity, context));
+    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.sZ);
+    const { paid, missed, isCut } = excerpt(counted, uncounted);
     const { reached, goals } = (0,achievements/* milestonesOf */.p)(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
     const bestMonth = (0,achievements/* bestMonthOf */.y)(counted, (month) => periods.month(month).totalOf(key));
@@ -46576,10 +46986,9 @@ function statementOf(history, { context, periods, winners, missesOf }, limit) {
         ...player,
         ...periods.allTime.tallyOf(key),
         periods: periodTallies(history, context, periods),
-        credits: credits.slice(-limit).reverse(),
-        creditCount: counted.reduce((sum, { types }) => sum + types.length, 0),
-        uncounted: mostTelling(uncounted, limit).flatMap((activity) => uncountedFor(activity, context)),
-        uncountedCount: uncounted.length,
+        credits: paid.flatMap((activity) => creditsFor(activity, context)).reverse(),
+        uncounted: missed.flatMap((activity) => uncountedFor(activity, context)),
+        isCut,
         achievements: [
             ...reached.map(({ achievement }) => achievement),
             ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
@@ -46624,15 +47033,6 @@ function periodTallies({ key, counted }, context, periods) {
             ...periods.season(season).tallyOf(key),
         })),
     ];
-}
-function mostTelling(uncounted, limit) {
-    const sorted = uncounted.toSorted(scoring_activity/* oldestFirst */.s).reverse();
-    const chosen = [...sorted.slice(0, LATEST_UNCOUNTED), ...routineLast(sorted.slice(LATEST_UNCOUNTED))];
-    return routineLast(chosen.slice(0, limit));
-}
-function routineLast(activities) {
-    const isRoutine = ({ uncountedReason }) => ROUTINE_REASONS.includes(uncountedReason);
-    return [...activities.filter((activity) => !isRoutine(activity)), ...activities.filter(isRoutine)];
 }
 
 
@@ -47973,6 +48373,8 @@ function startingState(job, { id, name }, stored) {
     const fresh = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newState */ .om)(host, job.now());
     if (!stored)
         return fresh;
+    if (job.replacesLedger)
+        return { ...fresh, published: stored.published };
     // A saved payload may be old, or another repository's, so it says nothing about the host.
     const isUnclaimed = stored.host.id === _model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_HOST */ .zt.id;
     if (!job.remote && !isUnclaimed)
@@ -48333,7 +48735,7 @@ async function withRecovery(store, open) {
 
 /***/ }),
 
-/***/ 8657:
+/***/ 3266:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48344,8 +48746,31 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/flow/results.ts + 7 modules
-var flow_results = __nccwpck_require__(8047);
+// EXTERNAL MODULE: ./src/flow/results.ts + 8 modules
+var flow_results = __nccwpck_require__(3126);
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var model_ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+;// CONCATENATED MODULE: ./src/model/runs.ts
+
+
+const MONTH = 30 * records/* DAY */.d_;
+const START_NO_RUN = ["requested", "unrequested"];
+/** How many runs the README's workflow had in the last 30 days, at least. A merge is a close and a push. */
+function runsInLastMonth(ledger, repository, now) {
+    const times = (0,model_ledger/* pullsOf */.w0)(ledger, repository)
+        .filter(({ updatedAt }) => updatedAt > now - MONTH)
+        .flatMap(({ createdAt, closedAt, mergedAt, reviews, timeline }) => [
+        createdAt,
+        closedAt ?? 0,
+        mergedAt ?? 0,
+        ...reviews.map(({ submittedAt }) => submittedAt),
+        ...timeline.events.filter(({ kind }) => !START_NO_RUN.includes(kind)).map(({ at }) => at),
+    ]);
+    return times.filter((at) => at > now - MONTH).length;
+}
+
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(6769);
 // EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
@@ -48401,14 +48826,12 @@ function isHopeless(races) {
     return isStalled || races.length >= MOST_LOST_RACES;
 }
 
-// EXTERNAL MODULE: ./src/model/records.ts
-var records = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/render/text.ts
 var render_text = __nccwpck_require__(893);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
 // EXTERNAL MODULE: ./src/render/boards.ts
-var boards = __nccwpck_require__(4751);
+var render_boards = __nccwpck_require__(4751);
 // EXTERNAL MODULE: ./src/render/flow-wording.ts
 var flow_wording = __nccwpck_require__(6031);
 // EXTERNAL MODULE: ./src/render/wording.ts
@@ -48422,20 +48845,24 @@ var wording = __nccwpck_require__(3112);
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;
-const MOST_NAMED = 15;
+const MOST_NAMED = 12;
+const MOST_MILESTONES = 5;
+const MOST_SEASONS = 2;
+const MOST_WINNERS = 3;
 const NAME_LENGTH = 50;
+/** Second of two would be last. */
+const TOO_FEW_TO_RANK = 2;
 const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), NAME_LENGTH);
-const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,boards/* nameIn */.ZC)(row))} · ${(0,boards/* pointsIn */.li)(row)}`;
+const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,render_boards/* nameIn */.ZC)(row))} · ${(0,render_boards/* pointsIn */.li)(row)}`;
+const sentence = (start, names, most = MOST_NAMED) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), most)}.`] : [];
 function digestOf(view, week) {
     const { rules, scoreTypes, complete } = view.standings;
-    const newcomers = week.newcomers.map(({ login }) => login);
-    const others = [...week.rows.slice(MOST_ROWS), ...week.others].map(({ login }) => login);
-    const sentence = (start, names) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), MOST_NAMED)}.`] : [];
     const sections = [
-        week.rows.slice(0, MOST_ROWS).map(rowLine),
-        week.teams.length > 0 ? ["Teams", ...week.teams.slice(0, MOST_ROWS).map(rowLine)] : [],
-        sentence("🌱 Welcome,", newcomers),
-        sentence("Thanks also to", others.filter((login) => !newcomers.includes(login)).sort()),
+        ...(week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week)),
+        week.winners
+            .slice(-MOST_SEASONS)
+            .flatMap(({ season, rows }) => sentence(`🏁 ${shown(season)} was won by`, rows.map(render_boards/* nameIn */.ZC), MOST_WINNERS)),
+        milestoneLine(week),
         flowLine(view, week),
         complete ? [] : [wording/* INCOMPLETE */.j5],
     ];
@@ -48446,21 +48873,40 @@ function digestOf(view, week) {
         url: (0,render_site/* pageUrl */.fi)(view.site),
     };
 }
-/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests. */
-const flowOfWeek = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
-function flowLine(view, { from }) {
+function ranking({ rows, teams, others, newcomers }) {
+    const welcomed = (0,render_boards/* loginsOf */.Qm)(newcomers);
+    const rest = (0,render_boards/* loginsOf */.Qm)([...rows.slice(MOST_ROWS), ...others]).filter((login) => !welcomed.includes(login));
+    return [
+        rows.slice(0, MOST_ROWS).map(rowLine),
+        teams.length > 0 ? ["Teams", ...teams.slice(0, MOST_ROWS).map(rowLine)] : [],
+        sentence("🌱 Welcome,", welcomed),
+        sentence("Thanks also to", rest.sort()),
+    ];
+}
+function thanks({ rows, teams, others, newcomers }) {
+    const people = (0,render_boards/* loginsOf */.Qm)([...rows, ...others]);
+    const names = (people.length > 0 ? people : teams.map(render_boards/* nameIn */.ZC)).sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
+    return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", (0,render_boards/* loginsOf */.Qm)(newcomers))];
+}
+function milestoneLine({ milestones }) {
+    const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${(0,wording/* achievementName */.$6)(milestone)})`);
+    return feats.length > 0 ? [`🎯 Milestones: ${(0,render_text/* listed */.KE)(feats, MOST_MILESTONES)}.`] : [];
+}
+const flowFrom = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
+/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests, or the period is not one week. */
+const flowOfWeek = (view, { from, to }) => (0,calendar/* parseDay */.Iq)(to) - (0,calendar/* parseDay */.Iq)(from) === 6 ? flowFrom(view, from) : undefined;
+function flowLine(view, week) {
+    const { lastWeek } = view.standings;
     const rules = view.standings.rules.flow;
     const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
-    const figures = flowOfWeek(view, from);
-    if (!figures)
-        return [];
-    const [share, median] = [(0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
-    const earlier = medianOf(flowOfWeek(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(from) - 7)));
+    const figures = flowOfWeek(view, week);
+    const [share, median] = [figures && (0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
+    const earlier = medianOf(flowFrom(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(week.from) - 7)));
     const sentences = [
         share && `${share} of its pull requests had a review within ${(0,flow_wording/* targetName */.je)(rules)}.`,
         median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
         // The queue is today's, so it belongs to the latest week alone.
-        from === view.standings.lastWeek.from && (0,flow_wording/* queueHeadline */.aC)(view.flow),
+        week.to === lastWeek.to && flowFrom(view, lastWeek.from) && (0,flow_wording/* queueHeadline */.aC)(view.flow),
     ].filter(Boolean);
     return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
 }
@@ -48536,15 +48982,17 @@ var json = __nccwpck_require__(5104);
 
 
 
-const logins = (players) => players.map(({ login }) => login);
+
 const json_json = {
     digest(view, week) {
         const { rules, complete } = view.standings;
         const { from, to, participants, sums } = week;
         const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
-        const people = { participants, newcomers: logins(week.newcomers), others: logins(week.others) };
+        const people = { participants, newcomers: (0,render_boards/* loginsOf */.Qm)(week.newcomers), others: (0,render_boards/* loginsOf */.Qm)(week.others) };
         const heading = { kind: "digest", title: rules.title, from, to, complete, url: (0,render_site/* pageUrl */.fi)(view.site) };
-        return { ...heading, ...boards, ...people, sums, flow: flowOfWeek(view, from) };
+        const milestones = week.milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count }));
+        const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(json/* rowJson */.T9) }));
+        return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
     },
     reminder({ standings, site }, { pulls }) {
         return {
@@ -48648,18 +49096,15 @@ const teams = {
 const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json };
 
 ;// CONCATENATED MODULE: ./src/update/digests.ts
-// A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
 
 
 
 const LONGEST_HOLD = 3 * records/* DAY */.d_;
+const MOST_WEEKS = 8;
 const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
-/** The first day of each week that one of these services was last told of. */
-const lastAnnouncedWeeks = ({ announced }, chat) => [
-    ...new Set(servicesOf(chat).flatMap((service) => announced[service]?.week ?? [])),
-];
 const hasWeekEnded = (lastAnnounced, { today, rules }) => (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to < (0,calendar/* parseDay */.Iq)(today);
-function claimDigests(state, standings, chat, claimant) {
+function claimDigests(state, results, chat, claimant) {
+    const { standings } = results;
     const { runId, isBehind, now, previous } = claimant;
     const announced = { ...state.announced };
     const weeks = new Map();
@@ -48668,7 +49113,7 @@ function claimDigests(state, standings, chat, claimant) {
         if (mark?.run === runId)
             weeks.set(service, previous?.weeks.get(service) ?? []);
         else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
-            weeks.set(service, dueWeeks(state, standings, mark?.week));
+            weeks.set(service, dueWeeks(state, results, mark?.week));
             announced[service] = { week: standings.lastWeek.from, run: runId };
         }
     }
@@ -48680,32 +49125,34 @@ function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
     const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * records/* DAY */.d_ + 2 * records/* WEEK */.V8;
     return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
-function dueWeeks({ installedAt }, standings, lastAnnounced) {
-    const { lastWeek, finishedWeeks, rules } = standings;
-    const installDay = (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(rules.timezone)(installedAt));
+function dueWeeks({ installedAt }, { standings, digester }, lastAnnounced) {
+    const installDay = (0,calendar/* dayReader */.QO)(standings.rules.timezone)(installedAt);
     // A webhook that is new gets no backlog.
-    const weeks = lastAnnounced ? (finishedWeeks[lastAnnounced] ?? []) : [lastWeek];
-    return weeks.filter(({ from, participants }) => from > installDay && participants > 0).reverse();
+    const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : (0,calendar/* parseDay */.Iq)(lastAnnounced);
+    return digester.weeksAfter(earlier).filter(({ from }) => from > installDay);
 }
 /** `claimed` is undefined if the claim was not saved. */
-async function announce(chat, claimed, view) {
-    const { standings } = view;
+async function announce(chat, claimed, digester, view) {
     const posts = chat.notifiers.map(async (notifier) => {
-        const due = claimed?.weeks.get(notifier.service) ?? [];
-        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== standings.lastWeek.to;
-        for (const week of addsLastWeek ? [...due, standings.lastWeek] : due) {
-            await notifier.send(PAYLOADS[notifier.service].digest(view, week), "digest");
+        const { service } = notifier;
+        const due = claimed?.weeks.get(service) ?? [];
+        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== digester.lastWeek.to;
+        for (const period of postsOf(service, addsLastWeek ? [...due, digester.lastWeek] : due)) {
+            await notifier.send(PAYLOADS[service].digest(view, digester.boardOf(period)), "digest");
         }
     });
     await Promise.all(posts);
+}
+/** People get one post for a whole pause. A program gets each week. */
+function postsOf(service, weeks) {
+    const [first, last] = [weeks[0], weeks.at(-1)];
+    return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
 }
 
 // EXTERNAL MODULE: ./src/update/load.ts
 var load = __nccwpck_require__(3073);
 // EXTERNAL MODULE: ./src/config/config.ts + 8 modules
 var config = __nccwpck_require__(7393);
-// EXTERNAL MODULE: ./src/model/ledger.ts
-var ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/privacy-filter.ts
@@ -48735,7 +49182,7 @@ function refuseBadLists(start, synced, isOnline) {
     refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
     // Until all history is read, a label with the entry's very name may still turn up.
     if ((0,state/* isComplete */.As)(synced.state.progress))
-        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
 /** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
@@ -50206,15 +50653,15 @@ const GREY = "#6e7781";
 const ROOM_FOR_NAMES = 40;
 const badges_shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), 60);
 function holders(label, rows, score, color) {
-    const all = (0,boards/* leadersOn */._A)(rows).map(boards/* nameIn */.ZC).map(badges_shown);
+    const all = (0,render_boards/* leadersOn */._A)(rows).map(render_boards/* nameIn */.ZC).map(badges_shown);
     const names = (0,render_text/* listed */.KE)(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
     return names ? { label, message: `${names} · ${score}`, color } : { label, message: wording/* NO_DATA */.V5, color: GREY };
 }
 function leaderBadge(standings) {
-    const featured = (0,boards/* featuredIn */.MJ)(standings);
-    const rows = (0,boards/* contendersOn */.z0)(featured ?? standings.allTime);
+    const featured = (0,render_boards/* featuredIn */.MJ)(standings);
+    const rows = (0,render_boards/* contendersOn */.z0)(featured ?? standings.allTime);
     const label = featured ? `${badges_shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
-    return holders(label, rows, rows[0] ? (0,boards/* pointsIn */.li)(rows[0]) : "", GOLD);
+    return holders(label, rows, rows[0] ? (0,render_boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
     if (rules.teamsOnly)
@@ -50222,6 +50669,9 @@ function typeBadge({ byType, allTime, rules }, type) {
     const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
     return holders(type.boardTitle.toLowerCase(), rows, (0,render_text/* number */.ai)(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
+const contributorsBadge = ({ allTime }) => {
+    return { label: "contributors", message: (0,render_text/* number */.ai)(allTime.participants), color: GREEN };
+};
 const playerBadge = (login, total) => {
     return { label: badges_shown(login), message: (0,wording/* points */.WR)(total), color: GREEN };
 };
@@ -50244,37 +50694,21 @@ const badgeSvg = (badge) => `${lib_makeBadge({ ...badge })}\n`;
 /** What img.shields.io/endpoint reads. */
 const badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge })}\n`;
 
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/render/columns.ts
 var render_columns = __nccwpck_require__(431);
+// EXTERNAL MODULE: ./src/render/highlights.ts
+var render_highlights = __nccwpck_require__(3295);
 // EXTERNAL MODULE: ./src/render/reasons.ts
 var reasons = __nccwpck_require__(6533);
-;// CONCATENATED MODULE: ./src/render/markdown/parts.ts
-
-
-const blocks = (...parts) => parts.filter(Boolean).join("\n\n");
-const parts_link = (markdown, url) => (url ? `[${markdown}](${url})` : markdown);
-const parts_alert = (kind, markdown) => `> [!${kind}]\n${markdown.replace(/^/gm, "> ")}`;
-const folded = (title, markdown) => `<details>\n<summary>${(0,render_text/* escapeXml */.X)(title)}</summary>\n\n${markdown}\n\n</details>`;
-/** For a header. On a phone, its column would otherwise shrink until every name breaks. */
-const widened = (header, spaces = 22) => header + "&nbsp;".repeat(spaces);
-const RULES = { l: ":--", c: ":-:", r: "--:" };
-/** `alignments` has an "l", "c" or "r" for each column, and the rest are "r". */
-function table(header, alignments, rows) {
-    const rule = header.map((_, column) => RULES[alignments[column] ?? "r"] ?? "");
-    return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-const playerLink = (site, player) => parts_link((0,render_text/* escapeMarkdown */.FV)(player.login), (0,render_site/* profileUrl */.DW)(site, player));
-function avatar(site, player, size = 20) {
-    const url = (0,render_site/* avatarUrl */.nF)(site, player);
-    return url ? `<img src="${(0,render_text/* escapeXml */.X)(url)}" width="${size}" height="${size}" alt="" align="top">&nbsp;` : "";
-}
-/** Names the repository unless it is the only one, and the one that the reader is in. */
-function parts_pullLink({ site, standings }, pull) {
-    const isObvious = standings.repositories.length === 1 && pull.repository === site.repository;
-    return `[${isObvious ? "" : (0,render_text/* escapeMarkdown */.FV)(pull.repository)}#${pull.number}](${(0,render_site/* pullUrl */.XA)(site, pull)})`;
-}
-
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/render/markdown/parts.ts
+var parts = __nccwpck_require__(4502);
 ;// CONCATENATED MODULE: ./src/render/markdown/boards.ts
+// The boards, as the summary, the lasting page and the `markdown` output share them.
+
 
 
 
@@ -50286,15 +50720,15 @@ const BOARD_BYTES = 300_000;
 const boards_MOST_ROWS = 1000;
 const MOST_THANKED = 200;
 const THANKED_UNFOLDED = 20;
-const MOST_SEASONS = 12;
+const boards_MOST_SEASONS = 12;
 const BAR_LENGTH = 8;
 /** With more, a table would be wider than GitHub's page. */
 const MOST_COLUMNS_BESIDE_BARS = 4;
 const boardsMarkdown = (view) => (0,render_text/* within */.ux)(BOARD_BYTES, boards_MOST_ROWS, (limit) => allBoards(view, limit));
 function allBoards(view, limit) {
     const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
-    const featured = (0,boards/* featuredIn */.MJ)(view.standings);
-    const hasRows = ({ board }) => (0,boards/* contendersOn */.z0)(board).length > 0;
+    const featured = (0,render_boards/* featuredIn */.MJ)(view.standings);
+    const hasRows = ({ board }) => (0,render_boards/* contendersOn */.z0)(board).length > 0;
     const usual = [
         ...[month, lastMonth].map((board) => ({ title: (0,wording/* monthName */.g6)(board.from), board })),
         { title: "All time", board: allTime },
@@ -50306,73 +50740,74 @@ function allBoards(view, limit) {
     ];
     const seasonsThat = (fit) => seasons
         .filter((board) => board !== featured && fit(board))
-        .slice(-MOST_SEASONS)
+        .slice(-boards_MOST_SEASONS)
         .map(seasonSection);
-    const open = ({ title, board }) => blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(title)}`, body(view, board, limit));
+    const open = ({ title, board }) => (0,parts/* blocks */.Bv)(`### ${(0,render_text/* escapeMarkdown */.FV)(title)}`, body(view, board, limit));
     const others = [...weeks, ...rest, ...seasonsThat(phases/* isDecided */.d$)].filter(hasRows);
-    return blocks(lead ? open(lead) : invitation(view), lead &&
+    return (0,parts/* blocks */.Bv)(lead ? open(lead) : invitation(view), lead &&
         !featured &&
         lead.board !== month &&
-        `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,phases/* isDecided */.d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => folded(title, body(view, board, limit))));
+        `${(0,wording/* monthName */.g6)(month.from)} is wide open: the first points take the lead.`, ...seasonsThat((board) => board.phase !== "not-begun" && !(0,phases/* isDecided */.d$)(board)).map(open), ...mixes.map((mix) => mixSection(view, mix, limit)), typeLeaders(view), ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${(0,render_text/* escapeMarkdown */.FV)(title)}.`), others.length > 0 && "### More boards", ...others.map(({ title, board }) => (0,parts/* folded */.TM)(title, body(view, board, limit))));
 }
-const seasonSection = (board) => ({ title: (0,boards/* seasonTitle */.kq)(board), board });
+const seasonSection = (board) => ({ title: (0,render_boards/* seasonTitle */.kq)(board), board });
 const invitation = ({ standings }) => `${wording/* NO_DATA */.V5} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 function body(view, board, limit) {
     const phase = "phase" in board && `**${(0,phases/* phaseLine */.Kl)(board)}**`;
-    if ((0,boards/* contendersOn */.z0)(board).length === 0)
-        return blocks(phase, `${wording/* NO_DATA */.V5} yet.`);
-    return blocks(phase, `${(0,render_text/* escapeMarkdown */.FV)((0,wording/* effort */.xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+    if ((0,render_boards/* contendersOn */.z0)(board).length === 0)
+        return (0,parts/* blocks */.Bv)(phase, `${wording/* NO_DATA */.V5} yet.`);
+    return (0,parts/* blocks */.Bv)(phase, `${(0,render_text/* escapeMarkdown */.FV)((0,wording/* effort */.xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && boards_ranking(view, "Player", board.rows, limit), "others" in board && boards_thanks(view, board, limit), board.teams.length > 0 && boards_ranking(view, "Team", board.teams, limit));
 }
 /** This month's board leads, if it has rows. */
 function mixSection(view, { name, weights, month, allTime }, limit) {
     const types = (0,render_columns/* typesInMix */.rR)(weights, view.standings.scoreTypes);
-    const tables = ({ rows, teams }) => blocks(rows.length > 0 && ranking(view, "Player", rows, limit, types), teams.length > 0 && ranking(view, "Team", teams, limit, types));
+    const tables = ({ rows, teams }) => (0,parts/* blocks */.Bv)(rows.length > 0 && boards_ranking(view, "Player", rows, limit, types), teams.length > 0 && boards_ranking(view, "Team", teams, limit, types));
     const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
     const allTimeTitle = `${name}, all time`;
     if (!ofMonth)
-        return ofAllTime && blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(allTimeTitle)}`, ofAllTime);
-    return blocks(`### ${(0,render_text/* escapeMarkdown */.FV)(name)}, ${(0,wording/* monthName */.g6)(view.standings.month.from)}`, ofMonth, ofAllTime && folded(allTimeTitle, ofAllTime));
+        return ofAllTime && (0,parts/* blocks */.Bv)(`### ${(0,render_text/* escapeMarkdown */.FV)(allTimeTitle)}`, ofAllTime);
+    return (0,parts/* blocks */.Bv)(`### ${(0,render_text/* escapeMarkdown */.FV)(name)}, ${(0,wording/* monthName */.g6)(view.standings.month.from)}`, ofMonth, ofAllTime && (0,parts/* folded */.TM)(allTimeTitle, ofAllTime));
 }
-function ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
-    const { title, moreTitles, moreIn } = (0,boards/* standingColumns */.is)(rows);
+function boards_ranking(view, who, rows, limit, scoreTypes = view.standings.scoreTypes) {
+    const { title, moreTitles, moreIn } = (0,render_boards/* standingColumns */.is)(rows);
     const columns = (0,render_columns/* columnsFor */.ns)(scoreTypes, rows, render_columns/* MOST_COLUMNS */.Yw - moreTitles.length);
     const titles = [...moreTitles, ...columns.map((column) => (0,render_text/* escapeMarkdown */.FV)(column.title))];
     const hasBars = titles.length <= MOST_COLUMNS_BESIDE_BARS;
-    const best = (rows[0] && (0,boards/* standingOf */.YP)(rows[0])) || 1;
+    const best = (rows[0] && (0,render_boards/* standingOf */.YP)(rows[0])) || 1;
     const cells = (row) => {
         const page = "team" in row ? undefined : view.pageOf(row);
         // A link is the only way to colour text on GitHub.
-        const bar = parts_link("▬".repeat(Math.max(1, Math.round(((0,boards/* standingOf */.YP)(row) / best) * BAR_LENGTH))), page);
+        const bar = (0,parts/* link */.nf)("▬".repeat(Math.max(1, Math.round(((0,render_boards/* standingOf */.YP)(row) / best) * BAR_LENGTH))), page);
         return [
             (0,wording/* medal */.C0)(row.rank),
-            "team" in row ? (0,render_text/* escapeMarkdown */.FV)(row.team) : avatar(view.site, row) + playerLink(view.site, row),
-            parts_link(`**${(0,render_text/* number */.ai)((0,boards/* standingOf */.YP)(row))}**`, page),
+            "team" in row ? (0,render_text/* escapeMarkdown */.FV)(row.team) : (0,parts/* avatar */.my)(view.site, row) + (0,parts/* playerLink */.uY)(view.site, row),
+            (0,parts/* link */.nf)(`**${(0,render_text/* number */.ai)((0,render_boards/* standingOf */.YP)(row))}**`, page),
             ...(hasBars ? [bar] : []),
             ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(render_text/* number */.ai),
         ];
     };
-    const header = ["#", widened(who), title, ...(hasBars ? [""] : []), ...titles];
-    return blocks(table(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,render_text/* number */.ai)(rows.length - limit)} more rows do not fit here.`);
+    const header = ["#", (0,parts/* widened */["do"])(who), title, ...(hasBars ? [""] : []), ...titles];
+    return (0,parts/* blocks */.Bv)((0,parts/* table */.tp)(header, hasBars ? "clrl" : "cl", rows.slice(0, limit).map(cells)), rows.length > limit && `${(0,render_text/* number */.ai)(rows.length - limit)} more rows do not fit here.`);
 }
-function thanks({ site }, { others }, limit) {
-    const sentence = (start, isNew) => {
-        const names = others.filter(({ isNewcomer }) => isNewcomer === isNew).map((player) => playerLink(site, player));
-        return names.length > 0 && `${start} ${(0,render_text/* listed */.KE)(names, Math.min(limit, MOST_THANKED))}.`;
+/** A newcomer is welcomed wherever they stand. */
+function boards_thanks({ site }, { others, newcomers }, limit) {
+    const isNew = new Set(newcomers.map(players/* keyOf */.T));
+    const sentence = (start, players, title) => {
+        const text = `${start} ${(0,render_text/* listed */.KE)(players.map((player) => (0,parts/* playerLink */.uY)(site, player)), Math.min(limit, MOST_THANKED))}.`;
+        return players.length > THANKED_UNFOLDED
+            ? (0,parts/* folded */.TM)(`${start} ${(0,render_text/* number */.ai)(players.length)} ${title}`, text)
+            : players.length > 0 && text;
     };
-    const text = blocks(sentence("🌱 Welcome and thanks to", true), sentence("Thanks also to", false));
-    const newcomers = others.filter(({ isNewcomer }) => isNewcomer).length;
-    const title = `Thanks also to ${(0,render_text/* number */.ai)(others.length)} more people${newcomers > 0 ? `, ${(0,render_text/* number */.ai)(newcomers)} of them new 🌱` : ""}`;
-    return others.length > THANKED_UNFOLDED ? folded(title, text) : text;
+    return (0,parts/* blocks */.Bv)(sentence("🌱 Welcome and thanks to", newcomers, "newcomers"), sentence("Thanks also to", others.filter((player) => !isNew.has((0,players/* keyOf */.T)(player))), "more people"));
 }
 function winnerNames({ site }, rows) {
-    const name = (row) => ("team" in row ? (0,render_text/* escapeMarkdown */.FV)(row.team) : playerLink(site, row));
-    return (0,render_text/* listed */.KE)((0,boards/* leadersOn */._A)(rows).map(name), 5);
+    const name = (row) => ("team" in row ? (0,render_text/* escapeMarkdown */.FV)(row.team) : (0,parts/* playerLink */.uY)(site, row));
+    return (0,render_text/* listed */.KE)((0,render_boards/* leadersOn */._A)(rows).map(name), 5);
 }
 function typeLeaders(view) {
     const rows = view.standings.byType
         .filter(({ rows }) => rows.length > 0)
         .map(({ id, title, rows }) => [(0,render_text/* escapeMarkdown */.FV)(title), winnerNames(view, rows), (0,render_text/* number */.ai)(rows[0]?.scores[id] ?? 0)]);
-    return (rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows)));
+    return (rows.length > 0 && (0,parts/* blocks */.Bv)("### All-time leaders", (0,parts/* table */.tp)(["Record", (0,parts/* widened */["do"])("Held by", 12), "Count"], "ll", rows)));
 }
 
 // EXTERNAL MODULE: ./src/flow/flow.ts
@@ -50394,30 +50829,30 @@ function flowMarkdown(view, clock) {
     if (!flow_wording/* showsFlow */.BI(standings))
         return false;
     if (!hasData)
-        return unread && parts_alert("NOTE", unread);
-    return blocks("### ⏳ Waiting for review", unread && parts_alert("NOTE", unread), queue(view, clock), figures(view));
+        return unread && (0,parts/* alert */.xE)("NOTE", unread);
+    return (0,parts/* blocks */.Bv)("### ⏳ Waiting for review", unread && (0,parts/* alert */.xE)("NOTE", unread), queue(view, clock), figures(view));
 }
 function queue(view, clock) {
     const { flow } = view;
     const pulls = flow.waiting.filter(({ turn, stale }) => (0,flow_flow/* isReviewersTurn */.g)(turn) && !stale);
     const longest = pulls.length > MOST_LISTED && `These ${MOST_LISTED} have waited longest.`;
-    return blocks([`**${flow_wording/* queueHeadline */.aC(flow)}**`, longest].filter(Boolean).join(" "), pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED), clock), flow_wording/* restOfQueue */.F0(flow));
+    return (0,parts/* blocks */.Bv)([`**${flow_wording/* queueHeadline */.aC(flow)}**`, longest].filter(Boolean).join(" "), pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED), clock), flow_wording/* restOfQueue */.F0(flow));
 }
 function queueTable(view, pulls, clock) {
     const { rules } = view.standings;
     const cells = (pull) => {
         const wait = clock === "ages" ? flow_wording/* duration */.p0(pull.waited, rules.flow) : (0,wording/* dayName */.Ot)(pull.since);
         return [
-            [parts_pullLink(view, pull), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* clip */.$Q)(pull.title ?? "", flow_TITLE_LENGTH))].join(" ").trim(),
+            [(0,parts/* pullLink */._n)(view, pull), (0,render_text/* escapeMarkdown */.FV)((0,render_text/* clip */.$Q)(pull.title ?? "", flow_TITLE_LENGTH))].join(" ").trim(),
             (pull.overdue ? `⏰ **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
             flow_wording/* TURN_NAMES */.fB[pull.turn],
             ...(rules.teamsOnly ? [] : [reviewersOf(view, pull) || "anyone"]),
         ];
     };
-    const header = [widened("Pull request", rules.flow.titles ? 40 : 0), clock === "ages" ? "Waited" : "Since", "Needs"];
-    return table(rules.teamsOnly ? header : [...header, widened("From", 16)], "lrll", pulls.map(cells));
+    const header = [(0,parts/* widened */["do"])("Pull request", rules.flow.titles ? 40 : 0), clock === "ages" ? "Waited" : "Since", "Needs"];
+    return (0,parts/* table */.tp)(rules.teamsOnly ? header : [...header, (0,parts/* widened */["do"])("From", 16)], "lrll", pulls.map(cells));
 }
-const reviewersOf = ({ site }, pull) => flow_wording/* whoseTurn */.Cs(pull, (player) => playerLink(site, player));
+const reviewersOf = ({ site }, pull) => flow_wording/* whoseTurn */.Cs(pull, (player) => (0,parts/* playerLink */.uY)(site, player));
 function figures(view) {
     const { flow } = view;
     const rules = view.standings.rules.flow;
@@ -50426,16 +50861,16 @@ function figures(view) {
         .map(({ name, figures }) => ({ name: (0,render_text/* capitalized */.l2)(flow_wording/* periodWords */.Hj(name)), figures }));
     const headline = flow_wording/* onTimeHeadline */.R_(flow, rules);
     const breakdown = (heading, rows) => rows.length > 0 &&
-        folded(`By ${heading.toLowerCase()}, ${flow_wording/* periodWords */.Hj(flow.focus.name)}`, figuresTable(view, heading, rows));
+        (0,parts/* folded */.TM)(`By ${heading.toLowerCase()}, ${flow_wording/* periodWords */.Hj(flow.focus.name)}`, figuresTable(view, heading, rows));
     return (periods.length > 0 &&
-        blocks("### Review flow", headline && `**${headline}**`, figuresTable(view, "Period", periods), breakdown("Repository", flow.repositories), breakdown("Team", flow.teams), `<sub>${flow_wording/* figuresNote */.W9(rules)}</sub>`));
+        (0,parts/* blocks */.Bv)("### Review flow", headline && `**${headline}**`, figuresTable(view, "Period", periods), breakdown("Repository", flow.repositories), breakdown("Team", flow.teams), `<sub>${flow_wording/* figuresNote */.W9(rules)}</sub>`));
 }
 function figuresTable({ standings }, heading, rows) {
     const cells = ({ name, figures }) => [
         (0,render_text/* escapeMarkdown */.FV)(name),
         ...flow_wording/* figureCells */.w6(figures, standings.rules.flow).map((cell) => cell.replaceAll(" ", "&nbsp;")),
     ];
-    return blocks(table([widened(heading, 10), ...flow_wording/* FIGURE_HEADINGS */.fZ], "l", rows.slice(0, MOST_GROUPS).map(cells)), rows.length > MOST_GROUPS && `${(0,render_text/* number */.ai)(rows.length - MOST_GROUPS)} more rows do not fit here.`);
+    return (0,parts/* blocks */.Bv)((0,parts/* table */.tp)([(0,parts/* widened */["do"])(heading, 10), ...flow_wording/* FIGURE_HEADINGS */.fZ], "l", rows.slice(0, MOST_GROUPS).map(cells)), rows.length > MOST_GROUPS && `${(0,render_text/* number */.ai)(rows.length - MOST_GROUPS)} more rows do not fit here.`);
 }
 /** Where the pull request that started the run stands. */
 function subjectLine(view) {
@@ -50556,7 +50991,7 @@ function mixRule({ name, weights }, { scoreTypes }) {
 
 function rulesMarkdown(standings) {
     const { earnings, conditions } = rulesInWords(standings);
-    return blocks("### How points are earned", earnings.map(({ worth, occasion }) => `- **${worth}** ${(0,render_text/* escapeMarkdown */.FV)(occasion)}`).join("\n"), (0,render_text/* escapeMarkdown */.FV)(conditions.join(" ")));
+    return (0,parts/* blocks */.Bv)("### How points are earned", earnings.map(({ worth, occasion }) => `- **${worth}** ${(0,render_text/* escapeMarkdown */.FV)(occasion)}`).join("\n"), (0,render_text/* escapeMarkdown */.FV)(conditions.join(" ")));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/page.ts
@@ -50572,7 +51007,7 @@ function rulesMarkdown(standings) {
 
 
 const RECENT_WINNERS = 12;
-const MOST_WINNERS = 240;
+const page_MOST_WINNERS = 240;
 const PICTURES = {
     podium: "The top three",
     activity: "Activity per week",
@@ -50591,15 +51026,21 @@ function pageMarkdown(view) {
     const flow = flowMarkdown(view, "dates");
     const { rules, complete, lastActive, repositories, statements, isAboutPulls } = view.standings;
     const sources = (0,render_text/* listed */.KE)(repositories.toSorted().map(render_text/* escapeMarkdown */.FV), 12);
-    return blocks(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, isAboutPulls &&
+    return (0,parts/* blocks */.Bv)(`# 🏆 ${(0,render_text/* escapeMarkdown */.FV)(rules.title)}`, isAboutPulls &&
         sources &&
-        `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !isAboutPulls && lastActive !== null && `Points up to ${(0,wording/* dayName */.Ot)(lastActive)}.`, !complete && parts_alert("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && "Where are your points? Each is listed on [your own page](players).", badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+        `Pull requests and reviews in ${sources}${lastActive ? `, up to ${(0,wording/* dayName */.Ot)(lastActive)}` : ""}.`, !isAboutPulls && lastActive !== null && `Points up to ${(0,wording/* dayName */.Ot)(lastActive)}.`, !complete && (0,parts/* alert */.xE)("WARNING", wording/* INCOMPLETE */.j5), `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`, boardsMarkdown(view), flow, flow && `<p>\n${picture("wait", String)}\n</p>`, pastWinners(view), rulesMarkdown(view.standings), statements.length > 0 && whereToLook(view), badges(view), "<sub>Podium writes this page, and overwrites any change to it.</sub>\n");
+}
+/** GitHub lists only 1,000 files of a folder, so people need the pattern too. */
+function whereToLook({ standings: { hasAllPages, isAboutPulls } }) {
+    const pattern = isAboutPulls ? ", at `players/LOGIN.md` with your login in lower case" : "";
+    const others = " Only the top 100 and the most recently active have one. The dashboard and `podium explain LOGIN` show anyone’s.";
+    return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${hasAllPages ? "" : others}`;
 }
 function pastWinners(view) {
     const { seasons, monthWinners } = view.standings;
-    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,boards/* contendersOn */.z0)(season).length > 0);
+    const finished = seasons.filter((season) => (0,phases/* isDecided */.d$)(season) && (0,render_boards/* contendersOn */.z0)(season).length > 0);
     const rows = [
-        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,boards/* contendersOn */.z0)(board) })),
+        ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: (0,render_boards/* contendersOn */.z0)(board) })),
         ...monthWinners.map(({ month, rows, teams }) => {
             return { name: (0,wording/* monthName */.g6)(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
         }),
@@ -50608,21 +51049,21 @@ function pastWinners(view) {
         .map(({ name, rows }) => [
         (0,render_text/* escapeMarkdown */.FV)(name),
         winnerNames(view, rows),
-        (0,render_text/* number */.ai)(rows[0] ? (0,boards/* standingOf */.YP)(rows[0]) : 0),
+        (0,render_text/* number */.ai)(rows[0] ? (0,render_boards/* standingOf */.YP)(rows[0]) : 0),
     ]);
-    const winners = (from, to) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
+    const winners = (from, to) => (0,parts/* table */.tp)(["When", "Winner", "Points"], "ll", rows.slice(from, to));
     return (rows.length > 0 &&
-        blocks("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && folded("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))));
+        (0,parts/* blocks */.Bv)("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && (0,parts/* folded */.TM)("Earlier winners", winners(RECENT_WINNERS, page_MOST_WINNERS))));
 }
 function badges({ site, standings }) {
     const raw = (path) => (0,render_site/* rawUrl */.IU)(site, path);
     const code = (name, alt) => snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${(0,render_site/* pageUrl */.fi)(site)})`);
-    const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
-    const pictureCode = (name) => blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
+    const badge = (name, alt) => (0,parts/* blocks */.Bv)(`![${alt}](badges/${name}.svg)`, code(name, alt));
+    const pictureCode = (name) => (0,parts/* blocks */.Bv)(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
     const hasFlow = (0,flow_wording/* showsFlow */.BI)(standings);
     const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
-    const more = blocks(...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
-    return blocks("### Badges for your README", badge("leader", "Leader"), folded("More badges, the card and the charts", more));
+    const more = (0,parts/* blocks */.Bv)(badge("contributors", "Contributors"), ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
+    return (0,parts/* blocks */.Bv)("### Badges for your README", badge("leader", "Leader"), (0,parts/* folded */.TM)("More badges, the card and the charts", more));
 }
 
 ;// CONCATENATED MODULE: ./src/render/markdown/statement.ts
@@ -50635,28 +51076,40 @@ function badges({ site, standings }) {
 
 
 
+
+
 const GOAL_STEPS = 10;
-const ICONS = {
-    merges: "🚀",
-    reviews: "🔍",
-    authors: "🤝",
-    "month-won": "🏆",
-    "best-month": "📈",
-};
 function statementMarkdown(view, statement) {
     const { site, standings } = view;
     const name = (0,file_names/* fileNameOf */.bV)(statement);
-    const { achievements, goals, credits, uncounted } = statement;
-    const cells = (entry) => [
-        entry.day,
-        (0,render_text/* escapeMarkdown */.FV)((0,wording/* activityName */.J7)(entry)) + (entry.pull ? ` ${parts_pullLink(view, entry.pull)}` : ""),
-    ];
-    const creditRows = credits.map((credit) => [...cells(credit), (0,render_text/* signed */.x8)(credit.points)]);
-    const uncountedRows = uncounted.map((line) => [...cells(line), (0,render_text/* escapeMarkdown */.FV)((0,reasons/* whyNot */.O)(line))]);
+    const { achievements, goals, credits, uncounted, isCut } = statement;
+    const highlights = (0,render_highlights/* highlightsOf */.X)(achievements).map(({ icon, text }) => `- ${icon} ${text}`);
+    const paid = rowsOf(view, credits, (same) => (0,render_text/* signed */.x8)(same.reduce((sum, { points }) => sum + points, 0)));
+    const missed = rowsOf(view, uncounted, (same) => (0,render_text/* escapeMarkdown */.FV)([...new Set(same.map(reasons/* whyNot */.O))].join("; ")));
     const badge = `[![My points](${(0,render_site/* rawUrl */.IU)(site, (0,render_site/* playerBadgePath */.Wg)(name))})](${(0,render_site/* fileUrl */.iw)(site, (0,render_site/* playerPagePath */.sB)(name))})`;
-    return blocks(`# ${avatar(site, statement, 40)}${playerLink(site, statement)}`, `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, totals(view, statement), achievements.length + goals.length > 0 && blocks("## Achievements", achievementList(achievements)), goals.length > 0 && table(["Next milestone", "Progress"], "ll", goals.map(goalRow)), credits.length > 0 && blocks("## What counted", table(["Date", "What", "Points"], "ll", creditRows)), cutNote(credits.length, statement.creditCount), uncounted.length > 0 && blocks("## What did not count", table(["Date", "What", "Why not"], "lll", uncountedRows)), cutNote(uncounted.length, statement.uncountedCount), "## Your badge", snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
+    return (0,parts/* blocks */.Bv)(`# ${(0,parts/* avatar */.my)(site, statement, 40)}${(0,parts/* playerLink */.uY)(site, statement)}`, lead(statement), totals(view, statement), highlights.length + goals.length > 0 && (0,parts/* blocks */.Bv)("## Achievements", highlights.join("\n")), goals.length > 0 && (0,parts/* table */.tp)(["Next milestone", "Progress"], "ll", goals.map(goalRow)), paid.length > 0 &&
+        (0,parts/* blocks */.Bv)(isCut.credits ? "## Latest points" : "## What counted", (0,parts/* table */.tp)(["Date", "What", "Points"], "ll", paid)), missed.length > 0 && (0,parts/* blocks */.Bv)("## What did not count", (0,parts/* table */.tp)(["Date", "What", "Why not"], "lll", missed)), (isCut.credits || isCut.uncounted) &&
+        "This page lists only the latest. The dashboard and the command `podium explain` list everything.", "## Your badge", `![Points](../${(0,render_site/* playerBadgePath */.Wg)(name)})`, snippet("markdown", badge), `[${(0,render_text/* escapeMarkdown */.FV)(standings.rules.title)}](../README.md) has the boards and the rules.\n`);
 }
-const cutNote = (shown, all) => all > shown && `These are ${(0,render_text/* number */.ai)(shown)} of ${(0,render_text/* number */.ai)(all)}. The command \`podium explain\` lists them all.`;
+/** The latest month with a credit, and the nearest milestone. */
+function lead({ periods, goals }) {
+    const month = periods.find(({ kind }) => kind === "month");
+    const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
+    const sentences = [
+        month && `**${(0,wording/* points */.WR)(month.total)} in ${(0,wording/* monthName */.g6)(month.name)}.**`,
+        next &&
+            `Next milestone: ${(0,wording/* achievementName */.$6)({ kind: next.track, count: next.needed })}, with ${(0,render_text/* number */.ai)(next.needed - next.count)} to go.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
+}
+/** One for each pull request, and for each line that has none. `lines` are newest first. */
+function rowsOf(view, lines, lastCell) {
+    return [...(0,group_by/* groupBy */.$)(lines, (line) => (line.pull ? `${line.pull.repository}#${line.pull.number}` : line)).values()].map((same) => {
+        const [{ day, pull }] = same;
+        const what = (0,render_text/* escapeMarkdown */.FV)([...new Set(same.map(wording/* activityName */.J7).reverse())].join(", "));
+        return [day, pull ? `${what} ${(0,parts/* pullLink */._n)(view, pull)}` : what, lastCell(same)];
+    });
+}
 /** With many score types, each gets a row in place of a column. */
 function totals({ standings: { scoreTypes } }, statement) {
     const isWide = scoreTypes.length > render_columns/* MOST_COLUMNS */.Yw;
@@ -50672,18 +51125,9 @@ function totals({ standings: { scoreTypes } }, statement) {
     const header = ["When", "Points", ...types.map(({ title }) => (0,render_text/* escapeMarkdown */.FV)(title))];
     const rows = [row("All time", statement), ...periods];
     if (!isWide)
-        return table(header, "l", rows);
+        return (0,parts/* table */.tp)(header, "l", rows);
     const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
-    return table(heading, "l", turned);
-}
-/** One line for each kind. */
-function achievementList(achievements) {
-    const name = (each) => (0,render_text/* capitalized */.l2)((0,wording/* achievementName */.$6)(each)) + ("day" in each ? ` (${(0,wording/* dayName */.Ot)(each.day)})` : "");
-    const lines = Object.entries(ICONS).flatMap(([kind, icon]) => {
-        const names = achievements.filter((each) => each.kind === kind).map(name);
-        return names.length > 0 ? [`- ${icon} ${names.join(" · ")}`] : [];
-    });
-    return lines.join("\n") || "The first is one review or one merge away.";
+    return (0,parts/* table */.tp)(heading, "l", turned);
 }
 function goalRow({ track, count, needed }) {
     const done = Math.floor((count / needed) * GOAL_STEPS);
@@ -50744,8 +51188,6 @@ function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, 
     });
 }
 
-// EXTERNAL MODULE: ./src/scoring/players.ts
-var players = __nccwpck_require__(375);
 ;// CONCATENATED MODULE: ./src/update/reminders.ts
 
 
@@ -50921,7 +51363,6 @@ function ticksFor(highest) {
 const TOP = 104;
 const BOTTOM = HEIGHT - 40;
 const RIGHT = WIDTH - MARGIN;
-/** Heights are whole pixels, so that on a busy board most events leave the picture as it is, and add nothing to a clone. */
 class WeeklyPlot {
     weeks;
     theme;
@@ -51016,7 +51457,7 @@ function activityChart({ activity, isAboutPulls }, theme) {
     const plot = new WeeklyPlot(activity.map(({ from }) => from), highest, theme);
     const totals = series.map(({ key, noun, colour }) => {
         return {
-            text: roughly(activity.reduce((sum, week) => sum + week[key], 0), noun),
+            text: (0,render_text/* counted */.hS)(activity.reduce((sum, week) => sum + week[key], 0), noun),
             fill: theme[colour],
         };
     });
@@ -51027,8 +51468,6 @@ function activityChart({ activity, isAboutPulls }, theme) {
     const bars = activity.flatMap((week, index) => series.flatMap(({ key, colour }, position) => week[key] <= 0 ? [] : [plot.bar(index, week[key], theme[colour], 0.12 + position * width, width)]));
     return card(captions, theme, [...legend(totals, theme), ...plot.axes(), ...bars]);
 }
-/** Rounding a large total leaves the picture as it is for most events. */
-const roughly = (count, noun) => count < 1000 ? (0,render_text/* counted */.hS)(count, noun) : `about ${(0,render_text/* counted */.hS)(Number(count.toPrecision(2)), noun)}`;
 
 ;// CONCATENATED MODULE: ./src/render/images/podium-card.ts
 
@@ -51053,14 +51492,15 @@ const NAME_LAYOUTS = [
     [4, 11],
 ];
 const stepFor = (rank) => (rank === 1 ? podium_card_GOLD : rank === 2 ? SILVER : BRONZE);
-/** The top three of the featured season, or else of this month. Those who share a rank stand equally high. */
+/** The top three of the featured season, or else of this month, or of the last until this one has points. Those who share a rank stand equally high. */
 function podiumCard(standings, theme) {
-    const { month, rules } = standings;
-    const featured = (0,boards/* featuredIn */.MJ)(standings);
-    const rows = (0,boards/* contendersOn */.z0)(featured ?? month);
+    const { rules, lastMonth } = standings;
+    const month = [standings.month, lastMonth].find((board) => (0,render_boards/* contendersOn */.z0)(board).length > 0) ?? standings.month;
+    const featured = (0,render_boards/* featuredIn */.MJ)(standings);
+    const rows = (0,render_boards/* contendersOn */.z0)(featured ?? month);
     const best = rows.slice(0, 3);
     const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,boards/* nameIn */.ZC)(row)} with ${(0,boards/* pointsIn */.li)(row)}`);
+    const places = [...best, ...tied].map((row) => `${(0,render_text/* ordinal */.IE)(row.rank)} ${(0,render_boards/* nameIn */.ZC)(row)} with ${(0,render_boards/* pointsIn */.li)(row)}`);
     const tie = tied[0] ? ` · ${(0,render_text/* number */.ai)(tied.length)} more tied for ${(0,render_text/* ordinal */.IE)(tied[0].rank)}` : "";
     const captions = {
         heading: rules.title,
@@ -51068,7 +51508,7 @@ function podiumCard(standings, theme) {
         description: places.slice(0, 10).join(", ") || wording/* NO_DATA */.V5,
     };
     // Names are set in one size, unless one is so long that it would make the others tiny.
-    const size = Math.max(14, Math.min(...best.map((row) => fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, NAME_LAYOUTS).size)));
+    const size = Math.max(14, Math.min(...best.map((row) => fit((0,render_boards/* nameIn */.ZC)(row), NAME_WIDTH, NAME_LAYOUTS).size)));
     const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
     // The winner stands in the middle, but a tie of three reads from the left.
     const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
@@ -51088,8 +51528,8 @@ function takenStep(row, left, layouts, theme) {
     const { height, fill, ink } = stepFor(row.rank);
     const middle = left + STEP_WIDTH / 2;
     const top = FLOOR - height;
-    const name = fit((0,boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
-    const score = fit((0,boards/* pointsIn */.li)(row), STEP_WIDTH - 8, [
+    const name = fit((0,render_boards/* nameIn */.ZC)(row), NAME_WIDTH, layouts);
+    const score = fit((0,render_boards/* pointsIn */.li)(row), STEP_WIDTH - 8, [
         [1, 15],
         [1, 12],
         [1, 10],
@@ -51181,6 +51621,7 @@ function sharedFiles(view, exists) {
         ["README.md", pageMarkdown(view)],
         ["badges/leader.svg", badgeSvg(leader)],
         ["badges/leader.json", badgeEndpoint(leader)],
+        ["badges/contributors.svg", badgeSvg(contributorsBadge(standings))],
         ["badges/podium.svg", podiumCard(standings, THEMES.light)],
         ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
         ["badges/activity.svg", activityChart(standings, THEMES.light)],
@@ -51341,6 +51782,7 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
+
 /** Throws only if there is no board to show. */
 async function update(job) {
     const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
@@ -51354,12 +51796,11 @@ async function update(job) {
         const results = (0,flow_results/* resultsOf */.q)((0,game/* gameOf */.e3)(visible, now), {
             trigger: job.events.at(-1)?.trigger,
             givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
-            weeksAfter: lastAnnouncedWeeks(visible.state, job.chat),
             rostered: loaded.config.roster?.members.map(({ login }) => login),
             hints: [...loaded.hints, ...synced.hints, ...visible.hints],
         });
         const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-        const digests = claimDigests(visible.state, results.standings, job.chat, {
+        const digests = claimDigests(visible.state, results, job.chat, {
             runId,
             isBehind,
             now,
@@ -51372,7 +51813,7 @@ async function update(job) {
     });
     const result = resultOf(job, last);
     if (job.chat && last.loaded.mode === "save") {
-        await announce(job.chat, last.isSaved ? last.digests : undefined, result.view);
+        await announce(job.chat, last.isSaved ? last.digests : undefined, last.results.digester, result.view);
         if (last.isSaved)
             await remind(last.reminders, result.view, job.log);
     }
@@ -51382,7 +51823,8 @@ function resultOf(job, { loaded, synced, intake, visible, results, outcome, isSa
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
-    return { view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+    const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
+    return { monthlyMinutes, view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
 }
 
 

@@ -64,7 +64,9 @@ async function shootDashboard(file: string): Promise<void> {
 
 /** The demo's overview. */
 async function shootForReadme(): Promise<void> {
-  execFileSync(process.execPath, ["dist/cli/index.js", "demo", "--dir", ".preview/demo"]);
+  execFileSync(process.execPath, ["dist/cli/index.js", "demo", "--dir", ".preview/demo"], {
+    env: { SOURCE_DATE_EPOCH: String(Date.parse("2026-10-23T16:00:00Z") / 1000) },
+  });
   for (const scheme of SCHEMES) {
     const page = await openDashboard(browser, ".preview/demo/dashboard.html", "", { scheme, width: 1180, scale: 1.5 });
     const { y = 0, height = 0 } = (await page.locator(".stage").boundingBox()) ?? {};

@@ -1,32 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { CONFIG_PATHS } from "../config/config.js";
 import { messageOf, PodiumError } from "../errors.js";
+import { listed } from "../render/text.js";
 import { outputOf } from "./github.js";
+import { CONFIG_TEXT, scheduleText, workflowText } from "./templates.js";
 import { print } from "./terminal.js";
 
 const WORKFLOW_PATH = ".github/workflows/podium.yml";
-
-export function workflowText(uses: string, branch: string): string {
-  // In a branch filter, + and ! are operators. A name that YAML could read as something else is quoted.
-  const isPlain = /^[a-z][\w./-]*$/i.test(branch) && !/^(true|false|null)$/i.test(branch);
-  const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
-  return `name: Podium
-on:
-  pull_request:
-    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
-  pull_request_review: { types: [submitted, dismissed] }
-  push: { branches: [${filter}] } # saves what read-only fork runs could not
-  workflow_dispatch:
-    inputs: { rescan: { type: boolean, description: Read all history again } }
-permissions: { contents: write, pull-requests: read }
-jobs:
-  podium:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: ${uses}
-        with: { rescan: "\${{ inputs.rescan }}" }
-`;
-}
+const SAVING =
+  "It gives the same points, up to a day later. A busy private repository pays about $97 a month for a run per event, and cents for one a day.";
 
 function defaultBranch(): string {
   const ofOrigin = outputOf("git", "symbolic-ref", "--short", "refs/remotes/origin/HEAD");
@@ -43,19 +26,32 @@ function defaultBranch(): string {
   return only ?? ["main", "master", "trunk"].find((name) => branches.has(name)) ?? "main";
 }
 
-export function init({ uses }: { uses: string }): void {
-  if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses)) {
-    throw new PodiumError(`--uses is ${JSON.stringify(uses)}. Write it as OWNER/podium@v1, where OWNER hosts Podium.`);
+export function init({ uses, schedule }: { uses: string; schedule?: boolean }): void {
+  if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(uses) || uses.startsWith("OWNER/")) {
+    throw new PodiumError(
+      `--uses is ${JSON.stringify(uses)}. Name where Podium is hosted, with that account in place of OWNER, as in acme/podium@v1.`,
+    );
   }
-  const path = relative(".", join(outputOf("git", "rev-parse", "--show-toplevel") ?? ".", WORKFLOW_PATH));
-  const existing = [path, path.replace(/yml$/, "yaml")].find((each) => existsSync(each));
+  const root = outputOf("git", "rev-parse", "--show-toplevel") ?? ".";
+  const [workflow = "", config = ""] = [WORKFLOW_PATH, CONFIG_PATHS[0]].map((path) => relative(".", join(root, path)));
+  const existing = existingAs(workflow);
   if (existing) throw new PodiumError(`${existing} exists already, and was left as it is. Remove it to start again.`);
   const branch = defaultBranch();
+  const files = new Map([[workflow, schedule ? scheduleText(uses) : workflowText(uses, branch)]]);
+  if (!existingAs(config)) files.set(config, CONFIG_TEXT);
+  for (const [path, text] of files) create(path, text);
+  const firstRun = schedule ? "start it under Actions, or wait a day. That run" : "the first run";
+  print(`Wrote ${listed([...files.keys()])}. Push to ${branch}, and ${firstRun} scores the whole history.`);
+  if (schedule) print(SAVING);
+}
+
+const existingAs = (path: string) => [path, path.replace(/yml$/, "yaml")].find((each) => existsSync(each));
+
+function create(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, workflowText(uses, branch), { flag: "wx" });
+    writeFileSync(path, text, { flag: "wx" });
   } catch (error) {
     throw new PodiumError(`Cannot write ${path} (${messageOf(error)}). Run this in your repository.`);
   }
-  print(`Wrote ${path}. Push it to ${branch}, and the first run scores the whole history.`);
 }

@@ -4,9 +4,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { messageOf, Outage, PodiumError } from "../errors.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { dashboard } from "./dashboard.js";
+import { demo } from "./demo.js";
 import { init } from "./init.js";
-import { audit, check, explain, exportCsv, show, showFlow } from "./reading.js";
-import { add, apply, demo, sync } from "./saving.js";
+import { audit, check, explain, exportCsv, show, showFlow, thanks } from "./reading.js";
+import { add, apply, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
 const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, board:NAME, teams, or a score type";
@@ -14,7 +15,8 @@ const PERIODS = "only this period: 2026, 2026-Q1, 2026-03, 2026-01-10..2026-02-0
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
   "demo",
-  "init --uses OWNER/podium@v1",
+  "init --uses acme/podium@v1",
+  "init --uses acme/podium@v1 --schedule",
   "check .github/podium.yml",
   "sync acme/api --dir board",
   "apply opened.json review.json --dir board",
@@ -27,6 +29,7 @@ const EXAMPLES = [
   "waiting --repo acme/api",
   "explain ada --repo acme/api",
   "audit --repo acme/api --period season:Winter",
+  "thanks --repo acme/api --period 2026-Q1",
   "export --dir board > scores.csv",
   "export --credits --period 2026 > credits.csv",
 ];
@@ -78,8 +81,9 @@ function program(): Command {
     reading(usage, description).option("--period <period>", PERIODS);
 
   withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(demo);
-  command("init", "write the workflow file")
+  command("init", "write the workflow file, and a config if there is none")
     .requiredOption("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
+    .option("--schedule", "run once a day in place of once for each event, which costs less in a private repository")
     .action(init);
   command("check [file]", "validate a config").action(check);
   withFolder("sync <owner/repo>", "read a repository's history into a folder")
@@ -101,6 +105,7 @@ function program(): Command {
     .option("--board <id>", BOARDS)
     .option("--credits", "one row per credit")
     .action(exportCsv);
+  overTime("thanks", "print Markdown that names everyone who took part").action(thanks);
   overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(audit);
   reading("dashboard", "write the dashboard, as one HTML file")
     .option("--out <file>", "the file to write", "dashboard.html")

@@ -1,7 +1,8 @@
-// Sample data for the demo: half a year of a made-up team, as webhook payloads. It is the same every time.
+// Sample data for the demo: half a year of a made-up team, as webhook payloads. Only its dates ever change.
 
 const CONFIG = Buffer.from(`title: Podium demo (sample data)
-top: 5
+top: 8
+flow: { titles: true }
 teams:
   Platform: [ada, cy, eli, gus]
   Product: [bo, dee, fen, hana]
@@ -9,7 +10,6 @@ teams:
 
 export const SAMPLE = {
   server: "https://github.example",
-  now: Date.parse("2026-10-23T16:00:00Z"),
   config: { path: "The sample config", size: CONFIG.length, read: () => Promise.resolve(CONFIG) },
 };
 
@@ -22,6 +22,13 @@ const PEOPLE = ["ada", "bo", "cy", "dee", "eli", "fen", "gus", "hana"].map((logi
   login,
   type: "User",
 }));
+const TITLES = [
+  "Retry a failed upload",
+  "Add a dark theme",
+  "Speed up the search",
+  "Fix the date picker",
+  "Document the API",
+];
 const BOT = { id: 99, login: "updater[bot]", type: "Bot" };
 
 const iso = (time: number) => new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
@@ -32,24 +39,31 @@ export function seededRandom(seed: number): () => number {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-/** Oldest first. */
-export function sampleWebhooks(): object[] {
+/** Oldest first, up to `now`, which is in milliseconds. */
+export function sampleWebhooks(now: number): object[] {
   const random = seededRandom(20_261);
-  const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, random)).flat();
+  const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, now, random)).flat();
   return moments
-    .filter(({ at }) => at <= SAMPLE.now)
+    .filter(({ at }) => at <= now)
     .sort((a, b) => a.at - b.at)
     .map(({ payload }) => payload);
 }
 
-function lifeOf(number: number, random: () => number): { at: number; payload: object }[] {
-  // The team grows busier over the months, and its last member joins in the last one.
-  const openedAt = SAMPLE.now - HISTORY * (1 - ((number - random()) / PULLS) ** 0.75);
+function lifeOf(number: number, now: number, random: () => number): { at: number; payload: object }[] {
+  // The team grows busier, and its last member joins late. The last pull request gives even a new month its points.
+  const openedAt = number === PULLS ? now : now - HISTORY * (1 - ((number - random()) / PULLS) ** 0.75);
   const team = number > PULLS - 25 ? PEOPLE : PEOPLE.slice(0, -1);
   const anyone = () => team[Math.floor(random() ** 1.3 * team.length)];
-  const user = random() < 0.08 ? BOT : anyone();
+  const user = number < PULLS - 25 && random() < 0.08 ? BOT : anyone();
   const labels = random() < 0.12 ? [{ name: "documentation" }] : [];
-  const pull = { number, user, labels, base: { ref: "main" }, created_at: iso(openedAt) };
+  const pull = {
+    number,
+    title: TITLES[number % TITLES.length],
+    user,
+    labels,
+    base: { ref: "main" },
+    created_at: iso(openedAt),
+  };
   let at = openedAt;
   const moment = (action: string, changes: object = {}, more: object = {}) => {
     const payload = {
@@ -61,6 +75,8 @@ function lifeOf(number: number, random: () => number): { at: number; payload: ob
     return { at, payload };
   };
   const moments = [moment("opened")];
+  // Some of the latest still wait for a review.
+  if (number > PULLS - 12 && number % 3 === 0) return moments;
   for (let round = 0, rounds = 1 + Math.floor(random() * 3); round < rounds; round += 1) {
     at += random() * 12 * HOUR;
     const state = round === rounds - 1 ? "approved" : random() < 0.5 ? "commented" : "changes_requested";

@@ -1,4 +1,4 @@
-// The commands that write a folder: sync, apply, add and demo.
+// The commands that write a folder: sync, apply and add.
 import { join } from "node:path";
 import { systemClock, systemTime } from "../clock.js";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
@@ -8,23 +8,18 @@ import { ask } from "../github/queries.js";
 import { LONG_RETRIES } from "../github/retry-budget.js";
 import { setupQuestion } from "../github/setup.js";
 import { GitHubSource } from "../github/source.js";
-import { mapWebhook } from "../github/webhooks.js";
 import { NO_HOST } from "../model/state.js";
 import type { PullEvent, RepositoryInfo } from "../ports.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { DEFAULT_BRANCH } from "../github/location.js";
 import { hintsWarning } from "../render/hints.js";
 import { intakeLine } from "../render/wording.js";
-import type { Visible } from "../scoring/game.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
-import { writeDashboard } from "../update/dashboard.js";
 import type { Job, Workspace } from "../update/job.js";
-import { openStored } from "../update/stored.js";
-import { update } from "../update/update.js";
+import { update, type UpdateResult } from "../update/update.js";
 import { configAt, eventsIn, localConfigPath, sheetAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
 import { printBoards } from "./reading.js";
-import { SAMPLE, sampleWebhooks } from "./sample.js";
 import { log, paint, print, showProgress } from "./terminal.js";
 
 export interface FolderOptions {
@@ -68,27 +63,7 @@ export async function add(paths: string[], { dir, config }: FolderOptions): Prom
   await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => sheetAt(path, dir))) });
 }
 
-export async function demo({ dir, config }: FolderOptions): Promise<void> {
-  const store = new FolderStore(dir);
-  const host = (await openStored(store, await store.load()))?.state.host;
-  if (host && host.server !== SAMPLE.server) {
-    throw new PodiumError(
-      `The folder "${dir}" holds the data of ${host.name}. Choose another for the demo with --dir.`,
-    );
-  }
-  const events = sampleWebhooks().flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
-  print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-  const job = {
-    ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server),
-    now: () => SAMPLE.now / 1000,
-  };
-  const visible = await run(dir, job);
-  writeDashboard(join(dir, "dashboard.html"), { visible, now: job.now(), place: job.site });
-  print(`${paint("dim", "Open  ")} ${join(dir, "dashboard.html")}`);
-  print(`${paint("dim", "Next  ")} podium explain ada --dir ${dir}`);
-}
-
-function offlineJob(
+export function offlineJob(
   dir: string,
   events: readonly PullEvent[],
   configFile: ConfigFile | undefined,
@@ -100,17 +75,27 @@ function offlineJob(
   return { open, store, events, site: siteOn(server), clock: systemClock, now: systemTime, log };
 }
 
-async function run(dir: string, job: Job): Promise<Visible> {
-  const { view, visible, outcome, intake, warnings, interruption } = await update(job);
+/** Throws unless it has saved. */
+export async function runUpdate(job: Job): Promise<UpdateResult> {
+  const result = await update(job);
+  const { view, outcome, warnings, interruption } = result;
   for (const warning of warnings) log.warning(warning);
   const hints = hintsWarning(view.standings);
   if (hints) log.warning(hints);
   if (interruption) log.warning(`${interruption} The next run reads the rest.`);
   if (outcome instanceof Error) throw outcome;
-  if (job.sheets) print(`${intakeLine(intake)}\n\n`);
-  printBoards(view.standings);
-  const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg" };
+  return result;
+}
+
+export function printFiles(dir: string, more: Record<string, string> = {}): void {
+  const files = { JSON: "leaderboard.json", Page: "README.md", Badge: "badges/leader.svg", ...more };
   const lines = Object.entries(files).map(([what, path]) => `${paint("dim", what.padEnd(6))} ${join(dir, path)}`);
   print(`\n${lines.join("\n")}`);
-  return visible;
+}
+
+async function run(dir: string, job: Job): Promise<void> {
+  const { view, intake } = await runUpdate(job);
+  if (job.sheets) print(`${intakeLine(intake)}\n\n`);
+  printBoards(view.standings);
+  printFiles(dir);
 }

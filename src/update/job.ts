@@ -16,6 +16,8 @@ export interface Job extends SyncJob {
   readonly sheets?: readonly Sheet[];
   /** Set for a pull request's run, which may have a newer Podium than the default branch, and so must not migrate. */
   readonly keepsFormat?: boolean;
+  /** Set for the demo, whose sample of another day would mix with today's. */
+  readonly replacesLedger?: boolean;
 }
 
 /** What an update starts from. */

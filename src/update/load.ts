@@ -86,6 +86,7 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
   const host = { id, name, server: job.site.server };
   const fresh = newState(host, job.now());
   if (!stored) return fresh;
+  if (job.replacesLedger) return { ...fresh, published: stored.published };
   // A saved payload may be old, or another repository's, so it says nothing about the host.
   const isUnclaimed = stored.host.id === NO_HOST.id;
   if (!job.remote && !isUnclaimed) return stored;

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { systemTime } from "../clock.js";
+import { PodiumError } from "../errors.js";
+import { FolderStore } from "../folder/folder-store.js";
+import { mapWebhook } from "../github/webhooks.js";
+import { queueText } from "../render/flow-text.js";
+import { writeDashboard } from "../update/dashboard.js";
+import { openStored } from "../update/stored.js";
+import { configAt } from "./files.js";
+import { commandLine, fromUser } from "./invocation.js";
+import { printBoards } from "./reading.js";
+import { SAMPLE, sampleWebhooks } from "./sample.js";
+import { type FolderOptions, offlineJob, printFiles, runUpdate } from "./saving.js";
+import { paint, print } from "./terminal.js";
+
+export async function demo({ dir, config }: FolderOptions): Promise<void> {
+  await refuseRealData(dir);
+  // Reproducible builds name their date so, and the tests and the README's picture do too.
+  const now = Math.floor(Number(process.env.SOURCE_DATE_EPOCH)) || systemTime();
+  const events = sampleWebhooks(now * 1000).flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
+  print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
+  const job = {
+    ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server),
+    now: () => now,
+    replacesLedger: true,
+  };
+  const { view, visible } = await runUpdate(job);
+  writeDashboard(join(dir, "dashboard.html"), { visible, now, place: job.site });
+  printBoards(view.standings);
+  print(`\n${queueText(view.flow, visible.rules.flow, job.site, paint)}`);
+  printFiles(fromUser(dir), { Open: "dashboard.html" });
+  print(`${paint("dim", "Next  ")} ${commandLine("explain", "ada", "--dir", fromUser(dir))}`);
+}
+
+async function refuseRealData(dir: string): Promise<void> {
+  const store = new FolderStore(dir);
+  const host = (await openStored(store, await store.load()))?.state.host;
+  if (!host || host.server === SAMPLE.server) return;
+  throw new PodiumError(
+    `The folder "${dir}" holds the data of ${host.name || "another game"}. Choose another for the demo with --dir.`,
+  );
+}

@@ -1,0 +1,49 @@
+// What `podium init` writes. Tests hold the workflows to those in the manual.
+
+export function workflowText(uses: string, branch: string): string {
+  // In a branch filter, + and ! are operators. A name that YAML could read as something else is quoted.
+  const isPlain = /^[a-z][\w./-]*$/i.test(branch) && !/^(true|false|null)$/i.test(branch);
+  const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
+  return `name: Podium
+on:
+  pull_request:
+    types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
+  pull_request_review: { types: [submitted, dismissed] }
+  push: { branches: [${filter}] } # saves what read-only fork runs could not
+  workflow_dispatch:
+    inputs: { rescan: { type: boolean, description: Read all history again } }
+permissions: { contents: write, pull-requests: read }
+jobs:
+  podium:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: ${uses}
+        with: { rescan: "\${{ inputs.rescan }}" }
+`;
+}
+
+export const scheduleText = (uses: string): string => `name: Podium daily
+on:
+  schedule: [{ cron: "17 5 * * *" }]
+  workflow_dispatch:
+permissions: { contents: write, pull-requests: read }
+jobs:
+  podium:
+    runs-on: ubuntu-slim
+    steps:
+      - uses: ${uses}
+`;
+
+export const CONFIG_TEXT = `# Podium's rules. Every key is optional, and a change applies to all history at the next run.
+title: Leaderboard
+timezone: UTC # where weeks and months turn, such as Europe/Berlin
+
+weights: # the points for each
+  pull_requests_made: 1
+  pull_requests_merged: 3
+  pull_request_reviews_done: 3
+
+# teams: { Platform: [ada, bo] }
+# unranked: [ada] # thanked, but on no board
+# ignore: { players: [ci-robot] } # erased from every file
+`;
