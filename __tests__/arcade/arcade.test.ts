@@ -8,6 +8,7 @@ import { FakeGame } from "../../examples/arcade/cookie/fake-game.js";
 import { cookieBot } from "../../examples/arcade/cookie/game.js";
 import { Dialogue } from "../../examples/arcade/dialogue.js";
 import { runArcade } from "../../examples/arcade/launcher.js";
+import { logoOf } from "../../examples/arcade/logo.js";
 import { mathQuiz, newProblem } from "../../examples/arcade/math-quiz.js";
 import { SECTIONS } from "../../examples/arcade/rugby/questions.js";
 import { rugbyQuiz } from "../../examples/arcade/rugby/quiz.js";
@@ -21,7 +22,8 @@ const scoresFile = () => join(scratch(), "scores.json");
 /** Plays one game's arcade. An answer may be a function of all that was shown so far. */
 async function play(game, answers, file = scoresFile()) {
   let shown = "";
-  const screen = { say: (text, colour) => (shown += colour ? `<${colour}>${text}\n` : `${text}\n`) };
+  const say = (text, colour) => (shown += colour ? `<${colour}>${text}\n` : `${text}\n`);
+  const screen = { say, type: async (text, colour) => say(`<typed>${text}`, colour) };
   const left = [...answers];
   const readLine = async (prompt) => {
     shown += `${prompt}\n`;
@@ -53,6 +55,12 @@ describe("the launcher", () => {
       (await play(fixed(5, 8), ["ada", "1", "y", "1", "n"], file));
     expect(shown.match(/(?<=\| {2}ada \| {2})\d+/g)).toEqual(["5", "5", "5", "8"]);
     expect(shown.match(/New personal best: \d+/g)).toEqual(["New personal best: 5", "New personal best: 8"]);
+  });
+
+  it("ranks a finished game with 0 points, but nobody who has not played it", () => {
+    const users = new UserManager(scoresFile(), ["A", "B"], { say: () => undefined });
+    expect([users.record("ada", "A", { score: 0 }), users.record("bo", "B", { score: 2 })]).toEqual([true, true]);
+    expect([users.best("A", 5), users.gameNames]).toMatchObject([[{ rank: 1, player: "ada", total: 0 }], ["A", "B"]]);
   });
 
   it("keeps what another arcade saved meanwhile", () => {
@@ -88,10 +96,11 @@ describe("the math quiz", () => {
       "7.001",
       "2",
       "n",
+      "n",
     ]);
     expect(shown.indexOf("cannot be greater")).toBeLessThan(shown.indexOf("Number of rounds"));
     expect(shown.match(/<red>/g)).toHaveLength(4);
-    expect(shown.match(/<\w+>(Inc|C)orrect!|Score: .*/g)).toEqual([
+    expect(shown.match(/<\w+>(Inc|C)orrect!|(?<!>)Score: .*/g)).toEqual([
       "<green>Correct!",
       "Score: 1 of 1",
       "<yellow>Incorrect!",
@@ -99,6 +108,21 @@ describe("the math quiz", () => {
       "<green>Correct!",
       "Score: 2 of 3",
     ]);
+  });
+
+  it("types its blue logo, the score and its thanks, and can be played again", async () => {
+    const game = (answer) => ["0", "0", "1", answer];
+    const shown = await play(
+      mathQuiz(() => 0),
+      ["ada", "1", ...game("5"), "y", ...game("0"), "n", "n"],
+    );
+    expect(shown.match(/^.*<typed>.*/gm)).toEqual([
+      `<blue><typed>${logoOf("Math Quiz").split("\n")[0]}`,
+      "<typed>Your score: 0 of 1",
+      "<typed>Your score: 1 of 1",
+      "<blue><typed>Thank you for playing!",
+    ]);
+    expect([shown.match(/How to play/g).length, shown.match(/(?<=\| {2}ada \| {2})\d+/g)]).toEqual([1, ["0", "1"]]);
   });
 
   it("stays in the range, and never divides by zero", () => {
@@ -137,21 +161,30 @@ describe("the rugby quiz", () => {
   it("plays the sections in the player's order, each once, and ends with a column for each", async () => {
     const sections = [
       ...section("it", 5),
-      "it",
-      "rules",
-      ...["fr", "wal", "sc", "ire", "eng"].flatMap((code, index) => section(code, 4 - index)),
+      ...["p", "it", "rules"],
+      ...section("fr", 4),
+      ...["wal", "sc", "ire", "eng"].flatMap((code, index) => ["Play", ...section(code, 3 - index)]),
     ];
-    const shown = await play(rugbyQuiz(seededRandom(7)), ["ada", "1", "n", ...sections, "n"]);
+    const shown = await play(rugbyQuiz(seededRandom(7)), ["ada", "1", "n", ...sections, "y", "n"]);
     expect(shown.match(/^\w+: \d of 5/gm).slice(0, 2)).toEqual(["Italy: 5 of 5", "France: 4 of 5"]);
     expect(new Set(shown.match(/(?<=^\d\. ).*/gm)).size).toBe(30);
     expect(
       [/<green>Correct/g, /<red>Incorrect/g, /There are six sections/g].map((each) => shown.match(each).length),
     ).toEqual([15, 15, 1]);
     expect(shown).toMatch(/# +eng +ire +sc +wal +fr +it +Total +Player\n +1 +0 +1 +2 +3 +4 +5 +15 +ada/);
+    const order = [logoOf("Rugby Quiz"), "Welcome to the Six", "no country left", logoOf("Leaders"), "Goodbye"].map(
+      (text) => shown.indexOf(text),
+    );
+    expect([order[0] > 0, order]).toEqual([true, order.toSorted((a, b) => a - b)]);
   });
 
   it("can be quit at any point, and keeps the sections of the best game alone", async () => {
-    const games = [["q"], ["y", "q"], ["n", "eng", letterFor(true), "q"], ["n", ...section("it", 2), "q"]];
+    const games = [
+      ["q", "y"],
+      ["y", "q", "n"],
+      ["y", "p", "eng", letterFor(true), "q", "y"],
+      ["n", ...section("it", 2), "q", "y"],
+    ];
     const shown = await play(rugbyQuiz(seededRandom(7)), ["ada", ...games.flatMap((game) => ["1", ...game, "y"]), "q"]);
     expect(shown.match(/^[ \d]+ada$/gm).map((line) => line.trim().split(/ +/).join(" "))).toEqual([
       "1 1 0 0 0 0 0 1 ada",
@@ -205,7 +238,7 @@ describe("the program", () => {
   }
 
   it("prints the top five in the fixed format, and leaves the file as it is", async () => {
-    const file = saved({ PlayerB: 8, PlayerA: 10, c: 1, d: 2, e: 2, f: 3 });
+    const file = saved({ PlayerB: 8, PlayerA: 10, c: 0.5, 한국어: 2, "👨‍👩‍👧": 1, f: 3 });
     const before = readFileSync(file, "utf8");
     expect((await arcade(["top5", "RPS", "--scores", file])).stdout).toBe(`📊 [RPS] Top 5 Ranking 📊
 ---------------------------------
@@ -213,9 +246,9 @@ describe("the program", () => {
 ---------------------------------
   1   |  PlayerA |  10
   2   |  PlayerB |  8
-  3   |  f |  3
-  4   |  d |  2
-  4   |  e |  2
+  3   |  f       |  3
+  4   |  한국어  |  2
+  5   |  👨‍👩‍👧      |  1
 ---------------------------------
 `);
     expect([(await arcade(["top5", "Math", "--scores", file])).stdout, readFileSync(file, "utf8")]).toEqual([
@@ -237,7 +270,7 @@ describe("the program", () => {
 
   it.each(["the end of input", "Ctrl-C"])("quits cleanly on %s, with the scores whole", async (ending) => {
     const file = saved({ old: 4 });
-    const typed = "ada\n1\n0\n0\n1\n0\ny\n1\n";
+    const typed = "ada\n1\n0\n0\n1\n0\ny\n";
     const interrupt = (child) => {
       let shown = "";
       child.stdin.write(typed);

@@ -1,7 +1,11 @@
 // Asking until the answer will do.
 
+type Colour = "green" | "yellow" | "red" | "cyan" | "blue";
+
 export interface Screen {
-  say(text: string, colour?: "green" | "yellow" | "red" | "cyan"): void;
+  say(text: string, colour?: Colour): void;
+  /** Letter by letter, like a typewriter. */
+  type(text: string, colour?: Colour): Promise<void>;
 }
 
 /** Undefined at the end of input. */
@@ -20,6 +24,10 @@ export class Dialogue implements Screen {
 
   say(...args: Parameters<Screen["say"]>): void {
     this.screen.say(...args);
+  }
+
+  type(...args: Parameters<Screen["type"]>): Promise<void> {
+    return this.screen.type(...args);
   }
 
   async ask<Answer>(question: string, parse: (typed: string) => Answer): Promise<Answer> {
@@ -43,10 +51,10 @@ export class Dialogue implements Screen {
     });
   }
 
-  /** Takes a choice in either case, and "quit", "yes" and "no" for their first letters. */
+  /** Takes a choice in either case, and "play", "quit", "yes" and "no" for their first letters. */
   askChoice<Choice extends string>(question: string, choices: readonly Choice[]): Promise<Choice> {
     return this.ask(question, (typed) => {
-      const short = typed.toLowerCase().replace(/^(quit|yes|no)$/, (word) => word.charAt(0));
+      const short = typed.toLowerCase().replace(/^(play|quit|yes|no)$/, (word) => word.charAt(0));
       const choice = choices.find((each) => each === short);
       if (choice === undefined) throw new BadInput(`Enter one of: ${choices.join(", ")}.`);
       return choice;

@@ -9,10 +9,14 @@ export interface Game {
   readonly title: string;
   /** Further score types, for the parts that a score is made of. */
   readonly parts?: readonly string[];
+  /** Whether it offers another go, before the arcade offers another game. */
+  readonly offersReplay?: true;
+  welcome?(dialogue: Dialogue): Promise<void> | void;
   /** Undefined if nothing was played. */
   play(dialogue: Dialogue): Promise<Result | undefined>;
   /** A board of the game's own, shown before the top five. */
-  showBoard?(dialogue: Dialogue, users: UserManager): void;
+  showBoard?(dialogue: Dialogue, users: UserManager): Promise<void>;
+  farewell?(dialogue: Dialogue): Promise<void> | void;
 }
 
 function parseNickname(typed: string): string {
@@ -32,15 +36,23 @@ export async function runArcade(dialogue: Dialogue, users: UserManager, games: r
   do {
     const game = await chooseGame(dialogue, games);
     if (!game) break;
-    dialogue.say(`\n${game.title}`, "cyan");
-    const result = await game.play(dialogue);
-    if (result && users.record(nickname, game.name, result))
-      dialogue.say(`New personal best: ${result.score}!`, "green");
-    game.showBoard?.(dialogue, users);
-    dialogue.say("");
-    users.showTop5(game.name);
+    await visit(game, nickname, dialogue, users);
   } while (await dialogue.confirm("Play another game?"));
   dialogue.say(`Bye, ${nickname}!`);
+}
+
+async function visit(game: Game, nickname: string, dialogue: Dialogue, users: UserManager): Promise<void> {
+  dialogue.say(`\n${game.title}`, "cyan");
+  await game.welcome?.(dialogue);
+  do {
+    const result = await game.play(dialogue);
+    const isBest = result && users.record(nickname, game.name, result);
+    if (isBest && result.score > 0) dialogue.say(`New personal best: ${result.score}!`, "green");
+    await game.showBoard?.(dialogue, users);
+    dialogue.say("");
+    users.showTop5(game.name);
+  } while (game.offersReplay && (await dialogue.confirm("Play again?")));
+  await game.farewell?.(dialogue);
 }
 
 async function chooseGame(dialogue: Dialogue, games: readonly Game[]): Promise<Game | undefined> {

@@ -1,10 +1,15 @@
 import { BadInput, type Dialogue } from "./dialogue.js";
 import type { Game } from "./launcher.js";
+import { logoOf } from "./logo.js";
 import { between, type Random } from "./random.js";
 
 /** Keeps every product exact, even in hundredths. */
 const LIMIT = 1_000_000;
 const MOST_ROUNDS = 100;
+
+const INSTRUCTIONS = `How to play: choose a range of numbers, and how many rounds.
+Each round adds, subtracts, multiplies or divides two of them, and a right answer earns a point.
+Round a fraction to two decimal places, with halves away from zero: 1 / 8 is 0.13.`;
 
 /** Each gives its result in hundredths. */
 const OPERATORS = {
@@ -41,10 +46,15 @@ async function askRange(dialogue: Dialogue): Promise<[number, number]> {
 export const mathQuiz = (random: Random): Game => ({
   name: "Math",
   title: "Math quiz",
+  offersReplay: true,
+  async welcome(dialogue) {
+    await dialogue.type(logoOf("Math Quiz"), "blue");
+    dialogue.say(INSTRUCTIONS);
+  },
+  farewell: (dialogue) => dialogue.type("Thank you for playing!", "blue"),
   async play(dialogue) {
     const [start, end] = await askRange(dialogue);
     const rounds = await dialogue.askWhole("Number of rounds:", 1, MOST_ROUNDS);
-    dialogue.say("Round a fraction to two decimal places, with halves away from zero: 1 / 8 is 0.13.");
     let score = 0;
     for (let round = 1; round <= rounds; round += 1) {
       const { text, hundredths } = newProblem(random, start, end);
@@ -56,6 +66,7 @@ export const mathQuiz = (random: Random): Game => ({
       score += Number(isCorrect);
       dialogue.say(`Score: ${score} of ${round}`);
     }
+    await dialogue.type(`Your score: ${score} of ${rounds}`);
     return { score };
   },
 });

@@ -2,9 +2,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { GameEngine, type LeaderboardRow } from "pr-podium";
+import stringWidth from "string-width";
 import type { Screen } from "./dialogue.js";
 
 const RULE = "-".repeat(33);
+/** Every player has a score of 0 in every game, so a further score type says who has finished one. */
+const PLAYED = ":played";
 
 export interface Result {
   readonly score: number;
@@ -19,42 +22,55 @@ export class UserManager {
   constructor(
     private readonly file: string,
     private readonly scoreTypes: readonly string[],
-    private readonly screen: Screen,
+    private readonly screen: Pick<Screen, "say">,
   ) {
     this.#engine = this.#load();
   }
 
   get gameNames(): readonly string[] {
-    return this.#engine.scoreTypes;
+    return this.#engine.scoreTypes.filter((type) => !type.endsWith(PLAYED));
   }
 
   /** Keeps the result if it is the player's best, and returns whether it is. */
   record(nickname: string, gameName: string, { score, parts }: Result): boolean {
     // Another arcade may have saved in the meantime.
     this.#engine = this.#load();
-    if (score <= this.#engine.getScore(nickname, gameName)) return false;
-    for (const [type, points] of Object.entries({ ...parts, [gameName]: score }))
+    if (this.#hasPlayed(nickname, gameName) && score <= this.#engine.getScore(nickname, gameName)) return false;
+    for (const [type, points] of Object.entries({ ...parts, [gameName]: score, [gameName + PLAYED]: 1 }))
       this.#engine.setScore(nickname, type, points);
     this.#save();
     return true;
   }
 
   best(gameName: string, top: number): LeaderboardRow[] {
-    const rows = this.gameNames.includes(gameName) ? this.#engine.leaderboard(gameName, { top }) : [];
+    const filter = (player: string) => this.#hasPlayed(player, gameName);
+    const rows = this.gameNames.includes(gameName)
+      ? this.#engine.leaderboard(gameName, { top, keepZeros: true, filter })
+      : [];
     // A file may come from anywhere, and a name in it must not steer the terminal.
     return rows.map((row) => ({ ...row, player: row.player.replace(/\p{Control}/gu, " ") }));
   }
 
   showTop5(gameName: string): void {
-    const rows = this.best(gameName, 5).map(({ rank, player, total }) => `  ${rank}   |  ${player} |  ${total}`);
+    const best = this.best(gameName, 5);
+    const width = Math.max(...best.map(({ player }) => stringWidth(player)));
+    const padded = (name: string) => name + " ".repeat(width - stringWidth(name));
+    const rows = best.map(({ rank, player, total }) => `  ${rank}   |  ${padded(player)} |  ${total}`);
     const table = [`📊 [${gameName}] Top 5 Ranking 📊`, RULE, "  순위 |  닉네임  |  점수", RULE, ...rows, RULE];
     this.screen.say(rows.length > 0 ? table.join("\n") : "No ranking data");
   }
 
+  /** A file from elsewhere has no such score type, and there any score but 0 shows it. */
+  #hasPlayed(player: string, gameName: string): boolean {
+    const scores = this.#engine.getScores(player);
+    return Boolean(scores[gameName] || scores[gameName + PLAYED]);
+  }
+
   #load(): GameEngine {
+    const scoreTypes = this.scoreTypes.flatMap((type) => [type, type + PLAYED]);
     try {
       const text = existsSync(this.file) ? readFileSync(this.file, "utf8").trim() : "";
-      return text === "" ? new GameEngine(this.scoreTypes) : GameEngine.fromJSON(JSON.parse(text), this.scoreTypes);
+      return text === "" ? new GameEngine(scoreTypes) : GameEngine.fromJSON(JSON.parse(text), scoreTypes);
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : String(cause);
       throw new Error(

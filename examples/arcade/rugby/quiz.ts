@@ -1,5 +1,6 @@
 import type { Dialogue } from "../dialogue.js";
 import type { Game } from "../launcher.js";
+import { logoOf } from "../logo.js";
 import { type Random, shuffled } from "../random.js";
 import type { UserManager } from "../user-manager.js";
 import { type Question, type Section, SECTIONS } from "./questions.js";
@@ -19,11 +20,17 @@ export const rugbyQuiz = (random: Random): Game => ({
   name: NAME,
   title: "Six Nations rugby quiz",
   parts: SECTIONS.map(scoreTypeOf),
+  welcome(dialogue) {
+    dialogue.say(logoOf("Rugby Quiz"), "green");
+    dialogue.say("Welcome to the Six Nations quiz! How well do you know the teams?");
+  },
   async play(dialogue) {
     const wish = await dialogue.askChoice("Would you like to read the rules? (y/n)", ["y", "n", QUIT]);
     if (wish === QUIT) return undefined;
     if (wish === "y") dialogue.say(RULES);
+    if (wish === "y" && !(await wantsToPlay(dialogue))) return undefined;
     const points = await playSections(dialogue, random);
+    if (points.size === 0) return undefined;
     const score = [...points.values()].reduce((sum, each) => sum + each, 0);
     dialogue.say(`\nYour total is ${score} of ${SECTIONS.length * QUESTIONS_PER_SECTION}.`);
     return {
@@ -31,8 +38,17 @@ export const rugbyQuiz = (random: Random): Game => ({
       parts: Object.fromEntries(SECTIONS.map((section) => [scoreTypeOf(section), points.get(section) ?? 0])),
     };
   },
-  showBoard: showTopThree,
+  async showBoard(dialogue, users) {
+    const wish = await dialogue.askChoice("Would you like to see the leaderboard? (y/n)", ["y", "n", QUIT]);
+    if (wish === "y") showTopThree(dialogue, users);
+  },
+  farewell(dialogue) {
+    dialogue.say("Goodbye, and thanks for playing the rugby quiz!", "green");
+  },
 });
+
+const wantsToPlay = async (dialogue: Dialogue) =>
+  (await dialogue.askChoice(`Play or quit? (p/${QUIT})`, ["p", QUIT])) === "p";
 
 async function playSections(dialogue: Dialogue, random: Random): Promise<Map<Section, number>> {
   const points = new Map<Section, number>();
@@ -46,6 +62,8 @@ async function playSections(dialogue: Dialogue, random: Random): Promise<Map<Sec
     points.set(section, results.filter(Boolean).length);
     dialogue.say(`\n${section.nation}: ${points.get(section) ?? 0} of ${QUESTIONS_PER_SECTION}`, "cyan");
     if (results.length < QUESTIONS_PER_SECTION) break;
+    if (points.size === SECTIONS.length) dialogue.say("There is no country left: you have played all six.");
+    else if (!(await wantsToPlay(dialogue))) break;
   }
   return points;
 }
@@ -95,7 +113,7 @@ function showTopThree(dialogue: Dialogue, users: UserManager): void {
   const rows = users.best(NAME, 3).map(({ rank, player, total, scores }) => {
     return line([rank, ...SECTIONS.map((section) => scores[scoreTypeOf(section)] ?? 0), total], player);
   });
-  if (rows.length === 0) return;
-  dialogue.say("\nTop three", "cyan");
-  dialogue.say([line(["#", ...SECTIONS.map(({ code }) => code), "Total"], "Player"), ...rows].join("\n"));
+  const header = line(["#", ...SECTIONS.map(({ code }) => code), "Total"], "Player");
+  dialogue.say(logoOf("Leaders"), "cyan");
+  dialogue.say(rows.length > 0 ? [header, ...rows].join("\n") : "Nobody has played yet.");
 }
