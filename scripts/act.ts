@@ -1,7 +1,7 @@
-// Has act run the README's workflow against the fake GitHub. Start it only inside `unshare --net`, as .ci/run does.
+// Has act run the README's workflow, and the project's own, against the fake GitHub. Start it only inside `unshare --net`, as .ci/run does.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -56,6 +56,10 @@ try {
   assert.deepEqual(await act(PUSH), { ada: 4, bo: 3 });
   scene.open(2, "cy");
   assert.deepEqual(await act({ ...BY_HAND, payload: { inputs: { rescan: "true" } } }), { ada: 4, bo: 3, cy: 1 });
+
+  for (const path of [WORKFLOW_PATH, "action.yml", "dist"]) cpSync(path, join(folder, path), { recursive: true });
+  assert.deepEqual(await act(scene.open(3, "dee")), { ada: 4, bo: 3, cy: 1 });
+  assert.deepEqual(await act({ ...PUSH, payload: { ref: "refs/heads/main" } }), { ada: 4, bo: 3, cy: 1, dee: 1 });
 } finally {
   scene.github.stop();
   rmSync(folder, { recursive: true });
