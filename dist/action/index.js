@@ -37061,6 +37061,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/format/paths.ts
 var paths = __nccwpck_require__(103);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./node_modules/modern-tar/dist/packer-BpC67_pT.js
 const FILE = "file";
 const LINK = "link";
@@ -38160,8 +38164,12 @@ var retry_budget = __nccwpck_require__(2179);
 
 
 
+
+
 /** The branch may be shared with a whole code base, which is not worth downloading. */
 const MOST_UNWANTED_BYTES = 50_000_000;
+/** Each chunk is a trip to another thread, and the players' pages make megabytes. */
+const CHUNK_BYTES = 1024 * 1024;
 /**
  * The text of `blobs`, by id. It lacks those that the archive did not give exactly:
  * the download may break off, and .gitattributes can alter or drop a file.
@@ -38186,7 +38194,9 @@ async function readArchive(client, repository, commit, blobs) {
 async function unzip(gzip, limit) {
     const chunks = [];
     let size = 0;
-    for await (const chunk of gzip.pipeThrough(new DecompressionStream("gzip"))) {
+    // An error reaches the loop, so the callback has nothing to do.
+    const tar = (0,external_node_stream_.pipeline)(external_node_stream_.Readable.fromWeb(gzip), (0,external_node_zlib_.createGunzip)({ chunkSize: CHUNK_BYTES }), () => undefined);
+    for await (const chunk of tar) {
         chunks.push(chunk);
         size += chunk.length;
         if (size >= limit)
@@ -44974,6 +44984,8 @@ const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
 
 ;// CONCATENATED MODULE: ./src/scoring/achievements.ts
 
+
+
 const MILESTONES = {
     merges: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
     reviews: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
@@ -45012,11 +45024,11 @@ function milestonesOf(counted) {
     return { reached, goals: [merges, reviews, authors] };
 }
 /** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
-function bestMonthOf(counted, pointsIn) {
+function bestMonthOf(counted) {
     let best;
     let record = 0;
-    for (const month of new Set(counted.map(({ day }) => (0,calendar/* isoMonthOf */.RW)(day)))) {
-        const points = pointsIn(month);
+    for (const [month, activities] of (0,group_by/* groupBy */.$)(counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day))) {
+        const points = rounded(pointsOf(activities));
         if (points <= record)
             continue;
         if (record > 0)
@@ -45025,6 +45037,8 @@ function bestMonthOf(counted, pointsIn) {
     }
     return best;
 }
+/** So that 3 × 0.1 does not beat 0.3. */
+const rounded = (points) => (Number.isInteger(points) ? points : Number(points.toPrecision(12)));
 
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
@@ -45891,7 +45905,7 @@ function statementOf(history, { context, periods, winners, missesOf }, excerpt) 
     const { paid, missed, isCut } = excerpt(counted, uncounted);
     const { reached, goals } = milestonesOf(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
-    const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
+    const bestMonth = bestMonthOf(counted);
     return {
         ...player,
         ...periods.allTime.tallyOf(key),
@@ -46015,7 +46029,7 @@ function newsFor(history, effect, context, periods) {
     const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
     const rankOn = (board) => board.rows().find((row) => (0,scoring_players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
     const counted = history.counted.toSorted(activity_oldestFirst);
-    const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
+    const best = bestMonthOf(counted);
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
         {

@@ -36538,6 +36538,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/format/paths.ts
 var paths = __nccwpck_require__(103);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __nccwpck_require__(7075);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
 ;// CONCATENATED MODULE: ./node_modules/modern-tar/dist/packer-BpC67_pT.js
 const FILE = "file";
 const LINK = "link";
@@ -37637,8 +37641,12 @@ var retry_budget = __nccwpck_require__(2179);
 
 
 
+
+
 /** The branch may be shared with a whole code base, which is not worth downloading. */
 const MOST_UNWANTED_BYTES = 50_000_000;
+/** Each chunk is a trip to another thread, and the players' pages make megabytes. */
+const CHUNK_BYTES = 1024 * 1024;
 /**
  * The text of `blobs`, by id. It lacks those that the archive did not give exactly:
  * the download may break off, and .gitattributes can alter or drop a file.
@@ -37663,7 +37671,9 @@ async function readArchive(client, repository, commit, blobs) {
 async function unzip(gzip, limit) {
     const chunks = [];
     let size = 0;
-    for await (const chunk of gzip.pipeThrough(new DecompressionStream("gzip"))) {
+    // An error reaches the loop, so the callback has nothing to do.
+    const tar = (0,external_node_stream_.pipeline)(external_node_stream_.Readable.fromWeb(gzip), (0,external_node_zlib_.createGunzip)({ chunkSize: CHUNK_BYTES }), () => undefined);
+    for await (const chunk of tar) {
         chunks.push(chunk);
         size += chunk.length;
         if (size >= limit)
@@ -44518,7 +44528,11 @@ function accepter(rules, players) {
 /* harmony export */   p: () => (/* binding */ milestonesOf),
 /* harmony export */   y: () => (/* binding */ bestMonthOf)
 /* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4668);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6880);
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+
+
 
 const MILESTONES = {
     merges: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
@@ -44558,11 +44572,11 @@ function milestonesOf(counted) {
     return { reached, goals: [merges, reviews, authors] };
 }
 /** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
-function bestMonthOf(counted, pointsIn) {
+function bestMonthOf(counted) {
     let best;
     let record = 0;
-    for (const month of new Set(counted.map(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day)))) {
-        const points = pointsIn(month);
+    for (const [month, activities] of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(counted, ({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day))) {
+        const points = rounded((0,_activity_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsOf */ .XE)(activities));
         if (points <= record)
             continue;
         if (record > 0)
@@ -44571,6 +44585,8 @@ function bestMonthOf(counted, pointsIn) {
     }
     return best;
 }
+/** So that 3 × 0.1 does not beat 0.3. */
+const rounded = (points) => (Number.isInteger(points) ? points : Number(points.toPrecision(12)));
 
 
 /***/ }),
@@ -45529,7 +45545,7 @@ function newsFor(history, effect, context, periods) {
     const pointsOf = (activities) => new scoreboard/* Scoreboard */.f(context, activities).totalOf(key);
     const rankOn = (board) => board.rows().find((row) => (0,players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
     const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.sZ);
-    const best = (0,achievements/* bestMonthOf */.y)(counted, (each) => periods.month(each).totalOf(key));
+    const best = (0,achievements/* bestMonthOf */.y)(counted);
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
         {
@@ -46981,7 +46997,7 @@ function statementOf(history, { context, periods, winners, missesOf }, excerpt) 
     const { paid, missed, isCut } = excerpt(counted, uncounted);
     const { reached, goals } = (0,achievements/* milestonesOf */.p)(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
-    const bestMonth = (0,achievements/* bestMonthOf */.y)(counted, (month) => periods.month(month).totalOf(key));
+    const bestMonth = (0,achievements/* bestMonthOf */.y)(counted);
     return {
         ...player,
         ...periods.allTime.tallyOf(key),

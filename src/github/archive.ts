@@ -1,4 +1,6 @@
 // Reading files from a commit's archive, which is one request at any size and costs no GraphQL points.
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { unpackTar } from "modern-tar";
 import { blobId } from "../blob-id.js";
 import type { StoredBlob } from "./blobs.js";
@@ -7,6 +9,8 @@ import { TransientError } from "./retry-budget.js";
 
 /** The branch may be shared with a whole code base, which is not worth downloading. */
 const MOST_UNWANTED_BYTES = 50_000_000;
+/** Each chunk is a trip to another thread, and the players' pages make megabytes. */
+const CHUNK_BYTES = 1024 * 1024;
 
 /**
  * The text of `blobs`, by id. It lacks those that the archive did not give exactly:
@@ -35,9 +39,11 @@ export async function readArchive(
 
 /** Stops downloading once it has `limit` bytes. */
 async function unzip(gzip: ReadableStream<Uint8Array>, limit: number): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
+  const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of gzip.pipeThrough<Uint8Array>(new DecompressionStream("gzip"))) {
+  // An error reaches the loop, so the callback has nothing to do.
+  const tar = pipeline(Readable.fromWeb(gzip), createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+  for await (const chunk of tar as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     size += chunk.length;
     if (size >= limit) break;

@@ -1,5 +1,6 @@
-import type { Activity } from "./activity.js";
-import { formatDay, type IsoMonth, isoMonthOf } from "./calendar.js";
+import { groupBy } from "../group-by.js";
+import { type Activity, pointsOf } from "./activity.js";
+import { formatDay, isoMonthOf } from "./calendar.js";
 import type { Achievement, Goal, Track } from "./standings.js";
 
 const MILESTONES: Record<Track, readonly number[]> = {
@@ -51,17 +52,17 @@ export function milestonesOf(counted: readonly Activity[]): Milestones {
 export type BestMonth = Extract<Achievement, { kind: "best-month" }>;
 
 /** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
-export function bestMonthOf(
-  counted: readonly Activity[],
-  pointsIn: (month: IsoMonth) => number,
-): { achievement: BestMonth; beaten: number } | undefined {
+export function bestMonthOf(counted: readonly Activity[]): { achievement: BestMonth; beaten: number } | undefined {
   let best: ReturnType<typeof bestMonthOf>;
   let record = 0;
-  for (const month of new Set(counted.map(({ day }) => isoMonthOf(day)))) {
-    const points = pointsIn(month);
+  for (const [month, activities] of groupBy(counted, ({ day }) => isoMonthOf(day))) {
+    const points = rounded(pointsOf(activities));
     if (points <= record) continue;
     if (record > 0) best = { achievement: { kind: "best-month", month, points }, beaten: record };
     record = points;
   }
   return best;
 }
+
+/** So that 3 × 0.1 does not beat 0.3. */
+const rounded = (points: number) => (Number.isInteger(points) ? points : Number(points.toPrecision(12)));

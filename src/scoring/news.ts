@@ -82,7 +82,7 @@ function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext
   const pointsOf = (activities: readonly Activity[]) => new Scoreboard(context, activities).totalOf(key);
   const rankOn = (board: Scoreboard) => board.rows().find((row) => keyOf(row) === key)?.rank ?? Infinity;
   const counted = history.counted.toSorted(oldestFirst);
-  const best = bestMonthOf(counted, (each) => periods.month(each).totalOf(key));
+  const best = bestMonthOf(counted);
   const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
   return [
     {

@@ -79,7 +79,7 @@ function statementOf(
   const monthsWon = winners.filter(({ rows }) =>
     rows.some(({ id, login }) => id === player.id && login === player.login),
   );
-  const bestMonth = bestMonthOf(counted, (month) => periods.month(month).totalOf(key));
+  const bestMonth = bestMonthOf(counted);
   return {
     ...player,
     ...periods.allTime.tallyOf(key),
