@@ -41,7 +41,9 @@ function costOf(document: DocumentNode): number {
   // A fragment costs as much as its fields, each time that it is used.
   const walk = (definition: DefinitionNode) => {
     const spread = ({ name }: FragmentSpreadNode) => {
-      document.definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === name.value).forEach(walk);
+      document.definitions
+        .filter((each) => each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === name.value)
+        .forEach(walk);
     };
     visit(definition, { Field: { enter, leave: () => void parents.pop() }, FragmentSpread: spread });
   };
