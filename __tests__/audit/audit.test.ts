@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { auditOf } from "../../src/audit/audit.js";
 import { auditText } from "../../src/render/audit-text.js";
-import { sliceOf } from "../../src/scoring/slice.js";
+import { sliceOf } from "../../src/scoring/parse-slice.js";
 import { gameOf, pull, rulesOf, seconds, standingsOf, times } from "../support/game.js";
 
 const at = (offset) =>

@@ -5,7 +5,7 @@ import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/model/ledger.js";
 import { rewound } from "../../src/model/rewind.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
-import { sliceOf } from "../../src/scoring/slice.js";
+import { sliceOf } from "../../src/scoring/parse-slice.js";
 import { gameOf, pull, ranking, rulesOf, seconds, standingsOf, viewOf } from "../support/game.js";
 
 const LEVELS = "weights: { pull_requests_made: 0, pull_requests_merged: 0 }\nlabels: { small: 10, big: 45 }\n";

@@ -32414,12 +32414,12 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */   z: () => (/* binding */ dashboard)
 /* harmony export */ });
 /* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3112);
-/* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(727);
-/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7943);
-/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5372);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_open_js__WEBPACK_IMPORTED_MODULE_3__]);
-_open_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(727);
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7943);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5372);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1028);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_open_js__WEBPACK_IMPORTED_MODULE_2__]);
+_open_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
 
 
@@ -32427,14 +32427,14 @@ _open_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (
 
 async function dashboard(options) {
     const { out, branch, directory = "" } = options;
-    const { game, visible } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_3__/* .open */ .h)(options);
+    const { game, visible } = await (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .h)(options);
     const moment = { visible, now: game.now, place: { branch, directory }, slice: game.slice };
-    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .writeDashboard */ .gV)(out, moment);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(`Wrote ${out}. Open it in a browser.`);
-    if (!(0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .w)({ ...game.slice, ...((0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_2__/* .canNarrow */ .yj)(moment) && { repository: undefined }) }))
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .complain */ .cc)("note", "It opens with that filter, but holds the rest too, which a reader can see.");
+    (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_1__/* .writeDashboard */ .gV)(out, moment);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(`Wrote ${out}. Open it in a browser.`);
+    if (!(0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .w)({ ...game.slice, ...((0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_1__/* .canNarrow */ .yj)(moment) && { repository: undefined }) }))
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .complain */ .cc)("note", "It opens with that filter, but holds the rest too, which a reader can see.");
     if (!game.complete)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .INCOMPLETE */ .j5);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .complain */ .cc)("warning", _render_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .INCOMPLETE */ .j5);
 }
 
 __webpack_async_result__();
@@ -32835,7 +32835,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9983);
 /* harmony import */ var _github_location_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1096);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2179);
-/* harmony import */ var _scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(727);
+/* harmony import */ var _scoring_parse_slice_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1985);
 /* harmony import */ var _update_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4993);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9141);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1252);
@@ -32854,7 +32854,7 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_fil
 async function open(options) {
     const { period, team, onlyRepository: repository } = options;
     const { game, ...rest } = await openWhole(options);
-    return { game: { ...game, slice: (0,_scoring_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .sliceOf */ .M)(game, { period, team, repository }) }, ...rest };
+    return { game: { ...game, slice: (0,_scoring_parse_slice_js__WEBPACK_IMPORTED_MODULE_4__/* .sliceOf */ .M)(game, { period, team, repository }) }, ...rest };
 }
 function openWhole({ dir, repo, branch, directory = "", config }) {
     if (repo === undefined)
@@ -45868,6 +45868,92 @@ const gitHubTeamIn = (entry) => /^@([\w-]+\/[\w.-]+)$/.exec(entry)?.[1]?.toLower
 
 /***/ }),
 
+/***/ 1985:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ sliceOf)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7250);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// The slice that a person means by what they typed.
+
+
+
+
+const MOST_CHOICES = 20;
+function sliceOf(game, { period, repository, team }) {
+    return {
+        period: period === undefined ? undefined : periodNamed(period, game),
+        repository: repository === undefined ? undefined : repositoryNamed(repository, game),
+        team: team === undefined ? undefined : teamNamed(team, game.rules),
+    };
+}
+/** The period of each board that has one, by the board's id. */
+function boardPeriods(today, { weekStart, seasons }) {
+    return [
+        ["all-time", _calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_TIME */ .E3],
+        ["month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today)],
+        ["last-month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today).from - 1)],
+        ["week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today, weekStart)],
+        ["last-week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today - 7, weekStart)],
+        ...seasons.map((season) => [`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season)]),
+    ];
+}
+function periodNamed(typed, { rules, now }) {
+    const boards = boardPeriods((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .dayReader */ .QO)(rules.timezone)(now), rules);
+    const text = typed.trim().toLowerCase();
+    const period = boards.find(([id]) => id.toLowerCase() === text)?.[1] ?? rangeIn(text);
+    if (!period) {
+        const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...boards.map(([id]) => id)];
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
+    }
+    if (period.to < period.from)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`The period ${typed} ends before it starts. Swap the dates.`);
+    return { ...period, id: typed, season: rules.seasons.find(({ name }) => `season:${name}`.toLowerCase() === text) };
+}
+/** One span of the calendar, or all from the start of one to the end of another. */
+function rangeIn(text) {
+    const spans = text.split("..").map((part) => spanIn(part.trim()));
+    const [first, last] = [spans[0], spans.at(-1)];
+    return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
+}
+function spanIn(text) {
+    if ((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(text))
+        return { from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text) };
+    const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
+    if (year === undefined)
+        return undefined;
+    const [first, last] = quarter
+        ? [3 * Number(quarter) - 2, 3 * Number(quarter)]
+        : [Number(month ?? 1), Number(month ?? 12)];
+    const firstDayOf = (index) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(`${year}-${String(index).padStart(2, "0")}-01`);
+    return { from: firstDayOf(first), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(firstDayOf(last)).to };
+}
+function repositoryNamed(typed, { repositories }) {
+    const found = repositories.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
+        repositories.find((each) => (0,_game_js__WEBPACK_IMPORTED_MODULE_1__/* .answersTo */ .to)(each, typed));
+    if (found)
+        return { id: found.id, name: found.name };
+    const advice = repositories.length > 0 ? `Choose from ${choices(repositories.map(({ name }) => name).sort())}.` : "It has none.";
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`This board has no repository ${JSON.stringify(typed)}. ${advice}`);
+}
+function teamNamed(typed, { teams }) {
+    const found = teams.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+    if (found)
+        return found.name;
+    const advice = teams.length > 0
+        ? `Choose from ${choices(teams.map(({ name }) => name))}.`
+        : 'List it under "teams" in the config.';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`There is no team ${JSON.stringify(typed)}. ${advice}`);
+}
+const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > MOST_CHOICES ? ["…"] : [])].join(", ");
+
+
+/***/ }),
+
 /***/ 9174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -46680,87 +46766,9 @@ const isAllRead = ({ complete, repositories, ledger }, start) => complete &&
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ sliceOf),
 /* harmony export */   w: () => (/* binding */ isWhole)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7250);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
-// A part of a game: one period, one repository, one team, or any of these together.
-
-
-
-
-const MOST_CHOICES = 20;
 const isWhole = ({ period, repository, team }) => !period && !repository && team === undefined;
-/** From what a person typed. */
-function sliceOf(game, { period, repository, team }) {
-    return {
-        period: period === undefined ? undefined : periodNamed(period, game),
-        repository: repository === undefined ? undefined : repositoryNamed(repository, game),
-        team: team === undefined ? undefined : teamNamed(team, game.rules),
-    };
-}
-/** The period of each board that has one, by the board's id. */
-function boardPeriods(today, { weekStart, seasons }) {
-    return [
-        ["all-time", _calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_TIME */ .E3],
-        ["month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today)],
-        ["last-month", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(today).from - 1)],
-        ["week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today, weekStart)],
-        ["last-week", (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(today - 7, weekStart)],
-        ...seasons.map((season) => [`season:${season.name}`, (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .periodOf */ .jH)(season)]),
-    ];
-}
-function periodNamed(typed, { rules, now }) {
-    const boards = boardPeriods((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .dayReader */ .QO)(rules.timezone)(now), rules);
-    const text = typed.trim().toLowerCase();
-    const period = boards.find(([id]) => id.toLowerCase() === text)?.[1] ?? rangeIn(text);
-    if (!period) {
-        const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...boards.map(([id]) => id)];
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
-    }
-    if (period.to < period.from)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`The period ${typed} ends before it starts. Swap the dates.`);
-    return { ...period, id: typed, season: rules.seasons.find(({ name }) => `season:${name}`.toLowerCase() === text) };
-}
-/** One span of the calendar, or all from the start of one to the end of another. */
-function rangeIn(text) {
-    const spans = text.split("..").map((part) => spanIn(part.trim()));
-    const [first, last] = [spans[0], spans.at(-1)];
-    return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
-}
-function spanIn(text) {
-    if ((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(text))
-        return { from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(text) };
-    const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
-    if (year === undefined)
-        return undefined;
-    const [first, last] = quarter
-        ? [3 * Number(quarter) - 2, 3 * Number(quarter)]
-        : [Number(month ?? 1), Number(month ?? 12)];
-    const firstDayOf = (index) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(`${year}-${String(index).padStart(2, "0")}-01`);
-    return { from: firstDayOf(first), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .monthOf */ .GS)(firstDayOf(last)).to };
-}
-function repositoryNamed(typed, { repositories }) {
-    const found = repositories.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ??
-        repositories.find((each) => (0,_game_js__WEBPACK_IMPORTED_MODULE_1__/* .answersTo */ .to)(each, typed));
-    if (found)
-        return { id: found.id, name: found.name };
-    const advice = repositories.length > 0 ? `Choose from ${choices(repositories.map(({ name }) => name).sort())}.` : "It has none.";
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`This board has no repository ${JSON.stringify(typed)}. ${advice}`);
-}
-function teamNamed(typed, { teams }) {
-    const found = teams.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
-    if (found)
-        return found.name;
-    const advice = teams.length > 0
-        ? `Choose from ${choices(teams.map(({ name }) => name))}.`
-        : 'List it under "teams" in the config.';
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`There is no team ${JSON.stringify(typed)}. ${advice}`);
-}
-const choices = (names) => [...names.slice(0, MOST_CHOICES), ...(names.length > MOST_CHOICES ? ["…"] : [])].join(", ");
 
 
 /***/ }),

@@ -4,7 +4,7 @@ import { FolderStore } from "../folder/folder-store.js";
 import { BranchStore } from "../github/branch-store.js";
 import { branchNamed, innerPath } from "../github/location.js";
 import { BRIEF_RETRIES } from "../github/retry-budget.js";
-import { sliceOf } from "../scoring/slice.js";
+import { sliceOf } from "../scoring/parse-slice.js";
 import { storedGame } from "../update/inspect.js";
 import { configAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";

@@ -6,7 +6,8 @@ import { type Day, isWithin, monthOf, type Period } from "../scoring/calendar.js
 import { contextOf, type Count, countOf, historyOf, type ScoringContext } from "../scoring/context.js";
 import type { PlayerKey } from "../scoring/players.js";
 import { Scoreboard } from "../scoring/scoreboard.js";
-import { type NamedPeriod, type Slice, sliceOf } from "../scoring/slice.js";
+import { sliceOf } from "../scoring/parse-slice.js";
+import type { NamedPeriod, Slice } from "../scoring/slice.js";
 import type { Query } from "./route.js";
 import type { Source } from "./source.js";
 
