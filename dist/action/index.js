@@ -44548,7 +44548,10 @@ var model_records = __nccwpck_require__(2651);
 
 const isByAgent = ({ bot }, { agents }) => bot !== null && (model_logins/* COPILOT */.$o.test(bot) || agents.some((agent) => (0,model_logins/* loginKey */.H$)(agent) === (0,model_logins/* loginKey */.H$)(bot)));
 /** The accounts besides its author's that wrote a pull request. */
-const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter((id) => id !== pull.author);
+function coAuthorsOf(pull, rules) {
+    const ids = isByAgent(pull, rules) ? [...pull.coAuthors, ...pull.assignees] : pull.coAuthors;
+    return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
+}
 
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var scoring_rules = __nccwpck_require__(9554);
@@ -45740,6 +45743,8 @@ function misses_missFinder(context) {
         context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
     return ({ counted: all, uncounted }) => {
         const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
+        if (paysEach && suspects.size === 0)
+            return uncounted;
         const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
         const byPull = (0,group_by/* groupBy */.$)([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
         return [

@@ -44621,7 +44621,10 @@ const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull
 
 const isByAgent = ({ bot }, { agents }) => bot !== null && (_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .COPILOT */ .$o.test(bot) || agents.some((agent) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(agent) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(bot)));
 /** The accounts besides its author's that wrote a pull request. */
-const coAuthorsOf = (pull, rules) => [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter((id) => id !== pull.author);
+function coAuthorsOf(pull, rules) {
+    const ids = isByAgent(pull, rules) ? [...pull.coAuthors, ...pull.assignees] : pull.coAuthors;
+    return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
+}
 
 
 /***/ }),
@@ -46907,6 +46910,8 @@ function missFinder(context) {
         context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
     return ({ counted: all, uncounted }) => {
         const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
+        if (paysEach && suspects.size === 0)
+            return uncounted;
         const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
         const byPull = (0,group_by/* groupBy */.$)([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
         return [

@@ -7,7 +7,7 @@ export const isByAgent = ({ bot }: PullRecord, { agents }: Rules): boolean =>
   bot !== null && (COPILOT.test(bot) || agents.some((agent) => loginKey(agent) === loginKey(bot)));
 
 /** The accounts besides its author's that wrote a pull request. */
-export const coAuthorsOf = (pull: PullRecord, rules: Rules): number[] =>
-  [...new Set([...pull.coAuthors, ...(isByAgent(pull, rules) ? pull.assignees : [])])].filter(
-    (id) => id !== pull.author,
-  );
+export function coAuthorsOf(pull: PullRecord, rules: Rules): number[] {
+  const ids = isByAgent(pull, rules) ? [...pull.coAuthors, ...pull.assignees] : pull.coAuthors;
+  return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
+}

@@ -33,7 +33,7 @@ const earns = (activity: Activity) =>
   isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 
 /** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
-export function missFinder(context: ScoringContext): (history: PlayerHistory) => Miss[] {
+export function missFinder(context: ScoringContext): (history: PlayerHistory) => readonly Miss[] {
   const { rules } = context;
   const seasons = rules.seasons.filter((season) =>
     rules.featured === null ? hasDeadlines(season) : season.name === rules.featured,
@@ -69,6 +69,7 @@ export function missFinder(context: ScoringContext): (history: PlayerHistory) =>
     context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
   return ({ counted: all, uncounted }) => {
     const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
+    if (paysEach && suspects.size === 0) return uncounted;
     const counted = paysEach ? all.filter(({ pull }) => suspects.has(pull)) : all;
     const byPull = groupBy([...counted, ...uncounted].filter(isAuthors), ({ pull }) => pull);
     return [
