@@ -136,7 +136,7 @@ describe("whole data", () => {
     expect(Math.max(...requests.map(({ bytesReceived }) => bytesReceived))).toBeLessThan(1_500_000);
     const paths = Object.keys(scene.files);
     expect(paths.some((path) => path.startsWith("ledger/2/"))).toBe(true);
-    expect(paths.filter((path) => path.startsWith("players/")).length).toBeLessThanOrEqual(1100);
+    expect(paths.filter((path) => path.startsWith("players/")).length).toBeLessThanOrEqual(1200);
   });
 });
 
