@@ -40,19 +40,19 @@ it.each([1, 2, 3, 12, 30])("survives a kill at file %i of a save", async (step) 
     let count = 0;
     fs.renameSync = (...args) => (++count === ${step} ? process.kill(process.pid, "SIGKILL") : renameSync(...args));`;
   writeFileSync(join(cwd, "killer.cjs"), killer);
-  const killed = await podiumIn(cwd, { NODE_OPTIONS: `--require ${resolve(cwd, "killer.cjs")}` })("demo");
+  const date = { SOURCE_DATE_EPOCH: String(Date.parse("2026-10-23T16:00Z") / 1000) };
+  const killed = await podiumIn(cwd, { ...date, NODE_OPTIONS: `--require ${resolve(cwd, "killer.cjs")}` })("demo");
   const shown = await podiumIn(cwd)("export", "--dir", "podium-demo");
   expect(killed.code).toBeNull();
+  await podiumIn(cwd, date)("demo");
+  const { stdout } = await podiumIn(cwd)("export", "--dir", "podium-demo");
+  expect(stdout).toContain("\nada,1,");
   // Before the journal is in place nothing is saved, and after it everything is.
-  expect(shown).toMatchObject(
-    step === 1
-      ? { stderr: expect.stringContaining("no Podium data") }
-      : { stdout: expect.stringContaining("ada,1,401,") },
-  );
-  await podiumIn(cwd)("demo");
+  expect(shown).toMatchObject(step === 1 ? { stderr: expect.stringContaining("no Podium data") } : { stdout });
   expect(readdirSync(join(cwd, "podium-demo")).sort()).toEqual([
     "README.md",
     "badges",
+    "dashboard.html",
     "leaderboard.json",
     "ledger",
     "players",
