@@ -45,6 +45,14 @@ describe("a page", () => {
     expect([numbersIn(uncounted), isCut.uncounted]).toEqual([[...countdown(29, 27), ...countdown(35, 3)], true]);
   });
 
+  it("lists nothing that missed over a year before the latest miss, except among the latest three", async () => {
+    const dates = ["2025-09-30", "2025-10-02", "2026-10-01", "2026-10-01", "2026-10-01"];
+    const spam = dates.map((opened) => pull("ada", { opened, labels: ["spam"] }));
+    const { uncounted, isCut } = pageOf(await standingsOf(spam), "ada");
+    expect([numbersIn(uncounted), isCut.uncounted]).toEqual([countdown(5, 4), true]);
+    expect(numbersIn(pageOf(await standingsOf(spam.slice(0, 3)), "ada").uncounted)).toEqual(countdown(3, 3));
+  });
+
   it("totals all time, the latest month so far, and each season with a credit", async () => {
     const config = `awards: [{ player: ada, points: 50, date: 2026-11-01 }]
 seasons: [{ name: In, from: 2026-07-10, to: 2026-07-10 }, { name: Out, from: 2026-07-11, to: 2026-08-09 }]`;

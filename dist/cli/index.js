@@ -46807,7 +46807,9 @@ var scoring_context = __nccwpck_require__(1167);
 // Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
 const MOST_PAID = 12;
 const MOST_MISSED = 30;
-/** So many are listed even if their reason is routine. */
+/** A veteran has many abandoned pull requests. Days count back from the latest miss, so the clock changes no page. */
+const MISSED_DAYS = 365;
+/** So many are listed even if they are old, or their reason is routine. */
 const LATEST_MISSED = 3;
 /** These surprise nobody, and are many. */
 const ROUTINE = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
@@ -46838,7 +46840,8 @@ function forPage(counted, misses) {
     const paying = counted.filter((activity) => (0,scoring_activity/* pointsIn */.li)(activity) !== 0).reverse();
     const paid = firstSubjects(paying, MOST_PAID);
     const newestFirst = misses.toSorted(scoring_activity/* oldestFirst */.sZ).reverse();
-    const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || !isRoutine(miss));
+    const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
+    const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || (miss.day >= since && !isRoutine(miss)));
     const subjects = firstSubjects(telling, MOST_MISSED);
     const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
     return {

@@ -6,7 +6,9 @@ import type { Statement, UncountedReason } from "./standings.js";
 // Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
 const MOST_PAID = 12;
 const MOST_MISSED = 30;
-/** So many are listed even if their reason is routine. */
+/** A veteran has many abandoned pull requests. Days count back from the latest miss, so the clock changes no page. */
+const MISSED_DAYS = 365;
+/** So many are listed even if they are old, or their reason is routine. */
 const LATEST_MISSED = 3;
 /** These surprise nobody, and are many. */
 const ROUTINE: readonly (UncountedReason | null)[] = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
@@ -49,7 +51,8 @@ export function forPage(counted: readonly Activity[], misses: readonly Miss[]): 
   const paying = counted.filter((activity) => pointsIn(activity) !== 0).reverse();
   const paid = firstSubjects(paying, MOST_PAID);
   const newestFirst = misses.toSorted(oldestFirst).reverse();
-  const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || !isRoutine(miss));
+  const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
+  const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || (miss.day >= since && !isRoutine(miss)));
   const subjects = firstSubjects(telling, MOST_MISSED);
   const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
   return {
