@@ -20,6 +20,7 @@ const approvals = (count, timeOf) =>
   );
 const labelled = (by, labels = ["big"]) => [pull("ada", { labels, events: [["labeled", at(DAY), by, "big"]] })];
 const ring = (count) => [...reviewed(count, "ada", "bo"), ...reviewed(count, "bo", "ada"), ...reviewed(1, "cy", "dee")];
+const trio = ["bo", "cy"].flatMap((other) => [...reviewed(3, "ada", other), ...reviewed(3, other, "ada")]);
 
 async function findingsIn(pulls, config = "", slice = {}) {
   const game = await gameOf(pulls, { config, now: "2026-12-01" });
@@ -49,6 +50,8 @@ it.each([
   ["two who have seldom done so", ring(4), "", []],
   ["two who also review others", [...ring(5), ...reviewed(3, "cy", "ada")], "", []],
   ["a project of two", ring(5).slice(0, -1), "", []],
+  ["a team of three with a visitor", [...trio, ...reviewed(1, "dee", "ada")], "", []],
+  ["three among five", [...trio, ...reviewed(1, "dee", "eli")], "", ["review-ring ada+bo+cy 12"]],
   ["10 approvals in 15 minutes", approvals(10, (index) => at(HOUR + index * 100)), "", ["bulk-approvals bo 10"]],
   ["10 approvals in more", approvals(10, (index) => at(HOUR + index * 101)), "", []],
   [

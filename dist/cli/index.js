@@ -32296,15 +32296,17 @@ const LEAST_REVIEWS = 10;
 const LARGEST_RING = 8;
 /** Of all the reviews that a group gives or gets. */
 const INSIDE_SHARE = 0.8;
+/** A group with this share of all the people is the project's team, who can only review each other. */
+const TEAM_SHARE = 0.75;
 /** The reviews inside each such group. */
 function rings(reviews) {
+    const people = new Set(reviews.flatMap(({ player, author }) => [player, author]));
     return linkedGroups(reviews)
-        .filter(({ size }) => size <= LARGEST_RING)
+        .filter(({ size }) => size <= LARGEST_RING && size < TEAM_SHARE * people.size)
         .flatMap((group) => {
         const touching = reviews.filter(({ player, author }) => group.has(player) || group.has(author));
         const inside = touching.filter(({ player, author }) => group.has(player) && group.has(author));
-        // In a project that has nobody else, people can only review each other.
-        const isApart = inside.length < reviews.length && inside.length >= INSIDE_SHARE * touching.length;
+        const isApart = inside.length >= INSIDE_SHARE * touching.length;
         return isApart && inside.length >= LEAST_REVIEWS ? [inside] : [];
     });
 }
