@@ -179,11 +179,11 @@ it("each figure of the flow opens its pull requests, and a chart gives its value
     expect([title, (await rows()).length]).toEqual([title, figures[key]]);
   }
   await go("flow");
+  await expect.poll(() => page.getByText("Podium installed").count()).toBe(2);
   await page.locator(".plot").first().press("ArrowLeft");
   expect(await page.locator(".tip").innerText()).toMatch(/^5–11 Oct 2026\nMedian: [\d.]+ (h|min)$/);
   await page.keyboard.press("Enter");
   await expect.poll(() => page.url()).toContain("period=2026-10-05..2026-10-11&list=reviewed");
-  expect(await page.getByText("Podium installed").count()).toBe(2);
 });
 
 it("the queue finds what waits for one person", async () => {
