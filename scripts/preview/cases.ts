@@ -66,6 +66,13 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
     scene.open(901, "sample-user-2", { labels: ["enhancement"] });
     return scene.merge(901, { coAuthors: [scene.world.account("sample-user-3")] });
   },
+  contest(scene) {
+    const dates = { from: "2026-10-01", to: "2026-10-20 19:00", "merged-by": "2026-10-27", final: "2026-11-03" };
+    const seasons = [{ name: "Sample fest", ...dates }];
+    scene.configure(JSON.stringify({ top: 5, labels: { enhancement: 10 }, seasons, featured: "Sample fest" }));
+    addHistory(scene.world, scene.repository, { pulls: 200, players: 30, days: 30 });
+    return undefined;
+  },
   "three-way-tie": (scene) => openBy(scene, ["ada", "bo", "cy"]),
   "one-player": (scene) => openBy(scene, ["ada"]),
   nobody: () => undefined,
