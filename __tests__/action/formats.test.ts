@@ -24,7 +24,7 @@ describe("format 1", () => {
     const before = stateIn(scene.files);
     const { flow } = await scene.run();
     const after = stateIn(scene.files);
-    expect([formatOf(scene), scene.repository.git.log(scene.head).length, flow.complete]).toEqual([2, 2, true]);
+    expect([formatOf(scene), scene.repository.git.log(scene.head).length, flow.complete]).toEqual([3, 2, true]);
     expect(scene.totals).toEqual({ ada: 14, bo: 6, cy: 4, guest: 25 });
     expect(scene.counts).toEqual(countsIn(frozen(1).files["leaderboard.json"]));
     expect([after.announced, after.logins.ignored, after.logins.bindings]).toEqual([
@@ -35,15 +35,15 @@ describe("format 1", () => {
   });
 
   it.each([
-    ["a push", 2, () => PUSH],
-    ["a merge into the default branch", 2, (scene) => (scene.open(9, "ada"), scene.merge(9))],
+    ["a push", 3, () => PUSH],
+    ["a merge into the default branch", 3, (scene) => (scene.open(9, "ada"), scene.merge(9))],
     ["a merge into another branch", 1, (scene) => (scene.open(9, "ada", { base: "next" }), scene.merge(9))],
     ["a close", 1, (scene) => (scene.open(9, "ada"), scene.close(9))],
     ["a review", 1, (scene) => (scene.open(9, "ada"), scene.review(9, "bo"))],
   ])("is left by the run for %s in format %i", async (_, format, act) => {
     const scene = await holding(1);
     const { outputs, summary, ranking } = await scene.run(act(scene));
-    expect([formatOf(scene), outputs.saved]).toEqual([format, String(format === 2)]);
+    expect([formatOf(scene), outputs.saved]).toEqual([format, String(format === 3)]);
     expect([ranking("all-time")[0], summary.includes("older format")]).toEqual(["1 guest 25", format === 1]);
   });
 

@@ -50,8 +50,8 @@ describe("damaged data", () => {
 
   it.each(["leaderboard.json", "ledger/index.json"])("a newer version in %s asks for an upgrade", async (path) => {
     const scene = await storedOnly();
-    scene.tamper({ [path]: '{"version": 3}' });
-    expect(await scene.refusal()).toMatch(/format 3, written by a newer Podium.*Upgrade/);
+    scene.tamper({ [path]: '{"version": 4}' });
+    expect(await scene.refusal()).toMatch(/format 4, written by a newer Podium.*Upgrade/);
   });
 });
 

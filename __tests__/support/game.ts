@@ -70,6 +70,9 @@ function recordOf(
         label,
       })),
     },
+    doubtedCoAuthor: null,
+    lacks: [],
+    isGone: false,
     source: "api",
     ...rest,
   };

@@ -5,6 +5,7 @@ import { DamagedFile, type Files, newerData, NOT_AS_WRITTEN, readJson } from "./
 import type { Stored } from "./stored.js";
 import * as v1 from "./v1/state.js";
 import * as v2 from "./v2/state.js";
+import * as v3 from "./v3/state.js";
 
 /**
  * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
@@ -13,9 +14,10 @@ import * as v2 from "./v2/state.js";
 const READERS = new Map<number, (files: Files) => Stored>([
   [1, v1.readState],
   [2, v2.readState],
+  [3, v3.readState],
 ]);
-export const FORMAT_VERSION = 2;
-export const writeState = v2.writeState;
+export const FORMAT_VERSION = 3;
+export const writeState = v3.writeState;
 
 /** Undefined where Podium has stored nothing yet. `files` needs every path that `isLedgerPath` accepts. */
 export function readState(files: Files): Stored | undefined {

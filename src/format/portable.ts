@@ -5,7 +5,7 @@ import type { Seconds } from "../model/records.js";
 import { newRepository, newState, type State } from "../model/state.js";
 import type { Repository, Visible } from "../scoring/game.js";
 import { rulesIn } from "./rules.js";
-import { ROW_READERS, ROW_WRITERS } from "./v2/rows.js";
+import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
 import { writeRules } from "./write-rules.js";
 
 /** Rows are those of the stored shards. */

@@ -114,10 +114,13 @@ export function factsFrom(view: PullView, source: Source, seenAt: Seconds): Fact
     mergedAt: orNull(view.mergedAt),
     mergedBy: view.mergedAt === null || view.mergedBy === undefined ? null : seen.actorOf(view.mergedBy),
     coAuthors: seen.idsOf(view.commitAuthors).filter((id) => id !== author),
+    doubtedCoAuthor: null,
     base: view.base,
     labels: view.labels.toSorted(),
     reviews: reviewsFrom(view, seen),
     timeline: timelineFrom(view, source, seen),
+    lacks: [],
+    isGone: false,
     source,
   };
   return { pulls: [pull], people: [...seen.people.values()] };

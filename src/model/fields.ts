@@ -59,6 +59,7 @@ const PULL_FIELDS: FieldTable<PullRecord> = {
   mergedAt: { merge: newerWins, erase: namesNobody },
   mergedBy: ACTOR,
   coAuthors: { merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
+  doubtedCoAuthor: { merge: newerWins, erase: eraseAccount },
   base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
   labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
   reviews: {
@@ -72,6 +73,8 @@ const PULL_FIELDS: FieldTable<PullRecord> = {
       events: uniteEvents(events.map((event) => eraseFields(EVENT_FIELDS, event, eraser))),
     }),
   },
+  lacks: { merge: newerWins, erase: namesNobody },
+  isGone: { merge: newerWins, erase: namesNobody },
   source: { merge: newerWins, erase: namesNobody },
 };
 
@@ -107,8 +110,15 @@ const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, eraser: 
   mapFields(table, (key) => table[key].erase(record[key], eraser));
 
 /** One record from two versions of the same pull request. */
-export const mergePulls = (a: PullRecord, b: PullRecord): PullRecord =>
-  comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
+export function mergePulls(a: PullRecord, b: PullRecord): PullRecord {
+  const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
+  return {
+    ...mergeFields(PULL_FIELDS, newer, older),
+    // A detail that could not be read is not an empty one.
+    ...(newer.lacks.includes("assignees") && { assignees: older.assignees }),
+    ...(newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }),
+  };
+}
 
 export const eraseFromPull = (pull: PullRecord, eraser: Eraser): PullRecord => eraseFields(PULL_FIELDS, pull, eraser);
 
@@ -148,6 +158,7 @@ export function withAccounts(pull: PullRecord, replace: (account: number) => num
     author: replaced(author),
     assignees: assignees.map(replaced),
     coAuthors: coAuthors.map(replaced),
+    doubtedCoAuthor: replaced(pull.doubtedCoAuthor),
     mergedBy: replaced(mergedBy),
     reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
     timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
@@ -157,7 +168,17 @@ export function withAccounts(pull: PullRecord, replace: (account: number) => num
 /** Positive if `a` is the newer version. */
 function comparePulls(a: PullRecord, b: PullRecord): number {
   const details = (pull: PullRecord) =>
-    JSON.stringify([pull.labels, pull.base, pull.assignees, pull.createdAt, pull.isDraft, pull.title]);
+    JSON.stringify([
+      pull.labels,
+      pull.base,
+      pull.assignees,
+      pull.createdAt,
+      pull.isDraft,
+      pull.title,
+      pull.lacks,
+      pull.isGone,
+      pull.doubtedCoAuthor,
+    ]);
   return (
     a.updatedAt - b.updatedAt ||
     sourceRank(a) - sourceRank(b) ||

@@ -56,6 +56,10 @@ export interface Timeline {
   readonly events: readonly TimelineEvent[];
 }
 
+/** The parts of a pull request that GitHub may fail to give. It earns its points without them. */
+export const DETAILS = ["timeline", "assignees", "mergeCommit"] as const;
+export type Detail = (typeof DETAILS)[number];
+
 export interface PullRecord {
   readonly repository: number;
   readonly number: number;
@@ -76,12 +80,18 @@ export interface PullRecord {
   readonly mergedBy: Actor;
   /** The people but the author whom the merge commit names as its authors. Sorted. */
   readonly coAuthors: readonly number[];
+  /** A merger whom format 2 took for a co-author. They count as one until the merge commit is read again. */
+  readonly doubtedCoAuthor: number | null;
   readonly base: string;
   /** Sorted. */
   readonly labels: readonly string[];
   /** Sorted by id. */
   readonly reviews: readonly Review[];
   readonly timeline: Timeline;
+  /** What the latest reading lacked, and a later run asks for again. Sorted. */
+  readonly lacks: readonly Detail[];
+  /** GitHub no longer shows it, as after it removes spam. It keeps its points. */
+  readonly isGone: boolean;
   readonly source: RecordSource;
 }
 

@@ -37,10 +37,13 @@ function pullFromRow(row: v.InferOutput<typeof PullRowSchema>, repository: numbe
     mergedAt,
     mergedBy: null,
     coAuthors: [],
+    doubtedCoAuthor: null,
     base,
     labels,
     reviews: reviews.map(reviewFromRow),
     timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
+    lacks: [],
+    isGone: false,
     source: source === "webhook" ? "webhook" : "stored",
   };
 }

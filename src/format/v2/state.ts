@@ -1,18 +1,10 @@
-// Format 2, which is read and written.
+// Format 2, which is only read.
 import * as v from "valibot";
-import { jsonByLine } from "../../json-lines.js";
-import type { State } from "../../model/state.js";
 import { bindings, CommonIndexSchema, hashes, HostSchema, isoDay, readChecked, storedFrom } from "../index-file.js";
-import * as paths from "../paths.js";
-import { shardsOf } from "../shards.js";
-import { checksum, type Files, id, readJson } from "../stored-file.js";
+import { ACCOUNTS_PATH, INDEX_PATH } from "../paths.js";
+import { type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
-import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
-
-const { ACCOUNTS_PATH, COLUMNS_PATH, INDEX_PATH, PUBLISHED_PATH } = paths;
-
-/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
-const FIRST_REQUEST_BYTES = 1_000_000;
+import { ROW_READERS } from "./rows.js";
 
 const IndexSchema = v.object({
   host: HostSchema,
@@ -43,55 +35,3 @@ export function readState(files: Files): Stored {
     teamMembers: new Map(teams),
   });
 }
-
-/** Every file under ledger/, with `rules` among them. The index also holds the checksum of `leaderboard`. */
-export function writeState(state: State, { rules, leaderboard }: { rules: string; leaderboard: string }): Files {
-  const { host, installedAt, progress, announced, reminded, logins } = state;
-  const accounts = jsonByLine({
-    bindings: sorted(logins.bindings),
-    ignored: logins.ignored,
-    only: logins.only,
-    teams: sorted(state.teamMembers),
-  });
-  const published = jsonByLine(sorted(state.published));
-  const shards = shardsOf(state.ledger, ROW_WRITERS);
-  const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
-  const index = {
-    version: 2,
-    host,
-    installedAt,
-    deepScanAt: progress.deepScanAt,
-    roundStartedAt: progress.roundStartedAt,
-    neverRead: progress.neverRead,
-    outageSince: progress.outageSince,
-    owesRescan: progress.owesRescan,
-    privacyConfig: logins.config,
-    announced,
-    reminded,
-    typeBadges: state.typeBadges,
-    siteFiles: state.siteFiles,
-    repositories: progress.repositories,
-    checksums: {
-      leaderboard: checksum(leaderboard),
-      accounts: checksum(accounts),
-      published: checksum(published),
-      rules: checksum(rules),
-    },
-    shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
-  };
-  return new Map([
-    [INDEX_PATH, jsonByLine(index)],
-    [ACCOUNTS_PATH, accounts],
-    [PUBLISHED_PATH, published],
-    [paths.RULES_PATH, rules],
-    [COLUMNS_PATH, jsonByLine(COLUMNS)],
-    ...shards.map(({ name, text }) => [`${folder}/${name}`, text] as const),
-  ]);
-}
-
-function shardFolder(texts: readonly string[]): string {
-  const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length, 0);
-  return bytes <= FIRST_REQUEST_BYTES ? paths.SMALL_LEDGER_FOLDER : paths.LARGE_LEDGER_FOLDER;
-}
-
-const sorted = <Value>(map: ReadonlyMap<string, Value>) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
