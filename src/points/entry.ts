@@ -14,16 +14,21 @@ export interface Sheet {
 /** A row of a sheet, which is not yet tied to an account. */
 export interface Entry {
   readonly line: number;
-  readonly key: string;
+  /** Empty if it has none. */
+  readonly id: string;
   readonly player: string;
   readonly type: string;
   readonly points: number;
   readonly date: IsoDay | null;
+  /** If the date has a time: `YYYY-MM-DDTHH:MM:SS` as written, or with a zone, in UTC and followed by `Z`. */
+  readonly moment: string | null;
+  /** Whether the date is a form's timestamp, which format 2 did not read. */
+  readonly isTimestamped: boolean;
   readonly reason: string;
 }
 
 export interface ReadSheet extends Omit<Sheet, "text"> {
-  /** Each key once. */
+  /** Each id once. */
   readonly rows: readonly Entry[];
   /** What was left out, in whole sentences. */
   readonly notes: readonly string[];

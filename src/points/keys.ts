@@ -8,7 +8,7 @@ import type { Entry, Origin } from "./entry.js";
 const digest = (...parts: unknown[]) => blobId(JSON.stringify(parts)).slice(0, 20);
 
 /** Returns the function that gives each row of a sheet its key. It must be given the rows in order. */
-export function keyMaker(origin: Origin): (row: Omit<Entry, "key" | "line">, id: string) => string {
+export function keyMaker(origin: Origin): (row: Entry) => string {
   const counts = new Map<string, number>();
   const amongEquals = (...parts: unknown[]) => {
     const first = digest(...parts);
@@ -17,7 +17,7 @@ export function keyMaker(origin: Origin): (row: Omit<Entry, "key" | "line">, id:
     return earlier === 0 ? first : digest(first, earlier);
   };
   let above = "";
-  return ({ player, type: typeId, points, date, reason }, id) => {
+  return ({ player, type: typeId, points, date, reason, id }) => {
     const [name, type] = [loginKey(player), labelKey(typeId)];
     if (id !== "") return digest(id);
     if (date !== null) return amongEquals(name, type, points, date, reason);

@@ -9,7 +9,6 @@ import { type ScoreType, scoreTypeNamed } from "../scoring/score-types.js";
 import { dateIn } from "./dates.js";
 import type { Entry, ReadSheet, Sheet } from "./entry.js";
 import { isHeader, Layout, looksLikePoints } from "./header.js";
-import { keyMaker } from "./keys.js";
 import { RowMistake } from "./mistake.js";
 import { decimalMarkIn, pointsIn } from "./numbers.js";
 
@@ -26,17 +25,17 @@ export function readSheet({ name, text, origin }: Sheet, rules: Rules): ReadShee
   const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
   const heading = header?.cells.join();
   const body = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
-  const entries = mapRows(name, body, entryReader(layout, body, separator, { origin, rules }));
+  const entries = mapRows(name, body, entryReader(layout, body, separator, rules));
   const ofPeople = entries.filter(({ player }) => !/\[bot\]$/i.test(player));
-  const latest = new Map(ofPeople.map((entry) => [entry.key, entry]));
-  const replaced = ofPeople.find((entry) => latest.get(entry.key) !== entry);
+  const latest = new Map(ofPeople.map((entry) => [entry.id || entry, entry]));
+  const replaced = ofPeople.find((entry) => entry.id && latest.get(entry.id) !== entry);
   const notes = [
     entries.length === 0 && `${name} holds no rows of points.`,
     layout.others.length > 0 &&
       `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
     ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
     replaced &&
-      `In ${name}, line ${latest.get(replaced.key)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
+      `In ${name}, line ${latest.get(replaced.id)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
   ];
   return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
 }
@@ -67,12 +66,7 @@ function refusePointsInTitle(row: CsvRow): void {
   if (looksLikePoints(row)) throw new RowMistake("These points stand above the header. Move them below it.");
 }
 
-function entryReader(
-  layout: Layout,
-  rows: readonly CsvRow[],
-  separator: string,
-  { origin, rules }: Pick<Sheet, "origin"> & { rules: Rules },
-) {
+function entryReader(layout: Layout, rows: readonly CsvRow[], separator: string, rules: Rules) {
   const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
   const typeOf = memoize((typed: string) => outsideType(typed, rules.scoreTypes));
   const dateOf = memoize((typed: string) => (typed === "" ? null : dateIn(typed, rules.timezone)));
@@ -81,22 +75,23 @@ function entryReader(
     // Between commas, a point is the decimal mark.
     return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
   });
-  const keyOf = keyMaker(origin);
   return (row: CsvRow): Entry => {
     if (row.cells.length < 3) throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
     const cells = layout.cellsOf(row);
     if (cells.player === "") throw new RowMistake("It has no player. Fill that in, or remove the row.");
     if (Object.values(cells).some(({ length }) => length > MAX_TEXT))
       throw new RowMistake(`A cell is longer than ${MAX_TEXT} characters. Shorten it.`);
-    const entry = {
+    return {
+      line: row.line,
+      id: cells.id,
       player: playerOf(cells.player),
       type: typeOf(cells.type),
       points: numberIn(cells.points),
       date: dateOf(cells.date),
+      moment: null,
+      isTimestamped: false,
       reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize(),
     };
-    const { player, type, points, date, reason } = entry;
-    return { line: row.line, key: keyOf(entry, cells.id), player, type, points, date, reason };
   };
 }
 

@@ -6,6 +6,7 @@ import { privacyFilter } from "../model/privacy-filter.js";
 import type { OutsidePoints, Seconds } from "../model/records.js";
 import type { State } from "../model/state.js";
 import type { Entry, Intake, Origin, ReadSheet } from "../points/entry.js";
+import { keyMaker } from "../points/keys.js";
 import { RowMistake } from "../points/mistake.js";
 import { mapRows } from "../points/sheet.js";
 import { dayReader, formatDay } from "../scoring/calendar.js";
@@ -32,10 +33,11 @@ export function addOutsidePoints(
   loaded: Start & { readonly sheets: readonly ReadSheet[] },
   synced: Synced,
   now: Seconds,
-): { synced: Synced; intake: Intake } {
+): { synced: Synced; intake: Intake; givenKeys: string[] } {
+  const givenKeys: string[] = [];
   const intake = { added: 0, corrected: 0, known: 0, optedOut: 0 };
   const { ledger } = synced.state;
-  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake };
+  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake, givenKeys };
   const logins = bindLogins(loaded, synced);
   const { standingOf } = privacyFilter(logins);
   const accounts = accountsIn(ledger);
@@ -49,8 +51,11 @@ export function addOutsidePoints(
   }
   let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
   for (const { name, origin, rows: entries } of loaded.sheets) {
+    const keyOf = keyMaker(origin);
     mapRows(name, entries, (entry) => {
-      const earlier = rows.get(entry.key);
+      const key = keyOf(entry);
+      if ("run" in origin) givenKeys.push(key);
+      const earlier = rows.get(key);
       const account =
         earlier && loginKey(earlier.player) === loginKey(entry.player) ? earlier.account : accountOf(entry.player);
       const standing = standingOf(account, entry.player);
@@ -59,7 +64,7 @@ export function addOutsidePoints(
       const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
       intake[standing === "ignored" ? "optedOut" : outcome] += 1;
       if (outcome === "known") return;
-      const { key, player, type, points, reason } = entry;
+      const { player, type, points, reason } = entry;
       const date = entry.date ?? earlier?.date ?? today;
       const revision = "run" in origin ? origin.run : (earlier?.revision ?? -1) + 1;
       rows.set(key, {
@@ -75,7 +80,7 @@ export function addOutsidePoints(
       });
     });
   }
-  return { synced: { ...synced, state: { ...synced.state, ledger: withRows(ledger, rows) } }, intake };
+  return { synced: { ...synced, state: { ...synced.state, ledger: withRows(ledger, rows) } }, intake, givenKeys };
 }
 
 /** A re-run has its first run's number, so it never undoes a later correction. */

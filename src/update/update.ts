@@ -41,13 +41,13 @@ export async function update(job: Job): Promise<UpdateResult> {
   const last = await untilSettled(job, async (previous) => {
     const loaded = await load(job, previous);
     refuseUnsafeSite(job, loaded);
-    const { synced, intake } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
+    const { synced, intake, givenKeys } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
     refuseBadLists(loaded, synced, job.remote !== undefined);
     const visible = applyPrivacy(loaded, synced);
     const now = job.now();
     const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
-      givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
+      givenKeys,
       rostered: loaded.config.roster?.members.map(({ login }) => login),
       hints: [...loaded.hints, ...synced.hints, ...visible.hints],
     });
@@ -78,5 +78,15 @@ function resultOf(job: Job, { loaded, synced, intake, visible, results, outcome,
   const hasPage = isSaved || loaded.stored !== undefined;
   const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
   const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
-  return { monthlyMinutes, view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+  return {
+    monthlyMinutes,
+    view,
+    visible,
+    outcome,
+    hasPage,
+    intake,
+    warnings,
+    faults: synced.faults,
+    interruption: synced.stop?.message,
+  };
 }
