@@ -51,6 +51,7 @@ export class Reporter implements Log {
   show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
     const { view, outcome, hasPage, warnings, interruption } = result;
     for (const warning of warnings) this.warning(warning);
+    for (const fault of result.faults) this.#complain(fault);
     if (hasPoints(this.env) && outcome === "stored") this.info(intakeLine(result.intake));
     const hints = hintsWarning(view.standings);
     // A pull request's author can do nothing about the config.

@@ -1,5 +1,6 @@
 // Brings the state up to date: from the run's events, and from GitHub as far as the budget goes.
 import type { Config } from "../config/config.js";
+import type { PodiumError } from "../errors.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
 import { joinFacts, type Seconds } from "../model/records.js";
@@ -59,6 +60,8 @@ export interface Synced {
   readonly lookups: LoginLookups;
   readonly lists: PrivacyLists;
   readonly warnings: readonly string[];
+  /** What a person must fix, though it does not keep the run from saving. */
+  readonly faults: readonly PodiumError[];
   readonly hints: readonly Hint[];
   /** Why reading ended early, if it did. */
   readonly stop?: Stop | undefined;
@@ -107,6 +110,7 @@ export function syncOffline(
     lookups: new Map(),
     lists,
     warnings: [],
+    faults: [],
     hints: [],
   };
 }
@@ -177,6 +181,7 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
       ...unreadableRepositories(unreadable),
       ...unreadablePulls(progress),
     ],
+    faults: [],
     hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
     stop,
     session,

@@ -1,5 +1,6 @@
 // The one update, which the action and the command share. docs/architecture.md walks through it.
 import { randomBytes } from "node:crypto";
+import type { PodiumError } from "../errors.js";
 import { resultsOf } from "../flow/results.js";
 import { runsInLastMonth } from "../model/runs.js";
 import type { Intake } from "../points/entry.js";
@@ -31,6 +32,8 @@ export interface UpdateResult {
   /** What a run for each event would be billed in a month. It is 0 in a public repository. */
   readonly monthlyMinutes: number;
   readonly warnings: readonly string[];
+  /** What a person must fix, though the run could save. */
+  readonly faults: readonly PodiumError[];
   /** Why reading ended early, if it did. */
   readonly interruption: string | undefined;
 }
