@@ -11,12 +11,15 @@ export const ownersOf = ({ turn, author, reviewers, suggested }: Waiting): reado
 
 export function Owners({ pull, most }: { pull: Waiting; most: number }) {
   const owners = ownersOf(pull);
+  const unnamed = isReviewersTurn(pull.turn) ? pull.unnamedReviewers : 0;
+  const more = Math.max(0, owners.length - most) + unnamed;
+  const rest = more === 0 ? "" : owners.length > 0 ? `+${more}` : "someone";
   return (
     <span class="owners">
       {owners.slice(0, most).map((player) => (
         <Who key={player.login} of={player} />
       ))}
-      <span class="faint">{pull.suggested ? "suggested" : owners.length > most ? `+${owners.length - most}` : ""}</span>
+      <span class="faint">{pull.suggested ? "suggested" : rest}</span>
     </span>
   );
 }

@@ -36,6 +36,8 @@ export interface Waiting extends PullRef {
   readonly stale: boolean;
   /** The known people with a pending request. */
   readonly reviewers: readonly Player[];
+  /** How many more have one, but may not be named. */
+  readonly unnamedReviewers: number;
   readonly suggested: Player | null;
 }
 

@@ -1,5 +1,5 @@
 // The open pull requests that are not drafts, each with whose turn it is.
-import { DAY, type Seconds } from "../model/records.js";
+import { DAY, isStandIn, type Seconds } from "../model/records.js";
 import { dayReader, formatDay } from "../scoring/calendar.js";
 import type { ScoringContext } from "../scoring/context.js";
 import { pullRefOf } from "../scoring/game.js";
@@ -33,7 +33,11 @@ export function queueOf(
     key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
   const entries = courses
     .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
-    .map((course) => ({ ...standingOf(course, moment), course, asked: keysOf(pendingRequests(course.pull)).sort() }))
+    .map((course) => {
+      const requests = pendingRequests(course.pull);
+      const unnamedReviewers = requests.filter(isStandIn).length;
+      return { ...standingOf(course, moment), course, asked: keysOf(requests).sort(), unnamedReviewers };
+    })
     // An order that time does not change keeps each suggestion steady from run to run.
     .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
   const suggester = new Suggester(
@@ -44,7 +48,7 @@ export function queueOf(
   const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
     const author = players.withAccount(pull.author);
     const reviewers = keysOf(reviews.map((review) => review.author).reverse());
-    const needsReviewer = isReviewersTurn(standing.turn) && asked.length === 0;
+    const needsReviewer = isReviewersTurn(standing.turn) && asked.length + standing.unnamedReviewers === 0;
     // Suggestions are spread over the whole queue, so that a slice shows the same ones.
     const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
     if (!context.covers(pull, author)) return [];
@@ -55,6 +59,7 @@ export function queueOf(
       author: shown(author),
       since: formatDay(dayOf(since)),
       reviewers: asked.flatMap((key) => shown(key) ?? []),
+      unnamedReviewers: rules.teamsOnly ? 0 : standing.unnamedReviewers,
       suggested: shown(suggested),
     };
   });

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Person, Review, Verdict } from "../model/records.js";
 import type { RowReader } from "./shards.js";
-import { id, time } from "./stored-file.js";
+import { id, integer, time } from "./stored-file.js";
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" } as const;
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" } satisfies Record<
@@ -10,7 +10,7 @@ const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "di
   Verdict
 >;
 
-export const ReviewRowSchema = v.strictTuple([id, v.nullable(id), v.picklist(Object.values(LETTERS)), time]);
+export const ReviewRowSchema = v.strictTuple([id, v.nullable(integer), v.picklist(Object.values(LETTERS)), time]);
 type ReviewRow = v.InferOutput<typeof ReviewRowSchema>;
 
 export const reviewToRow = ({ id, author, verdict, submittedAt }: Review): ReviewRow => [

@@ -1,7 +1,9 @@
 // How each stored field is merged and erased. A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
+import { memoize } from "../memoize.js";
 import {
   type Actor,
+  isStandIn,
   type OutsidePoints,
   type Person,
   type PullRecord,
@@ -23,9 +25,14 @@ export interface Eraser {
 
 export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesName: () => false, mask: (name) => name };
 
+/** An eraser at work on one pull request. */
+interface PullEraser extends Eraser {
+  readonly standInFor: (actor: number) => number;
+}
+
 interface FieldRules<Value> {
   readonly merge: (newer: Value, older: Value) => Value;
-  readonly erase: (value: Value, eraser: Eraser) => Value;
+  readonly erase: (value: Value, eraser: PullEraser) => Value;
 }
 
 type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[Key]> };
@@ -38,10 +45,14 @@ const greater = (a: number | null, b: number | null) => (a === null || b === nul
 const eraseAccount = (id: number | null, { erasesAccount }: Eraser) => (id !== null && erasesAccount(id) ? null : id);
 const eraseAccounts = (ids: readonly number[], { erasesAccount }: Eraser) => ids.filter((id) => !erasesAccount(id));
 
-/** Who acted never changes, but GitHub hides a deleted account. So a known person beats SOMEONE, who beats null. */
+const knownness = (actor: Actor) => (actor === null ? 0 : actor === SOMEONE ? 1 : isStandIn(actor) ? 2 : 3);
+
+/** Who acted never changes, but can be erased or deleted. So the version that says the most about them wins. */
 const ACTOR: FieldRules<Actor> = {
-  merge: greater,
-  erase: (actor, { erasesAccount }) => (actor && erasesAccount(actor) ? SOMEONE : actor),
+  merge: (a, b) => (knownness(a) === knownness(b) ? greater(a, b) : knownness(a) > knownness(b) ? a : b),
+  // Stand-ins are numbered afresh too, so that no two people share one.
+  erase: (actor, { erasesAccount, standInFor }) =>
+    actor && (isStandIn(actor) || erasesAccount(actor)) ? standInFor(actor) : actor,
 };
 
 const PULL_FIELDS: FieldTable<PullRecord> = {
@@ -82,7 +93,7 @@ const PULL_FIELDS: FieldTable<PullRecord> = {
 const EVENT_FIELDS: FieldTable<TimelineEvent> = {
   kind: { merge: newerWins, erase: namesNobody },
   at: { merge: newerWins, erase: namesNobody },
-  person: { merge: newerWins, erase: eraseAccount },
+  person: ACTOR,
   label: { merge: newerWins, erase: (label, { mask }) => label && mask(label) },
 };
 
@@ -106,7 +117,7 @@ function mapFields<Fields>(table: FieldTable<Fields>, valueOf: (key: keyof Field
 const mergeFields = <Fields>(table: FieldTable<Fields>, newer: Fields, older: Fields) =>
   mapFields(table, (key) => table[key].merge(newer[key], older[key]));
 
-const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, eraser: Eraser) =>
+const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, eraser: PullEraser) =>
   mapFields(table, (key) => table[key].erase(record[key], eraser));
 
 /** One record from two versions of the same pull request. */
@@ -120,7 +131,10 @@ export function mergePulls(a: PullRecord, b: PullRecord): PullRecord {
   };
 }
 
-export const eraseFromPull = (pull: PullRecord, eraser: Eraser): PullRecord => eraseFields(PULL_FIELDS, pull, eraser);
+export function eraseFromPull(pull: PullRecord, eraser: Eraser): PullRecord {
+  let count = 0;
+  return eraseFields(PULL_FIELDS, pull, { ...eraser, standInFor: memoize(() => (count -= 1)) });
+}
 
 /** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
 export function uniteReviews(reviews: readonly Review[]): Review[] {
@@ -151,7 +165,7 @@ export function accountsIn(pull: PullRecord): Set<number> {
 
 /** With each account replaced by another. */
 export function withAccounts(pull: PullRecord, replace: (account: number) => number): PullRecord {
-  const replaced = <Id extends Actor>(id: Id) => (id === null || id === SOMEONE ? id : replace(id));
+  const replaced = <Id extends Actor>(id: Id) => (id === null || id <= SOMEONE ? id : replace(id));
   const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
   return {
     ...pull,

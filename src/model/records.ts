@@ -12,10 +12,13 @@ export type RecordSource = (typeof RECORD_SOURCES)[number];
 
 export type Verdict = "approved" | "changes_requested" | "commented" | "dismissed";
 
-/** Stands in place of an account id for a person who is deleted or erased. Together they are one "someone". */
+/** Stands in place of the id of a deleted account. GitHub does not tell these apart. */
 export const SOMEONE = 0;
 
-/** A person's account id, or SOMEONE. Null for a bot, and where it is not known who acted. */
+/** Erased people are numbered -1, -2 and so on within each pull request, which tells them apart there and nowhere else. */
+export const isStandIn = (actor: Actor): boolean => actor !== null && actor < 0;
+
+/** A person's account id, a stand-in or SOMEONE. Null for a bot, and where it is not known who acted. */
 export type Actor = number | null;
 
 export interface Review {
@@ -40,7 +43,7 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 export interface TimelineEvent {
   readonly kind: EventKind;
   readonly at: Seconds;
-  /** Whom a request is for, or who changed a label. Null for other kinds, and for anyone but a known person. */
+  /** Whom a request is for, or who changed a label. Null for other kinds, and for a team, a bot or a deleted account. */
   readonly person: number | null;
   /** Null unless a label was changed. */
   readonly label: string | null;

@@ -55,10 +55,11 @@ export const TURN_NAMES: Record<Turn, string> = {
 
 /** Those who are to move it on. `name` is called for each who is shown. */
 export function whoseTurn(pull: Waiting, name: (player: Player) => string): string {
-  const { turn, author, reviewers, suggested } = pull;
+  const { turn, author, reviewers, unnamedReviewers, suggested } = pull;
   if (turn === "author" || turn === "merge") return author ? name(author) : "";
   if (suggested) return `${name(suggested)} (suggested)`;
-  const others = reviewers.length - MOST_NAMED;
+  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
+  const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
   return listed([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${number(others)} more`] : [])]);
 }
 

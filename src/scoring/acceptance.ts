@@ -7,8 +7,13 @@ import { acceptersIn, type Rules } from "./rules.js";
 /** Whether `actor` is a person, and not in effect the pull request's author. */
 export function isSomeoneElse(actor: Actor, pull: PullRecord, rules: Rules): boolean {
   // Two people who both have no name may be one.
-  const author = pull.author ?? (pull.bot === null ? SOMEONE : null);
-  return actor !== null && actor !== author && !(pull.assignees.includes(actor) && isByAgent(pull, rules));
+  const mayBeAuthor = pull.author === null && pull.bot === null && actor !== null && actor <= SOMEONE;
+  return (
+    actor !== null &&
+    actor !== pull.author &&
+    !mayBeAuthor &&
+    !(pull.assignees.includes(actor) && isByAgent(pull, rules))
+  );
 }
 
 /** Returns the function that says whether a pull request is accepted. */

@@ -6,7 +6,7 @@ import { PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow
 import type { RowReaders, RowWriters } from "../shards.js";
 import { id, integer, time } from "../stored-file.js";
 
-const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(id), v.nullable(v.string())]);
+const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(integer), v.nullable(v.string())]);
 
 const RareSchema = v.strictObject({
   webhook: v.optional(v.literal(true)),
@@ -29,7 +29,7 @@ const PullRowSchema = v.strictTuple([
   v.nullable(time),
   v.nullable(time),
   v.nullable(time),
-  v.nullable(id),
+  v.nullable(integer),
   v.string(),
   v.array(v.string()),
   v.array(ReviewRowSchema),
