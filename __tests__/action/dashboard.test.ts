@@ -136,12 +136,10 @@ describe("pages", () => {
     expect([siteIn(scene), scene.files["index.html"]]).toEqual([[".nojekyll", "index.html"], "mine"]);
   });
 
-  it("needs consent in a private repository, never goes with teams-only, and says how to unpublish", async () => {
+  it("needs consent in a private repository, and says how to unpublish", async () => {
     const scene = await twoPlayers("pages: true");
     scene.repository.isPrivate = true;
     expect(await scene.refusal()).toMatch(/publish-private.*To unpublish/);
-    scene.configure("pages: true\npublish-private: true\nteams-only: true\nteams: { Core: [ada] }");
-    expect(await scene.refusal()).toMatch(/teams-only.*To unpublish/);
     scene.configure("pages: true\npublish-private: true");
     await scene.run();
     expect(siteIn(scene)).toHaveLength(2);

@@ -64,6 +64,7 @@ describe("a list's new logins are looked up first", () => {
 
 describe("a run with another config", () => {
   const OTHER = withInputs({ config: "ci/board.yml" });
+  const USUAL = withInputs({ config: ".github/podium.yml" });
   const add = (scene, files) => scene.repository.git.push("main", files);
 
   it.each([
@@ -72,10 +73,10 @@ describe("a run with another config", () => {
     ["only: { players: [ada] }", "", "only.players"],
     ["only: { players: [ada] }", "only: { players: [ada, bo] }", "only.players"],
   ])("is refused if it would undo %s with %j, even as a dry run", async (first, second, list) => {
-    const scene = await twoPlayers(second);
-    add(scene, { "ci/board.yml": first });
+    const scene = await twoPlayers();
+    add(scene, { "ci/board.yml": first, ".github/podium.yml": second });
     await scene.run(undefined, OTHER);
-    for (const options of [undefined, withInputs({ "dry-run": "true" })]) {
+    for (const options of [USUAL, withInputs({ ...USUAL.inputs, "dry-run": "true" })]) {
       expect(await scene.refusal(undefined, options)).toContain(
         `.github/podium.yml, would show someone whom ${list} in ci/board.yml hides`,
       );
@@ -87,7 +88,7 @@ describe("a run with another config", () => {
     await scene.run();
     add(scene, { "ci/board.yml": "only: { players: [ada] }" });
     await scene.run(undefined, OTHER);
-    expect(await scene.refusal()).toContain("only.players in ci/board.yml");
+    expect(await scene.refusal(undefined, USUAL)).toContain("only.players in ci/board.yml");
   });
 
   it("takes over the opt-outs that moved with it", async () => {

@@ -57,6 +57,44 @@ describe("the points input", () => {
     expect(JSON.stringify([scene.files, summary])).not.toMatch(/\bada\b|zo[eë]/i);
   });
 
+  it.each([
+    ["only.players", (logins) => `only: { players: [${logins}] }`],
+    ["a GitHub team", () => 'only: { players: ["@acme/core"] }'],
+  ])("is hidden while its player is out of %s, and returns with them", async (_, listOf) => {
+    const scene = await twoPlayers();
+    const admit = (...logins) => {
+      scene.world.teams.set(
+        "acme/core",
+        logins.map((login) => scene.world.account(login)),
+      );
+      scene.configure(DEPLOYS + listOf(logins));
+    };
+    const members = { "source-token": "read-members-token" };
+    const rows = step("bo,deploys,5\nada,deploys,1,,,With bo", 1, members);
+    admit("ada", "bo");
+    await scene.run(undefined, rows);
+    admit("ada");
+    const { summary, outputs } = await scene.run(undefined, rows);
+    const shown = Object.entries(scene.files).filter(([path]) => !path.startsWith("ledger/"));
+    expect([scene.totals, JSON.stringify([shown, summary, outputs]).match(/\bbo\b/)]).toEqual([{ ada: 14 }, null]);
+    admit("ada", "bo");
+    await scene.run(undefined, { inputs: members });
+    expect([scene.totals, scene.files["players/ada.md"].includes("With bo")]).toEqual([{ bo: 53, ada: 14 }, true]);
+  });
+
+  it("moves to another host with its player's latest login, whoever has their old id there", async () => {
+    const [scene, moved] = [await twoPlayers(DEPLOYS), await openScene({ config: DEPLOYS })];
+    await scene.run(undefined, step("ada,deploys,2\nZoë Ng,deploys,1"));
+    scene.world.account("ada").login = "ada-l";
+    await scene.run(scene.open(2, "ada-l"));
+    moved.repository.id = 9000;
+    ["newcomer", "ada-l"].forEach((login, index) => moved.open(index + 1, login));
+    moved.tamper(scene.files);
+    const { notices, warnings } = await moved.run();
+    expect(moved.totals).toEqual({ "ada-l": 21, "Zoë Ng": 10, newcomer: 1 });
+    expect([notices, warnings]).toEqual([[expect.stringContaining("keeps the outside points")], []]);
+  });
+
   it("counts for nothing while its type is gone from the config, which is pointed out", async () => {
     const scene = await twoPlayers(DEPLOYS);
     await scene.run(undefined, step("ada,deploys,1"));

@@ -129,9 +129,9 @@ describe("a GitHub team", () => {
   });
 });
 
-it("ignore.players takes any name, and points out two logins that were typed as one", async () => {
+it("ignore.players takes any name, and points out one that matches nobody", async () => {
   const scene = await fourAccounts(
-    "ignore: { players: [Jane Doe, bo cy] }\nawards: [{ player: Jane Doe, points: 5, date: 2026-10-01 }]",
+    "ignore: { players: [Jane Doe, John Roe] }\nawards: [{ player: Jane Doe, points: 5, date: 2026-10-01 }]",
   );
   expect((await scene.run()).warnings).toEqual([
     expect.stringMatching(/^Worth a look:\n- Entry 2 of ignore.players[^\n]*$/),

@@ -6,6 +6,7 @@ import { Client } from "../github/client.js";
 import { endpointsFrom } from "../github/endpoints.js";
 import { firstQuery } from "../github/first-query.js";
 import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../github/retry-budget.js";
+import { findFile } from "../github/setup.js";
 import { GitHubSource } from "../github/source.js";
 import { webhookNotifier } from "../notify/webhook.js";
 import type { Clock, Log } from "../ports.js";
@@ -75,7 +76,8 @@ function opener(
         `The config ${config} is not on the default branch. Add it there, or correct the "config" input.`,
       );
     }
-    return { ...found, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
+    const findConfig = config ? undefined : (path: string) => findFile(client, repository, path);
+    return { ...found, findConfig, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
   };
 }
 

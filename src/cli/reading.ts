@@ -38,7 +38,7 @@ export async function check(file: string | undefined, options: { config?: string
   refuseBareExclusions(config, () => []);
   const { rules, roster } = config;
   print(`${path} is valid.${roster ? ` Its roster has ${counted(roster.members.length, "player")}.` : ""}`);
-  const hints = hintsWarning({ rules, hints: roster?.hints ?? [] });
+  const hints = hintsWarning({ rules, hints: [...config.hints, ...(roster?.hints ?? [])] });
   if (hints) complain("warning", hints);
   if (roster?.otherColumns.length)
     complain(

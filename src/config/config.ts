@@ -4,6 +4,7 @@ import { labelKey } from "../scoring/names.js";
 import { nameList, splitEntries } from "../scoring/patterns.js";
 import type { Rules } from "../scoring/rules.js";
 import { scoreTypesWith } from "../scoring/score-types.js";
+import type { Hint } from "../scoring/standings.js";
 import { decodeText } from "../text-file.js";
 import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";
@@ -20,6 +21,8 @@ export interface Config {
   /** Names and patterns. Empty for the repository that holds the config. */
   readonly repositories: readonly string[];
   readonly publishPrivate: boolean;
+  /** About keys that `rules` does not follow. */
+  readonly hints: readonly Hint[];
   /** Its people are already in `rules`. */
   readonly roster?: Roster;
 }
@@ -77,6 +80,7 @@ function configFrom(settings: Settings): Config {
     rules: rulesFrom(settings),
     repositories: settings.repositories,
     publishPrivate: settings["publish-private"],
+    hints: settings.pages && settings["teams-only"] ? [{ kind: "withheld-site" }] : [],
   };
 }
 
@@ -107,7 +111,8 @@ function rulesFrom(settings: Settings): Rules {
     awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
     void: settings.void,
     teamsOnly: settings["teams-only"],
-    pages: settings.pages,
+    // Pages serves the ledger, which names people.
+    pages: settings.pages && !settings["teams-only"],
     flow: flowRulesFrom(settings.flow),
   };
 }

@@ -11,13 +11,6 @@ export interface Conflict {
   readonly message: string;
 }
 
-export const HOW_TO_UNPUBLISH = `To unpublish, set "pages: false", and turn Pages off in the repository's settings.`;
-
-const PAGES_NAME_PEOPLE = {
-  path: ["pages"],
-  message: `cannot go with teams-only, since Pages serves the ledger, which names people. ${HOW_TO_UNPUBLISH}`,
-};
-
 export function conflictsIn(settings: Settings): Conflict[] {
   const types = scoreTypesWith(settings.weights, settings.scores);
   return [
@@ -27,7 +20,6 @@ export function conflictsIn(settings: Settings): Conflict[] {
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
-    ...(settings.pages && settings["teams-only"] ? [PAGES_NAME_PEOPLE] : []),
     ...unknownSeason(settings),
     ...sharedAliases(settings.aliases),
     ...wrongTypes(["limits"], [...settings.limits.keys()], types),

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { blobId } from "../blob-id.js";
 import { messageOf, PodiumError } from "../errors.js";
-import { FOLDERS, LEADERBOARD_PATH, NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../format/paths.js";
+import { FOLDERS, LEADERBOARD_PATH, SITE_PATHS } from "../format/paths.js";
 import { readJson } from "../format/stored-file.js";
 import type { Changes, Snapshot, Store } from "../ports.js";
 import { withLock } from "./lock.js";
@@ -63,8 +63,7 @@ export class FolderStore implements Store {
       for (const entry of readdirSync(place, { withFileTypes: true })) {
         // The folder may be shared with files of any size, so only those that could be Podium's are opened.
         const isCandidate =
-          folder !== "" ||
-          [LEADERBOARD_PATH, "README.md", SITE_PAGE_PATH, NO_JEKYLL_PATH, ...FOLDERS].includes(entry.name);
+          folder !== "" || [LEADERBOARD_PATH, "README.md", ...SITE_PATHS, ...FOLDERS].includes(entry.name);
         if (entry.isDirectory() || !isCandidate) continue;
         const bytes = readFileSync(join(place, entry.name));
         files.set(`${folder && `${folder}/`}${entry.name}`, { text: String(bytes), id: blobId(bytes) });

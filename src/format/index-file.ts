@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { FILE_LOGIN } from "../model/file-names.js";
 import { rescan, type State } from "../model/state.js";
 import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
-import { INDEX_PATH, NO_JEKYLL_PATH, PUBLISHED_PATH, SHARD_PATH, SITE_PAGE_PATH } from "./paths.js";
+import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
 import { DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
 import type { Stored } from "./stored.js";
@@ -40,10 +40,9 @@ export const CommonIndexSchema = v.object({
   neverRead: v.optional(v.array(v.string()), []),
   outageSince: v.optional(v.nullable(integer), null),
   owesRescan: v.optional(v.boolean(), false),
-  privacyConfig: v.optional(v.nullable(v.string()), null),
   announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
   typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
-  siteFiles: v.optional(v.record(v.picklist([SITE_PAGE_PATH, NO_JEKYLL_PATH]), v.string()), {}),
+  siteFiles: v.optional(v.record(v.picklist(SITE_PATHS), v.string()), {}),
   repositories: v.array(RepositorySchema),
   checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
@@ -53,7 +52,7 @@ export const CommonIndexSchema = v.object({
 const PublishedSchema = v.array(v.tuple([v.pipe(v.string(), v.regex(FILE_LOGIN)), v.nullable(integer)]));
 
 /** What each format reads in its own way. */
-interface OwnParts extends Pick<State, "host" | "logins" | "reminded" | "teamMembers"> {
+interface OwnParts extends Pick<State, "host" | "config" | "logins" | "reminded" | "teamMembers"> {
   readonly version: number;
   readonly rows: RowReaders;
 }

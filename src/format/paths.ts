@@ -12,6 +12,9 @@ export const COLUMNS_PATH = "ledger/columns.json";
 /** For GitHub Pages. The second keeps it from running Jekyll. */
 export const SITE_PAGE_PATH = "index.html";
 export const NO_JEKYLL_PATH = ".nojekyll";
+/** Takes their place when the site is taken down, and keeps Pages from serving Podium's files. */
+export const JEKYLL_CONFIG_PATH = "_config.yml";
+export const SITE_PATHS = [SITE_PAGE_PATH, NO_JEKYLL_PATH, JEKYLL_CONFIG_PATH];
 
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 export const SMALL_LEDGER_FOLDER = "ledger/1";

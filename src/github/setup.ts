@@ -73,7 +73,8 @@ function configFrom(
 ): RemoteFile {
   if (oid === undefined) throw new PodiumError(`${path} is a folder. Name the file itself.`);
   const read = async () => (isWholeText(text, oid) ? Buffer.from(text) : readBlob(client, host.name, oid));
-  const beside = async (other: string) =>
-    (await ask(client, setupQuestion(client, { repository: host.name, configPaths: [other] }))).configFile;
-  return { path, size: byteSize, read, beside };
+  return { path, size: byteSize, read, beside: (other) => findFile(client, host.name, other) };
 }
+
+export const findFile = async (client: Client, repository: string, path: string): Promise<RemoteFile | undefined> =>
+  (await ask(client, setupQuestion(client, { repository, configPaths: [path] }))).configFile;

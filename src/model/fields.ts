@@ -17,13 +17,13 @@ import { mergeTimelines, uniteEvents } from "./timeline.js";
 
 export interface Eraser {
   readonly erasesAccount: (id: number) => boolean;
-  /** For a player who is known by name alone. */
-  readonly erasesName: (name: string) => boolean;
+  /** Nothing can rebuild outside points, so fewer people lose these. */
+  readonly erasesPoints: (row: OutsidePoints) => boolean;
   /** Takes erased logins out of a branch, a label or a title. */
   readonly mask: (name: string) => string;
 }
 
-export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesName: () => false, mask: (name) => name };
+export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 
 /** An eraser at work on one pull request. */
 interface PullEraser extends Eraser {

@@ -1,6 +1,14 @@
 import { groupBy } from "../group-by.js";
-import { eraseFromPull, type Eraser, ERASES_NOTHING, mergePeople, mergePoints, mergePulls } from "./fields.js";
-import { COPILOT, loginOwners } from "./logins.js";
+import {
+  accountsIn,
+  eraseFromPull,
+  type Eraser,
+  ERASES_NOTHING,
+  mergePeople,
+  mergePoints,
+  mergePulls,
+} from "./fields.js";
+import { COPILOT, loginKey, loginOwners } from "./logins.js";
 import type { Facts, OutsidePoints, Person, PullRecord } from "./records.js";
 
 /** Everything that is known to have happened. Points are derived from it and never stored in it. */
@@ -83,15 +91,27 @@ export function replacePulls(ledger: Ledger, replacements: readonly PullRecord[]
   return { ...ledger, pulls };
 }
 
-/** Removes every trace of some people. What others did on their pull requests stays. */
+/** Takes some people out of the pull requests. What others did on their pull requests stays. */
 export function erase(ledger: Ledger, eraser: Eraser): Ledger {
+  const points = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
+  const holders = new Set(points.map(({ account }) => account));
   return addFacts(EMPTY_LEDGER, {
     pulls: allPulls(ledger).map((pull) => eraseFromPull(pull, eraser)),
-    people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
-    points: [...ledger.points.values()]
-      .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
-      .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
+    people: [...ledger.people.values()].filter(({ id }) => holders.has(id) || !eraser.erasesAccount(id)),
+    points: points.map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
   });
+}
+
+/** Without the people whom no record names. One stays who shows that the login of a named person has changed hands. */
+export function withoutStrangers(ledger: Ledger): Ledger {
+  const named = new Set([
+    ...allPulls(ledger).flatMap((pull) => [...accountsIn(pull)]),
+    ...[...ledger.points.values()].map(({ account }) => account),
+  ]);
+  const people = [...ledger.people.values()];
+  const logins = new Set(people.filter(({ id }) => named.has(id)).map(({ login }) => loginKey(login)));
+  const kept = people.filter(({ login }) => logins.has(loginKey(login)));
+  return { ...ledger, people: new Map(kept.map((person) => [person.id, person])) };
 }
 
 /** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */

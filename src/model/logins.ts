@@ -16,9 +16,9 @@ export interface PrivacyLists {
 export interface ConfigLogins extends PrivacyLists {
   /** Each login with the account that first matched it, or null if GitHub was asked and has none. */
   readonly bindings: ReadonlyMap<LoginHash, number | null>;
-  /** The path of the config that the lists last came from. Null while they hide nobody. */
-  readonly config: string | null;
 }
+
+export const hidesAnyone = ({ ignored, only }: PrivacyLists): boolean => ignored.length + only.length > 0;
 
 export const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
 

@@ -1,4 +1,5 @@
 // Whom the stored lists hide.
+import type { Ledger } from "./ledger.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash } from "./logins.js";
 
 export function privacyFilter(logins: ConfigLogins) {
@@ -16,6 +17,17 @@ export function privacyFilter(logins: ConfigLogins) {
       const isIn = (list: typeof only) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
       return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
     },
+  };
+}
+
+/** Whoever has left `only.players` keeps their outside points in the ledger, and this hides them. */
+export function withoutUnlisted(ledger: Ledger, logins: ConfigLogins): Ledger {
+  if (logins.only.length === 0 || ledger.points.size === 0) return ledger;
+  const { standingOf, hidesAccount } = privacyFilter(logins);
+  return {
+    ...ledger,
+    people: new Map([...ledger.people].filter(([id]) => !hidesAccount(id))),
+    points: new Map([...ledger.points].filter(([, { account, player }]) => standingOf(account, player) === "shown")),
   };
 }
 

@@ -58,6 +58,8 @@ export interface State {
   /** The repository that holds the config, and that this data belongs to. */
   readonly host: { readonly id: number; readonly name: string; readonly server: string };
   readonly installedAt: Seconds;
+  /** The config that the data was last written with. Its path is null in a local folder, or if an older format lacks it. */
+  readonly config: { readonly path: string | null; readonly teamsOnly: boolean };
   readonly ledger: Ledger;
   readonly progress: Progress;
   readonly announced: Announced;
@@ -79,6 +81,7 @@ export const NO_HOST = { id: 0, name: "", isPrivate: false };
 export const newState = (host: State["host"], now: Seconds): State => ({
   host,
   installedAt: now,
+  config: { path: null, teamsOnly: false },
   ledger: EMPTY_LEDGER,
   progress: {
     deepScanAt: now,
@@ -91,7 +94,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   announced: {},
   reminded: {},
   teamMembers: new Map(),
-  logins: { bindings: new Map(), ignored: [], only: [], config: null },
+  logins: { bindings: new Map(), ignored: [], only: [] },
   published: new Map(),
   typeBadges: [],
   siteFiles: {},

@@ -93,6 +93,8 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
       return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
     case "no-teams":
       return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
+    case "withheld-site":
+      return `${key("pages")} publishes nothing while ${key("teams-only")} is set, because the site’s data names people. Remove it, and turn Pages off in the repository’s settings.`;
     case "foreign-badge":
       return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
     case "unused-config":

@@ -1,6 +1,7 @@
 import { type Ledger, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
 import type { PullRecord, Seconds } from "../model/records.js";
+import { withoutUnlisted } from "../model/privacy-filter.js";
 import { rewound } from "../model/rewind.js";
 import { isComplete, type State } from "../model/state.js";
 import { type Filters, filtersOf } from "./filters.js";
@@ -42,7 +43,7 @@ export interface Game {
   readonly before: (moment: Seconds) => Game;
 }
 
-/** A state and rules that name nobody who is hidden. */
+/** A state and rules that name nobody who opted out. */
 export interface Visible {
   readonly state: State;
   readonly rules: Rules;
@@ -50,7 +51,7 @@ export interface Visible {
 
 export function gameOf({ state, rules }: Visible, now: Seconds): Game {
   const accountOf = (login: string) => state.logins.bindings.get(hashOf(login));
-  const ledger = asRulesRead(state.ledger, rules, accountOf);
+  const ledger = asRulesRead(withoutUnlisted(state.ledger, state.logins), rules, accountOf);
   const repositories = state.progress.repositories.filter(({ counted }) => counted);
   const pulls = repositories.flatMap(({ id }) => pullsOf(ledger, id));
   const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);

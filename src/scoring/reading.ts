@@ -16,7 +16,8 @@ export const asRulesRead = (ledger: Ledger, rules: Rules, accountOf: AccountOf):
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
 export function unmasked(ledger: Ledger, rules: Rules): Ledger {
   if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
-  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules))) });
+  const logins = [...ledger.people.values()].map(({ login }) => login);
+  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules), logins)) });
 }
 
 export const isMergedLabel = (label: string, { mergedLabels }: Rules): boolean =>

@@ -234,7 +234,7 @@ export type Hint =
   | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
   /** `meant` is the bot that it is nearly. Without one, it is a person. */
   | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
-  | { readonly kind: "no-teams" | "erased-accepter" | "bot-accepter" }
+  | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
 export interface RulesInPlay {

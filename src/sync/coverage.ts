@@ -6,13 +6,14 @@ import { answersTo } from "../scoring/game.js";
 import {
   covers,
   fits,
+  formerlyPublicName,
   isExcluded,
   isPattern,
   isSameName,
   isSecret,
   ownerOf,
-  refusePrivate,
   type Scope,
+  TURNED_PRIVATE,
 } from "./scope.js";
 
 /** What a run has learned, however far it got. */
@@ -37,9 +38,11 @@ export function resolvePatterns(survey: Survey, scope: Scope, states: readonly R
   const patterns = entries.filter(isPattern);
   const listed = listedIn(survey);
   const matchesOf = (pattern: string) => listed.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
-  for (const pattern of patterns) {
-    for (const match of matchesOf(pattern)) refusePrivate(match, `A repository that ${pattern} matches`, scope);
-  }
+  const turnedPrivate = patterns.flatMap((pattern) =>
+    matchesOf(pattern)
+      .filter((match) => isSecret(match, scope))
+      .map((match) => formerlyPublicName(match, `A repository that ${pattern} matches`, scope)),
+  );
   const unreadable = patterns.flatMap((pattern) => {
     const isMatched = [host, ...listed].some(({ name }) => fits(name, pattern));
     const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? undefined : NOT_FOUND);
@@ -47,12 +50,19 @@ export function resolvePatterns(survey: Survey, scope: Scope, states: readonly R
   });
   const names = [
     ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
-    ...patterns.flatMap(matchesOf).map(({ name }) => name),
+    ...patterns
+      .flatMap(matchesOf)
+      .filter((match) => !isSecret(match, scope))
+      .map(({ name }) => name),
   ];
   const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
   const readAt = readTimes(states);
   const ahead = [...distinct.values()].filter((name) => !isSameName(name, host.name));
-  return { ...survey, unreadable: new Map(unreadable), ahead: ahead.sort((a, b) => readAt(a) - readAt(b)) };
+  return {
+    ...survey,
+    unreadable: new Map([...unreadable, ...turnedPrivate.map((name) => [name, TURNED_PRIVATE] as const)]),
+    ahead: ahead.sort((a, b) => readAt(a) - readAt(b)),
+  };
 }
 
 /** Notes what GitHub answered for each name. */
@@ -65,10 +75,8 @@ export function withAnswers(
   const unreadable = new Map(survey.unreadable);
   for (const [name, answer] of answers) {
     if ("cause" in answer) unreadable.set(name, answer);
-    else {
-      refusePrivate(answer.repository, name, scope);
-      reached.set(name, answer);
-    }
+    else if (!isSecret(answer.repository, scope)) reached.set(name, answer);
+    else unreadable.set(formerlyPublicName(answer.repository, name, scope), TURNED_PRIVATE);
   }
   return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
 }

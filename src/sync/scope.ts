@@ -2,7 +2,7 @@
 import type { Config } from "../config/config.js";
 import { PodiumError } from "../errors.js";
 import type { Progress } from "../model/state.js";
-import type { RepositoryInfo } from "../ports.js";
+import type { RepositoryInfo, Unreadable } from "../ports.js";
 import { fitsPattern, splitEntries } from "../scoring/patterns.js";
 
 export interface Scope {
@@ -14,6 +14,8 @@ export interface Scope {
   readonly coversHost: boolean;
   /** Whether nothing that is stored could give a private repository away. */
   readonly allowsPrivate: boolean;
+  /** The name under which each repository is on the board already, by its id. */
+  readonly storedNames: ReadonlyMap<number, string>;
 }
 
 export const isPattern = (entry: string): boolean => entry.includes("*");
@@ -36,7 +38,8 @@ export function scopeOf(config: Config, host: RepositoryInfo, { repositories }: 
     .filter((name) => ownerOf(name) !== ownerOf(host.name));
   const coversHost =
     [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
-  return { ...lists, host, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+  const storedNames = new Map(repositories.filter(({ counted }) => counted).map(({ id, name }) => [id, name]));
+  return { ...lists, host, coversHost, storedNames, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
 }
 
 export const patternOwners = ({ entries }: Scope): string[] => [...new Set(entries.filter(isPattern).map(ownerOf))];
@@ -44,11 +47,23 @@ export const patternOwners = ({ entries }: Scope): string[] => [...new Set(entri
 export const isSecret = ({ id, isPrivate }: RepositoryInfo, scope: Scope): boolean =>
   isPrivate && id !== scope.host.id && !scope.allowsPrivate;
 
-/** `subject` comes from the public config, so the message gives away no private name. */
-export function refusePrivate(repository: RepositoryInfo, subject: string, scope: Scope): void {
-  if (!isSecret(repository, scope)) return;
+const HOW_TO_ALLOW =
+  'Run Podium in a private repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.';
+
+/** The run still saves, since that is what takes the repository's titles off the board. */
+export const TURNED_PRIVATE: Unreadable = {
+  cause: "refused",
+  explanation: `It is private now, and this board is public. ${HOW_TO_ALLOW}`,
+};
+
+/**
+ * The name under which a private repository is on the board already. Throws if it is not on it.
+ * `subject` comes from the public config, so the message gives away no private name.
+ */
+export function formerlyPublicName(repository: RepositoryInfo, subject: string, scope: Scope): string {
+  const name = scope.storedNames.get(repository.id);
+  if (name !== undefined) return name;
   throw new PodiumError(
-    `${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
-      'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.',
+    `${subject} is private, and ${scope.host.name} is public, so nothing was written. ${HOW_TO_ALLOW}`,
   );
 }

@@ -1,6 +1,6 @@
 // Brings the state up to date: from the run's events, and from GitHub as far as the budget goes.
 import type { Config } from "../config/config.js";
-import type { PodiumError } from "../errors.js";
+import { PodiumError } from "../errors.js";
 import { addFacts, keepEarlierSightings } from "../model/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../model/logins.js";
 import { joinFacts, type Seconds } from "../model/records.js";
@@ -15,7 +15,7 @@ import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
 import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
 import { privacyListsOf } from "./privacy-lists.js";
 import { Reader, Stop } from "./reader.js";
-import { scopeOf } from "./scope.js";
+import { scopeOf, TURNED_PRIVATE } from "./scope.js";
 import { enrol, surveyRepositories } from "./survey.js";
 import { readTeams, refuseUnreadTeams } from "./teams.js";
 import { unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
@@ -178,10 +178,12 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
     lists,
     warnings: [
       ...unreadableTeams(teams.unreadable),
-      ...unreadableRepositories(unreadable),
+      ...unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause !== TURNED_PRIVATE))),
       ...unreadablePulls(progress),
     ],
-    faults: [],
+    faults: unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause === TURNED_PRIVATE))).map(
+      (message) => new PodiumError(message),
+    ),
     hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
     stop,
     session,

@@ -25,7 +25,7 @@ export async function storedGame(
   }
   const { state } = stored;
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
-  const start = { ...settings, state, configPath: null };
+  const start = { ...settings, state, configPath: null, isPublic: false };
   const visible = applyPrivacy(start, { ...syncOffline([], start), state });
   return { game: gameOf(visible, now()), visible, server: state.host.server };
 }

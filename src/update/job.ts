@@ -27,6 +27,8 @@ export interface Workspace {
   readonly configFile: ConfigFile | undefined;
   /** Other config files that are there, but that `configFile` goes before. */
   readonly unusedConfigs?: readonly string[];
+  /** Reads a config from another path. It is set only if the run names no config, and so follows the stored data's. */
+  readonly findConfig?: ((path: string) => Promise<ConfigFile | undefined>) | undefined;
   readonly snapshot: Snapshot;
   /** The host's, if the same request could bring them. */
   readonly recent?: RecentPulls | undefined;

@@ -7,27 +7,35 @@ import { privacyFilter } from "../model/privacy-filter.js";
 import { isComplete, type State } from "../model/state.js";
 import { gitHubTeamIn } from "../scoring/names.js";
 import { namesOf } from "../scoring/rules.js";
+import { isSameConfig } from "./config-file.js";
+import type { Workspace } from "./job.js";
+import { refuseBrokenOptOuts } from "./opt-out-guard.js";
 import { bindLogins, type Findings, type Start } from "./privacy.js";
 
-export function refuseBadLists(start: Start, synced: Findings, isOnline: boolean): void {
+/** A run that names no config has `findConfig`. */
+type Guarded = Start & Pick<Workspace, "findConfig">;
+
+export function refuseBadLists(start: Guarded, synced: Findings, isOnline: boolean): void {
   const logins = bindLogins(start, synced);
-  refuseUndoing(start.state.logins, logins, start.configPath);
+  refuseUndoing(start, logins);
+  refuseBrokenOptOuts(start.config.rules, start.state.logins, { ...synced.state, logins });
   refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
   // Until all history is read, a label with the entry's very name may still turn up.
   if (isComplete(synced.state.progress))
     refuseBareExclusions(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels }) => labels));
 }
 
-const isSameConfig = (a: string, b: string) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
-
-/** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
-function refuseUndoing(before: ConfigLogins, after: ConfigLogins, path: string | null): void {
-  if (before.config === null || path === null || isSameConfig(before.config, path)) return;
-  const list = undoneList(before, after);
-  if (!list) return;
+/** Several workflows can share the data, and one with another config would publish whom the first hides. */
+function refuseUndoing({ state, config, configPath: path, findConfig }: Guarded, after: ConfigLogins): void {
+  const earlier = state.config.path;
+  // An older format may not say which config it was written with. Then a run that names its config is believed.
+  const mayDiffer = earlier === null ? findConfig !== undefined : path !== null && !isSameConfig(earlier, path);
+  if (!mayDiffer) return;
+  const key = state.config.teamsOnly && !config.rules.teamsOnly ? "teams-only" : undoneList(state.logins, after);
+  if (!key) return;
   throw new PodiumError(
-    `This run's config, ${path}, would show someone whom ${list} in ${before.config} hides, so nothing was written. ` +
-      `Give every workflow that shares this data the same "config". If the config has moved, copy ${list} to it as it was, ` +
+    `This run's config, ${path ?? ""}, would show someone whom ${key} in ${earlier ?? "the last config"} hides, so nothing was written. ` +
+      `Give every workflow that shares this data the same "config". If the config has moved, copy ${key} to it as it was, ` +
       "and change it after one run.",
   );
 }

@@ -1,7 +1,7 @@
 // Hints about entries that erasing takes out of the rules. They name nobody.
 import type { Config } from "../config/config.js";
 import { rowHints } from "../config/roster.js";
-import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
+import { canBeLogin, hashOf, loginKey } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import type { State } from "../model/state.js";
 import { gitHubTeamIn, isBot } from "../scoring/names.js";
@@ -35,16 +35,13 @@ export function listHints({ rules, roster }: Config, state: State): Hint[] {
 }
 
 /** Counted from 1. */
-function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }: Rules, { logins, ledger }: State): number[] {
+function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }: Rules, { logins }: State): number[] {
   if (ignore.players.length === 0) return [];
   const guests = new Set([...awards, ...aliases].map(({ player }) => loginKey(player)));
-  const owners = loginOwners(ledger.people.values());
   // A name's outside points are gone once it has opted out, so nothing shows whether it ever had any.
   const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
   const hidesNobody = (entry: string) =>
-    canBeLogin(entry)
-      ? logins.bindings.get(hashOf(entry)) === null && !takesAnyName
-      : entry.split(/[\s,/]+/).some((word) => owners.has(loginKey(word)));
+    !takesAnyName && (!canBeLogin(entry) || logins.bindings.get(hashOf(entry)) === null);
   return ignore.players.flatMap((entry, index) =>
     !gitHubTeamIn(entry) && !isBot(entry) && !guests.has(loginKey(entry)) && hidesNobody(entry) ? index + 1 : [],
   );

@@ -11,6 +11,8 @@ import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
 import { typeBadgePath } from "../render/site.js";
 import type { Rules } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
+import { configFileFor } from "./config-file.js";
+import { copyOf } from "./copy.js";
 import type { Job, Workspace } from "./job.js";
 import { unknownPlayers } from "./outside-points.js";
 import type { Settings } from "./privacy.js";
@@ -18,6 +20,7 @@ import { openStored, storedRules } from "./stored.js";
 
 export interface Loaded extends Workspace, Settings {
   readonly configPath: string | null;
+  readonly isPublic: boolean;
   readonly stored: Stored | undefined;
   /** The stored state if it is this repository's, and otherwise a new one. */
   readonly state: State;
@@ -31,7 +34,7 @@ export interface Loaded extends Workspace, Settings {
 export async function load(job: Job, previous: { readonly loaded: Loaded } | undefined): Promise<Loaded> {
   const { store } = job;
   const workspace = await job.open(previous === undefined);
-  const { host, configFile, snapshot } = workspace;
+  const { host, snapshot } = workspace;
   const stored = await openStored(store, snapshot);
   if (!stored && snapshot.files.size > 0 && !store.isShared) {
     throw new PodiumError(
@@ -39,6 +42,7 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
         'Set the "directory" input to use a folder of it, or set "branch" to a new name.',
     );
   }
+  const configFile = await configFileFor(workspace, stored?.state);
   // On GitHub, no config file means the defaults. Offline, it only means that none was given.
   const settings =
     stored && !configFile && !job.remote
@@ -46,10 +50,15 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
       : await settingsFrom(configFile);
   const state = startingState(job, host, stored?.state);
   // A local folder publishes nothing, and is there to try configs on.
-  const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? CONFIG_PATHS[0]);
+  const configPath = store.isLocal ? state.config.path : (configFile?.path ?? CONFIG_PATHS[0]);
+  const isPublic = !store.isLocal && !host.isPrivate;
   const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
   const hints = [
-    ...(workspace.unusedConfigs ?? []).map((path): Hint => ({ kind: "unused-config", path })),
+    ...settings.config.hints,
+    ...(configFile === workspace.configFile ? (workspace.unusedConfigs ?? []) : []).map((path): Hint => ({
+      kind: "unused-config",
+      path,
+    })),
     ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
     ...takenBadges.map((path): Hint => ({ kind: "foreign-badge", path })),
   ];
@@ -57,7 +66,19 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
   const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
   const newPlayers = unknownPlayers(sheets, state);
-  return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
+  return {
+    ...workspace,
+    ...settings,
+    mode,
+    configPath,
+    isPublic,
+    stored,
+    state,
+    sheets,
+    newPlayers,
+    takenBadges,
+    hints,
+  };
 }
 
 function rosterHints({ roster }: Config, isPublic: boolean): Hint[] {
@@ -79,7 +100,7 @@ export const settingsFrom = async (file: ConfigFile | undefined): Promise<Settin
 /** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
 export async function storedSettings(store: Store, snapshot: Snapshot, { state }: Stored): Promise<Settings> {
   const rules = await storedRules(store, snapshot);
-  return { config: { rules, repositories: [], publishPrivate: false }, storedLists: state.logins };
+  return { config: { rules, repositories: [], publishPrivate: false, hints: [] }, storedLists: state.logins };
 }
 
 function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | undefined): State {
@@ -94,10 +115,7 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
     return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
-  job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
-  if (stored.ledger.points.size > 0)
-    job.log.warning(
-      "Its outside points are left behind too. If they belong here, add them again: the branch's history has them.",
-    );
-  return fresh;
+  const kept = stored.ledger.points.size > 0 ? " It keeps the outside points." : "";
+  job.log.notice(`${problem} This copy reads its own history.${kept}`);
+  return copyOf(stored, fresh);
 }

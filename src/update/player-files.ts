@@ -58,14 +58,14 @@ function earlierBadgeHolders(
   { players, aliases, rules }: Standings,
 ): [string, BadgeHolder][] {
   if (rules.teamsOnly) return [];
-  const { hidesLogin } = privacyFilter(logins);
+  const { hidesLogin, hidesAccount } = privacyFilter(logins);
   const totals = new Map(players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
   const guests = new Map(players.filter(({ id }) => id === null).map((guest) => [fileNameOf(guest), guest.login]));
   const mains = new Map(aliases);
   return [...published].flatMap(([name, storedId]): [string, BadgeHolder][] => {
     const id = storedId ?? boundAccount(logins, name) ?? null;
     const login = id !== null ? ledger.people.get(id)?.login : isMadeUp(name) ? guests.get(name) : name;
-    const isHidden = login === undefined || (id === null && hidesLogin(login));
+    const isHidden = login === undefined || (id === null ? hidesLogin(login) : hidesAccount(id));
     if (isHidden) return [];
     const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
     return [[name, { id, login: holder.login, total: totals.get(holder.id ?? loginKey(holder.login)) ?? 0 }]];

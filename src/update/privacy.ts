@@ -1,17 +1,26 @@
 // Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
 import type { Config } from "../config/config.js";
-import { allPulls, erase, type Ledger, replacePulls } from "../model/ledger.js";
-import { type ConfigLogins, hashOf, type LoginHash, memberName, type PrivacyLists } from "../model/logins.js";
+import type { Eraser } from "../model/fields.js";
+import { erase } from "../model/ledger.js";
+import {
+  type ConfigLogins,
+  hashOf,
+  hidesAnyone,
+  type LoginHash,
+  memberName,
+  type PrivacyLists,
+} from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import { isScanning, readmit, type State } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
-import { gitHubTeamIn } from "../scoring/names.js";
-import { loginsIn, type Rules } from "../scoring/rules.js";
+import { loginsIn } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
 import { knownAccounts } from "../sync/lookups.js";
 import type { Synced } from "../sync/sync.js";
 import { listHints } from "./list-hints.js";
 import { nameMasker } from "./name-masker.js";
+import { withoutLeftRepositories, withoutTitles } from "./retention.js";
+import { without, withReasonsMasked } from "./shown-rules.js";
 
 export interface Settings {
   readonly config: Config;
@@ -25,54 +34,56 @@ export interface Filtered extends Visible {
   readonly hints: readonly Hint[];
 }
 
-export type Start = Settings & { readonly state: State; readonly configPath: string | null };
+export interface Start extends Settings {
+  readonly state: State;
+  readonly configPath: string | null;
+  /** Whether anyone can read what is stored. */
+  readonly isPublic: boolean;
+}
+
 export type Findings = Pick<Synced, "state" | "lookups" | "lists">;
 
 export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const { rules } = start.config;
   const logins = bindLogins(start, synced);
   const filter = privacyFilter(logins);
+  const config = { path: start.configPath, teamsOnly: rules.teamsOnly };
+  const state = { ...synced.state, logins, config };
+  const mask = hidesAnyone(logins)
+    ? nameMasker(start.state, state, rules, filter.hidesAccount)
+    : (text: string) => text;
+  const kept = withoutTitles(withoutHidden(withoutLeftRepositories(state), mask), rules, start.isPublic);
   const before = start.state.logins;
   // An erased account can take a login of only.players that nobody had.
   const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
-  const state = { ...synced.state, logins };
-  const ledger = hidesAnyone(logins)
-    ? erase(state.ledger, {
-        erasesAccount: filter.hidesAccount,
-        erasesName: filter.hidesLogin,
-        mask: nameMasker(start.state, state, rules, filter.hidesAccount),
-      })
-    : state.ledger;
-  // Whom a list holds through a team must stay in it, for when the team cannot be read.
-  const isKept = (id: number) => !filter.hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
-  const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
-  const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
-  const readmitted = isLetIn ? readmit(filtered) : filtered;
+  const readmitted = isLetIn ? readmit(kept) : kept;
   const { progress } = readmitted;
   return {
     state: readmitted,
-    rules: without(rules, filter.hidesLogin),
+    rules: withReasonsMasked(without(rules, filter.hidesLogin), mask),
     hints: listHints(start.config, state),
     needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
   };
 }
 
-/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
-function withoutTitles(ledger: Ledger, { flow }: Rules): Ledger {
-  const unwanted = allPulls(ledger).filter(
-    ({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null),
-  );
-  return replacePulls(
-    ledger,
-    unwanted.map((pull) => ({ ...pull, title: null })),
-  );
+function withoutHidden(state: State, mask: Eraser["mask"]): State {
+  const { logins } = state;
+  if (!hidesAnyone(logins)) return state;
+  const { hidesAccount, standingOf } = privacyFilter(logins);
+  const ledger = erase(state.ledger, {
+    erasesAccount: hidesAccount,
+    erasesPoints: ({ account, player }) => standingOf(account, player) === "ignored",
+    mask,
+  });
+  // Whom a list holds through a team must stay in it, for when the team cannot be read.
+  const isKept = (id: number) => !hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
+  const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+  return { ...state, ledger, teamMembers };
 }
-
-const hidesAnyone = ({ ignored, only }: PrivacyLists) => ignored.length + only.length > 0;
 
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
 export function bindLogins(
-  { state, config, configPath }: Start,
+  { state, config }: Start,
   { state: { ledger, teamMembers }, lookups, lists }: Findings,
 ): ConfigLogins {
   const byHash = <Value>(byLogin: ReadonlyMap<string, Value>) =>
@@ -85,20 +96,5 @@ export function bindLogins(
     const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash));
     if (candidates.length > 0) bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
   }
-  return { ignored: lists.ignored, only: lists.only, bindings, config: hidesAnyone(lists) ? configPath : null };
-}
-
-function without(rules: Rules, isHidden: (login: string) => boolean): Rules {
-  const shown = (logins: readonly string[]) => logins.filter((entry) => gitHubTeamIn(entry) ?? !isHidden(entry));
-  return {
-    ...rules,
-    ignore: { ...rules.ignore, players: [] },
-    only: { ...rules.only, players: shown(rules.only.players) },
-    teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
-    aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
-    unranked: shown(rules.unranked),
-    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
-    flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
-    awards: rules.awards.filter(({ player }) => !isHidden(player)),
-  };
+  return { ignored: lists.ignored, only: lists.only, bindings };
 }

@@ -95,9 +95,9 @@ function isWorthACommit({ write, remove }: Changes, before: State, after: State)
   if (paths.some((path) => path !== INDEX_PATH)) return true;
   // During a round, the times say which repositories are still due.
   if (after.progress.roundStartedAt !== null) return paths.length > 0;
-  const timeless = ({ host, installedAt, announced, reminded, progress, logins }: State) => {
+  const timeless = ({ host, installedAt, announced, reminded, progress, config }: State) => {
     const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-    return { host, installedAt, announced, reminded, config: logins.config, progress: { ...progress, repositories } };
+    return { host, installedAt, announced, reminded, config, progress: { ...progress, repositories } };
   };
   return paths.length > 0 && !isDeepStrictEqual(timeless(before), timeless(after));
 }

@@ -2,6 +2,7 @@
 import { accountsIn } from "../model/fields.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
+import { withoutUnlisted } from "../model/privacy-filter.js";
 import { repositoryOf } from "../scoring/eligibility.js";
 import { gameOf, shownMembers, type Visible } from "../scoring/game.js";
 import { unmasked } from "../scoring/reading.js";
@@ -20,7 +21,7 @@ export function shareable(visible: Visible, only?: number): Visible {
     awards: only === undefined ? visible.rules.awards : [],
   };
   const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
-  const points = only === undefined ? [...state.ledger.points.values()] : [];
+  const points = only === undefined ? [...withoutUnlisted(state.ledger, state.logins).points.values()] : [];
   const bindings = new Map(
     loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null]),
   );
@@ -37,7 +38,7 @@ export function shareable(visible: Visible, only?: number): Visible {
       ...state,
       // A mask is the hash of an erased login.
       ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points }), rules),
-      logins: { bindings, ignored: [], only: [], config: null },
+      logins: { bindings, ignored: [], only: [] },
       teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams.includes(team))),
       progress: { ...state.progress, repositories },
     },

@@ -1,7 +1,6 @@
 // The files that make the data branch a site for GitHub Pages.
-import { HOW_TO_UNPUBLISH } from "../config/conflicts.js";
 import { PodiumError } from "../errors.js";
-import { NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../format/paths.js";
+import { JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../format/paths.js";
 import { type Files, shortId } from "../format/stored-file.js";
 import { dashboardPage } from "./dashboard.js";
 import type { Job } from "./job.js";
@@ -20,7 +19,7 @@ export function refuseUnsafeSite({ store }: Job, loaded: Loaded): void {
   if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
     throw new PodiumError(
       `"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. ` +
-        `Nothing was written. Set "publish-private: true" if anyone may see the board. ${HOW_TO_UNPUBLISH}`,
+        `Nothing was written. Set "publish-private: true" if anyone may see the board. To unpublish, set "pages: false".`,
     );
   }
   if (isForeign(SITE_PAGE_PATH, loaded)) {
@@ -31,9 +30,20 @@ export function refuseUnsafeSite({ store }: Job, loaded: Loaded): void {
 }
 
 export function siteFiles({ site: { branch, directory } }: Job, loaded: Loaded): Files {
-  if (!loaded.config.rules.pages) return new Map();
+  if (!loaded.config.rules.pages) return takenDown(loaded);
   const files = new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
   // Pages looks for it in the site's root alone.
   if (directory === "" && !isForeign(NO_JEKYLL_PATH, loaded)) files.set(NO_JEKYLL_PATH, "");
   return files;
+}
+
+const SERVE_NOTHING = `# Podium's site is taken down. Once Pages is off in the repository's settings, this file can go.
+exclude: [ledger, players, badges, leaderboard.json, README.md]
+`;
+
+/** Pages goes on serving the branch until someone turns it off, so deleting the dashboard would leave the ledger public. */
+function takenDown(loaded: Loaded): Files {
+  const wasUp = SITE_PAGE_PATH in (loaded.stored?.state.siteFiles ?? {});
+  const isDue = wasUp ? !isForeign(JEKYLL_CONFIG_PATH, loaded) : isOwnSiteFile(JEKYLL_CONFIG_PATH, loaded);
+  return new Map(isDue ? [[JEKYLL_CONFIG_PATH, SERVE_NOTHING]] : []);
 }

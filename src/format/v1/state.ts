@@ -4,11 +4,12 @@ import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFro
 import { ACCOUNTS_PATH, INDEX_PATH, PACK_FOLDER } from "../paths.js";
 import { type Files, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { configIn, privacyConfig } from "./config.js";
 import { ROW_READERS } from "./rows.js";
 
 const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
 
-const IndexSchema = v.object({ home: HostSchema, ...CommonIndexSchema.entries });
+const IndexSchema = v.object({ home: HostSchema, privacyConfig, ...CommonIndexSchema.entries });
 const AccountsSchema = v.object({ pins: bindings, ignored: hashes, only: hashes });
 
 export function readState(files: Files): Stored {
@@ -18,7 +19,8 @@ export function readState(files: Files): Stored {
     version: 1,
     rows: ROW_READERS,
     host: index.home,
-    logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
+    logins: { bindings: new Map(pins), ignored, only },
+    config: configIn(files, index.privacyConfig),
     reminded: {},
     teamMembers: new Map(),
   });

@@ -4,11 +4,13 @@ import { bindings, CommonIndexSchema, hashes, HostSchema, isoDay, readChecked, s
 import { ACCOUNTS_PATH, INDEX_PATH } from "../paths.js";
 import { type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { configIn, privacyConfig } from "../v1/config.js";
 import { ROW_READERS } from "./rows.js";
 
 const IndexSchema = v.object({
   host: HostSchema,
   reminded: v.record(v.string(), v.object({ day: isoDay, run: v.string() })),
+  privacyConfig,
   ...CommonIndexSchema.entries,
 });
 const AccountsSchema = v.object({
@@ -30,7 +32,8 @@ export function readState(files: Files): Stored {
     version: 2,
     rows: ROW_READERS,
     host: index.host,
-    logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
+    logins: { bindings: new Map(bindings), ignored, only },
+    config: configIn(files, index.privacyConfig),
     reminded: index.reminded,
     teamMembers: new Map(teams),
   });

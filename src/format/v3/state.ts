@@ -16,6 +16,7 @@ const FIRST_REQUEST_BYTES = 1_000_000;
 
 const IndexSchema = v.object({
   host: HostSchema,
+  config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
   reminded: v.record(v.string(), v.object({ day: isoDay, run: v.string() })),
   ...CommonIndexSchema.entries,
 });
@@ -38,7 +39,8 @@ export function readState(files: Files): Stored {
     version: 3,
     rows: ROW_READERS,
     host: index.host,
-    logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
+    logins: { bindings: new Map(bindings), ignored, only },
+    config: index.config,
     reminded: index.reminded,
     teamMembers: new Map(teams),
   });
@@ -65,7 +67,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     neverRead: progress.neverRead,
     outageSince: progress.outageSince,
     owesRescan: progress.owesRescan,
-    privacyConfig: logins.config,
+    config: state.config,
     announced,
     reminded,
     typeBadges: state.typeBadges,

@@ -1,0 +1,28 @@
+// What is stored of a repository depends on whether it is still on the board, and on who can read the board.
+import { allPulls, replacePulls, withoutStrangers } from "../model/ledger.js";
+import type { PullRecord } from "../model/records.js";
+import type { State } from "../model/state.js";
+import type { Rules } from "../scoring/rules.js";
+
+/** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
+export function withoutLeftRepositories(state: State): State {
+  const { ledger, progress } = state;
+  const repositories = progress.repositories.filter(({ counted }) => counted);
+  if (repositories.length === progress.repositories.length) return state;
+  const pulls = new Map([...ledger.pulls].filter(([repository]) => repositories.some(({ id }) => id === repository)));
+  return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
+}
+
+/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+export function withoutTitles(state: State, { flow, pages }: Rules, isPublic: boolean): State {
+  // A repository that can no longer be read may have become private.
+  const withheld = new Set(
+    state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id }) => id),
+  );
+  const keepsTitle = ({ repository, closedAt, author }: PullRecord) =>
+    flow.titles && closedAt === null && author !== null && !withheld.has(repository);
+  const untitled = allPulls(state.ledger)
+    .filter((pull) => pull.title !== null && !keepsTitle(pull))
+    .map((pull) => ({ ...pull, title: null }));
+  return { ...state, ledger: replacePulls(state.ledger, untitled) };
+}
