@@ -54,18 +54,23 @@ it("adds only what is new in a sheet that has grown, or was saved another way", 
     Buffer.from(`\ufeffbo,reads,5,2026-10-01\n${dated.repeat(3)}`.replaceAll(",", "\t"), "utf16le"),
   );
   expect([grown.stdout, totals()]).toEqual([
-    expect.stringMatching(/^Added 2 rows\. 2 were already there\./),
+    expect.stringMatching(/^Added 2 rows, changed 0 and already knew 2\./),
     { bo: 5, ada: 3 },
   ]);
 });
 
-it("knows an undated row by its file and the rows above it", async () => {
-  const { add, totals } = game();
-  for (const text of ["ada,reads,1", "ada,reads,1", "ada,reads,1\nbo,reads,10"]) await add("a.csv", text);
-  expect(totals()).toEqual({ bo: 10, ada: 1 });
-  await add("b.csv", "ada,reads,1");
-  await add("a.csv", "cy,reads,100\nbo,reads,10");
-  expect(totals()).toEqual({ cy: 100, bo: 20, ada: 2 });
+it("refuses an edited sheet, says what differs, and takes --replace or --append", async () => {
+  const { podium, add, totals } = game();
+  await add("a.csv", "ada,reads,1\nbo,reads,10");
+  const { code, stderr } = await add("a.csv", "ada,reads,2\nbo,reads,10");
+  expect([code, stderr, totals()]).toEqual([
+    1,
+    expect.stringMatching(/lacks:\n.*ada, reads, 1[^]*--replace.*--append/),
+    { bo: 10, ada: 1 },
+  ]);
+  expect((await podium("add", "a.csv", "--replace")).stdout).toMatch(/^Added 0 rows, changed 1 and already knew 1\./);
+  await podium("add", "a.csv", "--append");
+  expect([totals(), (await podium("add", "a.csv", "--append", "--replace")).code]).toEqual([{ bo: 20, ada: 4 }, 1]);
 });
 
 it("replaces a row by its id, also from standard input, and says if one sheet does that to itself", async () => {
@@ -76,7 +81,7 @@ it("replaces a row by its id, also from standard input, and says if one sheet do
     cwd,
     input: "bo,reads,3,,x",
   });
-  expect([stdout, totals()]).toEqual([expect.stringContaining("Corrected 1 row"), { bo: 3 }]);
+  expect([stdout, totals()]).toEqual([expect.stringContaining("changed 1"), { bo: 3 }]);
 });
 
 it("writes nothing for a bad row in any file, a file past the limit, or a config with no type for it", async () => {

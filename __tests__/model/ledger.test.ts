@@ -61,6 +61,7 @@ const outsidePoints = fc.record({
   reason: fc.constant(""),
   revision: small,
   place: small,
+  sheets: fc.subarray([0, 1]),
 });
 const facts = fc.record({
   pulls: fc.array(pull, { maxLength: 3 }),
@@ -121,9 +122,10 @@ it("erasing leaves an account's id in no field, and the ledger that it was given
   const points = [{ ...fc.sample(outsidePoints, { seed: 1, numRuns: 1 })[0], account: ID }];
   const ledger = ledgerOf([{ pulls: [{ ...base, ...fields }], people, points }]);
   const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-  expect([mentions(erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID })), mentions(ledger)]).toEqual([
-    0, 10,
-  ]);
+  expect([
+    mentions(erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID, erasesPoints: () => true })),
+    mentions(ledger),
+  ]).toEqual([0, 10]);
 });
 
 it.each([

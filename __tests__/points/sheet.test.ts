@@ -1,6 +1,6 @@
 // "The sheet" in docs/outside-points.md.
 import { describe, expect, it } from "vitest";
-import { keyMaker } from "../../src/points/keys.js";
+import { fingerprintOf } from "../../src/points/keys.js";
 import { readSheet } from "../../src/points/sheet.js";
 import { rulesOf } from "../support/game.js";
 
@@ -10,7 +10,7 @@ const rules = await rulesOf(
 const read = (text) => readSheet({ name: "p.csv", text, origin: { file: "p.csv" } }, rules);
 const rowsIn = (text) =>
   read(text).rows.map(({ player, type, points, date, reason }) => [player, type, points, date, reason]);
-const keysIn = (text) => read(text).rows.map(keyMaker({ file: "p.csv" }));
+const keysIn = (text) => read(text).rows.map((row) => row.id || fingerprintOf(row));
 
 const CLEAN =
   'player,type,points,date,id,reason\nZoë Ng,reads,1234.5,2026-10-25,,\nada,bugs_fixed,-2,2026-10-03,a1,"One, two"\n';

@@ -30,7 +30,11 @@ function sheetsIn(env: Environment): Sheet[] {
   const run = Number(env.GITHUB_RUN_ID || NaN);
   if (!Number.isSafeInteger(run))
     throw new PodiumError('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
-  const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}` };
+  const origin = {
+    run,
+    step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}`,
+    job: Number(input(env, "matrix-job")),
+  };
   // Trimming would shift the lines, and drop an empty first cell of a row with tabs.
   return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
 }

@@ -5,7 +5,7 @@ import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
 import { MOST_CSV_BYTES, tooLarge } from "../csv-file.js";
 import { messageOf, PodiumError } from "../errors.js";
 import { mapWebhook } from "../github/webhooks.js";
-import type { Sheet } from "../points/entry.js";
+import type { Sheet, SheetFile } from "../points/entry.js";
 import type { PullEvent } from "../ports.js";
 import { decodeText } from "../text-file.js";
 import { outputOf } from "./github.js";
@@ -49,7 +49,7 @@ function rootOf(config: string): string {
 }
 
 /** `-` is standard input. A file is known by its path from `dir`, which stays the same wherever the command is run. */
-export async function sheetAt(path: string, dir: string): Promise<Sheet> {
+export async function sheetAt(path: string, dir: string, mode: SheetFile["mode"]): Promise<Sheet> {
   const name = path === "-" ? "Standard input" : path;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -64,7 +64,7 @@ export async function sheetAt(path: string, dir: string): Promise<Sheet> {
   }
   if (size > MOST_CSV_BYTES) throw tooLarge(name);
   const file = path === "-" ? path : relative(dir, path).replaceAll(sep, "/");
-  return { name, text: decodeText(Buffer.concat(chunks)), origin: { file } };
+  return { name, text: decodeText(Buffer.concat(chunks)), origin: { file, mode } };
 }
 
 /** A file holds one payload, or a list of them. */

@@ -21,6 +21,7 @@ const EXAMPLES = [
   "sync acme/api --dir board",
   "apply opened.json review.json --dir board",
   "add points.csv --config game.yml",
+  "add points.csv --replace",
   "show --dir board --board month",
   "show --repo acme/api --json",
   "show --period 2026-Q1 --team Platform",
@@ -90,7 +91,12 @@ function program(): Command {
     .option("--rescan", "read all history again")
     .action(sync);
   withFolder("apply <file...>", "score webhook payload files").action(apply);
-  withFolder("add <file...>", "add outside points from CSV files, or from standard input with -").action(add);
+  withFolder("add <file...>", "add outside points from CSV files, or from standard input with -")
+    .addOption(
+      new Option("--replace", "the sheet corrects the one that was last added under its name").conflicts("append"),
+    )
+    .option("--append", "all its rows are new, even if an earlier sheet had the same")
+    .action(add);
   overTime("show", "print the boards")
     .option("--board <id>", `all, ${BOARDS}`)
     .option("--top <rows>", "the most rows on a board", rowCount)

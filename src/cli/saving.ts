@@ -58,9 +58,11 @@ export async function apply(paths: string[], { dir, config }: FolderOptions): Pr
   await run(dir, offlineJob(dir, events, configAt(config ?? localConfigPath()), endpointsFrom(process.env).server));
 }
 
-export async function add(paths: string[], { dir, config }: FolderOptions): Promise<void> {
+export async function add(paths: string[], options: FolderOptions & { replace?: true; append?: true }): Promise<void> {
+  const { dir, config } = options;
+  const mode = options.replace ? "replace" : options.append && "append";
   const job = offlineJob(dir, [], configAt(config ?? localConfigPath()), endpointsFrom(process.env).server);
-  await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => sheetAt(path, dir))) });
+  await run(dir, { ...job, sheets: await Promise.all([...new Set(paths)].map((path) => sheetAt(path, dir, mode))) });
 }
 
 export function offlineJob(

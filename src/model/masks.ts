@@ -24,7 +24,7 @@ function possibleNames(text: string): { start: number; name: string }[] {
 }
 
 export function maskLogins(text: string, erased: ReadonlySet<LoginHash>): string {
-  const found = possibleNames(text).find(({ name }) => erased.has(hashOf(name)));
+  const found = erased.size > 0 && possibleNames(text).find(({ name }) => erased.has(hashOf(name)));
   if (!found) return text;
   const { start, name } = found;
   return `${text.slice(0, start)}~${hashOf(name)}~${maskLogins(text.slice(start + name.length), erased)}`;

@@ -115,6 +115,8 @@ export interface OutsidePoints {
   readonly revision: number;
   /** Counts up in the order in which rows were first saved, which a limit goes by within a day. */
   readonly place: number;
+  /** The numbers of the files that have held it, in the state's `sheets`. Sorted. */
+  readonly sheets: readonly number[];
 }
 
 export interface Person {

@@ -61,6 +61,8 @@ export interface State {
   /** The config that the data was last written with. Its path is null in a local folder, or if an older format lacks it. */
   readonly config: { readonly path: string | null; readonly teamsOnly: boolean };
   readonly ledger: Ledger;
+  /** The hash of the name of each file of outside points, in the order in which they were first added. */
+  readonly sheets: readonly string[];
   readonly progress: Progress;
   readonly announced: Announced;
   readonly reminded: Reminded;
@@ -83,6 +85,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   installedAt: now,
   config: { path: null, teamsOnly: false },
   ledger: EMPTY_LEDGER,
+  sheets: [],
   progress: {
     deepScanAt: now,
     roundStartedAt: null,

@@ -1,7 +1,20 @@
+import type { OutsidePoints } from "../model/records.js";
 import type { IsoDay } from "../scoring/calendar.js";
 
-/** A file, or one step of a workflow run. Runs are numbered in the order in which they first start. */
-export type Origin = { readonly file: string } | { readonly run: number; readonly step: string };
+/** One step of a workflow run. Runs are numbered in the order in which they first start, and a matrix's jobs from 0. */
+export interface Step {
+  readonly run: number;
+  readonly step: string;
+  readonly job: number;
+}
+
+export interface SheetFile {
+  readonly file: string;
+  /** How it relates to an earlier sheet, if the user has said so. */
+  readonly mode?: "replace" | "append" | undefined;
+}
+
+export type Origin = Step | SheetFile;
 
 /** Outside points, as CSV. */
 export interface Sheet {
@@ -35,4 +48,15 @@ export interface ReadSheet extends Omit<Sheet, "text"> {
 }
 
 /** How many rows met each fate. */
-export type Intake = Record<"added" | "corrected" | "known" | "optedOut", number>;
+export type Intake = Record<"added" | "changed" | "known" | "removed" | "optedOut", number>;
+
+/** The stored rows, by key. */
+export type StoredRows = ReadonlyMap<string, OutsidePoints>;
+
+/** A row of a sheet, with the key to store it under and the stored row that it repeats or corrects. */
+export interface Match {
+  readonly line: number;
+  readonly entry: Entry;
+  readonly key: string;
+  readonly earlier: OutsidePoints | undefined;
+}

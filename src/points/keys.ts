@@ -2,29 +2,42 @@
 import { blobId } from "../blob-id.js";
 import { loginKey } from "../model/logins.js";
 import { labelKey } from "../scoring/names.js";
-import type { Entry, Origin } from "./entry.js";
+import type { Entry } from "./entry.js";
 
 /** A hash, since a key is stored and must name nobody. */
-const digest = (...parts: unknown[]) => blobId(JSON.stringify(parts)).slice(0, 20);
+export const digest = (...parts: unknown[]): string => blobId(JSON.stringify(parts)).slice(0, 20);
 
-/** Returns the function that gives each row of a sheet its key. It must be given the rows in order. */
-export function keyMaker(origin: Origin): (row: Entry) => string {
+/** Stands for all that a row without an id says. It starts with "d" if the row is dated, and otherwise with "u". */
+export type Fingerprint = string;
+
+export function fingerprintOf(
+  row: Pick<Entry, "player" | "type" | "points" | "date" | "moment" | "reason">,
+): Fingerprint {
+  const { player, type, points, date, moment, reason } = row;
+  return (date === null ? "u" : "d") + digest(loginKey(player), labelKey(type), points, moment ?? date, reason);
+}
+
+export const isDated = (fingerprint: Fingerprint): boolean => fingerprint.startsWith("d");
+
+/** The key of a row without an id ends in its number among equal rows. */
+export const numberedKey = (fingerprint: Fingerprint, number: number): string => `${fingerprint}.${number}`;
+
+/** Undefined for a row that has an id, or that format 2 stored. */
+export const fingerprintIn = (key: string): Fingerprint | undefined => /^(.*)\.\d+$/.exec(key)?.[1];
+
+export const idKey = (id: string): string => digest(id);
+
+/** For a sheet that numbers its rows with ids that another sheet has used. */
+export const sheetIdKey = (id: string, sheet: number): string => `s${digest(id, sheet)}`;
+
+export const isSheetIdKey = (key: string): boolean => key.startsWith("s");
+
+/** Returns the function that counts how often it has been given a text before. */
+export function repeatCounter(): (text: string) => number {
   const counts = new Map<string, number>();
-  const amongEquals = (...parts: unknown[]) => {
-    const first = digest(...parts);
-    const earlier = counts.get(first) ?? 0;
-    counts.set(first, earlier + 1);
-    return earlier === 0 ? first : digest(first, earlier);
-  };
-  let above = "";
-  return ({ player, type: typeId, points, date, reason, id }) => {
-    const [name, type] = [loginKey(player), labelKey(typeId)];
-    if (id !== "") return digest(id);
-    if (date !== null) return amongEquals(name, type, points, date, reason);
-    // A re-run may work out another number, which must replace the first.
-    if ("run" in origin) return amongEquals(name, type, origin.run, origin.step);
-    // So a file that grows adds only its new rows, and one that is filled afresh counts afresh.
-    above = digest(origin.file, above, name, type, points, reason);
-    return above;
+  return (text) => {
+    const count = counts.get(text) ?? 0;
+    counts.set(text, count + 1);
+    return count;
   };
 }

@@ -83,11 +83,10 @@ export function activityName({ kind, title, note, count = 1 }: StatementLine & {
   return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }
 
-export function intakeLine({ added, corrected, known, optedOut }: Intake): string {
+export function intakeLine({ added, changed, known, removed, optedOut }: Intake): string {
   return [
-    `Added ${counted(added, "row")}.`,
-    corrected > 0 && `Corrected ${counted(corrected, "row")}.`,
-    known > 0 && `${counted(known, "was", "were")} already there.`,
+    `Added ${counted(added, "row")}, changed ${number(changed)} and already knew ${number(known)}.`,
+    removed > 0 && `Removed ${counted(removed, "row")}.`,
     optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`,
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import type { State } from "../model/state.js";
 
 /** Account ids differ from host to host, so people are known by their last login until it is tied again. */
 export function copyOf(original: State, fresh: State): State {
-  const { ledger, logins, config, typeBadges } = original;
+  const { ledger, logins, config, sheets, typeBadges } = original;
   const points = [...ledger.points.values()].map((row) => {
     return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
   });
@@ -13,6 +13,7 @@ export function copyOf(original: State, fresh: State): State {
     ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points }),
     logins: { ...logins, bindings: new Map() },
     config,
+    sheets,
     typeBadges,
   };
 }

@@ -2,11 +2,13 @@
 import { memoize } from "../memoize.js";
 import { addFacts, type Ledger } from "../model/ledger.js";
 import { boundAccount, canBeLogin, loginKey, loginOwners } from "../model/logins.js";
+import { maskLogins, masksIn } from "../model/masks.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import type { OutsidePoints, Seconds } from "../model/records.js";
 import type { State } from "../model/state.js";
-import type { Entry, Intake, Origin, ReadSheet } from "../points/entry.js";
-import { keyMaker } from "../points/keys.js";
+import type { Entry, Intake, Origin, ReadSheet, StoredRows } from "../points/entry.js";
+import { matchFile } from "../points/match-file.js";
+import { matchStep } from "../points/match-step.js";
 import { RowMistake } from "../points/mistake.js";
 import { mapRows } from "../points/sheet.js";
 import { dayReader, formatDay } from "../scoring/calendar.js";
@@ -29,65 +31,85 @@ function accountsIn({ points, people }: Ledger): Map<string, number> {
   return accounts;
 }
 
+export interface WithPoints {
+  readonly synced: Synced;
+  readonly intake: Intake;
+  /** The keys of the rows that a workflow gave. */
+  readonly givenKeys: readonly string[];
+}
+
 export function addOutsidePoints(
   loaded: Start & { readonly sheets: readonly ReadSheet[] },
   synced: Synced,
   now: Seconds,
-): { synced: Synced; intake: Intake; givenKeys: string[] } {
-  const givenKeys: string[] = [];
-  const intake = { added: 0, corrected: 0, known: 0, optedOut: 0 };
+): WithPoints {
+  const intake = { added: 0, changed: 0, known: 0, removed: 0, optedOut: 0 };
   const { ledger } = synced.state;
-  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake, givenKeys };
+  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake, givenKeys: [] };
   const logins = bindLogins(loaded, synced);
   const { standingOf } = privacyFilter(logins);
   const accounts = accountsIn(ledger);
   const accountOf = memoize((name: string) => boundAccount(logins, name) ?? accounts.get(loginKey(name)) ?? null);
   const today = formatDay(dayReader(loaded.config.rules.timezone)(now));
-  // A name that was added offline is tied once its account takes part.
-  const rows = new Map(ledger.points);
-  for (const row of rows.values()) {
-    if (row.account === null && accountOf(row.player) !== null)
-      rows.set(row.key, { ...row, account: accountOf(row.player) });
-  }
+  const rows = tied(ledger.points, accountOf);
   let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
+  let { sheets } = synced.state;
+  let givenKeys: string[] = [];
   for (const { name, origin, rows: entries } of loaded.sheets) {
-    const keyOf = keyMaker(origin);
-    mapRows(name, entries, (entry) => {
-      const key = keyOf(entry);
-      if ("run" in origin) givenKeys.push(key);
-      const earlier = rows.get(key);
-      const account =
-        earlier && loginKey(earlier.player) === loginKey(entry.player) ? earlier.account : accountOf(entry.player);
-      const standing = standingOf(account, entry.player);
-      if (standing === "unlisted")
-        throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
-      const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
-      intake[standing === "ignored" ? "optedOut" : outcome] += 1;
-      if (outcome === "known") return;
+    const file = "file" in origin ? matchFile({ name, origin, rows: entries }, rows, sheets) : undefined;
+    const matches = "run" in origin ? matchStep(entries, origin, rows) : (file?.matches ?? []);
+    sheets = file?.sheets ?? sheets;
+    if (!file) givenKeys = matches.map(({ key }) => key);
+    for (const { key } of file?.removed ?? []) rows.delete(key);
+    intake.removed += file?.removed.length ?? 0;
+    mapRows(name, matches, ({ entry, key, earlier }) => {
+      const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
+      const isSamePlayer = earlier && loginKey(earlier.player) === loginKey(entry.player);
+      const account = isSamePlayer ? earlier.account : accountOf(entry.player);
       const { player, type, points, reason } = entry;
       const date = entry.date ?? earlier?.date ?? today;
-      const revision = "run" in origin ? origin.run : (earlier?.revision ?? -1) + 1;
+      const standing = standingOf(account, player);
+      if (standing === "unlisted" && outcome !== "known")
+        throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
+      intake[standing === "ignored" ? "optedOut" : outcome] += 1;
+      if (earlier) rows.delete(earlier.key);
       rows.set(key, {
+        ...(earlier && outcome === "known" ? earlier : { player, account, type, points, date, reason }),
         key,
-        player,
-        account,
-        type,
-        points,
-        date,
-        reason,
-        revision,
+        revision: revisionOf(entry, origin, earlier, outcome),
         place: earlier?.place ?? (place += 1),
+        sheets: [...new Set([...(earlier?.sheets ?? []), ...(file ? [file.sheet] : [])])].sort((a, b) => a - b),
       });
     });
   }
-  return { synced: { ...synced, state: { ...synced.state, ledger: withRows(ledger, rows) } }, intake, givenKeys };
+  const state = { ...synced.state, sheets, ledger: withRows(ledger, rows) };
+  return { synced: { ...synced, state }, intake, givenKeys };
 }
 
-/** A re-run has its first run's number, so it never undoes a later correction. */
-function replaces({ player, type, points, date, reason }: Entry, origin: Origin, earlier: OutsidePoints): boolean {
-  if ("run" in origin && origin.run < earlier.revision) return false;
+/** A name that was added offline is tied once its account takes part. */
+function tied(stored: StoredRows, accountOf: (name: string) => number | null): Map<string, OutsidePoints> {
+  const rows = new Map(stored);
+  for (const row of stored.values()) {
+    if (row.account === null && accountOf(row.player) !== null)
+      rows.set(row.key, { ...row, account: accountOf(row.player) });
+  }
+  return rows;
+}
+
+/** A re-run has its first run's number, so it never undoes what a later run gave. */
+function replaces({ id, player, type, points, date, reason }: Entry, origin: Origin, earlier: OutsidePoints): boolean {
+  if ("run" in origin && origin.run < earlier.revision && (id !== "" || date === null)) return false;
   const isSame = loginKey(player) === loginKey(earlier.player) && type === earlier.type && points === earlier.points;
-  return !isSame || reason !== earlier.reason || (date ?? earlier.date) !== earlier.date;
+  // The stored reason may have masks in it.
+  const isSameReason = maskLogins(reason, new Set(masksIn(earlier.reason))) === earlier.reason;
+  return !isSame || !isSameReason || (date ?? earlier.date) !== earlier.date;
+}
+
+function revisionOf({ id }: Entry, origin: Origin, earlier: OutsidePoints | undefined, outcome: keyof Intake): number {
+  const revision = earlier?.revision ?? -1;
+  // A run that only confirms an id has the last word on it too.
+  if ("run" in origin) return outcome === "known" && id === "" ? revision : Math.max(revision, origin.run);
+  return outcome === "known" ? revision : revision + 1;
 }
 
 /** An account that only the config has named so far becomes one of the ledger's people. */

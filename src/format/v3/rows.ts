@@ -48,6 +48,7 @@ const PointsRowSchema = v.strictTuple([
   v.string(),
   integer,
   v.optional(integer, 0),
+  v.optional(v.array(id), []),
 ]);
 
 type PullRow = v.InferOutput<typeof PullRowSchema>;
@@ -73,7 +74,7 @@ export const COLUMNS = {
   review: ["id", "author", "verdict", "submittedAt"],
   event: ["kind", "at", "person", "label"],
   person: ["id", "login", "seenAt"],
-  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
+  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets"],
 };
 
 const pullToRow = (pull: PullRecord): PullRow => [
@@ -173,10 +174,22 @@ const pointsToRow = (row: OutsidePoints): PointsRow => [
   row.reason,
   row.revision,
   row.place,
+  [...row.sheets],
 ];
 
-function pointsFromRow([key, player, account, type, points, date, reason, revision, place]: PointsRow): OutsidePoints {
-  return { key, player, account, type, points, date, reason, revision, place };
+function pointsFromRow([
+  key,
+  player,
+  account,
+  type,
+  points,
+  date,
+  reason,
+  revision,
+  place,
+  sheets,
+]: PointsRow): OutsidePoints {
+  return { key, player, account, type, points, date, reason, revision, place, sheets };
 }
 
 export const ROW_READERS: RowReaders = {

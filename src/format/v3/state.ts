@@ -70,6 +70,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     config: state.config,
     announced,
     reminded,
+    sheets: state.sheets,
     typeBadges: state.typeBadges,
     siteFiles: state.siteFiles,
     repositories: progress.repositories,
