@@ -6,6 +6,7 @@ import { hashOf } from "../../src/model/logins.js";
 import { SOMEONE } from "../../src/model/records.js";
 import { newState } from "../../src/model/state.js";
 import { evaluate } from "../../src/scoring/evaluate.js";
+import { settleSeasons } from "../../src/scoring/finals/settle.js";
 import { gameOf as gameFrom } from "../../src/scoring/game.js";
 import { loginsIn } from "../../src/scoring/rules.js";
 import { wholeStatement } from "../../src/scoring/statements.js";
@@ -90,7 +91,7 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
   const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
   const rules = await rulesOf(config);
   const empty = newState({ ...REPOSITORY, server: "" }, 0);
-  const repository = { ...REPOSITORY, counted: true, scans: [], unread: [], failed: [] };
+  const repository = { ...REPOSITORY, counted: true, caughtUpAt: seconds(now), scans: [], unread: [], failed: [] };
   const bindings = new Map(loginsIn(rules).map((login) => [hashOf(login), ids.get(login) ?? null]));
   const state = {
     ...empty,
@@ -98,7 +99,8 @@ export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more }
     progress: { ...empty.progress, repositories: [repository] },
     logins: { ...empty.logins, bindings },
   };
-  return { ...gameFrom({ state, rules }, seconds(now)), ...more };
+  const finals = settleSeasons({ state, rules }, seconds(now));
+  return { ...gameFrom({ state: { ...state, finals }, rules }, seconds(now)), ...more };
 }
 
 export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));

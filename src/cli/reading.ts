@@ -77,7 +77,7 @@ function exportedBoard(game: Game, id = game.rules.teamsOnly ? "teams" : undefin
     id === undefined
       ? standings.players
       : boardsNamed(standings, id, { allowsAll: false }).flatMap((board) => board.rows);
-  return boardCsv(rows, game.scoreTypes, id?.toLowerCase() === "teams");
+  return boardCsv(rows, standings.scoreTypes, id?.toLowerCase() === "teams");
 }
 
 function exportedCredits(game: Game, board: string | undefined): string {

@@ -2,14 +2,10 @@
 import * as v from "valibot";
 import { RESERVED_FILE_NAME } from "../model/file-names.js";
 import { labelKey } from "../scoring/names.js";
-import { type Limit, LIMIT_WINDOWS, type Mix } from "../scoring/rules.js";
-import {
-  BUILT_IN_SCORE_TYPES,
-  SCORE_TYPE_NAME,
-  type ScoreType,
-  scoreTypeNamed,
-  TRIGGERS,
-} from "../scoring/score-types.js";
+import { type Limit, LIMIT_WINDOWS } from "../model/credits.js";
+import type { Mix } from "../scoring/rules.js";
+import { TRIGGERS } from "../model/credits.js";
+import { BUILT_IN_SCORE_TYPES, SCORE_TYPE_NAME, type ScoreType, scoreTypeNamed } from "../scoring/score-types.js";
 import { key, list, named, section } from "./builders.js";
 import * as value from "./values.js";
 

@@ -5,7 +5,16 @@ import { rescan, type State } from "../model/state.js";
 import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
 import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
-import { DamagedFile, type Files, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
+import {
+  DamagedFile,
+  type Files,
+  integer,
+  isoDay,
+  jsonChecksum,
+  NOT_AS_WRITTEN,
+  readJson,
+  time,
+} from "./stored-file.js";
 import type { Stored } from "./stored.js";
 
 const RepositorySchema = v.object({
@@ -29,7 +38,6 @@ const RepositorySchema = v.object({
 });
 
 export const HostSchema = v.object({ id: integer, name: v.string(), server: v.string() });
-export const isoDay = v.pipe(v.string(), v.isoDate());
 export const hashes = v.array(v.string());
 export const bindings = v.array(v.tuple([v.string(), v.nullable(integer)]));
 
@@ -67,11 +75,12 @@ export function storedFrom(
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
-  const { ledger, isInDoubt } = readShards(index.shards, files, rows);
+  const { ledger, finals, isInDoubt } = readShards(index.shards, files, rows);
   const state = {
     ...own,
     installedAt,
     ledger,
+    finals,
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
     announced,
     sheets: index.sheets,

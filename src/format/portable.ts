@@ -4,7 +4,9 @@ import type { LoginHash } from "../model/logins.js";
 import type { Seconds } from "../model/records.js";
 import { newRepository, newState, type State } from "../model/state.js";
 import type { Repository, Visible } from "../scoring/game.js";
+import type { Rulings } from "../scoring/rulings.js";
 import { rulesIn } from "./rules.js";
+import { type FinalRow, finalsFrom, finalToRows } from "./v3/finals.js";
 import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
 import { writeRules } from "./write-rules.js";
 
@@ -17,6 +19,7 @@ export interface Portable {
   readonly teams: readonly (readonly [team: string, members: readonly number[]])[];
   readonly people: readonly unknown[];
   readonly points: readonly unknown[];
+  readonly finals: readonly (readonly unknown[])[];
   readonly repositories: readonly (Repository & { readonly pulls: readonly unknown[] })[];
 }
 
@@ -30,6 +33,7 @@ export function toPortable({ state, rules }: Visible): Portable {
     teams: [...teamMembers],
     people: [...ledger.people.values()].map(ROW_WRITERS.people),
     points: [...ledger.points.values()].map(ROW_WRITERS.points),
+    finals: state.finals.map(finalToRows),
     repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
       return { id, name, formerNames, lost, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls) };
     }),
@@ -44,6 +48,7 @@ export function fromPortable({
   teams,
   people,
   points,
+  finals,
   repositories,
 }: Portable): Visible {
   const empty = newState(host, installedAt);
@@ -62,6 +67,7 @@ export function fromPortable({
     state: {
       ...empty,
       ledger,
+      finals: finalsFrom(finals.flatMap((rows, index) => rows.map((row) => [index, row as FinalRow] as const))),
       teamMembers: new Map(teams),
       logins: { ...empty.logins, bindings: new Map(bindings) },
       progress: { ...empty.progress, repositories: states },
@@ -76,8 +82,12 @@ export interface PageData {
   readonly written?: {
     readonly at: Seconds;
     readonly complete: boolean;
-    /** What it shows until the reader chooses otherwise. */
-    readonly filters: { readonly repository?: string | undefined; readonly team?: string | undefined };
+    /** Set if the file holds one slice of the game. */
+    readonly slice?: {
+      readonly repository: string | undefined;
+      readonly team: string | undefined;
+      readonly rulings: Rulings;
+    };
     readonly game: Portable;
   };
 }

@@ -1,8 +1,9 @@
 // The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
 import * as v from "valibot";
 import { isDay, isTimezone, WEEKDAYS } from "../scoring/calendar.js";
-import { TEAM_RANKINGS } from "../scoring/rules.js";
-import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, SCORE_TYPE_NAME, TRIGGERS } from "../scoring/score-types.js";
+import { TEAM_RANKINGS } from "../model/credits.js";
+import { TRIGGERS } from "../model/credits.js";
+import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, SCORE_TYPE_NAME } from "../scoring/score-types.js";
 
 const names = v.array(v.string());
 const day = v.pipe(v.string(), v.check(isDay));

@@ -1,15 +1,8 @@
 // Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
 import * as v from "valibot";
 import { parseTime, WEEKDAYS } from "../scoring/calendar.js";
-import {
-  DEFAULT_FLOW,
-  type FlowRules,
-  type Limit,
-  LIMIT_WINDOWS,
-  type Rules,
-  type Season,
-  type VoidPull,
-} from "../scoring/rules.js";
+import { type Limit, LIMIT_WINDOWS } from "../model/credits.js";
+import { DEFAULT_FLOW, type FlowRules, type Rules, type Season, type VoidPull } from "../scoring/rules.js";
 import { scoreTypesWith } from "../scoring/score-types.js";
 import { RULES_PATH } from "./paths.js";
 import { type FlowSchema, RulesSchema, type SeasonSchema } from "./rules-schema.js";

@@ -3,10 +3,12 @@ import * as v from "valibot";
 import { batches } from "../batches.js";
 import { groupBy } from "../group-by.js";
 import { joinLines } from "../json-lines.js";
-import { addFacts, EMPTY_LEDGER, type Ledger } from "../model/ledger.js";
+import { addFacts, EMPTY_LEDGER } from "../model/ledger.js";
 import { type Facts, joinFacts, NO_FACTS, type OutsidePoints, type Person, type PullRecord } from "../model/records.js";
+import type { State } from "../model/state.js";
 import { SHARD_PATH } from "./paths.js";
 import { checksum, DamagedFile, type Files, jsonChecksum, readJson } from "./stored-file.js";
+import { type FinalRow, FinalRowSchema, finalsFrom, finalToRows } from "./v3/finals.js";
 
 /** Small, because an event uploads its whole shard. */
 const SHARD_BYTES = 48_000;
@@ -40,7 +42,7 @@ interface Shard {
 
 export type IndexEntry = readonly [path: string, checksum: string, records: number];
 
-export function shardsOf({ pulls, people, points }: Ledger, toRow: RowWriters): Shard[] {
+export function shardsOf({ ledger: { pulls, people, points }, finals }: State, toRow: RowWriters): Shard[] {
   const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
   const pullGroups = groupBy(
     allPulls.sort((a, b) => a.number - b.number),
@@ -56,7 +58,15 @@ export function shardsOf({ pulls, people, points }: Ledger, toRow: RowWriters): 
     [...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)),
     ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`,
   );
-  return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];
+  const finalGroups = new Map(
+    finals.map((result) => [`finals-${parseInt(checksum(result.dates), 16)}`, finalToRows(result)]),
+  );
+  return [
+    ...split(finalGroups, (row) => row),
+    ...split(peopleGroups, toRow.people),
+    ...split(pointGroups, toRow.points),
+    ...split(pullGroups, toRow.pulls),
+  ];
 }
 
 /** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
@@ -73,12 +83,18 @@ function split<Item>(groups: ReadonlyMap<string, Item[]>, toRow: (item: Item) =>
     });
 }
 
+const FINAL_READER: RowReader<FinalRow, [number, FinalRow]> = {
+  schema: FinalRowSchema,
+  fromRow: (row, group) => [group, row],
+};
+
 /** A repository is in doubt if a shard that concerns it is valid but changed, such as an older copy. */
 export function readShards(entries: readonly IndexEntry[], files: Files, readers: RowReaders) {
   const shards = entries.map((entry) => readShard(entry, files, readers));
   const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
   return {
     ledger: addFacts(EMPTY_LEDGER, joinFacts(shards)),
+    finals: finalsFrom(shards.flatMap(({ finals = [] }) => finals)),
     isInDoubt: (repository: number) => changed.has(repository) || changed.has("any"),
   };
 }
@@ -87,10 +103,10 @@ function readShard(
   entry: IndexEntry,
   files: Files,
   readers: RowReaders,
-): Facts & { repository: number | "any"; isChanged: boolean } {
+): Facts & { finals?: (readonly [number, FinalRow])[]; repository: number | "any"; isChanged: boolean } {
   const [path, expected, records] = entry;
-  const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof RowReaders; group: string };
-  const reader = readers[kind];
+  const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof RowReaders | "finals"; group: string };
+  const reader: RowReader<unknown, unknown> = kind === "finals" ? FINAL_READER : readers[kind];
   const rows = readJson(path, files.get(path), v.array(reader.schema));
   if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
   return {

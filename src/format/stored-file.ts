@@ -18,6 +18,8 @@ export const id = wholeNumber(0);
 /** Seconds since 1970, within the years that a date can be written for. */
 export const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
 
+export const isoDay = v.pipe(v.string(), v.isoDate());
+
 export const shortId = (id: string): string => id.slice(0, 12);
 
 export const checksum = (text: string): string => shortId(blobId(text));

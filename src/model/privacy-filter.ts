@@ -10,6 +10,7 @@ export function privacyFilter(logins: ConfigLogins) {
   return {
     hidesAccount: (id: number) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
     hidesLogin: (login: string) => ignored.hasLogin(login) || isOutside(login),
+    hasOptedOut: ignored.hasLogin,
     /** Hidden without having opted out, which may be a slip. */
     isUnlisted: (login: string) => isOutside(login) && !ignored.hasLogin(login),
     /** Of someone who is known by account, or failing that by name. */

@@ -1,4 +1,5 @@
 // What Podium remembers from one run to the next.
+import type { FinalResult } from "./finals.js";
 import { EMPTY_LEDGER, type Ledger } from "./ledger.js";
 import type { ConfigLogins } from "./logins.js";
 import { DAY, type Seconds } from "./records.js";
@@ -61,6 +62,8 @@ export interface State {
   /** The config that the data was last written with. Its path is null in a local folder, or if an older format lacks it. */
   readonly config: { readonly path: string | null; readonly teamsOnly: boolean };
   readonly ledger: Ledger;
+  /** Sorted by their dates. One stays when its season leaves the config, in case that was a slip. */
+  readonly finals: readonly FinalResult[];
   /** The hash of the name of each file of outside points, in the order in which they were first added. */
   readonly sheets: readonly string[];
   readonly progress: Progress;
@@ -85,6 +88,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   installedAt: now,
   config: { path: null, teamsOnly: false },
   ledger: EMPTY_LEDGER,
+  finals: [],
   sheets: [],
   progress: {
     deepScanAt: now,

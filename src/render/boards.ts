@@ -72,7 +72,7 @@ export function listBoards(standings: Standings): ListedBoard[] {
     id,
     title,
     rows,
-    ...(rules.teams.length > 0 && { teams }),
+    ...(rules.teams.length + teams.length > 0 && { teams }),
   });
   const period = (board: PeriodBoard, title: string) => ({
     ...withTeams(board, title),

@@ -1,5 +1,6 @@
 // Why something did not count, in plain text for the format to escape.
-import { type Limit, limitText } from "../scoring/rules.js";
+import type { Limit } from "../model/credits.js";
+import { limitText } from "../scoring/rules.js";
 import type { UncountedActivity, UncountedReason } from "../scoring/standings.js";
 import { capitalized } from "./text.js";
 import { momentName } from "./wording.js";

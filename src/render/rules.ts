@@ -1,7 +1,9 @@
 // How points are earned under a config, in plain text for the format to escape.
 import { WEEKDAY_NAMES } from "../scoring/calendar.js";
-import { acceptersIn, type Limit, limitText, type Mix, type Rules } from "../scoring/rules.js";
-import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
+import type { Limit } from "../model/credits.js";
+import { acceptersIn, limitText, type Mix, type Rules } from "../scoring/rules.js";
+import type { ActivityKind } from "../model/credits.js";
+import type { ScoreType } from "../scoring/score-types.js";
 import type { RulesInPlay } from "../scoring/standings.js";
 import { typesInMix } from "./columns.js";
 import { counted, listed, signed } from "./text.js";

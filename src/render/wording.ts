@@ -1,7 +1,8 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
 import type { Intake } from "../points/entry.js";
 import { formatTime, type IsoDay, type IsoMonth, MONTH_NAMES } from "../scoring/calendar.js";
-import type { ActivityKind, ScoreType } from "../scoring/score-types.js";
+import type { ActivityKind } from "../model/credits.js";
+import type { ScoreType } from "../scoring/score-types.js";
 import type { Achievement, PointsBoard, StatementLine, Track } from "../scoring/standings.js";
 import { clip, counted, listed, number, oneLine, ordinal } from "./text.js";
 

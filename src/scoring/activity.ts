@@ -1,7 +1,8 @@
 import type { PullRecord, Seconds } from "../model/records.js";
 import type { Day } from "./calendar.js";
 import type { PlayerKey } from "./players.js";
-import type { ActivityKind, ScoreType } from "./score-types.js";
+import type { ActivityKind } from "../model/credits.js";
+import type { ScoreType } from "./score-types.js";
 import type { UncountedReason } from "./standings.js";
 
 /** One thing that a player did or was given, as the rules judged it. */

@@ -5,11 +5,13 @@ import type { PullRecord, Seconds } from "../model/records.js";
 import { type Activity, isCounted } from "./activity.js";
 import { ALL_TIME, type Day, dayReader, isWithin } from "./calendar.js";
 import { countActivities } from "./counting.js";
+import { activitiesIn, termsIn } from "./finals/read.js";
 import type { Game } from "./game.js";
 import { type PlayerKey, Players } from "./players.js";
 import { acceptersIn, type Rules, type Season } from "./rules.js";
-import { deadlinesOf, seasonFilter } from "./seasons.js";
-import { isWhole } from "./slice.js";
+import { activitiesFrom } from "./rulings.js";
+import { deadlinesOf, finalResultOf, seasonFilter } from "./seasons.js";
+import type { Slice } from "./slice.js";
 import type { Player, UncountedReason } from "./standings.js";
 
 export interface PlayerHistory {
@@ -22,18 +24,28 @@ export interface PlayerHistory {
   readonly lastActiveAt: Seconds;
 }
 
-export interface ScoringContext extends Game {
-  readonly today: Day;
-  readonly players: Players;
+/** What credits are ranked by. A final season keeps those that it became final under. */
+export interface Terms extends Pick<Game, "rules" | "scoreTypes"> {
   readonly unranked: ReadonlySet<PlayerKey>;
   readonly teams: readonly { readonly name: string; readonly members: ReadonlySet<PlayerKey> }[];
+}
+
+/** A season's activities, counted or not, and its terms. */
+export interface SeasonCount {
+  readonly activities: readonly Activity[];
+  readonly terms: Terms;
+}
+
+export interface ScoringContext extends Game, Terms {
+  readonly today: Day;
+  readonly players: Players;
   /** Every activity that counts, in the slice or not. */
   readonly allCounted: readonly Activity[];
   /** Those in the slice. */
   readonly counted: readonly Activity[];
   readonly histories: ReadonlyMap<PlayerKey, PlayerHistory>;
-  /** A season's activities, counted or not. Once it is final, they are those of the pull requests as they stood then. */
-  readonly inSeason: (season: Season) => readonly Activity[];
+  /** The part of a season that is in the slice's repository and team. */
+  readonly inSeason: (season: Season) => SeasonCount;
   /** Whether something is in the slice's repository and team, whatever its time. */
   readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
 }
@@ -41,27 +53,31 @@ export interface ScoringContext extends Game {
 /** The part of the work that is the same for every slice. */
 export interface Count {
   readonly players: Players;
+  readonly terms: Terms;
   readonly everything: readonly Activity[];
   readonly allCounted: readonly Activity[];
   readonly firstDays: ReadonlyMap<PlayerKey, Day>;
-  readonly ofSeason: (season: Season) => readonly Activity[];
+  readonly ofSeason: (season: Season) => SeasonCount;
 }
 
 export function countOf(game: Game): Count {
+  const { rules, scoreTypes, rulings } = game;
   const players = new Players(game);
-  const everything = countActivities(game, players);
-  const ofSeason = memoize((season: Season) => {
+  const everything = rulings ? activitiesFrom(rulings.activities, scoreTypes, game) : countActivities(game, players);
+  const teams = rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) }));
+  const terms = { rules, scoreTypes, teams, unranked: unrankedIn(rules, players) };
+  const ofSeason = memoize((season: Season): SeasonCount => {
+    const result = finalResultOf(season, game);
+    const own = result ? termsIn(result, game) : terms;
+    const ruled = rulings?.seasons.find(({ name }) => name === season.name);
+    if (ruled) return { terms: own, activities: activitiesFrom(ruled.activities, own.scoreTypes, game) };
+    if (result) return { terms: own, activities: activitiesIn(result, game) };
     const { changes } = deadlinesOf(season, game);
     const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-    return standing.filter(seasonFilter(season, game));
+    return { terms, activities: standing.filter(seasonFilter(season, game)) };
   });
-  return {
-    players,
-    everything,
-    allCounted: everything.filter(isCounted),
-    firstDays: firstDaysIn(everything),
-    ofSeason,
-  };
+  const firstDays = rulings ? new Map(rulings.firstDays) : firstDaysIn(everything);
+  return { players, terms, everything, allCounted: everything.filter(isCounted), firstDays, ofSeason };
 }
 
 /** Whatever later becomes of a first pull request, its author is not new again. */
@@ -75,44 +91,63 @@ function firstDaysIn(activities: readonly Activity[]): Map<PlayerKey, Day> {
   return days;
 }
 
-export function contextOf(
-  game: Game,
-  { players, everything, allCounted, firstDays, ofSeason }: Count = countOf(game),
-): ScoringContext {
-  const { rules, slice } = game;
-  const teams = rules.teams
-    .filter(({ name }) => name === (slice.team ?? name))
-    .map(({ name, members }) => ({ name, members: players.listed(members) }));
-  const covers: ScoringContext["covers"] = (pull, player = "") =>
-    (!slice.repository || pull?.repository === slice.repository.id) &&
-    (slice.team === undefined || teams.some(({ members }) => members.has(player)));
-  const isCovered = ({ pull, player }: Activity) => covers(pull, player);
-  const inSeason = (season: Season) => ofSeason(season).filter(isCovered);
-  const { period = ALL_TIME } = slice;
-  const inSlice = () =>
-    slice.period?.season
-      ? inSeason(slice.period.season)
-      : everything.filter((each) => isCovered(each) && isWithin(each.day, period));
-  const activities = isWhole(slice) ? everything : inSlice();
+export function contextOf(game: Game, count: Count = countOf(game)): ScoringContext {
+  const { players, everything, allCounted, firstDays } = count;
+  const { slice } = game;
+  const { period = ALL_TIME, period: { season } = {} } = slice;
+  const inSeason = memoize((each: Season) => narrowed(count.ofSeason(each), slice));
+  const whole = season
+    ? withMisses(count, season, game)
+    : {
+        terms: count.terms,
+        activities: slice.period ? everything.filter(({ day }) => isWithin(day, period)) : everything,
+      };
+  const { terms, activities } = narrowed(whole, slice);
   const byPlayer = groupBy(activities, ({ player }) => player);
   return {
     ...game,
-    today: dayReader(rules.timezone)(game.now),
+    ...terms,
+    today: dayReader(game.rules.timezone)(game.now),
     players,
-    unranked: unrankedIn(rules, players),
-    teams,
     allCounted,
     counted: activities.filter(isCounted),
     histories: new Map(
       [...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))]),
     ),
-    covers,
+    covers: coverage(terms, slice),
     inSeason,
   };
 }
 
+const coverage =
+  ({ teams }: Terms, { repository, team }: Slice): ScoringContext["covers"] =>
+  (pull, player = "") =>
+    (!repository || pull?.repository === repository.id) &&
+    (team === undefined || teams.some(({ members }) => members.has(player)));
+
+function narrowed(whole: SeasonCount, slice: Slice): SeasonCount {
+  if (!slice.repository && slice.team === undefined) return whole;
+  const terms = { ...whole.terms, teams: whole.terms.teams.filter(({ name }) => name === (slice.team ?? name)) };
+  const covers = coverage(terms, slice);
+  return { terms, activities: whole.activities.filter(({ pull, player }) => covers(pull, player)) };
+}
+
+/** A final result stores credits alone. A statement also lists what else happened in the season, and why it is not among them. */
+function withMisses({ ofSeason, everything }: Count, season: Season, game: Game): SeasonCount {
+  const { terms, activities } = ofSeason(season);
+  if (!finalResultOf(season, game)) return { terms, activities };
+  const subjectOf = ({ player, kind, pull }: Activity) =>
+    `${player} ${kind} ${pull?.repository ?? ""}#${pull?.number ?? ""}`;
+  const stored = new Set(activities.map(subjectOf));
+  const misses = everything
+    .filter(seasonFilter(season, game))
+    .filter((each) => each.pull && !stored.has(subjectOf(each)))
+    .map((each): Activity => (isCounted(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each));
+  return { terms, activities: [...activities, ...misses] };
+}
+
 /** Whoever accepts pull requests without being a listed player takes no rank. */
-function unrankedIn({ unranked, acceptedBy, only }: Rules, players: Players): Set<PlayerKey> {
+export function unrankedIn({ unranked, acceptedBy, only }: Rules, players: Players): Set<PlayerKey> {
   const accepters = only.players.length > 0 ? players.listed(acceptersIn(acceptedBy)) : new Set<PlayerKey>();
   const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
   return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);

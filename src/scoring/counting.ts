@@ -13,7 +13,8 @@ import { givenActivities } from "./given.js";
 import { applyLimits } from "./limits.js";
 import type { Players } from "./players.js";
 import { firstDayOf, type Rules } from "./rules.js";
-import type { ActivityKind, ScoreType } from "./score-types.js";
+import type { ActivityKind } from "../model/credits.js";
+import type { ScoreType } from "./score-types.js";
 import type { UncountedReason } from "./standings.js";
 
 /** Something that happened on a pull request, before it is given a player and a day. */

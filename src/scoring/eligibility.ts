@@ -1,4 +1,5 @@
 // What the config says of a pull request as a whole.
+import { groupBy } from "../group-by.js";
 import { memoize } from "../memoize.js";
 import type { PullRecord } from "../model/records.js";
 import type { Filters } from "./filters.js";
@@ -19,13 +20,10 @@ type ScoringLabel = Rules["labels"][number];
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 export function excluder(game: Game, repository: Repository): (pull: PullRecord) => Exclusion | undefined {
   const { filters } = game;
-  const voided = new Map(
-    game.rules.void
-      .filter((each) => repositoryOf(each, game) === repository)
-      .map(({ number, reason }) => [number, reason]),
-  );
+  const voidOf = voidFinder(game);
   return ({ number, labels, base }) => {
-    if (voided.has(number)) return { reason: "void", note: voided.get(number) ?? null };
+    const voided = voidOf(repository.id, number);
+    if (voided) return { reason: "void", note: voided.reason ?? null };
     const ignored = ignoredLabel(filters, labels);
     if (ignored !== undefined) return { reason: "ignored-label", note: ignored };
     if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };
@@ -33,6 +31,13 @@ export function excluder(game: Game, repository: Repository): (pull: PullRecord)
       return { reason: "missing-label", note: null };
     return undefined;
   };
+}
+
+/** Returns the function that finds a pull request's entry under `void`. */
+export function voidFinder(game: Game): (repository: number, number: number) => VoidPull | undefined {
+  const byNumber = groupBy(game.rules.void, ({ number }) => number);
+  return (repository, number) =>
+    byNumber.get(number)?.findLast((entry) => repositoryOf(entry, game)?.id === repository);
 }
 
 function ignoredLabel({ ignoreLabels, onlyLabels }: Filters, labels: readonly string[]): string | undefined {

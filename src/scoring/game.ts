@@ -1,3 +1,4 @@
+import type { FinalResult } from "../model/finals.js";
 import { type Ledger, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
 import type { PullRecord, Seconds } from "../model/records.js";
@@ -6,7 +7,8 @@ import { rewound } from "../model/rewind.js";
 import { isComplete, type State } from "../model/state.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { type AccountOf, asRulesRead } from "./reading.js";
-import type { Rules } from "./rules.js";
+import { datesOf, type Rules } from "./rules.js";
+import type { Rulings } from "./rulings.js";
 import type { ScoreType } from "./score-types.js";
 import type { Slice } from "./slice.js";
 import type { PullRef } from "./standings.js";
@@ -23,6 +25,8 @@ export interface Repository {
 export interface Game {
   readonly ledger: Ledger;
   readonly rules: Rules;
+  /** Those of the seasons in the rules. */
+  readonly finals: readonly FinalResult[];
   readonly now: Seconds;
   /** The repositories that count. */
   readonly repositories: readonly Repository[];
@@ -39,6 +43,8 @@ export interface Game {
   readonly complete: boolean;
   /** The part to show. What counts is always decided on the whole. */
   readonly slice: Slice;
+  /** Set if the ledger holds one slice alone. They take the place of counting it. */
+  readonly rulings?: Rulings | undefined;
   /** The same game, with its pull requests as they stood just before this moment. */
   readonly before: (moment: Seconds) => Game;
 }
@@ -58,6 +64,7 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
   return {
     ledger,
     rules,
+    finals: currentFinals(state, rules),
     now,
     repositories,
     hostId: state.host.id,
@@ -70,6 +77,11 @@ export function gameOf({ state, rules }: Visible, now: Seconds): Game {
     slice: {},
     before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
   };
+}
+
+export function currentFinals({ finals }: State, { seasons }: Rules): FinalResult[] {
+  const current = new Set(seasons.map(datesOf));
+  return finals.filter(({ dates }) => current.has(dates));
 }
 
 function isForOutsidePoints({ scoreTypes }: Rules, repositories: readonly Repository[]): boolean {

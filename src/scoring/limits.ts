@@ -1,7 +1,8 @@
 // Under a limit, only a player's first credits of a score type count.
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
 import { dayReader, isoMonthOf, weekOf } from "./calendar.js";
-import type { Limit, Rules } from "./rules.js";
+import type { Limit } from "../model/credits.js";
+import type { Rules } from "./rules.js";
 
 /** What a limit cuts becomes an uncounted activity of its own. The deed itself still counts, as for a milestone. */
 export function applyLimits(activities: Activity[], rules: Rules): Activity[] {
@@ -25,7 +26,10 @@ function overLimit(activities: readonly Activity[], limit: Limit, rules: Rules):
   return excess;
 }
 
-function windowReader({ per }: Limit, { timezone, weekStart }: Rules): (credit: Activity) => string | number {
+export function windowReader(
+  { per }: Limit,
+  { timezone, weekStart }: Pick<Rules, "timezone" | "weekStart">,
+): (credit: Activity) => string | number {
   const dayOf = dayReader(timezone);
   return ({ pull, reviewId, day: creditDay }) => {
     // Authors do not choose when their pull request is merged.
@@ -35,7 +39,7 @@ function windowReader({ per }: Limit, { timezone, weekStart }: Rules): (credit: 
   };
 }
 
-const withoutType = (activity: Activity, type: string): Activity[] => [
+export const withoutType = (activity: Activity, type: string): Activity[] => [
   { ...activity, types: activity.types.filter(({ id }) => id !== type) },
   { ...activity, types: activity.types.filter(({ id }) => id === type), uncountedReason: "over-limit" },
 ];

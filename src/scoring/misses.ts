@@ -44,7 +44,7 @@ export function missFinder(context: ScoringContext): (history: PlayerHistory) =>
       new Set(
         context
           .inSeason(season)
-          .filter((each) => isAuthors(each) && earns(each))
+          .activities.filter((each) => isAuthors(each) && earns(each))
           .map(({ pull }) => idOf(pull)),
       ),
   );

@@ -5,7 +5,7 @@ import { formatDay, type IsoMonth, isoMonthOf, isWithin, type Period, weeksUpTo 
 import { byLogin, type PlayerHistory, type ScoringContext } from "./context.js";
 import { keyOf } from "./players.js";
 import { firstDayOf, type Mix, periodOf, type Season } from "./rules.js";
-import type { ActivityKind } from "./score-types.js";
+import type { ActivityKind } from "../model/credits.js";
 import { Scoreboard } from "./scoreboard.js";
 import { phaseOf } from "./seasons.js";
 import type {
@@ -29,9 +29,10 @@ export function pointsBoard(id: string, scoreboard: Scoreboard): PointsBoard {
 export class Periods {
   readonly allTime: Scoreboard;
   readonly month = memoize((month: IsoMonth) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-  readonly season = memoize(
-    (season: Season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)),
-  );
+  readonly season = memoize((season: Season) => {
+    const { terms, activities } = this.context.inSeason(season);
+    return new Scoreboard({ ...this.context, ...terms }, activities.filter(isCounted));
+  });
   readonly #byMonth: ReadonlyMap<IsoMonth, Activity[]>;
 
   constructor(private readonly context: ScoringContext) {
@@ -72,7 +73,8 @@ export class Periods {
 
   seasonBoard(season: Season): SeasonBoard {
     const board = this.board(`season:${season.name}`, periodOf(season), this.season(season));
-    return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
+    const { scoreTypes } = this.context.inSeason(season).terms;
+    return { ...board, season, scoreTypes, phase: phaseOf(season, this.context, this.context.now) };
   }
 
   monthWinners(): MonthWinners[] {

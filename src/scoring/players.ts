@@ -38,10 +38,20 @@ export class Players {
       if (typeof account === "number" && this.all.has(this.keyFor(main)))
         this.#byAccount.set(account, this.keyFor(main));
     }
+    // Whoever has left the roster since a season became final is known from its result alone.
+    for (const { id, login } of game.finals.flatMap(({ entrants }) => entrants)) {
+      const ownsLogin = (this.#owners.get(loginKey(login))?.id ?? id) === id;
+      if (!this.all.has(keyOf({ id, login }))) this.all.set(keyOf({ id, login }), { id, login, ownsLogin });
+    }
   }
 
   withAccount(id: number | null): PlayerKey | undefined {
     return this.#byAccount.get(id);
+  }
+
+  /** Of a GitHub team's member who has not taken part, only the account is known. */
+  ofAccount(id: number): PlayerKey {
+    return this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
   }
 
   keyFor(identity: Identity): PlayerKey {
@@ -55,8 +65,7 @@ export class Players {
 
   /** Everyone in one of the config's lists, each once, also those who have not taken part. */
   listed(entries: readonly string[]): Set<PlayerKey> {
-    // Of a GitHub team's member who has not taken part, only the account is known.
-    const ofAccount = (id: number) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
+    const ofAccount = (id: number) => this.ofAccount(id);
     const keys = entries.flatMap((entry) => {
       const team = gitHubTeamIn(entry);
       if (team) return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];

@@ -1,3 +1,4 @@
+import type { Limit, TEAM_RANKINGS } from "../model/credits.js";
 import { type Day, type IsoDay, parseDay, type Period } from "./calendar.js";
 import { gitHubTeamIn } from "./names.js";
 import type { ScoreType } from "./score-types.js";
@@ -18,6 +19,10 @@ export interface Season {
 
 export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
 
+/** Tells one season's result from another's. */
+export const datesOf = ({ from, fromTime, to, toTime, mergedBy, final }: Season): string =>
+  [from, fromTime, to, toTime, mergedBy, final].join();
+
 export interface Team {
   readonly name: string;
   readonly members: readonly string[];
@@ -31,8 +36,6 @@ export interface Alias {
 }
 
 export const namesOf = ({ player, others }: Alias): string[] => [player, ...others];
-
-export const TEAM_RANKINGS = ["total", "average"] as const;
 
 export interface Award {
   readonly player: string;
@@ -53,16 +56,6 @@ export interface Mix {
   readonly name: string;
   /** By the id of a score type. */
   readonly weights: Readonly<Record<string, number>>;
-}
-
-export const LIMIT_WINDOWS = ["day", "week", "month"] as const;
-
-/** Only a player's first `count` credits of a score type count. */
-export interface Limit {
-  readonly type: string;
-  readonly count: number;
-  /** Null for all time. */
-  readonly per: (typeof LIMIT_WINDOWS)[number] | null;
 }
 
 /** As the config writes it. */

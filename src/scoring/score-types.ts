@@ -1,11 +1,6 @@
 // Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
+import type { ActivityKind, TRIGGERS } from "../model/credits.js";
 import { labelKey } from "./names.js";
-
-/** What a score type of the config's own can be paid on. */
-export const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"] as const;
-
-/** What a player can do, or be given. */
-export type ActivityKind = (typeof TRIGGERS)[number] | "labeled" | "awarded" | "outside";
 
 export interface ScoreType {
   readonly id: string;

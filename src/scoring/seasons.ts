@@ -1,11 +1,11 @@
 // When a season starts and ends, what belongs to it, and which phase it is in.
-import { pullsOf } from "../model/ledger.js";
+import type { FinalResult } from "../model/finals.js";
 import type { Seconds } from "../model/records.js";
 import type { Activity } from "./activity.js";
 import { type IsoDay, isWithin, momentOf, parseDay, startOfDay } from "./calendar.js";
 import type { Game } from "./game.js";
-import { periodOf, type Season } from "./rules.js";
-import type { ActivityKind } from "./score-types.js";
+import { datesOf, periodOf, type Season } from "./rules.js";
+import type { ActivityKind } from "../model/credits.js";
 import type { Phase } from "./standings.js";
 
 const PAID_AT_MERGE: readonly ActivityKind[] = ["merged", "labeled", "co-authored"];
@@ -22,9 +22,13 @@ export interface Deadlines {
 export const hasDeadlines = ({ fromTime, toTime, mergedBy, final }: Season): boolean =>
   [fromTime, toTime, mergedBy, final].some((each) => each !== null);
 
+/** Undefined until a run has read the whole season after its `final` day. */
+export const finalResultOf = (season: Season, { finals }: Game): FinalResult | undefined =>
+  finals.find(({ dates }) => dates === datesOf(season));
+
 export function deadlinesOf(
   { from, to, fromTime, toTime, mergedBy, final }: Season,
-  { rules: { timezone } }: Game,
+  { rules: { timezone } }: Pick<Game, "rules">,
 ): Deadlines {
   const endOf = (day: IsoDay) => startOfDay(parseDay(day) + 1, timezone);
   const start = fromTime === null ? startOfDay(parseDay(from), timezone) : momentOf(parseDay(from), fromTime, timezone);
@@ -50,18 +54,10 @@ export function seasonFilter(season: Season, game: Game): (activity: Activity) =
 }
 
 export function phaseOf(season: Season, game: Game, now: Seconds): Phase {
-  const { start, end, merges, changes } = deadlinesOf(season, game);
+  const { start, end, merges } = deadlinesOf(season, game);
   if (now < start) return "not-begun";
   if (now < end) return "running";
   if (now < merges) return "awaiting-merges";
   if (season.mergedBy === null && season.final === null) return "ended";
-  return now >= changes && isAllRead(game, start) ? "final" : "provisional";
+  return finalResultOf(season, game) ? "final" : "provisional";
 }
-
-/** A result is not final while a pull request that may belong to it, or its history of labels, is still to be read. */
-const isAllRead = ({ complete, repositories, ledger }: Game, start: Seconds) =>
-  complete &&
-  repositories.every(
-    ({ id, lost }) =>
-      lost || pullsOf(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start),
-  );

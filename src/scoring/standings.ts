@@ -1,8 +1,10 @@
 // The one value that every format is rendered from.
 import type { IsoDay, IsoMonth } from "./calendar.js";
 import type { Entries } from "./patterns.js";
-import type { Limit, Mix, PeopleKey, Rules, Season } from "./rules.js";
-import type { ActivityKind, ScoreType } from "./score-types.js";
+import type { Limit } from "../model/credits.js";
+import type { Mix, PeopleKey, Rules, Season } from "./rules.js";
+import type { ActivityKind } from "../model/credits.js";
+import type { ScoreType } from "./score-types.js";
 import type { Slice } from "./slice.js";
 
 /** By the id of each score type that is in play. */
@@ -74,6 +76,8 @@ export type Phase = "not-begun" | "running" | "awaiting-merges" | "provisional" 
 export interface SeasonBoard extends PeriodBoard {
   readonly season: Season;
   readonly phase: Phase;
+  /** A final season keeps those that it had. */
+  readonly scoreTypes: readonly ScoreType[];
 }
 
 export interface MixBoards extends Mix {

@@ -1,6 +1,8 @@
 // The same game with numbers in place of people, so that its teams can be added up without naming anyone.
 import { memoize } from "../memoize.js";
+import { isGiven } from "../model/credits.js";
 import { ERASES_NOTHING, withAccounts } from "../model/fields.js";
+import { withCredits, withIdentities } from "../model/finals.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../model/ledger.js";
 import { hashOf, loginKey } from "../model/logins.js";
 import { maskLogins, unmasker } from "../model/masks.js";
@@ -42,11 +44,22 @@ export function anonymous({ state, rules }: Visible): Visible {
       };
     }),
   };
+  const finals = state.finals.map((result) => {
+    const entrants = result.entrants.map((entrant) => {
+      return { ...entrant, id: renumbered(entrant.id), login: nameOf(entrant.login, entrant.id ?? undefined) };
+    });
+    return withCredits(withIdentities({ ...result, entrants }, numberOf), (credit) => ({
+      ...credit,
+      note: isGiven(credit.kind) ? null : credit.note,
+      voidReason: credit.voidReason && "",
+    }));
+  });
   return {
     rules: renamed(rules, (login) => nameOf(login)),
     state: {
       ...state,
       ledger: erase(addFacts(EMPTY_LEDGER, facts), { ...ERASES_NOTHING, mask }),
+      finals,
       logins: {
         ...logins,
         bindings: new Map(loginsIn(rules).map((login) => [hashOf(nameOf(login)), renumbered(accountOf(login))])),

@@ -1,5 +1,7 @@
 // What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
+import { type FinalResult, withCredits, withIdentities } from "../model/finals.js";
 import { addFacts, EMPTY_LEDGER } from "../model/ledger.js";
+import { hashOf } from "../model/logins.js";
 import type { State } from "../model/state.js";
 
 /** Account ids differ from host to host, so people are known by their last login until it is tied again. */
@@ -12,8 +14,18 @@ export function copyOf(original: State, fresh: State): State {
     ...fresh,
     ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points }),
     logins: { ...logins, bindings: new Map() },
+    finals: original.finals.map((result) => untied(result, original)),
     config,
     sheets,
     typeBadges,
   };
+}
+
+function untied(result: FinalResult, { ledger }: State): FinalResult {
+  const logins = new Map([...result.entrants, ...ledger.people.values()].map(({ id, login }) => [id, login]));
+  const named = withIdentities(result, (identity) =>
+    typeof identity === "number" ? hashOf(logins.get(identity) ?? `#${identity}`) : identity,
+  );
+  const entrants = named.entrants.map((entrant) => ({ ...entrant, id: null }));
+  return withCredits({ ...named, entrants }, (credit) => ({ ...credit, pull: null }));
 }

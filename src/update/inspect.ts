@@ -7,7 +7,7 @@ import { type Game, gameOf, type Visible } from "../scoring/game.js";
 import { syncOffline } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";
 import { applyPrivacy } from "./privacy.js";
-import { openStored } from "./stored.js";
+import { openStored, upgraded } from "./stored.js";
 
 /** By the stored rules, unless there is a config file. */
 export async function storedGame(
@@ -23,9 +23,9 @@ export async function storedGame(
         "--dir, or --repo with --branch and --directory.",
     );
   }
-  const { state } = stored;
+  const state = await upgraded(store, snapshot, stored);
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
   const start = { ...settings, state, configPath: null, isPublic: false };
-  const visible = applyPrivacy(start, { ...syncOffline([], start), state });
+  const visible = applyPrivacy(start, { ...syncOffline([], start), state }, now());
   return { game: gameOf(visible, now()), visible, server: state.host.server };
 }

@@ -1,6 +1,7 @@
 // Hints about entries that erasing takes out of the rules. They name nobody.
 import type { Config } from "../config/config.js";
 import { rowHints } from "../config/roster.js";
+import { amendsFinalResult } from "../model/finals.js";
 import { canBeLogin, hashOf, loginKey } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import type { State } from "../model/state.js";
@@ -11,7 +12,7 @@ import type { Hint } from "../scoring/standings.js";
 /** `state` still holds the people who are about to be erased. */
 export function listHints({ rules, roster }: Config, state: State): Hint[] {
   const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
-  const logins = loginsByKey(rules);
+  const logins = loginsByKey({ ...rules, awards: rules.awards.filter((award) => !amendsFinalResult(state, award)) });
   const isEmptyTeam = (entry: string) => state.teamMembers.get(gitHubTeamIn(entry) ?? "")?.length === 0;
   const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
     logins.get(key)?.some((login) => isUnlisted(login) && !isBot(login)),

@@ -16,7 +16,7 @@ import { copyOf } from "./copy.js";
 import type { Job, Workspace } from "./job.js";
 import { unknownPlayers } from "./outside-points.js";
 import type { Settings } from "./privacy.js";
-import { openStored, storedRules } from "./stored.js";
+import { openStored, storedRules, upgraded } from "./stored.js";
 
 export interface Loaded extends Workspace, Settings {
   readonly configPath: string | null;
@@ -48,7 +48,7 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
     stored && !configFile && !job.remote
       ? await storedSettings(store, snapshot, stored)
       : await settingsFrom(configFile);
-  const state = startingState(job, host, stored?.state);
+  const state = startingState(job, host, stored && (await upgraded(store, snapshot, stored)));
   // A local folder publishes nothing, and is there to try configs on.
   const configPath = store.isLocal ? state.config.path : (configFile?.path ?? CONFIG_PATHS[0]);
   const isPublic = !store.isLocal && !host.isPrivate;

@@ -1,5 +1,6 @@
 // Puts the rows of a job's sheets into the ledger, each tied to an account if its player is a login.
 import { memoize } from "../memoize.js";
+import { amendsFinalResult } from "../model/finals.js";
 import { addFacts, type Ledger } from "../model/ledger.js";
 import { boundAccount, canBeLogin, loginKey, loginOwners } from "../model/logins.js";
 import { maskLogins, masksIn } from "../model/masks.js";
@@ -69,7 +70,11 @@ export function addOutsidePoints(
       const { player, type, points, reason } = entry;
       const date = entry.date ?? earlier?.date ?? today;
       const standing = standingOf(account, player);
-      if (standing === "unlisted" && outcome !== "known")
+      if (
+        standing === "unlisted" &&
+        outcome !== "known" &&
+        !amendsFinalResult({ ...synced.state, logins }, { player, account, date })
+      )
         throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
       intake[standing === "ignored" ? "optedOut" : outcome] += 1;
       if (earlier) rows.delete(earlier.key);

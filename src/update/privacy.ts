@@ -1,6 +1,7 @@
 // Who may be shown. Everyone else is erased from the ledger and the rules before anything is scored.
 import type { Config } from "../config/config.js";
 import type { Eraser } from "../model/fields.js";
+import { withCredits } from "../model/finals.js";
 import { erase } from "../model/ledger.js";
 import {
   type ConfigLogins,
@@ -11,7 +12,9 @@ import {
   type PrivacyLists,
 } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
+import type { Seconds } from "../model/records.js";
 import { isScanning, readmit, type State } from "../model/state.js";
+import { settleSeasons } from "../scoring/finals/settle.js";
 import type { Visible } from "../scoring/game.js";
 import { loginsIn } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
@@ -43,7 +46,7 @@ export interface Start extends Settings {
 
 export type Findings = Pick<Synced, "state" | "lookups" | "lists">;
 
-export function applyPrivacy(start: Start, synced: Findings): Filtered {
+export function applyPrivacy(start: Start, synced: Findings, now: Seconds): Filtered {
   const { rules } = start.config;
   const logins = bindLogins(start, synced);
   const filter = privacyFilter(logins);
@@ -58,9 +61,14 @@ export function applyPrivacy(start: Start, synced: Findings): Filtered {
   const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
   const readmitted = isLetIn ? readmit(kept) : kept;
   const { progress } = readmitted;
+  const withUnlisted = withReasonsMasked(without(rules, filter.hasOptedOut), mask);
+  const shown = without(withUnlisted, filter.hidesLogin);
   return {
-    state: readmitted,
-    rules: withReasonsMasked(without(rules, filter.hidesLogin), mask),
+    state: {
+      ...readmitted,
+      finals: settleSeasons({ state: readmitted, rules: shown }, now, start.storedLists ? undefined : withUnlisted),
+    },
+    rules: shown,
     hints: listHints(start.config, state),
     needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
   };
@@ -78,7 +86,10 @@ function withoutHidden(state: State, mask: Eraser["mask"]): State {
   // Whom a list holds through a team must stay in it, for when the team cannot be read.
   const isKept = (id: number) => !hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
   const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
-  return { ...state, ledger, teamMembers };
+  const finals = state.finals.map((result) =>
+    withCredits(result, (credit) => ({ ...credit, voidReason: credit.voidReason && mask(credit.voidReason) })),
+  );
+  return { ...state, ledger, finals, teamMembers };
 }
 
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */

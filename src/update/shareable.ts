@@ -1,27 +1,25 @@
 // A dashboard's file travels further than the data branch, so it gets only what its views need.
 import { accountsIn } from "../model/fields.js";
+import { type FinalResult, withCredits } from "../model/finals.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../model/ledger.js";
 import { hashOf } from "../model/logins.js";
+import { unmasker } from "../model/masks.js";
 import { withoutUnlisted } from "../model/privacy-filter.js";
 import { repositoryOf } from "../scoring/eligibility.js";
-import { gameOf, shownMembers, type Visible } from "../scoring/game.js";
+import { currentFinals, gameOf, shownMembers, type Visible } from "../scoring/game.js";
 import { unmasked } from "../scoring/reading.js";
 import { gitHubTeamsIn, loginsIn } from "../scoring/rules.js";
 import { anonymous } from "./anonymous.js";
 
-/** Only the repositories that count and their people, and nothing of the opt-out list. `only` narrows it to one repository. */
-export function shareable(visible: Visible, only?: number): Visible {
+/** Only the repositories that count and their people, and nothing of the opt-out list. */
+export function shareable(visible: Visible): Visible {
   const { state } = visible;
   const repositories = state.progress.repositories
-    .filter(({ id, counted }) => counted && id === (only ?? id))
+    .filter(({ counted }) => counted)
     .map((repository) => ({ ...repository, formerNames: [] }));
-  const rules = {
-    ...visible.rules,
-    void: voidsIn(visible, repositories),
-    awards: only === undefined ? visible.rules.awards : [],
-  };
+  const rules = { ...visible.rules, void: voidsIn(visible) };
   const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
-  const points = only === undefined ? [...withoutUnlisted(state.ledger, state.logins).points.values()] : [];
+  const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(
     loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null]),
   );
@@ -38,6 +36,7 @@ export function shareable(visible: Visible, only?: number): Visible {
       ...state,
       // A mask is the hash of an erased login.
       ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points }), rules),
+      finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
       logins: { bindings, ignored: [], only: [] },
       teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams.includes(team))),
       progress: { ...state.progress, repositories },
@@ -46,13 +45,21 @@ export function shareable(visible: Visible, only?: number): Visible {
   return rules.teamsOnly ? anonymous(shared) : shared;
 }
 
-/** Those in `repositories`, each under its present name. */
-function voidsIn(visible: Visible, repositories: readonly { id: number }[]) {
+function forSharing(result: FinalResult, repositories: readonly { id: number }[]): FinalResult {
+  const unmask = unmasker([]);
+  return withCredits({ ...result, leftOut: [] }, (credit) => ({
+    ...credit,
+    pull: repositories.some(({ id }) => id === credit.pull?.[0]) ? credit.pull : null,
+    note: credit.note && unmask(credit.note),
+    voidReason: credit.voidReason && unmask(credit.voidReason),
+  }));
+}
+
+/** Those of the repositories that count, each under its present name. */
+function voidsIn(visible: Visible) {
   const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : undefined;
   return visible.rules.void.flatMap((entry) => {
     const repository = game && repositoryOf(entry, game);
-    return repository && repositories.some(({ id }) => id === repository.id)
-      ? { ...entry, repository: repository.name }
-      : [];
+    return repository ? { ...entry, repository: repository.name } : [];
   });
 }

@@ -5,7 +5,9 @@ import type { Stored } from "../format/stored.js";
 import { INDEX_PATH, isLedgerPath, LEADERBOARD_PATH, RULES_PATH } from "../format/paths.js";
 import { readRules } from "../format/rules.js";
 import { DamagedFile, shortId } from "../format/stored-file.js";
+import type { State } from "../model/state.js";
 import type { Snapshot, Store } from "../ports.js";
+import { settleSeasons } from "../scoring/finals/settle.js";
 import type { Rules } from "../scoring/rules.js";
 
 /** Undefined where Podium has stored nothing yet. */
@@ -23,6 +25,21 @@ export function openStored(store: Store, snapshot: Snapshot): Promise<Stored | u
 /** The rules that the data was last saved with. */
 export const storedRules = (store: Store, snapshot: Snapshot): Promise<Rules> =>
   withRecovery(store, async () => readRules(await snapshot.read([RULES_PATH])));
+
+/** Format 2 stored no final results. Each is made from the facts and the rules as they were stored, before either can change. */
+export async function upgraded(store: Store, snapshot: Snapshot, { version, state }: Stored): Promise<State> {
+  if (version !== 2) return state;
+  // The rules are written afresh by every save, so damage there must not stop the upgrade.
+  const rules = await storedRules(store, snapshot).catch((error: unknown) => {
+    if (error instanceof PodiumError) return undefined;
+    throw error;
+  });
+  const lastRunAt = Math.max(
+    state.progress.deepScanAt,
+    ...state.progress.repositories.map(({ caughtUpAt }) => caughtUpAt),
+  );
+  return rules ? { ...state, finals: settleSeasons({ state, rules }, lastRunAt) } : state;
+}
 
 async function checkStoredLeaderboard(snapshot: Snapshot): Promise<void> {
   const text = (await snapshot.read([LEADERBOARD_PATH])).get(LEADERBOARD_PATH);

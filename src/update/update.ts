@@ -46,8 +46,8 @@ export async function update(job: Job): Promise<UpdateResult> {
     refuseUnsafeSite(job, loaded);
     const { synced, intake, givenKeys } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
     refuseBadLists(loaded, synced, job.remote !== undefined);
-    const visible = applyPrivacy(loaded, synced);
     const now = job.now();
+    const visible = applyPrivacy(loaded, synced, now);
     const results = resultsOf(gameOf(visible, now), {
       trigger: job.events.at(-1)?.trigger,
       givenKeys,

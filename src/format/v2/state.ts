@@ -1,6 +1,7 @@
 // Format 2, which is only read.
 import * as v from "valibot";
-import { bindings, CommonIndexSchema, hashes, HostSchema, isoDay, readChecked, storedFrom } from "../index-file.js";
+import { isoDay } from "../stored-file.js";
+import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
 import { ACCOUNTS_PATH, INDEX_PATH } from "../paths.js";
 import { type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";

@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import { jsonByLine } from "../../json-lines.js";
 import type { State } from "../../model/state.js";
-import { bindings, CommonIndexSchema, hashes, HostSchema, isoDay, readChecked, storedFrom } from "../index-file.js";
+import { isoDay } from "../stored-file.js";
+import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
 import * as paths from "../paths.js";
 import { shardsOf } from "../shards.js";
 import { checksum, type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 
 const { ACCOUNTS_PATH, COLUMNS_PATH, INDEX_PATH, PUBLISHED_PATH } = paths;
@@ -56,7 +58,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     teams: sorted(state.teamMembers),
   });
   const published = jsonByLine(sorted(state.published));
-  const shards = shardsOf(state.ledger, ROW_WRITERS);
+  const shards = shardsOf(state, ROW_WRITERS);
   const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
   const index = {
     version: 3,
@@ -87,7 +89,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     [ACCOUNTS_PATH, accounts],
     [PUBLISHED_PATH, published],
     [paths.RULES_PATH, rules],
-    [COLUMNS_PATH, jsonByLine(COLUMNS)],
+    [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
     ...shards.map(({ name, text }) => [`${folder}/${name}`, text] as const),
   ]);
 }
