@@ -122,7 +122,7 @@ export function Filters({ hasPeriod = true, hasTeam = true }: { hasPeriod?: bool
           groups={withAll("All repositories", repositories)}
         />
       )}
-      {hasTeam && rules.teams.length > 0 && (
+      {hasTeam && rules.teams.length > 0 && model.source.filters.team === undefined && (
         <Choice label="Team" name="team" value={team} groups={withAll("All teams", rules.teams)} />
       )}
     </>

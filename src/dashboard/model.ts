@@ -62,7 +62,7 @@ export class Model {
   /** Throws a PodiumError for a filter that names nothing. An empty one stands for all. */
   lens(query: Query, usualPeriod: string): Lens {
     const { game, filters } = this.source;
-    const { repository = filters.repository, team = filters.team } = query;
+    const { repository = query.repository, team = query.team } = filters;
     const typed = { period: query.period || usualPeriod, repository: repository || undefined, team: team || undefined };
     return this.#lenses(typed, () => {
       const { period, ...place } = sliceOf(game, typed);

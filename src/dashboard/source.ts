@@ -11,8 +11,8 @@ export interface Source {
   readonly game: Game;
   readonly site: Site;
   readonly installedAt: Seconds;
-  /** Those that hold until the reader chooses otherwise. */
-  readonly filters: NonNullable<PageData["written"]>["filters"];
+  /** The slice that the file holds, which the reader cannot widen. */
+  readonly filters: { readonly repository?: string | undefined; readonly team?: string | undefined };
 }
 
 export async function sourceOf({ place, written }: PageData, onProgress: OnProgress): Promise<Source> {
@@ -20,10 +20,10 @@ export async function sourceOf({ place, written }: PageData, onProgress: OnProgr
   const game = gameOf(visible, written?.at ?? Math.floor(Date.now() / 1000));
   const { host, installedAt } = visible.state;
   return {
-    game: { ...game, complete: written?.complete ?? game.complete },
+    game: { ...game, complete: written?.complete ?? game.complete, rulings: written?.slice?.rulings },
     site: { server: host.server, repository: host.name, ...place },
     installedAt,
-    filters: written?.filters ?? {},
+    filters: written?.slice ?? {},
   };
 }
 

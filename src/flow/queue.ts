@@ -45,15 +45,22 @@ export function queueOf(
     entries.flatMap(({ asked, stale }) => (stale ? [] : asked)),
     moment.now,
   );
+  const ruled = context.rulings && new Map(context.rulings.suggestions);
   const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
     const author = players.withAccount(pull.author);
     const reviewers = keysOf(reviews.map((review) => review.author).reverse());
     const needsReviewer = isReviewersTurn(standing.turn) && asked.length + standing.unnamedReviewers === 0;
     // Suggestions are spread over the whole queue, so that a slice shows the same ones.
-    const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
+    const reference = pullRefOf(pull, context);
+    const need = { repository: pull.repository, author, reviewers };
+    const suggested = ruled
+      ? ruled.get(`${reference.repository}#${pull.number}`)
+      : needsReviewer
+        ? suggester.suggest(need)
+        : undefined;
     if (!context.covers(pull, author)) return [];
     return {
-      ...pullRefOf(pull, context),
+      ...reference,
       ...standing,
       title: pull.title || null,
       author: shown(author),

@@ -8,6 +8,7 @@ import type { Seconds } from "../model/records.js";
 import { isComplete } from "../model/state.js";
 import type { Visible } from "../scoring/game.js";
 import type { Slice } from "../scoring/slice.js";
+import { narrowed } from "./narrowed.js";
 import { shareable } from "./shareable.js";
 
 /** The root is two folders up, from this file and from a bundle in dist/ alike. */
@@ -27,17 +28,15 @@ export interface Moment {
   readonly slice?: Slice;
 }
 
-/** Whether the file can do without the other repositories. A limit counts across all of them. */
-export const canNarrow = ({ visible, slice }: Moment): boolean =>
-  slice?.repository !== undefined && visible.rules.limits.length === 0;
-
-export function writeDashboard(path: string, moment: Moment): void {
-  const { visible, now, place, slice } = moment;
+export function writeDashboard(path: string, { visible, now, place, slice = {} }: Moment): void {
+  const { repository, team } = slice;
+  const whole = shareable(visible);
+  const part = repository || team !== undefined ? narrowed(whole, { repository, team }, now) : undefined;
   const written = {
     at: now,
     complete: isComplete(visible.state.progress),
-    filters: { repository: slice?.repository?.name, team: slice?.team },
-    game: toPortable(shareable(visible, canNarrow(moment) ? slice?.repository?.id : undefined)),
+    ...(part && { slice: { repository: repository?.name, team, rulings: part.rulings } }),
+    game: toPortable(part ?? whole),
   };
   const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
   try {

@@ -93,7 +93,8 @@ function Player({ history }: { history: PlayerHistory }) {
           <CalendarCard history={timeless} />
         </div>
         <div class="stack">
-          <Achievements statement={whole} />
+          {/* A slice cannot tell who won a month, or which merge was the first. */}
+          {!context.rulings && <Achievements statement={whole} />}
           <BadgeCard statement={whole} />
         </div>
       </div>
