@@ -103,8 +103,14 @@ export interface Source {
 
 /** The stored files at one moment. */
 export interface Snapshot {
-  /** The blob id of each file in the folders that Podium uses. A folder's path ends in a slash. */
+  /** The blob id, or at least its start, of each file in the folders that Podium uses. A folder's path ends in a slash. */
   readonly files: ReadonlyMap<string, string>;
+  /** Set if `files` leaves out the players' folders, because listing them takes a request of its own. */
+  readonly playerFolders?: {
+    /** Whether Podium made the last change, so that they still hold what the state says. */
+    readonly areUntouched: boolean;
+    list(): Promise<ReadonlyMap<string, string>>;
+  };
   read(paths: readonly string[]): Promise<Files>;
   /** Saves all of `changes` or none. Returns false if something else has saved since this snapshot. */
   save(changes: Changes): Promise<boolean>;

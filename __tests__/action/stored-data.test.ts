@@ -39,7 +39,7 @@ describe("damaged data", () => {
       [shard, null, "is missing"],
       ["ledger/index.json", null, "is missing"],
       ["ledger/index.json", files["ledger/index.json"].replace(/,\n.*pulls-.*/, ""), `does not list ${shard}`],
-      ["ledger/published.json", "[]", "does not hold what Podium wrote"],
+      ["ledger/1/published-1.json", '[["theirs",1,[]]]', "does not hold what Podium wrote"],
       [shard, files[shard].replace(/\n.*\n/, "\n"), "has 39 of its 40 records"],
       [shard, files[shard].replace('"main"', "7"), "does not hold what Podium wrote (at 0.8)"],
     ]) {
@@ -208,4 +208,22 @@ describe("whose data it is", () => {
     await scene.run();
     expect(scene.files).toMatchObject(foreign);
   });
+});
+
+it("lists the players' folders only after someone else's commit, or while they hold someone else's file", async () => {
+  const scene = await openScene({ pulls: 30 });
+  let number = 100;
+  const listsAfterNewcomer = async () => {
+    const { requests } = await scene.run(scene.open((number += 1), `newcomer-${number}`));
+    return requests.some(({ body }) => body.query?.includes('"players"'));
+  };
+  await scene.run();
+  const page = scene.files["players/sample-user-1.md"];
+  const answers = [await listsAfterNewcomer()];
+  scene.tamper({ "players/sample-user-1.md": "Defaced" });
+  answers.push(await listsAfterNewcomer(), await listsAfterNewcomer());
+  scene.tamper({ "players/newcomer-105.md": "Mine" });
+  answers.push(await listsAfterNewcomer(), await listsAfterNewcomer());
+  expect(answers).toEqual([false, true, false, true, true]);
+  expect([scene.files["players/sample-user-1.md"], scene.files["players/newcomer-105.md"]]).toEqual([page, "Mine"]);
 });

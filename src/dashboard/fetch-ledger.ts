@@ -11,7 +11,7 @@ const AT_ONCE = 24;
 export type OnProgress = (done: number, all: number) => void;
 
 const ListingSchema = v.object({
-  checksums: v.object({ accounts: v.string(), published: v.string(), rules: v.string() }),
+  checksums: v.object({ accounts: v.string(), published: v.optional(v.string()), rules: v.string() }),
   shards: v.array(v.looseTuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string()])),
 });
 
@@ -40,7 +40,7 @@ async function fetchOnce(isRetry: boolean, onProgress: OnProgress): Promise<File
   const { checksums, shards } = readJson(INDEX_PATH, index, ListingSchema);
   const listed = [
     [ACCOUNTS_PATH, checksums.accounts],
-    [PUBLISHED_PATH, checksums.published],
+    ...(checksums.published === undefined ? [] : [[PUBLISHED_PATH, checksums.published] as const]),
     [RULES_PATH, checksums.rules],
     ...shards,
   ] as const;

@@ -1,9 +1,8 @@
 // The parts of ledger/index.json that every format shares, and the files that it vouches for.
 import * as v from "valibot";
-import { FILE_LOGIN } from "../model/file-names.js";
 import { rescan, type State } from "../model/state.js";
 import { SCORE_TYPE_NAME } from "../scoring/score-types.js";
-import { INDEX_PATH, PUBLISHED_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
+import { INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
 import {
   DamagedFile,
@@ -53,12 +52,10 @@ export const CommonIndexSchema = v.object({
   typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
   siteFiles: v.optional(v.record(v.picklist(SITE_PATHS), v.string()), {}),
   repositories: v.array(RepositorySchema),
-  checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string(), published: v.string() }),
+  checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string() }),
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
   shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), integer])),
 });
-
-const PublishedSchema = v.array(v.tuple([v.pipe(v.string(), v.regex(FILE_LOGIN)), v.nullable(integer)]));
 
 /** What each format reads in its own way. */
 interface OwnParts extends Pick<State, "host" | "config" | "logins" | "reminded" | "teamMembers"> {
@@ -75,7 +72,7 @@ export function storedFrom(
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
-  const { ledger, finals, isInDoubt } = readShards(index.shards, files, rows);
+  const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
   const state = {
     ...own,
     installedAt,
@@ -86,7 +83,7 @@ export function storedFrom(
     sheets: index.sheets,
     typeBadges: index.typeBadges,
     siteFiles: index.siteFiles,
-    published: new Map(readChecked(files, PUBLISHED_PATH, PublishedSchema, checksums.published)),
+    published,
   };
   return {
     version,

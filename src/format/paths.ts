@@ -3,6 +3,7 @@
 export const LEADERBOARD_PATH = "leaderboard.json";
 export const INDEX_PATH = "ledger/index.json";
 export const ACCOUNTS_PATH = "ledger/accounts.json";
+/** Formats 1 and 2 list the players' files here, and not in shards. */
 export const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 export const RULES_PATH = "ledger/rules.json";
@@ -19,9 +20,13 @@ export const SITE_PATHS = [SITE_PAGE_PATH, NO_JEKYLL_PATH, JEKYLL_CONFIG_PATH];
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 export const SMALL_LEDGER_FOLDER = "ledger/1";
 export const LARGE_LEDGER_FOLDER = "ledger/2";
-export const SHARD_PATH = /^ledger\/[12]\/(?<kind>finals|people|points|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
+export const SHARD_PATH =
+  /^ledger\/[12]\/(?<kind>finals|people|points|published|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
 /** Format 1 may hold packed copies of shards here. Podium only deletes them. */
 export const PACK_FOLDER = "ledger/packed";
+
+/** These can hold thousands of files. */
+export const PLAYER_FOLDERS = ["players", "badges/players"];
 
 /** Every folder that can hold a file of Podium's. */
 export const FOLDERS = [
@@ -30,9 +35,8 @@ export const FOLDERS = [
   SMALL_LEDGER_FOLDER,
   LARGE_LEDGER_FOLDER,
   PACK_FOLDER,
-  "players",
   "badges",
-  "badges/players",
+  ...PLAYER_FOLDERS,
 ];
 
 /** Whether the state or the rules are read from this file. */

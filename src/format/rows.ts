@@ -1,6 +1,8 @@
 // The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
 import * as v from "valibot";
+import { FILE_LOGIN } from "../model/file-names.js";
 import type { Person, Review, Verdict } from "../model/records.js";
+import type { Published } from "../model/state.js";
 import type { RowReader } from "./shards.js";
 import { id, integer, time } from "./stored-file.js";
 
@@ -26,6 +28,13 @@ export const reviewFromRow = ([id, author, letter, submittedAt]: ReviewRow): Rev
   verdict: VERDICTS[letter],
   submittedAt,
 });
+
+export const fileName = v.pipe(v.string(), v.regex(FILE_LOGIN));
+
+export const PUBLISHED_READER: RowReader<[string, number | null, string[]], [string, Published]> = {
+  schema: v.strictTuple([fileName, v.nullable(id), v.array(v.string())]),
+  fromRow: ([name, account, checksums]) => [name, { account, checksums }],
+};
 
 export const personToRow = ({ id, login, seenAt }: Person): unknown => [id, login, seenAt];
 

@@ -5,9 +5,10 @@ import { groupBy } from "../group-by.js";
 import { joinLines } from "../json-lines.js";
 import { addFacts, EMPTY_LEDGER } from "../model/ledger.js";
 import { type Facts, joinFacts, NO_FACTS, type OutsidePoints, type Person, type PullRecord } from "../model/records.js";
-import type { State } from "../model/state.js";
+import type { Published, State } from "../model/state.js";
 import { SHARD_PATH } from "./paths.js";
-import { checksum, DamagedFile, type Files, jsonChecksum, readJson } from "./stored-file.js";
+import { PUBLISHED_READER } from "./rows.js";
+import { checksum, DamagedFile, type Files, jsonChecksum, NOT_AS_WRITTEN, readJson } from "./stored-file.js";
 import { type FinalRow, FinalRowSchema, finalsFrom, finalToRows } from "./v3/finals.js";
 
 /** Small, because an event uploads its whole shard. */
@@ -42,7 +43,7 @@ interface Shard {
 
 export type IndexEntry = readonly [path: string, checksum: string, records: number];
 
-export function shardsOf({ ledger: { pulls, people, points }, finals }: State, toRow: RowWriters): Shard[] {
+export function shardsOf({ ledger: { pulls, people, points }, finals, published }: State, toRow: RowWriters): Shard[] {
   const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
   const pullGroups = groupBy(
     allPulls.sort((a, b) => a.number - b.number),
@@ -58,6 +59,10 @@ export function shardsOf({ ledger: { pulls, people, points }, finals }: State, t
     [...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)),
     ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`,
   );
+  const publishedGroups = groupBy(
+    [...published].sort(([a], [b]) => (a < b ? -1 : 1)),
+    ([, { account }]) => `published-${(account ?? 0) % PEOPLE_GROUPS}`,
+  );
   const finalGroups = new Map(
     finals.map((result) => [`finals-${parseInt(checksum(result.dates), 16)}`, finalToRows(result)]),
   );
@@ -65,6 +70,7 @@ export function shardsOf({ ledger: { pulls, people, points }, finals }: State, t
     ...split(finalGroups, (row) => row),
     ...split(peopleGroups, toRow.people),
     ...split(pointGroups, toRow.points),
+    ...split(publishedGroups, ([name, { account, checksums }]) => [name, account, checksums]),
     ...split(pullGroups, toRow.pulls),
   ];
 }
@@ -95,25 +101,32 @@ export function readShards(entries: readonly IndexEntry[], files: Files, readers
   return {
     ledger: addFacts(EMPTY_LEDGER, joinFacts(shards)),
     finals: finalsFrom(shards.flatMap(({ finals = [] }) => finals)),
+    published: new Map(shards.flatMap(({ published = [] }) => published)),
     isInDoubt: (repository: number) => changed.has(repository) || changed.has("any"),
   };
 }
 
-function readShard(
-  entry: IndexEntry,
-  files: Files,
-  readers: RowReaders,
-): Facts & { finals?: (readonly [number, FinalRow])[]; repository: number | "any"; isChanged: boolean } {
-  const [path, expected, records] = entry;
-  const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof RowReaders | "finals"; group: string };
-  const reader: RowReader<unknown, unknown> = kind === "finals" ? FINAL_READER : readers[kind];
+interface ShardContent extends Facts {
+  readonly finals?: [number, FinalRow][];
+  readonly published?: [string, Published][];
+  readonly repository: number | "any";
+  readonly isChanged: boolean;
+}
+
+function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat: RowReaders): ShardContent {
+  const readers = { ...ofFormat, finals: FINAL_READER, published: PUBLISHED_READER };
+  const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof typeof readers; group: string };
+  const reader: RowReader<unknown, unknown> = readers[kind];
   const rows = readJson(path, files.get(path), v.array(reader.schema));
   if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
+  // The second checksum is for a file that was only reformatted.
+  const isChanged = checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected;
+  // This list decides which files Podium may delete.
+  if (isChanged && kind === "published") throw new DamagedFile(path, NOT_AS_WRITTEN);
   return {
     ...NO_FACTS,
     [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
     repository: kind === "pulls" ? Number(group) : "any",
-    // The second checksum is for a file that was only reformatted.
-    isChanged: checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected,
+    isChanged,
   };
 }

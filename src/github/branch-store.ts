@@ -1,12 +1,12 @@
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
 import { PodiumError } from "../errors.js";
-import { FOLDERS, SMALL_LEDGER_FOLDER } from "../format/paths.js";
+import { FOLDERS, PLAYER_FOLDERS, SMALL_LEDGER_FOLDER } from "../format/paths.js";
 import type { Files } from "../format/stored-file.js";
 import type { Snapshot, Store } from "../ports.js";
 import { readArchive } from "./archive.js";
 import { isWholeText, readInParts, TEXT } from "./blobs.js";
 import type { Answer, Client } from "./client.js";
-import { commit } from "./commit.js";
+import { commit, messageFor } from "./commit.js";
 import { type Branch, pathIn } from "./location.js";
 import { ask, literal, type Question, repositoryField, wholeData } from "./queries.js";
 import { type GraphqlError, isNotFound } from "./replies.js";
@@ -14,6 +14,7 @@ import { TransientError } from "./retry-budget.js";
 
 /** Their files' text comes with the listing, in the run's first request. */
 const EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
+const FIRST_FOLDERS = FOLDERS.filter((folder) => !PLAYER_FOLDERS.includes(folder));
 /** Above this, the archive takes fewer requests than queries would. */
 const ARCHIVE_BYTES = 500_000;
 
@@ -30,10 +31,15 @@ interface Listing {
   readonly entries?: readonly Entry[];
 }
 
-type Target = { oid: string; tree: Listing } & Record<`folder${number}`, { object: Listing | null } | null | undefined>;
+type Target = { oid: string; message?: string; tree: Listing } & Record<
+  `folder${number}`,
+  { object: Listing | null } | null | undefined
+>;
 
-/** Its path is ref, target and the folder's alias. */
-const isMissingFolder = (error: GraphqlError) => isNotFound(error) && error.path?.length === 3;
+/** Its path ends in the folder's alias. */
+const isMissingFolder = (error: GraphqlError) => isNotFound(error) && /^folder\d+$/.test(String(error.path?.at(-1)));
+
+const blobIds = (entries: ReadonlyMap<string, Entry>) => new Map([...entries].map(([path, { oid }]) => [path, oid]));
 
 export class BranchStore implements Store {
   readonly place: string;
@@ -73,10 +79,14 @@ export class BranchStore implements Store {
   }
 
   #snapshotOf(target: Target | undefined): Snapshot {
-    const entries = target ? this.#entriesIn(target) : new Map<string, Entry>();
+    const entries = target ? this.#entriesIn(target, FIRST_FOLDERS) : new Map<string, Entry>();
     const head = target && { commit: target.oid, tree: target.tree.oid ?? "" };
     return {
-      files: new Map([...entries].map(([path, { oid }]) => [path, oid])),
+      files: blobIds(entries),
+      playerFolders: target && {
+        areUntouched: target.message?.trim() === messageFor(this.branch),
+        list: () => this.#listPlayerFolders(target.oid),
+      },
       read: async (paths) => {
         const wanted = new Set(paths);
         return head
@@ -96,28 +106,46 @@ export class BranchStore implements Store {
 
   #listingField(withText: boolean): string {
     const { repository, name } = this.branch;
-    const folders = FOLDERS.map((folder, index) => {
-      // The players' folders can hold thousands of files, so their listings ask for the least.
-      const details = folder.endsWith("players") ? "" : "type size";
-      const entries = `entries { name oid ${details} ${withText && EAGER_FOLDERS.includes(folder) ? `object { ${TEXT} }` : ""} }`;
-      const path = pathIn(this.branch, folder);
-      return path === ""
-        ? `tree { ${entries} }`
-        : `folder${index}: file(path: ${literal(path)}) { object { ... on Tree { ${entries} } } }`;
-    });
-    const target = `target { oid ... on Commit { tree { oid } ${folders.join(" ")} } }`;
+    const fieldsOf = (folder: string) =>
+      `type size ${withText && EAGER_FOLDERS.includes(folder) ? `object { ${TEXT} }` : ""}`;
+    const target = `target { oid ... on Commit { message tree { oid } ${this.#folderFields(FIRST_FOLDERS, fieldsOf)} } }`;
     return repositoryField(repository, `ref(qualifiedName: ${literal(`refs/heads/${name}`)}) { ${target} }`);
   }
 
-  #entriesIn(target: Target): Map<string, Entry> {
+  #listPlayerFolders(commitId: string): Promise<Map<string, string>> {
+    const { client, branch } = this;
+    const selection = `object(oid: ${literal(commitId)}) { ... on Commit { ${this.#folderFields(PLAYER_FOLDERS, () => "")} } }`;
+    return ask(client, {
+      field: () => repositoryField(branch.repository, selection),
+      read: (answer: Answer<{ object: Target | null }>) => {
+        const { object } = wholeData(client, branch.repository, answer, isMissingFolder);
+        if (!object) throw new TransientError("GitHub does not show the data branch's commit yet.");
+        return blobIds(this.#entriesIn(object, PLAYER_FOLDERS));
+      },
+    });
+  }
+
+  #folderFields(folders: readonly string[], fieldsOf: (folder: string) => string): string {
+    const fields = folders.map((folder) => {
+      const entries = `entries { name oid ${fieldsOf(folder)} }`;
+      const path = pathIn(this.branch, folder);
+      return path === ""
+        ? `tree { ${entries} }`
+        : `folder${FOLDERS.indexOf(folder)}: file(path: ${literal(path)}) { object { ... on Tree { ${entries} } } }`;
+    });
+    return fields.join(" ");
+  }
+
+  #entriesIn(target: Target, folders: readonly string[]): Map<string, Entry> {
     if (target.folder0 && !target.folder0.object?.entries) {
       throw new PodiumError(
         `"${this.branch.directory}" is a file on branch "${this.branch.name}". Set "directory" to a folder.`,
       );
     }
     const entries = new Map<string, Entry>();
-    FOLDERS.forEach((folder, index) => {
-      const listing = pathIn(this.branch, folder) === "" ? target.tree : target[`folder${index}`]?.object;
+    folders.forEach((folder) => {
+      const listing =
+        pathIn(this.branch, folder) === "" ? target.tree : target[`folder${FOLDERS.indexOf(folder)}`]?.object;
       for (const entry of listing?.entries ?? []) {
         entries.set(`${folder && `${folder}/`}${entry.name}${entry.type === "tree" ? "/" : ""}`, entry);
       }

@@ -12,7 +12,10 @@ interface Head {
   readonly tree: string;
 }
 
-const MESSAGE = "chore(podium): update the leaderboard [skip ci]";
+/** It names the directory, so that two boards on one branch do not take each other's commits for their own. */
+export const messageFor = ({ directory }: Branch): string =>
+  `chore(podium): update the leaderboard${directory && ` in ${directory}`} [skip ci]`;
+
 const MUTATION =
   "mutation($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
 const RESERVED_POINTS = 100;
@@ -64,7 +67,7 @@ async function mutate(client: Client, branch: Branch, head: Head, { write, remov
   const input = {
     branch: { repositoryNameWithOwner: branch.repository, branchName: branch.name },
     expectedHeadOid: head.commit,
-    message: { headline: MESSAGE },
+    message: { headline: messageFor(branch) },
     fileChanges: {
       additions: [...write].map(([path, text]) => ({
         path: pathIn(branch, path),
@@ -89,6 +92,10 @@ async function commitByRest(
   failures: number,
 ): Promise<void> {
   const tree = await createTree(client, branch, head?.tree, changes, failures);
-  const created = await createCommit(client, branch, { message: MESSAGE, tree, parents: head ? [head.commit] : [] });
+  const created = await createCommit(client, branch, {
+    message: messageFor(branch),
+    tree,
+    parents: head ? [head.commit] : [],
+  });
   await moveBranch(client, branch, created, { isNew: !head });
 }

@@ -55,6 +55,12 @@ export type Announced = Readonly<Record<string, { readonly week: string; readonl
 /** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
 export type Reminded = Readonly<Record<string, { readonly day: string; readonly run: string }>>;
 
+export interface Published {
+  readonly account: number | null;
+  /** Of the badge, and of the page if there is one. Empty if other files share those folders, which must then be listed. */
+  readonly checksums: readonly string[];
+}
+
 export interface State {
   /** The repository that holds the config, and that this data belongs to. */
   readonly host: { readonly id: number; readonly name: string; readonly server: string };
@@ -72,8 +78,8 @@ export interface State {
   readonly logins: ConfigLogins;
   /** The last known members of each GitHub team, by `ORG/TEAM`. */
   readonly teamMembers: ReadonlyMap<string, readonly number[]>;
-  /** The logins under which Podium wrote a badge and perhaps a page, each with its account. */
-  readonly published: ReadonlyMap<string, number | null>;
+  /** By the name under which Podium wrote a badge and perhaps a page. */
+  readonly published: ReadonlyMap<string, Published>;
   /** The score types of the config's own for which Podium wrote a badge. */
   readonly typeBadges: readonly string[];
   /** The checksum of each file that Podium wrote for GitHub Pages, by its path. */

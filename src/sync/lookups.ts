@@ -14,7 +14,7 @@ export const lookupsFrom = (people: People): LoginLookups =>
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
 export function knownAccounts(state: State, ledger: Ledger): Map<string, number> {
   const owners = [state.ledger, ledger].flatMap(({ people }) => [...loginOwners(people.values())]);
-  const published = [...state.published].flatMap(([login, id]) => (id ? [[login, id] as const] : []));
+  const published = [...state.published].flatMap(([login, { account: id }]) => (id ? [[login, id] as const] : []));
   // Later entries are the better evidence.
   return new Map([...published, ...owners.map(([login, { id }]) => [login, id] as const)]);
 }

@@ -15,6 +15,7 @@ import { configFileFor } from "./config-file.js";
 import { copyOf } from "./copy.js";
 import type { Job, Workspace } from "./job.js";
 import { unknownPlayers } from "./outside-points.js";
+import { withPlayerFiles } from "./player-files.js";
 import type { Settings } from "./privacy.js";
 import { openStored, storedRules, upgraded } from "./stored.js";
 
@@ -34,8 +35,9 @@ export interface Loaded extends Workspace, Settings {
 export async function load(job: Job, previous: { readonly loaded: Loaded } | undefined): Promise<Loaded> {
   const { store } = job;
   const workspace = await job.open(previous === undefined);
-  const { host, snapshot } = workspace;
-  const stored = await openStored(store, snapshot);
+  const { host } = workspace;
+  const stored = await openStored(store, workspace.snapshot);
+  const snapshot = await withPlayerFiles(workspace.snapshot, stored?.state);
   if (!stored && snapshot.files.size > 0 && !store.isShared) {
     throw new PodiumError(
       `The ${store.place} holds other files and no Podium data, so nothing was written. ` +
@@ -69,6 +71,7 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
   return {
     ...workspace,
     ...settings,
+    snapshot,
     mode,
     configPath,
     isPublic,

@@ -1,9 +1,11 @@
 // Who gets a page and a badge, and what those hold.
-import type { Files } from "../format/stored-file.js";
+import { PLAYER_FOLDERS } from "../format/paths.js";
+import { checksum, type Files } from "../format/stored-file.js";
 import { fileNameOf, isMadeUp } from "../model/file-names.js";
 import { boundAccount, loginKey } from "../model/logins.js";
 import { privacyFilter } from "../model/privacy-filter.js";
 import type { State } from "../model/state.js";
+import type { Snapshot } from "../ports.js";
 import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import type { View } from "../render/markdown/parts.js";
 import { statementMarkdown } from "../render/markdown/statement.js";
@@ -40,7 +42,34 @@ export function playerFiles(loaded: Loaded, state: State, view: View): { files: 
   const pages = [...owners].map(
     ([name, statement]) => [playerPagePath(name), statementMarkdown(view, statement)] as const,
   );
-  return { files: new Map([...badges, ...pages]), published: new Map(holders.map(([name, { id }]) => [name, id])) };
+  const files = new Map([...badges, ...pages]);
+  const isShared = hasForeignFiles(loaded);
+  const checksumsOf = (name: string) =>
+    pathsOf(name).flatMap((path) => (files.has(path) ? checksum(files.get(path) ?? "") : []));
+  const published = holders.map(
+    ([name, { id }]) => [name, { account: id, checksums: isShared ? [] : checksumsOf(name) }] as const,
+  );
+  return { files, published: new Map(published) };
+}
+
+export const pathsOf = (name: string): string[] => [playerBadgePath(name), playerPagePath(name)];
+
+function hasForeignFiles({ snapshot, stored }: Loaded): boolean {
+  const own = new Set([...(stored?.state.published.keys() ?? [])].flatMap(pathsOf));
+  const isInside = (path: string) =>
+    PLAYER_FOLDERS.some((folder) => path.startsWith(`${folder}/`) && path !== `${folder}/`);
+  return [...snapshot.files.keys()].some((path) => isInside(path) && !own.has(path));
+}
+
+/** Adds the players' files to a snapshot that lacks them. They are listed only if the state cannot vouch for them. */
+export async function withPlayerFiles(snapshot: Snapshot, stored: State | undefined): Promise<Snapshot> {
+  const { files, playerFolders } = snapshot;
+  if (!playerFolders || !PLAYER_FOLDERS.some((folder) => files.has(`${folder}/`))) return snapshot;
+  const known = [...(stored?.published ?? [])].flatMap(([name, { checksums }]) =>
+    checksums.map((sum, index) => [pathsOf(name)[index] ?? "", sum] as const),
+  );
+  const listed = playerFolders.areUntouched && known.length > 0 ? known : await playerFolders.list();
+  return { ...snapshot, files: new Map([...files, ...listed]) };
 }
 
 /** By file name. A name that someone else's file already has is left alone. */
@@ -62,7 +91,7 @@ function earlierBadgeHolders(
   const totals = new Map(players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
   const guests = new Map(players.filter(({ id }) => id === null).map((guest) => [fileNameOf(guest), guest.login]));
   const mains = new Map(aliases);
-  return [...published].flatMap(([name, storedId]): [string, BadgeHolder][] => {
+  return [...published].flatMap(([name, { account: storedId }]): [string, BadgeHolder][] => {
     const id = storedId ?? boundAccount(logins, name) ?? null;
     const login = id !== null ? ledger.people.get(id)?.login : isMadeUp(name) ? guests.get(name) : name;
     const isHidden = login === undefined || (id === null ? hidesLogin(login) : hidesAccount(id));

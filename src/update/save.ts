@@ -1,21 +1,20 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
-import { blobId } from "../blob-id.js";
 import { isExpected, PodiumError } from "../errors.js";
 import type { Results } from "../flow/results.js";
 import { FORMAT_VERSION, writeState } from "../format/format.js";
 import type { Stored } from "../format/stored.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
 import { writeRules } from "../format/write-rules.js";
-import { checksum, type Files } from "../format/stored-file.js";
+import { checksum, type Files, shortId } from "../format/stored-file.js";
 import type { State } from "../model/state.js";
 import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
-import { playerBadgePath, playerPagePath, typeBadgePath } from "../render/site.js";
+import { typeBadgePath } from "../render/site.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
-import { playerFiles, viewOf } from "./player-files.js";
+import { pathsOf, playerFiles, viewOf } from "./player-files.js";
 import { isOwnSiteFile, siteFiles } from "./site-files.js";
 
 /** "stored" means that the stored data is current, whether or not that took a commit. */
@@ -74,7 +73,7 @@ function filesFor(job: Job, loaded: Loaded, state: State, { storedStandings: sta
 function changesFor(files: Files, loaded: Loaded): Changes {
   const { snapshot, stored } = loaded;
   return {
-    write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== blobId(text))),
+    write: new Map([...files].filter(([path, text]) => shortId(snapshot.files.get(path) ?? "") !== checksum(text))),
     remove: (stored ? deletablePaths(stored, loaded) : []).filter(
       (path) => snapshot.files.has(path) && !files.has(path),
     ),
@@ -86,7 +85,7 @@ const deletablePaths = ({ ownPaths, state }: Stored, loaded: Loaded) => [
   ...Object.keys(state.siteFiles).filter((path) => isOwnSiteFile(path, loaded)),
   ...ownPaths,
   ...state.typeBadges.map(typeBadgePath),
-  ...[...state.published.keys()].flatMap((login) => [playerPagePath(login), playerBadgePath(login)]),
+  ...[...state.published.keys()].flatMap(pathsOf),
 ];
 
 /** An index in which only the catch-up times have moved is not worth a commit. */

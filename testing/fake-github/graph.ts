@@ -72,6 +72,7 @@ function commitNode(git: Git, commit: Commit) {
   return {
     __typename: "Commit",
     oid: commit.id,
+    message: commit.message,
     tree: () => ({ entries: [], ...objectAt(git, files, ""), oid: commit.tree }),
     file,
   };
@@ -96,7 +97,8 @@ function repositoryNode(repository: Repository, asker: Asker) {
       return head && { target: commitNode(git, head) };
     },
     object: ({ oid, expression = "" }: { oid?: string; expression?: string }) => {
-      if (oid) return blobNode(git, oid);
+      const commit = git.commits.get(oid ?? "");
+      if (oid) return commit ? commitNode(git, commit) : blobNode(git, oid);
       if (!expression.startsWith("HEAD:")) throw new Error("The fake resolves only HEAD:PATH.");
       return objectAt(git, git.filesOf(git.branches.get(repository.defaultBranch)), expression.slice("HEAD:".length));
     },

@@ -6,6 +6,7 @@ import { ACCOUNTS_PATH, INDEX_PATH } from "../paths.js";
 import { type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
 import { configIn, privacyConfig } from "../v1/config.js";
+import { withPublished } from "../v1/published.js";
 import { ROW_READERS } from "./rows.js";
 
 const IndexSchema = v.object({
@@ -29,7 +30,7 @@ export function readState(files: Files): Stored {
     AccountsSchema,
     index.checksums.accounts,
   );
-  return storedFrom(files, index, {
+  const stored = storedFrom(files, index, {
     version: 2,
     rows: ROW_READERS,
     host: index.host,
@@ -38,4 +39,5 @@ export function readState(files: Files): Stored {
     reminded: index.reminded,
     teamMembers: new Map(teams),
   });
+  return withPublished(stored, files, index.checksums.published);
 }

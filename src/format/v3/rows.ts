@@ -74,6 +74,7 @@ export const COLUMNS = {
   review: ["id", "author", "verdict", "submittedAt"],
   event: ["kind", "at", "person", "label"],
   person: ["id", "login", "seenAt"],
+  published: ["name", "account", "checksums"],
   points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets"],
 };
 

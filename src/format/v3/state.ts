@@ -11,7 +11,7 @@ import type { Stored } from "../stored.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 
-const { ACCOUNTS_PATH, COLUMNS_PATH, INDEX_PATH, PUBLISHED_PATH } = paths;
+const { ACCOUNTS_PATH, COLUMNS_PATH, INDEX_PATH } = paths;
 
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
@@ -57,9 +57,8 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     only: logins.only,
     teams: sorted(state.teamMembers),
   });
-  const published = jsonByLine(sorted(state.published));
   const shards = shardsOf(state, ROW_WRITERS);
-  const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
+  const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);
   const index = {
     version: 3,
     host,
@@ -79,7 +78,6 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     checksums: {
       leaderboard: checksum(leaderboard),
       accounts: checksum(accounts),
-      published: checksum(published),
       rules: checksum(rules),
     },
     shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
@@ -87,7 +85,6 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
   return new Map([
     [INDEX_PATH, jsonByLine(index)],
     [ACCOUNTS_PATH, accounts],
-    [PUBLISHED_PATH, published],
     [paths.RULES_PATH, rules],
     [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
     ...shards.map(({ name, text }) => [`${folder}/${name}`, text] as const),
