@@ -73,6 +73,56 @@ it("format 2 opens whole, as it was frozen", async () => {
   expect(flow.waiting[0]).toMatchObject({ number: 2, title: "Sample change 2", turn: "re-review", reviewers: ["ada"] });
 });
 
+describe("a contest in format 2", () => {
+  const { config, points, files } = frozen("2-contest");
+  const NAMED = { inputs: { config: "ci/board.yml" } };
+
+  /** Since the last run, the approval that made ada's pull request count has been dismissed. */
+  async function upgrading(text = config) {
+    const scene = await openScene();
+    for (const login of ["ada", "bo", "judge"]) scene.world.account(login);
+    scene.open(1, "ada", { labels: ["big"] });
+    scene.review(1, "judge", "DISMISSED");
+    const [[, , , , , , , , , , [[reviewId]]]] = JSON.parse(files["ledger/1/pulls-502-000000.json"]);
+    scene.pull(1).reviews[0].id = reviewId;
+    scene.merge(1);
+    scene.wait(40 * DAY);
+    scene.repository.git.push("main", { "ci/board.yml": text });
+    scene.tamper(files);
+    return scene;
+  }
+
+  const teamsIn = ({ outputs }, id) => {
+    const board = JSON.parse(outputs.json).boards.find((each) => each.id === id);
+    return (board.teams ?? board.rows).map(({ team, total }) => `${team} ${total}`);
+  };
+
+  it("keeps its final result, whatever GitHub and the config say by then", async () => {
+    const scene = await upgrading(config.replace("big: 20", "big: 1").replace("weight: 2", "weight: 50"));
+    const result = await scene.run(undefined, NAMED);
+    expect([formatOf(scene), teamsIn(result, "season:Cup")]).toEqual([3, ["North 26", "South 10"]]);
+    expect(teamsIn(result, "teams")).toEqual(["South 154", "North 50"]);
+  });
+
+  it("knows its outside points, and loses the repository that had left", async () => {
+    const scene = await upgrading();
+    const env = { GITHUB_RUN_ID: "7", GITHUB_JOB: "deploy", GITHUB_ACTION: "podium" };
+    const { infos } = await scene.run(undefined, { inputs: { ...NAMED.inputs, points }, env });
+    expect(infos).toContain("Added 0 rows, changed 0 and already knew 3.");
+    expect([/insider/.test(JSON.stringify(files)), /vault|insider/.test(JSON.stringify(scene.files))]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it("is not shown by a workflow that names no config, though its config's path was not stored", async () => {
+    const scene = await upgrading();
+    expect(await scene.refusal()).toContain("hid people");
+    scene.configure("title: Another");
+    expect(await scene.refusal()).toContain("would show someone whom teams-only");
+  });
+});
+
 it("timelines fill in over several runs, open pull requests first, while the boards stay whole", async () => {
   const scene = await openScene({ pulls: 1500 });
   const { flow: whole } = await scene.run();

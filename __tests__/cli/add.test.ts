@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { execute, podiumIn } from "../support/command.js";
@@ -100,4 +100,22 @@ it("shares a folder with a repository that is synced later", async () => {
   const { podium, add, totals } = game({ GITHUB_API_URL: scene.github.env.GITHUB_API_URL, GITHUB_TOKEN: "read-token" });
   await add("a.csv", "Ada,reads,10");
   expect([(await podium("sync", "acme/app")).code, totals()]).toEqual([0, { ada: 11 }]);
+});
+
+it("knows the rows of a folder in format 2, also sorted, and dates a form's rows by their timestamps", async () => {
+  const { sheets, files } = JSON.parse(readFileSync("__tests__/fixtures/format-2-folder.json", "utf8"));
+  const { cwd, podium, write, add, totals } = game();
+  mkdirSync(join(cwd, "podium-data/ledger/1"), { recursive: true });
+  for (const [path, text] of Object.entries(files)) write(`podium-data/${path}`, text);
+  write("game.yml", "scores: { talks: {} }");
+  const upsideDown = (text, start) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line, index, all) => (index < start ? line : all.at(start - index - 1)))
+      .join("\n");
+  expect((await add("talks.csv", upsideDown(sheets["talks.csv"], 0))).stdout).toMatch(/^Added 0 rows, changed 0 /);
+  expect((await add("form.csv", upsideDown(sheets["form.csv"], 1))).stdout).toMatch(/^Added 0 rows, changed 2 /);
+  expect(totals()).toEqual({ eli: 16, dee: 8, cy: 4, ada: 2, bo: 2 });
+  expect((await podium("export", "--period", "2026-09")).stdout).toMatch(/eli.*\r\ndee/);
 });
