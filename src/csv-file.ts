@@ -16,7 +16,7 @@ export const tooLarge = (name: string): PodiumError =>
 
 /** The rows that are not empty. `name` is for messages. */
 export function readCsv(name: string, typed: string): { rows: CsvRow[]; separator: string } {
-  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV.`);
+  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
   const text = typed.replace(/\r\n?/g, "\n");
   const rows: CsvRow[] = [];
   const lineAt = lineCounter(text);

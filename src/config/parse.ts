@@ -30,6 +30,7 @@ interface Reading {
 export function parseSettings(path: string, bytes: Uint8Array): Settings {
   // A config that is copied from a web page has no-break spaces in it.
   const text = decodeText(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  if (text.includes("\0")) throw new PodiumError(`${path} is not text that Podium can read. Save it as UTF-8.`);
   if (hasTooManyTokens(text)) {
     throw new PodiumError(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
   }
