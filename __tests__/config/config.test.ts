@@ -95,6 +95,17 @@ describe("a config as people save and type it", () => {
     ["@ without quotes", CLEAN.replace("[bo, cy]", "[@bo, '@cy']")],
     ["a zone in lower case", CLEAN.replace("Europe/Berlin", "europe/berlin")],
     ["a date with slashes", CLEAN.replace("2026-01-05", "2026/1/5")],
+    ["dates with the day first", CLEAN.replace("2026-12-25", "25.12.2026").replace("2026-12-31", "31/12/26")],
+    ["dates with a month's name", CLEAN.replace("2026-01-05", "5 Jan 2026").replaceAll("2026-12-01", "1-Dec-26")],
+    [
+      "dates with commas between brackets",
+      CLEAN.replaceAll("2026-12-01", "Dec 1, 2026").replace("2026-12-25", "Friday, December 25, 2026"),
+    ],
+    ["a date with a comma for a list", CLEAN.replace("[2026-12-25]", "Dec 25, 2026")],
+    [
+      "decimal commas",
+      CLEAN.replace("-2.5", "-2,5").replace("merged: 10", "merged: 10,0").replace("1: 10", "1: 10,00"),
+    ],
     ["yes for true", CLEAN.replace("true", "Yes")],
     ["a pull request's address", CLEAN.replace("123, acme/api#45", '"#123", https://github.com/acme/api/pull/45')],
     ["anchors", CLEAN.replace("[bo, cy]", "[bo, &c cy]").replace("player: cy", "<<: { player: *c }")],
@@ -137,6 +148,19 @@ describe("a config as people save and type it", () => {
     });
   });
 
+  it.each(["25.10.2026 19:00", "25 Oct 2026, 7pm", "Oct 25, 2026 7:00 PM", "2026-10-25T19:00:00", "25 Oct 26 19.00"])(
+    "reads a season's end at %s",
+    async (to) => {
+      const { rules } = await load(`seasons: [{ name: A, from: 2026-10-01, to: ${to} }]`);
+      expect(rules.seasons).toMatchObject([{ to: "2026-10-25", toTime: 19 * 60 }]);
+    },
+  );
+
+  it("keeps the numbers of a list apart", async () => {
+    const { rules } = await load("void: [1,5,10,12,2026]");
+    expect(rules.void.map(({ number }) => number)).toEqual([1, 5, 10, 12, 2026]);
+  });
+
   it("is given back by its stored form", async () => {
     const { rules } = await load(CLEAN.replace("Core", "__proto__"));
     expect((await load(writeRules(rules))).rules).toEqual(rules);
@@ -166,7 +190,7 @@ top: 3
       '5: weights.pull_requests_made must be a number such as 3 or 0.5, not "lots".',
       '6: timezone must be an IANA time zone such as Europe/Berlin, not "Europe/Berln". Did you mean "Europe/Berlin"?',
       '7: seasons has "A" and "a", which are one name. Keep one.',
-      '8: seasons[1].from must be a date written as YYYY-MM-DD, not "03/04/2026".',
+      '8: seasons[1].from must be a date written as YYYY-MM-DD, not "03/04/2026". It could be 2026-04-03 or 2026-03-04.',
       '8: seasons[1].to must be a day that exists, written as YYYY-MM-DD, not "2026-02-30".',
       "9: seasons[2] ends on 2026-05-01, before it starts on 2026-06-01. Swap or correct the dates.",
       "11: awards[1].date is missing.",
@@ -194,7 +218,10 @@ top: 3
     ["labels: { Level 1: 1, level-1: 2 }", /"Level 1" and "level-1", which are one name/],
     ["labels:\n  easy:", /line 2: labels.easy must be a number .*, not empty/],
     ["weights: { pull_requests_made: 1e999 }", /1000000000 or less/],
-    ["weights:\n  pull_requests_made: 1,5", /must be a number/],
+    ["weights:\n  pull_requests_made: 1,000", /line 2: .*"1,000", which could be 1000 or 1\. Write/],
+    ["weights: { pull_requests_made: 1,250 }", /^[^\n]*"1,250", which could be 1250 or 1.25[^\n]*$/],
+    ["weights: { pull_requests_made: 1, 5 }", /Unknown key "5"/],
+    ["awards: [{ player: Micha³, points: 1, date: 2026-01-01 }]", /"Micha³".*UTF-8/],
     ["top: 2.5", /whole number/],
     ["flow:\n  workdays:\n    - mon\n    - funday", /line 4: flow.workdays\[2\] must be a day such as mon/],
     ["flow:\n  workdays: []", /line 2: flow.workdays is empty/],
@@ -203,7 +230,7 @@ top: 3
     ["flow:\n  hours: 09:00-09:00", /line 2: flow.hours must be/],
     ["flow:\n  target-hours: 0", /line 2: flow.target-hours must be a number of hours above 0/],
     ["flow:\n  target-hours: 2d", /line 2: flow.target-hours must be a number of hours/],
-    ["flow:\n  holidays: [25/12/2026]", /line 2: flow.holidays\[1\] must be a date/],
+    ["flow:\n  holidays: [05/12/2026]", /line 2: flow.holidays\[1\] must be a date/],
     ["flow:\n  mentions: { ada: '!channel' }", /line 2: flow.mentions.ada.* must be a Slack member id/],
     ["timezone: IST", /IANA/],
     [Buffer.from("top: 5", "utf16le"), /Save it as UTF-8/],
@@ -274,9 +301,12 @@ describe("a list of people", () => {
 describe("the JSON Schema", () => {
   const fits = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(readFileSync("podium.schema.json", "utf8")));
 
-  it.each([CLEAN, "", "teams:\nonly: { players: 007 }\ntop: '5'"])("takes what Podium takes", (content) => {
-    expect(fits(parse(content))).toBe(true);
-  });
+  it.each([CLEAN, "", "since: 25.10.2026\nlabels:\n  easy: 0,5", "teams:\nonly: { players: 007 }\ntop: '5'"])(
+    "takes what Podium takes",
+    (content) => {
+      expect(fits(parse(content))).toBe(true);
+    },
+  );
 
   it.each(["wieghts: {}", "top: lots", "labels: { a: b }", "since: 03/04/2026", "seasons: [{ name: A }]"])(
     "refuses %s",

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Rules, Season, VoidPull } from "../scoring/rules.js";
 import { distinct, list, section } from "./builders.js";
+import { DAY_AND_TIME } from "./dates.js";
 import * as value from "./values.js";
 
 interface DayAndTime {
@@ -9,14 +10,13 @@ interface DayAndTime {
   readonly time: number | null;
 }
 
-function timeIn(typed: string): number | null | undefined {
-  const [, , time] = /^([^ T,]*)(?:(?:T|,? )(.*))?$/.exec(typed) ?? [];
-  // A bare "7" could be morning or evening.
-  if (time !== undefined && /^\d+$/.test(time)) return undefined;
-  return time === undefined ? null : value.minutesIn(time.replace(/^(\d\d?:\d\d):00$/, "$1"));
+function dayAndTimeIn(typed: string) {
+  const [, day = typed, time] = DAY_AND_TIME.exec(typed) ?? [];
+  return {
+    day: v.safeParse(value.date, day),
+    time: time === undefined ? null : value.minutesIn(time.replace(/^(\d\d?:\d\d):00/, "$1")),
+  };
 }
-
-const dayIn = (typed: string) => v.safeParse(value.date, /^[^ T,]*/.exec(typed)?.[0]);
 
 const notAMoment = value.mustBe(
   "a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00",
@@ -25,9 +25,11 @@ const notAMoment = value.mustBe(
 const moment = v.pipe(
   v.string(notAMoment),
   v.rawTransform(({ dataset: { value: typed }, addIssue, NEVER }): DayAndTime => {
-    const [day, time] = [dayIn(typed), timeIn(typed)];
+    const { day, time } = dayAndTimeIn(typed);
     if (day.success && time !== undefined) return { day: day.output, time };
-    addIssue({ message: day.success || time === undefined ? notAMoment({ input: typed }) : day.issues[0].message });
+    // A bare "7" after the date could be morning or evening.
+    const isTimeAtFault = day.success || time === undefined || /^\S{8,} \d\d?$/.test(typed);
+    addIssue({ message: isTimeAtFault ? notAMoment({ input: typed }) : day.issues[0].message });
     return NEVER;
   }),
 );

@@ -39,7 +39,7 @@ const hours = v.pipe(
   v.transform((typed) => hoursIn(typed) ?? DEFAULT_FLOW.hours),
 );
 
-const notATarget = value.mustBe(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
+const notATarget = value.notANumber(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
 const target = v.pipe(v.number(notATarget), v.gtValue(0, notATarget), v.maxValue(LONGEST_TARGET, notATarget));
 
 const CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;

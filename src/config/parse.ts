@@ -4,6 +4,8 @@ import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from
 import { PodiumError } from "../errors.js";
 import { decodeText } from "../text-file.js";
 import { type Conflict, conflictsIn } from "./conflicts.js";
+import { straightenQuotes } from "./curly-quotes.js";
+import { rejoinCommas } from "./inline-commas.js";
 import { ConfigSchema, type Settings } from "./schema.js";
 import { type Mistake, nameOf, OverLimit, YamlReader } from "./yaml-reader.js";
 
@@ -35,7 +37,7 @@ export function parseSettings(path: string, bytes: Uint8Array): Settings {
     throw new PodiumError(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
   }
   const lineCounter = new LineCounter();
-  const { settings, mistakes } = read(text, lineCounter);
+  const { settings, mistakes } = read(straightenQuotes(text), lineCounter);
   if (settings && mistakes.length === 0) return settings;
   const sorted = mistakes.toSorted((a, b) => a.offset - b.offset);
   const lines = new Set(
@@ -98,6 +100,7 @@ const faultOf = ({ path, message }: v.BaseIssue<unknown>): Conflict => ({
 });
 
 function check(document: Document, text: string): Reading {
+  rejoinCommas(document, text);
   const reader = new YamlReader(document, text);
   try {
     const input = (reader.read(ConfigSchema) ?? {}) as Partial<Settings>;

@@ -1,5 +1,6 @@
 // What the YAML reader needs to know of the schema.
 import * as v from "valibot";
+import { readingsOfNumber } from "./numbers.js";
 import { likelyMeant } from "./suggestions.js";
 
 /** The parts of a valibot schema that say what it holds. */
@@ -29,9 +30,16 @@ export function keyNamed(typed: string, keys: Keys = {}): string | undefined {
 
 /** `text` as the type that `shape` wants, if it can be read so. */
 export function typedValue(text: string, { type }: Shape): unknown {
-  if (type === "number" && NUMBER.test(text)) return Number(text);
+  if (type === "number") return numberIn(text) ?? text;
   if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text)) return /^(true|yes|on)$/i.test(text);
   return text;
+}
+
+/** A point is YAML's own decimal mark. Any other spelling is read if it can mean only one number. */
+function numberIn(text: string): number | undefined {
+  if (NUMBER.test(text)) return Number(text);
+  const readings = new Set(Object.values(readingsOfNumber(text)).filter((each) => each !== undefined));
+  return readings.size === 1 ? [...readings][0] : undefined;
 }
 
 export function adviceOnUnknownKey(typed: string, keys: Keys): string {

@@ -1,8 +1,10 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { isDay, timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
+import { timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
 import { gitHubTeamIn, labelKey } from "../scoring/names.js";
 import type { VoidPull } from "../scoring/rules.js";
+import { daysIn, readingsOfDay } from "./dates.js";
+import { isGarbledPlayer, SAVE_AS_UTF8 } from "./garbled.js";
 import { likelyMeant } from "./suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
@@ -43,7 +45,14 @@ export const playerIn = (typed: string): string =>
 const person = v.pipe(text, v.metadata({ isLogin: true }));
 
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-export const player = v.pipe(person, v.transform(playerIn));
+export const player = v.pipe(
+  person,
+  v.transform(playerIn),
+  v.check(
+    (name) => !isGarbledPlayer(name),
+    ({ input }) => `is ${quoted(input)}, which has a sign that no name has. ${SAVE_AS_UTF8}`,
+  ),
+);
 
 /** An entry in a list of people: a player, or `@org/team`. */
 export const member = v.pipe(
@@ -64,13 +73,22 @@ export const bot = v.pipe(
   v.regex(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")),
 );
 
+/** A number such as 1,000 is left as text, since its comma may mark thousands or decimals. */
+export const notANumber =
+  (wanted: string) =>
+  ({ input }: { input: unknown }): string => {
+    if (typeof input !== "string" || !/^[+-]?\d+,\d{3}$/.test(input)) return mustBe(wanted)({ input });
+    const [whole, fraction] = ["", "."].map((mark) => Number(input.replace(",", mark)));
+    return `is ${quoted(input)}, which could be ${String(whole)} or ${String(fraction)}. Write the number that you mean.`;
+  };
+
 export const points = v.pipe(
-  v.number(mustBe("a number such as 3 or 0.5")),
+  v.number(notANumber("a number such as 3 or 0.5")),
   v.minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)),
   v.maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)),
 );
 
-const notACount = mustBe("a whole number, 1 or more");
+const notACount = notANumber("a whole number, 1 or more");
 export const count = v.pipe(v.number(notACount), v.integer(notACount), v.minValue(1, notACount));
 
 export const flag = v.boolean(mustBe("true or false"));
@@ -89,19 +107,21 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]) {
   );
 }
 
-function isoDay(typed: string): string {
-  const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
-  return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+const notADate = mustBe("a date written as YYYY-MM-DD");
+const notARealDay = mustBe("a day that exists, written as YYYY-MM-DD");
+
+function notOneDay(input: string, days: readonly string[]): string {
+  if (days.length > 1) return `${notADate({ input })} It could be ${days.join(" or ")}.`;
+  return YEAR_FIRST.test(input) ? notARealDay({ input }) : notADate({ input });
 }
 
-const isRealDay = (typed: string) => !YEAR_FIRST.test(typed) || isDay(isoDay(typed));
-
-const notADate = mustBe("a date written as YYYY-MM-DD");
 export const date = v.pipe(
   v.string(notADate),
-  v.regex(YEAR_FIRST, notADate),
-  v.check(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")),
-  v.transform(isoDay),
+  v.rawTransform(({ dataset: { value: typed }, addIssue, NEVER }) => {
+    const days = daysIn(readingsOfDay(typed));
+    if (days.length !== 1) addIssue({ message: notOneDay(typed, days) });
+    return days[0] ?? NEVER;
+  }),
 );
 
 /** A time of day such as 19:00 or 7pm, in minutes after midnight. */

@@ -13,6 +13,8 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
+import { unquoted } from "./curly-quotes.js";
+import { isDateInWords } from "./dates.js";
 import { adviceOnUnknownKey, isLogin, isName, keyNamed, type Keys, type Shape, typedValue } from "./shape.js";
 import { quoted } from "./values.js";
 
@@ -28,6 +30,8 @@ const MAX_VALUES = 200_000;
 const MAX_CHARACTERS = 10_000_000;
 /** Far more than are listed. Finding the advice for each takes time. */
 const MAX_MISTAKES = 1000;
+/** What parts the names in “ada” “bo” or “ada”, “bo”. */
+const BETWEEN_QUOTES = /(?<=[”“’‘»«]),? ?(?<=[, ])(?=[“„‘‚«»])/g;
 
 export class OverLimit extends Error {
   constructor(
@@ -155,7 +159,9 @@ export class YamlReader {
     const isQuoted = scalar.type?.startsWith("QUOTE") === true;
     // In a list, "Doe, Jane" may be one guest.
     const separator = !isInList ? /[\n\t;,]| (?=@)/ : isQuoted ? /\n/ : /[\n\t;]| (?=@)/;
-    return splitBy(lines, separator);
+    // A pasted login may carry an invisible mark, and would then match nobody.
+    const visible = lines.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "");
+    return splitBy(visible.replace(BETWEEN_QUOTES, "\n"), separator);
   }
 
   #section(node: YAMLMap, entries: Keys, path: Path): Record<string, unknown> {
@@ -208,12 +214,12 @@ export class YamlReader {
 const splitBy = (text: string, separator: RegExp) =>
   text
     .split(separator)
-    .map((part) => part.trim())
+    .map((part) => unquoted(part.trim()))
     .filter(Boolean);
 
 /** In place of a list, "main, develop" is two names, unless it is in quotes. */
 const namesIn = (scalar: Scalar, text: string, isInList: boolean) =>
-  scalar.type === "PLAIN" && !isInList ? splitBy(text, /,/) : [text];
+  scalar.type === "PLAIN" && !isInList && !isDateInWords(text) ? splitBy(text, /,/) : [text];
 
 /** `~` is empty too, and so is `null`, except where a name belongs. */
 function isEmpty(node: unknown, shape: Shape): boolean {

@@ -1,28 +1,12 @@
 // Numbers as spreadsheets write them, with either decimal mark.
+import { type DecimalMark, readingsOfNumber } from "../config/numbers.js";
 import { quoted } from "../config/values.js";
 import { RowMistake } from "./mistake.js";
 
 const MOST_POINTS = 1_000_000_000;
 
-export type DecimalMark = "." | ",";
-
-const SHAPES: Record<DecimalMark, RegExp> = {
-  ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
-  ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i,
-};
-
-/** The number under each decimal mark, or undefined where it would be none. */
-function readingsOf(typed: string): Record<DecimalMark, number | undefined> {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/^[−–]/, "-")
-    .replace(/^\((.*)\)$/, "-$1")
-    .replace(/\s/g, " ");
-  return {
-    ".": SHAPES["."].test(text) ? Number(text.replace(/[, '’]/g, "")) : undefined,
-    ",": SHAPES[","].test(text) ? Number(text.replace(/[. '’]/g, "").replace(",", ".")) : undefined,
-  };
-}
+/** Accountants write -2 as (2) or 2-. */
+const readingsOf = (typed: string) => readingsOfNumber(typed.normalize("NFKC").replace(/^\((.*)\)$|^(.+)-$/, "-$1$2"));
 
 /** The decimal mark that some of `cells` prove, unless others prove the opposite. */
 export function decimalMarkIn(cells: readonly string[]): DecimalMark | undefined {
