@@ -3,6 +3,10 @@ import { PodiumError } from "./errors.js";
 
 export const MOST_CSV_BYTES = 50_000_000;
 const MOST_ROWS = 500_000;
+/** A ruled line, or the code fence around rows that were copied from chat. */
+const DECORATION = /^([-=\s]*|```\w*\s*)$/;
+const SAMPLE_LENGTH = 50_000;
+const QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
 
 export interface CsvRow {
   /** Where it starts, counted from 1. */
@@ -17,11 +21,14 @@ export const tooLarge = (name: string): PodiumError =>
 /** The rows that are not empty. `name` is for messages. */
 export function readCsv(name: string, typed: string): { rows: CsvRow[]; separator: string } {
   if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
-  const text = typed.replace(/\r\n?/g, "\n");
+  // Excel's "sep=;" line names the separator. It is left as an empty line, so that the others keep their numbers.
+  const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
+  const text = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
+  const separator = declared ?? separatorOf(text);
   const rows: CsvRow[] = [];
   const lineAt = lineCounter(text);
-  let separator = ",";
   Papa.parse<string[]>(text, {
+    delimiter: separator,
     skipEmptyLines: "greedy",
     step({ data, errors, meta }) {
       const line = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
@@ -31,11 +38,18 @@ export function readCsv(name: string, typed: string): { rows: CsvRow[]; separato
           `${name}, line ${lineCounter(text)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`,
         );
       if (rows.length > MOST_ROWS) throw tooLarge(name);
-      separator = meta.delimiter;
+      if (data.every((cell) => DECORATION.test(cell))) return;
       rows.push({ line, cells: data.map((cell) => cell.trim()) });
     },
   });
   return { rows, separator };
+}
+
+/** Papa Parse guesses. It would count the marks inside quoted cells, and trip over titles, so it is shown neither. */
+function separatorOf(text: string): string {
+  const lines = text.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
+  const sample = lines.filter((line) => /[,;\t|]/.test(line)).join("\n");
+  return Papa.parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
 }
 
 /** Returns the function that gives the line of an offset. The offsets must not go back. */
