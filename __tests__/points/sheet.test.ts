@@ -30,6 +30,8 @@ describe("a sheet as people save it gives the same rows", () => {
       "with a title, capitals and empty rows",
       `Points, October\n\n,,,\n${CLEAN.replace("player,type", " Player ,TYPE")},,,\n \n`,
     ],
+    ["in a code fence, with a ruled line", `\`\`\`csv\n${CLEAN.replace("\n", "\n---,---,,,,\n")}\`\`\`\n`],
+    ["with a full stop after a type", CLEAN.replace("reads", "reads.")],
     ["with its header repeated", `${CLEAN}player,type,points,date,id,reason\n`],
     [
       "with semicolons and decimal commas",
@@ -59,6 +61,7 @@ it.each([
   [".5", 0.5],
   ["1,5E+03", 1500],
   ["(2)", -2],
+  ["2-", -2],
 ])("reads the number %s", (typed, points) => {
   expect(rowsIn(`player;type;points\nada;reads;${typed}`)[0][2]).toBe(points);
 });
@@ -87,9 +90,9 @@ it.each([
 
 it.each([
   ["ada,reads,1\n\nbo,reads,1,02/10/2026", /line 3: .*"02\/10\/2026".*2026-10-02 or 2026-02-10/],
-  ["ada,reads,1,25/10/26", /YYYY-MM-DD/],
+  ["ada,reads,1,25-10-26", /2026-10-25 or 2025-10-26.*YYYY-MM-DD/],
   ["ada,reads,1,2026-02-30", /YYYY-MM-DD/],
-  ["ada,reads,1,46300", /YYYY-MM-DD/],
+  ["ada,reads,1,46300", /day number.*YYYY-MM-DD/],
   ["ada;reads;1,234", /"1,234" could be 1234 or 1.234/],
   ["ada;reads;1.234", /could be/],
   ["ada,reads,1.2.3", /no number/],

@@ -7,6 +7,13 @@ import { RowMistake } from "./mistake.js";
 export const COLUMNS = ["player", "type", "points", "date", "id", "reason"] as const;
 const REQUIRED = 3;
 
+/** What forms call the time of an answer. Of several, the first of these is read. */
+const TIMESTAMPS = [
+  /^(time ?stamp|completion time|zeitstempel|horodateur|marca temporal|carimbo de data hora|tijdstempel)$/,
+  /^(submi(tted|ssion|t)|complet(ed|ion))( at| on| date| time)?$|^(date|time) (submitted|completed)$/,
+  /^date( and)? ?time$|^created( at| on| date| time)?$|^date( created)?$/,
+];
+
 export type Cells = Record<(typeof COLUMNS)[number], string>;
 
 const headingOf = (cell: string) => cell.toLowerCase().replace(/[\s:*]+$/, "");
@@ -20,20 +27,37 @@ export const isHeader = (row: CsvRow): boolean =>
 /** Whether a row above the header is one of points, and no title. */
 export const looksLikePoints = (row: CsvRow): boolean => row.cells.filter(Boolean).length >= REQUIRED && hasNumber(row);
 
+/** -1 for none. "Submitted_at (UTC)" is read as "submitted at". */
+function timestampIn(headings: readonly string[]): number {
+  const plain = headings.map((heading) =>
+    isColumn(heading) ? "" : heading.replace(/ ?\([^()]*\)$/, "").replace(/[\s_/&-]+/g, " "),
+  );
+  return TIMESTAMPS.map((name) => plain.findIndex((each) => name.test(each))).find((place) => place >= 0) ?? -1;
+}
+
 export class Layout {
   /** The headings of the columns that are not read. */
   readonly others: readonly string[];
   readonly #headings: readonly string[];
+  readonly #timestamp: number;
 
   /** Without a header, the columns stand in their usual order. */
   constructor(header: readonly string[] = COLUMNS) {
     this.#headings = header.map(headingOf);
-    this.others = header.filter((cell) => cell !== "" && !isColumn(headingOf(cell)));
+    this.#timestamp = timestampIn(this.#headings);
+    this.others = header.filter(
+      (cell, place) => cell !== "" && !isColumn(headingOf(cell)) && place !== this.#timestamp,
+    );
     for (const [place, column] of COLUMNS.entries()) this.#check(column, place < REQUIRED);
   }
 
   cell({ cells }: CsvRow, column: keyof Cells): string {
     return cells[this.#headings.indexOf(column)] ?? "";
+  }
+
+  /** Empty if the sheet has no such column. */
+  timestamp({ cells }: CsvRow): string {
+    return cells[this.#timestamp] ?? "";
   }
 
   cellsOf(row: CsvRow): Cells {

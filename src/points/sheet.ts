@@ -1,4 +1,5 @@
 // A sheet of outside points to its rows, or to one error that lists the mistakes.
+import { isGarbledPlayer, SAVE_AS_UTF8 } from "../config/garbled.js";
 import { adviceOnChoice } from "../config/suggestions.js";
 import { MAX_TEXT, playerIn, quoted } from "../config/values.js";
 import { type CsvRow, readCsv } from "../csv-file.js";
@@ -6,11 +7,12 @@ import { PodiumError } from "../errors.js";
 import { memoize } from "../memoize.js";
 import type { Rules } from "../scoring/rules.js";
 import { type ScoreType, scoreTypeNamed } from "../scoring/score-types.js";
-import { dateIn } from "./dates.js";
+import { dateReader } from "./dates.js";
 import type { Entry, ReadSheet, Sheet } from "./entry.js";
 import { isHeader, Layout, looksLikePoints } from "./header.js";
 import { RowMistake } from "./mistake.js";
 import { decimalMarkIn, pointsIn } from "./numbers.js";
+import { isUntypedTotal, typedTotals } from "./totals.js";
 
 /** An annotation holds 4,096 characters. */
 const MOST_MISTAKES = 20;
@@ -25,7 +27,7 @@ export function readSheet({ name, text, origin }: Sheet, rules: Rules): ReadShee
   const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
   const heading = header?.cells.join();
   const body = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
-  const entries = mapRows(name, body, entryReader(layout, body, separator, rules));
+  const { entries, totals } = entriesIn(name, layout, body, separator, rules);
   const ofPeople = entries.filter(({ player }) => !/\[bot\]$/i.test(player));
   const latest = new Map(ofPeople.map((entry) => [entry.id || entry, entry]));
   const replaced = ofPeople.find((entry) => entry.id && latest.get(entry.id) !== entry);
@@ -33,6 +35,7 @@ export function readSheet({ name, text, origin }: Sheet, rules: Rules): ReadShee
     entries.length === 0 && `${name} holds no rows of points.`,
     layout.others.length > 0 &&
       `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
+    totals.length > 0 && `The totals in ${name} are left out: line ${totals.slice(0, 10).join(", line ")}.`,
     ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
     replaced &&
       `In ${name}, line ${latest.get(replaced.id)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
@@ -66,11 +69,30 @@ function refusePointsInTitle(row: CsvRow): void {
   if (looksLikePoints(row)) throw new RowMistake("These points stand above the header. Move them below it.");
 }
 
+/** `totals` are the lines that only sum up others. */
+function entriesIn(name: string, layout: Layout, body: readonly CsvRow[], separator: string, rules: Rules) {
+  const isTotal = (row: CsvRow) =>
+    isUntypedTotal(
+      layout.cell(row, "player"),
+      layout.cell(row, "type"),
+      row.cells,
+      row === body.at(-1) && row !== body[0],
+    );
+  const untyped = new Set(body.filter(isTotal));
+  const rows = body.filter((row) => !untyped.has(row));
+  const entries = mapRows(name, rows, entryReader(layout, rows, separator, rules));
+  const typed = typedTotals(entries);
+  return {
+    entries: entries.filter((entry) => !typed.has(entry)),
+    totals: [...untyped, ...typed].map(({ line }) => line).sort((a, b) => a - b),
+  };
+}
+
 function entryReader(layout: Layout, rows: readonly CsvRow[], separator: string, rules: Rules) {
   const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
   const typeOf = memoize((typed: string) => outsideType(typed, rules.scoreTypes));
-  const dateOf = memoize((typed: string) => (typed === "" ? null : dateIn(typed, rules.timezone)));
-  const playerOf = memoize((typed: string) => playerIn(typed.replace(/\s+/g, " ")));
+  const dateOf = rowDateReader(layout, rows, rules.timezone);
+  const playerOf = memoize(playerNamed);
   const numberIn = memoize((typed: string) => {
     // Between commas, a point is the decimal mark.
     return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
@@ -87,17 +109,33 @@ function entryReader(layout: Layout, rows: readonly CsvRow[], separator: string,
       player: playerOf(cells.player),
       type: typeOf(cells.type),
       points: numberIn(cells.points),
-      date: dateOf(cells.date),
-      moment: null,
-      isTimestamped: false,
+      ...dateOf(row),
       reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize(),
     };
   };
 }
 
+/** A row without a date of its own is dated by the form's timestamp, if it has one. */
+function rowDateReader(layout: Layout, rows: readonly CsvRow[], timezone: string) {
+  const [dates, timestamps] = [rows.map((row) => layout.cell(row, "date")), rows.map((row) => layout.timestamp(row))];
+  const [dateOf, timestampOf] = [memoize(dateReader(dates, timezone)), dateReader(timestamps, timezone)];
+  return (row: CsvRow): Pick<Entry, "date" | "moment" | "isTimestamped"> => {
+    const [typed, timestamp] = [layout.cell(row, "date"), layout.timestamp(row)];
+    const isTimestamped = typed === "" && timestamp !== "";
+    const dated = isTimestamped ? timestampOf(timestamp) : typed === "" ? undefined : dateOf(typed);
+    return { date: dated?.date ?? null, moment: dated?.moment ?? null, isTimestamped };
+  };
+}
+
+function playerNamed(typed: string): string {
+  const player = playerIn(typed.replace(/\s+/g, " "));
+  if (!isGarbledPlayer(player)) return player;
+  throw new RowMistake(`The player ${quoted(typed)} has a sign that no name has. ${SAVE_AS_UTF8}`);
+}
+
 function outsideType(typed: string, scoreTypes: readonly ScoreType[]): string {
   const outside = scoreTypes.filter(({ on }) => on === "outside");
-  const type = scoreTypeNamed(typed, outside);
+  const type = scoreTypeNamed(typed, outside) ?? scoreTypeNamed(typed.replace(/\.$/, ""), outside);
   if (type) return type.id;
   const advice =
     outside.length > 0
