@@ -2,15 +2,15 @@
 import { type CsvRow, readCsv } from "../csv-file.js";
 import { PodiumError } from "../errors.js";
 import { groupBy } from "../group-by.js";
-import { canBeLogin, loginKey } from "../model/logins.js";
+import { loginKey } from "../model/logins.js";
 import type { Rules, Team } from "../scoring/rules.js";
 import type { Hint } from "../scoring/standings.js";
-import { MAX_TEXT, playerIn, quoted } from "./values.js";
+import { isGarbledTeam, SAVE_AS_UTF8 } from "./garbled.js";
+import { isBlank, loginColumnsIn, loginIn, tableIn } from "./roster-columns.js";
+import { asksFor } from "./roster-headings.js";
+import { MAX_TEXT, quoted } from "./values.js";
 
-/** The header is looked for in this many rows. */
-const TOP_ROWS = 30;
-const LOGIN_HEADING = /login|git ?hub|user[ _-]?name/i;
-const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&()]|and\b)/i;
+const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&().]|and\b)/i;
 
 export interface Member {
   readonly line: number;
@@ -29,46 +29,67 @@ export interface Roster {
   readonly hints: readonly Hint[];
 }
 
+interface Columns {
+  /** For each person in a row. */
+  readonly logins: readonly (readonly number[])[];
+  /** -1 for none, as `role` is. */
+  readonly team: number;
+  readonly role: number;
+}
+
 export function readRoster(path: string, text: string): Roster {
-  const { header, rows } = splitHeader(path, readCsv(path, text).rows);
-  const loginColumns = loginColumnsIn(path, header, rows);
-  const [team = -1, role = -1] = ["team", "role"].map((name) =>
-    header.findIndex((heading) => isHeadingOf(name, heading)),
-  );
-  const entries = rows.map(({ line, cells }) => ({
-    line,
-    login: loginColumns.map((column) => loginIn(cells[column])).find(Boolean) ?? "",
-    team: (cells[team] ?? "").replace(/\s+/g, " ").slice(0, MAX_TEXT),
-    isUnranked: UNRANKED_ROLE.test(cells[role] ?? ""),
-  }));
+  const table = tableIn(readCsv(path, text).rows);
+  const columnOf = (subject: string) => table.header.findIndex((heading) => asksFor(subject, heading));
+  const logins = loginColumnsIn(path, table);
+  const team = columnOf("team") >= 0 ? columnOf("team") : columnOf("group");
+  const role = columnOf("role");
+  const listed = table.rows.flatMap((row) => membersIn(row, { logins, team, role }));
   // The first row stands, so that nobody can change another's team or role by signing up under their login.
   const byLogin = [
     ...groupBy(
-      entries.filter(({ login }) => login),
+      listed.filter(({ login }) => login),
       ({ login }) => loginKey(login),
     ).values(),
   ];
-  const otherColumns = header.filter(
-    (heading, column) => heading !== "" && ![...loginColumns, team, role].includes(column),
-  );
+  const members = byLogin.map(([first]) => first);
+  refuseGarbledTeam(path, members);
+  const read = [...logins.flat(), team, role];
+  const otherColumns = table.header.filter((heading, column) => heading !== "" && !read.includes(column));
+  const withoutLogin = listed.filter(({ login }) => !login);
+  const repeated = byLogin.flatMap((same) => same.slice(1));
   const hints = [
-    ...rowHints(
-      path,
-      "no-login",
-      entries.filter(({ login }) => !login),
-    ),
-    ...rowHints(
-      path,
-      "repeated",
-      byLogin.flatMap((same) => same.slice(1)),
-    ),
-    ...Object.entries({ team, role }).flatMap(([meant, column]): Hint[] => {
-      const heading =
-        column < 0 ? otherColumns.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each)) : undefined;
-      return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
-    }),
+    ...rowHints(path, "no-login", withoutLogin),
+    ...rowHints(path, "repeated", repeated),
+    ...(team < 0 ? headingHints(path, "team", otherColumns) : []),
+    ...(role < 0 ? headingHints(path, "role", otherColumns) : []),
   ];
-  return { path, members: byLogin.map(([first]) => first), otherColumns, hints };
+  return { path, members, otherColumns, hints };
+}
+
+/** A member's login is empty if the cell holds none. The role is that of whoever filled in the form. */
+function membersIn({ line, cells }: CsvRow, columns: Columns): Member[] {
+  const typedTeam = (cells[columns.team] ?? "").replace(/\s+/g, " ").slice(0, MAX_TEXT).normalize();
+  const team = isBlank(typedTeam) ? "" : typedTeam;
+  return columns.logins.flatMap((places, person) => {
+    const typed = places.map((place) => cells[place] ?? "");
+    // A small team leaves its last members' fields empty.
+    if (person > 0 && typed.every(isBlank)) return [];
+    const login = typed.map(loginIn).find(Boolean) ?? "";
+    return [{ line, login, team, isUnranked: person === 0 && UNRANKED_ROLE.test(cells[columns.role] ?? "") }];
+  });
+}
+
+function refuseGarbledTeam(path: string, members: readonly Member[]): void {
+  const garbled = members.find(({ team }) => isGarbledTeam(team));
+  if (!garbled) return;
+  throw new PodiumError(
+    `The roster ${path}, line ${garbled.line}: The team ${quoted(garbled.team)} looks garbled, so nothing was written. ${SAVE_AS_UTF8}`,
+  );
+}
+
+function headingHints(path: string, meant: string, headings: readonly string[]): Hint[] {
+  const heading = headings.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each));
+  return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
 }
 
 export const rowHints = (
@@ -77,57 +98,24 @@ export const rowHints = (
   rows: readonly { line: number }[],
 ): Hint[] =>
   rows.length > 0
-    ? [{ kind: "roster-rows", path, problem, lines: rows.map(({ line }) => line).sort((a, b) => a - b) }]
+    ? [{ kind: "roster-rows", path, problem, lines: [...new Set(rows.map(({ line }) => line))].sort((a, b) => a - b) }]
     : [];
 
-/** Empty if the cell holds none. */
-function loginIn(cell = ""): string {
-  const login = playerIn(cell);
-  return canBeLogin(login) ? login : "";
-}
-
-/** Strict, since a column such as "Team lead's e-mail" must not be published as a team's name. */
-const isHeadingOf = (name: string, heading: string) =>
-  new RegExp(`^(your )?${name}([ _-]?name)?\\W*$`, "i").test(heading);
-
-/** A title may speak of GitHub too, but has fewer cells than the header. */
-function splitHeader(path: string, rows: readonly CsvRow[]): { header: readonly string[]; rows: CsvRow[] } {
-  const widthOf = ({ cells }: CsvRow) => cells.filter(Boolean).length;
-  const candidates = rows
-    .slice(0, TOP_ROWS)
-    .filter(({ cells }) => cells.some((cell) => LOGIN_HEADING.test(cell) && !/\w\.\w+\/|@/.test(cell)));
-  const header = candidates.find((row) => widthOf(row) > 1) ?? candidates[0];
-  if (!header) throw noLoginColumn(path);
-  return { header: header.cells, rows: rows.slice(rows.indexOf(header) + 1) };
-}
-
-const noLoginColumn = (path: string) =>
-  new PodiumError(
-    `The roster ${path} has no column of logins, so nothing was written. Give that column a heading with "login", "GitHub" or "username" in it.`,
-  );
-
-/** Several columns will do if they agree, as a login and a profile's address do. */
-function loginColumnsIn(path: string, header: readonly string[], rows: readonly CsvRow[]): number[] {
-  const named = [...header.keys()].filter((column) => LOGIN_HEADING.test(header[column] ?? ""));
-  const filled = named.filter((column) => rows.some(({ cells }) => loginIn(cells[column])));
-  const ofGitHub = filled.filter((column) => /git ?hub/i.test(header[column] ?? ""));
-  const columns = [ofGitHub, filled, named].find(({ length }) => length > 0) ?? [];
-  const conflicts = rows.filter(
-    ({ cells }) => new Set(columns.map((column) => loginKey(loginIn(cells[column]))).filter(Boolean)).size > 1,
-  );
-  if (conflicts.length * 2 <= rows.length) return columns;
-  const headings = columns.map((column) => quoted(header[column])).join(" and ");
-  throw new PodiumError(
-    `In the roster ${path}, ${headings} could each be the logins, so nothing was written. Rename or remove all but one.`,
-  );
-}
+/** Each member types the team's name anew, so "Équipe A." and "équipe a" are one team. "1.0" and "10" are two. */
+const teamKey = (name: string) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[.。](?!\d)|\p{Cf}/gu, "")
+    .trim();
 
 /** The roster acts as `only.players`, `teams` and `unranked`. */
 export function withRoster(rules: Rules, { path, members }: Roster): Rules {
   const loginsOf = (some: readonly Member[]) => some.map(({ login }) => login);
   const players = [...rules.only.players, ...loginsOf(members)];
   const listed = members.filter(({ team }) => team).map(({ team, login }): Team => ({ name: team, members: [login] }));
-  const teams = [...groupBy([...rules.teams, ...listed], ({ name }) => name.toLowerCase()).values()].map((parts) => ({
+  const teams = [...groupBy([...rules.teams, ...listed], ({ name }) => teamKey(name)).values()].map((parts) => ({
     name: parts[0].name,
     members: parts.flatMap((part) => part.members),
   }));
