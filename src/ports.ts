@@ -81,13 +81,30 @@ export interface PullBatch {
   /** These were read, or do not exist. */
   readonly done: readonly PullKey[];
   /** These failed, and the fault seems to be their own. */
-  readonly failed: readonly PullKey[];
+  readonly failed: readonly (PullKey & { readonly explanation: string })[];
+}
+
+/** What scoring can do without, and a query can therefore leave out. */
+export const PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface PartFault {
+  readonly repository: RepositoryInfo;
+  /** Undefined if GitHub did not say which pull request it was. */
+  readonly number: number | undefined;
+  readonly part: Part;
+  /** What GitHub said, and any fix that follows from it, in whole sentences. */
+  readonly explanation: string;
 }
 
 /** A method throws Outage for what will pass, and PodiumError for what will not. */
 export interface Source {
   /** Of the GraphQL rate limit. */
   readonly points: { readonly left: number; readonly spent: number };
+  /** Each time that a part has failed in this run. */
+  readonly partFaults: readonly PartFault[];
+  /** The parts that this run no longer asks for. */
+  failingParts(key: PullKey): readonly Part[];
   recentPullsOfHost(): Promise<RecentPulls>;
   /** Has an entry for each name. */
   recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable>>;

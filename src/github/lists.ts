@@ -1,13 +1,14 @@
 // A repository's list of pull requests: bare, with only numbers and times, or full.
-import { type Facts, joinFacts } from "../model/records.js";
+import { type Facts, joinFacts, type Seconds } from "../model/records.js";
 import type { Scan } from "../model/state.js";
-import type { Page } from "../ports.js";
+import type { Page, Part } from "../ports.js";
 import type { Answer } from "./client.js";
 import { factsFrom, toSeconds } from "./mapping.js";
 import { type Connection, nextCursor, PAGE_INFO, type RepositoryNode } from "./nodes.js";
-import { LONGEST_LIST, pullFields, type PullNode, viewFrom } from "./pull-node.js";
+import { isOnlyAboutParts, partsIn, type PullAnswer } from "./part-faults.js";
+import { LONGEST_LIST, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
 import { literal } from "./queries.js";
-import { errorsAt, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "./replies.js";
+import { errorsInside, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "./replies.js";
 
 type Place = Pick<Scan, "order" | "cursor">;
 
@@ -32,7 +33,8 @@ function list({ order, cursor }: Place, size: number, fields: string): string {
 }
 
 export const bareList = (place: Place, size: number): string => list(place, size, `number ${place.order}At`);
-export const fullList = (place: Place, size: number): string => list(place, size, pullFields(LONGEST_LIST));
+export const fullList = (place: Place, size: number, omitted: readonly Part[] = []): string =>
+  list(place, size, pullFields(LONGEST_LIST, omitted));
 
 export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
   const listed = list.nodes.flatMap((node) =>
@@ -41,13 +43,21 @@ export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
   return { listed, hasGaps: listed.length < list.nodes.length, next: nextCursor(list), total: list.totalCount, facts };
 }
 
-/** The pull requests that came whole. One with an error anywhere in it is left to be read again. */
-export function factsIn(repository: number, answer: Answer<Lists>): Facts {
+/** What the full list says of each pull request. */
+export function pullsIn({ data, errors }: Answer<Lists>): PullAnswer[] {
   // An error with no place in the answer could be about any of them.
-  const nodes = answer.errors.some(({ path }) => !path) ? [] : (answer.data?.full?.nodes ?? []);
-  const views = nodes.flatMap((node, index) => {
-    const isSound = node && errorsAt(answer.errors, "full", "nodes", index).length === 0;
-    return (isSound ? viewFrom(repository, node) : undefined) ?? [];
-  });
-  return joinFacts(views.map((view) => factsFrom(view, "api", answer.at)));
+  const nodes = errors.some(({ path }) => !path) ? [] : (data?.full?.nodes ?? []);
+  return nodes.map((node, index) => ({
+    number: node?.number,
+    node,
+    errors: errorsInside(errors, "full", "nodes", index),
+  }));
+}
+
+/** A pull request that lacks anything that scoring needs is left to be read again. */
+export function factsIn(repository: number, pulls: readonly PullAnswer[], at: Seconds): Facts {
+  const views = pulls.flatMap(({ node, errors }) =>
+    node && isOnlyAboutParts(errors) ? (viewFrom(repository, withoutParts(node, partsIn(errors))) ?? []) : [],
+  );
+  return joinFacts(views.map((view) => factsFrom(view, "api", at)));
 }

@@ -2,6 +2,7 @@
 import { uniteReviews } from "../model/fields.js";
 import {
   type Actor,
+  type Detail,
   type EventKind,
   type Facts,
   type Person,
@@ -56,7 +57,9 @@ export interface PullView {
   readonly labels: readonly string[];
   readonly assignees: readonly (Account | null)[];
   readonly reviews: readonly ReviewView[];
-  readonly events: readonly EventView[];
+  /** Undefined if the timeline could not be read. */
+  readonly events: readonly EventView[] | undefined;
+  readonly lacks: readonly Detail[];
 }
 
 type Source = "api" | "webhook";
@@ -98,6 +101,7 @@ export function factsFrom(view: PullView, source: Source, seenAt: Seconds): Fact
   const author = seen.idOf(view.author);
   const bot = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
   const updatedAt = toSeconds(view.updatedAt);
+  const matters = { timeline: true, assignees: bot !== null, mergeCommit: view.mergedAt !== null };
   const pull: PullRecord = {
     repository: view.repository,
     number: view.number,
@@ -119,7 +123,7 @@ export function factsFrom(view: PullView, source: Source, seenAt: Seconds): Fact
     labels: view.labels.toSorted(),
     reviews: reviewsFrom(view, seen),
     timeline: timelineFrom(view, source, seen),
-    lacks: [],
+    lacks: [...new Set(view.lacks)].filter((detail) => matters[detail]).sort(),
     isGone: false,
     source,
   };
@@ -137,6 +141,7 @@ function reviewsFrom(view: PullView, seen: Sightings): Review[] {
 }
 
 function timelineFrom(view: PullView, source: Source, seen: Sightings): Timeline {
+  if (!view.events) return { readTo: "unread", events: [] };
   const events = uniteEvents(
     view.events.map(({ kind, at, person, label }) => ({ kind, at: toSeconds(at), person: seen.idOf(person), label })),
   );

@@ -16,6 +16,10 @@ export class PageSize {
     return this.value === 1 ? SHORT_LIST : LONGEST_LIST;
   }
 
+  get hasShortLists(): boolean {
+    return this.listSize === SHORT_LIST;
+  }
+
   failedAt(size: number, { isShort }: RetryBudget): void {
     this.value = isShort ? 1 : Math.max(1, Math.floor(size / 2));
     this.#successes = 0;

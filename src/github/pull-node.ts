@@ -1,7 +1,9 @@
 // The GraphQL selection for a pull request, with the shape that it comes back in.
-import type { EventKind } from "../model/records.js";
+import type { Detail, EventKind } from "../model/records.js";
+import { type Part, PARTS } from "../ports.js";
 import type { Account, EventView, PullView } from "./mapping.js";
 import { type Connection, PAGE_INFO } from "./nodes.js";
+import type { GraphqlError } from "./replies.js";
 
 export const LONGEST_LIST = 100;
 
@@ -41,18 +43,47 @@ export function longList(name: LongList, size: number, after = ""): string {
   return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${PAGE_INFO} nodes { ${fields} } }`;
 }
 
-/** Six connections, so 57 pull requests cost 3 points. A pull request has at most 10 assignees. */
-export const pullFields = (listSize: number): string =>
-  [
-    `number title isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR} mergedBy ${ACTOR}`,
-    `assignees(first: 10) { nodes { ${USER} } }`,
-    `mergeCommit { authors(first: 20) { nodes { user { ${USER} } } } }`,
+/** Each part's field in the answer, the stored detail that it belongs to, and its selection. */
+const PART_FIELDS: Record<Part, { field: keyof PullNode; detail?: Detail; select: (listSize: number) => string }> = {
+  timeline: { field: "timelineItems", detail: "timeline", select: (size) => longList("timelineItems", size) },
+  lastCommit: {
+    field: "lastCommit",
+    detail: "timeline",
     // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
-    "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+    select: () =>
+      "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+  },
+  // A pull request has at most 10 assignees.
+  assignees: { field: "assignees", detail: "assignees", select: () => `assignees(first: 10) { nodes { ${USER} } }` },
+  mergeCommit: {
+    field: "mergeCommit",
+    detail: "mergeCommit",
+    select: () => `mergeCommit { authors(first: 20) { nodes { user { ${USER} } } } }`,
+  },
+  mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR}` },
+  title: { field: "title", select: () => "title" },
+};
+
+/** Six connections, so 57 pull requests cost 3 points. */
+export const pullFields = (listSize: number, omitted: readonly Part[]): string =>
+  [
+    `number isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
     longList("labels", listSize),
     longList("reviews", listSize),
-    longList("timelineItems", listSize),
+    ...PARTS.filter((part) => !omitted.includes(part)).map((part) => PART_FIELDS[part].select(listSize)),
   ].join(" ");
+
+/** The part that an error is in, if any. Its path must start inside the pull request. */
+export const partAt = ({ path }: GraphqlError): Part | undefined =>
+  PARTS.find((part) => PART_FIELDS[part].field === path?.[0]);
+
+export const valueOf = (node: PullNode, part: Part): unknown => node[PART_FIELDS[part].field];
+
+/** What is left of a part that had an error must not pass for all of it. */
+export const withoutParts = (node: PullNode, parts: readonly Part[]): PullNode => ({
+  ...node,
+  ...Object.fromEntries(parts.map((part) => [PART_FIELDS[part].field, undefined])),
+});
 
 interface ActorNode {
   readonly __typename: string;
@@ -77,9 +108,10 @@ interface EventNode {
 
 type ShortList<Node> = Pick<Connection<Node>, "nodes">;
 
+/** The optional fields are the parts that a query may leave out. */
 export interface PullNode {
   readonly number: number;
-  readonly title: string;
+  readonly title?: string;
   readonly isDraft: boolean;
   readonly createdAt: string;
   readonly updatedAt: string;
@@ -87,10 +119,10 @@ export interface PullNode {
   readonly mergedAt: string | null;
   readonly baseRefName: string;
   readonly author: ActorNode | null;
-  readonly mergedBy: ActorNode | null;
-  readonly assignees: ShortList<UserNode>;
-  readonly mergeCommit: { readonly authors: ShortList<{ readonly user: UserNode | null }> } | null;
-  readonly lastCommit: ShortList<{ readonly commit: { readonly committedDate: string } }>;
+  readonly mergedBy?: ActorNode | null;
+  readonly assignees?: ShortList<UserNode>;
+  readonly mergeCommit?: { readonly authors: ShortList<{ readonly user: UserNode | null }> } | null;
+  readonly lastCommit?: ShortList<{ readonly commit: { readonly committedDate: string } }>;
   readonly labels: Connection<{ readonly name: string }> | null;
   readonly reviews: Connection<{
     readonly fullDatabaseId: string | null;
@@ -98,7 +130,7 @@ export interface PullNode {
     readonly submittedAt: string | null;
     readonly author: ActorNode | null;
   }> | null;
-  readonly timelineItems: Connection<EventNode> | null;
+  readonly timelineItems?: Connection<EventNode> | null;
 }
 
 const accountFrom = (actor: ActorNode | null | undefined): Account | null =>
@@ -125,25 +157,28 @@ function eventsFrom(node: EventNode | null): EventView[] {
 
 const isWhole = <Node>(list: Connection<Node> | null): list is Connection<Node> => list?.pageInfo.hasNextPage === false;
 
-/** Undefined if a list is missing or has more pages. */
+/** Undefined if a list that was asked for is missing or has more pages. */
 export function viewFrom(repository: number, node: PullNode): PullView | undefined {
   const { labels, reviews, timelineItems } = node;
-  if (!isWhole(labels) || !isWhole(reviews) || !isWhole(timelineItems)) return undefined;
+  if (!isWhole(labels) || !isWhole(reviews)) return undefined;
+  if (timelineItems !== undefined && !isWhole(timelineItems)) return undefined;
   return {
     ...node,
     repository,
     author: accountFrom(node.author),
-    lastCommitAt: node.lastCommit.nodes[0]?.commit.committedDate ?? null,
-    mergedBy: accountFrom(node.mergedBy),
+    title: node.title ?? null,
+    lastCommitAt: node.lastCommit?.nodes[0]?.commit.committedDate ?? null,
+    mergedBy: node.mergedBy === undefined ? undefined : accountFrom(node.mergedBy),
     commitAuthors: node.mergeCommit?.authors.nodes.map((author) => userFrom(author?.user)) ?? [],
     base: node.baseRefName,
     labels: labels.nodes.flatMap((label) => label?.name ?? []),
-    assignees: node.assignees.nodes.map(userFrom),
+    assignees: node.assignees?.nodes.map(userFrom) ?? [],
     reviews: reviews.nodes.flatMap((review) =>
       review?.fullDatabaseId
         ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
         : [],
     ),
-    events: timelineItems.nodes.flatMap(eventsFrom),
+    events: timelineItems?.nodes.flatMap(eventsFrom),
+    lacks: PARTS.filter((part) => valueOf(node, part) === undefined).flatMap((part) => PART_FIELDS[part].detail ?? []),
   };
 }

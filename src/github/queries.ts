@@ -5,11 +5,11 @@ import type { Answer, Client } from "./client.js";
 import {
   couldNotAnswer,
   describeErrors,
-  errorsAt,
+  errorsInside,
   type GraphqlError,
   isForbidden,
   isNotFound,
-  isWithheldDetail,
+  isWithheldTeam,
 } from "./replies.js";
 import { TransientError } from "./retry-budget.js";
 
@@ -37,11 +37,11 @@ export async function queryFields<Data>(
 ): Promise<Answer<Data>[]> {
   const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}\n${fragments}`;
   const { data, errors: allErrors, at } = await client.graphql<Record<string, Data>>(query);
-  const errors = allErrors.filter((error) => !isWithheldDetail(error));
+  const errors = allErrors.filter((error) => !isWithheldTeam(error));
   if (data === null && errors.length === 0) throw couldNotAnswer(errors);
   const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
   return fields.map((_, index) => {
-    const own = errorsAt(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
+    const own = errorsInside(errors, `q${index}`);
     // Without data, a field that has no error of its own is still unanswered.
     const unanswered = data === null && own.length + general.length === 0 ? [{ message: errors[0]?.message }] : [];
     return { data: data?.[`q${index}`] ?? null, errors: [...own, ...general, ...unanswered], at };

@@ -3,7 +3,17 @@ import { batches } from "../batches.js";
 import { NOT_FOUND, type RecentPulls, type Unreadable } from "../ports.js";
 import { refusalIn } from "./advice.js";
 import type { Answer, Client } from "./client.js";
-import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, LATEST, type Lists, pageFrom } from "./lists.js";
+import {
+  bareList,
+  factsIn,
+  fullList,
+  isAboutOnePull,
+  isRefusal,
+  LATEST,
+  type Lists,
+  pageFrom,
+  pullsIn,
+} from "./lists.js";
 import { REPOSITORY_FIELDS, repositoryFrom } from "./nodes.js";
 import { ask, askTogether, probe, type Question, repositoryField, wholeData } from "./queries.js";
 import { couldNotAnswer, errorsAt } from "./replies.js";
@@ -77,5 +87,7 @@ function recentPullsFrom(answer: Answer<Lists>): RecentPulls {
   const ofFullList = errorsAt(errors, "full");
   if (!data?.bare || !errors.every((error) => ofFullList.includes(error) || isAboutOnePull(error)))
     throw couldNotAnswer(errors);
-  return { ...pageFrom(data.bare, LATEST, factsIn(data.databaseId, answer)), repository: repositoryFrom(data), at };
+  // One with an error is left to be read by number, which tells what is wrong.
+  const whole = pullsIn(answer).filter((pull) => pull.errors.length === 0);
+  return { ...pageFrom(data.bare, LATEST, factsIn(data.databaseId, whole, at)), repository: repositoryFrom(data), at };
 }

@@ -23,14 +23,18 @@ export const errorsIn = ({ body }: Reply): GraphqlError[] =>
 export const errorsAt = (errors: readonly GraphqlError[], ...path: (string | number)[]): GraphqlError[] =>
   errors.filter((error) => path.every((step, index) => error.path?.[index] === step));
 
+/** The errors at or below `path`, with their paths starting from there. */
+export const errorsInside = (errors: readonly GraphqlError[], ...path: (string | number)[]): GraphqlError[] =>
+  errorsAt(errors, ...path).map((error) => ({ ...error, path: error.path?.slice(path.length) }));
+
 export const isNotFound = ({ type }: GraphqlError): boolean => type === "NOT_FOUND";
 export const isForbidden = ({ type }: GraphqlError): boolean => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
 /** Its path points at whatever GitHub had reached, but the fault is the size of the whole query. */
 export const isTooHeavy = ({ type }: GraphqlError): boolean => type === "RESOURCE_LIMITS_EXCEEDED";
 
-/** A pull request is whole without these: a team that the token may not see, and commits without access to contents. */
-export const isWithheldDetail = (error: GraphqlError): boolean =>
-  isForbidden(error) && ["requestedReviewer", "lastCommit", "mergeCommit"].some((field) => error.path?.includes(field));
+/** A pull request is whole without the name of a requested team, which few tokens may see. */
+export const isWithheldTeam = (error: GraphqlError): boolean =>
+  isForbidden(error) && error.path?.includes("requestedReviewer") === true;
 
 export const describeErrors = (errors: readonly GraphqlError[]): string =>
   (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);

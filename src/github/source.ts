@@ -4,6 +4,8 @@ import { type Facts, NO_FACTS, type Person } from "../model/records.js";
 import type { Scan } from "../model/state.js";
 import type {
   Page,
+  Part,
+  PartFault,
   PullBatch,
   PullKey,
   RecentPulls,
@@ -14,8 +16,9 @@ import type {
 } from "../ports.js";
 import { findPeople, listRepositories } from "./accounts.js";
 import type { Answer, Client } from "./client.js";
-import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom } from "./lists.js";
+import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom, pullsIn } from "./lists.js";
 import { PageSize } from "./page-size.js";
+import { PartFaults } from "./part-faults.js";
 import { PullReader } from "./pulls.js";
 import { ask, queryField, repositoryField } from "./queries.js";
 import { recentPullsOf, recentPullsOfHost } from "./recent-pulls.js";
@@ -25,7 +28,8 @@ import { findMembers } from "./teams.js";
 
 export class GitHubSource implements Source {
   readonly #size = new PageSize();
-  readonly #pulls = new PullReader(this.#size);
+  readonly #faults = new PartFaults();
+  readonly #pulls = new PullReader(this.#size, this.#faults);
 
   /** `own` reads the host, and `others` reads the rest. They may be the same. */
   constructor(
@@ -37,6 +41,14 @@ export class GitHubSource implements Source {
   get points(): Source["points"] {
     const all = [...new Set([this.own, this.others])].map(({ points }) => points);
     return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum, { spent }) => sum + spent, 0) };
+  }
+
+  get partFaults(): readonly PartFault[] {
+    return this.#faults.all;
+  }
+
+  failingParts({ repository, number }: PullKey): Part[] {
+    return this.#faults.failing(repository, number);
   }
 
   recentPullsOfHost(): Promise<RecentPulls> {
@@ -69,20 +81,32 @@ export class GitHubSource implements Source {
 
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page> {
     const size = this.#size.value;
-    const full = await this.#fullPage(repository, scan, size);
+    const omitted = this.#faults.failing(repository);
+    const full = await this.#fullPage(repository, scan, size, omitted);
     if (full && !full.hasGaps) return full;
+    if (this.#faults.failing(repository).length > omitted.length) return this.page(repository, scan);
     // The bare list gives the numbers of those that are missing, which are then read a few at a time.
     const bare = await this.#barePage(repository, scan, size, full?.facts ?? NO_FACTS);
     return bare ?? this.page(repository, { ...scan, cursor: null });
   }
 
   /** Undefined if it fails, and the next is then smaller. */
-  async #fullPage(repository: RepositoryInfo, scan: Scan, size: number): Promise<Page | undefined> {
+  async #fullPage(
+    repository: RepositoryInfo,
+    scan: Scan,
+    size: number,
+    omitted: readonly Part[],
+  ): Promise<Page | undefined> {
     const client = this.#clientFor(repository);
     const page = await client.retries.once(async () => {
-      const answer = await queryField<Lists>(client, repositoryField(repository.name, `full: ${fullList(scan, size)}`));
+      const answer = await queryField<Lists>(
+        client,
+        repositoryField(repository.name, `full: ${fullList(scan, size, omitted)}`),
+      );
       if (!answer.data?.full || !answer.errors.every(isAboutOnePull)) throw couldNotAnswer(answer.errors);
-      return pageFrom(answer.data.full, scan, factsIn(repository.id, answer));
+      const pulls = pullsIn(answer);
+      this.#faults.learnFrom(repository, pulls, client.tokenName);
+      return pageFrom(answer.data.full, scan, factsIn(repository.id, pulls, answer.at));
     });
     if (page instanceof TransientError) {
       this.#size.failedAt(size, client.retries);

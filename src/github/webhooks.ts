@@ -95,6 +95,7 @@ function eventFrom(payload: Payload): PullEvent {
     assignees: pull.assignees,
     reviews: reviewsIn(payload),
     events: eventsIn(payload),
+    lacks: [],
   };
   const triggerAction =
     (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action as Action] : undefined) ?? "other";

@@ -7,6 +7,8 @@ import type { Scan } from "../model/state.js";
 import type {
   Clock,
   Page,
+  Part,
+  PartFault,
   PullKey,
   RecentPulls,
   RepositoryInfo,
@@ -40,7 +42,8 @@ export class Reader {
   /** What has been read since the last save. */
   #unsaved: Facts[] = [];
   readonly #done = new Set<string>();
-  readonly #failures = new Map<string, number>();
+  /** What GitHub said each time that a pull request failed. */
+  readonly #failures = new Map<string, string[]>();
   readonly #pages = new Map<string, Page>();
   readonly #recent = new Map<string, RecentPulls | Unreadable>();
   readonly #listings = new Map<string, RepositoryListing>();
@@ -74,7 +77,21 @@ export class Reader {
 
   /** How often this run has found that the fault lies with this pull request. */
   failuresOf(repository: number, number: number): number {
-    return this.#failures.get(keyOf(repository, number)) ?? 0;
+    return this.#failures.get(keyOf(repository, number))?.length ?? 0;
+  }
+
+  /** Undefined unless this pull request has failed in this run. */
+  explanationFor(repository: number, number: number): string | undefined {
+    return this.#failures.get(keyOf(repository, number))?.at(-1);
+  }
+
+  get partFaults(): readonly PartFault[] {
+    return this.source.partFaults;
+  }
+
+  /** Whether a reading of this pull request would still ask for all these parts. */
+  asksFor(key: PullKey, parts: readonly Part[]): boolean {
+    return !this.source.failingParts(key).some((part) => parts.includes(part));
   }
 
   /** Drops what is now stored, and starts the wait for the next checkpoint. */
@@ -149,8 +166,9 @@ export class Reader {
     const batch = await this.#readFacts(() => this.source.pulls(keys));
     if (batch instanceof Stop) return batch;
     for (const { repository, number } of batch.done) this.#done.add(keyOf(repository.id, number));
-    for (const { repository, number } of batch.failed) {
-      this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+    for (const { repository, number, explanation } of batch.failed) {
+      const key = keyOf(repository.id, number);
+      this.#failures.set(key, [...(this.#failures.get(key) ?? []), explanation]);
     }
     return batch.facts;
   }

@@ -12,13 +12,14 @@ import { backfill } from "./backfill.js";
 import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
 import { retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
+import { keepKnownDetails } from "./known-details.js";
 import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
 import { privacyListsOf } from "./privacy-lists.js";
 import { Reader, Stop } from "./reader.js";
 import { scopeOf, TURNED_PRIVATE } from "./scope.js";
 import { enrol, surveyRepositories } from "./survey.js";
 import { readTeams, refuseUnreadTeams } from "./teams.js";
-import { unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
+import { unreadableParts, unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
 
 /** How to catch up from GitHub. */
 export interface Remote {
@@ -168,7 +169,8 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   };
   const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
   const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
-  const { ledger, repositories, stop } = await retryFailed(filledIn, reached, reader);
+  const { ledger: read, repositories, stop } = await retryFailed(filledIn, reached, reader);
+  const ledger = keepKnownDetails(read, state.ledger);
 
   const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
   const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
@@ -179,7 +181,8 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
     warnings: [
       ...unreadableTeams(teams.unreadable),
       ...unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause !== TURNED_PRIVATE))),
-      ...unreadablePulls(progress),
+      ...unreadablePulls(progress, reader),
+      ...unreadableParts(progress, reader.partFaults),
     ],
     faults: unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause === TURNED_PRIVATE))).map(
       (message) => new PodiumError(message),

@@ -1,8 +1,9 @@
 // What a sync could not read, in words.
 import { groupBy } from "../group-by.js";
 import type { Progress } from "../model/state.js";
-import type { Unreadable } from "../ports.js";
+import type { Part, PartFault, Unreadable } from "../ports.js";
 import { listed } from "../render/text.js";
+import type { Reader } from "./reader.js";
 
 const MOST_NAMED = 30;
 
@@ -20,8 +21,46 @@ export const unreadableRepositories = (unreadable: ReadonlyMap<string, Unreadabl
 export const unreadableTeams = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
   byCause(unreadable, "The last known members stand.");
 
-export function unreadablePulls({ repositories }: Progress): string[] {
+export function unreadablePulls({ repositories }: Progress, reader: Reader): string[] {
   const counted = repositories.filter(({ counted, lost }) => counted && !lost);
   const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
-  return names.length > 0 ? [`GitHub could not return ${listed(names, MOST_NAMED)}. Each run tries again.`] : [];
+  if (names.length === 0) return [];
+  const explanations = counted.flatMap(({ id, failed }) =>
+    failed.flatMap((each) => reader.explanationFor(id, each) ?? []),
+  );
+  return [
+    [
+      `GitHub could not return ${listed(names, MOST_NAMED)}.`,
+      ...explanations.slice(0, 1),
+      "Each run tries again.",
+    ].join(" "),
+  ];
+}
+
+const PART_NAMES: Record<Part, string> = {
+  timeline: "timeline",
+  lastCommit: "last commit",
+  assignees: "assignees",
+  mergeCommit: "merge commit",
+  mergedBy: "merger",
+  title: "title",
+};
+
+/** One warning for them all. A pull request that could not be read at all has its own. */
+export function unreadableParts({ repositories }: Progress, allFaults: readonly PartFault[]): string[] {
+  const faults = allFaults.filter(
+    ({ repository, number }) =>
+      !repositories.some(({ id, failed }) => id === repository.id && number !== undefined && failed.includes(number)),
+  );
+  if (faults.length === 0) return [];
+  const byPart = groupBy(faults, ({ part }) => part);
+  const parts = listed(
+    [...byPart.keys()].map((part) => PART_NAMES[part]),
+    MOST_NAMED,
+  );
+  const names = listed([...new Set(faults.map(({ repository }) => repository.name))], MOST_NAMED);
+  // GitHub's messages can differ by a request id alone, so each part shows only its first.
+  const explanations = new Set([...byPart.values()].map(([first]) => first?.explanation));
+  const consequence = "They still count, and later runs ask again for what is missing.";
+  return [`Cannot read the ${parts} of some pull requests in ${names}. ${consequence} ${[...explanations].join(" ")}`];
 }

@@ -11,6 +11,8 @@ export interface Asker {
   readonly token: string;
   /** Called for each pull request whose reviews are read. It may throw. */
   readonly onReviews: (pull: Pull) => void;
+  /** Called for each field that is read, with the pull request if the field is its own. It may throw. */
+  readonly onField: ((field: string, pull: Pull | undefined) => void) | undefined;
 }
 
 const notFound = (what: string) => new Denial("NOT_FOUND", 404, `Could not resolve to ${what}.`);

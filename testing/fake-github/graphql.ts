@@ -2,11 +2,13 @@
 import { schema as published } from "@octokit/graphql-schema";
 import {
   buildClientSchema,
+  defaultFieldResolver,
   type DefinitionNode,
   type DocumentNode,
   executeSync,
   type FieldNode,
   type FragmentSpreadNode,
+  type GraphQLFieldResolver,
   type IntrospectionQuery,
   Kind,
   parse,
@@ -14,7 +16,7 @@ import {
   visit,
 } from "graphql";
 import { type Asker, rootFor } from "./graph.js";
-import type { Denial } from "./model.js";
+import type { Denial, Pull } from "./model.js";
 
 const schema = buildClientSchema(published.json as IntrospectionQuery);
 const MOST_NODES = 500_000;
@@ -71,7 +73,11 @@ export function execute(
   variableValues: Record<string, unknown> | undefined,
   asker: Asker,
 ): object {
-  const { data, errors } = executeSync({ schema, document, variableValues, rootValue: rootFor(asker) });
+  const fieldResolver: GraphQLFieldResolver<{ pull?: Pull }, unknown> = (source, args, context, info) => {
+    asker.onField?.(info.fieldName, source.pull);
+    return defaultFieldResolver(source, args, context, info);
+  };
+  const { data, errors } = executeSync({ schema, document, variableValues, rootValue: rootFor(asker), fieldResolver });
   const reported = errors?.map((error) => {
     const { type } = (error.originalError ?? {}) as Partial<Denial>;
     if (type === undefined) throw error;

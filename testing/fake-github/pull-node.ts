@@ -39,6 +39,7 @@ export function pullNode(pull: Pull, onReviews: (pull: Pull) => void): object {
   const commitAuthors = (paging: Paging) =>
     byPosition([pull.author, ...pull.coAuthors], paging, (each) => ({ user: each.isDeleted ? null : asUser(each) }));
   return {
+    pull,
     number: pull.number,
     title: pull.title,
     isDraft: pull.isDraft,

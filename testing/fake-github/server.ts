@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { tarball } from "./archive.js";
+import type { Asker } from "./graph.js";
 import { execute, prepare } from "./graphql.js";
 import { Denial, type Pull, type World } from "./model.js";
 import { answerRest } from "./rest.js";
@@ -53,6 +54,8 @@ export class FakeGitHub {
   /** A query with a longer answer than this times out. */
   longestAnswer = Infinity;
   onReviews: (pull: Pull) => void = () => undefined;
+  /** Throw a Denial from it to make a field fail. `pull` is given for a pull request's own fields. */
+  onField: Asker["onField"];
   /** Stands between a request and its answer. Returning nothing hangs up. */
   intercept: (request: Request, answer: () => Reply) => Promise<Reply | undefined> | Reply | undefined = (_, answer) =>
     answer();
@@ -156,7 +159,7 @@ export class FakeGitHub {
         throw new Denial("RESOURCE_LIMITS_EXCEEDED", 200, "Resource limits for this query exceeded.");
       this.onReviews(pull);
     };
-    const body = execute(document, variables, { world: this.world, token, onReviews });
+    const body = execute(document, variables, { world: this.world, token, onReviews, onField: this.onField });
     const isTooLong = this.longestAnswer < Infinity && JSON.stringify(body).length > this.longestAnswer;
     return weight > this.heaviest || isTooLong ? BAD_GATEWAY : { body };
   }
