@@ -58,7 +58,7 @@ const PART_FIELDS: Record<Part, { field: keyof PullNode; detail?: Detail; select
   mergeCommit: {
     field: "mergeCommit",
     detail: "mergeCommit",
-    select: () => `mergeCommit { authors(first: 20) { nodes { user { ${USER} } } } }`,
+    select: () => `mergeCommit { parents { totalCount } authors(first: 20) { nodes { user { ${USER} } } } }`,
   },
   mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR}` },
   title: { field: "title", select: () => "title" },
@@ -121,7 +121,10 @@ export interface PullNode {
   readonly author: ActorNode | null;
   readonly mergedBy?: ActorNode | null;
   readonly assignees?: ShortList<UserNode>;
-  readonly mergeCommit?: { readonly authors: ShortList<{ readonly user: UserNode | null }> } | null;
+  readonly mergeCommit?: {
+    readonly parents: { readonly totalCount: number };
+    readonly authors: ShortList<{ readonly user: UserNode | null }>;
+  } | null;
   readonly lastCommit?: ShortList<{ readonly commit: { readonly committedDate: string } }>;
   readonly labels: Connection<{ readonly name: string }> | null;
   readonly reviews: Connection<{
@@ -155,6 +158,13 @@ function eventsFrom(node: EventNode | null): EventView[] {
   ];
 }
 
+/** Git names whoever merges as the first author of a commit with two parents, though they wrote none of it. */
+function commitAuthorsOf({ mergeCommit }: PullNode): (Account | null)[] {
+  if (!mergeCommit) return [];
+  const authors = mergeCommit.authors.nodes.map((author) => userFrom(author?.user));
+  return mergeCommit.parents.totalCount > 1 ? authors.slice(1) : authors;
+}
+
 const isWhole = <Node>(list: Connection<Node> | null): list is Connection<Node> => list?.pageInfo.hasNextPage === false;
 
 /** Undefined if a list that was asked for is missing or has more pages. */
@@ -169,7 +179,7 @@ export function viewFrom(repository: number, node: PullNode): PullView | undefin
     title: node.title ?? null,
     lastCommitAt: node.lastCommit?.nodes[0]?.commit.committedDate ?? null,
     mergedBy: node.mergedBy === undefined ? undefined : accountFrom(node.mergedBy),
-    commitAuthors: node.mergeCommit?.authors.nodes.map((author) => userFrom(author?.user)) ?? [],
+    commitAuthors: commitAuthorsOf(node),
     base: node.baseRefName,
     labels: labels.nodes.flatMap((label) => label?.name ?? []),
     assignees: node.assignees?.nodes.map(userFrom) ?? [],

@@ -8,6 +8,7 @@ export const isByAgent = ({ bot }: PullRecord, { agents }: Rules): boolean =>
 
 /** The accounts besides its author's that wrote a pull request. */
 export function coAuthorsOf(pull: PullRecord, rules: Rules): number[] {
-  const ids = isByAgent(pull, rules) ? [...pull.coAuthors, ...pull.assignees] : pull.coAuthors;
+  const named = pull.doubtedCoAuthor === null ? pull.coAuthors : [...pull.coAuthors, pull.doubtedCoAuthor];
+  const ids = isByAgent(pull, rules) ? [...named, ...pull.assignees] : named;
   return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
 }

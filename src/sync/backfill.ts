@@ -16,6 +16,7 @@ const PARTS_OF: Record<Detail, readonly Part[]> = {
 function gapsIn(pull: PullRecord, wantsTitles: boolean): (readonly Part[])[] {
   const gaps = pull.lacks.map((detail) => PARTS_OF[detail]);
   if (pull.timeline.readTo === "unread") gaps.push(["timeline"]);
+  if (pull.doubtedCoAuthor !== null) gaps.push(["mergeCommit"]);
   if (wantsTitles && pull.title === null && pull.closedAt === null && pull.author !== null) gaps.push(["title"]);
   return gaps;
 }

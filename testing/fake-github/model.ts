@@ -41,6 +41,8 @@ export interface Pull {
   mergedBy?: Account;
   /** Those whom the merge commit names besides the author. */
   coAuthors: Account[];
+  /** It was not squashed: its commit has two parents, and whoever merged is that commit's author. */
+  hasMergeCommit?: boolean;
   lastCommitAt: number;
   title: string;
   isDraft: boolean;

@@ -36,8 +36,9 @@ function timeline(pull: Pull, { itemTypes, ...paging }: Paging & { itemTypes: st
 
 /** `onReviews` is called when its reviews are read, and may throw. */
 export function pullNode(pull: Pull, onReviews: (pull: Pull) => void): object {
+  const gitAuthor = (pull.hasMergeCommit ? pull.mergedBy : undefined) ?? pull.author;
   const commitAuthors = (paging: Paging) =>
-    byPosition([pull.author, ...pull.coAuthors], paging, (each) => ({ user: each.isDeleted ? null : asUser(each) }));
+    byPosition([gitAuthor, ...pull.coAuthors], paging, (each) => ({ user: each.isDeleted ? null : asUser(each) }));
   return {
     pull,
     number: pull.number,
@@ -50,7 +51,8 @@ export function pullNode(pull: Pull, onReviews: (pull: Pull) => void): object {
     baseRefName: pull.base,
     author: () => actor(pull.author),
     mergedBy: () => actor(pull.mergedBy),
-    mergeCommit: pull.mergedAt === null ? null : { authors: commitAuthors },
+    mergeCommit:
+      pull.mergedAt === null ? null : { authors: commitAuthors, parents: { totalCount: pull.hasMergeCommit ? 2 : 1 } },
     assignees: (paging: Paging) => byPosition(pull.assignees, paging, asUser),
     labels: (paging: Paging) => byPosition(pull.labels, paging, (name) => ({ name })),
     timelineItems: (options: Parameters<typeof timeline>[1]) => timeline(pull, options),
