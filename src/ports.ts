@@ -75,14 +75,19 @@ export interface PullKey {
   readonly number: number;
 }
 
-/** A key that is in neither list must be asked for again. */
+/** A key that is neither done nor failed must be asked for again. */
 export interface PullBatch {
   readonly facts: Facts;
   /** These were read, or do not exist. */
   readonly done: readonly PullKey[];
+  /** Those of `done` that do not exist, in a repository that does. */
+  readonly missing: readonly PullKey[];
   /** These failed, and the fault seems to be their own. */
   readonly failed: readonly (PullKey & { readonly explanation: string })[];
 }
+
+/** "unknown" if GitHub gave an error, or did not show the repository. */
+export type Presence = "present" | "missing" | "unknown";
 
 /** What scoring can do without, and a query can therefore leave out. */
 export const PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"] as const;
@@ -112,6 +117,8 @@ export interface Source {
   page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
   /** Tries as many of the first `keys` as suit one request. */
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
+  /** Whether they exist. It tries as many of the first `keys` as suit one request. */
+  findPulls(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
   /** Those of `logins` that exist. */
   people(logins: readonly string[]): Promise<Person[]>;
   /** The account ids of each `ORG/TEAM`'s members. */

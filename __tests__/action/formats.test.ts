@@ -61,6 +61,8 @@ describe("format 1", () => {
 
 it("format 2 opens whole, as it was frozen", async () => {
   const scene = await holding(2);
+  // With no points to spend, the run cannot find out that GitHub shows none of the open pull requests.
+  scene.github.pointsLeft = 101;
   const { flow } = await scene.run();
   const [before, after] = [frozen(2).files, scene.files].map(stateIn);
   expect(scene.totals).toEqual({ ada: 14, bo: 7, cy: 2 });

@@ -70,15 +70,21 @@ export function flowMeter(
   };
 }
 
+/** Nobody can review or close it any more, so its wait would never end. */
+const isRemoved = ({ isGone, closedAt }: PullRecord) => isGone && closedAt === null;
+
 /** Those that a player opened, and that the rules do not exclude. */
 function coveredPulls(context: ScoringContext): { read: PullRecord[]; unread: PullRecord[] } {
   const covered = context.repositories.flatMap((repository) => {
     const exclusionOf = excluder(context, repository);
-    return pullsOf(context.ledger, repository.id).filter((pull) => pull.author !== null && !exclusionOf(pull));
+    return pullsOf(context.ledger, repository.id).filter(
+      (pull) => pull.author !== null && !isRemoved(pull) && !exclusionOf(pull),
+    );
   });
-  // GitHub no longer returns those of a lost repository, so there is nothing to wait for.
+  // GitHub no longer returns one that is gone or in a lost repository, so there is nothing to wait for.
   const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
-  const isUnread = ({ timeline, repository }: PullRecord) => timeline.readTo === "unread" && !lost.has(repository);
+  const isUnread = ({ timeline, repository, isGone }: PullRecord) =>
+    timeline.readTo === "unread" && !isGone && !lost.has(repository);
   return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
 }
 

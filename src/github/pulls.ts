@@ -7,26 +7,16 @@ import { factsFrom } from "./mapping.js";
 import { type Connection, nextCursor } from "./nodes.js";
 import type { PageSize } from "./page-size.js";
 import { isOnlyAboutParts, type PartFaults, partsIn } from "./part-faults.js";
+import { isMissing, type PullData, pullField } from "./presence.js";
 import { type LongList, longList, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
-import { literal, probe, queryField, queryFields, repositoryField } from "./queries.js";
-import { couldNotAnswer, errorsInside, isNotFound, isTooHeavy } from "./replies.js";
+import { literal, probe, queryField, queryFields } from "./queries.js";
+import { couldNotAnswer, errorsInside, isTooHeavy } from "./replies.js";
 import { TransientError } from "./retry-budget.js";
 
 /** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */
 const MOST_FAILURES = 12;
 
-interface PullData<Node = PullNode> {
-  readonly pullRequest: Node | null;
-}
-
-const pullField = ({ repository, number }: PullKey, selection: string) =>
-  repositoryField(repository.name, `pullRequest(number: ${number}) { ${selection} }`);
-
-/** An error further in is about something else that is missing, such as an account. */
-const isMissing = ({ data, errors }: Answer<PullData<unknown>>) =>
-  data?.pullRequest === null &&
-  errors.length > 0 &&
-  errors.every((error) => isNotFound(error) && error.path?.length === 1);
+type PullReply = Answer<PullData<PullNode>>;
 
 /** The parts that take GitHub long enough to make a query time out. */
 const SLOW_PARTS: readonly Part[] = ["timeline", "lastCommit", "mergeCommit"];
@@ -62,11 +52,12 @@ export class PullReader {
     }
     if (read.size > 0) retries.refill();
     this.#failuresInARow = read.size > 0 ? 0 : this.#failuresInARow + 1;
-    return { facts: joinFacts([...read.values()]), done: [...read.keys()], failed };
+    const missing = [...answers].flatMap(([key, answer]) => (isMissing(answer) ? [key] : []));
+    return { facts: joinFacts([...read.values()]), done: [...read.keys()], missing, failed };
   }
 
   /** Throws if the query failed as a whole, which is no one pull request's fault. */
-  async #query(client: Client, keys: readonly PullKey[]): Promise<Map<PullKey, Answer<PullData>>> {
+  async #query(client: Client, keys: readonly PullKey[]): Promise<Map<PullKey, PullReply>> {
     const fragments = new Map<string, string>();
     const fields = keys.map((key) => {
       const omitted = this.faults.failing(key.repository, key.number);
@@ -75,15 +66,15 @@ export class PullReader {
         fragments.set(name, `fragment ${name} on PullRequest { ${pullFields(this.size.listSize, omitted)} }`);
       return pullField(key, `...${name}`);
     });
-    const answers = await queryFields<PullData>(client, fields, [...fragments.values()].join("\n"));
+    const answers = await queryFields<PullData<PullNode>>(client, fields, [...fragments.values()].join("\n"));
     const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || isTooHeavy(error));
     if (general.length > 0) throw couldNotAnswer(general);
-    const byKey = new Map(keys.map((key, index) => [key, answers[index] as Answer<PullData>]));
+    const byKey = new Map(keys.map((key, index) => [key, answers[index] as PullReply]));
     this.#noteFaults(client, byKey);
     return byKey;
   }
 
-  #noteFaults({ tokenName }: Client, answers: ReadonlyMap<PullKey, Answer<PullData>>): void {
+  #noteFaults({ tokenName }: Client, answers: ReadonlyMap<PullKey, PullReply>): void {
     const pulls = [...answers].map(([key, { data, errors }]) => {
       return { ...key, node: data?.pullRequest ?? null, errors: errorsInside(errors, "pullRequest") };
     });
@@ -98,7 +89,12 @@ export class PullReader {
     const getsLastTry = isAlone && this.#lighten(key, message);
     this.size.failedAt(keys.length, client.retries);
     if (isAlone) this.#failuresInARow += 1;
-    return { facts: NO_FACTS, done: [], failed: isAlone && !getsLastTry ? [{ ...key, explanation: message }] : [] };
+    return {
+      facts: NO_FACTS,
+      done: [],
+      missing: [],
+      failed: isAlone && !getsLastTry ? [{ ...key, explanation: message }] : [],
+    };
   }
 
   /**
@@ -115,7 +111,7 @@ export class PullReader {
     return hasFailedBefore && parts.length > 0;
   }
 
-  async #outcomeOf(client: Client, key: PullKey, answer: Answer<PullData>, hadShortLists: boolean): Promise<Outcome> {
+  async #outcomeOf(client: Client, key: PullKey, answer: PullReply, hadShortLists: boolean): Promise<Outcome> {
     if (isMissing(answer)) return NO_FACTS;
     const errors = errorsInside(answer.errors, "pullRequest");
     if (errors.length < answer.errors.length || !isOnlyAboutParts(errors)) return couldNotAnswer(answer.errors);

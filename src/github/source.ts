@@ -6,6 +6,7 @@ import type {
   Page,
   Part,
   PartFault,
+  Presence,
   PullBatch,
   PullKey,
   RecentPulls,
@@ -19,6 +20,7 @@ import type { Answer, Client } from "./client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom, pullsIn } from "./lists.js";
 import { PageSize } from "./page-size.js";
 import { PartFaults } from "./part-faults.js";
+import { findPulls } from "./presence.js";
 import { PullReader } from "./pulls.js";
 import { ask, queryField, repositoryField } from "./queries.js";
 import { recentPullsOf, recentPullsOfHost } from "./recent-pulls.js";
@@ -72,11 +74,11 @@ export class GitHubSource implements Source {
   }
 
   pulls(keys: readonly PullKey[]): Promise<PullBatch> {
-    const client = this.#clientFor(keys[0]?.repository ?? this.host);
-    return this.#pulls.read(
-      client,
-      keys.filter(({ repository }) => this.#clientFor(repository) === client),
-    );
+    return this.#pulls.read(...this.#withOneClient(keys));
+  }
+
+  findPulls(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>> {
+    return findPulls(...this.#withOneClient(keys));
   }
 
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page> {
@@ -128,6 +130,12 @@ export class GitHubSource implements Source {
         return pageFrom(data.bare, scan, facts);
       },
     });
+  }
+
+  /** The first key's client, and the keys that it reads. */
+  #withOneClient(keys: readonly PullKey[]): [Client, PullKey[]] {
+    const client = this.#clientFor(keys[0]?.repository ?? this.host);
+    return [client, keys.filter(({ repository }) => this.#clientFor(repository) === client)];
   }
 
   #clientFor({ id }: RepositoryInfo): Client {

@@ -1,8 +1,8 @@
 // Reads the details that are lacking of pull requests that are already stored. The boards do not wait for any of it.
 // It keeps no progress of its own, since each record says whether it has been read.
-import { addFacts, findPull, type Ledger, pullsOf, replacePulls } from "../model/ledger.js";
+import { addFacts, pullsOf } from "../model/ledger.js";
 import type { Detail, PullRecord } from "../model/records.js";
-import type { Part, PullKey, RepositoryInfo } from "../ports.js";
+import type { Part, RepositoryInfo } from "../ports.js";
 import { KEYS_PER_REQUEST, type Reading, TRIES_PER_RUN } from "./catch-up.js";
 import { CHECKPOINT, type Reader, Stop } from "./reader.js";
 
@@ -30,7 +30,7 @@ export async function backfill(
 ): Promise<Reading> {
   if (start.stop) return start;
   const isDue = (pull: PullRecord) =>
-    (reader.budget.allowsLongScans || pull.closedAt === null) && gapsIn(pull, wantsTitles).length > 0;
+    !pull.isGone && (reader.budget.allowsLongScans || pull.closedAt === null) && gapsIn(pull, wantsTitles).length > 0;
   const due = repositories
     .flatMap((repository) =>
       pullsOf(start.ledger, repository.id)
@@ -52,20 +52,6 @@ export async function backfill(
     if (facts instanceof Stop) stop = facts;
     else ledger = addFacts(ledger, facts);
   }
-  const done = due.filter(({ repository, number }) => reader.isDone(repository.id, number));
   // Only a checkpoint is passed on. Any other stop leaves the boards whole, and the flow says what it lacks.
-  return { ...start, ledger: settle(ledger, done), stop: stop === CHECKPOINT ? stop : undefined };
-}
-
-/** One that GitHub no longer returns counts as read, and gets an empty title, so that no later run asks again. */
-function settle(ledger: Ledger, done: readonly PullKey[]): Ledger {
-  const gone = done
-    .flatMap(({ repository, number }) => findPull(ledger, repository.id, number) ?? [])
-    .filter(({ source }) => source !== "api");
-  const settled = gone.map(({ timeline, ...pull }) => ({
-    ...pull,
-    title: pull.title ?? "",
-    timeline: timeline.readTo === "unread" ? { ...timeline, readTo: "webhooks" as const } : timeline,
-  }));
-  return replacePulls(ledger, settled);
+  return { ...start, ledger, stop: stop === CHECKPOINT ? stop : undefined };
 }

@@ -69,7 +69,7 @@ function planChanges(
 /** Records that only a webhook supplied. After a week, the API is taken never to show them. */
 const unconfirmed = (ledger: Ledger, repository: number, now: Seconds): number[] =>
   pullsOf(ledger, repository)
-    .filter(({ source, updatedAt }) => source === "webhook" && updatedAt > now - WEEK)
+    .filter(({ source, updatedAt, isGone }) => source === "webhook" && !isGone && updatedAt > now - WEEK)
     .map(({ number }) => number);
 
 /** Replaces `scan` by `next`, which is undefined at its end, and notes what the page listed. */

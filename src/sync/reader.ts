@@ -9,6 +9,7 @@ import type {
   Page,
   Part,
   PartFault,
+  Presence,
   PullKey,
   RecentPulls,
   RepositoryInfo,
@@ -44,6 +45,7 @@ export class Reader {
   readonly #done = new Set<string>();
   /** What GitHub said each time that a pull request failed. */
   readonly #failures = new Map<string, string[]>();
+  readonly #presence = new Map<string, Presence>();
   readonly #pages = new Map<string, Page>();
   readonly #recent = new Map<string, RecentPulls | Unreadable>();
   readonly #listings = new Map<string, RepositoryListing>();
@@ -83,6 +85,11 @@ export class Reader {
   /** Undefined unless this pull request has failed in this run. */
   explanationFor(repository: number, number: number): string | undefined {
     return this.#failures.get(keyOf(repository, number))?.at(-1);
+  }
+
+  /** Undefined unless this run has asked for the pull request by its number. */
+  presenceOf(repository: number, number: number): Presence | undefined {
+    return this.#presence.get(keyOf(repository, number));
   }
 
   get partFaults(): readonly PartFault[] {
@@ -166,11 +173,21 @@ export class Reader {
     const batch = await this.#readFacts(() => this.source.pulls(keys));
     if (batch instanceof Stop) return batch;
     for (const { repository, number } of batch.done) this.#done.add(keyOf(repository.id, number));
+    for (const key of batch.done)
+      this.#presence.set(keyOf(key.repository.id, key.number), batch.missing.includes(key) ? "missing" : "present");
     for (const { repository, number, explanation } of batch.failed) {
       const key = keyOf(repository.id, number);
       this.#failures.set(key, [...(this.#failures.get(key) ?? []), explanation]);
     }
     return batch.facts;
+  }
+
+  /** The answers are kept for `presenceOf`. */
+  async findPulls(keys: readonly PullKey[]): Promise<Stop | undefined> {
+    const found = await this.#withinBudget(() => this.source.findPulls(keys));
+    if (found instanceof Stop) return found;
+    for (const [{ repository, number }, presence] of found) this.#presence.set(keyOf(repository.id, number), presence);
+    return undefined;
   }
 
   #markDone({ pulls }: Facts): void {

@@ -10,12 +10,13 @@ import { dayReader } from "../scoring/calendar.js";
 import type { Hint } from "../scoring/standings.js";
 import { backfill } from "./backfill.js";
 import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
-import { retryFailed, type ScanProgress } from "./catch-up.js";
+import { type Reading, retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
 import { keepKnownDetails } from "./known-details.js";
 import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
 import { privacyListsOf } from "./privacy-lists.js";
 import { Reader, Stop } from "./reader.js";
+import { checkOpenPulls, markRemovals } from "./removals.js";
 import { scopeOf, TURNED_PRIVATE } from "./scope.js";
 import { enrol, surveyRepositories } from "./survey.js";
 import { readTeams, refuseUnreadTeams } from "./teams.js";
@@ -74,6 +75,8 @@ interface Session {
   readonly reader: Reader;
   /** Until it is saved, a rescan must be asked for in each attempt. */
   readonly wantsRescan: boolean;
+  /** Set by a rescan or the daily scan, and kept across checkpoints, since the check comes after the scan. */
+  readonly checksOpenPulls: boolean;
 }
 
 /** An earlier attempt of the same run. */
@@ -124,6 +127,7 @@ function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previo
     return {
       reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
       wantsRescan: remote.rescan,
+      checksOpenPulls: remote.rescan,
     };
   }
   if (!previous.isSaved) return session;
@@ -167,12 +171,13 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
     ledger: addSightings(surveyed.ledger, people),
     stop: others instanceof Stop ? others : undefined,
   };
-  const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-  const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
-  const { ledger: read, repositories, stop } = await retryFailed(filledIn, reached, reader);
-  const ledger = keepKnownDetails(read, state.ledger);
+  const recents = [...reachedIn(survey).values()];
+  const checksOpenPulls = session.checksOpenPulls || isDaily;
+  const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
+  const { repositories, stop } = reading;
+  const ledger = keepKnownDetails(reading.ledger, state.ledger);
 
-  const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
+  const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
   const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
   return {
     state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
@@ -189,8 +194,23 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
     ),
     hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
     stop,
-    session,
+    session: { ...session, checksOpenPulls },
   };
+}
+
+/** What comes after the catch-up: removed pull requests, lacking details, and those that failed before. */
+async function fillIn(
+  start: Reading,
+  recents: readonly RecentPulls[],
+  reader: Reader,
+  { wantsTitles, checksOpenPulls, now }: { wantsTitles: boolean; checksOpenPulls: boolean; now: Seconds },
+): Promise<Reading> {
+  const repositories = recents.map(({ repository }) => repository);
+  const marked = (reading: Reading) => ({ ...reading, ledger: markRemovals(reading.ledger, recents, reader, now) });
+  if (checksOpenPulls && !start.stop) await checkOpenPulls(start.ledger, recents, reader, now);
+  // One that has come back needs its title again, and the readings below can find more that are gone.
+  const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
+  return marked(await retryFailed(filledIn, repositories, reader));
 }
 
 /** An outage is over once a run has reached every repository without meeting it. */
