@@ -8,9 +8,9 @@ const PAIRING = "scores: { pairing: { on: co-authored } }";
 const shardsOf = (scene) => Object.entries(scene.files).filter(([path]) => path.includes("/pulls-"));
 
 /** Fails these fields, of every pull request or of those that `isHit` picks. */
-function spoil(scene, fields, type = "INTERNAL", isHit = (_) => true) {
+function spoil(scene, fields, type = "INTERNAL", isHit?) {
   scene.github.onField = (field, pull) => {
-    if (fields.includes(field) && (!pull || isHit(pull))) throw new Denial(type, 200, `No ${field} today`);
+    if (fields.includes(field) && (!pull || !isHit || isHit(pull))) throw new Denial(type, 200, `No ${field} today`);
   };
 }
 

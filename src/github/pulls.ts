@@ -79,7 +79,7 @@ export class PullReader {
       return { ...key, node: data?.pullRequest ?? null, errors: errorsInside(errors, "pullRequest") };
     });
     for (const group of groupBy(pulls, ({ repository }) => repository.id).values())
-      if (group[0]) this.faults.learnFrom(group[0].repository, group, tokenName);
+      this.faults.learnFrom(group[0].repository, group, tokenName);
   }
 
   async #afterFailure(client: Client, keys: PullKey[], { message }: TransientError): Promise<PullBatch> {

@@ -60,7 +60,7 @@ export function unreadableParts({ repositories }: Progress, allFaults: readonly 
   );
   const names = listed([...new Set(faults.map(({ repository }) => repository.name))], MOST_NAMED);
   // GitHub's messages can differ by a request id alone, so each part shows only its first.
-  const explanations = new Set([...byPart.values()].map(([first]) => first?.explanation));
+  const explanations = new Set([...byPart.values()].map(([first]) => first.explanation));
   const consequence = "They still count, and later runs ask again for what is missing.";
   return [`Cannot read the ${parts} of some pull requests in ${names}. ${consequence} ${[...explanations].join(" ")}`];
 }
