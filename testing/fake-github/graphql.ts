@@ -17,6 +17,7 @@ import {
 } from "graphql";
 import { type Asker, rootFor } from "./graph.js";
 import type { Denial, Pull } from "./model.js";
+import { RecentCache } from "./recent-cache.js";
 
 const schema = buildClientSchema(published.json as IntrospectionQuery);
 const MOST_NODES = 500_000;
@@ -54,18 +55,30 @@ function costOf(document: DocumentNode): number {
   return Math.max(1, Math.round(requests / 100));
 }
 
-const prepared = new Map<string, { document: DocumentNode; cost: number }>();
+/**
+ * A query with its strings and pull request numbers replaced, since neither validity nor cost depends on them.
+ * Equal values stay equal, because two fields under one name must have the same arguments.
+ */
+function shapeOf(query: string): string {
+  const places = new Map<string, number>();
+  return query.replace(/"(?:[^"\\]|\\.)*"|\bnumber: \d{1,9}\b/g, (value) => {
+    if (!places.has(value)) places.set(value, places.size);
+    return value.startsWith('"') ? `"${places.get(value)}"` : `number: ${places.get(value)}`;
+  });
+}
+
+const documents = new RecentCache<DocumentNode>(200);
+const costsOfValidShapes = new RecentCache<number>(2000);
 
 /** Throws for a query that GitHub would not take. */
 export function prepare(query: string): { document: DocumentNode; cost: number } {
-  const known = prepared.get(query);
-  if (known) return known;
-  const document = parse(query);
-  const [mistake] = validate(schema, document);
-  if (mistake) throw mistake;
-  const result = { document, cost: costOf(document) };
-  prepared.set(query, result);
-  return result;
+  const document = documents.get(query, () => parse(query, { noLocation: true }));
+  const cost = costsOfValidShapes.get(shapeOf(query), () => {
+    const [mistake] = validate(schema, document);
+    if (mistake) throw mistake;
+    return costOf(document);
+  });
+  return { document, cost };
 }
 
 export function execute(
@@ -73,10 +86,11 @@ export function execute(
   variableValues: Record<string, unknown> | undefined,
   asker: Asker,
 ): object {
-  const fieldResolver: GraphQLFieldResolver<{ pull?: Pull }, unknown> = (source, args, context, info) => {
+  const watchingResolver: GraphQLFieldResolver<{ pull?: Pull }, unknown> = (source, args, context, info) => {
     asker.onField?.(info.fieldName, source.pull);
     return defaultFieldResolver(source, args, context, info);
   };
+  const fieldResolver = asker.onField && watchingResolver;
   const { data, errors } = executeSync({ schema, document, variableValues, rootValue: rootFor(asker), fieldResolver });
   const reported = errors?.map((error) => {
     const { type } = (error.originalError ?? {}) as Partial<Denial>;
