@@ -3,7 +3,7 @@ import { groupBy } from "../../group-by.js";
 import { isGiven } from "../../model/credits.js";
 import type { FinalResult, Identity } from "../../model/finals.js";
 import { pullsOf } from "../../model/ledger.js";
-import { DAY, type Seconds } from "../../model/records.js";
+import { DAY, type PullRecord, type Seconds } from "../../model/records.js";
 import { isComplete, type RepositoryState, type State } from "../../model/state.js";
 import { type Activity, isCounted } from "../activity.js";
 import { unrankedIn } from "../context.js";
@@ -22,10 +22,13 @@ const LONGEST_WAIT = 30 * DAY;
 /** Whether the deadline has passed, and all that happened before it is in the ledger. */
 export function isReadyToFreeze(season: Season, { progress, ledger }: State, rules: Rules, now: Seconds): boolean {
   const { start, changes } = deadlinesOf(season, { rules });
-  const hasTimelines = (id: number) =>
-    pullsOf(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start);
+  const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
+  const isUnread = ({ timeline, lacks, mergedAt }: PullRecord) =>
+    timeline.readTo === "unread" || (paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit"));
+  const hasDetails = (id: number) =>
+    pullsOf(ledger, id).every((pull) => pull.isGone || pull.updatedAt < start || !isUnread(pull));
   const isRead = ({ id, lost, caughtUpAt }: RepositoryState) =>
-    (caughtUpAt >= changes && (lost || hasTimelines(id))) || (lost && caughtUpAt < now - LONGEST_WAIT);
+    (caughtUpAt >= changes && (lost || hasDetails(id))) || (lost && caughtUpAt < now - LONGEST_WAIT);
   return now >= changes && isComplete(progress) && progress.repositories.filter(({ counted }) => counted).every(isRead);
 }
 
