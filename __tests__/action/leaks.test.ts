@@ -18,7 +18,7 @@ describe("another repository", () => {
 
   it("leaves the branch with its people when the config drops it, and is read again when it returns", async () => {
     const { scene } = await withVault();
-    scene.configure("flow: { titles: true }");
+    scene.configure("flow: { titles: true }\nvoid: [acme/vault#1]");
     await scene.run();
     expect([pathsWith(scene, /vault|insider|Merger|hush|pulls-503/), scene.totals]).toEqual([[], { ada: 4, bo: 3 }]);
     scene.configure("repositories: [acme/*]");

@@ -2,6 +2,7 @@
 import { allPulls, replacePulls, withoutStrangers } from "../model/ledger.js";
 import type { PullRecord } from "../model/records.js";
 import type { State } from "../model/state.js";
+import { answersTo } from "../scoring/game.js";
 import type { Rules } from "../scoring/rules.js";
 
 /** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
@@ -25,4 +26,10 @@ export function withoutTitles(state: State, { flow, pages }: Rules, isPublic: bo
     .filter((pull) => pull.title !== null && !keepsTitle(pull))
     .map((pull) => ({ ...pull, title: null }));
   return { ...state, ledger: replacePulls(state.ledger, untitled) };
+}
+
+/** The config may still name a repository that has left the board, and the stored rules must not. */
+export function withoutStrayVoids(rules: Rules, { progress }: State): Rules {
+  const isOnBoard = (name: string) => progress.repositories.some((repository) => answersTo(repository, name));
+  return { ...rules, void: rules.void.filter(({ repository }) => repository === null || isOnBoard(repository)) };
 }

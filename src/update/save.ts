@@ -12,6 +12,7 @@ import type { Changes } from "../ports.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { typeBadgePath } from "../render/site.js";
+import { withoutStrayVoids } from "./retention.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import { pathsOf, playerFiles, viewOf } from "./player-files.js";
@@ -62,7 +63,10 @@ function filesFor(job: Job, loaded: Loaded, state: State, { storedStandings: sta
     ...site,
     ...writeState(
       { ...state, published, typeBadges, siteFiles: checksums },
-      { rules: writeRules(standings.rules), leaderboard },
+      {
+        rules: writeRules(job.store.isLocal ? standings.rules : withoutStrayVoids(standings.rules, state)),
+        leaderboard,
+      },
     ),
     [LEADERBOARD_PATH, leaderboard],
     ...[...shared].filter(([path]) => isFree(path)),
