@@ -1,13 +1,17 @@
 // The game that a reading command's options name.
-import { systemTime } from "../clock.js";
+import { systemClock, systemTime } from "../clock.js";
 import { FolderStore } from "../folder/folder-store.js";
 import { BranchStore } from "../github/branch-store.js";
 import { branchNamed, innerPath } from "../github/location.js";
 import { BRIEF_RETRIES } from "../github/retry-budget.js";
+import { GitHubSource } from "../github/source.js";
 import { sliceOf } from "../scoring/parse-slice.js";
-import { storedGame } from "../update/inspect.js";
+import { GLANCE_BUDGET } from "../sync/budget.js";
+import type { Remote } from "../sync/sync.js";
+import { type Inspection, storedGame } from "../update/inspect.js";
 import { configAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
+import { log, showProgress } from "./terminal.js";
 
 export interface OpenOptions {
   readonly dir: string;
@@ -20,19 +24,30 @@ export interface OpenOptions {
   readonly onlyRepository?: string;
 }
 
-export async function open(options: OpenOptions): ReturnType<typeof storedGame> {
+/** `catchesUp` has `--repo` read what has happened since the data was last saved. */
+export async function open(options: OpenOptions, { catchesUp = false } = {}): ReturnType<typeof storedGame> {
   const { period, team, onlyRepository: repository } = options;
-  const { game, ...rest } = await openWhole(options);
+  const inspection = { configFile: configAt(options.config), clock: systemClock, log };
+  const { game, ...rest } = await storedGame({ ...inspection, ...sourceIn(options, catchesUp) });
   return { game: { ...game, slice: sliceOf(game, { period, team, repository }) }, ...rest };
 }
 
-function openWhole({ dir, repo, branch, directory = "", config }: OpenOptions) {
-  if (repo === undefined) return storedGame(new FolderStore(dir), configAt(config), systemTime);
+function sourceIn(
+  { dir, repo, branch, directory = "" }: OpenOptions,
+  catchesUp: boolean,
+): Pick<Inspection, "store" | "now" | "remote"> {
+  if (repo === undefined) return { store: new FolderStore(dir), now: systemTime };
   const place = {
     repository: repositoryNamed(repo),
     name: branchNamed(branch),
     directory: innerPath(directory, "--directory"),
   };
   const client = connect(BRIEF_RETRIES);
-  return storedGame(new BranchStore(client, place), configAt(config), () => client.now());
+  const remote: Remote = {
+    sourceFor: (host) => new GitHubSource(host, client, client),
+    budget: GLANCE_BUDGET,
+    rescan: false,
+    onProgress: showProgress,
+  };
+  return { store: new BranchStore(client, place), now: () => client.now(), ...(catchesUp && { remote }) };
 }

@@ -115,7 +115,7 @@ export async function audit(options: ReadOptions): Promise<void> {
 export const showFlow =
   (part: "figures" | "queue") =>
   async (options: ReadOptions): Promise<void> => {
-    const { game, server } = await open(options);
+    const { game, server } = await open(options, { catchesUp: true });
     const flow = flowOf(game);
     if (options.json) print(JSON.stringify(flowJson(flow), null, 2));
     else if (part === "figures") print(figuresText(flow, game.rules.flow, paint));

@@ -31,5 +31,8 @@ export const withoutSaving = (budget: ReadBudget): ReadBudget => ({
   checkpointMilliseconds: Infinity,
 });
 
+/** For a command that shows the queue. It reads the latest changes, and leaves a long scan to the action. */
+export const GLANCE_BUDGET: ReadBudget = { ...ACTION_BUDGET, allowsLongScans: false };
+
 /** For a token that is expected to be read-only. Little is spent on reading what cannot be saved. */
 export const READ_ONLY_BUDGET: ReadBudget = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLongScans: false };

@@ -142,7 +142,7 @@ async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart
   // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
   const listed = await reader.people(newListLogins(rules, start.state));
   const teams = await readTeams(rules, start.state, reader);
-  const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
+  const lists = start.storedLists ?? privacyListsOf(rules, teams.state, lookupsFrom(listed));
   const isReadmitting = teams.state.progress.owesRescan || letsSomeoneBack(start.state.logins, lists);
   const state = rescan(isReadmitting ? readmit(teams.state) : teams.state, () => session.wantsRescan);
   const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
