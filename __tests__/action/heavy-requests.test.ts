@@ -78,6 +78,29 @@ describe("a commit gets lighter", () => {
     expect([scene.head.parent, scene.files["ledger/rules.json"]]).toEqual([head.id, expect.stringContaining(":50")]);
   });
 
+  async function rescoring() {
+    const scene = await openScene({ pulls: 400, players: 150 });
+    await scene.run();
+    scene.configure("weights: { pull_requests_made: 50 }");
+    return scene;
+  }
+
+  it.each([1, 3, 5])("and heavier again, once %i failures have passed", async (count) => {
+    const scene = await rescoring();
+    let failures = 0;
+    timeOutIf(scene, ({ isWrite }) => isWrite && (failures += 1) <= count);
+    const { outputs, requests } = await scene.run();
+    expect(outputs.saved).toBe("true");
+    expect(requests.filter(({ isWrite }) => isWrite).length).toBeLessThan(count + 13);
+  });
+
+  it("and seldom tries a size again that keeps failing", async () => {
+    const scene = await rescoring();
+    timeOutIf(scene, (request) => filesIn(request).length > 3);
+    const { requests } = await scene.run();
+    expect(requests.filter((request) => filesIn(request).length > 3).length).toBeLessThanOrEqual(7);
+  });
+
   it("when it has too many bytes, even within a pull request's time", async () => {
     const scene = await openScene({ pulls: 600, players: 30 });
     await scene.run();

@@ -29,11 +29,12 @@ export async function createTree(
 ): Promise<string | undefined> {
   const edits: Edit[] = [...remove.map((path) => [path] as const), ...write];
   const weight = edits.reduce((sum, edit) => sum + weigh(edit), 0);
-  const batching = { limit: lighter(Math.min(weight, REQUEST_BYTES), failures), weigh };
+  const limit = Math.min(weight, REQUEST_BYTES);
+  const batching = { limit, firstLimit: lighter(limit, failures), weigh };
   let tree = base;
-  await inShrinkingBatches(client.retries, edits, batching, async (batch, limit) => {
+  await inShrinkingBatches(client.retries, edits, batching, async (batch, batchLimit) => {
     const entries: object[] = [];
-    for (const edit of batch) entries.push(await treeEntry(client, branch, edit, limit));
+    for (const edit of batch) entries.push(await treeEntry(client, branch, edit, batchLimit));
     tree = await post(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
   });
   return tree;

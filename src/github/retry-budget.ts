@@ -90,31 +90,87 @@ const SHRINK_FACTOR = 4;
 export const lighter = (size: number, failures: number): number => Math.ceil(size / SHRINK_FACTOR ** failures);
 
 export interface Batching<Item> {
-  /** What the first batch may weigh. */
+  /** The most that a batch may weigh. */
   readonly limit: number;
+  /** What the first batch may weigh, if that is less. */
+  readonly firstLimit?: number;
   readonly weigh: (item: Item) => number;
 }
 
-/** Sends `items` in order, in batches that get lighter after each failure. An item over the limit comes alone. */
+/** What a batch may weigh: less after a failure, and more again after a success. */
+class BatchLimit {
+  #lowest: number;
+  #successes = 0;
+  #successesToGrow = 1;
+
+  constructor(
+    public value: number,
+    private readonly most: number,
+  ) {
+    this.#lowest = value;
+  }
+
+  get hasGrown(): boolean {
+    return this.value > this.#lowest;
+  }
+
+  succeeded(): void {
+    this.#successes += 1;
+    if (this.#successes >= this.#successesToGrow) this.#set(Math.min(this.most, this.value * SHRINK_FACTOR));
+  }
+
+  failedAt(weight: number): void {
+    this.#set(Math.max(1, lighter(weight, 1)));
+  }
+
+  /** GitHub may really be unable to take more, so each growth that fails puts off the next for longer. */
+  stepBack({ isShort }: RetryBudget): void {
+    this.#successesToGrow *= SHRINK_FACTOR;
+    this.#set(isShort ? this.#lowest : Math.max(this.#lowest, lighter(this.value, 1)));
+  }
+
+  #set(value: number): void {
+    this.value = value;
+    this.#lowest = Math.min(this.#lowest, value);
+    this.#successes = 0;
+  }
+}
+
+/** Sends `items` in order, in batches that shrink after a failure and then grow again. An item over the limit comes alone. */
 export async function inShrinkingBatches<Item>(
   retries: RetryBudget,
   items: readonly Item[],
-  { limit: firstLimit, weigh }: Batching<Item>,
+  { limit: most, firstLimit = most, weigh }: Batching<Item>,
   send: (batch: Item[], limit: number) => Promise<void>,
 ): Promise<void> {
   let unsent = items;
-  let limit = firstLimit;
-  const nextBatch = () => batches(unsent, limit, weigh)[0] ?? [];
+  const limit = new BatchLimit(firstLimit, most);
+  const nextBatch = () => batches(unsent, limit.value, weigh)[0] ?? [];
+  const sendNext = async () => {
+    const batch = nextBatch();
+    await send(batch, limit.value);
+    unsent = unsent.slice(batch.length);
+    limit.succeeded();
+  };
   while (unsent.length > 0) {
-    await retries.retry(async (failures) => {
-      if (failures > 0)
-        limit = lighter(
-          nextBatch().reduce((sum, item) => sum + weigh(item), 0),
-          1,
-        );
-      const batch = nextBatch();
-      await send(batch, limit);
-      unsent = unsent.slice(batch.length);
+    if (limit.hasGrown) {
+      if (await succeeds(sendNext())) continue;
+      limit.stepBack(retries);
+    }
+    await retries.retry((failures) => {
+      if (failures > 0) limit.failedAt(nextBatch().reduce((sum, item) => sum + weigh(item), 0));
+      return sendNext();
     });
+  }
+}
+
+/** For a batch that has grown. Its failure is no sign of an outage, so it costs no retry time. */
+async function succeeds(request: Promise<void>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (error instanceof TransientError) return false;
+    throw error;
   }
 }
