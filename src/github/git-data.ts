@@ -2,13 +2,14 @@
 import type { Changes } from "../ports.js";
 import type { Client } from "./client.js";
 import { type Branch, pathIn } from "./location.js";
-import { explained, Refusal, soundsLikeRule } from "./refusal.js";
+import { BRANCH_BLOCKED, explained, givesNoReason, Refusal, soundsLikeRule } from "./refusal.js";
 import { couldNotAnswer, describeErrors } from "./replies.js";
 import { inShrinkingBatches, lighter, TransientError } from "./retry-budget.js";
 
 /** Larger writes, or ones with more files, are known to time out. */
 export const REQUEST_BYTES = 1_900_000;
 export const FILES_PER_REQUEST = 150;
+const PAUSES_AFTER_REFUSAL = [1000, 2000, 4000];
 
 /** Without content, the file is deleted. */
 type Edit = readonly [path: string, content?: string];
@@ -58,17 +59,28 @@ export function createCommit(
   return client.retries.retry(() => post(client, branch, "POST", "commits", commit));
 }
 
+/** GitHub sometimes refuses this for no reason, so such a refusal is believed only once it has been repeated. */
 export async function moveBranch(
   client: Client,
   branch: Branch,
   sha: string,
   { isNew }: { isNew: boolean },
 ): Promise<void> {
-  await client.retries.retry(() =>
+  const move = () =>
     isNew
       ? post(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha })
-      : post(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false }),
-  );
+      : post(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
+  for (let refusals = 0; ; refusals += 1) {
+    try {
+      await client.retries.retry(move);
+      return;
+    } catch (error) {
+      if (!(error instanceof Refusal && givesNoReason(error))) throw error;
+      const pause = PAUSES_AFTER_REFUSAL[refusals];
+      if (pause === undefined) throw new Refusal(error.message, BRANCH_BLOCKED);
+      await client.retries.clock.sleep(pause);
+    }
+  }
 }
 
 /** Undefined if there is no such branch. */

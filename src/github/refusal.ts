@@ -20,13 +20,23 @@ export const soundsLikeRace = ({ message, kind }: Refusal): boolean =>
 export const soundsLikeRule = ({ message }: Refusal): boolean =>
   /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message);
 
+/** For a request that makes or moves a branch. The token has just written the commit, so a 404 is not about its rights. */
+export const givesNoReason = (refusal: Refusal): boolean =>
+  (refusal.kind === 404 || /reference update failed/i.test(refusal.message)) && !soundsLikeRule(refusal);
+
+/** The kind of a refusal that gave no reason, and did not pass. */
+export const BRANCH_BLOCKED = "BRANCH_BLOCKED";
+
 export function explained(refusal: Refusal, name: string): PodiumError {
   const cause = `Cannot save to branch "${name}"`;
   const advice = policyAdvice(refusal.message);
   if (advice) return new PodiumError(`${cause} (${refusal.message}). ${advice}`);
-  if (soundsLikeRule(refusal)) {
-    const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
-    return new PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
+  const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
+  if (soundsLikeRule(refusal)) return new PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
+  if (refusal.kind === BRANCH_BLOCKED) {
+    return new PodiumError(
+      `${cause}: GitHub keeps refusing (${refusal.message}). The likely cause is branch protection. ${fix}`,
+    );
   }
   if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
     return new ReadOnlyError(`${cause}: the token may not write (${refusal.message}). ${PERMISSIONS}`);
