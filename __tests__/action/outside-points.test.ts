@@ -127,13 +127,11 @@ describe("a run with points fails", () => {
   it.each([
     ["reading", () => true],
     ["saving", (request) => request.method !== "GET" && !JSON.stringify(request.body).includes("query {")],
-  ])("in an outage while %s, but only warns on a pull request", async (_, isDown) => {
+  ])("in an outage while %s, also on a pull request", async (_, isDown) => {
     const scene = await twoPlayers(DEPLOYS);
     scene.github.intercept = (request, answer) => (isDown(request) ? BAD_GATEWAY : answer());
     expect(await scene.refusal(undefined, step("ada,deploys,1"))).toMatch(/not saved.*Re-run/);
-    const { warnings } = await scene.run(scene.open(2, "ada"), step("ada,deploys,1"));
-    expect(warnings.join()).toMatch(/not saved.*Re-run/);
-    expect(warnings.join()).not.toContain("Nothing is lost");
+    expect(await scene.refusal(scene.open(2, "ada"), step("ada,deploys,1"))).toMatch(/not saved.*Re-run/);
   });
 
   it("with a read-only token, but not in a dry run", async () => {

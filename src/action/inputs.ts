@@ -25,6 +25,9 @@ export const secretsIn = (env: Environment): string[] =>
 
 export const hasPoints = (env: Environment): boolean => input(env, "points") !== "";
 
+/** Whether the run has outside points that it is meant to save. Unlike `readInputs`, this cannot fail. */
+export const mustSavePoints = (env: Environment): boolean => hasPoints(env) && !/^true$/i.test(input(env, "dry-run"));
+
 function sheetsIn(env: Environment): Sheet[] {
   if (!hasPoints(env)) return [];
   const run = Number(env.GITHUB_RUN_ID || NaN);

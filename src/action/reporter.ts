@@ -10,29 +10,42 @@ import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
 import { intakeLine } from "../render/wording.js";
 import type { UpdateResult } from "../update/update.js";
-import { type Environment, hasPoints, secretsIn } from "./inputs.js";
+import { type Environment, hasPoints, mustSavePoints, secretsIn } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";
 import type { Runner } from "./runner.js";
 
+/** The reasons not to save that are nobody's fault, each with what happens next. */
 const NOTES = {
-  "dry-run": "This is a dry run, so nothing was saved.",
-  preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
-  "older-format":
-    "The stored data is in an older format, which a pull request’s run leaves alone. The next merge or push upgrades it, and saves these points.",
-  "read-only": "This run has a read-only token, as runs for forks do. The next run that can write saves these points.",
-};
+  "dry-run": ["This is a dry run, so nothing was saved."],
+  preview: ["This is a preview. Podium starts saving once its workflow is on the default branch."],
+  "older-format": [
+    "The stored data is in an older format, which a pull request’s run leaves alone.",
+    "The next merge or push upgrades it, and saves these points.",
+  ],
+  "read-only": [
+    "This run has a read-only token, as runs for forks do.",
+    "The next run that can write saves these points.",
+  ],
+} as const;
 
-const POINTS_UNSAVED =
-  "The points input was not saved, and no other run can find it. Re-run this job: its points count once.";
+const POINTS_UNSAVED = "The points input was not saved, and no other run can find it.";
+const RERUN = "Re-run this job once the cause is gone: its points count once.";
+const OTHER_TRIGGERS =
+  "A run for a fork cannot save points, so give them in a workflow that starts on workflow_run, or on push after the merge.";
 
 export class Reporter implements Log {
+  /** Set once the event has been read. */
+  isForFork = false;
   readonly #secrets: string[];
+  /** Nothing can rebuild outside points, so a run that ends with some unsaved fails, even on a pull request. */
+  #hasUnsavedPoints: boolean;
 
   constructor(
     private readonly env: Environment,
     private readonly runner: Runner,
   ) {
     this.#secrets = secretsIn(env);
+    this.#hasUnsavedPoints = mustSavePoints(env);
     for (const secret of this.#secrets) runner.mask(secret);
   }
 
@@ -50,9 +63,10 @@ export class Reporter implements Log {
 
   show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
     const { view, outcome, hasPage, warnings, interruption } = result;
+    if (result.hasSavedPoints) this.#hasUnsavedPoints = false;
     for (const warning of warnings) this.warning(warning);
     for (const fault of result.faults) this.#complain(fault);
-    if (hasPoints(this.env) && outcome === "stored") this.info(intakeLine(result.intake));
+    if (hasPoints(this.env) && result.hasSavedPoints) this.info(intakeLine(result.intake));
     const hints = hintsWarning(view.standings);
     // A pull request's author can do nothing about the config.
     if (hints && !isForPullRequest(this.env)) this.warning(hints);
@@ -85,7 +99,7 @@ export class Reporter implements Log {
     const json = '{"complete":false,"boards":[]}';
     const flow = '{"complete":false,"periods":[],"waiting":[]}';
     const outputs = { markdown: "", json, flow, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
-    return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
+    return this.runner.publish(troubleMarkdown(this.#complain(error, this.#hasUnsavedPoints)), outputs);
   }
 
   /** For what comes after the summary, which a failure must not replace. */
@@ -112,28 +126,35 @@ export class Reporter implements Log {
   }
 
   /** Returns the message that it logged. */
-  #complain(error: unknown): string {
+  #complain(error: unknown, losesPoints = false): string {
     if (!isExpected(error) && error instanceof Error) this.runner.debug(this.#redact(error.stack ?? ""));
-    const isPassing = error instanceof Outage && !hasPoints(this.env);
-    const losesPoints = hasPoints(this.env) && (error instanceof Outage || error instanceof ReadOnlyError);
-    const advice = isPassing ? " Nothing is lost: the next run catches up." : losesPoints ? ` ${POINTS_UNSAVED}` : "";
-    const message = this.#redact(
-      isExpected(error) ? error.message + advice : `Podium has a bug (${messageOf(error)}). Please report it.`,
+    const cause = this.#redact(
+      isExpected(error) ? error.message : `Podium has a bug (${messageOf(error)}). Please report it.`,
     );
+    if (losesPoints) return this.#failForPoints(cause);
+    const isPassing = error instanceof Outage;
+    const message = isPassing ? `${cause} Nothing is lost: the next run catches up.` : cause;
     if (isPassing || isForPullRequest(this.env)) this.runner.warning(message);
     else this.runner.fail(message);
     return message;
   }
 
+  #failForPoints(cause: string): string {
+    const message = `${cause} ${POINTS_UNSAVED} ${this.isForFork ? OTHER_TRIGGERS : RERUN}`;
+    this.runner.fail(message);
+    return message;
+  }
+
   #explain(outcome: Exclude<UpdateResult["outcome"], "stored">, isReadOnly: boolean): string {
-    const isByDesign =
-      !(outcome instanceof Error) || (isReadOnly && outcome instanceof ReadOnlyError && !hasPoints(this.env));
-    if (!isByDesign) return `Not saved. ${this.#complain(outcome)}`;
-    const note = NOTES[outcome instanceof Error ? "read-only" : outcome];
+    // No permission lets a fork's run write, but one does let Dependabot's, and its points need that advice.
+    const expectsRefusal = this.#hasUnsavedPoints ? this.isForFork : isReadOnly;
+    if (outcome instanceof Error && !(outcome instanceof ReadOnlyError && expectsRefusal))
+      return `Not saved. ${this.#complain(outcome, this.#hasUnsavedPoints)}`;
+    const sentences = NOTES[outcome instanceof Error ? "read-only" : outcome];
+    if (this.#hasUnsavedPoints) return this.#failForPoints(sentences[0]);
+    const note = sentences.join(" ");
     this.notice(note);
-    if (outcome !== "older-format" || !hasPoints(this.env)) return note;
-    this.warning(POINTS_UNSAVED);
-    return `${note} ${POINTS_UNSAVED}`;
+    return note;
   }
 
   /** GitHub's own messages are passed on, and could quote a request. */

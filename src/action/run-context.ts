@@ -9,6 +9,7 @@ export interface RunContext {
   readonly repository: string;
   readonly events: readonly PullEvent[];
   readonly isManual: boolean;
+  readonly isForFork: boolean;
   /** A fork's run has a read-only token, and so has Dependabot's unless the workflow's `permissions` raise it. */
   readonly isReadOnly: boolean;
   /** Whether the default branch may still have an older Podium than this run. */
@@ -35,6 +36,7 @@ export function readRunContext(env: Environment, log: Log): RunContext {
     repository,
     events: event ? [event] : [],
     isManual: name === "workflow_dispatch",
+    isForFork,
     isReadOnly: isForFork || isDependabot,
     isAheadOfDefault: isForPullRequest(env) && !isMergeIntoDefault(payload),
     workflowPath:

@@ -12,6 +12,7 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
   const reporter = new Reporter(env, runner);
   try {
     const context = readRunContext(env, reporter);
+    reporter.isForFork = context.isForFork;
     const inputs = readInputs(env);
     const job = jobFrom(env, inputs, context, { log: reporter, clock });
     const result = await update(job);

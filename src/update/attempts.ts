@@ -32,6 +32,8 @@ export interface Attempt {
 
 export interface Settled extends Attempt {
   readonly outcome: Exclude<SaveOutcome, "lost-race">;
+  /** Whether any attempt saved. A long scan can save at a checkpoint, and then fail. */
+  readonly hasEverSaved: boolean;
 }
 
 interface LostRace {
@@ -44,25 +46,26 @@ interface LostRace {
 export async function untilSettled(job: Job, attempt: (previous?: Attempt) => Promise<Attempt>): Promise<Settled> {
   const races: LostRace[] = [];
   let latest = await attempt();
+  let hasEverSaved = false;
+  const failed = (outcome: Error): Settled => ({ ...latest, outcome, isSaved: false, hasEverSaved });
   for (;;) {
     const { outcome } = latest;
+    hasEverSaved ||= latest.isSaved;
     if (outcome === "lost-race") {
       races.push({ index: latest.loaded.snapshot.files.get(INDEX_PATH), at: job.clock.now() });
       if (isHopeless(races))
-        return failed(latest, new Outage(`The ${job.store.place} kept changing before this run could save.`));
+        return failed(new Outage(`The ${job.store.place} kept changing before this run could save.`));
       job.log.info("Another run saved first. Merging with it.");
       await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
-    } else if (!latest.isSaved || !hasMoreToRead(latest)) return { ...latest, outcome };
+    } else if (!latest.isSaved || !hasMoreToRead(latest)) return { ...latest, outcome, hasEverSaved };
     try {
       latest = await attempt(latest);
     } catch (error) {
       if (!isExpected(error)) throw error;
-      return failed(latest, error);
+      return failed(error);
     }
   }
 }
-
-const failed = (attempt: Attempt, outcome: Error): Settled => ({ ...attempt, outcome, isSaved: false });
 
 const hasMoreToRead = ({ synced, visible }: Attempt) =>
   synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;

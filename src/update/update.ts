@@ -29,6 +29,8 @@ export interface UpdateResult {
   /** Whether a lasting page is stored, current or not. */
   readonly hasPage: boolean;
   readonly intake: Intake;
+  /** Whether the job's outside points are stored. They can be, even though a later save of the same run failed. */
+  readonly hasSavedPoints: boolean;
   /** What a run for each event would be billed in a month. It is 0 in a public repository. */
   readonly monthlyMinutes: number;
   readonly warnings: readonly string[];
@@ -74,7 +76,8 @@ export async function update(job: Job): Promise<UpdateResult> {
   return result;
 }
 
-function resultOf(job: Job, { loaded, synced, intake, visible, results, outcome, isSaved }: Settled): UpdateResult {
+function resultOf(job: Job, settled: Settled): UpdateResult {
+  const { loaded, synced, intake, visible, results, outcome, isSaved, hasEverSaved } = settled;
   const view = viewOf(job, loaded, results, (site, path) =>
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
@@ -88,6 +91,7 @@ function resultOf(job: Job, { loaded, synced, intake, visible, results, outcome,
     outcome,
     hasPage,
     intake,
+    hasSavedPoints: hasEverSaved,
     warnings,
     faults: synced.faults,
     interruption: synced.stop?.message,
