@@ -24,7 +24,7 @@ describe("a reminder", () => {
     await Promise.all([1, 2, 3].map(() => scene.run(undefined, reminding(scene))));
     scene.wait(HOUR);
     const { infos } = await scene.run(BY_HAND, reminding(scene));
-    expect(infos).toContain("No reminder: today’s has already gone out.");
+    expect(infos).toContain("No reminder: another run has already dealt with today’s.");
     await scene.run(undefined, reminding(scene, SERVICES));
     scene.wait(DAY);
     await scene.run(undefined, reminding(scene));
@@ -84,7 +84,7 @@ describe("a reminder", () => {
     const refused = { status: 404, body: "no_service" };
     scene.github.intercept = ({ path }, answer) => (path.startsWith("/chat/") ? refused : answer());
     expect((await scene.run(undefined, reminding(scene, ["slack"]))).warnings).toEqual([
-      "Slack did not take the reminder: it answered 404 (no_service). Check slack-webhook before the next day’s.",
+      "Slack did not take the reminder: it answered 404 (no_service). Check slack-webhook. The next run tries again.",
     ]);
     expect((await scene.run(undefined, withInputs({ remind: "true" }))).warnings.join()).toContain("no webhook");
   });

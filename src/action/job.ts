@@ -53,7 +53,7 @@ export function jobFrom(
       onProgress: progressLogger(log),
     },
     site: { server: endpoints.server, branch, directory },
-    chat: { notifiers, repeatsLastWeek: context.isManual, reminds: inputs.remind },
+    chat: { notifiers, repeatsLastWeek: context.isManual && !inputs.rescan, reminds: inputs.remind },
     keepsFormat: context.isAheadOfDefault,
     clock,
     now: () => own.now(),

@@ -1,7 +1,7 @@
 // Posts to a chat service. The address is a secret, so no message here quotes it or anything that could.
 import { unescape } from "node:querystring";
-import { codeNote, connectionFault } from "../connection-fault.js";
-import type { ChatService, Clock, Log, Notifier } from "../ports.js";
+import { codeNote, type ConnectionFault, connectionFault } from "../connection-fault.js";
+import type { ChatService, Clock, Log, Notifier, PostFailure } from "../ports.js";
 import { proxyFetch } from "../proxy-fetch.js";
 
 const NAMES: Record<ChatService, string> = {
@@ -15,6 +15,13 @@ export const CHAT_SERVICES = Object.keys(NAMES) as ChatService[];
 const TIMEOUT = 8000;
 const LONGEST_PAUSE = 10;
 const ATTEMPTS = 3;
+/** The faults of finding a host, of connecting to it, of a proxy's tunnel and of the TLS handshake. */
+const BEFORE_SENDING = [
+  /^(ENOTFOUND|EAI_)/,
+  /^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH|EADDRNOTAVAIL|UND_ERR_CONNECT_TIMEOUT)$/,
+  /^proxy /,
+  /^ERR_(SSL|TLS)_.*(HANDSHAKE|PROTOCOL|CERT|UNRECOGNIZED_NAME|DH_|RENEGOTIATION_DISABLED)/,
+];
 
 export interface Outside {
   readonly clock: Clock;
@@ -29,19 +36,15 @@ export function webhookNotifier(service: ChatService, address: string, outside: 
     );
     return undefined;
   }
-  let isDead = false;
-  const send: Notifier["send"] = async (payload, kind) => {
-    const problem = isDead ? undefined : await post(service, new URL(address), payload, outside);
-    if (problem === undefined) return;
-    isDead = true;
-    const next = kind === "digest" ? ", then run the workflow by hand to post again" : " before the next day’s";
-    outside.log.warning(`${NAMES[service]} did not take the ${kind}: ${problem} Check ${service}-webhook${next}.`);
-  };
-  return { service, send };
+  return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, outside) };
 }
 
-/** Returns what went wrong, if anything. */
-async function post(service: ChatService, url: URL, payload: unknown, { clock }: Outside): Promise<string | undefined> {
+async function post(
+  service: ChatService,
+  url: URL,
+  payload: unknown,
+  { clock }: Outside,
+): Promise<PostFailure | undefined> {
   const headers = { "content-type": "application/json", ...takeCredentials(url) };
   // Without this, Discord reports success before it has looked at the message.
   if (service === "discord") url.searchParams.set("wait", "true");
@@ -50,17 +53,25 @@ async function post(service: ChatService, url: URL, payload: unknown, { clock }:
     const signal = clock.timeout(TIMEOUT);
     const response = await proxyFetch(url, { ...request, signal }).catch(connectionFault);
     if ("lasting" in response) {
-      return `it could not be reached${signal.aborted ? " in time" : codeNote(response)}.${response.lasting ? ` ${response.lasting}` : ""}`;
+      const problem = `it could not be reached${signal.aborted ? " in time" : codeNote(response)}.${response.lasting ? ` ${response.lasting}` : ""}`;
+      return { problem, isRefusal: neverConnected(response) };
     }
     const text = await response.text().catch(() => "");
     if (response.ok) return undefined;
     const pause = Number(response.headers.get("retry-after") ?? /"retry_after":\s*([\d.]+)/.exec(text)?.[1] ?? 1);
-    // Only a 429 proves that nothing was posted. Any other retry could post twice.
+    // Any other refusal would only be repeated, and any other retry could post twice.
     const mayRetry = response.status === 429 && attempt < ATTEMPTS && pause <= LONGEST_PAUSE;
-    if (!mayRetry) return `it answered ${response.status}${reasonIn(text)}.`;
+    if (!mayRetry)
+      return { problem: `it answered ${response.status}${reasonIn(text)}.`, isRefusal: refuses(response.status) };
     await clock.sleep(pause * 1000);
   }
 }
+
+const neverConnected = ({ code = "", lasting }: ConnectionFault) =>
+  lasting !== undefined || BEFORE_SENDING.some((pattern) => pattern.test(code));
+
+/** A 302 or 303 can follow a post that was taken, as it does from Google Apps Script. */
+const refuses = (status: number) => (status >= 400 && status < 500) || [301, 307, 308].includes(status);
 
 /** Slack answers with a word, and Discord with a code and a message. Anything else could quote the address. */
 function reasonIn(text: string): string {

@@ -5,11 +5,10 @@ import { INDEX_PATH } from "../format/paths.js";
 import type { Intake } from "../points/entry.js";
 import { CHECKPOINT } from "../sync/reader.js";
 import type { Synced } from "../sync/sync.js";
-import type { Digests } from "./digests.js";
+import type { Claim } from "./claims.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 import type { Filtered } from "./privacy.js";
-import type { Reminders } from "./reminders.js";
 import type { SaveOutcome } from "./save.js";
 
 const MOST_LOST_RACES = 30;
@@ -24,8 +23,7 @@ export interface Attempt {
   readonly intake: Intake;
   readonly visible: Filtered;
   readonly results: Results;
-  readonly digests: Digests;
-  readonly reminders: Reminders;
+  readonly claims: readonly Claim[];
   readonly outcome: SaveOutcome;
   readonly isSaved: boolean;
 }

@@ -1,53 +1,66 @@
-// A week is claimed in the commit and posted after it, so that of several racing runs only one announces it.
+// Which finished weeks a service is still to hear of.
 import type { Results } from "../flow/results.js";
 import { DAY, type Seconds, WEEK } from "../model/records.js";
-import type { Announced, State } from "../model/state.js";
-import type { ChatService } from "../ports.js";
+import type { State } from "../model/state.js";
+import type { ChatService, Notifier } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
-import type { View } from "../render/markdown/parts.js";
-import { dayReader, parseDay, type Period, weekAfter } from "../scoring/calendar.js";
-import type { Digester } from "../scoring/digests.js";
-import type { Standings } from "../scoring/standings.js";
-import type { Chat } from "./job.js";
-
-export interface Digests {
-  /** To be saved. */
-  readonly announced: Announced;
-  /** To be posted once that has happened, oldest first. */
-  readonly weeks: ReadonlyMap<ChatService, readonly Period[]>;
-}
-
-interface Claimant {
-  /** Tells this run's claim from another's, when the reply to a save is lost. */
-  readonly runId: string;
-  /** Whether this run has left history for later, as in a long scan. A digest would be wrong, so its week stays due. */
-  readonly isBehind: boolean;
-  readonly now: Seconds;
-  readonly previous: Digests | undefined;
-}
+import { dayReader, formatDay, parseDay, type Period, weekAfter } from "../scoring/calendar.js";
+import type { Claim, Claimant, Marks, Post, Situation } from "./claims.js";
 
 const LONGEST_HOLD = 3 * DAY;
 const MOST_WEEKS = 8;
+const FIRST_WEEK = "the first one follows the first whole week after the install";
 
-const servicesOf = (chat: Chat | undefined) => chat?.notifiers.map(({ service }) => service) ?? [];
+/** With `repeatsLastWeek`, last week is posted even if it is not due. */
+export function claimDigests(
+  notifier: Notifier,
+  situation: Situation,
+  { runId, earlier }: Claimant,
+  repeatsLastWeek: boolean,
+): Claim {
+  const { service } = notifier;
+  const { state, results } = situation;
+  const { digester, standings } = results;
+  const mark = state.announced[service];
+  const own = earlier.find((claim) => claim.kind === "digest" && claim.notifier === notifier);
+  if (own && mark?.run === runId) return own;
 
-const hasWeekEnded = (lastAnnounced: string, { today, rules }: Standings) =>
-  weekAfter(parseDay(lastAnnounced), rules.weekStart).to < parseDay(today);
+  const excuse = reasonToWait(situation, mark?.week);
+  const due = excuse === undefined ? dueWeeks(state, results, mark?.week) : [];
+  const repeated = repeatsLastWeek ? [digester.lastWeek] : [];
+  const weeks = [...due, ...repeated.filter(({ to }) => to !== due.at(-1)?.to)];
+  const markAt = (week: string) => (marks: Marks) => ({
+    ...marks,
+    announced: { ...marks.announced, [service]: { week, run: runId } },
+  });
+  const postOf = (period: Period): Post => ({
+    payload: (view, latest) => PAYLOADS[service].digest(view, latest.digester.boardOf(period)),
+  });
+  const claimedPostOf = (period: Period): Post => {
+    const isDue = due.some(({ from }) => from === period.from);
+    const markWeekBefore = markAt(formatDay(period.from - 7));
+    const giveBack = (marks: Marks) => (marks.announced[service]?.run === runId ? markWeekBefore(marks) : marks);
+    return { ...postOf(period), ...(isDue && { giveBack }) };
+  };
+  return {
+    kind: "digest",
+    notifier,
+    ...(excuse === undefined && { mark: markAt(standings.lastWeek.from) }),
+    posts: postsOf(service, weeks).map(claimedPostOf),
+    unclaimedPosts: repeated.map(postOf),
+    excuse: excuse ?? (wasInstalledBefore(digester.lastWeek, state, results) ? "last week had no news" : FIRST_WEEK),
+  };
+}
 
-export function claimDigests(state: State, results: Results, chat: Chat | undefined, claimant: Claimant): Digests {
-  const { standings } = results;
-  const { runId, isBehind, now, previous } = claimant;
-  const announced = { ...state.announced };
-  const weeks = new Map<ChatService, readonly Period[]>();
-  for (const service of servicesOf(chat)) {
-    const mark = announced[service];
-    if (mark?.run === runId) weeks.set(service, previous?.weeks.get(service) ?? []);
-    else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
-      weeks.set(service, dueWeeks(state, results, mark?.week));
-      announced[service] = { week: standings.lastWeek.from, run: runId };
-    }
-  }
-  return { announced, weeks };
+function reasonToWait(
+  { state, results, now, isBehind }: Situation,
+  lastAnnounced: string | undefined,
+): string | undefined {
+  const { today, rules } = results.standings;
+  if (lastAnnounced !== undefined && weekAfter(parseDay(lastAnnounced), rules.weekStart).to >= parseDay(today))
+    return "an earlier run has already dealt with last week, and this week has not ended";
+  if (isBehind) return "some history is still unread, so it could be wrong";
+  return isHeld(state, lastAnnounced, now) ? "it waits for an outage to pass, for up to three days" : undefined;
 }
 
 /** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
@@ -57,34 +70,15 @@ function isHeld({ progress: { outageSince } }: State, lastAnnounced: string | un
   return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
 
-function dueWeeks(
-  { installedAt }: State,
-  { standings, digester }: Results,
-  lastAnnounced: string | undefined,
-): Period[] {
-  const installDay = dayReader(standings.rules.timezone)(installedAt);
+function dueWeeks(state: State, results: Results, lastAnnounced: string | undefined): Period[] {
+  const { digester } = results;
   // A webhook that is new gets no backlog.
   const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : parseDay(lastAnnounced);
-  return digester.weeksAfter(earlier).filter(({ from }) => from > installDay);
+  return digester.weeksAfter(earlier).filter((week) => wasInstalledBefore(week, state, results));
 }
 
-/** `claimed` is undefined if the claim was not saved. */
-export async function announce(
-  chat: Chat,
-  claimed: Digests | undefined,
-  digester: Digester,
-  view: View,
-): Promise<void> {
-  const posts = chat.notifiers.map(async (notifier) => {
-    const { service } = notifier;
-    const due = claimed?.weeks.get(service) ?? [];
-    const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== digester.lastWeek.to;
-    for (const period of postsOf(service, addsLastWeek ? [...due, digester.lastWeek] : due)) {
-      await notifier.send(PAYLOADS[service].digest(view, digester.boardOf(period)), "digest");
-    }
-  });
-  await Promise.all(posts);
-}
+const wasInstalledBefore = ({ from }: Period, { installedAt }: State, { standings }: Results) =>
+  dayReader(standings.rules.timezone)(installedAt) < from;
 
 /** People get one post for a whole pause. A program gets each week. */
 function postsOf(service: ChatService, weeks: readonly Period[]): readonly Period[] {

@@ -1,57 +1,35 @@
-// A day's reminder is claimed in the commit and posted after it, so that of several racing runs only one sends it.
-import type { Waiting } from "../flow/flow.js";
+// Whether a service is due today's reminder, and what it lists.
 import type { Results } from "../flow/results.js";
 import { isWorkday } from "../flow/working-time.js";
 import { boundAccount } from "../model/logins.js";
-import type { Reminded, State } from "../model/state.js";
-import type { Log, Notifier } from "../ports.js";
+import type { State } from "../model/state.js";
+import type { Notifier } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { Overdue } from "../render/chat/reminder.js";
-import type { View } from "../render/markdown/parts.js";
 import { parseDay } from "../scoring/calendar.js";
 import { keyOf } from "../scoring/players.js";
 import type { Player } from "../scoring/standings.js";
-import type { Chat } from "./job.js";
+import type { Claim, Claimant, Marks, Situation } from "./claims.js";
 
-export interface Reminders {
-  /** To be saved. */
-  readonly reminded: Reminded;
-  /** To be posted to once that has happened. */
-  readonly notifiers: readonly Notifier[];
-  readonly overdue: Overdue;
-  /** Why nothing is posted, though the run was asked to remind. */
-  readonly excuse: string | undefined;
-}
-
-interface Claimant {
-  /** Tells this run's claim from another's, when the reply to a save is lost. */
-  readonly runId: string;
-  /** Whether this run has left history for later, as in a long scan. */
-  readonly isBehind: boolean;
-}
-
-export function claimReminders(
-  state: State,
-  results: Results,
-  chat: Chat | undefined,
-  { runId, isBehind }: Claimant,
-): Reminders {
-  const { today } = results.standings;
+export function claimReminder(notifier: Notifier, situation: Situation, { runId }: Claimant): Claim {
+  const { service } = notifier;
+  const { state, results } = situation;
+  const day = results.standings.today;
   const overdue = overdueIn(state, results);
-  const asked = chat?.reminds ? chat.notifiers : [];
-  const unclaimed = asked.filter(({ service }) => {
-    const mark = state.reminded[service];
-    return !mark || mark.day < today || mark.run === runId;
-  });
-  const excuse =
-    unclaimed.length > 0 ? reasonToWait(state, results, overdue.pulls, isBehind) : "today’s has already gone out";
-  const notifiers = excuse === undefined ? unclaimed : [];
-  const claims = Object.fromEntries(notifiers.map(({ service }) => [service, { day: today, run: runId }]));
+  const mark = state.reminded[service];
+  const isTaken = mark !== undefined && mark.day >= day && mark.run !== runId;
+  // A mark does not say whether the post arrived. Only the log of the run that made it does.
+  const excuse = isTaken ? "another run has already dealt with today’s" : reasonToWait(situation, overdue);
+  if (excuse !== undefined) return { kind: "reminder", notifier, posts: [], excuse };
+  const giveBack = (marks: Marks) => {
+    const kept = Object.entries(marks.reminded).filter(([name, { run }]) => name !== service || run !== runId);
+    return { ...marks, reminded: Object.fromEntries(kept) };
+  };
   return {
-    reminded: { ...state.reminded, ...claims },
-    notifiers,
-    overdue,
-    excuse: asked.length > 0 ? excuse : undefined,
+    kind: "reminder",
+    notifier,
+    mark: (marks) => ({ ...marks, reminded: { ...marks.reminded, [service]: { day, run: runId } } }),
+    posts: [{ payload: (view) => PAYLOADS[service].reminder(view, overdue), giveBack }],
   };
 }
 
@@ -72,20 +50,11 @@ function overdueIn({ progress, logins }: State, { standings, flow }: Results): O
   };
 }
 
-function reasonToWait(
-  { progress }: State,
-  { standings, flow }: Results,
-  overdue: readonly Waiting[],
-  isBehind: boolean,
-): string | undefined {
+function reasonToWait({ state, results, isBehind }: Situation, overdue: Overdue): string | undefined {
+  const { standings, flow } = results;
   if (!isWorkday(parseDay(standings.today), standings.rules.flow)) return "today is a day off";
-  if (isBehind || progress.outageSince !== null || flow.unread.open > 0) {
+  if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
     return "some pull requests are still unread, so it could be wrong";
   }
-  return overdue.length === 0 ? "nothing is overdue" : undefined;
-}
-
-export async function remind({ notifiers, overdue, excuse }: Reminders, view: View, log: Log): Promise<void> {
-  if (excuse !== undefined) log.info(`No reminder: ${excuse}.`);
-  await Promise.all(notifiers.map((each) => each.send(PAYLOADS[each.service].reminder(view, overdue), "reminder")));
+  return overdue.pulls.length === 0 ? "nothing is overdue" : undefined;
 }

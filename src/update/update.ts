@@ -8,15 +8,14 @@ import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
 import { gameOf, type Visible } from "../scoring/game.js";
 import { sync } from "../sync/sync.js";
-import { type Settled, untilSettled } from "./attempts.js";
-import { announce, claimDigests } from "./digests.js";
+import { type Attempt, type Settled, untilSettled } from "./attempts.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "./list-guards.js";
 import { addOutsidePoints } from "./outside-points.js";
 import { viewOf } from "./player-files.js";
+import { claimPosts, giveBackPosts, type Planner, sendPosts } from "./posts.js";
 import { applyPrivacy } from "./privacy.js";
-import { claimReminders, remind } from "./reminders.js";
 import { save } from "./save.js";
 import { refuseUnsafeSite } from "./site-files.js";
 
@@ -42,38 +41,31 @@ export interface UpdateResult {
 
 /** Throws only if there is no board to show. */
 export async function update(job: Job): Promise<UpdateResult> {
-  const runId = randomBytes(6).toString("hex");
-  const last = await untilSettled(job, async (previous) => {
-    const loaded = await load(job, previous);
-    refuseUnsafeSite(job, loaded);
-    const { synced, intake, givenKeys } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
-    refuseBadLists(loaded, synced, job.remote !== undefined);
-    const now = job.now();
-    const visible = applyPrivacy(loaded, synced, now);
-    const results = resultsOf(gameOf(visible, now), {
-      trigger: job.events.at(-1)?.trigger,
-      givenKeys,
-      rostered: loaded.config.roster?.members.map(({ login }) => login),
-      hints: [...loaded.hints, ...synced.hints, ...visible.hints],
-    });
-    const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-    const digests = claimDigests(visible.state, results, job.chat, {
-      runId,
-      isBehind,
-      now,
-      previous: previous?.digests,
-    });
-    const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
-    const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
-    const outcome = await save(job, loaded, state, results);
-    return { loaded, synced, intake, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
-  });
+  const planner = claimPosts(job.chat, randomBytes(6).toString("hex"));
+  const last = await untilSettled(job, (previous) => attempt(job, planner, previous));
   const result = resultOf(job, last);
-  if (job.chat && last.loaded.mode === "save") {
-    await announce(job.chat, last.isSaved ? last.digests : undefined, last.results.digester, result.view);
-    if (last.isSaved) await remind(last.reminders, result.view, job.log);
-  }
+  const undelivered = await sendPosts(last, result.view, job.log);
+  await giveBackPosts(job, undelivered, (givingBack, previous) => attempt(job, givingBack, previous ?? last));
   return result;
+}
+
+async function attempt(job: Job, planPosts: Planner, previous: Attempt | undefined): Promise<Attempt> {
+  const loaded = await load(job, previous);
+  refuseUnsafeSite(job, loaded);
+  const { synced, intake, givenKeys } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
+  refuseBadLists(loaded, synced, job.remote !== undefined);
+  const now = job.now();
+  const visible = applyPrivacy(loaded, synced, now);
+  const results = resultsOf(gameOf(visible, now), {
+    trigger: job.events.at(-1)?.trigger,
+    givenKeys,
+    rostered: loaded.config.roster?.members.map(({ login }) => login),
+    hints: [...loaded.hints, ...synced.hints, ...visible.hints],
+  });
+  const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
+  const { marks, claims } = planPosts({ state: visible.state, results, now, isBehind }, previous?.claims ?? []);
+  const outcome = await save(job, loaded, { ...visible.state, ...marks }, results);
+  return { loaded, synced, intake, visible, results, claims, outcome, isSaved: outcome === "stored" };
 }
 
 function resultOf(job: Job, settled: Settled): UpdateResult {
