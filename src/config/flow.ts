@@ -56,10 +56,12 @@ const loginIn = (typed: string) => typed.replace(/^@/, "");
 export const FlowSchema = section({
   show: key(value.flag, DEFAULT_FLOW.show, "False keeps the review flow off the summary, the page and the digests."),
   "target-hours": key(target, DEFAULT_FLOW.targetHours, "How long a first review may take, in working time."),
-  workdays: key(
-    v.pipe(list(workday), v.minLength(1, "is empty. List the working days, or remove it.")),
-    ["mon-sun"],
-    "The days that count as working time.",
+  workdays: v.optional(
+    v.pipe(
+      list(workday),
+      v.minLength(1, "is empty. List the working days, or remove it."),
+      v.description("The days that count as working time. Without it, all seven count, but reminders skip weekends."),
+    ),
   ),
   hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
   holidays: key(list(value.date), [], "Days that are no working time."),
@@ -76,7 +78,8 @@ export function flowRulesFrom(settings: v.InferOutput<typeof FlowSchema>): FlowR
   return {
     show,
     targetHours,
-    workdays: [...new Set(workdays.flat())].sort((a, b) => a - b),
+    workdays: [...new Set(workdays?.flat() ?? DEFAULT_FLOW.workdays)].sort((a, b) => a - b),
+    ...(new Set(workdays?.flat()).size === 7 && { listsEveryDay: true }),
     hours,
     holidays: [...new Set(holidays)].sort(),
     titles,

@@ -67,6 +67,8 @@ export interface FlowRules {
   readonly targetHours: number;
   /** 0 is Monday. Sorted. */
   readonly workdays: readonly number[];
+  /** Set if the config itself lists all seven days, which asks for reminders at weekends too. It is never stored. */
+  readonly listsEveryDay?: true;
   /** In minutes after midnight. If `to` is the lower, the working day ends on the next calendar day. */
   readonly hours: { readonly from: number; readonly to: number };
   readonly holidays: readonly IsoDay[];
