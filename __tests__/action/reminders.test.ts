@@ -26,10 +26,35 @@ describe("a reminder", () => {
     const { infos } = await scene.run(BY_HAND, reminding(scene));
     expect(infos).toContain("No reminder: another run has already dealt with today’s.");
     await scene.run(undefined, reminding(scene, SERVICES));
-    scene.wait(DAY);
+    scene.wait(3 * DAY);
     await scene.run(undefined, reminding(scene));
-    expect(reminders(scene).map(({ day }) => day)).toEqual(["2026-10-16", "2026-10-17"]);
+    expect(reminders(scene).map(({ day }) => day)).toEqual(["2026-10-16", "2026-10-19"]);
     expect(scene.github.posts.filter(({ path }) => !path.includes("json"))).toHaveLength(3);
+  });
+
+  it.each([
+    ["{}", [16, 19]],
+    ["{ workdays: [mon-sun] }", [16, 17, 18, 19]],
+    ["{ workdays: [sun-thu] }", [18, 19]],
+  ])("with flow: %s goes out on these days from Friday to Monday: %j", async (flow, days) => {
+    const scene = await overdue(`flow: ${flow}`);
+    for (let run = 0; run < 4; run += 1) {
+      await scene.run(undefined, reminding(scene));
+      scene.wait(DAY);
+    }
+    expect(reminders(scene).map(({ day }) => day)).toEqual(days.map((day) => `2026-10-${day}`));
+  });
+
+  it("belongs to the day on which a night shift began", async () => {
+    const scene = await overdue("timezone: Asia/Tokyo\nflow: { hours: 22:00-06:00, target-hours: 1 }");
+    const counts = [];
+    for (const time of ["17T01", "17T23", "19T01", "19T23", "20T01", "20T23"]) {
+      scene.world.now = Date.parse(`2026-10-${time}:00+09:00`);
+      await scene.run(undefined, reminding(scene));
+      counts.push(reminders(scene).length);
+    }
+    expect(counts).toEqual([1, 1, 1, 2, 2, 3]);
+    expect(reminders(scene).map(({ day }) => day)).toEqual(["2026-10-16", "2026-10-19", "2026-10-20"]);
   });
 
   it("is still sent, once, if the reply to its save is lost", async () => {
@@ -65,7 +90,7 @@ describe("a reminder", () => {
   });
 
   it("lists the ten longest overdue, and none that is stale or in a lost repository", async () => {
-    const scene = await openScene({ config: "repositories: [acme/app, acme/api]" });
+    const scene = await openScene({ config: "repositories: [acme/app, acme/api]\nflow: { workdays: mon-sun }" });
     const api = new Activity(scene.world, scene.world.addRepository("acme/api"));
     scene.open(1, "ada");
     scene.wait(29 * DAY);

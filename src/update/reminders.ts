@@ -1,21 +1,21 @@
 // Whether a service is due today's reminder, and what it lists.
 import type { Results } from "../flow/results.js";
-import { isWorkday } from "../flow/working-time.js";
+import { isReminderDay, workingDayAt } from "../flow/working-time.js";
 import { boundAccount } from "../model/logins.js";
 import type { State } from "../model/state.js";
 import type { Notifier } from "../ports.js";
 import { PAYLOADS } from "../render/chat/payloads.js";
 import type { Overdue } from "../render/chat/reminder.js";
-import { parseDay } from "../scoring/calendar.js";
+import { formatDay, type IsoDay, parseDay } from "../scoring/calendar.js";
 import { keyOf } from "../scoring/players.js";
 import type { Player } from "../scoring/standings.js";
 import type { Claim, Claimant, Marks, Situation } from "./claims.js";
 
 export function claimReminder(notifier: Notifier, situation: Situation, { runId }: Claimant): Claim {
   const { service } = notifier;
-  const { state, results } = situation;
-  const day = results.standings.today;
-  const overdue = overdueIn(state, results);
+  const { state, results, now } = situation;
+  const day = formatDay(workingDayAt(now, results.standings.rules));
+  const overdue = overdueIn(state, results, day);
   const mark = state.reminded[service];
   const isTaken = mark !== undefined && mark.day >= day && mark.run !== runId;
   // A mark does not say whether the post arrived. Only the log of the run that made it does.
@@ -33,7 +33,7 @@ export function claimReminder(notifier: Notifier, situation: Situation, { runId 
   };
 }
 
-function overdueIn({ progress, logins }: State, { standings, flow }: Results): Overdue {
+function overdueIn({ progress, logins }: State, { standings, flow }: Results, day: IsoDay): Overdue {
   // Those of a repository that can no longer be read may well have been reviewed since.
   const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
   const mains = new Map(standings.aliases);
@@ -45,6 +45,7 @@ function overdueIn({ progress, logins }: State, { standings, flow }: Results): O
   const chatIdsOf = (player: Player) =>
     standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
   return {
+    day,
     pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
     chatIdsOf,
   };
@@ -52,7 +53,7 @@ function overdueIn({ progress, logins }: State, { standings, flow }: Results): O
 
 function reasonToWait({ state, results, isBehind }: Situation, overdue: Overdue): string | undefined {
   const { standings, flow } = results;
-  if (!isWorkday(parseDay(standings.today), standings.rules.flow)) return "today is a day off";
+  if (!isReminderDay(parseDay(overdue.day), standings.rules.flow)) return "today is a day off";
   if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
     return "some pull requests are still unread, so it could be wrong";
   }

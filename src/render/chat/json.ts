@@ -16,11 +16,11 @@ export const json: Dress = {
     const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) }));
     return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
   },
-  reminder({ standings, site }, { pulls }) {
+  reminder({ standings, site }, { day, pulls }) {
     return {
       kind: "reminder",
       title: standings.rules.title,
-      day: standings.today,
+      day,
       url: pageUrl(site),
       overdue: pulls.length,
       waiting: pulls.slice(0, MOST_REMINDED).map((pull) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),

@@ -1,5 +1,6 @@
 // The overdue pull requests as plain parts, which each chat service then dresses in its own way.
 import type { Waiting } from "../../flow/flow.js";
+import type { IsoDay } from "../../scoring/calendar.js";
 import type { Player } from "../../scoring/standings.js";
 import { duration, targetName, WAITS_FOR, whoseTurn } from "../flow-wording.js";
 import type { View } from "../markdown/parts.js";
@@ -10,6 +11,8 @@ export const MOST_REMINDED = 10;
 const TITLE_LENGTH = 80;
 
 export interface Overdue {
+  /** The working day that the reminder is for. */
+  readonly day: IsoDay;
   /** The longest wait first. */
   readonly pulls: readonly Waiting[];
   /** A person's ids in Slack and Discord, from `flow.mentions`. */
