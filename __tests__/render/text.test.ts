@@ -7,7 +7,10 @@ import { boardText } from "../../src/render/terminal.js";
 import { clip, escapeMarkdown, escapeXml, number, oneLine, ordinal } from "../../src/render/text.js";
 
 it("any text comes out of a Markdown table cell as it went in", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."ab1 _*`~|\\[]()<>&#!:;$-\n"), maxLength: 12 });
+  const text = fc.string({
+    unit: fc.constantFrom(..."ab1 _*`~|\\[]()<>&#!:;$-\n{%@.", "www.", "a@b.c", "http://", "mailto:"),
+    maxLength: 12,
+  });
   const property = fc.property(text, (typed) => {
     const [, cell] = /<td>(.*)<\/td>/.exec(toHtml(`| h |\n| - |\n| ${escapeMarkdown(typed)} |`, { emoji: false }));
     expect(cell.replaceAll("&#x3C;", "<").replaceAll("&#x26;", "&")).toBe(oneLine(typed));

@@ -2,19 +2,41 @@
 
 // eslint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]+|\p{Surrogate}/gu;
+const ADDRESS = /:\/\/|www\.|[\w.+-]@[\w.-]/i;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** Without line breaks, terminal escapes, direction overrides, or anything else that XML forbids. */
 export const oneLine = (text: string): string => text.replace(UNPRINTABLE, " ").trim();
 
-export const escapeXml = (text: string): string => oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+/** Jekyll, which builds a Pages site, runs whatever follows `{{` or `{%` as a template. */
+const escapeBraces = (markup: string) => markup.replaceAll("{", "&#123;");
+
+export const escapeXml = (text: string): string =>
+  escapeBraces(oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark));
 
 export const escapeTags = (text: string): string => oneLine(text).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
 
-/** Safe in a line or a table cell, but not as the very start of a line. An underscore inside a word means nothing. */
-export function escapeMarkdown(text: string): string {
-  return escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)|(?<=www)\./gi, "\\$&");
+/** Cuts each web or e-mail address into parts, none of which looks like an address. */
+function splitAddresses(text: string): string[] {
+  const line = oneLine(text);
+  if (!ADDRESS.test(line)) return [line];
+  // After an @ and not before it, or what follows would be a mention. `oneLine` has taken out every NUL.
+  const cut = (word: string) => (ADDRESS.test(word) ? word.replace(/(?<=.@)(?=.)|(?<=.)(?=[.:])/g, "\0") : word);
+  return line.replace(/\S+/g, cut).split("\0");
 }
+
+/** For chat, where an invisible word joiner keeps an address from becoming a link. */
+export const unlinked = (text: string): string => splitAddresses(text).join("\u2060");
+
+/** For an image's description, which shows no links. An underscore inside a word means nothing. */
+export const escapeAltText = (text: string): string =>
+  escapeBraces(escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)/gi, "\\$&"));
+
+/**
+ * Safe in a line or a table cell, but not as the very start of a line.
+ * GitHub looks for e-mail addresses after it has undone escapes, so only a comment inside one stops the link.
+ */
+export const escapeMarkdown = (text: string): string => splitAddresses(text).map(escapeAltText).join("<!-- -->");
 
 /** At most `length` code units, never cut inside a character. */
 export function clip(text: string, length: number): string {

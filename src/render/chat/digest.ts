@@ -7,7 +7,7 @@ import { loginsOf, nameIn, pointsIn } from "../boards.js";
 import { duration, onTimeShare, queueHeadline, showsFlow, targetName } from "../flow-wording.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl } from "../site.js";
-import { clip, listed, oneLine } from "../text.js";
+import { clip, listed, unlinked } from "../text.js";
 import { achievementName, effort, INCOMPLETE, medal, NO_DATA, periodName } from "../wording.js";
 
 // These keep the longest possible digest within every service's limits.
@@ -28,7 +28,7 @@ export interface Digest {
   readonly url: string;
 }
 
-const shown = (name: string) => clip(oneLine(name), NAME_LENGTH);
+const shown = (name: string) => clip(unlinked(name), NAME_LENGTH);
 const rowLine = (row: Row | TeamRow) =>
   `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(nameIn(row))} · ${pointsIn(row)}`;
 
@@ -42,13 +42,13 @@ export function digestOf(view: View, week: DigestBoard): Digest {
     week.winners
       .slice(-MOST_SEASONS)
       .flatMap(({ season, rows }) => sentence(`🏁 ${shown(season)} was won by`, rows.map(nameIn), MOST_WINNERS)),
-    milestoneLine(week),
+    milestunlinked(week),
     flowLine(view, week),
     complete ? [] : [INCOMPLETE],
   ];
   return {
-    title: `🏆 ${clip(oneLine(rules.title), 100)}, ${periodName(week)}`,
-    lead: week.participants > 0 ? `${effort(week, scoreTypes)}.` : `${NO_DATA} for this week.`,
+    title: `🏆 ${clip(unlinked(rules.title), 100)}, ${periodName(week)}`,
+    lead: week.participants > 0 ? `${unlinked(effort(week, scoreTypes))}.` : `${NO_DATA} for this week.`,
     sections: sections.filter((lines) => lines.length > 0),
     url: pageUrl(view.site),
   };
@@ -73,7 +73,7 @@ function thanks({ rows, teams, others, newcomers }: DigestBoard): string[][] {
   return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", loginsOf(newcomers))];
 }
 
-function milestoneLine({ milestones }: DigestBoard): string[] {
+function milestunlinked({ milestones }: DigestBoard): string[] {
   const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${achievementName(milestone)})`);
   return feats.length > 0 ? [`🎯 Milestones: ${listed(feats, MOST_MILESTONES)}.`] : [];
 }

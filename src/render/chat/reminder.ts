@@ -5,7 +5,7 @@ import type { Player } from "../../scoring/standings.js";
 import { duration, targetName, WAITS_FOR, whoseTurn } from "../flow-wording.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl, pullUrl } from "../site.js";
-import { clip, counted, oneLine } from "../text.js";
+import { clip, counted, unlinked } from "../text.js";
 
 export const MOST_REMINDED = 10;
 const TITLE_LENGTH = 80;
@@ -46,7 +46,7 @@ export function reminderOf({ standings, site }: View, { pulls, chatIdsOf }: Over
     return {
       name: `${pull.repository}#${pull.number}`,
       url: pullUrl(site, pull),
-      title: clip(oneLine(pull.title ?? ""), TITLE_LENGTH),
+      title: clip(unlinked(pull.title ?? ""), TITLE_LENGTH),
       state: `has waited ${duration(pull.waited, rules)} for ${WAITS_FOR[pull.turn]}${who && ` from ${who}`}`,
     };
   };

@@ -3,7 +3,7 @@ import { contendersOn, standingOf } from "../boards.js";
 import { showsFlow } from "../flow-wording.js";
 import { isDecided } from "../phases.js";
 import { pageUrl, rawUrl } from "../site.js";
-import { escapeMarkdown, listed, number } from "../text.js";
+import { escapeAltText, escapeMarkdown, listed, number } from "../text.js";
 import { dayName, INCOMPLETE, monthName } from "../wording.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { flowMarkdown } from "./flow.js";
@@ -97,7 +97,7 @@ function badges({ site, standings }: View): string {
   const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
   const more = blocks(
     badge("contributors", "Contributors"),
-    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeMarkdown(boardTitle))),
+    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeAltText(boardTitle))),
     ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
     hasLogins && "Your own, with your login in lower case:",
     hasLogins && code("players/LOGIN", "My points"),
