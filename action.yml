@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: "Reads this repository and writes the data branch. It needs `contents: write` and `pull-requests: read`."
+    description: "Reads this repository and writes the data branch. It needs `contents: write`, `pull-requests: read` and `issues: read`."
     default: ${{ github.token }}
   config:
     description: The config's path on the default branch. If empty, `.github/podium.yml` or `.yaml` is used if it is there.

@@ -216,6 +216,15 @@ describe("init", () => {
     expect((await rulesOf(read(".github/podium.yml").replace(/^# (?=\w+:)/gm, ""))).unranked).toEqual(["ada"]);
   });
 
+  it.each([[[]], [["--schedule"]]])("with %j leaves one daily workflow, which is the README's", async (flags) => {
+    const { cwd, podium, read } = await workplace();
+    await podium("init", "--uses", "acme/podium@v1", ...flags);
+    const isApart = flags.length === 0;
+    expect(existsSync(join(cwd, ".github/workflows/podium-daily.yml"))).toBe(isApart);
+    const daily = read(`.github/workflows/podium${isApart ? "-daily" : ""}.yml`).replace("acme/", "OWNER/");
+    expect([daily.includes("schedule:"), readFileSync("README.md", "utf8").includes(daily)]).toEqual([true, true]);
+  });
+
   it("refuses the placeholder, and leaves a config that is there", async () => {
     const { cwd, podium, write } = await workplace();
     expect(await podium("init", "--uses", "OWNER/podium@v1")).toMatchObject({

@@ -8,6 +8,8 @@ import { CONFIG_TEXT, scheduleText, workflowText } from "./templates.js";
 import { print } from "./terminal.js";
 
 const WORKFLOW_PATH = ".github/workflows/podium.yml";
+/** A file of its own, because GitHub disables an idle public repository's scheduled workflow with all its triggers. */
+const DAILY_PATH = ".github/workflows/podium-daily.yml";
 const SAVING =
   "It gives the same points, up to a day later. A busy private repository pays about $97 a month for a run per event, and cents for one a day.";
 
@@ -33,11 +35,14 @@ export function init({ uses, schedule }: { uses: string; schedule?: boolean }): 
     );
   }
   const root = outputOf("git", "rev-parse", "--show-toplevel") ?? ".";
-  const [workflow = "", config = ""] = [WORKFLOW_PATH, CONFIG_PATHS[0]].map((path) => relative(".", join(root, path)));
+  const [workflow = "", daily = "", config = ""] = [WORKFLOW_PATH, DAILY_PATH, CONFIG_PATHS[0]].map((path) =>
+    relative(".", join(root, path)),
+  );
   const existing = existingAs(workflow);
   if (existing) throw new PodiumError(`${existing} exists already, and was left as it is. Remove it to start again.`);
   const branch = defaultBranch();
   const files = new Map([[workflow, schedule ? scheduleText(uses) : workflowText(uses, branch)]]);
+  if (!schedule && !existingAs(daily)) files.set(daily, scheduleText(uses));
   if (!existingAs(config)) files.set(config, CONFIG_TEXT);
   for (const [path, text] of files) create(path, text);
   const firstRun = schedule ? "start it under Actions, or wait a day. That run" : "the first run";

@@ -1,18 +1,24 @@
 // What `podium init` writes. Tests hold the workflows to those in the manual.
 
-export function workflowText(uses: string, branch: string): string {
+const USUAL_BRANCHES = ["main", "master"];
+
+function branchFilter(branch: string): string {
+  if (USUAL_BRANCHES.includes(branch)) return USUAL_BRANCHES.join(", ");
   // In a branch filter, + and ! are operators. A name that YAML could read as something else is quoted.
   const isPlain = /^[a-z][\w./-]*$/i.test(branch) && !/^(true|false|null)$/i.test(branch);
-  const filter = isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
+  return isPlain ? branch : JSON.stringify(branch.replace(/[+!]/g, "\\$&"));
+}
+
+export function workflowText(uses: string, branch: string): string {
   return `name: Podium
 on:
   pull_request:
     types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
   pull_request_review: { types: [submitted, dismissed] }
-  push: { branches: [${filter}] } # saves what read-only fork runs could not
+  push: { branches: [${branchFilter(branch)}] } # saves what read-only fork runs could not
   workflow_dispatch:
     inputs: { rescan: { type: boolean, description: Read all history again } }
-permissions: { contents: write, pull-requests: read }
+permissions: { contents: write, pull-requests: read, issues: read }
 jobs:
   podium:
     runs-on: ubuntu-latest
@@ -26,7 +32,7 @@ export const scheduleText = (uses: string): string => `name: Podium daily
 on:
   schedule: [{ cron: "17 5 * * *" }]
   workflow_dispatch:
-permissions: { contents: write, pull-requests: read }
+permissions: { contents: write, pull-requests: read, issues: read }
 jobs:
   podium:
     runs-on: ubuntu-slim

@@ -2,7 +2,8 @@
 import type { Unreadable } from "../ports.js";
 import { describeErrors, type GraphqlError, isForbidden } from "./replies.js";
 
-export const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+export const PERMISSIONS =
+  'Give the job "contents: write", "pull-requests: read" and "issues: read" under "permissions".';
 
 const POLICIES: readonly (readonly [message: RegExp, advice: string])[] = [
   [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
