@@ -1,4 +1,4 @@
-name: Podium
+name: Podium leaderboard and review queue
 description: A leaderboard for pull requests and reviews, kept in your repository, with a job summary and README badges.
 branding:
   icon: award
@@ -25,7 +25,10 @@ inputs:
     description: If `true`, the run posts the overdue pull requests to the webhooks, at most once on each working day.
     default: "false"
   points:
-    description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional."
+    description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional. It holds up to 128 KiB, since the runner cannot start a step with more. A run that cannot save them fails."
+  matrix-job:
+    description: Tells the jobs of a matrix apart, so that each one's `points` count. Leave it as it is.
+    default: ${{ strategy.job-index }}
   dashboard-file:
     description: A path in the workspace, where the run writes the dashboard as one HTML file.
   source-token:

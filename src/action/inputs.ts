@@ -28,16 +28,18 @@ export const hasPoints = (env: Environment): boolean => input(env, "points") !==
 /** Whether the run has outside points that it is meant to save. Unlike `readInputs`, this cannot fail. */
 export const mustSavePoints = (env: Environment): boolean => hasPoints(env) && !/^true$/i.test(input(env, "dry-run"));
 
+function matrixJobIn(env: Environment): number {
+  const typed = input(env, "matrix-job");
+  if (/^\d{0,9}$/.test(typed)) return Number(typed);
+  throw new PodiumError(`The input "matrix-job" is ${JSON.stringify(typed)}, and not a job's index. Remove it.`);
+}
+
 function sheetsIn(env: Environment): Sheet[] {
   if (!hasPoints(env)) return [];
   const run = Number(env.GITHUB_RUN_ID || NaN);
   if (!Number.isSafeInteger(run))
     throw new PodiumError('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
-  const origin = {
-    run,
-    step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}`,
-    job: Number(input(env, "matrix-job")),
-  };
+  const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}`, job: matrixJobIn(env) };
   // Trimming would shift the lines, and drop an empty first cell of a row with tabs.
   return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
 }
