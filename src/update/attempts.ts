@@ -2,12 +2,12 @@
 import { isExpected, Outage } from "../errors.js";
 import type { Results } from "../flow/results.js";
 import { INDEX_PATH } from "../format/paths.js";
-import type { Intake } from "../points/entry.js";
 import { CHECKPOINT } from "../sync/reader.js";
 import type { Synced } from "../sync/sync.js";
 import type { Claim } from "./claims.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
+import type { WithPoints } from "./outside-points.js";
 import type { Filtered } from "./privacy.js";
 import type { SaveOutcome } from "./save.js";
 
@@ -20,7 +20,8 @@ const LONGEST_STALL = 30_000;
 export interface Attempt {
   readonly loaded: Loaded;
   readonly synced: Synced;
-  readonly intake: Intake;
+  /** What became of the outside points, in the first attempt that saved them. */
+  readonly points: Omit<WithPoints, "synced"> & { readonly isSaved: boolean };
   readonly visible: Filtered;
   readonly results: Results;
   readonly claims: readonly Claim[];

@@ -52,24 +52,28 @@ export async function update(job: Job): Promise<UpdateResult> {
 async function attempt(job: Job, planPosts: Planner, previous: Attempt | undefined): Promise<Attempt> {
   const loaded = await load(job, previous);
   refuseUnsafeSite(job, loaded);
-  const { synced, intake, givenKeys } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
+  // Adding a sheet again after it was saved would double it under --append.
+  const saved = previous?.points.isSaved ? previous.points : undefined;
+  const sheets = saved ? [] : loaded.sheets;
+  const { synced, ...points } = addOutsidePoints({ ...loaded, sheets }, await sync(job, loaded, previous), job.now());
   refuseBadLists(loaded, synced, job.remote !== undefined);
   const now = job.now();
   const visible = applyPrivacy(loaded, synced, now);
   const results = resultsOf(gameOf(visible, now), {
     trigger: job.events.at(-1)?.trigger,
-    givenKeys,
+    givenKeys: (saved ?? points).givenKeys,
     rostered: loaded.config.roster?.members.map(({ login }) => login),
     hints: [...loaded.hints, ...synced.hints, ...visible.hints],
   });
   const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
   const { marks, claims } = planPosts({ state: visible.state, results, now, isBehind }, previous?.claims ?? []);
   const outcome = await save(job, loaded, { ...visible.state, ...marks }, results);
-  return { loaded, synced, intake, visible, results, claims, outcome, isSaved: outcome === "stored" };
+  const isSaved = outcome === "stored";
+  return { loaded, synced, points: saved ?? { ...points, isSaved }, visible, results, claims, outcome, isSaved };
 }
 
 function resultOf(job: Job, settled: Settled): UpdateResult {
-  const { loaded, synced, intake, visible, results, outcome, isSaved, hasEverSaved } = settled;
+  const { loaded, synced, points, visible, results, outcome, isSaved } = settled;
   const view = viewOf(job, loaded, results, (site, path) =>
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
@@ -82,8 +86,8 @@ function resultOf(job: Job, settled: Settled): UpdateResult {
     visible,
     outcome,
     hasPage,
-    intake,
-    hasSavedPoints: hasEverSaved,
+    intake: points.intake,
+    hasSavedPoints: points.isSaved,
     warnings,
     faults: synced.faults,
     interruption: synced.stop?.message,
