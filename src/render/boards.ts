@@ -1,5 +1,6 @@
 // The boards as one list, for the formats that offer a choice of them.
 import { formatDay } from "../scoring/calendar.js";
+import type { ScoreType } from "../scoring/score-types.js";
 import type {
   Board,
   Participant,
@@ -27,6 +28,7 @@ export interface ListedBoard {
   readonly newcomers?: readonly string[];
   /** For a season. */
   readonly phase?: Phase | undefined;
+  readonly scoreTypes?: readonly ScoreType[];
   /** For a mix. */
   readonly weights?: Scores;
 }
@@ -101,7 +103,11 @@ export function listBoards(standings: Standings): ListedBoard[] {
     period(lastMonth, monthName(lastMonth.from)),
     period(week, `This week, ${periodName(week)}`),
     period(lastWeek, `Last week, ${periodName(lastWeek)}`),
-    ...seasons.map((board) => ({ ...period(board, seasonTitle(board)), phase: board.phase })),
+    ...seasons.map((board) => ({
+      ...period(board, seasonTitle(board)),
+      phase: board.phase,
+      scoreTypes: board.scoreTypes,
+    })),
     ...others,
   ];
 }

@@ -19,8 +19,8 @@ const lengthOf = ({ rows, teams = [], newcomers = [] }: Pick<ListedBoard, "rows"
   Math.max(rows.length, teams.length, newcomers.length);
 
 export function boardsJson(standings: Standings, boards = listBoards(standings), limit = Infinity): object {
-  const boardJson = ({ rows, teams, newcomers, ...board }: ListedBoard) => ({
-    ...board,
+  const boardJson = ({ id, title, from, to, phase, weights, rows, teams, newcomers }: ListedBoard) => ({
+    ...{ id, title, from, to, phase, weights },
     rows: rows.slice(0, limit).map(rowJson),
     ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
     ...(newcomers && { newcomers: newcomers.slice(0, limit) }),

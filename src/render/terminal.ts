@@ -40,10 +40,11 @@ function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[
 }
 
 export function boardText(
-  { title, rows, teams = [], weights, phase }: ListedBoard,
-  { scoreTypes }: Standings,
+  { title, rows, teams = [], weights, phase, ...board }: ListedBoard,
+  standings: Standings,
   paint: Paint,
 ): string {
+  const scoreTypes = board.scoreTypes ?? standings.scoreTypes;
   const types = weights ? typesInMix(weights, scoreTypes) : scoreTypes;
   const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
   const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${words.NO_DATA}`;

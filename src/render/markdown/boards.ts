@@ -76,12 +76,13 @@ const invitation = ({ standings }: View) =>
 function body(view: View, board: Section["board"], limit: number): string {
   const phase = "phase" in board && `**${phaseLine(board)}**`;
   if (contendersOn(board).length === 0) return blocks(phase, `${NO_DATA} yet.`);
+  const { scoreTypes } = "phase" in board ? board : view.standings;
   return blocks(
     phase,
-    `${escapeMarkdown(effort(board, view.standings.scoreTypes))}.`,
-    board.rows.length > 0 && ranking(view, "Player", board.rows, limit),
+    `${escapeMarkdown(effort(board, scoreTypes))}.`,
+    board.rows.length > 0 && ranking(view, "Player", board.rows, limit, scoreTypes),
     "others" in board && thanks(view, board, limit),
-    board.teams.length > 0 && ranking(view, "Team", board.teams, limit),
+    board.teams.length > 0 && ranking(view, "Team", board.teams, limit, scoreTypes),
   );
 }
 
