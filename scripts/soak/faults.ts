@@ -1,5 +1,5 @@
 // What goes wrong for one batch of racing runs.
-import { ALLOW_LIST, SAML } from "../../testing/fake-github/model.js";
+import { ALLOW_LIST, Denial, SAML } from "../../testing/fake-github/model.js";
 import type { Scene } from "../../testing/fake-github/scene.js";
 import {
   BAD_GATEWAY,
@@ -16,6 +16,8 @@ export interface Fault {
   /** Whether a run may fail for it, because a person would have to fix it. */
   readonly isLasting?: boolean;
   readonly intercept?: Intercept;
+  /** In place of taking a post. */
+  readonly chatReply?: Reply;
   readonly start?: (scene: Scene) => void;
 }
 
@@ -28,6 +30,10 @@ const asks = (text: string) => (request: Request) => request.body.query?.include
 const setting = (values: Partial<FakeGitHub>) => (scene: Scene) => void Object.assign(scene.github, values);
 const refusing = (name: string, refusal: string) => (scene: Scene) =>
   void Object.assign(scene.world.repository(name) ?? {}, { refusal });
+
+const failingField = (name: string) => (field: string) => {
+  if (field === name) throw new Denial("INTERNAL", 200, "Something went wrong while executing your query.");
+};
 
 export function faultsFor(dice: Dice): Fault[] {
   const sometimes = () => dice.chance(0.2);
@@ -45,6 +51,8 @@ export function faultsFor(dice: Dice): Fault[] {
     { start: setting({ resourceLimit: 3 }) },
     { start: setting({ longestAnswer: 12_000 }) },
     { start: setting({ pointsLeft: dice.pick([0, 3, 106]) }) },
+    { start: setting({ onField: failingField(dice.pick(["timelineItems", "assignees", "mergeCommit"])) }) },
+    { chatReply: { status: 404, body: "no_service" } },
     { start: refusing("acme/api", SAML) },
     { start: refusing("acme/app", ALLOW_LIST), isLasting: true },
     { intercept: () => ({ status: 404, body: "404 page not found" }), isLasting: true },
@@ -53,7 +61,7 @@ export function faultsFor(dice: Dice): Fault[] {
 }
 
 export function heal({ github, world }: Scene): void {
-  Object.assign(github, { pointsLeft: 1000, resourceLimit: Infinity, longestAnswer: Infinity });
+  Object.assign(github, { pointsLeft: 1000, resourceLimit: Infinity, longestAnswer: Infinity, onField: undefined });
   github.intercept = (_, answer) => answer();
   for (const repository of world.repositories) repository.refusal = undefined;
 }
@@ -75,7 +83,7 @@ export async function race<Result>(
   };
   fault.start?.(scene);
   scene.github.intercept = async (request, answer) => {
-    if (request.path.startsWith("/chat/")) return answer();
+    if (request.path.startsWith("/chat/")) return fault.chatReply ?? answer();
     await new Promise<void>((resolve) => {
       waiting.set(request.token, resolve);
       release();

@@ -1,12 +1,14 @@
 // What the people of one episode do. All of it follows from a seed.
 import { Activity, type Event } from "../../testing/fake-github/activity.js";
-import type { Account, Review } from "../../testing/fake-github/model.js";
+import type { Account, Pull, Review } from "../../testing/fake-github/model.js";
 import type { Scene } from "../../testing/fake-github/scene.js";
 import type { Dice } from "./dice.js";
 
 const VERDICTS: readonly Review["state"][] = ["APPROVED", "APPROVED", "COMMENTED", "CHANGES_REQUESTED"];
 const LABELS = ["spam", "easy", "hard", "docs"];
 const RECENT_PULLS = 8;
+/** Lower numbers are left to the frozen data that some episodes start from. */
+export const FIRST_NUMBER = 400;
 
 export class Story {
   readonly people: Account[];
@@ -45,10 +47,15 @@ export class Story {
   }
 
   #open(place: Activity, login: string): Event {
-    return place.open(place.repository.pulls.size + 1, login, {
+    return place.open(FIRST_NUMBER + place.repository.pulls.size, login, {
       base: this.dice.chance(0.15) ? "next" : "main",
       isFork: this.dice.chance(0.2),
     });
+  }
+
+  #mergeDetails(): Partial<Pull> {
+    const { dice, people } = this;
+    return { mergedBy: dice.pick(people), hasMergeCommit: dice.chance(0.3), coAuthors: dice.some(people, 0.05) };
   }
 
   #work(place: Activity): Event {
@@ -65,7 +72,8 @@ export class Story {
       return isDraft ? place.markReady(number) : place.makeDraft(number);
     if (closedAt === null && dice.chance(0.15)) return place.ask(number, dice.chance(0.2) ? "team" : login);
     if (closedAt === null && dice.chance(0.1)) return place.commit(number);
-    if (closedAt === null && dice.chance(0.4)) return dice.chance(0.8) ? place.merge(number) : place.close(number);
+    if (closedAt === null && dice.chance(0.4))
+      return dice.chance(0.8) ? place.merge(number, this.#mergeDetails()) : place.close(number);
     if (closedAt !== null && mergedAt === null && dice.chance(0.3)) return place.reopen(number);
     return place.review(number, login, dice.pick(VERDICTS));
   }
