@@ -5669,7 +5669,7 @@ const net = __nccwpck_require__(7030)
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(3440)
 const { InvalidArgumentError, ConnectTimeoutError } = __nccwpck_require__(8707)
-const timers = __nccwpck_require__(8984)
+const timers = __nccwpck_require__(6603)
 
 function noop () {}
 
@@ -8487,7 +8487,7 @@ module.exports = BalancedPool
 const assert = __nccwpck_require__(4589)
 const util = __nccwpck_require__(3440)
 const { channels } = __nccwpck_require__(2414)
-const timers = __nccwpck_require__(8984)
+const timers = __nccwpck_require__(6603)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -15487,7 +15487,7 @@ module.exports = class Pluralizer {
 
 /***/ }),
 
-/***/ 8984:
+/***/ 6603:
 /***/ ((module) => {
 
 
@@ -28693,7 +28693,7 @@ const {
   staticPropertyDescriptors,
   readOperation,
   fireAProgressEvent
-} = __nccwpck_require__(3610)
+} = __nccwpck_require__(8372)
 const {
   kState,
   kError,
@@ -29137,7 +29137,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3610:
+/***/ 8372:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
@@ -32154,6 +32154,7 @@ module.exports = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ mustSavePoints),
 /* harmony export */   Ko: () => (/* binding */ readInputs),
 /* harmony export */   U3: () => (/* binding */ hasPoints),
 /* harmony export */   VY: () => (/* binding */ secretsIn)
@@ -32178,13 +32179,21 @@ const webhooksIn = (env) => _notify_webhook_js__WEBPACK_IMPORTED_MODULE_1__/* .C
 /** Unlike `readInputs`, this cannot fail, so secrets are masked before any message. */
 const secretsIn = (env) => [input(env, "token"), input(env, "source-token"), ...webhooksIn(env).map(({ address }) => address)].filter(Boolean);
 const hasPoints = (env) => input(env, "points") !== "";
+/** Whether the run has outside points that it is meant to save. Unlike `readInputs`, this cannot fail. */
+const mustSavePoints = (env) => hasPoints(env) && !/^true$/i.test(input(env, "dry-run"));
+function matrixJobIn(env) {
+    const typed = input(env, "matrix-job");
+    if (/^\d{0,9}$/.test(typed))
+        return Number(typed);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg(`The input "matrix-job" is ${JSON.stringify(typed)}, and not a job's index. Remove it.`);
+}
 function sheetsIn(env) {
     if (!hasPoints(env))
         return [];
     const run = Number(env.GITHUB_RUN_ID || NaN);
     if (!Number.isSafeInteger(run))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .PodiumError */ .dg('GITHUB_RUN_ID is not set. Outside GitHub Actions, use "podium add".');
-    const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}` };
+    const origin = { run, step: `${env.GITHUB_JOB ?? ""} ${env.GITHUB_ACTION ?? ""}`, job: matrixJobIn(env) };
     // Trimming would shift the lines, and drop an empty first cell of a row with tabs.
     return [{ name: "The points input", text: env.INPUT_POINTS ?? "", origin }];
 }
@@ -32226,18 +32235,19 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ jobFrom)
 /* harmony export */ });
-/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3890);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3916);
+/* harmony import */ var _config_config_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9677);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3916);
 /* harmony import */ var _github_branch_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9983);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6584);
-/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(925);
-/* harmony import */ var _github_first_query_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5631);
+/* harmony import */ var _github_endpoints_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(925);
+/* harmony import */ var _github_first_query_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9708);
 /* harmony import */ var _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2179);
-/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2406);
-/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2539);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(893);
-/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3226);
-/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5648);
+/* harmony import */ var _github_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6822);
+/* harmony import */ var _github_source_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8737);
+/* harmony import */ var _notify_webhook_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2539);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(893);
+/* harmony import */ var _sync_budget_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3226);
+/* harmony import */ var _run_context_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5648);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_github_client_js__WEBPACK_IMPORTED_MODULE_2__]);
 _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 // Wires the action's inputs to the parts of an update.
@@ -32253,18 +32263,19 @@ _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__
 
 
 
+
 const PULLS_PER_LOG_LINE = 500;
 function jobFrom(env, inputs, context, { log, clock }) {
     const { token, sourceToken, branch, directory } = inputs;
-    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_10__/* .endpointsFrom */ .BY)(env);
-    const retries = new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .RetryBudget */ .Km(clock, (0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .isForPullRequest */ .w)(env) ? _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .BRIEF_RETRIES */ .EC : _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
+    const endpoints = (0,_github_endpoints_js__WEBPACK_IMPORTED_MODULE_11__/* .endpointsFrom */ .BY)(env);
+    const retries = new _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .RetryBudget */ .Km(clock, (0,_run_context_js__WEBPACK_IMPORTED_MODULE_10__/* .isForPullRequest */ .w)(env) ? _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .BRIEF_RETRIES */ .EC : _github_retry_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LONG_RETRIES */ .UM);
     const own = new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, { token, tokenName: "token" }, retries);
     const others = [token, ""].includes(sourceToken)
         ? own
         : new _github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .K(endpoints, { token: sourceToken, tokenName: "source-token" }, retries);
     const store = new _github_branch_store_js__WEBPACK_IMPORTED_MODULE_1__/* .BranchStore */ .k(own, { repository: context.repository, name: branch, directory });
-    const notifiers = inputs.webhooks.flatMap(({ service, address }) => (0,_notify_webhook_js__WEBPACK_IMPORTED_MODULE_6__/* .webhookNotifier */ .O)(service, address, { clock, log }) ?? []);
-    if (inputs.remind && inputs.webhooks.length === 0 && !(0,_run_context_js__WEBPACK_IMPORTED_MODULE_9__/* .isForPullRequest */ .w)(env)) {
+    const notifiers = inputs.webhooks.flatMap(({ service, address }) => (0,_notify_webhook_js__WEBPACK_IMPORTED_MODULE_7__/* .webhookNotifier */ .O)(service, address, { clock, log }) ?? []);
+    if (inputs.remind && inputs.webhooks.length === 0 && !(0,_run_context_js__WEBPACK_IMPORTED_MODULE_10__/* .isForPullRequest */ .w)(env)) {
         log.warning("remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret.");
     }
     return {
@@ -32273,13 +32284,13 @@ function jobFrom(env, inputs, context, { log, clock }) {
         events: context.events,
         sheets: inputs.sheets,
         remote: {
-            sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_5__/* .GitHubSource */ .Z(host, own, others),
-            budget: context.isReadOnly ? _sync_budget_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_ONLY_BUDGET */ .KM : _sync_budget_js__WEBPACK_IMPORTED_MODULE_8__/* .ACTION_BUDGET */ .Hd,
+            sourceFor: (host) => new _github_source_js__WEBPACK_IMPORTED_MODULE_6__/* .GitHubSource */ .Z(host, own, others),
+            budget: context.isReadOnly ? _sync_budget_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_ONLY_BUDGET */ .KM : _sync_budget_js__WEBPACK_IMPORTED_MODULE_9__/* .ACTION_BUDGET */ .Hd,
             rescan: inputs.rescan,
             onProgress: progressLogger(log),
         },
         site: { server: endpoints.server, branch, directory },
-        chat: { notifiers, repeatsLastWeek: context.isManual, reminds: inputs.remind },
+        chat: { notifiers, repeatsLastWeek: context.isManual && !inputs.rescan, reminds: inputs.remind },
         keepsFormat: context.isAheadOfDefault,
         clock,
         now: () => own.now(),
@@ -32292,9 +32303,10 @@ function opener(client, store, { repository, workflowPath }, { config, dryRun })
         const { isInstalled, ...found } = await (0,_github_first_query_js__WEBPACK_IMPORTED_MODULE_3__/* .firstQuery */ .f)(client, paths, store, wantsRecentPulls);
         // The pull request that installs Podium may be adding the config too.
         if (config && !found.configFile && isInstalled) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .PodiumError */ .dg(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_12__/* .PodiumError */ .dg(`The config ${config} is not on the default branch. Add it there, or correct the "config" input.`);
         }
-        return { ...found, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
+        const findConfig = config ? undefined : (path) => (0,_github_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .findFile */ .q)(client, repository, path);
+        return { ...found, findConfig, mode: dryRun ? "dry-run" : isInstalled ? "save" : "preview" };
     };
 }
 function progressLogger(log) {
@@ -32304,7 +32316,7 @@ function progressLogger(log) {
         if (logged.get(repository) === step && read !== total)
             return;
         logged.set(repository, step);
-        log.info(`Read ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(read)}${total === undefined ? "" : ` of ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(total)}`} pull requests of ${repository}.`);
+        log.info(`Read ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_8__/* .number */ .ai)(read)}${total === undefined ? "" : ` of ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_8__/* .number */ .ai)(total)}`} pull requests of ${repository}.`);
     };
 }
 
@@ -32427,6 +32439,8 @@ function hintLine(hint, { text, key, pull }, hidesLogins) {
             return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
         case "no-teams":
             return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
+        case "withheld-site":
+            return `${key("pages")} publishes nothing while ${key("teams-only")} is set, because the site’s data names people. Remove it, and turn Pages off in the repository’s settings.`;
         case "foreign-badge":
             return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
         case "unused-config":
@@ -32515,21 +32529,35 @@ var run_context = __nccwpck_require__(5648);
 
 
 
+/** The reasons not to save that are nobody's fault, each with what happens next. */
 const NOTES = {
-    "dry-run": "This is a dry run, so nothing was saved.",
-    preview: "This is a preview. Podium starts saving once its workflow is on the default branch.",
-    "older-format": "The stored data is in an older format, which a pull request’s run leaves alone. The next merge or push upgrades it, and saves these points.",
-    "read-only": "This run has a read-only token, as runs for forks do. The next run that can write saves these points.",
+    "dry-run": ["This is a dry run, so nothing was saved."],
+    preview: ["This is a preview. Podium starts saving once its workflow is on the default branch."],
+    "older-format": [
+        "The stored data is in an older format, which a pull request’s run leaves alone.",
+        "The next merge or push upgrades it, and saves these points.",
+    ],
+    "read-only": [
+        "This run has a read-only token, as runs for forks do.",
+        "The next run that can write saves these points.",
+    ],
 };
-const POINTS_UNSAVED = "The points input was not saved, and no other run can find it. Re-run this job: its points count once.";
+const POINTS_UNSAVED = "The points input was not saved, and no other run can find it.";
+const RERUN = "Re-run this job once the cause is gone: its points count once.";
+const OTHER_TRIGGERS = "A run for a fork cannot save points, so give them in a workflow that starts on workflow_run, or on push after the merge.";
 class Reporter {
     env;
     runner;
+    /** Set once the event has been read. */
+    isForFork = false;
     #secrets;
+    /** Nothing can rebuild outside points, so a run that ends with some unsaved fails, even on a pull request. */
+    #hasUnsavedPoints;
     constructor(env, runner) {
         this.env = env;
         this.runner = runner;
         this.#secrets = (0,inputs/* secretsIn */.VY)(env);
+        this.#hasUnsavedPoints = (0,inputs/* mustSavePoints */.Iq)(env);
         for (const secret of this.#secrets)
             runner.mask(secret);
     }
@@ -32544,9 +32572,13 @@ class Reporter {
     }
     show(result, { isReadOnly }, time) {
         const { view, outcome, hasPage, warnings, interruption } = result;
+        if (result.hasSavedPoints)
+            this.#hasUnsavedPoints = false;
         for (const warning of warnings)
             this.warning(warning);
-        if ((0,inputs/* hasPoints */.U3)(this.env) && outcome === "stored")
+        for (const fault of result.faults)
+            this.#complain(fault);
+        if ((0,inputs/* hasPoints */.U3)(this.env) && result.hasSavedPoints)
             this.info((0,wording/* intakeLine */.ZR)(result.intake));
         const hints = hintsWarning(view.standings);
         // A pull request's author can do nothing about the config.
@@ -32579,7 +32611,7 @@ class Reporter {
         const json = '{"complete":false,"boards":[]}';
         const flow = '{"complete":false,"periods":[],"waiting":[]}';
         const outputs = { markdown: "", json, flow, saved: "false", complete: "false", ...this.#fileOutputs("", json) };
-        return this.runner.publish(troubleMarkdown(this.#complain(error)), outputs);
+        return this.runner.publish(troubleMarkdown(this.#complain(error, this.#hasUnsavedPoints)), outputs);
     }
     /** For what comes after the summary, which a failure must not replace. */
     attempt(step) {
@@ -32605,29 +32637,36 @@ class Reporter {
         }
     }
     /** Returns the message that it logged. */
-    #complain(error) {
+    #complain(error, losesPoints = false) {
         if (!(0,errors/* isExpected */.Dn)(error) && error instanceof Error)
             this.runner.debug(this.#redact(error.stack ?? ""));
-        const isPassing = error instanceof errors/* Outage */.ad && !(0,inputs/* hasPoints */.U3)(this.env);
-        const losesPoints = (0,inputs/* hasPoints */.U3)(this.env) && (error instanceof errors/* Outage */.ad || error instanceof errors/* ReadOnlyError */.n8);
-        const advice = isPassing ? " Nothing is lost: the next run catches up." : losesPoints ? ` ${POINTS_UNSAVED}` : "";
-        const message = this.#redact((0,errors/* isExpected */.Dn)(error) ? error.message + advice : `Podium has a bug (${(0,errors/* messageOf */.bD)(error)}). Please report it.`);
+        const cause = this.#redact((0,errors/* isExpected */.Dn)(error) ? error.message : `Podium has a bug (${(0,errors/* messageOf */.bD)(error)}). Please report it.`);
+        if (losesPoints)
+            return this.#failForPoints(cause);
+        const isPassing = error instanceof errors/* Outage */.ad;
+        const message = isPassing ? `${cause} Nothing is lost: the next run catches up.` : cause;
         if (isPassing || (0,run_context/* isForPullRequest */.w)(this.env))
             this.runner.warning(message);
         else
             this.runner.fail(message);
         return message;
     }
+    #failForPoints(cause) {
+        const message = `${cause} ${POINTS_UNSAVED} ${this.isForFork ? OTHER_TRIGGERS : RERUN}`;
+        this.runner.fail(message);
+        return message;
+    }
     #explain(outcome, isReadOnly) {
-        const isByDesign = !(outcome instanceof Error) || (isReadOnly && outcome instanceof errors/* ReadOnlyError */.n8 && !(0,inputs/* hasPoints */.U3)(this.env));
-        if (!isByDesign)
-            return `Not saved. ${this.#complain(outcome)}`;
-        const note = NOTES[outcome instanceof Error ? "read-only" : outcome];
+        // No permission lets a fork's run write, but one does let Dependabot's, and its points need that advice.
+        const expectsRefusal = this.#hasUnsavedPoints ? this.isForFork : isReadOnly;
+        if (outcome instanceof Error && !(outcome instanceof errors/* ReadOnlyError */.n8 && expectsRefusal))
+            return `Not saved. ${this.#complain(outcome, this.#hasUnsavedPoints)}`;
+        const sentences = NOTES[outcome instanceof Error ? "read-only" : outcome];
+        if (this.#hasUnsavedPoints)
+            return this.#failForPoints(sentences[0]);
+        const note = sentences.join(" ");
         this.notice(note);
-        if (outcome !== "older-format" || !(0,inputs/* hasPoints */.U3)(this.env))
-            return note;
-        this.warning(POINTS_UNSAVED);
-        return `${note} ${POINTS_UNSAVED}`;
+        return note;
     }
     /** GitHub's own messages are passed on, and could quote a request. */
     #redact(message) {
@@ -32737,6 +32776,7 @@ function eventFrom(payload) {
         assignees: pull.assignees,
         reviews: reviewsIn(payload),
         events: eventsIn(payload),
+        lacks: [],
     };
     const triggerAction = (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action] : undefined) ?? "other";
     return {
@@ -32804,6 +32844,7 @@ function readRunContext(env, log) {
         repository,
         events: event ? [event] : [],
         isManual: name === "workflow_dispatch",
+        isForFork,
         isReadOnly: isForFork || isDependabot,
         isAheadOfDefault: isForPullRequest(env) && !isMergeIntoDefault(payload),
         workflowPath: isForPullRequest(env) && isOwnWorkflow
@@ -32834,8 +32875,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ runAction)
 /* harmony export */ });
-/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7943);
-/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6603);
+/* harmony import */ var _update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6536);
+/* harmony import */ var _update_update_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3610);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1729);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5461);
 /* harmony import */ var _reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(142);
@@ -32852,6 +32893,7 @@ async function runAction(env, runner, clock) {
     const reporter = new _reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .Reporter */ .a(env, runner);
     try {
         const context = (0,_run_context_js__WEBPACK_IMPORTED_MODULE_5__/* .readRunContext */ .$)(env, reporter);
+        reporter.isForFork = context.isForFork;
         const inputs = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .readInputs */ .Ko)(env);
         const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_3__/* .jobFrom */ ._)(env, inputs, context, { log: reporter, clock });
         const result = await (0,_update_update_js__WEBPACK_IMPORTED_MODULE_1__/* .update */ .y)(job);
@@ -32859,7 +32901,7 @@ async function runAction(env, runner, clock) {
         await reporter.show(result, context, new Date(now * 1000).toISOString());
         reporter.attempt(() => {
             if (inputs.dashboardFile)
-                (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDashboard */ .gV)(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
+                (0,_update_dashboard_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDashboard */ .g)(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
         });
     }
     catch (error) {
@@ -35126,7 +35168,7 @@ const systemTime = () => Math.floor(Date.now() / 1000);
 
 /***/ }),
 
-/***/ 3890:
+/***/ 9677:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35147,24 +35189,1868 @@ var names = __nccwpck_require__(6517);
 var patterns = __nccwpck_require__(9174);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
 var score_types = __nccwpck_require__(6367);
-;// CONCATENATED MODULE: ./src/text-file.ts
-/** The text of a file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
-function decodeText(bytes) {
-    const [first, second] = bytes;
-    // Without a mark, UTF-16 gives itself away by the zero beside its first letter.
-    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-        return decode("utf-16le", bytes);
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-        return decode("utf-16be", bytes);
-    try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    }
-    catch {
-        return decode("windows-1252", bytes);
-    }
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
 }
-// Streaming, because some versions of Node otherwise read Windows-1252 as Latin-1.
-const decode = (encoding, bytes) => new TextDecoder(encoding).decode(bytes, { stream: true });
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./src/text-file.ts
+
+
+/** The text of a file in UTF-8, UTF-16 or Windows-1252. A byte order mark overrules the encoding that is named here. */
+const decodeText = (bytes) => legacyHookDecode(bytes, (0,external_node_buffer_.isUtf8)(bytes) ? "utf-8" : "windows-1252");
 
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var rules = __nccwpck_require__(9554);
@@ -35221,7 +37107,7 @@ function hoursIn(typed) {
 }
 const notHours = values/* mustBe */.Jq("two different times of the 24-hour clock, such as 09:00-17:00");
 const hours = dist/* pipe */.FsL(dist/* string */.YjP(notHours), dist/* check */.z6Y((typed) => hoursIn(typed) !== undefined, notHours), dist/* transform */.pdi((typed) => hoursIn(typed) ?? rules/* DEFAULT_FLOW */.rA.hours));
-const notATarget = values/* mustBe */.Jq(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
+const notATarget = values/* notANumber */.Qx(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
 const target = dist/* pipe */.FsL(dist/* number */.aig(notATarget), dist/* gtValue */.zYL(0, notATarget), dist/* maxValue */.cGV(LONGEST_TARGET, notATarget));
 const CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
 const notAnId = values/* mustBe */.Jq("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
@@ -35231,7 +37117,7 @@ const loginIn = (typed) => typed.replace(/^@/, "");
 const FlowSchema = section({
     show: key(values/* flag */.Jt, rules/* DEFAULT_FLOW */.rA.show, "False keeps the review flow off the summary, the page and the digests."),
     "target-hours": key(target, rules/* DEFAULT_FLOW */.rA.targetHours, "How long a first review may take, in working time."),
-    workdays: key(dist/* pipe */.FsL(list(workday), dist/* minLength */.BpQ(1, "is empty. List the working days, or remove it.")), ["mon-sun"], "The days that count as working time."),
+    workdays: dist/* optional */.lqM(dist/* pipe */.FsL(list(workday), dist/* minLength */.BpQ(1, "is empty. List the working days, or remove it."), dist/* description */.h_("The days that count as working time. Without it, all seven count, but reminders skip weekends."))),
     hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
     holidays: key(list(values/* date */.p6), [], "Days that are no working time."),
     titles: key(values/* flag */.Jt, rules/* DEFAULT_FLOW */.rA.titles, "Stores and shows the titles of open pull requests."),
@@ -35242,7 +37128,8 @@ function flowRulesFrom(settings) {
     return {
         show,
         targetHours,
-        workdays: [...new Set(workdays.flat())].sort((a, b) => a - b),
+        workdays: [...new Set(workdays?.flat() ?? rules/* DEFAULT_FLOW */.rA.workdays)].sort((a, b) => a - b),
+        ...(new Set(workdays?.flat()).size === 7 && { listsEveryDay: true }),
         hours,
         holidays: [...new Set(holidays)].sort(),
         titles,
@@ -35252,27 +37139,129 @@ function flowRulesFrom(settings) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-// EXTERNAL MODULE: ./src/config/conflicts.ts
-var conflicts = __nccwpck_require__(8009);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/config/suggestions.ts
+var suggestions = __nccwpck_require__(8455);
+;// CONCATENATED MODULE: ./src/config/conflicts.ts
+// Mistakes that lie between keys, each of which is right by itself.
+
+
+
+
+function conflictsIn(settings) {
+    const types = (0,score_types/* scoreTypesWith */.cy)(settings.weights, settings.scores);
+    return [
+        ...[...settings.scores]
+            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
+            .map(([name]) => ({
+            path: ["scores", name, "labels"],
+            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
+        })),
+        ...unknownSeason(settings),
+        ...sharedAliases(settings.aliases),
+        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
+        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+    ];
+}
+function unknownSeason({ featured, seasons }) {
+    const names = seasons.map(({ name }) => name);
+    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
+        return [];
+    const advice = names.length > 0 ? (0,suggestions/* adviceOnChoice */.v)(featured, names.slice(-20)) : 'List it under "seasons".';
+    return [{ path: ["featured"], message: `is no season. ${advice}` }];
+}
+function sharedAliases(aliases) {
+    const owners = new Map([...aliases.keys()].map((player) => [(0,logins/* loginKey */.H$)(player), player]));
+    const conflicts = [];
+    for (const [player, others] of aliases) {
+        for (const other of others) {
+            const owner = owners.get((0,logins/* loginKey */.H$)(other));
+            const message = `lists ${(0,values/* quoted */.TL)(other)}, which already stands for ${(0,values/* quoted */.TL)(owner)}. Give each person one entry.`;
+            if (owner === undefined)
+                owners.set((0,logins/* loginKey */.H$)(other), player);
+            else
+                conflicts.push({ path: ["aliases", player], message });
+        }
+    }
+    return conflicts;
+}
+function wrongTypes(path, names, types) {
+    const meant = names.map((name) => (0,score_types/* scoreTypeNamed */.Gx)(name, types));
+    const ids = types.map(({ id }) => id);
+    return names.flatMap((name, index) => {
+        const type = meant[index];
+        if (!type)
+            return { path: [...path, name], message: `is no score type. ${(0,suggestions/* adviceOnChoice */.v)(name, ids)}` };
+        return meant.indexOf(type) < index
+            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
+            : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/config/curly-quotes.ts
+var curly_quotes = __nccwpck_require__(8085);
+// EXTERNAL MODULE: ./src/config/dates.ts + 71 modules
+var dates = __nccwpck_require__(3982);
+;// CONCATENATED MODULE: ./src/config/inline-commas.ts
+// Between brackets YAML ends a value at any comma, also at those of "0,5" and "Oct 3, 2026". This rejoins them.
+
+
+/** As in "Saturday, October 3, 2026, 19:00". */
+const MOST_PIECES = 4;
+const NUMBER = /^[+-]?\d[\d.]*(,\d[\d.]*)+$/;
+function rejoinCommas(document, text) {
+    (0,yaml_dist/* visit */.YR)(document, {
+        Collection(_, node) {
+            if (!node.flow)
+                return;
+            // In a list, [1,5] is two numbers.
+            const isOneValue = (written) => ((0,yaml_dist/* isMap */.jh)(node) && NUMBER.test(written)) || isDate(written);
+            for (let index = 0; index < node.items.length; index += 1) {
+                const [item, ...next] = node.items.slice(index, index + MOST_PIECES);
+                const first = plain((0,yaml_dist/* isPair */.tO)(item) ? item.value : item);
+                if (first)
+                    node.items.splice(index + 1, absorb(first, next.map(loosePiece), text, isOneValue));
+            }
+        },
+    });
+}
+const isDate = (written) => (0,dates/* isDateInWords */.z6)(dates/* DAY_AND_TIME */.Lb.exec(written)?.[1] ?? written);
+const plain = (node) => ((0,yaml_dist/* isScalar */.jn)(node) && node.type === "PLAIN" ? node : undefined);
+/** In a section, what follows the comma has become a key without a value. */
+const loosePiece = (item) => plain((0,yaml_dist/* isPair */.tO)(item) ? item.value === null && item.key : item);
+/** Extends `first` over as many of `pieces` as make one value with it, and returns how many that is. */
+function absorb(first, pieces, text, isOneValue) {
+    const upTo = (piece) => text.slice(first.range?.[0], piece?.range?.[1]);
+    const last = pieces.findLastIndex((piece) => piece && isOneValue(upTo(piece)));
+    if (last >= 0)
+        first.source = upTo(pieces[last]);
+    return last + 1;
+}
+
+// EXTERNAL MODULE: ./src/model/credits.ts
+var credits = __nccwpck_require__(2459);
 ;// CONCATENATED MODULE: ./src/config/contest.ts
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 
 
 
-function timeIn(typed) {
-    const [, , time] = /^([^ T,]*)(?:(?:T|,? )(.*))?$/.exec(typed) ?? [];
-    // A bare "7" could be morning or evening.
-    if (time !== undefined && /^\d+$/.test(time))
-        return undefined;
-    return time === undefined ? null : values/* minutesIn */.HR(time.replace(/^(\d\d?:\d\d):00$/, "$1"));
+
+function dayAndTimeIn(typed) {
+    const [, day = typed, time] = dates/* DAY_AND_TIME */.Lb.exec(typed) ?? [];
+    return {
+        day: dist/* safeParse */.xLC(values/* date */.p6, day),
+        time: time === undefined ? null : values/* minutesIn */.HR(time.replace(/^(\d\d?:\d\d):00/, "$1")),
+    };
 }
-const dayIn = (typed) => dist/* safeParse */.xLC(values/* date */.p6, /^[^ T,]*/.exec(typed)?.[0]);
 const notAMoment = values/* mustBe */.Jq("a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00", 'The time is that of "timezone".');
 const moment = dist/* pipe */.FsL(dist/* string */.YjP(notAMoment), dist/* rawTransform */.NTK(({ dataset: { value: typed }, addIssue, NEVER }) => {
-    const [day, time] = [dayIn(typed), timeIn(typed)];
+    const { day, time } = dayAndTimeIn(typed);
     if (day.success && time !== undefined)
         return { day: day.output, time };
-    addIssue({ message: day.success || time === undefined ? notAMoment({ input: typed }) : day.issues[0].message });
+    // A bare "7" after the date could be morning or evening.
+    const isTimeAtFault = day.success || time === undefined || /^\S{8,} \d\d?$/.test(typed);
+    addIssue({ message: isTimeAtFault ? notAMoment({ input: typed }) : day.issues[0].message });
     return NEVER;
 }));
 function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
@@ -35311,6 +37300,7 @@ var file_names = __nccwpck_require__(674);
 
 
 
+
 const MOST_TYPES = 50;
 const MOST_BOARDS = 20;
 /** A type's name is also that of its board, its badge and its column in a CSV. */
@@ -35322,7 +37312,7 @@ const TAKEN_NAMES = [
 ];
 const TypeName = dist/* pipe */.FsL(values/* text */.Qq, dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."), dist/* check */.z6Y((name) => !score_types/* BUILT_IN_SCORE_TYPES */.mg.some(({ id }) => (0,names/* labelKey */.kJ)(id) === (0,names/* labelKey */.kJ)(name)), "is built in. Set its points under weights, or choose another name."), dist/* check */.z6Y((name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !file_names/* RESERVED_FILE_NAME */._5.test(name), "is a name that Podium already uses for a board, a file or a column. Choose another."));
 const Score = section({
-    on: dist/* optional */.lqM(dist/* pipe */.FsL(values/* oneOf */.yL(score_types/* TRIGGERS */.Qb), dist/* description */.h_(`One of ${score_types/* TRIGGERS */.Qb.join(", ")}. Without it, the points come from outside.`))),
+    on: dist/* optional */.lqM(dist/* pipe */.FsL(values/* oneOf */.yL(credits/* TRIGGERS */.Qb), dist/* description */.h_(`One of ${credits/* TRIGGERS */.Qb.join(", ")}. Without it, the points come from outside.`))),
     labels: key(list(values/* text */.Qq), [], "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."),
     weight: key(values/* points */.WR, 1, "The points for each."),
     title: dist/* optional */.lqM(dist/* pipe */.FsL(values/* text */.Qq, dist/* description */.h_("The heading of its column, board and badge."))),
@@ -35334,7 +37324,7 @@ const LIMIT = /^([1-9]\d{0,8})(?: ?(?:per |an? |each |every |\/ ?)(day|week|mont
 const notALimit = values/* mustBe */.Jq("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
 const limit = dist/* pipe */.FsL(dist/* string */.YjP(notALimit), dist/* regex */.yGV(LIMIT, notALimit), dist/* transform */.pdi((typed) => {
     const [, count, per] = LIMIT.exec(typed.toLowerCase()) ?? [];
-    return { count: Number(count), per: rules/* LIMIT_WINDOWS */.wY.find((window) => window === per) ?? null };
+    return { count: Number(count), per: credits/* LIMIT_WINDOWS */.wY.find((window) => window === per) ?? null };
 }));
 const LimitsSchema = named(limit, "{ pull_requests_merged: 3 per day }", names/* labelKey */.kJ);
 const idOf = (name, types) => (0,score_types/* scoreTypeNamed */.Gx)(name, types)?.id ?? name;
@@ -35394,7 +37384,7 @@ const ConfigSchema = section({
     "accepted-by": key(AcceptedBySchema, [], "A pull request counts once one of these people has approved or merged it. Or: anyone."),
     roster: dist/* optional */.lqM(dist/* pipe */.FsL(values/* path */.Ae, dist/* description */.h_("The path of a CSV of players, from the repository's root."))),
     teams: key(named(list(values/* member */.Dc), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
-    "team-ranking": key(values/* oneOf */.yL(rules/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
+    "team-ranking": key(values/* oneOf */.yL(credits/* TEAM_RANKINGS */.m$), "total", "Ranks teams by their total, or by their average for each member."),
     "teams-only": key(values/* flag */.Jt, false, "Shows teams, and no individual."),
     aliases: key(named(Aliases, "{ ada: [ada-work] }", lowerCase, values/* alias */.nK), new Map(), "Each person's other accounts and names."),
     unranked: key(list(values/* member */.Dc), [], "These people keep their points and page, but take no rank."),
@@ -35408,13 +37398,14 @@ const ConfigSchema = section({
     "publish-private": key(values/* flag */.Jt, false, "Lets a public repository, or pages, publish a private repository's data."),
 });
 
-// EXTERNAL MODULE: ./src/config/suggestions.ts
-var suggestions = __nccwpck_require__(8455);
+// EXTERNAL MODULE: ./src/config/numbers.ts
+var numbers = __nccwpck_require__(444);
 ;// CONCATENATED MODULE: ./src/config/shape.ts
 // What the YAML reader needs to know of the schema.
 
 
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+const shape_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const isName = (shape) => "isName" in dist/* getMetadata */.yb2(shape);
 const isLogin = (shape) => "isLogin" in dist/* getMetadata */.yb2(shape);
 const keyForm = (key) => key.toLowerCase().replace(/[\s_-]+/g, "");
@@ -35425,11 +37416,18 @@ function keyNamed(typed, keys = {}) {
 }
 /** `text` as the type that `shape` wants, if it can be read so. */
 function typedValue(text, { type }) {
-    if (type === "number" && NUMBER.test(text))
-        return Number(text);
+    if (type === "number")
+        return numberIn(text) ?? text;
     if (type === "boolean" && /^(true|yes|on|false|no|off)$/i.test(text))
         return /^(true|yes|on)$/i.test(text);
     return text;
+}
+/** A point is YAML's own decimal mark. Any other spelling is read if it can mean only one number. */
+function numberIn(text) {
+    if (shape_NUMBER.test(text))
+        return Number(text);
+    const readings = new Set(Object.values((0,numbers/* readingsOfNumber */.E)(text)).filter((each) => each !== undefined));
+    return readings.size === 1 ? [...readings][0] : undefined;
 }
 function adviceOnUnknownKey(typed, keys) {
     const shapes = Object.entries(keys).map(([key, shape]) => [key, shape.wrapped ?? shape]);
@@ -35446,10 +37444,14 @@ function adviceOnUnknownKey(typed, keys) {
 
 
 
+
+
 const MAX_VALUES = 200_000;
 const MAX_CHARACTERS = 10_000_000;
 /** Far more than are listed. Finding the advice for each takes time. */
 const MAX_MISTAKES = 1000;
+/** What parts the names in “ada” “bo” or “ada”, “bo”. */
+const BETWEEN_QUOTES = /(?<=[”“’‘»«]),? ?(?<=[, ])(?=[“„‘‚«»])/g;
 class OverLimit extends Error {
     offset;
     constructor(offset, message) {
@@ -35569,7 +37571,9 @@ class YamlReader {
         const isQuoted = scalar.type?.startsWith("QUOTE") === true;
         // In a list, "Doe, Jane" may be one guest.
         const separator = !isInList ? /[\n\t;,]| (?=@)/ : isQuoted ? /\n/ : /[\n\t;]| (?=@)/;
-        return splitBy(lines, separator);
+        // A pasted login may carry an invisible mark, and would then match nobody.
+        const visible = lines.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, "");
+        return splitBy(visible.replace(BETWEEN_QUOTES, "\n"), separator);
     }
     #section(node, entries, path) {
         const fields = {};
@@ -35623,10 +37627,10 @@ class YamlReader {
 }
 const splitBy = (text, separator) => text
     .split(separator)
-    .map((part) => part.trim())
+    .map((part) => (0,curly_quotes/* unquoted */.q)(part.trim()))
     .filter(Boolean);
 /** In place of a list, "main, develop" is two names, unless it is in quotes. */
-const namesIn = (scalar, text, isInList) => scalar.type === "PLAIN" && !isInList ? splitBy(text, /,/) : [text];
+const namesIn = (scalar, text, isInList) => scalar.type === "PLAIN" && !isInList && !(0,dates/* isDateInWords */.z6)(text) ? splitBy(text, /,/) : [text];
 /** `~` is empty too, and so is `null`, except where a name belongs. */
 function isEmpty(node, shape) {
     if (!(0,yaml_dist/* isScalar */.jn)(node))
@@ -35637,6 +37641,8 @@ function isEmpty(node, shape) {
 
 ;// CONCATENATED MODULE: ./src/config/parse.ts
 // A config file to settings, or to one error that lists every mistake.
+
+
 
 
 
@@ -35660,11 +37666,13 @@ const ADVICE = {
 function parseSettings(path, bytes) {
     // A config that is copied from a web page has no-break spaces in it.
     const text = decodeText(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+    if (text.includes("\0"))
+        throw new errors/* PodiumError */.dg(`${path} is not text that Podium can read. Save it as UTF-8.`);
     if (hasTooManyTokens(text)) {
         throw new errors/* PodiumError */.dg(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
     }
     const lineCounter = new yaml_dist/* LineCounter */.HN();
-    const { settings, mistakes } = read(text, lineCounter);
+    const { settings, mistakes } = read((0,curly_quotes/* straightenQuotes */.R)(text), lineCounter);
     if (settings && mistakes.length === 0)
         return settings;
     const sorted = mistakes.toSorted((a, b) => a.offset - b.offset);
@@ -35726,11 +37734,12 @@ const faultOf = ({ path, message }) => ({
     message,
 });
 function check(document, text) {
+    rejoinCommas(document, text);
     const reader = new YamlReader(document, text);
     try {
         const input = (reader.read(ConfigSchema) ?? {});
         const result = dist/* safeParse */.xLC(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
-        const faults = result.success ? (0,conflicts/* conflictsIn */.z)(result.output) : result.issues.map(faultOf);
+        const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
         const mistakes = faults.map(({ path, message }) => ({
             offset: reader.offsetOf(path),
             cause: `${nameOf(path)} ${message}`,
@@ -35747,8 +37756,8 @@ function check(document, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/config/roster.ts
-var config_roster = __nccwpck_require__(8087);
+// EXTERNAL MODULE: ./src/config/roster.ts + 2 modules
+var config_roster = __nccwpck_require__(7283);
 ;// CONCATENATED MODULE: ./src/config/config.ts
 
 
@@ -35804,6 +37813,7 @@ function configFrom(settings) {
         rules: rulesFrom(settings),
         repositories: settings.repositories,
         publishPrivate: settings["publish-private"],
+        hints: settings.pages && settings["teams-only"] ? [{ kind: "withheld-site" }] : [],
     };
 }
 function rulesFrom(settings) {
@@ -35832,7 +37842,8 @@ function rulesFrom(settings) {
         awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
         void: settings.void,
         teamsOnly: settings["teams-only"],
-        pages: settings.pages,
+        // Pages serves the ledger, which names people.
+        pages: settings.pages && !settings["teams-only"],
         flow: flowRulesFrom(settings.flow),
     };
 }
@@ -35840,95 +37851,4821 @@ function rulesFrom(settings) {
 
 /***/ }),
 
-/***/ 8009:
+/***/ 8085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ HOW_TO_UNPUBLISH),
-/* harmony export */   z: () => (/* binding */ conflictsIn)
+/* harmony export */   R: () => (/* binding */ straightenQuotes),
+/* harmony export */   q: () => (/* binding */ unquoted)
 /* harmony export */ });
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
-/* harmony import */ var _scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6367);
-/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8455);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3750);
-// Mistakes that lie between keys, each of which is right by itself.
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8815);
+// Word processors, chat and phones curl the quotes that people type. YAML would keep those as part of the name.
 
-
-
-
-const HOW_TO_UNPUBLISH = `To unpublish, set "pages: false", and turn Pages off in the repository's settings.`;
-const PAGES_NAME_PEOPLE = {
-    path: ["pages"],
-    message: `cannot go with teams-only, since Pages serves the ledger, which names people. ${HOW_TO_UNPUBLISH}`,
-};
-function conflictsIn(settings) {
-    const types = (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypesWith */ .cy)(settings.weights, settings.scores);
-    return [
-        ...[...settings.scores]
-            .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
-            .map(([name]) => ({
-            path: ["scores", name, "labels"],
-            message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
-        })),
-        ...(settings.pages && settings["teams-only"] ? [PAGES_NAME_PEOPLE] : []),
-        ...unknownSeason(settings),
-        ...sharedAliases(settings.aliases),
-        ...wrongTypes(["limits"], [...settings.limits.keys()], types),
-        ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
-    ];
+/** An apostrophe inside a word, as in ‘O’Neil’, closes nothing. */
+const QUOTED = /[“”„«»‹›「＂]([^“”„«»‹›」＂\n]{0,1000}?)[“”«»‹›」＂"]|[‘’‚]([^\n]{0,1000}?)[‘’'](?!\p{L})/uy;
+function quotationAt(text, start) {
+    QUOTED.lastIndex = start;
+    const match = QUOTED.exec(text);
+    return match ? { inside: (match[1] ?? match[2] ?? "").trim(), end: QUOTED.lastIndex } : undefined;
 }
-function unknownSeason({ featured, seasons }) {
-    const names = seasons.map(({ name }) => name);
-    if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase()))
-        return [];
-    const advice = names.length > 0 ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(featured, names.slice(-20)) : 'List it under "seasons".';
-    return [{ path: ["featured"], message: `is no season. ${advice}` }];
-}
-function sharedAliases(aliases) {
-    const owners = new Map([...aliases.keys()].map((player) => [(0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(player), player]));
-    const conflicts = [];
-    for (const [player, others] of aliases) {
-        for (const other of others) {
-            const owner = owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other));
-            const message = `lists ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(other)}, which already stands for ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(owner)}. Give each person one entry.`;
-            if (owner === undefined)
-                owners.set((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(other), player);
-            else
-                conflicts.push({ path: ["aliases", player], message });
-        }
+/** Straightens the quotes around each whole key or value. Those in `title: “Best” of all` are left as text. */
+function straightenQuotes(text) {
+    let result = "";
+    let copied = 0;
+    for (const { start, end } of plainScalars(text)) {
+        const quotation = start >= copied ? quotationAt(text, start) : undefined;
+        if (!quotation || quotation.end < end)
+            continue;
+        result += `${text.slice(copied, start)}'${quotation.inside.replaceAll("'", "''")}'`;
+        copied = quotation.end;
     }
-    return conflicts;
+    return result + text.slice(copied);
 }
-function wrongTypes(path, names, types) {
-    const meant = names.map((name) => (0,_scoring_score_types_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTypeNamed */ .Gx)(name, types));
-    const ids = types.map(({ id }) => id);
-    return names.flatMap((name, index) => {
-        const type = meant[index];
-        if (!type)
-            return { path: [...path, name], message: `is no score type. ${(0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .adviceOnChoice */ .v)(name, ids)}` };
-        return meant.indexOf(type) < index
-            ? { path: [...path, name], message: `is ${type.id}, which is set twice. Keep one.` }
-            : [];
-    });
+/** For one name out of a value that holds several, as `players: “ada”, “bo”` does. */
+function unquoted(name) {
+    const quotation = quotationAt(name, 0);
+    return quotation?.end === name.length ? quotation.inside : name.replace(/^(["'])(.+)\1$/, "$2");
+}
+function* plainScalars(text) {
+    let offset = 0;
+    let isScalar = false;
+    for (const token of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        if (isScalar)
+            yield { start: offset, end: offset + token.trimEnd().length };
+        // The lexer's markers are not in the text.
+        const isMarker = !isScalar && [yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR, yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.DOCUMENT, yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.FLOW_END].includes(token);
+        isScalar = isMarker && token === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB.SCALAR;
+        if (!isMarker)
+            offset += token.length;
+    }
 }
 
 
 /***/ }),
 
-/***/ 8087:
+/***/ 3982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Lb: () => (/* binding */ DAY_AND_TIME),
+  fx: () => (/* binding */ daysIn),
+  z6: () => (/* binding */ isDateInWords),
+  bZ: () => (/* binding */ readingsOfDay)
+});
+
+;// CONCATENATED MODULE: ./node_modules/@date-fns/utc/date/mini.js
+class UTCDateMini extends Date {
+  constructor() {
+    super();
+    this.setTime(arguments.length === 0 ?
+    // Enables Sinon's fake timers that override the constructor
+    Date.now() : arguments.length === 1 ? typeof arguments[0] === "string" ? +new Date(arguments[0]) : arguments[0] : Date.UTC(...arguments));
+  }
+  getTimezoneOffset() {
+    return 0;
+  }
+}
+
+// Replace getter and setter functions with UTC counterparts
+const re = /^(get|set)(?!UTC)/;
+Object.getOwnPropertyNames(Date.prototype).forEach(method => {
+  if (re.test(method)) {
+    const utcMethod = Date.prototype[method.replace(re, "$1UTC")];
+    if (utcMethod) UTCDateMini.prototype[method] = utcMethod;
+  }
+});
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US/_lib/formatDistance.js
+const formatDistanceLocale = {
+  lessThanXSeconds: {
+    one: "less than a second",
+    other: "less than {{count}} seconds",
+  },
+
+  xSeconds: {
+    one: "1 second",
+    other: "{{count}} seconds",
+  },
+
+  halfAMinute: "half a minute",
+
+  lessThanXMinutes: {
+    one: "less than a minute",
+    other: "less than {{count}} minutes",
+  },
+
+  xMinutes: {
+    one: "1 minute",
+    other: "{{count}} minutes",
+  },
+
+  aboutXHours: {
+    one: "about 1 hour",
+    other: "about {{count}} hours",
+  },
+
+  xHours: {
+    one: "1 hour",
+    other: "{{count}} hours",
+  },
+
+  xDays: {
+    one: "1 day",
+    other: "{{count}} days",
+  },
+
+  aboutXWeeks: {
+    one: "about 1 week",
+    other: "about {{count}} weeks",
+  },
+
+  xWeeks: {
+    one: "1 week",
+    other: "{{count}} weeks",
+  },
+
+  aboutXMonths: {
+    one: "about 1 month",
+    other: "about {{count}} months",
+  },
+
+  xMonths: {
+    one: "1 month",
+    other: "{{count}} months",
+  },
+
+  aboutXYears: {
+    one: "about 1 year",
+    other: "about {{count}} years",
+  },
+
+  xYears: {
+    one: "1 year",
+    other: "{{count}} years",
+  },
+
+  overXYears: {
+    one: "over 1 year",
+    other: "over {{count}} years",
+  },
+
+  almostXYears: {
+    one: "almost 1 year",
+    other: "almost {{count}} years",
+  },
+};
+
+const formatDistance = (token, count, options) => {
+  let result;
+
+  const tokenValue = formatDistanceLocale[token];
+  if (typeof tokenValue === "string") {
+    result = tokenValue;
+  } else if (count === 1) {
+    result = tokenValue.one;
+  } else {
+    result = tokenValue.other.replace("{{count}}", count.toString());
+  }
+
+  if (options?.addSuffix) {
+    if (options.comparison && options.comparison > 0) {
+      return "in " + result;
+    } else {
+      return result + " ago";
+    }
+  }
+
+  return result;
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/_lib/buildFormatLongFn.js
+function buildFormatLongFn(args) {
+  return (options = {}) => {
+    // TODO: Remove String()
+    const width = options.width ? String(options.width) : args.defaultWidth;
+    const format = args.formats[width] || args.formats[args.defaultWidth];
+    return format;
+  };
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US/_lib/formatLong.js
+
+
+const dateFormats = {
+  full: "EEEE, MMMM do, y",
+  long: "MMMM do, y",
+  medium: "MMM d, y",
+  short: "MM/dd/yyyy",
+};
+
+const timeFormats = {
+  full: "h:mm:ss a zzzz",
+  long: "h:mm:ss a z",
+  medium: "h:mm:ss a",
+  short: "h:mm a",
+};
+
+const dateTimeFormats = {
+  full: "{{date}} 'at' {{time}}",
+  long: "{{date}} 'at' {{time}}",
+  medium: "{{date}}, {{time}}",
+  short: "{{date}}, {{time}}",
+};
+
+const formatLong = {
+  date: buildFormatLongFn({
+    formats: dateFormats,
+    defaultWidth: "full",
+  }),
+
+  time: buildFormatLongFn({
+    formats: timeFormats,
+    defaultWidth: "full",
+  }),
+
+  dateTime: buildFormatLongFn({
+    formats: dateTimeFormats,
+    defaultWidth: "full",
+  }),
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US/_lib/formatRelative.js
+const formatRelativeLocale = {
+  lastWeek: "'last' eeee 'at' p",
+  yesterday: "'yesterday at' p",
+  today: "'today at' p",
+  tomorrow: "'tomorrow at' p",
+  nextWeek: "eeee 'at' p",
+  other: "P",
+};
+
+const formatRelative = (token, _date, _baseDate, _options) =>
+  formatRelativeLocale[token];
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/_lib/buildLocalizeFn.js
+/**
+ * The localize function argument callback which allows to convert raw value to
+ * the actual type.
+ *
+ * @param value - The value to convert
+ *
+ * @returns The converted value
+ */
+
+/**
+ * The map of localized values for each width.
+ */
+
+/**
+ * The index type of the locale unit value. It types conversion of units of
+ * values that don't start at 0 (i.e. quarters).
+ */
+
+/**
+ * Converts the unit value to the tuple of values.
+ */
+
+/**
+ * The tuple of localized era values. The first element represents BC,
+ * the second element represents AD.
+ */
+
+/**
+ * The tuple of localized quarter values. The first element represents Q1.
+ */
+
+/**
+ * The tuple of localized day values. The first element represents Sunday.
+ */
+
+/**
+ * The tuple of localized month values. The first element represents January.
+ */
+
+function buildLocalizeFn(args) {
+  return (value, options) => {
+    const context = options?.context ? String(options.context) : "standalone";
+
+    let valuesArray;
+    if (context === "formatting" && args.formattingValues) {
+      const defaultWidth = args.defaultFormattingWidth || args.defaultWidth;
+      const width = options?.width ? String(options.width) : defaultWidth;
+
+      valuesArray =
+        args.formattingValues[width] || args.formattingValues[defaultWidth];
+    } else {
+      const defaultWidth = args.defaultWidth;
+      const width = options?.width ? String(options.width) : args.defaultWidth;
+
+      valuesArray = args.values[width] || args.values[defaultWidth];
+    }
+    const index = args.argumentCallback ? args.argumentCallback(value) : value;
+
+    // @ts-expect-error - For some reason TypeScript just don't want to match it, no matter how hard we try. I challenge you to try to remove it!
+    return valuesArray[index];
+  };
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US/_lib/localize.js
+
+
+const eraValues = {
+  narrow: ["B", "A"],
+  abbreviated: ["BC", "AD"],
+  wide: ["Before Christ", "Anno Domini"],
+};
+
+const quarterValues = {
+  narrow: ["1", "2", "3", "4"],
+  abbreviated: ["Q1", "Q2", "Q3", "Q4"],
+  wide: ["1st quarter", "2nd quarter", "3rd quarter", "4th quarter"],
+};
+
+// Note: in English, the names of days of the week and months are capitalized.
+// If you are making a new locale based on this one, check if the same is true for the language you're working on.
+// Generally, formatted dates should look like they are in the middle of a sentence,
+// e.g. in Spanish language the weekdays and months should be in the lowercase.
+const monthValues = {
+  narrow: ["J", "F", "M", "A", "M", "J", "J", "A", "S", "O", "N", "D"],
+  abbreviated: [
+    "Jan",
+    "Feb",
+    "Mar",
+    "Apr",
+    "May",
+    "Jun",
+    "Jul",
+    "Aug",
+    "Sep",
+    "Oct",
+    "Nov",
+    "Dec",
+  ],
+
+  wide: [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+  ],
+};
+
+const dayValues = {
+  narrow: ["S", "M", "T", "W", "T", "F", "S"],
+  short: ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"],
+  abbreviated: ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"],
+  wide: [
+    "Sunday",
+    "Monday",
+    "Tuesday",
+    "Wednesday",
+    "Thursday",
+    "Friday",
+    "Saturday",
+  ],
+};
+
+const dayPeriodValues = {
+  narrow: {
+    am: "a",
+    pm: "p",
+    midnight: "mi",
+    noon: "n",
+    morning: "morning",
+    afternoon: "afternoon",
+    evening: "evening",
+    night: "night",
+  },
+  abbreviated: {
+    am: "AM",
+    pm: "PM",
+    midnight: "midnight",
+    noon: "noon",
+    morning: "morning",
+    afternoon: "afternoon",
+    evening: "evening",
+    night: "night",
+  },
+  wide: {
+    am: "a.m.",
+    pm: "p.m.",
+    midnight: "midnight",
+    noon: "noon",
+    morning: "morning",
+    afternoon: "afternoon",
+    evening: "evening",
+    night: "night",
+  },
+};
+
+const formattingDayPeriodValues = {
+  narrow: {
+    am: "a",
+    pm: "p",
+    midnight: "mi",
+    noon: "n",
+    morning: "in the morning",
+    afternoon: "in the afternoon",
+    evening: "in the evening",
+    night: "at night",
+  },
+  abbreviated: {
+    am: "AM",
+    pm: "PM",
+    midnight: "midnight",
+    noon: "noon",
+    morning: "in the morning",
+    afternoon: "in the afternoon",
+    evening: "in the evening",
+    night: "at night",
+  },
+  wide: {
+    am: "a.m.",
+    pm: "p.m.",
+    midnight: "midnight",
+    noon: "noon",
+    morning: "in the morning",
+    afternoon: "in the afternoon",
+    evening: "in the evening",
+    night: "at night",
+  },
+};
+
+const ordinalNumber = (dirtyNumber, _options) => {
+  const number = Number(dirtyNumber);
+
+  // If ordinal numbers depend on context, for example,
+  // if they are different for different grammatical genders,
+  // use `options.unit`.
+  //
+  // `unit` can be 'year', 'quarter', 'month', 'week', 'date', 'dayOfYear',
+  // 'day', 'hour', 'minute', 'second'.
+
+  const rem100 = number % 100;
+  if (rem100 > 20 || rem100 < 10) {
+    switch (rem100 % 10) {
+      case 1:
+        return number + "st";
+      case 2:
+        return number + "nd";
+      case 3:
+        return number + "rd";
+    }
+  }
+  return number + "th";
+};
+
+const localize = {
+  ordinalNumber,
+
+  era: buildLocalizeFn({
+    values: eraValues,
+    defaultWidth: "wide",
+  }),
+
+  quarter: buildLocalizeFn({
+    values: quarterValues,
+    defaultWidth: "wide",
+    argumentCallback: (quarter) => quarter - 1,
+  }),
+
+  month: buildLocalizeFn({
+    values: monthValues,
+    defaultWidth: "wide",
+  }),
+
+  day: buildLocalizeFn({
+    values: dayValues,
+    defaultWidth: "wide",
+  }),
+
+  dayPeriod: buildLocalizeFn({
+    values: dayPeriodValues,
+    defaultWidth: "wide",
+    formattingValues: formattingDayPeriodValues,
+    defaultFormattingWidth: "wide",
+  }),
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/_lib/buildMatchFn.js
+function buildMatchFn(args) {
+  return (string, options = {}) => {
+    const width = options.width;
+
+    const matchPattern =
+      (width && args.matchPatterns[width]) ||
+      args.matchPatterns[args.defaultMatchWidth];
+    const matchResult = string.match(matchPattern);
+
+    if (!matchResult) {
+      return null;
+    }
+    const matchedString = matchResult[0];
+
+    const parsePatterns =
+      (width && args.parsePatterns[width]) ||
+      args.parsePatterns[args.defaultParseWidth];
+
+    const key = Array.isArray(parsePatterns)
+      ? findIndex(parsePatterns, (pattern) => pattern.test(matchedString))
+      : // [TODO] -- I challenge you to fix the type
+        findKey(parsePatterns, (pattern) => pattern.test(matchedString));
+
+    let value;
+
+    value = args.valueCallback ? args.valueCallback(key) : key;
+    value = options.valueCallback
+      ? // [TODO] -- I challenge you to fix the type
+        options.valueCallback(value)
+      : value;
+
+    const rest = string.slice(matchedString.length);
+
+    return { value, rest };
+  };
+}
+
+function findKey(object, predicate) {
+  for (const key in object) {
+    if (
+      Object.prototype.hasOwnProperty.call(object, key) &&
+      predicate(object[key])
+    ) {
+      return key;
+    }
+  }
+  return undefined;
+}
+
+function findIndex(array, predicate) {
+  for (let key = 0; key < array.length; key++) {
+    if (predicate(array[key])) {
+      return key;
+    }
+  }
+  return undefined;
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/_lib/buildMatchPatternFn.js
+function buildMatchPatternFn(args) {
+  return (string, options = {}) => {
+    const matchResult = string.match(args.matchPattern);
+    if (!matchResult) return null;
+    const matchedString = matchResult[0];
+
+    const parseResult = string.match(args.parsePattern);
+    if (!parseResult) return null;
+    let value = args.valueCallback
+      ? args.valueCallback(parseResult[0])
+      : parseResult[0];
+
+    // [TODO] I challenge you to fix the type
+    value = options.valueCallback ? options.valueCallback(value) : value;
+
+    const rest = string.slice(matchedString.length);
+
+    return { value, rest };
+  };
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US/_lib/match.js
+
+
+
+const matchOrdinalNumberPattern = /^(\d+)(th|st|nd|rd)?/i;
+const parseOrdinalNumberPattern = /\d+/i;
+
+const matchEraPatterns = {
+  narrow: /^(b|a)/i,
+  abbreviated: /^(b\.?\s?c\.?|b\.?\s?c\.?\s?e\.?|a\.?\s?d\.?|c\.?\s?e\.?)/i,
+  wide: /^(before christ|before common era|anno domini|common era)/i,
+};
+const parseEraPatterns = {
+  any: [/^b/i, /^(a|c)/i],
+};
+
+const matchQuarterPatterns = {
+  narrow: /^[1234]/i,
+  abbreviated: /^q[1234]/i,
+  wide: /^[1234](th|st|nd|rd)? quarter/i,
+};
+const parseQuarterPatterns = {
+  any: [/1/i, /2/i, /3/i, /4/i],
+};
+
+const matchMonthPatterns = {
+  narrow: /^[jfmasond]/i,
+  abbreviated: /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i,
+  wide: /^(january|february|march|april|may|june|july|august|september|october|november|december)/i,
+};
+const parseMonthPatterns = {
+  narrow: [
+    /^j/i,
+    /^f/i,
+    /^m/i,
+    /^a/i,
+    /^m/i,
+    /^j/i,
+    /^j/i,
+    /^a/i,
+    /^s/i,
+    /^o/i,
+    /^n/i,
+    /^d/i,
+  ],
+
+  any: [
+    /^ja/i,
+    /^f/i,
+    /^mar/i,
+    /^ap/i,
+    /^may/i,
+    /^jun/i,
+    /^jul/i,
+    /^au/i,
+    /^s/i,
+    /^o/i,
+    /^n/i,
+    /^d/i,
+  ],
+};
+
+const matchDayPatterns = {
+  narrow: /^[smtwf]/i,
+  short: /^(su|mo|tu|we|th|fr|sa)/i,
+  abbreviated: /^(sun|mon|tue|wed|thu|fri|sat)/i,
+  wide: /^(sunday|monday|tuesday|wednesday|thursday|friday|saturday)/i,
+};
+const parseDayPatterns = {
+  narrow: [/^s/i, /^m/i, /^t/i, /^w/i, /^t/i, /^f/i, /^s/i],
+  any: [/^su/i, /^m/i, /^tu/i, /^w/i, /^th/i, /^f/i, /^sa/i],
+};
+
+const matchDayPeriodPatterns = {
+  narrow: /^(a|p|mi|n|(in the|at) (morning|afternoon|evening|night))/i,
+  any: /^([ap]\.?\s?m\.?|midnight|noon|(in the|at) (morning|afternoon|evening|night))/i,
+};
+const parseDayPeriodPatterns = {
+  any: {
+    am: /^a/i,
+    pm: /^p/i,
+    midnight: /^mi/i,
+    noon: /^no/i,
+    morning: /morning/i,
+    afternoon: /afternoon/i,
+    evening: /evening/i,
+    night: /night/i,
+  },
+};
+
+const match = {
+  ordinalNumber: buildMatchPatternFn({
+    matchPattern: matchOrdinalNumberPattern,
+    parsePattern: parseOrdinalNumberPattern,
+    valueCallback: (value) => parseInt(value, 10),
+  }),
+
+  era: buildMatchFn({
+    matchPatterns: matchEraPatterns,
+    defaultMatchWidth: "wide",
+    parsePatterns: parseEraPatterns,
+    defaultParseWidth: "any",
+  }),
+
+  quarter: buildMatchFn({
+    matchPatterns: matchQuarterPatterns,
+    defaultMatchWidth: "wide",
+    parsePatterns: parseQuarterPatterns,
+    defaultParseWidth: "any",
+    valueCallback: (index) => index + 1,
+  }),
+
+  month: buildMatchFn({
+    matchPatterns: matchMonthPatterns,
+    defaultMatchWidth: "wide",
+    parsePatterns: parseMonthPatterns,
+    defaultParseWidth: "any",
+  }),
+
+  day: buildMatchFn({
+    matchPatterns: matchDayPatterns,
+    defaultMatchWidth: "wide",
+    parsePatterns: parseDayPatterns,
+    defaultParseWidth: "any",
+  }),
+
+  dayPeriod: buildMatchFn({
+    matchPatterns: matchDayPeriodPatterns,
+    defaultMatchWidth: "any",
+    parsePatterns: parseDayPeriodPatterns,
+    defaultParseWidth: "any",
+  }),
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/locale/en-US.js
+
+
+
+
+
+
+/**
+ * @category Locales
+ * @summary English locale (United States).
+ * @language English
+ * @iso-639-2 eng
+ * @author Sasha Koss [@kossnocorp](https://github.com/kossnocorp)
+ * @author Lesha Koss [@leshakoss](https://github.com/leshakoss)
+ */
+const enUS = {
+  code: "en-US",
+  formatDistance: formatDistance,
+  formatLong: formatLong,
+  formatRelative: formatRelative,
+  localize: localize,
+  match: match,
+  options: {
+    weekStartsOn: 0 /* Sunday */,
+    firstWeekContainsDate: 1,
+  },
+};
+
+// Fallback for modularized imports:
+/* harmony default export */ const en_US = ((/* unused pure expression or super */ null && (enUS)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/_lib/format/longFormatters.js
+const dateLongFormatter = (pattern, formatLong) => {
+  switch (pattern) {
+    case "P":
+      return formatLong.date({ width: "short" });
+    case "PP":
+      return formatLong.date({ width: "medium" });
+    case "PPP":
+      return formatLong.date({ width: "long" });
+    case "PPPP":
+    default:
+      return formatLong.date({ width: "full" });
+  }
+};
+
+const timeLongFormatter = (pattern, formatLong) => {
+  switch (pattern) {
+    case "p":
+      return formatLong.time({ width: "short" });
+    case "pp":
+      return formatLong.time({ width: "medium" });
+    case "ppp":
+      return formatLong.time({ width: "long" });
+    case "pppp":
+    default:
+      return formatLong.time({ width: "full" });
+  }
+};
+
+const dateTimeLongFormatter = (pattern, formatLong) => {
+  const matchResult = pattern.match(/(P+)(p+)?/) || [];
+  const datePattern = matchResult[1];
+  const timePattern = matchResult[2];
+
+  if (!timePattern) {
+    return dateLongFormatter(pattern, formatLong);
+  }
+
+  let dateTimeFormat;
+
+  switch (datePattern) {
+    case "P":
+      dateTimeFormat = formatLong.dateTime({ width: "short" });
+      break;
+    case "PP":
+      dateTimeFormat = formatLong.dateTime({ width: "medium" });
+      break;
+    case "PPP":
+      dateTimeFormat = formatLong.dateTime({ width: "long" });
+      break;
+    case "PPPP":
+    default:
+      dateTimeFormat = formatLong.dateTime({ width: "full" });
+      break;
+  }
+
+  return dateTimeFormat
+    .replace("{{date}}", dateLongFormatter(datePattern, formatLong))
+    .replace("{{time}}", timeLongFormatter(timePattern, formatLong));
+};
+
+const longFormatters = {
+  p: timeLongFormatter,
+  P: dateTimeLongFormatter,
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/_lib/protectedTokens.js
+const dayOfYearTokenRE = /^D+$/;
+const weekYearTokenRE = /^Y+$/;
+
+const throwTokens = ["D", "DD", "YY", "YYYY"];
+
+function isProtectedDayOfYearToken(token) {
+  return dayOfYearTokenRE.test(token);
+}
+
+function isProtectedWeekYearToken(token) {
+  return weekYearTokenRE.test(token);
+}
+
+function warnOrThrowProtectedError(token, format, input) {
+  const _message = message(token, format, input);
+  console.warn(_message);
+  if (throwTokens.includes(token)) throw new RangeError(_message);
+}
+
+function message(token, format, input) {
+  const subject = token[0] === "Y" ? "years" : "days of the month";
+  return `Use \`${token.toLowerCase()}\` instead of \`${token}\` (in \`${format}\`) for formatting ${subject} to the input \`${input}\`; see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md`;
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/constants.js
+/**
+ * @module constants
+ * @summary Useful constants
+ * @description
+ * Collection of useful date constants.
+ *
+ * The constants could be imported from `date-fns/constants`:
+ *
+ * ```ts
+ * import { maxTime, minTime } from "./constants/date-fns/constants";
+ *
+ * function isAllowedTime(time) {
+ *   return time <= maxTime && time >= minTime;
+ * }
+ * ```
+ */
+
+/**
+ * @constant
+ * @name daysInWeek
+ * @summary Days in 1 week.
+ */
+const daysInWeek = 7;
+
+/**
+ * @constant
+ * @name daysInYear
+ * @summary Days in 1 year.
+ *
+ * @description
+ * How many days in a year.
+ *
+ * One years equals 365.2425 days according to the formula:
+ *
+ * > Leap year occurs every 4 years, except for years that are divisible by 100 and not divisible by 400.
+ * > 1 mean year = (365+1/4-1/100+1/400) days = 365.2425 days
+ */
+const daysInYear = 365.2425;
+
+/**
+ * @constant
+ * @name maxTime
+ * @summary Maximum allowed time.
+ *
+ * @example
+ * import { maxTime } from "./constants/date-fns/constants";
+ *
+ * const isValid = 8640000000000001 <= maxTime;
+ * //=> false
+ *
+ * new Date(8640000000000001);
+ * //=> Invalid Date
+ */
+const maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1000;
+
+/**
+ * @constant
+ * @name minTime
+ * @summary Minimum allowed time.
+ *
+ * @example
+ * import { minTime } from "./constants/date-fns/constants";
+ *
+ * const isValid = -8640000000000001 >= minTime;
+ * //=> false
+ *
+ * new Date(-8640000000000001)
+ * //=> Invalid Date
+ */
+const minTime = -maxTime;
+
+/**
+ * @constant
+ * @name millisecondsInWeek
+ * @summary Milliseconds in 1 week.
+ */
+const millisecondsInWeek = 604800000;
+
+/**
+ * @constant
+ * @name millisecondsInDay
+ * @summary Milliseconds in 1 day.
+ */
+const millisecondsInDay = 86400000;
+
+/**
+ * @constant
+ * @name millisecondsInMinute
+ * @summary Milliseconds in 1 minute
+ */
+const millisecondsInMinute = 60000;
+
+/**
+ * @constant
+ * @name millisecondsInHour
+ * @summary Milliseconds in 1 hour
+ */
+const millisecondsInHour = 3600000;
+
+/**
+ * @constant
+ * @name millisecondsInSecond
+ * @summary Milliseconds in 1 second
+ */
+const millisecondsInSecond = 1000;
+
+/**
+ * @constant
+ * @name minutesInYear
+ * @summary Minutes in 1 year.
+ */
+const minutesInYear = 525600;
+
+/**
+ * @constant
+ * @name minutesInMonth
+ * @summary Minutes in 1 month.
+ */
+const minutesInMonth = 43200;
+
+/**
+ * @constant
+ * @name minutesInDay
+ * @summary Minutes in 1 day.
+ */
+const minutesInDay = 1440;
+
+/**
+ * @constant
+ * @name minutesInHour
+ * @summary Minutes in 1 hour.
+ */
+const minutesInHour = 60;
+
+/**
+ * @constant
+ * @name monthsInQuarter
+ * @summary Months in 1 quarter.
+ */
+const monthsInQuarter = 3;
+
+/**
+ * @constant
+ * @name monthsInYear
+ * @summary Months in 1 year.
+ */
+const monthsInYear = 12;
+
+/**
+ * @constant
+ * @name quartersInYear
+ * @summary Quarters in 1 year
+ */
+const quartersInYear = 4;
+
+/**
+ * @constant
+ * @name secondsInHour
+ * @summary Seconds in 1 hour.
+ */
+const secondsInHour = 3600;
+
+/**
+ * @constant
+ * @name secondsInMinute
+ * @summary Seconds in 1 minute.
+ */
+const secondsInMinute = 60;
+
+/**
+ * @constant
+ * @name secondsInDay
+ * @summary Seconds in 1 day.
+ */
+const secondsInDay = secondsInHour * 24;
+
+/**
+ * @constant
+ * @name secondsInWeek
+ * @summary Seconds in 1 week.
+ */
+const secondsInWeek = secondsInDay * 7;
+
+/**
+ * @constant
+ * @name secondsInYear
+ * @summary Seconds in 1 year.
+ */
+const secondsInYear = secondsInDay * daysInYear;
+
+/**
+ * @constant
+ * @name secondsInMonth
+ * @summary Seconds in 1 month
+ */
+const secondsInMonth = secondsInYear / 12;
+
+/**
+ * @constant
+ * @name secondsInQuarter
+ * @summary Seconds in 1 quarter.
+ */
+const secondsInQuarter = secondsInMonth * 3;
+
+/**
+ * @constant
+ * @name constructFromSymbol
+ * @summary Symbol enabling Date extensions to inherit properties from the reference date.
+ *
+ * The symbol is used to enable the `constructFrom` function to construct a date
+ * using a reference date and a value. It allows to transfer extra properties
+ * from the reference date to the new date. It's useful for extensions like
+ * [`TZDate`](https://github.com/date-fns/tz) that accept a time zone as
+ * a constructor argument.
+ */
+const constructFromSymbol = Symbol.for("constructDateFrom");
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/constructFrom.js
+
+
+/**
+ * @name constructFrom
+ * @category Generic Helpers
+ * @summary Constructs a date using the reference date and the value
+ *
+ * @description
+ * The function constructs a new date using the constructor from the reference
+ * date and the given value. It helps to build generic functions that accept
+ * date extensions.
+ *
+ * It defaults to `Date` if the passed reference date is a number or a string.
+ *
+ * Starting from v3.7.0, it allows to construct a date using `[Symbol.for("constructDateFrom")]`
+ * enabling to transfer extra properties from the reference date to the new date.
+ * It's useful for extensions like [`TZDate`](https://github.com/date-fns/tz)
+ * that accept a time zone as a constructor argument.
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ *
+ * @param date - The reference date to take constructor from
+ * @param value - The value to create the date
+ *
+ * @returns Date initialized using the given date and value
+ *
+ * @example
+ * import { constructFrom } from "./constructFrom/date-fns";
+ *
+ * // A function that clones a date preserving the original type
+ * function cloneDate<DateType extends Date>(date: DateType): DateType {
+ *   return constructFrom(
+ *     date, // Use constructor from the given date
+ *     date.getTime() // Use the date value to create a new date
+ *   );
+ * }
+ */
+function constructFrom(date, value) {
+  if (typeof date === "function") return date(value);
+
+  if (date && typeof date === "object" && constructFromSymbol in date)
+    return date[constructFromSymbol](value);
+
+  if (date instanceof Date) return new date.constructor(value);
+
+  return new Date(value);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_constructFrom = ((/* unused pure expression or super */ null && (constructFrom)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/_lib/defaultOptions.js
+let defaultOptions = {};
+
+function getDefaultOptions() {
+  return defaultOptions;
+}
+
+function setDefaultOptions(newOptions) {
+  defaultOptions = newOptions;
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getDefaultOptions.js
+
+
+/**
+ * @name getDefaultOptions
+ * @category Common Helpers
+ * @summary Get default options.
+ * @pure false
+ *
+ * @description
+ * Returns an object that contains defaults for
+ * `options.locale`, `options.weekStartsOn` and `options.firstWeekContainsDate`
+ * arguments for all functions.
+ *
+ * You can change these with [setDefaultOptions](https://date-fns.org/docs/setDefaultOptions).
+ *
+ * @returns The default options
+ *
+ * @example
+ * const result = getDefaultOptions()
+ * //=> {}
+ *
+ * @example
+ * setDefaultOptions({ weekStarsOn: 1, firstWeekContainsDate: 4 })
+ * const result = getDefaultOptions()
+ * //=> { weekStarsOn: 1, firstWeekContainsDate: 4 }
+ */
+function getDefaultOptions_getDefaultOptions() {
+  return Object.assign({}, getDefaultOptions());
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getDefaultOptions = ((/* unused pure expression or super */ null && (getDefaultOptions_getDefaultOptions)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/toDate.js
+
+
+/**
+ * @name toDate
+ * @category Common Helpers
+ * @summary Convert the given argument to an instance of Date.
+ *
+ * @description
+ * Convert the given argument to an instance of Date.
+ *
+ * If the argument is an instance of Date, the function returns its clone.
+ *
+ * If the argument is a number, it is treated as a timestamp.
+ *
+ * If the argument is none of the above, the function returns Invalid Date.
+ *
+ * Starting from v3.7.0, it clones a date using `[Symbol.for("constructDateFrom")]`
+ * enabling to transfer extra properties from the reference date to the new date.
+ * It's useful for extensions like [`TZDate`](https://github.com/date-fns/tz)
+ * that accept a time zone as a constructor argument.
+ *
+ * **Note**: *all* Date arguments passed to any *date-fns* function is processed by `toDate`.
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param argument - The value to convert
+ *
+ * @returns The parsed date in the local time zone
+ *
+ * @example
+ * // Clone the date:
+ * const result = toDate(new Date(2014, 1, 11, 11, 30, 30))
+ * //=> Tue Feb 11 2014 11:30:30
+ *
+ * @example
+ * // Convert the timestamp to date:
+ * const result = toDate(1392098430000)
+ * //=> Tue Feb 11 2014 11:30:30
+ */
+function toDate(argument, context) {
+  // [TODO] Get rid of `toDate` or `constructFrom`?
+  return constructFrom(context || argument, argument);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_toDate = ((/* unused pure expression or super */ null && (toDate)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/transpose.js
+
+
+/**
+ * @name transpose
+ * @category Generic Helpers
+ * @summary Transpose the date to the given constructor.
+ *
+ * @description
+ * The function transposes the date to the given constructor. It helps you
+ * to transpose the date in the system time zone to say `UTCDate` or any other
+ * date extension.
+ *
+ * @typeParam InputDate - The input `Date` type derived from the passed argument.
+ * @typeParam ResultDate - The result `Date` type derived from the passed constructor.
+ *
+ * @param date - The date to use values from
+ * @param constructor - The date constructor to use
+ *
+ * @returns Date transposed to the given constructor
+ *
+ * @example
+ * // Create July 10, 2022 00:00 in locale time zone
+ * const date = new Date(2022, 6, 10)
+ * //=> 'Sun Jul 10 2022 00:00:00 GMT+0800 (Singapore Standard Time)'
+ *
+ * @example
+ * // Transpose the date to July 10, 2022 00:00 in UTC
+ * transpose(date, UTCDate)
+ * //=> 'Sun Jul 10 2022 00:00:00 GMT+0000 (Coordinated Universal Time)'
+ */
+function transpose(date, constructor) {
+  const date_ = isConstructor(constructor)
+    ? new constructor(0)
+    : constructFrom(constructor, 0);
+  date_.setFullYear(date.getFullYear(), date.getMonth(), date.getDate());
+  date_.setHours(
+    date.getHours(),
+    date.getMinutes(),
+    date.getSeconds(),
+    date.getMilliseconds(),
+  );
+  return date_;
+}
+
+function isConstructor(constructor) {
+  return (
+    typeof constructor === "function" &&
+    constructor.prototype?.constructor === constructor
+  );
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_transpose = ((/* unused pure expression or super */ null && (transpose)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/Setter.js
+
+
+
+const TIMEZONE_UNIT_PRIORITY = 10;
+
+class Setter {
+  subPriority = 0;
+
+  validate(_utcDate, _options) {
+    return true;
+  }
+}
+
+class ValueSetter extends Setter {
+  constructor(
+    value,
+    validateValue,
+
+    setValue,
+
+    priority,
+    subPriority,
+  ) {
+    super();
+    this.value = value;
+    this.validateValue = validateValue;
+    this.setValue = setValue;
+    this.priority = priority;
+    if (subPriority) {
+      this.subPriority = subPriority;
+    }
+  }
+
+  validate(date, options) {
+    return this.validateValue(date, this.value, options);
+  }
+
+  set(date, flags, options) {
+    return this.setValue(date, flags, this.value, options);
+  }
+}
+
+class DateTimezoneSetter extends Setter {
+  priority = TIMEZONE_UNIT_PRIORITY;
+  subPriority = -1;
+
+  constructor(context, reference) {
+    super();
+    this.context = context || ((date) => constructFrom(reference, date));
+  }
+
+  set(date, flags) {
+    if (flags.timestampIsSet) return date;
+    return constructFrom(date, transpose(date, this.context));
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/Parser.js
+
+
+class Parser {
+  run(dateString, token, match, options) {
+    const result = this.parse(dateString, token, match, options);
+    if (!result) {
+      return null;
+    }
+
+    return {
+      setter: new ValueSetter(
+        result.value,
+        this.validate,
+        this.set,
+        this.priority,
+        this.subPriority,
+      ),
+      rest: result.rest,
+    };
+  }
+
+  validate(_utcDate, _value, _options) {
+    return true;
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/EraParser.js
+
+
+class EraParser extends Parser {
+  priority = 140;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      // AD, BC
+      case "G":
+      case "GG":
+      case "GGG":
+        return (
+          match.era(dateString, { width: "abbreviated" }) ||
+          match.era(dateString, { width: "narrow" })
+        );
+
+      // A, B
+      case "GGGGG":
+        return match.era(dateString, { width: "narrow" });
+      // Anno Domini, Before Christ
+      case "GGGG":
+      default:
+        return (
+          match.era(dateString, { width: "wide" }) ||
+          match.era(dateString, { width: "abbreviated" }) ||
+          match.era(dateString, { width: "narrow" })
+        );
+    }
+  }
+
+  set(date, flags, value) {
+    flags.era = value;
+    date.setFullYear(value, 0, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["R", "u", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/constants.js
+const numericPatterns = {
+  month: /^(1[0-2]|0?\d)/, // 0 to 12
+  date: /^(3[0-1]|[0-2]?\d)/, // 0 to 31
+  dayOfYear: /^(36[0-6]|3[0-5]\d|[0-2]?\d?\d)/, // 0 to 366
+  week: /^(5[0-3]|[0-4]?\d)/, // 0 to 53
+  hour23h: /^(2[0-3]|[0-1]?\d)/, // 0 to 23
+  hour24h: /^(2[0-4]|[0-1]?\d)/, // 0 to 24
+  hour11h: /^(1[0-1]|0?\d)/, // 0 to 11
+  hour12h: /^(1[0-2]|0?\d)/, // 0 to 12
+  minute: /^[0-5]?\d/, // 0 to 59
+  second: /^[0-5]?\d/, // 0 to 59
+
+  singleDigit: /^\d/, // 0 to 9
+  twoDigits: /^\d{1,2}/, // 0 to 99
+  threeDigits: /^\d{1,3}/, // 0 to 999
+  fourDigits: /^\d{1,4}/, // 0 to 9999
+
+  anyDigitsSigned: /^-?\d+/,
+  singleDigitSigned: /^-?\d/, // 0 to 9, -0 to -9
+  twoDigitsSigned: /^-?\d{1,2}/, // 0 to 99, -0 to -99
+  threeDigitsSigned: /^-?\d{1,3}/, // 0 to 999, -0 to -999
+  fourDigitsSigned: /^-?\d{1,4}/, // 0 to 9999, -0 to -9999
+};
+
+const timezonePatterns = {
+  basicOptionalMinutes: /^([+-])(\d{2})(\d{2})?|Z/,
+  basic: /^([+-])(\d{2})(\d{2})|Z/,
+  basicOptionalSeconds: /^([+-])(\d{2})(\d{2})((\d{2}))?|Z/,
+  extended: /^([+-])(\d{2}):(\d{2})|Z/,
+  extendedOptionalSeconds: /^([+-])(\d{2}):(\d{2})(:(\d{2}))?|Z/,
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/utils.js
+
+
+
+
+function mapValue(parseFnResult, mapFn) {
+  if (!parseFnResult) {
+    return parseFnResult;
+  }
+
+  return {
+    value: mapFn(parseFnResult.value),
+    rest: parseFnResult.rest,
+  };
+}
+
+function parseNumericPattern(pattern, dateString) {
+  const matchResult = dateString.match(pattern);
+
+  if (!matchResult) {
+    return null;
+  }
+
+  return {
+    value: parseInt(matchResult[0], 10),
+    rest: dateString.slice(matchResult[0].length),
+  };
+}
+
+function parseTimezonePattern(pattern, dateString) {
+  const matchResult = dateString.match(pattern);
+
+  if (!matchResult) {
+    return null;
+  }
+
+  // Input is 'Z'
+  if (matchResult[0] === "Z") {
+    return {
+      value: 0,
+      rest: dateString.slice(1),
+    };
+  }
+
+  const sign = matchResult[1] === "+" ? 1 : -1;
+  const hours = matchResult[2] ? parseInt(matchResult[2], 10) : 0;
+  const minutes = matchResult[3] ? parseInt(matchResult[3], 10) : 0;
+  const seconds = matchResult[5] ? parseInt(matchResult[5], 10) : 0;
+
+  return {
+    value:
+      sign *
+      (hours * millisecondsInHour +
+        minutes * millisecondsInMinute +
+        seconds * millisecondsInSecond),
+    rest: dateString.slice(matchResult[0].length),
+  };
+}
+
+function parseAnyDigitsSigned(dateString) {
+  return parseNumericPattern(numericPatterns.anyDigitsSigned, dateString);
+}
+
+function parseNDigits(n, dateString) {
+  switch (n) {
+    case 1:
+      return parseNumericPattern(numericPatterns.singleDigit, dateString);
+    case 2:
+      return parseNumericPattern(numericPatterns.twoDigits, dateString);
+    case 3:
+      return parseNumericPattern(numericPatterns.threeDigits, dateString);
+    case 4:
+      return parseNumericPattern(numericPatterns.fourDigits, dateString);
+    default:
+      return parseNumericPattern(new RegExp("^\\d{1," + n + "}"), dateString);
+  }
+}
+
+function parseNDigitsSigned(n, dateString) {
+  switch (n) {
+    case 1:
+      return parseNumericPattern(numericPatterns.singleDigitSigned, dateString);
+    case 2:
+      return parseNumericPattern(numericPatterns.twoDigitsSigned, dateString);
+    case 3:
+      return parseNumericPattern(numericPatterns.threeDigitsSigned, dateString);
+    case 4:
+      return parseNumericPattern(numericPatterns.fourDigitsSigned, dateString);
+    default:
+      return parseNumericPattern(new RegExp("^-?\\d{1," + n + "}"), dateString);
+  }
+}
+
+function dayPeriodEnumToHours(dayPeriod) {
+  switch (dayPeriod) {
+    case "morning":
+      return 4;
+    case "evening":
+      return 17;
+    case "pm":
+    case "noon":
+    case "afternoon":
+      return 12;
+    case "am":
+    case "midnight":
+    case "night":
+    default:
+      return 0;
+  }
+}
+
+function normalizeTwoDigitYear(twoDigitYear, currentYear) {
+  const isCommonEra = currentYear > 0;
+  // Absolute number of the current year:
+  // 1 -> 1 AC
+  // 0 -> 1 BC
+  // -1 -> 2 BC
+  const absCurrentYear = isCommonEra ? currentYear : 1 - currentYear;
+
+  let result;
+  if (absCurrentYear <= 50) {
+    result = twoDigitYear || 100;
+  } else {
+    const rangeEnd = absCurrentYear + 50;
+    const rangeEndCentury = Math.trunc(rangeEnd / 100) * 100;
+    const isPreviousCentury = twoDigitYear >= rangeEnd % 100;
+    result = twoDigitYear + rangeEndCentury - (isPreviousCentury ? 100 : 0);
+  }
+
+  return isCommonEra ? result : 1 - result;
+}
+
+function isLeapYearIndex(year) {
+  return year % 400 === 0 || (year % 4 === 0 && year % 100 !== 0);
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/YearParser.js
+
+
+
+
+// From http://www.unicode.org/reports/tr35/tr35-31/tr35-dates.html#Date_Format_Patterns
+// | Year     |     y | yy |   yyy |  yyyy | yyyyy |
+// |----------|-------|----|-------|-------|-------|
+// | AD 1     |     1 | 01 |   001 |  0001 | 00001 |
+// | AD 12    |    12 | 12 |   012 |  0012 | 00012 |
+// | AD 123   |   123 | 23 |   123 |  0123 | 00123 |
+// | AD 1234  |  1234 | 34 |  1234 |  1234 | 01234 |
+// | AD 12345 | 12345 | 45 | 12345 | 12345 | 12345 |
+class YearParser extends Parser {
+  priority = 130;
+  incompatibleTokens = ["Y", "R", "u", "w", "I", "i", "e", "c", "t", "T"];
+
+  parse(dateString, token, match) {
+    const valueCallback = (year) => ({
+      year,
+      isTwoDigitYear: token === "yy",
+    });
+
+    switch (token) {
+      case "y":
+        return mapValue(parseNDigits(4, dateString), valueCallback);
+      case "yo":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "year",
+          }),
+          valueCallback,
+        );
+      default:
+        return mapValue(parseNDigits(token.length, dateString), valueCallback);
+    }
+  }
+
+  validate(_date, value) {
+    return value.isTwoDigitYear || value.year > 0;
+  }
+
+  set(date, flags, value) {
+    const currentYear = date.getFullYear();
+
+    if (value.isTwoDigitYear) {
+      const normalizedTwoDigitYear = normalizeTwoDigitYear(
+        value.year,
+        currentYear,
+      );
+      date.setFullYear(normalizedTwoDigitYear, 0, 1);
+      date.setHours(0, 0, 0, 0);
+      return date;
+    }
+
+    const year =
+      !("era" in flags) || flags.era === 1 ? value.year : 1 - value.year;
+    date.setFullYear(year, 0, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/startOfWeek.js
+
+
+
+/**
+ * The {@link startOfWeek} function options.
+ */
+
+/**
+ * @name startOfWeek
+ * @category Week Helpers
+ * @summary Return the start of a week for the given date.
+ *
+ * @description
+ * Return the start of a week for the given date.
+ * The result will be in the local timezone.
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The original date
+ * @param options - An object with options
+ *
+ * @returns The start of a week
+ *
+ * @example
+ * // The start of a week for 2 September 2014 11:55:00:
+ * const result = startOfWeek(new Date(2014, 8, 2, 11, 55, 0))
+ * //=> Sun Aug 31 2014 00:00:00
+ *
+ * @example
+ * // If the week starts on Monday, the start of the week for 2 September 2014 11:55:00:
+ * const result = startOfWeek(new Date(2014, 8, 2, 11, 55, 0), { weekStartsOn: 1 })
+ * //=> Mon Sep 01 2014 00:00:00
+ */
+function startOfWeek(date, options) {
+  const defaultOptions = getDefaultOptions();
+  const weekStartsOn =
+    options?.weekStartsOn ??
+    options?.locale?.options?.weekStartsOn ??
+    defaultOptions.weekStartsOn ??
+    defaultOptions.locale?.options?.weekStartsOn ??
+    0;
+
+  const _date = toDate(date, options?.in);
+  const day = _date.getDay();
+  const diff = (day < weekStartsOn ? 7 : 0) + day - weekStartsOn;
+
+  _date.setDate(_date.getDate() - diff);
+  _date.setHours(0, 0, 0, 0);
+  return _date;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_startOfWeek = ((/* unused pure expression or super */ null && (startOfWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getWeekYear.js
+
+
+
+
+
+/**
+ * The {@link getWeekYear} function options.
+ */
+
+/**
+ * @name getWeekYear
+ * @category Week-Numbering Year Helpers
+ * @summary Get the local week-numbering year of the given date.
+ *
+ * @description
+ * Get the local week-numbering year of the given date.
+ * The exact calculation depends on the values of
+ * `options.weekStartsOn` (which is the index of the first day of the week)
+ * and `options.firstWeekContainsDate` (which is the day of January, which is always in
+ * the first week of the week-numbering year)
+ *
+ * Week numbering: https://en.wikipedia.org/wiki/Week#The_ISO_week_date_system
+ *
+ * @param date - The given date
+ * @param options - An object with options.
+ *
+ * @returns The local week-numbering year
+ *
+ * @example
+ * // Which week numbering year is 26 December 2004 with the default settings?
+ * const result = getWeekYear(new Date(2004, 11, 26))
+ * //=> 2005
+ *
+ * @example
+ * // Which week numbering year is 26 December 2004 if week starts on Saturday?
+ * const result = getWeekYear(new Date(2004, 11, 26), { weekStartsOn: 6 })
+ * //=> 2004
+ *
+ * @example
+ * // Which week numbering year is 26 December 2004 if the first week contains 4 January?
+ * const result = getWeekYear(new Date(2004, 11, 26), { firstWeekContainsDate: 4 })
+ * //=> 2004
+ */
+function getWeekYear(date, options) {
+  const _date = toDate(date, options?.in);
+  const year = _date.getFullYear();
+
+  const defaultOptions = getDefaultOptions();
+  const firstWeekContainsDate =
+    options?.firstWeekContainsDate ??
+    options?.locale?.options?.firstWeekContainsDate ??
+    defaultOptions.firstWeekContainsDate ??
+    defaultOptions.locale?.options?.firstWeekContainsDate ??
+    1;
+
+  const firstWeekOfNextYear = constructFrom(options?.in || date, 0);
+  firstWeekOfNextYear.setFullYear(year + 1, 0, firstWeekContainsDate);
+  firstWeekOfNextYear.setHours(0, 0, 0, 0);
+  const startOfNextYear = startOfWeek(firstWeekOfNextYear, options);
+
+  const firstWeekOfThisYear = constructFrom(options?.in || date, 0);
+  firstWeekOfThisYear.setFullYear(year, 0, firstWeekContainsDate);
+  firstWeekOfThisYear.setHours(0, 0, 0, 0);
+  const startOfThisYear = startOfWeek(firstWeekOfThisYear, options);
+
+  if (+_date >= +startOfNextYear) {
+    return year + 1;
+  } else if (+_date >= +startOfThisYear) {
+    return year;
+  } else {
+    return year - 1;
+  }
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getWeekYear = ((/* unused pure expression or super */ null && (getWeekYear)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/LocalWeekYearParser.js
+
+
+
+
+
+
+
+// Local week-numbering year
+class LocalWeekYearParser extends Parser {
+  priority = 130;
+
+  parse(dateString, token, match) {
+    const valueCallback = (year) => ({
+      year,
+      isTwoDigitYear: token === "YY",
+    });
+
+    switch (token) {
+      case "Y":
+        return mapValue(parseNDigits(4, dateString), valueCallback);
+      case "Yo":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "year",
+          }),
+          valueCallback,
+        );
+      default:
+        return mapValue(parseNDigits(token.length, dateString), valueCallback);
+    }
+  }
+
+  validate(_date, value) {
+    return value.isTwoDigitYear || value.year > 0;
+  }
+
+  set(date, flags, value, options) {
+    const currentYear = getWeekYear(date, options);
+
+    if (value.isTwoDigitYear) {
+      const normalizedTwoDigitYear = normalizeTwoDigitYear(
+        value.year,
+        currentYear,
+      );
+      date.setFullYear(
+        normalizedTwoDigitYear,
+        0,
+        options.firstWeekContainsDate,
+      );
+      date.setHours(0, 0, 0, 0);
+      return startOfWeek(date, options);
+    }
+
+    const year =
+      !("era" in flags) || flags.era === 1 ? value.year : 1 - value.year;
+    date.setFullYear(year, 0, options.firstWeekContainsDate);
+    date.setHours(0, 0, 0, 0);
+    return startOfWeek(date, options);
+  }
+
+  incompatibleTokens = [
+    "y",
+    "R",
+    "u",
+    "Q",
+    "q",
+    "M",
+    "L",
+    "I",
+    "d",
+    "D",
+    "i",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/startOfISOWeek.js
+
+
+/**
+ * The {@link startOfISOWeek} function options.
+ */
+
+/**
+ * @name startOfISOWeek
+ * @category ISO Week Helpers
+ * @summary Return the start of an ISO week for the given date.
+ *
+ * @description
+ * Return the start of an ISO week for the given date.
+ * The result will be in the local timezone.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The original date
+ * @param options - An object with options
+ *
+ * @returns The start of an ISO week
+ *
+ * @example
+ * // The start of an ISO week for 2 September 2014 11:55:00:
+ * const result = startOfISOWeek(new Date(2014, 8, 2, 11, 55, 0))
+ * //=> Mon Sep 01 2014 00:00:00
+ */
+function startOfISOWeek(date, options) {
+  return startOfWeek(date, { ...options, weekStartsOn: 1 });
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_startOfISOWeek = ((/* unused pure expression or super */ null && (startOfISOWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ISOWeekYearParser.js
+
+
+
+
+
+
+// ISO week-numbering year
+class ISOWeekYearParser extends Parser {
+  priority = 130;
+
+  parse(dateString, token) {
+    if (token === "R") {
+      return parseNDigitsSigned(4, dateString);
+    }
+
+    return parseNDigitsSigned(token.length, dateString);
+  }
+
+  set(date, _flags, value) {
+    const firstWeekOfYear = constructFrom(date, 0);
+    firstWeekOfYear.setFullYear(value, 0, 4);
+    firstWeekOfYear.setHours(0, 0, 0, 0);
+    return startOfISOWeek(firstWeekOfYear);
+  }
+
+  incompatibleTokens = [
+    "G",
+    "y",
+    "Y",
+    "u",
+    "Q",
+    "q",
+    "M",
+    "L",
+    "w",
+    "d",
+    "D",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ExtendedYearParser.js
+
+
+
+
+class ExtendedYearParser extends Parser {
+  priority = 130;
+
+  parse(dateString, token) {
+    if (token === "u") {
+      return parseNDigitsSigned(4, dateString);
+    }
+
+    return parseNDigitsSigned(token.length, dateString);
+  }
+
+  set(date, _flags, value) {
+    date.setFullYear(value, 0, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["G", "y", "Y", "R", "w", "I", "i", "e", "c", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/QuarterParser.js
+
+
+
+
+class QuarterParser extends Parser {
+  priority = 120;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      // 1, 2, 3, 4
+      case "Q":
+      case "QQ": // 01, 02, 03, 04
+        return parseNDigits(token.length, dateString);
+      // 1st, 2nd, 3rd, 4th
+      case "Qo":
+        return match.ordinalNumber(dateString, { unit: "quarter" });
+      // Q1, Q2, Q3, Q4
+      case "QQQ":
+        return (
+          match.quarter(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.quarter(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+
+      // 1, 2, 3, 4 (narrow quarter; could be not numerical)
+      case "QQQQQ":
+        return match.quarter(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      // 1st quarter, 2nd quarter, ...
+      case "QQQQ":
+      default:
+        return (
+          match.quarter(dateString, {
+            width: "wide",
+            context: "formatting",
+          }) ||
+          match.quarter(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.quarter(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 4;
+  }
+
+  set(date, _flags, value) {
+    date.setMonth((value - 1) * 3, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "q",
+    "M",
+    "L",
+    "w",
+    "I",
+    "d",
+    "D",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/StandAloneQuarterParser.js
+
+
+
+
+class StandAloneQuarterParser extends Parser {
+  priority = 120;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      // 1, 2, 3, 4
+      case "q":
+      case "qq": // 01, 02, 03, 04
+        return parseNDigits(token.length, dateString);
+      // 1st, 2nd, 3rd, 4th
+      case "qo":
+        return match.ordinalNumber(dateString, { unit: "quarter" });
+      // Q1, Q2, Q3, Q4
+      case "qqq":
+        return (
+          match.quarter(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.quarter(dateString, {
+            width: "narrow",
+            context: "standalone",
+          })
+        );
+
+      // 1, 2, 3, 4 (narrow quarter; could be not numerical)
+      case "qqqqq":
+        return match.quarter(dateString, {
+          width: "narrow",
+          context: "standalone",
+        });
+      // 1st quarter, 2nd quarter, ...
+      case "qqqq":
+      default:
+        return (
+          match.quarter(dateString, {
+            width: "wide",
+            context: "standalone",
+          }) ||
+          match.quarter(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.quarter(dateString, {
+            width: "narrow",
+            context: "standalone",
+          })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 4;
+  }
+
+  set(date, _flags, value) {
+    date.setMonth((value - 1) * 3, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "Q",
+    "M",
+    "L",
+    "w",
+    "I",
+    "d",
+    "D",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/MonthParser.js
+
+
+
+
+
+class MonthParser extends Parser {
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "q",
+    "Q",
+    "L",
+    "w",
+    "I",
+    "D",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+
+  priority = 110;
+
+  parse(dateString, token, match) {
+    const valueCallback = (value) => value - 1;
+
+    switch (token) {
+      // 1, 2, ..., 12
+      case "M":
+        return mapValue(
+          parseNumericPattern(numericPatterns.month, dateString),
+          valueCallback,
+        );
+      // 01, 02, ..., 12
+      case "MM":
+        return mapValue(parseNDigits(2, dateString), valueCallback);
+      // 1st, 2nd, ..., 12th
+      case "Mo":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "month",
+          }),
+          valueCallback,
+        );
+      // Jan, Feb, ..., Dec
+      case "MMM":
+        return (
+          match.month(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.month(dateString, { width: "narrow", context: "formatting" })
+        );
+
+      // J, F, ..., D
+      case "MMMMM":
+        return match.month(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      // January, February, ..., December
+      case "MMMM":
+      default:
+        return (
+          match.month(dateString, { width: "wide", context: "formatting" }) ||
+          match.month(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.month(dateString, { width: "narrow", context: "formatting" })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 11;
+  }
+
+  set(date, _flags, value) {
+    date.setMonth(value, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/StandAloneMonthParser.js
+
+
+
+
+
+class StandAloneMonthParser extends Parser {
+  priority = 110;
+
+  parse(dateString, token, match) {
+    const valueCallback = (value) => value - 1;
+
+    switch (token) {
+      // 1, 2, ..., 12
+      case "L":
+        return mapValue(
+          parseNumericPattern(numericPatterns.month, dateString),
+          valueCallback,
+        );
+      // 01, 02, ..., 12
+      case "LL":
+        return mapValue(parseNDigits(2, dateString), valueCallback);
+      // 1st, 2nd, ..., 12th
+      case "Lo":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "month",
+          }),
+          valueCallback,
+        );
+      // Jan, Feb, ..., Dec
+      case "LLL":
+        return (
+          match.month(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.month(dateString, { width: "narrow", context: "standalone" })
+        );
+
+      // J, F, ..., D
+      case "LLLLL":
+        return match.month(dateString, {
+          width: "narrow",
+          context: "standalone",
+        });
+      // January, February, ..., December
+      case "LLLL":
+      default:
+        return (
+          match.month(dateString, { width: "wide", context: "standalone" }) ||
+          match.month(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.month(dateString, { width: "narrow", context: "standalone" })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 11;
+  }
+
+  set(date, _flags, value) {
+    date.setMonth(value, 1);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "q",
+    "Q",
+    "M",
+    "w",
+    "I",
+    "D",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/startOfWeekYear.js
+
+
+
+
+
+/**
+ * The {@link startOfWeekYear} function options.
+ */
+
+/**
+ * @name startOfWeekYear
+ * @category Week-Numbering Year Helpers
+ * @summary Return the start of a local week-numbering year for the given date.
+ *
+ * @description
+ * Return the start of a local week-numbering year.
+ * The exact calculation depends on the values of
+ * `options.weekStartsOn` (which is the index of the first day of the week)
+ * and `options.firstWeekContainsDate` (which is the day of January, which is always in
+ * the first week of the week-numbering year)
+ *
+ * Week numbering: https://en.wikipedia.org/wiki/Week#The_ISO_week_date_system
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type.
+ *
+ * @param date - The original date
+ * @param options - An object with options
+ *
+ * @returns The start of a week-numbering year
+ *
+ * @example
+ * // The start of an a week-numbering year for 2 July 2005 with default settings:
+ * const result = startOfWeekYear(new Date(2005, 6, 2))
+ * //=> Sun Dec 26 2004 00:00:00
+ *
+ * @example
+ * // The start of a week-numbering year for 2 July 2005
+ * // if Monday is the first day of week
+ * // and 4 January is always in the first week of the year:
+ * const result = startOfWeekYear(new Date(2005, 6, 2), {
+ *   weekStartsOn: 1,
+ *   firstWeekContainsDate: 4
+ * })
+ * //=> Mon Jan 03 2005 00:00:00
+ */
+function startOfWeekYear(date, options) {
+  const defaultOptions = getDefaultOptions();
+  const firstWeekContainsDate =
+    options?.firstWeekContainsDate ??
+    options?.locale?.options?.firstWeekContainsDate ??
+    defaultOptions.firstWeekContainsDate ??
+    defaultOptions.locale?.options?.firstWeekContainsDate ??
+    1;
+
+  const year = getWeekYear(date, options);
+  const firstWeek = constructFrom(options?.in || date, 0);
+  firstWeek.setFullYear(year, 0, firstWeekContainsDate);
+  firstWeek.setHours(0, 0, 0, 0);
+  const _date = startOfWeek(firstWeek, options);
+  return _date;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_startOfWeekYear = ((/* unused pure expression or super */ null && (startOfWeekYear)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getWeek.js
+
+
+
+
+
+/**
+ * The {@link getWeek} function options.
+ */
+
+/**
+ * @name getWeek
+ * @category Week Helpers
+ * @summary Get the local week index of the given date.
+ *
+ * @description
+ * Get the local week index of the given date.
+ * The exact calculation depends on the values of
+ * `options.weekStartsOn` (which is the index of the first day of the week)
+ * and `options.firstWeekContainsDate` (which is the day of January, which is always in
+ * the first week of the week-numbering year)
+ *
+ * Week numbering: https://en.wikipedia.org/wiki/Week#The_ISO_week_date_system
+ *
+ * @param date - The given date
+ * @param options - An object with options
+ *
+ * @returns The week
+ *
+ * @example
+ * // Which week of the local week numbering year is 2 January 2005 with default options?
+ * const result = getWeek(new Date(2005, 0, 2))
+ * //=> 2
+ *
+ * @example
+ * // Which week of the local week numbering year is 2 January 2005,
+ * // if Monday is the first day of the week,
+ * // and the first week of the year always contains 4 January?
+ * const result = getWeek(new Date(2005, 0, 2), {
+ *   weekStartsOn: 1,
+ *   firstWeekContainsDate: 4
+ * })
+ * //=> 53
+ */
+function getWeek(date, options) {
+  const _date = toDate(date, options?.in);
+  const diff = +startOfWeek(_date, options) - +startOfWeekYear(_date, options);
+
+  // Round the number of weeks to the nearest integer because the number of
+  // milliseconds in a week is not constant (e.g. it's different in the week of
+  // the daylight saving time clock shift).
+  return Math.round(diff / millisecondsInWeek) + 1;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getWeek = ((/* unused pure expression or super */ null && (getWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/setWeek.js
+
+
+
+/**
+ * The {@link setWeek} function options.
+ */
+
+/**
+ * @name setWeek
+ * @category Week Helpers
+ * @summary Set the local week to the given date.
+ *
+ * @description
+ * Set the local week to the given date, saving the weekday number.
+ * The exact calculation depends on the values of
+ * `options.weekStartsOn` (which is the index of the first day of the week)
+ * and `options.firstWeekContainsDate` (which is the day of January, which is always in
+ * the first week of the week-numbering year)
+ *
+ * Week numbering: https://en.wikipedia.org/wiki/Week#The_ISO_week_date_system
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The date to be changed
+ * @param week - The week of the new date
+ * @param options - An object with options
+ *
+ * @returns The new date with the local week set
+ *
+ * @example
+ * // Set the 1st week to 2 January 2005 with default options:
+ * const result = setWeek(new Date(2005, 0, 2), 1)
+ * //=> Sun Dec 26 2004 00:00:00
+ *
+ * @example
+ * // Set the 1st week to 2 January 2005,
+ * // if Monday is the first day of the week,
+ * // and the first week of the year always contains 4 January:
+ * const result = setWeek(new Date(2005, 0, 2), 1, {
+ *   weekStartsOn: 1,
+ *   firstWeekContainsDate: 4
+ * })
+ * //=> Sun Jan 4 2004 00:00:00
+ */
+function setWeek(date, week, options) {
+  const date_ = toDate(date, options?.in);
+  const diff = getWeek(date_, options) - week;
+  date_.setDate(date_.getDate() - diff * 7);
+  return toDate(date_, options?.in);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_setWeek = ((/* unused pure expression or super */ null && (setWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/LocalWeekParser.js
+
+
+
+
+
+
+
+// Local week of year
+class LocalWeekParser extends Parser {
+  priority = 100;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "w":
+        return parseNumericPattern(numericPatterns.week, dateString);
+      case "wo":
+        return match.ordinalNumber(dateString, { unit: "week" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 53;
+  }
+
+  set(date, _flags, value, options) {
+    return startOfWeek(setWeek(date, value, options), options);
+  }
+
+  incompatibleTokens = [
+    "y",
+    "R",
+    "u",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "I",
+    "d",
+    "D",
+    "i",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getISOWeekYear.js
+
+
+
+
+/**
+ * The {@link getISOWeekYear} function options.
+ */
+
+/**
+ * @name getISOWeekYear
+ * @category ISO Week-Numbering Year Helpers
+ * @summary Get the ISO week-numbering year of the given date.
+ *
+ * @description
+ * Get the ISO week-numbering year of the given date,
+ * which always starts 3 days before the year's first Thursday.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @param date - The given date
+ *
+ * @returns The ISO week-numbering year
+ *
+ * @example
+ * // Which ISO-week numbering year is 2 January 2005?
+ * const result = getISOWeekYear(new Date(2005, 0, 2))
+ * //=> 2004
+ */
+function getISOWeekYear(date, options) {
+  const _date = toDate(date, options?.in);
+  const year = _date.getFullYear();
+
+  const fourthOfJanuaryOfNextYear = constructFrom(_date, 0);
+  fourthOfJanuaryOfNextYear.setFullYear(year + 1, 0, 4);
+  fourthOfJanuaryOfNextYear.setHours(0, 0, 0, 0);
+  const startOfNextYear = startOfISOWeek(fourthOfJanuaryOfNextYear);
+
+  const fourthOfJanuaryOfThisYear = constructFrom(_date, 0);
+  fourthOfJanuaryOfThisYear.setFullYear(year, 0, 4);
+  fourthOfJanuaryOfThisYear.setHours(0, 0, 0, 0);
+  const startOfThisYear = startOfISOWeek(fourthOfJanuaryOfThisYear);
+
+  if (_date.getTime() >= startOfNextYear.getTime()) {
+    return year + 1;
+  } else if (_date.getTime() >= startOfThisYear.getTime()) {
+    return year;
+  } else {
+    return year - 1;
+  }
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getISOWeekYear = ((/* unused pure expression or super */ null && (getISOWeekYear)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/startOfISOWeekYear.js
+
+
+
+
+/**
+ * The {@link startOfISOWeekYear} function options.
+ */
+
+/**
+ * @name startOfISOWeekYear
+ * @category ISO Week-Numbering Year Helpers
+ * @summary Return the start of an ISO week-numbering year for the given date.
+ *
+ * @description
+ * Return the start of an ISO week-numbering year,
+ * which always starts 3 days before the year's first Thursday.
+ * The result will be in the local timezone.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The original date
+ * @param options - An object with options
+ *
+ * @returns The start of an ISO week-numbering year
+ *
+ * @example
+ * // The start of an ISO week-numbering year for 2 July 2005:
+ * const result = startOfISOWeekYear(new Date(2005, 6, 2))
+ * //=> Mon Jan 03 2005 00:00:00
+ */
+function startOfISOWeekYear(date, options) {
+  const year = getISOWeekYear(date, options);
+  const fourthOfJanuary = constructFrom(options?.in || date, 0);
+  fourthOfJanuary.setFullYear(year, 0, 4);
+  fourthOfJanuary.setHours(0, 0, 0, 0);
+  return startOfISOWeek(fourthOfJanuary);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_startOfISOWeekYear = ((/* unused pure expression or super */ null && (startOfISOWeekYear)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getISOWeek.js
+
+
+
+
+
+/**
+ * The {@link getISOWeek} function options.
+ */
+
+/**
+ * @name getISOWeek
+ * @category ISO Week Helpers
+ * @summary Get the ISO week of the given date.
+ *
+ * @description
+ * Get the ISO week of the given date.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @param date - The given date
+ * @param options - The options
+ *
+ * @returns The ISO week
+ *
+ * @example
+ * // Which week of the ISO-week numbering year is 2 January 2005?
+ * const result = getISOWeek(new Date(2005, 0, 2))
+ * //=> 53
+ */
+function getISOWeek(date, options) {
+  const _date = toDate(date, options?.in);
+  const diff = +startOfISOWeek(_date) - +startOfISOWeekYear(_date);
+
+  // Round the number of weeks to the nearest integer because the number of
+  // milliseconds in a week is not constant (e.g. it's different in the week of
+  // the daylight saving time clock shift).
+  return Math.round(diff / millisecondsInWeek) + 1;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getISOWeek = ((/* unused pure expression or super */ null && (getISOWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/setISOWeek.js
+
+
+
+/**
+ * The {@link setISOWeek} function options.
+ */
+
+/**
+ * @name setISOWeek
+ * @category ISO Week Helpers
+ * @summary Set the ISO week to the given date.
+ *
+ * @description
+ * Set the ISO week to the given date, saving the weekday number.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The `Date` type of the context function.
+ *
+ * @param date - The date to be changed
+ * @param week - The ISO week of the new date
+ * @param options - An object with options
+ *
+ * @returns The new date with the ISO week set
+ *
+ * @example
+ * // Set the 53rd ISO week to 7 August 2004:
+ * const result = setISOWeek(new Date(2004, 7, 7), 53)
+ * //=> Sat Jan 01 2005 00:00:00
+ */
+function setISOWeek(date, week, options) {
+  const _date = toDate(date, options?.in);
+  const diff = getISOWeek(_date, options) - week;
+  _date.setDate(_date.getDate() - diff * 7);
+  return _date;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_setISOWeek = ((/* unused pure expression or super */ null && (setISOWeek)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ISOWeekParser.js
+
+
+
+
+
+
+
+// ISO week of year
+class ISOWeekParser extends Parser {
+  priority = 100;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "I":
+        return parseNumericPattern(numericPatterns.week, dateString);
+      case "Io":
+        return match.ordinalNumber(dateString, { unit: "week" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 53;
+  }
+
+  set(date, _flags, value) {
+    return startOfISOWeek(setISOWeek(date, value));
+  }
+
+  incompatibleTokens = [
+    "y",
+    "Y",
+    "u",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "w",
+    "d",
+    "D",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/DateParser.js
+
+
+
+
+
+const DAYS_IN_MONTH = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+const DAYS_IN_MONTH_LEAP_YEAR = [
+  31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31,
+];
+
+// Day of the month
+class DateParser extends Parser {
+  priority = 90;
+  subPriority = 1;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "d":
+        return parseNumericPattern(numericPatterns.date, dateString);
+      case "do":
+        return match.ordinalNumber(dateString, { unit: "date" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(date, value) {
+    const year = date.getFullYear();
+    const isLeapYear = isLeapYearIndex(year);
+    const month = date.getMonth();
+    if (isLeapYear) {
+      return value >= 1 && value <= DAYS_IN_MONTH_LEAP_YEAR[month];
+    } else {
+      return value >= 1 && value <= DAYS_IN_MONTH[month];
+    }
+  }
+
+  set(date, _flags, value) {
+    date.setDate(value);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "q",
+    "Q",
+    "w",
+    "I",
+    "D",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/DayOfYearParser.js
+
+
+
+
+
+class DayOfYearParser extends Parser {
+  priority = 90;
+
+  subpriority = 1;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "D":
+      case "DD":
+        return parseNumericPattern(numericPatterns.dayOfYear, dateString);
+      case "Do":
+        return match.ordinalNumber(dateString, { unit: "date" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(date, value) {
+    const year = date.getFullYear();
+    const isLeapYear = isLeapYearIndex(year);
+    if (isLeapYear) {
+      return value >= 1 && value <= 366;
+    } else {
+      return value >= 1 && value <= 365;
+    }
+  }
+
+  set(date, _flags, value) {
+    date.setMonth(0, value);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "Y",
+    "R",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "w",
+    "I",
+    "d",
+    "E",
+    "i",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/addDays.js
+
+
+
+/**
+ * The {@link addDays} function options.
+ */
+
+/**
+ * @name addDays
+ * @category Day Helpers
+ * @summary Add the specified number of days to the given date.
+ *
+ * @description
+ * Add the specified number of days to the given date.
+ *
+ * **You don't need date-fns\***:
+ *
+ * Temporal has a built-in `add` method on all its classes:
+ *
+ * - [`Temporal.Instant.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/Instant/add)
+ * - [`Temporal.PlainDate.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/PlainDate/add)
+ * - [`Temporal.PlainDateTime.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/PlainDateTime/add)
+ * - [`Temporal.PlainTime.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/PlainTime/add)
+ * - [`Temporal.PlainYearMonth.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/PlainYearMonth/add)
+ * - [`Temporal.ZonedDateTime.prototype.add()`](https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Temporal/ZonedDateTime/add)
+ *
+ * \* **Not really**, see: https://date-fns.org/you-dont-need-date-fns
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The date to be changed
+ * @param amount - The amount of days to be added.
+ * @param options - An object with options
+ *
+ * @returns The new date with the days added
+ *
+ * @example
+ * // Add 10 days to 1 September 2014:
+ * const result = addDays(new Date(2014, 8, 1), 10)
+ * //=> Thu Sep 11 2014 00:00:00
+ *
+ * @example
+ * // Using Temporal:
+ * // Add 10 days to 1 September 2014:
+ * Temporal.PlainDate.from("2014-09-01").add({ days: 10 }).toString();
+ * //=> "2014-09-11"
+ */
+function addDays(date, amount, options) {
+  const _date = toDate(date, options?.in);
+  if (isNaN(amount)) return constructFrom(options?.in || date, NaN);
+
+  // If 0 days, no-op to avoid changing times in the hour before end of DST
+  if (!amount) return _date;
+
+  _date.setDate(_date.getDate() + amount);
+  return _date;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_addDays = ((/* unused pure expression or super */ null && (addDays)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/setDay.js
+
+
+
+
+/**
+ * The {@link setDay} function options.
+ */
+
+/**
+ * @name setDay
+ * @category Weekday Helpers
+ * @summary Set the day of the week to the given date.
+ *
+ * @description
+ * Set the day of the week to the given date.
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The date to be changed
+ * @param day - The day of the week of the new date
+ * @param options - An object with options.
+ *
+ * @returns The new date with the day of the week set
+ *
+ * @example
+ * // Set week day to Sunday, with the default weekStartsOn of Sunday:
+ * const result = setDay(new Date(2014, 8, 1), 0)
+ * //=> Sun Aug 31 2014 00:00:00
+ *
+ * @example
+ * // Set week day to Sunday, with a weekStartsOn of Monday:
+ * const result = setDay(new Date(2014, 8, 1), 0, { weekStartsOn: 1 })
+ * //=> Sun Sep 07 2014 00:00:00
+ */
+function setDay(date, day, options) {
+  const defaultOptions = getDefaultOptions();
+  const weekStartsOn =
+    options?.weekStartsOn ??
+    options?.locale?.options?.weekStartsOn ??
+    defaultOptions.weekStartsOn ??
+    defaultOptions.locale?.options?.weekStartsOn ??
+    0;
+
+  const date_ = toDate(date, options?.in);
+  const currentDay = date_.getDay();
+
+  const remainder = day % 7;
+  const dayIndex = (remainder + 7) % 7;
+
+  const delta = 7 - weekStartsOn;
+  const diff =
+    day < 0 || day > 6
+      ? day - ((currentDay + delta) % 7)
+      : ((dayIndex + delta) % 7) - ((currentDay + delta) % 7);
+  return addDays(date_, diff, options);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_setDay = ((/* unused pure expression or super */ null && (setDay)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/DayParser.js
+
+
+
+// Day of week
+class DayParser extends Parser {
+  priority = 90;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      // Tue
+      case "E":
+      case "EE":
+      case "EEE":
+        return (
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+
+      // T
+      case "EEEEE":
+        return match.day(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      // Tu
+      case "EEEEEE":
+        return (
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+
+      // Tuesday
+      case "EEEE":
+      default:
+        return (
+          match.day(dateString, { width: "wide", context: "formatting" }) ||
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 6;
+  }
+
+  set(date, _flags, value, options) {
+    date = setDay(date, value, options);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["D", "i", "e", "c", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/LocalDayParser.js
+
+
+
+
+
+// Local day of week
+class LocalDayParser extends Parser {
+  priority = 90;
+  parse(dateString, token, match, options) {
+    const valueCallback = (value) => {
+      // We want here floor instead of trunc, so we get -7 for value 0 instead of 0
+      const wholeWeekDays = Math.floor((value - 1) / 7) * 7;
+      return ((value + options.weekStartsOn + 6) % 7) + wholeWeekDays;
+    };
+
+    switch (token) {
+      // 3
+      case "e":
+      case "ee": // 03
+        return mapValue(parseNDigits(token.length, dateString), valueCallback);
+      // 3rd
+      case "eo":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "day",
+          }),
+          valueCallback,
+        );
+      // Tue
+      case "eee":
+        return (
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+
+      // T
+      case "eeeee":
+        return match.day(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      // Tu
+      case "eeeeee":
+        return (
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+
+      // Tuesday
+      case "eeee":
+      default:
+        return (
+          match.day(dateString, { width: "wide", context: "formatting" }) ||
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.day(dateString, { width: "short", context: "formatting" }) ||
+          match.day(dateString, { width: "narrow", context: "formatting" })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 6;
+  }
+
+  set(date, _flags, value, options) {
+    date = setDay(date, value, options);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "y",
+    "R",
+    "u",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "I",
+    "d",
+    "D",
+    "E",
+    "i",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/StandAloneLocalDayParser.js
+
+
+
+
+
+// Stand-alone local day of week
+class StandAloneLocalDayParser extends Parser {
+  priority = 90;
+
+  parse(dateString, token, match, options) {
+    const valueCallback = (value) => {
+      // We want here floor instead of trunc, so we get -7 for value 0 instead of 0
+      const wholeWeekDays = Math.floor((value - 1) / 7) * 7;
+      return ((value + options.weekStartsOn + 6) % 7) + wholeWeekDays;
+    };
+
+    switch (token) {
+      // 3
+      case "c":
+      case "cc": // 03
+        return mapValue(parseNDigits(token.length, dateString), valueCallback);
+      // 3rd
+      case "co":
+        return mapValue(
+          match.ordinalNumber(dateString, {
+            unit: "day",
+          }),
+          valueCallback,
+        );
+      // Tue
+      case "ccc":
+        return (
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.day(dateString, { width: "short", context: "standalone" }) ||
+          match.day(dateString, { width: "narrow", context: "standalone" })
+        );
+
+      // T
+      case "ccccc":
+        return match.day(dateString, {
+          width: "narrow",
+          context: "standalone",
+        });
+      // Tu
+      case "cccccc":
+        return (
+          match.day(dateString, { width: "short", context: "standalone" }) ||
+          match.day(dateString, { width: "narrow", context: "standalone" })
+        );
+
+      // Tuesday
+      case "cccc":
+      default:
+        return (
+          match.day(dateString, { width: "wide", context: "standalone" }) ||
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "standalone",
+          }) ||
+          match.day(dateString, { width: "short", context: "standalone" }) ||
+          match.day(dateString, { width: "narrow", context: "standalone" })
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 6;
+  }
+
+  set(date, _flags, value, options) {
+    date = setDay(date, value, options);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "y",
+    "R",
+    "u",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "I",
+    "d",
+    "D",
+    "E",
+    "i",
+    "e",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/getISODay.js
+
+
+/**
+ * The {@link getISODay} function options.
+ */
+
+/**
+ * @name getISODay
+ * @category Weekday Helpers
+ * @summary Get the day of the ISO week of the given date.
+ *
+ * @description
+ * Get the day of the ISO week of the given date,
+ * which is 7 for Sunday, 1 for Monday etc.
+ *
+ * ISO week-numbering year: http://en.wikipedia.org/wiki/ISO_week_date
+ *
+ * @param date - The given date
+ * @param options - An object with options
+ *
+ * @returns The day of ISO week
+ *
+ * @example
+ * // Which day of the ISO week is 26 February 2012?
+ * const result = getISODay(new Date(2012, 1, 26))
+ * //=> 7
+ */
+function getISODay(date, options) {
+  const day = toDate(date, options?.in).getDay();
+  return day === 0 ? 7 : day;
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_getISODay = ((/* unused pure expression or super */ null && (getISODay)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/setISODay.js
+
+
+
+
+/**
+ * The {@link setISODay} function options.
+ */
+
+/**
+ * @name setISODay
+ * @category Weekday Helpers
+ * @summary Set the day of the ISO week to the given date.
+ *
+ * @description
+ * Set the day of the ISO week to the given date.
+ * ISO week starts with Monday.
+ * 7 is the index of Sunday, 1 is the index of Monday, etc.
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param date - The date to be changed
+ * @param day - The day of the ISO week of the new date
+ * @param options - An object with options
+ *
+ * @returns The new date with the day of the ISO week set
+ *
+ * @example
+ * // Set Sunday to 1 September 2014:
+ * const result = setISODay(new Date(2014, 8, 1), 7)
+ * //=> Sun Sep 07 2014 00:00:00
+ */
+function setISODay(date, day, options) {
+  const date_ = toDate(date, options?.in);
+  const currentDay = getISODay(date_, options);
+  const diff = day - currentDay;
+  return addDays(date_, diff, options);
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_setISODay = ((/* unused pure expression or super */ null && (setISODay)));
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ISODayParser.js
+
+
+
+
+
+// ISO day of week
+class ISODayParser extends Parser {
+  priority = 90;
+
+  parse(dateString, token, match) {
+    const valueCallback = (value) => {
+      if (value === 0) {
+        return 7;
+      }
+      return value;
+    };
+
+    switch (token) {
+      // 2
+      case "i":
+      case "ii": // 02
+        return parseNDigits(token.length, dateString);
+      // 2nd
+      case "io":
+        return match.ordinalNumber(dateString, { unit: "day" });
+      // Tue
+      case "iii":
+        return mapValue(
+          match.day(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+            match.day(dateString, {
+              width: "short",
+              context: "formatting",
+            }) ||
+            match.day(dateString, {
+              width: "narrow",
+              context: "formatting",
+            }),
+          valueCallback,
+        );
+      // T
+      case "iiiii":
+        return mapValue(
+          match.day(dateString, {
+            width: "narrow",
+            context: "formatting",
+          }),
+          valueCallback,
+        );
+      // Tu
+      case "iiiiii":
+        return mapValue(
+          match.day(dateString, {
+            width: "short",
+            context: "formatting",
+          }) ||
+            match.day(dateString, {
+              width: "narrow",
+              context: "formatting",
+            }),
+          valueCallback,
+        );
+      // Tuesday
+      case "iiii":
+      default:
+        return mapValue(
+          match.day(dateString, {
+            width: "wide",
+            context: "formatting",
+          }) ||
+            match.day(dateString, {
+              width: "abbreviated",
+              context: "formatting",
+            }) ||
+            match.day(dateString, {
+              width: "short",
+              context: "formatting",
+            }) ||
+            match.day(dateString, {
+              width: "narrow",
+              context: "formatting",
+            }),
+          valueCallback,
+        );
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 7;
+  }
+
+  set(date, _flags, value) {
+    date = setISODay(date, value);
+    date.setHours(0, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = [
+    "y",
+    "Y",
+    "u",
+    "q",
+    "Q",
+    "M",
+    "L",
+    "w",
+    "d",
+    "D",
+    "E",
+    "e",
+    "c",
+    "t",
+    "T",
+  ];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/AMPMParser.js
+
+
+
+
+class AMPMParser extends Parser {
+  priority = 80;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "a":
+      case "aa":
+      case "aaa":
+        return (
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+
+      case "aaaaa":
+        return match.dayPeriod(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      case "aaaa":
+      default:
+        return (
+          match.dayPeriod(dateString, {
+            width: "wide",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+    }
+  }
+
+  set(date, _flags, value) {
+    date.setHours(dayPeriodEnumToHours(value), 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["b", "B", "H", "k", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/AMPMMidnightParser.js
+
+
+
+
+class AMPMMidnightParser extends Parser {
+  priority = 80;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "b":
+      case "bb":
+      case "bbb":
+        return (
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+
+      case "bbbbb":
+        return match.dayPeriod(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      case "bbbb":
+      default:
+        return (
+          match.dayPeriod(dateString, {
+            width: "wide",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+    }
+  }
+
+  set(date, _flags, value) {
+    date.setHours(dayPeriodEnumToHours(value), 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["a", "B", "H", "k", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/DayPeriodParser.js
+
+
+
+
+// in the morning, in the afternoon, in the evening, at night
+class DayPeriodParser extends Parser {
+  priority = 80;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "B":
+      case "BB":
+      case "BBB":
+        return (
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+
+      case "BBBBB":
+        return match.dayPeriod(dateString, {
+          width: "narrow",
+          context: "formatting",
+        });
+      case "BBBB":
+      default:
+        return (
+          match.dayPeriod(dateString, {
+            width: "wide",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "abbreviated",
+            context: "formatting",
+          }) ||
+          match.dayPeriod(dateString, {
+            width: "narrow",
+            context: "formatting",
+          })
+        );
+    }
+  }
+
+  set(date, _flags, value) {
+    date.setHours(dayPeriodEnumToHours(value), 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["a", "b", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/Hour1to12Parser.js
+
+
+
+
+
+class Hour1to12Parser extends Parser {
+  priority = 70;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "h":
+        return parseNumericPattern(numericPatterns.hour12h, dateString);
+      case "ho":
+        return match.ordinalNumber(dateString, { unit: "hour" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 12;
+  }
+
+  set(date, _flags, value) {
+    const isPM = date.getHours() >= 12;
+    if (isPM && value < 12) {
+      date.setHours(value + 12, 0, 0, 0);
+    } else if (!isPM && value === 12) {
+      date.setHours(0, 0, 0, 0);
+    } else {
+      date.setHours(value, 0, 0, 0);
+    }
+    return date;
+  }
+
+  incompatibleTokens = ["H", "K", "k", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/Hour0to23Parser.js
+
+
+
+
+
+class Hour0to23Parser extends Parser {
+  priority = 70;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "H":
+        return parseNumericPattern(numericPatterns.hour23h, dateString);
+      case "Ho":
+        return match.ordinalNumber(dateString, { unit: "hour" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 23;
+  }
+
+  set(date, _flags, value) {
+    date.setHours(value, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["a", "b", "h", "K", "k", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/Hour0To11Parser.js
+
+
+
+
+
+class Hour0To11Parser extends Parser {
+  priority = 70;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "K":
+        return parseNumericPattern(numericPatterns.hour11h, dateString);
+      case "Ko":
+        return match.ordinalNumber(dateString, { unit: "hour" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 11;
+  }
+
+  set(date, _flags, value) {
+    const isPM = date.getHours() >= 12;
+    if (isPM && value < 12) {
+      date.setHours(value + 12, 0, 0, 0);
+    } else {
+      date.setHours(value, 0, 0, 0);
+    }
+    return date;
+  }
+
+  incompatibleTokens = ["h", "H", "k", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/Hour1To24Parser.js
+
+
+
+
+
+class Hour1To24Parser extends Parser {
+  priority = 70;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "k":
+        return parseNumericPattern(numericPatterns.hour24h, dateString);
+      case "ko":
+        return match.ordinalNumber(dateString, { unit: "hour" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 1 && value <= 24;
+  }
+
+  set(date, _flags, value) {
+    const hours = value <= 24 ? value % 24 : value;
+    date.setHours(hours, 0, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["a", "b", "h", "H", "K", "t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/MinuteParser.js
+
+
+
+
+
+class MinuteParser extends Parser {
+  priority = 60;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "m":
+        return parseNumericPattern(numericPatterns.minute, dateString);
+      case "mo":
+        return match.ordinalNumber(dateString, { unit: "minute" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 59;
+  }
+
+  set(date, _flags, value) {
+    date.setMinutes(value, 0, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/SecondParser.js
+
+
+
+
+
+class SecondParser extends Parser {
+  priority = 50;
+
+  parse(dateString, token, match) {
+    switch (token) {
+      case "s":
+        return parseNumericPattern(numericPatterns.second, dateString);
+      case "so":
+        return match.ordinalNumber(dateString, { unit: "second" });
+      default:
+        return parseNDigits(token.length, dateString);
+    }
+  }
+
+  validate(_date, value) {
+    return value >= 0 && value <= 59;
+  }
+
+  set(date, _flags, value) {
+    date.setSeconds(value, 0);
+    return date;
+  }
+
+  incompatibleTokens = ["t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/FractionOfSecondParser.js
+
+
+
+
+class FractionOfSecondParser extends Parser {
+  priority = 30;
+
+  parse(dateString, token) {
+    const valueCallback = (value) =>
+      Math.trunc(value * Math.pow(10, -token.length + 3));
+    return mapValue(parseNDigits(token.length, dateString), valueCallback);
+  }
+
+  set(date, _flags, value) {
+    date.setMilliseconds(value);
+    return date;
+  }
+
+  incompatibleTokens = ["t", "T"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/_lib/getTimezoneOffsetInMilliseconds.js
+
+
+/**
+ * Google Chrome as of 67.0.3396.87 introduced timezones with offset that includes seconds.
+ * They usually appear for dates that denote time before the timezones were introduced
+ * (e.g. for 'Europe/Prague' timezone the offset is GMT+00:57:44 before 1 October 1891
+ * and GMT+01:00:00 after that date)
+ *
+ * Date#getTimezoneOffset returns the offset in minutes and would return 57 for the example above,
+ * which would lead to incorrect calculations.
+ *
+ * This function returns the timezone offset in milliseconds that takes seconds in account.
+ */
+function getTimezoneOffsetInMilliseconds(date) {
+  const _date = toDate(date);
+  const utcDate = new Date(
+    Date.UTC(
+      _date.getFullYear(),
+      _date.getMonth(),
+      _date.getDate(),
+      _date.getHours(),
+      _date.getMinutes(),
+      _date.getSeconds(),
+      _date.getMilliseconds(),
+    ),
+  );
+  utcDate.setUTCFullYear(_date.getFullYear());
+  return +date - +utcDate;
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ISOTimezoneWithZParser.js
+
+
+
+
+
+
+
+// Timezone (ISO-8601. +00:00 is `'Z'`)
+class ISOTimezoneWithZParser extends Parser {
+  priority = 10;
+
+  parse(dateString, token) {
+    switch (token) {
+      case "X":
+        return parseTimezonePattern(
+          timezonePatterns.basicOptionalMinutes,
+          dateString,
+        );
+      case "XX":
+        return parseTimezonePattern(timezonePatterns.basic, dateString);
+      case "XXXX":
+        return parseTimezonePattern(
+          timezonePatterns.basicOptionalSeconds,
+          dateString,
+        );
+      case "XXXXX":
+        return parseTimezonePattern(
+          timezonePatterns.extendedOptionalSeconds,
+          dateString,
+        );
+      case "XXX":
+      default:
+        return parseTimezonePattern(timezonePatterns.extended, dateString);
+    }
+  }
+
+  set(date, flags, value) {
+    if (flags.timestampIsSet) return date;
+    return constructFrom(
+      date,
+      date.getTime() - getTimezoneOffsetInMilliseconds(date) - value,
+    );
+  }
+
+  incompatibleTokens = ["t", "T", "x"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/ISOTimezoneParser.js
+
+
+
+
+
+
+
+// Timezone (ISO-8601)
+class ISOTimezoneParser extends Parser {
+  priority = 10;
+
+  parse(dateString, token) {
+    switch (token) {
+      case "x":
+        return parseTimezonePattern(
+          timezonePatterns.basicOptionalMinutes,
+          dateString,
+        );
+      case "xx":
+        return parseTimezonePattern(timezonePatterns.basic, dateString);
+      case "xxxx":
+        return parseTimezonePattern(
+          timezonePatterns.basicOptionalSeconds,
+          dateString,
+        );
+      case "xxxxx":
+        return parseTimezonePattern(
+          timezonePatterns.extendedOptionalSeconds,
+          dateString,
+        );
+      case "xxx":
+      default:
+        return parseTimezonePattern(timezonePatterns.extended, dateString);
+    }
+  }
+
+  set(date, flags, value) {
+    if (flags.timestampIsSet) return date;
+    return constructFrom(
+      date,
+      date.getTime() - getTimezoneOffsetInMilliseconds(date) - value,
+    );
+  }
+
+  incompatibleTokens = ["t", "T", "X"];
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/TimestampSecondsParser.js
+
+
+
+
+
+class TimestampSecondsParser extends Parser {
+  priority = 40;
+
+  parse(dateString) {
+    return parseAnyDigitsSigned(dateString);
+  }
+
+  set(date, _flags, value) {
+    return [constructFrom(date, value * 1000), { timestampIsSet: true }];
+  }
+
+  incompatibleTokens = "*";
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers/TimestampMillisecondsParser.js
+
+
+
+
+
+class TimestampMillisecondsParser extends Parser {
+  priority = 20;
+
+  parse(dateString) {
+    return parseAnyDigitsSigned(dateString);
+  }
+
+  set(date, _flags, value) {
+    return [constructFrom(date, value), { timestampIsSet: true }];
+  }
+
+  incompatibleTokens = "*";
+}
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse/_lib/parsers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/*
+ * |     | Unit                           |     | Unit                           |
+ * |-----|--------------------------------|-----|--------------------------------|
+ * |  a  | AM, PM                         |  A* | Milliseconds in day            |
+ * |  b  | AM, PM, noon, midnight         |  B  | Flexible day period            |
+ * |  c  | Stand-alone local day of week  |  C* | Localized hour w/ day period   |
+ * |  d  | Day of month                   |  D  | Day of year                    |
+ * |  e  | Local day of week              |  E  | Day of week                    |
+ * |  f  |                                |  F* | Day of week in month           |
+ * |  g* | Modified Julian day            |  G  | Era                            |
+ * |  h  | Hour [1-12]                    |  H  | Hour [0-23]                    |
+ * |  i! | ISO day of week                |  I! | ISO week of year               |
+ * |  j* | Localized hour w/ day period   |  J* | Localized hour w/o day period  |
+ * |  k  | Hour [1-24]                    |  K  | Hour [0-11]                    |
+ * |  l* | (deprecated)                   |  L  | Stand-alone month              |
+ * |  m  | Minute                         |  M  | Month                          |
+ * |  n  |                                |  N  |                                |
+ * |  o! | Ordinal number modifier        |  O* | Timezone (GMT)                 |
+ * |  p  |                                |  P  |                                |
+ * |  q  | Stand-alone quarter            |  Q  | Quarter                        |
+ * |  r* | Related Gregorian year         |  R! | ISO week-numbering year        |
+ * |  s  | Second                         |  S  | Fraction of second             |
+ * |  t! | Seconds timestamp              |  T! | Milliseconds timestamp         |
+ * |  u  | Extended year                  |  U* | Cyclic year                    |
+ * |  v* | Timezone (generic non-locat.)  |  V* | Timezone (location)            |
+ * |  w  | Local week of year             |  W* | Week of month                  |
+ * |  x  | Timezone (ISO-8601 w/o Z)      |  X  | Timezone (ISO-8601)            |
+ * |  y  | Year (abs)                     |  Y  | Local week-numbering year      |
+ * |  z* | Timezone (specific non-locat.) |  Z* | Timezone (aliases)             |
+ *
+ * Letters marked by * are not implemented but reserved by Unicode standard.
+ *
+ * Letters marked by ! are non-standard, but implemented by date-fns:
+ * - `o` modifies the previous token to turn it into an ordinal (see `parse` docs)
+ * - `i` is ISO day of week. For `i` and `ii` is returns numeric ISO week days,
+ *   i.e. 7 for Sunday, 1 for Monday, etc.
+ * - `I` is ISO week of year, as opposed to `w` which is local week of year.
+ * - `R` is ISO week-numbering year, as opposed to `Y` which is local week-numbering year.
+ *   `R` is supposed to be used in conjunction with `I` and `i`
+ *   for universal ISO week-numbering date, whereas
+ *   `Y` is supposed to be used in conjunction with `w` and `e`
+ *   for week-numbering date specific to the locale.
+ */
+const parsers = {
+  G: new EraParser(),
+  y: new YearParser(),
+  Y: new LocalWeekYearParser(),
+  R: new ISOWeekYearParser(),
+  u: new ExtendedYearParser(),
+  Q: new QuarterParser(),
+  q: new StandAloneQuarterParser(),
+  M: new MonthParser(),
+  L: new StandAloneMonthParser(),
+  w: new LocalWeekParser(),
+  I: new ISOWeekParser(),
+  d: new DateParser(),
+  D: new DayOfYearParser(),
+  E: new DayParser(),
+  e: new LocalDayParser(),
+  c: new StandAloneLocalDayParser(),
+  i: new ISODayParser(),
+  a: new AMPMParser(),
+  b: new AMPMMidnightParser(),
+  B: new DayPeriodParser(),
+  h: new Hour1to12Parser(),
+  H: new Hour0to23Parser(),
+  K: new Hour0To11Parser(),
+  k: new Hour1To24Parser(),
+  m: new MinuteParser(),
+  s: new SecondParser(),
+  S: new FractionOfSecondParser(),
+  X: new ISOTimezoneWithZParser(),
+  x: new ISOTimezoneParser(),
+  t: new TimestampSecondsParser(),
+  T: new TimestampMillisecondsParser(),
+};
+
+;// CONCATENATED MODULE: ./node_modules/date-fns/parse.js
+
+
+
+
+
+
+
+
+
+
+// Rexports of internal for libraries to use.
+// See: https://github.com/date-fns/date-fns/issues/3638#issuecomment-1877082874
+
+
+/**
+ * The {@link parse} function options.
+ */
+
+// This RegExp consists of three parts separated by `|`:
+// - [yYQqMLwIdDecihHKkms]o matches any available ordinal number token
+//   (one of the certain letters followed by `o`)
+// - (\w)\1* matches any sequences of the same letter
+// - '' matches two quote characters in a row
+// - '(''|[^'])+('|$) matches anything surrounded by two quote characters ('),
+//   except a single quote symbol, which ends the sequence.
+//   Two quote characters do not end the sequence.
+//   If there is no matching single quote
+//   then the sequence will continue until the end of the string.
+// - . matches any single character unmatched by previous parts of the RegExps
+const formattingTokensRegExp =
+  /[yYQqMLwIdDecihHKkms]o|(\w)\1*|''|'(''|[^'])+('|$)|./g;
+
+// This RegExp catches symbols escaped by quotes, and also
+// sequences of symbols P, p, and the combinations like `PPPPPPPppppp`
+const longFormattingTokensRegExp = /P+p+|P+|p+|''|'(''|[^'])+('|$)|./g;
+
+const escapedStringRegExp = /^'([^]*?)'?$/;
+const doubleQuoteRegExp = /''/g;
+
+const notWhitespaceRegExp = /\S/;
+const unescapedLatinCharacterRegExp = /[a-zA-Z]/;
+
+/**
+ * @name parse
+ * @category Common Helpers
+ * @summary Parse the date.
+ *
+ * @description
+ * Return the date parsed from string using the given format string.
+ *
+ * > ⚠️ Please note that the `format` tokens differ from Moment.js and other libraries.
+ * > See: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ *
+ * The characters in the format string wrapped between two single quotes characters (') are escaped.
+ * Two single quotes in a row, whether inside or outside a quoted sequence, represent a 'real' single quote.
+ *
+ * Format of the format string is based on Unicode Technical Standard #35:
+ * https://www.unicode.org/reports/tr35/tr35-dates.html#Date_Field_Symbol_Table
+ * with a few additions (see note 5 below the table).
+ *
+ * Not all tokens are compatible. Combinations that don't make sense or could lead to bugs are prohibited
+ * and will throw `RangeError`. For example usage of 24-hour format token with AM/PM token will throw an exception:
+ *
+ * ```javascript
+ * parse('23 AM', 'HH a', new Date())
+ * //=> RangeError: The format string mustn't contain `HH` and `a` at the same time
+ * ```
+ *
+ * See the compatibility table: https://docs.google.com/spreadsheets/d/e/2PACX-1vQOPU3xUhplll6dyoMmVUXHKl_8CRDs6_ueLmex3SoqwhuolkuN3O05l4rqx5h1dKX8eb46Ul-CCSrq/pubhtml?gid=0&single=true
+ *
+ * Accepted format string patterns:
+ * | Unit                            |Prior| Pattern | Result examples                   | Notes |
+ * |---------------------------------|-----|---------|-----------------------------------|-------|
+ * | Era                             | 140 | G..GGG  | AD, BC                            |       |
+ * |                                 |     | GGGG    | Anno Domini, Before Christ        | 2     |
+ * |                                 |     | GGGGG   | A, B                              |       |
+ * | Calendar year                   | 130 | y       | 44, 1, 1900, 2017, 9999           | 4     |
+ * |                                 |     | yo      | 44th, 1st, 1900th, 9999999th      | 4,5   |
+ * |                                 |     | yy      | 44, 01, 00, 17                    | 4     |
+ * |                                 |     | yyy     | 044, 001, 123, 999                | 4     |
+ * |                                 |     | yyyy    | 0044, 0001, 1900, 2017            | 4     |
+ * |                                 |     | yyyyy   | ...                               | 2,4   |
+ * | Local week-numbering year       | 130 | Y       | 44, 1, 1900, 2017, 9000           | 4     |
+ * |                                 |     | Yo      | 44th, 1st, 1900th, 9999999th      | 4,5   |
+ * |                                 |     | YY      | 44, 01, 00, 17                    | 4,6   |
+ * |                                 |     | YYY     | 044, 001, 123, 999                | 4     |
+ * |                                 |     | YYYY    | 0044, 0001, 1900, 2017            | 4,6   |
+ * |                                 |     | YYYYY   | ...                               | 2,4   |
+ * | ISO week-numbering year         | 130 | R       | -43, 1, 1900, 2017, 9999, -9999   | 4,5   |
+ * |                                 |     | RR      | -43, 01, 00, 17                   | 4,5   |
+ * |                                 |     | RRR     | -043, 001, 123, 999, -999         | 4,5   |
+ * |                                 |     | RRRR    | -0043, 0001, 2017, 9999, -9999    | 4,5   |
+ * |                                 |     | RRRRR   | ...                               | 2,4,5 |
+ * | Extended year                   | 130 | u       | -43, 1, 1900, 2017, 9999, -999    | 4     |
+ * |                                 |     | uu      | -43, 01, 99, -99                  | 4     |
+ * |                                 |     | uuu     | -043, 001, 123, 999, -999         | 4     |
+ * |                                 |     | uuuu    | -0043, 0001, 2017, 9999, -9999    | 4     |
+ * |                                 |     | uuuuu   | ...                               | 2,4   |
+ * | Quarter (formatting)            | 120 | Q       | 1, 2, 3, 4                        |       |
+ * |                                 |     | Qo      | 1st, 2nd, 3rd, 4th                | 5     |
+ * |                                 |     | QQ      | 01, 02, 03, 04                    |       |
+ * |                                 |     | QQQ     | Q1, Q2, Q3, Q4                    |       |
+ * |                                 |     | QQQQ    | 1st quarter, 2nd quarter, ...     | 2     |
+ * |                                 |     | QQQQQ   | 1, 2, 3, 4                        | 4     |
+ * | Quarter (stand-alone)           | 120 | q       | 1, 2, 3, 4                        |       |
+ * |                                 |     | qo      | 1st, 2nd, 3rd, 4th                | 5     |
+ * |                                 |     | qq      | 01, 02, 03, 04                    |       |
+ * |                                 |     | qqq     | Q1, Q2, Q3, Q4                    |       |
+ * |                                 |     | qqqq    | 1st quarter, 2nd quarter, ...     | 2     |
+ * |                                 |     | qqqqq   | 1, 2, 3, 4                        | 3     |
+ * | Month (formatting)              | 110 | M       | 1, 2, ..., 12                     |       |
+ * |                                 |     | Mo      | 1st, 2nd, ..., 12th               | 5     |
+ * |                                 |     | MM      | 01, 02, ..., 12                   |       |
+ * |                                 |     | MMM     | Jan, Feb, ..., Dec                |       |
+ * |                                 |     | MMMM    | January, February, ..., December  | 2     |
+ * |                                 |     | MMMMM   | J, F, ..., D                      |       |
+ * | Month (stand-alone)             | 110 | L       | 1, 2, ..., 12                     |       |
+ * |                                 |     | Lo      | 1st, 2nd, ..., 12th               | 5     |
+ * |                                 |     | LL      | 01, 02, ..., 12                   |       |
+ * |                                 |     | LLL     | Jan, Feb, ..., Dec                |       |
+ * |                                 |     | LLLL    | January, February, ..., December  | 2     |
+ * |                                 |     | LLLLL   | J, F, ..., D                      |       |
+ * | Local week of year              | 100 | w       | 1, 2, ..., 53                     |       |
+ * |                                 |     | wo      | 1st, 2nd, ..., 53th               | 5     |
+ * |                                 |     | ww      | 01, 02, ..., 53                   |       |
+ * | ISO week of year                | 100 | I       | 1, 2, ..., 53                     | 5     |
+ * |                                 |     | Io      | 1st, 2nd, ..., 53th               | 5     |
+ * |                                 |     | II      | 01, 02, ..., 53                   | 5     |
+ * | Day of month                    |  90 | d       | 1, 2, ..., 31                     |       |
+ * |                                 |     | do      | 1st, 2nd, ..., 31st               | 5     |
+ * |                                 |     | dd      | 01, 02, ..., 31                   |       |
+ * | Day of year                     |  90 | D       | 1, 2, ..., 365, 366               | 7     |
+ * |                                 |     | Do      | 1st, 2nd, ..., 365th, 366th       | 5     |
+ * |                                 |     | DD      | 01, 02, ..., 365, 366             | 7     |
+ * |                                 |     | DDD     | 001, 002, ..., 365, 366           |       |
+ * |                                 |     | DDDD    | ...                               | 2     |
+ * | Day of week (formatting)        |  90 | E..EEE  | Mon, Tue, Wed, ..., Sun           |       |
+ * |                                 |     | EEEE    | Monday, Tuesday, ..., Sunday      | 2     |
+ * |                                 |     | EEEEE   | M, T, W, T, F, S, S               |       |
+ * |                                 |     | EEEEEE  | Mo, Tu, We, Th, Fr, Sa, Su        |       |
+ * | ISO day of week (formatting)    |  90 | i       | 1, 2, 3, ..., 7                   | 5     |
+ * |                                 |     | io      | 1st, 2nd, ..., 7th                | 5     |
+ * |                                 |     | ii      | 01, 02, ..., 07                   | 5     |
+ * |                                 |     | iii     | Mon, Tue, Wed, ..., Sun           | 5     |
+ * |                                 |     | iiii    | Monday, Tuesday, ..., Sunday      | 2,5   |
+ * |                                 |     | iiiii   | M, T, W, T, F, S, S               | 5     |
+ * |                                 |     | iiiiii  | Mo, Tu, We, Th, Fr, Sa, Su        | 5     |
+ * | Local day of week (formatting)  |  90 | e       | 2, 3, 4, ..., 1                   |       |
+ * |                                 |     | eo      | 2nd, 3rd, ..., 1st                | 5     |
+ * |                                 |     | ee      | 02, 03, ..., 01                   |       |
+ * |                                 |     | eee     | Mon, Tue, Wed, ..., Sun           |       |
+ * |                                 |     | eeee    | Monday, Tuesday, ..., Sunday      | 2     |
+ * |                                 |     | eeeee   | M, T, W, T, F, S, S               |       |
+ * |                                 |     | eeeeee  | Mo, Tu, We, Th, Fr, Sa, Su        |       |
+ * | Local day of week (stand-alone) |  90 | c       | 2, 3, 4, ..., 1                   |       |
+ * |                                 |     | co      | 2nd, 3rd, ..., 1st                | 5     |
+ * |                                 |     | cc      | 02, 03, ..., 01                   |       |
+ * |                                 |     | ccc     | Mon, Tue, Wed, ..., Sun           |       |
+ * |                                 |     | cccc    | Monday, Tuesday, ..., Sunday      | 2     |
+ * |                                 |     | ccccc   | M, T, W, T, F, S, S               |       |
+ * |                                 |     | cccccc  | Mo, Tu, We, Th, Fr, Sa, Su        |       |
+ * | AM, PM                          |  80 | a..aaa  | AM, PM                            |       |
+ * |                                 |     | aaaa    | a.m., p.m.                        | 2     |
+ * |                                 |     | aaaaa   | a, p                              |       |
+ * | AM, PM, noon, midnight          |  80 | b..bbb  | AM, PM, noon, midnight            |       |
+ * |                                 |     | bbbb    | a.m., p.m., noon, midnight        | 2     |
+ * |                                 |     | bbbbb   | a, p, n, mi                       |       |
+ * | Flexible day period             |  80 | B..BBB  | at night, in the morning, ...     |       |
+ * |                                 |     | BBBB    | at night, in the morning, ...     | 2     |
+ * |                                 |     | BBBBB   | at night, in the morning, ...     |       |
+ * | Hour [1-12]                     |  70 | h       | 1, 2, ..., 11, 12                 |       |
+ * |                                 |     | ho      | 1st, 2nd, ..., 11th, 12th         | 5     |
+ * |                                 |     | hh      | 01, 02, ..., 11, 12               |       |
+ * | Hour [0-23]                     |  70 | H       | 0, 1, 2, ..., 23                  |       |
+ * |                                 |     | Ho      | 0th, 1st, 2nd, ..., 23rd          | 5     |
+ * |                                 |     | HH      | 00, 01, 02, ..., 23               |       |
+ * | Hour [0-11]                     |  70 | K       | 1, 2, ..., 11, 0                  |       |
+ * |                                 |     | Ko      | 1st, 2nd, ..., 11th, 0th          | 5     |
+ * |                                 |     | KK      | 01, 02, ..., 11, 00               |       |
+ * | Hour [1-24]                     |  70 | k       | 24, 1, 2, ..., 23                 |       |
+ * |                                 |     | ko      | 24th, 1st, 2nd, ..., 23rd         | 5     |
+ * |                                 |     | kk      | 24, 01, 02, ..., 23               |       |
+ * | Minute                          |  60 | m       | 0, 1, ..., 59                     |       |
+ * |                                 |     | mo      | 0th, 1st, ..., 59th               | 5     |
+ * |                                 |     | mm      | 00, 01, ..., 59                   |       |
+ * | Second                          |  50 | s       | 0, 1, ..., 59                     |       |
+ * |                                 |     | so      | 0th, 1st, ..., 59th               | 5     |
+ * |                                 |     | ss      | 00, 01, ..., 59                   |       |
+ * | Seconds timestamp               |  40 | t       | 512969520                         |       |
+ * |                                 |     | tt      | ...                               | 2     |
+ * | Fraction of second              |  30 | S       | 0, 1, ..., 9                      |       |
+ * |                                 |     | SS      | 00, 01, ..., 99                   |       |
+ * |                                 |     | SSS     | 000, 001, ..., 999                |       |
+ * |                                 |     | SSSS    | ...                               | 2     |
+ * | Milliseconds timestamp          |  20 | T       | 512969520900                      |       |
+ * |                                 |     | TT      | ...                               | 2     |
+ * | Timezone (ISO-8601 w/ Z)        |  10 | X       | -08, +0530, Z                     |       |
+ * |                                 |     | XX      | -0800, +0530, Z                   |       |
+ * |                                 |     | XXX     | -08:00, +05:30, Z                 |       |
+ * |                                 |     | XXXX    | -0800, +0530, Z, +123456          | 2     |
+ * |                                 |     | XXXXX   | -08:00, +05:30, Z, +12:34:56      |       |
+ * | Timezone (ISO-8601 w/o Z)       |  10 | x       | -08, +0530, +00                   |       |
+ * |                                 |     | xx      | -0800, +0530, +0000               |       |
+ * |                                 |     | xxx     | -08:00, +05:30, +00:00            | 2     |
+ * |                                 |     | xxxx    | -0800, +0530, +0000, +123456      |       |
+ * |                                 |     | xxxxx   | -08:00, +05:30, +00:00, +12:34:56 |       |
+ * | Long localized date             |  NA | P       | 05/29/1453                        | 5,8   |
+ * |                                 |     | PP      | May 29, 1453                      |       |
+ * |                                 |     | PPP     | May 29th, 1453                    |       |
+ * |                                 |     | PPPP    | Sunday, May 29th, 1453            | 2,5,8 |
+ * | Long localized time             |  NA | p       | 12:00 AM                          | 5,8   |
+ * |                                 |     | pp      | 12:00:00 AM                       |       |
+ * | Combination of date and time    |  NA | Pp      | 05/29/1453, 12:00 AM              |       |
+ * |                                 |     | PPpp    | May 29, 1453, 12:00:00 AM         |       |
+ * |                                 |     | PPPpp   | May 29th, 1453 at ...             |       |
+ * |                                 |     | PPPPpp  | Sunday, May 29th, 1453 at ...     | 2,5,8 |
+ * Notes:
+ * 1. "Formatting" units (e.g. formatting quarter) in the default en-US locale
+ *    are the same as "stand-alone" units, but are different in some languages.
+ *    "Formatting" units are declined according to the rules of the language
+ *    in the context of a date. "Stand-alone" units are always nominative singular.
+ *    In `format` function, they will produce different result:
+ *
+ *    `format(new Date(2017, 10, 6), 'do LLLL', {locale: cs}) //=> '6. listopad'`
+ *
+ *    `format(new Date(2017, 10, 6), 'do MMMM', {locale: cs}) //=> '6. listopadu'`
+ *
+ *    `parse` will try to match both formatting and stand-alone units interchangeably.
+ *
+ * 2. Any sequence of the identical letters is a pattern, unless it is escaped by
+ *    the single quote characters (see below).
+ *    If the sequence is longer than listed in table:
+ *    - for numerical units (`yyyyyyyy`) `parse` will try to match a number
+ *      as wide as the sequence
+ *    - for text units (`MMMMMMMM`) `parse` will try to match the widest variation of the unit.
+ *      These variations are marked with "2" in the last column of the table.
+ *
+ * 3. `QQQQQ` and `qqqqq` could be not strictly numerical in some locales.
+ *    These tokens represent the shortest form of the quarter.
+ *
+ * 4. The main difference between `y` and `u` patterns are B.C. years:
+ *
+ *    | Year | `y` | `u` |
+ *    |------|-----|-----|
+ *    | AC 1 |   1 |   1 |
+ *    | BC 1 |   1 |   0 |
+ *    | BC 2 |   2 |  -1 |
+ *
+ *    Also `yy` will try to guess the century of two digit year by proximity with `referenceDate`:
+ *
+ *    `parse('50', 'yy', new Date(2018, 0, 1)) //=> Sat Jan 01 2050 00:00:00`
+ *
+ *    `parse('75', 'yy', new Date(2018, 0, 1)) //=> Wed Jan 01 1975 00:00:00`
+ *
+ *    while `uu` will just assign the year as is:
+ *
+ *    `parse('50', 'uu', new Date(2018, 0, 1)) //=> Sat Jan 01 0050 00:00:00`
+ *
+ *    `parse('75', 'uu', new Date(2018, 0, 1)) //=> Tue Jan 01 0075 00:00:00`
+ *
+ *    The same difference is true for local and ISO week-numbering years (`Y` and `R`),
+ *    except local week-numbering years are dependent on `options.weekStartsOn`
+ *    and `options.firstWeekContainsDate` (compare [setISOWeekYear](https://date-fns.org/docs/setISOWeekYear)
+ *    and [setWeekYear](https://date-fns.org/docs/setWeekYear)).
+ *
+ * 5. These patterns are not in the Unicode Technical Standard #35:
+ *    - `i`: ISO day of week
+ *    - `I`: ISO week of year
+ *    - `R`: ISO week-numbering year
+ *    - `o`: ordinal number modifier
+ *    - `P`: long localized date
+ *    - `p`: long localized time
+ *
+ * 6. `YY` and `YYYY` tokens represent week-numbering years but they are often confused with years.
+ *    You should enable `options.useAdditionalWeekYearTokens` to use them. See: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ *
+ * 7. `D` and `DD` tokens represent days of the year but they are often confused with days of the month.
+ *    You should enable `options.useAdditionalDayOfYearTokens` to use them. See: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ *
+ * 8. `P+` tokens do not have a defined priority since they are merely aliases to other tokens based
+ *    on the given locale.
+ *
+ *    using `en-US` locale: `P` => `MM/dd/yyyy`
+ *    using `en-US` locale: `p` => `hh:mm a`
+ *    using `pt-BR` locale: `P` => `dd/MM/yyyy`
+ *    using `pt-BR` locale: `p` => `HH:mm`
+ *
+ * Values will be assigned to the date in the descending order of its unit's priority.
+ * Units of an equal priority overwrite each other in the order of appearance.
+ *
+ * If no values of higher priority are parsed (e.g. when parsing string 'January 1st' without a year),
+ * the values will be taken from 3rd argument `referenceDate` which works as a context of parsing.
+ *
+ * `referenceDate` must be passed for correct work of the function.
+ * If you're not sure which `referenceDate` to supply, create a new instance of Date:
+ * `parse('02/11/2014', 'MM/dd/yyyy', new Date())`
+ * In this case parsing will be done in the context of the current date.
+ * If `referenceDate` is `Invalid Date` or a value not convertible to valid `Date`,
+ * then `Invalid Date` will be returned.
+ *
+ * The result may vary by locale.
+ *
+ * If `formatString` matches with `dateString` but does not provides tokens, `referenceDate` will be returned.
+ *
+ * If parsing failed, `Invalid Date` will be returned.
+ * Invalid Date is a Date, whose time value is NaN.
+ * Time value of Date: http://es5.github.io/#x15.9.1.1
+ *
+ * @typeParam DateType - The `Date` type, the function operates on. Gets inferred from passed arguments. Allows to use extensions like [`UTCDate`](https://github.com/date-fns/utc).
+ * @typeParam ResultDate - The result `Date` type, it is the type returned from the context function if it is passed, or inferred from the arguments.
+ *
+ * @param dateStr - The string to parse
+ * @param formatStr - The string of tokens
+ * @param referenceDate - defines values missing from the parsed dateString
+ * @param options - An object with options.
+ *   see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ *   see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ *
+ * @returns The parsed date
+ *
+ * @throws `options.locale` must contain `match` property
+ * @throws use `yyyy` instead of `YYYY` for formatting years using [format provided] to the input [input provided]; see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ * @throws use `yy` instead of `YY` for formatting years using [format provided] to the input [input provided]; see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ * @throws use `d` instead of `D` for formatting days of the month using [format provided] to the input [input provided]; see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ * @throws use `dd` instead of `DD` for formatting days of the month using [format provided] to the input [input provided]; see: https://github.com/date-fns/date-fns/blob/master/docs/unicodeTokens.md
+ * @throws format string contains an unescaped latin alphabet character
+ *
+ * @example
+ * // Parse 11 February 2014 from middle-endian format:
+ * var result = parse('02/11/2014', 'MM/dd/yyyy', new Date())
+ * //=> Tue Feb 11 2014 00:00:00
+ *
+ * @example
+ * // Parse 28th of February in Esperanto locale in the context of 2010 year:
+ * import eo from 'date-fns/locale/eo'
+ * var result = parse('28-a de februaro', "do 'de' MMMM", new Date(2010, 0, 1), {
+ *   locale: eo
+ * })
+ * //=> Sun Feb 28 2010 00:00:00
+ */
+function parse(dateStr, formatStr, referenceDate, options) {
+  const invalidDate = () => constructFrom(options?.in || referenceDate, NaN);
+  const defaultOptions = getDefaultOptions_getDefaultOptions();
+  const locale = options?.locale ?? defaultOptions.locale ?? enUS;
+
+  const firstWeekContainsDate =
+    options?.firstWeekContainsDate ??
+    options?.locale?.options?.firstWeekContainsDate ??
+    defaultOptions.firstWeekContainsDate ??
+    defaultOptions.locale?.options?.firstWeekContainsDate ??
+    1;
+
+  const weekStartsOn =
+    options?.weekStartsOn ??
+    options?.locale?.options?.weekStartsOn ??
+    defaultOptions.weekStartsOn ??
+    defaultOptions.locale?.options?.weekStartsOn ??
+    0;
+
+  if (!formatStr)
+    return dateStr ? invalidDate() : toDate(referenceDate, options?.in);
+
+  const subFnOptions = {
+    firstWeekContainsDate,
+    weekStartsOn,
+    locale,
+  };
+
+  // If timezone isn't specified, it will try to use the context or
+  // the reference date and fallback to the system time zone.
+  const setters = [new DateTimezoneSetter(options?.in, referenceDate)];
+
+  const tokens = formatStr
+    .match(longFormattingTokensRegExp)
+    .map((substring) => {
+      const firstCharacter = substring[0];
+      if (firstCharacter in longFormatters) {
+        const longFormatter = longFormatters[firstCharacter];
+        return longFormatter(substring, locale.formatLong);
+      }
+      return substring;
+    })
+    .join("")
+    .match(formattingTokensRegExp);
+
+  const usedTokens = [];
+
+  for (let token of tokens) {
+    if (
+      !options?.useAdditionalWeekYearTokens &&
+      isProtectedWeekYearToken(token)
+    ) {
+      warnOrThrowProtectedError(token, formatStr, dateStr);
+    }
+    if (
+      !options?.useAdditionalDayOfYearTokens &&
+      isProtectedDayOfYearToken(token)
+    ) {
+      warnOrThrowProtectedError(token, formatStr, dateStr);
+    }
+
+    const firstCharacter = token[0];
+    const parser = parsers[firstCharacter];
+    if (parser) {
+      const { incompatibleTokens } = parser;
+      if (Array.isArray(incompatibleTokens)) {
+        const incompatibleToken = usedTokens.find(
+          (usedToken) =>
+            incompatibleTokens.includes(usedToken.token) ||
+            usedToken.token === firstCharacter,
+        );
+        if (incompatibleToken) {
+          throw new RangeError(
+            `The format string mustn't contain \`${incompatibleToken.fullToken}\` and \`${token}\` at the same time`,
+          );
+        }
+      } else if (parser.incompatibleTokens === "*" && usedTokens.length > 0) {
+        throw new RangeError(
+          `The format string mustn't contain \`${token}\` and any other token at the same time`,
+        );
+      }
+
+      usedTokens.push({ token: firstCharacter, fullToken: token });
+
+      const parseResult = parser.run(
+        dateStr,
+        token,
+        locale.match,
+        subFnOptions,
+      );
+
+      if (!parseResult) {
+        return invalidDate();
+      }
+
+      setters.push(parseResult.setter);
+
+      dateStr = parseResult.rest;
+    } else {
+      if (firstCharacter.match(unescapedLatinCharacterRegExp)) {
+        throw new RangeError(
+          "Format string contains an unescaped latin alphabet character `" +
+            firstCharacter +
+            "`",
+        );
+      }
+
+      // Replace two single quote characters with one single quote character
+      if (token === "''") {
+        token = "'";
+      } else if (firstCharacter === "'") {
+        token = cleanEscapedString(token);
+      }
+
+      // Cut token from string, or, if string doesn't match the token, return Invalid Date
+      if (dateStr.indexOf(token) === 0) {
+        dateStr = dateStr.slice(token.length);
+      } else {
+        return invalidDate();
+      }
+    }
+  }
+
+  // Check if the remaining input contains something other than whitespace
+  if (dateStr.length > 0 && notWhitespaceRegExp.test(dateStr)) {
+    return invalidDate();
+  }
+
+  const uniquePrioritySetters = setters
+    .map((setter) => setter.priority)
+    .sort((a, b) => b - a)
+    .filter((priority, index, array) => array.indexOf(priority) === index)
+    .map((priority) =>
+      setters
+        .filter((setter) => setter.priority === priority)
+        .sort((a, b) => b.subPriority - a.subPriority),
+    )
+    .map((setterArray) => setterArray[0]);
+
+  let date = toDate(referenceDate, options?.in);
+
+  if (isNaN(+date)) return invalidDate();
+
+  const flags = {};
+  for (const setter of uniquePrioritySetters) {
+    if (!setter.validate(date, subFnOptions)) {
+      return invalidDate();
+    }
+
+    const result = setter.set(date, flags, subFnOptions);
+    // Result is tuple (date, flags)
+    if (Array.isArray(result)) {
+      date = result[0];
+      Object.assign(flags, result[1]);
+      // Result is date
+    } else {
+      date = result;
+    }
+  }
+
+  return date;
+}
+
+function cleanEscapedString(input) {
+  return input.match(escapedStringRegExp)[1].replace(doubleQuoteRegExp, "'");
+}
+
+// Fallback for modularized imports:
+/* harmony default export */ const date_fns_parse = ((/* unused pure expression or super */ null && (parse)));
+
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+;// CONCATENATED MODULE: ./src/config/dates.ts
+// Calendar days as people and spreadsheets write them. The config and the sheets share this reader.
+
+
+
+/** A time follows a whole date, so the last number of "3 Oct 26" or "25. 10. 26" is no hour. */
+const DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
+const LONGEST_DATE = 80;
+/** Two digits are a year within 50 of this one: 1970 to 2069. Its class keeps the machine's time zone out. */
+const REFERENCE = new UTCDateMini(2020, 0, 1);
+const FILLER = new RegExp(`^(the|of|st|nd|rd|th|weds|${calendar/* WEEKDAY_NAMES */.mZ.map(abbreviations).join("|")})$`);
+/** date-fns takes any number of digits for a year, and one letter for a month, so the shape is checked first. */
+const FORMATS = [
+    [/^\d{8}$/, "year-first", "yyyyMMdd"],
+    [/^\d{4} \d+ \d+$/, "year-first", "yyyy M d"],
+    [/^\d{4} [a-z]{3,} \d+$/, "year-first", "yyyy MMMM d"],
+    [/^\d+ \d+ \d{4}$/, "day-first", "d M yyyy"],
+    [/^\d+ \d+ \d\d$/, "day-first", "d M yy"],
+    [/^\d+ [a-z]{3,} \d{4}$/, "day-first", "d MMMM yyyy"],
+    [/^\d+ [a-z]{3,} \d\d$/, "day-first", "d MMMM yy"],
+    [/^\d+ \d+ \d{4}$/, "month-first", "M d yyyy"],
+    [/^\d+ \d+ \d\d$/, "month-first", "M d yy"],
+    [/^[a-z]{3,} \d+ \d{4}$/, "month-first", "MMMM d yyyy"],
+    [/^[a-z]{3,} \d+ \d\d$/, "month-first", "MMMM d yy"],
+];
+function readingsOfDay(typed) {
+    const text = typed.length > LONGEST_DATE ? "" : partsOf(typed).join(" ");
+    const formats = FORMATS.filter(([shape]) => shape.test(text));
+    // With dashes, 26-09-23 may be an ISO date that has lost its century.
+    if (/^\d\d-\d\d-\d\d$/.test(typed.trim()))
+        formats.push([/./, "year-first", "yy M d"]);
+    return new Map(formats.flatMap(([, order, format]) => {
+        const date = parse(text, format, REFERENCE);
+        return Number.isNaN(date.getTime()) ? [] : [[order, date.toISOString().slice(0, 10)]];
+    }));
+}
+/** Each different day once. More than one makes the date ambiguous. */
+const daysIn = (readings) => [...new Set(readings.values())];
+/** Whether the commas in a text belong to one date, as in "Oct 3, 2026", and do not part a list such as "10, 3, 2026". */
+const isDateInWords = (typed) => /[a-z]{3}/i.test(typed) && readingsOfDay(typed).size > 0;
+/** "Wed, 23rd Sept. 2026" gives 23, sep and 2026. */
+function partsOf(typed) {
+    const text = typed.normalize("NFKC").toLowerCase();
+    const parts = text.match(/\d+|[a-z]+|[^\s\p{Pd}/.,'’()年月日년월일]/gu) ?? [];
+    return parts.filter((part) => !FILLER.test(part)).map((part) => (part === "sept" ? "sep" : part));
+}
+/** "Tuesday" gives tue|tues|tuesd and so on. */
+function abbreviations(name) {
+    return Array.from({ length: name.length - 2 }, (_, index) => name.slice(0, index + 3).toLowerCase()).join("|");
+}
+
+
+/***/ }),
+
+/***/ 7423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   SL: () => (/* binding */ withRoster),
-/* harmony export */   Xi: () => (/* binding */ rowHints),
-/* harmony export */   ks: () => (/* binding */ readRoster)
+/* harmony export */   FZ: () => (/* binding */ isGarbledTeam),
+/* harmony export */   Rm: () => (/* binding */ SAVE_AS_UTF8),
+/* harmony export */   rK: () => (/* binding */ isGarbledPlayer)
 /* harmony export */ });
-/* harmony import */ var _csv_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1042);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4668);
-/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3750);
-// The roster: a sign-up form's own export. Only its logins, teams and roles are kept.
+// Spots a name that was saved in one encoding and read in another. Windows-1250's "Łukasz" arrives as "£ukasz".
+const SAVE_AS_UTF8 = "Save the file as UTF-8, or correct the name.";
+/** Windows-1252 has these where other encodings have letters. */
+const SIGN = "[€‚ƒ†‡ˆ‰˜™¢£¤¥¦§¨©¬®¯°±²³¶¸¹¼½¾÷]";
+const IN_ANY_NAME = [
+    /[\u0080-\u009f\ufffd]/,
+    // Cyrillic, Greek and Hebrew turn into nothing but accented letters: "Èâàí".
+    /[À-ÿ]{5}|(?<!\p{L})[À-ÿ]{3,}(?!\p{L})/u,
+    // UTF-8 that was read as Windows-1252 and saved again: "ZoÃ«".
+    /[ÂÃ][¡-¿]/,
+    // A Mac's encoding gives "JosŽ" and "MŸller".
+    /\p{Ll}[ŠŽŸ]|Ÿ\p{Ll}|\p{Lu}Š\p{Ll}/u,
+    new RegExp(`${SIGN}\\p{Ll}|\\p{Ll}[¡¿ªº]\\p{Ll}`, "u"),
+];
+/** A team may well be called "Why not?" or "E=mc²". A spreadsheet writes "?" for a letter that it cannot save. */
+const IN_A_PERSONS_NAME = [
+    new RegExp(`${SIGN}|[?¡¿µ]|(?<![\\dMN]\\.?)[ªº]`),
+    /\p{L}‘(?!\p{L})|\p{Ll}[–—•]\p{Ll}|\p{L}[×„…‹›«»“”]\p{Ll}/u,
+];
+const isGarbledTeam = (name) => IN_ANY_NAME.some((sign) => sign.test(name));
+const isGarbledPlayer = (name) => isGarbledTeam(name) || IN_A_PERSONS_NAME.some((sign) => sign.test(name));
+
+
+/***/ }),
+
+/***/ 444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ readingsOfNumber)
+/* harmony export */ });
+// Numbers with either decimal mark, and with marks for thousands. The config and the sheets share this reader.
+const SHAPES = {
+    ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
+    ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i,
+};
+/** The number under each decimal mark, or undefined where it would be none. */
+function readingsOfNumber(typed) {
+    const text = typed.normalize("NFKC").replace(/^[−–]/, "-").replace(/\s/g, " ");
+    return {
+        ".": SHAPES["."].test(text) ? Number(text.replace(/[, '’]/g, "")) : undefined,
+        ",": SHAPES[","].test(text) ? Number(text.replace(/[. '’]/g, "").replace(",", ".")) : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 7283:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  ks: () => (/* binding */ readRoster),
+  Xi: () => (/* binding */ rowHints),
+  SL: () => (/* binding */ withRoster)
+});
+
+// EXTERNAL MODULE: ./src/csv-file.ts
+var csv_file = __nccwpck_require__(1042);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/config/garbled.ts
+var config_garbled = __nccwpck_require__(7423);
+// EXTERNAL MODULE: ./src/config/curly-quotes.ts
+var curly_quotes = __nccwpck_require__(8085);
+;// CONCATENATED MODULE: ./src/config/roster-headings.ts
+// What a heading in a roster asks for. Forms put it as a question, such as "Which team are you on?".
+const FILLER = new Set([
+    "what which whats s is are do will be you your my the a an of on in for to as this name called",
+    "please enter select choose belong join joining part optional required if any",
+].flatMap((line) => line.split(" ")));
+const ACCOUNT_WORD = /^(github|git|hub|user|username|login|handle|id|account|profile|url|link)s?$/;
+const NAMES_LOGIN = /\b(login|user ?name|handle)s?\b/;
+/** "Do you have one? If so, enter it." asks for more than a yes. */
+const YES_OR_NO = /^(do|does|did|have|has|are|is|will|would) (?!.*\bif (so|yes)\b)/;
+const OTHER_SERVICE = /\b(discord|slack|twitter|x|telegram|instagram|linked ?in|git ?lab|bitbucket|reddit|devpost)\b/;
+const OTHER_SUBJECT = /\b(how|why|experience|level|skills?|repo(sitory)?|project|org(ani[sz]ation)?|e ?mail|last)\b/;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "1 st", "2 nd", "3 rd", "4 th", "5 th"];
+const MEMBER = "(?:team ?mate|(?:team )?member|player|participant|student|partner|person|hacker)";
+const NUMBERED_MEMBER = new RegExp(String.raw `${MEMBER} (\d+)\b|(${ORDINALS.join("|")}) ${MEMBER}|(?:hub|login|name|handle|id) (\d)$`);
+/** "team_name*" and "teamName" both give "team name". */
+const plain = (heading) => (heading.replace(/([a-z])([A-Z])/g, "$1 $2").match(/\p{L}+|\d+/gu) ?? []).join(" ").toLowerCase();
+/** The words that say what is asked for, without a remark such as "(leave empty if none)". */
+const keywordsOf = (heading) => plain(heading.replace(/\((if|leave|write|e\.g\.)[^()]*\)/gi, ""))
+    .split(" ")
+    .filter((word) => word !== "" && !FILLER.has(word));
+/** Strict, since a column such as "Team lead's e-mail" must not be published as a team's name. */
+const asksFor = (subject, heading) => keywordsOf(heading).join(" ").replace(/name$/, "") === subject && !YES_OR_NO.test(plain(heading));
+const mentionsGitHub = (heading) => /git ?hub/i.test(heading);
+/** Whether its column may hold the logins. Only the values can confirm that. */
+function mayAskForLogin(heading) {
+    const words = plain(heading);
+    if (YES_OR_NO.test(words))
+        return false;
+    if (mentionsGitHub(heading))
+        return NAMES_LOGIN.test(words) || !OTHER_SUBJECT.test(words);
+    return /login|user ?name|\bhandle/.test(words) && !OTHER_SERVICE.test(words) && !/\blast login\b/.test(words);
+}
+/** "Your GitHub profile" asks for nothing else, unlike "GitHub Winter of Code". */
+const asksOnlyForLogin = (heading) => mayAskForLogin(heading) && keywordsOf(heading).every((word) => ACCOUNT_WORD.test(word));
+const surelyAsksForLogin = (heading) => asksOnlyForLogin(heading) || (mentionsGitHub(heading) && NAMES_LOGIN.test(plain(heading)));
+/** Where a row signs up a whole team: 2 for "Member 2 GitHub" or "Second member's GitHub". Otherwise 0. */
+function memberNumberIn(heading) {
+    const [, digit, ordinal, lastDigit] = NUMBERED_MEMBER.exec(plain(heading)) ?? [];
+    return ordinal === undefined ? Number(digit ?? lastDigit ?? 0) : (ORDINALS.indexOf(ordinal) % 5) + 1;
+}
+/** How much a cell speaks for its row being the header, and not a title or a person. */
+function weightAsHeading(cell) {
+    const isUsual = /^((full|first|last) )?name$|^e ?mail( address)?$|^timestamp$/.test(plain(cell));
+    if (isUsual || asksOnlyForLogin(cell) || ["team", "group", "role"].some((each) => asksFor(each, cell)))
+        return 2;
+    return mayAskForLogin(cell) || cell.endsWith("?") ? 1 : 0;
+}
+
+// EXTERNAL MODULE: ./src/config/values.ts
+var values = __nccwpck_require__(3750);
+;// CONCATENATED MODULE: ./src/config/roster-columns.ts
+
 
 
 
@@ -35936,80 +42673,156 @@ function wrongTypes(path, names, types) {
 
 /** The header is looked for in this many rows. */
 const TOP_ROWS = 30;
-const LOGIN_HEADING = /login|git ?hub|user[ _-]?name/i;
-const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&()]|and\b)/i;
-function readRoster(path, text) {
-    const { header, rows } = splitHeader(path, (0,_csv_file_js__WEBPACK_IMPORTED_MODULE_0__/* .readCsv */ .Nb)(path, text).rows);
-    const loginColumns = loginColumnsIn(path, header, rows);
-    const [team = -1, role = -1] = ["team", "role"].map((name) => header.findIndex((heading) => isHeadingOf(name, heading)));
-    const entries = rows.map(({ line, cells }) => ({
-        line,
-        login: loginColumns.map((column) => loginIn(cells[column])).find(Boolean) ?? "",
-        team: (cells[team] ?? "").replace(/\s+/g, " ").slice(0, _values_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_TEXT */ .lG),
-        isUnranked: UNRANKED_ROLE.test(cells[role] ?? ""),
-    }));
-    // The first row stands, so that nobody can change another's team or role by signing up under their login.
-    const byLogin = [
-        ...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(entries.filter(({ login }) => login), ({ login }) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)).values(),
-    ];
-    const otherColumns = header.filter((heading, column) => heading !== "" && ![...loginColumns, team, role].includes(column));
-    const hints = [
-        ...rowHints(path, "no-login", entries.filter(({ login }) => !login)),
-        ...rowHints(path, "repeated", byLogin.flatMap((same) => same.slice(1))),
-        ...Object.entries({ team, role }).flatMap(([meant, column]) => {
-            const heading = column < 0 ? otherColumns.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each)) : undefined;
-            return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
-        }),
-    ];
-    return { path, members: byLogin.map(([first]) => first), otherColumns, hints };
-}
-const rowHints = (path, problem, rows) => rows.length > 0
-    ? [{ kind: "roster-rows", path, problem, lines: rows.map(({ line }) => line).sort((a, b) => a - b) }]
-    : [];
+/** Answers that could pass for logins. */
+const ANSWER = /^(yes|y|no|n|true|false|maybe|ja|nein|oui|non|si|sim|\d+)$/i;
+/** An e-mail or profile address, which a heading holds only as an example. */
+const ADDRESS = /^\S+(@|\w\.\w+\/)\S*$/;
+/** What people type into a field that they cannot leave empty. */
+const isBlank = (cell) => /^([\s\p{Pd}./?]*|#?n\.? ?\/? ?a|none( yet)?|nil|null|tb[ad]|no( team| group)?( yet)?|not applicable)\.?$/iu.test(cell);
 /** Empty if the cell holds none. */
 function loginIn(cell = "") {
-    const login = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .playerIn */ .fu)(cell);
-    return (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .canBeLogin */ .b5)(login) ? login : "";
+    const login = (0,values/* playerIn */.fu)((0,curly_quotes/* unquoted */.q)(cell.replace(/\p{Cf}/gu, "")));
+    return (0,model_logins/* canBeLogin */.b5)(login) && /[^-]/.test(login) ? login : "";
 }
-/** Strict, since a column such as "Team lead's e-mail" must not be published as a team's name. */
-const isHeadingOf = (name, heading) => new RegExp(`^(your )?${name}([ _-]?name)?\\W*$`, "i").test(heading);
-/** A title may speak of GitHub too, but has fewer cells than the header. */
-function splitHeader(path, rows) {
-    const widthOf = ({ cells }) => cells.filter(Boolean).length;
-    const candidates = rows
+/** A title may speak of GitHub too, so the header is the row that reads most like one. */
+function tableIn(rows) {
+    const [best] = rows
         .slice(0, TOP_ROWS)
-        .filter(({ cells }) => cells.some((cell) => LOGIN_HEADING.test(cell) && !/\w\.\w+\/|@/.test(cell)));
-    const header = candidates.find((row) => widthOf(row) > 1) ?? candidates[0];
-    if (!header)
-        throw noLoginColumn(path);
-    return { header: header.cells, rows: rows.slice(rows.indexOf(header) + 1) };
+        .filter(({ cells }) => !cells.some((cell) => ADDRESS.test(cell.slice(0, values/* MAX_TEXT */.lG))))
+        .map((row) => ({ row, weight: weightAsHeader(row), width: row.cells.filter(Boolean).length }))
+        .sort((a, b) => b.weight - a.weight || b.width - a.width);
+    const header = best?.row.cells.map((cell) => cell.slice(0, values/* MAX_TEXT */.lG)) ?? [];
+    const below = best ? rows.slice(rows.indexOf(best.row) + 1) : [];
+    return { header, rows: below.filter(({ cells }) => cells.join() !== header.join()) };
 }
-const noLoginColumn = (path) => new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} has no column of logins, so nothing was written. Give that column a heading with "login", "GitHub" or "username" in it.`);
-/** Several columns will do if they agree, as a login and a profile's address do. */
-function loginColumnsIn(path, header, rows) {
-    const named = [...header.keys()].filter((column) => LOGIN_HEADING.test(header[column] ?? ""));
-    const filled = named.filter((column) => rows.some(({ cells }) => loginIn(cells[column])));
-    const ofGitHub = filled.filter((column) => /git ?hub/i.test(header[column] ?? ""));
-    const columns = [ofGitHub, filled, named].find(({ length }) => length > 0) ?? [];
-    const conflicts = rows.filter(({ cells }) => new Set(columns.map((column) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(loginIn(cells[column]))).filter(Boolean)).size > 1);
-    if (conflicts.length * 2 <= rows.length)
-        return columns;
-    const headings = columns.map((column) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(header[column])).join(" and ");
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`In the roster ${path}, ${headings} could each be the logins, so nothing was written. Rename or remove all but one.`);
+const weightAsHeader = ({ cells }) => cells.reduce((sum, cell) => sum + weightAsHeading(cell.slice(0, values/* MAX_TEXT */.lG)), 0);
+/** For each person in a row, the columns that hold their login. Several will do if they agree. */
+function loginColumnsIn(path, table) {
+    const columns = candidatesIn(table);
+    if (columns.length === 0)
+        throw new errors/* PodiumError */.dg(`The roster ${path} has no column of logins, so nothing was written. Head the column that holds them "GitHub login".`);
+    const people = [...(0,group_by/* groupBy */.$)(columns, ({ heading }) => memberNumberIn(heading)).values()];
+    const rivals = people.find(disagree);
+    if (!rivals)
+        return people.map((same) => same.map(({ place }) => place));
+    const headings = rivals.map(({ heading }) => (0,values/* quoted */.TL)(heading)).join(" and ");
+    throw new errors/* PodiumError */.dg(`In the roster ${path}, ${headings} could each be the logins, so nothing was written. Rename or remove all but one. If each is a player, number them, as in "Member 2 GitHub".`);
 }
+function candidatesIn({ header, rows }) {
+    const all = header.map((heading, place) => ({ place, heading, cells: rows.map(({ cells }) => cells[place] ?? "") }));
+    const named = all.filter(({ heading }) => mayAskForLogin(heading));
+    const fitting = named.filter(holdsLogins);
+    // Beside a "GitHub username", a plain "Username" is that of the school or the form.
+    const isOfGitHub = ({ heading }) => mentionsGitHub(heading);
+    const isSettled = named.some((column) => isOfGitHub(column) && surelyAsksForLogin(column.heading) && holdsLogins(column));
+    if (fitting.length > 0)
+        return fitting.filter((column) => !isSettled || isOfGitHub(column) || memberNumberIn(column.heading) > 0);
+    const ofProfiles = all.filter(holdsProfiles);
+    // A form that nobody has answered yet has no values to judge by.
+    return ofProfiles.length > 0 ? ofProfiles : named.filter(({ cells }) => cells.every((cell) => cell === ""));
+}
+/** Answers such as Yes, account numbers and a choice that many rows share are no logins. */
+function holdsLogins({ heading, cells }) {
+    const filled = cells.filter((cell) => !isBlank(cell));
+    const logins = filled.map((cell) => (0,model_logins/* loginKey */.H$)(loginIn(cell))).filter((login) => login !== "" && !ANSWER.test(login));
+    const different = new Set(logins).size;
+    if (!surelyAsksForLogin(heading))
+        return different > 0 && different * 2 >= filled.length;
+    return logins.length > 0 && (mentionsGitHub(heading) || logins.length * 2 >= filled.length);
+}
+function holdsProfiles(column) {
+    const profiles = column.cells.filter((cell) => cell.includes("/") && loginIn(cell) !== "");
+    return holdsLogins({ ...column, cells: profiles }) && profiles.length * 2 > column.cells.length;
+}
+/** Of the rows that fill in several of the columns, a few may have a slip in one. */
+function disagree(columns) {
+    const loginsAt = (row) => columns.flatMap(({ cells }) => (isBlank(cells[row] ?? "") ? [] : (0,model_logins/* loginKey */.H$)(loginIn(cells[row])) || []));
+    const compared = (columns[0]?.cells ?? []).map((_, row) => loginsAt(row)).filter(({ length }) => length > 1);
+    return compared.filter((logins) => new Set(logins).size > 1).length * 2 > compared.length;
+}
+
+;// CONCATENATED MODULE: ./src/config/roster.ts
+// The roster: a sign-up form's own export. Only its logins, teams and roles are kept.
+
+
+
+
+
+
+
+
+const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&().]|and\b)/i;
+function readRoster(path, text) {
+    const table = tableIn((0,csv_file/* readCsv */.Nb)(path, text).rows);
+    const columnOf = (subject) => table.header.findIndex((heading) => asksFor(subject, heading));
+    const logins = loginColumnsIn(path, table);
+    const team = columnOf("team") >= 0 ? columnOf("team") : columnOf("group");
+    const role = columnOf("role");
+    const listed = table.rows.flatMap((row) => membersIn(row, { logins, team, role }));
+    // The first row stands, so that nobody can change another's team or role by signing up under their login.
+    const byLogin = [
+        ...(0,group_by/* groupBy */.$)(listed.filter(({ login }) => login), ({ login }) => (0,model_logins/* loginKey */.H$)(login)).values(),
+    ];
+    const members = byLogin.map(([first]) => first);
+    refuseGarbledTeam(path, members);
+    const read = [...logins.flat(), team, role];
+    const otherColumns = table.header.filter((heading, column) => heading !== "" && !read.includes(column));
+    const withoutLogin = listed.filter(({ login }) => !login);
+    const repeated = byLogin.flatMap((same) => same.slice(1));
+    const hints = [
+        ...rowHints(path, "no-login", withoutLogin),
+        ...rowHints(path, "repeated", repeated),
+        ...(team < 0 ? headingHints(path, "team", otherColumns) : []),
+        ...(role < 0 ? headingHints(path, "role", otherColumns) : []),
+    ];
+    return { path, members, otherColumns, hints };
+}
+/** A member's login is empty if the cell holds none. The role is that of whoever filled in the form. */
+function membersIn({ line, cells }, columns) {
+    const typedTeam = (cells[columns.team] ?? "").replace(/\s+/g, " ").slice(0, values/* MAX_TEXT */.lG).normalize();
+    const team = isBlank(typedTeam) ? "" : typedTeam;
+    return columns.logins.flatMap((places, person) => {
+        const typed = places.map((place) => cells[place] ?? "");
+        // A small team leaves its last members' fields empty.
+        if (person > 0 && typed.every(isBlank))
+            return [];
+        const login = typed.map(loginIn).find(Boolean) ?? "";
+        return [{ line, login, team, isUnranked: person === 0 && UNRANKED_ROLE.test(cells[columns.role] ?? "") }];
+    });
+}
+function refuseGarbledTeam(path, members) {
+    const garbled = members.find(({ team }) => (0,config_garbled/* isGarbledTeam */.FZ)(team));
+    if (!garbled)
+        return;
+    throw new errors/* PodiumError */.dg(`The roster ${path}, line ${garbled.line}: The team ${(0,values/* quoted */.TL)(garbled.team)} looks garbled, so nothing was written. ${config_garbled/* SAVE_AS_UTF8 */.Rm}`);
+}
+function headingHints(path, meant, headings) {
+    const heading = headings.find((each) => new RegExp(`\\b${meant}\\b`, "i").test(each));
+    return heading === undefined ? [] : [{ kind: "roster-heading", path, heading, meant }];
+}
+const rowHints = (path, problem, rows) => rows.length > 0
+    ? [{ kind: "roster-rows", path, problem, lines: [...new Set(rows.map(({ line }) => line))].sort((a, b) => a - b) }]
+    : [];
+/** Each member types the team's name anew, so "Équipe A." and "équipe a" are one team. "1.0" and "10" are two. */
+const teamKey = (name) => name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[.。](?!\d)|\p{Cf}/gu, "")
+    .trim();
 /** The roster acts as `only.players`, `teams` and `unranked`. */
 function withRoster(rules, { path, members }) {
     const loginsOf = (some) => some.map(({ login }) => login);
     const players = [...rules.only.players, ...loginsOf(members)];
     const listed = members.filter(({ team }) => team).map(({ team, login }) => ({ name: team, members: [login] }));
-    const teams = [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)([...rules.teams, ...listed], ({ name }) => name.toLowerCase()).values()].map((parts) => ({
+    const teams = [...(0,group_by/* groupBy */.$)([...rules.teams, ...listed], ({ name }) => teamKey(name)).values()].map((parts) => ({
         name: parts[0].name,
         members: parts.flatMap((part) => part.members),
     }));
     if (players.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`The roster ${path} lists nobody. That would erase everyone, so nothing was written. Add a row, such as your own.`);
+        throw new errors/* PodiumError */.dg(`The roster ${path} lists nobody. That would erase everyone, so nothing was written. Add a row, such as your own.`);
     if (rules.teamsOnly && teams.length === 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .PodiumError */ .dg(`teams-only is set, but the roster ${path} names no team. Give it a column headed "team".`);
+        throw new errors/* PodiumError */.dg(`teams-only is set, but the roster ${path} names no team. Give it a column headed "team".`);
     const unranked = [...rules.unranked, ...loginsOf(members.filter(({ isUnranked }) => isUnranked))];
     return { ...rules, only: { ...rules.only, players }, teams, unranked };
 }
@@ -36065,6 +42878,7 @@ function adviceOnChoice(typed, choices) {
 /* harmony export */   OC: () => (/* binding */ player),
 /* harmony export */   Od: () => (/* binding */ bot),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Qx: () => (/* binding */ notANumber),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   WR: () => (/* binding */ points),
@@ -36079,11 +42893,15 @@ function adviceOnChoice(typed, choices) {
 /* harmony export */   sg: () => (/* binding */ timezone),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7934);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7934);
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
 /* harmony import */ var _scoring_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
-/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8455);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3982);
+/* harmony import */ var _garbled_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7423);
+/* harmony import */ var _suggestions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8455);
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
+
+
 
 
 
@@ -36103,39 +42921,52 @@ function quoted(value) {
     return text.length > 80 ? `${text.slice(0, 78)}…"` : text;
 }
 const mustBe = (wanted, advice = "") => ({ input }) => `must be ${wanted}, not ${quoted(input)}.${advice && ` ${advice}`}`;
-const text = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minLength */ .BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxLength */ .Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), valibot__WEBPACK_IMPORTED_MODULE_3__/* .metadata */ .yuE({ isName: true }));
+const text = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(mustBe("text", "Put it in quotes if it holds a colon or brackets.")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minLength */ .BpQ(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'), valibot__WEBPACK_IMPORTED_MODULE_5__/* .maxLength */ .Ru6(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`), valibot__WEBPACK_IMPORTED_MODULE_5__/* .metadata */ .yuE({ isName: true }));
 /** A host that is plainly a GitHub. An address on another site says nothing about who has that login on GitHub. */
 const PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
 const TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
 /** The login or name in what someone typed or pasted. */
 const playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
-const person = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .metadata */ .yuE({ isLogin: true }));
+const person = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_5__/* .metadata */ .yuE({ isLogin: true }));
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-const player = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(playerIn));
+const player = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi(playerIn), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y((name) => !(0,_garbled_js__WEBPACK_IMPORTED_MODULE_3__/* .isGarbledPlayer */ .rK)(name), ({ input }) => `is ${quoted(input)}, which has a sign that no name has. ${_garbled_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVE_AS_UTF8 */ .Rm}`));
 /** An entry in a list of people: a player, or `@org/team`. */
-const member = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replace(TEAM_PAGE, "@$1/$2")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => ((0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed) ? typed : playerIn(typed))));
-const alias = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => !(0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed), "is a team. An alias is one person's login or name."), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(playerIn));
-const bot = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")));
-const points = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(mustBe("a number such as 3 or 0.5")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), valibot__WEBPACK_IMPORTED_MODULE_3__/* .maxValue */ .cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
-const notACount = mustBe("a whole number, 1 or more");
-const count = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(notACount), valibot__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .ndf(notACount), valibot__WEBPACK_IMPORTED_MODULE_3__/* .minValue */ .Wwf(1, notACount));
-const flag = valibot__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(mustBe("true or false"));
+const member = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => typed.replace(TEAM_PAGE, "@$1/$2")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => ((0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed) ? typed : playerIn(typed))));
+const alias = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y((typed) => !(0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(typed), "is a team. An alias is one person's login or name."), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi(playerIn));
+const bot = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(person, valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent")));
+/** A number such as 1,000 is left as text, since its comma may mark thousands or decimals. */
+const notANumber = (wanted) => ({ input }) => {
+    if (typeof input !== "string" || !/^[+-]?\d+,\d{3}$/.test(input))
+        return mustBe(wanted)({ input });
+    const [whole, fraction] = ["", "."].map((mark) => Number(input.replace(",", mark)));
+    return `is ${quoted(input)}, which could be ${String(whole)} or ${String(fraction)}. Write the number that you mean.`;
+};
+const points = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(notANumber("a number such as 3 or 0.5")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)), valibot__WEBPACK_IMPORTED_MODULE_5__/* .maxValue */ .cGV(MAX_POINTS, mustBe(`${MAX_POINTS} or less`)));
+const notACount = notANumber("a whole number, 1 or more");
+const count = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(notACount), valibot__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .ndf(notACount), valibot__WEBPACK_IMPORTED_MODULE_5__/* .minValue */ .Wwf(1, notACount));
+const flag = valibot__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(mustBe("true or false"));
 /** One of `choices`, whatever its case and dashes. */
 function oneOf(choices) {
     const wanted = `one of ${choices.join(", ")}`;
     const notOne = ({ input }) => {
-        const near = typeof input === "string" ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyMeant */ .S)(input, choices) : undefined;
+        const near = typeof input === "string" ? (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyMeant */ .S)(input, choices) : undefined;
         return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input });
     };
-    return valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notOne), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => choices.find((choice) => (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(choice) === (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(typed)) ?? typed), valibot__WEBPACK_IMPORTED_MODULE_3__/* .picklist */ .KIO(choices, notOne));
+    return valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(notOne), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => choices.find((choice) => (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(choice) === (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(typed)) ?? typed), valibot__WEBPACK_IMPORTED_MODULE_5__/* .picklist */ .KIO(choices, notOne));
 }
-function isoDay(typed) {
-    const [, year = "", month = "", day = ""] = YEAR_FIRST.exec(typed) ?? [];
-    return `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-}
-const isRealDay = (typed) => !YEAR_FIRST.test(typed) || (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isDay */ .N)(isoDay(typed));
 const notADate = mustBe("a date written as YYYY-MM-DD");
-const date = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(YEAR_FIRST, notADate), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y(isRealDay, mustBe("a day that exists, written as YYYY-MM-DD")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(isoDay));
+const notARealDay = mustBe("a day that exists, written as YYYY-MM-DD");
+function notOneDay(input, days) {
+    if (days.length > 1)
+        return `${notADate({ input })} It could be ${days.join(" or ")}.`;
+    return YEAR_FIRST.test(input) ? notARealDay({ input }) : notADate({ input });
+}
+const date = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(notADate), valibot__WEBPACK_IMPORTED_MODULE_5__/* .rawTransform */ .NTK(({ dataset: { value: typed }, addIssue, NEVER }) => {
+    const days = (0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .daysIn */ .fx)((0,_dates_js__WEBPACK_IMPORTED_MODULE_2__/* .readingsOfDay */ .bZ)(typed));
+    if (days.length !== 1)
+        addIssue({ message: notOneDay(typed, days) });
+    return days[0] ?? NEVER;
+}));
 /** A time of day such as 19:00 or 7pm, in minutes after midnight. */
 function minutesIn(typed) {
     const [, hours, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
@@ -36147,24 +42978,24 @@ function minutesIn(typed) {
 /** 0 is Monday, and -1 is no day. */
 const weekdayNamed = (typed) => _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEKDAY_NAMES */ .mZ.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
 const notAWeekday = mustBe("a day such as monday or sun");
-const weekday = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi(weekdayNamed));
+const weekday = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y((typed) => weekdayNamed(typed) >= 0, notAWeekday), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi(weekdayNamed));
 const zoneNamed = (name) => name.length > MAX_TEXT || (/^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name)) ? undefined : (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .timezoneNamed */ .NT)(name);
 function notAZone({ input }) {
-    const near = (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_2__/* .likelyMeant */ .S)(input, Intl.supportedValuesOf("timeZone"));
+    const near = (0,_suggestions_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyMeant */ .S)(input, Intl.supportedValuesOf("timeZone"));
     return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input });
 }
-const timezone = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(mustBe("an IANA time zone such as Europe/Berlin")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((name) => zoneNamed(name) !== undefined, notAZone), 
+const timezone = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(mustBe("an IANA time zone such as Europe/Berlin")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y((name) => zoneNamed(name) !== undefined, notAZone), 
 // Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
-valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name));
+valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name));
 const PULL = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
 const notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
-const pull = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notAPull), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(PULL, notAPull), valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => {
+const pull = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(notAPull), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(PULL, notAPull), valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => {
     const [, named, linked, number] = PULL.exec(typed) ?? [];
     return { repository: named ?? linked ?? null, number: Number(number) };
 }));
 const notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
-const repository = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(notARepository), valibot__WEBPACK_IMPORTED_MODULE_3__/* .regex */ .yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
-const path = valibot__WEBPACK_IMPORTED_MODULE_3__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_3__/* .transform */ .pdi((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")), valibot__WEBPACK_IMPORTED_MODULE_3__/* .check */ .z6Y((typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)), mustBe("a path inside the repository, such as .github/people.csv")));
+const repository = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(notARepository), valibot__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yGV(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+const path = valibot__WEBPACK_IMPORTED_MODULE_5__/* .pipe */ .FsL(text, valibot__WEBPACK_IMPORTED_MODULE_5__/* .transform */ .pdi((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")), valibot__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z6Y((typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)), mustBe("a path inside the repository, such as .github/people.csv")));
 
 
 /***/ }),
@@ -36236,16 +43067,23 @@ function codeOf({ message, code }) {
 
 const MOST_CSV_BYTES = 50_000_000;
 const MOST_ROWS = 500_000;
+/** A ruled line, or the code fence around rows that were copied from chat. */
+const DECORATION = /^([-=\s]*|```\w*\s*)$/;
+const SAMPLE_LENGTH = 50_000;
+const QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
 const tooLarge = (name) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
 /** The rows that are not empty. `name` is for messages. */
 function readCsv(name, typed) {
     if (typed.includes("\0"))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is not text. Save the sheet as CSV.`);
-    const text = typed.replace(/\r\n?/g, "\n");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
+    // Excel's "sep=;" line names the separator. It is left as an empty line, so that the others keep their numbers.
+    const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
+    const text = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
+    const separator = declared ?? separatorOf(text);
     const rows = [];
     const lineAt = lineCounter(text);
-    let separator = ",";
     papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(text, {
+        delimiter: separator,
         skipEmptyLines: "greedy",
         step({ data, errors, meta }) {
             const line = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
@@ -36254,11 +43092,18 @@ function readCsv(name, typed) {
                 throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .PodiumError */ .dg(`${name}, line ${lineCounter(text)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`);
             if (rows.length > MOST_ROWS)
                 throw tooLarge(name);
-            separator = meta.delimiter;
+            if (data.every((cell) => DECORATION.test(cell)))
+                return;
             rows.push({ line, cells: data.map((cell) => cell.trim()) });
         },
     });
     return { rows, separator };
+}
+/** Papa Parse guesses. It would count the marks inside quoted cells, and trip over titles, so it is shown neither. */
+function separatorOf(text) {
+    const lines = text.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
+    const sample = lines.filter((line) => /[,;\t|]/.test(line)).join("\n");
+    return papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
 }
 /** Returns the function that gives the line of an offset. The offsets must not go back. */
 function lineCounter(text) {
@@ -36311,16 +43156,451 @@ const isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review
 
 /***/ }),
 
+/***/ 8261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  oe: () => (/* binding */ flowMeter)
+});
+
+// UNUSED EXPORTS: populationOf, sampleOf
+
+// EXTERNAL MODULE: ./src/model/ledger.ts
+var ledger = __nccwpck_require__(4920);
+// EXTERNAL MODULE: ./src/scoring/calendar.ts
+var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var game = __nccwpck_require__(7250);
+;// CONCATENATED MODULE: ./src/flow/course.ts
+function courseOf(pull, workingTime, dayOf) {
+    const { author, closedAt, mergedAt } = pull;
+    const endedAt = closedAt ?? mergedAt;
+    const reviews = pull.reviews
+        .filter((review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity))
+        .sort((a, b) => a.submittedAt - b.submittedAt);
+    const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
+    const wasReopened = pull.timeline.events.some(({ kind }) => kind === "reopened");
+    const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull, "reopened", "closed", true)) : readySpans;
+    const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
+    return {
+        pull,
+        reviews,
+        readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
+        mergedDay: mergedAt === null ? null : dayOf(mergedAt),
+        waitingSpans,
+        finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
+        timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime),
+    };
+}
+const waitOf = ({ finalWait, waitingSpans }, now, workingTime) => finalWait ?? timeIn(waitingSpans, now, workingTime);
+const timeIn = (spans, until, workingTime) => spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
+/** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
+function spansBetween({ createdAt, timeline }, start, end, isOn) {
+    const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
+    if (both.length === 0)
+        return isOn ? [[createdAt, Infinity]] : [];
+    // The order of two in the same second is not known, but together they change nothing.
+    const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
+    const spans = [];
+    let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
+    for (const { kind, at } of changes) {
+        if (kind === end && from !== null)
+            spans.push([from, at]);
+        from = kind === start ? (from ?? at) : null;
+    }
+    return from === null ? spans : [...spans, [from, Infinity]];
+}
+const overlap = (some, others) => some
+    .flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)]))
+    .filter(([from, to]) => from < to);
+
+// EXTERNAL MODULE: ./src/model/records.ts
+var records = __nccwpck_require__(2651);
+// EXTERNAL MODULE: ./src/flow/flow.ts
+var flow = __nccwpck_require__(3702);
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+;// CONCATENATED MODULE: ./src/flow/suggestions.ts
+// Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
+
+
+
+const RECENT = 90 * records/* DAY */.d_;
+const REVIEWS_OF_A_REGULAR = 3;
+/** Each suggestion adds to that person's load, which spreads them over people. */
+class Suggester {
+    #loads = new Map();
+    #poolsOf;
+    /** `asked` has an entry for each pending request. */
+    constructor(reviewersOf, asked, now) {
+        for (const player of asked)
+            this.#addLoad(player);
+        this.#poolsOf = (0,memoize/* memoize */.B)((repository) => {
+            const all = reviewersOf(repository);
+            const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
+            return [regulars, all].map((pool) => pool.map(({ player }) => player));
+        });
+    }
+    suggest({ repository, author, reviewers }) {
+        for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
+            const player = this.#leastLoaded(pool, author);
+            if (player === undefined)
+                continue;
+            this.#addLoad(player);
+            return player;
+        }
+        return undefined;
+    }
+    /** The first of those who tie. */
+    #leastLoaded(pool, author) {
+        let best;
+        let least = Infinity;
+        for (const player of pool) {
+            const load = this.#loads.get(player) ?? 0;
+            if (player === author || load >= least)
+                continue;
+            best = player;
+            least = load;
+            if (least === 0)
+                break;
+        }
+        return best;
+    }
+    #addLoad(player) {
+        this.#loads.set(player, (this.#loads.get(player) ?? 0) + 1);
+    }
+}
+function reviewersIn(credits) {
+    const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    return (0,memoize/* memoize */.B)((repository) => [...(0,group_by/* groupBy */.$)(byRepository.get(repository) ?? [], ({ player }) => player)]
+        .map(([player, own]) => {
+        const times = Float64Array.from(own.map(({ at }) => at)).sort();
+        const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
+        return { player, lastAt: times.at(-1) ?? 0, regularUntil };
+    })
+        .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1)));
+}
+
+;// CONCATENATED MODULE: ./src/flow/turns.ts
+function turnOf({ pull, reviews }) {
+    const latest = reviews.at(-1)?.submittedAt;
+    if (latest === undefined) {
+        return {
+            turn: "first-review",
+            since: pull.timeline.events.findLast(({ kind }) => kind === "ready")?.at ?? pull.createdAt,
+        };
+    }
+    const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
+    const verdicts = [
+        ...new Map(reviews.filter(({ verdict }) => isVerdict(verdict)).map(({ author, verdict }) => [author, verdict])).values(),
+    ];
+    if (verdicts.includes("approved") && !verdicts.includes("changes_requested"))
+        return { turn: "merge", since: latest };
+    const moves = authorsMoves(pull).filter((at) => at > latest);
+    return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
+}
+/** The times of whatever hands a pull request back to its reviewers. */
+const authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
+    ...(lastCommitAt === null ? [] : [lastCommitAt]),
+    ...reviews.filter((review) => review.author === author).map(({ submittedAt }) => submittedAt),
+    ...timeline.events.filter(({ kind }) => kind === "ready" || kind === "requested").map(({ at }) => at),
+];
+/** The accounts that are asked to review. As on GitHub, a request ends when it is removed, or that person reviews. */
+function pendingRequests({ author: opener, timeline, reviews }) {
+    const requests = timeline.events.filter(({ kind }) => kind === "requested");
+    // Asking again can show as a removal and a request in the same second, so a removal must come later.
+    const isRemoved = (id, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id && event.at > at);
+    const isAnswered = (id, at) => reviews.some(({ author, submittedAt }) => author === id && submittedAt >= at);
+    return [
+        ...new Set(requests.flatMap(({ person, at }) => person === null || person === opener || isRemoved(person, at) || isAnswered(person, at) ? [] : [person])),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/flow/queue.ts
+// The open pull requests that are not drafts, each with whose turn it is.
+
+
+
+
+
+
+const STALE_AFTER = 30 * records/* DAY */.d_;
+function queueOf(context, courses, reviewersOf, moment) {
+    const { players, rules } = context;
+    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
+    const keysOf = (ids) => ids.flatMap((id) => players.withAccount(id) ?? []);
+    const shown = (key) => key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
+    const entries = courses
+        .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
+        .map((course) => {
+        const requests = pendingRequests(course.pull);
+        const unnamedReviewers = requests.filter(records/* isStandIn */.WG).length;
+        return { ...standingOf(course, moment), course, asked: keysOf(requests).sort(), unnamedReviewers };
+    })
+        // An order that time does not change keeps each suggestion steady from run to run.
+        .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
+    const suggester = new Suggester(reviewersOf, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
+    const ruled = context.rulings && new Map(context.rulings.suggestions);
+    const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
+        const author = players.withAccount(pull.author);
+        const reviewers = keysOf(reviews.map((review) => review.author).reverse());
+        const needsReviewer = (0,flow/* isReviewersTurn */.g)(standing.turn) && asked.length + standing.unnamedReviewers === 0;
+        // Suggestions are spread over the whole queue, so that a slice shows the same ones.
+        const reference = (0,game/* pullRefOf */.Y_)(pull, context);
+        const need = { repository: pull.repository, author, reviewers };
+        const suggested = ruled
+            ? ruled.get(`${reference.repository}#${pull.number}`)
+            : needsReviewer
+                ? suggester.suggest(need)
+                : undefined;
+        if (!context.covers(pull, author))
+            return [];
+        return {
+            ...reference,
+            ...standing,
+            title: pull.title || null,
+            author: shown(author),
+            since: (0,calendar/* formatDay */.im)(dayOf(since)),
+            reviewers: asked.flatMap((key) => shown(key) ?? []),
+            unnamedReviewers: rules.teamsOnly ? 0 : standing.unnamedReviewers,
+            suggested: shown(suggested),
+        };
+    });
+    return queue.sort((a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited);
+}
+const byNumber = ({ pull: a }, { pull: b }) => a.repository - b.repository || a.number - b.number;
+function standingOf(course, { now, target, waitOf, workingTime }) {
+    const { turn, since } = turnOf(course);
+    const waited = turn === "first-review" ? waitOf(course) : workingTime(since, now);
+    return { turn, since, waited, overdue: (0,flow/* isReviewersTurn */.g)(turn) && waited > target, stale: now - since > STALE_AFTER };
+}
+
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+;// CONCATENATED MODULE: ./src/flow/figures.ts
+
+const narrowed = ({ courses, credits }, period) => ({
+    courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
+    credits: credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)),
+});
+const isIn = (day, period) => day !== null && (0,calendar/* isWithin */.UO)(day, period);
+function figuresOf({ courses, credits }, period, target) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    const loads = loadsOf(credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
+    const settled = {
+        ready: ready.length,
+        reviewed: waits.length,
+        medianWait: percentile(waits, 50),
+        p90Wait: percentile(waits, 90),
+        onTime: waits.filter((wait) => wait <= target).length,
+        merged: merged.length,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
+        medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+        reviewers: loads.length,
+        halfDoneBy: fewestWithHalf(loads),
+    };
+    return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
+}
+/** The pull requests behind each figure that counts some. */
+function coursesBehind({ courses }, period, target, waitOf) {
+    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+    const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
+    return {
+        ready,
+        reviewed,
+        onTime: reviewed.filter((course) => waitOf(course) <= target),
+        late: ready.filter((course) => waitOf(course) > target),
+        merged,
+        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
+    };
+}
+const ascending = (values) => Float64Array.from(values).sort();
+/** By nearest rank. */
+const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
+/** Each person's number of credits, highest first. */
+function loadsOf(credits) {
+    const counts = new Map();
+    for (const { player } of credits)
+        counts.set(player, (counts.get(player) ?? 0) + 1);
+    return [...counts.values()].sort((a, b) => b - a);
+}
+function fewestWithHalf(loads) {
+    let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
+    for (const [index, load] of loads.entries()) {
+        remaining -= load;
+        if (remaining <= 0)
+            return index + 1;
+    }
+    return null;
+}
+
+// EXTERNAL MODULE: ./src/flow/working-time.ts
+var working_time = __nccwpck_require__(1853);
+;// CONCATENATED MODULE: ./src/flow/tables.ts
+// The figures by period, by week, by repository and by team.
+
+
+
+
+
+const WEEKS = 26;
+function tablesOf(context, everything) {
+    const { rules, today, slice } = context;
+    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
+    const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
+    const rowOf = (name, period, sample = recent) => {
+        const counted = { from: Math.max(period.from, firstDay), to: period.to };
+        return { name, period, ...figuresOf(sample, counted, (0,working_time/* targetOf */.$r)(rules.flow)) };
+    };
+    const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? calendar/* ALL_TIME */.E3, everything);
+    const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
+    const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
+    const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
+    const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
+    const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
+    // In the order of their names, since speed is never ranked.
+    const breakdown = (groupsIn) => groupsIn(context, focus === whole ? everything : recent)
+        .map(([name, sample]) => rowOf(name, focus.period, sample))
+        .filter(({ settled }) => settled.ready + settled.merged > 0)
+        .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+    const repositories = context.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
+    const teams = context.teams.length > 1 ? breakdown(byTeam) : [];
+    return (waitOf) => {
+        const named = ({ name, at }) => ({ name, figures: at(waitOf) });
+        return {
+            periods: periods.map(named),
+            focus: named(focus),
+            weeks: weeks.map(named),
+            repositories: repositories.map(named),
+            teams: teams.map(named),
+        };
+    };
+}
+function byRepository({ repositories }, { courses, credits }) {
+    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
+    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
+    return repositories.map(({ id, name }) => [
+        name,
+        { courses: coursesIn.get(id) ?? [], credits: creditsIn.get(id) ?? [] },
+    ]);
+}
+/** A team's pull requests and reviews are its members'. */
+function byTeam({ teams, players }, { courses, credits }) {
+    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
+    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
+    return teams.map(({ name, members }) => {
+        const keys = [...members];
+        const sample = {
+            courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
+            credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
+        };
+        return [name, sample];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/flow/measure.ts
+// The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
+
+
+
+
+
+
+
+
+
+function populationOf(context) {
+    const workingTime = (0,working_time/* workingTimeOf */.Ih)(context.rules);
+    const dayOf = (0,calendar/* dayReader */.QO)(context.rules.timezone);
+    const { read, unread } = coveredPulls(context);
+    return {
+        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
+        credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
+        unread,
+        workingTime,
+    };
+}
+/** The part that is in the slice's repository and team. */
+function sampleOf({ covers, players }, population) {
+    const isInSlice = (pull) => covers(pull, players.withAccount(pull.author));
+    return {
+        ...population,
+        courses: population.courses.filter(({ pull }) => isInSlice(pull)),
+        credits: population.credits.filter(({ pull, player }) => covers(pull, player)),
+        unread: population.unread.filter(isInSlice),
+    };
+}
+function flowMeter(context, trigger, everything = populationOf(context)) {
+    const { rules } = context;
+    const sample = sampleOf(context, everything);
+    const { unread, workingTime } = sample;
+    const tablesAt = tablesOf(context, sample);
+    const reviewersOf = reviewersIn(everything.credits);
+    return (now) => {
+        const waitNow = (course) => waitOf(course, now, workingTime);
+        const waiting = queueOf(context, everything.courses, reviewersOf, {
+            now,
+            workingTime,
+            target: (0,working_time/* targetOf */.$r)(rules.flow),
+            waitOf: waitNow,
+        });
+        return {
+            complete: context.complete && unread.length === 0,
+            unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
+            ...tablesAt(waitNow),
+            waiting,
+            subject: trigger ? subjectOf(trigger, everything.courses, waiting, context) : null,
+        };
+    };
+}
+/** Nobody can review or close it any more, so its wait would never end. */
+const isRemoved = ({ isGone, closedAt }) => isGone && closedAt === null;
+/** Those that a player opened, and that the rules do not exclude. */
+function coveredPulls(context) {
+    const covered = context.repositories.flatMap((repository) => {
+        const exclusionOf = (0,eligibility/* excluder */.HZ)(context, repository);
+        return (0,ledger/* pullsOf */.w0)(context.ledger, repository.id).filter((pull) => pull.author !== null && !isRemoved(pull) && !exclusionOf(pull));
+    });
+    // GitHub no longer returns one that is gone or in a lost repository, so there is nothing to wait for.
+    const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
+    const isUnread = ({ timeline, repository, isGone }) => timeline.readTo === "unread" && !isGone && !lost.has(repository);
+    return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
+}
+function subjectOf(trigger, courses, waiting, context) {
+    const course = courses.find(({ pull }) => pull.repository === trigger.repository && pull.number === trigger.number);
+    if (!course)
+        return null;
+    const { pull, reviews, finalWait } = course;
+    const ref = (0,game/* pullRefOf */.Y_)(pull, context);
+    const status = pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "draft";
+    const queued = waiting.find(({ repository, number }) => repository === ref.repository && number === ref.number);
+    return queued ?? { ...ref, status, wait: reviews.length > 0 ? finalWait : null };
+}
+
+
+/***/ }),
+
 /***/ 1853:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   Ih: () => (/* binding */ workingTimeOf),
-/* harmony export */   KN: () => (/* binding */ isWorkday),
+/* harmony export */   Lc: () => (/* binding */ isReminderDay),
 /* harmony export */   ki: () => (/* binding */ workdayLength),
-/* harmony export */   tF: () => (/* binding */ isAlwaysWorking)
+/* harmony export */   tF: () => (/* binding */ isAlwaysWorking),
+/* harmony export */   xn: () => (/* binding */ workingDayAt)
 /* harmony export */ });
+/* unused harmony export isWorkday */
 /* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
@@ -36328,7 +43608,18 @@ const isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review
 
 
 
+const MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
 const isWorkday = (day, { workdays, holidays }) => workdays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .weekdayOf */ .Up)(day)) && !holidays.includes((0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDay */ .im)(day));
+/** Without `workdays` in the config, every day counts for a wait, but nobody is disturbed at the weekend. */
+function isReminderDay(day, flow) {
+    const hasDefaultDays = flow.workdays.length === 7 && !flow.listsEveryDay;
+    return isWorkday(day, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
+}
+/** The calendar day, except that the rest of a night shift belongs to the day on which the shift began. */
+function workingDayAt(at, { flow: { hours }, timezone }) {
+    const day = (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .dayReader */ .QO)(timezone)(at);
+    return hours.to < hours.from && at < (0,_scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .momentOf */ .Et)(day, hours.to, timezone) ? day - 1 : day;
+}
 const workdayLength = ({ hours: { from, to } }) => (to - from) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY + (to < from ? _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_ : 0);
 const targetOf = ({ targetHours }) => targetHours * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR */ .dp;
 const isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_;
@@ -36395,14 +43686,18 @@ function workdayCounter({ workdays, holidays }) {
 /* harmony export */   Yk: () => (/* binding */ FOLDERS),
 /* harmony export */   c4: () => (/* binding */ SITE_PAGE_PATH),
 /* harmony export */   c_: () => (/* binding */ COLUMNS_PATH),
+/* harmony export */   fh: () => (/* binding */ SITE_PATHS),
 /* harmony export */   hS: () => (/* binding */ PACK_FOLDER),
 /* harmony export */   hV: () => (/* binding */ isLedgerPath),
-/* harmony export */   uB: () => (/* binding */ LEADERBOARD_PATH)
+/* harmony export */   kY: () => (/* binding */ PLAYER_FOLDERS),
+/* harmony export */   uB: () => (/* binding */ LEADERBOARD_PATH),
+/* harmony export */   zM: () => (/* binding */ JEKYLL_CONFIG_PATH)
 /* harmony export */ });
 // Where Podium's files are, relative to the branch, directory or folder that holds them.
 const LEADERBOARD_PATH = "leaderboard.json";
 const INDEX_PATH = "ledger/index.json";
 const ACCOUNTS_PATH = "ledger/accounts.json";
+/** Formats 1 and 2 list the players' files here, and not in shards. */
 const PUBLISHED_PATH = "ledger/published.json";
 /** The rules that the files were scored by, so that they can be inspected without the config. */
 const RULES_PATH = "ledger/rules.json";
@@ -36411,12 +43706,17 @@ const COLUMNS_PATH = "ledger/columns.json";
 /** For GitHub Pages. The second keeps it from running Jekyll. */
 const SITE_PAGE_PATH = "index.html";
 const NO_JEKYLL_PATH = ".nojekyll";
+/** Takes their place when the site is taken down, and keeps Pages from serving Podium's files. */
+const JEKYLL_CONFIG_PATH = "_config.yml";
+const SITE_PATHS = [SITE_PAGE_PATH, NO_JEKYLL_PATH, JEKYLL_CONFIG_PATH];
 /** Holds the shards while they are small enough for a run's first request to download them all. */
 const SMALL_LEDGER_FOLDER = "ledger/1";
 const LARGE_LEDGER_FOLDER = "ledger/2";
-const SHARD_PATH = /^ledger\/[12]\/(?<kind>people|points|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
+const SHARD_PATH = /^ledger\/[12]\/(?<kind>finals|people|points|published|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
 /** Format 1 may hold packed copies of shards here. Podium only deletes them. */
 const PACK_FOLDER = "ledger/packed";
+/** These can hold thousands of files. */
+const PLAYER_FOLDERS = ["players", "badges/players"];
 /** Every folder that can hold a file of Podium's. */
 const FOLDERS = [
     "",
@@ -36424,9 +43724,8 @@ const FOLDERS = [
     SMALL_LEDGER_FOLDER,
     LARGE_LEDGER_FOLDER,
     PACK_FOLDER,
-    "players",
     "badges",
-    "badges/players",
+    ...PLAYER_FOLDERS,
 ];
 /** Whether the state or the rules are read from this file. */
 const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path) || SHARD_PATH.test(path);
@@ -36439,19 +43738,23 @@ const isLedgerPath = (path) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AX: () => (/* binding */ ReviewRowSchema),
+/* harmony export */   Md: () => (/* binding */ fileName),
+/* harmony export */   RY: () => (/* binding */ PUBLISHED_READER),
 /* harmony export */   UQ: () => (/* binding */ PERSON_READER),
 /* harmony export */   Vj: () => (/* binding */ personToRow),
 /* harmony export */   bg: () => (/* binding */ reviewFromRow),
 /* harmony export */   qI: () => (/* binding */ reviewToRow)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
-/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6767);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
+/* harmony import */ var _model_file_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(674);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6767);
 // The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+
 
 
 const LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
 const VERDICTS = { A: "approved", R: "changes_requested", C: "commented", D: "dismissed" };
-const ReviewRowSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id), valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(Object.values(LETTERS)), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]);
+const ReviewRowSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id, valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd), valibot__WEBPACK_IMPORTED_MODULE_2__/* .picklist */ .KIO(Object.values(LETTERS)), _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB]);
 const reviewToRow = ({ id, author, verdict, submittedAt }) => [
     id,
     author,
@@ -36464,9 +43767,14 @@ const reviewFromRow = ([id, author, letter, submittedAt]) => ({
     verdict: VERDICTS[letter],
     submittedAt,
 });
+const fileName = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .regex */ .yGV(_model_file_names_js__WEBPACK_IMPORTED_MODULE_0__/* .FILE_LOGIN */ .TL));
+const PUBLISHED_READER = {
+    schema: valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([fileName, valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id), valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())]),
+    fromRow: ([name, account, checksums]) => [name, { account, checksums }],
+};
 const personToRow = ({ id, login, seenAt }) => [id, login, seenAt];
 const PERSON_READER = {
-    schema: valibot__WEBPACK_IMPORTED_MODULE_1__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_0__.id, valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), _stored_file_js__WEBPACK_IMPORTED_MODULE_0__/* .time */ .kB]),
+    schema: valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id, valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .time */ .kB]),
     fromRow: ([id, login, seenAt]) => ({ id, login, seenAt, source: "stored" }),
 };
 
@@ -36488,6 +43796,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/model/credits.ts
+var credits = __nccwpck_require__(2459);
 // EXTERNAL MODULE: ./src/scoring/rules.ts
 var rules = __nccwpck_require__(9554);
 // EXTERNAL MODULE: ./src/scoring/score-types.ts
@@ -36496,6 +43806,7 @@ var score_types = __nccwpck_require__(6367);
 var paths = __nccwpck_require__(103);
 ;// CONCATENATED MODULE: ./src/format/rules-schema.ts
 // The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
+
 
 
 
@@ -36526,7 +43837,7 @@ const SeasonSchema = dist/* strictObject */.rej({
 });
 const ownName = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD), dist/* notValues */.uQk(score_types/* BUILT_IN_SCORE_TYPES */.mg.map(({ id }) => id)));
 const ScoreSchema = dist/* strictObject */.rej({
-    on: dist/* optional */.lqM(dist/* picklist */.KIO(score_types/* TRIGGERS */.Qb)),
+    on: dist/* optional */.lqM(dist/* picklist */.KIO(credits/* TRIGGERS */.Qb)),
     labels: names,
     weight: points,
     title: dist/* string */.YjP(),
@@ -36548,7 +43859,7 @@ const RulesSchema = dist/* strictObject */.rej({
     featured: dist/* optional */.lqM(dist/* string */.YjP()),
     "accepted-by": dist/* optional */.lqM(dist/* union */.KCZ([dist/* literal */.euz("anyone"), names])),
     teams: entriesOf(names),
-    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(rules/* TEAM_RANKINGS */.m$), "total"),
+    "team-ranking": dist/* optional */.lqM(dist/* picklist */.KIO(credits/* TEAM_RANKINGS */.m$), "total"),
     aliases: dist/* optional */.lqM(entriesOf(names), {}),
     unranked: dist/* optional */.lqM(names, []),
     agents: dist/* optional */.lqM(names, []),
@@ -36564,6 +43875,7 @@ const RulesSchema = dist/* strictObject */.rej({
 var stored_file = __nccwpck_require__(6767);
 ;// CONCATENATED MODULE: ./src/format/rules.ts
 // Reads ledger/rules.json. It has the config's keys, in the one spelling that Podium writes, so reading it needs no YAML.
+
 
 
 
@@ -36623,7 +43935,7 @@ function flowFrom({ "target-hours": targetHours, workdays, hours, ...rest }) {
     };
 }
 function limitFrom([type, text]) {
-    return { type, count: parseInt(text), per: rules/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
+    return { type, count: parseInt(text), per: credits/* LIMIT_WINDOWS */.wY.find((window) => text.endsWith(window)) ?? null };
 }
 function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
     const timeIn = (moment) => (moment.length > 10 ? (0,calendar/* parseTime */.pe)(moment.slice(11)) : null);
@@ -36650,6 +43962,7 @@ function voidFrom(entry) {
 /* harmony export */   ck: () => (/* binding */ DamagedFile),
 /* harmony export */   id: () => (/* binding */ id),
 /* harmony export */   kB: () => (/* binding */ time),
+/* harmony export */   kh: () => (/* binding */ isoDay),
 /* harmony export */   m_: () => (/* binding */ shortId),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   pB: () => (/* binding */ NOT_AS_WRITTEN),
@@ -36673,6 +43986,7 @@ const integer = wholeNumber(-Infinity);
 const id = wholeNumber(0);
 /** Seconds since 1970, within the years that a date can be written for. */
 const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
+const isoDay = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .isoDate */ ._$n());
 const shortId = (id) => id.slice(0, 12);
 const checksum = (text) => shortId((0,_blob_id_js__WEBPACK_IMPORTED_MODULE_0__/* .blobId */ .z)(text));
 /** The checksum of JSON as Podium would have written it, so that whitespace makes no difference. */
@@ -36715,7 +44029,99 @@ const newerData = (path, sign) => new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* 
 
 /***/ }),
 
-/***/ 4731:
+/***/ 7890:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kf: () => (/* binding */ FinalRowSchema),
+/* harmony export */   V3: () => (/* binding */ FINAL_COLUMNS),
+/* harmony export */   Yx: () => (/* binding */ finalsFrom),
+/* harmony export */   ZJ: () => (/* binding */ finalToRows)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4668);
+/* harmony import */ var _model_credits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2459);
+/* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6767);
+// Final results as the rows of shards: one row of terms for each, and then one row for each entrant.
+
+
+
+
+const amount = valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .finite */ .E2x());
+const identities = valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id, valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()]));
+const kind = valibot__WEBPACK_IMPORTED_MODULE_2__/* .picklist */ .KIO(_model_credits_js__WEBPACK_IMPORTED_MODULE_0__/* .ACTIVITY_KINDS */ .sZ);
+const TermsSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
+    name: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    dates: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    from: _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isoDay */ .kh,
+    to: _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isoDay */ .kh,
+    scoreTypes: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ id: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), on: kind, title: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), weight: amount })),
+    limits: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ type: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), count: _stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id, per: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_2__/* .picklist */ .KIO(_model_credits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_WINDOWS */ .wY)) })),
+    since: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isoDay */ .kh),
+    weekStart: _stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id,
+    teamRanking: valibot__WEBPACK_IMPORTED_MODULE_2__/* .picklist */ .KIO(_model_credits_js__WEBPACK_IMPORTED_MODULE_0__/* .TEAM_RANKINGS */ .m$),
+    teams: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({ name: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), members: identities })),
+    unranked: identities,
+    leftOut: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const CreditSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([
+    kind,
+    valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    amount,
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd,
+    _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd,
+    valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id, _stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id])),
+    valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _stored_file_js__WEBPACK_IMPORTED_MODULE_1__/* .integer */ .nd])),
+]);
+const EntrantSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_1__.id), valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), identities, valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(CreditSchema)]);
+const FinalRowSchema = valibot__WEBPACK_IMPORTED_MODULE_2__/* .lazy */ .RZV((row) => (Array.isArray(row) ? EntrantSchema : TermsSchema));
+const FINAL_COLUMNS = {
+    entrant: ["id", "login", "identities", "credits"],
+    credit: ["kind", "types", "amount", "at", "day", "pull", "note", "voidReason", "slots"],
+};
+const finalToRows = ({ entrants, ...terms }) => [
+    terms,
+    ...entrants.map(({ id, login, identities, credits }) => [
+        id,
+        login,
+        identities,
+        credits.map(({ kind, types, amount, at, day, pull, note, voidReason, slots }) => [
+            kind,
+            types,
+            amount,
+            at,
+            day,
+            pull,
+            note,
+            voidReason,
+            slots,
+        ]),
+    ]),
+];
+const entrantFromRow = ([id, login, identities, credits]) => ({
+    id,
+    login,
+    identities,
+    credits: credits.map(([kind, types, amount, at, day, pull, note, voidReason, slots]) => {
+        return { kind, types, amount, at, day, pull, note, voidReason, slots };
+    }),
+});
+/** Each row comes with the number in its shard's name, which all rows of one result share. */
+function finalsFrom(rows) {
+    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(rows, ([group]) => group).values()]
+        .flatMap((own) => {
+        const entrants = own.flatMap(([, row]) => (Array.isArray(row) ? entrantFromRow(row) : []));
+        return own.flatMap(([, row]) => (Array.isArray(row) ? [] : { ...row, entrants }));
+    })
+        .sort((a, b) => (a.dates < b.dates ? -1 : 1));
+}
+
+
+/***/ }),
+
+/***/ 4522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -36728,13 +44134,13 @@ const newerData = (path, sign) => new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* 
 /* harmony import */ var _scoring_calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7414);
 /* harmony import */ var _stored_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6767);
-// Format 2's rows. What few pull requests have stands in an object at the end.
+// Format 3's rows. What few pull requests have stands in an object at the end.
 
 
 
 
 
-const EventRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP), _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id), valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())]);
+const EventRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .EVENT_KINDS */ .dP), _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd), valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP())]);
 const RareSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     webhook: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
     draft: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
@@ -36742,6 +44148,9 @@ const RareSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(
     bot: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     assignees: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
     coAuthors: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id)),
+    doubtedCoAuthor: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    lacks: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DETAILS */ .Dl))),
+    gone: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true)),
     readTo: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(["webhooks", "unread"])])),
 });
 const PullRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .CxQ([
@@ -36752,7 +44161,7 @@ const PullRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .Cx
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB),
-    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .nullable */ .mee(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd),
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewRowSchema */ .AX),
@@ -36770,6 +44179,7 @@ const PointsRowSchema = valibot__WEBPACK_IMPORTED_MODULE_4__/* .strictTuple */ .
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     _stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd,
     valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd, 0),
+    valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_stored_file_js__WEBPACK_IMPORTED_MODULE_3__.id), []),
 ]);
 /** What each place in a row holds. */
 const COLUMNS = {
@@ -36791,7 +44201,8 @@ const COLUMNS = {
     review: ["id", "author", "verdict", "submittedAt"],
     event: ["kind", "at", "person", "label"],
     person: ["id", "login", "seenAt"],
-    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place"],
+    published: ["name", "account", "checksums"],
+    points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets"],
 };
 const pullToRow = (pull) => [
     pull.number,
@@ -36809,13 +44220,16 @@ const pullToRow = (pull) => [
     rareFieldsOf(pull),
 ];
 /** JSON leaves out those that are undefined. */
-const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, timeline, updatedAt, }) => ({
+const rareFieldsOf = ({ source, isDraft, title, bot, assignees, coAuthors, doubtedCoAuthor, lacks, isGone, timeline, updatedAt, }) => ({
     webhook: source === "webhook" || undefined,
     draft: isDraft || undefined,
     title: title ?? undefined,
     bot: bot ?? undefined,
     assignees: assignees.length > 0 ? [...assignees] : undefined,
     coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
+    doubtedCoAuthor: doubtedCoAuthor ?? undefined,
+    lacks: lacks.length > 0 ? [...lacks] : undefined,
+    gone: isGone || undefined,
     readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
 });
 function pullFromRow(row, repository) {
@@ -36835,6 +44249,7 @@ function pullFromRow(row, repository) {
         mergedAt,
         mergedBy,
         coAuthors: more.coAuthors ?? [],
+        doubtedCoAuthor: more.doubtedCoAuthor ?? null,
         base,
         labels,
         reviews: reviews.map(_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewFromRow */ .bg),
@@ -36842,6 +44257,8 @@ function pullFromRow(row, repository) {
             readTo: more.readTo ?? updatedAt,
             events: events.map(([kind, at, person, label]) => ({ kind, at, person, label })),
         },
+        lacks: more.lacks ?? [],
+        isGone: more.gone ?? false,
         source: more.webhook ? "webhook" : "stored",
     };
 }
@@ -36855,9 +44272,10 @@ const pointsToRow = (row) => [
     row.reason,
     row.revision,
     row.place,
+    [...row.sheets],
 ];
-function pointsFromRow([key, player, account, type, points, date, reason, revision, place]) {
-    return { key, player, account, type, points, date, reason, revision, place };
+function pointsFromRow([key, player, account, type, points, date, reason, revision, place, sheets,]) {
+    return { key, player, account, type, points, date, reason, revision, place, sheets };
 }
 const ROW_READERS = {
     pulls: { schema: PullRowSchema, fromRow: pullFromRow },
@@ -36957,7 +44375,7 @@ function voidJson({ repository, number, reason }) {
 /* harmony export */ });
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8527);
 
-const PERMISSIONS = 'Give the job "contents: write" and "pull-requests: read" under "permissions".';
+const PERMISSIONS = 'Give the job "contents: write", "pull-requests: read" and "issues: read" under "permissions".';
 const POLICIES = [
     [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
     [/\bIP (allow|address)/i, "Add this machine's address to the IP allow list, or use a runner that is on it."],
@@ -38227,14 +45645,20 @@ class Refusal extends Error {
 const soundsLikeRace = ({ message, kind }) => kind === "STALE_DATA" ||
     /but expected|expected branch to|fast.forward|already exists|cannot be updated|does not exist/i.test(message);
 const soundsLikeRule = ({ message }) => /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message);
+/** For a request that makes or moves a branch. The token has just written the commit, so a 404 is not about its rights. */
+const givesNoReason = (refusal) => (refusal.kind === 404 || /reference update failed/i.test(refusal.message)) && !soundsLikeRule(refusal);
+/** The kind of a refusal that gave no reason, and did not pass. */
+const BRANCH_BLOCKED = "BRANCH_BLOCKED";
 function explained(refusal, name) {
     const cause = `Cannot save to branch "${name}"`;
     const advice = (0,github_advice/* policyAdvice */.Tw)(refusal.message);
     if (advice)
         return new errors/* PodiumError */.dg(`${cause} (${refusal.message}). ${advice}`);
-    if (soundsLikeRule(refusal)) {
-        const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
+    const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
+    if (soundsLikeRule(refusal))
         return new errors/* PodiumError */.dg(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
+    if (refusal.kind === BRANCH_BLOCKED) {
+        return new errors/* PodiumError */.dg(`${cause}: GitHub keeps refusing (${refusal.message}). The likely cause is branch protection. ${fix}`);
     }
     if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
         return new errors/* ReadOnlyError */.n8(`${cause}: the token may not write (${refusal.message}). ${github_advice/* PERMISSIONS */.Jj}`);
@@ -38252,6 +45676,7 @@ var replies = __nccwpck_require__(8527);
 /** Larger writes, or ones with more files, are known to time out. */
 const REQUEST_BYTES = 1_900_000;
 const FILES_PER_REQUEST = 150;
+const PAUSES_AFTER_REFUSAL = [1000, 2000, 4000];
 const bytesOf = ([, content = ""]) => Buffer.byteLength(JSON.stringify(content));
 /** A small file weighs its share of a request, so that one limit caps both the bytes and the number of files. */
 const weigh = (edit) => Math.max(bytesOf(edit), Math.floor(REQUEST_BYTES / FILES_PER_REQUEST));
@@ -38260,12 +45685,13 @@ const refPath = ({ name }) => `heads/${name.split("/").map(encodeURIComponent).j
 async function createTree(client, branch, base, { write, remove }, failures) {
     const edits = [...remove.map((path) => [path]), ...write];
     const weight = edits.reduce((sum, edit) => sum + weigh(edit), 0);
-    const batching = { limit: (0,retry_budget/* lighter */.a6)(Math.min(weight, REQUEST_BYTES), failures), weigh };
+    const limit = Math.min(weight, REQUEST_BYTES);
+    const batching = { limit, firstLimit: (0,retry_budget/* lighter */.a6)(limit, failures), weigh };
     let tree = base;
-    await (0,retry_budget/* inShrinkingBatches */.Hc)(client.retries, edits, batching, async (batch, limit) => {
+    await (0,retry_budget/* inShrinkingBatches */.Hc)(client.retries, edits, batching, async (batch, batchLimit) => {
         const entries = [];
         for (const edit of batch)
-            entries.push(await treeEntry(client, branch, edit, limit));
+            entries.push(await treeEntry(client, branch, edit, batchLimit));
         tree = await post(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
     });
     return tree;
@@ -38284,10 +45710,25 @@ async function treeEntry(client, branch, edit, limit) {
 function createCommit(client, branch, commit) {
     return client.retries.retry(() => post(client, branch, "POST", "commits", commit));
 }
+/** GitHub sometimes refuses this for no reason, so such a refusal is believed only once it has been repeated. */
 async function moveBranch(client, branch, sha, { isNew }) {
-    await client.retries.retry(() => isNew
+    const move = () => isNew
         ? post(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha })
-        : post(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false }));
+        : post(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
+    for (let refusals = 0;; refusals += 1) {
+        try {
+            await client.retries.retry(move);
+            return;
+        }
+        catch (error) {
+            if (!(error instanceof Refusal && givesNoReason(error)))
+                throw error;
+            const pause = PAUSES_AFTER_REFUSAL[refusals];
+            if (pause === undefined)
+                throw new Refusal(error.message, BRANCH_BLOCKED);
+            await client.retries.clock.sleep(pause);
+        }
+    }
 }
 /** Undefined if there is no such branch. */
 function currentHead(client, branch) {
@@ -38318,7 +45759,8 @@ async function post(client, { repository }, method, path, request) {
 
 
 
-const MESSAGE = "chore(podium): update the leaderboard [skip ci]";
+/** It names the directory, so that two boards on one branch do not take each other's commits for their own. */
+const messageFor = ({ directory }) => `chore(podium): update the leaderboard${directory && ` in ${directory}`} [skip ci]`;
 const MUTATION = "mutation($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
 const RESERVED_POINTS = 100;
 /** So few files cannot be why a commit failed, and it is worth sending again as it is. */
@@ -38363,7 +45805,7 @@ async function mutate(client, branch, head, { write, remove }) {
     const input = {
         branch: { repositoryNameWithOwner: branch.repository, branchName: branch.name },
         expectedHeadOid: head.commit,
-        message: { headline: MESSAGE },
+        message: { headline: messageFor(branch) },
         fileChanges: {
             additions: [...write].map(([path, text]) => ({
                 path: (0,github_location/* pathIn */.lW)(branch, path),
@@ -38382,7 +45824,11 @@ async function mutate(client, branch, head, { write, remove }) {
 }
 async function commitByRest(client, branch, head, changes, failures) {
     const tree = await createTree(client, branch, head?.tree, changes, failures);
-    const created = await createCommit(client, branch, { message: MESSAGE, tree, parents: head ? [head.commit] : [] });
+    const created = await createCommit(client, branch, {
+        message: messageFor(branch),
+        tree,
+        parents: head ? [head.commit] : [],
+    });
     await moveBranch(client, branch, created, { isNew: !head });
 }
 
@@ -38401,10 +45847,12 @@ var queries = __nccwpck_require__(3807);
 
 /** Their files' text comes with the listing, in the run's first request. */
 const EAGER_FOLDERS = ["ledger", paths/* SMALL_LEDGER_FOLDER */.Rs];
+const FIRST_FOLDERS = paths/* FOLDERS */.Yk.filter((folder) => !paths/* PLAYER_FOLDERS */.kY.includes(folder));
 /** Above this, the archive takes fewer requests than queries would. */
 const ARCHIVE_BYTES = 500_000;
-/** Its path is ref, target and the folder's alias. */
-const isMissingFolder = (error) => (0,replies/* isNotFound */.c4)(error) && error.path?.length === 3;
+/** Its path ends in the folder's alias. */
+const isMissingFolder = (error) => (0,replies/* isNotFound */.c4)(error) && /^folder\d+$/.test(String(error.path?.at(-1)));
+const blobIds = (entries) => new Map([...entries].map(([path, { oid }]) => [path, oid]));
 class BranchStore {
     client;
     branch;
@@ -38440,10 +45888,14 @@ class BranchStore {
         };
     }
     #snapshotOf(target) {
-        const entries = target ? this.#entriesIn(target) : new Map();
+        const entries = target ? this.#entriesIn(target, FIRST_FOLDERS) : new Map();
         const head = target && { commit: target.oid, tree: target.tree.oid ?? "" };
         return {
-            files: new Map([...entries].map(([path, { oid }]) => [path, oid])),
+            files: blobIds(entries),
+            playerFolders: target && {
+                areUntouched: target.message?.trim() === messageFor(this.branch),
+                list: () => this.#listPlayerFolders(target.oid),
+            },
             read: async (paths) => {
                 const wanted = new Set(paths);
                 return head
@@ -38460,25 +45912,40 @@ class BranchStore {
     }
     #listingField(withText) {
         const { repository, name } = this.branch;
-        const folders = paths/* FOLDERS */.Yk.map((folder, index) => {
-            // The players' folders can hold thousands of files, so their listings ask for the least.
-            const details = folder.endsWith("players") ? "" : "type size";
-            const entries = `entries { name oid ${details} ${withText && EAGER_FOLDERS.includes(folder) ? `object { ${blobs/* TEXT */.a$} }` : ""} }`;
+        const fieldsOf = (folder) => `type size ${withText && EAGER_FOLDERS.includes(folder) ? `object { ${blobs/* TEXT */.a$} }` : ""}`;
+        const target = `target { oid ... on Commit { message tree { oid } ${this.#folderFields(FIRST_FOLDERS, fieldsOf)} } }`;
+        return (0,queries/* repositoryField */.Rx)(repository, `ref(qualifiedName: ${(0,queries/* literal */.eu)(`refs/heads/${name}`)}) { ${target} }`);
+    }
+    #listPlayerFolders(commitId) {
+        const { client, branch } = this;
+        const selection = `object(oid: ${(0,queries/* literal */.eu)(commitId)}) { ... on Commit { ${this.#folderFields(paths/* PLAYER_FOLDERS */.kY, () => "")} } }`;
+        return (0,queries/* ask */.kA)(client, {
+            field: () => (0,queries/* repositoryField */.Rx)(branch.repository, selection),
+            read: (answer) => {
+                const { object } = (0,queries/* wholeData */.qE)(client, branch.repository, answer, isMissingFolder);
+                if (!object)
+                    throw new retry_budget/* TransientError */.N_("GitHub does not show the data branch's commit yet.");
+                return blobIds(this.#entriesIn(object, paths/* PLAYER_FOLDERS */.kY));
+            },
+        });
+    }
+    #folderFields(folders, fieldsOf) {
+        const fields = folders.map((folder) => {
+            const entries = `entries { name oid ${fieldsOf(folder)} }`;
             const path = (0,github_location/* pathIn */.lW)(this.branch, folder);
             return path === ""
                 ? `tree { ${entries} }`
-                : `folder${index}: file(path: ${(0,queries/* literal */.eu)(path)}) { object { ... on Tree { ${entries} } } }`;
+                : `folder${paths/* FOLDERS */.Yk.indexOf(folder)}: file(path: ${(0,queries/* literal */.eu)(path)}) { object { ... on Tree { ${entries} } } }`;
         });
-        const target = `target { oid ... on Commit { tree { oid } ${folders.join(" ")} } }`;
-        return (0,queries/* repositoryField */.Rx)(repository, `ref(qualifiedName: ${(0,queries/* literal */.eu)(`refs/heads/${name}`)}) { ${target} }`);
+        return fields.join(" ");
     }
-    #entriesIn(target) {
+    #entriesIn(target, folders) {
         if (target.folder0 && !target.folder0.object?.entries) {
             throw new errors/* PodiumError */.dg(`"${this.branch.directory}" is a file on branch "${this.branch.name}". Set "directory" to a folder.`);
         }
         const entries = new Map();
-        paths/* FOLDERS */.Yk.forEach((folder, index) => {
-            const listing = (0,github_location/* pathIn */.lW)(this.branch, folder) === "" ? target.tree : target[`folder${index}`]?.object;
+        folders.forEach((folder) => {
+            const listing = (0,github_location/* pathIn */.lW)(this.branch, folder) === "" ? target.tree : target[`folder${paths/* FOLDERS */.Yk.indexOf(folder)}`]?.object;
             for (const entry of listing?.entries ?? []) {
                 entries.set(`${folder && `${folder}/`}${entry.name}${entry.type === "tree" ? "/" : ""}`, entry);
             }
@@ -38771,87 +46238,36 @@ function schemaErrorIn(errors, endpoints) {
 
 /***/ }),
 
-/***/ 5631:
+/***/ 9708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ firstQuery)
-});
-
-// EXTERNAL MODULE: ./src/github/queries.ts
-var queries = __nccwpck_require__(3807);
-// EXTERNAL MODULE: ./src/github/recent-pulls.ts
-var recent_pulls = __nccwpck_require__(8513);
-// EXTERNAL MODULE: ./src/github/retry-budget.ts
-var retry_budget = __nccwpck_require__(2179);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/github/blobs.ts
-var blobs = __nccwpck_require__(4823);
-// EXTERNAL MODULE: ./src/github/nodes.ts
-var nodes = __nccwpck_require__(5070);
-;// CONCATENATED MODULE: ./src/github/setup.ts
-// What the default branch says: the config, and whether Podium's workflow is there yet.
-
-
-
-
-const fileField = (alias, path, fields) => `${alias}: object(expression: ${(0,queries/* literal */.eu)(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
-function setupQuestion(client, { repository, configPaths, workflowPath }) {
-    const selection = [
-        nodes/* REPOSITORY_FIELDS */.H4,
-        ...configPaths.map((path, index) => fileField(`config${index}`, path, "oid byteSize text")),
-        workflowPath === undefined ? "" : fileField("workflow", workflowPath, "oid"),
-    ];
-    return {
-        field: () => (0,queries/* repositoryField */.Rx)(repository, selection.join(" ")),
-        read(answer) {
-            const node = (0,queries/* wholeData */.qE)(client, repository, answer);
-            const host = (0,nodes/* repositoryFrom */.hC)(node);
-            const [configFile, ...unused] = configPaths.flatMap((path, index) => {
-                const blob = node[`config${index}`];
-                return blob ? [configFrom(client, host, path, blob)] : [];
-            });
-            return {
-                host,
-                configFile,
-                unusedConfigs: unused.map(({ path }) => path),
-                isInstalled: workflowPath === undefined || node.workflow !== null,
-            };
-        },
-    };
-}
-function configFrom(client, host, path, { oid, byteSize = 0, text }) {
-    if (oid === undefined)
-        throw new errors/* PodiumError */.dg(`${path} is a folder. Name the file itself.`);
-    const read = async () => ((0,blobs/* isWholeText */.DA)(text, oid) ? Buffer.from(text) : (0,blobs/* readBlob */.gm)(client, host.name, oid));
-    const beside = async (other) => (await (0,queries/* ask */.kA)(client, setupQuestion(client, { repository: host.name, configPaths: [other] }))).configFile;
-    return { path, size: byteSize, read, beside };
-}
-
-;// CONCATENATED MODULE: ./src/github/first-query.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ firstQuery)
+/* harmony export */ });
+/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3807);
+/* harmony import */ var _recent_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8513);
+/* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2179);
+/* harmony import */ var _setup_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6822);
 
 
 
 
 /** A part that fails is asked for again alone, and lighter. */
 async function firstQuery(client, paths, store, wantsRecentPulls) {
-    const ofSetup = setupQuestion(client, paths);
+    const ofSetup = (0,_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .setupQuestion */ .M)(client, paths);
     const ofBranch = store.snapshotQuestion();
-    const ofPulls = wantsRecentPulls ? [(0,recent_pulls/* recentPullsInFull */.sR)(paths.repository)] : [];
-    const [setup, snapshot, pulls] = await (0,queries/* askTogether */.qC)(client, [
+    const ofPulls = wantsRecentPulls ? [(0,_recent_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .recentPullsInFull */ .sR)(paths.repository)] : [];
+    const [setup, snapshot, pulls] = await (0,_queries_js__WEBPACK_IMPORTED_MODULE_0__/* .askTogether */ .qC)(client, [
         ofSetup,
         ofBranch,
         ...ofPulls,
     ]);
-    const recent = pulls instanceof retry_budget/* TransientError */.N_ ? undefined : pulls;
-    if (!(setup instanceof retry_budget/* TransientError */.N_ || snapshot instanceof retry_budget/* TransientError */.N_))
+    const recent = pulls instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_ ? undefined : pulls;
+    if (!(setup instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_ || snapshot instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_))
         return { ...setup, snapshot, recent };
     // The config comes last. One that is older than the stored data could undo an opt-out.
-    const stored = snapshot instanceof retry_budget/* TransientError */.N_ ? await (0,queries/* ask */.kA)(client, ofBranch, 1) : snapshot;
-    return { ...(await (0,queries/* ask */.kA)(client, ofSetup)), snapshot: stored, recent };
+    const stored = snapshot instanceof _retry_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .TransientError */ .N_ ? await (0,_queries_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(client, ofBranch, 1) : snapshot;
+    return { ...(await (0,_queries_js__WEBPACK_IMPORTED_MODULE_0__/* .ask */ .kA)(client, ofSetup)), snapshot: stored, recent };
 }
 
 
@@ -38867,14 +46283,16 @@ async function firstQuery(client, paths, store, wantsRecentPulls) {
 /* harmony export */   k0: () => (/* binding */ LATEST),
 /* harmony export */   so: () => (/* binding */ pageFrom),
 /* harmony export */   tI: () => (/* binding */ isAboutOnePull),
-/* harmony export */   vu: () => (/* binding */ isRefusal)
+/* harmony export */   vu: () => (/* binding */ isRefusal),
+/* harmony export */   yI: () => (/* binding */ pullsIn)
 /* harmony export */ });
 /* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _mapping_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(325);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5070);
-/* harmony import */ var _pull_node_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5449);
-/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3807);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8527);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5070);
+/* harmony import */ var _part_faults_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5974);
+/* harmony import */ var _pull_node_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5449);
+/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3807);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8527);
 // A repository's list of pull requests: bare, with only numbers and times, or full.
 
 
@@ -38882,29 +46300,35 @@ async function firstQuery(client, paths, store, wantsRecentPulls) {
 
 
 
-const isAboutOnePull = (error) => typeof error.path?.[2] === "number" && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .isTooHeavy */ .gz)(error);
-const isRefusal = (error) => ((0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .isNotFound */ .c4)(error) || (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .isForbidden */ .US)(error)) && !isAboutOnePull(error);
+
+const isAboutOnePull = (error) => typeof error.path?.[2] === "number" && !(0,_replies_js__WEBPACK_IMPORTED_MODULE_5__/* .isTooHeavy */ .gz)(error);
+const isRefusal = (error) => ((0,_replies_js__WEBPACK_IMPORTED_MODULE_5__/* .isNotFound */ .c4)(error) || (0,_replies_js__WEBPACK_IMPORTED_MODULE_5__/* .isForbidden */ .US)(error)) && !isAboutOnePull(error);
 const LATEST = { order: "updated", cursor: null };
 function list({ order, cursor }, size, fields) {
     const orderBy = `{ field: ${order.toUpperCase()}_AT, direction: DESC }`;
-    const selection = `totalCount ${_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .PAGE_INFO */ .nW} nodes { ${fields} }`;
-    return `pullRequests(first: ${size}, after: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
+    const selection = `totalCount ${_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .PAGE_INFO */ .nW} nodes { ${fields} }`;
+    return `pullRequests(first: ${size}, after: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
 }
 const bareList = (place, size) => list(place, size, `number ${place.order}At`);
-const fullList = (place, size) => list(place, size, (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .pullFields */ .jS)(_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_LIST */ .W9));
+const fullList = (place, size, omitted = []) => list(place, size, (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_3__/* .pullFields */ .jS)(_pull_node_js__WEBPACK_IMPORTED_MODULE_3__/* .LONGEST_LIST */ .W9, omitted));
 function pageFrom(list, { order }, facts) {
     const listed = list.nodes.flatMap((node) => node ? [{ number: node.number, sortedAt: (0,_mapping_js__WEBPACK_IMPORTED_MODULE_1__/* .toSeconds */ .f)(node[`${order}At`]) }] : []);
-    return { listed, hasGaps: listed.length < list.nodes.length, next: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .nextCursor */ .q1)(list), total: list.totalCount, facts };
+    return { listed, hasGaps: listed.length < list.nodes.length, next: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .nextCursor */ .q1)(list), total: list.totalCount, facts };
 }
-/** The pull requests that came whole. One with an error anywhere in it is left to be read again. */
-function factsIn(repository, answer) {
+/** What the full list says of each pull request. */
+function pullsIn({ data, errors }) {
     // An error with no place in the answer could be about any of them.
-    const nodes = answer.errors.some(({ path }) => !path) ? [] : (answer.data?.full?.nodes ?? []);
-    const views = nodes.flatMap((node, index) => {
-        const isSound = node && (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .errorsAt */ .hJ)(answer.errors, "full", "nodes", index).length === 0;
-        return (isSound ? (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .viewFrom */ .AL)(repository, node) : undefined) ?? [];
-    });
-    return (0,_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .joinFacts */ .gN)(views.map((view) => (0,_mapping_js__WEBPACK_IMPORTED_MODULE_1__/* .factsFrom */ .K)(view, "api", answer.at)));
+    const nodes = errors.some(({ path }) => !path) ? [] : (data?.full?.nodes ?? []);
+    return nodes.map((node, index) => ({
+        number: node?.number,
+        node,
+        errors: (0,_replies_js__WEBPACK_IMPORTED_MODULE_5__/* .errorsInside */ .uJ)(errors, "full", "nodes", index),
+    }));
+}
+/** A pull request that lacks anything that scoring needs is left to be read again. */
+function factsIn(repository, pulls, at) {
+    const views = pulls.flatMap(({ node, errors }) => node && (0,_part_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnlyAboutParts */ .mb)(errors) ? ((0,_pull_node_js__WEBPACK_IMPORTED_MODULE_3__/* .viewFrom */ .AL)(repository, (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutParts */ .TK)(node, (0,_part_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .partsIn */ .gw)(errors))) ?? []) : []);
+    return (0,_model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .joinFacts */ .gN)(views.map((view) => (0,_mapping_js__WEBPACK_IMPORTED_MODULE_1__/* .factsFrom */ .K)(view, "api", at)));
 }
 
 
@@ -38990,6 +46414,7 @@ function factsFrom(view, source, seenAt) {
     const author = seen.idOf(view.author);
     const bot = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
     const updatedAt = toSeconds(view.updatedAt);
+    const matters = { timeline: true, assignees: bot !== null, mergeCommit: view.mergedAt !== null };
     const pull = {
         repository: view.repository,
         number: view.number,
@@ -39006,10 +46431,13 @@ function factsFrom(view, source, seenAt) {
         mergedAt: orNull(view.mergedAt),
         mergedBy: view.mergedAt === null || view.mergedBy === undefined ? null : seen.actorOf(view.mergedBy),
         coAuthors: seen.idsOf(view.commitAuthors).filter((id) => id !== author),
+        doubtedCoAuthor: null,
         base: view.base,
         labels: view.labels.toSorted(),
         reviews: reviewsFrom(view, seen),
         timeline: timelineFrom(view, source, seen),
+        lacks: [...new Set(view.lacks)].filter((detail) => matters[detail]).sort(),
+        isGone: false,
         source,
     };
     return { pulls: [pull], people: [...seen.people.values()] };
@@ -39024,6 +46452,8 @@ function reviewsFrom(view, seen) {
     return (0,_model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .uniteReviews */ .Zt)(reviews);
 }
 function timelineFrom(view, source, seen) {
+    if (!view.events)
+        return { readTo: "unread", events: [] };
     const events = (0,_model_timeline_js__WEBPACK_IMPORTED_MODULE_2__/* .uniteEvents */ .N)(view.events.map(({ kind, at, person, label }) => ({ kind, at: toSeconds(at), person: seen.idOf(person), label })));
     if (source === "webhook")
         return { readTo: "webhooks", events };
@@ -39055,16 +46485,95 @@ const repositoryFrom = ({ databaseId, nameWithOwner, isPrivate }) => {
 
 /***/ }),
 
+/***/ 5974:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ PartFaults),
+/* harmony export */   gw: () => (/* binding */ partsIn),
+/* harmony export */   mb: () => (/* binding */ isOnlyAboutParts)
+/* harmony export */ });
+/* harmony import */ var _ports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6467);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8831);
+/* harmony import */ var _pull_node_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5449);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8527);
+// Which parts of pull requests have failed in this run, and so are left out of its later queries.
+
+
+
+
+/** When a part fails for this many pull requests and has worked for none, the fault is the repository's. */
+const MOST_FAILURES = 3;
+/** Once it has worked, it takes this many in a row, so that a few bad pull requests cost the rest nothing. */
+const MOST_FAILURES_IN_A_ROW = 25;
+/** Whether all that went wrong is in parts that scoring can do without. */
+const isOnlyAboutParts = (errors) => errors.every((error) => (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .partAt */ .l0)(error));
+const partsIn = (errors) => errors.flatMap((error) => (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .partAt */ .l0)(error) ?? []);
+class PartFaults {
+    all = [];
+    #ofPulls = new Set();
+    #failuresLeft = new Map();
+    /** Without a number, those that fail throughout the repository. */
+    failing({ id }, number) {
+        const fails = (part) => this.#ofPulls.has(`${id} ${part} ${number}`) || (this.#failuresLeft.get(`${id} ${part}`) ?? MOST_FAILURES) <= 0;
+        // The last commit is an item of the timeline.
+        return _ports_js__WEBPACK_IMPORTED_MODULE_0__/* .PARTS */ .d.filter((part) => fails(part) || (part === "lastCommit" && fails("timeline")));
+    }
+    /** Takes all that one request gave of a repository. */
+    learnFrom(repository, answers, tokenName) {
+        for (const part of _ports_js__WEBPACK_IMPORTED_MODULE_0__/* .PARTS */ .d) {
+            let failures = 0;
+            let hasWorked = false;
+            for (const { number, node, errors } of answers) {
+                const error = errors.find((each) => (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .partAt */ .l0)(each) === part);
+                if (error)
+                    this.add({ repository, number, part, explanation: explain(error, part, tokenName) });
+                failures += error ? 1 : 0;
+                hasWorked ||= !error && Boolean(node && (0,_pull_node_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(node, part));
+            }
+            const key = `${repository.id} ${part}`;
+            const left = (this.#failuresLeft.get(key) ?? MOST_FAILURES) - failures;
+            this.#failuresLeft.set(key, hasWorked ? MOST_FAILURES_IN_A_ROW : left);
+        }
+    }
+    add(fault) {
+        this.all.push(fault);
+        if (fault.number !== undefined)
+            this.#ofPulls.add(`${fault.repository.id} ${fault.part} ${fault.number}`);
+    }
+}
+function explain(error, part, tokenName) {
+    if (!(0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .isForbidden */ .US)(error))
+        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .couldNotAnswer */ .vB)([error]).message;
+    const reason = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .describeErrors */ .rg)([error]);
+    const advice = (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .policyAdvice */ .Tw)(reason) ?? `It probably needs "${permissionFor(part)}: read".`;
+    return `GitHub refused ${tokenName} (${reason}). ${advice}`;
+}
+/** GitHub publishes no permissions for single fields. A private repository's timelines are shared with its issues. */
+function permissionFor(part) {
+    if (part === "mergeCommit" || part === "lastCommit")
+        return "contents";
+    return part === "title" || part === "mergedBy" ? "pull-requests" : "issues";
+}
+
+
+/***/ }),
+
 /***/ 5449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AL: () => (/* binding */ viewFrom),
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   TK: () => (/* binding */ withoutParts),
 /* harmony export */   W9: () => (/* binding */ LONGEST_LIST),
 /* harmony export */   jS: () => (/* binding */ pullFields),
-/* harmony export */   jm: () => (/* binding */ longList)
+/* harmony export */   jm: () => (/* binding */ longList),
+/* harmony export */   l0: () => (/* binding */ partAt)
 /* harmony export */ });
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5070);
+/* harmony import */ var _ports_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6467);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5070);
+
 
 const LONGEST_LIST = 100;
 const USER = "id login databaseId";
@@ -39092,19 +46601,42 @@ const LONG_LISTS = {
 };
 function longList(name, size, after = "") {
     const { filter, fields } = LONG_LISTS[name];
-    return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .PAGE_INFO */ .nW} nodes { ${fields} } }`;
+    return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_INFO */ .nW} nodes { ${fields} } }`;
 }
-/** Six connections, so 57 pull requests cost 3 points. A pull request has at most 10 assignees. */
-const pullFields = (listSize) => [
-    `number title isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR} mergedBy ${ACTOR}`,
-    `assignees(first: 10) { nodes { ${USER} } }`,
-    `mergeCommit { authors(first: 20) { nodes { user { ${USER} } } } }`,
-    // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
-    "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+/** Each part's field in the answer, the stored detail that it belongs to, and its selection. */
+const PART_FIELDS = {
+    timeline: { field: "timelineItems", detail: "timeline", select: (size) => longList("timelineItems", size) },
+    lastCommit: {
+        field: "lastCommit",
+        detail: "timeline",
+        // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
+        select: () => "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+    },
+    // A pull request has at most 10 assignees.
+    assignees: { field: "assignees", detail: "assignees", select: () => `assignees(first: 10) { nodes { ${USER} } }` },
+    mergeCommit: {
+        field: "mergeCommit",
+        detail: "mergeCommit",
+        select: () => `mergeCommit { parents { totalCount } authors(first: 20) { nodes { user { ${USER} } } } }`,
+    },
+    mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR}` },
+    title: { field: "title", select: () => "title" },
+};
+/** Six connections, so 57 pull requests cost 3 points. */
+const pullFields = (listSize, omitted) => [
+    `number isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
     longList("labels", listSize),
     longList("reviews", listSize),
-    longList("timelineItems", listSize),
+    ..._ports_js__WEBPACK_IMPORTED_MODULE_0__/* .PARTS */ .d.filter((part) => !omitted.includes(part)).map((part) => PART_FIELDS[part].select(listSize)),
 ].join(" ");
+/** The part that an error is in, if any. Its path must start inside the pull request. */
+const partAt = ({ path }) => _ports_js__WEBPACK_IMPORTED_MODULE_0__/* .PARTS */ .d.find((part) => PART_FIELDS[part].field === path?.[0]);
+const valueOf = (node, part) => node[PART_FIELDS[part].field];
+/** What is left of a part that had an error must not pass for all of it. */
+const withoutParts = (node, parts) => ({
+    ...node,
+    ...Object.fromEntries(parts.map((part) => [PART_FIELDS[part].field, undefined])),
+});
 const accountFrom = (actor) => actor ? { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename } : null;
 /** Where the schema says User, it may still be Copilot. Only the node id shows that it is a bot. */
 const userFrom = (node) => node?.id && node.login
@@ -39123,26 +46655,37 @@ function eventsFrom(node) {
         },
     ];
 }
+/** Git names whoever merges as the first author of a commit with two parents, though they wrote none of it. */
+function commitAuthorsOf({ mergeCommit }) {
+    if (!mergeCommit)
+        return [];
+    const authors = mergeCommit.authors.nodes.map((author) => userFrom(author?.user));
+    return mergeCommit.parents.totalCount > 1 ? authors.slice(1) : authors;
+}
 const isWhole = (list) => list?.pageInfo.hasNextPage === false;
-/** Undefined if a list is missing or has more pages. */
+/** Undefined if a list that was asked for is missing or has more pages. */
 function viewFrom(repository, node) {
     const { labels, reviews, timelineItems } = node;
-    if (!isWhole(labels) || !isWhole(reviews) || !isWhole(timelineItems))
+    if (!isWhole(labels) || !isWhole(reviews))
+        return undefined;
+    if (timelineItems !== undefined && !isWhole(timelineItems))
         return undefined;
     return {
         ...node,
         repository,
         author: accountFrom(node.author),
-        lastCommitAt: node.lastCommit.nodes[0]?.commit.committedDate ?? null,
-        mergedBy: accountFrom(node.mergedBy),
-        commitAuthors: node.mergeCommit?.authors.nodes.map((author) => userFrom(author?.user)) ?? [],
+        title: node.title ?? null,
+        lastCommitAt: node.lastCommit?.nodes[0]?.commit.committedDate ?? null,
+        mergedBy: node.mergedBy === undefined ? undefined : accountFrom(node.mergedBy),
+        commitAuthors: commitAuthorsOf(node),
         base: node.baseRefName,
         labels: labels.nodes.flatMap((label) => label?.name ?? []),
-        assignees: node.assignees.nodes.map(userFrom),
+        assignees: node.assignees?.nodes.map(userFrom) ?? [],
         reviews: reviews.nodes.flatMap((review) => review?.fullDatabaseId
             ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
             : []),
-        events: timelineItems.nodes.flatMap(eventsFrom),
+        events: timelineItems?.nodes.flatMap(eventsFrom),
+        lacks: _ports_js__WEBPACK_IMPORTED_MODULE_0__/* .PARTS */ .d.filter((part) => valueOf(node, part) === undefined).flatMap((part) => PART_FIELDS[part].detail ?? []),
     };
 }
 
@@ -39181,12 +46724,12 @@ function repositoryField(fullName, selection) {
 async function queryFields(client, fields, fragments = "") {
     const query = `query {\n${fields.map((field, index) => `q${index}: ${field}`).join("\n")}\n}\n${fragments}`;
     const { data, errors: allErrors, at } = await client.graphql(query);
-    const errors = allErrors.filter((error) => !(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithheldDetail */ .b)(error));
+    const errors = allErrors.filter((error) => !(0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithheldTeam */ .$A)(error));
     if (data === null && errors.length === 0)
         throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotAnswer */ .vB)(errors);
     const general = errors.filter(({ path }) => !path?.length).map((error) => ({ ...error, path: undefined }));
     return fields.map((_, index) => {
-        const own = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsAt */ .hJ)(errors, `q${index}`).map((error) => ({ ...error, path: error.path?.slice(1) }));
+        const own = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .errorsInside */ .uJ)(errors, `q${index}`);
         // Without data, a field that has no error of its own is still unanswered.
         const unanswered = data === null && own.length + general.length === 0 ? [{ message: errors[0]?.message }] : [];
         return { data: data?.[`q${index}`] ?? null, errors: [...own, ...general, ...unanswered], at };
@@ -39310,7 +46853,9 @@ function recentPullsFrom(answer) {
     const ofFullList = (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .errorsAt */ .hJ)(errors, "full");
     if (!data?.bare || !errors.every((error) => ofFullList.includes(error) || (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .isAboutOnePull */ .tI)(error)))
         throw (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .couldNotAnswer */ .vB)(errors);
-    return { ...(0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .pageFrom */ .so)(data.bare, _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .LATEST */ .k0, (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .factsIn */ .PC)(data.databaseId, answer)), repository: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .repositoryFrom */ .hC)(data), at };
+    // One with an error is left to be read by number, which tells what is wrong.
+    const whole = (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .pullsIn */ .yI)(answer).filter((pull) => pull.errors.length === 0);
+    return { ...(0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .pageFrom */ .so)(data.bare, _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .LATEST */ .k0, (0,_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .factsIn */ .PC)(data.databaseId, whole, at)), repository: (0,_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .repositoryFrom */ .hC)(data), at };
 }
 
 
@@ -39320,15 +46865,16 @@ function recentPullsFrom(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ isWithheldTeam),
 /* harmony export */   Jz: () => (/* binding */ isRateLimited),
 /* harmony export */   R4: () => (/* binding */ errorsIn),
 /* harmony export */   SI: () => (/* binding */ isPrimaryLimit),
 /* harmony export */   US: () => (/* binding */ isForbidden),
-/* harmony export */   b: () => (/* binding */ isWithheldDetail),
 /* harmony export */   c4: () => (/* binding */ isNotFound),
 /* harmony export */   gz: () => (/* binding */ isTooHeavy),
 /* harmony export */   hJ: () => (/* binding */ errorsAt),
 /* harmony export */   rg: () => (/* binding */ describeErrors),
+/* harmony export */   uJ: () => (/* binding */ errorsInside),
 /* harmony export */   vB: () => (/* binding */ couldNotAnswer)
 /* harmony export */ });
 /* harmony import */ var _retry_budget_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2179);
@@ -39337,12 +46883,14 @@ function recentPullsFrom(answer) {
 const errorsIn = ({ body }) => Array.isArray(body.errors) ? body.errors : [];
 /** The errors at or below `path`. */
 const errorsAt = (errors, ...path) => errors.filter((error) => path.every((step, index) => error.path?.[index] === step));
+/** The errors at or below `path`, with their paths starting from there. */
+const errorsInside = (errors, ...path) => errorsAt(errors, ...path).map((error) => ({ ...error, path: error.path?.slice(path.length) }));
 const isNotFound = ({ type }) => type === "NOT_FOUND";
 const isForbidden = ({ type }) => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
 /** Its path points at whatever GitHub had reached, but the fault is the size of the whole query. */
 const isTooHeavy = ({ type }) => type === "RESOURCE_LIMITS_EXCEEDED";
-/** A pull request is whole without these: a team that the token may not see, and commits without access to contents. */
-const isWithheldDetail = (error) => isForbidden(error) && ["requestedReviewer", "lastCommit", "mergeCommit"].some((field) => error.path?.includes(field));
+/** A pull request is whole without the name of a requested team, which few tokens may see. */
+const isWithheldTeam = (error) => isForbidden(error) && error.path?.includes("requestedReviewer") === true;
 const describeErrors = (errors) => (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
 const couldNotAnswer = (errors) => new _retry_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .TransientError */ .N_(`GitHub could not answer (${describeErrors(errors)}).`);
 const hasLimitType = ({ type }) => type === "RATE_LIMITED" || type === "RATE_LIMIT";
@@ -39449,26 +46997,133 @@ class RetryBudget {
 /** A heavy request takes 10 s to fail, so there is time for only a few steps down. */
 const SHRINK_FACTOR = 4;
 const lighter = (size, failures) => Math.ceil(size / SHRINK_FACTOR ** failures);
-/** Sends `items` in order, in batches that get lighter after each failure. An item over the limit comes alone. */
-async function inShrinkingBatches(retries, items, { limit: firstLimit, weigh }, send) {
+/** What a batch may weigh: less after a failure, and more again after a success. */
+class BatchLimit {
+    value;
+    most;
+    #lowest;
+    #successes = 0;
+    #successesToGrow = 1;
+    constructor(value, most) {
+        this.value = value;
+        this.most = most;
+        this.#lowest = value;
+    }
+    get hasGrown() {
+        return this.value > this.#lowest;
+    }
+    succeeded() {
+        this.#successes += 1;
+        if (this.#successes >= this.#successesToGrow)
+            this.#set(Math.min(this.most, this.value * SHRINK_FACTOR));
+    }
+    failedAt(weight) {
+        this.#set(Math.max(1, lighter(weight, 1)));
+    }
+    /** GitHub may really be unable to take more, so each growth that fails puts off the next for longer. */
+    stepBack({ isShort }) {
+        this.#successesToGrow *= SHRINK_FACTOR;
+        this.#set(isShort ? this.#lowest : Math.max(this.#lowest, lighter(this.value, 1)));
+    }
+    #set(value) {
+        this.value = value;
+        this.#lowest = Math.min(this.#lowest, value);
+        this.#successes = 0;
+    }
+}
+/** Sends `items` in order, in batches that shrink after a failure and then grow again. An item over the limit comes alone. */
+async function inShrinkingBatches(retries, items, { limit: most, firstLimit = most, weigh }, send) {
     let unsent = items;
-    let limit = firstLimit;
-    const nextBatch = () => (0,_batches_js__WEBPACK_IMPORTED_MODULE_1__/* .batches */ .X)(unsent, limit, weigh)[0] ?? [];
+    const limit = new BatchLimit(firstLimit, most);
+    const nextBatch = () => (0,_batches_js__WEBPACK_IMPORTED_MODULE_1__/* .batches */ .X)(unsent, limit.value, weigh)[0] ?? [];
+    const sendNext = async () => {
+        const batch = nextBatch();
+        await send(batch, limit.value);
+        unsent = unsent.slice(batch.length);
+        limit.succeeded();
+    };
     while (unsent.length > 0) {
-        await retries.retry(async (failures) => {
+        if (limit.hasGrown) {
+            if (await succeeds(sendNext()))
+                continue;
+            limit.stepBack(retries);
+        }
+        await retries.retry((failures) => {
             if (failures > 0)
-                limit = lighter(nextBatch().reduce((sum, item) => sum + weigh(item), 0), 1);
-            const batch = nextBatch();
-            await send(batch, limit);
-            unsent = unsent.slice(batch.length);
+                limit.failedAt(nextBatch().reduce((sum, item) => sum + weigh(item), 0));
+            return sendNext();
         });
+    }
+}
+/** For a batch that has grown. Its failure is no sign of an outage, so it costs no retry time. */
+async function succeeds(request) {
+    try {
+        await request;
+        return true;
+    }
+    catch (error) {
+        if (error instanceof TransientError)
+            return false;
+        throw error;
     }
 }
 
 
 /***/ }),
 
-/***/ 2406:
+/***/ 6822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ setupQuestion),
+/* harmony export */   q: () => (/* binding */ findFile)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4823);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5070);
+/* harmony import */ var _queries_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3807);
+// What the default branch says: the config, and whether Podium's workflow is there yet.
+
+
+
+
+const fileField = (alias, path, fields) => `${alias}: object(expression: ${(0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(`HEAD:${path}`)}) { ... on Blob { ${fields} } }`;
+function setupQuestion(client, { repository, configPaths, workflowPath }) {
+    const selection = [
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .REPOSITORY_FIELDS */ .H4,
+        ...configPaths.map((path, index) => fileField(`config${index}`, path, "oid byteSize text")),
+        workflowPath === undefined ? "" : fileField("workflow", workflowPath, "oid"),
+    ];
+    return {
+        field: () => (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryField */ .Rx)(repository, selection.join(" ")),
+        read(answer) {
+            const node = (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeData */ .qE)(client, repository, answer);
+            const host = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryFrom */ .hC)(node);
+            const [configFile, ...unused] = configPaths.flatMap((path, index) => {
+                const blob = node[`config${index}`];
+                return blob ? [configFrom(client, host, path, blob)] : [];
+            });
+            return {
+                host,
+                configFile,
+                unusedConfigs: unused.map(({ path }) => path),
+                isInstalled: workflowPath === undefined || node.workflow !== null,
+            };
+        },
+    };
+}
+function configFrom(client, host, path, { oid, byteSize = 0, text }) {
+    if (oid === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PodiumError */ .dg(`${path} is a folder. Name the file itself.`);
+    const read = async () => ((0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .isWholeText */ .DA)(text, oid) ? Buffer.from(text) : (0,_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlob */ .gm)(client, host.name, oid));
+    return { path, size: byteSize, read, beside: (other) => findFile(client, host.name, other) };
+}
+const findFile = async (client, repository, path) => (await (0,_queries_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(client, setupQuestion(client, { repository, configPaths: [path] }))).configFile;
+
+
+/***/ }),
+
+/***/ 8737:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -39562,6 +47217,9 @@ class PageSize {
     get listSize() {
         return this.value === 1 ? SHORT_LIST : pull_node/* LONGEST_LIST */.W9;
     }
+    get hasShortLists() {
+        return this.listSize === SHORT_LIST;
+    }
     failedAt(size, { isShort }) {
         this.value = isShort ? 1 : Math.max(1, Math.floor(size / 2));
         this.#successes = 0;
@@ -39573,6 +47231,36 @@ class PageSize {
     }
 }
 
+// EXTERNAL MODULE: ./src/github/part-faults.ts
+var part_faults = __nccwpck_require__(5974);
+;// CONCATENATED MODULE: ./src/github/presence.ts
+
+
+
+const pullField = ({ repository, number }, selection) => (0,queries/* repositoryField */.Rx)(repository.name, `pullRequest(number: ${number}) { ${selection} }`);
+/** An error further out is about the repository, and one further in is about something like an account. */
+const isMissing = ({ data, errors }) => data?.pullRequest === null &&
+    errors.length > 0 &&
+    errors.every((error) => (0,replies/* isNotFound */.c4)(error) && error.path?.length === 1);
+/** One point, since it asks for no list. After a failure it tries fewer of the keys. */
+function findPulls(client, wanted) {
+    return client.retries.retry(async (failures) => {
+        const keys = wanted.slice(0, (0,retry_budget/* lighter */.a6)(wanted.length, failures));
+        const answers = await (0,queries/* queryFields */.Sd)(client, keys.map((key) => pullField(key, "number")));
+        const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || (0,replies/* isTooHeavy */.gz)(error));
+        if (general.length > 0)
+            throw (0,replies/* couldNotAnswer */.vB)(general);
+        return new Map(keys.map((key, index) => [key, presenceIn(answers[index])]));
+    });
+}
+function presenceIn(answer) {
+    if (answer?.data?.pullRequest)
+        return "present";
+    return answer && isMissing(answer) ? "missing" : "unknown";
+}
+
+// EXTERNAL MODULE: ./src/group-by.ts
+var group_by = __nccwpck_require__(4668);
 // EXTERNAL MODULE: ./src/github/mapping.ts
 var mapping = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ./src/github/pulls.ts
@@ -39584,15 +47272,21 @@ var mapping = __nccwpck_require__(325);
 
 
 
+
+
+
 /** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */
 const MOST_FAILURES = 12;
-const pullField = ({ repository, number }, selection) => (0,queries/* repositoryField */.Rx)(repository.name, `pullRequest(number: ${number}) { ${selection} }`);
-const isGone = ({ data, errors }) => data?.pullRequest === null && errors.length > 0 && errors.every(replies/* isNotFound */.c4);
+/** The parts that take GitHub long enough to make a query time out. */
+const SLOW_PARTS = ["timeline", "lastCommit", "mergeCommit"];
 class PullReader {
     size;
+    faults;
     #failuresInARow = 0;
-    constructor(size) {
+    #failedAlone = new Set();
+    constructor(size, faults) {
         this.size = size;
+        this.faults = faults;
     }
     async read(client, wanted) {
         const { retries } = client;
@@ -39602,60 +47296,122 @@ class PullReader {
         const keys = wanted.slice(0, this.size.value);
         const answers = await retries.once(() => this.#query(client, keys));
         if (answers instanceof retry_budget/* TransientError */.N_)
-            return this.#afterFailure(client, keys);
+            return this.#afterFailure(client, keys, answers);
+        const hadShortLists = this.size.hasShortLists;
         this.size.succeeded();
         const read = new Map();
-        for (const [index, key] of keys.entries()) {
-            const facts = answers[index] && (await this.#factsIn(client, key, answers[index]));
-            if (facts)
-                read.set(key, facts);
+        const failed = [];
+        for (const [key, answer] of answers) {
+            const outcome = await this.#outcomeOf(client, key, answer, hadShortLists);
+            if (outcome instanceof retry_budget/* TransientError */.N_)
+                failed.push({ ...key, explanation: outcome.message });
+            else if (outcome !== "again")
+                read.set(key, outcome);
         }
         if (read.size > 0)
             retries.refill();
         this.#failuresInARow = read.size > 0 ? 0 : this.#failuresInARow + 1;
-        return {
-            facts: (0,records/* joinFacts */.gN)([...read.values()]),
-            done: [...read.keys()],
-            failed: keys.filter((key) => !read.has(key)),
-        };
+        const missing = [...answers].flatMap(([key, answer]) => (isMissing(answer) ? [key] : []));
+        return { facts: (0,records/* joinFacts */.gN)([...read.values()]), done: [...read.keys()], missing, failed };
     }
     /** Throws if the query failed as a whole, which is no one pull request's fault. */
     async #query(client, keys) {
-        const answers = await (0,queries/* queryFields */.Sd)(client, keys.map((key) => pullField(key, "...Pull")), `fragment Pull on PullRequest { ${(0,pull_node/* pullFields */.jS)(this.size.listSize)} }`);
+        const fragments = new Map();
+        const fields = keys.map((key) => {
+            const omitted = this.faults.failing(key.repository, key.number);
+            const name = ["Pull", ...omitted].join("_no_");
+            if (!fragments.has(name))
+                fragments.set(name, `fragment ${name} on PullRequest { ${(0,pull_node/* pullFields */.jS)(this.size.listSize, omitted)} }`);
+            return pullField(key, `...${name}`);
+        });
+        const answers = await (0,queries/* queryFields */.Sd)(client, fields, [...fragments.values()].join("\n"));
         const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || (0,replies/* isTooHeavy */.gz)(error));
         if (general.length > 0)
             throw (0,replies/* couldNotAnswer */.vB)(general);
-        return answers;
+        const byKey = new Map(keys.map((key, index) => [key, answers[index]]));
+        this.#noteFaults(client, byKey);
+        return byKey;
     }
-    async #afterFailure(client, keys) {
+    #noteFaults({ tokenName }, answers) {
+        const pulls = [...answers].map(([key, { data, errors }]) => {
+            return { ...key, node: data?.pullRequest ?? null, errors: (0,replies/* errorsInside */.uJ)(errors, "pullRequest") };
+        });
+        for (const group of (0,group_by/* groupBy */.$)(pulls, ({ repository }) => repository.id).values())
+            this.faults.learnFrom(group[0].repository, group, tokenName);
+    }
+    async #afterFailure(client, keys, { message }) {
         await (0,queries/* probe */.dy)(client);
+        const [key] = keys;
+        const isAlone = key && keys.length === 1;
+        const getsLastTry = isAlone && this.#lighten(key, message);
         this.size.failedAt(keys.length, client.retries);
-        if (keys.length === 1)
+        if (isAlone)
             this.#failuresInARow += 1;
-        return { facts: records/* NO_FACTS */.Kj, done: [], failed: keys.length === 1 ? keys : [] };
+        return {
+            facts: records/* NO_FACTS */.Kj,
+            done: [],
+            missing: [],
+            failed: isAlone && !getsLastTry ? [{ ...key, explanation: message }] : [],
+        };
     }
-    async #factsIn(client, key, answer) {
-        if (isGone(answer))
+    /**
+     * Once even short lists are too much for one pull request, its slow parts are left out.
+     * Returns true if it has failed before, and so needs an extra try for that.
+     */
+    #lighten({ repository, number }, explanation) {
+        const name = `${repository.id}#${number}`;
+        const hasFailedBefore = this.#failedAlone.has(name);
+        this.#failedAlone.add(name);
+        const omitted = this.faults.failing(repository, number);
+        const parts = this.size.hasShortLists ? SLOW_PARTS.filter((part) => !omitted.includes(part)) : [];
+        for (const part of parts)
+            this.faults.add({ repository, number, part, explanation });
+        return hasFailedBefore && parts.length > 0;
+    }
+    async #outcomeOf(client, key, answer, hadShortLists) {
+        if (isMissing(answer))
             return records/* NO_FACTS */.Kj;
-        const node = answer.data?.pullRequest;
-        if (!node || answer.errors.length > 0)
-            return undefined;
+        const errors = (0,replies/* errorsInside */.uJ)(answer.errors, "pullRequest");
+        if (errors.length < answer.errors.length || !(0,part_faults/* isOnlyAboutParts */.mb)(errors))
+            return (0,replies/* couldNotAnswer */.vB)(answer.errors);
+        // An error in a field that cannot be null takes the whole pull request with it.
+        if (!answer.data?.pullRequest)
+            return errors.length > 0 ? "again" : (0,replies/* couldNotAnswer */.vB)(errors);
+        const node = (0,pull_node/* withoutParts */.TK)(answer.data.pullRequest, (0,part_faults/* partsIn */.gw)(errors));
         const labels = await this.#wholeList(client, key, "labels", node.labels);
+        if (labels instanceof retry_budget/* TransientError */.N_)
+            return labels;
         const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
-        const timelineItems = await this.#wholeList(client, key, "timelineItems", node.timelineItems);
+        if (reviews instanceof retry_budget/* TransientError */.N_)
+            return reviews;
+        const events = node.timelineItems
+            ? await this.#wholeList(client, key, "timelineItems", node.timelineItems)
+            : undefined;
+        if (events instanceof retry_budget/* TransientError */.N_) {
+            if (!hadShortLists)
+                return "again";
+            this.faults.add({ ...key, part: "timeline", explanation: events.message });
+        }
+        const timelineItems = events instanceof retry_budget/* TransientError */.N_ ? undefined : events;
         const view = (0,pull_node/* viewFrom */.AL)(key.repository.id, { ...node, labels, reviews, timelineItems });
-        return view && (0,mapping/* factsFrom */.K)(view, "api", answer.at);
+        return view ? (0,mapping/* factsFrom */.K)(view, "api", answer.at) : (0,replies/* couldNotAnswer */.vB)(errors);
     }
-    /** Null if a page cannot be read. */
+    /** After a page that cannot be read, lists are asked for in shorter pages. */
     async #wholeList(client, key, name, first) {
         let list = first;
         while (list?.pageInfo.hasNextPage) {
             const field = pullField(key, `list: ${(0,pull_node/* longList */.jm)(name, this.size.listSize, (0,queries/* literal */.eu)((0,nodes/* nextCursor */.q1)(list)))}`);
-            const answer = await client.retries.once(() => (0,queries/* queryField */.TF)(client, field));
-            const page = answer instanceof retry_budget/* TransientError */.N_ || answer.errors.length > 0 ? null : answer.data?.pullRequest?.list;
-            if (!page)
+            const page = await client.retries.once(async () => {
+                const { data, errors } = await (0,queries/* queryField */.TF)(client, field);
+                if (errors.length > 0 || !data?.pullRequest?.list)
+                    throw (0,replies/* couldNotAnswer */.vB)(errors);
+                return data.pullRequest.list;
+            });
+            if (page instanceof retry_budget/* TransientError */.N_) {
                 this.size.failedAt(1, client.retries);
-            list = page ? { nodes: [...list.nodes, ...page.nodes], pageInfo: page.pageInfo } : null;
+                return page;
+            }
+            list = { nodes: [...list.nodes, ...page.nodes], pageInfo: page.pageInfo };
         }
         return list;
     }
@@ -39729,12 +47485,15 @@ async function withLaterPages(client, team, page) {
 
 
 
+
+
 class GitHubSource {
     host;
     own;
     others;
     #size = new PageSize();
-    #pulls = new PullReader(this.#size);
+    #faults = new part_faults/* PartFaults */.$r();
+    #pulls = new PullReader(this.#size, this.#faults);
     /** `own` reads the host, and `others` reads the rest. They may be the same. */
     constructor(host, own, others) {
         this.host = host;
@@ -39744,6 +47503,12 @@ class GitHubSource {
     get points() {
         const all = [...new Set([this.own, this.others])].map(({ points }) => points);
         return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum, { spent }) => sum + spent, 0) };
+    }
+    get partFaults() {
+        return this.#faults.all;
+    }
+    failingParts({ repository, number }) {
+        return this.#faults.failing(repository, number);
     }
     recentPullsOfHost() {
         return (0,recent_pulls/* recentPullsOfHost */.rf)(this.own, this.host.name);
@@ -39761,26 +47526,33 @@ class GitHubSource {
         return findMembers(this.others, teams);
     }
     pulls(keys) {
-        const client = this.#clientFor(keys[0]?.repository ?? this.host);
-        return this.#pulls.read(client, keys.filter(({ repository }) => this.#clientFor(repository) === client));
+        return this.#pulls.read(...this.#withOneClient(keys));
+    }
+    findPulls(keys) {
+        return findPulls(...this.#withOneClient(keys));
     }
     async page(repository, scan) {
         const size = this.#size.value;
-        const full = await this.#fullPage(repository, scan, size);
+        const omitted = this.#faults.failing(repository);
+        const full = await this.#fullPage(repository, scan, size, omitted);
         if (full && !full.hasGaps)
             return full;
+        if (this.#faults.failing(repository).length > omitted.length)
+            return this.page(repository, scan);
         // The bare list gives the numbers of those that are missing, which are then read a few at a time.
         const bare = await this.#barePage(repository, scan, size, full?.facts ?? records/* NO_FACTS */.Kj);
         return bare ?? this.page(repository, { ...scan, cursor: null });
     }
     /** Undefined if it fails, and the next is then smaller. */
-    async #fullPage(repository, scan, size) {
+    async #fullPage(repository, scan, size, omitted) {
         const client = this.#clientFor(repository);
         const page = await client.retries.once(async () => {
-            const answer = await (0,queries/* queryField */.TF)(client, (0,queries/* repositoryField */.Rx)(repository.name, `full: ${(0,lists/* fullList */.SO)(scan, size)}`));
+            const answer = await (0,queries/* queryField */.TF)(client, (0,queries/* repositoryField */.Rx)(repository.name, `full: ${(0,lists/* fullList */.SO)(scan, size, omitted)}`));
             if (!answer.data?.full || !answer.errors.every(lists/* isAboutOnePull */.tI))
                 throw (0,replies/* couldNotAnswer */.vB)(answer.errors);
-            return (0,lists/* pageFrom */.so)(answer.data.full, scan, (0,lists/* factsIn */.PC)(repository.id, answer));
+            const pulls = (0,lists/* pullsIn */.yI)(answer);
+            this.#faults.learnFrom(repository, pulls, client.tokenName);
+            return (0,lists/* pageFrom */.so)(answer.data.full, scan, (0,lists/* factsIn */.PC)(repository.id, pulls, answer.at));
         });
         if (page instanceof retry_budget/* TransientError */.N_) {
             this.#size.failedAt(size, client.retries);
@@ -39804,6 +47576,11 @@ class GitHubSource {
                 return (0,lists/* pageFrom */.so)(data.bare, scan, facts);
             },
         });
+    }
+    /** The first key's client, and the keys that it reads. */
+    #withOneClient(keys) {
+        const client = this.#clientFor(keys[0]?.repository ?? this.host);
+        return [client, keys.filter(({ repository }) => this.#clientFor(repository) === client)];
     }
     #clientFor({ id }) {
         return id === this.host.id ? this.own : this.others;
@@ -39901,6 +47678,28 @@ function memoize(compute) {
 
 /***/ }),
 
+/***/ 2459:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Qb: () => (/* binding */ TRIGGERS),
+/* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
+/* harmony export */   qR: () => (/* binding */ isGiven),
+/* harmony export */   sZ: () => (/* binding */ ACTIVITY_KINDS),
+/* harmony export */   wY: () => (/* binding */ LIMIT_WINDOWS)
+/* harmony export */ });
+// The words that both the rules and a stored final result use.
+/** What a score type of the config's own can be paid on. */
+const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"];
+/** What a player can do, or be given. */
+const ACTIVITY_KINDS = [...TRIGGERS, "labeled", "awarded", "outside"];
+const isGiven = (kind) => kind === "awarded" || kind === "outside";
+const LIMIT_WINDOWS = ["day", "week", "month"];
+const TEAM_RANKINGS = ["total", "average"];
+
+
+/***/ }),
+
 /***/ 5140:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39914,23 +47713,27 @@ function memoize(compute) {
 /* harmony export */   wQ: () => (/* binding */ accountsIn),
 /* harmony export */   wt: () => (/* binding */ ERASES_NOTHING)
 /* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7931);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
 /* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(618);
 // How each stored field is merged and erased. A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 
 
-const ERASES_NOTHING = { erasesAccount: () => false, erasesName: () => false, mask: (name) => name };
+
+const ERASES_NOTHING = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 const newerWins = (newer) => newer;
 const namesNobody = (value) => value;
 const eitherOne = (newer, older) => newer ?? older;
 const greater = (a, b) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
 const eraseAccount = (id, { erasesAccount }) => (id !== null && erasesAccount(id) ? null : id);
 const eraseAccounts = (ids, { erasesAccount }) => ids.filter((id) => !erasesAccount(id));
-/** Who acted never changes, but GitHub hides a deleted account. So a known person beats SOMEONE, who beats null. */
+const knownness = (actor) => (actor === null ? 0 : actor === _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by ? 1 : (0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .isStandIn */ .WG)(actor) ? 2 : 3);
+/** Who acted never changes, but can be erased or deleted. So the version that says the most about them wins. */
 const ACTOR = {
-    merge: greater,
-    erase: (actor, { erasesAccount }) => (actor && erasesAccount(actor) ? _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by : actor),
+    merge: (a, b) => (knownness(a) === knownness(b) ? greater(a, b) : knownness(a) > knownness(b) ? a : b),
+    // Stand-ins are numbered afresh too, so that no two people share one.
+    erase: (actor, { erasesAccount, standInFor }) => actor && ((0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .isStandIn */ .WG)(actor) || erasesAccount(actor)) ? standInFor(actor) : actor,
 };
 const PULL_FIELDS = {
     repository: { merge: newerWins, erase: namesNobody },
@@ -39947,6 +47750,7 @@ const PULL_FIELDS = {
     mergedAt: { merge: newerWins, erase: namesNobody },
     mergedBy: ACTOR,
     coAuthors: { merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
+    doubtedCoAuthor: { merge: newerWins, erase: eraseAccount },
     base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
     labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
     reviews: {
@@ -39960,13 +47764,15 @@ const PULL_FIELDS = {
             events: (0,_timeline_js__WEBPACK_IMPORTED_MODULE_1__/* .uniteEvents */ .N)(events.map((event) => eraseFields(EVENT_FIELDS, event, eraser))),
         }),
     },
+    lacks: { merge: newerWins, erase: namesNobody },
+    isGone: { merge: newerWins, erase: namesNobody },
     source: { merge: newerWins, erase: namesNobody },
 };
 /** Events are united whole, so only the erase rules are used. */
 const EVENT_FIELDS = {
     kind: { merge: newerWins, erase: namesNobody },
     at: { merge: newerWins, erase: namesNobody },
-    person: { merge: newerWins, erase: eraseAccount },
+    person: ACTOR,
     label: { merge: newerWins, erase: (label, { mask }) => label && mask(label) },
 };
 /** A dismissal is final. The order of the others only has to be fixed. */
@@ -39985,8 +47791,19 @@ function mapFields(table, valueOf) {
 const mergeFields = (table, newer, older) => mapFields(table, (key) => table[key].merge(newer[key], older[key]));
 const eraseFields = (table, record, eraser) => mapFields(table, (key) => table[key].erase(record[key], eraser));
 /** One record from two versions of the same pull request. */
-const mergePulls = (a, b) => comparePulls(a, b) >= 0 ? mergeFields(PULL_FIELDS, a, b) : mergeFields(PULL_FIELDS, b, a);
-const eraseFromPull = (pull, eraser) => eraseFields(PULL_FIELDS, pull, eraser);
+function mergePulls(a, b) {
+    const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
+    return {
+        ...mergeFields(PULL_FIELDS, newer, older),
+        // A detail that could not be read is not an empty one.
+        ...(newer.lacks.includes("assignees") && { assignees: older.assignees }),
+        ...(newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }),
+    };
+}
+function eraseFromPull(pull, eraser) {
+    let count = 0;
+    return eraseFields(PULL_FIELDS, pull, { ...eraser, standInFor: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .B)(() => (count -= 1)) });
+}
 /** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
 function uniteReviews(reviews) {
     const byId = new Map();
@@ -40012,13 +47829,14 @@ function accountsIn(pull) {
 }
 /** With each account replaced by another. */
 function withAccounts(pull, replace) {
-    const replaced = (id) => (id === null || id === _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by ? id : replace(id));
+    const replaced = (id) => (id === null || id <= _records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by ? id : replace(id));
     const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
     return {
         ...pull,
         author: replaced(author),
         assignees: assignees.map(replaced),
         coAuthors: coAuthors.map(replaced),
+        doubtedCoAuthor: replaced(pull.doubtedCoAuthor),
         mergedBy: replaced(mergedBy),
         reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
         timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
@@ -40026,7 +47844,17 @@ function withAccounts(pull, replace) {
 }
 /** Positive if `a` is the newer version. */
 function comparePulls(a, b) {
-    const details = (pull) => JSON.stringify([pull.labels, pull.base, pull.assignees, pull.createdAt, pull.isDraft, pull.title]);
+    const details = (pull) => JSON.stringify([
+        pull.labels,
+        pull.base,
+        pull.assignees,
+        pull.createdAt,
+        pull.isDraft,
+        pull.title,
+        pull.lacks,
+        pull.isGone,
+        pull.doubtedCoAuthor,
+    ]);
     return (a.updatedAt - b.updatedAt ||
         sourceRank(a) - sourceRank(b) ||
         // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
@@ -40078,6 +47906,42 @@ const isMadeUp = (fileName) => MADE_UP.test(fileName);
 
 /***/ }),
 
+/***/ 4408:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VI: () => (/* binding */ withCredits),
+/* harmony export */   gq: () => (/* binding */ amendsFinalResult),
+/* harmony export */   v0: () => (/* binding */ withIdentities)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+
+/** `replace` returns undefined for someone who is to go, with their credits. */
+function withIdentities(result, replace) {
+    const replaced = (identities) => identities.flatMap((identity) => replace(identity) ?? []);
+    return {
+        ...result,
+        teams: result.teams.map(({ name, members }) => ({ name, members: replaced(members) })),
+        unranked: replaced(result.unranked),
+        entrants: result.entrants
+            .filter(({ identities }) => identities.every((identity) => replace(identity) !== undefined))
+            .map((entrant) => ({ ...entrant, identities: replaced(entrant.identities) })),
+    };
+}
+const withCredits = (result, change) => ({
+    ...result,
+    entrants: result.entrants.map((entrant) => ({ ...entrant, credits: entrant.credits.map(change) })),
+});
+/** Whether points for `player` on this day amend a final result. They do so even if the player has left the roster since. */
+function amendsFinalResult({ finals, logins }, { player, account, date }) {
+    const own = [account ?? (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .boundAccount */ .IC)(logins, player), (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(player)];
+    const isPlayer = ({ identities, login }) => identities.some((each) => own.includes(each)) || (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login) === (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(player);
+    return finals.some(({ from, to, entrants }) => from <= date && date <= to && entrants.some(isPlayer));
+}
+
+
+/***/ }),
+
 /***/ 4920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40087,6 +47951,7 @@ const isMadeUp = (fileName) => MADE_UP.test(fileName);
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
 /* harmony export */   c5: () => (/* binding */ allPulls),
 /* harmony export */   pM: () => (/* binding */ findPull),
+/* harmony export */   q3: () => (/* binding */ withoutStrangers),
 /* harmony export */   rN: () => (/* binding */ withoutCopilot),
 /* harmony export */   t_: () => (/* binding */ replacePulls),
 /* harmony export */   vo: () => (/* binding */ addFacts),
@@ -40149,15 +48014,26 @@ function replacePulls(ledger, replacements) {
     }
     return { ...ledger, pulls };
 }
-/** Removes every trace of some people. What others did on their pull requests stays. */
+/** Takes some people out of the pull requests. What others did on their pull requests stays. */
 function erase(ledger, eraser) {
+    const points = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
+    const holders = new Set(points.map(({ account }) => account));
     return addFacts(EMPTY_LEDGER, {
         pulls: allPulls(ledger).map((pull) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .eraseFromPull */ .uX)(pull, eraser)),
-        people: [...ledger.people.values()].filter(({ id }) => !eraser.erasesAccount(id)),
-        points: [...ledger.points.values()]
-            .filter(({ account, player }) => !(account === null ? eraser.erasesName(player) : eraser.erasesAccount(account)))
-            .map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
+        people: [...ledger.people.values()].filter(({ id }) => holders.has(id) || !eraser.erasesAccount(id)),
+        points: points.map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
     });
+}
+/** Without the people whom no record names. One stays who shows that the login of a named person has changed hands. */
+function withoutStrangers(ledger) {
+    const named = new Set([
+        ...allPulls(ledger).flatMap((pull) => [...(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .accountsIn */ .wQ)(pull)]),
+        ...[...ledger.points.values()].map(({ account }) => account),
+    ]);
+    const people = [...ledger.people.values()];
+    const logins = new Set(people.filter(({ id }) => named.has(id)).map(({ login }) => (0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)));
+    const kept = people.filter(({ login }) => logins.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .loginKey */ .H$)(login)));
+    return { ...ledger, people: new Map(kept.map((person) => [person.id, person])) };
 }
 /** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
 function withoutCopilot(ledger) {
@@ -40195,6 +48071,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   IC: () => (/* binding */ boundAccount),
   b5: () => (/* binding */ canBeLogin),
   qQ: () => (/* binding */ hashOf),
+  yC: () => (/* binding */ hidesAnyone),
   el: () => (/* binding */ letsSomeoneBack),
   H$: () => (/* binding */ loginKey),
   o4: () => (/* binding */ loginOwners),
@@ -42046,6 +49923,7 @@ var memoize = __nccwpck_require__(7931);
 
 
 
+const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 const COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
 const loginKey = (login) => login.replace(/^@/, "").toLowerCase();
 /** Whether a person's account could have this name. */
@@ -42086,36 +49964,93 @@ function letsSomeoneBack(before, { ignored, only }) {
 /* harmony export */   Xt: () => (/* binding */ masksIn)
 /* harmony export */ });
 /* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
-// A branch or a label can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
+// A branch, a label, a title or a reason can hold a login, as in "ada/part-1". For someone who is erased, a hash is stored in its place.
 
 /** No branch's name can hold a tilde. */
 const MASK = /~([0-9a-f]{24})~/g;
-const LONGEST_LOGIN = 39;
-/** Each word of `name`, and each run of words that dashes or underscores join. From the left, longest first. */
-function possibleLogins(name) {
-    return [...name.matchAll(/(?<![\p{L}\p{N}~])[a-z0-9]/giu)].flatMap(({ index: start }) => {
-        const run = /^[\w-]+/.exec(name.slice(start, start + LONGEST_LOGIN))?.[0] ?? "";
-        const ends = Array.from(run, (_, index) => start + run.length - index);
-        return ends
-            .filter((end) => !/[\p{L}\p{N}]/u.test(name.charAt(end)))
-            .map((end) => ({ start, login: name.slice(start, end) }));
-    });
+const LONGEST_NAME = 80;
+/** Enough for a full name or an e-mail address. */
+const MOST_WORDS = 6;
+/** Each run of words in `text` that could be a login or a person's name. From the left, longest first. */
+function possibleNames(text) {
+    const words = [...text.matchAll(/(?<![\p{L}\p{M}\p{N}~])[\p{L}\p{M}\p{N}]+/gu)];
+    return words.flatMap(({ index: start }, first) => words
+        .slice(first, first + LONGEST_NAME / 2)
+        .map((last) => text.slice(start, last.index + last[0].length))
+        .filter((name, count) => name.length <= LONGEST_NAME && (count < MOST_WORDS || (0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .canBeLogin */ .b5)(name)))
+        // Some old logins end in a dash.
+        .flatMap((name) => (text[start + name.length] === "-" ? [name, `${name}-`] : name))
+        .filter((name) => !/[\p{L}\p{N}]/u.test(text.charAt(start + name.length)))
+        .reverse()
+        .map((name) => ({ start, name })));
 }
-function maskLogins(name, erased) {
-    const found = possibleLogins(name).find(({ login }) => erased.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)));
+function maskLogins(text, erased) {
+    const found = erased.size > 0 && possibleNames(text).find(({ name }) => erased.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(name)));
     if (!found)
-        return name;
-    const { start, login } = found;
-    return `${name.slice(0, start)}~${(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)}~${maskLogins(name.slice(start + login.length), erased)}`;
+        return text;
+    const { start, name } = found;
+    return `${text.slice(0, start)}~${(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(name)}~${maskLogins(text.slice(start + name.length), erased)}`;
 }
 const masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash]) => hash ?? []);
 /**
  * Returns the function that puts back the words that `publicNames` hold anyway, and shows "…" for the others.
  * So a rule for the branch "dev" works even after someone called dev is erased.
+ * It also puts back the logins of `shownPeople`, who were hidden for a while.
  */
-function unmasker(publicNames) {
-    const words = new Map(publicNames.flatMap(possibleLogins).map(({ login }) => [(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login), login]));
+function unmasker(publicNames, shownPeople = []) {
+    const known = [...publicNames.flatMap(possibleNames).map(({ name }) => name), ...shownPeople];
+    const words = new Map(known.map((name) => [(0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(name), name]));
     return (name) => name.replace(MASK, (_, hash) => words.get(hash) ?? "…");
+}
+
+
+/***/ }),
+
+/***/ 6456:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ privacyFilter),
+/* harmony export */   v: () => (/* binding */ withoutUnlisted)
+/* harmony export */ });
+/* harmony import */ var _logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+
+function privacyFilter(logins) {
+    const ignored = membersOf(logins.ignored, logins);
+    const only = membersOf(logins.only, logins);
+    const isRestricted = logins.only.length > 0;
+    const isOutside = (login) => isRestricted && !only.hasLogin(login);
+    return {
+        hidesAccount: (id) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
+        hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
+        hasOptedOut: ignored.hasLogin,
+        /** Hidden without having opted out, which may be a slip. */
+        isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
+        /** Of someone who is known by account, or failing that by name. */
+        standingOf: (account, name) => {
+            const isIn = (list) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
+            return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
+        },
+    };
+}
+/** Whoever has left `only.players` keeps their outside points in the ledger, and this hides them. */
+function withoutUnlisted(ledger, logins) {
+    if (logins.only.length === 0 || ledger.points.size === 0)
+        return ledger;
+    const { standingOf, hidesAccount } = privacyFilter(logins);
+    return {
+        ...ledger,
+        people: new Map([...ledger.people].filter(([id]) => !hidesAccount(id))),
+        points: new Map([...ledger.points].filter(([, { account, player }]) => standingOf(account, player) === "shown")),
+    };
+}
+function membersOf(list, logins) {
+    const hashes = new Set(list);
+    const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
+    return {
+        accounts,
+        hasLogin: (login) => hashes.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(login)) || accounts.has((0,_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .boundAccount */ .IC)(logins, login)),
+    };
 }
 
 
@@ -42125,8 +50060,10 @@ function unmasker(publicNames) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dl: () => (/* binding */ DETAILS),
 /* harmony export */   Kj: () => (/* binding */ NO_FACTS),
 /* harmony export */   V8: () => (/* binding */ WEEK),
+/* harmony export */   WG: () => (/* binding */ isStandIn),
 /* harmony export */   by: () => (/* binding */ SOMEONE),
 /* harmony export */   dP: () => (/* binding */ EVENT_KINDS),
 /* harmony export */   d_: () => (/* binding */ DAY),
@@ -42141,8 +50078,10 @@ const DAY = 86_400;
 const WEEK = 7 * DAY;
 /** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
 const RECORD_SOURCES = ["webhook", "stored", "api"];
-/** Stands in place of an account id for a person who is deleted or erased. Together they are one "someone". */
+/** Stands in place of the id of a deleted account. GitHub does not tell these apart. */
 const SOMEONE = 0;
+/** Erased people are numbered -1, -2 and so on within each pull request, which tells them apart there and nowhere else. */
+const isStandIn = (actor) => actor !== null && actor < 0;
 const EVENT_KINDS = [
     "ready",
     "draft",
@@ -42153,6 +50092,8 @@ const EVENT_KINDS = [
     "labeled",
     "unlabeled",
 ];
+/** The parts of a pull request that GitHub may fail to give. It earns its points without them. */
+const DETAILS = ["timeline", "assignees", "mergeCommit"];
 const NO_FACTS = { pulls: [], people: [] };
 const joinFacts = (parts) => ({
     pulls: parts.flatMap(({ pulls }) => pulls),
@@ -42179,7 +50120,6 @@ const joinFacts = (parts) => ({
 /* harmony export */ });
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
 /* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2651);
-// What Podium remembers from one run to the next.
 
 
 /** The host of a game that has outside points alone. */
@@ -42187,7 +50127,10 @@ const NO_HOST = { id: 0, name: "", isPrivate: false };
 const newState = (host, now) => ({
     host,
     installedAt: now,
+    config: { path: null, teamsOnly: false },
     ledger: _ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY_LEDGER */ ._7,
+    finals: [],
+    sheets: [],
     progress: {
         deepScanAt: now,
         roundStartedAt: null,
@@ -42199,7 +50142,7 @@ const newState = (host, now) => ({
     announced: {},
     reminded: {},
     teamMembers: new Map(),
-    logins: { bindings: new Map(), ignored: [], only: [], config: null },
+    logins: { bindings: new Map(), ignored: [], only: [] },
     published: new Map(),
     typeBadges: [],
     siteFiles: {},
@@ -42281,11 +50224,18 @@ const reachOf = ({ readTo }) => (readTo === "webhooks" ? -2 : readTo === "unread
 function mergeTimelines(a, b) {
     const further = reachOf(a) >= reachOf(b) ? a : b;
     const standing = (own) => own.events.filter(({ at }) => at <= reachOf(own) || at > reachOf(further));
-    return { readTo: further.readTo, events: uniteEvents([...standing(a), ...standing(b)]) };
+    return { readTo: further.readTo, events: uniteVersions(standing(a), standing(b)) };
+}
+/** A stand-in gives way to the person whom it stands for, or reading a pull request again would double their events. */
+function uniteVersions(a, b) {
+    const twins = (event, events) => events.filter((other) => compareHappenings(event, other) === 0);
+    return uniteEvents([...a, ...b]).filter((event, _, united) => !(0,_records_js__WEBPACK_IMPORTED_MODULE_0__/* .isStandIn */ .WG)(event.person) ||
+        twins(event, united).indexOf(event) < Math.max(twins(event, a).length, twins(event, b).length));
 }
 /** Sorted, with each once. One that names nobody is dropped if another version of it names someone. */
 function uniteEvents(events) {
-    const sorted = events.toSorted((a, b) => compareHappenings(a, b) || (b.person ?? 0) - (a.person ?? 0));
+    const rankOf = ({ person }) => person ?? Number.MIN_SAFE_INTEGER;
+    const sorted = events.toSorted((a, b) => compareHappenings(a, b) || rankOf(b) - rankOf(a));
     return sorted.filter((event, index) => {
         const previous = sorted[index - 1];
         return (!previous ||
@@ -42326,24 +50276,21 @@ const CHAT_SERVICES = Object.keys(NAMES);
 const TIMEOUT = 8000;
 const LONGEST_PAUSE = 10;
 const ATTEMPTS = 3;
+/** The faults of finding a host, of connecting to it, of a proxy's tunnel and of the TLS handshake. */
+const BEFORE_SENDING = [
+    /^(ENOTFOUND|EAI_)/,
+    /^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH|EADDRNOTAVAIL|UND_ERR_CONNECT_TIMEOUT)$/,
+    /^proxy /,
+    /^ERR_(SSL|TLS)_.*(HANDSHAKE|PROTOCOL|CERT|UNRECOGNIZED_NAME|DH_|RENEGOTIATION_DISABLED)/,
+];
 /** Undefined, after a warning, for an address that cannot be posted to. */
 function webhookNotifier(service, address, outside) {
     if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
         outside.log.warning(`${service}-webhook is not an http or https address, so ${NAMES[service]} gets no posts. Correct the secret.`);
         return undefined;
     }
-    let isDead = false;
-    const send = async (payload, kind) => {
-        const problem = isDead ? undefined : await post(service, new URL(address), payload, outside);
-        if (problem === undefined)
-            return;
-        isDead = true;
-        const next = kind === "digest" ? ", then run the workflow by hand to post again" : " before the next day’s";
-        outside.log.warning(`${NAMES[service]} did not take the ${kind}: ${problem} Check ${service}-webhook${next}.`);
-    };
-    return { service, send };
+    return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, outside) };
 }
-/** Returns what went wrong, if anything. */
 async function post(service, url, payload, { clock }) {
     const headers = { "content-type": "application/json", ...takeCredentials(url) };
     // Without this, Discord reports success before it has looked at the message.
@@ -42354,19 +50301,23 @@ async function post(service, url, payload, { clock }) {
         const signal = clock.timeout(TIMEOUT);
         const response = await (0,_proxy_fetch_js__WEBPACK_IMPORTED_MODULE_1__/* .proxyFetch */ .Z)(url, { ...request, signal }).catch(_connection_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .connectionFault */ .x);
         if ("lasting" in response) {
-            return `it could not be reached${signal.aborted ? " in time" : (0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .codeNote */ .Y)(response)}.${response.lasting ? ` ${response.lasting}` : ""}`;
+            const problem = `it could not be reached${signal.aborted ? " in time" : (0,_connection_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .codeNote */ .Y)(response)}.${response.lasting ? ` ${response.lasting}` : ""}`;
+            return { problem, isRefusal: neverConnected(response) };
         }
         const text = await response.text().catch(() => "");
         if (response.ok)
             return undefined;
         const pause = Number(response.headers.get("retry-after") ?? /"retry_after":\s*([\d.]+)/.exec(text)?.[1] ?? 1);
-        // Only a 429 proves that nothing was posted. Any other retry could post twice.
+        // Any other refusal would only be repeated, and any other retry could post twice.
         const mayRetry = response.status === 429 && attempt < ATTEMPTS && pause <= LONGEST_PAUSE;
         if (!mayRetry)
-            return `it answered ${response.status}${reasonIn(text)}.`;
+            return { problem: `it answered ${response.status}${reasonIn(text)}.`, isRefusal: refuses(response.status) };
         await clock.sleep(pause * 1000);
     }
 }
+const neverConnected = ({ code = "", lasting }) => lasting !== undefined || BEFORE_SENDING.some((pattern) => pattern.test(code));
+/** A 302 or 303 can follow a post that was taken, as it does from Google Apps Script. */
+const refuses = (status) => (status >= 400 && status < 500) || [301, 307, 308].includes(status);
 /** Slack answers with a word, and Discord with a code and a message. Anything else could quote the address. */
 function reasonIn(text) {
     if (/^[a-z_]{1,40}$/.test(text))
@@ -42391,6 +50342,7 @@ function takeCredentials(url) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ PARTS),
 /* harmony export */   p: () => (/* binding */ NOT_FOUND)
 /* harmony export */ });
 /** GitHub does not tell what is missing from what the token may not know of. */
@@ -42398,6 +50350,8 @@ const NOT_FOUND = {
     cause: "missing",
     explanation: 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.',
 };
+/** What scoring can do without, and a query can therefore leave out. */
+const PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"];
 
 
 /***/ }),
@@ -42481,7 +50435,7 @@ function listBoards(standings) {
         id,
         title,
         rows,
-        ...(rules.teams.length > 0 && { teams }),
+        ...(rules.teams.length + teams.length > 0 && { teams }),
     });
     const period = (board, title) => ({
         ...withTeams(board, title),
@@ -42510,7 +50464,11 @@ function listBoards(standings) {
         period(lastMonth, (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .monthName */ .g6)(lastMonth.from)),
         period(week, `This week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(week)}`),
         period(lastWeek, `Last week, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .periodName */ .dN)(lastWeek)}`),
-        ...seasons.map((board) => ({ ...period(board, seasonTitle(board)), phase: board.phase })),
+        ...seasons.map((board) => ({
+            ...period(board, seasonTitle(board)),
+            phase: board.phase,
+            scoreTypes: board.scoreTypes,
+        })),
         ...others,
     ];
 }
@@ -42625,12 +50583,14 @@ const TURN_NAMES = {
 };
 /** Those who are to move it on. `name` is called for each who is shown. */
 function whoseTurn(pull, name) {
-    const { turn, author, reviewers, suggested } = pull;
+    const { turn, author, reviewers, unnamedReviewers, suggested } = pull;
     if (turn === "author" || turn === "merge")
         return author ? name(author) : "";
     if (suggested)
         return `${name(suggested)} (suggested)`;
-    const others = reviewers.length - MOST_NAMED;
+    if (reviewers.length === 0)
+        return unnamedReviewers > 0 ? "someone" : "";
+    const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
     return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(others)} more`] : [])]);
 }
 /** Stale pull requests are counted apart, or they would drown the rest. */
@@ -42743,8 +50703,8 @@ function rowJson(row) {
 }
 const lengthOf = ({ rows, teams = [], newcomers = [] }) => Math.max(rows.length, teams.length, newcomers.length);
 function boardsJson(standings, boards = (0,_boards_js__WEBPACK_IMPORTED_MODULE_0__/* .listBoards */ .Ef)(standings), limit = Infinity) {
-    const boardJson = ({ rows, teams, newcomers, ...board }) => ({
-        ...board,
+    const boardJson = ({ id, title, from, to, phase, weights, rows, teams, newcomers }) => ({
+        ...{ id, title, from, to, phase, weights },
         rows: rows.slice(0, limit).map(rowJson),
         ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
         ...(newcomers && { newcomers: newcomers.slice(0, limit) }),
@@ -42853,7 +50813,8 @@ function body(view, board, limit) {
     const phase = "phase" in board && `**${(0,_phases_js__WEBPACK_IMPORTED_MODULE_3__/* .phaseLine */ .Kl)(board)}**`;
     if ((0,_boards_js__WEBPACK_IMPORTED_MODULE_1__/* .contendersOn */ .z0)(board).length === 0)
         return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(phase, `${_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_DATA */ .V5} yet.`);
-    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(phase, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .effort */ .xb)(board, view.standings.scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit));
+    const { scoreTypes } = "phase" in board ? board : view.standings;
+    return (0,_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(phase, `${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeMarkdown */ .FV)((0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .effort */ .xb)(board, scoreTypes))}.`, board.rows.length > 0 && ranking(view, "Player", board.rows, limit, scoreTypes), "others" in board && thanks(view, board, limit), board.teams.length > 0 && ranking(view, "Team", board.teams, limit, scoreTypes));
 }
 /** This month's board leads, if it has rows. */
 function mixSection(view, { name, weights, month, allTime }, limit) {
@@ -43229,7 +51190,6 @@ const isDecided = ({ season, phase }) => phase === "final" || phase === "ended" 
 /* harmony import */ var _scoring_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9554);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(893);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3112);
-// Why something did not count, in plain text for the format to escape.
 
 
 
@@ -43338,11 +51298,13 @@ const typeBadgePath = (type) => `badges/${type}.svg`;
 /* harmony export */   FV: () => (/* binding */ escapeMarkdown),
 /* harmony export */   IE: () => (/* binding */ ordinal),
 /* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   Op: () => (/* binding */ escapeAltText),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   X: () => (/* binding */ escapeXml),
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   hH: () => (/* binding */ escapeTags),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   hd: () => (/* binding */ unlinked),
 /* harmony export */   l2: () => (/* binding */ capitalized),
 /* harmony export */   ux: () => (/* binding */ within),
 /* harmony export */   x8: () => (/* binding */ signed)
@@ -43350,15 +51312,32 @@ const typeBadgePath = (type) => `badges/${type}.svg`;
 // Making outside text safe to show, and numbers easy to read.
 // eslint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]+|\p{Surrogate}/gu;
+const ADDRESS = /:\/\/|www\.|[\w.+-]@[\w.-]/i;
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 /** Without line breaks, terminal escapes, direction overrides, or anything else that XML forbids. */
 const oneLine = (text) => text.replace(UNPRINTABLE, " ").trim();
-const escapeXml = (text) => oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+/** Jekyll, which builds a Pages site, runs whatever follows `{{` or `{%` as a template. */
+const escapeBraces = (markup) => markup.replaceAll("{", "&#123;");
+const escapeXml = (text) => escapeBraces(oneLine(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark));
 const escapeTags = (text) => oneLine(text).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
-/** Safe in a line or a table cell, but not as the very start of a line. An underscore inside a word means nothing. */
-function escapeMarkdown(text) {
-    return escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)|(?<=www)\./gi, "\\$&");
+/** Cuts each web or e-mail address into parts, none of which looks like an address. */
+function splitAddresses(text) {
+    const line = oneLine(text);
+    if (!ADDRESS.test(line))
+        return [line];
+    // After an @ and not before it, or what follows would be a mention. `oneLine` has taken out every NUL.
+    const cut = (word) => (ADDRESS.test(word) ? word.replace(/(?<=.@)(?=.)|(?<=.)(?=[.:])/g, "\0") : word);
+    return line.replace(/\S+/g, cut).split("\0");
 }
+/** For chat, where an invisible word joiner keeps an address from becoming a link. */
+const unlinked = (text) => splitAddresses(text).join("\u2060");
+/** For an image's description, which shows no links. An underscore inside a word means nothing. */
+const escapeAltText = (text) => escapeBraces(escapeTags(text).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)/gi, "\\$&"));
+/**
+ * Safe in a line or a table cell, but not as the very start of a line.
+ * GitHub looks for e-mail addresses after it has undone escapes, so only a comment inside one stops the link.
+ */
+const escapeMarkdown = (text) => splitAddresses(text).map(escapeAltText).join("<!-- -->");
 /** At most `length` code units, never cut inside a character. */
 function clip(text, length) {
     return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…`;
@@ -43475,15 +51454,90 @@ function activityName({ kind, title, note, count = 1 }) {
     const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
     return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
 }
-function intakeLine({ added, corrected, known, optedOut }) {
+function intakeLine({ added, changed, known, removed, optedOut }) {
     return [
-        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, "row")}.`,
-        corrected > 0 && `Corrected ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corrected, "row")}.`,
-        known > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(known, "was", "were")} already there.`,
+        `Added ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(added, "row")}, changed ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(changed)} and already knew ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(known)}.`,
+        removed > 0 && `Removed ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(removed, "row")}.`,
         optedOut > 0 && `Left out ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(optedOut, "row")} for people who opted out.`,
     ]
         .filter(Boolean)
         .join(" ");
+}
+
+
+/***/ }),
+
+/***/ 5902:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ accepter)
+/* harmony export */ });
+/* unused harmony export isSomeoneElse */
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5939);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9554);
+// Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
+
+
+
+/** Whether `actor` is a person, and not in effect the pull request's author. */
+function isSomeoneElse(actor, pull, rules) {
+    // Two people who both have no name may be one.
+    const mayBeAuthor = pull.author === null && pull.bot === null && actor !== null && actor <= _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .SOMEONE */ .by;
+    return (actor !== null &&
+        actor !== pull.author &&
+        !mayBeAuthor &&
+        !(pull.assignees.includes(actor) && (0,_agents_js__WEBPACK_IMPORTED_MODULE_1__/* .isByAgent */ .N)(pull, rules)));
+}
+/** Returns the function that says whether a pull request is accepted. */
+function accepter(rules, players) {
+    if (rules.acceptedBy === null)
+        return () => true;
+    const trusted = players.listed((0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .acceptersIn */ .gN)(rules.acceptedBy));
+    const mayAccept = (actor, pull) => isSomeoneElse(actor, pull, rules) &&
+        (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
+    return (pull) => mayAccept(pull.mergedBy, pull) ||
+        pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
+}
+
+
+/***/ }),
+
+/***/ 6880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XE: () => (/* binding */ pointsOf),
+/* harmony export */   he: () => (/* binding */ isCounted),
+/* harmony export */   li: () => (/* binding */ pointsIn),
+/* harmony export */   sZ: () => (/* binding */ oldestFirst)
+/* harmony export */ });
+const isCounted = ({ uncountedReason }) => uncountedReason === null;
+const pointsIn = ({ types, amount }) => types.reduce((sum, { weight }) => sum + amount * weight, 0);
+const pointsOf = (activities) => activities.reduce((sum, each) => sum + pointsIn(each), 0);
+/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
+const oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+
+/***/ }),
+
+/***/ 5939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ isByAgent),
+/* harmony export */   a: () => (/* binding */ coAuthorsOf)
+/* harmony export */ });
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8435);
+// An agent is a bot that works for whoever its pull request is assigned to.
+
+const isByAgent = ({ bot }, { agents }) => bot !== null && (_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .COPILOT */ .$o.test(bot) || agents.some((agent) => (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(agent) === (0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(bot)));
+/** The accounts besides its author's that wrote a pull request. */
+function coAuthorsOf(pull, rules) {
+    const named = pull.doubtedCoAuthor === null ? pull.coAuthors : [...pull.coAuthors, pull.doubtedCoAuthor];
+    const ids = isByAgent(pull, rules) ? [...named, ...pull.assignees] : named;
+    return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
 }
 
 
@@ -43624,17 +51678,290 @@ const MONTH_NAMES = "January February March April May June July August September
 
 /***/ }),
 
+/***/ 7390:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ry: () => (/* binding */ byLogin),
+/* harmony export */   Vm: () => (/* binding */ contextOf),
+/* harmony export */   Wt: () => (/* binding */ unrankedIn),
+/* harmony export */   om: () => (/* binding */ historyOf),
+/* harmony export */   pq: () => (/* binding */ countOf)
+/* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7931);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6880);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _counting_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2132);
+/* harmony import */ var _finals_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7639);
+/* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(375);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9554);
+/* harmony import */ var _rulings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(963);
+/* harmony import */ var _seasons_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9687);
+// What every board of one game is made from.
+
+
+
+
+
+
+
+
+
+
+function countOf(game) {
+    const { rules, scoreTypes, rulings } = game;
+    const players = new _players_js__WEBPACK_IMPORTED_MODULE_3__/* .Players */ .v(game);
+    const everything = rulings ? (0,_rulings_js__WEBPACK_IMPORTED_MODULE_5__/* .activitiesFrom */ .O)(rulings.activities, scoreTypes, game) : (0,_counting_js__WEBPACK_IMPORTED_MODULE_1__/* .countActivities */ .H)(game, players);
+    const teams = rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) }));
+    const terms = { rules, scoreTypes, teams, unranked: unrankedIn(rules, players) };
+    const ofSeason = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .B)((season) => {
+        const result = (0,_seasons_js__WEBPACK_IMPORTED_MODULE_6__/* .finalResultOf */ .lt)(season, game);
+        const own = result ? (0,_finals_read_js__WEBPACK_IMPORTED_MODULE_2__/* .termsIn */ .L2)(result, game) : terms;
+        const ruled = rulings?.seasons.find(({ name }) => name === season.name);
+        if (ruled)
+            return { terms: own, activities: (0,_rulings_js__WEBPACK_IMPORTED_MODULE_5__/* .activitiesFrom */ .O)(ruled.activities, own.scoreTypes, game) };
+        if (result)
+            return { terms: own, activities: (0,_finals_read_js__WEBPACK_IMPORTED_MODULE_2__/* .activitiesIn */ .jQ)(result, game) };
+        const { changes } = (0,_seasons_js__WEBPACK_IMPORTED_MODULE_6__/* .deadlinesOf */ .b0)(season, game);
+        const standing = game.now < changes ? everything : (0,_counting_js__WEBPACK_IMPORTED_MODULE_1__/* .countActivities */ .H)(game.before(changes), players);
+        return { terms, activities: standing.filter((0,_seasons_js__WEBPACK_IMPORTED_MODULE_6__/* .seasonFilter */ .qn)(season, game)) };
+    });
+    const firstDays = rulings ? new Map(rulings.firstDays) : firstDaysIn(everything);
+    return { players, terms, everything, allCounted: everything.filter(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .isCounted */ .he), firstDays, ofSeason };
+}
+/** Whatever later becomes of a first pull request, its author is not new again. */
+const STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
+function firstDaysIn(activities) {
+    const days = new Map();
+    for (const { player, day, uncountedReason } of activities) {
+        if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason))
+            days.set(player, day);
+    }
+    return days;
+}
+function contextOf(game, count = countOf(game)) {
+    const { players, everything, allCounted, firstDays } = count;
+    const { slice } = game;
+    const { period = _calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_TIME */ .E3, period: { season } = {} } = slice;
+    const inSeason = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .B)((each) => narrowed(count.ofSeason(each), slice));
+    const whole = season
+        ? withMisses(count, season, game)
+        : {
+            terms: count.terms,
+            activities: slice.period ? everything.filter(({ day }) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(day, period)) : everything,
+        };
+    const { terms, activities } = narrowed(whole, slice);
+    const byPlayer = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$)(activities, ({ player }) => player);
+    return {
+        ...game,
+        ...terms,
+        today: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .dayReader */ .QO)(game.rules.timezone)(game.now),
+        players,
+        allCounted,
+        counted: activities.filter(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .isCounted */ .he),
+        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))])),
+        covers: coverage(terms, slice),
+        inSeason,
+    };
+}
+const coverage = ({ teams }, { repository, team }) => (pull, player = "") => (!repository || pull?.repository === repository.id) &&
+    (team === undefined || teams.some(({ members }) => members.has(player)));
+function narrowed(whole, slice) {
+    if (!slice.repository && slice.team === undefined)
+        return whole;
+    const terms = { ...whole.terms, teams: whole.terms.teams.filter(({ name }) => name === (slice.team ?? name)) };
+    const covers = coverage(terms, slice);
+    return { terms, activities: whole.activities.filter(({ pull, player }) => covers(pull, player)) };
+}
+/** A final result stores credits alone. A statement also lists what else happened in the season, and why it is not among them. */
+function withMisses({ ofSeason, everything }, season, game) {
+    const { terms, activities } = ofSeason(season);
+    if (!(0,_seasons_js__WEBPACK_IMPORTED_MODULE_6__/* .finalResultOf */ .lt)(season, game))
+        return { terms, activities };
+    const subjectOf = ({ player, kind, pull }) => `${player} ${kind} ${pull?.repository ?? ""}#${pull?.number ?? ""}`;
+    const stored = new Set(activities.map(subjectOf));
+    const misses = everything
+        .filter((0,_seasons_js__WEBPACK_IMPORTED_MODULE_6__/* .seasonFilter */ .qn)(season, game))
+        .filter((each) => each.pull && !stored.has(subjectOf(each)))
+        .map((each) => ((0,_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .isCounted */ .he)(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each));
+    return { terms, activities: [...activities, ...misses] };
+}
+/** Whoever accepts pull requests without being a listed player takes no rank. */
+function unrankedIn({ unranked, acceptedBy, only }, players) {
+    const accepters = only.players.length > 0 ? players.listed((0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptersIn */ .gN)(acceptedBy)) : new Set();
+    const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
+    return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
+}
+function historyFrom(key, player, firstDay = Infinity, activities = []) {
+    const counted = activities.filter(_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .isCounted */ .he);
+    return {
+        key,
+        player,
+        counted,
+        uncounted: activities.filter((activity) => !(0,_activity_js__WEBPACK_IMPORTED_MODULE_8__/* .isCounted */ .he)(activity)),
+        firstDay,
+        lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
+    };
+}
+function historyOf({ histories }, key) {
+    const history = histories.get(key);
+    if (!history)
+        throw new Error("The engine holds a player who has no history.");
+    return history;
+}
+const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
+
+
+/***/ }),
+
+/***/ 2132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ countActivities)
+/* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4668);
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8435);
+/* harmony import */ var _acceptance_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5902);
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6880);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5939);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7331);
+/* harmony import */ var _eligibility_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4628);
+/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9880);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1229);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9554);
+// The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
+
+
+
+
+
+
+
+
+
+
+
+const because = (reason) => ({ reason, note: null });
+function countActivities(game, players) {
+    const { repositories, ledger, rules } = game;
+    const typesFor = typePicker(game);
+    const activityOf = activityMaker(rules, players, typesFor);
+    const bestLabel = (0,_eligibility_js__WEBPACK_IMPORTED_MODULE_5__/* .labelPicker */ .nm)(rules);
+    const isAccepted = (0,_acceptance_js__WEBPACK_IMPORTED_MODULE_2__/* .accepter */ .c)(rules, players);
+    const activities = (0,_given_js__WEBPACK_IMPORTED_MODULE_6__/* .givenActivities */ .x)(game, players);
+    for (const repository of repositories) {
+        const exclusionOf = (0,_eligibility_js__WEBPACK_IMPORTED_MODULE_5__/* .excluder */ .HZ)(game, repository);
+        for (const pull of (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsOf */ .w0)(ledger, repository.id)) {
+            const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
+            for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
+                const activity = activityOf(pull, occurrence);
+                if (!activity)
+                    continue;
+                activities.push(activity);
+                const label = activity.kind === "merged" && (0,_activity_js__WEBPACK_IMPORTED_MODULE_9__/* .isCounted */ .he)(activity) ? bestLabel(pull.labels) : undefined;
+                if (!label?.points)
+                    continue;
+                const types = typesFor("labeled", pull);
+                activities.push({ ...activity, kind: "labeled", types, amount: label.points, note: label.name });
+            }
+        }
+    }
+    return (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .applyLimits */ .rk)(activities, rules);
+}
+function typePicker({ rules, filters }) {
+    const byKind = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$)(rules.scoreTypes, ({ on }) => on);
+    return (kind, { labels }) => {
+        const types = byKind.get(kind) ?? [];
+        return filters.scoreLabels.size === 0 ? types : types.filter((type) => (0,_eligibility_js__WEBPACK_IMPORTED_MODULE_5__/* .paysOn */ .RV)(type, labels, filters));
+    };
+}
+/** What was done by anyone but a player, or what no score type pays for, is no activity. */
+function activityMaker(rules, players, typesFor) {
+    const dayOf = (0,_calendar_js__WEBPACK_IMPORTED_MODULE_4__/* .dayReader */ .QO)(rules.timezone);
+    const firstDay = (0,_rules_js__WEBPACK_IMPORTED_MODULE_8__/* .firstDayOf */ .Os)(rules);
+    return (pull, { kind, at, actor, reviewId, exclusion }) => {
+        const player = players.withAccount(actor);
+        const types = typesFor(kind, pull);
+        if (player === undefined || types.length === 0)
+            return undefined;
+        const day = dayOf(at);
+        const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
+        const note = exclusion?.note ?? null;
+        return { player, kind, types, amount: 1, at, day, pull, reviewId: reviewId ?? null, note, uncountedReason };
+    };
+}
+function occurrencesOn(pull, exclusion, rules) {
+    const { author, createdAt, closedAt, mergedAt } = pull;
+    const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
+    const occurrences = [
+        {
+            kind: "opened",
+            at: createdAt,
+            actor: author,
+            exclusion: exclusion?.reason === "not-accepted" ? (abandonment ?? exclusion) : (exclusion ?? abandonment),
+        },
+    ];
+    if (mergedAt !== null) {
+        occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
+        for (const actor of (0,_agents_js__WEBPACK_IMPORTED_MODULE_3__/* .coAuthorsOf */ .a)(pull, rules))
+            occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
+    }
+    // A review gets its id when it is begun, so ids are not always in order of submission.
+    const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
+    for (const own of (0,_group_by_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$)(reviews, ({ author }) => author).values()) {
+        occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
+    }
+    return occurrences;
+}
+const ofReview = (kind, review, exclusion) => {
+    return { kind, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
+};
+/** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
+function reviewOccurrences(pull, reviews, exclusion) {
+    const [first] = reviews;
+    const firstExclusion = exclusion ?? lateness(pull, first);
+    if (firstExclusion)
+        return [ofReview("reviewed", first, firstExclusion)];
+    const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
+    const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
+    const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
+    return [
+        ofReview("reviewed", first),
+        approval && ofReview("approved", approval),
+        dismissed && ofReview("reviewed", dismissed, because("dismissed")),
+        extra && ofReview("reviewed", extra, lateness(pull, extra) ?? because("already-reviewed")),
+    ].filter((each) => each !== undefined);
+}
+function lateness({ closedAt, mergedAt }, { submittedAt }) {
+    return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
+}
+function selfReview(pull, { author }, rules) {
+    if (author === pull.author)
+        return because("own-pull");
+    if (author === null || !pull.assignees.includes(author) || !(0,_agents_js__WEBPACK_IMPORTED_MODULE_3__/* .isByAgent */ .N)(pull, rules))
+        return undefined;
+    return { reason: "own-agent-pull", note: _model_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .COPILOT */ .$o.test(pull.bot ?? "") ? "Copilot" : pull.bot };
+}
+
+
+/***/ }),
+
 /***/ 4628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HZ: () => (/* binding */ excluder),
+/* harmony export */   Pi: () => (/* binding */ voidFinder),
 /* harmony export */   RV: () => (/* binding */ paysOn),
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   em: () => (/* binding */ hasRequiredLabel),
 /* harmony export */   nm: () => (/* binding */ labelPicker)
 /* harmony export */ });
-/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7931);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7931);
 /* harmony import */ var _game_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7250);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
 /* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9174);
@@ -43643,15 +51970,15 @@ const MONTH_NAMES = "January February March April May June July August September
 
 
 
+
 /** Returns the function that says why nothing on one of `repository`'s pull requests counts, if that is so. */
 function excluder(game, repository) {
     const { filters } = game;
-    const voided = new Map(game.rules.void
-        .filter((each) => repositoryOf(each, game) === repository)
-        .map(({ number, reason }) => [number, reason]));
+    const voidOf = voidFinder(game);
     return ({ number, labels, base }) => {
-        if (voided.has(number))
-            return { reason: "void", note: voided.get(number) ?? null };
+        const voided = voidOf(repository.id, number);
+        if (voided)
+            return { reason: "void", note: voided.reason ?? null };
         const ignored = ignoredLabel(filters, labels);
         if (ignored !== undefined)
             return { reason: "ignored-label", note: ignored };
@@ -43661,6 +51988,11 @@ function excluder(game, repository) {
             return { reason: "missing-label", note: null };
         return undefined;
     };
+}
+/** Returns the function that finds a pull request's entry under `void`. */
+function voidFinder(game) {
+    const byNumber = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(game.rules.void, ({ number }) => number);
+    return (repository, number) => byNumber.get(number)?.findLast((entry) => repositoryOf(entry, game)?.id === repository);
 }
 function ignoredLabel({ ignoreLabels, onlyLabels }, labels) {
     const isExempt = labels.some(ignoreLabels.isUnwanted);
@@ -43674,7 +52006,7 @@ function paysOn({ id }, labels, { scoreLabels }) {
 const hasRequiredLabel = ({ onlyLabels }, labels) => labels.some(onlyLabels.isWanted);
 /** Returns the function that finds the scoring label worth the most. */
 function labelPicker(rules) {
-    const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
+    const scoring = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((label) => rules.labels.find(({ name }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .labelKey */ .kJ)(label)));
     return (labels) => {
         let best;
         for (const label of labels) {
@@ -43732,6 +52064,72 @@ const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
 
 /***/ }),
 
+/***/ 7639:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L2: () => (/* binding */ termsIn),
+/* harmony export */   fh: () => (/* binding */ scoreTypesIn),
+/* harmony export */   jQ: () => (/* binding */ activitiesIn)
+/* harmony export */ });
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9240);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1229);
+/* harmony import */ var _players_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(375);
+/* harmony import */ var _score_types_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6367);
+
+
+
+
+
+const scoreTypesIn = ({ scoreTypes }) => scoreTypes.map((type) => ({
+    ...(_score_types_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILT_IN_SCORE_TYPES */ .mg.find(({ id }) => id === type.id) ?? { boardTitle: type.title, isOwn: true }),
+    ...type,
+}));
+function termsIn(result, { rules }) {
+    const keys = new Map(result.entrants.flatMap((entrant) => entrant.identities.map((each) => [each, (0,_players_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(entrant)])));
+    // A member without a credit still counts towards the team's size.
+    const keysOf = (identities) => new Set(identities.map((each) => keys.get(each) ?? `#${each}`));
+    return {
+        rules: { ...rules, limits: result.limits, teamRanking: result.teamRanking },
+        scoreTypes: scoreTypesIn(result),
+        teams: result.teams.map(({ name, members }) => ({ name, members: keysOf(members) })),
+        unranked: keysOf(result.unranked),
+    };
+}
+function activitiesIn(result, game) {
+    const types = new Map(scoreTypesIn(result).map((type) => [type.id, type]));
+    const unmask = (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_1__/* .unmasker */ .XL)([]);
+    const activityOf = (entrant, credit) => ({
+        player: (0,_players_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .T)(entrant),
+        kind: credit.kind,
+        types: credit.types.flatMap((id) => types.get(id) ?? []),
+        amount: credit.amount,
+        at: credit.at,
+        day: credit.day,
+        pull: (credit.pull && (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .findPull */ .pM)(game.ledger, ...credit.pull)) ?? null,
+        reviewId: null,
+        note: unmask(credit.voidReason ?? credit.note ?? "") || null,
+        uncountedReason: credit.voidReason === null ? null : "void",
+    });
+    return result.entrants.flatMap((entrant) => {
+        const typesOverLimit = limitCounter();
+        return entrant.credits.flatMap((credit) => typesOverLimit(credit).reduce(([counted, ...cut], type) => (counted ? [...(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutType */ .vA)(counted, type), ...cut] : cut), [activityOf(entrant, credit)]));
+    });
+}
+/** The function that it returns must be given one player's credits in order. A void one leaves its place to the next. */
+function limitCounter() {
+    const counts = new Map();
+    return ({ slots, voidReason }) => (voidReason === null ? slots : []).flatMap(([type, window, room]) => {
+        const count = (counts.get(`${type} ${window}`) ?? 0) + 1;
+        counts.set(`${type} ${window}`, count);
+        return count > room ? type : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 7250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -43739,6 +52137,7 @@ const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }) => [
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   to: () => (/* binding */ answersTo),
+  Rl: () => (/* binding */ currentFinals),
   e3: () => (/* binding */ gameOf),
   Y_: () => (/* binding */ pullRefOf),
   Je: () => (/* binding */ shownMembers)
@@ -43748,6 +52147,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
 var logins = __nccwpck_require__(8435);
+// EXTERNAL MODULE: ./src/model/privacy-filter.ts
+var privacy_filter = __nccwpck_require__(6456);
 ;// CONCATENATED MODULE: ./src/model/rewind.ts
 // Pull requests as they stood at an earlier moment, worked out from their timelines.
 
@@ -43794,7 +52195,11 @@ var model_state = __nccwpck_require__(156);
 var filters = __nccwpck_require__(9670);
 // EXTERNAL MODULE: ./src/scoring/reading.ts
 var reading = __nccwpck_require__(7553);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/scoring/game.ts
+
+
 
 
 
@@ -43803,13 +52208,14 @@ var reading = __nccwpck_require__(7553);
 
 function gameOf({ state, rules }, now) {
     const accountOf = (login) => state.logins.bindings.get((0,logins/* hashOf */.qQ)(login));
-    const ledger = (0,reading/* asRulesRead */._O)(state.ledger, rules, accountOf);
+    const ledger = (0,reading/* asRulesRead */._O)((0,privacy_filter/* withoutUnlisted */.v)(state.ledger, state.logins), rules, accountOf);
     const repositories = state.progress.repositories.filter(({ counted }) => counted);
     const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(ledger, id));
     const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
     return {
         ledger,
         rules,
+        finals: currentFinals(state, rules),
         now,
         repositories,
         hostId: state.host.id,
@@ -43822,6 +52228,10 @@ function gameOf({ state, rules }, now) {
         slice: {},
         before: (moment) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment) }, rules }, now),
     };
+}
+function currentFinals({ finals }, { seasons }) {
+    const current = new Set(seasons.map(rules/* datesOf */.rs));
+    return finals.filter(({ dates }) => current.has(dates));
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
     const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
@@ -43843,6 +52253,104 @@ const pullRefOf = ({ repository, number }, { repositories }) => ({
     number,
 });
 const answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
+
+
+/***/ }),
+
+/***/ 9880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ givenActivities)
+/* harmony export */ });
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4668);
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7931);
+/* harmony import */ var _model_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2651);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6517);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9554);
+// Points that are given, and not earned on a pull request.
+
+
+
+
+
+
+function givenActivities({ rules, ledger }, players) {
+    const firstDay = (0,_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDayOf */ .Os)(rules);
+    const dayOf = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)(_calendar_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq);
+    const named = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((name) => players.named(name));
+    const rowsOf = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)([...ledger.points.values()].sort((a, b) => a.place - b.place), ({ type }) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .labelKey */ .kJ)(type));
+    return rules.scoreTypes.flatMap((type) => {
+        const types = [type];
+        const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? (rowsOf.get((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .labelKey */ .kJ)(type.id)) ?? []) : [];
+        return gifts.map(({ key, player, account = null, points, date, reason }) => ({
+            player: players.withAccount(account) ?? named(player),
+            kind: type.on,
+            types,
+            amount: points,
+            at: dayOf(date) * _model_records_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY */ .d_,
+            day: dayOf(date),
+            pull: null,
+            reviewId: null,
+            rowKey: key,
+            note: reason,
+            uncountedReason: dayOf(date) < firstDay ? "before-since" : null,
+        }));
+    });
+}
+
+
+/***/ }),
+
+/***/ 1229:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   rk: () => (/* binding */ applyLimits),
+/* harmony export */   uP: () => (/* binding */ windowReader),
+/* harmony export */   vA: () => (/* binding */ withoutType)
+/* harmony export */ });
+/* harmony import */ var _activity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6880);
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+// Under a limit, only a player's first credits of a score type count.
+
+
+/** What a limit cuts becomes an uncounted activity of its own. The deed itself still counts, as for a milestone. */
+function applyLimits(activities, rules) {
+    return rules.limits.reduce((all, limit) => {
+        const excess = overLimit(all, limit, rules);
+        return all.flatMap((activity) => (excess.has(activity) ? withoutType(activity, limit.type) : activity));
+    }, activities);
+}
+function overLimit(activities, limit, rules) {
+    const windowOf = windowReader(limit, rules);
+    const credits = activities.filter((each) => (0,_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .isCounted */ .he)(each) && each.types.some(({ id }) => id === limit.type));
+    const counts = new Map();
+    const excess = new Set();
+    for (const credit of credits.sort(_activity_js__WEBPACK_IMPORTED_MODULE_1__/* .oldestFirst */ .sZ)) {
+        const key = `${windowOf(credit)} ${credit.player}`;
+        const count = (counts.get(key) ?? 0) + 1;
+        counts.set(key, count);
+        if (count > limit.count)
+            excess.add(credit);
+    }
+    return excess;
+}
+function windowReader({ per }, { timezone, weekStart }) {
+    const dayOf = (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .dayReader */ .QO)(timezone);
+    return ({ pull, reviewId, day: creditDay }) => {
+        // Authors do not choose when their pull request is merged.
+        const day = pull && reviewId === null ? dayOf(pull.createdAt) : creditDay;
+        if (per === "week")
+            return (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .weekOf */ .gx)(day, weekStart).from;
+        return per === "month" ? (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isoMonthOf */ .RW)(day) : per === "day" ? day : "ever";
+    };
+}
+const withoutType = (activity, type) => [
+    { ...activity, types: activity.types.filter(({ id }) => id !== type) },
+    { ...activity, types: activity.types.filter(({ id }) => id === type), uncountedReason: "over-limit" },
+];
 
 
 /***/ }),
@@ -43970,9 +52478,19 @@ class Players {
             if (typeof account === "number" && this.all.has(this.keyFor(main)))
                 this.#byAccount.set(account, this.keyFor(main));
         }
+        // Whoever has left the roster since a season became final is known from its result alone.
+        for (const { id, login } of game.finals.flatMap(({ entrants }) => entrants)) {
+            const ownsLogin = (this.#owners.get((0,_model_logins_js__WEBPACK_IMPORTED_MODULE_0__/* .loginKey */ .H$)(login))?.id ?? id) === id;
+            if (!this.all.has(keyOf({ id, login })))
+                this.all.set(keyOf({ id, login }), { id, login, ownsLogin });
+        }
     }
     withAccount(id) {
         return this.#byAccount.get(id);
+    }
+    /** Of a GitHub team's member who has not taken part, only the account is known. */
+    ofAccount(id) {
+        return this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
     }
     keyFor(identity) {
         return keyOf(this.#playerFor(identity));
@@ -43983,8 +52501,7 @@ class Players {
     }
     /** Everyone in one of the config's lists, each once, also those who have not taken part. */
     listed(entries) {
-        // Of a GitHub team's member who has not taken part, only the account is known.
-        const ofAccount = (id) => this.withAccount(id) ?? this.keyFor({ id, login: `#${id}` });
+        const ofAccount = (id) => this.ofAccount(id);
         const keys = entries.flatMap((entry) => {
             const team = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry);
             if (team)
@@ -44046,7 +52563,8 @@ const asRulesRead = (ledger, rules, accountOf) => withAliasesJoined(withLabelsAs
 function unmasked(ledger, rules) {
     if (![...(0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(ledger)].some((name) => (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .masksIn */ .Xt)(name).length > 0))
         return ledger;
-    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInRules */ .v)(rules))) });
+    const logins = [...ledger.people.values()].map(({ login }) => login);
+    return (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .erase */ .DJ)(ledger, { ..._model_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .ERASES_NOTHING */ .wt, mask: (0,_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((0,_model_masks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmasker */ .XL)((0,_filters_js__WEBPACK_IMPORTED_MODULE_3__/* .namesInRules */ .v)(rules), logins)) });
 }
 const isMergedLabel = (label, { mergedLabels }) => mergedLabels.some((name) => (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(name) === (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .labelKey */ .kJ)(label));
 function withLabelsAsMerges(ledger, rules) {
@@ -44084,9 +52602,8 @@ function withAliasesJoined(ledger, { aliases }, accountOf) {
 /* harmony export */   gN: () => (/* binding */ acceptersIn),
 /* harmony export */   jH: () => (/* binding */ periodOf),
 /* harmony export */   jb: () => (/* binding */ loginsByKey),
-/* harmony export */   m$: () => (/* binding */ TEAM_RANKINGS),
 /* harmony export */   rA: () => (/* binding */ DEFAULT_FLOW),
-/* harmony export */   wY: () => (/* binding */ LIMIT_WINDOWS),
+/* harmony export */   rs: () => (/* binding */ datesOf),
 /* harmony export */   zU: () => (/* binding */ gitHubTeamsIn)
 /* harmony export */ });
 /* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
@@ -44094,9 +52611,9 @@ function withAliasesJoined(ledger, { aliases }, accountOf) {
 
 
 const periodOf = ({ from, to }) => ({ from: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), to: (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(to) });
+/** Tells one season's result from another's. */
+const datesOf = ({ from, fromTime, to, toTime, mergedBy, final }) => [from, fromTime, to, toTime, mergedBy, final].join();
 const namesOf = ({ player, others }) => [player, ...others];
-const TEAM_RANKINGS = ["total", "average"];
-const LIMIT_WINDOWS = ["day", "week", "month"];
 /** As the config writes it. */
 const limitText = ({ count, per }) => (per ? `${count} per ${per}` : String(count));
 const DEFAULT_FLOW = {
@@ -44138,23 +52655,54 @@ function gitHubTeamsIn(rules) {
 
 /***/ }),
 
+/***/ 963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ activitiesFrom),
+/* harmony export */   b: () => (/* binding */ rulingOf)
+/* harmony export */ });
+/* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4920);
+// What the whole game decided about one slice of it. A file that holds the slice alone cannot work that out again:
+// limits count across repositories, and whoever accepted a pull request may be outside the team.
+
+const rulingOf = ({ player, kind, types, amount, at, day, pull, reviewId, note, uncountedReason, }) => {
+    const reference = pull && [pull.repository, pull.number];
+    return {
+        player,
+        kind,
+        types: types.map(({ id }) => id),
+        amount,
+        at,
+        day,
+        pull: reference,
+        reviewId,
+        note,
+        uncountedReason,
+    };
+};
+const activitiesFrom = (rulings, scoreTypes, { ledger }) => rulings.map((ruling) => ({
+    ...ruling,
+    types: scoreTypes.filter(({ id }) => ruling.types.includes(id)),
+    pull: (ruling.pull && (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .findPull */ .pM)(ledger, ...ruling.pull)) ?? null,
+}));
+
+
+/***/ }),
+
 /***/ 6367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AD: () => (/* binding */ SCORE_TYPE_NAME),
 /* harmony export */   Gx: () => (/* binding */ scoreTypeNamed),
-/* harmony export */   Qb: () => (/* binding */ TRIGGERS),
 /* harmony export */   Z$: () => (/* binding */ weightsOf),
 /* harmony export */   cy: () => (/* binding */ scoreTypesWith),
 /* harmony export */   mg: () => (/* binding */ BUILT_IN_SCORE_TYPES),
 /* harmony export */   yM: () => (/* binding */ hasAdjustableWeight)
 /* harmony export */ });
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6517);
-// Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
 
-/** What a score type of the config's own can be paid on. */
-const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"];
 /** It becomes the name of a file. */
 const SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
 const BUILT_IN_SCORE_TYPES = [
@@ -44219,6 +52767,64 @@ const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [i
 
 /***/ }),
 
+/***/ 9687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b0: () => (/* binding */ deadlinesOf),
+/* harmony export */   hU: () => (/* binding */ phaseOf),
+/* harmony export */   lt: () => (/* binding */ finalResultOf),
+/* harmony export */   qn: () => (/* binding */ seasonFilter),
+/* harmony export */   wn: () => (/* binding */ hasDeadlines)
+/* harmony export */ });
+/* harmony import */ var _calendar_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9554);
+
+
+const PAID_AT_MERGE = ["merged", "labeled", "co-authored"];
+const hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
+/** Undefined until a run has read the whole season after its `final` day. */
+const finalResultOf = (season, { finals }) => finals.find(({ dates }) => dates === (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .datesOf */ .rs)(season));
+function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone } }) {
+    const endOf = (day) => (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .startOfDay */ .ol)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(day) + 1, timezone);
+    const start = fromTime === null ? (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .startOfDay */ .ol)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), timezone) : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .momentOf */ .Et)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(from), fromTime, timezone);
+    const end = toTime === null ? endOf(to) : (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .momentOf */ .Et)((0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDay */ .Iq)(to), toTime, timezone);
+    return {
+        start,
+        end,
+        merges: mergedBy === null ? end : endOf(mergedBy),
+        changes: final === null ? Infinity : endOf(final),
+    };
+}
+/** Returns the function that says whether an activity belongs to the season. */
+function seasonFilter(season, game) {
+    const { start, end, merges } = deadlinesOf(season, game);
+    const days = (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .periodOf */ .jH)(season);
+    return ({ kind, pull, at, day }) => {
+        // An award has a day and no time.
+        if (!pull)
+            return (0,_calendar_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(day, days);
+        if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind))
+            return start <= at && at < end;
+        return start <= pull.createdAt && pull.createdAt < end && at < merges;
+    };
+}
+function phaseOf(season, game, now) {
+    const { start, end, merges } = deadlinesOf(season, game);
+    if (now < start)
+        return "not-begun";
+    if (now < end)
+        return "running";
+    if (now < merges)
+        return "awaiting-merges";
+    if (season.mergedBy === null && season.final === null)
+        return "ended";
+    return finalResultOf(season, game) ? "final" : "provisional";
+}
+
+
+/***/ }),
+
 /***/ 3226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44227,7 +52833,7 @@ const weightsOf = (types) => Object.fromEntries(types.map(({ id, weight }) => [i
 /* harmony export */   KM: () => (/* binding */ READ_ONLY_BUDGET),
 /* harmony export */   de: () => (/* binding */ withoutSaving)
 /* harmony export */ });
-/* unused harmony export COMMAND_BUDGET */
+/* unused harmony exports COMMAND_BUDGET, GLANCE_BUDGET */
 // How much one run may read.
 const MINUTE = 60_000;
 /** The smallest runner ends a job after 15 minutes. */
@@ -44247,23 +52853,23 @@ const withoutSaving = (budget) => ({
     milliseconds: 2 * MINUTE,
     checkpointMilliseconds: Infinity,
 });
+/** For a command that shows the queue. It reads the latest changes, and leaves a long scan to the action. */
+const GLANCE_BUDGET = { ...ACTION_BUDGET, allowsLongScans: false };
 /** For a token that is expected to be read-only. Little is spent on reading what cannot be saved. */
 const READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLongScans: false };
 
 
 /***/ }),
 
-/***/ 7943:
+/***/ 6536:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Wi: () => (/* binding */ dashboardPage),
-  gV: () => (/* binding */ writeDashboard)
+  W: () => (/* binding */ dashboardPage),
+  g: () => (/* binding */ writeDashboard)
 });
-
-// UNUSED EXPORTS: canNarrow
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
@@ -44279,12 +52885,15 @@ var model_ledger = __nccwpck_require__(4920);
 var state = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
 var rules = __nccwpck_require__(1617);
-// EXTERNAL MODULE: ./src/format/v2/rows.ts
-var rows = __nccwpck_require__(4731);
+// EXTERNAL MODULE: ./src/format/v3/finals.ts
+var finals = __nccwpck_require__(7890);
+// EXTERNAL MODULE: ./src/format/v3/rows.ts
+var rows = __nccwpck_require__(4522);
 // EXTERNAL MODULE: ./src/format/write-rules.ts
 var write_rules = __nccwpck_require__(9510);
 ;// CONCATENATED MODULE: ./src/format/portable.ts
 // A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+
 
 
 
@@ -44300,12 +52909,13 @@ function toPortable({ state, rules }) {
         teams: [...teamMembers],
         people: [...ledger.people.values()].map(rows/* ROW_WRITERS */.w7.people),
         points: [...ledger.points.values()].map(rows/* ROW_WRITERS */.w7.points),
+        finals: state.finals.map(finals/* finalToRows */.ZJ),
         repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
             return { id, name, formerNames, lost, pulls: (0,model_ledger/* pullsOf */.w0)(ledger, id).map(rows/* ROW_WRITERS */.w7.pulls) };
         }),
     };
 }
-function fromPortable({ host, installedAt, rules, bindings, teams, people, points, repositories, }) {
+function fromPortable({ host, installedAt, rules, bindings, teams, people, points, finals, repositories, }) {
     const empty = newState(host, installedAt);
     const ledger = addFacts(EMPTY_LEDGER, {
         pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
@@ -44322,6 +52932,7 @@ function fromPortable({ host, installedAt, rules, bindings, teams, people, point
         state: {
             ...empty,
             ledger,
+            finals: finalsFrom(finals.flatMap((rows, index) => rows.map((row) => [index, row]))),
             teamMembers: new Map(teams),
             logins: { ...empty.logins, bindings: new Map(bindings) },
             progress: { ...empty.progress, repositories: states },
@@ -44329,28 +52940,180 @@ function fromPortable({ host, installedAt, rules, bindings, teams, people, point
     };
 }
 
-// EXTERNAL MODULE: ./src/model/fields.ts
-var fields = __nccwpck_require__(5140);
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/scoring/eligibility.ts
-var eligibility = __nccwpck_require__(4628);
-// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
-var scoring_game = __nccwpck_require__(7250);
-// EXTERNAL MODULE: ./src/scoring/reading.ts
-var reading = __nccwpck_require__(7553);
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/flow/measure.ts + 6 modules
+var measure = __nccwpck_require__(8261);
 // EXTERNAL MODULE: ./src/memoize.ts
 var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/model/fields.ts
+var fields = __nccwpck_require__(5140);
+// EXTERNAL MODULE: ./src/model/finals.ts
+var model_finals = __nccwpck_require__(4408);
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./src/model/masks.ts
 var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/scoring/context.ts
+var scoring_context = __nccwpck_require__(7390);
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
 // EXTERNAL MODULE: ./src/scoring/filters.ts
 var filters = __nccwpck_require__(9670);
+// EXTERNAL MODULE: ./src/scoring/game.ts + 1 modules
+var scoring_game = __nccwpck_require__(7250);
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var scoring_players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
+// EXTERNAL MODULE: ./src/scoring/rulings.ts
+var rulings = __nccwpck_require__(963);
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var scoring_seasons = __nccwpck_require__(9687);
+// EXTERNAL MODULE: ./src/update/shown-rules.ts
+var shown_rules = __nccwpck_require__(3714);
+;// CONCATENATED MODULE: ./src/update/narrowed.ts
+// One team's or one repository's part of a game, with nothing of the rest. People outside the team become "someone".
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function narrowed(whole, slice, now) {
+    const { state } = whole;
+    const game = { ...(0,scoring_game/* gameOf */.e3)(whole, now), slice };
+    const count = (0,scoring_context/* countOf */.pq)(game);
+    const context = (0,scoring_context/* contextOf */.Vm)(game, count);
+    const activities = count.everything.filter(({ pull, player }) => context.covers(pull, player));
+    const seasons = game.rules.seasons
+        .filter((season) => now >= (0,scoring_seasons/* deadlinesOf */.b0)(season, game).changes)
+        .map((season) => ({ name: season.name, activities: context.inSeason(season).activities }));
+    const all = [...activities, ...seasons.flatMap((season) => season.activities)];
+    const players = new Set(all.map(({ player }) => player));
+    const isShown = (player) => slice.team === undefined || context.teams.some(({ members }) => members.has(player ?? ""));
+    const mask = outsiderMask(whole, (login, id) => isShown(context.players.withAccount(id) ?? context.players.named(login)));
+    const pulls = pullsIn(state.ledger, all, context);
+    const rules = (0,shown_rules/* withReasonsMasked */.b)(rulesFor(context, pulls, isShown), mask);
+    const suggestions = (0,measure/* flowMeter */.oe)(context, undefined)(now).waiting.flatMap(({ repository, number, suggested }) => suggested && isShown((0,scoring_players/* keyOf */.T)(suggested)) ? [[`${repository}#${number}`, (0,scoring_players/* keyOf */.T)(suggested)]] : []);
+    const ledger = ledgerFor(state.ledger, pulls, context, {
+        isShown,
+        mask,
+        alsoNamed: new Set(suggestions.map(([, key]) => key)),
+    });
+    const rulingsOf = (some) => some.map((each) => (0,rulings/* rulingOf */.b)({ ...each, note: each.note && mask(each.note) }));
+    const teams = (0,scoring_rules/* gitHubTeamsIn */.zU)(rules);
+    const isShownMember = (id) => isShown(context.players.ofAccount(id));
+    const repositories = state.progress.repositories.filter(({ id }) => id === slice.repository?.id || ledger.pulls.has(id));
+    return {
+        rules,
+        state: {
+            ...state,
+            ledger,
+            finals: state.finals.map((result) => termsFor(result, players, slice)),
+            logins: {
+                ...state.logins,
+                bindings: new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(login), game.accountOf(login) ?? null])),
+            },
+            teamMembers: new Map([...state.teamMembers].flatMap(([team, ids]) => teams.includes(team) ? [[team, ids.filter(isShownMember)]] : [])),
+            progress: { ...state.progress, repositories },
+        },
+        rulings: {
+            activities: rulingsOf(activities),
+            seasons: seasons.map(({ name, activities: own }) => ({ name, activities: rulingsOf(own) })),
+            firstDays: [...count.firstDays].filter(([player]) => players.has(player)),
+            suggestions,
+        },
+    };
+}
+/** Returns the function that takes the names of people outside the slice out of a title, a label or a reason. */
+function outsiderMask({ state, rules }, isShown) {
+    const everyone = [
+        ...state.ledger.people.values(),
+        ...[...(0,scoring_rules/* loginsIn */.MV)(rules), ...[...state.ledger.points.values()].map(({ player }) => player)].map((login) => ({
+            login,
+            id: null,
+        })),
+    ];
+    const shown = new Set(everyone.filter(({ login, id }) => isShown(login, id)).map(({ login }) => (0,model_logins/* hashOf */.qQ)(login)));
+    const outsiders = new Set(everyone.map(({ login }) => (0,model_logins/* hashOf */.qQ)(login)).filter((hash) => !shown.has(hash)));
+    const unmask = (0,masks/* unmasker */.XL)((0,filters/* namesInRules */.v)(rules));
+    return (0,memoize/* memoize */.B)((text) => unmask((0,masks/* maskLogins */.Vj)(text, outsiders)));
+}
+/** The slice's own pull requests whole, and of the others only what a credit on them needs. */
+function pullsIn(ledger, activities, { covers, players }) {
+    const credited = new Set(activities.map(({ pull }) => `${pull?.repository ?? ""}#${pull?.number ?? ""}`));
+    return (0,model_ledger/* allPulls */.c5)(ledger).flatMap((pull) => {
+        if (covers(pull, players.withAccount(pull.author)))
+            return [pull];
+        if (!credited.has(`${pull.repository}#${pull.number}`))
+            return [];
+        const timeline = { readTo: pull.updatedAt, events: [] };
+        const people = { author: null, bot: null, mergedBy: null, doubtedCoAuthor: null, assignees: [], coAuthors: [] };
+        return [{ ...pull, ...people, title: null, base: "", labels: [], reviews: [], timeline }];
+    });
+}
+function ledgerFor(ledger, pulls, { players, slice }, audience) {
+    const { isShown, mask, alsoNamed } = audience;
+    const isHeld = ({ account, player }) => isShown(players.withAccount(account) ?? players.named(player));
+    const points = slice.repository ? [] : [...ledger.points.values()].filter(isHeld);
+    const named = new Set([
+        ...pulls.flatMap((pull) => [...(0,fields/* accountsIn */.wQ)(pull)]).map((id) => players.withAccount(id)),
+        ...alsoNamed,
+    ]);
+    const people = [...ledger.people.values()].filter(({ id }) => slice.team !== undefined || named.has(players.withAccount(id)));
+    const erasesAccount = (id) => !isShown(players.withAccount(id));
+    return (0,model_ledger/* erase */.DJ)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, { pulls, people, points }), { ...fields/* ERASES_NOTHING */.wt, erasesAccount, mask });
+}
+function rulesFor(context, pulls, isShown) {
+    const { rules, slice, players, unranked } = context;
+    const kept = new Set(pulls.map(({ repository, number }) => `${repository}#${number}`));
+    const isOutsider = (login) => ![...players.listed([login])].some(isShown);
+    const own = {
+        ...rules,
+        teams: rules.teams.filter(({ name }) => name === (slice.team ?? name)),
+        awards: slice.repository ? [] : rules.awards,
+        void: rules.void.filter((entry) => kept.has(`${(0,eligibility/* repositoryOf */._M)(entry, context)?.id ?? ""}#${entry.number}`)),
+        // Who is unranked can follow from the lists that are cut here, so it is spelled out.
+        unranked: [
+            ...rules.unranked,
+            ...(0,scoring_rules/* acceptersIn */.gN)(rules.acceptedBy).filter((entry) => [...players.listed([entry])].every((key) => unranked.has(key))),
+        ],
+    };
+    return slice.team === undefined ? own : (0,shown_rules/* without */.F)(own, isOutsider);
+}
+/** The rulings hold its credits. */
+function termsFor(result, players, { team }) {
+    const entrants = result.entrants
+        .filter((entrant) => players.has((0,scoring_players/* keyOf */.T)(entrant)))
+        .map((entrant) => ({ ...entrant, credits: [] }));
+    const known = new Set(entrants.flatMap(({ identities }) => identities));
+    let count = 0;
+    const standInFor = (0,memoize/* memoize */.B)(() => `#${(count += 1)}`);
+    const teams = result.teams.filter(({ name }) => name === (team ?? name));
+    return (0,model_finals/* withIdentities */.v0)({ ...result, teams, entrants }, (identity) => known.has(identity) ? identity : standInFor(identity));
+}
+
+// EXTERNAL MODULE: ./src/model/privacy-filter.ts
+var privacy_filter = __nccwpck_require__(6456);
+// EXTERNAL MODULE: ./src/scoring/reading.ts
+var reading = __nccwpck_require__(7553);
+// EXTERNAL MODULE: ./src/model/credits.ts
+var credits = __nccwpck_require__(2459);
 // EXTERNAL MODULE: ./src/scoring/names.ts
 var scoring_names = __nccwpck_require__(6517);
 ;// CONCATENATED MODULE: ./src/update/anonymous.ts
 // The same game with numbers in place of people, so that its teams can be added up without naming anyone.
+
+
 
 
 
@@ -44390,11 +53153,22 @@ function anonymous({ state, rules }) {
             };
         }),
     };
+    const finals = state.finals.map((result) => {
+        const entrants = result.entrants.map((entrant) => {
+            return { ...entrant, id: renumbered(entrant.id), login: nameOf(entrant.login, entrant.id ?? undefined) };
+        });
+        return (0,model_finals/* withCredits */.VI)((0,model_finals/* withIdentities */.v0)({ ...result, entrants }, numberOf), (credit) => ({
+            ...credit,
+            note: (0,credits/* isGiven */.qR)(credit.kind) ? null : credit.note,
+            voidReason: credit.voidReason && "",
+        }));
+    });
     return {
         rules: renamed(rules, (login) => nameOf(login)),
         state: {
             ...state,
             ledger: (0,model_ledger/* erase */.DJ)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, facts), { ...fields/* ERASES_NOTHING */.wt, mask }),
+            finals,
             logins: {
                 ...logins,
                 bindings: new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(nameOf(login)), renumbered(accountOf(login))])),
@@ -44428,19 +53202,18 @@ function renamed(rules, nameOf) {
 
 
 
-/** Only the repositories that count and their people, and nothing of the opt-out list. `only` narrows it to one repository. */
-function shareable(visible, only) {
+
+
+
+/** Only the repositories that count and their people, and nothing of the opt-out list. */
+function shareable(visible) {
     const { state } = visible;
     const repositories = state.progress.repositories
-        .filter(({ id, counted }) => counted && id === (only ?? id))
+        .filter(({ counted }) => counted)
         .map((repository) => ({ ...repository, formerNames: [] }));
-    const rules = {
-        ...visible.rules,
-        void: voidsIn(visible, repositories),
-        awards: only === undefined ? visible.rules.awards : [],
-    };
+    const rules = { ...visible.rules, void: voidsIn(visible) };
     const pulls = repositories.flatMap(({ id }) => (0,model_ledger/* pullsOf */.w0)(state.ledger, id));
-    const points = only === undefined ? [...state.ledger.points.values()] : [];
+    const points = [...(0,privacy_filter/* withoutUnlisted */.v)(state.ledger, state.logins).points.values()];
     const bindings = new Map((0,scoring_rules/* loginsIn */.MV)(rules).map((login) => [(0,model_logins/* hashOf */.qQ)(login), state.logins.bindings.get((0,model_logins/* hashOf */.qQ)(login)) ?? null]));
     const accounts = new Set([
         ...pulls.flatMap((pull) => [...(0,fields/* accountsIn */.wQ)(pull)]),
@@ -44455,26 +53228,35 @@ function shareable(visible, only) {
             ...state,
             // A mask is the hash of an erased login.
             ledger: (0,reading/* unmasked */.Xm)((0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, { pulls, people, points }), rules),
-            logins: { bindings, ignored: [], only: [], config: null },
+            finals: (0,scoring_game/* currentFinals */.Rl)(state, rules).map((result) => forSharing(result, repositories)),
+            logins: { bindings, ignored: [], only: [] },
             teamMembers: new Map([...(0,scoring_game/* shownMembers */.Je)(state)].filter(([team]) => teams.includes(team))),
             progress: { ...state.progress, repositories },
         },
     };
     return rules.teamsOnly ? anonymous(shared) : shared;
 }
-/** Those in `repositories`, each under its present name. */
-function voidsIn(visible, repositories) {
+function forSharing(result, repositories) {
+    const unmask = (0,masks/* unmasker */.XL)([]);
+    return (0,model_finals/* withCredits */.VI)({ ...result, leftOut: [] }, (credit) => ({
+        ...credit,
+        pull: repositories.some(({ id }) => id === credit.pull?.[0]) ? credit.pull : null,
+        note: credit.note && unmask(credit.note),
+        voidReason: credit.voidReason && unmask(credit.voidReason),
+    }));
+}
+/** Those of the repositories that count, each under its present name. */
+function voidsIn(visible) {
     const game = visible.rules.void.length > 0 ? (0,scoring_game/* gameOf */.e3)(visible, 0) : undefined;
     return visible.rules.void.flatMap((entry) => {
         const repository = game && (0,eligibility/* repositoryOf */._M)(entry, game);
-        return repository && repositories.some(({ id }) => id === repository.id)
-            ? { ...entry, repository: repository.name }
-            : [];
+        return repository ? { ...entry, repository: repository.name } : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/update/dashboard.ts
 // The dashboard's page: a file with the data inside, or the one for GitHub Pages, which reads the ledger beside it.
+
 
 
 
@@ -44490,15 +53272,15 @@ function dashboardPage(data) {
     // With no "<" in it, no name can end the script element that holds it.
     return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
 }
-/** Whether the file can do without the other repositories. A limit counts across all of them. */
-const canNarrow = ({ visible, slice }) => slice?.repository !== undefined && visible.rules.limits.length === 0;
-function writeDashboard(path, moment) {
-    const { visible, now, place, slice } = moment;
+function writeDashboard(path, { visible, now, place, slice = {} }) {
+    const { repository, team } = slice;
+    const whole = shareable(visible);
+    const part = repository || team !== undefined ? narrowed(whole, { repository, team }, now) : undefined;
     const written = {
         at: now,
         complete: (0,state/* isComplete */.As)(visible.state.progress),
-        filters: { repository: slice?.repository?.name, team: slice?.team },
-        game: toPortable(shareable(visible, canNarrow(moment) ? slice?.repository?.id : undefined)),
+        ...(part && { slice: { repository: repository?.name, team, rulings: part.rulings } }),
+        game: toPortable(part ?? whole),
     };
     const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
     try {
@@ -44513,7 +53295,46 @@ function writeDashboard(path, moment) {
 
 /***/ }),
 
-/***/ 6603:
+/***/ 3714:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ without),
+/* harmony export */   b: () => (/* binding */ withReasonsMasked)
+/* harmony export */ });
+/* harmony import */ var _model_masks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9240);
+/* harmony import */ var _scoring_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6517);
+// The rules as they may be stored and shown.
+
+
+function without(rules, isHidden) {
+    const shown = (logins) => logins.filter((entry) => (0,_scoring_names_js__WEBPACK_IMPORTED_MODULE_1__/* .gitHubTeamIn */ .kb)(entry) ?? !isHidden(entry));
+    return {
+        ...rules,
+        ignore: { ...rules.ignore, players: [] },
+        only: { ...rules.only, players: shown(rules.only.players) },
+        teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
+        aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
+        unranked: shown(rules.unranked),
+        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
+        flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
+        awards: rules.awards.filter(({ player }) => !isHidden(player)),
+    };
+}
+/** The rules are written afresh from the config, so a reason needs no mask that could be taken back. */
+function withReasonsMasked(rules, mask) {
+    const unmask = (0,_model_masks_js__WEBPACK_IMPORTED_MODULE_0__/* .unmasker */ .XL)([]);
+    return {
+        ...rules,
+        awards: rules.awards.map((award) => ({ ...award, reason: unmask(mask(award.reason)) })),
+        void: rules.void.map((entry) => ({ ...entry, reason: entry.reason && unmask(mask(entry.reason)) })),
+    };
+}
+
+
+/***/ }),
+
+/***/ 3610:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44528,388 +53349,12 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 var model_ledger = __nccwpck_require__(4920);
 // EXTERNAL MODULE: ./src/scoring/calendar.ts
 var calendar = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/scoring/context.ts
+var scoring_context = __nccwpck_require__(7390);
 // EXTERNAL MODULE: ./src/group-by.ts
 var group_by = __nccwpck_require__(4668);
-// EXTERNAL MODULE: ./src/memoize.ts
-var memoize = __nccwpck_require__(7931);
-;// CONCATENATED MODULE: ./src/scoring/activity.ts
-const isCounted = ({ uncountedReason }) => uncountedReason === null;
-const pointsIn = ({ types, amount }) => types.reduce((sum, { weight }) => sum + amount * weight, 0);
-const pointsOf = (activities) => activities.reduce((sum, each) => sum + pointsIn(each), 0);
-/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
-const activity_oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
-
-// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
-var model_logins = __nccwpck_require__(8435);
-// EXTERNAL MODULE: ./src/model/records.ts
-var model_records = __nccwpck_require__(2651);
-;// CONCATENATED MODULE: ./src/scoring/agents.ts
-// An agent is a bot that works for whoever its pull request is assigned to.
-
-const isByAgent = ({ bot }, { agents }) => bot !== null && (model_logins/* COPILOT */.$o.test(bot) || agents.some((agent) => (0,model_logins/* loginKey */.H$)(agent) === (0,model_logins/* loginKey */.H$)(bot)));
-/** The accounts besides its author's that wrote a pull request. */
-function coAuthorsOf(pull, rules) {
-    const ids = isByAgent(pull, rules) ? [...pull.coAuthors, ...pull.assignees] : pull.coAuthors;
-    return ids.filter((id, index) => id !== pull.author && ids.indexOf(id) === index);
-}
-
-// EXTERNAL MODULE: ./src/scoring/rules.ts
-var scoring_rules = __nccwpck_require__(9554);
-;// CONCATENATED MODULE: ./src/scoring/acceptance.ts
-// Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
-
-
-
-/** Whether `actor` is a person, and not in effect the pull request's author. */
-function isSomeoneElse(actor, pull, rules) {
-    // Two people who both have no name may be one.
-    const author = pull.author ?? (pull.bot === null ? model_records/* SOMEONE */.by : null);
-    return actor !== null && actor !== author && !(pull.assignees.includes(actor) && isByAgent(pull, rules));
-}
-/** Returns the function that says whether a pull request is accepted. */
-function accepter(rules, players) {
-    if (rules.acceptedBy === null)
-        return () => true;
-    const trusted = players.listed((0,scoring_rules/* acceptersIn */.gN)(rules.acceptedBy));
-    const mayAccept = (actor, pull) => isSomeoneElse(actor, pull, rules) &&
-        (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
-    return (pull) => mayAccept(pull.mergedBy, pull) ||
-        pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
-}
-
-// EXTERNAL MODULE: ./src/scoring/eligibility.ts
-var eligibility = __nccwpck_require__(4628);
-// EXTERNAL MODULE: ./src/scoring/names.ts
-var scoring_names = __nccwpck_require__(6517);
-;// CONCATENATED MODULE: ./src/scoring/given.ts
-// Points that are given, and not earned on a pull request.
-
-
-
-
-
-
-function givenActivities({ rules, ledger }, players) {
-    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
-    const dayOf = (0,memoize/* memoize */.B)(calendar/* parseDay */.Iq);
-    const named = (0,memoize/* memoize */.B)((name) => players.named(name));
-    const rowsOf = (0,group_by/* groupBy */.$)([...ledger.points.values()].sort((a, b) => a.place - b.place), ({ type }) => (0,scoring_names/* labelKey */.kJ)(type));
-    return rules.scoreTypes.flatMap((type) => {
-        const types = [type];
-        const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? (rowsOf.get((0,scoring_names/* labelKey */.kJ)(type.id)) ?? []) : [];
-        return gifts.map(({ key, player, account = null, points, date, reason }) => ({
-            player: players.withAccount(account) ?? named(player),
-            kind: type.on,
-            types,
-            amount: points,
-            at: dayOf(date) * model_records/* DAY */.d_,
-            day: dayOf(date),
-            pull: null,
-            reviewId: null,
-            rowKey: key,
-            note: reason,
-            uncountedReason: dayOf(date) < firstDay ? "before-since" : null,
-        }));
-    });
-}
-
-;// CONCATENATED MODULE: ./src/scoring/limits.ts
-// Under a limit, only a player's first credits of a score type count.
-
-
-/** What a limit cuts becomes an uncounted activity of its own. The deed itself still counts, as for a milestone. */
-function applyLimits(activities, rules) {
-    return rules.limits.reduce((all, limit) => {
-        const excess = overLimit(all, limit, rules);
-        return all.flatMap((activity) => (excess.has(activity) ? withoutType(activity, limit.type) : activity));
-    }, activities);
-}
-function overLimit(activities, limit, rules) {
-    const windowOf = windowReader(limit, rules);
-    const credits = activities.filter((each) => isCounted(each) && each.types.some(({ id }) => id === limit.type));
-    const counts = new Map();
-    const excess = new Set();
-    for (const credit of credits.sort(activity_oldestFirst)) {
-        const key = `${windowOf(credit)} ${credit.player}`;
-        const count = (counts.get(key) ?? 0) + 1;
-        counts.set(key, count);
-        if (count > limit.count)
-            excess.add(credit);
-    }
-    return excess;
-}
-function windowReader({ per }, { timezone, weekStart }) {
-    const dayOf = (0,calendar/* dayReader */.QO)(timezone);
-    return ({ pull, reviewId, day: creditDay }) => {
-        // Authors do not choose when their pull request is merged.
-        const day = pull && reviewId === null ? dayOf(pull.createdAt) : creditDay;
-        if (per === "week")
-            return (0,calendar/* weekOf */.gx)(day, weekStart).from;
-        return per === "month" ? (0,calendar/* isoMonthOf */.RW)(day) : per === "day" ? day : "ever";
-    };
-}
-const withoutType = (activity, type) => [
-    { ...activity, types: activity.types.filter(({ id }) => id !== type) },
-    { ...activity, types: activity.types.filter(({ id }) => id === type), uncountedReason: "over-limit" },
-];
-
-;// CONCATENATED MODULE: ./src/scoring/counting.ts
-// The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
-
-
-
-
-
-
-
-
-
-
-
-const because = (reason) => ({ reason, note: null });
-function countActivities(game, players) {
-    const { repositories, ledger, rules } = game;
-    const typesFor = typePicker(game);
-    const activityOf = activityMaker(rules, players, typesFor);
-    const bestLabel = (0,eligibility/* labelPicker */.nm)(rules);
-    const isAccepted = accepter(rules, players);
-    const activities = givenActivities(game, players);
-    for (const repository of repositories) {
-        const exclusionOf = (0,eligibility/* excluder */.HZ)(game, repository);
-        for (const pull of (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)) {
-            const exclusion = exclusionOf(pull) ?? (isAccepted(pull) ? undefined : because("not-accepted"));
-            for (const occurrence of occurrencesOn(pull, exclusion, rules)) {
-                const activity = activityOf(pull, occurrence);
-                if (!activity)
-                    continue;
-                activities.push(activity);
-                const label = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull.labels) : undefined;
-                if (!label?.points)
-                    continue;
-                const types = typesFor("labeled", pull);
-                activities.push({ ...activity, kind: "labeled", types, amount: label.points, note: label.name });
-            }
-        }
-    }
-    return applyLimits(activities, rules);
-}
-function typePicker({ rules, filters }) {
-    const byKind = (0,group_by/* groupBy */.$)(rules.scoreTypes, ({ on }) => on);
-    return (kind, { labels }) => {
-        const types = byKind.get(kind) ?? [];
-        return filters.scoreLabels.size === 0 ? types : types.filter((type) => (0,eligibility/* paysOn */.RV)(type, labels, filters));
-    };
-}
-/** What was done by anyone but a player, or what no score type pays for, is no activity. */
-function activityMaker(rules, players, typesFor) {
-    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
-    return (pull, { kind, at, actor, reviewId, exclusion }) => {
-        const player = players.withAccount(actor);
-        const types = typesFor(kind, pull);
-        if (player === undefined || types.length === 0)
-            return undefined;
-        const day = dayOf(at);
-        const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
-        const note = exclusion?.note ?? null;
-        return { player, kind, types, amount: 1, at, day, pull, reviewId: reviewId ?? null, note, uncountedReason };
-    };
-}
-function occurrencesOn(pull, exclusion, rules) {
-    const { author, createdAt, closedAt, mergedAt } = pull;
-    const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : undefined;
-    const occurrences = [
-        {
-            kind: "opened",
-            at: createdAt,
-            actor: author,
-            exclusion: exclusion?.reason === "not-accepted" ? (abandonment ?? exclusion) : (exclusion ?? abandonment),
-        },
-    ];
-    if (mergedAt !== null) {
-        occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
-        for (const actor of coAuthorsOf(pull, rules))
-            occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
-    }
-    // A review gets its id when it is begun, so ids are not always in order of submission.
-    const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-    for (const own of (0,group_by/* groupBy */.$)(reviews, ({ author }) => author).values()) {
-        occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
-    }
-    return occurrences;
-}
-const ofReview = (kind, review, exclusion) => {
-    return { kind, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
-};
-/** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
-function reviewOccurrences(pull, reviews, exclusion) {
-    const [first] = reviews;
-    const firstExclusion = exclusion ?? lateness(pull, first);
-    if (firstExclusion)
-        return [ofReview("reviewed", first, firstExclusion)];
-    const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
-    const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
-    const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
-    return [
-        ofReview("reviewed", first),
-        approval && ofReview("approved", approval),
-        dismissed && ofReview("reviewed", dismissed, because("dismissed")),
-        extra && ofReview("reviewed", extra, lateness(pull, extra) ?? because("already-reviewed")),
-    ].filter((each) => each !== undefined);
-}
-function lateness({ closedAt, mergedAt }, { submittedAt }) {
-    return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
-}
-function selfReview(pull, { author }, rules) {
-    if (author === pull.author)
-        return because("own-pull");
-    if (author === null || !pull.assignees.includes(author) || !isByAgent(pull, rules))
-        return undefined;
-    return { reason: "own-agent-pull", note: model_logins/* COPILOT */.$o.test(pull.bot ?? "") ? "Copilot" : pull.bot };
-}
-
-// EXTERNAL MODULE: ./src/scoring/players.ts
-var scoring_players = __nccwpck_require__(375);
-;// CONCATENATED MODULE: ./src/scoring/seasons.ts
-// When a season starts and ends, what belongs to it, and which phase it is in.
-
-
-
-const PAID_AT_MERGE = ["merged", "labeled", "co-authored"];
-const hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
-function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone } }) {
-    const endOf = (day) => (0,calendar/* startOfDay */.ol)((0,calendar/* parseDay */.Iq)(day) + 1, timezone);
-    const start = fromTime === null ? (0,calendar/* startOfDay */.ol)((0,calendar/* parseDay */.Iq)(from), timezone) : (0,calendar/* momentOf */.Et)((0,calendar/* parseDay */.Iq)(from), fromTime, timezone);
-    const end = toTime === null ? endOf(to) : (0,calendar/* momentOf */.Et)((0,calendar/* parseDay */.Iq)(to), toTime, timezone);
-    return {
-        start,
-        end,
-        merges: mergedBy === null ? end : endOf(mergedBy),
-        changes: final === null ? Infinity : endOf(final),
-    };
-}
-/** Returns the function that says whether an activity belongs to the season. */
-function seasonFilter(season, game) {
-    const { start, end, merges } = deadlinesOf(season, game);
-    const days = (0,scoring_rules/* periodOf */.jH)(season);
-    return ({ kind, pull, at, day }) => {
-        // An award has a day and no time.
-        if (!pull)
-            return (0,calendar/* isWithin */.UO)(day, days);
-        if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind))
-            return start <= at && at < end;
-        return start <= pull.createdAt && pull.createdAt < end && at < merges;
-    };
-}
-function phaseOf(season, game, now) {
-    const { start, end, merges, changes } = deadlinesOf(season, game);
-    if (now < start)
-        return "not-begun";
-    if (now < end)
-        return "running";
-    if (now < merges)
-        return "awaiting-merges";
-    if (season.mergedBy === null && season.final === null)
-        return "ended";
-    return now >= changes && isAllRead(game, start) ? "final" : "provisional";
-}
-/** A result is not final while a pull request that may belong to it, or its history of labels, is still to be read. */
-const isAllRead = ({ complete, repositories, ledger }, start) => complete &&
-    repositories.every(({ id, lost }) => lost || (0,model_ledger/* pullsOf */.w0)(ledger, id).every(({ timeline, updatedAt }) => timeline.readTo !== "unread" || updatedAt < start));
-
-;// CONCATENATED MODULE: ./src/scoring/slice.ts
-const slice_isWhole = ({ period, repository, team }) => !period && !repository && team === undefined;
-
-;// CONCATENATED MODULE: ./src/scoring/context.ts
-// What every board of one game is made from.
-
-
-
-
-
-
-
-
-
-function countOf(game) {
-    const players = new scoring_players/* Players */.v(game);
-    const everything = countActivities(game, players);
-    const ofSeason = (0,memoize/* memoize */.B)((season) => {
-        const { changes } = deadlinesOf(season, game);
-        const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-        return standing.filter(seasonFilter(season, game));
-    });
-    return {
-        players,
-        everything,
-        allCounted: everything.filter(isCounted),
-        firstDays: firstDaysIn(everything),
-        ofSeason,
-    };
-}
-/** Whatever later becomes of a first pull request, its author is not new again. */
-const STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
-function firstDaysIn(activities) {
-    const days = new Map();
-    for (const { player, day, uncountedReason } of activities) {
-        if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason))
-            days.set(player, day);
-    }
-    return days;
-}
-function context_contextOf(game, { players, everything, allCounted, firstDays, ofSeason } = countOf(game)) {
-    const { rules, slice } = game;
-    const teams = rules.teams
-        .filter(({ name }) => name === (slice.team ?? name))
-        .map(({ name, members }) => ({ name, members: players.listed(members) }));
-    const covers = (pull, player = "") => (!slice.repository || pull?.repository === slice.repository.id) &&
-        (slice.team === undefined || teams.some(({ members }) => members.has(player)));
-    const isCovered = ({ pull, player }) => covers(pull, player);
-    const inSeason = (season) => ofSeason(season).filter(isCovered);
-    const { period = calendar/* ALL_TIME */.E3 } = slice;
-    const inSlice = () => slice.period?.season
-        ? inSeason(slice.period.season)
-        : everything.filter((each) => isCovered(each) && (0,calendar/* isWithin */.UO)(each.day, period));
-    const activities = slice_isWhole(slice) ? everything : inSlice();
-    const byPlayer = (0,group_by/* groupBy */.$)(activities, ({ player }) => player);
-    return {
-        ...game,
-        today: (0,calendar/* dayReader */.QO)(rules.timezone)(game.now),
-        players,
-        unranked: unrankedIn(rules, players),
-        teams,
-        allCounted,
-        counted: activities.filter(isCounted),
-        histories: new Map([...players.all].map(([key, player]) => [key, historyFrom(key, player, firstDays.get(key), byPlayer.get(key))])),
-        covers,
-        inSeason,
-    };
-}
-/** Whoever accepts pull requests without being a listed player takes no rank. */
-function unrankedIn({ unranked, acceptedBy, only }, players) {
-    const accepters = only.players.length > 0 ? players.listed((0,scoring_rules/* acceptersIn */.gN)(acceptedBy)) : new Set();
-    const listed = accepters.size > 0 ? players.listed(only.players) : accepters;
-    return new Set([...players.listed(unranked), ...[...accepters].filter((key) => !listed.has(key))]);
-}
-function historyFrom(key, player, firstDay = Infinity, activities = []) {
-    const counted = activities.filter(isCounted);
-    return {
-        key,
-        player,
-        counted,
-        uncounted: activities.filter((activity) => !isCounted(activity)),
-        firstDay,
-        lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0),
-    };
-}
-function historyOf({ histories }, key) {
-    const history = histories.get(key);
-    if (!history)
-        throw new Error("The engine holds a player who has no history.");
-    return history;
-}
-const byLogin = (a, b) => (a.key < b.key ? -1 : 1);
-
+// EXTERNAL MODULE: ./src/scoring/activity.ts
+var scoring_activity = __nccwpck_require__(6880);
 ;// CONCATENATED MODULE: ./src/scoring/achievements.ts
 
 
@@ -44956,7 +53401,7 @@ function bestMonthOf(counted) {
     let best;
     let record = 0;
     for (const [month, activities] of (0,group_by/* groupBy */.$)(counted, ({ day }) => (0,calendar/* isoMonthOf */.RW)(day))) {
-        const points = rounded(pointsOf(activities));
+        const points = rounded((0,scoring_activity/* pointsOf */.XE)(activities));
         if (points <= record)
             continue;
         if (record > 0)
@@ -44968,6 +53413,12 @@ function bestMonthOf(counted) {
 /** So that 3 × 0.1 does not beat 0.3. */
 const rounded = (points) => (Number.isInteger(points) ? points : Number(points.toPrecision(12)));
 
+// EXTERNAL MODULE: ./src/memoize.ts
+var memoize = __nccwpck_require__(7931);
+// EXTERNAL MODULE: ./src/scoring/players.ts
+var scoring_players = __nccwpck_require__(375);
+// EXTERNAL MODULE: ./src/scoring/rules.ts
+var scoring_rules = __nccwpck_require__(9554);
 ;// CONCATENATED MODULE: ./src/engine/ranking.ts
 const SIGNIFICANT_DIGITS = 12;
 /** The sum of score × weight, or undefined when no weighted score is there to add. */
@@ -45182,8 +53633,8 @@ class Scoreboard {
     }
     /** Everyone with a credit, by login. */
     participants() {
-        const histories = this.#engine.players().map((key) => historyOf(this.context, key));
-        return histories.sort(byLogin);
+        const histories = this.#engine.players().map((key) => (0,scoring_context/* historyOf */.om)(this.context, key));
+        return histories.sort(scoring_context/* byLogin */.Ry);
     }
     hasCredit(player) {
         return (this.#participants ??= new Set(this.#engine.players())).has(player);
@@ -45203,7 +53654,7 @@ class Scoreboard {
             .leaderboard(by ?? this.#weights, { top, filter: (player) => !unranked.has(player) })
             .filter(({ total }) => total > 0)
             .map(({ rank, player, scores }) => {
-            return { rank, ...historyOf(this.context, player).player, total: this.totalOf(player), scores };
+            return { rank, ...(0,scoring_context/* historyOf */.om)(this.context, player).player, total: this.totalOf(player), scores };
         });
     }
     /** Everyone who shares first place, however many. */
@@ -45251,6 +53702,8 @@ class Scoreboard {
     }
 }
 
+// EXTERNAL MODULE: ./src/scoring/seasons.ts
+var scoring_seasons = __nccwpck_require__(9687);
 ;// CONCATENATED MODULE: ./src/scoring/periods.ts
 
 
@@ -45271,7 +53724,10 @@ class periods_Periods {
     context;
     allTime;
     month = (0,memoize/* memoize */.B)((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-    season = (0,memoize/* memoize */.B)((season) => new Scoreboard(this.context, this.context.inSeason(season).filter(isCounted)));
+    season = (0,memoize/* memoize */.B)((season) => {
+        const { terms, activities } = this.context.inSeason(season);
+        return new Scoreboard({ ...this.context, ...terms }, activities.filter(scoring_activity/* isCounted */.he));
+    });
     #byMonth;
     constructor(context) {
         this.context = context;
@@ -45299,7 +53755,7 @@ class periods_Periods {
         const newcomers = rules.teamsOnly
             ? []
             : [...histories.values()].filter((each) => (0,calendar/* isWithin */.UO)(each.firstDay, days) && hasTakenPart(each));
-        return newcomers.sort(byLogin).map(({ player }) => player);
+        return newcomers.sort(scoring_context/* byLogin */.Ry).map(({ player }) => player);
     }
     mixBoards(mix) {
         const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new Scoreboard(this.context, activities, mix));
@@ -45307,7 +53763,8 @@ class periods_Periods {
     }
     seasonBoard(season) {
         const board = this.board(`season:${season.name}`, (0,scoring_rules/* periodOf */.jH)(season), this.season(season));
-        return { ...board, season, phase: phaseOf(season, this.context, this.context.now) };
+        const { scoreTypes } = this.context.inSeason(season).terms;
+        return { ...board, season, scoreTypes, phase: (0,scoring_seasons/* phaseOf */.hU)(season, this.context, this.context.now) };
     }
     monthWinners() {
         const finished = [...this.#byMonth.keys()].filter((month) => month < (0,calendar/* isoMonthOf */.RW)(this.context.today));
@@ -45328,7 +53785,7 @@ class periods_Periods {
                 from: (0,calendar/* formatDay */.im)(week.from),
                 merges: countOf("merged"),
                 reviews: countOf("reviewed"),
-                points: pointsOf(activities),
+                points: (0,scoring_activity/* pointsOf */.XE)(activities),
             };
         });
     }
@@ -45391,13 +53848,17 @@ class Digester {
             ? []
             : [...histories.values()].filter(({ counted }) => counted.some(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
         const milestones = active.flatMap(({ player, counted }) => {
-            const reached = milestonesOf(counted.toSorted(activity_oldestFirst)).reached.filter(({ activity }) => (0,calendar/* isWithin */.UO)(activity.day, period));
+            const reached = milestonesOf(counted.toSorted(scoring_activity/* oldestFirst */.sZ)).reached.filter(({ activity }) => (0,calendar/* isWithin */.UO)(activity.day, period));
             return [...new Map(reached.map(({ achievement: { kind, count } }) => [kind, { player, kind, count }])).values()];
         });
         return milestones.sort((a, b) => b.count - a.count || (a.player.login < b.player.login ? -1 : 1));
     }
 }
 
+// EXTERNAL MODULE: ./src/scoring/eligibility.ts
+var eligibility = __nccwpck_require__(4628);
+// EXTERNAL MODULE: ./src/scoring/names.ts
+var scoring_names = __nccwpck_require__(6517);
 ;// CONCATENATED MODULE: ./src/scoring/hints/merge-labels.ts
 // A project whose bot lands a pull request and then closes it looks as if nothing were ever merged.
 
@@ -45510,6 +53971,8 @@ function holds(label, name) {
     return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
 }
 
+// EXTERNAL MODULE: ./src/model/logins.ts + 4 modules
+var model_logins = __nccwpck_require__(8435);
 ;// CONCATENATED MODULE: ./src/scoring/hints/people.ts
 // Entries about people, teams and bots that do nothing.
 
@@ -45642,6 +54105,10 @@ function unused({ wanted, unwanted, fits }, names) {
     return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
 }
 
+// EXTERNAL MODULE: ./src/scoring/acceptance.ts
+var acceptance = __nccwpck_require__(5902);
+// EXTERNAL MODULE: ./src/scoring/agents.ts
+var agents = __nccwpck_require__(5939);
 // EXTERNAL MODULE: ./src/scoring/reading.ts
 var reading = __nccwpck_require__(7553);
 ;// CONCATENATED MODULE: ./src/scoring/excerpts.ts
@@ -45680,9 +54147,9 @@ function excerpts_inFull(counted, misses) {
     };
 }
 function forPage(counted, misses) {
-    const paying = counted.filter((activity) => pointsIn(activity) !== 0).reverse();
+    const paying = counted.filter((activity) => (0,scoring_activity/* pointsIn */.li)(activity) !== 0).reverse();
     const paid = firstSubjects(paying, MOST_PAID);
-    const newestFirst = misses.toSorted(activity_oldestFirst).reverse();
+    const newestFirst = misses.toSorted(scoring_activity/* oldestFirst */.sZ).reverse();
     const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
     const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || (miss.day >= since && !isRoutine(miss)));
     const subjects = firstSubjects(telling, MOST_MISSED);
@@ -45697,6 +54164,8 @@ function forPage(counted, misses) {
     };
 }
 
+// EXTERNAL MODULE: ./src/model/records.ts
+var model_records = __nccwpck_require__(2651);
 ;// CONCATENATED MODULE: ./src/scoring/misses.ts
 // Why a pull request has earned its author nothing, and whether it still can.
 
@@ -45718,25 +54187,25 @@ const CURABLE = [
 const CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
 const idOf = (pull) => (pull ? `${pull.repository}#${pull.number}` : "");
 const isAuthors = ({ kind }) => kind === "opened" || kind === "merged" || kind === "labeled";
-const earns = (activity) => isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
+const earns = (activity) => (0,scoring_activity/* isCounted */.he)(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 /** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
 function misses_missFinder(context) {
     const { rules } = context;
-    const seasons = rules.seasons.filter((season) => rules.featured === null ? hasDeadlines(season) : season.name === rules.featured);
-    const contests = seasons.map((season) => ({ season, ...deadlinesOf(season, context) }));
+    const seasons = rules.seasons.filter((season) => rules.featured === null ? (0,scoring_seasons/* hasDeadlines */.wn)(season) : season.name === rules.featured);
+    const contests = seasons.map((season) => ({ season, ...(0,scoring_seasons/* deadlinesOf */.b0)(season, context) }));
     const earnersIn = (0,memoize/* memoize */.B)(({ season }) => new Set(context
         .inSeason(season)
-        .filter((each) => isAuthors(each) && earns(each))
+        .activities.filter((each) => isAuthors(each) && earns(each))
         .map(({ pull }) => idOf(pull))));
     const missesOn = (pull, own) => {
-        const uncounted = own.filter((activity) => !isCounted(activity));
+        const uncounted = own.filter((activity) => !(0,scoring_activity/* isCounted */.he)(activity));
         const entered = contests.filter((contest) => isNear(pull, contest));
         const hasEarned = own.some(earns);
         if (entered.some((contest) => earnersIn(contest).has(idOf(pull))) || (hasEarned && entered.length === 0))
             return uncounted;
-        const contest = entered.find((each) => !misses_lateness(pull, each)) ?? entered[0];
+        const contest = entered.find((each) => !lateness(pull, each)) ?? entered[0];
         const latest = own.findLast(({ kind }) => kind === "merged") ?? own[0];
-        const missed = contest && (misses_lateness(pull, contest) ?? (hasEarned && pull.mergedAt !== null ? "after-final" : undefined));
+        const missed = contest && (lateness(pull, contest) ?? (hasEarned && pull.mergedAt !== null ? "after-final" : undefined));
         const reason = missed ?? (uncounted.length === 0 ? lack(pull, context) : undefined);
         const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
         return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull, contest, context) }));
@@ -45758,7 +54227,7 @@ function misses_missFinder(context) {
 }
 /** Whether its author may well have meant it for this contest. */
 const isNear = ({ createdAt, closedAt }, { start, merges }) => createdAt < merges + model_records/* WEEK */.V8 && (closedAt ?? Infinity) >= start;
-function misses_lateness({ createdAt, mergedAt }, { season, start, end, merges }) {
+function lateness({ createdAt, mergedAt }, { season, start, end, merges }) {
     if (season.mergedBy !== null && createdAt < start)
         return "opened-early";
     if (createdAt >= end)
@@ -45782,7 +54251,7 @@ function prospectOf({ uncountedReason: reason }, pull, contest, { today }) {
     const { name, to, toTime, mergedBy, final } = contest.season;
     const day = isMerged ? final : (mergedBy ?? to);
     const deadline = day === null ? undefined : { day, time: isMerged || mergedBy !== null ? null : toTime };
-    const isInTime = !misses_lateness(pull, contest) && (day === null || today <= (0,calendar/* parseDay */.Iq)(day));
+    const isInTime = !lateness(pull, contest) && (day === null || today <= (0,calendar/* parseDay */.Iq)(day));
     return { isOpen: isCurable && isInTime, season: name, deadline };
 }
 
@@ -45830,13 +54299,13 @@ function pageOwners(context, { allTime }) {
     const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(scoring_players/* keyOf */.T));
     const isBest = ({ key }) => Number(best.has(key));
     return activeHolders(context)
-        .sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || byLogin(a, b))
+        .sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || (0,scoring_context/* byLogin */.Ry)(a, b))
         .slice(0, MOST_PAGES);
 }
 function statementOf(history, { context, periods, winners, missesOf }, excerpt) {
     const { key, player } = history;
     const uncounted = missesOf(history);
-    const counted = history.counted.toSorted(activity_oldestFirst);
+    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.sZ);
     const { paid, missed, isCut } = excerpt(counted, uncounted);
     const { reached, goals } = milestonesOf(counted);
     const monthsWon = winners.filter(({ rows }) => rows.some(({ id, login }) => id === player.id && login === player.login));
@@ -45917,7 +54386,7 @@ function newsOf(context, periods, trigger) {
     // A merge bot may add its label after the close.
     const isMerging = trigger.action === "labeled" && pull.mergedAt !== null && (0,reading/* isMergedLabel */.ZO)(trigger.label ?? "", context.rules);
     const event = isMerging ? { ...trigger, action: "closed" } : trigger;
-    const isAccepted = accepter(context.rules, context.players);
+    const isAccepted = (0,acceptance/* accepter */.c)(context.rules, context.players);
     const earlier = {
         ...pull,
         mergedBy: event.action === "closed" ? null : pull.mergedBy,
@@ -45925,11 +54394,11 @@ function newsOf(context, periods, trigger) {
     };
     const isAccepting = isAccepted(pull) && !isAccepted(earlier);
     const reviewers = pull.reviews.filter(({ id }) => isAccepting || id === event.review).map(({ author }) => author);
-    const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...coAuthorsOf(pull, context.rules)] : [];
+    const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...(0,agents/* coAuthorsOf */.a)(pull, context.rules)] : [];
     return [...new Set([...authors, ...reviewers])]
         .slice(0, MOST_PLAYERS)
         .flatMap((account) => context.players.withAccount(account) ?? [])
-        .map((key) => historyOf(context, key))
+        .map((key) => (0,scoring_context/* historyOf */.om)(context, key))
         .flatMap((history) => newsFor(history, effectOf({ ...event, isAccepting }, pull, history, context), context, periods));
 }
 /** What the outside points with these keys meant for the first few of their players. */
@@ -45963,7 +54432,7 @@ function newsFor(history, effect, context, periods) {
     ]);
     const pointsOf = (activities) => new Scoreboard(context, activities).totalOf(key);
     const rankOn = (board) => board.rows().find((row) => (0,scoring_players/* keyOf */.T)(row) === key)?.rank ?? Infinity;
-    const counted = history.counted.toSorted(activity_oldestFirst);
+    const counted = history.counted.toSorted(scoring_activity/* oldestFirst */.sZ);
     const best = bestMonthOf(counted);
     const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
     return [
@@ -45988,7 +54457,7 @@ function effectOf(trigger, pull, history, { rules, filters }) {
         if (isAdmitted || isAbout(trigger, pull, activity))
             return [activity];
         const types = activity.types.filter((type) => !(0,eligibility/* paysOn */.RV)(type, formerLabels, filters));
-        return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
+        return types.length > 0 && ((0,scoring_activity/* isCounted */.he)(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
     };
     const gained = history.counted.flatMap(partOf);
     const uncounted = history.uncounted.flatMap(partOf);
@@ -46009,13 +54478,13 @@ function isAbout(trigger, pull, activity) {
             return kind === "opened";
         case "closed":
             if (pull.mergedAt === null)
-                return kind === "opened" && !isCounted(activity);
+                return kind === "opened" && !(0,scoring_activity/* isCounted */.he)(activity);
             return kind === "merged" || kind === "labeled" || kind === "co-authored";
         case "labeled":
             return note !== null && isTriggerLabel(note, trigger);
         case "reviewed":
             // One uncounted activity stands for all of a person's extra reviews.
-            return reviewId === trigger.review || (reviewId !== null && !isCounted(activity) && !isOverLimit(activity));
+            return reviewId === trigger.review || (reviewId !== null && !(0,scoring_activity/* isCounted */.he)(activity) && !isOverLimit(activity));
         case "other":
             return false;
     }
@@ -46100,395 +54569,8 @@ const aliasesOf = ({ rules, players, accountOf }) => rules.aliases.flatMap(scori
     return account && player ? [[account, player]] : [];
 });
 
-;// CONCATENATED MODULE: ./src/flow/course.ts
-function courseOf(pull, workingTime, dayOf) {
-    const { author, closedAt, mergedAt } = pull;
-    const endedAt = closedAt ?? mergedAt;
-    const reviews = pull.reviews
-        .filter((review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity))
-        .sort((a, b) => a.submittedAt - b.submittedAt);
-    const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
-    const wasReopened = pull.timeline.events.some(({ kind }) => kind === "reopened");
-    const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull, "reopened", "closed", true)) : readySpans;
-    const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
-    return {
-        pull,
-        reviews,
-        readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
-        mergedDay: mergedAt === null ? null : dayOf(mergedAt),
-        waitingSpans,
-        finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
-        timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime),
-    };
-}
-const waitOf = ({ finalWait, waitingSpans }, now, workingTime) => finalWait ?? timeIn(waitingSpans, now, workingTime);
-const timeIn = (spans, until, workingTime) => spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
-/** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
-function spansBetween({ createdAt, timeline }, start, end, isOn) {
-    const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
-    if (both.length === 0)
-        return isOn ? [[createdAt, Infinity]] : [];
-    // The order of two in the same second is not known, but together they change nothing.
-    const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
-    const spans = [];
-    let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
-    for (const { kind, at } of changes) {
-        if (kind === end && from !== null)
-            spans.push([from, at]);
-        from = kind === start ? (from ?? at) : null;
-    }
-    return from === null ? spans : [...spans, [from, Infinity]];
-}
-const overlap = (some, others) => some
-    .flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)]))
-    .filter(([from, to]) => from < to);
-
-// EXTERNAL MODULE: ./src/flow/flow.ts
-var flow = __nccwpck_require__(3702);
-;// CONCATENATED MODULE: ./src/flow/suggestions.ts
-// Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
-
-
-
-const RECENT = 90 * model_records/* DAY */.d_;
-const REVIEWS_OF_A_REGULAR = 3;
-/** Each suggestion adds to that person's load, which spreads them over people. */
-class Suggester {
-    #loads = new Map();
-    #poolsOf;
-    /** `asked` has an entry for each pending request. */
-    constructor(reviewersOf, asked, now) {
-        for (const player of asked)
-            this.#addLoad(player);
-        this.#poolsOf = (0,memoize/* memoize */.B)((repository) => {
-            const all = reviewersOf(repository);
-            const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
-            return [regulars, all].map((pool) => pool.map(({ player }) => player));
-        });
-    }
-    suggest({ repository, author, reviewers }) {
-        for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
-            const player = this.#leastLoaded(pool, author);
-            if (player === undefined)
-                continue;
-            this.#addLoad(player);
-            return player;
-        }
-        return undefined;
-    }
-    /** The first of those who tie. */
-    #leastLoaded(pool, author) {
-        let best;
-        let least = Infinity;
-        for (const player of pool) {
-            const load = this.#loads.get(player) ?? 0;
-            if (player === author || load >= least)
-                continue;
-            best = player;
-            least = load;
-            if (least === 0)
-                break;
-        }
-        return best;
-    }
-    #addLoad(player) {
-        this.#loads.set(player, (this.#loads.get(player) ?? 0) + 1);
-    }
-}
-function reviewersIn(credits) {
-    const byRepository = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
-    return (0,memoize/* memoize */.B)((repository) => [...(0,group_by/* groupBy */.$)(byRepository.get(repository) ?? [], ({ player }) => player)]
-        .map(([player, own]) => {
-        const times = Float64Array.from(own.map(({ at }) => at)).sort();
-        const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
-        return { player, lastAt: times.at(-1) ?? 0, regularUntil };
-    })
-        .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1)));
-}
-
-;// CONCATENATED MODULE: ./src/flow/turns.ts
-function turnOf({ pull, reviews }) {
-    const latest = reviews.at(-1)?.submittedAt;
-    if (latest === undefined) {
-        return {
-            turn: "first-review",
-            since: pull.timeline.events.findLast(({ kind }) => kind === "ready")?.at ?? pull.createdAt,
-        };
-    }
-    const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
-    const verdicts = [
-        ...new Map(reviews.filter(({ verdict }) => isVerdict(verdict)).map(({ author, verdict }) => [author, verdict])).values(),
-    ];
-    if (verdicts.includes("approved") && !verdicts.includes("changes_requested"))
-        return { turn: "merge", since: latest };
-    const moves = authorsMoves(pull).filter((at) => at > latest);
-    return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
-}
-/** The times of whatever hands a pull request back to its reviewers. */
-const authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
-    ...(lastCommitAt === null ? [] : [lastCommitAt]),
-    ...reviews.filter((review) => review.author === author).map(({ submittedAt }) => submittedAt),
-    ...timeline.events.filter(({ kind }) => kind === "ready" || kind === "requested").map(({ at }) => at),
-];
-/** The accounts that are asked to review. As on GitHub, a request ends when it is removed, or that person reviews. */
-function pendingRequests({ author: opener, timeline, reviews }) {
-    const requests = timeline.events.filter(({ kind }) => kind === "requested");
-    // Asking again can show as a removal and a request in the same second, so a removal must come later.
-    const isRemoved = (id, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id && event.at > at);
-    const isAnswered = (id, at) => reviews.some(({ author, submittedAt }) => author === id && submittedAt >= at);
-    return [
-        ...new Set(requests.flatMap(({ person, at }) => person === null || person === opener || isRemoved(person, at) || isAnswered(person, at) ? [] : [person])),
-    ];
-}
-
-;// CONCATENATED MODULE: ./src/flow/queue.ts
-// The open pull requests that are not drafts, each with whose turn it is.
-
-
-
-
-
-
-const STALE_AFTER = 30 * model_records/* DAY */.d_;
-function queueOf(context, courses, reviewersOf, moment) {
-    const { players, rules } = context;
-    const dayOf = (0,calendar/* dayReader */.QO)(rules.timezone);
-    const keysOf = (ids) => ids.flatMap((id) => players.withAccount(id) ?? []);
-    const shown = (key) => key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
-    const entries = courses
-        .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
-        .map((course) => ({ ...standingOf(course, moment), course, asked: keysOf(pendingRequests(course.pull)).sort() }))
-        // An order that time does not change keeps each suggestion steady from run to run.
-        .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
-    const suggester = new Suggester(reviewersOf, entries.flatMap(({ asked, stale }) => (stale ? [] : asked)), moment.now);
-    const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
-        const author = players.withAccount(pull.author);
-        const reviewers = keysOf(reviews.map((review) => review.author).reverse());
-        const needsReviewer = (0,flow/* isReviewersTurn */.g)(standing.turn) && asked.length === 0;
-        // Suggestions are spread over the whole queue, so that a slice shows the same ones.
-        const suggested = needsReviewer ? suggester.suggest({ repository: pull.repository, author, reviewers }) : undefined;
-        if (!context.covers(pull, author))
-            return [];
-        return {
-            ...(0,scoring_game/* pullRefOf */.Y_)(pull, context),
-            ...standing,
-            title: pull.title || null,
-            author: shown(author),
-            since: (0,calendar/* formatDay */.im)(dayOf(since)),
-            reviewers: asked.flatMap((key) => shown(key) ?? []),
-            suggested: shown(suggested),
-        };
-    });
-    return queue.sort((a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited);
-}
-const byNumber = ({ pull: a }, { pull: b }) => a.repository - b.repository || a.number - b.number;
-function standingOf(course, { now, target, waitOf, workingTime }) {
-    const { turn, since } = turnOf(course);
-    const waited = turn === "first-review" ? waitOf(course) : workingTime(since, now);
-    return { turn, since, waited, overdue: (0,flow/* isReviewersTurn */.g)(turn) && waited > target, stale: now - since > STALE_AFTER };
-}
-
-;// CONCATENATED MODULE: ./src/flow/figures.ts
-
-const narrowed = ({ courses, credits }, period) => ({
-    courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
-    credits: credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)),
-});
-const isIn = (day, period) => day !== null && (0,calendar/* isWithin */.UO)(day, period);
-function figuresOf({ courses, credits }, period, target) {
-    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-    const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
-    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
-    const loads = loadsOf(credits.filter(({ day }) => (0,calendar/* isWithin */.UO)(day, period)));
-    const settled = {
-        ready: ready.length,
-        reviewed: waits.length,
-        medianWait: percentile(waits, 50),
-        p90Wait: percentile(waits, 90),
-        onTime: waits.filter((wait) => wait <= target).length,
-        merged: merged.length,
-        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
-        medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
-        reviewers: loads.length,
-        halfDoneBy: fewestWithHalf(loads),
-    };
-    return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
-}
-/** The pull requests behind each figure that counts some. */
-function coursesBehind({ courses }, period, target, waitOf) {
-    const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-    const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
-    const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
-    return {
-        ready,
-        reviewed,
-        onTime: reviewed.filter((course) => waitOf(course) <= target),
-        late: ready.filter((course) => waitOf(course) > target),
-        merged,
-        mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
-    };
-}
-const ascending = (values) => Float64Array.from(values).sort();
-/** By nearest rank. */
-const percentile = (sorted, percent) => sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
-/** Each person's number of credits, highest first. */
-function loadsOf(credits) {
-    const counts = new Map();
-    for (const { player } of credits)
-        counts.set(player, (counts.get(player) ?? 0) + 1);
-    return [...counts.values()].sort((a, b) => b - a);
-}
-function fewestWithHalf(loads) {
-    let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
-    for (const [index, load] of loads.entries()) {
-        remaining -= load;
-        if (remaining <= 0)
-            return index + 1;
-    }
-    return null;
-}
-
-// EXTERNAL MODULE: ./src/flow/working-time.ts
-var working_time = __nccwpck_require__(1853);
-;// CONCATENATED MODULE: ./src/flow/tables.ts
-// The figures by period, by week, by repository and by team.
-
-
-
-
-
-const WEEKS = 26;
-function tablesOf(context, everything) {
-    const { rules, today, slice } = context;
-    const firstDay = (0,scoring_rules/* firstDayOf */.Os)(rules);
-    const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
-    const rowOf = (name, period, sample = recent) => {
-        const counted = { from: Math.max(period.from, firstDay), to: period.to };
-        return { name, period, ...figuresOf(sample, counted, (0,working_time/* targetOf */.$r)(rules.flow)) };
-    };
-    const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? calendar/* ALL_TIME */.E3, everything);
-    const months = [rowOf("month", (0,calendar/* monthOf */.GS)(today)), rowOf("last-month", (0,calendar/* monthOf */.GS)((0,calendar/* monthOf */.GS)(today).from - 1))];
-    const weekRow = (name, day) => rowOf(name, (0,calendar/* weekOf */.gx)(day, rules.weekStart));
-    const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
-    const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
-    const weeks = (0,calendar/* weeksUpTo */._R)(today, WEEKS, rules.weekStart).map((week) => rowOf((0,calendar/* formatDay */.im)(week.from), week));
-    // In the order of their names, since speed is never ranked.
-    const breakdown = (groupsIn) => groupsIn(context, focus === whole ? everything : recent)
-        .map(([name, sample]) => rowOf(name, focus.period, sample))
-        .filter(({ settled }) => settled.ready + settled.merged > 0)
-        .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-    const repositories = context.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
-    const teams = context.teams.length > 1 ? breakdown(byTeam) : [];
-    return (waitOf) => {
-        const named = ({ name, at }) => ({ name, figures: at(waitOf) });
-        return {
-            periods: periods.map(named),
-            focus: named(focus),
-            weeks: weeks.map(named),
-            repositories: repositories.map(named),
-            teams: teams.map(named),
-        };
-    };
-}
-function byRepository({ repositories }, { courses, credits }) {
-    const coursesIn = (0,group_by/* groupBy */.$)(courses, ({ pull }) => pull.repository);
-    const creditsIn = (0,group_by/* groupBy */.$)(credits, ({ pull }) => pull?.repository);
-    return repositories.map(({ id, name }) => [
-        name,
-        { courses: coursesIn.get(id) ?? [], credits: creditsIn.get(id) ?? [] },
-    ]);
-}
-/** A team's pull requests and reviews are its members'. */
-function byTeam({ teams, players }, { courses, credits }) {
-    const coursesBy = (0,group_by/* groupBy */.$)(courses, ({ pull }) => players.withAccount(pull.author));
-    const creditsOf = (0,group_by/* groupBy */.$)(credits, ({ player }) => player);
-    return teams.map(({ name, members }) => {
-        const keys = [...members];
-        const sample = {
-            courses: keys.flatMap((key) => coursesBy.get(key) ?? []),
-            credits: keys.flatMap((key) => creditsOf.get(key) ?? []),
-        };
-        return [name, sample];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/flow/measure.ts
-// The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
-
-
-
-
-
-
-
-
-
-function populationOf(context) {
-    const workingTime = (0,working_time/* workingTimeOf */.Ih)(context.rules);
-    const dayOf = (0,calendar/* dayReader */.QO)(context.rules.timezone);
-    const { read, unread } = coveredPulls(context);
-    return {
-        courses: read.map((pull) => courseOf(pull, workingTime, dayOf)),
-        credits: context.allCounted.filter(({ kind, types }) => kind === "reviewed" && types.some(({ isOwn }) => !isOwn)),
-        unread,
-        workingTime,
-    };
-}
-/** The part that is in the slice's repository and team. */
-function sampleOf({ covers, players }, population) {
-    const isInSlice = (pull) => covers(pull, players.withAccount(pull.author));
-    return {
-        ...population,
-        courses: population.courses.filter(({ pull }) => isInSlice(pull)),
-        credits: population.credits.filter(({ pull, player }) => covers(pull, player)),
-        unread: population.unread.filter(isInSlice),
-    };
-}
-function measure_flowMeter(context, trigger, everything = populationOf(context)) {
-    const { rules } = context;
-    const sample = sampleOf(context, everything);
-    const { unread, workingTime } = sample;
-    const tablesAt = tablesOf(context, sample);
-    const reviewersOf = reviewersIn(everything.credits);
-    return (now) => {
-        const waitNow = (course) => waitOf(course, now, workingTime);
-        const waiting = queueOf(context, everything.courses, reviewersOf, {
-            now,
-            workingTime,
-            target: (0,working_time/* targetOf */.$r)(rules.flow),
-            waitOf: waitNow,
-        });
-        return {
-            complete: context.complete && unread.length === 0,
-            unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
-            ...tablesAt(waitNow),
-            waiting,
-            subject: trigger ? measure_subjectOf(trigger, everything.courses, waiting, context) : null,
-        };
-    };
-}
-/** Those that a player opened, and that the rules do not exclude. */
-function coveredPulls(context) {
-    const covered = context.repositories.flatMap((repository) => {
-        const exclusionOf = (0,eligibility/* excluder */.HZ)(context, repository);
-        return (0,model_ledger/* pullsOf */.w0)(context.ledger, repository.id).filter((pull) => pull.author !== null && !exclusionOf(pull));
-    });
-    // GitHub no longer returns those of a lost repository, so there is nothing to wait for.
-    const lost = new Set(context.repositories.filter((each) => each.lost).map(({ id }) => id));
-    const isUnread = ({ timeline, repository }) => timeline.readTo === "unread" && !lost.has(repository);
-    return { read: covered.filter((pull) => !isUnread(pull)), unread: covered.filter(isUnread) };
-}
-function measure_subjectOf(trigger, courses, waiting, context) {
-    const course = courses.find(({ pull }) => pull.repository === trigger.repository && pull.number === trigger.number);
-    if (!course)
-        return null;
-    const { pull, reviews, finalWait } = course;
-    const ref = (0,scoring_game/* pullRefOf */.Y_)(pull, context);
-    const status = pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "draft";
-    const queued = waiting.find(({ repository, number }) => repository === ref.repository && number === ref.number);
-    return queued ?? { ...ref, status, wait: reviews.length > 0 ? finalWait : null };
-}
-
+// EXTERNAL MODULE: ./src/flow/measure.ts + 6 modules
+var measure = __nccwpck_require__(8261);
 ;// CONCATENATED MODULE: ./src/flow/results.ts
 // All that a run shows. Like the standings, it is a pure function of the ledger, the rules and the time.
 
@@ -46501,11 +54583,11 @@ function measure_subjectOf(trigger, courses, waiting, context) {
 /** GitHub gives its time in whole seconds, and not all its servers agree. */
 const CLOCK_SLACK = 60;
 function resultsOf(game, extras = {}) {
-    const context = context_contextOf(game);
-    const flowAt = measure_flowMeter(context, extras.trigger);
+    const context = (0,scoring_context/* contextOf */.Vm)(game);
+    const flowAt = (0,measure/* flowMeter */.oe)(context, extras.trigger);
     const standings = standingsOf(context, extras);
     const moment = storedMoment(context);
-    const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment) }));
+    const seasons = standings.seasons.map((board) => ({ ...board, phase: (0,scoring_seasons/* phaseOf */.hU)(board.season, game, moment) }));
     return {
         standings,
         flow: flowAt(game.now),
@@ -46542,6 +54624,8 @@ function runsInLastMonth(ledger, repository, now) {
 
 // EXTERNAL MODULE: ./src/render/site.ts
 var render_site = __nccwpck_require__(9150);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/model/state.ts
 var model_state = __nccwpck_require__(156);
 // EXTERNAL MODULE: ./src/model/fields.ts
@@ -46598,7 +54682,7 @@ function planChanges(repository, recent, ledger, until) {
 }
 /** Records that only a webhook supplied. After a week, the API is taken never to show them. */
 const unconfirmed = (ledger, repository, now) => (0,model_ledger/* pullsOf */.w0)(ledger, repository)
-    .filter(({ source, updatedAt }) => source === "webhook" && updatedAt > now - model_records/* WEEK */.V8)
+    .filter(({ source, updatedAt, isGone }) => source === "webhook" && !isGone && updatedAt > now - model_records/* WEEK */.V8)
     .map(({ number }) => number);
 /** Replaces `scan` by `next`, which is undefined at its end, and notes what the page listed. */
 function afterPage(repository, scan, page, next) {
@@ -46614,8 +54698,6 @@ function afterPage(repository, scan, page, next) {
 
 // EXTERNAL MODULE: ./src/batches.ts
 var batches = __nccwpck_require__(9423);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
 ;// CONCATENATED MODULE: ./src/sync/reader.ts
 // The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
 
@@ -46645,7 +54727,9 @@ class Reader {
     /** What has been read since the last save. */
     #unsaved = [];
     #done = new Set();
+    /** What GitHub said each time that a pull request failed. */
     #failures = new Map();
+    #presence = new Map();
     #pages = new Map();
     #recent = new Map();
     #listings = new Map();
@@ -46674,7 +54758,22 @@ class Reader {
     }
     /** How often this run has found that the fault lies with this pull request. */
     failuresOf(repository, number) {
-        return this.#failures.get(keyOf(repository, number)) ?? 0;
+        return this.#failures.get(keyOf(repository, number))?.length ?? 0;
+    }
+    /** Undefined unless this pull request has failed in this run. */
+    explanationFor(repository, number) {
+        return this.#failures.get(keyOf(repository, number))?.at(-1);
+    }
+    /** Undefined unless this run has asked for the pull request by its number. */
+    presenceOf(repository, number) {
+        return this.#presence.get(keyOf(repository, number));
+    }
+    get partFaults() {
+        return this.source.partFaults;
+    }
+    /** Whether a reading of this pull request would still ask for all these parts. */
+    asksFor(key, parts) {
+        return !this.source.failingParts(key).some((part) => parts.includes(part));
     }
     /** Drops what is now stored, and starts the wait for the next checkpoint. */
     resumeAfterSave() {
@@ -46748,10 +54847,22 @@ class Reader {
             return batch;
         for (const { repository, number } of batch.done)
             this.#done.add(keyOf(repository.id, number));
-        for (const { repository, number } of batch.failed) {
-            this.#failures.set(keyOf(repository.id, number), this.failuresOf(repository.id, number) + 1);
+        for (const key of batch.done)
+            this.#presence.set(keyOf(key.repository.id, key.number), batch.missing.includes(key) ? "missing" : "present");
+        for (const { repository, number, explanation } of batch.failed) {
+            const key = keyOf(repository.id, number);
+            this.#failures.set(key, [...(this.#failures.get(key) ?? []), explanation]);
         }
         return batch.facts;
+    }
+    /** The answers are kept for `presenceOf`. */
+    async findPulls(keys) {
+        const found = await this.#withinBudget(() => this.source.findPulls(keys));
+        if (found instanceof Stop)
+            return found;
+        for (const [{ repository, number }, presence] of found)
+            this.#presence.set(keyOf(repository.id, number), presence);
+        return undefined;
     }
     #markDone({ pulls }) {
         for (const { repository, number } of pulls)
@@ -46895,50 +55006,51 @@ function planFormerOwners(start, repositories, stored) {
 }
 
 ;// CONCATENATED MODULE: ./src/sync/backfill.ts
-// Reads what the review flow lacks of pull requests that are already stored. The boards do not wait for any of it.
+// Reads the details that are lacking of pull requests that are already stored. The boards do not wait for any of it.
 // It keeps no progress of its own, since each record says whether it has been read.
 
 
 
+const PARTS_OF = {
+    timeline: ["timeline", "lastCommit"],
+    assignees: ["assignees"],
+    mergeCommit: ["mergeCommit", "mergedBy"],
+};
+/** For each gap in a record, the parts that would fill it. */
+function gapsIn(pull, wantsTitles) {
+    const gaps = pull.lacks.map((detail) => PARTS_OF[detail]);
+    if (pull.timeline.readTo === "unread")
+        gaps.push(["timeline"]);
+    if (pull.doubtedCoAuthor !== null)
+        gaps.push(["mergeCommit"]);
+    if (wantsTitles && pull.title === null && pull.closedAt === null && pull.author !== null)
+        gaps.push(["title"]);
+    return gaps;
+}
 /** Open pull requests come first, and then the newest. */
 async function backfill(start, repositories, wantsTitles, reader) {
     if (start.stop)
         return start;
-    const lacksTitle = ({ title, closedAt, author }) => wantsTitles && title === null && closedAt === null && author !== null;
-    const isDue = (pull) => lacksTitle(pull) ||
-        (pull.timeline.readTo === "unread" && (reader.budget.allowsLongScans || pull.closedAt === null));
+    const isDue = (pull) => !pull.isGone && (reader.budget.allowsLongScans || pull.closedAt === null) && gapsIn(pull, wantsTitles).length > 0;
     const due = repositories
         .flatMap((repository) => (0,model_ledger/* pullsOf */.w0)(start.ledger, repository.id)
         .filter(isDue)
         .map((pull) => ({ repository, number: pull.number, pull })))
         .sort((a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt);
-    const isOpen = ({ repository, number }) => !reader.isDone(repository.id, number) && reader.failuresOf(repository.id, number) < TRIES_PER_RUN;
+    const isOpen = (key) => !reader.isDone(key.repository.id, key.number) &&
+        reader.failuresOf(key.repository.id, key.number) < TRIES_PER_RUN &&
+        gapsIn(key.pull, wantsTitles).some((parts) => reader.asksFor(key, parts));
     let { ledger } = start;
     let stop;
-    for (let keys = due.filter(isOpen); keys.length > 0 && !stop;) {
-        const next = keys.slice(0, KEYS_PER_REQUEST);
-        const facts = await reader.pulls(next);
+    for (let keys = due.filter(isOpen); keys.length > 0 && !stop; keys = keys.filter(isOpen)) {
+        const facts = await reader.pulls(keys.slice(0, KEYS_PER_REQUEST));
         if (facts instanceof Stop)
             stop = facts;
         else
             ledger = (0,model_ledger/* addFacts */.vo)(ledger, facts);
-        keys = [...next.filter(isOpen), ...keys.slice(KEYS_PER_REQUEST)];
     }
-    const done = due.filter(({ repository, number }) => reader.isDone(repository.id, number));
     // Only a checkpoint is passed on. Any other stop leaves the boards whole, and the flow says what it lacks.
-    return { ...start, ledger: settle(ledger, done), stop: stop === CHECKPOINT ? stop : undefined };
-}
-/** One that GitHub no longer returns counts as read, and gets an empty title, so that no later run asks again. */
-function settle(ledger, done) {
-    const gone = done
-        .flatMap(({ repository, number }) => (0,model_ledger/* findPull */.pM)(ledger, repository.id, number) ?? [])
-        .filter(({ source }) => source !== "api");
-    const settled = gone.map(({ timeline, ...pull }) => ({
-        ...pull,
-        title: pull.title ?? "",
-        timeline: timeline.readTo === "unread" ? { ...timeline, readTo: "webhooks" } : timeline,
-    }));
-    return (0,model_ledger/* replacePulls */.t_)(ledger, settled);
+    return { ...start, ledger, stop: stop === CHECKPOINT ? stop : undefined };
 }
 
 // EXTERNAL MODULE: ./src/sync/budget.ts
@@ -46964,16 +55076,26 @@ function scopeOf(config, host, { repositories }, isLocal) {
         .flatMap(({ id, name, formerNames }) => (id === host.id ? [name, ...formerNames] : []))
         .filter((name) => ownerOf(name) !== ownerOf(host.name));
     const coversHost = [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
-    return { ...lists, host, coversHost, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+    const storedNames = new Map(repositories.filter(({ counted }) => counted).map(({ id, name }) => [id, name]));
+    return { ...lists, host, coversHost, storedNames, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
 }
 const patternOwners = ({ entries }) => [...new Set(entries.filter(isPattern).map(ownerOf))];
 const isSecret = ({ id, isPrivate }, scope) => isPrivate && id !== scope.host.id && !scope.allowsPrivate;
-/** `subject` comes from the public config, so the message gives away no private name. */
-function refusePrivate(repository, subject, scope) {
-    if (!isSecret(repository, scope))
-        return;
-    throw new errors/* PodiumError */.dg(`${subject} is private, and ${scope.host.name} is public, so nothing was written. Run Podium in a private ` +
-        'repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.');
+const HOW_TO_ALLOW = 'Run Podium in a private repository, narrow "repositories", or set "publish-private: true" to publish its name and its people\'s work.';
+/** The run still saves, since that is what takes the repository's titles off the board. */
+const TURNED_PRIVATE = {
+    cause: "refused",
+    explanation: `It is private now, and this board is public. ${HOW_TO_ALLOW}`,
+};
+/**
+ * The name under which a private repository is on the board already. Throws if it is not on it.
+ * `subject` comes from the public config, so the message gives away no private name.
+ */
+function formerlyPublicName(repository, subject, scope) {
+    const name = scope.storedNames.get(repository.id);
+    if (name !== undefined)
+        return name;
+    throw new errors/* PodiumError */.dg(`${subject} is private, and ${scope.host.name} is public, so nothing was written. ${HOW_TO_ALLOW}`);
 }
 
 ;// CONCATENATED MODULE: ./src/sync/coverage.ts
@@ -46988,10 +55110,9 @@ function resolvePatterns(survey, scope, states) {
     const patterns = entries.filter(isPattern);
     const listed = listedIn(survey);
     const matchesOf = (pattern) => listed.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
-    for (const pattern of patterns) {
-        for (const match of matchesOf(pattern))
-            refusePrivate(match, `A repository that ${pattern} matches`, scope);
-    }
+    const turnedPrivate = patterns.flatMap((pattern) => matchesOf(pattern)
+        .filter((match) => isSecret(match, scope))
+        .map((match) => formerlyPublicName(match, `A repository that ${pattern} matches`, scope)));
     const unreadable = patterns.flatMap((pattern) => {
         const isMatched = [host, ...listed].some(({ name }) => fits(name, pattern));
         const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? undefined : ports/* NOT_FOUND */.p);
@@ -46999,12 +55120,19 @@ function resolvePatterns(survey, scope, states) {
     });
     const names = [
         ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
-        ...patterns.flatMap(matchesOf).map(({ name }) => name),
+        ...patterns
+            .flatMap(matchesOf)
+            .filter((match) => !isSecret(match, scope))
+            .map(({ name }) => name),
     ];
     const distinct = new Map(names.map((name) => [name.toLowerCase(), name]));
     const readAt = readTimes(states);
     const ahead = [...distinct.values()].filter((name) => !isSameName(name, host.name));
-    return { ...survey, unreadable: new Map(unreadable), ahead: ahead.sort((a, b) => readAt(a) - readAt(b)) };
+    return {
+        ...survey,
+        unreadable: new Map([...unreadable, ...turnedPrivate.map((name) => [name, TURNED_PRIVATE])]),
+        ahead: ahead.sort((a, b) => readAt(a) - readAt(b)),
+    };
 }
 /** Notes what GitHub answered for each name. */
 function withAnswers(survey, answers, scope) {
@@ -47013,10 +55141,10 @@ function withAnswers(survey, answers, scope) {
     for (const [name, answer] of answers) {
         if ("cause" in answer)
             unreadable.set(name, answer);
-        else {
-            refusePrivate(answer.repository, name, scope);
+        else if (!isSecret(answer.repository, scope))
             reached.set(name, answer);
-        }
+        else
+            unreadable.set(formerlyPublicName(answer.repository, name, scope), TURNED_PRIVATE);
     }
     return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
 }
@@ -47035,7 +55163,7 @@ function idleEntries(survey, scope) {
 }
 /** Settles each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
 function conclude(before, survey, scope, now) {
-    const repositories = coverage_settle(before.repositories, survey, scope);
+    const repositories = settle(before.repositories, survey, scope);
     const lost = repositories.filter((state) => state.lost);
     const standsFor = (entry, state) => fits(state.name, entry) || (0,scoring_game/* answersTo */.to)(state, entry);
     const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
@@ -47052,7 +55180,7 @@ function conclude(before, survey, scope, now) {
         unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? ports/* NOT_FOUND */.p]), ...neverRead]),
     };
 }
-function coverage_settle(states, survey, scope) {
+function settle(states, survey, scope) {
     const seen = sightings(survey, scope);
     const reached = reachedIn(survey);
     return states.map((before) => {
@@ -47095,6 +55223,24 @@ function readTimes(states) {
     return (name) => times.get(name.toLowerCase()) ?? 0;
 }
 
+;// CONCATENATED MODULE: ./src/sync/known-details.ts
+// A reading that lacks a detail takes nothing away from an earlier reading that had it.
+
+/** Without this, a passing error would have unchanged pull requests saved, read again, and saved once more. */
+function keepKnownDetails(ledger, stored) {
+    const restored = (0,model_ledger/* allPulls */.c5)(ledger).flatMap((pull) => {
+        const isPartial = pull.source === "api" && (pull.lacks.length > 0 || pull.title === null);
+        const earlier = isPartial ? (0,model_ledger/* findPull */.pM)(stored, pull.repository, pull.number) : undefined;
+        if (earlier?.updatedAt !== pull.updatedAt || !hasAskedForDetails(earlier))
+            return [];
+        const lacks = pull.lacks.filter((detail) => earlier.lacks.includes(detail));
+        return { ...pull, title: pull.title ?? earlier.title, lacks };
+    });
+    return (0,model_ledger/* replacePulls */.t_)(ledger, restored);
+}
+/** A webhook's record and one from format 1 have few details, though they list none as lacking. */
+const hasAskedForDetails = ({ source, timeline, lacks }) => source !== "webhook" && (typeof timeline.readTo === "number" || lacks.includes("timeline"));
+
 ;// CONCATENATED MODULE: ./src/sync/lookups.ts
 // Asks GitHub who holds the logins in the config.
 
@@ -47104,7 +55250,7 @@ const lookupsFrom = (people) => new Map([...people].map(([login, person]) => [lo
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
 function knownAccounts(state, ledger) {
     const owners = [state.ledger, ledger].flatMap(({ people }) => [...(0,model_logins/* loginOwners */.o4)(people.values())]);
-    const published = [...state.published].flatMap(([login, id]) => (id ? [[login, id]] : []));
+    const published = [...state.published].flatMap(([login, { account: id }]) => (id ? [[login, id]] : []));
     // Later entries are the better evidence.
     return new Map([...published, ...owners.map(([login, { id }]) => [login, id])]);
 }
@@ -47155,6 +55301,38 @@ function privacyListsOf(rules, state, lookups) {
         return [...new Set([...names, ...members.map(model_logins/* memberName */.eg), ...aliases.flat()].map(model_logins/* hashOf */.qQ))].sort();
     };
     return { ignored: spelledOut(rules.ignore.players), only: spelledOut((0,scoring_rules/* admittedBy */._b)(rules)) };
+}
+
+;// CONCATENATED MODULE: ./src/sync/removals.ts
+// Pull requests that GitHub has removed, such as spam. They keep their points, but nobody can review them.
+
+
+
+/** The API can lag behind a webhook, so a pull request that has just changed is never taken to be gone. */
+const isSettled = ({ updatedAt }, now) => updatedAt < now - model_records/* HOUR */.dp;
+/** Asks about each open pull request that this run has not come across. If it is cut short, the next day's tries again. */
+async function checkOpenPulls(ledger, recents, reader, now) {
+    let keys = recents.flatMap(({ repository, listed }) => {
+        const shown = new Set(listed.map(({ number }) => number));
+        return (0,model_ledger/* pullsOf */.w0)(ledger, repository.id)
+            .filter((pull) => pull.closedAt === null && pull.source !== "api" && isSettled(pull, now))
+            .filter(({ number }) => !shown.has(number))
+            .map(({ number }) => ({ repository, number }));
+    });
+    do
+        keys = keys.filter(({ repository, number }) => reader.presenceOf(repository.id, number) === undefined);
+    while (keys.length > 0 && (await reader.findPulls(keys.slice(0, KEYS_PER_REQUEST))) === undefined);
+}
+/** Marks the pull requests that this run found missing, and clears the mark of those that it saw again. */
+function markRemovals(ledger, recents, reader, now) {
+    const changed = recents.flatMap(({ repository, listed }) => (0,model_ledger/* pullsOf */.w0)(ledger, repository.id).flatMap((pull) => {
+        const presence = reader.presenceOf(repository.id, pull.number);
+        if (presence === "missing")
+            return isSettled(pull, now) ? { ...pull, isGone: true, title: null } : [];
+        const isBack = pull.isGone && (presence === "present" || listed.some(({ number }) => number === pull.number));
+        return isBack ? { ...pull, isGone: false } : [];
+    }));
+    return (0,model_ledger/* replacePulls */.t_)(ledger, changed);
 }
 
 ;// CONCATENATED MODULE: ./src/sync/survey.ts
@@ -47259,13 +55437,46 @@ function byCause(unreadable, consequence) {
 }
 const unreadableRepositories = (unreadable) => byCause(unreadable, "Any points from there are kept, but not updated.");
 const unreadableTeams = (unreadable) => byCause(unreadable, "The last known members stand.");
-function unreadablePulls({ repositories }) {
+function unreadablePulls({ repositories }, reader) {
     const counted = repositories.filter(({ counted, lost }) => counted && !lost);
     const names = counted.flatMap(({ name, failed }) => failed.map((number) => `${name}#${number}`));
-    return names.length > 0 ? [`GitHub could not return ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}. Each run tries again.`] : [];
+    if (names.length === 0)
+        return [];
+    const explanations = counted.flatMap(({ id, failed }) => failed.flatMap((each) => reader.explanationFor(id, each) ?? []));
+    return [
+        [
+            `GitHub could not return ${(0,render_text/* listed */.KE)(names, MOST_NAMED)}.`,
+            ...explanations.slice(0, 1),
+            "Each run tries again.",
+        ].join(" "),
+    ];
+}
+const PART_NAMES = {
+    timeline: "timeline",
+    lastCommit: "last commit",
+    assignees: "assignees",
+    mergeCommit: "merge commit",
+    mergedBy: "merger",
+    title: "title",
+};
+/** One warning for them all. A pull request that could not be read at all has its own. */
+function unreadableParts({ repositories }, allFaults) {
+    const faults = allFaults.filter(({ repository, number }) => !repositories.some(({ id, failed }) => id === repository.id && number !== undefined && failed.includes(number)));
+    if (faults.length === 0)
+        return [];
+    const byPart = (0,group_by/* groupBy */.$)(faults, ({ part }) => part);
+    const parts = (0,render_text/* listed */.KE)([...byPart.keys()].map((part) => PART_NAMES[part]), MOST_NAMED);
+    const names = (0,render_text/* listed */.KE)([...new Set(faults.map(({ repository }) => repository.name))], MOST_NAMED);
+    // GitHub's messages can differ by a request id alone, so each part shows only its first.
+    const explanations = new Set([...byPart.values()].map(([first]) => first.explanation));
+    const consequence = "They still count, and later runs ask again for what is missing.";
+    return [`Cannot read the ${parts} of some pull requests in ${names}. ${consequence} ${[...explanations].join(" ")}`];
 }
 
 ;// CONCATENATED MODULE: ./src/sync/sync.ts
+
+
+
 
 
 
@@ -47304,6 +55515,7 @@ function syncOffline(events, start) {
         lookups: new Map(),
         lists,
         warnings: [],
+        faults: [],
         hints: [],
     };
 }
@@ -47315,6 +55527,7 @@ function sessionFor({ clock }, remote, start, previous) {
         return {
             reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
             wantsRescan: remote.rescan,
+            checksOpenPulls: remote.rescan,
         };
     }
     if (!previous.isSaved)
@@ -47329,7 +55542,7 @@ async function syncOnline(job, { onProgress }, start, session) {
     // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
     const listed = await reader.people(newListLogins(rules, start.state));
     const teams = await readTeams(rules, start.state, reader);
-    const lists = privacyListsOf(rules, teams.state, lookupsFrom(listed));
+    const lists = start.storedLists ?? privacyListsOf(rules, teams.state, lookupsFrom(listed));
     const isReadmitting = teams.state.progress.owesRescan || (0,model_logins/* letsSomeoneBack */.el)(start.state.logins, lists);
     const state = (0,model_state/* rescan */.xg)(isReadmitting ? (0,model_state/* readmit */.nB)(teams.state) : teams.state, () => session.wantsRescan);
     const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
@@ -47356,10 +55569,12 @@ async function syncOnline(job, { onProgress }, start, session) {
         ledger: addSightings(surveyed.ledger, people),
         stop: others instanceof Stop ? others : undefined,
     };
-    const reached = [...reachedIn(survey).values()].map(({ repository }) => repository);
-    const filledIn = await backfill(lookedUp, reached, rules.flow.titles, reader);
-    const { ledger, repositories, stop } = await retryFailed(filledIn, reached, reader);
-    const deepScanAt = isDaily && (reached.length > 0 || !stop) ? now : state.progress.deepScanAt;
+    const recents = [...reachedIn(survey).values()];
+    const checksOpenPulls = session.checksOpenPulls || isDaily;
+    const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
+    const { repositories, stop } = reading;
+    const ledger = keepKnownDetails(reading.ledger, state.ledger);
+    const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
     const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
     return {
         state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
@@ -47367,13 +55582,25 @@ async function syncOnline(job, { onProgress }, start, session) {
         lists,
         warnings: [
             ...unreadableTeams(teams.unreadable),
-            ...unreadableRepositories(unreadable),
-            ...unreadablePulls(progress),
+            ...unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause !== TURNED_PRIVATE))),
+            ...unreadablePulls(progress, reader),
+            ...unreadableParts(progress, reader.partFaults),
         ],
+        faults: unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause === TURNED_PRIVATE))).map((message) => new errors/* PodiumError */.dg(message)),
         hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
         stop,
-        session,
+        session: { ...session, checksOpenPulls },
     };
+}
+/** What comes after the catch-up: removed pull requests, lacking details, and those that failed before. */
+async function fillIn(start, recents, reader, { wantsTitles, checksOpenPulls, now }) {
+    const repositories = recents.map(({ repository }) => repository);
+    const marked = (reading) => ({ ...reading, ledger: markRemovals(reading.ledger, recents, reader, now) });
+    if (checksOpenPulls && !start.stop)
+        await checkOpenPulls(start.ledger, recents, reader, now);
+    // One that has come back needs its title again, and the readings below can find more that are gone.
+    const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
+    return marked(await retryFailed(filledIn, repositories, reader));
 }
 /** An outage is over once a run has reached every repository without meeting it. */
 function outageStart({ outageSince }, { unreadable, ahead }, stop, now) {
@@ -47398,28 +55625,30 @@ const LONGEST_STALL = 30_000;
 async function untilSettled(job, attempt) {
     const races = [];
     let latest = await attempt();
+    let hasEverSaved = false;
+    const failed = (outcome) => ({ ...latest, outcome, isSaved: false, hasEverSaved });
     for (;;) {
         const { outcome } = latest;
+        hasEverSaved ||= latest.isSaved;
         if (outcome === "lost-race") {
             races.push({ index: latest.loaded.snapshot.files.get(format_paths/* INDEX_PATH */.Pm), at: job.clock.now() });
             if (isHopeless(races))
-                return failed(latest, new errors/* Outage */.ad(`The ${job.store.place} kept changing before this run could save.`));
+                return failed(new errors/* Outage */.ad(`The ${job.store.place} kept changing before this run could save.`));
             job.log.info("Another run saved first. Merging with it.");
             await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
         }
         else if (!latest.isSaved || !hasMoreToRead(latest))
-            return { ...latest, outcome };
+            return { ...latest, outcome, hasEverSaved };
         try {
             latest = await attempt(latest);
         }
         catch (error) {
             if (!(0,errors/* isExpected */.Dn)(error))
                 throw error;
-            return failed(latest, error);
+            return failed(error);
         }
     }
 }
-const failed = (attempt, outcome) => ({ ...attempt, outcome, isSaved: false });
 const hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
 /** Podium changes the index when it saves. If that stays the same, something else keeps pushing to the branch. */
 function isHopeless(races) {
@@ -47428,337 +55657,22 @@ function isHopeless(races) {
     return isStalled || races.length >= MOST_LOST_RACES;
 }
 
-// EXTERNAL MODULE: ./src/render/boards.ts
-var render_boards = __nccwpck_require__(4751);
-// EXTERNAL MODULE: ./src/render/flow-wording.ts
-var flow_wording = __nccwpck_require__(6031);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./src/render/chat/digest.ts
-
-
-
-
-
-
-// These keep the longest possible digest within every service's limits.
-const MOST_ROWS = 10;
-const digest_MOST_NAMED = 12;
-const MOST_MILESTONES = 5;
-const MOST_SEASONS = 2;
-const MOST_WINNERS = 3;
-const NAME_LENGTH = 50;
-/** Second of two would be last. */
-const TOO_FEW_TO_RANK = 2;
-const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), NAME_LENGTH);
-const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${shown((0,render_boards/* nameIn */.ZC)(row))} · ${(0,render_boards/* pointsIn */.li)(row)}`;
-const sentence = (start, names, most = digest_MOST_NAMED) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(shown), most)}.`] : [];
-function digestOf(view, week) {
-    const { rules, scoreTypes, complete } = view.standings;
-    const sections = [
-        ...(week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week)),
-        week.winners
-            .slice(-MOST_SEASONS)
-            .flatMap(({ season, rows }) => sentence(`🏁 ${shown(season)} was won by`, rows.map(render_boards/* nameIn */.ZC), MOST_WINNERS)),
-        milestoneLine(week),
-        flowLine(view, week),
-        complete ? [] : [wording/* INCOMPLETE */.j5],
-    ];
-    return {
-        title: `🏆 ${(0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(rules.title), 100)}, ${(0,wording/* periodName */.dN)(week)}`,
-        lead: week.participants > 0 ? `${(0,wording/* effort */.xb)(week, scoreTypes)}.` : `${wording/* NO_DATA */.V5} for this week.`,
-        sections: sections.filter((lines) => lines.length > 0),
-        url: (0,render_site/* pageUrl */.fi)(view.site),
-    };
-}
-function ranking({ rows, teams, others, newcomers }) {
-    const welcomed = (0,render_boards/* loginsOf */.Qm)(newcomers);
-    const rest = (0,render_boards/* loginsOf */.Qm)([...rows.slice(MOST_ROWS), ...others]).filter((login) => !welcomed.includes(login));
-    return [
-        rows.slice(0, MOST_ROWS).map(rowLine),
-        teams.length > 0 ? ["Teams", ...teams.slice(0, MOST_ROWS).map(rowLine)] : [],
-        sentence("🌱 Welcome,", welcomed),
-        sentence("Thanks also to", rest.sort()),
-    ];
-}
-function thanks({ rows, teams, others, newcomers }) {
-    const people = (0,render_boards/* loginsOf */.Qm)([...rows, ...others]);
-    const names = (people.length > 0 ? people : teams.map(render_boards/* nameIn */.ZC)).sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
-    return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", (0,render_boards/* loginsOf */.Qm)(newcomers))];
-}
-function milestoneLine({ milestones }) {
-    const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${(0,wording/* achievementName */.$6)(milestone)})`);
-    return feats.length > 0 ? [`🎯 Milestones: ${(0,render_text/* listed */.KE)(feats, MOST_MILESTONES)}.`] : [];
-}
-const flowFrom = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
-/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests, or the period is not one week. */
-const flowOfWeek = (view, { from, to }) => (0,calendar/* parseDay */.Iq)(to) - (0,calendar/* parseDay */.Iq)(from) === 6 ? flowFrom(view, from) : undefined;
-function flowLine(view, week) {
-    const { lastWeek } = view.standings;
-    const rules = view.standings.rules.flow;
-    const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
-    const figures = flowOfWeek(view, week);
-    const [share, median] = [figures && (0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
-    const earlier = medianOf(flowFrom(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(week.from) - 7)));
-    const sentences = [
-        share && `${share} of its pull requests had a review within ${(0,flow_wording/* targetName */.je)(rules)}.`,
-        median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
-        // The queue is today's, so it belongs to the latest week alone.
-        week.to === lastWeek.to && flowFrom(view, lastWeek.from) && (0,flow_wording/* queueHeadline */.aC)(view.flow),
-    ].filter(Boolean);
-    return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
-}
-
-;// CONCATENATED MODULE: ./src/render/chat/reminder.ts
-
-
-
-const MOST_REMINDED = 10;
-const TITLE_LENGTH = 80;
-function reminderOf({ standings, site }, { pulls, chatIdsOf }, naming) {
-    const rules = standings.rules.flow;
-    const itemOf = (pull) => {
-        const who = (0,flow_wording/* whoseTurn */.Cs)(pull, (player) => naming(player.login, chatIdsOf(player)));
-        return {
-            name: `${pull.repository}#${pull.number}`,
-            url: (0,render_site/* pullUrl */.XA)(site, pull),
-            title: (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(pull.title ?? ""), TITLE_LENGTH),
-            state: `has waited ${(0,flow_wording/* duration */.p0)(pull.waited, rules)} for ${flow_wording/* WAITS_FOR */.rd[pull.turn]}${who && ` from ${who}`}`,
-        };
-    };
-    const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
-    return {
-        title: `⏰ ${(0,render_text/* counted */.hS)(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
-        lead: `The target is ${(0,flow_wording/* targetName */.je)(rules)}.${longest}`,
-        items: pulls.slice(0, MOST_REMINDED).map(itemOf),
-        url: (0,render_site/* pageUrl */.fi)(site),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/render/chat/discord.ts
-
-
-
-const LONGEST_DESCRIPTION = 4096;
-/** A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9. */
-const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
-const discord_embed = (title, description, url) => ({
-    title: (0,render_text/* clip */.$Q)(escaped(title), 256),
-    description: (0,render_text/* clip */.$Q)(description, LONGEST_DESCRIPTION),
-    url,
-    color: 0xf7ce55,
-});
-const itemText = ({ name, url, title, state }) => `${`[${name}](${url}) ${escaped(title)}`.trim()}\n${state}`;
-const discord = {
-    digest(view, week) {
-        const { title, lead, sections, url } = digestOf(view, week);
-        const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
-        return { embeds: [discord_embed(title, description, url)], allowed_mentions: { parse: [] } };
-    },
-    reminder(view, overdue) {
-        const users = new Set();
-        const { title, lead, items, url } = reminderOf(view, overdue, (login, ids) => {
-            const id = ids.find((each) => /^\d+$/.test(each));
-            if (id !== undefined)
-                users.add(id);
-            return escaped(login);
-        });
-        const description = (0,render_text/* within */.ux)(LONGEST_DESCRIPTION, items.length, (limit) => [lead, ...items.slice(0, limit).map(itemText)].join("\n\n"));
-        return {
-            // A mention inside an embed pings nobody.
-            ...(users.size > 0 && { content: [...users].map((id) => `<@${id}>`).join(" ") }),
-            embeds: [discord_embed(title, description, url)],
-            allowed_mentions: { parse: [], users: [...users] },
-        };
-    },
-};
-
-// EXTERNAL MODULE: ./src/render/json.ts
-var json = __nccwpck_require__(5104);
-;// CONCATENATED MODULE: ./src/render/chat/json.ts
-
-
-
-
-
-const json_json = {
-    digest(view, week) {
-        const { rules, complete } = view.standings;
-        const { from, to, participants, sums } = week;
-        const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
-        const people = { participants, newcomers: (0,render_boards/* loginsOf */.Qm)(week.newcomers), others: (0,render_boards/* loginsOf */.Qm)(week.others) };
-        const heading = { kind: "digest", title: rules.title, from, to, complete, url: (0,render_site/* pageUrl */.fi)(view.site) };
-        const milestones = week.milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count }));
-        const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(json/* rowJson */.T9) }));
-        return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
-    },
-    reminder({ standings, site }, { pulls }) {
-        return {
-            kind: "reminder",
-            title: standings.rules.title,
-            day: standings.today,
-            url: (0,render_site/* pageUrl */.fi)(site),
-            overdue: pulls.length,
-            waiting: pulls.slice(0, MOST_REMINDED).map((pull) => ({ ...(0,json/* waitingJson */.yX)(pull), url: (0,render_site/* pullUrl */.XA)(site, pull) })),
-        };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/render/chat/dress.ts
-const LINK_TEXT = "Open the leaderboard";
-
-;// CONCATENATED MODULE: ./src/render/chat/slack.ts
-
-
-
-
-/** Escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped. */
-const slack_escaped = (lines, limit = 3000) => (0,render_text/* clip */.$Q)(lines.map(render_text/* escapeTags */.hH).join("\n"), limit).replace(/&\w*…$/, "…");
-/** Plain text has no markup. */
-const plain = (lines, limit) => {
-    return { type: "plain_text", text: slack_escaped(lines, limit), emoji: false };
-};
-/** Without `verbatim`, Slack would read a bare @here as a mention. */
-const markup = (text) => ({ type: "mrkdwn", text, verbatim: true });
-/** The `preview` is what a notification shows. */
-const message = (title, preview, body, url) => ({
-    text: slack_escaped([title, ...preview]),
-    mrkdwn: false,
-    unfurl_links: false,
-    blocks: [
-        { type: "header", text: plain([title], 150) },
-        ...body,
-        { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] },
-    ],
-});
-const section = (lines) => ({ type: "section", text: plain(lines) });
-const naming = (login, ids) => {
-    const id = ids.find((each) => /^[UW]/.test(each));
-    return id === undefined ? (0,render_text/* escapeTags */.hH)(login) : `<@${id}>`;
-};
-const itemBlocks = ({ name, url, title, state }) => [
-    { type: "section", text: markup(`<${url}|${(0,render_text/* escapeTags */.hH)(name)}> ${state}`) },
-    ...(title ? [{ type: "context", elements: [plain([title])] }] : []),
-];
-const slack = {
-    digest(view, week) {
-        const { title, lead, sections, url } = digestOf(view, week);
-        return message(title, [lead, ...(sections[0] ?? []).slice(0, 3)], [[lead], ...sections].map(section), url);
-    },
-    reminder(view, overdue) {
-        const { title, lead, items, url } = reminderOf(view, overdue, naming);
-        return message(title, [], [section([lead]), ...items.flatMap(itemBlocks)], url);
-    },
-};
-
-;// CONCATENATED MODULE: ./src/render/chat/teams.ts
-
-
-
-/** A TextRun, unlike a TextBlock, reads no Markdown. */
-const line = (text, spacing, style = {}) => {
-    return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
-};
-function teams_message({ title, lead, url }, body) {
-    const content = {
-        type: "AdaptiveCard",
-        version: "1.2",
-        body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead, "Small", { isSubtle: true }), ...body],
-        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
-    };
-    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
-}
-const itemBlock = ({ name, url, title, state }) => ({
-    type: "Container",
-    spacing: "Medium",
-    selectAction: { type: "Action.OpenUrl", title: name, url },
-    items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")],
-});
-const teams = {
-    digest(view, week) {
-        const digest = digestOf(view, week);
-        const sectionBlocks = (lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
-        return teams_message(digest, digest.sections.flatMap(sectionBlocks));
-    },
-    reminder(view, overdue) {
-        const reminder = reminderOf(view, overdue, (login) => login);
-        return teams_message(reminder, reminder.items.map(itemBlock));
-    },
-};
-
-;// CONCATENATED MODULE: ./src/render/chat/payloads.ts
-
-
-
-
-const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json };
-
-;// CONCATENATED MODULE: ./src/update/digests.ts
-
-
-
-const LONGEST_HOLD = 3 * model_records/* DAY */.d_;
-const MOST_WEEKS = 8;
-const servicesOf = (chat) => chat?.notifiers.map(({ service }) => service) ?? [];
-const hasWeekEnded = (lastAnnounced, { today, rules }) => (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to < (0,calendar/* parseDay */.Iq)(today);
-function claimDigests(state, results, chat, claimant) {
-    const { standings } = results;
-    const { runId, isBehind, now, previous } = claimant;
-    const announced = { ...state.announced };
-    const weeks = new Map();
-    for (const service of servicesOf(chat)) {
-        const mark = announced[service];
-        if (mark?.run === runId)
-            weeks.set(service, previous?.weeks.get(service) ?? []);
-        else if (!isBehind && (!mark || hasWeekEnded(mark.week, standings)) && !isHeld(state, mark?.week, now)) {
-            weeks.set(service, dueWeeks(state, results, mark?.week));
-            announced[service] = { week: standings.lastWeek.from, run: runId };
-        }
-    }
-    return { announced, weeks };
-}
-/** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
-function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
-    // The week after the one that was last announced ends two weeks after that one began.
-    const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * model_records/* DAY */.d_ + 2 * model_records/* WEEK */.V8;
-    return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
-}
-function dueWeeks({ installedAt }, { standings, digester }, lastAnnounced) {
-    const installDay = (0,calendar/* dayReader */.QO)(standings.rules.timezone)(installedAt);
-    // A webhook that is new gets no backlog.
-    const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : (0,calendar/* parseDay */.Iq)(lastAnnounced);
-    return digester.weeksAfter(earlier).filter(({ from }) => from > installDay);
-}
-/** `claimed` is undefined if the claim was not saved. */
-async function announce(chat, claimed, digester, view) {
-    const posts = chat.notifiers.map(async (notifier) => {
-        const { service } = notifier;
-        const due = claimed?.weeks.get(service) ?? [];
-        const addsLastWeek = chat.repeatsLastWeek && due.at(-1)?.to !== digester.lastWeek.to;
-        for (const period of postsOf(service, addsLastWeek ? [...due, digester.lastWeek] : due)) {
-            await notifier.send(PAYLOADS[service].digest(view, digester.boardOf(period)), "digest");
-        }
-    });
-    await Promise.all(posts);
-}
-/** People get one post for a whole pause. A program gets each week. */
-function postsOf(service, weeks) {
-    const [first, last] = [weeks[0], weeks.at(-1)];
-    return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
-}
-
-// EXTERNAL MODULE: ./src/config/config.ts + 9 modules
-var config = __nccwpck_require__(3890);
+// EXTERNAL MODULE: ./src/config/config.ts + 25 modules
+var config = __nccwpck_require__(9677);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./src/format/stored-file.ts
 var stored_file = __nccwpck_require__(6767);
-// EXTERNAL MODULE: ./src/model/file-names.ts
-var file_names = __nccwpck_require__(674);
 // EXTERNAL MODULE: ./src/json-lines.ts
 var json_lines = __nccwpck_require__(1287);
+// EXTERNAL MODULE: ./src/format/rows.ts
+var format_rows = __nccwpck_require__(7414);
+// EXTERNAL MODULE: ./src/format/v3/finals.ts
+var v3_finals = __nccwpck_require__(7890);
 ;// CONCATENATED MODULE: ./src/format/shards.ts
 // How records are spread over shards. That depends on the records alone, never on the order in which they came.
+
+
 
 
 
@@ -47771,14 +55685,22 @@ var json_lines = __nccwpck_require__(1287);
 const SHARD_BYTES = 48_000;
 const NUMBERS_PER_GROUP = 200;
 const PEOPLE_GROUPS = 8;
-function shardsOf({ pulls, people, points }, toRow) {
+function shardsOf({ ledger: { pulls, people, points }, finals, published }, toRow) {
     const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
     const pullGroups = (0,group_by/* groupBy */.$)(allPulls.sort((a, b) => a.number - b.number), ({ repository, number }) => {
         return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
     });
     const peopleGroups = (0,group_by/* groupBy */.$)([...people.values()].sort((a, b) => a.id - b.id), ({ id }) => `people-${id % PEOPLE_GROUPS}`);
     const pointGroups = (0,group_by/* groupBy */.$)([...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)), ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`);
-    return [...split(peopleGroups, toRow.people), ...split(pointGroups, toRow.points), ...split(pullGroups, toRow.pulls)];
+    const publishedGroups = (0,group_by/* groupBy */.$)([...published].sort(([a], [b]) => (a < b ? -1 : 1)), ([, { account }]) => `published-${(account ?? 0) % PEOPLE_GROUPS}`);
+    const finalGroups = new Map(finals.map((result) => [`finals-${parseInt((0,stored_file/* checksum */.cM)(result.dates), 16)}`, (0,v3_finals/* finalToRows */.ZJ)(result)]));
+    return [
+        ...split(finalGroups, (row) => row),
+        ...split(peopleGroups, toRow.people),
+        ...split(pointGroups, toRow.points),
+        ...split(publishedGroups, ([name, { account, checksums }]) => [name, account, checksums]),
+        ...split(pullGroups, toRow.pulls),
+    ];
 }
 /** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
 function split(groups, toRow) {
@@ -47793,34 +55715,43 @@ function split(groups, toRow) {
         }));
     });
 }
+const FINAL_READER = {
+    schema: v3_finals/* FinalRowSchema */.Kf,
+    fromRow: (row, group) => [group, row],
+};
 /** A repository is in doubt if a shard that concerns it is valid but changed, such as an older copy. */
 function readShards(entries, files, readers) {
     const shards = entries.map((entry) => readShard(entry, files, readers));
     const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
     return {
         ledger: (0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, (0,model_records/* joinFacts */.gN)(shards)),
+        finals: (0,v3_finals/* finalsFrom */.Yx)(shards.flatMap(({ finals = [] }) => finals)),
+        published: new Map(shards.flatMap(({ published = [] }) => published)),
         isInDoubt: (repository) => changed.has(repository) || changed.has("any"),
     };
 }
-function readShard(entry, files, readers) {
-    const [path, expected, records] = entry;
+function readShard([path, expected, records], files, ofFormat) {
+    const readers = { ...ofFormat, finals: FINAL_READER, published: format_rows/* PUBLISHED_READER */.RY };
     const { kind, group } = format_paths/* SHARD_PATH */.VJ.exec(path)?.groups;
     const reader = readers[kind];
     const rows = (0,stored_file/* readJson */.Vh)(path, files.get(path), dist/* array */.YOg(reader.schema));
     if (rows.length < records)
         throw new stored_file/* DamagedFile */.ck(path, `has ${rows.length} of its ${records} records`);
+    // The second checksum is for a file that was only reformatted.
+    const isChanged = (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected;
+    // This list decides which files Podium may delete.
+    if (isChanged && kind === "published")
+        throw new stored_file/* DamagedFile */.ck(path, stored_file/* NOT_AS_WRITTEN */.pB);
     return {
         ...model_records/* NO_FACTS */.Kj,
         [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
         repository: kind === "pulls" ? Number(group) : "any",
-        // The second checksum is for a file that was only reformatted.
-        isChanged: (0,stored_file/* checksum */.cM)(files.get(path) ?? "") !== expected && (0,stored_file/* jsonChecksum */.GS)(rows) !== expected,
+        isChanged,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/format/index-file.ts
 // The parts of ledger/index.json that every format shares, and the files that it vouches for.
-
 
 
 
@@ -47845,7 +55776,6 @@ const RepositorySchema = dist/* object */.Ikc({
     failed: dist/* array */.YOg(stored_file/* integer */.nd),
 });
 const HostSchema = dist/* object */.Ikc({ id: stored_file/* integer */.nd, name: dist/* string */.YjP(), server: dist/* string */.YjP() });
-const isoDay = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* isoDate */._$n());
 const hashes = dist/* array */.YOg(dist/* string */.YjP());
 const bindings = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 const CommonIndexSchema = dist/* object */.Ikc({
@@ -47855,32 +55785,33 @@ const CommonIndexSchema = dist/* object */.Ikc({
     neverRead: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
     outageSince: dist/* optional */.lqM(dist/* nullable */.mee(stored_file/* integer */.nd), null),
     owesRescan: dist/* optional */.lqM(dist/* boolean */.zMY(), false),
-    privacyConfig: dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null),
-    announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: isoDay, run: dist/* string */.YjP() })),
+    announced: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ week: stored_file/* isoDay */.kh, run: dist/* string */.YjP() })),
+    sheets: dist/* optional */.lqM(hashes, []),
     typeBadges: dist/* optional */.lqM(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(score_types/* SCORE_TYPE_NAME */.AD))), []),
-    siteFiles: dist/* optional */.lqM(dist/* record */.g1P(dist/* picklist */.KIO([format_paths/* SITE_PAGE_PATH */.c4, format_paths/* NO_JEKYLL_PATH */.YT]), dist/* string */.YjP()), {}),
+    siteFiles: dist/* optional */.lqM(dist/* record */.g1P(dist/* picklist */.KIO(format_paths/* SITE_PATHS */.fh), dist/* string */.YjP()), {}),
     repositories: dist/* array */.YOg(RepositorySchema),
-    checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP(), published: dist/* string */.YjP() }),
+    checksums: dist/* looseObject */._H3({ leaderboard: dist/* string */.YjP(), accounts: dist/* string */.YjP() }),
     /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
     shards: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(format_paths/* SHARD_PATH */.VJ)), dist/* string */.YjP(), stored_file/* integer */.nd])),
 });
-const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(file_names/* FILE_LOGIN */.TL)), dist/* nullable */.mee(stored_file/* integer */.nd)]));
 function storedFrom(files, index, { version, rows, ...own }) {
     const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
     const shardPaths = new Set(index.shards.map(([path]) => path));
     const stray = [...files.keys()].find((path) => format_paths/* SHARD_PATH */.VJ.test(path) && !shardPaths.has(path));
     if (stray)
         throw new stored_file/* DamagedFile */.ck(format_paths/* INDEX_PATH */.Pm, `does not list ${stray}`);
-    const { ledger, isInDoubt } = readShards(index.shards, files, rows);
+    const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
     const state = {
         ...own,
         installedAt,
         ledger,
+        finals,
         progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
         announced,
+        sheets: index.sheets,
         typeBadges: index.typeBadges,
         siteFiles: index.siteFiles,
-        published: new Map(readChecked(files, format_paths/* PUBLISHED_PATH */.L9, PublishedSchema, checksums.published)),
+        published,
     };
     return {
         version,
@@ -47896,8 +55827,30 @@ function readChecked(files, path, schema, sum) {
     return json;
 }
 
-// EXTERNAL MODULE: ./src/format/rows.ts
-var rows = __nccwpck_require__(7414);
+;// CONCATENATED MODULE: ./src/format/v1/config.ts
+// Formats 1 and 2 kept the config's path only while its lists hid someone, and `teams-only` only among the rules.
+
+
+const privacyConfig = dist/* optional */.lqM(dist/* nullable */.mee(dist/* string */.YjP()), null);
+const configIn = (files, path) => ({
+    path,
+    teamsOnly: /"teams-only":\s*true/.test(files.get(format_paths/* RULES_PATH */.MU) ?? ""),
+});
+
+;// CONCATENATED MODULE: ./src/format/v1/published.ts
+// Formats 1 and 2 listed the players' files in one file, without their checksums.
+
+
+
+
+
+const PublishedSchema = dist/* array */.YOg(dist/* tuple */.PVZ([format_rows/* fileName */.Md, dist/* nullable */.mee(stored_file/* integer */.nd)]));
+function withPublished(stored, files, checksum) {
+    const rows = readChecked(files, format_paths/* PUBLISHED_PATH */.L9, PublishedSchema, String(checksum));
+    const published = new Map(rows.map(([name, account]) => [name, { account, checksums: [] }]));
+    return { ...stored, state: { ...stored.state, published }, ownPaths: [...stored.ownPaths, format_paths/* PUBLISHED_PATH */.L9] };
+}
+
 ;// CONCATENATED MODULE: ./src/format/v1/rows.ts
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 
@@ -47914,7 +55867,7 @@ const PullRowSchema = dist/* strictTuple */.CxQ([
     dist/* array */.YOg(dist/* string */.YjP()),
     dist/* array */.YOg(stored_file.id),
     dist/* picklist */.KIO(["api", "webhook"]),
-    dist/* array */.YOg(rows/* ReviewRowSchema */.AX),
+    dist/* array */.YOg(format_rows/* ReviewRowSchema */.AX),
 ]);
 function pullFromRow(row, repository) {
     const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
@@ -47934,16 +55887,19 @@ function pullFromRow(row, repository) {
         mergedAt,
         mergedBy: null,
         coAuthors: [],
+        doubtedCoAuthor: null,
         base,
         labels,
-        reviews: reviews.map(rows/* reviewFromRow */.bg),
+        reviews: reviews.map(format_rows/* reviewFromRow */.bg),
         timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
+        lacks: [],
+        isGone: false,
         source: source === "webhook" ? "webhook" : "stored",
     };
 }
 const ROW_READERS = {
     pulls: { schema: PullRowSchema, fromRow: pullFromRow },
-    people: rows/* PERSON_READER */.UQ,
+    people: format_rows/* PERSON_READER */.UQ,
     points: { schema: dist/* never */.ZmZ(), fromRow: (row) => row },
 };
 
@@ -47954,28 +55910,57 @@ const ROW_READERS = {
 
 
 
+
+
 const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${format_paths/* PACK_FOLDER */.hS}/${index}.json`);
-const IndexSchema = dist/* object */.Ikc({ home: HostSchema, ...CommonIndexSchema.entries });
+const IndexSchema = dist/* object */.Ikc({ home: HostSchema, privacyConfig: privacyConfig, ...CommonIndexSchema.entries });
 const AccountsSchema = dist/* object */.Ikc({ pins: bindings, ignored: hashes, only: hashes });
 function readState(files) {
     const index = (0,stored_file/* readJson */.Vh)(format_paths/* INDEX_PATH */.Pm, files.get(format_paths/* INDEX_PATH */.Pm), IndexSchema);
     const { pins, ignored, only } = readChecked(files, format_paths/* ACCOUNTS_PATH */.N, AccountsSchema, index.checksums.accounts);
-    const stored = storedFrom(files, index, {
+    const records = storedFrom(files, index, {
         version: 1,
         rows: ROW_READERS,
         host: index.home,
-        logins: { bindings: new Map(pins), ignored, only, config: index.privacyConfig },
+        logins: { bindings: new Map(pins), ignored, only },
+        config: configIn(files, index.privacyConfig),
         reminded: {},
         teamMembers: new Map(),
     });
+    const stored = withPublished(records, files, index.checksums.published);
     // Packed copies are never written again, so the first save deletes them, and any erased person in them.
     return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
 }
 
-// EXTERNAL MODULE: ./src/format/v2/rows.ts
-var v2_rows = __nccwpck_require__(4731);
+// EXTERNAL MODULE: ./src/format/v3/rows.ts
+var rows = __nccwpck_require__(4522);
+;// CONCATENATED MODULE: ./src/format/v2/rows.ts
+// Format 2's rows are format 3's, without the fields that format 3 added.
+
+
+/** Format 2 took whoever made a merge commit for a co-author. Only the commit shows whether they were one. */
+function doubtMerger(pull) {
+    const { mergedBy, coAuthors } = pull;
+    if (mergedBy === null || !coAuthors.includes(mergedBy))
+        return pull;
+    return { ...pull, coAuthors: coAuthors.filter((id) => id !== mergedBy), doubtedCoAuthor: mergedBy };
+}
+/** Format 2 did not tell erased people apart, which matters for whose turn it is. */
+function doubtReviewers(pull) {
+    const namesSomeone = pull.reviews.some(({ author }) => author === model_records/* SOMEONE */.by) ||
+        pull.timeline.events.some(({ kind, person }) => kind === "requested" && person === null);
+    return pull.closedAt === null && namesSomeone ? { ...pull, lacks: ["timeline"] } : pull;
+}
+const rows_ROW_READERS = {
+    ...rows/* ROW_READERS */.iY,
+    pulls: {
+        schema: rows/* ROW_READERS */.iY.pulls.schema,
+        fromRow: (row, repository) => doubtReviewers(doubtMerger(rows/* ROW_READERS */.iY.pulls.fromRow(row, repository))),
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/format/v2/state.ts
-// Format 2, which is read and written.
+// Format 2, which is only read.
 
 
 
@@ -47983,12 +55968,11 @@ var v2_rows = __nccwpck_require__(4731);
 
 
 
-const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": state_INDEX_PATH, /* PUBLISHED_PATH */ "L9": PUBLISHED_PATH } = format_paths;
-/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
-const FIRST_REQUEST_BYTES = 1_000_000;
+
 const state_IndexSchema = dist/* object */.Ikc({
     host: HostSchema,
-    reminded: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ day: isoDay, run: dist/* string */.YjP() })),
+    reminded: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ day: stored_file/* isoDay */.kh, run: dist/* string */.YjP() })),
+    privacyConfig: privacyConfig,
     ...CommonIndexSchema.entries,
 });
 const state_AccountsSchema = dist/* object */.Ikc({
@@ -47998,13 +55982,55 @@ const state_AccountsSchema = dist/* object */.Ikc({
     teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(stored_file.id)])),
 });
 function state_readState(files) {
-    const index = (0,stored_file/* readJson */.Vh)(state_INDEX_PATH, files.get(state_INDEX_PATH), state_IndexSchema);
-    const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, state_AccountsSchema, index.checksums.accounts);
-    return storedFrom(files, index, {
+    const index = (0,stored_file/* readJson */.Vh)(format_paths/* INDEX_PATH */.Pm, files.get(format_paths/* INDEX_PATH */.Pm), state_IndexSchema);
+    const { bindings, ignored, only, teams } = readChecked(files, format_paths/* ACCOUNTS_PATH */.N, state_AccountsSchema, index.checksums.accounts);
+    const stored = storedFrom(files, index, {
         version: 2,
-        rows: v2_rows/* ROW_READERS */.iY,
+        rows: rows_ROW_READERS,
         host: index.host,
-        logins: { bindings: new Map(bindings), ignored, only, config: index.privacyConfig },
+        logins: { bindings: new Map(bindings), ignored, only },
+        config: configIn(files, index.privacyConfig),
+        reminded: index.reminded,
+        teamMembers: new Map(teams),
+    });
+    return withPublished(stored, files, index.checksums.published);
+}
+
+;// CONCATENATED MODULE: ./src/format/v3/state.ts
+// Format 3, which is read and written.
+
+
+
+
+
+
+
+
+
+const { /* ACCOUNTS_PATH */ "N": ACCOUNTS_PATH, /* COLUMNS_PATH */ "c_": COLUMNS_PATH, /* INDEX_PATH */ "Pm": state_INDEX_PATH } = format_paths;
+/** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
+const FIRST_REQUEST_BYTES = 1_000_000;
+const v3_state_IndexSchema = dist/* object */.Ikc({
+    host: HostSchema,
+    config: dist/* object */.Ikc({ path: dist/* nullable */.mee(dist/* string */.YjP()), teamsOnly: dist/* boolean */.zMY() }),
+    reminded: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ day: stored_file/* isoDay */.kh, run: dist/* string */.YjP() })),
+    ...CommonIndexSchema.entries,
+});
+const v3_state_AccountsSchema = dist/* object */.Ikc({
+    bindings: bindings,
+    ignored: hashes,
+    only: hashes,
+    teams: dist/* array */.YOg(dist/* tuple */.PVZ([dist/* string */.YjP(), dist/* array */.YOg(stored_file.id)])),
+});
+function v3_state_readState(files) {
+    const index = (0,stored_file/* readJson */.Vh)(state_INDEX_PATH, files.get(state_INDEX_PATH), v3_state_IndexSchema);
+    const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, v3_state_AccountsSchema, index.checksums.accounts);
+    return storedFrom(files, index, {
+        version: 3,
+        rows: rows/* ROW_READERS */.iY,
+        host: index.host,
+        logins: { bindings: new Map(bindings), ignored, only },
+        config: index.config,
         reminded: index.reminded,
         teamMembers: new Map(teams),
     });
@@ -48018,11 +56044,10 @@ function writeState(state, { rules, leaderboard }) {
         only: logins.only,
         teams: sorted(state.teamMembers),
     });
-    const published = (0,json_lines/* jsonByLine */.o)(sorted(state.published));
-    const shards = shardsOf(state.ledger, v2_rows/* ROW_WRITERS */.w7);
-    const folder = shardFolder([accounts, published, rules, ...shards.map(({ text }) => text)]);
+    const shards = shardsOf(state, rows/* ROW_WRITERS */.w7);
+    const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);
     const index = {
-        version: 2,
+        version: 3,
         host,
         installedAt,
         deepScanAt: progress.deepScanAt,
@@ -48030,16 +56055,16 @@ function writeState(state, { rules, leaderboard }) {
         neverRead: progress.neverRead,
         outageSince: progress.outageSince,
         owesRescan: progress.owesRescan,
-        privacyConfig: logins.config,
+        config: state.config,
         announced,
         reminded,
+        sheets: state.sheets,
         typeBadges: state.typeBadges,
         siteFiles: state.siteFiles,
         repositories: progress.repositories,
         checksums: {
             leaderboard: (0,stored_file/* checksum */.cM)(leaderboard),
             accounts: (0,stored_file/* checksum */.cM)(accounts),
-            published: (0,stored_file/* checksum */.cM)(published),
             rules: (0,stored_file/* checksum */.cM)(rules),
         },
         shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, (0,stored_file/* checksum */.cM)(text), records]),
@@ -48047,9 +56072,8 @@ function writeState(state, { rules, leaderboard }) {
     return new Map([
         [state_INDEX_PATH, (0,json_lines/* jsonByLine */.o)(index)],
         [ACCOUNTS_PATH, accounts],
-        [PUBLISHED_PATH, published],
         [format_paths/* RULES_PATH */.MU, rules],
-        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)(v2_rows/* COLUMNS */.cZ)],
+        [COLUMNS_PATH, (0,json_lines/* jsonByLine */.o)({ ...rows/* COLUMNS */.cZ, ...v3_finals/* FINAL_COLUMNS */.V3 })],
         ...shards.map(({ name, text }) => [`${folder}/${name}`, text]),
     ]);
 }
@@ -48066,6 +56090,7 @@ const sorted = (map) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
 
 
 
+
 /**
  * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
  * a new format adds its reader here and takes over the writing, and the older readers fill in what they lack.
@@ -48073,8 +56098,9 @@ const sorted = (map) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
 const READERS = new Map([
     [1, readState],
     [2, state_readState],
+    [3, v3_state_readState],
 ]);
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 const format_writeState = writeState;
 /** Undefined where Podium has stored nothing yet. `files` needs every path that `isLedgerPath` accepts. */
 function format_readState(files) {
@@ -48099,52 +56125,131 @@ function readerFor(path, text) {
     throw (0,stored_file/* newerData */.yP)(path, `is in format ${version}, written by a newer Podium, and this one reads format ${FORMAT_VERSION}`);
 }
 
+// EXTERNAL MODULE: ./src/config/garbled.ts
+var garbled = __nccwpck_require__(7423);
 // EXTERNAL MODULE: ./src/config/suggestions.ts
 var suggestions = __nccwpck_require__(8455);
 // EXTERNAL MODULE: ./src/config/values.ts
 var values = __nccwpck_require__(3750);
 // EXTERNAL MODULE: ./src/csv-file.ts
 var csv_file = __nccwpck_require__(1042);
+// EXTERNAL MODULE: ./src/config/dates.ts + 71 modules
+var dates = __nccwpck_require__(3982);
 ;// CONCATENATED MODULE: ./src/points/mistake.ts
 /** What is wrong with one row of a sheet, and the fix. The caller adds the line. */
 class RowMistake extends Error {
 }
 
-;// CONCATENATED MODULE: ./src/points/dates.ts
-// Dates as spreadsheets and scripts write them. One that could be read two ways is refused.
-
-
-
-const TIME = /(?:T|,? )(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?([ap]m))? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
-const YEARS = /^(19[7-9]|2\d\d)\d-/;
-/** The day in `timezone`, if the cell has a time with a zone of its own. Otherwise, the day as it is written. */
-function dateIn(typed, timezone) {
+;// CONCATENATED MODULE: ./src/points/times.ts
+// The time of day that a cell may hold beside its date.
+/** Hours ahead of UTC. Some names stand for several zones. */
+const ZONES = {
+    ...{ Z: [0], UT: [0], UTC: [0], GMT: [0], WET: [0], WEST: [1], BST: [1], CET: [1], CEST: [2], EET: [2], EEST: [3] },
+    ...{ EST: [-5], EDT: [-4], CDT: [-5], MST: [-7], MDT: [-6], PST: [-8], PDT: [-7], AKST: [-9], AKDT: [-8] },
+    ...{ HST: [-10], ADT: [-3], MSK: [3], SGT: [8], HKT: [8], JST: [9], KST: [9], AEST: [10], AEDT: [11] },
+    ...{ NZST: [12], NZDT: [13], CST: [-6, 8], IST: [5.5, 2, 1], AST: [-4, 3] },
+};
+// Hours stand before a colon, before "pm", or as in "2026 19.30" before a point.
+const HOURS = String.raw `(?<hours>\d\d?(?=:| ?[ap]\.?m\b)|(?<=\d{4},? )\d\d?(?=\.\d\d))`;
+const REST = String.raw `(?:[:.](?<minutes>\d\d)(?:[:.](?<seconds>\d\d)(?:[.,]\d+)?)?)?(?: ?(?<half>[ap])\.? ?m\b\.?)?`;
+const OFFSET = String.raw `(?<sign>[-+−])(?<offsetHours>\d\d?)(?::?(?<offsetMinutes>\d\d))?`;
+const ZONE = String.raw `(?: ?(?<zone>${Object.keys(ZONES).join("|")})\b)?(?: ?${OFFSET}(?: UTC| \(.*\))?)?`;
+const TIME = new RegExp(String.raw `(?:(?<=\d)T|(?: at)? |^)${HOURS}${REST}${ZONE}(?= |,|$)`, "i");
+/** Parts "3 Oct 2026 7:30 PM" into "3 Oct 2026" and its time. */
+function splitTime(typed) {
     const text = typed.replace(/\s+/g, " ");
-    const [time = "", clock = "", half = "", zone] = TIME.exec(text) ?? [];
-    const [day, other] = new Set(readingsOf(text.slice(0, text.length - time.length)).filter((each) => YEARS.test(each) && (0,calendar/* isDay */.N)(each)));
-    if (other !== undefined)
-        throw new RowMistake(`The date ${(0,values/* quoted */.TL)(typed)} could be ${day ?? ""} or ${other}. Write it as YYYY-MM-DD.`);
-    if (day !== undefined && zone === undefined)
-        return day;
-    const moment = Date.parse(`${day ?? ""} ${clock.replace(/[.,].*/, "")} ${half} ${zone ?? ""}`);
-    if (day === undefined || Number.isNaN(moment))
+    const match = TIME.exec(text);
+    if (!match?.groups)
+        return { day: text, time: null };
+    const day = text.slice(0, match.index) + text.slice(match.index + match[0].length);
+    return { day, time: { seconds: secondsIn(match.groups), offsets: offsetsIn(match.groups) } };
+}
+function secondsIn({ hours, minutes = "0", seconds = "0", half }) {
+    const isOnTwelveHourClock = half !== undefined && Number(hours) <= 12;
+    const hour = isOnTwelveHourClock ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+    const total = hour * 3600 + Number(minutes) * 60 + Number(seconds);
+    return Number(minutes) < 60 && Number(seconds) < 60 && total <= 24 * 3600 ? total : NaN;
+}
+function offsetsIn({ zone = "", sign, offsetHours, offsetMinutes = "0" }) {
+    if (sign === undefined)
+        return (ZONES[zone.toUpperCase()] ?? []).map((hours) => hours * 3600);
+    return [(sign === "+" ? 60 : -60) * (Number(offsetHours) * 60 + Number(offsetMinutes))];
+}
+
+;// CONCATENATED MODULE: ./src/points/dates.ts
+// A sheet's column of dates. A date that could be read two ways is settled by the other rows, or refused.
+
+
+
+
+
+
+
+const YEARS = /^(19[7-9]|2\d\d)\d-/;
+/** Seconds or milliseconds since 1970, as scripts write them. */
+const UNIX_TIME = /^(1\d{9})(\d{3}|\.\d+)?$/;
+const LARGEST_OFFSET = 14 * 60 * model_records/* MINUTE */.pY;
+/**
+ * Returns the function that reads one of a column's `cells`.
+ * A time with a zone is dated in `timezone`, and any other on the day that is written.
+ */
+function dateReader(cells, timezone) {
+    const readingsOf = (0,memoize/* memoize */.B)(dates/* readingsOfDay */.bZ);
+    // Most sheets have no ambiguous date, so the column is searched only when one turns up.
+    const ordersOf = (0,memoize/* memoize */.B)((style) => ordersShown(cells, style, readingsOf));
+    const candidatesFor = (0,memoize/* memoize */.B)((day) => {
+        const readings = readingsOf(day);
+        const all = (0,dates/* daysIn */.fx)(readings).filter((each) => YEARS.test(each));
+        if (all.length < 2)
+            return all;
+        const settled = (0,dates/* daysIn */.fx)(new Map([...readings].filter(([order]) => ordersOf(styleOf(day)).includes(order))));
+        return settled.length > 0 ? settled : all;
+    });
+    const dayAt = (0,calendar/* dayReader */.QO)(timezone);
+    const inZone = (at) => ({ date: (0,calendar/* formatDay */.im)(dayAt(at)), moment: `${clockAt(at)}Z` });
+    return (typed) => {
+        if (UNIX_TIME.test(typed))
+            return inZone(Number(typed.slice(0, 10)));
+        const { day, time } = splitTime(typed);
+        const date = onlyDay(typed, isReal(time) ? candidatesFor(day) : []);
+        if (!time)
+            return { date, moment: null };
+        const wallClock = (0,calendar/* parseDay */.Iq)(date) * model_records/* DAY */.d_ + time.seconds;
+        if (time.offsets.length === 0)
+            return { date, moment: clockAt(wallClock) };
+        return inZone(wallClock - offsetOf(typed, date, time, timezone));
+    };
+}
+const clockAt = (at) => new Date(at * 1000).toISOString().slice(0, 19);
+const isReal = (time) => !time || (!Number.isNaN(time.seconds) && time.offsets.every((offset) => Math.abs(offset) <= LARGEST_OFFSET));
+/** The mark between a date's numbers. Whoever typed 24.09.2026 says nothing about someone else's 9/2/2026. */
+const styleOf = (day) => /\d ?([-/. ]) ?\d\d? ?\1 ?\d/.exec(day)?.[1] ?? "";
+/** The orders that fit all the dates of one style. Dates such as 2026/09/24 and 24 Sep 2026 show nothing. */
+function ordersShown(cells, style, readingsOf) {
+    const days = [...new Set(cells.map((cell) => splitTime(cell).day))];
+    const alike = days.filter((day) => styleOf(day) === style && !/^\D*\d{4}/.test(day)).map(readingsOf);
+    const orders = ["day-first", "month-first", "year-first"];
+    return orders.filter((order) => alike.every((readings) => readings.size === 0 || readings.has(order)));
+}
+function onlyDay(typed, days) {
+    const [day] = days;
+    // Spreadsheets count from 1900 or from 1904, and a CSV does not say which.
+    if (/^\d{5}([.,]\d+)?$/.test(typed))
+        throw new RowMistake(`The date ${(0,values/* quoted */.TL)(typed)} is a spreadsheet's day number. Format its column as YYYY-MM-DD.`);
+    if (day === undefined)
         throw new RowMistake(`The date ${(0,values/* quoted */.TL)(typed)} cannot be read, or does not exist. Write it as YYYY-MM-DD.`);
-    return (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(timezone)(moment / 1000));
+    if (days.length === 1)
+        return day;
+    throw new RowMistake(`The date ${(0,values/* quoted */.TL)(typed)} could be ${days.join(" or ")}, and the other rows do not settle which. Write it as YYYY-MM-DD.`);
 }
-/** Every order of its parts that people use, whether or not that day exists. */
-function readingsOf(text) {
-    const parts = text.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3").split(/[-/., ]+/);
-    const [first = "", second = "", third = ""] = parts;
-    const iso = (year, month, day) => `${year}-${monthIn(month).padStart(2, "0")}-${day.padStart(2, "0")}`;
-    if (parts.length !== 3)
-        return [];
-    return first.length === 4 && /^\d/.test(first)
-        ? [iso(first, second, third)]
-        : [iso(third, second, first), iso(third, first, second)];
-}
-function monthIn(part) {
-    const index = calendar/* MONTH_NAMES */.oy.findIndex((name) => part.length >= 3 && name.toLowerCase().startsWith(part.toLowerCase()));
-    return index < 0 ? part : String(index + 1);
+/** A name that several zones share, such as IST, is understood if `timezone` is one of them. */
+function offsetOf(typed, date, { seconds, offsets }, timezone) {
+    const [day, minutes] = [(0,calendar/* parseDay */.Iq)(date), Math.floor(seconds / model_records/* MINUTE */.pY)];
+    const isLocal = (offset) => (0,calendar/* momentOf */.Et)(day, minutes, timezone) + offset === day * model_records/* DAY */.d_ + minutes * model_records/* MINUTE */.pY;
+    const offset = offsets.length === 1 ? offsets[0] : offsets.find(isLocal);
+    if (offset !== undefined)
+        return offset;
+    throw new RowMistake(`The time zone of ${(0,values/* quoted */.TL)(typed)} could be several. Write its offset, such as +05:30.`);
 }
 
 ;// CONCATENATED MODULE: ./src/points/header.ts
@@ -48154,6 +56259,12 @@ function monthIn(part) {
 
 const COLUMNS = ["player", "type", "points", "date", "id", "reason"];
 const REQUIRED = 3;
+/** What forms call the time of an answer. Of several, the first of these is read. */
+const TIMESTAMPS = [
+    /^(time ?stamp|completion time|zeitstempel|horodateur|marca temporal|carimbo de data hora|tijdstempel)$/,
+    /^(submi(tted|ssion|t)|complet(ed|ion))( at| on| date| time)?$|^(date|time) (submitted|completed)$/,
+    /^date( and)? ?time$|^created( at| on| date| time)?$|^date( created)?$/,
+];
 const headingOf = (cell) => cell.toLowerCase().replace(/[\s:*]+$/, "");
 const isColumn = (heading) => COLUMNS.some((column) => column === heading);
 const hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/u.test(cell));
@@ -48161,19 +56272,30 @@ const hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/
 const isHeader = (row) => row.cells.map(headingOf).filter(isColumn).length >= 2 && !hasNumber(row);
 /** Whether a row above the header is one of points, and no title. */
 const looksLikePoints = (row) => row.cells.filter(Boolean).length >= REQUIRED && hasNumber(row);
+/** -1 for none. "Submitted_at (UTC)" is read as "submitted at". */
+function timestampIn(headings) {
+    const plain = headings.map((heading) => isColumn(heading) ? "" : heading.replace(/ ?\([^()]*\)$/, "").replace(/[\s_/&-]+/g, " "));
+    return TIMESTAMPS.map((name) => plain.findIndex((each) => name.test(each))).find((place) => place >= 0) ?? -1;
+}
 class Layout {
     /** The headings of the columns that are not read. */
     others;
     #headings;
+    #timestamp;
     /** Without a header, the columns stand in their usual order. */
     constructor(header = COLUMNS) {
         this.#headings = header.map(headingOf);
-        this.others = header.filter((cell) => cell !== "" && !isColumn(headingOf(cell)));
+        this.#timestamp = timestampIn(this.#headings);
+        this.others = header.filter((cell, place) => cell !== "" && !isColumn(headingOf(cell)) && place !== this.#timestamp);
         for (const [place, column] of COLUMNS.entries())
             this.#check(column, place < REQUIRED);
     }
     cell({ cells }, column) {
         return cells[this.#headings.indexOf(column)] ?? "";
+    }
+    /** Empty if the sheet has no such column. */
+    timestamp({ cells }) {
+        return cells[this.#timestamp] ?? "";
     }
     cellsOf(row) {
         // An unquoted decimal comma spills into the next cell. Only a column at the left edge may be a list of row numbers.
@@ -48197,71 +56319,26 @@ class Layout {
     }
 }
 
-// EXTERNAL MODULE: ./src/blob-id.ts
-var blob_id = __nccwpck_require__(1576);
-;// CONCATENATED MODULE: ./src/points/keys.ts
-// What tells one row from every other, so that it counts once however often it is given.
-
-
-
-/** A hash, since a key is stored and must name nobody. */
-const digest = (...parts) => (0,blob_id/* blobId */.z)(JSON.stringify(parts)).slice(0, 20);
-/** Returns the function that gives each row of a sheet its key. It must be given the rows in order. */
-function keyMaker(origin) {
-    const counts = new Map();
-    const amongEquals = (...parts) => {
-        const first = digest(...parts);
-        const earlier = counts.get(first) ?? 0;
-        counts.set(first, earlier + 1);
-        return earlier === 0 ? first : digest(first, earlier);
-    };
-    let above = "";
-    return ({ player, type: typeId, points, date, reason }, id) => {
-        const [name, type] = [(0,model_logins/* loginKey */.H$)(player), (0,scoring_names/* labelKey */.kJ)(typeId)];
-        if (id !== "")
-            return digest(id);
-        if (date !== null)
-            return amongEquals(name, type, points, date, reason);
-        // A re-run may work out another number, which must replace the first.
-        if ("run" in origin)
-            return amongEquals(name, type, origin.run, origin.step);
-        // So a file that grows adds only its new rows, and one that is filled afresh counts afresh.
-        above = digest(origin.file, above, name, type, points, reason);
-        return above;
-    };
-}
-
+// EXTERNAL MODULE: ./src/config/numbers.ts
+var numbers = __nccwpck_require__(444);
 ;// CONCATENATED MODULE: ./src/points/numbers.ts
 // Numbers as spreadsheets write them, with either decimal mark.
 
 
+
 const MOST_POINTS = 1_000_000_000;
-const SHAPES = {
-    ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
-    ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i,
-};
-/** The number under each decimal mark, or undefined where it would be none. */
-function numbers_readingsOf(typed) {
-    const text = typed
-        .normalize("NFKC")
-        .replace(/^[−–]/, "-")
-        .replace(/^\((.*)\)$/, "-$1")
-        .replace(/\s/g, " ");
-    return {
-        ".": SHAPES["."].test(text) ? Number(text.replace(/[, '’]/g, "")) : undefined,
-        ",": SHAPES[","].test(text) ? Number(text.replace(/[. '’]/g, "").replace(",", ".")) : undefined,
-    };
-}
+/** Accountants write -2 as (2) or 2-. */
+const readingsOf = (typed) => (0,numbers/* readingsOfNumber */.E)(typed.normalize("NFKC").replace(/^\((.*)\)$|^(.+)-$/, "-$1$2"));
 /** The decimal mark that some of `cells` prove, unless others prove the opposite. */
 function decimalMarkIn(cells) {
-    const readings = cells.filter((cell) => /[.,]/.test(cell)).map(numbers_readingsOf);
+    const readings = cells.filter((cell) => /[.,]/.test(cell)).map(readingsOf);
     const isProved = (mark, other) => readings.some((each) => each[mark] !== undefined && each[other] === undefined);
     const [isPoint, isComma] = [isProved(".", ","), isProved(",", ".")];
     return isPoint === isComma ? undefined : isPoint ? "." : ",";
 }
 /** `mark` settles a number such as 1,234. */
-function numbers_pointsIn(typed, mark) {
-    const readings = numbers_readingsOf(typed);
+function pointsIn(typed, mark) {
+    const readings = readingsOf(typed);
     const [points, other] = new Set([readings["."], readings[","]].filter((each) => each !== undefined));
     if (points === undefined)
         throw new RowMistake(`The points are ${(0,values/* quoted */.TL)(typed)}, which is no number. Write one such as 3 or 0.5.`);
@@ -48274,8 +56351,35 @@ function numbers_pointsIn(typed, mark) {
     return settled + 0;
 }
 
+;// CONCATENATED MODULE: ./src/points/totals.ts
+const WORD = "(grand |sub[- ]?)?totals?|sum|summe|gesamt(ergebnis)?|totale|totaal|somme|suma|razem|итого|合計|合计";
+const IS_LABEL = new RegExp(`^(${WORD})( points)? ?:?$`, "i");
+const HAS_LABEL = new RegExp(`(^|[\\s(])(${WORD})($|[\\s:)])`, "i");
+/** "Total,,3" and "ada Total,,3" have a label and no type. A closing ",,3" has not even a player. */
+function isUntypedTotal(player, type, cells, isLast) {
+    if (/\p{L}/u.test(type) && !IS_LABEL.test(type) && !/^all$/i.test(type))
+        return false;
+    if (player !== "")
+        return HAS_LABEL.test(player);
+    return cells.some((cell) => HAS_LABEL.test(cell)) || (isLast && cells.filter(Boolean).length === 1);
+}
+/** "Total,deploys,3" could be a player called Total, unless it holds the sum of that type's rows above it. */
+function typedTotals(entries) {
+    const sums = new Map();
+    const totals = new Set();
+    for (const entry of entries) {
+        const sum = sums.get(entry.type);
+        if (sum !== undefined && Math.abs(sum - entry.points) < 0.005 && IS_LABEL.test(entry.player))
+            totals.add(entry);
+        else
+            sums.set(entry.type, (sum ?? 0) + entry.points);
+    }
+    return totals;
+}
+
 ;// CONCATENATED MODULE: ./src/points/sheet.ts
 // A sheet of outside points to its rows, or to one error that lists the mistakes.
+
 
 
 
@@ -48299,17 +56403,18 @@ function readSheet({ name, text, origin }, rules) {
     const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
     const heading = header?.cells.join();
     const body = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
-    const entries = mapRows(name, body, entryReader(layout, body, separator, { origin, rules }));
+    const { entries, totals } = entriesIn(name, layout, body, separator, rules);
     const ofPeople = entries.filter(({ player }) => !/\[bot\]$/i.test(player));
-    const latest = new Map(ofPeople.map((entry) => [entry.key, entry]));
-    const replaced = ofPeople.find((entry) => latest.get(entry.key) !== entry);
+    const latest = new Map(ofPeople.map((entry) => [entry.id || entry, entry]));
+    const replaced = ofPeople.find((entry) => entry.id && latest.get(entry.id) !== entry);
     const notes = [
         entries.length === 0 && `${name} holds no rows of points.`,
         layout.others.length > 0 &&
             `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(values/* quoted */.TL).join(", ")}.`,
+        totals.length > 0 && `The totals in ${name} are left out: line ${totals.slice(0, 10).join(", line ")}.`,
         ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
         replaced &&
-            `In ${name}, line ${latest.get(replaced.key)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
+            `In ${name}, line ${latest.get(replaced.id)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`,
     ];
     return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
 }
@@ -48337,16 +56442,27 @@ function refusePointsInTitle(row) {
     if (looksLikePoints(row))
         throw new RowMistake("These points stand above the header. Move them below it.");
 }
-function entryReader(layout, rows, separator, { origin, rules }) {
+/** `totals` are the lines that only sum up others. */
+function entriesIn(name, layout, body, separator, rules) {
+    const isTotal = (row) => isUntypedTotal(layout.cell(row, "player"), layout.cell(row, "type"), row.cells, row === body.at(-1) && row !== body[0]);
+    const untyped = new Set(body.filter(isTotal));
+    const rows = body.filter((row) => !untyped.has(row));
+    const entries = mapRows(name, rows, entryReader(layout, rows, separator, rules));
+    const typed = typedTotals(entries);
+    return {
+        entries: entries.filter((entry) => !typed.has(entry)),
+        totals: [...untyped, ...typed].map(({ line }) => line).sort((a, b) => a - b),
+    };
+}
+function entryReader(layout, rows, separator, rules) {
     const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
     const typeOf = (0,memoize/* memoize */.B)((typed) => outsideType(typed, rules.scoreTypes));
-    const dateOf = (0,memoize/* memoize */.B)((typed) => (typed === "" ? null : dateIn(typed, rules.timezone)));
-    const playerOf = (0,memoize/* memoize */.B)((typed) => (0,values/* playerIn */.fu)(typed.replace(/\s+/g, " ")));
+    const dateOf = rowDateReader(layout, rows, rules.timezone);
+    const playerOf = (0,memoize/* memoize */.B)(playerNamed);
     const numberIn = (0,memoize/* memoize */.B)((typed) => {
         // Between commas, a point is the decimal mark.
-        return numbers_pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
+        return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : undefined));
     });
-    const keyOf = keyMaker(origin);
     return (row) => {
         if (row.cells.length < 3)
             throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
@@ -48355,20 +56471,37 @@ function entryReader(layout, rows, separator, { origin, rules }) {
             throw new RowMistake("It has no player. Fill that in, or remove the row.");
         if (Object.values(cells).some(({ length }) => length > values/* MAX_TEXT */.lG))
             throw new RowMistake(`A cell is longer than ${values/* MAX_TEXT */.lG} characters. Shorten it.`);
-        const entry = {
+        return {
+            line: row.line,
+            id: cells.id,
             player: playerOf(cells.player),
             type: typeOf(cells.type),
             points: numberIn(cells.points),
-            date: dateOf(cells.date),
+            ...dateOf(row),
             reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize(),
         };
-        const { player, type, points, date, reason } = entry;
-        return { line: row.line, key: keyOf(entry, cells.id), player, type, points, date, reason };
     };
+}
+/** A row without a date of its own is dated by the form's timestamp, if it has one. */
+function rowDateReader(layout, rows, timezone) {
+    const [dates, timestamps] = [rows.map((row) => layout.cell(row, "date")), rows.map((row) => layout.timestamp(row))];
+    const [dateOf, timestampOf] = [(0,memoize/* memoize */.B)(dateReader(dates, timezone)), dateReader(timestamps, timezone)];
+    return (row) => {
+        const [typed, timestamp] = [layout.cell(row, "date"), layout.timestamp(row)];
+        const isTimestamped = typed === "" && timestamp !== "";
+        const dated = isTimestamped ? timestampOf(timestamp) : typed === "" ? undefined : dateOf(typed);
+        return { date: dated?.date ?? null, moment: dated?.moment ?? null, isTimestamped };
+    };
+}
+function playerNamed(typed) {
+    const player = (0,values/* playerIn */.fu)(typed.replace(/\s+/g, " "));
+    if (!(0,garbled/* isGarbledPlayer */.rK)(player))
+        return player;
+    throw new RowMistake(`The player ${(0,values/* quoted */.TL)(typed)} has a sign that no name has. ${garbled/* SAVE_AS_UTF8 */.Rm}`);
 }
 function outsideType(typed, scoreTypes) {
     const outside = scoreTypes.filter(({ on }) => on === "outside");
-    const type = (0,score_types/* scoreTypeNamed */.Gx)(typed, outside);
+    const type = (0,score_types/* scoreTypeNamed */.Gx)(typed, outside) ?? (0,score_types/* scoreTypeNamed */.Gx)(typed.replace(/\.$/, ""), outside);
     if (type)
         return type.id;
     const advice = outside.length > 0
@@ -48380,38 +56513,660 @@ function outsideType(typed, scoreTypes) {
     throw new RowMistake(`The type, ${(0,values/* quoted */.TL)(typed)}, ${cause}. ${advice}`);
 }
 
-;// CONCATENATED MODULE: ./src/model/privacy-filter.ts
-// Whom the stored lists hide.
+;// CONCATENATED MODULE: ./src/update/config-file.ts
+// Which config a run follows. Several workflows can share the data, and the wrong config would publish whom the right one hides.
 
-function privacyFilter(logins) {
-    const ignored = membersOf(logins.ignored, logins);
-    const only = membersOf(logins.only, logins);
-    const isRestricted = logins.only.length > 0;
-    const isOutside = (login) => isRestricted && !only.hasLogin(login);
-    return {
-        hidesAccount: (id) => ignored.accounts.has(id) || (isRestricted && !only.accounts.has(id)),
-        hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
-        /** Hidden without having opted out, which may be a slip. */
-        isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
-        /** Of someone who is known by account, or failing that by name. */
-        standingOf: (account, name) => {
-            const isIn = (list) => (account === null ? list.hasLogin(name) : list.accounts.has(account));
-            return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
-        },
-    };
+
+
+const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
+/** Undefined if the defaults apply. */
+async function configFileFor(workspace, stored) {
+    const { configFile, findConfig } = workspace;
+    if (!stored || !findConfig)
+        return configFile;
+    const path = stored.config.path ?? config/* CONFIG_PATHS */.iE[0];
+    if (!isSameConfig(path, config/* CONFIG_PATHS */.iE[0]))
+        return (await findConfig(path)) ?? refuseMissing(path);
+    if (!configFile && (stored.config.teamsOnly || (0,model_logins/* hidesAnyone */.yC)(stored.logins)))
+        refuseVanished(stored.config.path);
+    return configFile;
 }
-function membersOf(list, logins) {
-    const hashes = new Set(list);
-    const accounts = new Set(list.flatMap((hash) => logins.bindings.get(hash) ?? []));
-    return {
-        accounts,
-        hasLogin: (login) => hashes.has((0,model_logins/* hashOf */.qQ)(login)) || accounts.has((0,model_logins/* boundAccount */.IC)(logins, login)),
-    };
+const HOW_TO_MOVE = 'If it has moved, name its new path in the "config" input for one run.';
+function refuseMissing(path) {
+    throw new errors/* PodiumError */.dg(`The data was last written with the config ${path}, which is not on the default branch, so nothing was written. ${HOW_TO_MOVE}`);
+}
+function refuseVanished(path) {
+    throw new errors/* PodiumError */.dg(`The config${path === null ? "" : ` ${path}`} hid people, and is no longer on the default branch, so nothing was written. ` +
+        `Put it back. ${HOW_TO_MOVE} To show everyone, leave an empty file in its place.`);
 }
 
-// EXTERNAL MODULE: ./src/config/roster.ts
-var config_roster = __nccwpck_require__(8087);
+// EXTERNAL MODULE: ./src/model/finals.ts
+var model_finals = __nccwpck_require__(4408);
+;// CONCATENATED MODULE: ./src/update/copy.ts
+// What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
+
+
+
+/** Account ids differ from host to host, so people are known by their last login until it is tied again. */
+function copyOf(original, fresh) {
+    const { ledger, logins, config, sheets, typeBadges } = original;
+    const points = [...ledger.points.values()].map((row) => {
+        return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
+    });
+    return {
+        ...fresh,
+        ledger: (0,model_ledger/* addFacts */.vo)(model_ledger/* EMPTY_LEDGER */._7, { pulls: [], people: [], points }),
+        logins: { ...logins, bindings: new Map() },
+        finals: original.finals.map((result) => untied(result, original)),
+        config,
+        sheets,
+        typeBadges,
+    };
+}
+function untied(result, { ledger }) {
+    const logins = new Map([...result.entrants, ...ledger.people.values()].map(({ id, login }) => [id, login]));
+    const named = (0,model_finals/* withIdentities */.v0)(result, (identity) => typeof identity === "number" ? (0,model_logins/* hashOf */.qQ)(logins.get(identity) ?? `#${identity}`) : identity);
+    const entrants = named.entrants.map((entrant) => ({ ...entrant, id: null }));
+    return (0,model_finals/* withCredits */.VI)({ ...named, entrants }, (credit) => ({ ...credit, pull: null }));
+}
+
+// EXTERNAL MODULE: ./src/model/masks.ts
+var masks = __nccwpck_require__(9240);
+// EXTERNAL MODULE: ./src/model/privacy-filter.ts
+var privacy_filter = __nccwpck_require__(6456);
+// EXTERNAL MODULE: ./src/blob-id.ts
+var blob_id = __nccwpck_require__(1576);
+;// CONCATENATED MODULE: ./src/points/keys.ts
+// What tells one row from every other, so that it counts once however often it is given.
+
+
+
+/** A hash, since a key is stored and must name nobody. */
+const digest = (...parts) => (0,blob_id/* blobId */.z)(JSON.stringify(parts)).slice(0, 20);
+function fingerprintOf(row) {
+    const { player, type, points, date, moment, reason } = row;
+    return (date === null ? "u" : "d") + digest((0,model_logins/* loginKey */.H$)(player), (0,scoring_names/* labelKey */.kJ)(type), points, moment ?? date, reason);
+}
+const isDated = (fingerprint) => fingerprint.startsWith("d");
+/** The key of a row without an id ends in its number among equal rows. */
+const numberedKey = (fingerprint, number) => `${fingerprint}.${number}`;
+/** Undefined for a row that has an id, or that format 2 stored. */
+const fingerprintIn = (key) => /^(.*)\.\d+$/.exec(key)?.[1];
+const idKey = (id) => digest(id);
+/** For a sheet that numbers its rows with ids that another sheet has used. */
+const sheetIdKey = (id, sheet) => `s${digest(id, sheet)}`;
+const isSheetIdKey = (key) => key.startsWith("s");
+/** Returns the function that counts how often it has been given a text before. */
+function repeatCounter() {
+    const counts = new Map();
+    return (text) => {
+        const count = counts.get(text) ?? 0;
+        counts.set(text, count + 1);
+        return count;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/points/format-2-keys.ts
+// Finds the rows that format 2 stored, whose keys were made in another way. Each gets today's key once it is given again.
+
+
+
+
+/** A file's rows are tried as a branch of an earlier version of it only up to this length, since each try is a hash. */
+const LONGEST_BRANCHED = 200;
+const datedKey = ({ player, type, points, reason }, date) => digest((0,model_logins/* loginKey */.H$)(player), (0,scoring_names/* labelKey */.kJ)(type), points, date, reason);
+/** An undated row of a file was known by the file, and by the key of the row above it. */
+const chainedKey = ({ player, type, points, reason }, file, above) => digest(file, above, (0,model_logins/* loginKey */.H$)(player), (0,scoring_names/* labelKey */.kJ)(type), points, reason);
+/** Returns the function that gives the key that format 2 gave a row without an id. It must be given the rows in order. */
+function format2KeyMaker(origin) {
+    const repeatsOf = repeatCounter();
+    const amongEquals = (first) => {
+        const earlier = repeatsOf(first);
+        return earlier === 0 ? first : digest(first, earlier);
+    };
+    let above = "";
+    return (row) => {
+        if (row.date !== null && !row.isTimestamped)
+            return amongEquals(datedKey(row, row.date));
+        if ("run" in origin)
+            return amongEquals(digest((0,model_logins/* loginKey */.H$)(row.player), (0,scoring_names/* labelKey */.kJ)(row.type), origin.run, origin.step));
+        return (above = chainedKey(row, origin.file, above));
+    };
+}
+/** Those that may be undated rows of a file, oldest first. */
+const format2Rows = (rows) => [...rows]
+    .filter(({ key, sheets, revision }) => sheets.length === 0 && revision === 0 && fingerprintIn(key) === undefined)
+    .sort((a, b) => a.place - b.place);
+/** The undated rows of the last version of `file`. */
+function lastVersionOf(file, rows) {
+    const version = [];
+    for (const row of rows) {
+        const lengths = version.length <= LONGEST_BRANCHED ? [version.length, ...version.keys()] : [version.length, 0];
+        const above = lengths.find((length) => row.key === chainedKey(row, file, version[length - 1]?.key ?? ""));
+        if (above !== undefined)
+            version.splice(above, Infinity, row);
+    }
+    return version;
+}
+/** The names of the files are not known, so the undated rows of one day are taken for one sheet. */
+const likelySheets = (rows) => [
+    ...(0,group_by/* groupBy */.$)(rows.filter((row) => row.key !== datedKey(row, row.date)), ({ date }) => date).values(),
+];
+
+;// CONCATENATED MODULE: ./src/points/earlier-rows.ts
+// The stored rows that a file may be giving again, each with the fingerprint that it would have in that file.
+
+
+
+const asUndated = (row) => fingerprintOf({ ...row, date: null, moment: null });
+/** Those that have no id. */
+function withFingerprints(rows) {
+    return [...rows].flatMap((row) => {
+        const fingerprint = fingerprintIn(row.key);
+        return fingerprint === undefined ? [] : { fingerprint, row };
+    });
+}
+/** The rows of `entries` that format 2 stored. If `isNewName`, the rest of the file's last version comes too. */
+function format2RowsOf(entries, origin, stored, isNewName) {
+    const candidates = format2Rows(stored.values());
+    if (candidates.length === 0)
+        return [];
+    const keyOf = format2KeyMaker(origin);
+    const found = new Map();
+    const missing = [];
+    for (const entry of entries.filter(({ id }) => id === "")) {
+        const row = stored.get(keyOf(entry));
+        if (row && (isNewName || entry.date !== null))
+            found.set(row, entry);
+        else
+            missing.push(entry);
+    }
+    const timestamped = (0,group_by/* groupBy */.$)(missing.filter(({ isTimestamped }) => isTimestamped), asUndated);
+    for (const row of isNewName ? lastVersionOf(origin.file, candidates) : []) {
+        if (!found.has(row))
+            found.set(row, timestamped.get(asUndated(row))?.pop());
+    }
+    return [...found].map(([row, entry]) => ({ fingerprint: entry ? fingerprintOf(entry) : asUndated(row), row }));
+}
+/** The undated rows of each earlier sheet. */
+function undatedRowsBySheet(stored) {
+    const undated = withFingerprints(stored.values()).filter(({ fingerprint }) => !isDated(fingerprint));
+    const bySheet = (0,group_by/* groupBy */.$)(undated.flatMap((each) => each.row.sheets.map((sheet) => ({ sheet, ...each }))), ({ sheet }) => sheet);
+    const ofFormat2 = likelySheets(format2Rows(stored.values()));
+    return [...bySheet.values(), ...ofFormat2.map((rows) => rows.map((row) => ({ fingerprint: asUndated(row), row })))];
+}
+
+;// CONCATENATED MODULE: ./src/points/match-file.ts
+// Which stored rows a file gives again. Where it could be a correction or new points, the user must say which.
+
+
+
+
+
+const MOST_LISTED = 5;
+/** `name` is for messages. */
+function matchFile({ name, origin, rows: entries }, stored, sheets) {
+    const isAppended = origin.mode === "append";
+    const latest = isAppended ? -1 : sheets.lastIndexOf(digest(origin.file));
+    const sheet = latest < 0 ? sheets.length : latest;
+    const ownRows = [...stored.values()].filter((row) => row.sheets.includes(sheet));
+    const named = isAppended ? [] : [...withFingerprints(ownRows), ...format2RowsOf(entries, origin, stored, latest < 0)];
+    const isNewName = latest < 0 && !isAppended && named.every(({ fingerprint }) => isDated(fingerprint));
+    const repeated = isNewName ? repeatedSheet(entries, stored) : [];
+    const own = [...named, ...repeated];
+    // A dated row is the same row in any sheet, so exports that overlap count it once.
+    const others = isAppended
+        ? []
+        : withFingerprints(stored.values()).filter(({ fingerprint, row }) => isDated(fingerprint) && !row.sheets.includes(sheet));
+    const hasOwnIds = isAppended
+        ? entries.some(({ id }) => id !== "" && stored.has(idKey(id)))
+        : ownRows.some(({ key }) => isSheetIdKey(key));
+    const matches = matchRows(entries, [...own, ...others], stored, (id) => hasOwnIds ? sheetIdKey(id, sheet) : idKey(id));
+    const lacking = lackingRows(own, matches);
+    if (origin.mode === undefined)
+        refuseDoubt(name, { lacking, repeated, matches });
+    return {
+        sheets: latest < 0 ? [...sheets, digest(origin.file)] : sheets,
+        sheet,
+        ...withCorrections(matches, lacking),
+    };
+}
+/** The undated rows of an earlier sheet, if `entries` hold them all. */
+function repeatedSheet(entries, stored) {
+    const undated = (0,group_by/* groupBy */.$)(entries.filter(({ id, date }) => id === "" && date === null), fingerprintOf);
+    const isRepeated = (rows) => {
+        const repeatsOf = repeatCounter();
+        return rows.every(({ fingerprint }) => repeatsOf(fingerprint) < (undated.get(fingerprint)?.length ?? 0));
+    };
+    const candidates = undated.size > 0 ? undatedRowsBySheet(stored).filter(isRepeated) : [];
+    return candidates.reduce((longest, rows) => (rows.length > longest.length ? rows : longest), []);
+}
+/** Of equal earlier rows, the first is matched first. */
+function matchRows(entries, earlierRows, stored, keyOfId) {
+    const unmatched = (0,group_by/* groupBy */.$)(earlierRows.toReversed(), ({ fingerprint }) => fingerprint);
+    const numberOf = repeatCounter();
+    const freeKey = (fingerprint) => {
+        for (;;) {
+            const key = numberedKey(fingerprint, numberOf(fingerprint));
+            if (!stored.has(key))
+                return key;
+        }
+    };
+    return entries.map((entry) => {
+        const { line, id } = entry;
+        if (id !== "")
+            return { line, entry, key: keyOfId(id), earlier: stored.get(keyOfId(id)) };
+        const fingerprint = fingerprintOf(entry);
+        const earlier = unmatched.get(fingerprint)?.pop()?.row;
+        const key = earlier && fingerprintIn(earlier.key) === fingerprint ? earlier.key : freeKey(fingerprint);
+        return { line, entry, key, earlier };
+    });
+}
+/** A dated row is missed only within the sheet's own dates, so that each month's export can have the same name. */
+function lackingRows(own, matches) {
+    const matched = new Set(matches.map(({ earlier }) => earlier));
+    const dates = [...new Set(matches.flatMap(({ entry }) => entry.date ?? []))].sort();
+    const [first = "z", last = ""] = [dates[0], dates.at(-1)];
+    return own
+        .filter(({ fingerprint, row }) => !matched.has(row) && (!isDated(fingerprint) || (first <= row.date && row.date <= last)))
+        .map(({ row }) => row);
+}
+/** A new row that resembles a lacking one corrects it, and so keeps its date and its place under a limit. */
+function withCorrections(matches, lacking) {
+    const likenesses = [
+        ({ player, type }) => `${type} ${(0,model_logins/* loginKey */.H$)(player)}`,
+        ({ points, type, reason }) => `${type} ${points} ${reason}`,
+    ];
+    return likenesses.reduce((rest, likenessOf) => {
+        if (rest.removed.length === 0)
+            return rest;
+        const alike = (0,group_by/* groupBy */.$)(rest.removed.toReversed(), likenessOf);
+        const corrected = rest.matches.map((match) => ({
+            ...match,
+            earlier: match.earlier ?? alike.get(likenessOf(match.entry))?.pop(),
+        }));
+        return { matches: corrected, removed: [...alike.values()].flat() };
+    }, { matches, removed: lacking });
+}
+function refuseDoubt(name, found) {
+    const { lacking, repeated, matches } = found;
+    const some = (lines) => [
+        ...lines.slice(0, MOST_LISTED),
+        ...(lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []),
+    ].map((line) => `- ${line}`);
+    const described = ({ player, type, points, date }) => `${player}, ${type}, ${points}, dated ${date}`;
+    const reassigned = matches.flatMap(({ entry: { line, id, player }, earlier }) => id !== "" && earlier && (0,model_logins/* loginKey */.H$)(earlier.player) !== (0,model_logins/* loginKey */.H$)(player)
+        ? `line ${line} gives ${earlier.player}'s id ${JSON.stringify(id)} to ${player}`
+        : []);
+    const lines = [
+        ...(lacking.length > 0
+            ? [`${name} was added before, with rows that it now lacks:`, ...some(lacking.map(described))]
+            : []),
+        ...(repeated.length > 0
+            ? [
+                `${name} repeats all the undated rows of a sheet that had another name:`,
+                ...some(repeated.map(({ row }) => described(row))),
+            ]
+            : []),
+        ...(reassigned.length > 0 ? [`${name} uses ids that belong to other players:`, ...some(reassigned)] : []),
+    ];
+    if (lines.length === 0)
+        return;
+    const choice = "No row was added. Use --replace if this sheet corrects the earlier one, or --append if its rows are all new.";
+    throw new errors/* PodiumError */.dg([...lines, choice].join("\n"));
+}
+
+;// CONCATENATED MODULE: ./src/points/match-step.ts
+// Which stored rows a workflow's step gives again.
+
+
+
+
+function matchStep(entries, origin, stored) {
+    const repeatsOf = repeatCounter();
+    const format2KeyOf = format2KeyMaker(origin);
+    return entries.map((entry) => {
+        const { line, id } = entry;
+        if (id !== "")
+            return { line, entry, key: idKey(id), earlier: stored.get(idKey(id)) };
+        const identity = identityOf(entry, origin);
+        const key = numberedKey(identity, repeatsOf(identity));
+        const format2Key = format2KeyOf(entry);
+        return { line, entry, key, earlier: stored.get(key) ?? stored.get(format2Key) };
+    });
+}
+function identityOf(entry, { run, step, job }) {
+    // The points are left out, because a re-run may work out another number, which must replace the first.
+    if (entry.date === null)
+        return `w${digest((0,model_logins/* loginKey */.H$)(entry.player), (0,scoring_names/* labelKey */.kJ)(entry.type), run, step, job)}`;
+    return job === 0 ? fingerprintOf(entry) : `w${digest(fingerprintOf(entry), job)}`;
+}
+
+// EXTERNAL MODULE: ./src/scoring/given.ts
+var given = __nccwpck_require__(9880);
+// EXTERNAL MODULE: ./src/scoring/limits.ts
+var scoring_limits = __nccwpck_require__(1229);
+;// CONCATENATED MODULE: ./src/scoring/finals/credits.ts
+
+
+
+
+/** `counted` are the whole game's, before any limit, because credits outside the season use a limit up too. */
+function creditsOf(counted, isInSeason, rules) {
+    const limits = rules.limits.map((limit) => ({ ...limit, windowOf: (0,scoring_limits/* windowReader */.uP)(limit, rules) }));
+    const usedOutside = new Map();
+    const relevant = counted.filter((each) => limits.length > 0 || isInSeason(each));
+    return relevant.sort(scoring_activity/* oldestFirst */.sZ).flatMap((activity) => {
+        const { player, kind, amount, at, day, pull, note } = activity;
+        const types = activity.types.map(({ id }) => id);
+        const isKept = isInSeason(activity);
+        const slots = limits
+            .filter(({ type }) => types.includes(type))
+            .map(({ type, count, windowOf }) => {
+            const window = String(windowOf(activity));
+            const used = usedOutside.get(`${type} ${window} ${player}`) ?? 0;
+            if (!isKept)
+                usedOutside.set(`${type} ${window} ${player}`, used + 1);
+            return [type, window, count - used];
+        });
+        const reference = pull && [pull.repository, pull.number];
+        return isKept
+            ? { player, credit: { kind, types, amount, at, day, pull: reference, note, voidReason: null, slots } }
+            : [];
+    });
+}
+const credits_identityOf = (name, { accountOf }) => accountOf(name) ?? (0,model_logins/* hashOf */.qQ)(name);
+/** Returns the function that gives a player's identities, with those of their aliases. */
+function identityFinder(game) {
+    const groups = game.rules.aliases.map((alias) => (0,scoring_rules/* namesOf */.eZ)(alias).map((name) => credits_identityOf(name, game)));
+    const groupOf = new Map(groups.flatMap((group) => group.map((identity) => [identity, group])));
+    return ({ id, login }) => {
+        const own = id ?? credits_identityOf(login, game);
+        return groupOf.get(own) ?? [own];
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/credits.ts
+var model_credits = __nccwpck_require__(2459);
+;// CONCATENATED MODULE: ./src/scoring/finals/entrants.ts
+
+
+
+
+
+/** The entrants of one result, whom an award or outside points can add to. */
+class Entrants {
+    newEntrant;
+    game;
+    #entrants = new Map();
+    #keys = new Map();
+    constructor(entrants, newEntrant, game) {
+        this.newEntrant = newEntrant;
+        this.game = game;
+        for (const entrant of entrants)
+            this.#enter(entrant);
+    }
+    /** Undefined for someone who is no entrant, and does not become one. */
+    keyOf(recipient, mayEnter) {
+        const known = this.#find([recipient.id ?? credits_identityOf(recipient.login, this.game), (0,model_logins/* hashOf */.qQ)(recipient.login)]);
+        const entrant = known === undefined && mayEnter ? this.newEntrant(recipient) : undefined;
+        return entrant ? (this.#find(entrant.identities) ?? this.#enter(entrant)) : known;
+    }
+    /** Everyone who has a credit, with `given` in place of what they had been given before. */
+    with(given, keepsAwards) {
+        const byPlayer = (0,group_by/* groupBy */.$)(given, ({ player }) => player);
+        return [...this.#entrants]
+            .sort(([a], [b]) => (a < b ? -1 : 1))
+            .map(([key, entrant]) => {
+            const kept = entrant.credits.filter(({ kind }) => !(0,model_credits/* isGiven */.qR)(kind) || (kind === "awarded" && keepsAwards(entrant)));
+            return { ...entrant, credits: [...kept, ...(byPlayer.get(key) ?? []).map(({ credit }) => credit)] };
+        })
+            .filter(({ credits }) => credits.length > 0);
+    }
+    #find(identities) {
+        return identities.flatMap((identity) => this.#keys.get(identity) ?? [])[0];
+    }
+    #enter(entrant) {
+        const key = (0,scoring_players/* keyOf */.T)(entrant);
+        const credits = [...(this.#entrants.get(key)?.credits ?? []), ...entrant.credits];
+        this.#entrants.set(key, { ...entrant, credits });
+        for (const identity of entrant.identities)
+            this.#keys.set(identity, key);
+        return key;
+    }
+}
+
+// EXTERNAL MODULE: ./src/scoring/finals/read.ts
+var read = __nccwpck_require__(7639);
+;// CONCATENATED MODULE: ./src/scoring/finals/amend.ts
+// What can still change a final result: voids, awards, outside points and opt-outs.
+
+
+
+
+
+
+
+
+
+
+
+function withoutOptOuts(result, { ignored, bindings }) {
+    if (ignored.length === 0)
+        return result;
+    const erased = new Set(ignored.flatMap((hash) => [hash, bindings.get(hash) ?? hash]));
+    const isErased = (identity) => erased.has(identity) || (typeof identity === "string" && erased.has(bindings.get(identity)));
+    return (0,model_finals/* withIdentities */.v0)(result, (identity) => (isErased(identity) ? undefined : identity));
+}
+/** Brings final results into line with the config's voids and awards, and with the outside points. */
+class Amender {
+    namesUnlisted;
+    #game;
+    #isShown;
+    #players;
+    /** Without aliases, since one that is added later must not join two entrants. */
+    #recipients;
+    #identitiesOf;
+    #owners;
+    /** The awards and the outside points. */
+    #gifts;
+    /** Unless `rules` name those outside `only.players`, as the stored rules do not, their awards stay as they are. */
+    constructor({ state, rules }, results, namesUnlisted) {
+        this.namesUnlisted = namesUnlisted;
+        const { standingOf } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
+        const known = new Set(rules.scoreTypes.map(({ id }) => id));
+        const retired = new Map(results.flatMap(read/* scoreTypesIn */.fh).flatMap((type) => (known.has(type.id) ? [] : [[type.id, type]])));
+        this.#game = (0,scoring_game/* gameOf */.e3)({
+            state: {
+                ...state,
+                finals: [],
+                ledger: { ...state.ledger, pulls: new Map() },
+                logins: { ...state.logins, only: [] },
+            },
+            rules: { ...rules, since: null, scoreTypes: [...rules.scoreTypes, ...retired.values()] },
+        }, 0);
+        this.#isShown = ({ id, login }) => standingOf(id, login) === "shown";
+        this.#players = new scoring_players/* Players */.v(this.#game);
+        this.#recipients = new scoring_players/* Players */.v({ ...this.#game, rules: { ...this.#game.rules, aliases: [] } });
+        this.#identitiesOf = identityFinder(this.#game);
+        this.#owners = (0,model_logins/* loginOwners */.o4)(state.ledger.people.values());
+        this.#gifts = (0,given/* givenActivities */.x)(this.#game, this.#recipients);
+    }
+    /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
+    closed(result) {
+        const hidden = this.#gifts.filter((gift) => isDatedIn(result, gift) && !this.#isShown(this.#recipientOf(gift)));
+        return { ...result, leftOut: [...new Set(hidden.map((gift) => this.#hashOf(gift)))].sort() };
+    }
+    amend(result) {
+        const gifts = this.#giftsFor(result);
+        const entrants = this.#withVoids(result).entrants.map((entrant) => this.#withLatestLogin(entrant));
+        const field = new Entrants(entrants, (recipient) => this.#newEntrant(recipient), this.#game);
+        const held = gifts.flatMap((gift) => {
+            // A gift outside the season only uses a limit up, so it enters nobody.
+            const player = field.keyOf(this.#recipientOf(gift), isDatedIn(result, gift));
+            return player === undefined ? [] : { ...gift, player };
+        });
+        const given = creditsOf(held, (gift) => isDatedIn(result, gift), { ...result, timezone: "UTC" });
+        const used = new Set(given.flatMap(({ credit }) => credit.types));
+        const added = this.#game.rules.scoreTypes.filter(({ id }) => used.has(id) && !result.scoreTypes.some((type) => type.id === id));
+        return {
+            ...result,
+            scoreTypes: [...result.scoreTypes, ...added.map(({ id, on, title, weight }) => ({ id, on, title, weight }))],
+            entrants: field.with(given, (entrant) => !this.namesUnlisted && !this.#isShown(entrant)),
+        };
+    }
+    /** Those dated in the season come first, so that every entrant is known before the earlier ones are looked at. */
+    #giftsFor(result) {
+        const leftOut = new Set(result.leftOut);
+        const [first, from] = [result.since === null ? -Infinity : (0,calendar/* parseDay */.Iq)(result.since), (0,calendar/* parseDay */.Iq)(result.from)];
+        const own = this.#gifts.filter((gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !leftOut.has(this.#hashOf(gift))));
+        const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day }) => day < from) : [];
+        return [...own, ...earlier].filter(({ day }) => day >= first);
+    }
+    /** The config cannot name a repository that has left the board, so what was void there stays void. */
+    #withVoids(result) {
+        const voidOf = (0,eligibility/* voidFinder */.Pi)(this.#game);
+        const onBoard = new Set(this.#game.repositories.map(({ id }) => id));
+        return (0,model_finals/* withCredits */.VI)(result, (credit) => {
+            if (!credit.pull || !onBoard.has(credit.pull[0]))
+                return credit;
+            const entry = voidOf(...credit.pull);
+            return { ...credit, voidReason: entry ? (entry.reason ?? "") : null };
+        });
+    }
+    #withLatestLogin(entrant) {
+        const { id, login, identities } = entrant;
+        const person = id === null ? this.#owners.get((0,model_logins/* loginKey */.H$)(login)) : this.#game.ledger.people.get(id);
+        return person
+            ? { ...entrant, id: person.id, login: person.login, identities: [...new Set([...identities, person.id])] }
+            : entrant;
+    }
+    #newEntrant(recipient) {
+        if (!this.#isShown(recipient))
+            return undefined;
+        const { id, login } = this.#players.all.get(this.#players.keyFor(recipient)) ?? recipient;
+        return { id, login, identities: this.#identitiesOf(recipient), credits: [] };
+    }
+    #recipientOf({ player }) {
+        const recipient = this.#recipients.all.get(player);
+        if (!recipient)
+            throw new Error("Points were given to nobody.");
+        return recipient;
+    }
+    #hashOf(gift) {
+        const { id, login } = this.#recipientOf(gift);
+        return (0,model_logins/* hashOf */.qQ)(`${id ?? credits_identityOf(login, this.#game)} ${gift.day}`);
+    }
+}
+const isDatedIn = ({ from, to }, { day }) => from <= (0,calendar/* formatDay */.im)(day) && (0,calendar/* formatDay */.im)(day) <= to;
+
+// EXTERNAL MODULE: ./src/scoring/counting.ts
+var counting = __nccwpck_require__(2132);
+;// CONCATENATED MODULE: ./src/scoring/finals/freeze.ts
+// Makes a season's result final: its pull requests' credits as they stood at the deadline, and the terms that rank them.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A repository that has been unreadable for this long is taken to be gone, and no result waits for it. */
+const LONGEST_WAIT = 30 * model_records/* DAY */.d_;
+/** Whether the deadline has passed, and all that happened before it is in the ledger. */
+function isReadyToFreeze(season, { progress, ledger }, rules, now) {
+    const { start, changes } = (0,scoring_seasons/* deadlinesOf */.b0)(season, { rules });
+    const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
+    const isUnread = ({ timeline, lacks, mergedAt }) => timeline.readTo === "unread" || (paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit"));
+    const hasDetails = (id) => (0,model_ledger/* pullsOf */.w0)(ledger, id).every((pull) => pull.isGone || pull.updatedAt < start || !isUnread(pull));
+    const isRead = ({ id, lost, caughtUpAt }) => (caughtUpAt >= changes && (lost || hasDetails(id))) || (lost && caughtUpAt < now - LONGEST_WAIT);
+    return now >= changes && (0,model_state/* isComplete */.As)(progress) && progress.repositories.filter(({ counted }) => counted).every(isRead);
+}
+/** It holds no awards or outside points yet, and no pull request is void in it. Amending it adds those. */
+function freeze(season, { state, rules }, now) {
+    const unbounded = { ...rules, void: [], limits: [] };
+    const game = (0,scoring_game/* gameOf */.e3)({ state, rules: unbounded }, now).before((0,scoring_seasons/* deadlinesOf */.b0)(season, { rules }).changes);
+    const players = new scoring_players/* Players */.v(game);
+    const isInSeason = (0,scoring_seasons/* seasonFilter */.qn)(season, game);
+    const voidOf = (0,eligibility/* voidFinder */.Pi)({ ...game, rules });
+    const isRelevant = (activity) => (0,scoring_activity/* isCounted */.he)(activity) &&
+        !(0,model_credits/* isGiven */.qR)(activity.kind) &&
+        (isInSeason(activity) || !activity.pull || !voidOf(activity.pull.repository, activity.pull.number));
+    const credits = creditsOf((0,counting/* countActivities */.H)(game, players).filter(isRelevant), isInSeason, rules);
+    const identitiesOf = identityFinder(game);
+    const entrants = [...(0,group_by/* groupBy */.$)(credits, ({ player }) => player)].flatMap(([key, own]) => {
+        const player = players.all.get(key);
+        return player
+            ? {
+                id: player.id,
+                login: player.login,
+                identities: identitiesOf(player),
+                credits: own.map(({ credit }) => credit),
+            }
+            : [];
+    });
+    const unranked = (0,scoring_context/* unrankedIn */.Wt)(rules, players);
+    return {
+        name: season.name,
+        dates: (0,scoring_rules/* datesOf */.rs)(season),
+        from: season.from,
+        to: season.to,
+        scoreTypes: game.scoreTypes.map(({ id, on, title, weight }) => ({ id, on, title, weight })),
+        limits: rules.limits,
+        since: rules.since,
+        weekStart: rules.weekStart,
+        teamRanking: rules.teamRanking,
+        teams: rules.teams.map(({ name, members }) => ({ name, members: [...peopleIn(members, game, players).values()] })),
+        unranked: [...peopleIn([...rules.unranked, ...(0,scoring_rules/* acceptersIn */.gN)(rules.acceptedBy)], game, players)].flatMap(([key, identity]) => (unranked.has(key) ? identity : [])),
+        leftOut: [],
+        entrants,
+    };
+}
+/** One identity for each person in one of the config's lists, by their key. */
+function peopleIn(entries, game, players) {
+    return new Map(entries.flatMap((entry) => {
+        const team = (0,scoring_names/* gitHubTeamIn */.kb)(entry);
+        if (team)
+            return game.teamMembers.get(team)?.map((id) => [players.ofAccount(id), id]) ?? [];
+        return [...players.listed([entry])].map((key) => [key, credits_identityOf(entry, game)]);
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/scoring/finals/settle.ts
+
+
+
+/** `withUnlisted` are the same rules before those outside `only.players` were taken out of them, if those are known. */
+function settleSeasons(visible, now, withUnlisted) {
+    const { state, rules } = visible;
+    const seasons = new Map(rules.seasons.map((season) => [(0,scoring_rules/* datesOf */.rs)(season), season]));
+    const isRedated = ({ name, dates }) => !seasons.has(dates) && rules.seasons.some((season) => season.name.toLowerCase() === name.toLowerCase());
+    const stored = state.finals
+        .filter((result) => !isRedated(result))
+        .map((result) => withoutOptOuts(result, state.logins));
+    const frozen = [...seasons]
+        .filter(([dates, season]) => !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, state, rules, now))
+        .map(([, season]) => freeze(season, visible, now));
+    if (stored.length + frozen.length === 0)
+        return [];
+    const amender = new Amender({ state, rules: withUnlisted ?? rules }, stored, withUnlisted !== undefined);
+    return [...stored, ...frozen.map((result) => amender.closed(result))]
+        .map((result) => amender.amend({ ...result, name: seasons.get(result.dates)?.name ?? result.name }))
+        .sort((a, b) => (a.dates < b.dates ? -1 : 1));
+}
+
+// EXTERNAL MODULE: ./src/config/roster.ts + 2 modules
+var config_roster = __nccwpck_require__(7283);
 ;// CONCATENATED MODULE: ./src/update/list-hints.ts
+
 
 
 
@@ -48419,8 +57174,8 @@ var config_roster = __nccwpck_require__(8087);
 
 /** `state` still holds the people who are about to be erased. */
 function listHints({ rules, roster }, state) {
-    const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
-    const logins = (0,scoring_rules/* loginsByKey */.jb)(rules);
+    const { isUnlisted, hidesLogin } = (0,privacy_filter/* privacyFilter */.l)(state.logins);
+    const logins = (0,scoring_rules/* loginsByKey */.jb)({ ...rules, awards: rules.awards.filter((award) => !(0,model_finals/* amendsFinalResult */.gq)(state, award)) });
     const isEmptyTeam = (entry) => state.teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length === 0;
     const unlisted = ["teams", "awards", "flow.mentions"].filter((key) => logins.get(key)?.some((login) => isUnlisted(login) && !(0,scoring_names/* isBot */.w2)(login)));
     return [
@@ -48437,21 +57192,16 @@ function listHints({ rules, roster }, state) {
     ];
 }
 /** Counted from 1. */
-function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }, { logins, ledger }) {
+function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }, { logins }) {
     if (ignore.players.length === 0)
         return [];
     const guests = new Set([...awards, ...aliases].map(({ player }) => (0,model_logins/* loginKey */.H$)(player)));
-    const owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
     // A name's outside points are gone once it has opted out, so nothing shows whether it ever had any.
     const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
-    const hidesNobody = (entry) => (0,model_logins/* canBeLogin */.b5)(entry)
-        ? logins.bindings.get((0,model_logins/* hashOf */.qQ)(entry)) === null && !takesAnyName
-        : entry.split(/[\s,/]+/).some((word) => owners.has((0,model_logins/* loginKey */.H$)(word)));
+    const hidesNobody = (entry) => !takesAnyName && (!(0,model_logins/* canBeLogin */.b5)(entry) || logins.bindings.get((0,model_logins/* hashOf */.qQ)(entry)) === null);
     return ignore.players.flatMap((entry, index) => !(0,scoring_names/* gitHubTeamIn */.kb)(entry) && !(0,scoring_names/* isBot */.w2)(entry) && !guests.has((0,model_logins/* loginKey */.H$)(entry)) && hidesNobody(entry) ? index + 1 : []);
 }
 
-// EXTERNAL MODULE: ./src/model/masks.ts
-var masks = __nccwpck_require__(9240);
 // EXTERNAL MODULE: ./src/scoring/filters.ts
 var filters = __nccwpck_require__(9670);
 ;// CONCATENATED MODULE: ./src/update/name-masker.ts
@@ -48481,6 +57231,37 @@ function nameMasker(stored, synced, rules, isErased) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/update/retention.ts
+// What is stored of a repository depends on whether it is still on the board, and on who can read the board.
+
+
+/** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
+function withoutLeftRepositories(state) {
+    const { ledger, progress } = state;
+    const repositories = progress.repositories.filter(({ counted }) => counted);
+    if (repositories.length === progress.repositories.length)
+        return state;
+    const pulls = new Map([...ledger.pulls].filter(([repository]) => repositories.some(({ id }) => id === repository)));
+    return { ...state, ledger: (0,model_ledger/* withoutStrangers */.q3)({ ...ledger, pulls }), progress: { ...progress, repositories } };
+}
+/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+function withoutTitles(state, { flow, pages }, isPublic) {
+    // A repository that can no longer be read may have become private.
+    const withheld = new Set(state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id }) => id));
+    const keepsTitle = ({ repository, closedAt, author }) => flow.titles && closedAt === null && author !== null && !withheld.has(repository);
+    const untitled = (0,model_ledger/* allPulls */.c5)(state.ledger)
+        .filter((pull) => pull.title !== null && !keepsTitle(pull))
+        .map((pull) => ({ ...pull, title: null }));
+    return { ...state, ledger: (0,model_ledger/* replacePulls */.t_)(state.ledger, untitled) };
+}
+/** The config may still name a repository that has left the board, and the stored rules must not. */
+function withoutStrayVoids(rules, { progress }) {
+    const isOnBoard = (name) => progress.repositories.some((repository) => (0,scoring_game/* answersTo */.to)(repository, name));
+    return { ...rules, void: rules.void.filter(({ repository }) => repository === null || isOnBoard(repository)) };
+}
+
+// EXTERNAL MODULE: ./src/update/shown-rules.ts
+var shown_rules = __nccwpck_require__(3714);
 ;// CONCATENATED MODULE: ./src/update/privacy.ts
 
 
@@ -48491,42 +57272,54 @@ function nameMasker(stored, synced, rules, isErased) {
 
 
 
-function applyPrivacy(start, synced) {
+
+
+
+function applyPrivacy(start, synced, now) {
     const { rules } = start.config;
     const logins = bindLogins(start, synced);
-    const filter = privacyFilter(logins);
+    const filter = (0,privacy_filter/* privacyFilter */.l)(logins);
+    const config = { path: start.configPath, teamsOnly: rules.teamsOnly };
+    const state = { ...synced.state, logins, config };
+    const mask = (0,model_logins/* hidesAnyone */.yC)(logins)
+        ? nameMasker(start.state, state, rules, filter.hidesAccount)
+        : (text) => text;
+    const kept = withoutTitles(withoutHidden(withoutLeftRepositories(state), mask), rules, start.isPublic);
     const before = start.state.logins;
     // An erased account can take a login of only.players that nobody had.
     const isLetIn = before.only.some((hash) => before.bindings.get(hash) === null && logins.bindings.get(hash));
-    const state = { ...synced.state, logins };
-    const ledger = hidesAnyone(logins)
-        ? (0,model_ledger/* erase */.DJ)(state.ledger, {
-            erasesAccount: filter.hidesAccount,
-            erasesName: filter.hidesLogin,
-            mask: nameMasker(start.state, state, rules, filter.hidesAccount),
-        })
-        : state.ledger;
-    // Whom a list holds through a team must stay in it, for when the team cannot be read.
-    const isKept = (id) => !filter.hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
-    const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
-    const filtered = { ...state, teamMembers, ledger: withoutTitles(ledger, rules) };
-    const readmitted = isLetIn ? (0,model_state/* readmit */.nB)(filtered) : filtered;
+    const readmitted = isLetIn ? (0,model_state/* readmit */.nB)(kept) : kept;
     const { progress } = readmitted;
+    const withUnlisted = (0,shown_rules/* withReasonsMasked */.b)((0,shown_rules/* without */.F)(rules, filter.hasOptedOut), mask);
+    const shown = (0,shown_rules/* without */.F)(withUnlisted, filter.hidesLogin);
     return {
-        state: readmitted,
-        rules: without(rules, filter.hidesLogin),
+        state: {
+            ...readmitted,
+            finals: settleSeasons({ state: readmitted, rules: shown }, now, start.storedLists ? undefined : withUnlisted),
+        },
+        rules: shown,
         hints: listHints(start.config, state),
         needsRescan: progress.owesRescan ? !(0,model_state/* isScanning */.AO)(progress) : isLetIn,
     };
 }
-/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
-function withoutTitles(ledger, { flow }) {
-    const unwanted = (0,model_ledger/* allPulls */.c5)(ledger).filter(({ title, closedAt, author }) => title !== null && !(flow.titles && closedAt === null && author !== null));
-    return (0,model_ledger/* replacePulls */.t_)(ledger, unwanted.map((pull) => ({ ...pull, title: null })));
+function withoutHidden(state, mask) {
+    const { logins } = state;
+    if (!(0,model_logins/* hidesAnyone */.yC)(logins))
+        return state;
+    const { hidesAccount, standingOf } = (0,privacy_filter/* privacyFilter */.l)(logins);
+    const ledger = (0,model_ledger/* erase */.DJ)(state.ledger, {
+        erasesAccount: hidesAccount,
+        erasesPoints: ({ account, player }) => standingOf(account, player) === "ignored",
+        mask,
+    });
+    // Whom a list holds through a team must stay in it, for when the team cannot be read.
+    const isKept = (id) => !hidesAccount(id) || logins.bindings.has((0,model_logins/* hashOf */.qQ)((0,model_logins/* memberName */.eg)(id)));
+    const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+    const finals = state.finals.map((result) => (0,model_finals/* withCredits */.VI)(result, (credit) => ({ ...credit, voidReason: credit.voidReason && mask(credit.voidReason) })));
+    return { ...state, ledger, finals, teamMembers };
 }
-const hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 /** Ties each login of the config to an account: the stored one, or else GitHub's answer, or else the ledger's. */
-function bindLogins({ state, config, configPath }, { state: { ledger, teamMembers }, lookups, lists }) {
+function bindLogins({ state, config }, { state: { ledger, teamMembers }, lookups, lists }) {
     const byHash = (byLogin) => new Map([...byLogin].map(([login, value]) => [(0,model_logins/* hashOf */.qQ)(login), value]));
     const members = [...teamMembers.values()].flat().map((id) => [(0,model_logins/* memberName */.eg)(id), id]);
     const answers = byHash(new Map([...lookups, ...members]));
@@ -48537,25 +57330,15 @@ function bindLogins({ state, config, configPath }, { state: { ledger, teamMember
         if (candidates.length > 0)
             bindings.set(hash, candidates.map((source) => source.get(hash)).find(Boolean) ?? null);
     }
-    return { ignored: lists.ignored, only: lists.only, bindings, config: hidesAnyone(lists) ? configPath : null };
-}
-function without(rules, isHidden) {
-    const shown = (logins) => logins.filter((entry) => (0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? !isHidden(entry));
-    return {
-        ...rules,
-        ignore: { ...rules.ignore, players: [] },
-        only: { ...rules.only, players: shown(rules.only.players) },
-        teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
-        aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
-        unranked: shown(rules.unranked),
-        acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
-        flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
-        awards: rules.awards.filter(({ player }) => !isHidden(player)),
-    };
+    return { ignored: lists.ignored, only: lists.only, bindings };
 }
 
 ;// CONCATENATED MODULE: ./src/update/outside-points.ts
 // Puts the rows of a job's sheets into the ledger, each tied to an account if its player is a login.
+
+
+
+
 
 
 
@@ -48583,57 +57366,78 @@ function accountsIn({ points, people }) {
     return accounts;
 }
 function addOutsidePoints(loaded, synced, now) {
-    const intake = { added: 0, corrected: 0, known: 0, optedOut: 0 };
+    const intake = { added: 0, changed: 0, known: 0, removed: 0, optedOut: 0 };
     const { ledger } = synced.state;
     if (loaded.sheets.length + ledger.points.size === 0)
-        return { synced, intake };
+        return { synced, intake, givenKeys: [] };
     const logins = bindLogins(loaded, synced);
-    const { standingOf } = privacyFilter(logins);
+    const { standingOf } = (0,privacy_filter/* privacyFilter */.l)(logins);
     const accounts = accountsIn(ledger);
     const accountOf = (0,memoize/* memoize */.B)((name) => (0,model_logins/* boundAccount */.IC)(logins, name) ?? accounts.get((0,model_logins/* loginKey */.H$)(name)) ?? null);
     const today = (0,calendar/* formatDay */.im)((0,calendar/* dayReader */.QO)(loaded.config.rules.timezone)(now));
-    // A name that was added offline is tied once its account takes part.
-    const rows = new Map(ledger.points);
-    for (const row of rows.values()) {
-        if (row.account === null && accountOf(row.player) !== null)
-            rows.set(row.key, { ...row, account: accountOf(row.player) });
-    }
+    const rows = tied(ledger.points, accountOf);
     let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
+    let { sheets } = synced.state;
+    let givenKeys = [];
     for (const { name, origin, rows: entries } of loaded.sheets) {
-        mapRows(name, entries, (entry) => {
-            const earlier = rows.get(entry.key);
-            const account = earlier && (0,model_logins/* loginKey */.H$)(earlier.player) === (0,model_logins/* loginKey */.H$)(entry.player) ? earlier.account : accountOf(entry.player);
-            const standing = standingOf(account, entry.player);
-            if (standing === "unlisted")
-                throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
-            const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "corrected" : "known";
-            intake[standing === "ignored" ? "optedOut" : outcome] += 1;
-            if (outcome === "known")
-                return;
-            const { key, player, type, points, reason } = entry;
+        const file = "file" in origin ? matchFile({ name, origin, rows: entries }, rows, sheets) : undefined;
+        const matches = "run" in origin ? matchStep(entries, origin, rows) : (file?.matches ?? []);
+        sheets = file?.sheets ?? sheets;
+        if (!file)
+            givenKeys = matches.map(({ key }) => key);
+        for (const { key } of file?.removed ?? [])
+            rows.delete(key);
+        intake.removed += file?.removed.length ?? 0;
+        mapRows(name, matches, ({ entry, key, earlier }) => {
+            const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
+            const isSamePlayer = earlier && (0,model_logins/* loginKey */.H$)(earlier.player) === (0,model_logins/* loginKey */.H$)(entry.player);
+            const account = isSamePlayer ? earlier.account : accountOf(entry.player);
+            const { player, type, points, reason } = entry;
             const date = entry.date ?? earlier?.date ?? today;
-            const revision = "run" in origin ? origin.run : (earlier?.revision ?? -1) + 1;
+            const standing = standingOf(account, player);
+            if (standing === "unlisted" &&
+                outcome !== "known" &&
+                !(0,model_finals/* amendsFinalResult */.gq)({ ...synced.state, logins }, { player, account, date }))
+                throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
+            intake[standing === "ignored" ? "optedOut" : outcome] += 1;
+            if (earlier)
+                rows.delete(earlier.key);
             rows.set(key, {
+                ...(earlier && outcome === "known" ? earlier : { player, account, type, points, date, reason }),
                 key,
-                player,
-                account,
-                type,
-                points,
-                date,
-                reason,
-                revision,
+                revision: revisionOf(entry, origin, earlier, outcome),
                 place: earlier?.place ?? (place += 1),
+                sheets: [...new Set([...(earlier?.sheets ?? []), ...(file ? [file.sheet] : [])])].sort((a, b) => a - b),
             });
         });
     }
-    return { synced: { ...synced, state: { ...synced.state, ledger: withRows(ledger, rows) } }, intake };
+    const state = { ...synced.state, sheets, ledger: withRows(ledger, rows) };
+    return { synced: { ...synced, state }, intake, givenKeys };
 }
-/** A re-run has its first run's number, so it never undoes a later correction. */
-function replaces({ player, type, points, date, reason }, origin, earlier) {
-    if ("run" in origin && origin.run < earlier.revision)
+/** A name that was added offline is tied once its account takes part. */
+function tied(stored, accountOf) {
+    const rows = new Map(stored);
+    for (const row of stored.values()) {
+        if (row.account === null && accountOf(row.player) !== null)
+            rows.set(row.key, { ...row, account: accountOf(row.player) });
+    }
+    return rows;
+}
+/** A re-run has its first run's number, so it never undoes what a later run gave. */
+function replaces({ id, player, type, points, date, reason }, origin, earlier) {
+    if ("run" in origin && origin.run < earlier.revision && (id !== "" || date === null))
         return false;
     const isSame = (0,model_logins/* loginKey */.H$)(player) === (0,model_logins/* loginKey */.H$)(earlier.player) && type === earlier.type && points === earlier.points;
-    return !isSame || reason !== earlier.reason || (date ?? earlier.date) !== earlier.date;
+    // The stored reason may have masks in it.
+    const isSameReason = (0,masks/* maskLogins */.Vj)(reason, new Set((0,masks/* masksIn */.Xt)(earlier.reason))) === earlier.reason;
+    return !isSame || !isSameReason || (date ?? earlier.date) !== earlier.date;
+}
+function revisionOf({ id }, origin, earlier, outcome) {
+    const revision = earlier?.revision ?? -1;
+    // A run that only confirms an id has the last word on it too.
+    if ("run" in origin)
+        return outcome === "known" && id === "" ? revision : Math.max(revision, origin.run);
+    return outcome === "known" ? revision : revision + 1;
 }
 /** An account that only the config has named so far becomes one of the ledger's people. */
 function withRows(ledger, rows) {
@@ -48641,196 +57445,8 @@ function withRows(ledger, rows) {
     return { ...(0,model_ledger/* addFacts */.vo)(ledger, { pulls: [], people }), points: rows };
 }
 
-// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
-var rules = __nccwpck_require__(1617);
-;// CONCATENATED MODULE: ./src/update/stored.ts
-// Opens the stored data. Missing data starts empty, but unreadable data never does.
-
-
-
-
-
-/** Undefined where Podium has stored nothing yet. */
-function openStored(store, snapshot) {
-    return withRecovery(store, async () => {
-        const { files } = snapshot;
-        if (!files.has(format_paths/* INDEX_PATH */.Pm))
-            await refuseNewerLeaderboard(snapshot);
-        const stored = format_readState(await snapshot.read([...files.keys()].filter(format_paths/* isLedgerPath */.hV)));
-        const isVouchedFor = (0,stored_file/* shortId */.m_)(files.get(format_paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
-        if (stored && !isVouchedFor)
-            await checkStoredLeaderboard(snapshot);
-        return stored;
-    });
-}
-/** The rules that the data was last saved with. */
-const storedRules = (store, snapshot) => withRecovery(store, async () => (0,rules/* readRules */.K)(await snapshot.read([format_paths/* RULES_PATH */.MU])));
-async function checkStoredLeaderboard(snapshot) {
-    const text = (await snapshot.read([format_paths/* LEADERBOARD_PATH */.uB])).get(format_paths/* LEADERBOARD_PATH */.uB);
-    if (text !== undefined)
-        checkLeaderboard(text);
-}
-/** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
-async function refuseNewerLeaderboard(snapshot) {
-    try {
-        await checkStoredLeaderboard(snapshot);
-    }
-    catch (error) {
-        if (!(error instanceof stored_file/* DamagedFile */.ck))
-            throw error;
-    }
-}
-async function withRecovery(store, open) {
-    try {
-        return await open();
-    }
-    catch (error) {
-        if (!(error instanceof stored_file/* DamagedFile */.ck))
-            throw error;
-        throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/update/load.ts
-// The first step of an update: the config, and the state to start from.
-
-
-
-
-
-
-
-
-
-async function load(job, previous) {
-    const { store } = job;
-    const workspace = await job.open(previous === undefined);
-    const { host, configFile, snapshot } = workspace;
-    const stored = await openStored(store, snapshot);
-    if (!stored && snapshot.files.size > 0 && !store.isShared) {
-        throw new errors/* PodiumError */.dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
-            'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
-    }
-    // On GitHub, no config file means the defaults. Offline, it only means that none was given.
-    const settings = stored && !configFile && !job.remote
-        ? await storedSettings(store, snapshot, stored)
-        : await settingsFrom(configFile);
-    const state = startingState(job, host, stored?.state);
-    // A local folder publishes nothing, and is there to try configs on.
-    const configPath = store.isLocal ? state.logins.config : (configFile?.path ?? config/* CONFIG_PATHS */.iE[0]);
-    const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
-    const hints = [
-        ...(workspace.unusedConfigs ?? []).map((path) => ({ kind: "unused-config", path })),
-        ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
-        ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
-    ];
-    const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
-    const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-    const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
-    const newPlayers = unknownPlayers(sheets, state);
-    return { ...workspace, ...settings, mode, configPath, stored, state, sheets, newPlayers, takenBadges, hints };
-}
-function rosterHints({ roster }, isPublic) {
-    if (!roster)
-        return [];
-    const { path, otherColumns: headings, hints } = roster;
-    return isPublic && headings.length > 0 ? [{ kind: "public-roster", path, headings }, ...hints] : [...hints];
-}
-const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
-    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
-    .map(({ id }) => (0,render_site/* typeBadgePath */.BV)(id))
-    .filter((path) => files.has(path));
-const settingsFrom = async (file) => ({
-    config: await (0,config/* loadConfig */.Z9)(file),
-});
-/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
-async function storedSettings(store, snapshot, { state }) {
-    const rules = await storedRules(store, snapshot);
-    return { config: { rules, repositories: [], publishPrivate: false }, storedLists: state.logins };
-}
-function startingState(job, { id, name }, stored) {
-    const host = { id, name, server: job.site.server };
-    const fresh = (0,model_state/* newState */.om)(host, job.now());
-    if (!stored)
-        return fresh;
-    if (job.replacesLedger)
-        return { ...fresh, published: stored.published };
-    // A saved payload may be old, or another repository's, so it says nothing about the host.
-    const isUnclaimed = stored.host.id === model_state/* NO_HOST */.zt.id;
-    if (!job.remote && !isUnclaimed)
-        return stored;
-    if (stored.host.id === id || isUnclaimed)
-        return (0,model_state/* withoutFutureTimes */.aj)({ ...stored, host, ledger: (0,model_ledger/* withoutCopilot */.rN)(stored.ledger) }, job.now());
-    const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
-    if (job.store.isLocal)
-        throw new errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
-    job.log.notice(`${problem} A copy inherits no points, so this board starts from its own history.`);
-    if (stored.ledger.points.size > 0)
-        job.log.warning("Its outside points are left behind too. If they belong here, add them again: the branch's history has them.");
-    return fresh;
-}
-
-;// CONCATENATED MODULE: ./src/update/list-guards.ts
-// Stops a run whose lists would do what nobody can have meant.
-
-
-
-
-
-
-
-
-
-function refuseBadLists(start, synced, isOnline) {
-    const logins = bindLogins(start, synced);
-    refuseUndoing(start.state.logins, logins, start.configPath);
-    refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
-    // Until all history is read, a label with the entry's very name may still turn up.
-    if ((0,model_state/* isComplete */.As)(synced.state.progress))
-        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
-}
-const isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
-/** Several workflows can share the data, and one with another config would publish whoever opted out in the first. */
-function refuseUndoing(before, after, path) {
-    if (before.config === null || path === null || isSameConfig(before.config, path))
-        return;
-    const list = undoneList(before, after);
-    if (!list)
-        return;
-    throw new errors/* PodiumError */.dg(`This run's config, ${path}, would show someone whom ${list} in ${before.config} hides, so nothing was written. ` +
-        `Give every workflow that shares this data the same "config". If the config has moved, copy ${list} to it as it was, ` +
-        "and change it after one run.");
-}
-function undoneList(before, after) {
-    const accountOf = ({ bindings }, hash) => bindings.get(hash) ?? hash;
-    const now = privacyFilter(after);
-    const staysHidden = (hash) => {
-        const account = before.bindings.get(hash);
-        return (after.ignored.includes(hash) ||
-            (account ? now.hidesAccount(account) : after.only.length > 0 && !after.only.includes(hash)));
-    };
-    if (!before.ignored.every(staysHidden))
-        return "ignore.players";
-    const allowed = new Set(before.only.flatMap((hash) => [hash, accountOf(before, hash)]));
-    const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
-    return before.only.length > 0 && isWider ? "only.players" : undefined;
-}
-function refuseErasingEveryone({ config: { rules, roster }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
-    const { players } = rules.only;
-    if (players.length === 0)
-        return;
-    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
-    // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
-    const isBelieved = (name) => !isOnline && (0,model_logins/* canBeLogin */.b5)(name) && state.ledger.people.size === 0;
-    const isSomeone = (name) => Boolean(bindings.get((0,model_logins/* hashOf */.qQ)(name))) || awarded.has((0,model_logins/* hashOf */.qQ)(name)) || isBelieved(name);
-    const namesFor = (entry) => rules.aliases.map(scoring_rules/* namesOf */.eZ).find((names) => names.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(entry))) ?? [entry];
-    const holdsSomeone = (entry) => Boolean(teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
-    if (players.some(holdsSomeone))
-        return;
-    throw new errors/* PodiumError */.dg(`No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
-        "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
-}
-
+// EXTERNAL MODULE: ./src/model/file-names.ts
+var file_names = __nccwpck_require__(674);
 // EXTERNAL MODULE: ./node_modules/css-color-converter/lib/index.js
 var lib = __nccwpck_require__(5120);
 ;// CONCATENATED MODULE: ./node_modules/badge-maker/lib/color.js
@@ -50233,8 +58849,16 @@ function lib_makeBadge(format) {
   return makeBadge(cleanedFormat)
 }
 
+// EXTERNAL MODULE: ./src/flow/working-time.ts
+var working_time = __nccwpck_require__(1853);
+// EXTERNAL MODULE: ./src/render/boards.ts
+var render_boards = __nccwpck_require__(4751);
+// EXTERNAL MODULE: ./src/render/flow-wording.ts
+var flow_wording = __nccwpck_require__(6031);
 // EXTERNAL MODULE: ./src/render/phases.ts
 var phases = __nccwpck_require__(9558);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __nccwpck_require__(3112);
 ;// CONCATENATED MODULE: ./src/render/images/badges.ts
 
 
@@ -50250,16 +58874,16 @@ const GREEN = "#1a7f37";
 const ORANGE = "#bc4c00";
 const GREY = "#6e7781";
 const ROOM_FOR_NAMES = 40;
-const badges_shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), 60);
+const shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* oneLine */.TN)(name), 60);
 function holders(label, rows, score, color) {
-    const all = (0,render_boards/* leadersOn */._A)(rows).map(render_boards/* nameIn */.ZC).map(badges_shown);
+    const all = (0,render_boards/* leadersOn */._A)(rows).map(render_boards/* nameIn */.ZC).map(shown);
     const names = (0,render_text/* listed */.KE)(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
     return names ? { label, message: `${names} · ${score}`, color } : { label, message: wording/* NO_DATA */.V5, color: GREY };
 }
 function leaderBadge(standings) {
     const featured = (0,render_boards/* featuredIn */.MJ)(standings);
     const rows = (0,render_boards/* contendersOn */.z0)(featured ?? standings.allTime);
-    const label = featured ? `${badges_shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
+    const label = featured ? `${shown(featured.season.name)} ${(0,phases/* isDecided */.d$)(featured) ? "winner" : "leader"}` : "leader";
     return holders(label, rows, rows[0] ? (0,render_boards/* pointsIn */.li)(rows[0]) : "", GOLD);
 }
 function typeBadge({ byType, allTime, rules }, type) {
@@ -50272,7 +58896,7 @@ const contributorsBadge = ({ allTime }) => {
     return { label: "contributors", message: (0,render_text/* number */.ai)(allTime.participants), color: GREEN };
 };
 const playerBadge = (login, total) => {
-    return { label: badges_shown(login), message: (0,wording/* points */.WR)(total), color: GREEN };
+    return { label: shown(login), message: (0,wording/* points */.WR)(total), color: GREEN };
 };
 function medianWaitBadge({ focus }, rules) {
     const { medianWait } = focus.figures;
@@ -50341,7 +58965,7 @@ var markdown_rules = __nccwpck_require__(9134);
 
 
 const RECENT_WINNERS = 12;
-const page_MOST_WINNERS = 240;
+const MOST_WINNERS = 240;
 const PICTURES = {
     podium: "The top three",
     activity: "Activity per week",
@@ -50387,7 +59011,7 @@ function pastWinners(view) {
     ]);
     const winners = (from, to) => (0,parts/* table */.tp)(["When", "Winner", "Points"], "ll", rows.slice(from, to));
     return (rows.length > 0 &&
-        (0,parts/* blocks */.Bv)("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && (0,parts/* folded */.TM)("Earlier winners", winners(RECENT_WINNERS, page_MOST_WINNERS))));
+        (0,parts/* blocks */.Bv)("### Past winners", winners(0, RECENT_WINNERS), rows.length > RECENT_WINNERS && (0,parts/* folded */.TM)("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))));
 }
 function badges({ site, standings }) {
     const raw = (path) => (0,render_site/* rawUrl */.IU)(site, path);
@@ -50396,7 +59020,7 @@ function badges({ site, standings }) {
     const pictureCode = (name) => (0,parts/* blocks */.Bv)(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
     const hasFlow = (0,flow_wording/* showsFlow */.BI)(standings);
     const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
-    const more = (0,parts/* blocks */.Bv)(badge("contributors", "Contributors"), ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeMarkdown */.FV)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
+    const more = (0,parts/* blocks */.Bv)(badge("contributors", "Contributors"), ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, (0,render_text/* escapeAltText */.Op)(boardTitle))), ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []), hasLogins && "Your own, with your login in lower case:", hasLogins && code("players/LOGIN", "My points"), pictureCode("podium"), pictureCode("activity"), hasFlow && pictureCode("wait"));
     return (0,parts/* blocks */.Bv)("### Badges for your README", badge("leader", "Leader"), (0,parts/* folded */.TM)("More badges, the card and the charts", more));
 }
 
@@ -50472,6 +59096,9 @@ function goalRow({ track, count, needed }) {
 }
 
 ;// CONCATENATED MODULE: ./src/update/player-files.ts
+// Who gets a page and a badge, and what those hold.
+
+
 
 
 
@@ -50494,7 +59121,26 @@ function playerFiles(loaded, state, view) {
     const holders = [...new Map([...earlierBadgeHolders(state, view.standings), ...owners])];
     const badges = holders.map(([name, { login, total }]) => [(0,render_site/* playerBadgePath */.Wg)(name), badgeSvg(playerBadge(login, total))]);
     const pages = [...owners].map(([name, statement]) => [(0,render_site/* playerPagePath */.sB)(name), statementMarkdown(view, statement)]);
-    return { files: new Map([...badges, ...pages]), published: new Map(holders.map(([name, { id }]) => [name, id])) };
+    const files = new Map([...badges, ...pages]);
+    const isShared = hasForeignFiles(loaded);
+    const checksumsOf = (name) => pathsOf(name).flatMap((path) => (files.has(path) ? (0,stored_file/* checksum */.cM)(files.get(path) ?? "") : []));
+    const published = holders.map(([name, { id }]) => [name, { account: id, checksums: isShared ? [] : checksumsOf(name) }]);
+    return { files, published: new Map(published) };
+}
+const pathsOf = (name) => [(0,render_site/* playerBadgePath */.Wg)(name), (0,render_site/* playerPagePath */.sB)(name)];
+function hasForeignFiles({ snapshot, stored }) {
+    const own = new Set([...(stored?.state.published.keys() ?? [])].flatMap(pathsOf));
+    const isInside = (path) => format_paths/* PLAYER_FOLDERS */.kY.some((folder) => path.startsWith(`${folder}/`) && path !== `${folder}/`);
+    return [...snapshot.files.keys()].some((path) => isInside(path) && !own.has(path));
+}
+/** Adds the players' files to a snapshot that lacks them. They are listed only if the state cannot vouch for them. */
+async function withPlayerFiles(snapshot, stored) {
+    const { files, playerFolders } = snapshot;
+    if (!playerFolders || !format_paths/* PLAYER_FOLDERS */.kY.some((folder) => files.has(`${folder}/`)))
+        return snapshot;
+    const known = [...(stored?.published ?? [])].flatMap(([name, { checksums }]) => checksums.map((sum, index) => [pathsOf(name)[index] ?? "", sum]));
+    const listed = playerFolders.areUntouched && known.length > 0 ? known : await playerFolders.list();
+    return { ...snapshot, files: new Map([...files, ...listed]) };
 }
 /** By file name. A name that someone else's file already has is left alone. */
 function player_files_pageOwners({ snapshot: { files }, stored }, { statements }) {
@@ -50507,19 +59153,630 @@ function player_files_pageOwners({ snapshot: { files }, stored }, { statements }
 function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, rules }) {
     if (rules.teamsOnly)
         return [];
-    const { hidesLogin } = privacyFilter(logins);
+    const { hidesLogin, hidesAccount } = (0,privacy_filter/* privacyFilter */.l)(logins);
     const totals = new Map(players.map(({ id, login, total }) => [id ?? (0,model_logins/* loginKey */.H$)(login), total]));
     const guests = new Map(players.filter(({ id }) => id === null).map((guest) => [(0,file_names/* fileNameOf */.bV)(guest), guest.login]));
     const mains = new Map(aliases);
-    return [...published].flatMap(([name, storedId]) => {
+    return [...published].flatMap(([name, { account: storedId }]) => {
         const id = storedId ?? (0,model_logins/* boundAccount */.IC)(logins, name) ?? null;
         const login = id !== null ? ledger.people.get(id)?.login : (0,file_names/* isMadeUp */.F)(name) ? guests.get(name) : name;
-        const isHidden = login === undefined || (id === null && hidesLogin(login));
+        const isHidden = login === undefined || (id === null ? hidesLogin(login) : hidesAccount(id));
         if (isHidden)
             return [];
         const holder = (id === null ? undefined : mains.get(id)) ?? { id, login };
         return [[name, { id, login: holder.login, total: totals.get(holder.id ?? (0,model_logins/* loginKey */.H$)(holder.login)) ?? 0 }]];
     });
+}
+
+// EXTERNAL MODULE: ./src/format/rules.ts + 1 modules
+var rules = __nccwpck_require__(1617);
+;// CONCATENATED MODULE: ./src/update/stored.ts
+// Opens the stored data. Missing data starts empty, but unreadable data never does.
+
+
+
+
+
+
+/** Undefined where Podium has stored nothing yet. */
+function openStored(store, snapshot) {
+    return withRecovery(store, async () => {
+        const { files } = snapshot;
+        if (!files.has(format_paths/* INDEX_PATH */.Pm))
+            await refuseNewerLeaderboard(snapshot);
+        const stored = format_readState(await snapshot.read([...files.keys()].filter(format_paths/* isLedgerPath */.hV)));
+        const isVouchedFor = (0,stored_file/* shortId */.m_)(files.get(format_paths/* LEADERBOARD_PATH */.uB) ?? "") === stored?.leaderboardChecksum;
+        if (stored && !isVouchedFor)
+            await checkStoredLeaderboard(snapshot);
+        return stored;
+    });
+}
+/** The rules that the data was last saved with. */
+const storedRules = (store, snapshot) => withRecovery(store, async () => (0,rules/* readRules */.K)(await snapshot.read([format_paths/* RULES_PATH */.MU])));
+/** Format 2 stored no final results. Each is made from the facts and the rules as they were stored, before either can change. */
+async function upgraded(store, snapshot, { version, state }) {
+    if (version !== 2)
+        return state;
+    // The rules are written afresh by every save, so damage there must not stop the upgrade.
+    const rules = await storedRules(store, snapshot).catch((error) => {
+        if (error instanceof errors/* PodiumError */.dg)
+            return undefined;
+        throw error;
+    });
+    const lastRunAt = Math.max(state.progress.deepScanAt, ...state.progress.repositories.map(({ caughtUpAt }) => caughtUpAt));
+    return rules ? { ...state, finals: settleSeasons({ state, rules }, lastRunAt) } : state;
+}
+async function checkStoredLeaderboard(snapshot) {
+    const text = (await snapshot.read([format_paths/* LEADERBOARD_PATH */.uB])).get(format_paths/* LEADERBOARD_PATH */.uB);
+    if (text !== undefined)
+        checkLeaderboard(text);
+}
+/** A newer format may keep no index. A leaderboard.json that is not Podium's at all is no damage. */
+async function refuseNewerLeaderboard(snapshot) {
+    try {
+        await checkStoredLeaderboard(snapshot);
+    }
+    catch (error) {
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
+            throw error;
+    }
+}
+async function withRecovery(store, open) {
+    try {
+        return await open();
+    }
+    catch (error) {
+        if (!(error instanceof stored_file/* DamagedFile */.ck))
+            throw error;
+        throw new errors/* PodiumError */.dg(`${error.path} in the ${store.place} ${error.problem}, so nothing was written. ${store.recovery}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/update/load.ts
+// The first step of an update: the config, and the state to start from.
+
+
+
+
+
+
+
+
+
+
+
+
+async function load(job, previous) {
+    const { store } = job;
+    const workspace = await job.open(previous === undefined);
+    const { host } = workspace;
+    const stored = await openStored(store, workspace.snapshot);
+    const snapshot = await withPlayerFiles(workspace.snapshot, stored?.state);
+    if (!stored && snapshot.files.size > 0 && !store.isShared) {
+        throw new errors/* PodiumError */.dg(`The ${store.place} holds other files and no Podium data, so nothing was written. ` +
+            'Set the "directory" input to use a folder of it, or set "branch" to a new name.');
+    }
+    const configFile = await configFileFor(workspace, stored?.state);
+    // On GitHub, no config file means the defaults. Offline, it only means that none was given.
+    const settings = stored && !configFile && !job.remote
+        ? await storedSettings(store, snapshot, stored)
+        : await settingsFrom(configFile);
+    const state = startingState(job, host, stored && (await upgraded(store, snapshot, stored)));
+    // A local folder publishes nothing, and is there to try configs on.
+    const configPath = store.isLocal ? state.config.path : (configFile?.path ?? config/* CONFIG_PATHS */.iE[0]);
+    const isPublic = !store.isLocal && !host.isPrivate;
+    const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
+    const hints = [
+        ...settings.config.hints,
+        ...(configFile === workspace.configFile ? (workspace.unusedConfigs ?? []) : []).map((path) => ({
+            kind: "unused-config",
+            path,
+        })),
+        ...rosterHints(settings.config, job.remote !== undefined && !host.isPrivate),
+        ...takenBadges.map((path) => ({ kind: "foreign-badge", path })),
+    ];
+    const wouldMigrate = workspace.mode === "save" && stored !== undefined && stored.version < FORMAT_VERSION;
+    const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
+    const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
+    const newPlayers = unknownPlayers(sheets, state);
+    return {
+        ...workspace,
+        ...settings,
+        snapshot,
+        mode,
+        configPath,
+        isPublic,
+        stored,
+        state,
+        sheets,
+        newPlayers,
+        takenBadges,
+        hints,
+    };
+}
+function rosterHints({ roster }, isPublic) {
+    if (!roster)
+        return [];
+    const { path, otherColumns: headings, hints } = roster;
+    return isPublic && headings.length > 0 ? [{ kind: "public-roster", path, headings }, ...hints] : [...hints];
+}
+const foreignBadges = ({ scoreTypes }, { typeBadges }, { files }) => scoreTypes
+    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
+    .map(({ id }) => (0,render_site/* typeBadgePath */.BV)(id))
+    .filter((path) => files.has(path));
+const settingsFrom = async (file) => ({
+    config: await (0,config/* loadConfig */.Z9)(file),
+});
+/** The stored rules name nobody who is hidden, so the lists come from the stored hashes. */
+async function storedSettings(store, snapshot, { state }) {
+    const rules = await storedRules(store, snapshot);
+    return { config: { rules, repositories: [], publishPrivate: false, hints: [] }, storedLists: state.logins };
+}
+function startingState(job, { id, name }, stored) {
+    const host = { id, name, server: job.site.server };
+    const fresh = (0,model_state/* newState */.om)(host, job.now());
+    if (!stored)
+        return fresh;
+    if (job.replacesLedger)
+        return { ...fresh, published: stored.published };
+    // A saved payload may be old, or another repository's, so it says nothing about the host.
+    const isUnclaimed = stored.host.id === model_state/* NO_HOST */.zt.id;
+    if (!job.remote && !isUnclaimed)
+        return stored;
+    if (stored.host.id === id || isUnclaimed)
+        return (0,model_state/* withoutFutureTimes */.aj)({ ...stored, host, ledger: (0,model_ledger/* withoutCopilot */.rN)(stored.ledger) }, job.now());
+    const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
+    if (job.store.isLocal)
+        throw new errors/* PodiumError */.dg(`${problem} Choose another folder with --dir.`);
+    const kept = stored.ledger.points.size > 0 ? " It keeps the outside points." : "";
+    job.log.notice(`${problem} This copy reads its own history.${kept}`);
+    return copyOf(stored, fresh);
+}
+
+;// CONCATENATED MODULE: ./src/update/opt-out-guard.ts
+// Stops a run in which a slip in `ignore.players` would publish someone. Messages give an entry's position, never its text.
+
+
+
+
+
+/** `state` has the new lists, and still holds the people who are about to be erased. */
+function refuseBrokenOptOuts(rules, before, state) {
+    const unmatched = opt_out_guard_unmatchedEntries(rules, state);
+    if (unmatched.length === 0)
+        return;
+    const refuse = (entry, problem) => new errors/* PodiumError */.dg(`Entry ${rules.ignore.players.indexOf(entry) + 1} of ignore.players matches nobody, ${problem}`);
+    const joined = unmatched.find(loginFinder(rules, before, state));
+    if (joined !== undefined)
+        throw refuse(joined, "but holds a login. Nothing was written. List each login alone, as in [ada, bo].");
+    const added = unmatched.find((entry) => !before.ignored.includes((0,model_logins/* hashOf */.qQ)(entry)));
+    if (added !== undefined && showsAgain(before, state.logins))
+        throw refuse(added, "and someone who had opted out is no longer listed. Nothing was written. Check the spelling. If both changes are meant, make one at a time.");
+}
+function opt_out_guard_unmatchedEntries({ ignore, awards, aliases }, { logins, ledger }) {
+    const doubtful = ignore.players.filter((entry) => !(0,scoring_names/* gitHubTeamIn */.kb)(entry) &&
+        !((0,model_logins/* canBeLogin */.b5)(entry.replace(/\[bot\]$/, "")) && (0,scoring_names/* isBot */.w2)(entry)) &&
+        !logins.bindings.get((0,model_logins/* hashOf */.qQ)(entry)));
+    if (doubtful.length === 0)
+        return [];
+    const guests = [...awards, ...ledger.points.values()].map(({ player }) => player);
+    const names = new Set([...guests, ...aliases.flatMap(scoring_rules/* namesOf */.eZ)].map(model_logins/* loginKey */.H$));
+    return doubtful.filter((entry) => !names.has((0,model_logins/* loginKey */.H$)(entry)));
+}
+/** Returns the test of whether an entry such as "ada bo" or "ada." was meant as one login or more. */
+function loginFinder({ scoreTypes }, before, { ledger }) {
+    const owners = (0,model_logins/* loginOwners */.o4)(ledger.people.values());
+    const isKnown = (word) => owners.has((0,model_logins/* loginKey */.H$)(word)) || Boolean(before.bindings.get((0,model_logins/* hashOf */.qQ)(word)));
+    // With outside points, "Ada Lovelace" may be a guest whose rows are gone, even if someone is called ada.
+    const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
+    return (entry) => {
+        const words = (0,model_logins/* canBeLogin */.b5)(entry)
+            ? []
+            : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
+        return words.some(isKnown) && (!takesAnyName || words.every(isKnown));
+    };
+}
+function showsAgain(before, after) {
+    const { hidesAccount } = (0,privacy_filter/* privacyFilter */.l)(after);
+    const listed = new Set(after.ignored);
+    return before.ignored.some((hash) => {
+        const account = before.bindings.get(hash);
+        return !listed.has(hash) && typeof account === "number" && !hidesAccount(account);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/update/list-guards.ts
+// Stops a run whose lists would do what nobody can have meant.
+
+
+
+
+
+
+
+
+
+
+
+function refuseBadLists(start, synced, isOnline) {
+    const logins = bindLogins(start, synced);
+    refuseUndoing(start, logins);
+    refuseBrokenOptOuts(start.config.rules, start.state.logins, { ...synced.state, logins });
+    refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
+    // Until all history is read, a label with the entry's very name may still turn up.
+    if ((0,model_state/* isComplete */.As)(synced.state.progress))
+        (0,config/* refuseBareExclusions */.m2)(start.config, () => (0,model_ledger/* allPulls */.c5)(synced.state.ledger).flatMap(({ labels }) => labels));
+}
+/** Several workflows can share the data, and one with another config would publish whom the first hides. */
+function refuseUndoing({ state, config, configPath: path, findConfig }, after) {
+    const earlier = state.config.path;
+    // An older format may not say which config it was written with. Then a run that names its config is believed.
+    const mayDiffer = earlier === null ? findConfig !== undefined : path !== null && !isSameConfig(earlier, path);
+    if (!mayDiffer)
+        return;
+    const key = state.config.teamsOnly && !config.rules.teamsOnly ? "teams-only" : undoneList(state.logins, after);
+    if (!key)
+        return;
+    throw new errors/* PodiumError */.dg(`This run's config, ${path ?? ""}, would show someone whom ${key} in ${earlier ?? "the last config"} hides, so nothing was written. ` +
+        `Give every workflow that shares this data the same "config". If the config has moved, copy ${key} to it as it was, ` +
+        "and change it after one run.");
+}
+function undoneList(before, after) {
+    const accountOf = ({ bindings }, hash) => bindings.get(hash) ?? hash;
+    const now = (0,privacy_filter/* privacyFilter */.l)(after);
+    const staysHidden = (hash) => {
+        const account = before.bindings.get(hash);
+        return (after.ignored.includes(hash) ||
+            (account ? now.hidesAccount(account) : after.only.length > 0 && !after.only.includes(hash)));
+    };
+    if (!before.ignored.every(staysHidden))
+        return "ignore.players";
+    const allowed = new Set(before.only.flatMap((hash) => [hash, accountOf(before, hash)]));
+    const isWider = after.only.length === 0 || after.only.some((hash) => !allowed.has(hash) && !allowed.has(accountOf(after, hash)));
+    return before.only.length > 0 && isWider ? "only.players" : undefined;
+}
+function refuseErasingEveryone({ config: { rules, roster }, state }, { logins: { bindings }, teamMembers, ledger }, isOnline) {
+    const { players } = rules.only;
+    if (players.length === 0)
+        return;
+    const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => (0,model_logins/* hashOf */.qQ)(player)));
+    // Offline, a login may be that of someone who has not started. That is believed while there is nobody to erase.
+    const isBelieved = (name) => !isOnline && (0,model_logins/* canBeLogin */.b5)(name) && state.ledger.people.size === 0;
+    const isSomeone = (name) => Boolean(bindings.get((0,model_logins/* hashOf */.qQ)(name))) || awarded.has((0,model_logins/* hashOf */.qQ)(name)) || isBelieved(name);
+    const namesFor = (entry) => rules.aliases.map(scoring_rules/* namesOf */.eZ).find((names) => names.map(model_logins/* hashOf */.qQ).includes((0,model_logins/* hashOf */.qQ)(entry))) ?? [entry];
+    const holdsSomeone = (entry) => Boolean(teamMembers.get((0,scoring_names/* gitHubTeamIn */.kb)(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
+    if (players.some(holdsSomeone))
+        return;
+    throw new errors/* PodiumError */.dg(`No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase ` +
+        "everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].");
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/digest.ts
+
+
+
+
+
+
+// These keep the longest possible digest within every service's limits.
+const MOST_ROWS = 10;
+const digest_MOST_NAMED = 12;
+const MOST_MILESTONES = 5;
+const MOST_SEASONS = 2;
+const digest_MOST_WINNERS = 3;
+const NAME_LENGTH = 50;
+/** Second of two would be last. */
+const TOO_FEW_TO_RANK = 2;
+const digest_shown = (name) => (0,render_text/* clip */.$Q)((0,render_text/* unlinked */.hd)(name), NAME_LENGTH);
+const rowLine = (row) => `${(0,wording/* medal */.C0)(row.rank)}${row.rank > 3 ? "." : ""} ${digest_shown((0,render_boards/* nameIn */.ZC)(row))} · ${(0,render_boards/* pointsIn */.li)(row)}`;
+const sentence = (start, names, most = digest_MOST_NAMED) => names.length > 0 ? [`${start} ${(0,render_text/* listed */.KE)(names.map(digest_shown), most)}.`] : [];
+function digestOf(view, week) {
+    const { rules, scoreTypes, complete } = view.standings;
+    const sections = [
+        ...(week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week)),
+        week.winners
+            .slice(-MOST_SEASONS)
+            .flatMap(({ season, rows }) => sentence(`🏁 ${digest_shown(season)} was won by`, rows.map(render_boards/* nameIn */.ZC), digest_MOST_WINNERS)),
+        milestunlinked(week),
+        flowLine(view, week),
+        complete ? [] : [wording/* INCOMPLETE */.j5],
+    ];
+    return {
+        title: `🏆 ${(0,render_text/* clip */.$Q)((0,render_text/* unlinked */.hd)(rules.title), 100)}, ${(0,wording/* periodName */.dN)(week)}`,
+        lead: week.participants > 0 ? `${(0,render_text/* unlinked */.hd)((0,wording/* effort */.xb)(week, scoreTypes))}.` : `${wording/* NO_DATA */.V5} for this week.`,
+        sections: sections.filter((lines) => lines.length > 0),
+        url: (0,render_site/* pageUrl */.fi)(view.site),
+    };
+}
+function ranking({ rows, teams, others, newcomers }) {
+    const welcomed = (0,render_boards/* loginsOf */.Qm)(newcomers);
+    const rest = (0,render_boards/* loginsOf */.Qm)([...rows.slice(MOST_ROWS), ...others]).filter((login) => !welcomed.includes(login));
+    return [
+        rows.slice(0, MOST_ROWS).map(rowLine),
+        teams.length > 0 ? ["Teams", ...teams.slice(0, MOST_ROWS).map(rowLine)] : [],
+        sentence("🌱 Welcome,", welcomed),
+        sentence("Thanks also to", rest.sort()),
+    ];
+}
+function thanks({ rows, teams, others, newcomers }) {
+    const people = (0,render_boards/* loginsOf */.Qm)([...rows, ...others]);
+    const names = (people.length > 0 ? people : teams.map(render_boards/* nameIn */.ZC)).sort((a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1);
+    return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", (0,render_boards/* loginsOf */.Qm)(newcomers))];
+}
+function milestunlinked({ milestones }) {
+    const feats = milestones.map((milestone) => `${digest_shown(milestone.player.login)} (${(0,wording/* achievementName */.$6)(milestone)})`);
+    return feats.length > 0 ? [`🎯 Milestones: ${(0,render_text/* listed */.KE)(feats, MOST_MILESTONES)}.`] : [];
+}
+const flowFrom = ({ flow, standings }, from) => (0,flow_wording/* showsFlow */.BI)(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : undefined;
+/** Undefined if the flow is hidden, or would be wrong for lack of some pull requests, or the period is not one week. */
+const flowOfWeek = (view, { from, to }) => (0,calendar/* parseDay */.Iq)(to) - (0,calendar/* parseDay */.Iq)(from) === 6 ? flowFrom(view, from) : undefined;
+function flowLine(view, week) {
+    const { lastWeek } = view.standings;
+    const rules = view.standings.rules.flow;
+    const medianOf = (figures) => typeof figures?.medianWait === "number" && (0,flow_wording/* duration */.p0)(figures.medianWait, rules);
+    const figures = flowOfWeek(view, week);
+    const [share, median] = [figures && (0,flow_wording/* onTimeShare */.QV)(figures), medianOf(figures)];
+    const earlier = medianOf(flowFrom(view, (0,calendar/* formatDay */.im)((0,calendar/* parseDay */.Iq)(week.from) - 7)));
+    const sentences = [
+        share && `${share} of its pull requests had a review within ${(0,flow_wording/* targetName */.je)(rules)}.`,
+        median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
+        // The queue is today's, so it belongs to the latest week alone.
+        week.to === lastWeek.to && flowFrom(view, lastWeek.from) && (0,flow_wording/* queueHeadline */.aC)(view.flow),
+    ].filter(Boolean);
+    return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/reminder.ts
+
+
+
+const MOST_REMINDED = 10;
+const TITLE_LENGTH = 80;
+function reminderOf({ standings, site }, { pulls, chatIdsOf }, naming) {
+    const rules = standings.rules.flow;
+    const itemOf = (pull) => {
+        const who = (0,flow_wording/* whoseTurn */.Cs)(pull, (player) => naming(player.login, chatIdsOf(player)));
+        return {
+            name: `${pull.repository}#${pull.number}`,
+            url: (0,render_site/* pullUrl */.XA)(site, pull),
+            title: (0,render_text/* clip */.$Q)((0,render_text/* unlinked */.hd)(pull.title ?? ""), TITLE_LENGTH),
+            state: `has waited ${(0,flow_wording/* duration */.p0)(pull.waited, rules)} for ${flow_wording/* WAITS_FOR */.rd[pull.turn]}${who && ` from ${who}`}`,
+        };
+    };
+    const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
+    return {
+        title: `⏰ ${(0,render_text/* counted */.hS)(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
+        lead: `The target is ${(0,flow_wording/* targetName */.je)(rules)}.${longest}`,
+        items: pulls.slice(0, MOST_REMINDED).map(itemOf),
+        url: (0,render_site/* pageUrl */.fi)(site),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/chat/discord.ts
+
+
+
+const LONGEST_DESCRIPTION = 4096;
+/** A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9. */
+const escaped = (text) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
+const discord_embed = (title, description, url) => ({
+    title: (0,render_text/* clip */.$Q)(escaped(title), 256),
+    description: (0,render_text/* clip */.$Q)(description, LONGEST_DESCRIPTION),
+    url,
+    color: 0xf7ce55,
+});
+const itemText = ({ name, url, title, state }) => `${`[${name}](${url}) ${escaped(title)}`.trim()}\n${state}`;
+const discord = {
+    digest(view, week) {
+        const { title, lead, sections, url } = digestOf(view, week);
+        const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
+        return { embeds: [discord_embed(title, description, url)], allowed_mentions: { parse: [] } };
+    },
+    reminder(view, overdue) {
+        const users = new Set();
+        const { title, lead, items, url } = reminderOf(view, overdue, (login, ids) => {
+            const id = ids.find((each) => /^\d+$/.test(each));
+            if (id !== undefined)
+                users.add(id);
+            return escaped(login);
+        });
+        const description = (0,render_text/* within */.ux)(LONGEST_DESCRIPTION, items.length, (limit) => [lead, ...items.slice(0, limit).map(itemText)].join("\n\n"));
+        return {
+            // A mention inside an embed pings nobody.
+            ...(users.size > 0 && { content: [...users].map((id) => `<@${id}>`).join(" ") }),
+            embeds: [discord_embed(title, description, url)],
+            allowed_mentions: { parse: [], users: [...users] },
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./src/render/json.ts
+var json = __nccwpck_require__(5104);
+;// CONCATENATED MODULE: ./src/render/chat/json.ts
+
+
+
+
+
+const json_json = {
+    digest(view, week) {
+        const { rules, complete } = view.standings;
+        const { from, to, participants, sums } = week;
+        const boards = { rows: week.rows.map(json/* rowJson */.T9), teams: week.teams.map(json/* rowJson */.T9) };
+        const people = { participants, newcomers: (0,render_boards/* loginsOf */.Qm)(week.newcomers), others: (0,render_boards/* loginsOf */.Qm)(week.others) };
+        const heading = { kind: "digest", title: rules.title, from, to, complete, url: (0,render_site/* pageUrl */.fi)(view.site) };
+        const milestones = week.milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count }));
+        const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(json/* rowJson */.T9) }));
+        return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
+    },
+    reminder({ standings, site }, { day, pulls }) {
+        return {
+            kind: "reminder",
+            title: standings.rules.title,
+            day,
+            url: (0,render_site/* pageUrl */.fi)(site),
+            overdue: pulls.length,
+            waiting: pulls.slice(0, MOST_REMINDED).map((pull) => ({ ...(0,json/* waitingJson */.yX)(pull), url: (0,render_site/* pullUrl */.XA)(site, pull) })),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/render/chat/dress.ts
+const LINK_TEXT = "Open the leaderboard";
+
+;// CONCATENATED MODULE: ./src/render/chat/slack.ts
+
+
+
+
+/** Escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped. */
+const slack_escaped = (lines, limit = 3000) => (0,render_text/* clip */.$Q)(lines.map(render_text/* escapeTags */.hH).join("\n"), limit).replace(/&\w*…$/, "…");
+/** Plain text has no markup. */
+const plain = (lines, limit) => {
+    return { type: "plain_text", text: slack_escaped(lines, limit), emoji: false };
+};
+/** Without `verbatim`, Slack would read a bare @here as a mention. */
+const markup = (text) => ({ type: "mrkdwn", text, verbatim: true });
+/** The `preview` is what a notification shows. */
+const message = (title, preview, body, url) => ({
+    text: slack_escaped([title, ...preview]),
+    mrkdwn: false,
+    unfurl_links: false,
+    blocks: [
+        { type: "header", text: plain([title], 150) },
+        ...body,
+        { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] },
+    ],
+});
+const section = (lines) => ({ type: "section", text: plain(lines) });
+const naming = (login, ids) => {
+    const id = ids.find((each) => /^[UW]/.test(each));
+    return id === undefined ? (0,render_text/* escapeTags */.hH)(login) : `<@${id}>`;
+};
+const itemBlocks = ({ name, url, title, state }) => [
+    { type: "section", text: markup(`<${url}|${(0,render_text/* escapeTags */.hH)(name)}> ${state}`) },
+    ...(title ? [{ type: "context", elements: [plain([title])] }] : []),
+];
+const slack = {
+    digest(view, week) {
+        const { title, lead, sections, url } = digestOf(view, week);
+        return message(title, [lead, ...(sections[0] ?? []).slice(0, 3)], [[lead], ...sections].map(section), url);
+    },
+    reminder(view, overdue) {
+        const { title, lead, items, url } = reminderOf(view, overdue, naming);
+        return message(title, [], [section([lead]), ...items.flatMap(itemBlocks)], url);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/render/chat/teams.ts
+
+
+
+/** A TextRun, unlike a TextBlock, reads no Markdown. */
+const line = (text, spacing, style = {}) => {
+    return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
+};
+function teams_message({ title, lead, url }, body) {
+    const content = {
+        type: "AdaptiveCard",
+        version: "1.2",
+        body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead, "Small", { isSubtle: true }), ...body],
+        actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
+    };
+    return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
+}
+const itemBlock = ({ name, url, title, state }) => ({
+    type: "Container",
+    spacing: "Medium",
+    selectAction: { type: "Action.OpenUrl", title: name, url },
+    items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")],
+});
+const teams = {
+    digest(view, week) {
+        const digest = digestOf(view, week);
+        const sectionBlocks = (lines) => lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
+        return teams_message(digest, digest.sections.flatMap(sectionBlocks));
+    },
+    reminder(view, overdue) {
+        const reminder = reminderOf(view, overdue, (login) => login);
+        return teams_message(reminder, reminder.items.map(itemBlock));
+    },
+};
+
+;// CONCATENATED MODULE: ./src/render/chat/payloads.ts
+
+
+
+
+const PAYLOADS = { slack: slack, teams: teams, discord: discord, json: json_json };
+
+;// CONCATENATED MODULE: ./src/update/digests.ts
+
+
+
+const LONGEST_HOLD = 3 * model_records/* DAY */.d_;
+const MOST_WEEKS = 8;
+const FIRST_WEEK = "the first one follows the first whole week after the install";
+/** With `repeatsLastWeek`, last week is posted even if it is not due. */
+function claimDigests(notifier, situation, { runId, earlier }, repeatsLastWeek) {
+    const { service } = notifier;
+    const { state, results } = situation;
+    const { digester, standings } = results;
+    const mark = state.announced[service];
+    const own = earlier.find((claim) => claim.kind === "digest" && claim.notifier === notifier);
+    if (own && mark?.run === runId)
+        return own;
+    const excuse = reasonToWait(situation, mark?.week);
+    const due = excuse === undefined ? dueWeeks(state, results, mark?.week) : [];
+    const repeated = repeatsLastWeek ? [digester.lastWeek] : [];
+    const weeks = [...due, ...repeated.filter(({ to }) => to !== due.at(-1)?.to)];
+    const markAt = (week) => (marks) => ({
+        ...marks,
+        announced: { ...marks.announced, [service]: { week, run: runId } },
+    });
+    const postOf = (period) => ({
+        payload: (view, latest) => PAYLOADS[service].digest(view, latest.digester.boardOf(period)),
+    });
+    const claimedPostOf = (period) => {
+        const isDue = due.some(({ from }) => from === period.from);
+        const markWeekBefore = markAt((0,calendar/* formatDay */.im)(period.from - 7));
+        const giveBack = (marks) => (marks.announced[service]?.run === runId ? markWeekBefore(marks) : marks);
+        return { ...postOf(period), ...(isDue && { giveBack }) };
+    };
+    return {
+        kind: "digest",
+        notifier,
+        ...(excuse === undefined && { mark: markAt(standings.lastWeek.from) }),
+        posts: postsOf(service, weeks).map(claimedPostOf),
+        unclaimedPosts: repeated.map(postOf),
+        excuse: excuse ?? (wasInstalledBefore(digester.lastWeek, state, results) ? "last week had no news" : FIRST_WEEK),
+    };
+}
+function reasonToWait({ state, results, now, isBehind }, lastAnnounced) {
+    const { today, rules } = results.standings;
+    if (lastAnnounced !== undefined && (0,calendar/* weekAfter */.PF)((0,calendar/* parseDay */.Iq)(lastAnnounced), rules.weekStart).to >= (0,calendar/* parseDay */.Iq)(today))
+        return "an earlier run has already dealt with last week, and this week has not ended";
+    if (isBehind)
+        return "some history is still unread, so it could be wrong";
+    return isHeld(state, lastAnnounced, now) ? "it waits for an outage to pass, for up to three days" : undefined;
+}
+/** A digest waits for an outage to pass, but not for ever. It then says that it is incomplete. */
+function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
+    // The week after the one that was last announced ends two weeks after that one began.
+    const dueAt = lastAnnounced === undefined ? 0 : (0,calendar/* parseDay */.Iq)(lastAnnounced) * model_records/* DAY */.d_ + 2 * model_records/* WEEK */.V8;
+    return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
+}
+function dueWeeks(state, results, lastAnnounced) {
+    const { digester } = results;
+    // A webhook that is new gets no backlog.
+    const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : (0,calendar/* parseDay */.Iq)(lastAnnounced);
+    return digester.weeksAfter(earlier).filter((week) => wasInstalledBefore(week, state, results));
+}
+const wasInstalledBefore = ({ from }, { installedAt }, { standings }) => (0,calendar/* dayReader */.QO)(standings.rules.timezone)(installedAt) < from;
+/** People get one post for a whole pause. A program gets each week. */
+function postsOf(service, weeks) {
+    const [first, last] = [weeks[0], weeks.at(-1)];
+    return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
 }
 
 ;// CONCATENATED MODULE: ./src/update/reminders.ts
@@ -50528,25 +59785,29 @@ function earlierBadgeHolders({ published, logins, ledger }, { players, aliases, 
 
 
 
-function claimReminders(state, results, chat, { runId, isBehind }) {
-    const { today } = results.standings;
-    const overdue = overdueIn(state, results);
-    const asked = chat?.reminds ? chat.notifiers : [];
-    const unclaimed = asked.filter(({ service }) => {
-        const mark = state.reminded[service];
-        return !mark || mark.day < today || mark.run === runId;
-    });
-    const excuse = unclaimed.length > 0 ? reasonToWait(state, results, overdue.pulls, isBehind) : "today’s has already gone out";
-    const notifiers = excuse === undefined ? unclaimed : [];
-    const claims = Object.fromEntries(notifiers.map(({ service }) => [service, { day: today, run: runId }]));
+function claimReminder(notifier, situation, { runId }) {
+    const { service } = notifier;
+    const { state, results, now } = situation;
+    const day = (0,calendar/* formatDay */.im)((0,working_time/* workingDayAt */.xn)(now, results.standings.rules));
+    const overdue = overdueIn(state, results, day);
+    const mark = state.reminded[service];
+    const isTaken = mark !== undefined && mark.day >= day && mark.run !== runId;
+    // A mark does not say whether the post arrived. Only the log of the run that made it does.
+    const excuse = isTaken ? "another run has already dealt with today’s" : reminders_reasonToWait(situation, overdue);
+    if (excuse !== undefined)
+        return { kind: "reminder", notifier, posts: [], excuse };
+    const giveBack = (marks) => {
+        const kept = Object.entries(marks.reminded).filter(([name, { run }]) => name !== service || run !== runId);
+        return { ...marks, reminded: Object.fromEntries(kept) };
+    };
     return {
-        reminded: { ...state.reminded, ...claims },
-        notifiers,
-        overdue,
-        excuse: asked.length > 0 ? excuse : undefined,
+        kind: "reminder",
+        notifier,
+        mark: (marks) => ({ ...marks, reminded: { ...marks.reminded, [service]: { day, run: runId } } }),
+        posts: [{ payload: (view) => PAYLOADS[service].reminder(view, overdue), giveBack }],
     };
 }
-function overdueIn({ progress, logins }, { standings, flow }) {
+function overdueIn({ progress, logins }, { standings, flow }, day) {
     // Those of a repository that can no longer be read may well have been reviewed since.
     const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
     const mains = new Map(standings.aliases);
@@ -50557,22 +59818,105 @@ function overdueIn({ progress, logins }, { standings, flow }) {
     };
     const chatIdsOf = (player) => standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
     return {
+        day,
         pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
         chatIdsOf,
     };
 }
-function reasonToWait({ progress }, { standings, flow }, overdue, isBehind) {
-    if (!(0,working_time/* isWorkday */.KN)((0,calendar/* parseDay */.Iq)(standings.today), standings.rules.flow))
+function reminders_reasonToWait({ state, results, isBehind }, overdue) {
+    const { standings, flow } = results;
+    if (!(0,working_time/* isReminderDay */.Lc)((0,calendar/* parseDay */.Iq)(overdue.day), standings.rules.flow))
         return "today is a day off";
-    if (isBehind || progress.outageSince !== null || flow.unread.open > 0) {
+    if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
         return "some pull requests are still unread, so it could be wrong";
     }
-    return overdue.length === 0 ? "nothing is overdue" : undefined;
+    return overdue.pulls.length === 0 ? "nothing is overdue" : undefined;
 }
-async function remind({ notifiers, overdue, excuse }, view, log) {
-    if (excuse !== undefined)
-        log.info(`No reminder: ${excuse}.`);
-    await Promise.all(notifiers.map((each) => each.send(PAYLOADS[each.service].reminder(view, overdue), "reminder")));
+
+;// CONCATENATED MODULE: ./src/update/posts.ts
+// A post is claimed in the commit and sent after it, so that of several racing runs only one sends it.
+// If it is certain that it did not arrive, a further commit gives the claim back, and the next run tries again.
+
+
+
+
+
+const changed = ({ announced, reminded }, changes) => changes.reduce((marks, change) => change?.(marks) ?? marks, { announced, reminded });
+const claimPosts = (chat, runId) => (situation, earlier) => {
+    const claims = chat ? claimsFor(chat, situation, { runId, earlier }) : [];
+    const marks = claims.map(({ mark }) => mark);
+    return { marks: changed(situation.state, marks), claims };
+};
+const claimsFor = ({ notifiers, repeatsLastWeek, reminds }, situation, claimant) => [
+    ...notifiers.map((notifier) => claimDigests(notifier, situation, claimant, repeatsLastWeek)),
+    ...(reminds ? notifiers.map((notifier) => claimReminder(notifier, situation, claimant)) : []),
+];
+/** Services are posted to side by side, and each gets its digests before its reminder. */
+async function sendPosts(settled, view, log) {
+    const claims = settled.claims.map((claim) => (settled.isSaved ? claim : unsaved(claim, settled)));
+    logExcuses(claims, log);
+    const undelivered = [];
+    const sendInTurn = async (ofService) => {
+        for (const claim of ofService)
+            undelivered.push(...(await send(claim, view, settled.results, log)));
+    };
+    await Promise.all([...(0,group_by/* groupBy */.$)(claims, ({ notifier }) => notifier).values()].map(sendInTurn));
+    return undelivered;
+}
+function unsaved(claim, { loaded: { mode } }) {
+    const posts = mode === "save" ? (claim.unclaimedPosts ?? []) : [];
+    return { ...claim, posts, excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it" };
+}
+function logExcuses(claims, log) {
+    for (const [kind, ofKind] of (0,group_by/* groupBy */.$)(claims, (claim) => claim.kind)) {
+        const excuses = new Set(ofKind.map(({ excuse }) => excuse));
+        if (ofKind.every(({ posts }) => posts.length === 0))
+            log.info(`No ${kind}: ${[...excuses].join("; ")}.`);
+    }
+}
+/** Stops at the first failure, so that weeks never arrive out of order. */
+async function send(claim, view, results, log) {
+    const { kind, notifier, posts } = claim;
+    for (const [index, post] of posts.entries()) {
+        const failure = await notifier.send(post.payload(view, results));
+        if (failure)
+            return [{ claim, failure, giveBack: posts[failure.isRefusal ? index : index + 1]?.giveBack }];
+        log.info(`${notifier.name} took the ${kind}.`);
+    }
+    return [];
+}
+/** Has `attempt` save once more, without the claims of what was not posted, and warns of each failure. */
+async function giveBackPosts(job, undelivered, attempt) {
+    const changes = undelivered.map(({ giveBack }) => giveBack);
+    const planner = ({ state }) => ({ marks: changed(state, changes), claims: [] });
+    const isGivenBack = changes.some(Boolean) && (await saves(untilSettled(job, (previous) => attempt(planner, previous))));
+    for (const each of undelivered)
+        job.log.warning(warningFor(each, isGivenBack));
+}
+/** The run's own save has succeeded, so trouble with this one is no reason to fail it. */
+async function saves(settling) {
+    try {
+        return (await settling).hasEverSaved;
+    }
+    catch (error) {
+        if ((0,errors/* isExpected */.Dn)(error))
+            return false;
+        throw error;
+    }
+}
+function warningFor({ claim: { kind, notifier }, failure, giveBack }, isGivenBack) {
+    const { name, service } = notifier;
+    const isDueAgain = giveBack !== undefined && isGivenBack;
+    return [
+        `${name} ${failure.isRefusal ? "did not take" : "did not confirm"} the ${kind}: ${failure.problem}`,
+        `Check ${service}-webhook.`,
+        !failure.isRefusal && "Trying it again could post it twice, so no run does.",
+        isDueAgain && (failure.isRefusal ? "The next run tries again." : "The next run goes on with the later weeks."),
+        giveBack && !isGivenBack && "This run could not save that a post is still due, so the next will not try it.",
+        kind === "digest" && !isDueAgain && "Run the workflow by hand to post last week’s.",
+    ]
+        .filter(Boolean)
+        .join(" ");
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -50967,13 +60311,10 @@ function flowImages({ flow, standings: { rules } }) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/config/conflicts.ts
-var conflicts = __nccwpck_require__(8009);
-// EXTERNAL MODULE: ./src/update/dashboard.ts + 3 modules
-var dashboard = __nccwpck_require__(7943);
+// EXTERNAL MODULE: ./src/update/dashboard.ts + 4 modules
+var dashboard = __nccwpck_require__(6536);
 ;// CONCATENATED MODULE: ./src/update/site-files.ts
 // The files that make the data branch a site for GitHub Pages.
-
 
 
 
@@ -50987,7 +60328,7 @@ function refuseUnsafeSite({ store }, loaded) {
         return;
     if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
         throw new errors/* PodiumError */.dg(`"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. ` +
-            `Nothing was written. Set "publish-private: true" if anyone may see the board. ${conflicts/* HOW_TO_UNPUBLISH */.I}`);
+            `Nothing was written. Set "publish-private: true" if anyone may see the board. To unpublish, set "pages: false".`);
     }
     if (isForeign(format_paths/* SITE_PAGE_PATH */.c4, loaded)) {
         throw new errors/* PodiumError */.dg(`The ${store.place} has an ${format_paths/* SITE_PAGE_PATH */.c4} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`);
@@ -50995,12 +60336,21 @@ function refuseUnsafeSite({ store }, loaded) {
 }
 function siteFiles({ site: { branch, directory } }, loaded) {
     if (!loaded.config.rules.pages)
-        return new Map();
-    const files = new Map([[format_paths/* SITE_PAGE_PATH */.c4, (0,dashboard/* dashboardPage */.Wi)({ place: { branch, directory } })]]);
+        return takenDown(loaded);
+    const files = new Map([[format_paths/* SITE_PAGE_PATH */.c4, (0,dashboard/* dashboardPage */.W)({ place: { branch, directory } })]]);
     // Pages looks for it in the site's root alone.
     if (directory === "" && !isForeign(format_paths/* NO_JEKYLL_PATH */.YT, loaded))
         files.set(format_paths/* NO_JEKYLL_PATH */.YT, "");
     return files;
+}
+const SERVE_NOTHING = `# Podium's site is taken down. Once Pages is off in the repository's settings, this file can go.
+exclude: [ledger, players, badges, leaderboard.json, README.md]
+`;
+/** Pages goes on serving the branch until someone turns it off, so deleting the dashboard would leave the ledger public. */
+function takenDown(loaded) {
+    const wasUp = format_paths/* SITE_PAGE_PATH */.c4 in (loaded.stored?.state.siteFiles ?? {});
+    const isDue = wasUp ? !isForeign(format_paths/* JEKYLL_CONFIG_PATH */.zM, loaded) : isOwnSiteFile(format_paths/* JEKYLL_CONFIG_PATH */.zM, loaded);
+    return new Map(isDue ? [[format_paths/* JEKYLL_CONFIG_PATH */.zM, SERVE_NOTHING]] : []);
 }
 
 ;// CONCATENATED MODULE: ./src/update/save.ts
@@ -51058,7 +60408,10 @@ function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }
     const checksums = Object.fromEntries([...site].map(([path, text]) => [path, (0,stored_file/* checksum */.cM)(text)]));
     return new Map([
         ...site,
-        ...format_writeState({ ...state, published, typeBadges, siteFiles: checksums }, { rules: (0,write_rules/* writeRules */.b)(standings.rules), leaderboard }),
+        ...format_writeState({ ...state, published, typeBadges, siteFiles: checksums }, {
+            rules: (0,write_rules/* writeRules */.b)(job.store.isLocal ? standings.rules : withoutStrayVoids(standings.rules, state)),
+            leaderboard,
+        }),
         [format_paths/* LEADERBOARD_PATH */.uB, leaderboard],
         ...[...shared].filter(([path]) => isFree(path)),
         ...ofPlayers,
@@ -51067,7 +60420,7 @@ function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }
 function changesFor(files, loaded) {
     const { snapshot, stored } = loaded;
     return {
-        write: new Map([...files].filter(([path, text]) => snapshot.files.get(path) !== (0,blob_id/* blobId */.z)(text))),
+        write: new Map([...files].filter(([path, text]) => (0,stored_file/* shortId */.m_)(snapshot.files.get(path) ?? "") !== (0,stored_file/* checksum */.cM)(text))),
         remove: (stored ? deletablePaths(stored, loaded) : []).filter((path) => snapshot.files.has(path) && !files.has(path)),
     };
 }
@@ -51076,7 +60429,7 @@ const deletablePaths = ({ ownPaths, state }, loaded) => [
     ...Object.keys(state.siteFiles).filter((path) => isOwnSiteFile(path, loaded)),
     ...ownPaths,
     ...state.typeBadges.map(render_site/* typeBadgePath */.BV),
-    ...[...state.published.keys()].flatMap((login) => [(0,render_site/* playerPagePath */.sB)(login), (0,render_site/* playerBadgePath */.Wg)(login)]),
+    ...[...state.published.keys()].flatMap(pathsOf),
 ];
 /** An index in which only the catch-up times have moved is not worth a commit. */
 function isWorthACommit({ write, remove }, before, after) {
@@ -51086,9 +60439,9 @@ function isWorthACommit({ write, remove }, before, after) {
     // During a round, the times say which repositories are still due.
     if (after.progress.roundStartedAt !== null)
         return paths.length > 0;
-    const timeless = ({ host, installedAt, announced, reminded, progress, logins }) => {
+    const timeless = ({ host, installedAt, announced, reminded, progress, config }) => {
         const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
-        return { host, installedAt, announced, reminded, config: logins.config, progress: { ...progress, repositories } };
+        return { host, installedAt, announced, reminded, config, progress: { ...progress, repositories } };
     };
     return paths.length > 0 && !(0,external_node_util_.isDeepStrictEqual)(timeless(before), timeless(after));
 }
@@ -51110,49 +60463,55 @@ function isWorthACommit({ write, remove }, before, after) {
 
 
 
-
 /** Throws only if there is no board to show. */
 async function update(job) {
-    const runId = (0,external_node_crypto_.randomBytes)(6).toString("hex");
-    const last = await untilSettled(job, async (previous) => {
-        const loaded = await load(job, previous);
-        refuseUnsafeSite(job, loaded);
-        const { synced, intake } = addOutsidePoints(loaded, await sync(job, loaded, previous), job.now());
-        refuseBadLists(loaded, synced, job.remote !== undefined);
-        const visible = applyPrivacy(loaded, synced);
-        const now = job.now();
-        const results = resultsOf((0,scoring_game/* gameOf */.e3)(visible, now), {
-            trigger: job.events.at(-1)?.trigger,
-            givenKeys: loaded.sheets.flatMap(({ origin, rows }) => ("run" in origin ? rows.map(({ key }) => key) : [])),
-            rostered: loaded.config.roster?.members.map(({ login }) => login),
-            hints: [...loaded.hints, ...synced.hints, ...visible.hints],
-        });
-        const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-        const digests = claimDigests(visible.state, results, job.chat, {
-            runId,
-            isBehind,
-            now,
-            previous: previous?.digests,
-        });
-        const reminders = claimReminders(visible.state, results, job.chat, { runId, isBehind });
-        const state = { ...visible.state, announced: digests.announced, reminded: reminders.reminded };
-        const outcome = await save(job, loaded, state, results);
-        return { loaded, synced, intake, visible, results, digests, reminders, outcome, isSaved: outcome === "stored" };
-    });
+    const planner = claimPosts(job.chat, (0,external_node_crypto_.randomBytes)(6).toString("hex"));
+    const last = await untilSettled(job, (previous) => attempt(job, planner, previous));
     const result = resultOf(job, last);
-    if (job.chat && last.loaded.mode === "save") {
-        await announce(job.chat, last.isSaved ? last.digests : undefined, last.results.digester, result.view);
-        if (last.isSaved)
-            await remind(last.reminders, result.view, job.log);
-    }
+    const undelivered = await sendPosts(last, result.view, job.log);
+    await giveBackPosts(job, undelivered, (givingBack, previous) => attempt(job, givingBack, previous ?? last));
     return result;
 }
-function resultOf(job, { loaded, synced, intake, visible, results, outcome, isSaved }) {
+async function attempt(job, planPosts, previous) {
+    const loaded = await load(job, previous);
+    refuseUnsafeSite(job, loaded);
+    // Adding a sheet again after it was saved would double it under --append.
+    const saved = previous?.points.isSaved ? previous.points : undefined;
+    const sheets = saved ? [] : loaded.sheets;
+    const { synced, ...points } = addOutsidePoints({ ...loaded, sheets }, await sync(job, loaded, previous), job.now());
+    refuseBadLists(loaded, synced, job.remote !== undefined);
+    const now = job.now();
+    const visible = applyPrivacy(loaded, synced, now);
+    const results = resultsOf((0,scoring_game/* gameOf */.e3)(visible, now), {
+        trigger: job.events.at(-1)?.trigger,
+        givenKeys: (saved ?? points).givenKeys,
+        rostered: loaded.config.roster?.members.map(({ login }) => login),
+        hints: [...loaded.hints, ...synced.hints, ...visible.hints],
+    });
+    const isBehind = visible.needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
+    const { marks, claims } = planPosts({ state: visible.state, results, now, isBehind }, previous?.claims ?? []);
+    const outcome = await save(job, loaded, { ...visible.state, ...marks }, results);
+    const isSaved = outcome === "stored";
+    return { loaded, synced, points: saved ?? { ...points, isSaved }, visible, results, claims, outcome, isSaved };
+}
+function resultOf(job, settled) {
+    const { loaded, synced, points, visible, results, outcome, isSaved } = settled;
     const view = viewOf(job, loaded, results, (site, path) => isSaved || loaded.snapshot.files.has(path) ? (0,render_site/* fileUrl */.iw)(site, path) : undefined);
     const hasPage = isSaved || loaded.stored !== undefined;
     const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
     const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
-    return { monthlyMinutes, view, visible, outcome, hasPage, intake, warnings, interruption: synced.stop?.message };
+    return {
+        monthlyMinutes,
+        view,
+        visible,
+        outcome,
+        hasPage,
+        intake: points.intake,
+        hasSavedPoints: points.isSaved,
+        warnings,
+        faults: synced.faults,
+        interruption: synced.stop?.message,
+    };
 }
 
 
@@ -54224,14 +63583,14 @@ __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
 exports.Ll = identity.isNode;
-__webpack_unused_export__ = identity.isPair;
+exports.tO = identity.isPair;
 exports.jn = identity.isScalar;
 exports.oP = identity.isSeq;
 __webpack_unused_export__ = Pair.Pair;
 __webpack_unused_export__ = Scalar.Scalar;
 __webpack_unused_export__ = YAMLMap.YAMLMap;
 __webpack_unused_export__ = YAMLSeq.YAMLSeq;
-__webpack_unused_export__ = cst;
+exports.DB = cst;
 exports.JG = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
