@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { flowOf } from "../../src/flow/results.js";
-import { fromPortable } from "../../src/format/portable.js";
-import { hashOf } from "../../src/model/logins.js";
+import { flowOf } from "../../src/report/results.js";
+import { fromPortable } from "../../src/storage/portable.js";
+import { hashOf } from "../../src/ledger/logins.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
-import { evaluate } from "../../src/scoring/evaluate.js";
-import { gameOf } from "../../src/scoring/game.js";
+import { evaluate } from "../../src/report/evaluate.js";
+import { gameOf } from "../../src/credits/game.js";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { openScene, scratch, twoPlayers, withInputs } from "../support/scene.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readState, writeState } from "../../src/format/format.js";
-import { allPulls, replacePulls } from "../../src/model/ledger.js";
+import { readState, writeState } from "../../src/storage/format.js";
+import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
 import { PUSH } from "../../testing/fake-github/activity.js";
 import { countsIn, DAY, hooks, openScene } from "../support/scene.js";
 

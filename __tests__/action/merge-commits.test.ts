@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { readState, writeState } from "../../src/format/format.js";
-import { ROW_READERS } from "../../src/format/v2/rows.js";
-import { ROW_WRITERS } from "../../src/format/v3/rows.js";
-import { allPulls, replacePulls } from "../../src/model/ledger.js";
+import { readState, writeState } from "../../src/storage/format.js";
+import { ROW_READERS } from "../../src/storage/v2/rows.js";
+import { ROW_WRITERS } from "../../src/storage/v3/rows.js";
+import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
 import { DAY, HOUR, openScene } from "../support/scene.js";
 
 const config = "scores: { pairing: { on: co-authored } }";

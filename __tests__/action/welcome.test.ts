@@ -1,8 +1,8 @@
 // What people are told, in the words that they read.
 import { describe, expect, it } from "vitest";
 import { thanksMarkdown } from "../../src/render/markdown/thanks.js";
-import { evaluate } from "../../src/scoring/evaluate.js";
-import { sliceOf } from "../../src/scoring/parse-slice.js";
+import { evaluate } from "../../src/report/evaluate.js";
+import { sliceOf } from "../../src/report/parse-slice.js";
 import { gameOf, pull, standingsOf } from "../support/game.js";
 import { DAY, hooks, openScene, twoPlayers, WEEK } from "../support/scene.js";
 

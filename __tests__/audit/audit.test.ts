@@ -1,8 +1,8 @@
 // "The audit" in docs/contests.md, each pattern at its threshold.
 import { expect, it } from "vitest";
-import { auditOf } from "../../src/audit/audit.js";
-import { auditText } from "../../src/render/audit-text.js";
-import { sliceOf } from "../../src/scoring/parse-slice.js";
+import { auditOf } from "../../src/report/audit/audit.js";
+import { auditText } from "../../src/render/terminal/audit.js";
+import { sliceOf } from "../../src/report/parse-slice.js";
 import { gameOf, pull, rulesOf, seconds, standingsOf, times } from "../support/game.js";
 
 const at = (offset) =>

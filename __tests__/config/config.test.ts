@@ -3,8 +3,8 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/format/rules.js";
-import { writeRules } from "../../src/format/write-rules.js";
+import { readRules } from "../../src/storage/rules.js";
+import { writeRules } from "../../src/storage/write-rules.js";
 
 function load(content) {
   const bytes = Buffer.from(content);

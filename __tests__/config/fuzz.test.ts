@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/format/rules.js";
-import { writeRules } from "../../src/format/write-rules.js";
+import { readRules } from "../../src/storage/rules.js";
+import { writeRules } from "../../src/storage/write-rules.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
 import { pull, standingsOf } from "../support/game.js";
 

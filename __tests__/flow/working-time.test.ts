@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { workingTimeOf } from "../../src/flow/working-time.js";
-import { WEEKDAYS } from "../../src/scoring/calendar.js";
+import { WEEKDAYS } from "../../src/support/calendar.js";
 import { gameOf, seconds } from "../support/game.js";
 
 it.each([

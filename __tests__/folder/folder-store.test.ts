@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
-import { FolderStore } from "../../src/folder/folder-store.js";
+import { FolderStore } from "../../src/storage/folder/folder-store.js";
 import { podiumIn } from "../support/command.js";
 import { scratch } from "../support/scene.js";
 

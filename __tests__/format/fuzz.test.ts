@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { resultsOf } from "../../src/flow/results.js";
-import { readState, writeState } from "../../src/format/format.js";
-import { isLedgerPath } from "../../src/format/paths.js";
-import { readRules } from "../../src/format/rules.js";
+import { resultsOf } from "../../src/report/results.js";
+import { readState, writeState } from "../../src/storage/format.js";
+import { isLedgerPath } from "../../src/storage/paths.js";
+import { readRules } from "../../src/storage/rules.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
-import { gameOf } from "../../src/scoring/game.js";
+import { gameOf } from "../../src/credits/game.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
 
 const SITE = { server: "https://github.example", repository: "acme/app", branch: "podium-data", directory: "" };

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/format/rules.js";
-import { writeRules } from "../../src/format/write-rules.js";
-import { DamagedFile } from "../../src/format/stored-file.js";
+import { readRules } from "../../src/storage/rules.js";
+import { writeRules } from "../../src/storage/write-rules.js";
+import { DamagedFile } from "../../src/storage/stored-file.js";
 
 const CONFIG = `
 title: "007"

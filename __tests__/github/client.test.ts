@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
-import { systemClock } from "../../src/clock.js";
-import { Client } from "../../src/github/client.js";
-import { endpointsFrom } from "../../src/github/endpoints.js";
-import { BRIEF_RETRIES, RetryBudget, TransientError } from "../../src/github/retry-budget.js";
+import { systemClock } from "../../src/adapters/clock.js";
+import { Client } from "../../src/adapters/github/api/client.js";
+import { endpointsFrom } from "../../src/adapters/github/api/endpoints.js";
+import { BRIEF_RETRIES, RetryBudget, TransientError } from "../../src/adapters/github/api/retry-budget.js";
 import { openScene } from "../support/scene.js";
 
 const clientFor = ({ github, clock }) =>

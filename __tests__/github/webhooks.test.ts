@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { describe, expect, it } from "vitest";
-import { isFromFork, mapWebhook } from "../../src/github/webhooks.js";
-import { SOMEONE } from "../../src/model/records.js";
+import { isFromFork, mapWebhook } from "../../src/adapters/github/webhooks.js";
+import { SOMEONE } from "../../src/ledger/records.js";
 
 const definitions = createRequire(import.meta.url)("@octokit/webhooks-examples");
 const examplesOf = (...names) =>

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readState, writeState } from "../../src/format/format.js";
-import { ERASES_NOTHING, mergePulls, uniteReviews } from "../../src/model/fields.js";
-import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/model/ledger.js";
-import { SOMEONE } from "../../src/model/records.js";
-import { newState } from "../../src/model/state.js";
-import { uniteEvents } from "../../src/model/timeline.js";
+import { readState, writeState } from "../../src/storage/format.js";
+import { ERASES_NOTHING, mergePulls, uniteReviews } from "../../src/ledger/fields.js";
+import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/ledger/ledger.js";
+import { SOMEONE } from "../../src/ledger/records.js";
+import { newState } from "../../src/ledger/state.js";
+import { uniteEvents } from "../../src/ledger/timeline.js";
 
 const small = fc.nat(3);
 const source = fc.constantFrom("webhook", "stored");

@@ -1,6 +1,6 @@
 // Sheets as forms and spreadsheets export them.
 import { describe, expect, it } from "vitest";
-import { readSheet } from "../../src/points/sheet.js";
+import { readSheet } from "../../src/credits/outside/sheet.js";
 import { rulesOf } from "../support/game.js";
 
 const rules = await rulesOf("timezone: Asia/Kolkata\nscores: { reads: {} }");

@@ -1,10 +1,10 @@
 // "Each row counts once" in docs/outside-points.md.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { newState } from "../../src/model/state.js";
-import { format2KeyMaker } from "../../src/points/format-2-keys.js";
-import { readSheet } from "../../src/points/sheet.js";
-import { addOutsidePoints } from "../../src/update/outside-points.js";
+import { newState } from "../../src/ledger/state.js";
+import { format2KeyMaker } from "../../src/credits/outside/format-2-keys.js";
+import { readSheet } from "../../src/credits/outside/sheet.js";
+import { addOutsidePoints } from "../../src/credits/outside/add.js";
 import { rulesOf, seconds } from "../support/game.js";
 
 const rules = await rulesOf("scores: { t: {} }");

@@ -1,7 +1,7 @@
 // "The sheet" in docs/outside-points.md.
 import { describe, expect, it } from "vitest";
-import { fingerprintOf } from "../../src/points/keys.js";
-import { readSheet } from "../../src/points/sheet.js";
+import { fingerprintOf } from "../../src/credits/outside/keys.js";
+import { readSheet } from "../../src/credits/outside/sheet.js";
 import { rulesOf } from "../support/game.js";
 
 const rules = await rulesOf(

@@ -3,8 +3,8 @@ import stringWidth from "string-width";
 import { expect, it } from "vitest";
 import { toHtml } from "../../scripts/preview/html.js";
 import { boardCsv } from "../../src/render/csv.js";
-import { boardText } from "../../src/render/terminal.js";
-import { clip, escapeMarkdown, escapeXml, number, oneLine, ordinal } from "../../src/render/text.js";
+import { boardText } from "../../src/render/terminal/boards.js";
+import { clip, escapeMarkdown, escapeXml, number, oneLine, ordinal } from "../../src/support/text.js";
 
 it("any text comes out of a Markdown table cell as it went in", () => {
   const text = fc.string({

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { dayReader, formatDay, monthOf, parseDay, weekOf } from "../../src/scoring/calendar.js";
+import { dayReader, formatDay, monthOf, parseDay, weekOf } from "../../src/support/calendar.js";
 
 const ZONES = [
   "Europe/Berlin",

@@ -1,6 +1,6 @@
 // "Acceptance" and "Why a pull request earned nothing" in docs/contests.md.
 import { describe, expect, it } from "vitest";
-import { whyNot } from "../../src/render/reasons.js";
+import { whyNot } from "../../src/render/words/reasons.js";
 import { flowOf, pull, standingsOf, statementOf, times } from "../support/game.js";
 
 const merged = (author, details = {}) => pull(author, { opened: "2026-10-05", merged: "2026-10-06", ...details });

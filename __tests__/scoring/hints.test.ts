@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { hintsWarning } from "../../src/render/hints.js";
+import { hintsWarning } from "../../src/render/words/hints.js";
 import { pull, standingsOf } from "../support/game.js";
 
 const merged = (...labels) => pull("ada", { merged: "2026-10-02", labels });

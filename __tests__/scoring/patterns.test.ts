@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulesMarkdown } from "../../src/render/markdown/rules.js";
-import { fitsPattern } from "../../src/scoring/patterns.js";
+import { fitsPattern } from "../../src/support/patterns.js";
 import { pull, standingsOf } from "../support/game.js";
 
 it("matches a pattern as the same regular expression would", () => {

@@ -1,11 +1,11 @@
 // "Deadlines" in docs/contests.md, each rule at its boundary.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/model/ledger.js";
-import { rewound } from "../../src/model/rewind.js";
+import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
+import { rewound } from "../../src/ledger/rewind.js";
 import { sharedFiles } from "../../src/render/files.js";
-import { evaluate } from "../../src/scoring/evaluate.js";
-import { sliceOf } from "../../src/scoring/parse-slice.js";
+import { evaluate } from "../../src/report/evaluate.js";
+import { sliceOf } from "../../src/report/parse-slice.js";
 import { gameOf, pull, ranking, rulesOf, seconds, standingsOf, viewOf } from "../support/game.js";
 
 const LEVELS = "weights: { pull_requests_made: 0, pull_requests_merged: 0 }\nlabels: { small: 10, big: 45 }\n";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { PodiumError } from "../../src/errors.js";
+import { PodiumError } from "../../src/support/errors.js";
 
 /** `npm run fuzz` tries many more, from a new seed each time. */
 export const fuzzOptions = (numRuns) =>

@@ -1,15 +1,15 @@
 // Records and a config straight to standings, with no GitHub and no store.
 import { loadConfig } from "../../src/config/config.js";
-import { resultsOf } from "../../src/flow/results.js";
-import { addFacts, EMPTY_LEDGER } from "../../src/model/ledger.js";
-import { hashOf } from "../../src/model/logins.js";
-import { SOMEONE } from "../../src/model/records.js";
-import { newState } from "../../src/model/state.js";
-import { evaluate } from "../../src/scoring/evaluate.js";
-import { settleSeasons } from "../../src/scoring/finals/settle.js";
-import { gameOf as gameFrom } from "../../src/scoring/game.js";
-import { loginsIn } from "../../src/scoring/rules.js";
-import { wholeStatement } from "../../src/scoring/statements.js";
+import { resultsOf } from "../../src/report/results.js";
+import { addFacts, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
+import { hashOf } from "../../src/ledger/logins.js";
+import { SOMEONE } from "../../src/ledger/records.js";
+import { newState } from "../../src/ledger/state.js";
+import { evaluate } from "../../src/report/evaluate.js";
+import { settleSeasons } from "../../src/credits/finals/settle.js";
+import { gameOf as gameFrom } from "../../src/credits/game.js";
+import { loginsIn } from "../../src/config/rules.js";
+import { wholeStatement } from "../../src/report/statements/statement.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false };
 

@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { table } from "../../src/render/markdown/parts.js";
-import { number } from "../../src/render/text.js";
+import { number } from "../../src/support/text.js";
 import { measureConfigs } from "./configs.js";
 import { measureContest } from "./contest.js";
 import { measureDashboard } from "./dashboard.js";

@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { counted } from "../../src/render/text.js";
+import { counted } from "../../src/support/text.js";
 import { EVENTS_PER_EPISODE } from "./episode.js";
 import type { Played } from "./worker.js";
 

@@ -1,5 +1,5 @@
 // A process that plays one episode for each seed that it is sent.
-import { messageOf } from "../../src/errors.js";
+import { messageOf } from "../../src/support/errors.js";
 import { playEpisode } from "./episode.js";
 
 export interface Played {

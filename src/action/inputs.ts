@@ -1,8 +1,8 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { PodiumError } from "../errors.js";
-import { CHAT_SERVICES } from "../notify/webhook.js";
-import { branchNamed, innerPath } from "../github/location.js";
-import type { Sheet } from "../points/entry.js";
+import { PodiumError } from "../support/errors.js";
+import { CHAT_SERVICES } from "../adapters/chat.js";
+import { branchNamed, innerPath } from "../adapters/github/branch/location.js";
+import type { Sheet } from "../credits/outside/entry.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

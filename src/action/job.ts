@@ -1,16 +1,16 @@
 // Wires the action's inputs to the parts of an update.
 import { CONFIG_PATHS } from "../config/config.js";
-import { PodiumError } from "../errors.js";
-import { BranchStore } from "../github/branch-store.js";
-import { Client } from "../github/client.js";
-import { endpointsFrom } from "../github/endpoints.js";
-import { firstQuery } from "../github/first-query.js";
-import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../github/retry-budget.js";
-import { findFile } from "../github/setup.js";
-import { GitHubSource } from "../github/source.js";
-import { webhookNotifier } from "../notify/webhook.js";
-import type { Clock, Log } from "../ports.js";
-import { number } from "../render/text.js";
+import { PodiumError } from "../support/errors.js";
+import { BranchStore } from "../adapters/github/branch/branch-store.js";
+import { Client } from "../adapters/github/api/client.js";
+import { endpointsFrom } from "../adapters/github/api/endpoints.js";
+import { firstQuery } from "../adapters/github/first-query.js";
+import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../adapters/github/api/retry-budget.js";
+import { findFile } from "../adapters/github/setup.js";
+import { GitHubSource } from "../adapters/github/source/source.js";
+import { webhookNotifier } from "../adapters/chat.js";
+import type { Clock, Log } from "../sync/source.js";
+import { number } from "../support/text.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";
 import type { Job, Workspace } from "../update/job.js";

@@ -1,4 +1,4 @@
-import { systemClock } from "../clock.js";
+import { systemClock } from "../adapters/clock.js";
 import { runAction } from "./run.js";
 import { toolkitRunner } from "./runner.js";
 

@@ -2,13 +2,13 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isExpected, messageOf, Outage, ReadOnlyError } from "../errors.js";
-import type { Log } from "../ports.js";
-import { hintsWarning } from "../render/hints.js";
+import { isExpected, messageOf, Outage, ReadOnlyError } from "../support/errors.js";
+import type { Log } from "../sync/source.js";
+import { hintsWarning } from "../render/words/hints.js";
 import { boardsJson, flowOutput, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
-import { intakeLine } from "../render/wording.js";
+import { intakeLine } from "../render/words/points.js";
 import type { UpdateResult } from "../update/update.js";
 import { type Environment, hasPoints, mustSavePoints, secretsIn } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";

@@ -1,8 +1,8 @@
 // What started this run.
 import { readFileSync } from "node:fs";
-import { messageOf, PodiumError } from "../errors.js";
-import { isFromFork, isMergeIntoDefault, mapWebhook } from "../github/webhooks.js";
-import type { Log, PullEvent } from "../ports.js";
+import { messageOf, PodiumError } from "../support/errors.js";
+import { isFromFork, isMergeIntoDefault, mapWebhook } from "../adapters/github/webhooks.js";
+import type { Log, PullEvent } from "../sync/source.js";
 import type { Environment } from "./inputs.js";
 
 export interface RunContext {

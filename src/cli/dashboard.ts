@@ -1,4 +1,4 @@
-import { INCOMPLETE } from "../render/wording.js";
+import { INCOMPLETE } from "../render/words/points.js";
 import { writeDashboard } from "../update/dashboard.js";
 import { open, type OpenOptions } from "./open.js";
 import { complain, print } from "./terminal.js";

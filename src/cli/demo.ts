@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { systemTime } from "../clock.js";
-import { PodiumError } from "../errors.js";
-import { FolderStore } from "../folder/folder-store.js";
-import { mapWebhook } from "../github/webhooks.js";
-import { queueText } from "../render/flow-text.js";
+import { systemTime } from "../adapters/clock.js";
+import { PodiumError } from "../support/errors.js";
+import { FolderStore } from "../storage/folder/folder-store.js";
+import { mapWebhook } from "../adapters/github/webhooks.js";
+import { queueText } from "../render/terminal/flow.js";
 import { writeDashboard } from "../update/dashboard.js";
-import { openStored } from "../update/stored.js";
+import { openStored } from "../storage/open.js";
 import { configAt } from "./files.js";
 import { commandLine, fromUser } from "./invocation.js";
 import { printBoards } from "./reading.js";

@@ -2,12 +2,12 @@
 import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
-import { MOST_CSV_BYTES, tooLarge } from "../csv-file.js";
-import { messageOf, PodiumError } from "../errors.js";
-import { mapWebhook } from "../github/webhooks.js";
-import type { Sheet, SheetFile } from "../points/entry.js";
-import type { PullEvent } from "../ports.js";
-import { decodeText } from "../text-file.js";
+import { MOST_CSV_BYTES, tooLarge } from "../support/csv-file.js";
+import { messageOf, PodiumError } from "../support/errors.js";
+import { mapWebhook } from "../adapters/github/webhooks.js";
+import type { Sheet, SheetFile } from "../credits/outside/entry.js";
+import type { PullEvent } from "../sync/source.js";
+import { decodeText } from "../support/text-file.js";
 import { outputOf } from "./github.js";
 
 const CAUSES: Record<string, string> = {

@@ -1,10 +1,10 @@
 // The command's way to GitHub.
 import { execFileSync } from "node:child_process";
-import { systemClock } from "../clock.js";
-import { PodiumError } from "../errors.js";
-import { Client, type Credentials } from "../github/client.js";
-import { endpointsFrom, serverBehind } from "../github/endpoints.js";
-import { RetryBudget, type RetryLimits } from "../github/retry-budget.js";
+import { systemClock } from "../adapters/clock.js";
+import { PodiumError } from "../support/errors.js";
+import { Client, type Credentials } from "../adapters/github/api/client.js";
+import { endpointsFrom, serverBehind } from "../adapters/github/api/endpoints.js";
+import { RetryBudget, type RetryLimits } from "../adapters/github/api/retry-budget.js";
 
 /** What a program prints, or undefined if it is missing or fails. */
 export function outputOf(program: string, ...args: string[]): string | undefined {

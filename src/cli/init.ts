@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { CONFIG_PATHS } from "../config/config.js";
-import { messageOf, PodiumError } from "../errors.js";
-import { listed } from "../render/text.js";
+import { messageOf, PodiumError } from "../support/errors.js";
+import { listed } from "../support/text.js";
 import { outputOf } from "./github.js";
 import { CONFIG_TEXT, scheduleText, workflowText } from "./templates.js";
 import { print } from "./terminal.js";

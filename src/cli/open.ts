@@ -1,11 +1,11 @@
 // The game that a reading command's options name.
-import { systemClock, systemTime } from "../clock.js";
-import { FolderStore } from "../folder/folder-store.js";
-import { BranchStore } from "../github/branch-store.js";
-import { branchNamed, innerPath } from "../github/location.js";
-import { BRIEF_RETRIES } from "../github/retry-budget.js";
-import { GitHubSource } from "../github/source.js";
-import { sliceOf } from "../scoring/parse-slice.js";
+import { systemClock, systemTime } from "../adapters/clock.js";
+import { FolderStore } from "../storage/folder/folder-store.js";
+import { BranchStore } from "../adapters/github/branch/branch-store.js";
+import { branchNamed, innerPath } from "../adapters/github/branch/location.js";
+import { BRIEF_RETRIES } from "../adapters/github/api/retry-budget.js";
+import { GitHubSource } from "../adapters/github/source/source.js";
+import { sliceOf } from "../report/parse-slice.js";
 import { GLANCE_BUDGET } from "../sync/budget.js";
 import type { Remote } from "../sync/sync.js";
 import { type Inspection, storedGame } from "../update/inspect.js";

@@ -1,8 +1,8 @@
 // The commands and their options.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { messageOf, Outage, PodiumError } from "../errors.js";
-import { DEFAULT_BRANCH } from "../github/location.js";
+import { messageOf, Outage, PodiumError } from "../support/errors.js";
+import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
 import { dashboard } from "./dashboard.js";
 import { demo } from "./demo.js";
 import { init } from "./init.js";

@@ -1,8 +1,8 @@
 // Results go to standard output, and everything else to standard error.
 import { styleText } from "node:util";
-import type { Log } from "../ports.js";
-import type { Paint } from "../render/terminal.js";
-import { number, oneLine } from "../render/text.js";
+import type { Log } from "../sync/source.js";
+import type { Paint } from "../render/terminal/boards.js";
+import { number, oneLine } from "../support/text.js";
 import type { ScanProgress } from "../sync/catch-up.js";
 
 const BAR_LENGTH = 20;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { PodiumError } from "../errors.js";
-import { labelKey } from "../scoring/names.js";
-import { nameList, splitEntries } from "../scoring/patterns.js";
-import type { Rules } from "../scoring/rules.js";
-import { scoreTypesWith } from "../scoring/score-types.js";
-import type { Hint } from "../scoring/standings.js";
-import { decodeText } from "../text-file.js";
+import { PodiumError } from "../support/errors.js";
+import { labelKey } from "./names.js";
+import { nameList, splitEntries } from "../support/patterns.js";
+import type { Rules } from "./rules.js";
+import { scoreTypesWith } from "./score-types.js";
+import type { Hint } from "../report/standings.js";
+import { decodeText } from "../support/text-file.js";
 import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";
 import { readRoster, type Roster, withRoster } from "./roster.js";

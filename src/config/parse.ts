@@ -1,8 +1,8 @@
 // A config file to settings, or to one error that lists every mistake.
 import * as v from "valibot";
 import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
-import { PodiumError } from "../errors.js";
-import { decodeText } from "../text-file.js";
+import { PodiumError } from "../support/errors.js";
+import { decodeText } from "../support/text-file.js";
 import { type Conflict, conflictsIn } from "./conflicts.js";
 import { straightenQuotes } from "./curly-quotes.js";
 import { rejoinCommas } from "./inline-commas.js";

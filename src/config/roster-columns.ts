@@ -1,8 +1,8 @@
 // Finds a roster's header and its logins. The wrong column would erase the real players, so doubt stops the run.
-import type { CsvRow } from "../csv-file.js";
-import { PodiumError } from "../errors.js";
-import { groupBy } from "../group-by.js";
-import { canBeLogin, loginKey } from "../model/logins.js";
+import type { CsvRow } from "../support/csv-file.js";
+import { PodiumError } from "../support/errors.js";
+import { groupBy } from "../support/group-by.js";
+import { canBeLogin, loginKey } from "../ledger/logins.js";
 import { unquoted } from "./curly-quotes.js";
 import {
   mayAskForLogin,

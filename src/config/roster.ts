@@ -1,10 +1,10 @@
 // The roster: a sign-up form's own export. Only its logins, teams and roles are kept.
-import { type CsvRow, readCsv } from "../csv-file.js";
-import { PodiumError } from "../errors.js";
-import { groupBy } from "../group-by.js";
-import { loginKey } from "../model/logins.js";
-import type { Rules, Team } from "../scoring/rules.js";
-import type { Hint } from "../scoring/standings.js";
+import { type CsvRow, readCsv } from "../support/csv-file.js";
+import { PodiumError } from "../support/errors.js";
+import { groupBy } from "../support/group-by.js";
+import { loginKey } from "../ledger/logins.js";
+import type { Rules, Team } from "./rules.js";
+import type { Hint } from "../report/standings.js";
 import { isGarbledTeam, SAVE_AS_UTF8 } from "./garbled.js";
 import { isBlank, loginColumnsIn, loginIn, tableIn } from "./roster-columns.js";
 import { asksFor } from "./roster-headings.js";

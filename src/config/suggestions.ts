@@ -1,5 +1,5 @@
 // Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
-import { slipsBetween } from "../scoring/names.js";
+import { slipsBetween } from "./names.js";
 
 const LONGEST_NAME = 80;
 const SHORTEST_PART = 4;

@@ -1,8 +1,8 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { timezoneNamed, WEEKDAY_NAMES } from "../scoring/calendar.js";
-import { gitHubTeamIn, labelKey } from "../scoring/names.js";
-import type { VoidPull } from "../scoring/rules.js";
+import { timezoneNamed, WEEKDAY_NAMES } from "../support/calendar.js";
+import { gitHubTeamIn, labelKey } from "./names.js";
+import type { VoidPull } from "./rules.js";
 import { daysIn, readingsOfDay } from "./dates.js";
 import { isGarbledPlayer, SAVE_AS_UTF8 } from "./garbled.js";
 import { likelyMeant } from "./suggestions.js";

@@ -1,8 +1,8 @@
 // The frame around every view, and the way from an address to one.
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { PodiumError } from "../errors.js";
-import { dayName, INCOMPLETE } from "../render/wording.js";
+import { PodiumError } from "../support/errors.js";
+import { dayName, INCOMPLETE } from "../render/words/points.js";
 import { HereContext } from "./here.js";
 import type { Model } from "./model.js";
 import { afterPaint } from "./paint.js";

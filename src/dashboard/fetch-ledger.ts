@@ -1,9 +1,9 @@
 // Downloads the ledger of one commit. A site has no commits, so each file is checked against the index.
 import * as v from "valibot";
-import { batches } from "../batches.js";
-import { refuseUnknownFormat } from "../format/format.js";
-import { ACCOUNTS_PATH, INDEX_PATH, PUBLISHED_PATH, RULES_PATH, SHARD_PATH } from "../format/paths.js";
-import { checksum, type Files, readJson } from "../format/stored-file.js";
+import { batches } from "../support/batches.js";
+import { refuseUnknownFormat } from "../storage/format.js";
+import { ACCOUNTS_PATH, INDEX_PATH, PUBLISHED_PATH, RULES_PATH, SHARD_PATH } from "../storage/paths.js";
+import { checksum, type Files, readJson } from "../storage/stored-file.js";
 
 const PAUSES = [0, 300, 1000, 3000];
 const AT_ONCE = 24;

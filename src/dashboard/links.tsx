@@ -1,7 +1,7 @@
 // People, teams and pull requests, each with where it leads.
 import { useState } from "preact/hooks";
 import { avatarUrl, pullUrl } from "../render/site.js";
-import type { Player, PullRef, Row, TeamRow } from "../scoring/standings.js";
+import type { Player, PullRef, Row, TeamRow } from "../report/standings.js";
 import { useHere } from "./here.js";
 import { hrefOf, toView } from "./route.js";
 

@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { messageOf } from "../errors.js";
-import type { PageData } from "../format/portable.js";
+import { messageOf } from "../support/errors.js";
+import type { PageData } from "../storage/portable.js";
 import { App } from "./app.js";
 import { Model } from "./model.js";
 import { Notice } from "./parts.js";

@@ -1,13 +1,13 @@
 // The game as the views need it. It is counted once, and each choice of filters takes its part of that count.
 import type { Flow } from "../flow/flow.js";
 import { flowMeter, type Population, populationOf, sampleOf } from "../flow/measure.js";
-import { showsFlow } from "../render/flow-wording.js";
-import { type Day, isWithin, monthOf, type Period } from "../scoring/calendar.js";
-import { contextOf, type Count, countOf, historyOf, type ScoringContext } from "../scoring/context.js";
-import type { PlayerKey } from "../scoring/players.js";
-import { Scoreboard } from "../scoring/scoreboard.js";
-import { sliceOf } from "../scoring/parse-slice.js";
-import type { NamedPeriod, Slice } from "../scoring/slice.js";
+import { showsFlow } from "../render/words/flow.js";
+import { type Day, isWithin, monthOf, type Period } from "../support/calendar.js";
+import { contextOf, type Count, countOf, historyOf, type ScoringContext } from "../report/context.js";
+import type { PlayerKey } from "../people/people.js";
+import { Scoreboard } from "../report/scoreboard.js";
+import { sliceOf } from "../report/parse-slice.js";
+import type { NamedPeriod, Slice } from "../report/slice.js";
 import type { Query } from "./route.js";
 import type { Source } from "./source.js";
 

@@ -1,7 +1,7 @@
 // The pieces that the views are made of.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { number } from "../render/text.js";
+import { number } from "../support/text.js";
 
 interface Parent {
   readonly children?: ComponentChildren;

@@ -1,7 +1,7 @@
 // Periods as a reader picks, compares and charts them.
-import { monthName, periodName, shortMonth } from "../render/wording.js";
-import { type Day, formatDay, monthOf, parseDay, type Period, weekOf } from "../scoring/calendar.js";
-import type { NamedPeriod } from "../scoring/slice.js";
+import { monthName, periodName, shortMonth } from "../render/words/points.js";
+import { type Day, formatDay, monthOf, parseDay, type Period, weekOf } from "../support/calendar.js";
+import type { NamedPeriod } from "../report/slice.js";
 import type { Model } from "./model.js";
 
 const MOST_MONTHS = 36;

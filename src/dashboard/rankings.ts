@@ -1,8 +1,8 @@
 import { contendersOn } from "../render/boards.js";
-import { phaseLine } from "../render/phases.js";
-import type { Scoreboard } from "../scoring/scoreboard.js";
-import { phaseOf } from "../scoring/seasons.js";
-import type { Row, TeamRow } from "../scoring/standings.js";
+import { phaseLine } from "../render/words/phases.js";
+import type { Scoreboard } from "../report/scoreboard.js";
+import { phaseOf } from "../credits/seasons.js";
+import type { Row, TeamRow } from "../report/standings.js";
 import type { Lens } from "./model.js";
 
 /** The players, or where the config shows teams only, the teams. */

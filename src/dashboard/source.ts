@@ -1,10 +1,10 @@
 // Where the game comes from: the page itself, or the ledger beside it.
-import { readState } from "../format/format.js";
-import { fromPortable, type PageData } from "../format/portable.js";
-import { readRules } from "../format/rules.js";
-import type { Seconds } from "../model/records.js";
+import { readState } from "../storage/format.js";
+import { fromPortable, type PageData } from "../storage/portable.js";
+import { readRules } from "../storage/rules.js";
+import type { Seconds } from "../ledger/records.js";
 import type { Site } from "../render/site.js";
-import { type Game, gameOf, type Visible } from "../scoring/game.js";
+import { type Game, gameOf, type Visible } from "../credits/game.js";
 import { fetchLedger, type OnProgress } from "./fetch-ledger.js";
 
 export interface Source {

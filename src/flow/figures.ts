@@ -1,8 +1,8 @@
 // The figures of one period.
-import type { Seconds } from "../model/records.js";
-import type { Activity } from "../scoring/activity.js";
-import { isWithin, type Period } from "../scoring/calendar.js";
-import type { Course } from "./course.js";
+import type { Seconds } from "../ledger/records.js";
+import type { Activity } from "../credits/activity.js";
+import { isWithin, type Period } from "../support/calendar.js";
+import type { Course } from "./review-timeline.js";
 import type { Figures } from "./flow.js";
 
 /** What figures are taken over: everything, one repository or one team. */

@@ -1,7 +1,7 @@
 // The review flow as plain data. docs/review-flow.md defines each figure. All times are working time, in seconds.
-import type { Seconds } from "../model/records.js";
-import type { IsoDay } from "../scoring/calendar.js";
-import type { Player, PullRef } from "../scoring/standings.js";
+import type { Seconds } from "../ledger/records.js";
+import type { IsoDay } from "../support/calendar.js";
+import type { Player, PullRef } from "../report/standings.js";
 
 export interface Figures {
   readonly ready: number;

@@ -1,16 +1,16 @@
 // The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
-import { pullsOf } from "../model/ledger.js";
-import type { PullRecord, Seconds, Trigger } from "../model/records.js";
-import { dayReader } from "../scoring/calendar.js";
-import type { ScoringContext } from "../scoring/context.js";
-import { excluder } from "../scoring/eligibility.js";
-import { pullRefOf } from "../scoring/game.js";
-import { type Course, courseOf, waitOf } from "./course.js";
+import { pullsOf } from "../ledger/ledger.js";
+import type { PullRecord, Seconds, Trigger } from "../ledger/records.js";
+import { dayReader } from "../support/calendar.js";
+import type { ScoringContext } from "../report/context.js";
+import { excluder } from "../credits/eligibility.js";
+import { pullRefOf } from "../credits/game.js";
+import { type Course, courseOf, waitOf } from "./review-timeline.js";
 import type { Sample } from "./figures.js";
 import type { Flow } from "./flow.js";
 import { queueOf } from "./queue.js";
 import { reviewersIn } from "./suggestions.js";
-import { tablesOf } from "./tables.js";
+import { tablesOf } from "../report/tables.js";
 import { targetOf, type WorkingTime, workingTimeOf } from "./working-time.js";
 
 /** What the flow of every slice is taken from. */

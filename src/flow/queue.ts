@@ -1,10 +1,10 @@
 // The open pull requests that are not drafts, each with whose turn it is.
-import { DAY, isStandIn, type Seconds } from "../model/records.js";
-import { dayReader, formatDay } from "../scoring/calendar.js";
-import type { ScoringContext } from "../scoring/context.js";
-import { pullRefOf } from "../scoring/game.js";
-import type { PlayerKey } from "../scoring/players.js";
-import type { Course } from "./course.js";
+import { DAY, isStandIn, type Seconds } from "../ledger/records.js";
+import { dayReader, formatDay } from "../support/calendar.js";
+import type { ScoringContext } from "../report/context.js";
+import { pullRefOf } from "../credits/game.js";
+import type { PlayerKey } from "../people/people.js";
+import type { Course } from "./review-timeline.js";
 import type { WaitOf } from "./figures.js";
 import { isReviewersTurn, type Waiting } from "./flow.js";
 import { type ReviewersOf, Suggester } from "./suggestions.js";

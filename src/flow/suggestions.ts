@@ -1,9 +1,9 @@
 // Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
-import { groupBy } from "../group-by.js";
-import { memoize } from "../memoize.js";
-import { DAY, type Seconds } from "../model/records.js";
-import type { Activity } from "../scoring/activity.js";
-import type { PlayerKey } from "../scoring/players.js";
+import { groupBy } from "../support/group-by.js";
+import { memoize } from "../support/memoize.js";
+import { DAY, type Seconds } from "../ledger/records.js";
+import type { Activity } from "../credits/activity.js";
+import type { PlayerKey } from "../people/people.js";
 
 const RECENT = 90 * DAY;
 const REVIEWS_OF_A_REGULAR = 3;

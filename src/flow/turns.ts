@@ -1,6 +1,6 @@
 // Whose turn it is on an open pull request.
-import type { PullRecord, Seconds, Verdict } from "../model/records.js";
-import type { Course } from "./course.js";
+import type { PullRecord, Seconds, Verdict } from "../ledger/records.js";
+import type { Course } from "./review-timeline.js";
 import type { Turn } from "./flow.js";
 
 export function turnOf({ pull, reviews }: Course): { turn: Turn; since: Seconds } {

@@ -1,8 +1,8 @@
 // Working time: the moments at which the wall clock shows a working hour of a working day.
-import { memoize } from "../memoize.js";
-import { DAY, HOUR, MINUTE, type Seconds, WEEK } from "../model/records.js";
-import { type Day, dayReader, formatDay, momentOf, parseDay, weekdayOf, weeklyOffsets } from "../scoring/calendar.js";
-import type { FlowRules, Rules } from "../scoring/rules.js";
+import { memoize } from "../support/memoize.js";
+import { DAY, HOUR, MINUTE, type Seconds, WEEK } from "../ledger/records.js";
+import { type Day, dayReader, formatDay, momentOf, parseDay, weekdayOf, weeklyOffsets } from "../support/calendar.js";
+import type { FlowRules, Rules } from "../config/rules.js";
 
 /** How much of the time between two moments is working time. */
 export type WorkingTime = (from: Seconds, to: Seconds) => Seconds;

@@ -1,6 +1,6 @@
 // The boards as one list, for the formats that offer a choice of them.
-import { formatDay } from "../scoring/calendar.js";
-import type { ScoreType } from "../scoring/score-types.js";
+import { formatDay } from "../support/calendar.js";
+import type { ScoreType } from "../config/score-types.js";
 import type {
   Board,
   Participant,
@@ -13,8 +13,8 @@ import type {
   SeasonBoard,
   Standings,
   TeamRow,
-} from "../scoring/standings.js";
-import { monthName, periodName, points } from "./wording.js";
+} from "../report/standings.js";
+import { monthName, periodName, points } from "./words/points.js";
 
 export interface ListedBoard {
   readonly id: string;

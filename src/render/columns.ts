@@ -1,7 +1,7 @@
 // Which scores a ranking shows beside the points, so that many score types leave it readable.
-import type { ScoreType } from "../scoring/score-types.js";
-import type { Scores, Tally } from "../scoring/standings.js";
-import { clip } from "./text.js";
+import type { ScoreType } from "../config/score-types.js";
+import type { Scores, Tally } from "../report/standings.js";
+import { clip } from "../support/text.js";
 
 export const MOST_COLUMNS = 6;
 const TITLE_LENGTH = 24;

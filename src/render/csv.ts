@@ -1,7 +1,7 @@
-import type { HeldCredit } from "../scoring/credits.js";
-import type { ScoreType } from "../scoring/score-types.js";
-import type { Participant, Tally, TeamRow } from "../scoring/standings.js";
-import { oneLine } from "./text.js";
+import type { HeldCredit } from "../report/credits.js";
+import type { ScoreType } from "../config/score-types.js";
+import type { Participant, Tally, TeamRow } from "../report/standings.js";
+import { oneLine } from "../support/text.js";
 
 /** A spreadsheet runs a cell that starts with one of these, and some split cells at a semicolon. */
 const FORMULA_START = /(^|;\s*)(?=[=+\-@＝＋－＠])/g;

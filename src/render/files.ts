@@ -1,5 +1,5 @@
 // The files that people look at, other than each player's own.
-import { showsFlow } from "./flow-wording.js";
+import { showsFlow } from "./words/flow.js";
 import { activityChart } from "./images/activity-chart.js";
 import {
   badgeEndpoint,

@@ -1,8 +1,8 @@
 import type { Flow, Waiting } from "../flow/flow.js";
-import { jsonByLine } from "../json-lines.js";
-import type { Row, Standings, TeamRow } from "../scoring/standings.js";
+import { jsonByLine } from "../support/json-lines.js";
+import type { Row, Standings, TeamRow } from "../report/standings.js";
 import { listBoards, type ListedBoard } from "./boards.js";
-import { within } from "./text.js";
+import { within } from "../support/text.js";
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;

@@ -1,6 +1,6 @@
 // Where the data lives, and the addresses that follow from that.
-import { memoize } from "../memoize.js";
-import type { Player, PullRef } from "../scoring/standings.js";
+import { memoize } from "../support/memoize.js";
+import type { Player, PullRef } from "../report/standings.js";
 
 export interface Site {
   /** Such as https://github.com, without a final slash. */

@@ -1,8 +1,8 @@
 // Reads the details that are lacking of pull requests that are already stored. The boards do not wait for any of it.
 // It keeps no progress of its own, since each record says whether it has been read.
-import { addFacts, pullsOf } from "../model/ledger.js";
-import type { Detail, PullRecord } from "../model/records.js";
-import type { Part, RepositoryInfo } from "../ports.js";
+import { addFacts, pullsOf } from "../ledger/ledger.js";
+import type { Detail, PullRecord } from "../ledger/records.js";
+import type { Part, RepositoryInfo } from "./source.js";
 import { KEYS_PER_REQUEST, type Reading, TRIES_PER_RUN } from "./catch-up.js";
 import { CHECKPOINT, type Reader, Stop } from "./reader.js";
 

@@ -1,10 +1,10 @@
 // Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
-import { accountsIn } from "../model/fields.js";
-import { addFacts, type Ledger, pullsOf } from "../model/ledger.js";
-import { loginKey, loginOwners } from "../model/logins.js";
-import { joinFacts } from "../model/records.js";
-import type { RepositoryState, Scan } from "../model/state.js";
-import type { RecentPulls, RepositoryInfo } from "../ports.js";
+import { accountsIn } from "../ledger/fields.js";
+import { addFacts, type Ledger, pullsOf } from "../ledger/ledger.js";
+import { loginKey, loginOwners } from "../ledger/logins.js";
+import { joinFacts } from "../ledger/records.js";
+import type { RepositoryState, Scan } from "../ledger/state.js";
+import type { RecentPulls, RepositoryInfo } from "./source.js";
 import { addUnread, afterPage, isSamePlace, OLD_IN_A_ROW, oldInARow, plan } from "./plan.js";
 import { CHECKPOINT, type Reader, Stop } from "./reader.js";
 

@@ -1,8 +1,8 @@
 // What a run has learned of the covered repositories, and what follows for the board.
-import type { Seconds } from "../model/records.js";
-import type { Progress, RepositoryState } from "../model/state.js";
-import { NOT_FOUND, type RecentPulls, type RepositoryInfo, type RepositoryListing, type Unreadable } from "../ports.js";
-import { answersTo } from "../scoring/game.js";
+import type { Seconds } from "../ledger/records.js";
+import type { Progress, RepositoryState } from "../ledger/state.js";
+import { NOT_FOUND, type RecentPulls, type RepositoryInfo, type RepositoryListing, type Unreadable } from "./source.js";
+import { answersTo } from "../credits/game.js";
 import {
   covers,
   fits,

@@ -1,6 +1,6 @@
 // A reading that lacks a detail takes nothing away from an earlier reading that had it.
-import { allPulls, findPull, type Ledger, replacePulls } from "../model/ledger.js";
-import type { PullRecord } from "../model/records.js";
+import { allPulls, findPull, type Ledger, replacePulls } from "../ledger/ledger.js";
+import type { PullRecord } from "../ledger/records.js";
 
 /** Without this, a passing error would have unchanged pull requests saved, read again, and saved once more. */
 export function keepKnownDetails(ledger: Ledger, stored: Ledger): Ledger {

@@ -1,8 +1,8 @@
 // Asks GitHub who holds the logins in the config.
-import { addFacts, type Ledger } from "../model/ledger.js";
-import { canBeLogin, hashOf, loginKey, loginOwners } from "../model/logins.js";
-import type { State } from "../model/state.js";
-import { admittedBy, loginsIn, namesOf, type Rules } from "../scoring/rules.js";
+import { addFacts, type Ledger } from "../ledger/ledger.js";
+import { canBeLogin, hashOf, loginKey, loginOwners } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
+import { admittedBy, loginsIn, namesOf, type Rules } from "../config/rules.js";
 import type { People } from "./reader.js";
 
 /** By login in lower case: its account, or null if GitHub has none. */

@@ -1,8 +1,8 @@
 // What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
-import { findPull, type Ledger, pullsOf } from "../model/ledger.js";
-import { MINUTE, type Seconds, WEEK } from "../model/records.js";
-import { type RepositoryState, restartScans, type Scan } from "../model/state.js";
-import type { Page, RecentPulls } from "../ports.js";
+import { findPull, type Ledger, pullsOf } from "../ledger/ledger.js";
+import { MINUTE, type Seconds, WEEK } from "../ledger/records.js";
+import { type RepositoryState, restartScans, type Scan } from "../ledger/state.js";
+import type { Page, RecentPulls } from "./source.js";
 
 /** GitHub lists some pull requests out of order, so one old entry does not end a scan. */
 export const OLD_IN_A_ROW = 50;

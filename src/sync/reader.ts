@@ -1,9 +1,9 @@
 // The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
-import { batches } from "../batches.js";
-import { Outage } from "../errors.js";
-import { loginKey } from "../model/logins.js";
-import { type Facts, joinFacts, type Person } from "../model/records.js";
-import type { Scan } from "../model/state.js";
+import { batches } from "../support/batches.js";
+import { Outage } from "../support/errors.js";
+import { loginKey } from "../ledger/logins.js";
+import { type Facts, joinFacts, type Person } from "../ledger/records.js";
+import type { Scan } from "../ledger/state.js";
 import type {
   Clock,
   Page,
@@ -16,7 +16,7 @@ import type {
   RepositoryListing,
   Source,
   Unreadable,
-} from "../ports.js";
+} from "./source.js";
 import type { ReadBudget } from "./budget.js";
 
 /** Left for the repository's other workflows, with room for one more request. */

@@ -1,9 +1,9 @@
 // Which repositories the config asks for.
 import type { Config } from "../config/config.js";
-import { PodiumError } from "../errors.js";
-import type { Progress } from "../model/state.js";
-import type { RepositoryInfo, Unreadable } from "../ports.js";
-import { fitsPattern, splitEntries } from "../scoring/patterns.js";
+import { PodiumError } from "../support/errors.js";
+import type { Progress } from "../ledger/state.js";
+import type { RepositoryInfo, Unreadable } from "./source.js";
+import { fitsPattern, splitEntries } from "../support/patterns.js";
 
 export interface Scope {
   readonly host: RepositoryInfo;

@@ -1,6 +1,6 @@
 // Goes round the covered repositories, a batch at a time, so that each batch is read before the next is paid for.
-import { newRepository, type RepositoryState, restartScans } from "../model/state.js";
-import type { RecentPulls, RepositoryInfo, Unreadable } from "../ports.js";
+import { newRepository, type RepositoryState, restartScans } from "../ledger/state.js";
+import type { RecentPulls, RepositoryInfo, Unreadable } from "./source.js";
 import { type CatchUp, catchUp, type Reading } from "./catch-up.js";
 import { NO_SURVEY, reachedIn, resolvePatterns, type Survey, withAnswers } from "./coverage.js";
 import { type Reader, Stop } from "./reader.js";

@@ -1,8 +1,8 @@
 // Keeps the members of the config's GitHub teams up to date.
-import { Outage, PodiumError } from "../errors.js";
-import type { State } from "../model/state.js";
-import type { Unreadable } from "../ports.js";
-import { gitHubTeamsIn, type Rules } from "../scoring/rules.js";
+import { Outage, PodiumError } from "../support/errors.js";
+import type { State } from "../ledger/state.js";
+import type { Unreadable } from "./source.js";
+import { gitHubTeamsIn, type Rules } from "../config/rules.js";
 import type { Reader } from "./reader.js";
 
 export async function readTeams(

@@ -1,8 +1,8 @@
 // What a sync could not read, in words.
-import { groupBy } from "../group-by.js";
-import type { Progress } from "../model/state.js";
-import type { Part, PartFault, Unreadable } from "../ports.js";
-import { listed } from "../render/text.js";
+import { groupBy } from "../support/group-by.js";
+import type { Progress } from "../ledger/state.js";
+import type { Part, PartFault, Unreadable } from "./source.js";
+import { listed } from "../support/text.js";
 import type { Reader } from "./reader.js";
 
 const MOST_NAMED = 30;

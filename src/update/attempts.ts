@@ -1,14 +1,14 @@
 // An update is attempted again after a lost race, and after each checkpoint of a long scan.
-import { isExpected, Outage } from "../errors.js";
-import type { Results } from "../flow/results.js";
-import { INDEX_PATH } from "../format/paths.js";
+import { isExpected, Outage } from "../support/errors.js";
+import type { Results } from "../report/results.js";
+import { INDEX_PATH } from "../storage/paths.js";
 import { CHECKPOINT } from "../sync/reader.js";
 import type { Synced } from "../sync/sync.js";
-import type { Claim } from "./claims.js";
+import type { Claim } from "./effects/effect.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
-import type { WithPoints } from "./outside-points.js";
-import type { Filtered } from "./privacy.js";
+import type { WithPoints } from "../credits/outside/add.js";
+import type { Filtered } from "../people/erasure.js";
 import type { SaveOutcome } from "./save.js";
 
 const MOST_LOST_RACES = 30;

@@ -1,8 +1,8 @@
 // Which config a run follows. Several workflows can share the data, and the wrong config would publish whom the right one hides.
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
-import { PodiumError } from "../errors.js";
-import { hidesAnyone } from "../model/logins.js";
-import type { State } from "../model/state.js";
+import { PodiumError } from "../support/errors.js";
+import { hidesAnyone } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
 import type { Workspace } from "./job.js";
 
 export const isSameConfig = (a: string, b: string): boolean =>

@@ -1,8 +1,8 @@
 // What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
-import { type FinalResult, withCredits, withIdentities } from "../model/finals.js";
-import { addFacts, EMPTY_LEDGER } from "../model/ledger.js";
-import { hashOf } from "../model/logins.js";
-import type { State } from "../model/state.js";
+import { type FinalResult, withCredits, withIdentities } from "../ledger/finals.js";
+import { addFacts, EMPTY_LEDGER } from "../ledger/ledger.js";
+import { hashOf } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
 
 /** Account ids differ from host to host, so people are known by their last login until it is tied again. */
 export function copyOf(original: State, fresh: State): State {

@@ -2,14 +2,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, PodiumError } from "../errors.js";
-import { type PageData, toPortable } from "../format/portable.js";
-import type { Seconds } from "../model/records.js";
-import { isComplete } from "../model/state.js";
-import type { Visible } from "../scoring/game.js";
-import type { Slice } from "../scoring/slice.js";
-import { narrowed } from "./narrowed.js";
-import { shareable } from "./shareable.js";
+import { messageOf, PodiumError } from "../support/errors.js";
+import { type PageData, toPortable } from "../storage/portable.js";
+import type { Seconds } from "../ledger/records.js";
+import { isComplete } from "../ledger/state.js";
+import type { Visible } from "../credits/game.js";
+import type { Slice } from "../report/slice.js";
+import { narrowed } from "../report/sharing/narrowed.js";
+import { shareable } from "../report/sharing/shareable.js";
 
 /** The root is two folders up, from this file and from a bundle in dist/ alike. */
 const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];

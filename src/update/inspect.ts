@@ -1,12 +1,12 @@
 // Scoring what is stored, without changing it.
 import type { ConfigFile } from "../config/config.js";
-import { isExpected, PodiumError } from "../errors.js";
-import type { Log, Store } from "../ports.js";
-import { type Game, gameOf, type Visible } from "../scoring/game.js";
+import { isExpected, PodiumError } from "../support/errors.js";
+import type { Log, Store } from "../sync/source.js";
+import { type Game, gameOf, type Visible } from "../credits/game.js";
 import { sync, type SyncJob, syncOffline } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";
-import { applyPrivacy, type Findings, type Start } from "./privacy.js";
-import { openStored, upgraded } from "./stored.js";
+import { applyPrivacy, type Findings, type Start } from "../people/erasure.js";
+import { openStored, upgraded } from "../storage/open.js";
 
 /** With `remote`, it first catches up from GitHub, in memory. */
 export interface Inspection extends Omit<SyncJob, "events"> {

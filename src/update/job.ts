@@ -1,6 +1,6 @@
 import type { ConfigFile } from "../config/config.js";
-import type { Sheet } from "../points/entry.js";
-import type { Log, Notifier, RecentPulls, RepositoryInfo, Snapshot, Store } from "../ports.js";
+import type { Sheet } from "../credits/outside/entry.js";
+import type { Log, Notifier, RecentPulls, RepositoryInfo, Snapshot, Store } from "../sync/source.js";
 import type { Site } from "../render/site.js";
 import type { Mode, SyncJob } from "../sync/sync.js";
 

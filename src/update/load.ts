@@ -1,23 +1,23 @@
 // The first step of an update: the config, and the state to start from.
 import { type Config, CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
-import { PodiumError } from "../errors.js";
-import { FORMAT_VERSION } from "../format/format.js";
-import type { Stored } from "../format/stored.js";
-import { withoutCopilot } from "../model/ledger.js";
-import { newState, NO_HOST, type State, withoutFutureTimes } from "../model/state.js";
-import type { ReadSheet } from "../points/entry.js";
-import { readSheet } from "../points/sheet.js";
-import type { RepositoryInfo, Snapshot, Store } from "../ports.js";
+import { PodiumError } from "../support/errors.js";
+import { FORMAT_VERSION } from "../storage/format.js";
+import type { Stored } from "../storage/stored.js";
+import { withoutCopilot } from "../ledger/ledger.js";
+import { newState, NO_HOST, type State, withoutFutureTimes } from "../ledger/state.js";
+import type { ReadSheet } from "../credits/outside/entry.js";
+import { readSheet } from "../credits/outside/sheet.js";
+import type { RepositoryInfo, Snapshot, Store } from "../sync/source.js";
 import { typeBadgePath } from "../render/site.js";
-import type { Rules } from "../scoring/rules.js";
-import type { Hint } from "../scoring/standings.js";
+import type { Rules } from "../config/rules.js";
+import type { Hint } from "../report/standings.js";
 import { configFileFor } from "./config-file.js";
 import { copyOf } from "./copy.js";
 import type { Job, Workspace } from "./job.js";
-import { unknownPlayers } from "./outside-points.js";
+import { unknownPlayers } from "../credits/outside/add.js";
 import { withPlayerFiles } from "./player-files.js";
-import type { Settings } from "./privacy.js";
-import { openStored, storedRules, upgraded } from "./stored.js";
+import type { Settings } from "../people/erasure.js";
+import { openStored, storedRules, upgraded } from "../storage/open.js";
 
 export interface Loaded extends Workspace, Settings {
   readonly configPath: string | null;

@@ -1,16 +1,16 @@
 // Who gets a page and a badge, and what those hold.
-import { PLAYER_FOLDERS } from "../format/paths.js";
-import { checksum, type Files } from "../format/stored-file.js";
-import { fileNameOf, isMadeUp } from "../model/file-names.js";
-import { boundAccount, loginKey } from "../model/logins.js";
-import { privacyFilter } from "../model/privacy-filter.js";
-import type { State } from "../model/state.js";
-import type { Snapshot } from "../ports.js";
+import { PLAYER_FOLDERS } from "../storage/paths.js";
+import { checksum, type Files } from "../storage/stored-file.js";
+import { fileNameOf, isMadeUp } from "../ledger/file-names.js";
+import { boundAccount, loginKey } from "../ledger/logins.js";
+import { privacyFilter } from "../people/privacy-filter.js";
+import type { State } from "../ledger/state.js";
+import type { Snapshot } from "../sync/source.js";
 import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import type { View } from "../render/markdown/parts.js";
 import { statementMarkdown } from "../render/markdown/statement.js";
 import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
-import type { Player, Standings, Statement } from "../scoring/standings.js";
+import type { Player, Standings, Statement } from "../report/standings.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 

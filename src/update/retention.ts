@@ -1,9 +1,9 @@
 // What is stored of a repository depends on whether it is still on the board, and on who can read the board.
-import { allPulls, replacePulls, withoutStrangers } from "../model/ledger.js";
-import type { PullRecord } from "../model/records.js";
-import type { State } from "../model/state.js";
-import { answersTo } from "../scoring/game.js";
-import type { Rules } from "../scoring/rules.js";
+import { allPulls, replacePulls, withoutStrangers } from "../ledger/ledger.js";
+import type { PullRecord } from "../ledger/records.js";
+import type { State } from "../ledger/state.js";
+import { answersTo } from "../credits/game.js";
+import type { Rules } from "../config/rules.js";
 
 /** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
 export function withoutLeftRepositories(state: State): State {

@@ -1,14 +1,14 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
-import { isExpected, PodiumError } from "../errors.js";
-import type { Results } from "../flow/results.js";
-import { FORMAT_VERSION, writeState } from "../format/format.js";
-import type { Stored } from "../format/stored.js";
-import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../format/paths.js";
-import { writeRules } from "../format/write-rules.js";
-import { checksum, type Files, shortId } from "../format/stored-file.js";
-import type { State } from "../model/state.js";
-import type { Changes } from "../ports.js";
+import { isExpected, PodiumError } from "../support/errors.js";
+import type { Results } from "../report/results.js";
+import { FORMAT_VERSION, writeState } from "../storage/format.js";
+import type { Stored } from "../storage/stored.js";
+import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../storage/paths.js";
+import { writeRules } from "../storage/write-rules.js";
+import { checksum, type Files, shortId } from "../storage/stored-file.js";
+import type { State } from "../ledger/state.js";
+import type { Changes } from "../sync/source.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { typeBadgePath } from "../render/site.js";

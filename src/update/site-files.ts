@@ -1,7 +1,7 @@
 // The files that make the data branch a site for GitHub Pages.
-import { PodiumError } from "../errors.js";
-import { JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../format/paths.js";
-import { type Files, shortId } from "../format/stored-file.js";
+import { PodiumError } from "../support/errors.js";
+import { JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../storage/paths.js";
+import { type Files, shortId } from "../storage/stored-file.js";
 import { dashboardPage } from "./dashboard.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";

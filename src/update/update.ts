@@ -1,21 +1,21 @@
 // The one update, which the action and the command share. docs/architecture.md walks through it.
 import { randomBytes } from "node:crypto";
-import type { PodiumError } from "../errors.js";
-import { resultsOf } from "../flow/results.js";
-import { runsInLastMonth } from "../model/runs.js";
-import type { Intake } from "../points/entry.js";
+import type { PodiumError } from "../support/errors.js";
+import { resultsOf } from "../report/results.js";
+import { runsInLastMonth } from "../ledger/runs.js";
+import type { Intake } from "../credits/outside/entry.js";
 import type { View } from "../render/markdown/parts.js";
 import { fileUrl } from "../render/site.js";
-import { gameOf, type Visible } from "../scoring/game.js";
+import { gameOf, type Visible } from "../credits/game.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, type Settled, untilSettled } from "./attempts.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
-import { refuseBadLists } from "./list-guards.js";
-import { addOutsidePoints } from "./outside-points.js";
+import { refuseBadLists } from "../people/list-guards.js";
+import { addOutsidePoints } from "../credits/outside/add.js";
 import { viewOf } from "./player-files.js";
-import { claimPosts, giveBackPosts, type Planner, sendPosts } from "./posts.js";
-import { applyPrivacy } from "./privacy.js";
+import { claimPosts, giveBackPosts, type Planner, sendPosts } from "./effects/carry-out.js";
+import { applyPrivacy } from "../people/erasure.js";
 import { save } from "./save.js";
 import { refuseUnsafeSite } from "./site-files.js";
 

@@ -1,7 +1,7 @@
 // Bars over time. Places across are percentages, so the chart fits any width and its text keeps its size.
 import { ticksFor } from "../../render/images/ticks.js";
-import { number } from "../../render/text.js";
-import type { Day, Period } from "../../scoring/calendar.js";
+import { number } from "../../support/text.js";
+import type { Day, Period } from "../../support/calendar.js";
 import { headings, Table } from "../parts.js";
 import type { Bucket } from "../periods.js";
 import { useCursor } from "./cursor.js";

@@ -1,7 +1,7 @@
 // A year of days, each as dark as it was busy.
-import { counted, number } from "../../render/text.js";
-import { dayName, shortMonth } from "../../render/wording.js";
-import { type Day, formatDay, weekOf } from "../../scoring/calendar.js";
+import { counted, number } from "../../support/text.js";
+import { dayName, shortMonth } from "../../render/words/points.js";
+import { type Day, formatDay, weekOf } from "../../support/calendar.js";
 import { headings, Table } from "../parts.js";
 import { useCursor } from "./cursor.js";
 

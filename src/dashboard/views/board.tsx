@@ -1,11 +1,11 @@
 import { standingColumns, standingOf } from "../../render/boards.js";
 import { typesInMix } from "../../render/columns.js";
 import { boardCsv } from "../../render/csv.js";
-import { counted, number } from "../../render/text.js";
-import { keyOf } from "../../scoring/players.js";
-import type { ScoreType } from "../../scoring/score-types.js";
-import { Scoreboard } from "../../scoring/scoreboard.js";
-import type { Participant, TeamRow } from "../../scoring/standings.js";
+import { counted, number } from "../../support/text.js";
+import { keyOf } from "../../people/people.js";
+import type { ScoreType } from "../../config/score-types.js";
+import { Scoreboard } from "../../report/scoreboard.js";
+import type { Participant, TeamRow } from "../../report/standings.js";
 import { Choice, Filters, Search, searchFor, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";

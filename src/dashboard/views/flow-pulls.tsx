@@ -1,15 +1,15 @@
 // The pull requests behind a figure of the flow.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Course, waitOf } from "../../flow/course.js";
+import { type Course, waitOf } from "../../flow/review-timeline.js";
 import { coursesBehind } from "../../flow/figures.js";
 import { targetOf } from "../../flow/working-time.js";
-import type { PullRecord, Seconds } from "../../model/records.js";
-import { duration } from "../../render/flow-wording.js";
-import { counted } from "../../render/text.js";
-import { dayName } from "../../render/wording.js";
-import { dayReader, formatDay, isWithin } from "../../scoring/calendar.js";
-import { pullRefOf } from "../../scoring/game.js";
-import { firstDayOf } from "../../scoring/rules.js";
+import type { PullRecord, Seconds } from "../../ledger/records.js";
+import { duration } from "../../render/words/flow.js";
+import { counted } from "../../support/text.js";
+import { dayName } from "../../render/words/points.js";
+import { dayReader, formatDay, isWithin } from "../../support/calendar.js";
+import { pullRefOf } from "../../credits/game.js";
+import { firstDayOf } from "../../config/rules.js";
 import { useHere } from "../here.js";
 import { PullLink } from "../links.js";
 import type { Lens } from "../model.js";

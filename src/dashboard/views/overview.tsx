@@ -1,10 +1,10 @@
 import { nameIn, pointsIn, standingOf } from "../../render/boards.js";
-import { queueHeadline } from "../../render/flow-wording.js";
-import { counted, number } from "../../render/text.js";
-import { type Activity, pointsOf } from "../../scoring/activity.js";
-import { formatDay, isWithin } from "../../scoring/calendar.js";
-import { Scoreboard } from "../../scoring/scoreboard.js";
-import type { Row, TeamRow } from "../../scoring/standings.js";
+import { queueHeadline } from "../../render/words/flow.js";
+import { counted, number } from "../../support/text.js";
+import { type Activity, pointsOf } from "../../credits/activity.js";
+import { formatDay, isWithin } from "../../support/calendar.js";
+import { Scoreboard } from "../../report/scoreboard.js";
+import type { Row, TeamRow } from "../../report/standings.js";
 import { Bars } from "../charts/bars.js";
 import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";

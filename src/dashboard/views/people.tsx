@@ -1,4 +1,4 @@
-import { counted } from "../../render/text.js";
+import { counted } from "../../support/text.js";
 import { Filters, Search, searchFor, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Who } from "../links.js";

@@ -1,8 +1,8 @@
 // Every credit of a player, and every miss with its reason.
-import { whyNot } from "../../render/reasons.js";
-import { number, signed } from "../../render/text.js";
-import { activityName, dayName } from "../../render/wording.js";
-import type { Credit, StatementLine, UncountedActivity } from "../../scoring/standings.js";
+import { whyNot } from "../../render/words/reasons.js";
+import { number, signed } from "../../support/text.js";
+import { activityName, dayName } from "../../render/words/points.js";
+import type { Credit, StatementLine, UncountedActivity } from "../../report/standings.js";
 import { PullLink } from "../links.js";
 import { Card, Empty, headings, Table, useMore } from "../parts.js";
 

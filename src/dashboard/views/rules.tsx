@@ -1,9 +1,9 @@
 import { nameIn, standingOf } from "../../render/boards.js";
-import { rulesInWords } from "../../render/rules.js";
-import { number } from "../../render/text.js";
-import { rulesInPlay } from "../../scoring/evaluate.js";
-import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../scoring/score-types.js";
-import { Scoreboard } from "../../scoring/scoreboard.js";
+import { rulesInWords } from "../../render/words/rules.js";
+import { number } from "../../support/text.js";
+import { rulesInPlay } from "../../report/evaluate.js";
+import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../config/score-types.js";
+import { Scoreboard } from "../../report/scoreboard.js";
 import { Filters, Input, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";

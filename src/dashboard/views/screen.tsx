@@ -1,6 +1,6 @@
 import { standingOf } from "../../render/boards.js";
-import { onTimeShare, queueCounts } from "../../render/flow-wording.js";
-import { number } from "../../render/text.js";
+import { onTimeShare, queueCounts } from "../../render/words/flow.js";
+import { number } from "../../support/text.js";
 import { useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";

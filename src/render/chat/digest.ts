@@ -1,14 +1,14 @@
 // A week's news as plain lines, which each chat service then dresses in its own way.
 import type { Figures } from "../../flow/flow.js";
-import { formatDay, parseDay } from "../../scoring/calendar.js";
-import type { DigestBoard } from "../../scoring/digests.js";
-import type { Row, TeamRow } from "../../scoring/standings.js";
+import { formatDay, parseDay } from "../../support/calendar.js";
+import type { DigestBoard } from "../../report/digests.js";
+import type { Row, TeamRow } from "../../report/standings.js";
 import { loginsOf, nameIn, pointsIn } from "../boards.js";
-import { duration, onTimeShare, queueHeadline, showsFlow, targetName } from "../flow-wording.js";
+import { duration, onTimeShare, queueHeadline, showsFlow, targetName } from "../words/flow.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl } from "../site.js";
-import { clip, listed, unlinked } from "../text.js";
-import { achievementName, effort, INCOMPLETE, medal, NO_DATA, periodName } from "../wording.js";
+import { clip, listed, unlinked } from "../../support/text.js";
+import { achievementName, effort, INCOMPLETE, medal, NO_DATA, periodName } from "../words/points.js";
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;

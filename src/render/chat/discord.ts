@@ -1,6 +1,6 @@
-import { clip, within } from "../text.js";
+import { clip, within } from "../../support/text.js";
 import { digestOf } from "./digest.js";
-import type { Dress } from "./dress.js";
+import type { Dress } from "./formatter.js";
 import { type ReminderItem, reminderOf } from "./reminder.js";
 
 const LONGEST_DESCRIPTION = 4096;

@@ -2,7 +2,7 @@ import { loginsOf } from "../boards.js";
 import { rowJson, waitingJson } from "../json.js";
 import { pageUrl, pullUrl } from "../site.js";
 import { flowOfWeek } from "./digest.js";
-import type { Dress } from "./dress.js";
+import type { Dress } from "./formatter.js";
 import { MOST_REMINDED } from "./reminder.js";
 
 export const json: Dress = {

@@ -1,11 +1,11 @@
 // The overdue pull requests as plain parts, which each chat service then dresses in its own way.
 import type { Waiting } from "../../flow/flow.js";
-import type { IsoDay } from "../../scoring/calendar.js";
-import type { Player } from "../../scoring/standings.js";
-import { duration, targetName, WAITS_FOR, whoseTurn } from "../flow-wording.js";
+import type { IsoDay } from "../../support/calendar.js";
+import type { Player } from "../../report/standings.js";
+import { duration, targetName, WAITS_FOR, whoseTurn } from "../words/flow.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl, pullUrl } from "../site.js";
-import { clip, counted, unlinked } from "../text.js";
+import { clip, counted, unlinked } from "../../support/text.js";
 
 export const MOST_REMINDED = 10;
 const TITLE_LENGTH = 80;

@@ -1,6 +1,6 @@
-import { clip, escapeTags } from "../text.js";
+import { clip, escapeTags } from "../../support/text.js";
 import { digestOf } from "./digest.js";
-import { type Dress, LINK_TEXT } from "./dress.js";
+import { type Dress, LINK_TEXT } from "./formatter.js";
 import { type Naming, type ReminderItem, reminderOf } from "./reminder.js";
 
 /** Escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped. */

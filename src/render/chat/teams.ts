@@ -1,5 +1,5 @@
 import { digestOf } from "./digest.js";
-import { type Dress, LINK_TEXT } from "./dress.js";
+import { type Dress, LINK_TEXT } from "./formatter.js";
 import { type ReminderItem, reminderOf } from "./reminder.js";
 
 /** A TextRun, unlike a TextBlock, reads no Markdown. */

@@ -1,5 +1,5 @@
-import type { Standings } from "../../scoring/standings.js";
-import { counted } from "../text.js";
+import type { Standings } from "../../report/standings.js";
+import { counted } from "../../support/text.js";
 import { card, type Theme } from "./svg.js";
 import { legend, WeeklyPlot } from "./weekly-plot.js";
 

@@ -1,14 +1,14 @@
 import { makeBadge } from "badge-maker";
 import type { Flow } from "../../flow/flow.js";
 import { targetOf } from "../../flow/working-time.js";
-import type { FlowRules } from "../../scoring/rules.js";
-import type { ScoreType } from "../../scoring/score-types.js";
-import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
+import type { FlowRules } from "../../config/rules.js";
+import type { ScoreType } from "../../config/score-types.js";
+import type { Row, Standings, TeamRow } from "../../report/standings.js";
 import { contendersOn, featuredIn, leadersOn, nameIn, pointsIn } from "../boards.js";
-import { duration, queueCounts } from "../flow-wording.js";
-import { isDecided } from "../phases.js";
-import { clip, listed, number, oneLine } from "../text.js";
-import { NO_DATA, points } from "../wording.js";
+import { duration, queueCounts } from "../words/flow.js";
+import { isDecided } from "../words/phases.js";
+import { clip, listed, number, oneLine } from "../../support/text.js";
+import { NO_DATA, points } from "../words/points.js";
 
 export interface Badge {
   readonly label: string;

@@ -1,8 +1,8 @@
-import type { Row, Standings, TeamRow } from "../../scoring/standings.js";
+import type { Row, Standings, TeamRow } from "../../report/standings.js";
 import { contendersOn, featuredIn, nameIn, pointsIn } from "../boards.js";
-import { PHASE_NAMES } from "../phases.js";
-import { number, ordinal } from "../text.js";
-import { monthName, NO_DATA } from "../wording.js";
+import { PHASE_NAMES } from "../words/phases.js";
+import { number, ordinal } from "../../support/text.js";
+import { monthName, NO_DATA } from "../words/points.js";
 import { card, fit, HEIGHT, label, type Layout, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
 
 const GAP = 6;

@@ -1,5 +1,5 @@
 // The frame, colours and text that the card and the charts share. A README's images can load no font or picture.
-import { escapeXml, oneLine } from "../text.js";
+import { escapeXml, oneLine } from "../../support/text.js";
 
 export const WIDTH = 480;
 export const HEIGHT = 300;

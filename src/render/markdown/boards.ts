@@ -1,5 +1,5 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
-import { keyOf } from "../../scoring/players.js";
+import { keyOf } from "../../people/people.js";
 import type {
   MixBoards,
   PeriodBoard,
@@ -8,12 +8,12 @@ import type {
   Row,
   SeasonBoard,
   TeamRow,
-} from "../../scoring/standings.js";
+} from "../../report/standings.js";
 import { contendersOn, featuredIn, leadersOn, seasonTitle, standingColumns, standingOf } from "../boards.js";
 import { columnsFor, MOST_COLUMNS, typesInMix } from "../columns.js";
-import { isDecided, phaseLine } from "../phases.js";
-import { escapeMarkdown, listed, number, within } from "../text.js";
-import { effort, medal, monthName, NO_DATA, periodName } from "../wording.js";
+import { isDecided, phaseLine } from "../words/phases.js";
+import { escapeMarkdown, listed, number, within } from "../../support/text.js";
+import { effort, medal, monthName, NO_DATA, periodName } from "../words/points.js";
 import { avatar, type Block, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
 
 /** GitHub shows only the first 500 KiB of a README, and drops a summary of over 1 MiB. */

@@ -1,8 +1,8 @@
 // The review flow, as the summary and the lasting page share it.
 import { isReviewersTurn, type NamedFigures, type Settled, type Waiting } from "../../flow/flow.js";
-import * as words from "../flow-wording.js";
-import { capitalized, clip, escapeMarkdown, number } from "../text.js";
-import { dayName } from "../wording.js";
+import * as words from "../words/flow.js";
+import { capitalized, clip, escapeMarkdown, number } from "../../support/text.js";
+import { dayName } from "../words/points.js";
 import { alert, type Block, blocks, folded, playerLink, pullLink, table, type View, widened } from "./parts.js";
 
 const MOST_LISTED = 10;

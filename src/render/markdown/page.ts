@@ -1,10 +1,10 @@
 // The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
 import { contendersOn, standingOf } from "../boards.js";
-import { showsFlow } from "../flow-wording.js";
-import { isDecided } from "../phases.js";
+import { showsFlow } from "../words/flow.js";
+import { isDecided } from "../words/phases.js";
 import { pageUrl, rawUrl } from "../site.js";
-import { escapeAltText, escapeMarkdown, listed, number } from "../text.js";
-import { dayName, INCOMPLETE, monthName } from "../wording.js";
+import { escapeAltText, escapeMarkdown, listed, number } from "../../support/text.js";
+import { dayName, INCOMPLETE, monthName } from "../words/points.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { flowMarkdown } from "./flow.js";
 import { alert, blocks, folded, table, type View } from "./parts.js";

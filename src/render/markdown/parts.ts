@@ -1,8 +1,8 @@
 // The pieces that every Markdown document is made of.
 import type { Flow } from "../../flow/flow.js";
-import type { Player, PullRef, Standings } from "../../scoring/standings.js";
+import type { Player, PullRef, Standings } from "../../report/standings.js";
 import { avatarUrl, profileUrl, pullUrl, type Site } from "../site.js";
-import { escapeMarkdown, escapeXml } from "../text.js";
+import { escapeMarkdown, escapeXml } from "../../support/text.js";
 
 export interface View {
   readonly standings: Standings;

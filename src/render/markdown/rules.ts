@@ -1,6 +1,6 @@
-import type { Standings } from "../../scoring/standings.js";
-import { rulesInWords } from "../rules.js";
-import { escapeMarkdown } from "../text.js";
+import type { Standings } from "../../report/standings.js";
+import { rulesInWords } from "../words/rules.js";
+import { escapeMarkdown } from "../../support/text.js";
 import { blocks } from "./parts.js";
 
 export function rulesMarkdown(standings: Standings): string {

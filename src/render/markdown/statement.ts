@@ -1,13 +1,13 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
-import { groupBy } from "../../group-by.js";
-import { fileNameOf } from "../../model/file-names.js";
-import type { Goal, Statement, StatementLine, Tally } from "../../scoring/standings.js";
+import { groupBy } from "../../support/group-by.js";
+import { fileNameOf } from "../../ledger/file-names.js";
+import type { Goal, Statement, StatementLine, Tally } from "../../report/standings.js";
 import { MOST_COLUMNS } from "../columns.js";
-import { highlightsOf } from "../highlights.js";
-import { whyNot } from "../reasons.js";
+import { highlightsOf } from "../words/highlights.js";
+import { whyNot } from "../words/reasons.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
-import { escapeMarkdown, number, signed } from "../text.js";
-import { achievementName, activityName, monthName, points, TRACK_WORDS } from "../wording.js";
+import { escapeMarkdown, number, signed } from "../../support/text.js";
+import { achievementName, activityName, monthName, points, TRACK_WORDS } from "../words/points.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
 

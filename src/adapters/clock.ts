@@ -1,0 +1,10 @@
+import type { Seconds } from "../ledger/records.js";
+import type { Clock } from "../sync/source.js";
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  timeout: (milliseconds) => AbortSignal.timeout(milliseconds),
+};
+
+export const systemTime = (): Seconds => Math.floor(Date.now() / 1000);

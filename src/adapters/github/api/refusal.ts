@@ -1,0 +1,47 @@
+// What it means when GitHub refuses a write.
+import { PodiumError, ReadOnlyError } from "../../../support/errors.js";
+import { PERMISSIONS, policyAdvice } from "../source/advice.js";
+
+/** GitHub said no. Its status or type does not tell a lost race from a missing permission. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly kind: string | number | undefined,
+  ) {
+    super(message);
+  }
+}
+
+/** Reads can trail writes, so the head may look unmoved after a race that was plainly lost. */
+export const soundsLikeRace = ({ message, kind }: Refusal): boolean =>
+  kind === "STALE_DATA" ||
+  /but expected|expected branch to|fast.forward|already exists|cannot be updated|does not exist/i.test(message);
+
+export const soundsLikeRule = ({ message }: Refusal): boolean =>
+  /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message);
+
+/** For a request that makes or moves a branch. The token has just written the commit, so a 404 is not about its rights. */
+export const givesNoReason = (refusal: Refusal): boolean =>
+  (refusal.kind === 404 || /reference update failed/i.test(refusal.message)) && !soundsLikeRule(refusal);
+
+/** The kind of a refusal that gave no reason, and did not pass. */
+export const BRANCH_BLOCKED = "BRANCH_BLOCKED";
+
+export function explained(refusal: Refusal, name: string): PodiumError {
+  const cause = `Cannot save to branch "${name}"`;
+  const advice = policyAdvice(refusal.message);
+  if (advice) return new PodiumError(`${cause} (${refusal.message}). ${advice}`);
+  const fix = `Exclude "${name}" from the ruleset or branch protection, or set "branch" to a name that it does not cover.`;
+  if (soundsLikeRule(refusal)) return new PodiumError(`${cause}: a rule forbids it (${refusal.message}). ${fix}`);
+  if (refusal.kind === BRANCH_BLOCKED) {
+    return new PodiumError(
+      `${cause}: GitHub keeps refusing (${refusal.message}). The likely cause is branch protection. ${fix}`,
+    );
+  }
+  if ([403, 404, "FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(refusal.kind ?? "")) {
+    return new ReadOnlyError(`${cause}: the token may not write (${refusal.message}). ${PERMISSIONS}`);
+  }
+  return new PodiumError(
+    `${cause} (${refusal.message}). Check that the name is free and valid, or set "branch" to another.`,
+  );
+}

@@ -1,0 +1,101 @@
+// One atomic commit, guarded by the head that was read. It never forces, so any request here is safe to repeat.
+import type { Changes } from "../../../sync/source.js";
+import type { Client } from "../api/client.js";
+import { createCommit, createTree, currentHead, FILES_PER_REQUEST, moveBranch, REQUEST_BYTES } from "./git-data.js";
+import { type Branch, pathIn } from "./location.js";
+import { explained, Refusal, soundsLikeRace, soundsLikeRule } from "../api/refusal.js";
+import { couldNotAnswer, describeErrors } from "../api/replies.js";
+import { TransientError } from "../api/retry-budget.js";
+
+interface Head {
+  readonly commit: string;
+  readonly tree: string;
+}
+
+/** It names the directory, so that two boards on one branch do not take each other's commits for their own. */
+export const messageFor = ({ directory }: Branch): string =>
+  `chore(podium): update the leaderboard${directory && ` in ${directory}`} [skip ci]`;
+
+const MUTATION =
+  "mutation($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
+const RESERVED_POINTS = 100;
+/** So few files cannot be why a commit failed, and it is worth sending again as it is. */
+const FEW_FILES = 25;
+const BASE64_GROWTH = 4 / 3;
+
+const countFiles = ({ write, remove }: Changes) => write.size + remove.length;
+
+const graphqlAttempts = (changes: Changes) => (countFiles(changes) <= FEW_FILES ? 2 : 1);
+
+/** Returns false after a lost race. `head` is undefined for a branch that is still to be made. */
+export async function commit(
+  client: Client,
+  branch: Branch,
+  head: Head | undefined,
+  changes: Changes,
+): Promise<boolean> {
+  try {
+    // REST takes three requests or more, but it can send a commit in parts, and has a rate limit of its own.
+    if (!head || !fitsOneRequest(changes) || client.points.left <= RESERVED_POINTS)
+      await commitByRest(client, branch, head, changes, 0);
+    else if (!(await commitByGraphql(client, branch, head, changes)))
+      await commitByRest(client, branch, head, changes, graphqlAttempts(changes));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if ((await currentHead(client, branch)) !== head?.commit || soundsLikeRace(error)) return false;
+    throw explained(error, branch.name);
+  }
+}
+
+function fitsOneRequest(changes: Changes): boolean {
+  const bytes = [...changes.write.values()].reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+  return bytes * BASE64_GROWTH <= REQUEST_BYTES && countFiles(changes) <= FILES_PER_REQUEST;
+}
+
+/** Returns false if it failed, and there is still time to try REST. */
+async function commitByGraphql(client: Client, branch: Branch, head: Head, changes: Changes): Promise<boolean> {
+  for (let attempt = 1; attempt <= graphqlAttempts(changes); attempt += 1) {
+    const result = await client.retries.once(() => mutate(client, branch, head, changes));
+    if (!(result instanceof TransientError)) return true;
+    if (client.retries.left <= 0) throw result;
+  }
+  return false;
+}
+
+async function mutate(client: Client, branch: Branch, head: Head, { write, remove }: Changes): Promise<object> {
+  const input = {
+    branch: { repositoryNameWithOwner: branch.repository, branchName: branch.name },
+    expectedHeadOid: head.commit,
+    message: { headline: messageFor(branch) },
+    fileChanges: {
+      additions: [...write].map(([path, text]) => ({
+        path: pathIn(branch, path),
+        contents: Buffer.from(text).toString("base64"),
+      })),
+      deletions: remove.map((path) => ({ path: pathIn(branch, path) })),
+    },
+  };
+  const { data, errors } = await client.graphql<{ createCommitOnBranch: object | null }>(MUTATION, { input });
+  if (data?.createCommitOnBranch) return data.createCommitOnBranch;
+  const type = errors[0]?.type;
+  const refusal = new Refusal(describeErrors(errors), type);
+  const isTransient = type === undefined || /INTERNAL|UNAVAILABLE|TIMEOUT|RESOURCE_LIMITS/.test(type);
+  throw isTransient && !soundsLikeRace(refusal) && !soundsLikeRule(refusal) ? couldNotAnswer(errors) : refusal;
+}
+
+async function commitByRest(
+  client: Client,
+  branch: Branch,
+  head: Head | undefined,
+  changes: Changes,
+  failures: number,
+): Promise<void> {
+  const tree = await createTree(client, branch, head?.tree, changes, failures);
+  const created = await createCommit(client, branch, {
+    message: messageFor(branch),
+    tree,
+    parents: head ? [head.commit] : [],
+  });
+  await moveBranch(client, branch, created, { isNew: !head });
+}

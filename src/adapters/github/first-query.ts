@@ -1,0 +1,36 @@
+// A run starts with one request, for the config, the stored files and the host's recent pull requests.
+import type { RecentPulls, Snapshot } from "../../sync/source.js";
+import type { BranchStore } from "./branch/branch-store.js";
+import type { Client } from "./api/client.js";
+import { ask, askTogether } from "./api/queries.js";
+import { recentPullsInFull } from "./source/recent-pulls.js";
+import { TransientError } from "./api/retry-budget.js";
+import { type Setup, type SetupPaths, setupQuestion } from "./setup.js";
+
+export interface FirstAnswer extends Setup {
+  readonly snapshot: Snapshot;
+  /** Undefined if they were not wanted or did not come. The sync then asks for them itself. */
+  readonly recent: RecentPulls | undefined;
+}
+
+/** A part that fails is asked for again alone, and lighter. */
+export async function firstQuery(
+  client: Client,
+  paths: SetupPaths,
+  store: BranchStore,
+  wantsRecentPulls: boolean,
+): Promise<FirstAnswer> {
+  const ofSetup = setupQuestion(client, paths);
+  const ofBranch = store.snapshotQuestion();
+  const ofPulls = wantsRecentPulls ? [recentPullsInFull(paths.repository)] : [];
+  const [setup, snapshot, pulls] = await askTogether<[Setup, Snapshot, ...RecentPulls[]]>(client, [
+    ofSetup,
+    ofBranch,
+    ...ofPulls,
+  ]);
+  const recent = pulls instanceof TransientError ? undefined : pulls;
+  if (!(setup instanceof TransientError || snapshot instanceof TransientError)) return { ...setup, snapshot, recent };
+  // The config comes last. One that is older than the stored data could undo an opt-out.
+  const stored = snapshot instanceof TransientError ? await ask(client, ofBranch, 1) : snapshot;
+  return { ...(await ask(client, ofSetup)), snapshot: stored, recent };
+}

@@ -1,0 +1,155 @@
+// Reading pull requests by number. This is where one that cannot be read is singled out from the rest.
+import { groupBy } from "../../../support/group-by.js";
+import { type Facts, joinFacts, NO_FACTS } from "../../../ledger/records.js";
+import type { Part, PullBatch, PullKey } from "../../../sync/source.js";
+import type { Answer, Client } from "../api/client.js";
+import { factsFrom } from "../mapping.js";
+import { type Connection, nextCursor } from "./nodes.js";
+import type { PageSize } from "./page-size.js";
+import { isOnlyAboutParts, type PartFaults, partsIn } from "./part-faults.js";
+import { isMissing, type PullData, pullField } from "./presence.js";
+import { type LongList, longList, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
+import { literal, probe, queryField, queryFields } from "../api/queries.js";
+import { couldNotAnswer, errorsInside, isTooHeavy } from "../api/replies.js";
+import { TransientError } from "../api/retry-budget.js";
+
+/** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */
+const MOST_FAILURES = 12;
+
+type PullReply = Answer<PullData<PullNode>>;
+
+/** The parts that take GitHub long enough to make a query time out. */
+const SLOW_PARTS: readonly Part[] = ["timeline", "lastCommit", "mergeCommit"];
+
+/** "again" if a lighter query may still get the pull request. */
+type Outcome = Facts | TransientError | "again";
+
+export class PullReader {
+  #failuresInARow = 0;
+  readonly #failedAlone = new Set<string>();
+
+  constructor(
+    private readonly size: PageSize,
+    private readonly faults: PartFaults,
+  ) {}
+
+  async read(client: Client, wanted: readonly PullKey[]): Promise<PullBatch> {
+    const { retries } = client;
+    if (this.#failuresInARow >= MOST_FAILURES || retries.left <= 0) {
+      throw new TransientError("GitHub fails on one pull request after another.");
+    }
+    const keys = wanted.slice(0, this.size.value);
+    const answers = await retries.once(() => this.#query(client, keys));
+    if (answers instanceof TransientError) return this.#afterFailure(client, keys, answers);
+    const hadShortLists = this.size.hasShortLists;
+    this.size.succeeded();
+    const read = new Map<PullKey, Facts>();
+    const failed: PullBatch["failed"][number][] = [];
+    for (const [key, answer] of answers) {
+      const outcome = await this.#outcomeOf(client, key, answer, hadShortLists);
+      if (outcome instanceof TransientError) failed.push({ ...key, explanation: outcome.message });
+      else if (outcome !== "again") read.set(key, outcome);
+    }
+    if (read.size > 0) retries.refill();
+    this.#failuresInARow = read.size > 0 ? 0 : this.#failuresInARow + 1;
+    const missing = [...answers].flatMap(([key, answer]) => (isMissing(answer) ? [key] : []));
+    return { facts: joinFacts([...read.values()]), done: [...read.keys()], missing, failed };
+  }
+
+  /** Throws if the query failed as a whole, which is no one pull request's fault. */
+  async #query(client: Client, keys: readonly PullKey[]): Promise<Map<PullKey, PullReply>> {
+    const fragments = new Map<string, string>();
+    const fields = keys.map((key) => {
+      const omitted = this.faults.failing(key.repository, key.number);
+      const name = ["Pull", ...omitted].join("_no_");
+      if (!fragments.has(name))
+        fragments.set(name, `fragment ${name} on PullRequest { ${pullFields(this.size.listSize, omitted)} }`);
+      return pullField(key, `...${name}`);
+    });
+    const answers = await queryFields<PullData<PullNode>>(client, fields, [...fragments.values()].join("\n"));
+    const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || isTooHeavy(error));
+    if (general.length > 0) throw couldNotAnswer(general);
+    const byKey = new Map(keys.map((key, index) => [key, answers[index] as PullReply]));
+    this.#noteFaults(client, byKey);
+    return byKey;
+  }
+
+  #noteFaults({ tokenName }: Client, answers: ReadonlyMap<PullKey, PullReply>): void {
+    const pulls = [...answers].map(([key, { data, errors }]) => {
+      return { ...key, node: data?.pullRequest ?? null, errors: errorsInside(errors, "pullRequest") };
+    });
+    for (const group of groupBy(pulls, ({ repository }) => repository.id).values())
+      this.faults.learnFrom(group[0].repository, group, tokenName);
+  }
+
+  async #afterFailure(client: Client, keys: PullKey[], { message }: TransientError): Promise<PullBatch> {
+    await probe(client);
+    const [key] = keys;
+    const isAlone = key && keys.length === 1;
+    const getsLastTry = isAlone && this.#lighten(key, message);
+    this.size.failedAt(keys.length, client.retries);
+    if (isAlone) this.#failuresInARow += 1;
+    return {
+      facts: NO_FACTS,
+      done: [],
+      missing: [],
+      failed: isAlone && !getsLastTry ? [{ ...key, explanation: message }] : [],
+    };
+  }
+
+  /**
+   * Once even short lists are too much for one pull request, its slow parts are left out.
+   * Returns true if it has failed before, and so needs an extra try for that.
+   */
+  #lighten({ repository, number }: PullKey, explanation: string): boolean {
+    const name = `${repository.id}#${number}`;
+    const hasFailedBefore = this.#failedAlone.has(name);
+    this.#failedAlone.add(name);
+    const omitted = this.faults.failing(repository, number);
+    const parts = this.size.hasShortLists ? SLOW_PARTS.filter((part) => !omitted.includes(part)) : [];
+    for (const part of parts) this.faults.add({ repository, number, part, explanation });
+    return hasFailedBefore && parts.length > 0;
+  }
+
+  async #outcomeOf(client: Client, key: PullKey, answer: PullReply, hadShortLists: boolean): Promise<Outcome> {
+    if (isMissing(answer)) return NO_FACTS;
+    const errors = errorsInside(answer.errors, "pullRequest");
+    if (errors.length < answer.errors.length || !isOnlyAboutParts(errors)) return couldNotAnswer(answer.errors);
+    // An error in a field that cannot be null takes the whole pull request with it.
+    if (!answer.data?.pullRequest) return errors.length > 0 ? "again" : couldNotAnswer(errors);
+    const node = withoutParts(answer.data.pullRequest, partsIn(errors));
+    const labels = await this.#wholeList(client, key, "labels", node.labels);
+    if (labels instanceof TransientError) return labels;
+    const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
+    if (reviews instanceof TransientError) return reviews;
+    const events = node.timelineItems
+      ? await this.#wholeList(client, key, "timelineItems", node.timelineItems)
+      : undefined;
+    if (events instanceof TransientError) {
+      if (!hadShortLists) return "again";
+      this.faults.add({ ...key, part: "timeline", explanation: events.message });
+    }
+    const timelineItems = events instanceof TransientError ? undefined : events;
+    const view = viewFrom(key.repository.id, { ...node, labels, reviews, timelineItems });
+    return view ? factsFrom(view, "api", answer.at) : couldNotAnswer(errors);
+  }
+
+  /** After a page that cannot be read, lists are asked for in shorter pages. */
+  async #wholeList<Node>(client: Client, key: PullKey, name: LongList, first: Connection<Node> | null) {
+    let list = first;
+    while (list?.pageInfo.hasNextPage) {
+      const field = pullField(key, `list: ${longList(name, this.size.listSize, literal(nextCursor(list)))}`);
+      const page = await client.retries.once(async () => {
+        const { data, errors } = await queryField<PullData<{ list: Connection<Node> | null }>>(client, field);
+        if (errors.length > 0 || !data?.pullRequest?.list) throw couldNotAnswer(errors);
+        return data.pullRequest.list;
+      });
+      if (page instanceof TransientError) {
+        this.size.failedAt(1, client.retries);
+        return page;
+      }
+      list = { nodes: [...list.nodes, ...page.nodes], pageInfo: page.pageInfo };
+    }
+    return list;
+  }
+}

@@ -1,0 +1,29 @@
+// Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
+import { type Actor, type PullRecord, SOMEONE } from "../ledger/records.js";
+import { isByAgent } from "./agents.js";
+import type { Players } from "../people/people.js";
+import { acceptersIn, type Rules } from "../config/rules.js";
+
+/** Whether `actor` is a person, and not in effect the pull request's author. */
+export function isSomeoneElse(actor: Actor, pull: PullRecord, rules: Rules): boolean {
+  // Two people who both have no name may be one.
+  const mayBeAuthor = pull.author === null && pull.bot === null && actor !== null && actor <= SOMEONE;
+  return (
+    actor !== null &&
+    actor !== pull.author &&
+    !mayBeAuthor &&
+    !(pull.assignees.includes(actor) && isByAgent(pull, rules))
+  );
+}
+
+/** Returns the function that says whether a pull request is accepted. */
+export function accepter(rules: Rules, players: Players): (pull: PullRecord) => boolean {
+  if (rules.acceptedBy === null) return () => true;
+  const trusted = players.listed(acceptersIn(rules.acceptedBy));
+  const mayAccept = (actor: Actor, pull: PullRecord) =>
+    isSomeoneElse(actor, pull, rules) &&
+    (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
+  return (pull) =>
+    mayAccept(pull.mergedBy, pull) ||
+    pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));
+}

@@ -1,0 +1,38 @@
+import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Day } from "../support/calendar.js";
+import type { PlayerKey } from "../people/people.js";
+import type { ActivityKind } from "../ledger/kinds.js";
+import type { ScoreType } from "../config/score-types.js";
+import type { UncountedReason } from "../report/standings.js";
+
+/** One thing that a player did or was given, as the rules judged it. */
+export interface Activity {
+  readonly player: PlayerKey;
+  readonly kind: ActivityKind;
+  /** The score types that it adds to, or would if it counted. */
+  readonly types: readonly ScoreType[];
+  /** What goes to `addPoints`: the points of a label, an award or an outside row, and otherwise 1. */
+  readonly amount: number;
+  readonly at: Seconds;
+  readonly day: Day;
+  readonly pull: PullRecord | null;
+  readonly reviewId: number | null;
+  /** The key of its row, for outside points. */
+  readonly rowKey?: string | undefined;
+  /** The label, the branch or the reason that it is shown with. */
+  readonly note: string | null;
+  /** Null if it counts. */
+  readonly uncountedReason: UncountedReason | null;
+}
+
+export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
+
+export const pointsIn = ({ types, amount }: Activity): number =>
+  types.reduce((sum, { weight }) => sum + amount * weight, 0);
+
+export const pointsOf = (activities: readonly Activity[]): number =>
+  activities.reduce((sum, each) => sum + pointsIn(each), 0);
+
+/** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
+export const oldestFirst = (a: Activity, b: Activity): number =>
+  a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);

@@ -1,0 +1,41 @@
+// The config's lists of labels and branches, read against the names that the pull requests have.
+import type { PullRecord } from "../ledger/records.js";
+import { labelKey } from "../config/names.js";
+import { type NameList, nameList } from "../support/patterns.js";
+import type { Rules } from "../config/rules.js";
+
+export interface Filters {
+  /** Every label and base branch of the pull requests. */
+  readonly labels: ReadonlySet<string>;
+  readonly branches: ReadonlySet<string>;
+  readonly ignoreLabels: NameList;
+  readonly onlyLabels: NameList;
+  readonly onlyBranches: NameList;
+  /** By the id of each score type that has labels. */
+  readonly scoreLabels: ReadonlyMap<string, NameList>;
+}
+
+export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly PullRecord[]): Filters {
+  const labels = new Set(pulls.flatMap((pull) => pull.labels));
+  const branches = new Set(pulls.map(({ base }) => base));
+  return {
+    labels,
+    branches,
+    ignoreLabels: nameList(ignore.labels, labels, labelKey),
+    onlyLabels: nameList(only.labels, labels, labelKey),
+    onlyBranches: nameList(only.branches, branches, (name) => name),
+    scoreLabels: new Map(
+      scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, nameList(type.labels, labels, labelKey)]] : [])),
+    ),
+  };
+}
+
+/** The labels and branches that the rules spell out. */
+export const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }: Rules): string[] => [
+  ...labels.map(({ name }) => name),
+  ...scoreTypes.flatMap((type) => type.labels ?? []),
+  ...mergedLabels,
+  ...ignore.labels,
+  ...only.labels,
+  ...only.branches,
+];

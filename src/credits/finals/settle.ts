@@ -1,0 +1,29 @@
+// Keeps the stored final results in step with the seasons of the config.
+import type { FinalResult } from "../../ledger/finals.js";
+import type { Seconds } from "../../ledger/records.js";
+import type { Visible } from "../game.js";
+import { datesOf, type Rules } from "../../config/rules.js";
+import { Amender, withoutOptOuts } from "./amend.js";
+import { freeze, isReadyToFreeze } from "./freeze.js";
+
+/** `withUnlisted` are the same rules before those outside `only.players` were taken out of them, if those are known. */
+export function settleSeasons(visible: Visible, now: Seconds, withUnlisted?: Rules): FinalResult[] {
+  const { state, rules } = visible;
+  const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));
+  const isRedated = ({ name, dates }: FinalResult) =>
+    !seasons.has(dates) && rules.seasons.some((season) => season.name.toLowerCase() === name.toLowerCase());
+  const stored = state.finals
+    .filter((result) => !isRedated(result))
+    .map((result) => withoutOptOuts(result, state.logins));
+  const frozen = [...seasons]
+    .filter(
+      ([dates, season]) =>
+        !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, state, rules, now),
+    )
+    .map(([, season]) => freeze(season, visible, now));
+  if (stored.length + frozen.length === 0) return [];
+  const amender = new Amender({ state, rules: withUnlisted ?? rules }, stored, withUnlisted !== undefined);
+  return [...stored, ...frozen.map((result) => amender.closed(result))]
+    .map((result) => amender.amend({ ...result, name: seasons.get(result.dates)?.name ?? result.name }))
+    .sort((a, b) => (a.dates < b.dates ? -1 : 1));
+}

@@ -1,0 +1,61 @@
+// What the whole game decided about one slice of it. A file that holds the slice alone cannot work that out again:
+// limits count across repositories, and whoever accepted a pull request may be outside the team.
+import { findPull } from "../ledger/ledger.js";
+import type { Activity } from "./activity.js";
+import type { Day } from "../support/calendar.js";
+import type { Game } from "./game.js";
+import type { PlayerKey } from "../people/people.js";
+import type { ScoreType } from "../config/score-types.js";
+
+/** An activity as plain JSON. */
+export interface Ruling extends Omit<Activity, "types" | "pull" | "rowKey"> {
+  readonly types: readonly string[];
+  readonly pull: readonly [repository: number, number: number] | null;
+}
+
+export interface Rulings {
+  readonly activities: readonly Ruling[];
+  /** For those that are past their `final` day. */
+  readonly seasons: readonly { readonly name: string; readonly activities: readonly Ruling[] }[];
+  readonly firstDays: readonly (readonly [PlayerKey, Day])[];
+  /** For each pull request in the queue that has a suggestion, by `OWNER/NAME#NUMBER`. */
+  readonly suggestions: readonly (readonly [pull: string, PlayerKey])[];
+}
+
+export const rulingOf = ({
+  player,
+  kind,
+  types,
+  amount,
+  at,
+  day,
+  pull,
+  reviewId,
+  note,
+  uncountedReason,
+}: Activity): Ruling => {
+  const reference = pull && ([pull.repository, pull.number] as const);
+  return {
+    player,
+    kind,
+    types: types.map(({ id }) => id),
+    amount,
+    at,
+    day,
+    pull: reference,
+    reviewId,
+    note,
+    uncountedReason,
+  };
+};
+
+export const activitiesFrom = (
+  rulings: readonly Ruling[],
+  scoreTypes: readonly ScoreType[],
+  { ledger }: Game,
+): Activity[] =>
+  rulings.map((ruling) => ({
+    ...ruling,
+    types: scoreTypes.filter(({ id }) => ruling.types.includes(id)),
+    pull: (ruling.pull && findPull(ledger, ...ruling.pull)) ?? null,
+  }));

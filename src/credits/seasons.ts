@@ -1,0 +1,63 @@
+// When a season starts and ends, what belongs to it, and which phase it is in.
+import type { FinalResult } from "../ledger/finals.js";
+import type { Seconds } from "../ledger/records.js";
+import type { Activity } from "./activity.js";
+import { type IsoDay, isWithin, momentOf, parseDay, startOfDay } from "../support/calendar.js";
+import type { Game } from "./game.js";
+import { datesOf, periodOf, type Season } from "../config/rules.js";
+import type { ActivityKind } from "../ledger/kinds.js";
+import type { Phase } from "../report/standings.js";
+
+const PAID_AT_MERGE: readonly ActivityKind[] = ["merged", "labeled", "co-authored"];
+
+/** Each but `start` is the first moment that is too late. */
+export interface Deadlines {
+  readonly start: Seconds;
+  readonly end: Seconds;
+  readonly merges: Seconds;
+  /** Infinity if the result never becomes final. */
+  readonly changes: Seconds;
+}
+
+export const hasDeadlines = ({ fromTime, toTime, mergedBy, final }: Season): boolean =>
+  [fromTime, toTime, mergedBy, final].some((each) => each !== null);
+
+/** Undefined until a run has read the whole season after its `final` day. */
+export const finalResultOf = (season: Season, { finals }: Game): FinalResult | undefined =>
+  finals.find(({ dates }) => dates === datesOf(season));
+
+export function deadlinesOf(
+  { from, to, fromTime, toTime, mergedBy, final }: Season,
+  { rules: { timezone } }: Pick<Game, "rules">,
+): Deadlines {
+  const endOf = (day: IsoDay) => startOfDay(parseDay(day) + 1, timezone);
+  const start = fromTime === null ? startOfDay(parseDay(from), timezone) : momentOf(parseDay(from), fromTime, timezone);
+  const end = toTime === null ? endOf(to) : momentOf(parseDay(to), toTime, timezone);
+  return {
+    start,
+    end,
+    merges: mergedBy === null ? end : endOf(mergedBy),
+    changes: final === null ? Infinity : endOf(final),
+  };
+}
+
+/** Returns the function that says whether an activity belongs to the season. */
+export function seasonFilter(season: Season, game: Game): (activity: Activity) => boolean {
+  const { start, end, merges } = deadlinesOf(season, game);
+  const days = periodOf(season);
+  return ({ kind, pull, at, day }) => {
+    // An award has a day and no time.
+    if (!pull) return isWithin(day, days);
+    if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind)) return start <= at && at < end;
+    return start <= pull.createdAt && pull.createdAt < end && at < merges;
+  };
+}
+
+export function phaseOf(season: Season, game: Game, now: Seconds): Phase {
+  const { start, end, merges } = deadlinesOf(season, game);
+  if (now < start) return "not-begun";
+  if (now < end) return "running";
+  if (now < merges) return "awaiting-merges";
+  if (season.mergedBy === null && season.final === null) return "ended";
+  return finalResultOf(season, game) ? "final" : "provisional";
+}

@@ -1,0 +1,78 @@
+import stringWidth from "string-width";
+import type { ScoreType } from "../../config/score-types.js";
+import type { Row, Standings, Statement, StatementLine, TeamRow } from "../../report/standings.js";
+import { type ListedBoard, nameIn, standingColumns, standingOf } from "../boards.js";
+import { columnsFor, typesInMix } from "../columns.js";
+import { highlightsOf } from "../words/highlights.js";
+import { whyNot } from "../words/reasons.js";
+import { pullUrl, type Site } from "../site.js";
+import { PHASE_NAMES } from "../words/phases.js";
+import { number, oneLine, signed } from "../../support/text.js";
+import * as words from "../words/points.js";
+
+export type Paint = (style: "bold" | "dim" | "yellow" | "green", text: string) => string;
+
+/** Pads by display width, so that wide characters line up. `alignments` has an "l" or an "r" for each column. */
+export function aligned(rows: readonly (readonly string[])[], alignments: string): string[] {
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell))));
+  const padded = (cell: string, column: number) => {
+    const gap = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+    return alignments[column] === "l" ? cell + gap : gap + cell;
+  };
+  return rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
+}
+
+function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[], paint: Paint): string[] {
+  const who = rows.some((row) => "team" in row) ? "Team" : "Player";
+  const columns = columnsFor(scoreTypes, rows);
+  const { title, moreTitles, moreIn } = standingColumns(rows);
+  const header = ["#", who, title, ...moreTitles, ...columns.map((column) => oneLine(column.title))];
+  const lines = rows.map((row) => [
+    words.medal(row.rank),
+    row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
+    paint("bold", number(standingOf(row))),
+    ...moreIn(row).map(number),
+    ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
+  ]);
+  return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
+}
+
+export function boardText(
+  { title, rows, teams = [], weights, phase, ...board }: ListedBoard,
+  standings: Standings,
+  paint: Paint,
+): string {
+  const scoreTypes = board.scoreTypes ?? standings.scoreTypes;
+  const types = weights ? typesInMix(weights, scoreTypes) : scoreTypes;
+  const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
+  const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${words.NO_DATA}`;
+  return `${paint("bold", oneLine(title))}${phase ? paint("dim", ` · ${PHASE_NAMES[phase]}`) : ""}\n${body}`;
+}
+
+export function statementText(
+  statement: Statement,
+  scoreTypes: readonly ScoreType[],
+  site: Pick<Site, "server">,
+  paint: Paint,
+): string {
+  const cells = (entry: StatementLine) => [
+    entry.day,
+    oneLine(words.activityName(entry)),
+    entry.pull ? pullUrl(site, entry.pull) : "",
+  ];
+  const scores = scoreTypes.map(({ id, title }) => `${oneLine(title)} ${number(statement.scores[id] ?? 0)}`);
+  const credits = statement.credits.map((credit) => [paint("green", signed(credit.points)), ...cells(credit)]);
+  const uncounted = statement.uncounted.map((line) => [...cells(line), paint("dim", oneLine(whyNot(line)))]);
+  const sections = {
+    [`${oneLine(statement.login)}: ${words.points(statement.total)}`]: [`  ${scores.join(", ")}`],
+    Achievements: highlightsOf(statement.achievements).map(({ text }) => `  ${text}`),
+    "What counted": aligned(credits, "rlll"),
+    "What did not count": aligned(uncounted, "llll"),
+  };
+  return Object.entries(sections)
+    .filter(([, lines]) => lines.length > 0)
+    .map(([heading, lines]) => `${paint("bold", heading)}\n${lines.join("\n")}`)
+    .join("\n\n");
+}

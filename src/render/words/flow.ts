@@ -1,0 +1,148 @@
+// What the review flow is called, in every format. Results are plain text, for the format to escape.
+import type { Figures, Flow, NamedFigures, Turn, Waiting } from "../../flow/flow.js";
+import { isAlwaysWorking, workdayLength } from "../../flow/working-time.js";
+import { HOUR, MINUTE, type Seconds } from "../../ledger/records.js";
+import type { FlowRules } from "../../config/rules.js";
+import type { Player, RulesInPlay } from "../../report/standings.js";
+import { counted, listed, number } from "../../support/text.js";
+
+const NONE = "–";
+const MOST_NAMED = 5;
+
+/** Long waits are counted in working days, since that is how people would count them. */
+export function duration(seconds: Seconds, rules: FlowRules): string {
+  const rounded = (value: number) => Number(value.toFixed(value < 10 ? 1 : 0));
+  const minutes = Math.round(seconds / MINUTE);
+  if (minutes < 60) return `${minutes} min`;
+  if (seconds < 2 * workdayLength(rules)) return `${number(rounded(seconds / HOUR))} h`;
+  return counted(rounded(seconds / workdayLength(rules)), isAlwaysWorking(rules) ? "day" : "workday");
+}
+
+export const hoursName = (rules: FlowRules): string => (isAlwaysWorking(rules) ? "hours" : "working hours");
+
+export const targetName = (rules: FlowRules): string =>
+  counted(rules.targetHours, isAlwaysWorking(rules) ? "hour" : "working hour");
+
+/** Never rounded to all or none. */
+export function onTimeShare({ onTime, late }: Figures): string | undefined {
+  const percent = Math.round((100 * onTime) / (onTime + late));
+  return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
+}
+
+const PERIOD_NAMES = new Map([
+  ["week", "this week"],
+  ["last-week", "last week"],
+  ["month", "this month"],
+  ["last-month", "last month"],
+  ["all-time", "all time"],
+]);
+
+export const periodWords = (id: string): string => PERIOD_NAMES.get(id) ?? id.replace(/^season:/, "");
+
+export const WAITS_FOR: Record<Turn, string> = {
+  "first-review": "a first review",
+  "re-review": "another review",
+  merge: "its merge",
+  author: "its author",
+};
+
+export const TURN_NAMES: Record<Turn, string> = {
+  "first-review": "first review",
+  "re-review": "re-review",
+  merge: "merge",
+  author: "author",
+};
+
+/** Those who are to move it on. `name` is called for each who is shown. */
+export function whoseTurn(pull: Waiting, name: (player: Player) => string): string {
+  const { turn, author, reviewers, unnamedReviewers, suggested } = pull;
+  if (turn === "author" || turn === "merge") return author ? name(author) : "";
+  if (suggested) return `${name(suggested)} (suggested)`;
+  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
+  const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
+  return listed([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${number(others)} more`] : [])]);
+}
+
+/** Stale pull requests are counted apart, or they would drown the rest. */
+export function queueCounts({ waiting }: Flow) {
+  const fresh = waiting.filter(({ stale }) => !stale);
+  const count = (...turns: Turn[]) => fresh.filter(({ turn }) => turns.includes(turn)).length;
+  return {
+    forReview: count("first-review", "re-review"),
+    overdue: fresh.filter(({ overdue }) => overdue).length,
+    forMerge: count("merge"),
+    forAuthor: count("author"),
+    stale: waiting.length - fresh.length,
+  };
+}
+
+/** "3 pull requests wait for a review, and 1 is overdue." */
+export function queueHeadline(flow: Flow): string {
+  const { forReview, overdue, stale } = queueCounts(flow);
+  if (forReview === 0) return `Nothing ${stale > 0 ? "recent " : ""}waits for a review.`;
+  const waiting = `${counted(forReview, "pull request waits", "pull requests wait")} for a review`;
+  if (overdue === 0) return `${waiting}.`;
+  if (overdue === forReview) return `${waiting}, and ${overdue === 1 ? "it is" : "all are"} overdue.`;
+  return `${waiting}, and ${counted(overdue, "is", "are")} overdue.`;
+}
+
+/** The open pull requests that are not in the headline. */
+export function restOfQueue(flow: Flow): string | undefined {
+  const { forMerge, forAuthor, stale } = queueCounts(flow);
+  const parts = [
+    forMerge > 0 && `${counted(forMerge, "is", "are")} approved`,
+    forAuthor > 0 && counted(forAuthor, "is with its author", "are with their authors"),
+    stale > 0 && `${counted(stale, "is", "are")} stale, after over 30 days without a move`,
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? `Of the other open ones, ${listed(parts)}.` : undefined;
+}
+
+export function unreadNote({ unread }: Flow): string | undefined {
+  if (unread.all === 0) return undefined;
+  const open = unread.open > 0 ? `, ${number(unread.open)} of them open,` : "";
+  return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open} must still be read. Later runs do that.`;
+}
+
+export const hasFigures = ({ figures }: NamedFigures): boolean => figures.ready + figures.merged > 0;
+
+export const FIGURE_HEADINGS = [
+  "On time",
+  "Median wait",
+  "90th percentile",
+  "Reviewed",
+  "Merged unreviewed",
+  "Half the reviews by",
+];
+
+export function figureCells(figures: Figures, rules: FlowRules): string[] {
+  const time = (seconds: Seconds | null) => (seconds === null ? NONE : duration(seconds, rules));
+  const part = (some: number | null, all: number) => (all === 0 ? NONE : `${number(some ?? 0)} of ${number(all)}`);
+  return [
+    onTimeShare(figures) ?? NONE,
+    time(figures.medianWait),
+    time(figures.p90Wait),
+    part(figures.reviewed, figures.ready),
+    part(figures.mergedUnreviewed, figures.merged),
+    part(figures.halfDoneBy, figures.reviewers),
+  ];
+}
+
+/** "80% of this month’s pull requests had a review within 24 hours (last month: 75%)." */
+export function onTimeHeadline({ focus, periods }: Flow, rules: FlowRules): string | undefined {
+  const share = onTimeShare(focus.figures);
+  const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
+  const earlierShare = before && onTimeShare(before.figures);
+  const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}’s`;
+  const pulls = PERIOD_NAMES.has(focus.name)
+    ? `${whose} pull requests`
+    : `the pull requests of ${periodWords(focus.name)}`;
+  const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
+  return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
+}
+
+export const figuresNote = (rules: FlowRules): string =>
+  `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
+  "The median and the 90th percentile are of the reviewed pull requests.";
+
+export const showsFlow = ({ rules, isAboutPulls }: Pick<RulesInPlay, "rules" | "isAboutPulls">): boolean =>
+  rules.flow.show && isAboutPulls;

@@ -1,0 +1,107 @@
+// How points are earned under a config, in plain text for the format to escape.
+import { WEEKDAY_NAMES } from "../../support/calendar.js";
+import type { Limit } from "../../ledger/kinds.js";
+import { acceptersIn, limitText, type Mix, type Rules } from "../../config/rules.js";
+import type { ActivityKind } from "../../ledger/kinds.js";
+import type { ScoreType } from "../../config/score-types.js";
+import type { RulesInPlay } from "../../report/standings.js";
+import { typesInMix } from "../columns.js";
+import { counted, listed, signed } from "../../support/text.js";
+import { dayName } from "./points.js";
+
+const MOST_NAMES = 20;
+
+const OCCASIONS: Partial<Record<ActivityKind, string>> = {
+  opened: "for opening a pull request",
+  merged: "when your pull request is merged",
+  reviewed: "for reviewing someone else’s pull request",
+  approved: "for approving someone else’s pull request",
+  "co-authored": "when a pull request that you co-authored is merged",
+};
+
+const inQuotes = (name: string) => `“${name}”`;
+const anyOf = (names: readonly string[]) => listed(names.map(inQuotes), MOST_NAMES, "or");
+
+type Sentence = string | false | undefined;
+
+export interface Earning {
+  /** Such as "+3". */
+  readonly worth: string;
+  readonly occasion: string;
+}
+
+export function rulesInWords(standings: RulesInPlay): { earnings: Earning[]; conditions: string[] } {
+  const { rules } = standings;
+  const { labels, awards, since, only } = rules;
+  const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${signed(points)}`);
+  const earnings = [
+    ...standings.scoreTypes.map((type) => earning(type, standings)),
+    labels.length > 0 && {
+      worth: "Extra",
+      occasion: `for the highest label on a merged pull request: ${listed(worth, MOST_NAMES)}`,
+    },
+    awards.length > 0 && {
+      worth: "Awards",
+      occasion: "from the organisers, each with its reason on the player’s page",
+    },
+  ];
+  const conditions = [
+    ...(standings.isAboutPulls ? pullConditions(standings) : []),
+    ...rules.limits.map((limit) => limitRule(limit, standings)),
+    ...rules.boards.map((mix) => mixRule(mix, standings)),
+    rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
+    rules.unranked.length > 0 && "Some people take part without a rank.",
+    only.players.length > 0 && "Only listed players take part.",
+    rules.void.length > 0 && `${counted(rules.void.length, "pull request is", "pull requests are")} void.`,
+    since !== null && `The game began on ${dayName(since)}.`,
+    `Weeks start on ${WEEKDAY_NAMES[rules.weekStart] ?? ""}, and days turn at midnight in ${rules.timezone}.`,
+  ];
+  return {
+    earnings: earnings.filter((each) => each !== false),
+    conditions: conditions.filter((each) => typeof each === "string"),
+  };
+}
+
+function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { scoreLabels }: RulesInPlay): Earning | false {
+  if (!isOwn) return rule !== undefined && weight !== 0 && { worth: signed(weight), occasion: rule };
+  const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id) ?? {};
+  const clauses = [
+    OCCASIONS[on] ?? "for each one",
+    wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
+    unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`,
+  ];
+  return { worth: weight === 0 ? "0" : signed(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
+}
+
+function pullConditions({ filters, rules }: RulesInPlay): Sentence[] {
+  const { ignoreLabels, onlyLabels, onlyBranches } = filters;
+  const exemption =
+    ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
+  return [
+    "One review counts per person and pull request, and bots earn nothing.",
+    rules.acceptedBy !== null &&
+      `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
+    rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
+    ignoreLabels.wanted.length > 0 &&
+      `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
+    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
+    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
+    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
+    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
+  ];
+}
+
+function accepters({ acceptedBy, teamsOnly }: Rules): string {
+  if (acceptedBy === "anyone") return "another person";
+  return (!teamsOnly && listed(acceptersIn(acceptedBy), MOST_NAMES, "or")) || "an organiser";
+}
+
+function limitRule(limit: Limit, { scoreTypes }: RulesInPlay): Sentence {
+  const type = scoreTypes.find(({ id }) => id === limit.type);
+  return type && `${inQuotes(type.title)} is limited to ${limitText(limit)} for each player.`;
+}
+
+function mixRule({ name, weights }: Mix, { scoreTypes }: RulesInPlay): Sentence {
+  const parts = typesInMix(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${signed(weight)}`);
+  return parts.length > 0 && `The board ${inQuotes(name)} weighs ${listed(parts, MOST_NAMES)}.`;
+}

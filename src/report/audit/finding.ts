@@ -1,0 +1,20 @@
+import type { PullRecord, Seconds } from "../../ledger/records.js";
+import type { PlayerKey } from "../../people/people.js";
+import type { PullRef } from "../standings.js";
+
+export type FindingKind = "self-merge" | "self-label" | "flood" | "review-ring" | "bulk-approvals" | "hasty-approvals";
+
+/** A pattern that an organiser should look at. It accuses nobody. */
+export interface Finding {
+  readonly kind: FindingKind;
+  /** The logins of those who acted. */
+  readonly players: readonly string[];
+  readonly pulls: readonly PullRef[];
+}
+
+/** Something that a player did on a pull request. */
+export interface Deed {
+  readonly player: PlayerKey;
+  readonly pull: PullRecord;
+  readonly at: Seconds;
+}

@@ -1,0 +1,50 @@
+// Each pattern takes one person's deeds of a kind, oldest first, and returns those that are worth a look.
+import { DAY, MINUTE, type Seconds } from "../../ledger/records.js";
+import { isSomeoneElse } from "../../credits/acceptance.js";
+import type { Rules } from "../../config/rules.js";
+import type { Deed } from "./finding.js";
+
+/** Fewer could be chance. */
+const FEW = 3;
+const FLOOD = { count: 10, within: DAY };
+const BULK = { count: 10, within: 15 * MINUTE };
+const HASTY = MINUTE;
+
+/** A healthy project has a little of every pattern, so one counts only from a quarter of what someone does. */
+const ifHabit = (some: readonly Deed[], all: readonly Deed[]) =>
+  some.length >= FEW && some.length * 4 >= all.length ? some : [];
+
+/** Where prizes hang on a single pull request, one is enough. */
+export function selfMerges(merges: readonly Deed[], rules: Rules, isContest: boolean): readonly Deed[] {
+  const unseen = merges.filter(
+    ({ pull, at }) =>
+      pull.mergedBy === pull.author &&
+      !pull.reviews.some(({ author, submittedAt }) => submittedAt <= at && isSomeoneElse(author, pull, rules)),
+  );
+  return isContest ? unseen : ifHabit(unseen, merges);
+}
+
+export function floods(openings: readonly Deed[], isContest: boolean): readonly Deed[] {
+  const some = inBursts(openings, FLOOD);
+  return isContest ? some : ifHabit(some, openings);
+}
+
+export function bulkApprovals(approvals: readonly Deed[], isContest: boolean): readonly Deed[] {
+  const some = inBursts(approvals, BULK);
+  return isContest ? some : ifHabit(some, approvals);
+}
+
+export const hastyApprovals = (approvals: readonly Deed[]): readonly Deed[] =>
+  ifHabit(
+    approvals.filter(({ pull, at }) => at - pull.createdAt <= HASTY),
+    approvals,
+  );
+
+/** Those that are one of `count` in a row within so much time. */
+function inBursts(deeds: readonly Deed[], { count, within }: { count: number; within: Seconds }): Deed[] {
+  const bursts = deeds.flatMap((first, index) => {
+    const last = deeds[index + count - 1];
+    return last && last.at - first.at <= within ? deeds.slice(index, index + count) : [];
+  });
+  return [...new Set(bursts)];
+}

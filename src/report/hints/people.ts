@@ -1,0 +1,58 @@
+// Entries about people, teams and bots that do nothing.
+import { allPulls } from "../../ledger/ledger.js";
+import { canBeLogin, loginKey, loginOwners } from "../../ledger/logins.js";
+import type { Game } from "../../credits/game.js";
+import { isBot, slipsBetween } from "../../config/names.js";
+import { acceptersIn, loginsByKey } from "../../config/rules.js";
+import type { Hint } from "../standings.js";
+
+const MOST_SLIPS = 2;
+
+export const peopleHints = (game: Game, rostered: readonly string[]): Hint[] => [
+  ...unknownLogins(game, new Set(rostered.map(loginKey))),
+  ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
+  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.accountOf(entry))
+    ? [{ kind: "bot-accepter" } as const]
+    : []),
+  ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" } as const] : []),
+];
+
+/** A file's name, an address, a team or several names in one, which no person is called. */
+const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+
+const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
+
+function unknownLogins({ rules, ledger, accountOf }: Game, rostered: ReadonlySet<string>): Hint[] {
+  const logins = loginsByKey(rules);
+  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => loginKey(player)));
+  const members = new Set(
+    (["only.players", "teams", "aliases", "unranked"] as const).flatMap((key) => logins.get(key) ?? []).map(loginKey),
+  );
+  const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
+  const hints = new Map<string, Hint>();
+  for (const [key, entries] of logins) {
+    for (const login of entries) {
+      const name = loginKey(login);
+      // A name that has points and is also listed was typed twice, and so is a guest's.
+      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
+      const isUnknown = canBeLogin(login)
+        ? accountOf(login) === null
+        : isNoName(login) && !(takesAnyName && EMAIL.test(login));
+      if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints.has(name))
+        hints.set(name, { kind: "unknown-login", login, key });
+    }
+  }
+  return [...hints.values()];
+}
+
+/** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
+function wrongAgents({ rules, ledger }: Game): Hint[] {
+  const bots = [...new Set(allPulls(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
+  const people = loginOwners(ledger.people.values());
+  return rules.agents
+    .filter((entry) => !bots.includes(loginKey(entry)))
+    .flatMap((entry): Hint[] => {
+      const meant = bots.find((bot) => slipsBetween(bot, loginKey(entry)) <= MOST_SLIPS);
+      return meant || people.has(loginKey(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+    });
+}

@@ -1,0 +1,65 @@
+// A dashboard's file travels further than the data branch, so it gets only what its views need.
+import { accountsIn } from "../../ledger/fields.js";
+import { type FinalResult, withCredits } from "../../ledger/finals.js";
+import { addFacts, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
+import { hashOf } from "../../ledger/logins.js";
+import { unmasker } from "../../people/masks.js";
+import { withoutUnlisted } from "../../people/privacy-filter.js";
+import { repositoryOf } from "../../credits/eligibility.js";
+import { currentFinals, gameOf, shownMembers, type Visible } from "../../credits/game.js";
+import { unmasked } from "../../credits/reading.js";
+import { gitHubTeamsIn, loginsIn } from "../../config/rules.js";
+import { anonymous } from "./anonymous.js";
+
+/** Only the repositories that count and their people, and nothing of the opt-out list. */
+export function shareable(visible: Visible): Visible {
+  const { state } = visible;
+  const repositories = state.progress.repositories
+    .filter(({ counted }) => counted)
+    .map((repository) => ({ ...repository, formerNames: [] }));
+  const rules = { ...visible.rules, void: voidsIn(visible) };
+  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
+  const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
+  const bindings = new Map(
+    loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null]),
+  );
+  const accounts = new Set([
+    ...pulls.flatMap((pull) => [...accountsIn(pull)]),
+    ...points.map(({ account }) => account),
+    ...bindings.values(),
+  ]);
+  const people = [...state.ledger.people.values()].filter(({ id }) => accounts.has(id));
+  const teams = gitHubTeamsIn(rules);
+  const shared = {
+    rules,
+    state: {
+      ...state,
+      // A mask is the hash of an erased login.
+      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points }), rules),
+      finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
+      logins: { bindings, ignored: [], only: [] },
+      teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams.includes(team))),
+      progress: { ...state.progress, repositories },
+    },
+  };
+  return rules.teamsOnly ? anonymous(shared) : shared;
+}
+
+function forSharing(result: FinalResult, repositories: readonly { id: number }[]): FinalResult {
+  const unmask = unmasker([]);
+  return withCredits({ ...result, leftOut: [] }, (credit) => ({
+    ...credit,
+    pull: repositories.some(({ id }) => id === credit.pull?.[0]) ? credit.pull : null,
+    note: credit.note && unmask(credit.note),
+    voidReason: credit.voidReason && unmask(credit.voidReason),
+  }));
+}
+
+/** Those of the repositories that count, each under its present name. */
+function voidsIn(visible: Visible) {
+  const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : undefined;
+  return visible.rules.void.flatMap((entry) => {
+    const repository = game && repositoryOf(entry, game);
+    return repository ? { ...entry, repository: repository.name } : [];
+  });
+}

@@ -1,0 +1,105 @@
+// The parts of ledger/index.json that every format shares, and the files that it vouches for.
+import * as v from "valibot";
+import { rescan, type State } from "../ledger/state.js";
+import { SCORE_TYPE_NAME } from "../config/score-types.js";
+import { INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
+import { readShards, type RowReaders } from "./shards.js";
+import {
+  DamagedFile,
+  type Files,
+  integer,
+  isoDay,
+  jsonChecksum,
+  NOT_AS_WRITTEN,
+  readJson,
+  time,
+} from "./stored-file.js";
+import type { Stored } from "./stored.js";
+
+const RepositorySchema = v.object({
+  id: integer,
+  name: v.string(),
+  formerNames: v.array(v.string()),
+  counted: v.boolean(),
+  lost: v.boolean(),
+  fullScanAt: v.nullable(integer),
+  caughtUpAt: integer,
+  scans: v.array(
+    v.object({
+      order: v.picklist(["created", "updated"]),
+      cursor: v.nullable(v.string()),
+      until: integer,
+      read: integer,
+    }),
+  ),
+  unread: v.array(integer),
+  failed: v.array(integer),
+});
+
+export const HostSchema = v.object({ id: integer, name: v.string(), server: v.string() });
+export const hashes = v.array(v.string());
+export const bindings = v.array(v.tuple([v.string(), v.nullable(integer)]));
+
+export const CommonIndexSchema = v.object({
+  installedAt: time,
+  deepScanAt: integer,
+  roundStartedAt: v.nullable(integer),
+  neverRead: v.optional(v.array(v.string()), []),
+  outageSince: v.optional(v.nullable(integer), null),
+  owesRescan: v.optional(v.boolean(), false),
+  announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
+  sheets: v.optional(hashes, []),
+  typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
+  siteFiles: v.optional(v.record(v.picklist(SITE_PATHS), v.string()), {}),
+  repositories: v.array(RepositorySchema),
+  checksums: v.looseObject({ leaderboard: v.string(), accounts: v.string() }),
+  /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
+  shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), integer])),
+});
+
+/** What each format reads in its own way. */
+interface OwnParts extends Pick<State, "host" | "config" | "logins" | "reminded" | "teamMembers"> {
+  readonly version: number;
+  readonly rows: RowReaders;
+}
+
+export function storedFrom(
+  files: Files,
+  index: v.InferOutput<typeof CommonIndexSchema>,
+  { version, rows, ...own }: OwnParts,
+): Stored {
+  const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
+  const shardPaths = new Set(index.shards.map(([path]) => path));
+  const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
+  if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
+  const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
+  const state = {
+    ...own,
+    installedAt,
+    ledger,
+    finals,
+    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
+    announced,
+    sheets: index.sheets,
+    typeBadges: index.typeBadges,
+    siteFiles: index.siteFiles,
+    published,
+  };
+  return {
+    version,
+    state: rescan(state, ({ id }) => isInDoubt(id)),
+    ownPaths: [...shardPaths],
+    leaderboardChecksum: checksums.leaderboard,
+  };
+}
+
+export function readChecked<Json extends object>(
+  files: Files,
+  path: string,
+  schema: v.GenericSchema<unknown, Json>,
+  sum: string,
+): Json {
+  const json = readJson(path, files.get(path), schema);
+  if (jsonChecksum(json) !== sum) throw new DamagedFile(path, NOT_AS_WRITTEN);
+  return json;
+}

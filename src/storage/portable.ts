@@ -1,0 +1,93 @@
+// A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+import { addFacts, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
+import type { LoginHash } from "../ledger/logins.js";
+import type { Seconds } from "../ledger/records.js";
+import { newRepository, newState, type State } from "../ledger/state.js";
+import type { Repository, Visible } from "../credits/game.js";
+import type { Rulings } from "../credits/rulings.js";
+import { rulesIn } from "./rules.js";
+import { type FinalRow, finalsFrom, finalToRows } from "./v3/finals.js";
+import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
+import { writeRules } from "./write-rules.js";
+
+/** Rows are those of the stored shards. */
+export interface Portable {
+  readonly host: State["host"];
+  readonly installedAt: Seconds;
+  readonly rules: unknown;
+  readonly bindings: readonly (readonly [LoginHash, number | null])[];
+  readonly teams: readonly (readonly [team: string, members: readonly number[]])[];
+  readonly people: readonly unknown[];
+  readonly points: readonly unknown[];
+  readonly finals: readonly (readonly unknown[])[];
+  readonly repositories: readonly (Repository & { readonly pulls: readonly unknown[] })[];
+}
+
+export function toPortable({ state, rules }: Visible): Portable {
+  const { host, installedAt, ledger, logins, teamMembers, progress } = state;
+  return {
+    host,
+    installedAt,
+    rules: JSON.parse(writeRules(rules)),
+    bindings: [...logins.bindings],
+    teams: [...teamMembers],
+    people: [...ledger.people.values()].map(ROW_WRITERS.people),
+    points: [...ledger.points.values()].map(ROW_WRITERS.points),
+    finals: state.finals.map(finalToRows),
+    repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
+      return { id, name, formerNames, lost, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls) };
+    }),
+  };
+}
+
+export function fromPortable({
+  host,
+  installedAt,
+  rules,
+  bindings,
+  teams,
+  people,
+  points,
+  finals,
+  repositories,
+}: Portable): Visible {
+  const empty = newState(host, installedAt);
+  const ledger = addFacts(EMPTY_LEDGER, {
+    pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
+    people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
+    points: points.map((row) => ROW_READERS.points.fromRow(row, 0)),
+  });
+  const states = repositories.map(({ id, name, formerNames, lost }) => ({
+    ...newRepository({ id, name }),
+    formerNames,
+    lost,
+  }));
+  return {
+    rules: rulesIn(rules),
+    state: {
+      ...empty,
+      ledger,
+      finals: finalsFrom(finals.flatMap((rows, index) => rows.map((row) => [index, row as FinalRow] as const))),
+      teamMembers: new Map(teams),
+      logins: { ...empty.logins, bindings: new Map(bindings) },
+      progress: { ...empty.progress, repositories: states },
+    },
+  };
+}
+
+/** What a dashboard's page holds. Without `written`, it reads the ledger beside it. */
+export interface PageData {
+  /** Where the data lives on GitHub, for the address of a badge. */
+  readonly place: { readonly branch: string; readonly directory: string };
+  readonly written?: {
+    readonly at: Seconds;
+    readonly complete: boolean;
+    /** Set if the file holds one slice of the game. */
+    readonly slice?: {
+      readonly repository: string | undefined;
+      readonly team: string | undefined;
+      readonly rulings: Rulings;
+    };
+    readonly game: Portable;
+  };
+}

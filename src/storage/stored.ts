@@ -1,0 +1,11 @@
+import type { State } from "../ledger/state.js";
+
+/** What the reader of any format returns. */
+export interface Stored {
+  readonly version: number;
+  readonly state: State;
+  /** The ledger's files that a save deletes, unless it writes them again. */
+  readonly ownPaths: readonly string[];
+  /** While leaderboard.json has this checksum, it need not be downloaded to be checked. */
+  readonly leaderboardChecksum: string;
+}

@@ -1,0 +1,202 @@
+// Format 3's rows. What few pull requests have stands in an object at the end.
+import * as v from "valibot";
+import { DETAILS, EVENT_KINDS, type OutsidePoints, type PullRecord, type TimelineEvent } from "../../ledger/records.js";
+import { isDay } from "../../support/calendar.js";
+import { PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow } from "../rows.js";
+import type { RowReaders, RowWriters } from "../shards.js";
+import { id, integer, time } from "../stored-file.js";
+
+const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(integer), v.nullable(v.string())]);
+
+const RareSchema = v.strictObject({
+  webhook: v.optional(v.literal(true)),
+  draft: v.optional(v.literal(true)),
+  title: v.optional(v.string()),
+  bot: v.optional(v.string()),
+  assignees: v.optional(v.array(id)),
+  coAuthors: v.optional(v.array(id)),
+  doubtedCoAuthor: v.optional(id),
+  lacks: v.optional(v.array(v.picklist(DETAILS))),
+  gone: v.optional(v.literal(true)),
+  readTo: v.optional(v.union([time, v.picklist(["webhooks", "unread"])])),
+});
+
+const PullRowSchema = v.strictTuple([
+  id,
+  v.nullable(id),
+  time,
+  time,
+  v.nullable(time),
+  v.nullable(time),
+  v.nullable(time),
+  v.nullable(integer),
+  v.string(),
+  v.array(v.string()),
+  v.array(ReviewRowSchema),
+  v.array(EventRowSchema),
+  RareSchema,
+]);
+
+const amount = v.pipe(v.number(), v.finite());
+const PointsRowSchema = v.strictTuple([
+  v.string(),
+  v.string(),
+  v.nullable(id),
+  v.string(),
+  amount,
+  v.pipe(v.string(), v.check(isDay)),
+  v.string(),
+  integer,
+  v.optional(integer, 0),
+  v.optional(v.array(id), []),
+]);
+
+type PullRow = v.InferOutput<typeof PullRowSchema>;
+type PointsRow = v.InferOutput<typeof PointsRowSchema>;
+
+/** What each place in a row holds. */
+export const COLUMNS = {
+  pull: [
+    "number",
+    "author",
+    "createdAt",
+    "updatedAt",
+    "lastCommitAt",
+    "closedAt",
+    "mergedAt",
+    "mergedBy",
+    "base",
+    "labels",
+    "reviews",
+    "events",
+    "more",
+  ],
+  review: ["id", "author", "verdict", "submittedAt"],
+  event: ["kind", "at", "person", "label"],
+  person: ["id", "login", "seenAt"],
+  published: ["name", "account", "checksums"],
+  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets"],
+};
+
+const pullToRow = (pull: PullRecord): PullRow => [
+  pull.number,
+  pull.author,
+  pull.createdAt,
+  pull.updatedAt,
+  pull.lastCommitAt,
+  pull.closedAt,
+  pull.mergedAt,
+  pull.mergedBy,
+  pull.base,
+  [...pull.labels],
+  pull.reviews.map(reviewToRow),
+  pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
+  rareFieldsOf(pull),
+];
+
+/** JSON leaves out those that are undefined. */
+const rareFieldsOf = ({
+  source,
+  isDraft,
+  title,
+  bot,
+  assignees,
+  coAuthors,
+  doubtedCoAuthor,
+  lacks,
+  isGone,
+  timeline,
+  updatedAt,
+}: PullRecord): PullRow[12] => ({
+  webhook: source === "webhook" || undefined,
+  draft: isDraft || undefined,
+  title: title ?? undefined,
+  bot: bot ?? undefined,
+  assignees: assignees.length > 0 ? [...assignees] : undefined,
+  coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
+  doubtedCoAuthor: doubtedCoAuthor ?? undefined,
+  lacks: lacks.length > 0 ? [...lacks] : undefined,
+  gone: isGone || undefined,
+  readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
+});
+
+function pullFromRow(row: PullRow, repository: number): PullRecord {
+  const [
+    number,
+    author,
+    createdAt,
+    updatedAt,
+    lastCommitAt,
+    closedAt,
+    mergedAt,
+    mergedBy,
+    base,
+    labels,
+    reviews,
+    events,
+    more,
+  ] = row;
+  return {
+    repository,
+    number,
+    author,
+    bot: more.bot ?? null,
+    assignees: more.assignees ?? [],
+    title: more.title ?? null,
+    isDraft: more.draft ?? false,
+    createdAt,
+    updatedAt,
+    lastCommitAt,
+    closedAt,
+    mergedAt,
+    mergedBy,
+    coAuthors: more.coAuthors ?? [],
+    doubtedCoAuthor: more.doubtedCoAuthor ?? null,
+    base,
+    labels,
+    reviews: reviews.map(reviewFromRow),
+    timeline: {
+      readTo: more.readTo ?? updatedAt,
+      events: events.map(([kind, at, person, label]): TimelineEvent => ({ kind, at, person, label })),
+    },
+    lacks: more.lacks ?? [],
+    isGone: more.gone ?? false,
+    source: more.webhook ? "webhook" : "stored",
+  };
+}
+
+const pointsToRow = (row: OutsidePoints): PointsRow => [
+  row.key,
+  row.player,
+  row.account,
+  row.type,
+  row.points,
+  row.date,
+  row.reason,
+  row.revision,
+  row.place,
+  [...row.sheets],
+];
+
+function pointsFromRow([
+  key,
+  player,
+  account,
+  type,
+  points,
+  date,
+  reason,
+  revision,
+  place,
+  sheets,
+]: PointsRow): OutsidePoints {
+  return { key, player, account, type, points, date, reason, revision, place, sheets };
+}
+
+export const ROW_READERS: RowReaders = {
+  pulls: { schema: PullRowSchema, fromRow: pullFromRow },
+  people: PERSON_READER,
+  points: { schema: PointsRowSchema, fromRow: pointsFromRow },
+};
+
+export const ROW_WRITERS: RowWriters = { pulls: pullToRow, people: personToRow, points: pointsToRow };

@@ -1,0 +1,175 @@
+// What an update needs from the outside world. github/, folder/ and notify/ provide it.
+import type { Files } from "../storage/stored-file.js";
+import type { Facts, Person, Seconds, Trigger } from "../ledger/records.js";
+import type { Scan } from "../ledger/state.js";
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+  /** A signal that aborts after this long. */
+  timeout(milliseconds: number): AbortSignal;
+}
+
+export interface Log {
+  info(message: string): void;
+  notice(message: string): void;
+  warning(message: string): void;
+}
+
+export interface RepositoryInfo {
+  readonly id: number;
+  /** `OWNER/NAME`, as it is now. */
+  readonly name: string;
+  readonly isPrivate: boolean;
+}
+
+export interface PullEvent {
+  readonly repository: RepositoryInfo;
+  readonly facts: Facts;
+  readonly trigger: Trigger;
+}
+
+/** A stretch of a repository's list of pull requests. */
+export interface Page {
+  /** `sortedAt` is the time that the list is ordered by. */
+  readonly listed: readonly { readonly number: number; readonly sortedAt: Seconds }[];
+  /** Whether GitHub left out some without even giving their numbers. */
+  readonly hasGaps: boolean;
+  /** Null at the end of the list. */
+  readonly next: string | null;
+  readonly total: number;
+  /** For those that were read whole, which may be none. */
+  readonly facts: Facts;
+}
+
+/** The most recently updated pull requests of a repository. */
+export interface RecentPulls extends Page {
+  readonly repository: RepositoryInfo;
+  /** By GitHub's clock. */
+  readonly at: Seconds;
+}
+
+/** Why a repository, an owner's list of them, or a team could not be read. */
+export interface Unreadable {
+  readonly cause: "missing" | "refused" | "outage";
+  /** What GitHub said, and any fix that follows from it, in whole sentences. */
+  readonly explanation: string;
+}
+
+/** GitHub does not tell what is missing from what the token may not know of. */
+export const NOT_FOUND: Unreadable = {
+  cause: "missing",
+  explanation:
+    'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.',
+};
+
+export interface RepositoryListing {
+  readonly repositories: readonly RepositoryInfo[];
+  /** Set if some or all were withheld. */
+  readonly refusal?: Unreadable | undefined;
+}
+
+export interface PullKey {
+  readonly repository: RepositoryInfo;
+  readonly number: number;
+}
+
+/** A key that is neither done nor failed must be asked for again. */
+export interface PullBatch {
+  readonly facts: Facts;
+  /** These were read, or do not exist. */
+  readonly done: readonly PullKey[];
+  /** Those of `done` that do not exist, in a repository that does. */
+  readonly missing: readonly PullKey[];
+  /** These failed, and the fault seems to be their own. */
+  readonly failed: readonly (PullKey & { readonly explanation: string })[];
+}
+
+/** "unknown" if GitHub gave an error, or did not show the repository. */
+export type Presence = "present" | "missing" | "unknown";
+
+/** What scoring can do without, and a query can therefore leave out. */
+export const PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface PartFault {
+  readonly repository: RepositoryInfo;
+  /** Undefined if GitHub did not say which pull request it was. */
+  readonly number: number | undefined;
+  readonly part: Part;
+  /** What GitHub said, and any fix that follows from it, in whole sentences. */
+  readonly explanation: string;
+}
+
+/** A method throws Outage for what will pass, and PodiumError for what will not. */
+export interface Source {
+  /** Of the GraphQL rate limit. */
+  readonly points: { readonly left: number; readonly spent: number };
+  /** Each time that a part has failed in this run. */
+  readonly partFaults: readonly PartFault[];
+  /** The parts that this run no longer asks for. */
+  failingParts(key: PullKey): readonly Part[];
+  recentPullsOfHost(): Promise<RecentPulls>;
+  /** Has an entry for each name. */
+  recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable>>;
+  repositoriesOf(owner: string): Promise<RepositoryListing>;
+  page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
+  /** Tries as many of the first `keys` as suit one request. */
+  pulls(keys: readonly PullKey[]): Promise<PullBatch>;
+  /** Whether they exist. It tries as many of the first `keys` as suit one request. */
+  findPulls(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
+  /** Those of `logins` that exist. */
+  people(logins: readonly string[]): Promise<Person[]>;
+  /** The account ids of each `ORG/TEAM`'s members. */
+  members(teams: readonly string[]): Promise<Map<string, number[] | Unreadable>>;
+}
+
+/** The stored files at one moment. */
+export interface Snapshot {
+  /** The blob id, or at least its start, of each file in the folders that Podium uses. A folder's path ends in a slash. */
+  readonly files: ReadonlyMap<string, string>;
+  /** Set if `files` leaves out the players' folders, because listing them takes a request of its own. */
+  readonly playerFolders?: {
+    /** Whether Podium made the last change, so that they still hold what the state says. */
+    readonly areUntouched: boolean;
+    list(): Promise<ReadonlyMap<string, string>>;
+  };
+  read(paths: readonly string[]): Promise<Files>;
+  /** Saves all of `changes` or none. Returns false if something else has saved since this snapshot. */
+  save(changes: Changes): Promise<boolean>;
+}
+
+export interface Changes {
+  readonly write: Files;
+  readonly remove: readonly string[];
+}
+
+export interface Store {
+  /** For messages, such as `branch "podium-data"`. */
+  readonly place: string;
+  /** What to do about a damaged file. */
+  readonly recovery: string;
+  /** Whether Podium may move in beside other files. */
+  readonly isShared: boolean;
+  /** A folder on the user's machine, where nothing is published. */
+  readonly isLocal: boolean;
+  load(): Promise<Snapshot>;
+}
+
+export type ChatService = "slack" | "teams" | "discord" | "json";
+
+export interface Notifier {
+  readonly service: ChatService;
+  /** For messages, such as "Slack". */
+  readonly name: string;
+  /** Posts one JSON payload. Returns undefined if it arrived. */
+  send(payload: unknown): Promise<PostFailure | undefined>;
+}
+
+export interface PostFailure {
+  /** Such as "it answered 404." */
+  readonly problem: string;
+  /** Whether it is certain that nothing was posted. After a timeout or a server's error, the post may have arrived. */
+  readonly isRefusal: boolean;
+}
