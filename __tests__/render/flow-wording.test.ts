@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { duration, onTimeShare } from "../../src/render/words/flow.js";
-import { DEFAULT_FLOW } from "../../src/config/rules.js";
+import { DEFAULT_FLOW } from "../../src/config/flow-rules.js";
 
 const OFFICE = { ...DEFAULT_FLOW, hours: { from: 540, to: 1020 } };
 

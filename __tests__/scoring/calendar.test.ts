@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { dayReader, formatDay, monthOf, parseDay, weekOf } from "../../src/support/calendar.js";
+import { dayReader } from "../../src/support/time-zones.js";
+import { formatDay, monthOf, parseDay, weekOf } from "../../src/support/calendar.js";
 
 const ZONES = [
   "Europe/Berlin",

@@ -9,7 +9,7 @@ import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../adapters/github/api
 import { findFile } from "../adapters/github/setup.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
 import { webhookNotifier } from "../adapters/chat.js";
-import type { Clock, Log } from "../sync/source.js";
+import type { Clock, Log } from "../support/runtime.js";
 import { number } from "../support/text.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";

@@ -3,7 +3,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isExpected, messageOf, Outage, ReadOnlyError } from "../support/errors.js";
-import type { Log } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
 import { hintsWarning } from "../render/words/hints.js";
 import { boardsJson, flowOutput, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { messageOf, PodiumError } from "../support/errors.js";
 import { isFromFork, isMergeIntoDefault, mapWebhook } from "../adapters/github/webhooks.js";
-import type { Log, PullEvent } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
+import type { PullEvent } from "../sync/source.js";
 import type { Environment } from "./inputs.js";
 
 export interface RunContext {

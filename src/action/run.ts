@@ -1,5 +1,5 @@
 // One run of the action: update, then report.
-import type { Clock } from "../sync/source.js";
+import type { Clock } from "../support/runtime.js";
 import { writeDashboard } from "../update/dashboard.js";
 import { update } from "../update/update.js";
 import { type Environment, readInputs } from "./inputs.js";

@@ -1,6 +1,6 @@
 // Everything that is said to the Actions runner.
 import * as core from "@actions/core";
-import type { Log } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
 
 export interface Runner extends Log {
   mask(secret: string): void;

@@ -1,7 +1,9 @@
 // Posts to a chat service. The address is a secret, so no message here quotes it or anything that could.
 import { unescape } from "node:querystring";
 import { codeNote, type ConnectionFault, connectionFault } from "./connection-fault.js";
-import type { ChatService, Clock, Log, Notifier, PostFailure } from "../sync/source.js";
+import type { Clock, Log } from "../support/runtime.js";
+import type { Notifier, PostFailure } from "../update/effects/notifier.js";
+import type { ChatService } from "../render/chat/payloads.js";
 import { proxyFetch } from "./proxy-fetch.js";
 
 const NAMES: Record<ChatService, string> = {

@@ -1,5 +1,5 @@
-import type { Seconds } from "../ledger/records.js";
-import type { Clock } from "../sync/source.js";
+import type { Seconds } from "../support/time.js";
+import type { Clock } from "../support/runtime.js";
 
 export const systemClock: Clock = {
   now: () => Date.now(),

@@ -1,6 +1,6 @@
 // Results go to standard output, and everything else to standard error.
 import { styleText } from "node:util";
-import type { Log } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
 import type { Paint } from "../render/terminal/boards.js";
 import { number, oneLine } from "../support/text.js";
 import type { ScanProgress } from "../sync/catch-up.js";

@@ -4,7 +4,7 @@ import { labelKey } from "./names.js";
 import { nameList, splitEntries } from "../support/patterns.js";
 import type { Rules } from "./rules.js";
 import { scoreTypesWith } from "./score-types.js";
-import type { Hint } from "../report/standings.js";
+import type { Hint } from "./hint.js";
 import { decodeText } from "../support/text-file.js";
 import { flowRulesFrom } from "./flow.js";
 import { parseSettings } from "./parse.js";

@@ -1,18 +1,10 @@
 // How the names in a config are matched with GitHub's.
-import { distance } from "fastest-levenshtein";
 
 export const labelKey = (label: string): string =>
   label
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]+/g, "") || label;
-
-/** How many typing slips turn one word into the other. Two swapped letters are one slip. */
-export function slipsBetween(a: string, b: string): number {
-  const edits = distance(a, b);
-  const sorted = (word: string) => word.split("").sort().join("");
-  return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
-}
 
 const COMMON_BOTS =
   /^(dependabot(-preview)?|renovate|github-actions|copilot.*|mergify|codecov|greenkeeper|pre-commit-ci|allcontributors)$/i;

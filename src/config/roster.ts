@@ -4,7 +4,7 @@ import { PodiumError } from "../support/errors.js";
 import { groupBy } from "../support/group-by.js";
 import { loginKey } from "../ledger/logins.js";
 import type { Rules, Team } from "./rules.js";
-import type { Hint } from "../report/standings.js";
+import type { Hint } from "./hint.js";
 import { isGarbledTeam, SAVE_AS_UTF8 } from "./garbled.js";
 import { isBlank, loginColumnsIn, loginIn, tableIn } from "./roster-columns.js";
 import { asksFor } from "./roster-headings.js";

@@ -1,5 +1,6 @@
 import type { Limit, TEAM_RANKINGS } from "../ledger/kinds.js";
-import { type Day, type IsoDay, parseDay, type Period } from "../support/calendar.js";
+import { type Day, type IsoDay, parseDay, type DayRange } from "../support/calendar.js";
+import type { FlowRules } from "./flow-rules.js";
 import { gitHubTeamIn } from "./names.js";
 import type { ScoreType } from "./score-types.js";
 
@@ -17,7 +18,7 @@ export interface Season {
   readonly final: IsoDay | null;
 }
 
-export const periodOf = ({ from, to }: Season): Period => ({ from: parseDay(from), to: parseDay(to) });
+export const periodOf = ({ from, to }: Season): DayRange => ({ from: parseDay(from), to: parseDay(to) });
 
 /** Tells one season's result from another's. */
 export const datesOf = ({ from, fromTime, to, toTime, mergedBy, final }: Season): string =>
@@ -60,32 +61,6 @@ export interface Mix {
 
 /** As the config writes it. */
 export const limitText = ({ count, per }: Limit): string => (per ? `${count} per ${per}` : String(count));
-
-export interface FlowRules {
-  readonly show: boolean;
-  /** For the first review, in working time. */
-  readonly targetHours: number;
-  /** 0 is Monday. Sorted. */
-  readonly workdays: readonly number[];
-  /** Set if the config itself lists all seven days, which asks for reminders at weekends too. It is never stored. */
-  readonly listsEveryDay?: true;
-  /** In minutes after midnight. If `to` is the lower, the working day ends on the next calendar day. */
-  readonly hours: { readonly from: number; readonly to: number };
-  readonly holidays: readonly IsoDay[];
-  readonly titles: boolean;
-  /** People's ids in Slack or Discord. They are never stored. */
-  readonly mentions: readonly { readonly login: string; readonly ids: readonly string[] }[];
-}
-
-export const DEFAULT_FLOW: FlowRules = {
-  show: true,
-  targetHours: 24,
-  workdays: [0, 1, 2, 3, 4, 5, 6],
-  hours: { from: 0, to: 24 * 60 },
-  holidays: [],
-  titles: false,
-  mentions: [],
-};
 
 /** The game, as its config describes it. Logins are as typed, without a leading `@`, which a GitHub team keeps. */
 export interface Rules {
@@ -167,3 +142,13 @@ export function gitHubTeamsIn(rules: Rules): string[] {
   const entries = [rules.ignore.players, ...Object.values(entriesByKey(rules))].flat();
   return [...new Set(entries.flatMap((entry) => gitHubTeamIn(entry) ?? []))];
 }
+
+/** The labels and branches that the rules spell out. */
+export const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }: Rules): string[] => [
+  ...labels.map(({ name }) => name),
+  ...scoreTypes.flatMap((type) => type.labels ?? []),
+  ...mergedLabels,
+  ...ignore.labels,
+  ...only.labels,
+  ...only.branches,
+];

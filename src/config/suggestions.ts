@@ -1,5 +1,5 @@
 // Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
-import { slipsBetween } from "./names.js";
+import { editDistance } from "../support/edit-distance.js";
 
 const LONGEST_NAME = 80;
 const SHORTEST_PART = 4;
@@ -15,7 +15,7 @@ export function likelyMeant(typed: string, choices: readonly string[]): string |
   const word = lettersOf(typed);
   const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
   const [closest] = choices
-    .map((choice) => ({ choice, slips: slipsBetween(word, lettersOf(choice)) }))
+    .map((choice) => ({ choice, slips: editDistance(word, lettersOf(choice)) }))
     .filter(({ slips }) => slips <= allowedSlips)
     .sort((a, b) => a.slips - b.slips);
   const holders = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf(choice).includes(word)) : [];

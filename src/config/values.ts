@@ -1,6 +1,7 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { timezoneNamed, WEEKDAY_NAMES } from "../support/calendar.js";
+import { timezoneNamed } from "../support/time-zones.js";
+import { WEEKDAY_NAMES } from "../support/calendar.js";
 import { gitHubTeamIn, labelKey } from "./names.js";
 import type { VoidPull } from "./rules.js";
 import { daysIn, readingsOfDay } from "./dates.js";

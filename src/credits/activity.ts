@@ -1,9 +1,9 @@
-import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord } from "../ledger/records.js";
 import type { Day } from "../support/calendar.js";
 import type { PlayerKey } from "../people/people.js";
 import type { ActivityKind } from "../ledger/kinds.js";
 import type { ScoreType } from "../config/score-types.js";
-import type { UncountedReason } from "../report/standings.js";
 
 /** One thing that a player did or was given, as the rules judged it. */
 export interface Activity {
@@ -36,3 +36,26 @@ export const pointsOf = (activities: readonly Activity[]): number =>
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 export const oldestFirst = (a: Activity, b: Activity): number =>
   a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+export type UncountedReason =
+  | "closed-unmerged"
+  | "ignored-label"
+  | "missing-label"
+  | "other-branch"
+  | "void"
+  | "before-since"
+  | "own-pull"
+  | "own-agent-pull"
+  | "after-close"
+  | "already-reviewed"
+  | "dismissed"
+  | "over-limit"
+  | "not-accepted"
+  // The rest are for a pull request that counts, but has earned its author nothing, or nothing in a contest.
+  | "not-merged"
+  | "no-scoring-label"
+  | "worth-nothing"
+  | "opened-early"
+  | "opened-late"
+  | "merged-late"
+  | "after-final";

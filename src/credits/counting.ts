@@ -2,11 +2,12 @@
 import { groupBy } from "../support/group-by.js";
 import { pullsOf } from "../ledger/ledger.js";
 import { COPILOT } from "../ledger/logins.js";
-import type { Actor, PullRecord, Review, Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { Actor, PullRecord, Review } from "../ledger/records.js";
 import { accepter } from "./acceptance.js";
 import { type Activity, isCounted } from "./activity.js";
 import { coAuthorsOf, isByAgent } from "./agents.js";
-import { dayReader } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
 import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
 import { givenActivities } from "./given.js";
@@ -15,7 +16,7 @@ import type { Players } from "../people/people.js";
 import { firstDayOf, type Rules } from "../config/rules.js";
 import type { ActivityKind } from "../ledger/kinds.js";
 import type { ScoreType } from "../config/score-types.js";
-import type { UncountedReason } from "../report/standings.js";
+import type { UncountedReason } from "./activity.js";
 
 /** Something that happened on a pull request, before it is given a player and a day. */
 interface Occurrence {

@@ -8,7 +8,7 @@ import { labelKey } from "../config/names.js";
 import { fitsList } from "../support/patterns.js";
 import type { Rules, VoidPull } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
-import type { UncountedReason } from "../report/standings.js";
+import type { UncountedReason } from "./activity.js";
 
 export interface Exclusion {
   readonly reason: UncountedReason;

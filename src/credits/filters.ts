@@ -29,13 +29,3 @@ export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly P
     ),
   };
 }
-
-/** The labels and branches that the rules spell out. */
-export const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }: Rules): string[] => [
-  ...labels.map(({ name }) => name),
-  ...scoreTypes.flatMap((type) => type.labels ?? []),
-  ...mergedLabels,
-  ...ignore.labels,
-  ...only.labels,
-  ...only.branches,
-];

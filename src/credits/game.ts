@@ -1,7 +1,8 @@
 import type { FinalResult } from "../ledger/finals.js";
 import { type Ledger, pullsOf } from "../ledger/ledger.js";
 import { hashOf } from "../ledger/logins.js";
-import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord } from "../ledger/records.js";
 import { withoutUnlisted } from "../people/privacy-filter.js";
 import { rewound } from "../ledger/rewind.js";
 import { isComplete, type State } from "../ledger/state.js";
@@ -11,7 +12,7 @@ import { datesOf, type Rules } from "../config/rules.js";
 import type { Rulings } from "./rulings.js";
 import type { ScoreType } from "../config/score-types.js";
 import type { Slice } from "../report/slice.js";
-import type { PullRef } from "../report/standings.js";
+import type { PullRef } from "../ledger/records.js";
 
 export interface Repository {
   readonly id: number;

@@ -1,7 +1,8 @@
 // Points that are given, and not earned on a pull request.
 import { groupBy } from "../support/group-by.js";
 import { memoize } from "../support/memoize.js";
-import { DAY, type OutsidePoints } from "../ledger/records.js";
+import { DAY } from "../support/time.js";
+import type { OutsidePoints } from "../ledger/records.js";
 import type { Activity } from "./activity.js";
 import { parseDay } from "../support/calendar.js";
 import type { Game } from "./game.js";

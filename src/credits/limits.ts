@@ -1,6 +1,7 @@
 // Under a limit, only a player's first credits of a score type count.
 import { type Activity, isCounted, oldestFirst } from "./activity.js";
-import { dayReader, isoMonthOf, weekOf } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
+import { isoMonthOf, weekOf } from "../support/calendar.js";
 import type { Limit } from "../ledger/kinds.js";
 import type { Rules } from "../config/rules.js";
 

@@ -3,7 +3,7 @@ import { memoize } from "../support/memoize.js";
 import { ERASES_NOTHING, withAccounts } from "../ledger/fields.js";
 import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../ledger/ledger.js";
 import { masksIn, unmasker } from "../people/masks.js";
-import { namesInRules } from "./filters.js";
+import { namesInRules } from "../config/rules.js";
 import { labelKey } from "../config/names.js";
 import { namesOf, type Rules } from "../config/rules.js";
 

@@ -1,12 +1,12 @@
 // When a season starts and ends, what belongs to it, and which phase it is in.
 import type { FinalResult } from "../ledger/finals.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { Activity } from "./activity.js";
-import { type IsoDay, isWithin, momentOf, parseDay, startOfDay } from "../support/calendar.js";
+import { momentOf, startOfDay } from "../support/time-zones.js";
+import { type IsoDay, isWithin, parseDay } from "../support/calendar.js";
 import type { Game } from "./game.js";
 import { datesOf, periodOf, type Season } from "../config/rules.js";
 import type { ActivityKind } from "../ledger/kinds.js";
-import type { Phase } from "../report/standings.js";
 
 const PAID_AT_MERGE: readonly ActivityKind[] = ["merged", "labeled", "co-authored"];
 
@@ -52,6 +52,9 @@ export function seasonFilter(season: Season, game: Game): (activity: Activity) =
     return start <= pull.createdAt && pull.createdAt < end && at < merges;
   };
 }
+
+/** A season with neither `merged-by` nor `final` goes from running to "ended". */
+export type Phase = "not-begun" | "running" | "awaiting-merges" | "provisional" | "final" | "ended";
 
 export function phaseOf(season: Season, game: Game, now: Seconds): Phase {
   const { start, end, merges } = deadlinesOf(season, game);

@@ -2,7 +2,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PodiumError } from "../support/errors.js";
-import { dayName, INCOMPLETE } from "../render/words/points.js";
+import { dayName } from "../support/date-names.js";
+import { INCOMPLETE } from "../render/words/points.js";
 import { HereContext } from "./here.js";
 import type { Model } from "./model.js";
 import { afterPaint } from "./paint.js";

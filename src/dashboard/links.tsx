@@ -1,7 +1,9 @@
 // People, teams and pull requests, each with where it leads.
 import { useState } from "preact/hooks";
 import { avatarUrl, pullUrl } from "../render/site.js";
-import type { Player, PullRef, Row, TeamRow } from "../report/standings.js";
+import type { PullRef } from "../ledger/records.js";
+import type { Player } from "../people/people.js";
+import type { Row, TeamRow } from "../report/standings.js";
 import { useHere } from "./here.js";
 import { hrefOf, toView } from "./route.js";
 

@@ -2,7 +2,7 @@
 import type { Flow } from "../flow/flow.js";
 import { flowMeter, type Population, populationOf, sampleOf } from "../flow/measure.js";
 import { showsFlow } from "../render/words/flow.js";
-import { type Day, isWithin, monthOf, type Period } from "../support/calendar.js";
+import { type Day, isWithin, monthOf, type DayRange } from "../support/calendar.js";
 import { contextOf, type Count, countOf, historyOf, type ScoringContext } from "../report/context.js";
 import type { PlayerKey } from "../people/people.js";
 import { Scoreboard } from "../report/scoreboard.js";
@@ -23,7 +23,7 @@ function lastOf<Result>(): (key: unknown, compute: () => Result) => Result {
 export class Model {
   readonly whole: ScoringContext;
   /** From the first credit or `today`, to the last or `today`. */
-  readonly days: Period;
+  readonly days: DayRange;
   readonly #count: Count;
   readonly #lenses = lastOf<Lens>();
   readonly #timeless = lastOf<ScoringContext>();
@@ -73,7 +73,7 @@ export class Model {
     });
   }
 
-  isNewcomer(player: PlayerKey, period: Period): boolean {
+  isNewcomer(player: PlayerKey, period: DayRange): boolean {
     return Number.isFinite(period.from) && isWithin(historyOf(this.whole, player).firstDay, period);
   }
 
@@ -102,7 +102,7 @@ export class Lens {
   }
 
   /** The period, with the game's own first and last day in place of all time. */
-  get days(): Period {
+  get days(): DayRange {
     return this.isAllTime ? this.model.days : this.period;
   }
 

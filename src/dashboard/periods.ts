@@ -1,6 +1,6 @@
 // Periods as a reader picks, compares and charts them.
-import { monthName, periodName, shortMonth } from "../render/words/points.js";
-import { type Day, formatDay, monthOf, parseDay, type Period, weekOf } from "../support/calendar.js";
+import { monthName, periodName, shortMonth } from "../support/date-names.js";
+import { type Day, formatDay, monthOf, parseDay, type DayRange, weekOf } from "../support/calendar.js";
 import type { NamedPeriod } from "../report/slice.js";
 import type { Model } from "./model.js";
 
@@ -11,17 +11,17 @@ const yearOf = (day: Day) => formatDay(day).slice(0, 4);
 const quarterNumber = (day: Day) => Math.ceil(Number(formatDay(day).slice(5, 7)) / 3);
 
 /** The calendar's span of so many months that holds `day`. */
-function monthsOf(day: Day, count: number): Period {
+function monthsOf(day: Day, count: number): DayRange {
   const month = Number(formatDay(day).slice(5, 7)) - 1;
   const startOf = (index: number) => parseDay(`${yearOf(day)}-${String(index + 1).padStart(2, "0")}-01`);
   const first = month - (month % count);
   return { from: startOf(first), to: monthOf(startOf(first + count - 1)).to };
 }
 
-const isSame = (a: Period, b: Period) => a.from === b.from && a.to === b.to;
-const wholeMonthsIn = (period: Period) => [1, 3, 12].find((count) => isSame(monthsOf(period.from, count), period));
+const isSame = (a: DayRange, b: DayRange) => a.from === b.from && a.to === b.to;
+const wholeMonthsIn = (period: DayRange) => [1, 3, 12].find((count) => isSame(monthsOf(period.from, count), period));
 
-export function daysName(period: Period): string {
+export function daysName(period: DayRange): string {
   const { from, to } = period;
   const months = wholeMonthsIn(period);
   if (months === 1) return monthName(formatDay(from));
@@ -33,10 +33,10 @@ export const periodTitle = (period: NamedPeriod): string =>
   Number.isFinite(period.from) ? [period.season?.name, daysName(period)].filter(Boolean).join(", ") : "All time";
 
 /** As the address writes it. */
-export const rangeId = ({ from, to }: Period): string => `${formatDay(from)}..${formatDay(to)}`;
+export const rangeId = ({ from, to }: DayRange): string => `${formatDay(from)}..${formatDay(to)}`;
 
 /** The period before. While this one is running, only as many days of it, or every period would start with a fall. */
-export function previousOf(period: Period, today: Day): Period {
+export function previousOf(period: DayRange, today: Day): DayRange {
   const months = wholeMonthsIn(period);
   const whole = months
     ? monthsOf(period.from - 1, months)
@@ -46,7 +46,7 @@ export function previousOf(period: Period, today: Day): Period {
 }
 
 /** Every span of one kind that touches `period`, oldest first. */
-function spansOver({ from, to }: Period, spanOf: (day: Day) => Period): Period[] {
+function spansOver({ from, to }: DayRange, spanOf: (day: Day) => DayRange): DayRange[] {
   const spans = [];
   for (let span = spanOf(from); span.from <= to; span = spanOf(span.to + 1)) spans.push(span);
   return spans;
@@ -78,7 +78,7 @@ export function periodChoices({ days, whole: { rules } }: Model): Choices {
   ];
 }
 
-export interface Bucket extends Period {
+export interface Bucket extends DayRange {
   readonly title: string;
   /** What stands under it on the axis, if anything. */
   readonly tick: string | undefined;
@@ -93,7 +93,7 @@ const LEAST_WEEKS = 26;
 const MOST_WEEKS = 80;
 
 /** Weeks, or longer spans where those would be too many. A short period gets the weeks before it too, to compare with. */
-export function timelineOf(period: Period, { days, whole: { rules } }: Model): Timeline {
+export function timelineOf(period: DayRange, { days, whole: { rules } }: Model): Timeline {
   const to = Math.min(period.to, Math.max(days.to, period.from));
   const from = Math.min(Math.max(period.from, days.from), to - 7 * (LEAST_WEEKS - 1));
   const weeks = (to - from) / 7;

@@ -1,7 +1,7 @@
 // The pieces of the queue that several views share.
 import { isReviewersTurn, type Waiting } from "../flow/flow.js";
 import { duration, TURN_NAMES } from "../render/words/flow.js";
-import type { Player } from "../report/standings.js";
+import type { Player } from "../people/people.js";
 import { useHere } from "./here.js";
 import { PullLink, Who } from "./links.js";
 

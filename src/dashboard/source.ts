@@ -2,7 +2,7 @@
 import { readState } from "../storage/format.js";
 import { fromPortable, type PageData } from "../storage/portable.js";
 import { readRules } from "../storage/rules.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { Site } from "../render/site.js";
 import { type Game, gameOf, type Visible } from "../credits/game.js";
 import { fetchLedger, type OnProgress } from "./fetch-ledger.js";

@@ -1,7 +1,7 @@
 // The figures of one period.
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { Activity } from "../credits/activity.js";
-import { isWithin, type Period } from "../support/calendar.js";
+import { isWithin, type DayRange } from "../support/calendar.js";
 import type { Course } from "./review-timeline.js";
 import type { Figures } from "./flow.js";
 
@@ -14,12 +14,12 @@ export interface Sample {
 
 export type WaitOf = (course: Course) => Seconds;
 
-export const narrowed = ({ courses, credits }: Sample, period: Period): Sample => ({
+export const narrowed = ({ courses, credits }: Sample, period: DayRange): Sample => ({
   courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
   credits: credits.filter(({ day }) => isWithin(day, period)),
 });
 
-const isIn = (day: number | null, period: Period) => day !== null && isWithin(day, period);
+const isIn = (day: number | null, period: DayRange) => day !== null && isWithin(day, period);
 
 /** Only `late` grows with the time, so all else is worked out once. */
 export interface Measured {
@@ -27,7 +27,7 @@ export interface Measured {
   readonly at: (waitOf: WaitOf) => Figures;
 }
 
-export function figuresOf({ courses, credits }: Sample, period: Period, target: Seconds): Measured {
+export function figuresOf({ courses, credits }: Sample, period: DayRange, target: Seconds): Measured {
   const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
   const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
   const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
@@ -48,7 +48,7 @@ export function figuresOf({ courses, credits }: Sample, period: Period, target: 
 }
 
 /** The pull requests behind each figure that counts some. */
-export function coursesBehind({ courses }: Sample, period: Period, target: Seconds, waitOf: WaitOf) {
+export function coursesBehind({ courses }: Sample, period: DayRange, target: Seconds, waitOf: WaitOf) {
   const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
   const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
   const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));

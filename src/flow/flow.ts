@@ -1,7 +1,8 @@
 // The review flow as plain data. docs/review-flow.md defines each figure. All times are working time, in seconds.
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { IsoDay } from "../support/calendar.js";
-import type { Player, PullRef } from "../report/standings.js";
+import type { PullRef } from "../ledger/records.js";
+import type { Player } from "../people/people.js";
 
 export interface Figures {
   readonly ready: number;

@@ -1,7 +1,8 @@
 // The review flow of a game. What does not depend on the time is worked out once, and can then be shown for any moment.
 import { pullsOf } from "../ledger/ledger.js";
-import type { PullRecord, Seconds, Trigger } from "../ledger/records.js";
-import { dayReader } from "../support/calendar.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord, Trigger } from "../ledger/records.js";
+import { dayReader } from "../support/time-zones.js";
 import type { ScoringContext } from "../report/context.js";
 import { excluder } from "../credits/eligibility.js";
 import { pullRefOf } from "../credits/game.js";
@@ -11,7 +12,8 @@ import type { Flow } from "./flow.js";
 import { queueOf } from "./queue.js";
 import { reviewersIn } from "./suggestions.js";
 import { tablesOf } from "../report/tables.js";
-import { targetOf, type WorkingTime, workingTimeOf } from "./working-time.js";
+import { targetOf } from "../config/flow-rules.js";
+import { type WorkingTime, workingTimeOf } from "./working-time.js";
 
 /** What the flow of every slice is taken from. */
 export interface Population extends Sample {

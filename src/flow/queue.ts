@@ -1,6 +1,8 @@
 // The open pull requests that are not drafts, each with whose turn it is.
-import { DAY, isStandIn, type Seconds } from "../ledger/records.js";
-import { dayReader, formatDay } from "../support/calendar.js";
+import { DAY, type Seconds } from "../support/time.js";
+import { isStandIn } from "../ledger/records.js";
+import { dayReader } from "../support/time-zones.js";
+import { formatDay } from "../support/calendar.js";
 import type { ScoringContext } from "../report/context.js";
 import { pullRefOf } from "../credits/game.js";
 import type { PlayerKey } from "../people/people.js";

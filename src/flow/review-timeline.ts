@@ -1,5 +1,6 @@
 // The course of one pull request: when it was up for review, and how long it waited.
-import type { EventKind, PullRecord, Review, Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { EventKind, PullRecord, Review } from "../ledger/records.js";
 import type { Day } from "../support/calendar.js";
 import type { WorkingTime } from "./working-time.js";
 

@@ -1,7 +1,7 @@
 // Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
 import { groupBy } from "../support/group-by.js";
 import { memoize } from "../support/memoize.js";
-import { DAY, type Seconds } from "../ledger/records.js";
+import { DAY, type Seconds } from "../support/time.js";
 import type { Activity } from "../credits/activity.js";
 import type { PlayerKey } from "../people/people.js";
 

@@ -1,5 +1,6 @@
 // Whose turn it is on an open pull request.
-import type { PullRecord, Seconds, Verdict } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord, Verdict } from "../ledger/records.js";
 import type { Course } from "./review-timeline.js";
 import type { Turn } from "./flow.js";
 

@@ -1,36 +1,19 @@
 // Working time: the moments at which the wall clock shows a working hour of a working day.
 import { memoize } from "../support/memoize.js";
-import { DAY, HOUR, MINUTE, type Seconds, WEEK } from "../ledger/records.js";
-import { type Day, dayReader, formatDay, momentOf, parseDay, weekdayOf, weeklyOffsets } from "../support/calendar.js";
-import type { FlowRules, Rules } from "../config/rules.js";
+import { DAY, MINUTE, type Seconds, WEEK } from "../support/time.js";
+import { dayReader, momentOf, weeklyOffsets } from "../support/time-zones.js";
+import { type Day, parseDay, weekdayOf } from "../support/calendar.js";
+import { type FlowRules, isAlwaysWorking, workdayLength } from "../config/flow-rules.js";
+import type { Rules } from "../config/rules.js";
 
 /** How much of the time between two moments is working time. */
 export type WorkingTime = (from: Seconds, to: Seconds) => Seconds;
-
-const MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
-
-export const isWorkday = (day: Day, { workdays, holidays }: FlowRules): boolean =>
-  workdays.includes(weekdayOf(day)) && !holidays.includes(formatDay(day));
-
-/** Without `workdays` in the config, every day counts for a wait, but nobody is disturbed at the weekend. */
-export function isReminderDay(day: Day, flow: FlowRules): boolean {
-  const hasDefaultDays = flow.workdays.length === 7 && !flow.listsEveryDay;
-  return isWorkday(day, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
-}
 
 /** The calendar day, except that the rest of a night shift belongs to the day on which the shift began. */
 export function workingDayAt(at: Seconds, { flow: { hours }, timezone }: Rules): Day {
   const day = dayReader(timezone)(at);
   return hours.to < hours.from && at < momentOf(day, hours.to, timezone) ? day - 1 : day;
 }
-
-export const workdayLength = ({ hours: { from, to } }: FlowRules): Seconds =>
-  (to - from) * MINUTE + (to < from ? DAY : 0);
-
-export const targetOf = ({ targetHours }: FlowRules): Seconds => targetHours * HOUR;
-
-export const isAlwaysWorking = (flow: FlowRules): boolean =>
-  flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === DAY;
 
 export function workingTimeOf({ flow, timezone }: Rules): WorkingTime {
   if (isAlwaysWorking(flow)) return (from, to) => Math.max(0, to - from);

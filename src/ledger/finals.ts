@@ -1,7 +1,7 @@
 // A season's final result. It holds all that its board is made from, so that no later change to GitHub or the config can move it.
 import type { ActivityKind, Limit, TEAM_RANKINGS } from "./kinds.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash } from "./logins.js";
-import type { Seconds } from "./records.js";
+import type { Seconds } from "../support/time.js";
 
 /** An account's id, or the hash of a name that has no account. */
 export type Identity = number | LoginHash;

@@ -1,10 +1,5 @@
-/** Seconds since 1970, which is as exact as GitHub's times are. */
-export type Seconds = number;
-
-export const MINUTE = 60;
-export const HOUR = 3600;
-export const DAY = 86_400;
-export const WEEK = 7 * DAY;
+// What Podium stores of pull requests, people and outside points.
+import type { Seconds } from "../support/time.js";
 
 /** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
 export const RECORD_SOURCES = ["webhook", "stored", "api"] as const;
@@ -149,4 +144,11 @@ export interface Trigger {
   readonly action: "opened" | "closed" | "labeled" | "reviewed" | "other";
   readonly review?: number;
   readonly label?: string;
+}
+
+/** A pull request as people name it. */
+export interface PullRef {
+  /** `OWNER/NAME`. */
+  readonly repository: string;
+  readonly number: number;
 }

@@ -1,6 +1,7 @@
 // Pull requests as they stood at an earlier moment, worked out from their timelines.
 import { addFacts, allPulls, type Ledger } from "./ledger.js";
-import type { PullRecord, Seconds, TimelineEvent } from "./records.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord, TimelineEvent } from "./records.js";
 
 /** With only what happened before `end`. A dismissal stays, since its time is not known. */
 export function rewound(ledger: Ledger, end: Seconds): Ledger {

@@ -1,5 +1,6 @@
 import { type Ledger, pullsOf } from "./ledger.js";
-import { DAY, type EventKind, type Seconds } from "./records.js";
+import { DAY, type Seconds } from "../support/time.js";
+import type { EventKind } from "./records.js";
 
 const MONTH = 30 * DAY;
 const START_NO_RUN: readonly EventKind[] = ["requested", "unrequested"];

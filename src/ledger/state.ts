@@ -2,7 +2,7 @@
 import type { FinalResult } from "./finals.js";
 import { EMPTY_LEDGER, type Ledger } from "./ledger.js";
 import type { ConfigLogins } from "./logins.js";
-import { DAY, type Seconds } from "./records.js";
+import { DAY, type Seconds } from "../support/time.js";
 
 /** A walk down a repository's pull requests that has not reached its end. */
 export interface Scan {

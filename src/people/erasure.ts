@@ -12,12 +12,12 @@ import {
   type PrivacyLists,
 } from "../ledger/logins.js";
 import { privacyFilter } from "./privacy-filter.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import { isScanning, readmit, type State } from "../ledger/state.js";
 import { settleSeasons } from "../credits/finals/settle.js";
 import type { Visible } from "../credits/game.js";
 import { loginsIn } from "../config/rules.js";
-import type { Hint } from "../report/standings.js";
+import type { Hint } from "../config/hint.js";
 import { knownAccounts } from "../sync/lookups.js";
 import type { Synced } from "../sync/sync.js";
 import { listHints } from "./list-hints.js";

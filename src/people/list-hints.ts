@@ -7,7 +7,7 @@ import { privacyFilter } from "./privacy-filter.js";
 import type { State } from "../ledger/state.js";
 import { gitHubTeamIn, isBot } from "../config/names.js";
 import { loginsByKey, type Rules } from "../config/rules.js";
-import type { Hint } from "../report/standings.js";
+import type { Hint } from "../config/hint.js";
 
 /** `state` still holds the people who are about to be erased. */
 export function listHints({ rules, roster }: Config, state: State): Hint[] {

@@ -4,7 +4,7 @@ import { namesIn } from "../ledger/ledger.js";
 import { hashOf } from "../ledger/logins.js";
 import { maskLogins, masksIn, unmasker } from "./masks.js";
 import type { State } from "../ledger/state.js";
-import { namesInRules } from "../credits/filters.js";
+import { namesInRules } from "../config/rules.js";
 import { labelKey } from "../config/names.js";
 import { fitsPattern } from "../support/patterns.js";
 import type { Rules } from "../config/rules.js";

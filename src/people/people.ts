@@ -2,7 +2,14 @@ import { loginKey, loginOwners } from "../ledger/logins.js";
 import type { Game } from "../credits/game.js";
 import { gitHubTeamIn } from "../config/names.js";
 import { namesOf } from "../config/rules.js";
-import type { Player } from "../report/standings.js";
+
+export interface Player {
+  /** Null for someone known only from an award or outside points. */
+  readonly id: number | null;
+  readonly login: string;
+  /** False once another account has taken the login, so that a link would lead to the wrong person. */
+  readonly ownsLogin: boolean;
+}
 
 /** A player's name in the engine. It starts with the login, so that the engine lists ties by login. */
 export type PlayerKey = string;

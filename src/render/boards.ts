@@ -1,12 +1,12 @@
 // The boards as one list, for the formats that offer a choice of them.
 import { formatDay } from "../support/calendar.js";
 import type { ScoreType } from "../config/score-types.js";
+import type { Player } from "../people/people.js";
+import type { Phase } from "../credits/seasons.js";
 import type {
   Board,
   Participant,
   PeriodBoard,
-  Phase,
-  Player,
   PointsBoard,
   Row,
   Scores,
@@ -14,7 +14,8 @@ import type {
   Standings,
   TeamRow,
 } from "../report/standings.js";
-import { monthName, periodName, points } from "./words/points.js";
+import { monthName, periodName } from "../support/date-names.js";
+import { points } from "./words/points.js";
 
 export interface ListedBoard {
   readonly id: string;

@@ -1,6 +1,7 @@
 // Where the data lives, and the addresses that follow from that.
 import { memoize } from "../support/memoize.js";
-import type { Player, PullRef } from "../report/standings.js";
+import type { PullRef } from "../ledger/records.js";
+import type { Player } from "../people/people.js";
 
 export interface Site {
   /** Such as https://github.com, without a final slash. */

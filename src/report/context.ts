@@ -1,9 +1,11 @@
 // What every board of one game is made from.
 import { groupBy } from "../support/group-by.js";
 import { memoize } from "../support/memoize.js";
-import type { PullRecord, Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
+import type { PullRecord } from "../ledger/records.js";
 import { type Activity, isCounted } from "../credits/activity.js";
-import { ALL_TIME, type Day, dayReader, isWithin } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
+import { ALL_TIME, type Day, isWithin } from "../support/calendar.js";
 import { countActivities } from "../credits/counting.js";
 import { activitiesIn, termsIn } from "../credits/finals/read.js";
 import type { Game } from "../credits/game.js";
@@ -12,7 +14,8 @@ import { acceptersIn, type Rules, type Season } from "../config/rules.js";
 import { activitiesFrom } from "../credits/rulings.js";
 import { deadlinesOf, finalResultOf, seasonFilter } from "../credits/seasons.js";
 import type { Slice } from "./slice.js";
-import type { Player, UncountedReason } from "./standings.js";
+import type { Player } from "../people/people.js";
+import type { UncountedReason } from "../credits/activity.js";
 
 export interface PlayerHistory {
   readonly key: PlayerKey;

@@ -1,11 +1,12 @@
 // What a digest tells of a week, or of the weeks of a pause.
 import { milestonesOf } from "./statements/achievements.js";
 import { oldestFirst } from "../credits/activity.js";
-import { type Day, isWithin, parseDay, type Period, weekAfter, weekOf } from "../support/calendar.js";
+import { type Day, isWithin, parseDay, type DayRange, weekAfter, weekOf } from "../support/calendar.js";
 import type { ScoringContext } from "./context.js";
 import { Periods } from "./periods.js";
 import type { Season } from "../config/rules.js";
-import type { PeriodBoard, Player, Row, TeamRow, Track } from "./standings.js";
+import type { Player } from "../people/people.js";
+import type { PeriodBoard, Row, TeamRow, Track } from "./standings.js";
 
 export interface DigestBoard extends PeriodBoard {
   /** The highest that each player reached on each track, the highest first. */
@@ -22,12 +23,12 @@ export class Digester {
 
   constructor(private readonly context: ScoringContext) {}
 
-  get lastWeek(): Period {
+  get lastWeek(): DayRange {
     return weekOf(this.context.today - 7, this.context.rules.weekStart);
   }
 
   /** The finished weeks with news, after the one that began on `earlier`. Oldest first. */
-  weeksAfter(earlier: Day): Period[] {
+  weeksAfter(earlier: Day): DayRange[] {
     const { counted, rules, today } = this.context;
     const next = weekAfter(earlier, rules.weekStart);
     const decided = rules.seasons.filter(
@@ -43,7 +44,7 @@ export class Digester {
       .map((to) => (to === next.to ? next : { from: to - 6, to }));
   }
 
-  boardOf(period: Period): DigestBoard {
+  boardOf(period: DayRange): DigestBoard {
     const winners = this.context.rules.seasons
       .filter((season) => isWithin(lastDayOf(season), period))
       .map((season) => ({ season: season.name, rows: this.#winnersOf(season) }))
@@ -60,7 +61,7 @@ export class Digester {
     return this.context.rules.teamsOnly ? scoreboard.teamRows().filter(({ rank }) => rank === 1) : scoreboard.winners();
   }
 
-  #milestonesIn(period: Period): DigestBoard["milestones"] {
+  #milestonesIn(period: DayRange): DigestBoard["milestones"] {
     const { histories, rules } = this.context;
     const active = rules.teamsOnly
       ? []

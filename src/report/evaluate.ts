@@ -9,7 +9,8 @@ import { Periods, pointsBoard } from "./periods.js";
 import { keyOf } from "../people/people.js";
 import { namesOf } from "../config/rules.js";
 import type { Scoreboard } from "./scoreboard.js";
-import type { Hint, Participant, RulesInPlay, Standings } from "./standings.js";
+import type { Hint } from "../config/hint.js";
+import type { Participant, RulesInPlay, Standings } from "./standings.js";
 import { hasAllPages, pageStatements } from "./statements/statement.js";
 
 export interface Extras {

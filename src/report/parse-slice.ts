@@ -1,6 +1,7 @@
 // The slice that a person means by what they typed.
 import { PodiumError } from "../support/errors.js";
-import { ALL_TIME, type Day, dayReader, isDay, monthOf, parseDay, type Period, weekOf } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
+import { ALL_TIME, type Day, isDay, monthOf, parseDay, type DayRange, weekOf } from "../support/calendar.js";
 import { answersTo, type Game } from "../credits/game.js";
 import { periodOf, type Rules } from "../config/rules.js";
 import type { NamedPeriod, Slice } from "./slice.js";
@@ -16,14 +17,14 @@ export function sliceOf(game: Game, { period, repository, team }: { [Key in keyo
 }
 
 /** The period of each board that has one, by the board's id. */
-function boardPeriods(today: Day, { weekStart, seasons }: Rules): [id: string, period: Period][] {
+function boardPeriods(today: Day, { weekStart, seasons }: Rules): [id: string, period: DayRange][] {
   return [
     ["all-time", ALL_TIME],
     ["month", monthOf(today)],
     ["last-month", monthOf(monthOf(today).from - 1)],
     ["week", weekOf(today, weekStart)],
     ["last-week", weekOf(today - 7, weekStart)],
-    ...seasons.map((season): [string, Period] => [`season:${season.name}`, periodOf(season)]),
+    ...seasons.map((season): [string, DayRange] => [`season:${season.name}`, periodOf(season)]),
   ];
 }
 
@@ -40,13 +41,13 @@ function periodNamed(typed: string, { rules, now }: Game): NamedPeriod {
 }
 
 /** One span of the calendar, or all from the start of one to the end of another. */
-function rangeIn(text: string): Period | undefined {
+function rangeIn(text: string): DayRange | undefined {
   const spans = text.split("..").map((part) => spanIn(part.trim()));
   const [first, last] = [spans[0], spans.at(-1)];
   return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
 }
 
-function spanIn(text: string): Period | undefined {
+function spanIn(text: string): DayRange | undefined {
   if (isDay(text)) return { from: parseDay(text), to: parseDay(text) };
   const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
   if (year === undefined) return undefined;

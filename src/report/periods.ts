@@ -1,22 +1,15 @@
 import { groupBy } from "../support/group-by.js";
 import { memoize } from "../support/memoize.js";
 import { type Activity, isCounted, pointsOf } from "../credits/activity.js";
-import { formatDay, type IsoMonth, isoMonthOf, isWithin, type Period, weeksUpTo } from "../support/calendar.js";
+import { formatDay, type IsoMonth, isoMonthOf, isWithin, type DayRange, weeksUpTo } from "../support/calendar.js";
 import { byLogin, type PlayerHistory, type ScoringContext } from "./context.js";
 import { keyOf } from "../people/people.js";
 import { firstDayOf, type Mix, periodOf, type Season } from "../config/rules.js";
 import type { ActivityKind } from "../ledger/kinds.js";
 import { Scoreboard } from "./scoreboard.js";
 import { phaseOf } from "../credits/seasons.js";
-import type {
-  MixBoards,
-  MonthWinners,
-  PeriodBoard,
-  Player,
-  PointsBoard,
-  SeasonBoard,
-  WeekActivity,
-} from "./standings.js";
+import type { Player } from "../people/people.js";
+import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
 
 const ACTIVITY_WEEKS = 26;
 
@@ -40,7 +33,7 @@ export class Periods {
     this.#byMonth = groupBy(context.counted, ({ day }) => isoMonthOf(day));
   }
 
-  board(id: string, period: Period, scoreboard = this.#scoreboard(period)): PeriodBoard {
+  board(id: string, period: DayRange, scoreboard = this.#scoreboard(period)): PeriodBoard {
     const board = pointsBoard(id, scoreboard);
     const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
     const ranked = new Set(board.rows.map(keyOf));
@@ -54,7 +47,7 @@ export class Periods {
     };
   }
 
-  newcomers(period: Period): Player[] {
+  newcomers(period: DayRange): Player[] {
     const { histories, rules } = this.context;
     const hasTakenPart = ({ counted, uncounted }: PlayerHistory) => counted.length + uncounted.length > 0;
     // Those who began before the game did are new to no period of it.
@@ -102,11 +95,11 @@ export class Periods {
     });
   }
 
-  #scoreboard(period: Period): Scoreboard {
+  #scoreboard(period: DayRange): Scoreboard {
     return new Scoreboard(this.context, this.#within(period));
   }
 
-  #within(period: Period): Activity[] {
+  #within(period: DayRange): Activity[] {
     return [...this.#byMonth]
       .filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to))
       .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, period)));

@@ -1,7 +1,7 @@
 // All that a run shows. Like the standings, it is a pure function of the ledger, the rules and the time.
 import { allPulls } from "../ledger/ledger.js";
-import type { Seconds } from "../ledger/records.js";
-import { startOfDay } from "../support/calendar.js";
+import type { Seconds } from "../support/time.js";
+import { startOfDay } from "../support/time-zones.js";
 import { contextOf, type ScoringContext } from "./context.js";
 import { Digester } from "./digests.js";
 import { type Extras, standingsOf } from "./evaluate.js";

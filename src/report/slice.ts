@@ -1,8 +1,8 @@
 // A part of a game: one period, one repository, one team, or any of these together.
-import type { Period } from "../support/calendar.js";
+import type { DayRange } from "../support/calendar.js";
 import type { Season } from "../config/rules.js";
 
-export interface NamedPeriod extends Period {
+export interface NamedPeriod extends DayRange {
   /** As it was typed. */
   readonly id: string;
   /** Set for a season, which has rules of its own for what belongs to it. */

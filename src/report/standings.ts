@@ -2,21 +2,18 @@
 import type { IsoDay, IsoMonth } from "../support/calendar.js";
 import type { Entries } from "../support/patterns.js";
 import type { Limit } from "../ledger/kinds.js";
-import type { Mix, PeopleKey, Rules, Season } from "../config/rules.js";
+import type { Mix, Rules, Season } from "../config/rules.js";
 import type { ActivityKind } from "../ledger/kinds.js";
 import type { ScoreType } from "../config/score-types.js";
+import type { PullRef } from "../ledger/records.js";
+import type { Hint } from "../config/hint.js";
+import type { Player } from "../people/people.js";
+import type { UncountedReason } from "../credits/activity.js";
+import type { Phase } from "../credits/seasons.js";
 import type { Slice } from "./slice.js";
 
 /** By the id of each score type that is in play. */
 export type Scores = Readonly<Record<string, number>>;
-
-export interface Player {
-  /** Null for someone known only from an award or outside points. */
-  readonly id: number | null;
-  readonly login: string;
-  /** False once another account has taken the login, so that a link would lead to the wrong person. */
-  readonly ownsLogin: boolean;
-}
 
 export interface Tally {
   readonly total: number;
@@ -70,9 +67,6 @@ export interface PeriodBoard extends PointsBoard {
   readonly newcomers: readonly Player[];
 }
 
-/** A season with neither `merged-by` nor `final` goes from running to "ended". */
-export type Phase = "not-begun" | "running" | "awaiting-merges" | "provisional" | "final" | "ended";
-
 export interface SeasonBoard extends PeriodBoard {
   readonly season: Season;
   readonly phase: Phase;
@@ -99,12 +93,6 @@ export interface WeekActivity {
   readonly points: number;
 }
 
-export interface PullRef {
-  /** `OWNER/NAME`. */
-  readonly repository: string;
-  readonly number: number;
-}
-
 /** An activity, as a statement shows it. */
 export interface StatementLine {
   readonly kind: ActivityKind;
@@ -124,29 +112,6 @@ export interface Credit extends StatementLine {
   readonly count: number;
   readonly points: number;
 }
-
-export type UncountedReason =
-  | "closed-unmerged"
-  | "ignored-label"
-  | "missing-label"
-  | "other-branch"
-  | "void"
-  | "before-since"
-  | "own-pull"
-  | "own-agent-pull"
-  | "after-close"
-  | "already-reviewed"
-  | "dismissed"
-  | "over-limit"
-  | "not-accepted"
-  // The rest are for a pull request that counts, but has earned its author nothing, or nothing in a contest.
-  | "not-merged"
-  | "no-scoring-label"
-  | "worth-nothing"
-  | "opened-early"
-  | "opened-late"
-  | "merged-late"
-  | "after-final";
 
 /** Whether a pull request that earned its author nothing still can. */
 export interface Prospect {
@@ -202,44 +167,6 @@ export interface News {
   /** The new rank on this month's board, if the event improved it. */
   readonly climbedTo: number | null;
 }
-
-/** An entry of the config that does nothing, or a likely slip on a pull request. */
-export type Hint =
-  /** `pulls` carry `label`, which is nearly `meant`. Newest first. */
-  | {
-      readonly kind: "near-label" | "near-ignored-label";
-      readonly label: string;
-      readonly meant: string;
-      readonly pulls: readonly PullRef[];
-    }
-  | { readonly kind: "unlisted-login"; readonly key: PeopleKey }
-  | {
-      readonly kind: "unknown-login";
-      readonly login: string;
-      readonly key: PeopleKey;
-    }
-  /** Counted from 1. */
-  | { readonly kind: "unmatched-opt-out"; readonly position: number }
-  | { readonly kind: "unmatched-entry" | "idle-type"; readonly key: string; readonly entry: string }
-  | { readonly kind: "ignored-entry"; readonly key: string; readonly entry: string }
-  | {
-      readonly kind:
-        "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team" | "stranded-points";
-      readonly entry: string;
-    }
-  | {
-      readonly kind: "roster-rows";
-      readonly path: string;
-      readonly problem: "no-login" | "repeated" | "unknown";
-      readonly lines: readonly number[];
-    }
-  | { readonly kind: "roster-heading"; readonly path: string; readonly heading: string; readonly meant: string }
-  | { readonly kind: "public-roster"; readonly path: string; readonly headings: readonly string[] }
-  | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
-  /** `meant` is the bot that it is nearly. Without one, it is a person. */
-  | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
-  | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" }
-  | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };
 
 export interface RulesInPlay {
   readonly rules: Rules;

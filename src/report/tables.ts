@@ -1,11 +1,11 @@
 // The figures by period, by week, by repository and by team.
 import { groupBy } from "../support/group-by.js";
-import { ALL_TIME, formatDay, monthOf, type Period, weekOf, weeksUpTo } from "../support/calendar.js";
+import { ALL_TIME, formatDay, monthOf, type DayRange, weekOf, weeksUpTo } from "../support/calendar.js";
 import type { ScoringContext } from "./context.js";
 import { firstDayOf } from "../config/rules.js";
 import { figuresOf, type Measured, narrowed, type Sample, type WaitOf } from "../flow/figures.js";
 import type { Flow } from "../flow/flow.js";
-import { targetOf } from "../flow/working-time.js";
+import { targetOf } from "../config/flow-rules.js";
 
 const WEEKS = 26;
 
@@ -14,14 +14,14 @@ type Group = readonly [name: string, sample: Sample];
 
 interface Row extends Measured {
   readonly name: string;
-  readonly period: Period;
+  readonly period: DayRange;
 }
 
 export function tablesOf(context: ScoringContext, everything: Sample): (waitOf: WaitOf) => Tables {
   const { rules, today, slice } = context;
   const firstDay = firstDayOf(rules);
   const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
-  const rowOf = (name: string, period: Period, sample = recent): Row => {
+  const rowOf = (name: string, period: DayRange, sample = recent): Row => {
     const counted = { from: Math.max(period.from, firstDay), to: period.to };
     return { name, period, ...figuresOf(sample, counted, targetOf(rules.flow)) };
   };

@@ -6,7 +6,7 @@ import { INDEX_PATH, isLedgerPath, LEADERBOARD_PATH, RULES_PATH } from "./paths.
 import { readRules } from "./rules.js";
 import { DamagedFile, shortId } from "./stored-file.js";
 import type { State } from "../ledger/state.js";
-import type { Snapshot, Store } from "../sync/source.js";
+import type { Snapshot, Store } from "./store.js";
 import { settleSeasons } from "../credits/finals/settle.js";
 import type { Rules } from "../config/rules.js";
 

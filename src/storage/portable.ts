@@ -1,7 +1,7 @@
 // A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
 import type { LoginHash } from "../ledger/logins.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import { newRepository, newState, type State } from "../ledger/state.js";
 import type { Repository, Visible } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";

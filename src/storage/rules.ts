@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { parseTime, WEEKDAYS } from "../support/calendar.js";
 import { type Limit, LIMIT_WINDOWS } from "../ledger/kinds.js";
-import { DEFAULT_FLOW, type FlowRules, type Rules, type Season, type VoidPull } from "../config/rules.js";
+import { DEFAULT_FLOW, type FlowRules } from "../config/flow-rules.js";
+import type { Rules, Season, VoidPull } from "../config/rules.js";
 import { scoreTypesWith } from "../config/score-types.js";
 import { RULES_PATH } from "./paths.js";
 import { type FlowSchema, RulesSchema, type SeasonSchema } from "./rules-schema.js";

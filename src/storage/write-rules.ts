@@ -1,7 +1,8 @@
 // The rules as ledger/rules.json, which is also a valid config.
 import { jsonByLine } from "../support/json-lines.js";
 import { formatTime, WEEKDAYS } from "../support/calendar.js";
-import { type FlowRules, limitText, type Rules, type Season, type VoidPull } from "../config/rules.js";
+import type { FlowRules } from "../config/flow-rules.js";
+import { limitText, type Rules, type Season, type VoidPull } from "../config/rules.js";
 import { hasAdjustableWeight, type ScoreType, weightsOf } from "../config/score-types.js";
 
 export const writeRules = (rules: Rules): string =>

@@ -1,5 +1,5 @@
 // What a run has learned of the covered repositories, and what follows for the board.
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { Progress, RepositoryState } from "../ledger/state.js";
 import { NOT_FOUND, type RecentPulls, type RepositoryInfo, type RepositoryListing, type Unreadable } from "./source.js";
 import { answersTo } from "../credits/game.js";

@@ -1,6 +1,6 @@
 // What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
 import { findPull, type Ledger, pullsOf } from "../ledger/ledger.js";
-import { MINUTE, type Seconds, WEEK } from "../ledger/records.js";
+import { MINUTE, type Seconds, WEEK } from "../support/time.js";
 import { type RepositoryState, restartScans, type Scan } from "../ledger/state.js";
 import type { Page, RecentPulls } from "./source.js";
 

@@ -4,8 +4,8 @@ import { Outage } from "../support/errors.js";
 import { loginKey } from "../ledger/logins.js";
 import { type Facts, joinFacts, type Person } from "../ledger/records.js";
 import type { Scan } from "../ledger/state.js";
+import type { Clock } from "../support/runtime.js";
 import type {
-  Clock,
   Page,
   Part,
   PartFault,

@@ -1,6 +1,7 @@
 // Pull requests that GitHub has removed, such as spam. They keep their points, but nobody can review them.
 import { type Ledger, pullsOf, replacePulls } from "../ledger/ledger.js";
-import { HOUR, type PullRecord, type Seconds } from "../ledger/records.js";
+import { HOUR, type Seconds } from "../support/time.js";
+import type { PullRecord } from "../ledger/records.js";
 import type { PullKey, RecentPulls } from "./source.js";
 import { KEYS_PER_REQUEST } from "./catch-up.js";
 import type { Reader } from "./reader.js";

@@ -1,21 +1,7 @@
-// What an update needs from the outside world. github/, folder/ and notify/ provide it.
-import type { Files } from "../storage/stored-file.js";
-import type { Facts, Person, Seconds, Trigger } from "../ledger/records.js";
+// What a sync needs from GitHub. adapters/github/source/ provides it.
+import type { Facts, Person, Trigger } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import type { Scan } from "../ledger/state.js";
-
-export interface Clock {
-  /** Milliseconds since 1970. */
-  now(): number;
-  sleep(milliseconds: number): Promise<void>;
-  /** A signal that aborts after this long. */
-  timeout(milliseconds: number): AbortSignal;
-}
-
-export interface Log {
-  info(message: string): void;
-  notice(message: string): void;
-  warning(message: string): void;
-}
 
 export interface RepositoryInfo {
   readonly id: number;
@@ -123,53 +109,4 @@ export interface Source {
   people(logins: readonly string[]): Promise<Person[]>;
   /** The account ids of each `ORG/TEAM`'s members. */
   members(teams: readonly string[]): Promise<Map<string, number[] | Unreadable>>;
-}
-
-/** The stored files at one moment. */
-export interface Snapshot {
-  /** The blob id, or at least its start, of each file in the folders that Podium uses. A folder's path ends in a slash. */
-  readonly files: ReadonlyMap<string, string>;
-  /** Set if `files` leaves out the players' folders, because listing them takes a request of its own. */
-  readonly playerFolders?: {
-    /** Whether Podium made the last change, so that they still hold what the state says. */
-    readonly areUntouched: boolean;
-    list(): Promise<ReadonlyMap<string, string>>;
-  };
-  read(paths: readonly string[]): Promise<Files>;
-  /** Saves all of `changes` or none. Returns false if something else has saved since this snapshot. */
-  save(changes: Changes): Promise<boolean>;
-}
-
-export interface Changes {
-  readonly write: Files;
-  readonly remove: readonly string[];
-}
-
-export interface Store {
-  /** For messages, such as `branch "podium-data"`. */
-  readonly place: string;
-  /** What to do about a damaged file. */
-  readonly recovery: string;
-  /** Whether Podium may move in beside other files. */
-  readonly isShared: boolean;
-  /** A folder on the user's machine, where nothing is published. */
-  readonly isLocal: boolean;
-  load(): Promise<Snapshot>;
-}
-
-export type ChatService = "slack" | "teams" | "discord" | "json";
-
-export interface Notifier {
-  readonly service: ChatService;
-  /** For messages, such as "Slack". */
-  readonly name: string;
-  /** Posts one JSON payload. Returns undefined if it arrived. */
-  send(payload: unknown): Promise<PostFailure | undefined>;
-}
-
-export interface PostFailure {
-  /** Such as "it answered 404." */
-  readonly problem: string;
-  /** Whether it is certain that nothing was posted. After a timeout or a server's error, the post may have arrived. */
-  readonly isRefusal: boolean;
 }

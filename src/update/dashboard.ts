@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, PodiumError } from "../support/errors.js";
 import { type PageData, toPortable } from "../storage/portable.js";
-import type { Seconds } from "../ledger/records.js";
+import type { Seconds } from "../support/time.js";
 import { isComplete } from "../ledger/state.js";
 import type { Visible } from "../credits/game.js";
 import type { Slice } from "../report/slice.js";

@@ -1,7 +1,8 @@
 // Scoring what is stored, without changing it.
 import type { ConfigFile } from "../config/config.js";
 import { isExpected, PodiumError } from "../support/errors.js";
-import type { Log, Store } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
+import type { Store } from "../storage/store.js";
 import { type Game, gameOf, type Visible } from "../credits/game.js";
 import { sync, type SyncJob, syncOffline } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";

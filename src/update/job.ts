@@ -1,6 +1,9 @@
 import type { ConfigFile } from "../config/config.js";
 import type { Sheet } from "../credits/outside/entry.js";
-import type { Log, Notifier, RecentPulls, RepositoryInfo, Snapshot, Store } from "../sync/source.js";
+import type { Log } from "../support/runtime.js";
+import type { Snapshot, Store } from "../storage/store.js";
+import type { Notifier } from "./effects/notifier.js";
+import type { RecentPulls, RepositoryInfo } from "../sync/source.js";
 import type { Site } from "../render/site.js";
 import type { Mode, SyncJob } from "../sync/sync.js";
 

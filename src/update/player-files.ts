@@ -5,12 +5,13 @@ import { fileNameOf, isMadeUp } from "../ledger/file-names.js";
 import { boundAccount, loginKey } from "../ledger/logins.js";
 import { privacyFilter } from "../people/privacy-filter.js";
 import type { State } from "../ledger/state.js";
-import type { Snapshot } from "../sync/source.js";
+import type { Snapshot } from "../storage/store.js";
 import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import type { View } from "../render/markdown/parts.js";
 import { statementMarkdown } from "../render/markdown/statement.js";
 import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
-import type { Player, Standings, Statement } from "../report/standings.js";
+import type { Player } from "../people/people.js";
+import type { Standings, Statement } from "../report/standings.js";
 import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 

@@ -8,7 +8,7 @@ import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../storage/paths.js";
 import { writeRules } from "../storage/write-rules.js";
 import { checksum, type Files, shortId } from "../storage/stored-file.js";
 import type { State } from "../ledger/state.js";
-import type { Changes } from "../sync/source.js";
+import type { Changes } from "../storage/store.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { typeBadgePath } from "../render/site.js";

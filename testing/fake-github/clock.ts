@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Clock } from "../../src/sync/source.js";
+import type { Clock } from "../../src/support/runtime.js";
 import type { World } from "./model.js";
 
 /** The world's time. A wait moves it forward at once. */

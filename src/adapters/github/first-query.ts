@@ -1,5 +1,6 @@
 // A run starts with one request, for the config, the stored files and the host's recent pull requests.
-import type { RecentPulls, Snapshot } from "../../sync/source.js";
+import type { Snapshot } from "../../storage/store.js";
+import type { RecentPulls } from "../../sync/source.js";
 import type { BranchStore } from "./branch/branch-store.js";
 import type { Client } from "./api/client.js";
 import { ask, askTogether } from "./api/queries.js";

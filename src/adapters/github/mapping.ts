@@ -1,5 +1,6 @@
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
 import { uniteReviews } from "../../ledger/fields.js";
+import type { Seconds } from "../../support/time.js";
 import {
   type Actor,
   type Detail,
@@ -8,7 +9,6 @@ import {
   type Person,
   type PullRecord,
   type Review,
-  type Seconds,
   SOMEONE,
   type Timeline,
   type Verdict,

@@ -8,7 +8,7 @@ import { voidFinder } from "../eligibility.js";
 import { type Game, gameOf, type Visible } from "../game.js";
 import { givenActivities } from "../given.js";
 import { Players } from "../../people/people.js";
-import type { Player } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
 import { creditsOf, identityFinder, identityOf } from "./credits.js";
 import { Entrants } from "./entrants.js";
 import { scoreTypesIn } from "./read.js";

@@ -6,7 +6,7 @@ import type { Game } from "../game.js";
 import { windowReader } from "../limits.js";
 import type { PlayerKey } from "../../people/people.js";
 import { namesOf, type Rules } from "../../config/rules.js";
-import type { Player } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
 
 export interface HeldCredit {
   readonly player: PlayerKey;

@@ -4,7 +4,7 @@ import type { Entrant, Identity } from "../../ledger/finals.js";
 import { hashOf } from "../../ledger/logins.js";
 import type { Game } from "../game.js";
 import { keyOf, type PlayerKey } from "../../people/people.js";
-import type { Player } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
 import { type HeldCredit, identityOf } from "./credits.js";
 
 /** The entrants of one result, whom an award or outside points can add to. */

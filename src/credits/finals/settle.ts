@@ -1,6 +1,6 @@
 // Keeps the stored final results in step with the seasons of the config.
 import type { FinalResult } from "../../ledger/finals.js";
-import type { Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
 import type { Visible } from "../game.js";
 import { datesOf, type Rules } from "../../config/rules.js";
 import { Amender, withoutOptOuts } from "./amend.js";

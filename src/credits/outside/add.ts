@@ -5,14 +5,16 @@ import { addFacts, type Ledger } from "../../ledger/ledger.js";
 import { boundAccount, canBeLogin, loginKey, loginOwners } from "../../ledger/logins.js";
 import { maskLogins, masksIn } from "../../people/masks.js";
 import { privacyFilter } from "../../people/privacy-filter.js";
-import type { OutsidePoints, Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
+import type { OutsidePoints } from "../../ledger/records.js";
 import type { State } from "../../ledger/state.js";
 import type { Entry, Intake, Origin, ReadSheet, StoredRows } from "./entry.js";
 import { matchFile } from "./match-file.js";
 import { matchStep } from "./match-step.js";
 import { RowMistake } from "./mistake.js";
 import { mapRows } from "./sheet.js";
-import { dayReader, formatDay } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import { formatDay } from "../../support/calendar.js";
 import type { Synced } from "../../sync/sync.js";
 import { bindLogins, type Start } from "../../people/erasure.js";
 

@@ -2,8 +2,9 @@
 import { type DateOrder, daysIn, type Readings, readingsOfDay } from "../../config/dates.js";
 import { quoted } from "../../config/values.js";
 import { memoize } from "../../support/memoize.js";
-import { DAY, MINUTE, type Seconds } from "../../ledger/records.js";
-import { dayReader, formatDay, type IsoDay, momentOf, parseDay } from "../../support/calendar.js";
+import { DAY, MINUTE, type Seconds } from "../../support/time.js";
+import { dayReader, momentOf } from "../../support/time-zones.js";
+import { formatDay, type IsoDay, parseDay } from "../../support/calendar.js";
 import type { Entry } from "./entry.js";
 import { RowMistake } from "./mistake.js";
 import { splitTime, type Time } from "./times.js";

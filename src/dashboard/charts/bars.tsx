@@ -1,7 +1,7 @@
 // Bars over time. Places across are percentages, so the chart fits any width and its text keeps its size.
 import { ticksFor } from "../../render/images/ticks.js";
 import { number } from "../../support/text.js";
-import type { Day, Period } from "../../support/calendar.js";
+import type { Day, DayRange } from "../../support/calendar.js";
 import { headings, Table } from "../parts.js";
 import type { Bucket } from "../periods.js";
 import { useCursor } from "./cursor.js";
@@ -22,7 +22,7 @@ interface Props {
   readonly buckets: readonly Bucket[];
   readonly series: readonly Series[];
   /** Buckets outside it are faint. */
-  readonly period: Period;
+  readonly period: DayRange;
   readonly format?: (value: number) => string;
   readonly mark?: { readonly day: Day; readonly title: string };
   readonly threshold?: { readonly value: number; readonly title: string };

@@ -1,6 +1,6 @@
 // A year of days, each as dark as it was busy.
 import { counted, number } from "../../support/text.js";
-import { dayName, shortMonth } from "../../render/words/points.js";
+import { dayName, shortMonth } from "../../support/date-names.js";
 import { type Day, formatDay, weekOf } from "../../support/calendar.js";
 import { headings, Table } from "../parts.js";
 import { useCursor } from "./cursor.js";

@@ -1,6 +1,6 @@
 import { targetName } from "../../render/words/flow.js";
 import { formatTime, WEEKDAY_NAMES } from "../../support/calendar.js";
-import type { FlowRules } from "../../config/rules.js";
+import type { FlowRules } from "../../config/flow-rules.js";
 import { useHere } from "../here.js";
 import { Card } from "../parts.js";
 

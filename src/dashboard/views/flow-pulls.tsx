@@ -2,12 +2,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Course, waitOf } from "../../flow/review-timeline.js";
 import { coursesBehind } from "../../flow/figures.js";
-import { targetOf } from "../../flow/working-time.js";
-import type { PullRecord, Seconds } from "../../ledger/records.js";
+import { targetOf } from "../../config/flow-rules.js";
+import type { Seconds } from "../../support/time.js";
+import type { PullRecord } from "../../ledger/records.js";
 import { duration } from "../../render/words/flow.js";
 import { counted } from "../../support/text.js";
-import { dayName } from "../../render/words/points.js";
-import { dayReader, formatDay, isWithin } from "../../support/calendar.js";
+import { dayName } from "../../support/date-names.js";
+import { dayReader } from "../../support/time-zones.js";
+import { formatDay, isWithin } from "../../support/calendar.js";
 import { pullRefOf } from "../../credits/game.js";
 import { firstDayOf } from "../../config/rules.js";
 import { useHere } from "../here.js";

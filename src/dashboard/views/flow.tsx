@@ -1,11 +1,12 @@
 import { figuresOf } from "../../flow/figures.js";
 import type { Figures, NamedFigures } from "../../flow/flow.js";
-import { targetOf } from "../../flow/working-time.js";
+import { targetOf } from "../../config/flow-rules.js";
 import { groupBy } from "../../support/group-by.js";
-import { HOUR } from "../../ledger/records.js";
+import { HOUR } from "../../support/time.js";
 import * as words from "../../render/words/flow.js";
 import { counted, number } from "../../support/text.js";
-import { dayReader, isWithin } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import { isWithin } from "../../support/calendar.js";
 import { historyOf } from "../../report/context.js";
 import { firstDayOf } from "../../config/rules.js";
 import { Bars } from "../charts/bars.js";

@@ -1,7 +1,8 @@
 // Every credit of a player, and every miss with its reason.
 import { whyNot } from "../../render/words/reasons.js";
 import { number, signed } from "../../support/text.js";
-import { activityName, dayName } from "../../render/words/points.js";
+import { dayName } from "../../support/date-names.js";
+import { activityName } from "../../render/words/points.js";
 import type { Credit, StatementLine, UncountedActivity } from "../../report/standings.js";
 import { PullLink } from "../links.js";
 import { Card, Empty, headings, Table, useMore } from "../parts.js";

@@ -1,7 +1,7 @@
 import { isReviewersTurn, type Waiting } from "../../flow/flow.js";
 import { queueHeadline, targetName, TURN_NAMES, unreadNote } from "../../render/words/flow.js";
 import { capitalized, number } from "../../support/text.js";
-import { dayName } from "../../render/words/points.js";
+import { dayName } from "../../support/date-names.js";
 import { Filters, Search, searchFor } from "../filters.js";
 import { useHere } from "../here.js";
 import { PullLink, Who } from "../links.js";

@@ -8,7 +8,8 @@ import { duration, onTimeShare, queueHeadline, showsFlow, targetName } from "../
 import type { View } from "../markdown/parts.js";
 import { pageUrl } from "../site.js";
 import { clip, listed, unlinked } from "../../support/text.js";
-import { achievementName, effort, INCOMPLETE, medal, NO_DATA, periodName } from "../words/points.js";
+import { periodName } from "../../support/date-names.js";
+import { achievementName, effort, INCOMPLETE, medal, NO_DATA } from "../words/points.js";
 
 // These keep the longest possible digest within every service's limits.
 const MOST_ROWS = 10;

@@ -4,3 +4,5 @@ import { slack } from "./slack.js";
 import { teams } from "./teams.js";
 
 export const PAYLOADS = { slack, teams, discord, json };
+
+export type ChatService = keyof typeof PAYLOADS;

@@ -1,7 +1,7 @@
 // The overdue pull requests as plain parts, which each chat service then dresses in its own way.
 import type { Waiting } from "../../flow/flow.js";
 import type { IsoDay } from "../../support/calendar.js";
-import type { Player } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
 import { duration, targetName, WAITS_FOR, whoseTurn } from "../words/flow.js";
 import type { View } from "../markdown/parts.js";
 import { pageUrl, pullUrl } from "../site.js";

@@ -1,7 +1,7 @@
 import { makeBadge } from "badge-maker";
 import type { Flow } from "../../flow/flow.js";
-import { targetOf } from "../../flow/working-time.js";
-import type { FlowRules } from "../../config/rules.js";
+import { targetOf } from "../../config/flow-rules.js";
+import type { FlowRules } from "../../config/flow-rules.js";
 import type { ScoreType } from "../../config/score-types.js";
 import type { Row, Standings, TeamRow } from "../../report/standings.js";
 import { contendersOn, featuredIn, leadersOn, nameIn, pointsIn } from "../boards.js";

@@ -2,7 +2,8 @@ import type { Row, Standings, TeamRow } from "../../report/standings.js";
 import { contendersOn, featuredIn, nameIn, pointsIn } from "../boards.js";
 import { PHASE_NAMES } from "../words/phases.js";
 import { number, ordinal } from "../../support/text.js";
-import { monthName, NO_DATA } from "../words/points.js";
+import { monthName } from "../../support/date-names.js";
+import { NO_DATA } from "../words/points.js";
 import { card, fit, HEIGHT, label, type Layout, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
 
 const GAP = 6;

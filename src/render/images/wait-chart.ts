@@ -1,9 +1,9 @@
 import type { Flow } from "../../flow/flow.js";
-import { targetOf } from "../../flow/working-time.js";
-import { HOUR, MINUTE } from "../../ledger/records.js";
-import type { FlowRules } from "../../config/rules.js";
+import { targetOf } from "../../config/flow-rules.js";
+import { HOUR, MINUTE } from "../../support/time.js";
+import type { FlowRules } from "../../config/flow-rules.js";
 import { duration, hoursName, targetName } from "../words/flow.js";
-import { dayName } from "../words/points.js";
+import { dayName } from "../../support/date-names.js";
 import { card, type Theme } from "./svg.js";
 import { legend, WeeklyPlot } from "./weekly-plot.js";
 

@@ -1,7 +1,7 @@
 // The axes that the charts share: one column for each week, and round numbers up the side.
 import type { IsoDay } from "../../support/calendar.js";
 import { number } from "../../support/text.js";
-import { dayName, shortMonth } from "../words/points.js";
+import { dayName, shortMonth } from "../../support/date-names.js";
 import { emsOf, HEIGHT, label, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
 import { ticksFor } from "./ticks.js";
 

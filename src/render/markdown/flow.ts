@@ -2,7 +2,7 @@
 import { isReviewersTurn, type NamedFigures, type Settled, type Waiting } from "../../flow/flow.js";
 import * as words from "../words/flow.js";
 import { capitalized, clip, escapeMarkdown, number } from "../../support/text.js";
-import { dayName } from "../words/points.js";
+import { dayName } from "../../support/date-names.js";
 import { alert, type Block, blocks, folded, playerLink, pullLink, table, type View, widened } from "./parts.js";
 
 const MOST_LISTED = 10;

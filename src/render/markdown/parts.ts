@@ -1,6 +1,8 @@
 // The pieces that every Markdown document is made of.
 import type { Flow } from "../../flow/flow.js";
-import type { Player, PullRef, Standings } from "../../report/standings.js";
+import type { PullRef } from "../../ledger/records.js";
+import type { Player } from "../../people/people.js";
+import type { Standings } from "../../report/standings.js";
 import { avatarUrl, profileUrl, pullUrl, type Site } from "../site.js";
 import { escapeMarkdown, escapeXml } from "../../support/text.js";
 

@@ -7,7 +7,8 @@ import { highlightsOf } from "../words/highlights.js";
 import { whyNot } from "../words/reasons.js";
 import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
 import { escapeMarkdown, number, signed } from "../../support/text.js";
-import { achievementName, activityName, monthName, points, TRACK_WORDS } from "../words/points.js";
+import { monthName } from "../../support/date-names.js";
+import { achievementName, activityName, points, TRACK_WORDS } from "../words/points.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
 

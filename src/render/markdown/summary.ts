@@ -1,10 +1,12 @@
 // The job summary: this run's news, then the boards and the review flow.
-import type { News, PullRef } from "../../report/standings.js";
+import type { PullRef } from "../../ledger/records.js";
+import type { News } from "../../report/standings.js";
 import { hintLines } from "../words/hints.js";
 import { uncountedReason } from "../words/reasons.js";
 import { pageUrl } from "../site.js";
 import { escapeMarkdown, number, ordinal, signed } from "../../support/text.js";
-import { achievementName, dayName, activityName, INCOMPLETE } from "../words/points.js";
+import { dayName } from "../../support/date-names.js";
+import { achievementName, activityName, INCOMPLETE } from "../words/points.js";
 import { flowMarkdown, subjectLine } from "./flow.js";
 import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";

@@ -1,6 +1,7 @@
 // For release notes: everyone who took part, with no rank and no figure.
 import { keyOf } from "../../people/people.js";
-import type { Player, Standings } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
+import type { Standings } from "../../report/standings.js";
 import { listBoards } from "../boards.js";
 import type { Site } from "../site.js";
 import { counted, escapeMarkdown, listed } from "../../support/text.js";

@@ -1,6 +1,6 @@
 // The audit for a terminal. It says what happened, and leaves the judgement to the reader.
 import type { Finding, FindingKind } from "../../report/audit/finding.js";
-import type { PullRef } from "../../report/standings.js";
+import type { PullRef } from "../../ledger/records.js";
 import { pullUrl, type Site } from "../site.js";
 import type { Paint } from "./boards.js";
 import { counted, listed, oneLine } from "../../support/text.js";

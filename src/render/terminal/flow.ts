@@ -1,6 +1,6 @@
 // The review flow for a terminal.
 import type { Flow, NamedFigures, Waiting } from "../../flow/flow.js";
-import type { FlowRules } from "../../config/rules.js";
+import type { FlowRules } from "../../config/flow-rules.js";
 import * as words from "../words/flow.js";
 import { pullUrl, type Site } from "../site.js";
 import { aligned, type Paint } from "./boards.js";

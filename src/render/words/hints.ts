@@ -1,5 +1,7 @@
 // Hints in words, for the summary and for the warning.
-import type { Hint, PullRef, Standings } from "../../report/standings.js";
+import type { PullRef } from "../../ledger/records.js";
+import type { Hint } from "../../config/hint.js";
+import type { Standings } from "../../report/standings.js";
 import { clip, counted, listed, oneLine } from "../../support/text.js";
 
 const MOST_HINTS = 20;

@@ -1,6 +1,7 @@
 // What the phases of a season are called.
-import type { Phase, SeasonBoard } from "../../report/standings.js";
-import { dayName, momentName } from "./points.js";
+import type { Phase } from "../../credits/seasons.js";
+import type { SeasonBoard } from "../../report/standings.js";
+import { dayName, momentName } from "../../support/date-names.js";
 
 export const PHASE_NAMES: Record<Phase, string> = {
   "not-begun": "not begun",

@@ -1,6 +1,6 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
 import type { Intake } from "../../credits/outside/entry.js";
-import { formatTime, type IsoDay, type IsoMonth, MONTH_NAMES } from "../../support/calendar.js";
+import { monthName } from "../../support/date-names.js";
 import type { ActivityKind } from "../../ledger/kinds.js";
 import type { ScoreType } from "../../config/score-types.js";
 import type { Achievement, PointsBoard, StatementLine, Track } from "../../report/standings.js";
@@ -16,22 +16,6 @@ export const INCOMPLETE = "This board is incomplete: some history is still unrea
 export const medal = (rank: number): string => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
 
 export const points = (total: number): string => counted(total, "point");
-
-const nameOfMonth = (day: IsoMonth) => MONTH_NAMES[Number(day.slice(5, 7)) - 1] ?? "";
-
-export const shortMonth = (day: IsoMonth): string => nameOfMonth(day).slice(0, 3);
-export const monthName = (day: IsoMonth): string => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
-const dayAndMonth = (day: IsoDay) => `${Number(day.slice(8))} ${shortMonth(day)}`;
-export const dayName = (day: IsoDay): string => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
-
-export const momentName = (day: IsoDay, time: number | null): string =>
-  time === null ? dayName(day) : `${dayName(day)}, ${formatTime(time)}`;
-
-export function periodName({ from, to }: { from: IsoDay; to: IsoDay }): string {
-  if (from === to) return dayName(to);
-  if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}–${dayName(to)}`;
-  return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} – ${dayName(to)}`;
-}
 
 /** "3 merges and 5 reviews by 4 people · Deploys: 2" */
 export function effort({ sums, participants }: PointsBoard, scoreTypes: readonly ScoreType[]): string {

@@ -1,9 +1,10 @@
 // Why something did not count, in plain text for the format to escape.
 import type { Limit } from "../../ledger/kinds.js";
 import { limitText } from "../../config/rules.js";
-import type { UncountedActivity, UncountedReason } from "../../report/standings.js";
+import type { UncountedReason } from "../../credits/activity.js";
+import type { UncountedActivity } from "../../report/standings.js";
 import { capitalized } from "../../support/text.js";
-import { momentName } from "./points.js";
+import { momentName } from "../../support/date-names.js";
 
 const REASONS: Record<UncountedReason, (note: string, limit?: Limit) => string> = {
   "closed-unmerged": () => "it was closed without merging",

@@ -7,7 +7,7 @@ import type { ScoreType } from "../../config/score-types.js";
 import type { RulesInPlay } from "../../report/standings.js";
 import { typesInMix } from "../columns.js";
 import { counted, listed, signed } from "../../support/text.js";
-import { dayName } from "./points.js";
+import { dayName } from "../../support/date-names.js";
 
 const MOST_NAMES = 20;
 

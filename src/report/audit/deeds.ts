@@ -2,9 +2,11 @@
 import { groupBy } from "../../support/group-by.js";
 import { memoize } from "../../support/memoize.js";
 import { pullsOf } from "../../ledger/ledger.js";
-import type { Actor, PullRecord, Review, Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
+import type { Actor, PullRecord, Review } from "../../ledger/records.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
-import { ALL_TIME, dayReader, isWithin } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import { ALL_TIME, isWithin } from "../../support/calendar.js";
 import type { ScoringContext } from "../context.js";
 import { excluder, labelPicker } from "../../credits/eligibility.js";
 import { isMergedLabel } from "../../credits/reading.js";

@@ -1,6 +1,7 @@
-import type { PullRecord, Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
+import type { PullRecord } from "../../ledger/records.js";
 import type { PlayerKey } from "../../people/people.js";
-import type { PullRef } from "../standings.js";
+import type { PullRef } from "../../ledger/records.js";
 
 export type FindingKind = "self-merge" | "self-label" | "flood" | "review-ring" | "bulk-approvals" | "hasty-approvals";
 

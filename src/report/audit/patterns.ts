@@ -1,5 +1,5 @@
 // Each pattern takes one person's deeds of a kind, oldest first, and returns those that are worth a look.
-import { DAY, MINUTE, type Seconds } from "../../ledger/records.js";
+import { DAY, MINUTE, type Seconds } from "../../support/time.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
 import type { Rules } from "../../config/rules.js";
 import type { Deed } from "./finding.js";

@@ -5,7 +5,7 @@ import type { Game } from "../../credits/game.js";
 import { labelKey } from "../../config/names.js";
 import type { NameList } from "../../support/patterns.js";
 import type { VoidPull } from "../../config/rules.js";
-import type { Hint } from "../standings.js";
+import type { Hint } from "../../config/hint.js";
 import { mergeLabels } from "./merge-labels.js";
 import { nearLabels } from "./near-labels.js";
 import { peopleHints } from "./people.js";

@@ -2,7 +2,7 @@
 import { groupBy } from "../../support/group-by.js";
 import { pullsOf } from "../../ledger/ledger.js";
 import type { Game } from "../../credits/game.js";
-import type { Hint } from "../standings.js";
+import type { Hint } from "../../config/hint.js";
 
 const MANY = 5;
 const LANDED = /(?<![a-z])(merged|landed|integrated)(?![a-z])/i;

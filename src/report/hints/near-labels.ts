@@ -3,11 +3,13 @@ import { groupBy } from "../../support/group-by.js";
 import { memoize } from "../../support/memoize.js";
 import { pullsOf } from "../../ledger/ledger.js";
 import type { PullRecord } from "../../ledger/records.js";
-import { dayReader, parseDay } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import { parseDay } from "../../support/calendar.js";
 import { excluder } from "../../credits/eligibility.js";
 import { type Game, pullRefOf } from "../../credits/game.js";
-import { labelKey, slipsBetween } from "../../config/names.js";
-import type { Hint } from "../standings.js";
+import { editDistance } from "../../support/edit-distance.js";
+import { labelKey } from "../../config/names.js";
+import type { Hint } from "../../config/hint.js";
 
 const NEGATION = /^(no|not|non)$/i;
 
@@ -93,7 +95,7 @@ function nearest(
 }
 
 const lettersOf = (text: string) => labelKey(text).replace(/[^\p{L}\p{N}]/gu, "") || text;
-const slips = (label: string, name: string) => slipsBetween(lettersOf(label), lettersOf(name));
+const slips = (label: string, name: string) => editDistance(lettersOf(label), lettersOf(name));
 
 function resembles(label: string, name: string): boolean {
   const { length } = lettersOf(name);

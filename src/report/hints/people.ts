@@ -2,9 +2,10 @@
 import { allPulls } from "../../ledger/ledger.js";
 import { canBeLogin, loginKey, loginOwners } from "../../ledger/logins.js";
 import type { Game } from "../../credits/game.js";
-import { isBot, slipsBetween } from "../../config/names.js";
+import { editDistance } from "../../support/edit-distance.js";
+import { isBot } from "../../config/names.js";
 import { acceptersIn, loginsByKey } from "../../config/rules.js";
-import type { Hint } from "../standings.js";
+import type { Hint } from "../../config/hint.js";
 
 const MOST_SLIPS = 2;
 
@@ -52,7 +53,7 @@ function wrongAgents({ rules, ledger }: Game): Hint[] {
   return rules.agents
     .filter((entry) => !bots.includes(loginKey(entry)))
     .flatMap((entry): Hint[] => {
-      const meant = bots.find((bot) => slipsBetween(bot, loginKey(entry)) <= MOST_SLIPS);
+      const meant = bots.find((bot) => editDistance(bot, loginKey(entry)) <= MOST_SLIPS);
       return meant || people.has(loginKey(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
     });
 }

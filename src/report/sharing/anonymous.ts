@@ -6,7 +6,7 @@ import { withCredits, withIdentities } from "../../ledger/finals.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
 import { hashOf, loginKey } from "../../ledger/logins.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
-import { namesInRules } from "../../credits/filters.js";
+import { namesInRules } from "../../config/rules.js";
 import type { Visible } from "../../credits/game.js";
 import { gitHubTeamIn } from "../../config/names.js";
 import { loginsIn, type Rules } from "../../config/rules.js";

@@ -6,11 +6,12 @@ import { type FinalResult, type Identity, withIdentities } from "../../ledger/fi
 import { addFacts, allPulls, EMPTY_LEDGER, erase, type Ledger } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
-import type { OutsidePoints, PullRecord, Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
+import type { OutsidePoints, PullRecord } from "../../ledger/records.js";
 import type { Activity } from "../../credits/activity.js";
 import { contextOf, countOf, type ScoringContext } from "../context.js";
 import { repositoryOf } from "../../credits/eligibility.js";
-import { namesInRules } from "../../credits/filters.js";
+import { namesInRules } from "../../config/rules.js";
 import { gameOf, type Visible } from "../../credits/game.js";
 import { keyOf, type PlayerKey } from "../../people/people.js";
 import { acceptersIn, gitHubTeamsIn, loginsIn, type Rules } from "../../config/rules.js";

@@ -1,7 +1,8 @@
 // Which of a player's activities a statement lists.
 import { type Activity, oldestFirst, pointsIn } from "../../credits/activity.js";
 import type { Miss } from "./misses.js";
-import type { Statement, UncountedReason } from "../standings.js";
+import type { UncountedReason } from "../../credits/activity.js";
+import type { Statement } from "../standings.js";
 
 // Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
 const MOST_PAID = 12;

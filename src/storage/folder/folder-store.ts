@@ -6,7 +6,7 @@ import { blobId } from "../../support/blob-id.js";
 import { messageOf, PodiumError } from "../../support/errors.js";
 import { FOLDERS, LEADERBOARD_PATH, SITE_PATHS } from "../paths.js";
 import { readJson } from "../stored-file.js";
-import type { Changes, Snapshot, Store } from "../../sync/source.js";
+import type { Changes, Snapshot, Store } from "../store.js";
 import { withLock } from "./lock.js";
 
 interface StoredFile {

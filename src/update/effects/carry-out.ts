@@ -3,7 +3,8 @@
 import { isExpected } from "../../support/errors.js";
 import type { Results } from "../../report/results.js";
 import { groupBy } from "../../support/group-by.js";
-import type { Log, PostFailure } from "../../sync/source.js";
+import type { Log } from "../../support/runtime.js";
+import type { PostFailure } from "./notifier.js";
 import type { View } from "../../render/markdown/parts.js";
 import { type Attempt, type Settled, untilSettled } from "../attempts.js";
 import type { Claim, Claimant, Marks, Post, Situation } from "./effect.js";

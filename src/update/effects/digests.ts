@@ -1,10 +1,12 @@
 // Which finished weeks a service is still to hear of.
 import type { Results } from "../../report/results.js";
-import { DAY, type Seconds, WEEK } from "../../ledger/records.js";
+import { DAY, type Seconds, WEEK } from "../../support/time.js";
 import type { State } from "../../ledger/state.js";
-import type { ChatService, Notifier } from "../../sync/source.js";
+import type { Notifier } from "./notifier.js";
+import type { ChatService } from "../../render/chat/payloads.js";
 import { PAYLOADS } from "../../render/chat/payloads.js";
-import { dayReader, formatDay, parseDay, type Period, weekAfter } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import { formatDay, parseDay, type DayRange, weekAfter } from "../../support/calendar.js";
 import type { Claim, Claimant, Marks, Post, Situation } from "./effect.js";
 
 const LONGEST_HOLD = 3 * DAY;
@@ -33,10 +35,10 @@ export function claimDigests(
     ...marks,
     announced: { ...marks.announced, [service]: { week, run: runId } },
   });
-  const postOf = (period: Period): Post => ({
+  const postOf = (period: DayRange): Post => ({
     payload: (view, latest) => PAYLOADS[service].digest(view, latest.digester.boardOf(period)),
   });
-  const claimedPostOf = (period: Period): Post => {
+  const claimedPostOf = (period: DayRange): Post => {
     const isDue = due.some(({ from }) => from === period.from);
     const markWeekBefore = markAt(formatDay(period.from - 7));
     const giveBack = (marks: Marks) => (marks.announced[service]?.run === runId ? markWeekBefore(marks) : marks);
@@ -70,18 +72,18 @@ function isHeld({ progress: { outageSince } }: State, lastAnnounced: string | un
   return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
 }
 
-function dueWeeks(state: State, results: Results, lastAnnounced: string | undefined): Period[] {
+function dueWeeks(state: State, results: Results, lastAnnounced: string | undefined): DayRange[] {
   const { digester } = results;
   // A webhook that is new gets no backlog.
   const earlier = lastAnnounced === undefined ? digester.lastWeek.from - 7 : parseDay(lastAnnounced);
   return digester.weeksAfter(earlier).filter((week) => wasInstalledBefore(week, state, results));
 }
 
-const wasInstalledBefore = ({ from }: Period, { installedAt }: State, { standings }: Results) =>
+const wasInstalledBefore = ({ from }: DayRange, { installedAt }: State, { standings }: Results) =>
   dayReader(standings.rules.timezone)(installedAt) < from;
 
 /** People get one post for a whole pause. A program gets each week. */
-function postsOf(service: ChatService, weeks: readonly Period[]): readonly Period[] {
+function postsOf(service: ChatService, weeks: readonly DayRange[]): readonly DayRange[] {
   const [first, last] = [weeks[0], weeks.at(-1)];
   return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
 }

@@ -1,8 +1,8 @@
 // What digests and reminders have in common. posts.ts has the steps that a claim goes through.
 import type { Results } from "../../report/results.js";
-import type { Seconds } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
 import type { State } from "../../ledger/state.js";
-import type { Notifier } from "../../sync/source.js";
+import type { Notifier } from "./notifier.js";
 import type { View } from "../../render/markdown/parts.js";
 
 /** The part of the state that says which posts are dealt with, and by which run. */

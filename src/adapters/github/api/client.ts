@@ -1,7 +1,7 @@
 // Single requests through Octokit. It keeps to the rate limits, and follows GitHub's clock.
 import { connectionFault } from "../../connection-fault.js";
 import { Outage, PodiumError } from "../../../support/errors.js";
-import type { Seconds } from "../../../ledger/records.js";
+import type { Seconds } from "../../../support/time.js";
 import { proxyFetch } from "../../proxy-fetch.js";
 import { policyAdvice } from "../source/advice.js";
 import type { Endpoints } from "./endpoints.js";

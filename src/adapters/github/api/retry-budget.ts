@@ -1,7 +1,7 @@
 // How long a run keeps trying while GitHub is failing. All its clients share one budget.
 import { batches } from "../../../support/batches.js";
 import { Outage } from "../../../support/errors.js";
-import type { Clock } from "../../../sync/source.js";
+import type { Clock } from "../../../support/runtime.js";
 
 export interface RetryLimits {
   /** How much time may be lost to failures since the last progress. */

@@ -2,7 +2,7 @@
 import { PodiumError } from "../../../support/errors.js";
 import { FOLDERS, PLAYER_FOLDERS, SMALL_LEDGER_FOLDER } from "../../../storage/paths.js";
 import type { Files } from "../../../storage/stored-file.js";
-import type { Snapshot, Store } from "../../../sync/source.js";
+import type { Snapshot, Store } from "../../../storage/store.js";
 import { readArchive } from "./archive.js";
 import { isWholeText, readInParts, TEXT } from "./blobs.js";
 import type { Answer, Client } from "../api/client.js";

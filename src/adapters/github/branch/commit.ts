@@ -1,5 +1,5 @@
 // One atomic commit, guarded by the head that was read. It never forces, so any request here is safe to repeat.
-import type { Changes } from "../../../sync/source.js";
+import type { Changes } from "../../../storage/store.js";
 import type { Client } from "../api/client.js";
 import { createCommit, createTree, currentHead, FILES_PER_REQUEST, moveBranch, REQUEST_BYTES } from "./git-data.js";
 import { type Branch, pathIn } from "./location.js";

@@ -1,5 +1,5 @@
 // The REST routes that build a commit piece by piece. Nothing shows on the branch until it is moved.
-import type { Changes } from "../../../sync/source.js";
+import type { Changes } from "../../../storage/store.js";
 import type { Client } from "../api/client.js";
 import { type Branch, pathIn } from "./location.js";
 import { BRANCH_BLOCKED, explained, givesNoReason, Refusal, soundsLikeRule } from "../api/refusal.js";

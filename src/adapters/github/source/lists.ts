@@ -1,5 +1,6 @@
 // A repository's list of pull requests: bare, with only numbers and times, or full.
-import { type Facts, joinFacts, type Seconds } from "../../../ledger/records.js";
+import type { Seconds } from "../../../support/time.js";
+import { type Facts, joinFacts } from "../../../ledger/records.js";
 import type { Scan } from "../../../ledger/state.js";
 import type { Page, Part } from "../../../sync/source.js";
 import type { Answer } from "../api/client.js";

@@ -1,0 +1,40 @@
+import type { PullRef } from "../ledger/records.js";
+import type { PeopleKey } from "./rules.js";
+
+/** An entry of the config that does nothing, or a likely slip on a pull request. */
+export type Hint =
+  /** `pulls` carry `label`, which is nearly `meant`. Newest first. */
+  | {
+      readonly kind: "near-label" | "near-ignored-label";
+      readonly label: string;
+      readonly meant: string;
+      readonly pulls: readonly PullRef[];
+    }
+  | { readonly kind: "unlisted-login"; readonly key: PeopleKey }
+  | {
+      readonly kind: "unknown-login";
+      readonly login: string;
+      readonly key: PeopleKey;
+    }
+  /** Counted from 1. */
+  | { readonly kind: "unmatched-opt-out"; readonly position: number }
+  | { readonly kind: "unmatched-entry" | "idle-type"; readonly key: string; readonly entry: string }
+  | { readonly kind: "ignored-entry"; readonly key: string; readonly entry: string }
+  | {
+      readonly kind:
+        "label-pattern" | "idle-repository" | "early-season" | "early-award" | "empty-team" | "stranded-points";
+      readonly entry: string;
+    }
+  | {
+      readonly kind: "roster-rows";
+      readonly path: string;
+      readonly problem: "no-login" | "repeated" | "unknown";
+      readonly lines: readonly number[];
+    }
+  | { readonly kind: "roster-heading"; readonly path: string; readonly heading: string; readonly meant: string }
+  | { readonly kind: "public-roster"; readonly path: string; readonly headings: readonly string[] }
+  | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
+  /** `meant` is the bot that it is nearly. Without one, it is a person. */
+  | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
+  | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" }
+  | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };

@@ -1,0 +1,15 @@
+// The clock and the log, which every part that needs them is handed.
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+  /** A signal that aborts after this long. */
+  timeout(milliseconds: number): AbortSignal;
+}
+
+export interface Log {
+  info(message: string): void;
+  notice(message: string): void;
+  warning(message: string): void;
+}
