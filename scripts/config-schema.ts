@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { type ConversionConfig, type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
-import { ConfigSchema } from "../src/config/schema.js";
-import { date } from "../src/config/values.js";
+import { ConfigSchema } from "../src/config/schema/schema.js";
+import { date } from "../src/config/schema/values.js";
 
 const NOTHING: JsonSchema = { type: "null" };
 /** No pattern fits just the dates that Podium reads, so an editor marks only those such as 03/04/2026. */

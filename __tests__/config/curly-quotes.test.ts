@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseSettings } from "../../src/config/parse.js";
+import { parseSettings } from "../../src/config/yaml/parse.js";
 
 const read = (text) => parseSettings("podium.yml", Buffer.from(text));
 

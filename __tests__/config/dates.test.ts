@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { daysIn, readingsOfDay } from "../../src/config/dates.js";
+import { daysIn, readingsOfDay } from "../../src/config/text/dates.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isGarbledPlayer, isGarbledTeam } from "../../src/config/garbled.js";
+import { isGarbledPlayer, isGarbledTeam } from "../../src/config/text/garbled.js";
 
 it.each([
   ...["Zoë O’Neil", "D'Arcy", "O´Brien", "kim+ci@example.org", "Þórður Óðinsson", "Mª José", "Gal·la", "Ka‘iulani"],

@@ -4,7 +4,7 @@ import { ESLint } from "eslint";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { CONFIGS, DOCUMENTS } from "../../scripts/documented.js";
-import { ConfigSchema } from "../../src/config/schema.js";
+import { ConfigSchema } from "../../src/config/schema/schema.js";
 import { openScene } from "../support/scene.js";
 
 const read = (path) => readFileSync(path, "utf8");

@@ -6,11 +6,11 @@ import type { Rules } from "./rules.js";
 import { scoreTypesWith } from "./score-types.js";
 import type { Hint } from "./hint.js";
 import { decodeText } from "../support/text-file.js";
-import { flowRulesFrom } from "./flow.js";
-import { parseSettings } from "./parse.js";
+import { flowRulesFrom } from "./schema/flow.js";
+import { parseSettings } from "./yaml/parse.js";
 import { readRoster, type Roster, withRoster } from "./roster.js";
-import { ConfigSchema, type Settings } from "./schema.js";
-import { boardsFrom, limitsFrom } from "./scores.js";
+import { ConfigSchema, type Settings } from "./schema/schema.js";
+import { boardsFrom, limitsFrom } from "./schema/scores.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
 const MAX_CONFIG_BYTES = 1024 * 1024;

@@ -3,7 +3,7 @@ import type { CsvRow } from "../support/csv-file.js";
 import { PodiumError } from "../support/errors.js";
 import { groupBy } from "../support/group-by.js";
 import { canBeLogin, loginKey } from "../ledger/logins.js";
-import { unquoted } from "./curly-quotes.js";
+import { unquoted } from "./yaml/curly-quotes.js";
 import {
   mayAskForLogin,
   memberNumberIn,
@@ -11,7 +11,7 @@ import {
   surelyAsksForLogin,
   weightAsHeading,
 } from "./roster-headings.js";
-import { MAX_TEXT, playerIn, quoted } from "./values.js";
+import { MAX_TEXT, playerIn, quoted } from "./schema/values.js";
 
 /** The header is looked for in this many rows. */
 const TOP_ROWS = 30;

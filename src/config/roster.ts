@@ -5,10 +5,10 @@ import { groupBy } from "../support/group-by.js";
 import { loginKey } from "../ledger/logins.js";
 import type { Rules, Team } from "./rules.js";
 import type { Hint } from "./hint.js";
-import { isGarbledTeam, SAVE_AS_UTF8 } from "./garbled.js";
+import { isGarbledTeam, SAVE_AS_UTF8 } from "./text/garbled.js";
 import { isBlank, loginColumnsIn, loginIn, tableIn } from "./roster-columns.js";
 import { asksFor } from "./roster-headings.js";
-import { MAX_TEXT, quoted } from "./values.js";
+import { MAX_TEXT, quoted } from "./schema/values.js";
 
 const UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&().]|and\b)/i;
 

@@ -1,6 +1,6 @@
 // A sheet's column of dates. A date that could be read two ways is settled by the other rows, or refused.
-import { type DateOrder, daysIn, type Readings, readingsOfDay } from "../../config/dates.js";
-import { quoted } from "../../config/values.js";
+import { type DateOrder, daysIn, type Readings, readingsOfDay } from "../../config/text/dates.js";
+import { quoted } from "../../config/schema/values.js";
 import { memoize } from "../../support/memoize.js";
 import { DAY, MINUTE, type Seconds } from "../../support/time.js";
 import { dayReader, momentOf } from "../../support/time-zones.js";

@@ -1,6 +1,6 @@
 // Which cell of a row is which.
-import { likelyMeant } from "../../config/suggestions.js";
-import { quoted } from "../../config/values.js";
+import { likelyMeant } from "../../config/text/suggestions.js";
+import { quoted } from "../../config/schema/values.js";
 import type { CsvRow } from "../../support/csv-file.js";
 import { RowMistake } from "./mistake.js";
 

@@ -1,6 +1,6 @@
 // Numbers as spreadsheets write them, with either decimal mark.
-import { type DecimalMark, readingsOfNumber } from "../../config/numbers.js";
-import { quoted } from "../../config/values.js";
+import { type DecimalMark, readingsOfNumber } from "../../config/text/numbers.js";
+import { quoted } from "../../config/schema/values.js";
 import { RowMistake } from "./mistake.js";
 
 const MOST_POINTS = 1_000_000_000;

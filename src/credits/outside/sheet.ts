@@ -1,7 +1,7 @@
 // A sheet of outside points to its rows, or to one error that lists the mistakes.
-import { isGarbledPlayer, SAVE_AS_UTF8 } from "../../config/garbled.js";
-import { adviceOnChoice } from "../../config/suggestions.js";
-import { MAX_TEXT, playerIn, quoted } from "../../config/values.js";
+import { isGarbledPlayer, SAVE_AS_UTF8 } from "../../config/text/garbled.js";
+import { adviceOnChoice } from "../../config/text/suggestions.js";
+import { MAX_TEXT, playerIn, quoted } from "../../config/schema/values.js";
 import { type CsvRow, readCsv } from "../../support/csv-file.js";
 import { PodiumError } from "../../support/errors.js";
 import { memoize } from "../../support/memoize.js";

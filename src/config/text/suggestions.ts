@@ -1,5 +1,5 @@
 // Guesses what a mistyped name was meant to be. A wrong guess misleads, so a doubtful one is not made.
-import { editDistance } from "../support/edit-distance.js";
+import { editDistance } from "../../support/edit-distance.js";
 
 const LONGEST_NAME = 80;
 const SHORTEST_PART = 4;

@@ -14,9 +14,9 @@ import {
   type YAMLMap,
 } from "yaml";
 import { unquoted } from "./curly-quotes.js";
-import { isDateInWords } from "./dates.js";
+import { isDateInWords } from "../text/dates.js";
 import { adviceOnUnknownKey, isLogin, isName, keyNamed, type Keys, type Shape, typedValue } from "./shape.js";
-import { quoted } from "./values.js";
+import { quoted } from "../schema/values.js";
 
 export interface Mistake {
   /** In the file's text. */

@@ -1,7 +1,7 @@
 // Calendar days as people and spreadsheets write them. The config and the sheets share this reader.
 import { UTCDateMini } from "@date-fns/utc/date/mini";
 import { parse } from "date-fns/parse";
-import { type IsoDay, WEEKDAY_NAMES } from "../support/calendar.js";
+import { type IsoDay, WEEKDAY_NAMES } from "../../support/calendar.js";
 
 export type DateOrder = "day-first" | "month-first" | "year-first";
 

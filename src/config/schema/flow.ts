@@ -1,6 +1,6 @@
 // The `flow` section of the config.
 import * as v from "valibot";
-import { DEFAULT_FLOW, type FlowRules } from "./flow-rules.js";
+import { DEFAULT_FLOW, type FlowRules } from "../flow-rules.js";
 import { key, list, named, section } from "./builders.js";
 import * as value from "./values.js";
 

@@ -1,8 +1,8 @@
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 import * as v from "valibot";
-import type { Rules, Season, VoidPull } from "./rules.js";
+import type { Rules, Season, VoidPull } from "../rules.js";
 import { distinct, list, section } from "./builders.js";
-import { DAY_AND_TIME } from "./dates.js";
+import { DAY_AND_TIME } from "../text/dates.js";
 import * as value from "./values.js";
 
 interface DayAndTime {

@@ -1,8 +1,8 @@
 // Mistakes that lie between keys, each of which is right by itself.
-import { loginKey } from "../ledger/logins.js";
-import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "./score-types.js";
+import { loginKey } from "../../ledger/logins.js";
+import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "../score-types.js";
 import type { Settings } from "./schema.js";
-import { adviceOnChoice } from "./suggestions.js";
+import { adviceOnChoice } from "../text/suggestions.js";
 import { quoted } from "./values.js";
 
 export interface Conflict {

@@ -1,7 +1,7 @@
 // What the YAML reader needs to know of the schema.
 import * as v from "valibot";
-import { readingsOfNumber } from "./numbers.js";
-import { likelyMeant } from "./suggestions.js";
+import { readingsOfNumber } from "../text/numbers.js";
+import { likelyMeant } from "../text/suggestions.js";
 
 /** The parts of a valibot schema that say what it holds. */
 export interface Shape extends v.GenericSchema {

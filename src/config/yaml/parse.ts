@@ -1,13 +1,13 @@
 // A config file to settings, or to one error that lists every mistake.
 import * as v from "valibot";
 import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
-import { PodiumError } from "../support/errors.js";
-import { decodeText } from "../support/text-file.js";
-import { type Conflict, conflictsIn } from "./conflicts.js";
+import { PodiumError } from "../../support/errors.js";
+import { decodeText } from "../../support/text-file.js";
+import { type Conflict, conflictsIn } from "../schema/conflicts.js";
 import { straightenQuotes } from "./curly-quotes.js";
 import { rejoinCommas } from "./inline-commas.js";
-import { ConfigSchema, type Settings } from "./schema.js";
-import { type Mistake, nameOf, OverLimit, YamlReader } from "./yaml-reader.js";
+import { ConfigSchema, type Settings } from "../schema/schema.js";
+import { type Mistake, nameOf, OverLimit, YamlReader } from "./reader.js";
 
 /** An annotation holds 4,096 characters. */
 const MAX_LISTED = 25;

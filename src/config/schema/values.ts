@@ -1,12 +1,12 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
-import { timezoneNamed } from "../support/time-zones.js";
-import { WEEKDAY_NAMES } from "../support/calendar.js";
-import { gitHubTeamIn, labelKey } from "./names.js";
-import type { VoidPull } from "./rules.js";
-import { daysIn, readingsOfDay } from "./dates.js";
-import { isGarbledPlayer, SAVE_AS_UTF8 } from "./garbled.js";
-import { likelyMeant } from "./suggestions.js";
+import { timezoneNamed } from "../../support/time-zones.js";
+import { WEEKDAY_NAMES } from "../../support/calendar.js";
+import { gitHubTeamIn, labelKey } from "../names.js";
+import type { VoidPull } from "../rules.js";
+import { daysIn, readingsOfDay } from "../text/dates.js";
+import { isGarbledPlayer, SAVE_AS_UTF8 } from "../text/garbled.js";
+import { likelyMeant } from "../text/suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
 export const MAX_TEXT = 500;

@@ -1,8 +1,8 @@
 // Every key of the config, with its default. The validator and podium.schema.json both come from here.
 import * as v from "valibot";
-import { labelKey } from "./names.js";
-import { TEAM_RANKINGS } from "../ledger/kinds.js";
-import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "./score-types.js";
+import { labelKey } from "../names.js";
+import { TEAM_RANKINGS } from "../../ledger/kinds.js";
+import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../score-types.js";
 import { key, list, named, section } from "./builders.js";
 import { AcceptedBySchema, SeasonsSchema, VoidSchema } from "./contest.js";
 import { FlowSchema } from "./flow.js";
