@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { parseSettings } from "../../src/config/yaml/parse.js";
+import { parseConfig } from "../../src/config/yaml/parse.js";
 
-const read = (text) => parseSettings("podium.yml", Buffer.from(text));
+const read = (text) => parseConfig("podium.yml", Buffer.from(text));
 
 const STRAIGHT = String.raw`title: "Sprint #2: O'Neil’s"
 roster: ".github/people.csv"

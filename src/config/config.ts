@@ -7,9 +7,9 @@ import { scoreTypesWith } from "./score-types.js";
 import type { Hint } from "./hint.js";
 import { decodeText } from "../support/text-file.js";
 import { flowRulesFrom } from "./schema/flow.js";
-import { parseSettings } from "./yaml/parse.js";
+import { parseConfig } from "./yaml/parse.js";
 import { readRoster, type Roster, withRoster } from "./roster.js";
-import { ConfigSchema, type Settings } from "./schema/schema.js";
+import { ConfigSchema, type ParsedConfig } from "./schema/schema.js";
 import { boardsFrom, limitsFrom } from "./schema/scores.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
@@ -42,10 +42,10 @@ export async function loadConfig(file: ConfigFile | undefined): Promise<Config> 
   if (file.size > MAX_CONFIG_BYTES) {
     throw new PodiumError(`${file.path} is too large: ${file.size} bytes, and the limit is 1 MB. Shorten it.`);
   }
-  const settings = parseSettings(file.path, await file.read());
-  const config = configFrom(settings);
-  if (settings.roster === undefined) return config;
-  const roster = await loadRoster(file, settings.roster);
+  const parsed = parseConfig(file.path, await file.read());
+  const config = configFrom(parsed);
+  if (parsed.roster === undefined) return config;
+  const roster = await loadRoster(file, parsed.roster);
   return { ...config, rules: withRoster(config.rules, roster), roster };
 }
 
@@ -75,44 +75,43 @@ export function refuseBareExclusions({ rules }: Config, labels: () => Iterable<s
   );
 }
 
-function configFrom(settings: Settings): Config {
+function configFrom(parsed: ParsedConfig): Config {
   return {
-    rules: rulesFrom(settings),
-    repositories: settings.repositories,
-    publishPrivate: settings["publish-private"],
-    hints: settings.pages && settings["teams-only"] ? [{ kind: "withheld-site" }] : [],
+    rules: rulesFrom(parsed),
+    repositories: parsed.repositories,
+    publishPrivate: parsed["publish-private"],
+    hints: parsed.pages && parsed["teams-only"] ? [{ kind: "withheld-site" }] : [],
   };
 }
 
-function rulesFrom(settings: Settings): Rules {
-  const scoreTypes = scoreTypesWith(settings.weights, settings.scores);
+function rulesFrom(parsed: ParsedConfig): Rules {
+  const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
   return {
-    title: settings.title,
-    timezone: settings.timezone,
-    weekStart: settings["week-starts"],
-    top: settings.top,
-    since: settings.since ?? null,
+    title: parsed.title,
+    timezone: parsed.timezone,
+    weekStart: parsed["week-starts"],
+    top: parsed.top,
+    since: parsed.since ?? null,
     scoreTypes,
-    boards: boardsFrom(settings.boards, scoreTypes),
-    limits: limitsFrom(settings.limits, scoreTypes),
-    labels: [...settings.labels].map(([name, points]) => ({ name, points })),
-    ignore: settings.ignore,
-    only: settings.only,
-    seasons: settings.seasons,
-    featured:
-      settings.seasons.find(({ name }) => name.toLowerCase() === settings.featured?.toLowerCase())?.name ?? null,
-    acceptedBy: settings["accepted-by"],
-    teams: [...settings.teams].map(([name, members]) => ({ name, members })),
-    teamRanking: settings["team-ranking"],
-    aliases: [...settings.aliases].map(([player, others]) => ({ player, others })),
-    unranked: settings.unranked,
-    agents: settings.agents,
-    mergedLabels: settings["merged-labels"],
-    awards: settings.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
-    void: settings.void,
-    teamsOnly: settings["teams-only"],
+    boards: boardsFrom(parsed.boards, scoreTypes),
+    limits: limitsFrom(parsed.limits, scoreTypes),
+    labels: [...parsed.labels].map(([name, points]) => ({ name, points })),
+    ignore: parsed.ignore,
+    only: parsed.only,
+    seasons: parsed.seasons,
+    featured: parsed.seasons.find(({ name }) => name.toLowerCase() === parsed.featured?.toLowerCase())?.name ?? null,
+    acceptedBy: parsed["accepted-by"],
+    teams: [...parsed.teams].map(([name, members]) => ({ name, members })),
+    teamRanking: parsed["team-ranking"],
+    aliases: [...parsed.aliases].map(([player, others]) => ({ player, others })),
+    unranked: parsed.unranked,
+    agents: parsed.agents,
+    mergedLabels: parsed["merged-labels"],
+    awards: parsed.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+    void: parsed.void,
+    teamsOnly: parsed["teams-only"],
     // Pages serves the ledger, which names people.
-    pages: settings.pages && !settings["teams-only"],
-    flow: flowRulesFrom(settings.flow),
+    pages: parsed.pages && !parsed["teams-only"],
+    flow: flowRulesFrom(parsed.flow),
   };
 }

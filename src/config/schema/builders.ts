@@ -17,7 +17,7 @@ export const key = <Value extends Schema>(schema: Value, fallback: v.InferInput<
   v.optional(v.pipe(schema, v.description(description)), fallback);
 
 /** Runs even when something else is wrong with the value, so that every mistake is reported at once. */
-export const distinct = <Input>(namesIn: (input: unknown) => unknown[], keyOf: (name: string) => string) =>
+export const uniqueNames = <Input>(namesIn: (input: unknown) => unknown[], keyOf: (name: string) => string) =>
   v.rawCheck<Input>(({ dataset, addIssue }) => {
     const seen = new Map<string, string>();
     for (const name of namesIn(dataset.value).filter((each) => typeof each === "string")) {
@@ -27,7 +27,7 @@ export const distinct = <Input>(namesIn: (input: unknown) => unknown[], keyOf: (
     }
   });
 
-export const named = <Value extends Schema>(
+export const mapOf = <Value extends Schema>(
   each: Value,
   example: string,
   keyOf: (name: string) => string,
@@ -35,5 +35,5 @@ export const named = <Value extends Schema>(
 ) =>
   v.pipe(
     v.map(name, each, value.mustBe(`a section such as ${example}`)),
-    distinct<Map<string, v.InferOutput<Value>>>((input) => (input instanceof Map ? [...input.keys()] : []), keyOf),
+    uniqueNames<Map<string, v.InferOutput<Value>>>((input) => (input instanceof Map ? [...input.keys()] : []), keyOf),
   );

@@ -1,7 +1,7 @@
 // Mistakes that lie between keys, each of which is right by itself.
 import { loginKey } from "../../ledger/logins.js";
 import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "../score-types.js";
-import type { Settings } from "./schema.js";
+import type { ParsedConfig } from "./schema.js";
 import { adviceOnChoice } from "../text/suggestions.js";
 import { quoted } from "./values.js";
 
@@ -11,30 +11,30 @@ export interface Conflict {
   readonly message: string;
 }
 
-export function conflictsIn(settings: Settings): Conflict[] {
-  const types = scoreTypesWith(settings.weights, settings.scores);
+export function conflictsIn(parsed: ParsedConfig): Conflict[] {
+  const types = scoreTypesWith(parsed.weights, parsed.scores);
   return [
-    ...[...settings.scores]
+    ...[...parsed.scores]
       .filter(([, { on, labels }]) => on === undefined && labels.length > 0)
       .map(([name]) => ({
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
-    ...unknownSeason(settings),
-    ...sharedAliases(settings.aliases),
-    ...wrongTypes(["limits"], [...settings.limits.keys()], types),
-    ...[...settings.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
+    ...unknownSeason(parsed),
+    ...sharedAliases(parsed.aliases),
+    ...wrongTypes(["limits"], [...parsed.limits.keys()], types),
+    ...[...parsed.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
   ];
 }
 
-function unknownSeason({ featured, seasons }: Settings): Conflict[] {
+function unknownSeason({ featured, seasons }: ParsedConfig): Conflict[] {
   const names = seasons.map(({ name }) => name);
   if (featured === undefined || names.some((name) => name.toLowerCase() === featured.toLowerCase())) return [];
   const advice = names.length > 0 ? adviceOnChoice(featured, names.slice(-20)) : 'List it under "seasons".';
   return [{ path: ["featured"], message: `is no season. ${advice}` }];
 }
 
-function sharedAliases(aliases: Settings["aliases"]): Conflict[] {
+function sharedAliases(aliases: ParsedConfig["aliases"]): Conflict[] {
   const owners = new Map([...aliases.keys()].map((player) => [loginKey(player), player]));
   const conflicts: Conflict[] = [];
   for (const [player, others] of aliases) {

@@ -1,7 +1,7 @@
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 import * as v from "valibot";
 import type { Rules, Season, VoidPull } from "../rules.js";
-import { distinct, list, section } from "./builders.js";
+import { uniqueNames, list, section } from "./builders.js";
 import { DAY_AND_TIME } from "../text/dates.js";
 import * as value from "./values.js";
 
@@ -69,7 +69,7 @@ const seasonNames = (input: unknown) =>
 
 export const SeasonsSchema = v.pipe(
   list(SeasonSchema),
-  distinct<Season[]>(seasonNames, (name) => name.toLowerCase()),
+  uniqueNames<Season[]>(seasonNames, (name) => name.toLowerCase()),
 );
 
 const VoidWithReason = v.pipe(

@@ -1,7 +1,7 @@
 // The `flow` section of the config.
 import * as v from "valibot";
 import { DEFAULT_FLOW, type FlowRules } from "../flow-rules.js";
-import { key, list, named, section } from "./builders.js";
+import { key, list, mapOf, section } from "./builders.js";
 import * as value from "./values.js";
 
 const LONGEST_TARGET = 366 * 24;
@@ -67,14 +67,14 @@ export const FlowSchema = section({
   holidays: key(list(value.date), [], "Days that are no working time."),
   titles: key(value.flag, DEFAULT_FLOW.titles, "Stores and shows the titles of open pull requests."),
   mentions: key(
-    named(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()),
+    mapOf(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()),
     new Map(),
     "The Slack or Discord id of each person whom a reminder may ping.",
   ),
 });
 
-export function flowRulesFrom(settings: v.InferOutput<typeof FlowSchema>): FlowRules {
-  const { show, "target-hours": targetHours, workdays, hours, holidays, titles, mentions } = settings;
+export function flowRulesFrom(parsed: v.InferOutput<typeof FlowSchema>): FlowRules {
+  const { show, "target-hours": targetHours, workdays, hours, holidays, titles, mentions } = parsed;
   return {
     show,
     targetHours,

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { labelKey } from "../names.js";
 import { TEAM_RANKINGS } from "../../ledger/kinds.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight } from "../score-types.js";
-import { key, list, named, section } from "./builders.js";
+import { key, list, mapOf, section } from "./builders.js";
 import { AcceptedBySchema, SeasonsSchema, VoidSchema } from "./contest.js";
 import { FlowSchema } from "./flow.js";
 import { BoardsSchema, LimitsSchema, ScoresSchema } from "./scores.js";
@@ -67,7 +67,7 @@ export const ConfigSchema = section({
   since: v.optional(v.pipe(value.date, v.description("Nothing earlier counts."))),
   weights: key(Weights, {}, "The points for each activity."),
   labels: key(
-    named(value.points, "{ level 1: 10 }", labelKey),
+    mapOf(value.points, "{ level 1: 10 }", labelKey),
     new Map(),
     "Extra points for a merged pull request. The highest label wins.",
   ),
@@ -86,7 +86,7 @@ export const ConfigSchema = section({
     "A pull request counts once one of these people has approved or merged it. Or: anyone.",
   ),
   roster: v.optional(v.pipe(value.path, v.description("The path of a CSV of players, from the repository's root."))),
-  teams: key(named(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
+  teams: key(mapOf(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),
   "team-ranking": key(
     value.oneOf(TEAM_RANKINGS),
     "total",
@@ -94,7 +94,7 @@ export const ConfigSchema = section({
   ),
   "teams-only": key(value.flag, false, "Shows teams, and no individual."),
   aliases: key(
-    named(Aliases, "{ ada: [ada-work] }", lowerCase, value.alias),
+    mapOf(Aliases, "{ ada: [ada-work] }", lowerCase, value.alias),
     new Map(),
     "Each person's other accounts and names.",
   ),
@@ -117,4 +117,4 @@ export const ConfigSchema = section({
   "publish-private": key(value.flag, false, "Lets a public repository, or pages, publish a private repository's data."),
 });
 
-export type Settings = v.InferOutput<typeof ConfigSchema>;
+export type ParsedConfig = v.InferOutput<typeof ConfigSchema>;

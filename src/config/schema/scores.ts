@@ -6,7 +6,7 @@ import { type Limit, LIMIT_WINDOWS } from "../../ledger/kinds.js";
 import type { Mix } from "../rules.js";
 import { TRIGGERS } from "../../ledger/kinds.js";
 import { BUILT_IN_SCORE_TYPES, SCORE_TYPE_NAME, type ScoreType, scoreTypeNamed } from "../score-types.js";
-import { key, list, named, section } from "./builders.js";
+import { key, list, mapOf, section } from "./builders.js";
 import * as value from "./values.js";
 
 const MOST_TYPES = 50;
@@ -49,17 +49,17 @@ const Score = section({
 });
 
 export const ScoresSchema = v.pipe(
-  named(v.optional(Score, {}), "{ deploys: { weight: 2 } }", labelKey, TypeName),
+  mapOf(v.optional(Score, {}), "{ deploys: { weight: 2 } }", labelKey, TypeName),
   v.maxSize(MOST_TYPES, `has too many score types. Keep at most ${MOST_TYPES}.`),
 );
 
 const Weights = v.pipe(
-  named(value.points, "{ shares: 1, complaints: -2 }", labelKey),
+  mapOf(value.points, "{ shares: 1, complaints: -2 }", labelKey),
   v.check((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0."),
 );
 
 export const BoardsSchema = v.pipe(
-  named(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()),
+  mapOf(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()),
   v.maxSize(MOST_BOARDS, `has too many boards. Keep at most ${MOST_BOARDS}.`),
 );
 
@@ -74,7 +74,7 @@ const limit = v.pipe(
   }),
 );
 
-export const LimitsSchema = named(limit, "{ pull_requests_merged: 3 per day }", labelKey);
+export const LimitsSchema = mapOf(limit, "{ pull_requests_merged: 3 per day }", labelKey);
 
 const idOf = (name: string, types: readonly ScoreType[]) => scoreTypeNamed(name, types)?.id ?? name;
 

@@ -1,4 +1,4 @@
-// A config file to settings, or to one error that lists every mistake.
+// A config file to its values, or to one error that lists every mistake.
 import * as v from "valibot";
 import { type Document, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
 import { PodiumError } from "../../support/errors.js";
@@ -6,7 +6,7 @@ import { decodeText } from "../../support/text-file.js";
 import { type Conflict, conflictsIn } from "../schema/conflicts.js";
 import { straightenQuotes } from "./curly-quotes.js";
 import { rejoinCommas } from "./inline-commas.js";
-import { ConfigSchema, type Settings } from "../schema/schema.js";
+import { ConfigSchema, type ParsedConfig } from "../schema/schema.js";
 import { type Mistake, nameOf, OverLimit, YamlReader } from "./reader.js";
 
 /** An annotation holds 4,096 characters. */
@@ -25,11 +25,11 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 };
 
 interface Reading {
-  readonly settings: Settings | undefined;
+  readonly parsed: ParsedConfig | undefined;
   readonly mistakes: Mistake[];
 }
 
-export function parseSettings(path: string, bytes: Uint8Array): Settings {
+export function parseConfig(path: string, bytes: Uint8Array): ParsedConfig {
   // A config that is copied from a web page has no-break spaces in it.
   const text = decodeText(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   if (text.includes("\0")) throw new PodiumError(`${path} is not text that Podium can read. Save it as UTF-8.`);
@@ -37,8 +37,8 @@ export function parseSettings(path: string, bytes: Uint8Array): Settings {
     throw new PodiumError(`${path} is too large: it has over ${MAX_TOKENS} values and punctuation marks. Shorten it.`);
   }
   const lineCounter = new LineCounter();
-  const { settings, mistakes } = read(straightenQuotes(text), lineCounter);
-  if (settings && mistakes.length === 0) return settings;
+  const { parsed, mistakes } = read(straightenQuotes(text), lineCounter);
+  if (parsed && mistakes.length === 0) return parsed;
   const sorted = mistakes.toSorted((a, b) => a.offset - b.offset);
   const lines = new Set(
     sorted.map(({ offset, cause }) => `${path}, line ${lineCounter.linePos(offset).line}: ${cause}`),
@@ -75,13 +75,13 @@ function read(text: string, lineCounter: LineCounter): Reading {
   if (syntax.length === 0) return check(document, text);
   const find = (line: RegExp, cause: string) => [...text.matchAll(line)].map(({ index }) => ({ offset: index, cause }));
   const fences = find(/^(```|~~~)/gm, FENCE_ADVICE);
-  if (fences.length > 0) return { settings: undefined, mistakes: fences };
+  if (fences.length > 0) return { parsed: undefined, mistakes: fences };
   const tabs = find(/^ *\t(?=[ \t]*[^\s#])/gm, TAB_ADVICE);
-  if (tabs.length === 0) return { settings: undefined, mistakes: syntax };
+  if (tabs.length === 0) return { parsed: undefined, mistakes: syntax };
   // What follows most syntax errors is guesswork, but with spaces for tabs, the rest can often be checked.
   const spaced = parse(text.replaceAll("\t", " "));
   const rest = syntaxMistakes(spaced, text).length === 0 ? check(spaced, text).mistakes : [];
-  return { settings: undefined, mistakes: [...tabs, ...rest] };
+  return { parsed: undefined, mistakes: [...tabs, ...rest] };
 }
 
 function syntaxMistakes({ errors }: Document, text: string): Mistake[] {
@@ -103,7 +103,7 @@ function check(document: Document, text: string): Reading {
   rejoinCommas(document, text);
   const reader = new YamlReader(document, text);
   try {
-    const input = (reader.read(ConfigSchema) ?? {}) as Partial<Settings>;
+    const input = (reader.read(ConfigSchema) ?? {}) as Partial<ParsedConfig>;
     const result = v.safeParse(ConfigSchema, input, { abortEarly: reader.valuesRead > MAX_VALUES_TO_EXPLAIN });
     const faults = result.success ? conflictsIn(result.output) : result.issues.map(faultOf);
     const mistakes = faults.map(({ path, message }) => ({
@@ -113,9 +113,9 @@ function check(document: Document, text: string): Reading {
     if (input["teams-only"] === true && !input.teams?.size && input.roster === undefined) {
       mistakes.push({ offset: reader.offsetOf(["teams-only"]), cause: "teams-only is set, but no teams. Add teams." });
     }
-    return { settings: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
+    return { parsed: result.success ? result.output : undefined, mistakes: [...reader.mistakes, ...mistakes] };
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
-    return { settings: undefined, mistakes: [...reader.mistakes, { offset: error.offset, cause: error.message }] };
+    return { parsed: undefined, mistakes: [...reader.mistakes, { offset: error.offset, cause: error.message }] };
   }
 }
