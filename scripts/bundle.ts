@@ -3,36 +3,54 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { build, type BuildOptions } from "esbuild";
 import { buildDashboard } from "./dashboard.js";
-import { licensesFor } from "./licenses.js";
+import { licensesIn } from "./licenses.js";
 
-const node = (...args: string[]) => execFileSync(process.execPath, args, { stdio: "inherit" });
+/** Bundled CommonJS packages call `require` for Node's own modules, and an ES module has none. */
+const REQUIRE = `import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);`;
 
-// Types are checked by their own command, and skipping them here gives the same bytes sooner.
-const NCC_OPTIONS = ["--transpile-only", "--no-cache", "--quiet"];
+async function bundle(entry: string, folder: string, options?: BuildOptions): Promise<void> {
+  const { metafile } = await build({
+    ...options,
+    entryPoints: [entry],
+    outfile: join(folder, "index.js"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20.19",
+    // The bundle names its sources, and must be the same where node_modules is a link.
+    preserveSymlinks: true,
+    legalComments: "none",
+    metafile: true,
+  });
+  writeFileSync(join(folder, "package.json"), '{\n  "type": "module"\n}\n');
+  const licenses = licensesIn(metafile);
+  if (licenses) writeFileSync(join(folder, "licenses.txt"), licenses);
+}
 
-const ncc = (entry: string) => (folder: string) => {
-  node("node_modules/@vercel/ncc/dist/ncc/cli.js", "build", entry, "--out", folder, ...NCC_OPTIONS);
-  const licenses = licensesFor(entry);
-  if (licenses) writeFileSync(`${folder}/licenses.txt`, licenses);
-};
+const program = (entry: string) => (folder: string) => bundle(entry, folder, { banner: { js: REQUIRE } });
 
 const TARGETS = {
-  action: ncc("src/action/main.ts"),
-  cli: ncc("src/cli/main.ts"),
+  action: program("src/action/main.ts"),
+  cli: program("src/cli/main.ts"),
   dashboard: buildDashboard,
-  lib: ncc("src/index.ts"),
-  types: (folder: string) =>
-    node("node_modules/typescript/bin/tsc", "--project", "tsconfig.types.json", "--outDir", folder),
+  lib: (folder: string) => bundle("src/index.ts", folder),
+  types: (folder: string) => {
+    // Types are checked by their own command, and skipping that here gives the same bytes sooner.
+    const args = ["--project", "tsconfig.types.json", "--noCheck", "--outDir", folder];
+    execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...args], { stdio: "inherit" });
+  },
 };
 
 const { values, positionals } = parseArgs({
   options: { out: { type: "string", default: "dist" } },
   allowPositionals: true,
 });
-for (const [name, build] of Object.entries(TARGETS)) {
+for (const [name, buildInto] of Object.entries(TARGETS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   const folder = join(values.out, name);
   rmSync(folder, { recursive: true, force: true });
-  build(folder);
+  await buildInto(folder);
 }

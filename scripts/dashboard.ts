@@ -3,11 +3,11 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { licensesOf } from "./licenses.js";
+import { licensesIn } from "./licenses.js";
 
 const MOST_BYTES = 250_000;
 
-function bundled(entry: string): { code: string; packages: string[] } {
+function bundled(entry: string): { code: string; licenses: string } {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     bundle: true,
@@ -17,9 +17,7 @@ function bundled(entry: string): { code: string; packages: string[] } {
     metafile: true,
     write: false,
   });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  const packages = inputs.flatMap((path) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  return { code: outputFiles[0]?.text.trim() ?? "", packages };
+  return { code: outputFiles[0]?.text.trim() ?? "", licenses: licensesIn(metafile) };
 }
 
 const hashSource = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
@@ -41,7 +39,7 @@ export function buildDashboard(folder: string): void {
     style: `<style>${style.code}</style>`,
     script: `<script>${script.code}</script>`,
     // The file is passed on alone, so it carries them itself.
-    licenses: `<!--\n${licensesOf(script.packages).replaceAll("--", "- -")}-->`,
+    licenses: `<!--\n${script.licenses.replaceAll("--", "- -")}-->`,
   };
   const page = readFileSync("src/dashboard/page.html", "utf8").replace(
     /\{\{(\w+)\}\}/g,

@@ -6,6 +6,6 @@ const READ_ON_LOAD = /^(GITHUB_EVENT_PATH|GITHUB_API_URL|https?_proxy)$/i;
 const hidden = Object.entries(process.env).filter(([name]) => READ_ON_LOAD.test(name));
 for (const [name] of hidden) process.env[name] = "";
 
-export const { getOctokit } = await import(/* webpackMode: "eager" */ "@actions/github");
+export const { getOctokit } = await import("@actions/github");
 
 for (const [name, value] of hidden) process.env[name] = value;
