@@ -1,15 +1,40 @@
 // Builds dist/. Name targets to build only those: npm run bundle -- action lib [--out FOLDER]
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 import { buildDashboard } from "./dashboard.js";
 import { licensesIn } from "./licenses.js";
 
 /** Bundled CommonJS packages call `require` for Node's own modules, and an ES module has none. */
 const REQUIRE = `import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);`;
+
+/** Importing one of Node's modules loads all that it offers lazily. For node:http on Node 24, that is a second undici. */
+const requireBuiltins: Plugin = {
+  name: "require-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) =>
+      kind === "import-statement" && isBuiltin(path) ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
+/** The badges' tables of letter widths are a megabyte as code, and Node reads them much sooner as JSON. */
+const parseTables: Plugin = {
+  name: "parse-tables",
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules.*\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      return { contents: `module.exports = JSON.parse(${JSON.stringify(compact)});` };
+    });
+  },
+};
 
 async function bundle(entry: string, folder: string, options?: BuildOptions): Promise<void> {
   const { metafile } = await build({
@@ -30,7 +55,7 @@ async function bundle(entry: string, folder: string, options?: BuildOptions): Pr
   if (licenses) writeFileSync(join(folder, "licenses.txt"), licenses);
 }
 
-const program = (entry: string) => (folder: string) => bundle(entry, folder, { banner: { js: REQUIRE } });
+const program = (entry: string) => (folder: string) => bundle(entry, folder, { banner: { js: REQUIRE }, plugins: [requireBuiltins, parseTables] });
 
 const TARGETS = {
   action: program("src/action/main.ts"),
