@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { podiumIn } from "../support/command.js";
+import { builtPodiumIn, podiumIn } from "../support/command.js";
 import { rulesOf } from "../support/game.js";
 import { countsIn, HOUR, openScene, scratch, trueCounts } from "../support/scene.js";
 
@@ -190,11 +190,11 @@ describe("apply", () => {
   });
 
   it("loses nothing when eight processes share a folder", async () => {
-    const { scene, podium, write, counts } = await workplace();
+    const { cwd, scene, write, counts } = await workplace();
     const files = Array.from({ length: 8 }, (_, index) =>
       write(`${index}.json`, JSON.stringify(scene.open(index + 1, `p${index}`).payload)),
     );
-    const results = await Promise.all(files.map((file) => podium("apply", file)));
+    const results = await Promise.all(files.map((file) => builtPodiumIn(cwd)("apply", file)));
     expect(results.map(({ stderr }) => stderr).join("")).toBe("");
     expect(counts()).toEqual(trueCounts(scene.repository));
   });

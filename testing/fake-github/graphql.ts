@@ -1,5 +1,5 @@
 // Validates a query against GitHub's published schema, prices it by GitHub's formula, and runs it.
-import { schema as published } from "@octokit/graphql-schema";
+import { readFileSync } from "node:fs";
 import {
   buildClientSchema,
   defaultFieldResolver,
@@ -19,7 +19,11 @@ import { type Asker, rootFor } from "./graph.js";
 import type { Denial, Pull } from "./model.js";
 import { RecentCache } from "./recent-cache.js";
 
-const schema = buildClientSchema(published.json as IntrospectionQuery);
+// The package's own entry would parse this file twice, and build a second schema.
+const PUBLISHED = new URL("../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url);
+const schema = buildClientSchema(JSON.parse(readFileSync(PUBLISHED, "utf8")) as IntrospectionQuery, {
+  assumeValid: true,
+});
 const MOST_NODES = 500_000;
 
 function pageSizeOf({ arguments: given = [], selectionSet, name }: FieldNode): number | undefined {
