@@ -48,6 +48,8 @@ describe("a final result does not move", () => {
   it.each([
     ["weights", { weights: { pull_requests_merged: 50 }, labels: { small: 99 }, scores: { talks: { weight: 0 } } }],
     ["score types", { labels: {}, scores: { more: { on: "merged" } } }],
+    ["spelling of a score type", { scores: { Talks: { weight: 9 } } }],
+    ["use of a score type's id", { scores: { talks: { on: "merged" } } }],
     ["limits", { limits: { label_points: 1, talks: 1 }, since: "2026-11-01" }],
     ["roster", { only: { players: ["cy"] } }],
     ["teams", { teams: {}, unranked: ["ada"] }],

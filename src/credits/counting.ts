@@ -1,22 +1,21 @@
 // The counting rules: records in, activities out, each counted or not. docs/counting.md gives the reasons.
-import { groupBy } from "../support/group-by.js";
+import { firstDayOf, type Rules } from "../config/rules.js";
+import type { ScoreType } from "../config/score-types.js";
+import type { ActivityKind } from "../ledger/kinds.js";
 import { pullsOf } from "../ledger/ledger.js";
 import { COPILOT } from "../ledger/logins.js";
-import type { Seconds } from "../support/time.js";
 import type { Actor, PullRecord, Review } from "../ledger/records.js";
-import { accepter } from "./acceptance.js";
-import { type Activity, isCounted } from "./activity.js";
-import { coAuthorsOf, isByAgent } from "./agents.js";
+import type { Players } from "../people/people.js";
+import { groupBy } from "../support/group-by.js";
+import type { Seconds } from "../support/time.js";
 import { dayReader } from "../support/time-zones.js";
+import { accepter } from "./acceptance.js";
+import { type Activity, isCounted, type UncountedReason } from "./activity.js";
+import { coAuthorsOf, isByAgent } from "./agents.js";
 import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
 import { givenActivities } from "./given.js";
 import { applyLimits } from "./limits.js";
-import type { Players } from "../people/people.js";
-import { firstDayOf, type Rules } from "../config/rules.js";
-import type { ActivityKind } from "../ledger/kinds.js";
-import type { ScoreType } from "../config/score-types.js";
-import type { UncountedReason } from "./activity.js";
 
 /** Something that happened on a pull request, before it is given a player and a day. */
 interface Occurrence {

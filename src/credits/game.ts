@@ -1,18 +1,17 @@
+import { datesOf, type Rules } from "../config/rules.js";
+import type { ScoreType } from "../config/score-types.js";
 import type { FinalResult } from "../ledger/finals.js";
 import { type Ledger, pullsOf } from "../ledger/ledger.js";
 import { hashOf } from "../ledger/logins.js";
-import type { Seconds } from "../support/time.js";
-import type { PullRecord } from "../ledger/records.js";
-import { withoutUnlisted } from "../people/privacy-filter.js";
+import type { PullRecord, PullRef } from "../ledger/records.js";
 import { rewound } from "../ledger/rewind.js";
 import { isComplete, type State } from "../ledger/state.js";
+import { withoutUnlisted } from "../people/privacy-filter.js";
+import type { Slice } from "../report/slice.js";
+import type { Seconds } from "../support/time.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { type AccountOf, asRulesRead } from "./reading.js";
-import { datesOf, type Rules } from "../config/rules.js";
 import type { Rulings } from "./rulings.js";
-import type { ScoreType } from "../config/score-types.js";
-import type { Slice } from "../report/slice.js";
-import type { PullRef } from "../ledger/records.js";
 
 export interface Repository {
   readonly id: number;

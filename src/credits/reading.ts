@@ -1,11 +1,10 @@
 // The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
-import { memoize } from "../support/memoize.js";
+import { labelKey } from "../config/names.js";
+import { namesInRules, namesOf, type Rules } from "../config/rules.js";
 import { ERASES_NOTHING, withAccounts } from "../ledger/fields.js";
 import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../ledger/ledger.js";
 import { masksIn, unmasker } from "../people/masks.js";
-import { namesInRules } from "../config/rules.js";
-import { labelKey } from "../config/names.js";
-import { namesOf, type Rules } from "../config/rules.js";
+import { memoize } from "../support/memoize.js";
 
 /** Null if GitHub has no such login, and undefined if it was not asked. */
 export type AccountOf = (login: string) => number | null | undefined;

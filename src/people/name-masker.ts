@@ -1,13 +1,12 @@
 // Decides which words of a branch or a label are the login of someone who is erased.
-import { memoize } from "../support/memoize.js";
+import { labelKey } from "../config/names.js";
+import { namesInRules, type Rules } from "../config/rules.js";
 import { namesIn } from "../ledger/ledger.js";
 import { hashOf } from "../ledger/logins.js";
-import { maskLogins, masksIn, unmasker } from "./masks.js";
 import type { State } from "../ledger/state.js";
-import { namesInRules } from "../config/rules.js";
-import { labelKey } from "../config/names.js";
+import { memoize } from "../support/memoize.js";
 import { fitsPattern } from "../support/patterns.js";
-import type { Rules } from "../config/rules.js";
+import { maskLogins, masksIn, unmasker } from "./masks.js";
 
 /** `synced` still holds the people who are about to be erased. */
 export function nameMasker(

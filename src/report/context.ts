@@ -1,21 +1,19 @@
 // What every board of one game is made from.
-import { groupBy } from "../support/group-by.js";
-import { memoize } from "../support/memoize.js";
-import type { Seconds } from "../support/time.js";
-import type { PullRecord } from "../ledger/records.js";
-import { type Activity, isCounted } from "../credits/activity.js";
-import { dayReader } from "../support/time-zones.js";
-import { ALL_TIME, type Day, isWithin } from "../support/calendar.js";
+import { acceptersIn, type Rules, type Season } from "../config/rules.js";
+import { type Activity, isCounted, type UncountedReason } from "../credits/activity.js";
 import { countActivities } from "../credits/counting.js";
 import { activitiesIn, termsIn } from "../credits/finals/read.js";
 import type { Game } from "../credits/game.js";
-import { type PlayerKey, Players } from "../people/people.js";
-import { acceptersIn, type Rules, type Season } from "../config/rules.js";
 import { activitiesFrom } from "../credits/rulings.js";
 import { deadlinesOf, finalResultOf, seasonFilter } from "../credits/seasons.js";
+import type { PullRecord } from "../ledger/records.js";
+import { type Player, type PlayerKey, Players } from "../people/people.js";
+import { ALL_TIME, type Day, isWithin } from "../support/calendar.js";
+import { groupBy } from "../support/group-by.js";
+import { memoize } from "../support/memoize.js";
+import type { Seconds } from "../support/time.js";
+import { dayReader } from "../support/time-zones.js";
 import type { Slice } from "./slice.js";
-import type { Player } from "../people/people.js";
-import type { UncountedReason } from "../credits/activity.js";
 
 export interface PlayerHistory {
   readonly key: PlayerKey;

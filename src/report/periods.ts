@@ -1,14 +1,13 @@
+import { firstDayOf, type Mix, periodOf, type Season } from "../config/rules.js";
+import { type Activity, isCounted, pointsOf } from "../credits/activity.js";
+import { phaseOf } from "../credits/seasons.js";
+import type { ActivityKind } from "../ledger/kinds.js";
+import { keyOf, type Player } from "../people/people.js";
+import { type DayRange, formatDay, type IsoMonth, isoMonthOf, isWithin, weeksUpTo } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
 import { memoize } from "../support/memoize.js";
-import { type Activity, isCounted, pointsOf } from "../credits/activity.js";
-import { formatDay, type IsoMonth, isoMonthOf, isWithin, type DayRange, weeksUpTo } from "../support/calendar.js";
 import { byLogin, type PlayerHistory, type ScoringContext } from "./context.js";
-import { keyOf } from "../people/people.js";
-import { firstDayOf, type Mix, periodOf, type Season } from "../config/rules.js";
-import type { ActivityKind } from "../ledger/kinds.js";
 import { Scoreboard } from "./scoreboard.js";
-import { phaseOf } from "../credits/seasons.js";
-import type { Player } from "../people/people.js";
 import type { MixBoards, MonthWinners, PeriodBoard, PointsBoard, SeasonBoard, WeekActivity } from "./standings.js";
 
 const ACTIVITY_WEEKS = 26;

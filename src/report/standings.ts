@@ -1,15 +1,14 @@
 // The one value that every format is rendered from.
-import type { IsoDay, IsoMonth } from "../support/calendar.js";
-import type { Entries } from "../support/patterns.js";
-import type { Limit } from "../ledger/kinds.js";
-import type { Mix, Rules, Season } from "../config/rules.js";
-import type { ActivityKind } from "../ledger/kinds.js";
-import type { ScoreType } from "../config/score-types.js";
-import type { PullRef } from "../ledger/records.js";
 import type { Hint } from "../config/hint.js";
-import type { Player } from "../people/people.js";
+import type { Mix, Rules, Season } from "../config/rules.js";
+import type { ScoreType } from "../config/score-types.js";
 import type { UncountedReason } from "../credits/activity.js";
 import type { Phase } from "../credits/seasons.js";
+import type { ActivityKind, Limit } from "../ledger/kinds.js";
+import type { PullRef } from "../ledger/records.js";
+import type { Player } from "../people/people.js";
+import type { IsoDay, IsoMonth } from "../support/calendar.js";
+import type { Entries } from "../support/patterns.js";
 import type { Slice } from "./slice.js";
 
 /** By the id of each score type that is in play. */

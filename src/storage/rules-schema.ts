@@ -1,10 +1,9 @@
 // The shape of ledger/rules.json. A key is optional if an earlier Podium did not write it.
 import * as v from "valibot";
-import { isTimezone } from "../support/time-zones.js";
-import { isDay, WEEKDAYS } from "../support/calendar.js";
-import { TEAM_RANKINGS } from "../ledger/kinds.js";
-import { TRIGGERS } from "../ledger/kinds.js";
 import { BUILT_IN_SCORE_TYPES, hasAdjustableWeight, SCORE_TYPE_NAME } from "../config/score-types.js";
+import { TEAM_RANKINGS, TRIGGERS } from "../ledger/kinds.js";
+import { isDay, WEEKDAYS } from "../support/calendar.js";
+import { isTimezone } from "../support/time-zones.js";
 
 const names = v.array(v.string());
 const day = v.pipe(v.string(), v.check(isDay));

@@ -1,10 +1,9 @@
 // The keys that shape a game of one's own: `scores`, `boards` and `limits`.
 import * as v from "valibot";
 import { RESERVED_FILE_NAME } from "../../ledger/file-names.js";
+import { type Limit, LIMIT_WINDOWS, TRIGGERS } from "../../ledger/kinds.js";
 import { labelKey } from "../names.js";
-import { type Limit, LIMIT_WINDOWS } from "../../ledger/kinds.js";
 import type { Mix } from "../rules.js";
-import { TRIGGERS } from "../../ledger/kinds.js";
 import { BUILT_IN_SCORE_TYPES, SCORE_TYPE_NAME, type ScoreType, scoreTypeNamed } from "../score-types.js";
 import { key, list, mapOf, section } from "./builders.js";
 import * as value from "./values.js";

@@ -1,14 +1,14 @@
 // What can still change a final result: voids, awards, outside points and opt-outs.
+import { labelKey } from "../../config/names.js";
 import { type Entrant, type FinalResult, type Identity, withCredits, withIdentities } from "../../ledger/finals.js";
 import { type ConfigLogins, hashOf, loginKey, loginOwners } from "../../ledger/logins.js";
+import { type Player, Players } from "../../people/people.js";
 import { privacyFilter } from "../../people/privacy-filter.js";
-import type { Activity } from "../activity.js";
 import { formatDay, parseDay } from "../../support/calendar.js";
+import type { Activity } from "../activity.js";
 import { voidFinder } from "../eligibility.js";
 import { type Game, gameOf, type Visible } from "../game.js";
 import { givenActivities } from "../given.js";
-import { Players } from "../../people/people.js";
-import type { Player } from "../../people/people.js";
 import { creditsOf, identityFinder, identityOf } from "./credits.js";
 import { Entrants } from "./entrants.js";
 import { scoreTypesIn } from "./read.js";
@@ -30,7 +30,7 @@ export class Amender {
   readonly #recipients: Players;
   readonly #identitiesOf: (player: Player) => Identity[];
   readonly #owners: ReturnType<typeof loginOwners>;
-  /** The awards and the outside points. */
+  /** The awards and the outside points, each once, however their type has been spelt. */
   readonly #gifts: readonly Activity[];
 
   /** Unless `rules` name those outside `only.players`, as the stored rules do not, their awards stay as they are. */
@@ -40,10 +40,6 @@ export class Amender {
     private readonly namesUnlisted: boolean,
   ) {
     const { standingOf } = privacyFilter(state.logins);
-    const known = new Set(rules.scoreTypes.map(({ id }) => id));
-    const retired = new Map(
-      results.flatMap(scoreTypesIn).flatMap((type) => (known.has(type.id) ? [] : [[type.id, type] as const])),
-    );
     this.#game = gameOf(
       {
         state: {
@@ -52,7 +48,7 @@ export class Amender {
           ledger: { ...state.ledger, pulls: new Map() },
           logins: { ...state.logins, only: [] },
         },
-        rules: { ...rules, since: null, scoreTypes: [...rules.scoreTypes, ...retired.values()] },
+        rules: { ...rules, since: null },
       },
       0,
     );
@@ -61,7 +57,9 @@ export class Amender {
     this.#recipients = new Players({ ...this.#game, rules: { ...this.#game.rules, aliases: [] } });
     this.#identitiesOf = identityFinder(this.#game);
     this.#owners = loginOwners(state.ledger.people.values());
-    this.#gifts = givenActivities(this.#game, this.#recipients);
+    const everUsed = [...results.flatMap(scoreTypesIn), ...rules.scoreTypes];
+    const scoreTypes = [...new Map(everUsed.map((type) => [`${type.on} ${labelKey(type.id)}`, type])).values()];
+    this.#gifts = givenActivities({ ...this.#game, rules: { ...this.#game.rules, scoreTypes } }, this.#recipients);
   }
 
   /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
@@ -99,7 +97,21 @@ export class Amender {
       (gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !leftOut.has(this.#hashOf(gift))),
     );
     const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day }) => day < from) : [];
-    return [...own, ...earlier].filter(({ day }) => day >= first);
+    return this.#withTypesOf(
+      result,
+      [...own, ...earlier].filter(({ day }) => day >= first),
+    );
+  }
+
+  /** A result's own types stand. One of today's config counts only if the result has none of that name. */
+  #withTypesOf(result: FinalResult, gifts: readonly Activity[]): Activity[] {
+    const byKey = new Map(
+      [...this.#game.rules.scoreTypes, ...scoreTypesIn(result)].map((type) => [labelKey(type.id), type]),
+    );
+    return gifts.flatMap((gift) => {
+      const types = gift.types.flatMap(({ id }) => byKey.get(labelKey(id)) ?? []).filter(({ on }) => on === gift.kind);
+      return types.length > 0 ? { ...gift, types } : [];
+    });
   }
 
   /** The config cannot name a repository that has left the board, so what was void there stays void. */

@@ -1,12 +1,11 @@
 // Turns a season's activities into the credits that its final result stores.
+import { namesOf, type Rules } from "../../config/rules.js";
 import type { FinalCredit, Identity, LimitSlot } from "../../ledger/finals.js";
 import { hashOf } from "../../ledger/logins.js";
+import type { Player, PlayerKey } from "../../people/people.js";
 import { type Activity, oldestFirst } from "../activity.js";
 import type { Game } from "../game.js";
 import { windowReader } from "../limits.js";
-import type { PlayerKey } from "../../people/people.js";
-import { namesOf, type Rules } from "../../config/rules.js";
-import type { Player } from "../../people/people.js";
 
 export interface HeldCredit {
   readonly player: PlayerKey;

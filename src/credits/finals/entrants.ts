@@ -1,10 +1,9 @@
-import { groupBy } from "../../support/group-by.js";
-import { isGiven } from "../../ledger/kinds.js";
 import type { Entrant, Identity } from "../../ledger/finals.js";
+import { isGiven } from "../../ledger/kinds.js";
 import { hashOf } from "../../ledger/logins.js";
+import { keyOf, type Player, type PlayerKey } from "../../people/people.js";
+import { groupBy } from "../../support/group-by.js";
 import type { Game } from "../game.js";
-import { keyOf, type PlayerKey } from "../../people/people.js";
-import type { Player } from "../../people/people.js";
 import { type HeldCredit, identityOf } from "./credits.js";
 
 /** The entrants of one result, whom an award or outside points can add to. */

@@ -1,13 +1,12 @@
 import { makeBadge } from "badge-maker";
-import type { Flow } from "../../flow/flow.js";
-import { targetOf } from "../../config/flow-rules.js";
-import type { FlowRules } from "../../config/flow-rules.js";
+import { type FlowRules, targetOf } from "../../config/flow-rules.js";
 import type { ScoreType } from "../../config/score-types.js";
+import type { Flow } from "../../flow/flow.js";
 import type { Row, Standings, TeamRow } from "../../report/standings.js";
+import { clip, listed, number, oneLine } from "../../support/text.js";
 import { contendersOn, featuredIn, leadersOn, nameIn, pointsIn } from "../boards.js";
 import { duration, queueCounts } from "../words/flow.js";
 import { isDecided } from "../words/phases.js";
-import { clip, listed, number, oneLine } from "../../support/text.js";
 import { NO_DATA, points } from "../words/points.js";
 
 export interface Badge {

@@ -1,9 +1,8 @@
+import { type FlowRules, targetOf } from "../../config/flow-rules.js";
 import type { Flow } from "../../flow/flow.js";
-import { targetOf } from "../../config/flow-rules.js";
-import { HOUR, MINUTE } from "../../support/time.js";
-import type { FlowRules } from "../../config/flow-rules.js";
-import { duration, hoursName, targetName } from "../words/flow.js";
 import { dayName } from "../../support/date-names.js";
+import { HOUR, MINUTE } from "../../support/time.js";
+import { duration, hoursName, targetName } from "../words/flow.js";
 import { card, type Theme } from "./svg.js";
 import { legend, WeeklyPlot } from "./weekly-plot.js";
 

@@ -1,12 +1,11 @@
 // The boards, as the summary, the lasting page and the `markdown` output share them.
-import { keyOf } from "../../people/people.js";
-import type { Player } from "../../people/people.js";
+import { keyOf, type Player } from "../../people/people.js";
 import type { MixBoards, PeriodBoard, PointsBoard, Row, SeasonBoard, TeamRow } from "../../report/standings.js";
+import { monthName, periodName } from "../../support/date-names.js";
+import { escapeMarkdown, listed, number, within } from "../../support/text.js";
 import { contendersOn, featuredIn, leadersOn, seasonTitle, standingColumns, standingOf } from "../boards.js";
 import { columnsFor, MOST_COLUMNS, typesInMix } from "../columns.js";
 import { isDecided, phaseLine } from "../words/phases.js";
-import { escapeMarkdown, listed, number, within } from "../../support/text.js";
-import { monthName, periodName } from "../../support/date-names.js";
 import { effort, medal, NO_DATA } from "../words/points.js";
 import { avatar, type Block, blocks, folded, link, playerLink, table, type View, widened } from "./parts.js";
 

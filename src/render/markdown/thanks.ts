@@ -1,10 +1,9 @@
 // For release notes: everyone who took part, with no rank and no figure.
-import { keyOf } from "../../people/people.js";
-import type { Player } from "../../people/people.js";
+import { keyOf, type Player } from "../../people/people.js";
 import type { Standings } from "../../report/standings.js";
+import { counted, escapeMarkdown, listed } from "../../support/text.js";
 import { listBoards } from "../boards.js";
 import type { Site } from "../site.js";
-import { counted, escapeMarkdown, listed } from "../../support/text.js";
 import { blocks, playerLink } from "./parts.js";
 
 export function thanksMarkdown(standings: Standings, site: Site): string {

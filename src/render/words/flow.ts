@@ -1,11 +1,10 @@
 // What the review flow is called, in every format. Results are plain text, for the format to escape.
+import { type FlowRules, isAlwaysWorking, workdayLength } from "../../config/flow-rules.js";
 import type { Figures, Flow, NamedFigures, Turn, Waiting } from "../../flow/flow.js";
-import { isAlwaysWorking, workdayLength } from "../../config/flow-rules.js";
-import { HOUR, MINUTE, type Seconds } from "../../support/time.js";
-import type { FlowRules } from "../../config/flow-rules.js";
 import type { Player } from "../../people/people.js";
 import type { RulesInPlay } from "../../report/standings.js";
 import { counted, listed, number } from "../../support/text.js";
+import { HOUR, MINUTE, type Seconds } from "../../support/time.js";
 
 const NONE = "–";
 const MOST_NAMED = 5;

@@ -1,13 +1,12 @@
 // How points are earned under a config, in plain text for the format to escape.
-import { WEEKDAY_NAMES } from "../../support/calendar.js";
-import type { Limit } from "../../ledger/kinds.js";
 import { acceptersIn, limitText, type Mix, type Rules } from "../../config/rules.js";
-import type { ActivityKind } from "../../ledger/kinds.js";
 import type { ScoreType } from "../../config/score-types.js";
+import type { ActivityKind, Limit } from "../../ledger/kinds.js";
 import type { RulesInPlay } from "../../report/standings.js";
-import { typesInMix } from "../columns.js";
-import { counted, listed, signed } from "../../support/text.js";
+import { WEEKDAY_NAMES } from "../../support/calendar.js";
 import { dayName } from "../../support/date-names.js";
+import { counted, listed, signed } from "../../support/text.js";
+import { typesInMix } from "../columns.js";
 
 const MOST_NAMES = 20;
 

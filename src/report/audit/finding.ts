@@ -1,7 +1,6 @@
-import type { Seconds } from "../../support/time.js";
-import type { PullRecord } from "../../ledger/records.js";
+import type { PullRecord, PullRef } from "../../ledger/records.js";
 import type { PlayerKey } from "../../people/people.js";
-import type { PullRef } from "../../ledger/records.js";
+import type { Seconds } from "../../support/time.js";
 
 export type FindingKind = "self-merge" | "self-label" | "flood" | "review-ring" | "bulk-approvals" | "hasty-approvals";
 

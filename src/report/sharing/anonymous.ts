@@ -1,15 +1,14 @@
 // The same game with numbers in place of people, so that its teams can be added up without naming anyone.
-import { memoize } from "../../support/memoize.js";
-import { isGiven } from "../../ledger/kinds.js";
+import { gitHubTeamIn } from "../../config/names.js";
+import { loginsIn, namesInRules, type Rules } from "../../config/rules.js";
+import type { Visible } from "../../credits/game.js";
 import { ERASES_NOTHING, withAccounts } from "../../ledger/fields.js";
 import { withCredits, withIdentities } from "../../ledger/finals.js";
+import { isGiven } from "../../ledger/kinds.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
 import { hashOf, loginKey } from "../../ledger/logins.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
-import { namesInRules } from "../../config/rules.js";
-import type { Visible } from "../../credits/game.js";
-import { gitHubTeamIn } from "../../config/names.js";
-import { loginsIn, type Rules } from "../../config/rules.js";
+import { memoize } from "../../support/memoize.js";
 
 export function anonymous({ state, rules }: Visible): Visible {
   const { ledger, logins } = state;

@@ -1,24 +1,23 @@
 // One team's or one repository's part of a game, with nothing of the rest. People outside the team become "someone".
+import { acceptersIn, gitHubTeamsIn, loginsIn, namesInRules, type Rules } from "../../config/rules.js";
+import type { Activity } from "../../credits/activity.js";
+import { repositoryOf } from "../../credits/eligibility.js";
+import { gameOf, type Visible } from "../../credits/game.js";
+import { rulingOf, type Rulings } from "../../credits/rulings.js";
+import { deadlinesOf } from "../../credits/seasons.js";
 import { flowMeter } from "../../flow/measure.js";
-import { memoize } from "../../support/memoize.js";
 import { accountsIn, ERASES_NOTHING } from "../../ledger/fields.js";
 import { type FinalResult, type Identity, withIdentities } from "../../ledger/finals.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase, type Ledger } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
-import { maskLogins, unmasker } from "../../people/masks.js";
-import type { Seconds } from "../../support/time.js";
 import type { OutsidePoints, PullRecord } from "../../ledger/records.js";
-import type { Activity } from "../../credits/activity.js";
-import { contextOf, countOf, type ScoringContext } from "../context.js";
-import { repositoryOf } from "../../credits/eligibility.js";
-import { namesInRules } from "../../config/rules.js";
-import { gameOf, type Visible } from "../../credits/game.js";
+import { maskLogins, unmasker } from "../../people/masks.js";
 import { keyOf, type PlayerKey } from "../../people/people.js";
-import { acceptersIn, gitHubTeamsIn, loginsIn, type Rules } from "../../config/rules.js";
-import { rulingOf, type Rulings } from "../../credits/rulings.js";
-import { deadlinesOf } from "../../credits/seasons.js";
-import type { Slice } from "../slice.js";
 import { without, withReasonsMasked } from "../../people/shown-rules.js";
+import { memoize } from "../../support/memoize.js";
+import type { Seconds } from "../../support/time.js";
+import { contextOf, countOf, type ScoringContext } from "../context.js";
+import type { Slice } from "../slice.js";
 
 export function narrowed(whole: Visible, slice: Omit<Slice, "period">, now: Seconds): Visible & { rulings: Rulings } {
   const { state } = whole;

@@ -1,8 +1,7 @@
 // Which of a player's activities a statement lists.
-import { type Activity, oldestFirst, pointsIn } from "../../credits/activity.js";
-import type { Miss } from "./misses.js";
-import type { UncountedReason } from "../../credits/activity.js";
+import { type Activity, oldestFirst, pointsIn, type UncountedReason } from "../../credits/activity.js";
 import type { Statement } from "../standings.js";
+import type { Miss } from "./misses.js";
 
 // Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
 const MOST_PAID = 12;

@@ -1,14 +1,13 @@
 // Why a pull request has earned its author nothing, and whether it still can.
+import type { Season } from "../../config/rules.js";
+import { type Activity, isCounted, type UncountedReason } from "../../credits/activity.js";
+import { type Deadlines, deadlinesOf, hasDeadlines } from "../../credits/seasons.js";
+import type { PullRecord } from "../../ledger/records.js";
+import { parseDay } from "../../support/calendar.js";
 import { groupBy } from "../../support/group-by.js";
 import { memoize } from "../../support/memoize.js";
 import { WEEK } from "../../support/time.js";
-import type { PullRecord } from "../../ledger/records.js";
-import { type Activity, isCounted } from "../../credits/activity.js";
-import { parseDay } from "../../support/calendar.js";
 import type { PlayerHistory, ScoringContext } from "../context.js";
-import type { Season } from "../../config/rules.js";
-import { type Deadlines, deadlinesOf, hasDeadlines } from "../../credits/seasons.js";
-import type { UncountedReason } from "../../credits/activity.js";
 import type { Prospect } from "../standings.js";
 
 /** What an author or a maintainer can still put right. */

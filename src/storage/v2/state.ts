@@ -1,10 +1,9 @@
 // Format 2, which is only read.
 import * as v from "valibot";
-import { isoDay } from "../stored-file.js";
 import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
 import { ACCOUNTS_PATH, INDEX_PATH } from "../paths.js";
-import { type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { type Files, id, isoDay, readJson } from "../stored-file.js";
 import { configIn, privacyConfig } from "../v1/config.js";
 import { withPublished } from "../v1/published.js";
 import { ROW_READERS } from "./rows.js";

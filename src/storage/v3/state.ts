@@ -1,13 +1,12 @@
 // Format 3, which is read and written.
 import * as v from "valibot";
-import { jsonByLine } from "../../support/json-lines.js";
 import type { State } from "../../ledger/state.js";
-import { isoDay } from "../stored-file.js";
+import { jsonByLine } from "../../support/json-lines.js";
 import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
 import * as paths from "../paths.js";
 import { shardsOf } from "../shards.js";
-import { checksum, type Files, id, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { checksum, type Files, id, isoDay, readJson } from "../stored-file.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 

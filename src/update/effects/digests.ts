@@ -1,13 +1,12 @@
 // Which finished weeks a service is still to hear of.
-import type { Results } from "../../report/results.js";
-import { DAY, type Seconds, WEEK } from "../../support/time.js";
 import type { State } from "../../ledger/state.js";
-import type { Notifier } from "./notifier.js";
-import type { ChatService } from "../../render/chat/payloads.js";
-import { PAYLOADS } from "../../render/chat/payloads.js";
+import { type ChatService, PAYLOADS } from "../../render/chat/payloads.js";
+import type { Results } from "../../report/results.js";
+import { type DayRange, formatDay, parseDay, weekAfter } from "../../support/calendar.js";
+import { DAY, type Seconds, WEEK } from "../../support/time.js";
 import { dayReader } from "../../support/time-zones.js";
-import { formatDay, parseDay, type DayRange, weekAfter } from "../../support/calendar.js";
 import type { Claim, Claimant, Marks, Post, Situation } from "./effect.js";
+import type { Notifier } from "./notifier.js";
 
 const LONGEST_HOLD = 3 * DAY;
 const MOST_WEEKS = 8;

@@ -1,16 +1,15 @@
 // Whether a service is due today's reminder, and what it lists.
-import type { Results } from "../../report/results.js";
 import { isReminderDay } from "../../config/flow-rules.js";
 import { workingDayAt } from "../../flow/working-time.js";
 import { boundAccount } from "../../ledger/logins.js";
 import type { State } from "../../ledger/state.js";
-import type { Notifier } from "./notifier.js";
+import { keyOf, type Player } from "../../people/people.js";
 import { PAYLOADS } from "../../render/chat/payloads.js";
 import type { Overdue } from "../../render/chat/reminder.js";
+import type { Results } from "../../report/results.js";
 import { formatDay, type IsoDay, parseDay } from "../../support/calendar.js";
-import { keyOf } from "../../people/people.js";
-import type { Player } from "../../people/people.js";
 import type { Claim, Claimant, Marks, Situation } from "./effect.js";
+import type { Notifier } from "./notifier.js";
 
 export function claimReminder(notifier: Notifier, situation: Situation, { runId }: Claimant): Claim {
   const { service } = notifier;
