@@ -87,7 +87,11 @@ function withoutHidden(state: State, mask: Eraser["mask"]): State {
   const isKept = (id: number) => !hidesAccount(id) || logins.bindings.has(hashOf(memberName(id)));
   const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
   const finals = state.finals.map((result) =>
-    withCredits(result, (credit) => ({ ...credit, voidReason: credit.voidReason && mask(credit.voidReason) })),
+    withCredits(result, (credit) => ({
+      ...credit,
+      note: credit.note && mask(credit.note),
+      voidReason: credit.voidReason && mask(credit.voidReason),
+    })),
   );
   return { ...state, ledger, finals, teamMembers };
 }
