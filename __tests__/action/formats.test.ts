@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readState, writeState } from "../../src/storage/format.js";
+import { parse } from "yaml";
 import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
+import { hashOf } from "../../src/ledger/logins.js";
+import { readState, writeState } from "../../src/storage/format.js";
 import { PUSH } from "../../testing/fake-github/activity.js";
 import { countsIn, DAY, hooks, openScene } from "../support/scene.js";
 
@@ -104,6 +106,23 @@ describe("a contest in format 2", () => {
     const result = await scene.run(undefined, NAMED);
     expect([formatOf(scene), teamsIn(result, "season:Cup")]).toEqual([3, ["North 26", "South 10"]]);
     expect(teamsIn(result, "teams")).toEqual(["South 154", "North 50"]);
+  });
+
+  it("leaves out for good an award for someone whom its roster did not list", async () => {
+    const award = { player: "late", points: 99, date: "2026-10-05" };
+    const rules = parse(config);
+    const listing = (...players) =>
+      JSON.stringify({ ...rules, awards: [...(rules.awards ?? []), award], only: { players } });
+    const listed = ["ada", "bo", "judge"];
+    const scene = await upgrading(listing(...listed));
+    const index = JSON.parse(files["ledger/index.json"]);
+    index.logins.only = listed.map(hashOf).sort();
+    scene.tamper({ "ledger/index.json": JSON.stringify(index) });
+    scene.world.account("late");
+    await scene.run(undefined, NAMED);
+    scene.repository.git.push("main", { "ci/board.yml": listing(...listed, "late") });
+    await scene.run(undefined, NAMED);
+    expect(stateIn(scene.files).finals[0].entrants.map(({ login }) => login)).not.toContain("late");
   });
 
   it("knows its outside points, and loses the repository that had left", async () => {

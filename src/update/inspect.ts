@@ -27,8 +27,8 @@ export async function storedGame(inspection: Inspection): Promise<{ game: Game; 
         "--dir, or --repo with --branch and --directory.",
     );
   }
-  const state = await upgraded(store, snapshot, stored);
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
+  const state = await upgraded(store, snapshot, stored, settings.config.rules);
   const start = { ...settings, state, configPath: null, isPublic: false };
   const findings = (remote && (await caughtUp(inspection, start))) ?? { ...syncOffline([], start), state };
   const visible = applyPrivacy(start, findings, now());

@@ -51,7 +51,7 @@ export async function load(job: Job, previous: { readonly loaded: Loaded } | und
     stored && !configFile && !job.remote
       ? await storedSettings(store, snapshot, stored)
       : await settingsFrom(configFile);
-  const state = startingState(job, host, stored && (await upgraded(store, snapshot, stored)));
+  const state = startingState(job, host, stored && (await upgraded(store, snapshot, stored, settings.config.rules)));
   // A local folder publishes nothing, and is there to try configs on.
   const configPath = store.isLocal ? state.config.path : (configFile?.path ?? CONFIG_PATHS[0]);
   const isPublic = !store.isLocal && !host.isPrivate;

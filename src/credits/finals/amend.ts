@@ -65,7 +65,7 @@ export class Amender {
   /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
   closed(result: FinalResult): FinalResult {
     const hidden = this.#gifts.filter((gift) => isDatedIn(result, gift) && !this.#isShown(this.#recipientOf(gift)));
-    return { ...result, leftOut: [...new Set(hidden.map((gift) => this.#hashOf(gift)))].sort() };
+    return { ...result, leftOut: [...new Set(hidden.flatMap((gift) => this.#hashesOf(gift)))].sort() };
   }
 
   amend(result: FinalResult): FinalResult {
@@ -94,7 +94,8 @@ export class Amender {
     const leftOut = new Set(result.leftOut);
     const [first, from] = [result.since === null ? -Infinity : parseDay(result.since), parseDay(result.from)];
     const own = this.#gifts.filter(
-      (gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !leftOut.has(this.#hashOf(gift))),
+      (gift) =>
+        isDatedIn(result, gift) && (leftOut.size === 0 || !this.#hashesOf(gift).some((hash) => leftOut.has(hash))),
     );
     const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day }) => day < from) : [];
     return this.#withTypesOf(
@@ -145,9 +146,10 @@ export class Amender {
     return recipient;
   }
 
-  #hashOf(gift: Activity): string {
+  /** By account and by name, since a name may be tied to its account only later, or to another in a copy. */
+  #hashesOf(gift: Activity): string[] {
     const { id, login } = this.#recipientOf(gift);
-    return hashOf(`${id ?? identityOf(login, this.#game)} ${gift.day}`);
+    return [id ?? identityOf(login, this.#game), hashOf(login)].map((identity) => hashOf(`${identity} ${gift.day}`));
   }
 }
 
