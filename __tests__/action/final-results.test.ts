@@ -184,3 +184,23 @@ it("a season stays provisional while a repository that may hold more of it canno
   const after = seasonIn(await under({}));
   expect([before.phase, after.phase, after.rows[1].total]).toEqual(["provisional", "final", 32]);
 });
+
+it.each([
+  ["acme/gone", { repositories: ["acme/app", "acme/gone"] }, undefined],
+  ["the details of some pull requests in acme/app", {}, "timelineItems"],
+])("a season says that it waits for %s, and does so for 30 days", async (awaited, rules, refused) => {
+  const scene = await openScene({ config: JSON.stringify({ ...CUP, ...rules }) });
+  scene.github.fieldFault = (field) => (field === refused ? "FORBIDDEN" : undefined);
+  land(scene, 1, "ada", "big");
+  const after = async (days) => {
+    scene.wait(days * DAY);
+    const result = await scene.run();
+    return [seasonIn(result).phase, result.warnings.some((each) => each.includes(`waits for ${awaited}`))];
+  };
+  // The first run comes long after the deadline, and there is still time to correct the token.
+  expect([await after(90), await after(29), await after(2)]).toEqual([
+    ["provisional", true],
+    ["provisional", true],
+    ["final", false],
+  ]);
+});

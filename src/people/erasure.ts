@@ -44,7 +44,7 @@ export interface Start extends Settings {
   readonly isPublic: boolean;
 }
 
-export type Findings = Pick<Synced, "state" | "lookups" | "lists">;
+export type Findings = Pick<Synced, "state" | "lookups" | "lists" | "stop" | "session">;
 
 export function applyPrivacy(start: Start, synced: Findings, now: Seconds): Filtered {
   const { rules } = start.config;
@@ -66,13 +66,20 @@ export function applyPrivacy(start: Start, synced: Findings, now: Seconds): Filt
   return {
     state: {
       ...readmitted,
-      finals: settleSeasons({ state: readmitted, rules: shown }, now, start.storedLists ? undefined : withUnlisted),
+      finals: settleSeasons(
+        { state: readmitted, rules: shown },
+        now,
+        start.storedLists ? undefined : withUnlisted,
+        hasTriedAll(synced),
+      ),
     },
     rules: shown,
     hints: listHints(start.config, state),
     needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn,
   };
 }
+
+const hasTriedAll = ({ stop, session }: Findings) => !stop && session?.reader.budget.allowsLongScans === true;
 
 function withoutHidden(state: State, mask: Eraser["mask"]): State {
   const { logins } = state;

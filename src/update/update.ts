@@ -9,6 +9,7 @@ import { fileUrl } from "../render/site.js";
 import { gameOf, type Visible } from "../credits/game.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, type Settled, untilSettled } from "./attempts.js";
+import { waitingSeasons } from "./final-warnings.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "../people/list-guards.js";
@@ -78,7 +79,11 @@ function resultOf(job: Job, settled: Settled): UpdateResult {
     isSaved || loaded.snapshot.files.has(path) ? fileUrl(site, path) : undefined,
   );
   const hasPage = isSaved || loaded.stored !== undefined;
-  const warnings = [...loaded.sheets.flatMap(({ notes }) => notes), ...synced.warnings];
+  const warnings = [
+    ...loaded.sheets.flatMap(({ notes }) => notes),
+    ...synced.warnings,
+    ...(job.remote ? waitingSeasons(visible, job.now()) : []),
+  ];
   const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
   return {
     monthlyMinutes,

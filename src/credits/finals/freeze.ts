@@ -1,37 +1,18 @@
 // Makes a season's result final: its pull requests' credits as they stood at the deadline, and the terms that rank them.
-import { groupBy } from "../../support/group-by.js";
-import { isGiven } from "../../ledger/kinds.js";
+import { gitHubTeamIn } from "../../config/names.js";
+import { acceptersIn, datesOf, type Season } from "../../config/rules.js";
 import type { FinalResult, Identity } from "../../ledger/finals.js";
-import { pullsOf } from "../../ledger/ledger.js";
-import { DAY, type Seconds } from "../../support/time.js";
-import type { PullRecord } from "../../ledger/records.js";
-import { isComplete, type RepositoryState, type State } from "../../ledger/state.js";
-import { type Activity, isCounted } from "../activity.js";
+import { isGiven } from "../../ledger/kinds.js";
+import { Players } from "../../people/people.js";
 import { unrankedIn } from "../../report/context.js";
+import { groupBy } from "../../support/group-by.js";
+import type { Seconds } from "../../support/time.js";
+import { type Activity, isCounted } from "../activity.js";
 import { countActivities } from "../counting.js";
 import { voidFinder } from "../eligibility.js";
 import { type Game, gameOf, type Visible } from "../game.js";
-import { gitHubTeamIn } from "../../config/names.js";
-import { Players } from "../../people/people.js";
-import { acceptersIn, datesOf, type Rules, type Season } from "../../config/rules.js";
 import { deadlinesOf, seasonFilter } from "../seasons.js";
 import { creditsOf, identityFinder, identityOf } from "./credits.js";
-
-/** A repository that has been unreadable for this long is taken to be gone, and no result waits for it. */
-const LONGEST_WAIT = 30 * DAY;
-
-/** Whether the deadline has passed, and all that happened before it is in the ledger. */
-export function isReadyToFreeze(season: Season, { progress, ledger }: State, rules: Rules, now: Seconds): boolean {
-  const { start, changes } = deadlinesOf(season, { rules });
-  const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
-  const isUnread = ({ timeline, lacks, mergedAt }: PullRecord) =>
-    timeline.readTo === "unread" || (paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit"));
-  const hasDetails = (id: number) =>
-    pullsOf(ledger, id).every((pull) => pull.isGone || pull.updatedAt < start || !isUnread(pull));
-  const isRead = ({ id, lost, caughtUpAt }: RepositoryState) =>
-    (caughtUpAt >= changes && (lost || hasDetails(id))) || (lost && caughtUpAt < now - LONGEST_WAIT);
-  return now >= changes && isComplete(progress) && progress.repositories.filter(({ counted }) => counted).every(isRead);
-}
 
 /** It holds no awards or outside points yet, and no pull request is void in it. Amending it adds those. */
 export function freeze(season: Season, { state, rules }: Visible, now: Seconds): FinalResult {

@@ -4,10 +4,16 @@ import type { Seconds } from "../../support/time.js";
 import type { Visible } from "../game.js";
 import { datesOf, type Rules } from "../../config/rules.js";
 import { Amender, withoutOptOuts } from "./amend.js";
-import { freeze, isReadyToFreeze } from "./freeze.js";
+import { freeze } from "./freeze.js";
+import { isReadyToFreeze } from "./readiness.js";
 
 /** `withUnlisted` are the same rules before those outside `only.players` were taken out of them, if those are known. */
-export function settleSeasons(visible: Visible, now: Seconds, withUnlisted?: Rules): FinalResult[] {
+export function settleSeasons(
+  visible: Visible,
+  now: Seconds,
+  withUnlisted?: Rules,
+  hasTriedAll = false,
+): FinalResult[] {
   const { state, rules } = visible;
   const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));
   const isRedated = ({ name, dates }: FinalResult) =>
@@ -18,7 +24,7 @@ export function settleSeasons(visible: Visible, now: Seconds, withUnlisted?: Rul
   const frozen = [...seasons]
     .filter(
       ([dates, season]) =>
-        !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, state, rules, now),
+        !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, visible, now, hasTriedAll),
     )
     .map(([, season]) => freeze(season, visible, now));
   if (stored.length + frozen.length === 0) return [];
