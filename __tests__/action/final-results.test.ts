@@ -15,6 +15,7 @@ const CUP = {
 };
 const RESULT = ["1 ada 32", "2 bo 22", "3 cy 11"];
 
+const ELSEWHERE = { env: { GITHUB_SERVER_URL: "https://git.example.com" } };
 const giving = (points, run = 1) => ({ inputs: { points }, env: { GITHUB_RUN_ID: String(run) } });
 const seasonIn = ({ outputs }, name = "Cup") =>
   JSON.parse(outputs.json).boards.find(({ id }) => id === `season:${name}`);
@@ -104,7 +105,7 @@ describe("a final result does not move", () => {
     moved.repository.id = 9000;
     ["cy", "bo"].forEach((login, index) => moved.open(index + 1, login));
     moved.tamper(scene.files);
-    const result = await moved.run();
+    const result = await moved.run(undefined, ELSEWHERE);
     expect([result.ranking("season:Cup"), seasonIn(result).teams.map(({ total }) => total)]).toEqual([
       RESULT,
       [33, 32],
@@ -203,4 +204,26 @@ it.each([
     ["provisional", true],
     ["final", false],
   ]);
+});
+
+describe("a copy of the repository, after someone who opted out was renamed,", () => {
+  async function copied() {
+    const { scene, under } = await decided({ ignore: { players: ["cy"] } });
+    scene.world.account("cy").login = "quiet";
+    scene.repository.id = 4242;
+    return { scene, under };
+  }
+
+  it("still hides them on the same host", async () => {
+    const { scene, under } = await copied();
+    expect((await under({})).ranking("season:Cup")).toEqual(RESULT.slice(0, 2));
+    expect(JSON.stringify(scene.files)).not.toContain("quiet");
+  });
+
+  it("stops on another host, until the entry is corrected", async () => {
+    const { scene, under } = await copied();
+    expect(await scene.refusal(undefined, ELSEWHERE)).toMatch(/^Entry 1 of ignore.players matches nobody on this host/);
+    await under({ ignore: { players: ["quiet"] } }, ELSEWHERE);
+    expect(JSON.stringify(scene.files)).not.toContain("quiet");
+  });
 });

@@ -1,23 +1,57 @@
 // What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
 import { type FinalResult, withCredits, withIdentities } from "../ledger/finals.js";
 import { addFacts, EMPTY_LEDGER } from "../ledger/ledger.js";
-import { hashOf } from "../ledger/logins.js";
+import { boundAccount, hashOf } from "../ledger/logins.js";
 import type { State } from "../ledger/state.js";
+import { bindLogins, type Findings, type Start } from "../people/erasure.js";
+import { PodiumError } from "../support/errors.js";
+
+export function copyOf(original: State, fresh: State): State {
+  const { ledger, logins, finals, config, sheets, typeBadges } = isSameServer(original, fresh)
+    ? original
+    : withoutAccounts(original);
+  const points = [...ledger.points.values()];
+  const people = points.flatMap(({ account }) => ledger.people.get(account ?? NaN) ?? []);
+  return {
+    ...fresh,
+    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points }),
+    logins,
+    finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: null }))),
+    config,
+    sheets,
+    typeBadges,
+  };
+}
+
+/** On another host only the login can find someone who opted out, and they may have changed it. */
+export function refuseLostOptOuts(start: Start, original: State | undefined, synced: Findings): void {
+  if (!original || original.host.id === start.state.host.id || isSameServer(original, start.state)) return;
+  const logins = bindLogins(start, synced);
+  const isLost = (entry: string) =>
+    original.logins.ignored.includes(hashOf(entry)) &&
+    boundAccount(original.logins, entry) &&
+    !boundAccount(logins, entry);
+  const index = start.config.rules.ignore.players.findIndex(isLost);
+  if (index < 0) return;
+  throw new PodiumError(
+    `Entry ${index + 1} of ignore.players matches nobody on this host, but hid someone where the data was copied from. ` +
+      "Nothing was written. Change it to their login here. If they have no account here, take it out for one run.",
+  );
+}
+
+const isSameServer = (a: State, b: State) => a.host.server === b.host.server;
 
 /** Account ids differ from host to host, so people are known by their last login until it is tied again. */
-export function copyOf(original: State, fresh: State): State {
-  const { ledger, logins, config, sheets, typeBadges } = original;
+function withoutAccounts(state: State): State {
+  const { ledger, logins, finals } = state;
   const points = [...ledger.points.values()].map((row) => {
     return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
   });
   return {
-    ...fresh,
+    ...state,
     ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points }),
     logins: { ...logins, bindings: new Map() },
-    finals: original.finals.map((result) => untied(result, original)),
-    config,
-    sheets,
-    typeBadges,
+    finals: finals.map((result) => untied(result, state)),
   };
 }
 
@@ -27,5 +61,5 @@ function untied(result: FinalResult, { ledger }: State): FinalResult {
     typeof identity === "number" ? hashOf(logins.get(identity) ?? `#${identity}`) : identity,
   );
   const entrants = named.entrants.map((entrant) => ({ ...entrant, id: null }));
-  return withCredits({ ...named, entrants }, (credit) => ({ ...credit, pull: null }));
+  return { ...named, entrants };
 }

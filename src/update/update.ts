@@ -9,6 +9,7 @@ import { fileUrl } from "../render/site.js";
 import { gameOf, type Visible } from "../credits/game.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, type Settled, untilSettled } from "./attempts.js";
+import { refuseLostOptOuts } from "./copy.js";
 import { waitingSeasons } from "./final-warnings.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
@@ -57,6 +58,7 @@ async function attempt(job: Job, planPosts: Planner, previous: Attempt | undefin
   const saved = previous?.points.isSaved ? previous.points : undefined;
   const sheets = saved ? [] : loaded.sheets;
   const { synced, ...points } = addOutsidePoints({ ...loaded, sheets }, await sync(job, loaded, previous), job.now());
+  refuseLostOptOuts(loaded, loaded.stored?.state, synced);
   refuseBadLists(loaded, synced, job.remote !== undefined);
   const now = job.now();
   const visible = applyPrivacy(loaded, synced, now);
