@@ -227,3 +227,20 @@ describe("a copy of the repository, after someone who opted out was renamed,", (
     expect(JSON.stringify(scene.files)).not.toContain("quiet");
   });
 });
+
+describe("a void in a copy of the repository", () => {
+  it.each([
+    ["the same", undefined, "2 bo 11", false],
+    ["another", ELSEWHERE, "2 cy 32", true],
+  ])("on %s host amends the result, or says that it cannot", async (_, options, second, warns) => {
+    const { scene, under } = await decided(
+      { repositories: ["acme/app", "acme/lab"], awards: [{ player: "ada", points: 50, date: "2026-10-20" }] },
+      (scene) => land(new Activity(scene.world, scene.world.addRepository("acme/lab")), 1, "cy", "big"),
+    );
+    scene.repository.id = 4242;
+    await under({}, options);
+    const { ranking, warnings } = await under({ void: [2, "acme/lab#1"] }, options);
+    expect(ranking("season:Cup")).toEqual(["1 ada 77", second, warns ? "3 bo 11" : "2 cy 11"]);
+    expect(warnings.some((each) => each.includes("acme/lab#1 in void cannot amend"))).toBe(warns);
+  });
+});

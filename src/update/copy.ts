@@ -1,5 +1,5 @@
 // What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
-import { type FinalResult, withCredits, withIdentities } from "../ledger/finals.js";
+import { type FinalCredit, type FinalResult, withCredits, withIdentities } from "../ledger/finals.js";
 import { addFacts, EMPTY_LEDGER } from "../ledger/ledger.js";
 import { boundAccount, hashOf } from "../ledger/logins.js";
 import type { State } from "../ledger/state.js";
@@ -12,11 +12,15 @@ export function copyOf(original: State, fresh: State): State {
     : withoutAccounts(original);
   const points = [...ledger.points.values()];
   const people = points.flatMap(({ account }) => ledger.people.get(account ?? NaN) ?? []);
+  const moved = (pull: FinalCredit["pull"]): FinalCredit["pull"] => {
+    if (pull?.[0] === original.host.id) return [fresh.host.id, pull[1]];
+    return isSameServer(original, fresh) ? pull : null;
+  };
   return {
     ...fresh,
     ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points }),
     logins,
-    finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: null }))),
+    finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: moved(credit.pull) }))),
     config,
     sheets,
     typeBadges,

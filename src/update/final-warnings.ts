@@ -1,7 +1,10 @@
 // What an organiser should know about final results, in words.
 import { datesOf } from "../config/rules.js";
+import { repositoryOf } from "../credits/eligibility.js";
 import { awaitedBy, LONGEST_WAIT } from "../credits/finals/readiness.js";
-import type { Visible } from "../credits/game.js";
+import { currentFinals, gameOf, type Visible } from "../credits/game.js";
+import { isGiven } from "../ledger/kinds.js";
+import { findPull } from "../ledger/ledger.js";
 import { listed } from "../support/text.js";
 import { DAY, type Seconds } from "../support/time.js";
 
@@ -22,6 +25,28 @@ export function waitingSeasons(visible: Visible, now: Seconds): string[] {
     return parts.length > 0
       ? `The season ${season.name} is not final yet, so a change to the config still moves its result. ` +
           `It waits for ${parts.join(" and for ")} to be read, for up to ${LONGEST_WAIT / DAY} days.`
+      : [];
+  });
+}
+
+/** A copy on another host cannot tell which pull request of another repository earned a credit. Only its time suggests one. */
+export function powerlessVoids(visible: Visible, now: Seconds): string[] {
+  if (visible.rules.void.length === 0) return [];
+  return currentFinals(visible.state, visible.rules).flatMap(({ name, entrants }) => {
+    const untied = entrants
+      .flatMap(({ credits }) => credits)
+      .filter(({ pull, kind, voidReason }) => !pull && !isGiven(kind) && voidReason === null);
+    if (untied.length === 0) return [];
+    const game = gameOf(visible, now);
+    const entries = game.rules.void.flatMap((entry) => {
+      const repository = repositoryOf(entry, game);
+      const pull = repository && repository.id !== game.hostId && findPull(game.ledger, repository.id, entry.number);
+      const mayHaveEarned = pull && untied.some(({ at }) => pull.createdAt <= at && at <= (pull.closedAt ?? Infinity));
+      return mayHaveEarned ? `${repository.name}#${entry.number}` : [];
+    });
+    return entries.length > 0
+      ? `${listed(entries, MOST_NAMED)} in void cannot amend the final result of ${name}, which was copied from another host. ` +
+          "Take the points away with a negative award, dated in the season."
       : [];
   });
 }

@@ -10,7 +10,7 @@ import { gameOf, type Visible } from "../credits/game.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, type Settled, untilSettled } from "./attempts.js";
 import { refuseLostOptOuts } from "./copy.js";
-import { waitingSeasons } from "./final-warnings.js";
+import { powerlessVoids, waitingSeasons } from "./final-warnings.js";
 import type { Job } from "./job.js";
 import { load } from "./load.js";
 import { refuseBadLists } from "../people/list-guards.js";
@@ -85,6 +85,7 @@ function resultOf(job: Job, settled: Settled): UpdateResult {
     ...loaded.sheets.flatMap(({ notes }) => notes),
     ...synced.warnings,
     ...(job.remote ? waitingSeasons(visible, job.now()) : []),
+    ...powerlessVoids(visible, job.now()),
   ];
   const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
   return {

@@ -37,7 +37,7 @@ export function activitiesIn(result: FinalResult, game: Game): Activity[] {
     amount: credit.amount,
     at: credit.at,
     day: credit.day,
-    pull: (credit.pull && findPull(game.ledger, ...credit.pull)) ?? null,
+    pull: pullOf(credit, game),
     reviewId: null,
     note: unmask(credit.voidReason ?? credit.note ?? "") || null,
     uncountedReason: credit.voidReason === null ? null : "void",
@@ -51,6 +51,12 @@ export function activitiesIn(result: FinalResult, game: Game): Activity[] {
       ),
     );
   });
+}
+
+/** In a copy of the repository, a later pull request can have the number of the one that earned the credit. */
+function pullOf({ pull, at }: FinalCredit, { ledger }: Game): Activity["pull"] {
+  const found = pull && findPull(ledger, ...pull);
+  return found && found.createdAt <= at ? found : null;
 }
 
 /** The function that it returns must be given one player's credits in order. A void one leaves its place to the next. */

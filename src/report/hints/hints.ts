@@ -92,7 +92,14 @@ function unmatchedEntries(game: Game): Hint[] {
 
 function isUnmatched(pull: VoidPull, game: Game): boolean {
   const repository = repositoryOf(pull, game);
-  return !repository || (!repository.lost && !findPull(game.ledger, repository.id, pull.number));
+  if (!repository) return true;
+  if (repository.lost || findPull(game.ledger, repository.id, pull.number)) return false;
+  // A copy of the repository may know the pull request from a final result alone.
+  return !game.finals.some(({ entrants }) =>
+    entrants.some(({ credits }) =>
+      credits.some((each) => each.pull?.[0] === repository.id && each.pull[1] === pull.number),
+    ),
+  );
 }
 
 function unused({ wanted, unwanted, fits }: NameList, names: ReadonlySet<string>): string[] {
