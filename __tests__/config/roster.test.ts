@@ -102,6 +102,8 @@ describe("the logins are told by their values as well as their heading", () => {
     ["beside an answer that says GitHub", "Where did you hear of us?,Your GitHub\nGitHub,kim7\nA friend,lee"],
     ["beside the school's own", "Username,GitHub ID\ns100,kim7\ns101,lee"],
     ["as addresses under any heading", "Name,Profile\nKim,https://github.com/kim7\nLee,github.com/lee"],
+    ["in either of two columns that ask for nothing else", "GitHub username,GitHub URL\nkim7,\n,github.com/lee"],
+    ["in a second column that agrees", "GitHub username,Confirm GitHub username\nkim7,kim7\nlee,"],
     ["with the header repeated", "login,team\nkim7,\nlogin,team\nlee,"],
     ["in quotes, or with an invisible mark", "login\n“kim7”\nlee\u200b"],
   ])("%s", async (_, roster) => {
@@ -127,6 +129,9 @@ describe("the logins are told by their values as well as their heading", () => {
     ["Name,github_id\nKim,5001", /no column/],
     ["GitHub,Friend's GitHub\nkim7,lee\nsam,\nmax,", /could each be the logins/],
     ["Login,Favourite GitHub feature\nkim7,Actions\nlee,Pages", /could each be the logins/],
+    ["Username,Mentor's GitHub username\nkim7,sam\nlee,max", /could each be the logins/],
+    ["GitHub username,Referred by (GitHub username)\nkim7,\nlee,\n,sam", /could each be the logins/],
+    ["GitHub username,Referred by (GitHub username)\nkim7,kim7\nlee,\n,sam", /could each be the logins/],
     ["login,team\nkim7,Or³y", /line 2: .*"Or³y".*UTF-8/],
   ])("%j stops the run", async (roster, message) => {
     await expect(load(roster)).rejects.toThrow(message);

@@ -5,6 +5,7 @@ import { groupBy } from "../support/group-by.js";
 import { canBeLogin, loginKey } from "../ledger/logins.js";
 import { unquoted } from "./yaml/curly-quotes.js";
 import {
+  asksOnlyForLogin,
   mayAskForLogin,
   memberNumberIn,
   mentionsGitHub,
@@ -67,7 +68,7 @@ export function loginColumnsIn(path: string, table: Table): number[][] {
       `The roster ${path} has no column of logins, so nothing was written. Head the column that holds them "GitHub login".`,
     );
   const people = [...groupBy(columns, ({ heading }) => memberNumberIn(heading)).values()];
-  const rivals = people.find(disagree);
+  const rivals = people.find((same) => disagree(same) || same.some((column) => mayBeAnothers(column, same)));
   if (!rivals) return people.map((same) => same.map(({ place }) => place));
   const headings = rivals.map(({ heading }) => quoted(heading)).join(" and ");
   throw new PodiumError(
@@ -79,10 +80,10 @@ function candidatesIn({ header, rows }: Table): Column[] {
   const all = header.map((heading, place) => ({ place, heading, cells: rows.map(({ cells }) => cells[place] ?? "") }));
   const named = all.filter(({ heading }) => mayAskForLogin(heading));
   const fitting = named.filter(holdsLogins);
-  // Beside a "GitHub username", a plain "Username" is that of the school or the form.
+  // Beside a "GitHub username", a plain "Username" is that of the school or the form. Beside a mentor's, it may not be.
   const isOfGitHub = ({ heading }: Column) => mentionsGitHub(heading);
   const isSettled = named.some(
-    (column) => isOfGitHub(column) && surelyAsksForLogin(column.heading) && holdsLogins(column),
+    (column) => isOfGitHub(column) && asksOnlyForLogin(column.heading) && holdsLogins(column),
   );
   if (fitting.length > 0)
     return fitting.filter((column) => !isSettled || isOfGitHub(column) || memberNumberIn(column.heading) > 0);
@@ -107,8 +108,19 @@ function holdsProfiles(column: Column): boolean {
 
 /** Of the rows that fill in several of the columns, a few may have a slip in one. */
 function disagree(columns: readonly Column[]): boolean {
-  const loginsAt = (row: number) =>
-    columns.flatMap(({ cells }) => (isBlank(cells[row] ?? "") ? [] : loginKey(loginIn(cells[row])) || []));
-  const compared = (columns[0]?.cells ?? []).map((_, row) => loginsAt(row)).filter(({ length }) => length > 1);
+  const compared = (columns[0]?.cells ?? []).map((_, row) => loginsAt(row, columns)).filter(({ length }) => length > 1);
   return compared.filter((logins) => new Set(logins).size > 1).length * 2 > compared.length;
 }
+
+/** A heading such as "Referred by (GitHub username)" stands in for another column only if it mostly repeats that one. */
+function mayBeAnothers(column: Column, columns: readonly Column[]): boolean {
+  const others = columns.filter((other) => other !== column);
+  if (others.length === 0 || asksOnlyForLogin(column.heading)) return false;
+  const repeats = column.cells.flatMap((_, row) =>
+    loginsAt(row, [column]).map((login) => loginsAt(row, others).includes(login)),
+  );
+  return repeats.length > 0 && repeats.filter(Boolean).length * 2 <= repeats.length;
+}
+
+const loginsAt = (row: number, columns: readonly Column[]) =>
+  columns.flatMap(({ cells }) => (isBlank(cells[row] ?? "") ? [] : loginKey(loginIn(cells[row])) || []));

@@ -43,7 +43,7 @@ export function mayAskForLogin(heading: string): boolean {
 }
 
 /** "Your GitHub profile" asks for nothing else, unlike "GitHub Winter of Code". */
-const asksOnlyForLogin = (heading: string) =>
+export const asksOnlyForLogin = (heading: string): boolean =>
   mayAskForLogin(heading) && keywordsOf(heading).every((word) => ACCOUNT_WORD.test(word));
 
 export const surelyAsksForLogin = (heading: string): boolean =>
