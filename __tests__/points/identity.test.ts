@@ -1,10 +1,11 @@
 // "Each row counts once" in docs/outside-points.md.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { newState } from "../../src/ledger/state.js";
+import { addOutsidePoints } from "../../src/credits/outside/add.js";
 import { format2KeyMaker } from "../../src/credits/outside/format-2-keys.js";
 import { readSheet } from "../../src/credits/outside/sheet.js";
-import { addOutsidePoints } from "../../src/credits/outside/add.js";
+import { hashOf } from "../../src/ledger/logins.js";
+import { newState } from "../../src/ledger/state.js";
 import { rulesOf, seconds } from "../support/game.js";
 
 const rules = await rulesOf("scores: { t: {} }");
@@ -17,11 +18,12 @@ const sheetOf = (rows, origin) => {
 
 class Book {
   state = newState({ id: 0, name: "", server: "" }, 0);
+  ignored = [];
   now = seconds("2026-10-14");
 
   give(rows, origin) {
     const start = { state: this.state, config: { rules }, sheets: [sheetOf(rows, origin)] };
-    const found = { state: this.state, lookups: new Map(), lists: { ignored: [], only: [] } };
+    const found = { state: this.state, lookups: new Map(), lists: { ignored: this.ignored, only: [] } };
     const { synced, intake } = addOutsidePoints(start, found, (this.now += 86_400));
     this.state = synced.state;
     return intake;
@@ -135,6 +137,14 @@ describe("a file", () => {
 
 describe("a workflow", () => {
   const step = (run, job = 0) => ({ run, step: "deploy", job });
+
+  it("gives a row the same place whether or not an opt-out was saved first", () => {
+    const book = new Book();
+    book.give("ada 1|shy 2", step(1));
+    book.ignored = [hashOf("shy")];
+    book.give("bo 4", step(2));
+    expect(book.rows.find(({ player }) => player === "bo").place).toBe(2);
+  });
 
   it.each(["ada 1", "ada 1 2026-10-01"])("counts %j once for each job of a matrix", (rows) => {
     const book = new Book();

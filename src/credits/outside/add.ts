@@ -55,7 +55,9 @@ export function addOutsidePoints(
   const accountOf = memoize((name: string) => boundAccount(logins, name) ?? accounts.get(loginKey(name)) ?? null);
   const today = formatDay(dayReader(loaded.config.rules.timezone)(now));
   const rows = tied(ledger.points, accountOf);
-  let place = [...rows.values()].reduce((last, row) => Math.max(last, row.place), 0);
+  // An opt-out's rows are left out, since a racing run may or may not have erased them yet.
+  const staying = [...rows.values()].filter(({ account, player }) => standingOf(account, player) !== "ignored");
+  let place = staying.reduce((last, row) => Math.max(last, row.place), 0);
   let { sheets } = synced.state;
   let givenKeys: string[] = [];
   for (const { name, origin, rows: entries } of loaded.sheets) {
