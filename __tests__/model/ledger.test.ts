@@ -62,6 +62,7 @@ const outsidePoints = fc.record({
   revision: small,
   place: small,
   sheets: fc.subarray([0, 1]),
+  lastIn: fc.subarray([0, 1]),
 });
 const facts = fc.record({
   pulls: fc.array(pull, { maxLength: 3 }),

@@ -41,7 +41,14 @@ class Book {
     const points = new Map(this.state.ledger.points);
     for (const entry of sheetOf(rows, origin).rows) {
       const key = keyOf(entry);
-      const stored = { key, account: null, date: entry.date ?? "2026-09-01", revision: origin.run ?? 0, sheets: [] };
+      const stored = {
+        key,
+        account: null,
+        date: entry.date ?? "2026-09-01",
+        revision: origin.run ?? 0,
+        sheets: [],
+        lastIn: [],
+      };
       if (!points.has(key)) points.set(key, { ...entry, ...stored, place: points.size + 1 });
     }
     this.state = { ...this.state, ledger: { ...this.state.ledger, points } };
@@ -76,6 +83,31 @@ describe("a file", () => {
       ["a ada 1 2026-09-01", "a ada 2 2026-10-01", "a ada 4 2026-10-01 --replace"],
       { ada: 5 },
     ],
+    [
+      "that corrects a year",
+      ["a ada 1 2025-10-01|bo 2 2026-10-05", "a ada 1 2026-10-01|bo 2 2026-10-05 --replace"],
+      { ada: 1, bo: 2 },
+    ],
+    ["that corrects its only date", ["a ada 1 2025-10-01", "a ada 1 2026-10-01 --replace"], { ada: 1 }],
+    ["that drops its earliest row", ["a ada 1 2026-10-01|bo 2 2026-10-05", "a bo 2 2026-10-05 --replace"], { bo: 2 }],
+    ["that drops a row with an id", ["a ada 1  1|bo 2  2", "a bo 2  2 --replace"], { bo: 2 }],
+    ["that drops a row, at first with no flag", ["a ada 1  1|bo 2  2", "a bo 2  2", "a bo 2  2 --replace"], { bo: 2 }],
+    ["that drops its ids", ["a ada 1  1", "a ada 1 --replace", "a ada 1"], { ada: 1 }],
+    [
+      "that drops an id which another has corrected",
+      ["a ada 1  1|bo 2  2", "b ada 4  1", "a bo 2  2 --replace"],
+      { ada: 4, bo: 2 },
+    ],
+    [
+      "that drops a row of its second month",
+      ["a ada 1  1", "a bo 2  2|cy 4  3", "a cy 4  3 --replace"],
+      { ada: 1, cy: 4 },
+    ],
+    [
+      "that replaces the first month of two",
+      ["a ada 1 2026-09-01", "a bo 2 2026-10-01", "a ada 4 2026-09-01 --replace"],
+      { ada: 4, bo: 2 },
+    ],
     ["that replaces its namesake's latest only", ["a ada 1", "a ada 2 --append", "a ada 4 --replace"], { ada: 5 }],
     ["that replaces under a new name", ["a ada 1", "b ada 1|bo 2 --replace", "b ada 1|bo 2"], { ada: 1, bo: 2 }],
     ["that replaces an id's player", ["a ada 1  x", "b bo 2  x --replace"], { bo: 2 }],
@@ -109,12 +141,22 @@ describe("a file", () => {
       "b ada 2 2026-09-01",
       /now lacks/,
     ],
+    ["a row has lost its id", ["a ada 1  1"], "a ada 1", /now lacks:\n- ada, t, 1/],
+    ["--replace would remove more", ["a ada 1|bo 2  2"], "a ada 3", /--replace would also remove:\n- bo, t, 2/],
     ["it is a grown copy", ["a ada 1|bo 2"], "b bo 2|cy 4|ada 1", /another name/],
     ["it gives an id to another player", ["a ada 1  7"], "b bo 1  7", /line 1 gives ada's id "7" to bo/],
   ])("is refused when %s", (_, steps, last, message) => {
     const book = after(steps);
     expect(() => book.add(last)).toThrow(message);
     expect(() => book.add(last)).toThrow(/--replace.*--append/);
+  });
+
+  it.each([
+    ["a ada 1 2026-09-01", "a bo 2 2026-10-01"],
+    ["a ada 1  1|bo 2  2", "a cy 4  3"],
+    ["a ada 1 2026-09-01|bo 2 2026-09-02|cy 4 2026-09-30", "a cy 4 2026-09-30|ada 8 2026-10-01"],
+  ])("does not replace %j with the next export", (first, next) => {
+    expect(() => after([first, `${next} --replace`])).toThrow(/would remove most[^]*- ada, t, 1/);
   });
 
   it("keeps a corrected row's date, be its points or its player wrong", () => {

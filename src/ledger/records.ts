@@ -112,6 +112,8 @@ export interface OutsidePoints {
   readonly place: number;
   /** The numbers of the files that have held it, in the state's `sheets`. Sorted. */
   readonly sheets: readonly number[];
+  /** Those of `sheets` whose last version held it as it is now, and whose `--replace` may therefore remove it. */
+  readonly lastIn: readonly number[];
 }
 
 export interface Person {

@@ -66,6 +66,8 @@ export function addOutsidePoints(
     sheets = file?.sheets ?? sheets;
     if (!file) givenKeys = matches.map(({ key }) => key);
     for (const { key } of file?.removed ?? []) rows.delete(key);
+    for (const row of file?.superseded ?? [])
+      rows.set(row.key, { ...row, lastIn: row.lastIn.filter((sheet) => sheet !== file?.sheet) });
     intake.removed += file?.removed.length ?? 0;
     mapRows(name, matches, ({ entry, key, earlier }) => {
       const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
@@ -87,13 +89,17 @@ export function addOutsidePoints(
         key,
         revision: revisionOf(entry, origin, earlier, outcome),
         place: earlier?.place ?? (place += 1),
-        sheets: [...new Set([...(earlier?.sheets ?? []), ...(file ? [file.sheet] : [])])].sort((a, b) => a - b),
+        sheets: withSheet(earlier?.sheets ?? [], file?.sheet),
+        lastIn: withSheet(earlier && outcome === "known" ? earlier.lastIn : [], file?.sheet),
       });
     });
   }
   const state = { ...synced.state, sheets, ledger: withRows(ledger, rows) };
   return { synced: { ...synced, state }, intake, givenKeys };
 }
+
+const withSheet = (sheets: readonly number[], sheet: number | undefined) =>
+  [...new Set(sheet === undefined ? sheets : [...sheets, sheet])].sort((a, b) => a - b);
 
 /** A name that was added offline is tied once its account takes part. */
 function tied(stored: StoredRows, accountOf: (name: string) => number | null): Map<string, OutsidePoints> {

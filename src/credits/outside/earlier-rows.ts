@@ -10,7 +10,8 @@ export interface EarlierRow {
   readonly row: OutsidePoints;
 }
 
-const asUndated = (row: OutsidePoints | Entry) => fingerprintOf({ ...row, date: null, moment: null });
+export const asUndated = (row: OutsidePoints | Entry): Fingerprint =>
+  fingerprintOf({ ...row, date: null, moment: null });
 
 /** Those that have no id. */
 export function withFingerprints(rows: Iterable<OutsidePoints>): EarlierRow[] {

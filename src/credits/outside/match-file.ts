@@ -16,6 +16,7 @@ import {
   repeatCounter,
   sheetIdKey,
 } from "./keys.js";
+import { differenceFromLast, strippedOfIds } from "./last-version.js";
 
 const MOST_LISTED = 5;
 
@@ -26,6 +27,8 @@ export interface FileMatch {
   readonly matches: readonly Match[];
   /** The rows that `--replace` takes back. */
   readonly removed: readonly OutsidePoints[];
+  /** The rows that stay, but are no longer of the sheet's last version. */
+  readonly superseded: readonly OutsidePoints[];
 }
 
 /** `name` is for messages. */
@@ -54,12 +57,23 @@ export function matchFile(
   const matches = matchRows(entries, [...own, ...others], stored, (id) =>
     hasOwnIds ? sheetIdKey(id, sheet) : idKey(id),
   );
-  const lacking = lackingRows(own, matches);
-  if (origin.mode === undefined) refuseDoubt(name, { lacking, repeated, matches });
+  const lacking = [...lackingRows(own, matches), ...strippedOfIds(ownRows, matches)];
+  const { dropped, isExcerpt, isOfOlderVersion, mayBeNextExport } = differenceFromLast(
+    sheet,
+    ownRows,
+    matches,
+    lacking,
+  );
+  const replaceable = isOfOlderVersion ? [] : dropped;
+  if (origin.mode === undefined)
+    refuseDoubt(name, { lacking, repeated, matches, replaceable: mayBeNextExport ? [] : replaceable });
+  const replaced = origin.mode === "replace" ? replaceable : [];
+  if (replaced.length > 0 && mayBeNextExport) refuseToWipe(name, replaced);
   return {
     sheets: latest < 0 ? [...sheets, digest(origin.file)] : sheets,
     sheet,
-    ...withCorrections(matches, lacking),
+    ...withCorrections(matches, [...lacking, ...replaced]),
+    superseded: isExcerpt || replaced.length > 0 ? [] : dropped,
   };
 }
 
@@ -137,17 +151,29 @@ function withCorrections(
   );
 }
 
+const some = (lines: string[]) =>
+  [
+    ...lines.slice(0, MOST_LISTED),
+    ...(lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []),
+  ].map((line) => `- ${line}`);
+
+const described = ({ player, type, points, date }: OutsidePoints) => `${player}, ${type}, ${points}, dated ${date}`;
+
+function refuseToWipe(name: string, rows: readonly OutsidePoints[]): never {
+  throw new PodiumError(
+    [
+      `${name} has new rows, and --replace would remove most of those that were last added under its name:`,
+      ...some(rows.map(described)),
+      "No row was added. If it is the next export, leave out --replace. Otherwise replace in two steps: first delete rows or correct their dates, then change the rest.",
+    ].join("\n"),
+  );
+}
+
 function refuseDoubt(
   name: string,
-  found: { lacking: OutsidePoints[]; repeated: EarlierRow[]; matches: Match[] },
+  found: { lacking: OutsidePoints[]; repeated: EarlierRow[]; matches: Match[]; replaceable: readonly OutsidePoints[] },
 ): void {
-  const { lacking, repeated, matches } = found;
-  const some = (lines: string[]) =>
-    [
-      ...lines.slice(0, MOST_LISTED),
-      ...(lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []),
-    ].map((line) => `- ${line}`);
-  const described = ({ player, type, points, date }: OutsidePoints) => `${player}, ${type}, ${points}, dated ${date}`;
+  const { lacking, repeated, matches, replaceable } = found;
   const reassigned = matches.flatMap(({ entry: { line, id, player }, earlier }) =>
     id !== "" && earlier && loginKey(earlier.player) !== loginKey(player)
       ? `line ${line} gives ${earlier.player}'s id ${JSON.stringify(id)} to ${player}`
@@ -168,5 +194,6 @@ function refuseDoubt(
   if (lines.length === 0) return;
   const choice =
     "No row was added. Use --replace if this sheet corrects the earlier one, or --append if its rows are all new.";
-  throw new PodiumError([...lines, choice].join("\n"));
+  const more = replaceable.length > 0 ? ["--replace would also remove:", ...some(replaceable.map(described))] : [];
+  throw new PodiumError([...lines, ...more, choice].join("\n"));
 }

@@ -49,6 +49,7 @@ const PointsRowSchema = v.strictTuple([
   integer,
   v.optional(integer, 0),
   v.optional(v.array(id), []),
+  v.optional(v.array(id), []),
 ]);
 
 type PullRow = v.InferOutput<typeof PullRowSchema>;
@@ -75,7 +76,7 @@ export const COLUMNS = {
   event: ["kind", "at", "person", "label"],
   person: ["id", "login", "seenAt"],
   published: ["name", "account", "checksums"],
-  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets"],
+  points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets", "lastIn"],
 };
 
 const pullToRow = (pull: PullRecord): PullRow => [
@@ -176,6 +177,7 @@ const pointsToRow = (row: OutsidePoints): PointsRow => [
   row.revision,
   row.place,
   [...row.sheets],
+  [...row.lastIn],
 ];
 
 function pointsFromRow([
@@ -189,8 +191,9 @@ function pointsFromRow([
   revision,
   place,
   sheets,
+  lastIn,
 ]: PointsRow): OutsidePoints {
-  return { key, player, account, type, points, date, reason, revision, place, sheets };
+  return { key, player, account, type, points, date, reason, revision, place, sheets, lastIn };
 }
 
 export const ROW_READERS: RowReaders = {
