@@ -55,7 +55,8 @@ async function bundle(entry: string, folder: string, options?: BuildOptions): Pr
   if (licenses) writeFileSync(join(folder, "licenses.txt"), licenses);
 }
 
-const program = (entry: string) => (folder: string) => bundle(entry, folder, { banner: { js: REQUIRE }, plugins: [requireBuiltins, parseTables] });
+const program = (entry: string) => (folder: string) =>
+  bundle(entry, folder, { banner: { js: REQUIRE }, plugins: [requireBuiltins, parseTables] });
 
 const TARGETS = {
   action: program("src/action/main.ts"),

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Awaited } from "../../src/credits/finals/readiness.js";
 import { type Event, PUSH } from "../../testing/fake-github/activity.js";
 import { tarball } from "../../testing/fake-github/archive.js";
 import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";

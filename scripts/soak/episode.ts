@@ -2,7 +2,6 @@
 // In the end it is also read afresh, onto a third.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import type { Awaited } from "../../src/credits/finals/readiness.js";
 import { type Event, PUSH } from "../../testing/fake-github/activity.js";
 import type { Account } from "../../testing/fake-github/model.js";
 import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";

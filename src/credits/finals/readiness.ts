@@ -11,7 +11,7 @@ import { deadlinesOf } from "../seasons.js";
 export const LONGEST_WAIT = 30 * DAY;
 
 /** What may hold more of a season, and has not been read. Each list has the names of repositories. */
-export interface Awaited {
+export interface Unread {
   readonly repositories: readonly string[];
   readonly pullsIn: readonly string[];
   readonly detailsIn: readonly string[];
@@ -22,7 +22,7 @@ export function awaitedBy(
   season: Season,
   { state: { progress, ledger }, rules }: Visible,
   now: Seconds,
-): Awaited | undefined {
+): Unread | undefined {
   const { start, changes } = deadlinesOf(season, { rules });
   if (now < changes) return undefined;
   const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
