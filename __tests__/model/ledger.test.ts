@@ -1,11 +1,11 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { readState, writeState } from "../../src/storage/format.js";
-import { ERASES_NOTHING, mergePulls, uniteReviews } from "../../src/ledger/fields.js";
+import { describe, expect, it } from "vitest";
+import { accountsIn, ERASES_NOTHING, mergePulls, uniteReviews, withAccounts } from "../../src/ledger/fields.js";
 import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/ledger/ledger.js";
 import { SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
 import { uniteEvents } from "../../src/ledger/timeline.js";
+import { readState, writeState } from "../../src/storage/format.js";
 
 const small = fc.nat(3);
 const source = fc.constantFrom("webhook", "stored");
@@ -106,27 +106,47 @@ it("the newer record wins, the API wins a tie, and a dismissal is final", () => 
   });
 });
 
-it("erasing leaves an account's id in no field, and the ledger that it was given as it was", () => {
+describe("a pull request with an account in every field that can hold one", () => {
   const ID = 777_777;
   const [base] = fc.sample(pull, { seed: 1, numRuns: 1 });
-  const reviews = ["approved", "dismissed"].map((verdict, id) => ({ id, author: ID, verdict, submittedAt: 0 }));
-  const people = [{ id: ID, login: "shy", seenAt: 0, source: "api" }];
-  const events = ["requested", "labeled"].map((kind) => ({ kind, at: 0, person: ID, label: null }));
-  const fields = {
-    author: ID,
-    assignees: [1, ID],
-    mergedBy: ID,
-    coAuthors: [ID],
-    reviews,
-    timeline: { readTo: 1, events },
-  };
-  const points = [{ ...fc.sample(outsidePoints, { seed: 1, numRuns: 1 })[0], account: ID }];
-  const ledger = ledgerOf([{ pulls: [{ ...base, ...fields }], people, points }]);
-  const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-  expect([
-    mentions(erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID, erasesPoints: () => true })),
-    mentions(ledger),
-  ]).toEqual([0, 10]);
+  const crowded = (idOf) => ({
+    ...base,
+    author: idOf(1),
+    assignees: [idOf(2)],
+    coAuthors: [idOf(3)],
+    doubtedCoAuthor: idOf(4),
+    mergedBy: idOf(5),
+    reviews: [idOf(6), SOMEONE, -1, null].map((author, id) => ({ id, author, verdict: "dismissed", submittedAt: 0 })),
+    timeline: { readTo: 1, events: [{ kind: "requested", at: 0, person: idOf(7), label: null }] },
+  });
+  const numbered = crowded((id) => id);
+
+  it("lists each account, but no stand-in, deleted account or bot", () => {
+    expect(accountsIn(numbered)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7]));
+  });
+
+  it("has each account replaced, and nothing else", () => {
+    expect(withAccounts(numbered, (id) => id + 100)).toEqual(crowded((id) => id + 100));
+  });
+
+  it("keeps an erased id in no field, and the ledger that was given stays as it was", () => {
+    const people = [{ id: ID, login: "shy", seenAt: 0, source: "api" }];
+    const points = [{ ...fc.sample(outsidePoints, { seed: 1, numRuns: 1 })[0], account: ID }];
+    const ledger = ledgerOf([{ pulls: [crowded(() => ID)], people, points }]);
+    const erased = erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID, erasesPoints: () => true });
+    const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
+    expect([mentions(erased), mentions(ledger)]).toEqual([0, 9]);
+  });
+});
+
+it("erasing masks a login in a branch, a label, a title, an event and the reason for outside points", () => {
+  const [base] = fc.sample(pull, { seed: 1, numRuns: 1 });
+  const timeline = { readTo: 1, events: [{ kind: "labeled", at: 0, person: null, label: "for shy" }] };
+  const pulls = [{ ...base, base: "shy/next", labels: ["for shy"], title: "Thank shy", timeline }];
+  const points = [{ ...fc.sample(outsidePoints, { seed: 1, numRuns: 1 })[0], reason: "Helped shy" }];
+  const mask = (text) => text.replace("shy", "MASK");
+  const stored = [...filesOf(erase(ledgerOf([{ pulls, people: [], points }]), { ...ERASES_NOTHING, mask })).values()];
+  expect(stored.join().match(/shy|MASK/g)).toEqual(Array(5).fill("MASK"));
 });
 
 it.each([

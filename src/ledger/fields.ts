@@ -1,4 +1,5 @@
-// How each stored field is merged and erased. A field that is missing from its table does not compile.
+// Each stored field has two rules: how two versions merge, and how the people in it are rewritten.
+// A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 import { memoize } from "../support/memoize.js";
 import {
@@ -15,9 +16,116 @@ import {
 } from "./records.js";
 import { mergeTimelines, uniteEvents } from "./timeline.js";
 
+/** What to put in place of each thing that can identify a person. Erasing and replacing accounts are both rewrites. */
+interface Rewriter {
+  /** Null removes the account. */
+  readonly account: (id: number) => number | null;
+  /** Gets an account or a stand-in that acted, such as a reviewer. The action itself always stays. */
+  readonly actor: (id: number) => number;
+  /** Gets a branch, a label or a title, any of which may contain a login. */
+  readonly text: (text: string) => string;
+}
+
+interface FieldRules<Value> {
+  readonly merge: (newer: Value, older: Value) => Value;
+  readonly rewrite: ((value: Value, to: Rewriter) => Value) | typeof NAMES_NOBODY;
+}
+
+type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[Key]> };
+
+/** The rewrite rule of a field that holds no account and no text that a person chose. */
+const NAMES_NOBODY = null;
+const account = (id: number | null, to: Rewriter) => (id === null ? null : to.account(id));
+const accounts = (ids: readonly number[], to: Rewriter) => ids.map(to.account).filter((id) => id !== null);
+const actor = (id: Actor, to: Rewriter) => (id === null || id === SOMEONE ? id : to.actor(id));
+const optionalText = (text: string | null, to: Rewriter) => text && to.text(text);
+
+const newerWins = <Value>(newer: Value): Value => newer;
+const notNullWins = <Value>(newer: Value | null, older: Value | null) => newer ?? older;
+const greater = (a: number | null, b: number | null) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
+const union = (a: readonly number[], b: readonly number[]) => [...new Set([...a, ...b])].sort((x, y) => x - y);
+
+/** An account can be erased or deleted later, so keep the version that says the most about who acted. */
+function betterKnown(a: Actor, b: Actor): Actor {
+  const rank = (id: Actor) => (id === null ? 0 : id === SOMEONE ? 1 : isStandIn(id) ? 2 : 3);
+  return rank(a) === rank(b) ? greater(a, b) : rank(a) > rank(b) ? a : b;
+}
+
+/** A dismissal is final. The other verdicts only need a fixed order. */
+const VERDICTS_BY_FINALITY: readonly Verdict[] = ["commented", "changes_requested", "approved", "dismissed"];
+const moreFinal = (a: Verdict, b: Verdict) =>
+  VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
+
+/** A review has no update time, so these rules cannot depend on which version is newer. */
+const REVIEW = rulesFrom<Review>({
+  id: { merge: newerWins, rewrite: NAMES_NOBODY },
+  author: { merge: betterKnown, rewrite: actor },
+  verdict: { merge: moreFinal, rewrite: NAMES_NOBODY },
+  submittedAt: { merge: Math.min, rewrite: NAMES_NOBODY },
+});
+
+/** timeline.ts merges events whole, so only the rewrite rules are used. */
+const EVENT = rulesFrom<TimelineEvent>({
+  kind: { merge: newerWins, rewrite: NAMES_NOBODY },
+  at: { merge: newerWins, rewrite: NAMES_NOBODY },
+  person: { merge: betterKnown, rewrite: actor },
+  label: { merge: newerWins, rewrite: optionalText },
+});
+
+/** Stand-ins are numbered in the order of these fields, so moving `mergedBy`, `reviews` or `timeline` changes stored data. */
+const PULL = rulesFrom<PullRecord>({
+  repository: { merge: newerWins, rewrite: NAMES_NOBODY },
+  number: { merge: newerWins, rewrite: NAMES_NOBODY },
+  labels: { merge: newerWins, rewrite: (labels, to) => labels.map((label) => to.text(label)) },
+  base: { merge: newerWins, rewrite: (base, to) => to.text(base) },
+  author: { merge: notNullWins, rewrite: account },
+  bot: { merge: notNullWins, rewrite: NAMES_NOBODY },
+  assignees: { merge: newerWins, rewrite: accounts },
+  createdAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  updatedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  lastCommitAt: { merge: greater, rewrite: NAMES_NOBODY },
+  closedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  mergedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  isDraft: { merge: newerWins, rewrite: NAMES_NOBODY },
+  title: { merge: newerWins, rewrite: optionalText },
+  lacks: { merge: newerWins, rewrite: NAMES_NOBODY },
+  isGone: { merge: newerWins, rewrite: NAMES_NOBODY },
+  source: { merge: newerWins, rewrite: NAMES_NOBODY },
+  coAuthors: { merge: union, rewrite: accounts },
+  doubtedCoAuthor: { merge: newerWins, rewrite: account },
+  mergedBy: { merge: betterKnown, rewrite: actor },
+  reviews: {
+    merge: (newer, older) => uniteReviews([...newer, ...older]),
+    rewrite: (reviews, to) => reviews.map((review) => REVIEW.rewrite(review, to)),
+  },
+  timeline: {
+    merge: mergeTimelines,
+    rewrite: ({ readTo, events }, to) => ({ readTo, events: events.map((event) => EVENT.rewrite(event, to)) }),
+  },
+});
+
+/** The rules for a whole record, from the rules for its fields. */
+function rulesFrom<Fields extends object>(table: FieldTable<Fields>) {
+  const keys = Object.keys(table) as (keyof Fields)[];
+  const personalKeys = keys.filter((key) => table[key].rewrite !== NAMES_NOBODY);
+  return {
+    newerWinsKeys: keys.filter((key) => table[key].merge === newerWins),
+    merge(newer: Fields, older: Fields): Fields {
+      const merged = { ...newer };
+      for (const key of keys) merged[key] = table[key].merge(newer[key], older[key]);
+      return merged;
+    },
+    rewrite(record: Fields, to: Rewriter): Fields {
+      const copy = { ...record };
+      for (const key of personalKeys) copy[key] = table[key].rewrite?.(record[key], to) as Fields[typeof key];
+      return copy;
+    },
+  };
+}
+
 export interface Eraser {
   readonly erasesAccount: (id: number) => boolean;
-  /** Nothing can rebuild outside points, so fewer people lose these. */
+  /** Nothing can rebuild outside points, so they are erased for fewer people than accounts are. */
   readonly erasesPoints: (row: OutsidePoints) => boolean;
   /** Takes erased logins out of a branch, a label or a title. */
   readonly mask: (name: string) => string;
@@ -25,115 +133,59 @@ export interface Eraser {
 
 export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 
-/** An eraser at work on one pull request. */
-interface PullEraser extends Eraser {
-  readonly standInFor: (actor: number) => number;
+export function eraseFromPull(pull: PullRecord, { erasesAccount, mask }: Eraser): PullRecord {
+  let lastStandIn = 0;
+  const standInFor = memoize<number, number>(() => (lastStandIn -= 1));
+  const erased = PULL.rewrite(pull, {
+    account: (id) => (erasesAccount(id) ? null : id),
+    // Renumber the existing stand-ins too, so that two people never share a number.
+    actor: (id) => (isStandIn(id) || erasesAccount(id) ? standInFor(id) : id),
+    text: mask,
+  });
+  // Masks and stand-ins change the sort order.
+  const { labels, timeline } = erased;
+  return { ...erased, labels: labels.toSorted(), timeline: { ...timeline, events: uniteEvents(timeline.events) } };
 }
 
-interface FieldRules<Value> {
-  readonly merge: (newer: Value, older: Value) => Value;
-  readonly erase: (value: Value, eraser: PullEraser) => Value;
+/** Replaces every account in the pull request. Stand-ins stay. */
+export const withAccounts = (pull: PullRecord, replace: (account: number) => number): PullRecord =>
+  PULL.rewrite(pull, {
+    account: (id) => replace(id),
+    actor: (id) => (isStandIn(id) ? id : replace(id)),
+    text: (text) => text,
+  });
+
+export function accountsIn(pull: PullRecord): Set<number> {
+  const found = new Set<number>();
+  withAccounts(pull, (id) => {
+    found.add(id);
+    return id;
+  });
+  return found;
 }
-
-type FieldTable<Fields> = { readonly [Key in keyof Fields]-?: FieldRules<Fields[Key]> };
-
-const newerWins = <Value>(newer: Value): Value => newer;
-const namesNobody = <Value>(value: Value): Value => value;
-
-const eitherOne = <Value>(newer: Value | null, older: Value | null) => newer ?? older;
-const greater = (a: number | null, b: number | null) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
-const eraseAccount = (id: number | null, { erasesAccount }: Eraser) => (id !== null && erasesAccount(id) ? null : id);
-const eraseAccounts = (ids: readonly number[], { erasesAccount }: Eraser) => ids.filter((id) => !erasesAccount(id));
-
-const knownness = (actor: Actor) => (actor === null ? 0 : actor === SOMEONE ? 1 : isStandIn(actor) ? 2 : 3);
-
-/** Who acted never changes, but can be erased or deleted. So the version that says the most about them wins. */
-const ACTOR: FieldRules<Actor> = {
-  merge: (a, b) => (knownness(a) === knownness(b) ? greater(a, b) : knownness(a) > knownness(b) ? a : b),
-  // Stand-ins are numbered afresh too, so that no two people share one.
-  erase: (actor, { erasesAccount, standInFor }) =>
-    actor && (isStandIn(actor) || erasesAccount(actor)) ? standInFor(actor) : actor,
-};
-
-const PULL_FIELDS: FieldTable<PullRecord> = {
-  repository: { merge: newerWins, erase: namesNobody },
-  number: { merge: newerWins, erase: namesNobody },
-  author: { merge: eitherOne, erase: eraseAccount },
-  bot: { merge: eitherOne, erase: namesNobody },
-  assignees: { merge: newerWins, erase: eraseAccounts },
-  title: { merge: newerWins, erase: (title, { mask }) => title && mask(title) },
-  isDraft: { merge: newerWins, erase: namesNobody },
-  createdAt: { merge: newerWins, erase: namesNobody },
-  updatedAt: { merge: newerWins, erase: namesNobody },
-  lastCommitAt: { merge: greater, erase: namesNobody },
-  closedAt: { merge: newerWins, erase: namesNobody },
-  mergedAt: { merge: newerWins, erase: namesNobody },
-  mergedBy: ACTOR,
-  coAuthors: { merge: (a, b) => [...new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
-  doubtedCoAuthor: { merge: newerWins, erase: eraseAccount },
-  base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
-  labels: { merge: newerWins, erase: (labels, { mask }) => labels.map(mask).sort() },
-  reviews: {
-    merge: (newer, older) => uniteReviews([...newer, ...older]),
-    erase: (reviews, eraser) => reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser)),
-  },
-  timeline: {
-    merge: mergeTimelines,
-    erase: ({ readTo, events }, eraser) => ({
-      readTo,
-      events: uniteEvents(events.map((event) => eraseFields(EVENT_FIELDS, event, eraser))),
-    }),
-  },
-  lacks: { merge: newerWins, erase: namesNobody },
-  isGone: { merge: newerWins, erase: namesNobody },
-  source: { merge: newerWins, erase: namesNobody },
-};
-
-/** Events are united whole, so only the erase rules are used. */
-const EVENT_FIELDS: FieldTable<TimelineEvent> = {
-  kind: { merge: newerWins, erase: namesNobody },
-  at: { merge: newerWins, erase: namesNobody },
-  person: ACTOR,
-  label: { merge: newerWins, erase: (label, { mask }) => label && mask(label) },
-};
-
-/** A dismissal is final. The order of the others only has to be fixed. */
-const VERDICTS_BY_FINALITY: readonly Verdict[] = ["commented", "changes_requested", "approved", "dismissed"];
-const moreFinal = (a: Verdict, b: Verdict) =>
-  VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
-
-/** A review has no update time, so none of these rules asks which version is newer. */
-const REVIEW_FIELDS: FieldTable<Review> = {
-  id: { merge: newerWins, erase: namesNobody },
-  author: ACTOR,
-  verdict: { merge: moreFinal, erase: namesNobody },
-  submittedAt: { merge: Math.min, erase: namesNobody },
-};
-
-function mapFields<Fields>(table: FieldTable<Fields>, valueOf: (key: keyof Fields) => unknown): Fields {
-  return Object.fromEntries(Object.keys(table).map((key) => [key, valueOf(key as keyof Fields)])) as Fields;
-}
-
-const mergeFields = <Fields>(table: FieldTable<Fields>, newer: Fields, older: Fields) =>
-  mapFields(table, (key) => table[key].merge(newer[key], older[key]));
-
-const eraseFields = <Fields>(table: FieldTable<Fields>, record: Fields, eraser: PullEraser) =>
-  mapFields(table, (key) => table[key].erase(record[key], eraser));
 
 /** One record from two versions of the same pull request. */
 export function mergePulls(a: PullRecord, b: PullRecord): PullRecord {
   const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
   return {
-    ...mergeFields(PULL_FIELDS, newer, older),
-    // A detail that could not be read is not an empty one.
+    ...PULL.merge(newer, older),
+    // Keep the older value of a detail that could not be read this time.
     ...(newer.lacks.includes("assignees") && { assignees: older.assignees }),
     ...(newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }),
   };
 }
 
-export function eraseFromPull(pull: PullRecord, eraser: Eraser): PullRecord {
-  let count = 0;
-  return eraseFields(PULL_FIELDS, pull, { ...eraser, standInFor: memoize(() => (count -= 1)) });
+/** Positive if `a` is the newer version. */
+function comparePulls(a: PullRecord, b: PullRecord): number {
+  const contents = (pull: PullRecord) => JSON.stringify(PULL.newerWinsKeys.map((key) => pull[key]));
+  return (
+    a.updatedAt - b.updatedAt ||
+    sourceRank(a) - sourceRank(b) ||
+    // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
+    (a.mergedAt ?? 0) - (b.mergedAt ?? 0) ||
+    (a.closedAt ?? 0) - (b.closedAt ?? 0) ||
+    compareText(contents(a), contents(b))
+  );
 }
 
 /** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
@@ -141,67 +193,19 @@ export function uniteReviews(reviews: readonly Review[]): Review[] {
   const byId = new Map<number, Review>();
   for (const review of reviews) {
     if (review.author === null && review.verdict !== "dismissed") continue;
-    const twin = byId.get(review.id);
-    byId.set(review.id, twin ? mergeFields(REVIEW_FIELDS, twin, review) : review);
+    const known = byId.get(review.id);
+    byId.set(review.id, known ? REVIEW.merge(known, review) : review);
   }
   return [...byId.values()].sort((a, b) => a.id - b.id);
 }
 
-/** A person needs no table: the later sighting wins whole, and erasing deletes the record. */
-export function mergePeople(a: Person, b: Person): Person {
-  return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
-}
+/** The later sighting replaces the whole record, so a person needs no field table. */
+export const mergePeople = (a: Person, b: Person): Person =>
+  (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
 
-/** Nor do outside points: a correction replaces the whole row, and erasing deletes it. */
+/** A correction replaces the whole row, so outside points need no field table. */
 export const mergePoints = (a: OutsidePoints, b: OutsidePoints): OutsidePoints =>
   (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
-
-/** The accounts in any field of the pull request. They are those that erasing would ask about. */
-export function accountsIn(pull: PullRecord): Set<number> {
-  const accounts = new Set<number>();
-  eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: (id) => (accounts.add(id), false) });
-  return accounts;
-}
-
-/** With each account replaced by another. */
-export function withAccounts(pull: PullRecord, replace: (account: number) => number): PullRecord {
-  const replaced = <Id extends Actor>(id: Id) => (id === null || id <= SOMEONE ? id : replace(id));
-  const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull;
-  return {
-    ...pull,
-    author: replaced(author),
-    assignees: assignees.map(replaced),
-    coAuthors: coAuthors.map(replaced),
-    doubtedCoAuthor: replaced(pull.doubtedCoAuthor),
-    mergedBy: replaced(mergedBy),
-    reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
-    timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) },
-  };
-}
-
-/** Positive if `a` is the newer version. */
-function comparePulls(a: PullRecord, b: PullRecord): number {
-  const details = (pull: PullRecord) =>
-    JSON.stringify([
-      pull.labels,
-      pull.base,
-      pull.assignees,
-      pull.createdAt,
-      pull.isDraft,
-      pull.title,
-      pull.lacks,
-      pull.isGone,
-      pull.doubtedCoAuthor,
-    ]);
-  return (
-    a.updatedAt - b.updatedAt ||
-    sourceRank(a) - sourceRank(b) ||
-    // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
-    (a.mergedAt ?? 0) - (b.mergedAt ?? 0) ||
-    (a.closedAt ?? 0) - (b.closedAt ?? 0) ||
-    compareText(details(a), details(b))
-  );
-}
 
 const sourceRank = ({ source }: Person | PullRecord) => RECORD_SOURCES.indexOf(source);
 const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
