@@ -1,9 +1,10 @@
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 import * as v from "valibot";
 import type { PullRecord } from "../../ledger/records.js";
-import { PERSON_READER, reviewFromRow, ReviewRowSchema } from "../rows.js";
+import { PERSON_READER, ReviewRowSchema } from "../rows.js";
 import type { RowReaders } from "../shards.js";
 import { id, time } from "../stored-file.js";
+import { pullFromRow as pullFromLaterRow } from "../v3/rows.js";
 
 const PullRowSchema = v.strictTuple([
   id,
@@ -19,33 +20,20 @@ const PullRowSchema = v.strictTuple([
   v.array(ReviewRowSchema),
 ]);
 
+/** Converts the row to format 3's, so that a field which is added there gets the same default here. */
 function pullFromRow(row: v.InferOutput<typeof PullRowSchema>, repository: number): PullRecord {
   const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
-  return {
-    repository,
-    number,
-    author,
-    // This format kept the assignees of Copilot's pull requests alone.
-    bot: assignees.length > 0 ? "copilot-swe-agent" : null,
+  const more = {
     assignees,
-    title: null,
-    isDraft: false,
-    createdAt,
-    updatedAt,
-    lastCommitAt: null,
-    closedAt,
-    mergedAt,
-    mergedBy: null,
-    coAuthors: [],
-    doubtedCoAuthor: null,
-    base,
-    labels,
-    reviews: reviews.map(reviewFromRow),
-    timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
-    lacks: [],
-    isGone: false,
-    source: source === "webhook" ? "webhook" : "stored",
-  };
+    // This format kept assignees only for Copilot's pull requests.
+    bot: assignees.length > 0 ? "copilot-swe-agent" : undefined,
+    webhook: source === "webhook" || undefined,
+    readTo: source === "webhook" ? "webhooks" : "unread",
+  } as const;
+  return pullFromLaterRow(
+    [number, author, createdAt, updatedAt, null, closedAt, mergedAt, null, base, labels, reviews, [], more],
+    repository,
+  );
 }
 
 export const ROW_READERS: RowReaders = {

@@ -121,7 +121,7 @@ const rareFieldsOf = ({
   readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
 });
 
-function pullFromRow(row: PullRow, repository: number): PullRecord {
+export function pullFromRow(row: PullRow, repository: number): PullRecord {
   const [
     number,
     author,
