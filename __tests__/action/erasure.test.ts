@@ -182,28 +182,12 @@ describe("only.players", () => {
   });
 });
 
-describe("Copilot among the assignees", () => {
-  async function copilotsPull() {
-    const scene = await openScene();
-    const copilot = Object.assign(scene.world.account("Copilot"), { type: "Bot" });
-    scene.open(1, "copilot-swe-agent[bot]", { assignees: [copilot, scene.world.account("ada")] });
-    return { scene, copilot };
-  }
-
-  it("is not stored as a person", async () => {
-    const { scene } = await copilotsPull();
-    await scene.run();
-    expect(
-      Object.entries(scene.files).filter(([path, text]) => path.includes("people") && text.includes("Copilot")),
-    ).toEqual([]);
-  });
-
-  it("is taken out of data that holds it as one", async () => {
-    const { scene, copilot } = await copilotsPull();
-    copilot.type = "User";
-    await scene.run();
-    scene.pull(1).isHidden = true;
-    await scene.run();
-    expect(JSON.stringify(scene.files)).not.toMatch(new RegExp(`Copilot|\\b${copilot.id}\\b`));
-  });
+it("does not store Copilot among the assignees as a person", async () => {
+  const scene = await openScene();
+  const copilot = Object.assign(scene.world.account("Copilot"), { type: "Bot" });
+  scene.open(1, "copilot-swe-agent[bot]", { assignees: [copilot, scene.world.account("ada")] });
+  await scene.run();
+  expect(
+    Object.entries(scene.files).filter(([path, text]) => path.includes("people") && text.includes("Copilot")),
+  ).toEqual([]);
 });

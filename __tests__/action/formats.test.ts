@@ -49,6 +49,19 @@ describe("format 1", () => {
     expect([ranking("all-time")[0], summary.includes("older format")]).toEqual(["1 guest 25", format === 1]);
   });
 
+  it("loses Copilot, which it stored as a person among the assignees", () => {
+    const { files } = frozen(1);
+    const append = (kind, row) => {
+      const path = Object.keys(files).find((each) => each.includes(`/${kind}-`));
+      files[path] = JSON.stringify([...JSON.parse(files[path]), row]);
+    };
+    append("people", [777, "Copilot", 0]);
+    append("pulls", [99, null, 0, 0, null, null, "main", [], [777, 1001], "api", []]);
+    const { ledger } = stateIn(files);
+    const { assignees } = allPulls(ledger).find(({ number }) => number === 99);
+    expect([ledger.people.has(777), assignees]).toEqual([false, [1001]]);
+  });
+
   it("loses its packed copies, in which erased people would stay", async () => {
     const scene = await holding(1);
     scene.tamper({

@@ -1,14 +1,6 @@
 import { groupBy } from "../support/group-by.js";
-import {
-  accountsIn,
-  eraseFromPull,
-  type Eraser,
-  ERASES_NOTHING,
-  mergePeople,
-  mergePoints,
-  mergePulls,
-} from "./fields.js";
-import { COPILOT, loginKey, loginOwners } from "./logins.js";
+import { accountsIn, eraseFromPull, type Eraser, mergePeople, mergePoints, mergePulls } from "./fields.js";
+import { loginKey, loginOwners } from "./logins.js";
 import type { Facts, OutsidePoints, Person, PullRecord } from "./records.js";
 
 /** Everything that is known to have happened. Points are derived from it and never stored in it. */
@@ -112,14 +104,6 @@ export function withoutStrangers(ledger: Ledger): Ledger {
   const logins = new Set(people.filter(({ id }) => named.has(id)).map(({ login }) => loginKey(login)));
   const kept = people.filter(({ login }) => logins.has(loginKey(login)));
   return { ...ledger, people: new Map(kept.map((person) => [person.id, person])) };
-}
-
-/** GraphQL lists Copilot as a user among assignees, so stored data may hold it as a person who has done nothing. */
-export function withoutCopilot(ledger: Ledger): Ledger {
-  const hasTakenPart = (id: number) =>
-    allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
-  const copilot = [...ledger.people.values()].find(({ id, login }) => COPILOT.test(login) && !hasTakenPart(id));
-  return copilot ? erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === copilot.id }) : ledger;
 }
 
 /**

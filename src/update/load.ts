@@ -1,24 +1,23 @@
 // The first step of an update: the config, and the state to start from.
 import { type Config, CONFIG_PATHS, type ConfigFile, loadConfig } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
-import { FORMAT_VERSION } from "../storage/format.js";
-import type { Stored } from "../storage/stored.js";
-import { withoutCopilot } from "../ledger/ledger.js";
-import { newState, NO_HOST, type State, withoutFutureTimes } from "../ledger/state.js";
+import type { Hint } from "../config/hint.js";
+import type { Rules } from "../config/rules.js";
+import { unknownPlayers } from "../credits/outside/add.js";
 import type { ReadSheet } from "../credits/outside/entry.js";
 import { readSheet } from "../credits/outside/sheet.js";
-import type { Snapshot, Store } from "../storage/store.js";
-import type { RepositoryInfo } from "../sync/source.js";
+import { newState, NO_HOST, type State, withoutFutureTimes } from "../ledger/state.js";
+import type { Settings } from "../people/erasure.js";
 import { typeBadgePath } from "../render/site.js";
-import type { Rules } from "../config/rules.js";
-import type { Hint } from "../config/hint.js";
+import { FORMAT_VERSION } from "../storage/format.js";
+import { openStored, storedRules, upgraded } from "../storage/open.js";
+import type { Snapshot, Store } from "../storage/store.js";
+import type { Stored } from "../storage/stored.js";
+import { PodiumError } from "../support/errors.js";
+import type { RepositoryInfo } from "../sync/source.js";
 import { configFileFor } from "./config-file.js";
 import { copyOf } from "./copy.js";
 import type { Job, Workspace } from "./job.js";
-import { unknownPlayers } from "../credits/outside/add.js";
 import { withPlayerFiles } from "./player-files.js";
-import type { Settings } from "../people/erasure.js";
-import { openStored, storedRules, upgraded } from "../storage/open.js";
 
 export interface Loaded extends Workspace, Settings {
   readonly configPath: string | null;
@@ -115,8 +114,7 @@ function startingState(job: Job, { id, name }: RepositoryInfo, stored: State | u
   // A saved payload may be old, or another repository's, so it says nothing about the host.
   const isUnclaimed = stored.host.id === NO_HOST.id;
   if (!job.remote && !isUnclaimed) return stored;
-  if (stored.host.id === id || isUnclaimed)
-    return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
+  if (stored.host.id === id || isUnclaimed) return withoutFutureTimes({ ...stored, host }, job.now());
   const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
   if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
   const kept = stored.ledger.points.size > 0 ? " It keeps the outside points." : "";

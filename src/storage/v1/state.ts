@@ -1,9 +1,12 @@
 // Format 1, which is only read.
 import * as v from "valibot";
+import { ERASES_NOTHING } from "../../ledger/fields.js";
+import { allPulls, erase, type Ledger } from "../../ledger/ledger.js";
+import { COPILOT } from "../../ledger/logins.js";
 import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
 import { ACCOUNTS_PATH, INDEX_PATH, PACK_FOLDER } from "../paths.js";
-import { type Files, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
+import { type Files, readJson } from "../stored-file.js";
 import { configIn, privacyConfig } from "./config.js";
 import { withPublished } from "./published.js";
 import { ROW_READERS } from "./rows.js";
@@ -25,7 +28,19 @@ export function readState(files: Files): Stored {
     reminded: {},
     teamMembers: new Map(),
   });
-  const stored = withPublished(records, files, index.checksums.published);
-  // Packed copies are never written again, so the first save deletes them, and any erased person in them.
-  return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
+  const { state, ownPaths, ...stored } = withPublished(records, files, index.checksums.published);
+  return {
+    ...stored,
+    state: { ...state, ledger: withoutCopilot(state.ledger) },
+    // Packed copies may hold erased people and are never written again, so the first save deletes them.
+    ownPaths: "packs" in index.checksums ? [...ownPaths, ...PACK_PATHS] : ownPaths,
+  };
+}
+
+/** GraphQL lists Copilot as a user among assignees, and this format stored it as a person. */
+function withoutCopilot(ledger: Ledger): Ledger {
+  const hasTakenPart = (id: number) =>
+    allPulls(ledger).some(({ author, reviews }) => author === id || reviews.some((review) => review.author === id));
+  const copilot = [...ledger.people.values()].find(({ id, login }) => COPILOT.test(login) && !hasTakenPart(id));
+  return copilot ? erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === copilot.id }) : ledger;
 }
