@@ -1,9 +1,10 @@
-// Converts between moments and the calendar days of a time zone.
+// Converts between timestamps and the calendar days of a time zone.
+import { tzOffset } from "@date-fns/tz/tzOffset";
 import type { Day } from "./calendar.js";
 import { memoize } from "./memoize.js";
 import { DAY, MINUTE, type Seconds, WEEK } from "./time.js";
 
-/** The name under which Intl knows a time zone, if it does. */
+/** Intl's spelling of a time zone's name, or undefined for an unknown zone. */
 export function timezoneNamed(timeZone: string): string | undefined {
   if (timeZone === "UTC") return timeZone;
   try {
@@ -15,13 +16,13 @@ export function timezoneNamed(timeZone: string): string | undefined {
 
 export const isTimezone = (name: string): boolean => timezoneNamed(name) !== undefined;
 
-/** From `from` on, a zone's clocks are `offset` ahead of UTC. */
+/** Starting at `from`, a zone's clocks are `offset` ahead of UTC. */
 export interface OffsetSpan {
   readonly from: Seconds;
   readonly offset: Seconds;
 }
 
-/** The first whole number above `low`, and at most `high`, for which `isReached` holds. */
+/** Binary search for the first whole number in (`low`, `high`] for which `isReached` is true. */
 function firstReached(low: number, high: number, isReached: (at: number) => boolean): number {
   if (high - low <= 1) return high;
   const middle = Math.floor((low + high) / 2);
@@ -29,11 +30,12 @@ function firstReached(low: number, high: number, isReached: (at: number) => bool
 }
 
 /**
- * Returns the function that gives a zone's offsets during a week, counted from 1970: one, or two if the clocks change.
- * Intl is too slow to ask about every record, so it is asked once a week, and more only around a change.
+ * A zone's offsets in each week since 1970. A week has one offset, or two if the clocks change.
+ * Asking Intl about every record is too slow, so each week's answer is cached.
  */
 export const weeklyOffsets = memoize((timezone: string) => {
-  const offsetAt = timezone === "UTC" ? () => 0 : offsetReader(timezone);
+  // Intl is slow to start, and UTC does not need it.
+  const offsetAt = (at: Seconds) => (timezone === "UTC" ? 0 : tzOffset(timezone, new Date(at * 1000)) * MINUTE);
   const atStartOf = memoize((week: number) => offsetAt(week * WEEK));
   return memoize((week: number): [OffsetSpan, OffsetSpan?] => {
     const first = { from: week * WEEK, offset: atStartOf(week) };
@@ -51,7 +53,7 @@ function offsetsOf(timezone: string): (at: Seconds) => Seconds {
   };
 }
 
-/** Returns the function that gives the calendar day of a moment in `timezone`. */
+/** Returns the function that gives the calendar day of a timestamp in `timezone`. */
 export function dayReader(timezone: string): (at: Seconds) => Day {
   const offsetAt = offsetsOf(timezone);
   return (at) => Math.floor((at + offsetAt(at)) / DAY);
@@ -63,18 +65,13 @@ export function startOfDay(day: Day, timezone: string): Seconds {
   return firstReached((day - 1) * DAY, (day + 1) * DAY, (at) => dayOf(at) >= day);
 }
 
-/** When the clocks of `timezone` first show this time of day. One that a clock change skips is put off by as much. */
+/**
+ * When the clocks of `timezone` first show this time of day. If they jump from 02:00 to 03:00, 02:30 means 03:30.
+ * `TZDate` is not used here, because its answer near a clock change depends on the machine's own time zone.
+ */
 export function momentOf(day: Day, minutes: number, timezone: string): Seconds {
   const wallClock = day * DAY + minutes * MINUTE;
   const offsetAt = offsetsOf(timezone);
   const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
   return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
-}
-
-function offsetReader(timeZone: string): (at: Seconds) => Seconds {
-  const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-  return (at) => {
-    const [, sign, hours = 0, minutes = 0] = /GMT([+\u2212-])(\d+):(\d+)/.exec(format.format(at * 1000)) ?? [];
-    return (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
-  };
 }
