@@ -1,23 +1,29 @@
+import Papa from "papaparse";
 import type { HeldCredit } from "../report/credits.js";
 import type { ScoreType } from "../config/score-types.js";
 import type { Participant, Tally, TeamRow } from "../report/standings.js";
 import { oneLine } from "../support/text.js";
 
-/** A spreadsheet runs a cell that starts with one of these, and some split cells at a semicolon. */
+type Cell = string | number | null;
+
+/**
+ * A spreadsheet runs a cell that starts with one of these marks. Some spreadsheets also split cells at a semicolon,
+ * which Papa's own `escapeFormulae` does not cover.
+ */
 const FORMULA_START = /(^|;\s*)(?=[=+\-@＝＋－＠])/g;
 
 /** So that 3 × 0.1 is written as 0.3. */
 const withoutNoise = (value: number) => (Number.isInteger(value) ? value : Number(value.toPrecision(15)));
 
-function cell(value: string | number | null): string {
-  if (typeof value !== "string") return value === null ? "" : String(withoutNoise(value));
-  const text = oneLine(value).replace(FORMULA_START, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+function safeCell(value: Cell): Cell {
+  if (typeof value === "string") return oneLine(value).replace(FORMULA_START, "$1'");
+  return value && withoutNoise(value);
 }
 
 /** RFC 4180. The first record is the header. */
-function csv(records: readonly (readonly (string | number | null)[])[]): string {
-  const text = records.map((each) => `${each.map(cell).join(",")}\r\n`).join("");
+function csv(records: readonly (readonly Cell[])[]): string {
+  const rows = records.map((record) => record.map(safeCell));
+  const text = `${Papa.unparse(rows, { quotes: (cell) => String(cell).includes(";") })}\r\n`;
   // Excel reads UTF-8 only after a byte order mark, which plain ASCII is better off without.
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
