@@ -2,6 +2,7 @@
 // A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 import { memoize } from "../support/memoize.js";
+import { compareText } from "../support/text.js";
 import {
   type Actor,
   isStandIn,
@@ -208,4 +209,3 @@ export const mergePoints = (a: OutsidePoints, b: OutsidePoints): OutsidePoints =
   (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
 
 const sourceRank = ({ source }: Person | PullRecord) => RECORD_SOURCES.indexOf(source);
-const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

@@ -24,5 +24,5 @@ export function fileNameOf({ id, login }: { readonly id: number | null; readonly
   return `${words.join("-").slice(0, LONGEST_STEM)}--${hashOf(name).slice(0, 12)}`;
 }
 
-/** Whether `fileNameOf` made this name up, so that it does not say whose it is. */
+/** Whether `fileNameOf` made this name up, in which case the login cannot be read from it. */
 export const isMadeUp = (fileName: string): boolean => MADE_UP.test(fileName);

@@ -1,4 +1,4 @@
-// A season's final result. It holds all that its board is made from, so that no later change to GitHub or the config can move it.
+// A season's final result. It holds everything that its board needs, so later changes to GitHub or the config cannot alter it.
 import type { ActivityKind, Limit, TEAM_RANKINGS } from "./kinds.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash } from "./logins.js";
 import type { Seconds } from "../support/time.js";
@@ -6,7 +6,7 @@ import type { Seconds } from "../support/time.js";
 /** An account's id, or the hash of a name that has no account. */
 export type Identity = number | LoginHash;
 
-/** A credit counts if it is among the first `room` of its player's in the season, for that type and window of a limit. */
+/** A limit on a credit: only the player's first `room` credits of this type in this window count. */
 export type LimitSlot = readonly [type: string, window: string, room: number];
 
 export interface FinalCredit {
@@ -26,9 +26,9 @@ export interface FinalCredit {
 export interface Entrant {
   readonly id: number | null;
   readonly login: string;
-  /** With those of their aliases. */
+  /** The player's own identity, and the identities of their aliases. */
   readonly identities: readonly Identity[];
-  /** Those of pull requests, and then those that were given. Each part is oldest first. */
+  /** Credits for pull requests, then awards and outside points. Each part is oldest first. */
   readonly credits: readonly FinalCredit[];
 }
 
@@ -60,7 +60,7 @@ export interface FinalResult extends FinalTerms {
   readonly entrants: readonly Entrant[];
 }
 
-/** `replace` returns undefined for someone who is to go, with their credits. */
+/** Replaces every identity. Where `replace` returns undefined, that person and their credits are removed. */
 export function withIdentities(
   result: FinalResult,
   replace: (identity: Identity) => Identity | undefined,
@@ -81,7 +81,7 @@ export const withCredits = (result: FinalResult, change: (credit: FinalCredit) =
   entrants: result.entrants.map((entrant) => ({ ...entrant, credits: entrant.credits.map(change) })),
 });
 
-/** Whether points for `player` on this day amend a final result. They do so even if the player has left the roster since. */
+/** Whether points for `player` on this day amend a final result. This holds even if the player has since left the roster. */
 export function amendsFinalResult(
   { finals, logins }: { readonly finals: readonly FinalResult[]; readonly logins: ConfigLogins },
   { player, account, date }: { player: string; account?: number | null; date: string },

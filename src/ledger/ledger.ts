@@ -21,37 +21,45 @@ export const pullsOf = ({ pulls }: Ledger, repository: number): PullRecord[] => 
   ...(pulls.get(repository)?.values() ?? []),
 ];
 
-export function addFacts(ledger: Ledger, facts: Facts): Ledger {
+export const allPulls = (ledger: Ledger): PullRecord[] =>
+  [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
+
+export const addFacts = (ledger: Ledger, facts: Facts): Ledger => ({
+  pulls: withPulls(ledger, facts.pulls, mergePulls),
+  people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople),
+  points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, mergePoints),
+});
+
+/** Overwrites the stored versions of these pull requests, without merging. */
+export const replacePulls = (ledger: Ledger, replacements: readonly PullRecord[]): Ledger => ({
+  ...ledger,
+  pulls: withPulls(ledger, replacements, (_, replacement) => replacement),
+});
+
+type Merge<Item> = (known: Item, added: Item) => Item;
+
+function withPulls(ledger: Ledger, added: readonly PullRecord[], merge: Merge<PullRecord>): Ledger["pulls"] {
   const pulls = new Map(ledger.pulls);
-  for (const [repository, added] of groupBy(facts.pulls, (pull) => pull.repository)) {
-    pulls.set(
-      repository,
-      mergeInto(pulls.get(repository), added, ({ number }) => number, mergePulls),
-    );
+  for (const [repository, group] of groupBy(added, (pull) => pull.repository)) {
+    const byNumber = mergeInto(pulls.get(repository), group, ({ number }) => number, merge);
+    pulls.set(repository, byNumber);
   }
-  return {
-    pulls,
-    people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople),
-    points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, mergePoints),
-  };
+  return pulls;
 }
 
 function mergeInto<Key, Item>(
   known: ReadonlyMap<Key, Item> | undefined,
   added: readonly Item[],
   keyOf: (item: Item) => Key,
-  merge: (a: Item, b: Item) => Item,
+  merge: Merge<Item>,
 ): Map<Key, Item> {
   const merged = new Map(known);
   for (const item of added) {
-    const twin = merged.get(keyOf(item));
-    merged.set(keyOf(item), twin ? merge(twin, item) : item);
+    const existing = merged.get(keyOf(item));
+    merged.set(keyOf(item), existing ? merge(existing, item) : item);
   }
   return merged;
 }
-
-export const allPulls = (ledger: Ledger): PullRecord[] =>
-  [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
 
 /** Every label, base branch, title and reason. */
 export function namesIn(ledger: Ledger): Set<string> {
@@ -66,24 +74,7 @@ export function namesIn(ledger: Ledger): Set<string> {
   return names;
 }
 
-/** Puts these versions in place of the stored ones, with no merge. */
-export function replacePulls(ledger: Ledger, replacements: readonly PullRecord[]): Ledger {
-  const pulls = new Map(ledger.pulls);
-  for (const [repository, own] of groupBy(replacements, (pull) => pull.repository)) {
-    pulls.set(
-      repository,
-      mergeInto(
-        pulls.get(repository),
-        own,
-        ({ number }) => number,
-        (_, replacement) => replacement,
-      ),
-    );
-  }
-  return { ...ledger, pulls };
-}
-
-/** Takes some people out of the pull requests. What others did on their pull requests stays. */
+/** Removes people from the ledger. Other people's reviews of an erased person's pull requests stay. */
 export function erase(ledger: Ledger, eraser: Eraser): Ledger {
   const points = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
   const holders = new Set(points.map(({ account }) => account));
@@ -94,7 +85,10 @@ export function erase(ledger: Ledger, eraser: Eraser): Ledger {
   });
 }
 
-/** Without the people whom no record names. One stays who shows that the login of a named person has changed hands. */
+/**
+ * Drops the people whom no pull request or outside points refer to.
+ * Someone who has taken over a remaining person's login is kept, as the evidence that the login changed hands.
+ */
 export function withoutStrangers(ledger: Ledger): Ledger {
   const named = new Set([
     ...allPulls(ledger).flatMap((pull) => [...accountsIn(pull)]),
@@ -107,8 +101,8 @@ export function withoutStrangers(ledger: Ledger): Ledger {
 }
 
 /**
- * Seeing a login again is no reason for a commit, so whoever has the same login as in `earlier` gets that record back.
- * The exception is an account that needs its later sighting to show that it owns the login.
+ * Restores the earlier record of everyone whose login is unchanged, so that a newer `seenAt` alone causes no commit.
+ * If two accounts have had the same login, its present owner keeps the newer `seenAt`, which is what shows ownership.
  */
 export function keepEarlierSightings(ledger: Ledger, earlier: Ledger): Ledger {
   const people = new Map(ledger.people);

@@ -7,10 +7,10 @@ export type RecordSource = (typeof RECORD_SOURCES)[number];
 
 export type Verdict = "approved" | "changes_requested" | "commented" | "dismissed";
 
-/** Stands in place of the id of a deleted account. GitHub does not tell these apart. */
+/** The id of every deleted account, since GitHub does not tell them apart. */
 export const SOMEONE = 0;
 
-/** Erased people are numbered -1, -2 and so on within each pull request, which tells them apart there and nowhere else. */
+/** A stand-in replaces an erased person. Each pull request numbers its own stand-ins -1, -2 and so on. */
 export const isStandIn = (actor: Actor): boolean => actor !== null && actor < 0;
 
 /** A person's account id, a stand-in or SOMEONE. Null for a bot, and where it is not known who acted. */
@@ -46,11 +46,11 @@ export interface TimelineEvent {
 
 export interface Timeline {
   /**
-   * The API has given every event up to this time. Any later one is a webhook's, and gives way to the API's own.
-   * It is "webhooks" if the API has shown none, and "unread" if the pull request was stored without a timeline.
+   * The API has given every event up to this time. Later events came from webhooks, and the API's will replace them.
+   * It is "webhooks" if only webhooks have been seen, and "unread" if the pull request was stored without a timeline.
    */
   readonly readTo: Seconds | "webhooks" | "unread";
-  /** Oldest first. The API's closes are kept only if a reopening followed, since `closedAt` holds the last. */
+  /** Oldest first. A close from the API is kept only if a reopening followed, since `closedAt` has the last close. */
   readonly events: readonly TimelineEvent[];
 }
 
@@ -65,7 +65,7 @@ export interface PullRecord {
   readonly author: number | null;
   /** The login of the bot that opened it, without "[bot]". */
   readonly bot: string | null;
-  /** Only those of a bot's pull request. If the bot is an agent, they are in effect its authors. Sorted. */
+  /** Stored only for a bot's pull request. If the bot is an agent, the assignees count as the authors. Sorted. */
   readonly assignees: readonly number[];
   /** Stored only under `flow.titles`, and while it is open. */
   readonly title: string | null;
@@ -76,9 +76,9 @@ export interface PullRecord {
   readonly closedAt: Seconds | null;
   readonly mergedAt: Seconds | null;
   readonly mergedBy: Actor;
-  /** The people but the author whom the merge commit names as its authors. Sorted. */
+  /** The merge commit's authors, other than the pull request's author. Sorted. */
   readonly coAuthors: readonly number[];
-  /** A merger whom format 2 took for a co-author. They count as one until the merge commit is read again. */
+  /** Format 2 could mistake the merger for a co-author. The merger counts as a co-author until the commit is read again. */
   readonly doubtedCoAuthor: number | null;
   readonly base: string;
   /** Sorted. */
@@ -86,7 +86,7 @@ export interface PullRecord {
   /** Sorted by id. */
   readonly reviews: readonly Review[];
   readonly timeline: Timeline;
-  /** What the latest reading lacked, and a later run asks for again. Sorted. */
+  /** The details that GitHub failed to give last time. A later run asks for them again. Sorted. */
   readonly lacks: readonly Detail[];
   /** GitHub no longer shows it, as after it removes spam. It keeps its points. */
   readonly isGone: boolean;
@@ -95,7 +95,7 @@ export interface PullRecord {
 
 /** Points that come from outside GitHub. Nothing could rebuild them. */
 export interface OutsidePoints {
-  /** Tells the row from every other, so that it counts once. */
+  /** Unique to the row, so that adding it twice counts it once. */
   readonly key: string;
   /** As it was typed. */
   readonly player: string;
@@ -108,11 +108,11 @@ export interface OutsidePoints {
   readonly reason: string;
   /** Of two versions of a row, the one with the higher revision stands. */
   readonly revision: number;
-  /** Counts up in the order in which rows were first saved, which a limit goes by within a day. */
+  /** The order in which rows were first saved. Limits use it to order the rows of one day. */
   readonly place: number;
-  /** The numbers of the files that have held it, in the state's `sheets`. Sorted. */
+  /** The files that have contained this row, as indexes into the state's `sheets`. Sorted. */
   readonly sheets: readonly number[];
-  /** Those of `sheets` whose last version held it as it is now, and whose `--replace` may therefore remove it. */
+  /** The `sheets` whose latest version contains this row unchanged. `--replace` on such a sheet may remove the row. */
   readonly lastIn: readonly number[];
 }
 

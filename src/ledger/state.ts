@@ -20,16 +20,16 @@ export interface RepositoryState {
   /** So that a config can go on using a name after a rename. */
   readonly formerNames: readonly string[];
   readonly counted: boolean;
-  /** It could not be read at the last try. */
+  /** The last attempt to read the repository failed. */
   readonly lost: boolean;
-  /** When the latest reading of all history began. Null until one has. */
+  /** When the latest scan of all history began. Null if a scan is still to begin. */
   readonly fullScanAt: Seconds | null;
   /** Every change before this time is in the ledger, unless `scans`, `unread` or `failed` still covers it. */
   readonly caughtUpAt: Seconds;
   readonly scans: readonly Scan[];
   /** Pull request numbers that must be read. */
   readonly unread: readonly number[];
-  /** Those that GitHub could not return. They are tried last, so that they hold up no others. */
+  /** Pull request numbers that GitHub could not return. They are tried last, so that they do not delay the rest. */
   readonly failed: readonly number[];
 }
 
@@ -37,11 +37,11 @@ export interface RepositoryState {
 export interface Progress {
   /** The last daily scan, which looks a week back. */
   readonly deepScanAt: Seconds;
-  /** Set when a run ends before it has reached every repository. Each is then due until it is caught up to this time. */
+  /** Set when a run ends before it has reached every repository. The round ends once all are caught up to this time. */
   readonly roundStartedAt: Seconds | null;
-  /** The config's names and patterns that lead to a repository that has never been read, or to none. */
+  /** The config's repository names and patterns for which nothing has ever been read. */
   readonly neverRead: readonly string[];
-  /** Set while runs miss something through an outage: the time of the first that did. */
+  /** When the current outage first kept a run from reading everything. Null if there is no outage. */
   readonly outageSince: Seconds | null;
   /** Someone was let in during a scan. All history is read again once that scan has ended. */
   readonly owesRescan: boolean;
@@ -49,7 +49,7 @@ export interface Progress {
   readonly repositories: readonly RepositoryState[];
 }
 
-/** For each chat service, the first day of the last week that is dealt with, and the run that claimed it. */
+/** For each chat service, the first day of the last week whose digest is done, and the run that claimed the digest. */
 export type Announced = Readonly<Record<string, { readonly week: string; readonly run: string }>>;
 
 /** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
@@ -57,7 +57,7 @@ export type Reminded = Readonly<Record<string, { readonly day: string; readonly 
 
 export interface Published {
   readonly account: number | null;
-  /** Of the badge, and of the page if there is one. Empty if other files share those folders, which must then be listed. */
+  /** The badge's checksum, then the page's if any. Empty if the folders hold other files too, and so must be listed. */
   readonly checksums: readonly string[];
 }
 
@@ -68,7 +68,7 @@ export interface State {
   /** The config that the data was last written with. Its path is null in a local folder, or if an older format lacks it. */
   readonly config: { readonly path: string | null; readonly teamsOnly: boolean };
   readonly ledger: Ledger;
-  /** Sorted by their dates. One stays when its season leaves the config, in case that was a slip. */
+  /** Sorted by their dates. A result stays when its season leaves the config, in case that was a mistake. */
   readonly finals: readonly FinalResult[];
   /** The hash of the name of each file of outside points, in the order in which they were first added. */
   readonly sheets: readonly string[];
@@ -78,7 +78,7 @@ export interface State {
   readonly logins: ConfigLogins;
   /** The last known members of each GitHub team, by `ORG/TEAM`. */
   readonly teamMembers: ReadonlyMap<string, readonly number[]>;
-  /** By the name under which Podium wrote a badge and perhaps a page. */
+  /** The players' badges and pages that Podium wrote, by file name. */
   readonly published: ReadonlyMap<string, Published>;
   /** The score types of the config's own for which Podium wrote a badge. */
   readonly typeBadges: readonly string[];
@@ -126,7 +126,7 @@ export const newRepository = ({ id, name }: Pick<RepositoryState, "id" | "name">
   failed: [],
 });
 
-/** A machine whose clock was ahead may have saved times that would put off digests and scans until they came. */
+/** Resets times that a machine with a fast clock saved. They would otherwise delay digests and scans. */
 export function withoutFutureTimes(state: State, now: Seconds): State {
   const { installedAt, progress, announced } = state;
   const isFuture = (time: Seconds | null) => time !== null && time > now + DAY;
@@ -159,13 +159,13 @@ export const restartScans = (repository: RepositoryState): RepositoryState => ({
   unread: [],
 });
 
-/** Has all history read again, of each repository that `isDue` picks. */
+/** Schedules a scan of all history for each repository that `isDue` picks. */
 export function rescan(state: State, isDue: (repository: RepositoryState) => boolean): State {
   const repositories = state.progress.repositories.map((each) => (isDue(each) ? restartScans(each) : each));
   return { ...state, progress: { ...state.progress, repositories } };
 }
 
-/** Whether all history is being read. A scan that only tries one page again is no such reading. */
+/** Whether a scan of all history is under way. A scan that only retries one page does not count. */
 export const isScanning = ({ repositories, roundStartedAt }: Progress): boolean =>
   roundStartedAt !== null ||
   repositories.some(
@@ -174,8 +174,8 @@ export const isScanning = ({ repositories, roundStartedAt }: Progress): boolean 
   );
 
 /**
- * Has the history of someone who was erased read again. A scan that is under way ends first,
- * or a contest with a sign-up every hour would never finish one.
+ * Schedules a scan of all history, to bring back someone who was erased. A scan that is under way finishes first.
+ * Otherwise a contest with a sign-up every hour would restart its scan for ever.
  */
 export function readmit(state: State): State {
   const hasBegun = ({ fullScanAt }: RepositoryState) => fullScanAt !== null;

@@ -65,6 +65,9 @@ export function listed(names: readonly string[], most = Infinity, conjunction = 
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1) ?? ""}`;
 }
 
+/** Orders by code unit, which is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The result for the highest limit, halving from `most`, that stays within `bytes`. */
