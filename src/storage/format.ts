@@ -8,8 +8,8 @@ import * as v2 from "./v2/state.js";
 import * as v3 from "./v3/state.js";
 
 /**
- * Every format is read into today's state, and only the latest is written. So a migration is no more than this:
- * a new format adds its reader here and takes over the writing, and the older readers fill in what they lack.
+ * Every format is read into the same `State`, and only the latest is written, so saving is what migrates the data.
+ * A new format adds its reader here and replaces `writeState`.
  */
 const READERS = new Map<number, (files: Files) => Stored>([
   [1, v1.readState],

@@ -1,12 +1,13 @@
-// The parts of ledger/index.json that every format shares, and the files that it vouches for.
+// The parts of ledger/index.json that every format shares, and the files whose checksums it holds.
 import * as v from "valibot";
 import { rescan, type State } from "../ledger/state.js";
 import { SCORE_TYPE_NAME } from "../config/score-types.js";
-import { INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
+import { ACCOUNTS_PATH, INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
 import {
   DamagedFile,
   type Files,
+  id,
   integer,
   isoDay,
   jsonChecksum,
@@ -57,6 +58,22 @@ export const CommonIndexSchema = v.object({
   shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), integer])),
 });
 
+/** Formats 2 and 3 have this in their index. */
+export const RemindedSchema = v.record(v.string(), v.object({ day: isoDay, run: v.string() }));
+
+const AccountsSchema = v.object({
+  bindings,
+  ignored: hashes,
+  only: hashes,
+  teams: v.array(v.tuple([v.string(), v.array(id)])),
+});
+
+/** Reads ledger/accounts.json in format 2 or 3. */
+export function readAccounts(files: Files, expectedChecksum: string): Pick<State, "logins" | "teamMembers"> {
+  const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
+  return { logins: { bindings: new Map(bindings), ignored, only }, teamMembers: new Map(teams) };
+}
+
 /** What each format reads in its own way. */
 interface OwnParts extends Pick<State, "host" | "config" | "logins" | "reminded" | "teamMembers"> {
   readonly version: number;
@@ -68,18 +85,18 @@ export function storedFrom(
   index: v.InferOutput<typeof CommonIndexSchema>,
   { version, rows, ...own }: OwnParts,
 ): Stored {
-  const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
+  const { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories } = index;
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
   const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
   const state = {
     ...own,
-    installedAt,
+    installedAt: index.installedAt,
     ledger,
     finals,
-    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
-    announced,
+    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories },
+    announced: index.announced,
     sheets: index.sheets,
     typeBadges: index.typeBadges,
     siteFiles: index.siteFiles,
@@ -89,17 +106,18 @@ export function storedFrom(
     version,
     state: rescan(state, ({ id }) => isInDoubt(id)),
     ownPaths: [...shardPaths],
-    leaderboardChecksum: checksums.leaderboard,
+    leaderboardChecksum: index.checksums.leaderboard,
   };
 }
 
+/** Reads a JSON file, and throws unless it has the checksum that the index gives. */
 export function readChecked<Json extends object>(
   files: Files,
   path: string,
   schema: v.GenericSchema<unknown, Json>,
-  sum: string,
+  expectedChecksum: string,
 ): Json {
   const json = readJson(path, files.get(path), schema);
-  if (jsonChecksum(json) !== sum) throw new DamagedFile(path, NOT_AS_WRITTEN);
+  if (jsonChecksum(json) !== expectedChecksum) throw new DamagedFile(path, NOT_AS_WRITTEN);
   return json;
 }

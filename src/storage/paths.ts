@@ -10,10 +10,10 @@ export const RULES_PATH = "ledger/rules.json";
 /** Names the places in a shard's rows, for other tools. */
 export const COLUMNS_PATH = "ledger/columns.json";
 
-/** For GitHub Pages. The second keeps it from running Jekyll. */
+/** For GitHub Pages. `.nojekyll` keeps Pages from running Jekyll. */
 export const SITE_PAGE_PATH = "index.html";
 export const NO_JEKYLL_PATH = ".nojekyll";
-/** Takes their place when the site is taken down, and keeps Pages from serving Podium's files. */
+/** Replaces the two files above when the site is taken down, and keeps Pages from serving Podium's files. */
 export const JEKYLL_CONFIG_PATH = "_config.yml";
 export const SITE_PATHS = [SITE_PAGE_PATH, NO_JEKYLL_PATH, JEKYLL_CONFIG_PATH];
 

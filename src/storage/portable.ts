@@ -40,18 +40,9 @@ export function toPortable({ state, rules }: Visible): Portable {
   };
 }
 
-export function fromPortable({
-  host,
-  installedAt,
-  rules,
-  bindings,
-  teams,
-  people,
-  points,
-  finals,
-  repositories,
-}: Portable): Visible {
-  const empty = newState(host, installedAt);
+export function fromPortable(game: Portable): Visible {
+  const { repositories, people, points, finals } = game;
+  const empty = newState(game.host, game.installedAt);
   const ledger = addFacts(EMPTY_LEDGER, {
     pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
     people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
@@ -63,13 +54,13 @@ export function fromPortable({
     lost,
   }));
   return {
-    rules: rulesIn(rules),
+    rules: rulesIn(game.rules),
     state: {
       ...empty,
       ledger,
       finals: finalsFrom(finals.flatMap((rows, index) => rows.map((row) => [index, row as FinalRow] as const))),
-      teamMembers: new Map(teams),
-      logins: { ...empty.logins, bindings: new Map(bindings) },
+      teamMembers: new Map(game.teams),
+      logins: { ...empty.logins, bindings: new Map(game.bindings) },
       progress: { ...empty.progress, repositories: states },
     },
   };

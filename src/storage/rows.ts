@@ -1,4 +1,4 @@
-// The parts of a shard's rows that every format shares. Lists in place of objects halve what every run downloads.
+// The parts of a shard's rows that every format shares. Rows are arrays, which are half the size of objects.
 import * as v from "valibot";
 import { FILE_LOGIN } from "../ledger/file-names.js";
 import type { Person, Review, Verdict } from "../ledger/records.js";
@@ -30,6 +30,12 @@ export const reviewFromRow = ([id, author, letter, submittedAt]: ReviewRow): Rev
 });
 
 export const fileName = v.pipe(v.string(), v.regex(FILE_LOGIN));
+
+export const publishedToRow = ([name, { account, checksums }]: [string, Published]): unknown => [
+  name,
+  account,
+  checksums,
+];
 
 export const PUBLISHED_READER: RowReader<[string, number | null, string[]], [string, Published]> = {
   schema: v.strictTuple([fileName, v.nullable(id), v.array(v.string())]),

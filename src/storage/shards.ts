@@ -1,13 +1,22 @@
-// How records are spread over shards. That depends on the records alone, never on the order in which they came.
+// How records are spread over shards. The result depends only on the records, not on the order in which they arrived.
 import * as v from "valibot";
+import type { FinalResult } from "../ledger/finals.js";
+import { addFacts, allPulls, EMPTY_LEDGER } from "../ledger/ledger.js";
+import {
+  type Facts,
+  joinFacts,
+  NO_FACTS,
+  type OutsidePoints,
+  type Person,
+  type PullRecord,
+} from "../ledger/records.js";
+import type { Published, State } from "../ledger/state.js";
 import { batches } from "../support/batches.js";
 import { groupBy } from "../support/group-by.js";
 import { joinLines } from "../support/json-lines.js";
-import { addFacts, EMPTY_LEDGER } from "../ledger/ledger.js";
-import { type Facts, joinFacts, NO_FACTS, type OutsidePoints, type Person, type PullRecord } from "../ledger/records.js";
-import type { Published, State } from "../ledger/state.js";
+import { compareText } from "../support/text.js";
 import { SHARD_PATH } from "./paths.js";
-import { PUBLISHED_READER } from "./rows.js";
+import { PUBLISHED_READER, publishedToRow } from "./rows.js";
 import { checksum, DamagedFile, type Files, jsonChecksum, NOT_AS_WRITTEN, readJson } from "./stored-file.js";
 import { type FinalRow, FinalRowSchema, finalsFrom, finalToRows } from "./v3/finals.js";
 
@@ -41,52 +50,41 @@ interface Shard {
   readonly records: number;
 }
 
-export type IndexEntry = readonly [path: string, checksum: string, records: number];
+type IndexEntry = readonly [path: string, checksum: string, records: number];
 
-export function shardsOf({ ledger: { pulls, people, points }, finals, published }: State, toRow: RowWriters): Shard[] {
-  const allPulls = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
-  const pullGroups = groupBy(
-    allPulls.sort((a, b) => a.number - b.number),
-    ({ repository, number }) => {
-      return `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
-    },
-  );
-  const peopleGroups = groupBy(
-    [...people.values()].sort((a, b) => a.id - b.id),
-    ({ id }) => `people-${id % PEOPLE_GROUPS}`,
-  );
-  const pointGroups = groupBy(
-    [...points.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)),
-    ({ date }) => `points-${date.slice(0, 7).replace("-", "")}`,
-  );
-  const publishedGroups = groupBy(
-    [...published].sort(([a], [b]) => (a < b ? -1 : 1)),
-    ([, { account }]) => `published-${(account ?? 0) % PEOPLE_GROUPS}`,
-  );
-  const finalGroups = new Map(
-    finals.map((result) => [`finals-${parseInt(checksum(result.dates), 16)}`, finalToRows(result)]),
-  );
+export const sortedByKey = <Value>(map: ReadonlyMap<string, Value>): [string, Value][] =>
+  [...map].sort(([a], [b]) => compareText(a, b));
+
+export function shardsOf({ ledger, finals, published }: State, toRow: RowWriters): Shard[] {
+  const pulls = allPulls(ledger).sort((a, b) => a.number - b.number);
+  const people = [...ledger.people.values()].sort((a, b) => a.id - b.id);
+  const points = [...ledger.points.values()].sort((a, b) => a.place - b.place || compareText(a.key, b.key));
   return [
-    ...split(finalGroups, (row) => row),
-    ...split(peopleGroups, toRow.people),
-    ...split(pointGroups, toRow.points),
-    ...split(publishedGroups, ([name, { account, checksums }]) => [name, account, checksums]),
-    ...split(pullGroups, toRow.pulls),
+    ...split(new Map(finals.map((result) => [groupOfFinal(result), finalToRows(result)])), (row) => row),
+    ...split(groupBy(people, groupOfPerson), toRow.people),
+    ...split(groupBy(points, groupOfPoints), toRow.points),
+    ...split(groupBy(sortedByKey(published), groupOfPublished), publishedToRow),
+    ...split(groupBy(pulls, groupOfPull), toRow.pulls),
   ];
 }
 
-/** A group that is too large for one shard goes on in NAME.2.json, and so forth. */
+const groupOfFinal = ({ dates }: FinalResult) => `finals-${parseInt(checksum(dates), 16)}`;
+const groupOfPerson = ({ id }: Person) => `people-${id % PEOPLE_GROUPS}`;
+const groupOfPoints = ({ date }: OutsidePoints) => `points-${date.slice(0, 7).replace("-", "")}`;
+const groupOfPublished = ([, { account }]: [string, Published]) => `published-${(account ?? 0) % PEOPLE_GROUPS}`;
+const groupOfPull = ({ repository, number }: PullRecord) =>
+  `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
+
+/** Writes each group to NAME.json. A group that is too large continues in NAME.2.json, NAME.3.json and so on. */
 function split<Item>(groups: ReadonlyMap<string, Item[]>, toRow: (item: Item) => unknown): Shard[] {
-  return [...groups]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([group, items]) => {
-      const lines = items.map((item) => JSON.stringify(toRow(item)));
-      return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => ({
-        name: index === 0 ? `${group}.json` : `${group}.${index + 1}.json`,
-        text: `${joinLines(part)}\n`,
-        records: part.length,
-      }));
-    });
+  return sortedByKey(groups).flatMap(([group, items]) => {
+    const lines = items.map((item) => JSON.stringify(toRow(item)));
+    return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => ({
+      name: index === 0 ? `${group}.json` : `${group}.${index + 1}.json`,
+      text: `${joinLines(part)}\n`,
+      records: part.length,
+    }));
+  });
 }
 
 const FINAL_READER: RowReader<FinalRow, [number, FinalRow]> = {
@@ -94,7 +92,10 @@ const FINAL_READER: RowReader<FinalRow, [number, FinalRow]> = {
   fromRow: (row, group) => [group, row],
 };
 
-/** A repository is in doubt if a shard that concerns it is valid but changed, such as an older copy. */
+/**
+ * A shard can be valid and yet differ from its checksum, as when someone restores an older copy.
+ * `isInDoubt` is then true for the shard's repository, or for every repository if the shard holds no pull requests.
+ */
 export function readShards(entries: readonly IndexEntry[], files: Files, readers: RowReaders) {
   const shards = entries.map((entry) => readShard(entry, files, readers));
   const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository }) => repository));
@@ -121,7 +122,7 @@ function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat
   if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
   // The second checksum is for a file that was only reformatted.
   const isChanged = checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected;
-  // This list decides which files Podium may delete.
+  // Podium deletes the files that this shard lists, so a changed copy cannot be trusted.
   if (isChanged && kind === "published") throw new DamagedFile(path, NOT_AS_WRITTEN);
   return {
     ...NO_FACTS,

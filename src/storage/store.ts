@@ -7,7 +7,7 @@ export interface Snapshot {
   readonly files: ReadonlyMap<string, string>;
   /** Set if `files` leaves out the players' folders, because listing them takes a request of its own. */
   readonly playerFolders?: {
-    /** Whether Podium made the last change, so that they still hold what the state says. */
+    /** Whether Podium made the last change, in which case the folders still hold what the state says. */
     readonly areUntouched: boolean;
     list(): Promise<ReadonlyMap<string, string>>;
   };
@@ -26,7 +26,7 @@ export interface Store {
   readonly place: string;
   /** What to do about a damaged file. */
   readonly recovery: string;
-  /** Whether Podium may move in beside other files. */
+  /** Whether the place may already hold files that are not Podium's. */
   readonly isShared: boolean;
   /** A folder on the user's machine, where nothing is published. */
   readonly isLocal: boolean;

@@ -9,7 +9,7 @@ export type Files = ReadonlyMap<string, string>;
 
 export const NOT_AS_WRITTEN = "does not hold what Podium wrote";
 
-/** One check in place of a pipe of four, since a ledger holds millions of numbers. */
+/** A single check is faster than a valibot pipe, and a ledger holds millions of numbers. */
 const wholeNumber = (least: number, most = Infinity) =>
   v.custom<number>((input) => Number.isSafeInteger(input) && (input as number) >= least && (input as number) <= most);
 
@@ -18,6 +18,7 @@ export const id = wholeNumber(0);
 /** Seconds since 1970, within the years that a date can be written for. */
 export const time = wholeNumber(0, Date.UTC(9999, 0) / 1000);
 
+export const amount = v.pipe(v.number(), v.finite());
 export const isoDay = v.pipe(v.string(), v.isoDate());
 
 export const shortId = (id: string): string => id.slice(0, 12);
@@ -63,6 +64,6 @@ export function damageAt(path: string, issue: v.BaseIssue<unknown>): DamagedFile
   return new DamagedFile(path, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
 }
 
-/** `sign` is what gave the newer version away. */
-export const newerData = (path: string, sign: string): PodiumError =>
-  new PodiumError(`${path} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+/** `evidence` says how the file shows that a newer Podium wrote it, such as "is in format 9". */
+export const newerData = (path: string, evidence: string): PodiumError =>
+  new PodiumError(`${path} ${evidence}. Upgrade Podium wherever it runs. Nothing was changed.`);

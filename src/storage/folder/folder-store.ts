@@ -1,4 +1,4 @@
-// A local folder with the same files as the data branch. A save goes through a journal, so a kill cannot tear it.
+// A local folder with the same files as the data branch. A save goes through a journal, so a kill cannot leave it half done.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -16,8 +16,8 @@ interface StoredFile {
 
 const JOURNAL = ".podium-journal";
 const SCRATCH = ".podium-scratch";
-const innerPath = v.pipe(v.string(), v.regex(/^([\w-]+\/)*\.?\w[\w.-]*$/));
-const JournalSchema = v.object({ write: v.array(v.tuple([innerPath, v.string()])), remove: v.array(innerPath) });
+const journalPath = v.pipe(v.string(), v.regex(/^([\w-]+\/)*\.?\w[\w.-]*$/));
+const JournalSchema = v.object({ write: v.array(v.tuple([journalPath, v.string()])), remove: v.array(journalPath) });
 
 export class FolderStore implements Store {
   readonly place: string;
@@ -80,7 +80,7 @@ export class FolderStore implements Store {
     return true;
   }
 
-  /** Once the journal is there, the save has happened, and whoever comes next completes it. */
+  /** Applies the journal. A save counts once its journal is written, so this also completes a killed process's save. */
   #finishSave(): void {
     const journal = join(this.root, JOURNAL);
     if (!existsSync(journal)) return;

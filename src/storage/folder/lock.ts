@@ -1,12 +1,13 @@
-// A lock on a folder that a killed process cannot keep. Each contender writes a file named for itself, and
-// holds the lock if it then sees no living rival's. Two that see each other both step back and try again.
+// A lock on a folder that is released at once when its process is killed.
+// Each process writes a claim file named after its process id, and holds the lock if no other live process has a claim.
+// Two processes that see each other's claims both withdraw, and try again after a random pause.
 import { randomBytes } from "node:crypto";
 import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const CLAIM = /^\.podium-lock-(\d+)-\w+$/;
-/** The lock is held for one read or one write, so a claim this old is from a process whose id has been reused. */
+/** The lock is held for one read or one write, so a claim this old is from a dead process whose id has been reused. */
 const LONGEST_HOLD = 60_000;
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;

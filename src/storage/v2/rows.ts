@@ -3,14 +3,14 @@ import { type PullRecord, SOMEONE } from "../../ledger/records.js";
 import type { RowReaders } from "../shards.js";
 import { ROW_READERS as LATER_READERS } from "../v3/rows.js";
 
-/** Format 2 took whoever made a merge commit for a co-author. Only the commit shows whether they were one. */
+/** Format 2 stored whoever made a merge commit as a co-author. Only reading the commit again shows if that is right. */
 function doubtMerger(pull: PullRecord): PullRecord {
   const { mergedBy, coAuthors } = pull;
   if (mergedBy === null || !coAuthors.includes(mergedBy)) return pull;
   return { ...pull, coAuthors: coAuthors.filter((id) => id !== mergedBy), doubtedCoAuthor: mergedBy };
 }
 
-/** Format 2 did not tell erased people apart, which matters for whose turn it is. */
+/** Format 2 gave all erased people one id. Whose turn it is depends on telling them apart, so read the timeline again. */
 function doubtReviewers(pull: PullRecord): PullRecord {
   const namesSomeone =
     pull.reviews.some(({ author }) => author === SOMEONE) ||

@@ -1,11 +1,11 @@
-// Final results as the rows of shards: one row of terms for each, and then one row for each entrant.
+// Final results as the rows of shards: each result has a row of terms, then a row for each entrant.
 import * as v from "valibot";
-import { groupBy } from "../../support/group-by.js";
-import { ACTIVITY_KINDS, LIMIT_WINDOWS, TEAM_RANKINGS } from "../../ledger/kinds.js";
 import type { Entrant, FinalResult } from "../../ledger/finals.js";
-import { id, integer, isoDay } from "../stored-file.js";
+import { ACTIVITY_KINDS, LIMIT_WINDOWS, TEAM_RANKINGS } from "../../ledger/kinds.js";
+import { groupBy } from "../../support/group-by.js";
+import { compareText } from "../../support/text.js";
+import { amount, id, integer, isoDay } from "../stored-file.js";
 
-const amount = v.pipe(v.number(), v.finite());
 const identities = v.array(v.union([id, v.string()]));
 const kind = v.picklist(ACTIVITY_KINDS);
 
@@ -82,5 +82,5 @@ export function finalsFrom(rows: readonly (readonly [group: number, row: FinalRo
       const entrants = own.flatMap(([, row]) => (Array.isArray(row) ? entrantFromRow(row) : []));
       return own.flatMap(([, row]) => (Array.isArray(row) ? [] : { ...row, entrants }));
     })
-    .sort((a, b) => (a.dates < b.dates ? -1 : 1));
+    .sort((a, b) => compareText(a.dates, b.dates));
 }

@@ -1,10 +1,10 @@
-// Format 3's rows. What few pull requests have stands in an object at the end.
+// Format 3's rows. A pull request's row ends with an object for the fields that are rarely set.
 import * as v from "valibot";
 import { DETAILS, EVENT_KINDS, type OutsidePoints, type PullRecord, type TimelineEvent } from "../../ledger/records.js";
 import { isDay } from "../../support/calendar.js";
 import { PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow } from "../rows.js";
 import type { RowReaders, RowWriters } from "../shards.js";
-import { id, integer, time } from "../stored-file.js";
+import { amount, id, integer, time } from "../stored-file.js";
 
 const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(integer), v.nullable(v.string())]);
 
@@ -37,7 +37,6 @@ const PullRowSchema = v.strictTuple([
   RareSchema,
 ]);
 
-const amount = v.pipe(v.number(), v.finite());
 const PointsRowSchema = v.strictTuple([
   v.string(),
   v.string(),
@@ -95,31 +94,21 @@ const pullToRow = (pull: PullRecord): PullRow => [
   rareFieldsOf(pull),
 ];
 
-/** JSON leaves out those that are undefined. */
-const rareFieldsOf = ({
-  source,
-  isDraft,
-  title,
-  bot,
-  assignees,
-  coAuthors,
-  doubtedCoAuthor,
-  lacks,
-  isGone,
-  timeline,
-  updatedAt,
-}: PullRecord): PullRow[12] => ({
-  webhook: source === "webhook" || undefined,
-  draft: isDraft || undefined,
-  title: title ?? undefined,
-  bot: bot ?? undefined,
-  assignees: assignees.length > 0 ? [...assignees] : undefined,
-  coAuthors: coAuthors.length > 0 ? [...coAuthors] : undefined,
-  doubtedCoAuthor: doubtedCoAuthor ?? undefined,
-  lacks: lacks.length > 0 ? [...lacks] : undefined,
-  gone: isGone || undefined,
-  readTo: timeline.readTo === updatedAt ? undefined : timeline.readTo,
+/** A field with its usual value is set to undefined, which JSON leaves out. */
+const rareFieldsOf = (pull: PullRecord): v.InferOutput<typeof RareSchema> => ({
+  webhook: pull.source === "webhook" || undefined,
+  draft: pull.isDraft || undefined,
+  title: pull.title ?? undefined,
+  bot: pull.bot ?? undefined,
+  assignees: unlessEmpty(pull.assignees),
+  coAuthors: unlessEmpty(pull.coAuthors),
+  doubtedCoAuthor: pull.doubtedCoAuthor ?? undefined,
+  lacks: unlessEmpty(pull.lacks),
+  gone: pull.isGone || undefined,
+  readTo: pull.timeline.readTo === pull.updatedAt ? undefined : pull.timeline.readTo,
 });
+
+const unlessEmpty = <Item>(items: readonly Item[]) => (items.length > 0 ? [...items] : undefined);
 
 export function pullFromRow(row: PullRow, repository: number): PullRecord {
   const [
@@ -180,19 +169,8 @@ const pointsToRow = (row: OutsidePoints): PointsRow => [
   [...row.lastIn],
 ];
 
-function pointsFromRow([
-  key,
-  player,
-  account,
-  type,
-  points,
-  date,
-  reason,
-  revision,
-  place,
-  sheets,
-  lastIn,
-]: PointsRow): OutsidePoints {
+function pointsFromRow(row: PointsRow): OutsidePoints {
+  const [key, player, account, type, points, date, reason, revision, place, sheets, lastIn] = row;
   return { key, player, account, type, points, date, reason, revision, place, sheets, lastIn };
 }
 

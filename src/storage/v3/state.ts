@@ -2,15 +2,20 @@
 import * as v from "valibot";
 import type { State } from "../../ledger/state.js";
 import { jsonByLine } from "../../support/json-lines.js";
-import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
-import * as paths from "../paths.js";
-import { shardsOf } from "../shards.js";
+import { CommonIndexSchema, HostSchema, readAccounts, RemindedSchema, storedFrom } from "../index-file.js";
+import {
+  ACCOUNTS_PATH,
+  COLUMNS_PATH,
+  INDEX_PATH,
+  LARGE_LEDGER_FOLDER,
+  RULES_PATH,
+  SMALL_LEDGER_FOLDER,
+} from "../paths.js";
+import { shardsOf, sortedByKey } from "../shards.js";
 import type { Stored } from "../stored.js";
-import { checksum, type Files, id, isoDay, readJson } from "../stored-file.js";
+import { checksum, type Files, readJson } from "../stored-file.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
-
-const { ACCOUNTS_PATH, COLUMNS_PATH, INDEX_PATH } = paths;
 
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
@@ -18,32 +23,19 @@ const FIRST_REQUEST_BYTES = 1_000_000;
 const IndexSchema = v.object({
   host: HostSchema,
   config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
-  reminded: v.record(v.string(), v.object({ day: isoDay, run: v.string() })),
+  reminded: RemindedSchema,
   ...CommonIndexSchema.entries,
-});
-const AccountsSchema = v.object({
-  bindings,
-  ignored: hashes,
-  only: hashes,
-  teams: v.array(v.tuple([v.string(), v.array(id)])),
 });
 
 export function readState(files: Files): Stored {
   const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
-  const { bindings, ignored, only, teams } = readChecked(
-    files,
-    ACCOUNTS_PATH,
-    AccountsSchema,
-    index.checksums.accounts,
-  );
   return storedFrom(files, index, {
     version: 3,
     rows: ROW_READERS,
     host: index.host,
-    logins: { bindings: new Map(bindings), ignored, only },
     config: index.config,
     reminded: index.reminded,
-    teamMembers: new Map(teams),
+    ...readAccounts(files, index.checksums.accounts),
   });
 }
 
@@ -51,10 +43,10 @@ export function readState(files: Files): Stored {
 export function writeState(state: State, { rules, leaderboard }: { rules: string; leaderboard: string }): Files {
   const { host, installedAt, progress, announced, reminded, logins } = state;
   const accounts = jsonByLine({
-    bindings: sorted(logins.bindings),
+    bindings: sortedByKey(logins.bindings),
     ignored: logins.ignored,
     only: logins.only,
-    teams: sorted(state.teamMembers),
+    teams: sortedByKey(state.teamMembers),
   });
   const shards = shardsOf(state, ROW_WRITERS);
   const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);
@@ -84,7 +76,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
   return new Map([
     [INDEX_PATH, jsonByLine(index)],
     [ACCOUNTS_PATH, accounts],
-    [paths.RULES_PATH, rules],
+    [RULES_PATH, rules],
     [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
     ...shards.map(({ name, text }) => [`${folder}/${name}`, text] as const),
   ]);
@@ -92,7 +84,5 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
 
 function shardFolder(texts: readonly string[]): string {
   const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length, 0);
-  return bytes <= FIRST_REQUEST_BYTES ? paths.SMALL_LEDGER_FOLDER : paths.LARGE_LEDGER_FOLDER;
+  return bytes <= FIRST_REQUEST_BYTES ? SMALL_LEDGER_FOLDER : LARGE_LEDGER_FOLDER;
 }
-
-const sorted = <Value>(map: ReadonlyMap<string, Value>) => [...map].sort(([a], [b]) => (a < b ? -1 : 1));
