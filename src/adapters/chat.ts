@@ -17,7 +17,7 @@ export const CHAT_SERVICES = Object.keys(NAMES) as ChatService[];
 const TIMEOUT = 8000;
 const LONGEST_PAUSE = 10;
 const ATTEMPTS = 3;
-/** The faults of finding a host, of connecting to it, of a proxy's tunnel and of the TLS handshake. */
+/** Errors that happen before anything is sent: in DNS, the connection, a proxy's tunnel or the TLS handshake. */
 const BEFORE_SENDING = [
   /^(ENOTFOUND|EAI_)/,
   /^(ECONNREFUSED|EHOSTUNREACH|ENETUNREACH|EADDRNOTAVAIL|UND_ERR_CONNECT_TIMEOUT)$/,
@@ -25,28 +25,22 @@ const BEFORE_SENDING = [
   /^ERR_(SSL|TLS)_.*(HANDSHAKE|PROTOCOL|CERT|UNRECOGNIZED_NAME|DH_|RENEGOTIATION_DISABLED)/,
 ];
 
-export interface Outside {
-  readonly clock: Clock;
-  readonly log: Log;
-}
-
 /** Undefined, after a warning, for an address that cannot be posted to. */
-export function webhookNotifier(service: ChatService, address: string, outside: Outside): Notifier | undefined {
+export function webhookNotifier(
+  service: ChatService,
+  address: string,
+  { clock, log }: { clock: Clock; log: Log },
+): Notifier | undefined {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
-    outside.log.warning(
+    log.warning(
       `${service}-webhook is not an http or https address, so ${NAMES[service]} gets no posts. Correct the secret.`,
     );
     return undefined;
   }
-  return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, outside) };
+  return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, clock) };
 }
 
-async function post(
-  service: ChatService,
-  url: URL,
-  payload: unknown,
-  { clock }: Outside,
-): Promise<PostFailure | undefined> {
+async function post(service: ChatService, url: URL, payload: unknown, clock: Clock): Promise<PostFailure | undefined> {
   const headers = { "content-type": "application/json", ...takeCredentials(url) };
   // Without this, Discord reports success before it has looked at the message.
   if (service === "discord") url.searchParams.set("wait", "true");
@@ -61,7 +55,7 @@ async function post(
     const text = await response.text().catch(() => "");
     if (response.ok) return undefined;
     const pause = Number(response.headers.get("retry-after") ?? /"retry_after":\s*([\d.]+)/.exec(text)?.[1] ?? 1);
-    // Any other refusal would only be repeated, and any other retry could post twice.
+    // Retry only a rate limit. Other refusals would repeat, and retrying a server error could post twice.
     const mayRetry = response.status === 429 && attempt < ATTEMPTS && pause <= LONGEST_PAUSE;
     if (!mayRetry)
       return { problem: `it answered ${response.status}${reasonIn(text)}.`, isRefusal: refuses(response.status) };
@@ -72,7 +66,7 @@ async function post(
 const neverConnected = ({ code = "", lasting }: ConnectionFault) =>
   lasting !== undefined || BEFORE_SENDING.some((pattern) => pattern.test(code));
 
-/** A 302 or 303 can follow a post that was taken, as it does from Google Apps Script. */
+/** A 302 or 303 is not a refusal: Google Apps Script, for one, redirects after it has accepted a post. */
 const refuses = (status: number) => (status >= 400 && status < 500) || [301, 307, 308].includes(status);
 
 /** Slack answers with a word, and Discord with a code and a message. Anything else could quote the address. */

@@ -183,8 +183,8 @@ export class Reader {
   }
 
   /** The answers are kept for `presenceOf`. */
-  async findPulls(keys: readonly PullKey[]): Promise<Stop | undefined> {
-    const found = await this.#withinBudget(() => this.source.findPulls(keys));
+  async checkPresence(keys: readonly PullKey[]): Promise<Stop | undefined> {
+    const found = await this.#withinBudget(() => this.source.checkPresence(keys));
     if (found instanceof Stop) return found;
     for (const [{ repository, number }, presence] of found) this.#presence.set(keyOf(repository.id, number), presence);
     return undefined;

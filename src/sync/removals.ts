@@ -24,7 +24,7 @@ export async function checkOpenPulls(
       .map(({ number }) => ({ repository, number }));
   });
   do keys = keys.filter(({ repository, number }) => reader.presenceOf(repository.id, number) === undefined);
-  while (keys.length > 0 && (await reader.findPulls(keys.slice(0, KEYS_PER_REQUEST))) === undefined);
+  while (keys.length > 0 && (await reader.checkPresence(keys.slice(0, KEYS_PER_REQUEST))) === undefined);
 }
 
 /** Marks the pull requests that this run found missing, and clears the mark of those that it saw again. */

@@ -104,7 +104,7 @@ export interface Source {
   /** Tries as many of the first `keys` as suit one request. */
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
   /** Whether they exist. It tries as many of the first `keys` as suit one request. */
-  findPulls(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
+  checkPresence(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
   /** Those of `logins` that exist. */
   people(logins: readonly string[]): Promise<Person[]>;
   /** The account ids of each `ORG/TEAM`'s members. */

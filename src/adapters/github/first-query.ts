@@ -14,7 +14,7 @@ export interface FirstAnswer extends Setup {
   readonly recent: RecentPulls | undefined;
 }
 
-/** A part that fails is asked for again alone, and lighter. */
+/** If the config or the stored files fail, they are asked for again in separate, lighter requests. */
 export async function firstQuery(
   client: Client,
   paths: SetupPaths,
@@ -31,7 +31,7 @@ export async function firstQuery(
   ]);
   const recent = pulls instanceof TransientError ? undefined : pulls;
   if (!(setup instanceof TransientError || snapshot instanceof TransientError)) return { ...setup, snapshot, recent };
-  // The config comes last. One that is older than the stored data could undo an opt-out.
+  // Read the config last, because a config that is older than the stored data could undo an opt-out.
   const stored = snapshot instanceof TransientError ? await ask(client, ofBranch, 1) : snapshot;
   return { ...(await ask(client, ofSetup)), snapshot: stored, recent };
 }

@@ -8,6 +8,7 @@ import {
   type Facts,
   type Person,
   type PullRecord,
+  type RecordSource,
   type Review,
   SOMEONE,
   type Timeline,
@@ -62,19 +63,19 @@ export interface PullView {
   readonly lacks: readonly Detail[];
 }
 
-type Source = "api" | "webhook";
+type FreshSource = Exclude<RecordSource, "stored">;
 
 const VERDICTS: readonly Verdict[] = ["approved", "changes_requested", "commented", "dismissed"];
 
 export const toSeconds = (time: string): Seconds => Math.floor(Date.parse(time) / 1000);
 const orNull = (time: string | null) => (time === null ? null : toSeconds(time));
 
-/** Turns accounts into ids, and notes each person that it meets. */
+/** Turns accounts into ids, and collects the people among them. */
 class Sightings {
   readonly people = new Map<number, Person>();
 
   constructor(
-    private readonly source: Source,
+    private readonly source: FreshSource,
     private readonly seenAt: Seconds,
   ) {}
 
@@ -96,7 +97,7 @@ class Sightings {
 }
 
 /** `seenAt` is when the accounts had the logins that the view shows. */
-export function factsFrom(view: PullView, source: Source, seenAt: Seconds): Facts {
+export function factsFrom(view: PullView, source: FreshSource, seenAt: Seconds): Facts {
   const seen = new Sightings(source, seenAt);
   const author = seen.idOf(view.author);
   const bot = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
@@ -140,7 +141,7 @@ function reviewsFrom(view: PullView, seen: Sightings): Review[] {
   return uniteReviews(reviews);
 }
 
-function timelineFrom(view: PullView, source: Source, seen: Sightings): Timeline {
+function timelineFrom(view: PullView, source: FreshSource, seen: Sightings): Timeline {
   if (!view.events) return { readTo: "unread", events: [] };
   const events = uniteEvents(
     view.events.map(({ kind, at, person, label }) => ({ kind, at: toSeconds(at), person: seen.idOf(person), label })),

@@ -53,7 +53,7 @@ const TRIGGER_ACTIONS: Partial<Record<Action, Trigger["action"]>> = {
   submitted: "reviewed",
 };
 
-const EVENT_KINDS = new Map<string, EventKind>([
+const EVENT_KIND_BY_ACTION = new Map<string, EventKind>([
   ["ready_for_review", "ready"],
   ["converted_to_draft", "draft"],
   ["closed", "closed"],
@@ -128,7 +128,7 @@ function eventsIn({
   sender,
   requested_reviewer: reviewer,
 }: Payload): EventView[] {
-  const kind = EVENT_KINDS.get(action);
+  const kind = EVENT_KIND_BY_ACTION.get(action);
   return kind ? [{ kind, at: pull.updated_at, person: label ? sender : reviewer, label: label?.name ?? null }] : [];
 }
 

@@ -3,7 +3,7 @@ import { connectionFault } from "../../connection-fault.js";
 import { Outage, PodiumError } from "../../../support/errors.js";
 import type { Seconds } from "../../../support/time.js";
 import { proxyFetch } from "../../proxy-fetch.js";
-import { policyAdvice } from "../source/advice.js";
+import { policyAdvice } from "./advice.js";
 import type { Endpoints } from "./endpoints.js";
 import { connectionError, errorIn, schemaErrorIn } from "./failures.js";
 import { describeErrors, errorsIn, type GraphqlError, isPrimaryLimit, isRateLimited, type Reply } from "./replies.js";
@@ -19,7 +19,7 @@ export interface Credentials {
 export interface Answer<Data> {
   readonly data: Data | null;
   readonly errors: readonly GraphqlError[];
-  /** By GitHub's clock, no later than when it began to answer. */
+  /** When the request was sent, by GitHub's clock. */
   readonly at: Seconds;
 }
 
@@ -35,7 +35,8 @@ interface OctokitResponse {
 const DEFAULT_PAUSE = 60;
 const LONG_WAIT = 30_000;
 const WRITES_WITHOUT_PAUSE = 8;
-const DEAREST_QUERY = 3;
+/** The most points that one of Podium's queries costs. */
+const MOST_POINTS_PER_QUERY = 3;
 
 export class Client {
   readonly points = { left: Infinity, spent: 0 };
@@ -118,7 +119,7 @@ export class Client {
         throw new Outage("GitHub's rate limit is used up for this hour.");
       }
       if (!namesPause) this.#pause(DEFAULT_PAUSE);
-      // A long wait is made once, which leaves time for another before the save.
+      // Make only one long wait here, so that there is time for another when saving.
       if (clock.now() - startedAt >= LONG_WAIT)
         throw new Outage("GitHub's secondary rate limit has outlasted its pause.");
     }
@@ -171,7 +172,7 @@ export class Client {
     const left = Number(headers["x-ratelimit-remaining"] ?? Infinity);
     const drop = this.points.left - left;
     // Other workflows spend from the same limit, so a larger drop is not all Podium's.
-    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, DEAREST_QUERY) : 1;
+    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, MOST_POINTS_PER_QUERY) : 1;
     this.points.left = left;
   }
 }
@@ -179,5 +180,5 @@ export class Client {
 function replyFrom<Body>({ status, headers, data }: OctokitResponse): Reply<Body> {
   const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
   const body = isJson ? data : { message: typeof data === "string" ? data : "" };
-  return { status, headers, isJson, body: body };
+  return { status, headers, isJson, body };
 }

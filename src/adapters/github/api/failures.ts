@@ -17,7 +17,7 @@ export function connectionError(fault: ConnectionFault): Error {
   return new TransientError(mayLast ? `${failure} If this lasts, check GITHUB_API_URL and https_proxy.` : failure);
 }
 
-/** The error for a reply that is no answer from the API. Undefined for one that is, even if it is a refusal. */
+/** The error for a server fault, or for a reply that is not from the API. Undefined for anything else, even a refusal. */
 export function errorIn(reply: Reply, url: string, { graphql }: Endpoints): Error | undefined {
   const { status, headers, isJson } = reply;
   const isFromGitHub = "x-github-request-id" in headers || "x-ratelimit-remaining" in headers;

@@ -1,6 +1,6 @@
 // A query is made of top-level fields. Each has its own answer, so several can share a request and fail apart.
 import { PodiumError } from "../../../support/errors.js";
-import { PERMISSIONS, policyAdvice } from "../source/advice.js";
+import { PERMISSIONS, policyAdvice } from "./advice.js";
 import type { Answer, Client } from "./client.js";
 import {
   couldNotAnswer,
@@ -78,7 +78,13 @@ export async function askTogether<Results extends unknown[]>(
   return results as { [Index in keyof Results]: Results[Index] | TransientError };
 }
 
-/** The data of an answer about the host repository, where no error may pass for an absence. */
+/** Null for something that does not exist, or that the token may not see. Throws on any other error. */
+export function dataIfVisible<Data>({ data, errors }: Answer<Data>): Data | null {
+  if (errors.some((error) => !isNotFound(error) && !isForbidden(error))) throw couldNotAnswer(errors);
+  return data;
+}
+
+/** The data of an answer about the host repository. Throws on an error, which must never be read as "nothing there". */
 export function wholeData<Data>(
   { tokenName }: Client,
   repository: string,

@@ -29,10 +29,10 @@ export const errorsInside = (errors: readonly GraphqlError[], ...path: (string |
 
 export const isNotFound = ({ type }: GraphqlError): boolean => type === "NOT_FOUND";
 export const isForbidden = ({ type }: GraphqlError): boolean => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
-/** Its path points at whatever GitHub had reached, but the fault is the size of the whole query. */
+/** The whole query was too large. The error's path only shows how far GitHub got. */
 export const isTooHeavy = ({ type }: GraphqlError): boolean => type === "RESOURCE_LIMITS_EXCEEDED";
 
-/** A pull request is whole without the name of a requested team, which few tokens may see. */
+/** Few tokens may see a team that was asked for a review. Podium does not need the team, so this error is harmless. */
 export const isWithheldTeam = (error: GraphqlError): boolean =>
   isForbidden(error) && error.path?.includes("requestedReviewer") === true;
 

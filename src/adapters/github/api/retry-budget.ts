@@ -43,7 +43,7 @@ export class RetryBudget {
     return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
   }
 
-  /** For real progress. A mere answer is not enough, since light requests often work while GitHub is struggling. */
+  /** Call this after reading real data. Light requests often work during an outage, so they prove nothing. */
   refill(): void {
     this.#lost = 0;
   }
@@ -54,7 +54,7 @@ export class RetryBudget {
     throw new Outage(`GitHub's rate limit asks for a pause of ${Math.ceil(milliseconds / 1000)} s.`);
   }
 
-  /** Returns a transient error as a value. */
+  /** Makes one attempt. A transient error is returned instead of thrown, and its time is taken from the budget. */
   async once<Result>(attempt: () => Promise<Result> | Result): Promise<Result | TransientError> {
     const startedAt = this.clock.now();
     const lostBefore = this.#lost;
@@ -123,7 +123,7 @@ class BatchLimit {
     this.#set(Math.max(1, lighter(weight, 1)));
   }
 
-  /** GitHub may really be unable to take more, so each growth that fails puts off the next for longer. */
+  /** Undoes a growth that failed, and waits longer before growing again. */
   stepBack({ isShort }: RetryBudget): void {
     this.#successesToGrow *= SHRINK_FACTOR;
     this.#set(isShort ? this.#lowest : Math.max(this.#lowest, lighter(this.value, 1)));
@@ -164,7 +164,7 @@ export async function inShrinkingBatches<Item>(
   }
 }
 
-/** For a batch that has grown. Its failure is no sign of an outage, so it costs no retry time. */
+/** Tries a batch that has grown. A failure only means that the batch was too large, so it costs no retry time. */
 async function succeeds(request: Promise<void>): Promise<boolean> {
   try {
     await request;

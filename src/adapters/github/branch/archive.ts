@@ -9,12 +9,12 @@ import { TransientError } from "../api/retry-budget.js";
 
 /** The branch may be shared with a whole code base, which is not worth downloading. */
 const MOST_UNWANTED_BYTES = 50_000_000;
-/** Each chunk is a trip to another thread, and the players' pages make megabytes. */
+/** Large, because zlib hands each chunk to another thread, and an archive can have many megabytes. */
 const CHUNK_BYTES = 1024 * 1024;
 
 /**
- * The text of `blobs`, by id. It lacks those that the archive did not give exactly:
- * the download may break off, and .gitattributes can alter or drop a file.
+ * The text of `blobs`, by id. Some may be missing from the result,
+ * because the download can break off, and .gitattributes can alter or drop a file.
  */
 export async function readArchive(
   client: Client,

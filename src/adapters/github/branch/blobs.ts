@@ -1,7 +1,7 @@
 // Reading files by their blob ids: several at once through GraphQL, or one exactly through REST.
 import { blobId } from "../../../support/blob-id.js";
 import { PodiumError } from "../../../support/errors.js";
-import { policyAdvice } from "../source/advice.js";
+import { policyAdvice } from "../api/advice.js";
 import type { Client } from "../api/client.js";
 import { literal, queryField, repositoryField, wholeData } from "../api/queries.js";
 import { describeErrors } from "../api/replies.js";

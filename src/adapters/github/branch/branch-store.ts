@@ -1,4 +1,5 @@
 // The data branch, read through the API. Every file of a snapshot is read at one commit.
+import { sumBy } from "es-toolkit";
 import { PodiumError } from "../../../support/errors.js";
 import { FOLDERS, PLAYER_FOLDERS, SMALL_LEDGER_FOLDER } from "../../../storage/paths.js";
 import type { Files } from "../../../storage/stored-file.js";
@@ -12,13 +13,13 @@ import { ask, literal, type Question, repositoryField, wholeData } from "../api/
 import { type GraphqlError, isNotFound } from "../api/replies.js";
 import { TransientError } from "../api/retry-budget.js";
 
-/** Their files' text comes with the listing, in the run's first request. */
+/** The text of these folders' files comes with the listing, in the run's first request. */
 const EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
 const FIRST_FOLDERS = FOLDERS.filter((folder) => !PLAYER_FOLDERS.includes(folder));
 /** Above this, the archive takes fewer requests than queries would. */
 const ARCHIVE_BYTES = 500_000;
 
-interface Entry {
+interface TreeEntry {
   readonly name: string;
   readonly oid: string;
   readonly type?: string;
@@ -26,27 +27,28 @@ interface Entry {
   readonly object?: { readonly text?: string | null } | null;
 }
 
-interface Listing {
+interface TreeNode {
   readonly oid?: string;
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly TreeEntry[];
 }
 
-type Target = { oid: string; message?: string; tree: Listing } & Record<
+type CommitNode = { oid: string; message?: string; tree: TreeNode } & Record<
   `folder${number}`,
-  { object: Listing | null } | null | undefined
+  { object: TreeNode | null } | null | undefined
 >;
 
-/** Its path ends in the folder's alias. */
+/** The error for a missing folder has a path that ends in the folder's alias. */
 const isMissingFolder = (error: GraphqlError) => isNotFound(error) && /^folder\d+$/.test(String(error.path?.at(-1)));
 
-const blobIds = (entries: ReadonlyMap<string, Entry>) => new Map([...entries].map(([path, { oid }]) => [path, oid]));
+const blobIds = (entries: ReadonlyMap<string, TreeEntry>) =>
+  new Map([...entries].map(([path, { oid }]) => [path, oid]));
 
 export class BranchStore implements Store {
   readonly place: string;
   readonly recovery: string;
   readonly isShared: boolean;
   readonly isLocal = false;
-  /** The heads that this run has committed on top of. Reads can trail writes. */
+  /** The heads that this run has committed on top of. GitHub may still show one for a moment after the commit. */
   readonly #superseded = new Set<string | undefined>();
 
   constructor(
@@ -69,7 +71,7 @@ export class BranchStore implements Store {
   snapshotQuestion(): Question<Snapshot> {
     return {
       field: (failures) => this.#listingField(failures === 0),
-      read: (answer: Answer<{ ref: { target: Target } | null }>) => {
+      read: (answer: Answer<{ ref: { target: CommitNode } | null }>) => {
         const target = wholeData(this.client, this.branch.repository, answer, isMissingFolder).ref?.target;
         if (this.#superseded.has(target?.oid))
           throw new TransientError("GitHub does not show this run's own commit yet.");
@@ -78,8 +80,8 @@ export class BranchStore implements Store {
     };
   }
 
-  #snapshotOf(target: Target | undefined): Snapshot {
-    const entries = target ? this.#entriesIn(target, FIRST_FOLDERS) : new Map<string, Entry>();
+  #snapshotOf(target: CommitNode | undefined): Snapshot {
+    const entries = target ? this.#entriesIn(target, FIRST_FOLDERS) : new Map<string, TreeEntry>();
     const head = target && { commit: target.oid, tree: target.tree.oid ?? "" };
     return {
       files: blobIds(entries),
@@ -87,15 +89,7 @@ export class BranchStore implements Store {
         areUntouched: target.message?.trim() === messageFor(this.branch),
         list: () => this.#listPlayerFolders(target.oid),
       },
-      read: async (paths) => {
-        const wanted = new Set(paths);
-        return head
-          ? this.#read(
-              head.commit,
-              [...entries].filter(([path]) => wanted.has(path)),
-            )
-          : new Map();
-      },
+      read: async (paths) => (head ? this.#read(head.commit, entries, new Set(paths)) : new Map()),
       save: async (changes) => {
         const isSaved = await commit(this.client, this.branch, head, changes);
         if (isSaved) this.#superseded.add(head?.commit);
@@ -117,7 +111,7 @@ export class BranchStore implements Store {
     const selection = `object(oid: ${literal(commitId)}) { ... on Commit { ${this.#folderFields(PLAYER_FOLDERS, () => "")} } }`;
     return ask(client, {
       field: () => repositoryField(branch.repository, selection),
-      read: (answer: Answer<{ object: Target | null }>) => {
+      read: (answer: Answer<{ object: CommitNode | null }>) => {
         const { object } = wholeData(client, branch.repository, answer, isMissingFolder);
         if (!object) throw new TransientError("GitHub does not show the data branch's commit yet.");
         return blobIds(this.#entriesIn(object, PLAYER_FOLDERS));
@@ -136,42 +130,35 @@ export class BranchStore implements Store {
     return fields.join(" ");
   }
 
-  #entriesIn(target: Target, folders: readonly string[]): Map<string, Entry> {
+  #entriesIn(target: CommitNode, folders: readonly string[]): Map<string, TreeEntry> {
     if (target.folder0 && !target.folder0.object?.entries) {
       throw new PodiumError(
         `"${this.branch.directory}" is a file on branch "${this.branch.name}". Set "directory" to a folder.`,
       );
     }
-    const entries = new Map<string, Entry>();
-    folders.forEach((folder) => {
+    const entries = new Map<string, TreeEntry>();
+    for (const folder of folders) {
       const listing =
         pathIn(this.branch, folder) === "" ? target.tree : target[`folder${FOLDERS.indexOf(folder)}`]?.object;
       for (const entry of listing?.entries ?? []) {
         entries.set(`${folder && `${folder}/`}${entry.name}${entry.type === "tree" ? "/" : ""}`, entry);
       }
-    });
+    }
     return entries;
   }
 
-  /** Takes each file from the first of these that has it whole: the listing, the archive, and requests for a few files. */
-  async #read(commitId: string, wanted: readonly (readonly [string, Entry])[]): Promise<Files> {
+  /** Takes each file from the first source that has all of it: the listing, the archive, or a request for a few files. */
+  async #read(commitId: string, entries: ReadonlyMap<string, TreeEntry>, paths: ReadonlySet<string>): Promise<Files> {
     const { client, branch } = this;
-    const listed = new Map(
-      wanted.flatMap(([, { oid, object }]) => (isWholeText(object?.text, oid) ? [[oid, object.text] as const] : [])),
-    );
-    const unlisted = wanted.flatMap(([path, { oid, size = 0 }]) =>
-      listed.has(oid) ? [] : [{ path: pathIn(branch, path), oid, size }],
-    );
-    const isLarge = unlisted.reduce((sum, { size }) => sum + size, 0) > ARCHIVE_BYTES;
-    const archived = isLarge
-      ? await readArchive(client, branch.repository, commitId, unlisted)
-      : new Map<string, string>();
-    const rest = await readInParts(
-      client,
-      branch.repository,
-      unlisted.filter(({ oid }) => !archived.has(oid)),
-    );
-    const texts = new Map([...listed, ...archived, ...rest]);
+    const wanted = [...entries].filter(([path]) => paths.has(path));
+    const blobs = wanted.map(([path, { oid, size = 0 }]) => ({ path: pathIn(branch, path), oid, size }));
+    const texts = new Map<string, string>();
+    const lacking = () => blobs.filter(({ oid }) => !texts.has(oid));
+    for (const [, { oid, object }] of wanted) if (isWholeText(object?.text, oid)) texts.set(oid, object.text);
+    if (sumBy(lacking(), ({ size }) => size) > ARCHIVE_BYTES) {
+      for (const [oid, text] of await readArchive(client, branch.repository, commitId, lacking())) texts.set(oid, text);
+    }
+    for (const [oid, text] of await readInParts(client, branch.repository, lacking())) texts.set(oid, text);
     return new Map(wanted.map(([path, { oid }]) => [path, texts.get(oid) ?? ""]));
   }
 }

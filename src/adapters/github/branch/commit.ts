@@ -3,7 +3,7 @@ import type { Changes } from "../../../storage/store.js";
 import type { Client } from "../api/client.js";
 import { createCommit, createTree, currentHead, FILES_PER_REQUEST, moveBranch, REQUEST_BYTES } from "./git-data.js";
 import { type Branch, pathIn } from "./location.js";
-import { explained, Refusal, soundsLikeRace, soundsLikeRule } from "../api/refusal.js";
+import { explainRefusal, Refusal, soundsLikeRace, soundsLikeRule } from "./refusal.js";
 import { couldNotAnswer, describeErrors } from "../api/replies.js";
 import { TransientError } from "../api/retry-budget.js";
 
@@ -12,14 +12,14 @@ interface Head {
   readonly tree: string;
 }
 
-/** It names the directory, so that two boards on one branch do not take each other's commits for their own. */
+/** Includes the directory, so that two boards on one branch can tell their commits apart. */
 export const messageFor = ({ directory }: Branch): string =>
   `chore(podium): update the leaderboard${directory && ` in ${directory}`} [skip ci]`;
 
 const MUTATION =
   "mutation($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
 const RESERVED_POINTS = 100;
-/** So few files cannot be why a commit failed, and it is worth sending again as it is. */
+/** A commit of up to this many files is retried unchanged, since its size is not why it failed. */
 const FEW_FILES = 25;
 const BASE64_GROWTH = 4 / 3;
 
@@ -27,7 +27,7 @@ const countFiles = ({ write, remove }: Changes) => write.size + remove.length;
 
 const graphqlAttempts = (changes: Changes) => (countFiles(changes) <= FEW_FILES ? 2 : 1);
 
-/** Returns false after a lost race. `head` is undefined for a branch that is still to be made. */
+/** Returns false after a lost race. `head` is undefined if the branch does not exist yet. */
 export async function commit(
   client: Client,
   branch: Branch,
@@ -36,15 +36,17 @@ export async function commit(
 ): Promise<boolean> {
   try {
     // REST takes three requests or more, but it can send a commit in parts, and has a rate limit of its own.
-    if (!head || !fitsOneRequest(changes) || client.points.left <= RESERVED_POINTS)
-      await commitByRest(client, branch, head, changes, 0);
-    else if (!(await commitByGraphql(client, branch, head, changes)))
-      await commitByRest(client, branch, head, changes, graphqlAttempts(changes));
+    const triesGraphql = head && fitsOneRequest(changes) && client.points.left > RESERVED_POINTS;
+    if (triesGraphql && (await commitByGraphql(client, branch, head, changes))) return true;
+    const tree = await createTree(client, branch, head?.tree, changes, triesGraphql ? graphqlAttempts(changes) : 0);
+    const parents = head ? [head.commit] : [];
+    const created = await createCommit(client, branch, { message: messageFor(branch), tree, parents });
+    await moveBranch(client, branch, created, { isNew: !head });
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if ((await currentHead(client, branch)) !== head?.commit || soundsLikeRace(error)) return false;
-    throw explained(error, branch.name);
+    throw explainRefusal(error, branch.name);
   }
 }
 
@@ -82,20 +84,4 @@ async function mutate(client: Client, branch: Branch, head: Head, { write, remov
   const refusal = new Refusal(describeErrors(errors), type);
   const isTransient = type === undefined || /INTERNAL|UNAVAILABLE|TIMEOUT|RESOURCE_LIMITS/.test(type);
   throw isTransient && !soundsLikeRace(refusal) && !soundsLikeRule(refusal) ? couldNotAnswer(errors) : refusal;
-}
-
-async function commitByRest(
-  client: Client,
-  branch: Branch,
-  head: Head | undefined,
-  changes: Changes,
-  failures: number,
-): Promise<void> {
-  const tree = await createTree(client, branch, head?.tree, changes, failures);
-  const created = await createCommit(client, branch, {
-    message: messageFor(branch),
-    tree,
-    parents: head ? [head.commit] : [],
-  });
-  await moveBranch(client, branch, created, { isNew: !head });
 }

@@ -2,7 +2,7 @@
 import type { Changes } from "../../../storage/store.js";
 import type { Client } from "../api/client.js";
 import { type Branch, pathIn } from "./location.js";
-import { BRANCH_BLOCKED, explained, givesNoReason, Refusal, soundsLikeRule } from "../api/refusal.js";
+import { BRANCH_BLOCKED, explainRefusal, givesNoReason, Refusal, soundsLikeRule } from "./refusal.js";
 import { couldNotAnswer, describeErrors } from "../api/replies.js";
 import { inShrinkingBatches, lighter, TransientError } from "../api/retry-budget.js";
 
@@ -15,12 +15,12 @@ const PAUSES_AFTER_REFUSAL = [1000, 2000, 4000];
 type Edit = readonly [path: string, content?: string];
 
 const bytesOf = ([, content = ""]: Edit) => Buffer.byteLength(JSON.stringify(content));
-/** A small file weighs its share of a request, so that one limit caps both the bytes and the number of files. */
+/** Every file has a minimum weight, so that one limit caps both the bytes and the number of files. */
 const weigh = (edit: Edit) => Math.max(bytesOf(edit), Math.floor(REQUEST_BYTES / FILES_PER_REQUEST));
 
 const refPath = ({ name }: Branch) => `heads/${name.split("/").map(encodeURIComponent).join("/")}`;
 
-/** `failures` is how often these changes have been sent in vain. */
+/** `failures` counts the failed attempts to send these changes through GraphQL. Each makes the first batch smaller. */
 export async function createTree(
   client: Client,
   branch: Branch,
@@ -36,7 +36,7 @@ export async function createTree(
   await inShrinkingBatches(client.retries, edits, batching, async (batch, batchLimit) => {
     const entries: object[] = [];
     for (const edit of batch) entries.push(await treeEntry(client, branch, edit, batchLimit));
-    tree = await post(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
+    tree = await writeGitData(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
   });
   return tree;
 }
@@ -47,19 +47,19 @@ async function treeEntry(client: Client, branch: Branch, edit: Edit, limit: numb
   const entry = { path: pathIn(branch, path), mode: "100644", type: "blob" };
   if (content === undefined) return { ...entry, sha: null };
   if (bytesOf(edit) <= limit) return { ...entry, content };
-  return { ...entry, sha: await post(client, branch, "POST", "blobs", { content, encoding: "utf-8" }) };
+  return { ...entry, sha: await writeGitData(client, branch, "POST", "blobs", { content, encoding: "utf-8" }) };
 }
 
-/** Naming no author is what makes GitHub sign the commit. */
+/** GitHub signs the commit only if it names no author. */
 export function createCommit(
   client: Client,
   branch: Branch,
   commit: { message: string; tree: string | undefined; parents: string[] },
 ): Promise<string> {
-  return client.retries.retry(() => post(client, branch, "POST", "commits", commit));
+  return client.retries.retry(() => writeGitData(client, branch, "POST", "commits", commit));
 }
 
-/** GitHub sometimes refuses this for no reason, so such a refusal is believed only once it has been repeated. */
+/** GitHub sometimes refuses to move a branch without giving a reason, so such a refusal is retried. */
 export async function moveBranch(
   client: Client,
   branch: Branch,
@@ -68,8 +68,8 @@ export async function moveBranch(
 ): Promise<void> {
   const move = () =>
     isNew
-      ? post(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha })
-      : post(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
+      ? writeGitData(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha })
+      : writeGitData(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
   for (let refusals = 0; ; refusals += 1) {
     try {
       await client.retries.retry(move);
@@ -90,14 +90,14 @@ export function currentHead(client: Client, branch: Branch): Promise<string | un
       "GET",
       `repos/${branch.repository}/git/ref/${refPath(branch)}`,
     );
-    if (status === 403) throw explained(new Refusal(describeErrors([body]), status), branch.name);
+    if (status === 403) throw explainRefusal(new Refusal(describeErrors([body]), status), branch.name);
     if (status < 400 && !body.object) throw new TransientError("GitHub's answer about the branch was incomplete.");
     return body.object?.sha;
   });
 }
 
 /** Returns the id of what was made or moved. */
-async function post(
+async function writeGitData(
   client: Client,
   { repository }: Branch,
   method: "POST" | "PATCH",

@@ -1,9 +1,11 @@
 // Looking up accounts: who has a login, and which repositories an owner has.
-import { PodiumError } from "../../../support/errors.js";
 import type { Person } from "../../../ledger/records.js";
+import { PodiumError } from "../../../support/errors.js";
 import type { RepositoryListing } from "../../../sync/source.js";
-import { refusalIn } from "./advice.js";
+import { refusalIn } from "../api/advice.js";
 import type { Answer, Client } from "../api/client.js";
+import { ask, dataIfVisible, literal, queryFields } from "../api/queries.js";
+import { inShrinkingBatches, lighter } from "../api/retry-budget.js";
 import {
   type Connection,
   nextCursor,
@@ -12,32 +14,23 @@ import {
   repositoryFrom,
   type RepositoryNode,
 } from "./nodes.js";
-import { ask, literal, queryFields } from "../api/queries.js";
-import { couldNotAnswer, isForbidden, isNotFound } from "../api/replies.js";
-import { inShrinkingBatches, lighter } from "../api/retry-budget.js";
 
 const PER_REQUEST = 100;
 
-/** Null for what does not exist or may not be seen. */
-function dataOrNull<Data>({ data, errors }: Answer<Data>): Data | null {
-  if (errors.some((error) => !isNotFound(error) && !isForbidden(error))) throw couldNotAnswer(errors);
-  return data;
-}
-
-/** Those of `logins` that exist. */
+/** The accounts that have these logins. A login without an account is left out. */
 export async function findPeople(client: Client, logins: readonly string[]): Promise<Person[]> {
   const people: Person[] = [];
   await inShrinkingBatches(client.retries, logins, { limit: PER_REQUEST, weigh: () => 1 }, async (batch) => {
     const fields = batch.map((login) => `user(login: ${literal(login)}) { databaseId login }`);
     const answers = await queryFields<{ databaseId: number; login: string }>(client, fields);
-    // A refusal must not pass for "no such account", on which someone could be erased.
+    // Treating a refusal as "no such account" could erase someone by mistake.
     const refusal = refusalIn(
       answers.flatMap(({ errors }) => errors),
       client.tokenName,
     );
     if (refusal) throw new PodiumError(`Cannot look up the config's logins. ${refusal.explanation}`);
     const found = answers.flatMap((answer): Person[] => {
-      const user = dataOrNull(answer);
+      const user = dataIfVisible(answer);
       return user ? [{ id: user.databaseId, login: user.login, seenAt: answer.at, source: "api" }] : [];
     });
     people.push(...found);
@@ -57,7 +50,7 @@ export async function listRepositories(
       return `repositoryOwner(login: ${literal(owner)}) { ${page} { ${PAGE_INFO} nodes { ${REPOSITORY_FIELDS} } } }`;
     },
     read: (answer: Answer<{ repositories: Connection<RepositoryNode> }>) => ({
-      list: dataOrNull(answer)?.repositories,
+      list: dataIfVisible(answer)?.repositories,
       refusal: refusalIn(answer.errors, client.tokenName),
     }),
   });

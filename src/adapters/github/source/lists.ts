@@ -6,38 +6,39 @@ import type { Page, Part } from "../../../sync/source.js";
 import type { Answer } from "../api/client.js";
 import { factsFrom, toSeconds } from "../mapping.js";
 import { type Connection, nextCursor, PAGE_INFO, type RepositoryNode } from "./nodes.js";
-import { isOnlyAboutParts, partsIn, type PullAnswer } from "./part-faults.js";
+import { isOnlyAboutParts, partsIn, type PullResult } from "./part-faults.js";
 import { LONGEST_LIST, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
 import { literal } from "../api/queries.js";
 import { errorsInside, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "../api/replies.js";
 
-type Place = Pick<Scan, "order" | "cursor">;
+type ListPosition = Pick<Scan, "order" | "cursor">;
 
-type List<Node = Pick<PullNode, "number" | "createdAt" | "updatedAt">> = Connection<Node> & {
+type PullList<Node = Pick<PullNode, "number" | "createdAt" | "updatedAt">> = Connection<Node> & {
   totalCount: number;
 };
 
 /** A repository, with its lists under these two aliases. */
-export type Lists = RepositoryNode & { bare?: List | null; full?: List<PullNode> | null };
+export type Lists = RepositoryNode & { bare?: PullList | null; full?: PullList<PullNode> | null };
 
 export const isAboutOnePull = (error: GraphqlError): boolean =>
   typeof error.path?.[2] === "number" && !isTooHeavy(error);
 export const isRefusal = (error: GraphqlError): boolean =>
   (isNotFound(error) || isForbidden(error)) && !isAboutOnePull(error);
 
-export const LATEST: Place = { order: "updated", cursor: null };
+export const LATEST: ListPosition = { order: "updated", cursor: null };
 
-function list({ order, cursor }: Place, size: number, fields: string): string {
+function list({ order, cursor }: ListPosition, size: number, fields: string): string {
   const orderBy = `{ field: ${order.toUpperCase()}_AT, direction: DESC }`;
   const selection = `totalCount ${PAGE_INFO} nodes { ${fields} }`;
   return `pullRequests(first: ${size}, after: ${literal(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
 }
 
-export const bareList = (place: Place, size: number): string => list(place, size, `number ${place.order}At`);
-export const fullList = (place: Place, size: number, omitted: readonly Part[] = []): string =>
-  list(place, size, pullFields(LONGEST_LIST, omitted));
+export const bareList = (position: ListPosition, size: number): string =>
+  list(position, size, `number ${position.order}At`);
+export const fullList = (position: ListPosition, size: number, omitted: readonly Part[] = []): string =>
+  list(position, size, pullFields(LONGEST_LIST, omitted));
 
-export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
+export function pageFrom(list: PullList, { order }: ListPosition, facts: Facts): Page {
   const listed = list.nodes.flatMap((node) =>
     node ? [{ number: node.number, sortedAt: toSeconds(node[`${order}At`]) }] : [],
   );
@@ -45,8 +46,8 @@ export function pageFrom(list: List, { order }: Place, facts: Facts): Page {
 }
 
 /** What the full list says of each pull request. */
-export function pullsIn({ data, errors }: Answer<Lists>): PullAnswer[] {
-  // An error with no place in the answer could be about any of them.
+export function pullsIn({ data, errors }: Answer<Lists>): PullResult[] {
+  // An error without a path could be about any of the pull requests.
   const nodes = errors.some(({ path }) => !path) ? [] : (data?.full?.nodes ?? []);
   return nodes.map((node, index) => ({
     number: node?.number,
@@ -55,8 +56,8 @@ export function pullsIn({ data, errors }: Answer<Lists>): PullAnswer[] {
   }));
 }
 
-/** A pull request that lacks anything that scoring needs is left to be read again. */
-export function factsIn(repository: number, pulls: readonly PullAnswer[], at: Seconds): Facts {
+/** Skips any pull request that lacks something that scoring needs. It is read again by number. */
+export function factsIn(repository: number, pulls: readonly PullResult[], at: Seconds): Facts {
   const views = pulls.flatMap(({ node, errors }) =>
     node && isOnlyAboutParts(errors) ? (viewFrom(repository, withoutParts(node, partsIn(errors))) ?? []) : [],
   );

@@ -1,7 +1,7 @@
 import { LONGEST_LIST } from "./pull-node.js";
 import type { RetryBudget } from "../api/retry-budget.js";
 
-/** The most that cost 3 points. GitHub is known to answer for 50 in about 5 s, and to refuse 100. */
+/** The largest page that costs 3 points. GitHub answers for 50 pull requests in about 5 s, and refuses 100. */
 const LARGEST = 57;
 const SHORT_LIST = 20;
 const SUCCESSES_TO_GROW = 5;

@@ -1,17 +1,17 @@
 // Which parts of pull requests have failed in this run, and so are left out of its later queries.
-import { PARTS, type Part, type PartFault, type RepositoryInfo } from "../../../sync/source.js";
-import { policyAdvice } from "./advice.js";
-import { partAt, type PullNode, valueOf } from "./pull-node.js";
-import { couldNotAnswer, describeErrors, type GraphqlError, isForbidden } from "../api/replies.js";
+import { type Part, type PartFault, PARTS, type RepositoryInfo } from "../../../sync/source.js";
+import { refusalIn } from "../api/advice.js";
+import { couldNotAnswer, type GraphqlError } from "../api/replies.js";
+import { partAt, partIn, type PullNode } from "./pull-node.js";
 
-/** When a part fails for this many pull requests and has worked for none, the fault is the repository's. */
+/** Stop asking a repository for a part that has failed for this many pull requests and has never worked. */
 const MOST_FAILURES = 3;
-/** Once it has worked, it takes this many in a row, so that a few bad pull requests cost the rest nothing. */
+/** The limit for a part that has worked. It is higher, so that a few bad pull requests do not affect the rest. */
 const MOST_FAILURES_IN_A_ROW = 25;
 
 /** What GitHub answered for one pull request. The paths of the errors start inside it. */
-export interface PullAnswer {
-  /** Undefined in a list, where an error took the number with it. */
+export interface PullResult {
+  /** Undefined if an error left a null in a list. */
   readonly number: number | undefined;
   readonly node: PullNode | null;
   readonly errors: readonly GraphqlError[];
@@ -27,7 +27,7 @@ export class PartFaults {
   readonly #ofPulls = new Set<string>();
   readonly #failuresLeft = new Map<string, number>();
 
-  /** Without a number, those that fail throughout the repository. */
+  /** The parts to leave out for a pull request, or without a number, for the whole repository. */
   failing({ id }: RepositoryInfo, number?: number): Part[] {
     const fails = (part: Part) =>
       this.#ofPulls.has(`${id} ${part} ${number}`) || (this.#failuresLeft.get(`${id} ${part}`) ?? MOST_FAILURES) <= 0;
@@ -35,8 +35,8 @@ export class PartFaults {
     return PARTS.filter((part) => fails(part) || (part === "lastCommit" && fails("timeline")));
   }
 
-  /** Takes all that one request gave of a repository. */
-  learnFrom(repository: RepositoryInfo, answers: readonly PullAnswer[], tokenName: string): void {
+  /** `answers` must be everything that one request returned for the repository. */
+  learnFrom(repository: RepositoryInfo, answers: readonly PullResult[], tokenName: string): void {
     for (const part of PARTS) {
       let failures = 0;
       let hasWorked = false;
@@ -44,7 +44,7 @@ export class PartFaults {
         const error = errors.find((each) => partAt(each) === part);
         if (error) this.add({ repository, number, part, explanation: explain(error, part, tokenName) });
         failures += error ? 1 : 0;
-        hasWorked ||= !error && Boolean(node && valueOf(node, part));
+        hasWorked ||= !error && Boolean(node && partIn(node, part));
       }
       const key = `${repository.id} ${part}`;
       const left = (this.#failuresLeft.get(key) ?? MOST_FAILURES) - failures;
@@ -59,10 +59,8 @@ export class PartFaults {
 }
 
 function explain(error: GraphqlError, part: Part, tokenName: string): string {
-  if (!isForbidden(error)) return couldNotAnswer([error]).message;
-  const reason = describeErrors([error]);
-  const advice = policyAdvice(reason) ?? `It probably needs "${permissionFor(part)}: read".`;
-  return `GitHub refused ${tokenName} (${reason}). ${advice}`;
+  const refusal = refusalIn([error], tokenName, `It probably needs "${permissionFor(part)}: read".`);
+  return refusal?.explanation ?? couldNotAnswer([error]).message;
 }
 
 /** GitHub publishes no permissions for single fields. A private repository's timelines are shared with its issues. */

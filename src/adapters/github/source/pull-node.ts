@@ -9,7 +9,7 @@ export const LONGEST_LIST = 100;
 
 const USER = "id login databaseId";
 const ACTOR = "{ __typename login ... on User { databaseId } }";
-/** Naming a team's fields would have a classic token's whole query refused. */
+/** Asks for no field of a team, because GitHub would then refuse a classic token's whole query. */
 const REQUEST = `requestedReviewer { ... on User { ${USER} } }`;
 const LABELING = `actor ${ACTOR} label { name }`;
 
@@ -49,7 +49,7 @@ const PART_FIELDS: Record<Part, { field: keyof PullNode; detail?: Detail; select
   lastCommit: {
     field: "lastCommit",
     detail: "timeline",
-    // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
+    // `commits` cannot be null, so a token that may not read contents would get no pull request at all.
     select: () =>
       "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
   },
@@ -77,9 +77,9 @@ export const pullFields = (listSize: number, omitted: readonly Part[]): string =
 export const partAt = ({ path }: GraphqlError): Part | undefined =>
   PARTS.find((part) => PART_FIELDS[part].field === path?.[0]);
 
-export const valueOf = (node: PullNode, part: Part): unknown => node[PART_FIELDS[part].field];
+export const partIn = (node: PullNode, part: Part): unknown => node[PART_FIELDS[part].field];
 
-/** What is left of a part that had an error must not pass for all of it. */
+/** Removes parts that had an error, so that a partial value is not taken for the whole. */
 export const withoutParts = (node: PullNode, parts: readonly Part[]): PullNode => ({
   ...node,
   ...Object.fromEntries(parts.map((part) => [PART_FIELDS[part].field, undefined])),
@@ -165,13 +165,14 @@ function commitAuthorsOf({ mergeCommit }: PullNode): (Account | null)[] {
   return mergeCommit.parents.totalCount > 1 ? authors.slice(1) : authors;
 }
 
-const isWhole = <Node>(list: Connection<Node> | null): list is Connection<Node> => list?.pageInfo.hasNextPage === false;
+const isLastPage = <Node>(list: Connection<Node> | null): list is Connection<Node> =>
+  list?.pageInfo.hasNextPage === false;
 
 /** Undefined if a list that was asked for is missing or has more pages. */
 export function viewFrom(repository: number, node: PullNode): PullView | undefined {
   const { labels, reviews, timelineItems } = node;
-  if (!isWhole(labels) || !isWhole(reviews)) return undefined;
-  if (timelineItems !== undefined && !isWhole(timelineItems)) return undefined;
+  if (!isLastPage(labels) || !isLastPage(reviews)) return undefined;
+  if (timelineItems !== undefined && !isLastPage(timelineItems)) return undefined;
   return {
     ...node,
     repository,
@@ -189,6 +190,6 @@ export function viewFrom(repository: number, node: PullNode): PullView | undefin
         : [],
     ),
     events: timelineItems?.nodes.flatMap(eventsFrom),
-    lacks: PARTS.filter((part) => valueOf(node, part) === undefined).flatMap((part) => PART_FIELDS[part].detail ?? []),
+    lacks: PARTS.filter((part) => partIn(node, part) === undefined).flatMap((part) => PART_FIELDS[part].detail ?? []),
   };
 }

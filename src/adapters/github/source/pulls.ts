@@ -1,22 +1,23 @@
-// Reading pull requests by number. This is where one that cannot be read is singled out from the rest.
-import { groupBy } from "../../../support/group-by.js";
+// Reading pull requests by number. Batches shrink until a pull request that cannot be read is alone.
+import { uniqBy } from "es-toolkit";
 import { type Facts, joinFacts, NO_FACTS } from "../../../ledger/records.js";
+import { groupBy } from "../../../support/group-by.js";
 import type { Part, PullBatch, PullKey } from "../../../sync/source.js";
 import type { Answer, Client } from "../api/client.js";
+import { literal, probe, queryField } from "../api/queries.js";
+import { couldNotAnswer, errorsInside } from "../api/replies.js";
+import { TransientError } from "../api/retry-budget.js";
 import { factsFrom } from "../mapping.js";
 import { type Connection, nextCursor } from "./nodes.js";
 import type { PageSize } from "./page-size.js";
 import { isOnlyAboutParts, type PartFaults, partsIn } from "./part-faults.js";
-import { isMissing, type PullData, pullField } from "./presence.js";
+import { isMissing, type PullData, pullField, queryPulls } from "./presence.js";
 import { type LongList, longList, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
-import { literal, probe, queryField, queryFields } from "../api/queries.js";
-import { couldNotAnswer, errorsInside, isTooHeavy } from "../api/replies.js";
-import { TransientError } from "../api/retry-budget.js";
 
-/** When this many in a row fail, the fault is taken to be GitHub's and not theirs. */
-const MOST_FAILURES = 12;
+/** After this many failures in a row, assume an outage, and stop blaming single pull requests. */
+const MOST_FAILED_REQUESTS = 12;
 
-type PullReply = Answer<PullData<PullNode>>;
+type PullAnswer = Answer<PullData<PullNode>>;
 
 /** The parts that take GitHub long enough to make a query time out. */
 const SLOW_PARTS: readonly Part[] = ["timeline", "lastCommit", "mergeCommit"];
@@ -35,7 +36,7 @@ export class PullReader {
 
   async read(client: Client, wanted: readonly PullKey[]): Promise<PullBatch> {
     const { retries } = client;
-    if (this.#failuresInARow >= MOST_FAILURES || retries.left <= 0) {
+    if (this.#failuresInARow >= MOST_FAILED_REQUESTS || retries.left <= 0) {
       throw new TransientError("GitHub fails on one pull request after another.");
     }
     const keys = wanted.slice(0, this.size.value);
@@ -56,25 +57,19 @@ export class PullReader {
     return { facts: joinFacts([...read.values()]), done: [...read.keys()], missing, failed };
   }
 
-  /** Throws if the query failed as a whole, which is no one pull request's fault. */
-  async #query(client: Client, keys: readonly PullKey[]): Promise<Map<PullKey, PullReply>> {
-    const fragments = new Map<string, string>();
-    const fields = keys.map((key) => {
-      const omitted = this.faults.failing(key.repository, key.number);
-      const name = ["Pull", ...omitted].join("_no_");
-      if (!fragments.has(name))
-        fragments.set(name, `fragment ${name} on PullRequest { ${pullFields(this.size.listSize, omitted)} }`);
-      return pullField(key, `...${name}`);
-    });
-    const answers = await queryFields<PullData<PullNode>>(client, fields, [...fragments.values()].join("\n"));
-    const general = answers.flatMap(({ errors }) => errors).filter((error) => !error.path || isTooHeavy(error));
-    if (general.length > 0) throw couldNotAnswer(general);
-    const byKey = new Map(keys.map((key, index) => [key, answers[index] as PullReply]));
-    this.#noteFaults(client, byKey);
-    return byKey;
+  async #query(client: Client, keys: readonly PullKey[]): Promise<Map<PullKey, PullAnswer>> {
+    // Pull requests that leave out the same parts share a fragment.
+    const omittedFrom = ({ repository, number }: PullKey) => this.faults.failing(repository, number);
+    const fragmentOf = (key: PullKey) => ["Pull", ...omittedFrom(key)].join("_no_");
+    const fragments = uniqBy(keys, fragmentOf).map(
+      (key) => `fragment ${fragmentOf(key)} on PullRequest { ${pullFields(this.size.listSize, omittedFrom(key))} }`,
+    );
+    const answers = await queryPulls<PullNode>(client, keys, (key) => `...${fragmentOf(key)}`, fragments.join("\n"));
+    this.#noteFaults(client, answers);
+    return answers;
   }
 
-  #noteFaults({ tokenName }: Client, answers: ReadonlyMap<PullKey, PullReply>): void {
+  #noteFaults({ tokenName }: Client, answers: ReadonlyMap<PullKey, PullAnswer>): void {
     const pulls = [...answers].map(([key, { data, errors }]) => {
       return { ...key, node: data?.pullRequest ?? null, errors: errorsInside(errors, "pullRequest") };
     });
@@ -98,8 +93,8 @@ export class PullReader {
   }
 
   /**
-   * Once even short lists are too much for one pull request, its slow parts are left out.
-   * Returns true if it has failed before, and so needs an extra try for that.
+   * Leaves out a pull request's slow parts, once it has failed alone even with short lists.
+   * Returns true if the pull request has used up its tries, and needs one more without those parts.
    */
   #lighten({ repository, number }: PullKey, explanation: string): boolean {
     const name = `${repository.id}#${number}`;
@@ -111,7 +106,7 @@ export class PullReader {
     return hasFailedBefore && parts.length > 0;
   }
 
-  async #outcomeOf(client: Client, key: PullKey, answer: PullReply, hadShortLists: boolean): Promise<Outcome> {
+  async #outcomeOf(client: Client, key: PullKey, answer: PullAnswer, hadShortLists: boolean): Promise<Outcome> {
     if (isMissing(answer)) return NO_FACTS;
     const errors = errorsInside(answer.errors, "pullRequest");
     if (errors.length < answer.errors.length || !isOnlyAboutParts(errors)) return couldNotAnswer(answer.errors);
@@ -134,7 +129,7 @@ export class PullReader {
     return view ? factsFrom(view, "api", answer.at) : couldNotAnswer(errors);
   }
 
-  /** After a page that cannot be read, lists are asked for in shorter pages. */
+  /** Reads the rest of a list's pages. A failure makes later pages shorter. */
   async #wholeList<Node>(client: Client, key: PullKey, name: LongList, first: Connection<Node> | null) {
     let list = first;
     while (list?.pageInfo.hasNextPage) {

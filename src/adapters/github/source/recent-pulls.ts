@@ -1,7 +1,7 @@
 // A first look at a repository: its most recently updated pull requests.
 import { batches } from "../../../support/batches.js";
 import { NOT_FOUND, type RecentPulls, type Unreadable } from "../../../sync/source.js";
-import { refusalIn } from "./advice.js";
+import { refusalIn } from "../api/advice.js";
 import type { Answer, Client } from "../api/client.js";
 import {
   bareList,
@@ -23,12 +23,12 @@ const LISTED = 100;
 /** Enough for what changes between two runs, and few enough for the query to cost 1 point. */
 const IN_FULL = 24;
 const SMALL_BATCH = 5;
-/** A failure that takes longer than this was a timeout, and there is no time for many more. */
+/** A slower failure was a timeout. There is no time for many of those, so the retry skips to single repositories. */
 const QUICK_FAILURE = 5000;
 
 const listing = (failures: number) => `${REPOSITORY_FIELDS} bare: ${bareList(LATEST, lighter(LISTED, failures))}`;
 
-/** The latest come with their reviews, which spares most runs a further request. */
+/** The newest pull requests come with their reviews, which saves most runs a second request. */
 export const recentPullsInFull = (repository: string): Question<RecentPulls> => ({
   field: () => repositoryField(repository, `${listing(0)} full: ${fullList(LATEST, IN_FULL)}`),
   read: recentPullsFrom,
@@ -43,7 +43,7 @@ export const recentPullsOfHost = (client: Client, repository: string): Promise<R
     },
   });
 
-/** Those that fail are asked for again in smaller batches, so that one repository cannot hold up the others. */
+/** Retries failed repositories in smaller batches, so that one repository cannot hold up the others. */
 export async function recentPullsOf(
   client: Client,
   names: readonly string[],
@@ -83,11 +83,11 @@ function orUnreadable(result: RecentPulls | Unreadable | TransientError | undefi
 
 function recentPullsFrom(answer: Answer<Lists>): RecentPulls {
   const { data, errors, at } = answer;
-  // The bare list is enough to go on with, whatever has become of the full one.
+  // Errors in the full list do not matter, since the bare list is enough to continue.
   const ofFullList = errorsAt(errors, "full");
   if (!data?.bare || !errors.every((error) => ofFullList.includes(error) || isAboutOnePull(error)))
     throw couldNotAnswer(errors);
-  // One with an error is left to be read by number, which tells what is wrong.
+  // Skip a pull request that has an error. Reading it by number later shows what is wrong.
   const whole = pullsIn(answer).filter((pull) => pull.errors.length === 0);
   return { ...pageFrom(data.bare, LATEST, factsIn(data.databaseId, whole, at)), repository: repositoryFrom(data), at };
 }

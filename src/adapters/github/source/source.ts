@@ -20,7 +20,7 @@ import type { Answer, Client } from "../api/client.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom, pullsIn } from "./lists.js";
 import { PageSize } from "./page-size.js";
 import { PartFaults } from "./part-faults.js";
-import { findPulls } from "./presence.js";
+import { checkPresence } from "./presence.js";
 import { PullReader } from "./pulls.js";
 import { ask, queryField, repositoryField } from "../api/queries.js";
 import { recentPullsOf, recentPullsOfHost } from "./recent-pulls.js";
@@ -33,7 +33,7 @@ export class GitHubSource implements Source {
   readonly #faults = new PartFaults();
   readonly #pulls = new PullReader(this.#size, this.#faults);
 
-  /** `own` reads the host, and `others` reads the rest. They may be the same. */
+  /** `own` reads the host repository, and `others` reads everything else. They may be the same client. */
   constructor(
     private readonly host: RepositoryInfo,
     private readonly own: Client,
@@ -77,8 +77,8 @@ export class GitHubSource implements Source {
     return this.#pulls.read(...this.#withOneClient(keys));
   }
 
-  findPulls(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>> {
-    return findPulls(...this.#withOneClient(keys));
+  checkPresence(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>> {
+    return checkPresence(...this.#withOneClient(keys));
   }
 
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page> {
@@ -87,12 +87,12 @@ export class GitHubSource implements Source {
     const full = await this.#fullPage(repository, scan, size, omitted);
     if (full && !full.hasGaps) return full;
     if (this.#faults.failing(repository).length > omitted.length) return this.page(repository, scan);
-    // The bare list gives the numbers of those that are missing, which are then read a few at a time.
+    // Fall back on the bare list, which gives only numbers. Those pull requests are then read a few at a time.
     const bare = await this.#barePage(repository, scan, size, full?.facts ?? NO_FACTS);
     return bare ?? this.page(repository, { ...scan, cursor: null });
   }
 
-  /** Undefined if it fails, and the next is then smaller. */
+  /** Undefined if the request fails. The next page is then smaller. */
   async #fullPage(
     repository: RepositoryInfo,
     scan: Scan,

@@ -1,16 +1,20 @@
-// The members of GitHub teams, with those of their child teams.
+// The members of GitHub teams, including the members of child teams.
+import { zip } from "es-toolkit";
 import type { Unreadable } from "../../../sync/source.js";
-import { policyAdvice } from "./advice.js";
+import { refusalIn } from "../api/advice.js";
 import type { Answer, Client } from "../api/client.js";
-import { type Connection, nextCursor, PAGE_INFO } from "./nodes.js";
-import { ask, literal, queryFields } from "../api/queries.js";
-import { couldNotAnswer, describeErrors, isForbidden, isNotFound } from "../api/replies.js";
+import { ask, dataIfVisible, literal, queryFields } from "../api/queries.js";
 import { inShrinkingBatches, lighter } from "../api/retry-budget.js";
+import { type Connection, nextCursor, PAGE_INFO } from "./nodes.js";
 
 const TEAMS_PER_REQUEST = 20;
 const MEMBERS_PER_PAGE = 100;
 const PERMISSION =
   'In the action, that is source-token, which needs the organisation permission "Members: read", or the scope read:org.';
+const NO_SUCH_TEAM: Unreadable = {
+  cause: "missing",
+  explanation: `Check the name, and that the token may see the team. ${PERMISSION}`,
+};
 
 type Members = Connection<{ databaseId: number }>;
 type TeamAnswer = Answer<{ team: { members: Members | null } | null }>;
@@ -22,18 +26,11 @@ function teamField(team: string, cursor: string | null, failures = 0): string {
   return `organization(login: ${literal(organization)}) { team(slug: ${literal(slug)}) { ${members} } }`;
 }
 
-/** A list with a gap is refused whole, since whoever is missing from it could be erased. */
-function pageIn({ data, errors }: TeamAnswer): Members | Unreadable {
-  if (errors.some((error) => !isNotFound(error) && !isForbidden(error))) throw couldNotAnswer(errors);
-  if (errors.length === 0 && data?.team?.members) return data.team.members;
-  const refusals = errors.filter(isForbidden);
-  if (refusals.length === 0)
-    return { cause: "missing", explanation: `Check the name, and that the token may see the team. ${PERMISSION}` };
-  const reason = describeErrors(refusals);
-  return {
-    cause: "refused",
-    explanation: `GitHub refused the token (${reason}). ${policyAdvice(reason) ?? PERMISSION}`,
-  };
+/** Any error makes the whole list unreadable, because a member who is missing from it could be erased. */
+function pageIn(answer: TeamAnswer): Members | Unreadable {
+  const members = dataIfVisible(answer)?.team?.members;
+  if (members && answer.errors.length === 0) return members;
+  return refusalIn(answer.errors, "the token", PERMISSION) ?? NO_SUCH_TEAM;
 }
 
 export async function findMembers(
@@ -46,7 +43,7 @@ export async function findMembers(
       client,
       batch.map((team) => teamField(team, null)),
     );
-    answers.forEach((answer, index) => firstPages.set(batch[index] ?? "", pageIn(answer)));
+    for (const [team, answer] of zip(batch, answers)) firstPages.set(team, pageIn(answer));
   });
   const members = new Map<string, number[] | Unreadable>();
   for (const [team, page] of firstPages) members.set(team, await withLaterPages(client, team, page));

@@ -1,6 +1,6 @@
 // What a person can do about a refusal. GitHub gives every refusal the same type, so only its message tells them apart.
 import type { Unreadable } from "../../../sync/source.js";
-import { describeErrors, type GraphqlError, isForbidden } from "../api/replies.js";
+import { describeErrors, type GraphqlError, isForbidden } from "./replies.js";
 
 export const PERMISSIONS =
   'Give the job "contents: write", "pull-requests: read" and "issues: read" under "permissions".';
@@ -12,15 +12,19 @@ const POLICIES: readonly (readonly [message: RegExp, advice: string])[] = [
   [/was archived/i, "Unarchive the repository, or disable the workflow."],
 ];
 
-/** Undefined unless the refusal comes from a policy, which no permission would get round. */
+/** Advice for a refusal that comes from a policy, where more permissions would not help. Otherwise undefined. */
 export const policyAdvice = (message: string): string | undefined =>
   POLICIES.find(([pattern]) => pattern.test(message))?.[1];
 
 /** Undefined if none of the errors is a refusal. */
-export function refusalIn(errors: readonly GraphqlError[], tokenName: string): Unreadable | undefined {
+export function refusalIn(
+  errors: readonly GraphqlError[],
+  tokenName: string,
+  usualAdvice = "Give that token read access.",
+): Unreadable | undefined {
   const refusals = errors.filter(isForbidden);
   if (refusals.length === 0) return undefined;
   const reason = describeErrors(refusals);
-  const advice = policyAdvice(reason) ?? "Give that token read access.";
+  const advice = policyAdvice(reason) ?? usualAdvice;
   return { cause: "refused", explanation: `GitHub refused ${tokenName} (${reason}). ${advice}` };
 }

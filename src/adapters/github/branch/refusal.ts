@@ -1,8 +1,8 @@
 // What it means when GitHub refuses a write.
 import { PodiumError, ReadOnlyError } from "../../../support/errors.js";
-import { PERMISSIONS, policyAdvice } from "../source/advice.js";
+import { PERMISSIONS, policyAdvice } from "../api/advice.js";
 
-/** GitHub said no. Its status or type does not tell a lost race from a missing permission. */
+/** GitHub refused a write. `kind` is the HTTP status or GraphQL error type, which can be the same for many causes. */
 export class Refusal extends Error {
   constructor(
     message: string,
@@ -12,7 +12,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Reads can trail writes, so the head may look unmoved after a race that was plainly lost. */
+/** After a lost race GitHub may still show the old head, so the refusal's own words are checked too. */
 export const soundsLikeRace = ({ message, kind }: Refusal): boolean =>
   kind === "STALE_DATA" ||
   /but expected|expected branch to|fast.forward|already exists|cannot be updated|does not exist/i.test(message);
@@ -24,10 +24,10 @@ export const soundsLikeRule = ({ message }: Refusal): boolean =>
 export const givesNoReason = (refusal: Refusal): boolean =>
   (refusal.kind === 404 || /reference update failed/i.test(refusal.message)) && !soundsLikeRule(refusal);
 
-/** The kind of a refusal that gave no reason, and did not pass. */
+/** The kind given to a refusal that has no reason and outlasts the retries. */
 export const BRANCH_BLOCKED = "BRANCH_BLOCKED";
 
-export function explained(refusal: Refusal, name: string): PodiumError {
+export function explainRefusal(refusal: Refusal, name: string): PodiumError {
   const cause = `Cannot save to branch "${name}"`;
   const advice = policyAdvice(refusal.message);
   if (advice) return new PodiumError(`${cause} (${refusal.message}). ${advice}`);
