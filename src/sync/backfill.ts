@@ -1,5 +1,5 @@
-// Reads the details that are lacking of pull requests that are already stored. The boards do not wait for any of it.
-// It keeps no progress of its own, since each record says whether it has been read.
+// Reads the missing details of stored pull requests. The boards count as complete without them.
+// No progress is stored, since each record says what it lacks.
 import { addFacts, pullsOf } from "../ledger/ledger.js";
 import type { Detail, PullRecord } from "../ledger/records.js";
 import type { Part, RepositoryInfo } from "./source.js";
@@ -41,17 +41,17 @@ export async function backfill(
       (a, b) =>
         Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt,
     );
-  const isOpen = (key: (typeof due)[number]) =>
+  const isPending = (key: (typeof due)[number]) =>
     !reader.isDone(key.repository.id, key.number) &&
     reader.failuresOf(key.repository.id, key.number) < TRIES_PER_RUN &&
     gapsIn(key.pull, wantsTitles).some((parts) => reader.asksFor(key, parts));
   let { ledger } = start;
   let stop: Stop | undefined;
-  for (let keys = due.filter(isOpen); keys.length > 0 && !stop; keys = keys.filter(isOpen)) {
+  for (let keys = due.filter(isPending); keys.length > 0 && !stop; keys = keys.filter(isPending)) {
     const facts = await reader.pulls(keys.slice(0, KEYS_PER_REQUEST));
     if (facts instanceof Stop) stop = facts;
     else ledger = addFacts(ledger, facts);
   }
-  // Only a checkpoint is passed on. Any other stop leaves the boards whole, and the flow says what it lacks.
+  // Pass on only a checkpoint. After any other stop the boards are still complete, and the flow reports its own gaps.
   return { ...start, ledger, stop: stop === CHECKPOINT ? stop : undefined };
 }

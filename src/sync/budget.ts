@@ -1,6 +1,6 @@
 // How much one run may read.
 
-const MINUTE = 60_000;
+const MINUTE_MS = 60_000;
 
 export interface ReadBudget {
   /** Of the GraphQL rate limit. */
@@ -14,20 +14,20 @@ export interface ReadBudget {
 /** The smallest runner ends a job after 15 minutes. */
 export const ACTION_BUDGET: ReadBudget = {
   points: Infinity,
-  milliseconds: 10 * MINUTE,
-  checkpointMilliseconds: 2 * MINUTE,
+  milliseconds: 10 * MINUTE_MS,
+  checkpointMilliseconds: 2 * MINUTE_MS,
   allowsLongScans: true,
 };
 
 export const COMMAND_BUDGET: ReadBudget = {
   ...ACTION_BUDGET,
   milliseconds: Infinity,
-  checkpointMilliseconds: MINUTE / 2,
+  checkpointMilliseconds: MINUTE_MS / 2,
 };
 
 export const withoutSaving = (budget: ReadBudget): ReadBudget => ({
   ...budget,
-  milliseconds: 2 * MINUTE,
+  milliseconds: 2 * MINUTE_MS,
   checkpointMilliseconds: Infinity,
 });
 

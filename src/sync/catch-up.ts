@@ -1,4 +1,4 @@
-// Reads what the ledger lacks. Wherever it stops, the repositories' states say exactly what is still to be read.
+// Reads what the ledger lacks. It can stop at any point, because each repository's state lists what is left to read.
 import { accountsIn } from "../ledger/fields.js";
 import { addFacts, type Ledger, pullsOf } from "../ledger/ledger.js";
 import { loginKey, loginOwners } from "../ledger/logins.js";
@@ -10,10 +10,10 @@ import { CHECKPOINT, type Reader, Stop } from "./reader.js";
 
 /** More than any one request reads by number. */
 export const KEYS_PER_REQUEST = 100;
-/** A pull request gets one try on its own while it is unread, and one more once it has failed. */
+/** A pull request gets one try from the `unread` list, and one more from the `failed` list. */
 export const TRIES_PER_RUN = 2;
 
-/** Each step takes one of these and returns the next. Once `stop` is set, no step reads anything. */
+/** The work so far. Each step takes a `Reading` and returns a new one. Once `stop` is set, no step reads anything. */
 export interface Reading {
   readonly ledger: Ledger;
   readonly repositories: readonly RepositoryState[];
@@ -27,7 +27,7 @@ export interface ScanProgress {
   readonly total: number | undefined;
 }
 
-export interface CatchUp {
+export interface CatchUpContext {
   readonly reader: Reader;
   /** The ledger as it was stored. */
   readonly stored: Ledger;
@@ -35,31 +35,35 @@ export interface CatchUp {
   readonly onProgress: (progress: ScanProgress) => void;
 }
 
-function change(reading: Reading, id: number, next: (state: RepositoryState) => RepositoryState): Reading {
+function withRepository(reading: Reading, id: number, next: (state: RepositoryState) => RepositoryState): Reading {
   return { ...reading, repositories: reading.repositories.map((state) => (state.id === id ? next(state) : state)) };
 }
 
 const stateOf = ({ repositories }: Reading, { id }: RepositoryInfo) => repositories.find((state) => state.id === id);
 
 /** Reads what these lists show to be missing: the latest changes first, and old history last. */
-export async function catchUp(start: Reading, recents: readonly RecentPulls[], task: CatchUp): Promise<Reading> {
-  const { reader, stored, isDaily } = task;
+export async function catchUp(
+  start: Reading,
+  recents: readonly RecentPulls[],
+  context: CatchUpContext,
+): Promise<Reading> {
+  const { reader, stored, isDaily } = context;
   const repositories = recents.map(({ repository }) => repository);
   const ledger = addFacts(start.ledger, joinFacts(recents.map(({ facts }) => facts)));
   let reading: Reading = { ...start, ledger };
   for (const recent of recents)
-    reading = change(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
+    reading = withRepository(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
   reading = await readByNumber(reading, repositories, "unread", reader);
   for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
     for (const repository of repositories) {
       const scans = stateOf(reading, repository)?.scans.filter((scan) => scan.order === order) ?? [];
-      for (const scan of scans) reading = await followScan(reading, repository, scan, task);
+      for (const scan of scans) reading = await followScan(reading, repository, scan, context);
     }
   }
   return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
 }
 
-/** These have failed before, so failing again is no outage. */
+/** Retries the pull requests that failed earlier. Another failure is expected, so it is not reported as an outage. */
 export async function retryFailed(
   start: Reading,
   repositories: readonly RepositoryInfo[],
@@ -69,26 +73,31 @@ export async function retryFailed(
   return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
 }
 
-async function followScan(start: Reading, repository: RepositoryInfo, first: Scan, task: CatchUp): Promise<Reading> {
+async function followScan(
+  start: Reading,
+  repository: RepositoryInfo,
+  first: Scan,
+  context: CatchUpContext,
+): Promise<Reading> {
   let reading = start;
-  let place: Scan | undefined = first;
+  let next: Scan | undefined = first;
   let old = 0;
   while (!reading.stop) {
-    // It is looked up each time, since it may have been joined with another scan.
-    const scan = stateOf(reading, repository)?.scans.find((each) => place && isSamePlace(each, place));
+    // Look the scan up each time, since it may have been merged with another scan.
+    const scan = stateOf(reading, repository)?.scans.find((each) => next && isSamePlace(each, next));
     if (!scan) break;
-    const page = await task.reader.page(repository, scan);
+    const page = await context.reader.page(repository, scan);
     if (page instanceof Stop) return { ...reading, stop: page };
     const read = scan.read + page.listed.length;
-    task.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
+    context.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
     old = oldInARow(page, scan.until, old);
-    place = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
-    const moved = change(reading, repository.id, (state) => afterPage(state, scan, page, place));
+    next = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
+    const moved = withRepository(reading, repository.id, (state) => afterPage(state, scan, page, next));
     reading = await readByNumber(
       { ...moved, ledger: addFacts(moved.ledger, page.facts) },
       [repository],
       "unread",
-      task.reader,
+      context.reader,
     );
   }
   return reading;
@@ -102,12 +111,12 @@ async function readByNumber(
 ): Promise<Reading> {
   let reading = start;
   for (;;) {
-    reading = { ...reading, repositories: reading.repositories.map((state) => tickOff(state, reader)) };
+    reading = { ...reading, repositories: reading.repositories.map((state) => withoutDone(state, reader)) };
     const keys = repositories
       .flatMap((repository) => stateOf(reading, repository)?.[list].map((number) => ({ repository, number })) ?? [])
       .filter(({ repository, number }) => reader.failuresOf(repository.id, number) < TRIES_PER_RUN);
     if (reading.stop || keys.length === 0) return reading;
-    // Failed ones take turns from run to run, in case there is no time for all of them.
+    // Start the failed list at a random place, so that all get a turn even if no run has time for the whole list.
     const first = list === "failed" ? Math.floor(Math.random() * keys.length) : 0;
     const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
     if (facts instanceof Stop) return { ...reading, stop: facts };
@@ -116,17 +125,17 @@ async function readByNumber(
 }
 
 /** Drops the numbers that this run has read, and moves those that it could not read to `failed`. */
-function tickOff(state: RepositoryState, reader: Reader): RepositoryState {
-  const isOpen = (number: number) => !reader.isDone(state.id, number);
+function withoutDone(state: RepositoryState, reader: Reader): RepositoryState {
+  const isPending = (number: number) => !reader.isDone(state.id, number);
   const hasFailed = (number: number) => reader.failuresOf(state.id, number) > 0;
   return {
     ...state,
-    unread: state.unread.filter((number) => isOpen(number) && !hasFailed(number)),
-    failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isOpen).sort((a, b) => a - b),
+    unread: state.unread.filter((number) => isPending(number) && !hasFailed(number)),
+    failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isPending).sort((a, b) => a - b),
   };
 }
 
-/** When a login passes to another account, one pull request of its former owner gives that owner's new name. */
+/** When a login passes to another account, reads one of the former owner's pull requests to learn their new login. */
 function planFormerOwners(start: Reading, repositories: readonly RepositoryInfo[], stored: Ledger): Reading {
   const { ledger } = start;
   const owners = loginOwners(ledger.people.values());
@@ -138,6 +147,6 @@ function planFormerOwners(start: Reading, repositories: readonly RepositoryInfo[
     const numbers = formerOwners.flatMap(
       (person) => pullsOf(ledger, id).find((pull) => accountsIn(pull).has(person.id))?.number ?? [],
     );
-    return change(reading, id, (state) => addUnread(state, numbers));
+    return withRepository(reading, id, (state) => addUnread(state, numbers));
   }, start);
 }

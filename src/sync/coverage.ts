@@ -1,4 +1,4 @@
-// What a run has learned of the covered repositories, and what follows for the board.
+// Which of the config's repositories a run could read, and so which of them count on the board.
 import type { Seconds } from "../support/time.js";
 import type { Progress, RepositoryState } from "../ledger/state.js";
 import { NOT_FOUND, type RecentPulls, type RepositoryInfo, type RepositoryListing, type Unreadable } from "./source.js";
@@ -18,7 +18,7 @@ import {
 
 /** What a run has learned, however far it got. */
 export interface Survey {
-  /** By owner, for each that a pattern names. */
+  /** The repositories of each owner that a pattern names. */
   readonly listings: ReadonlyMap<string, RepositoryListing>;
   /** By the name that was asked for. */
   readonly reached: ReadonlyMap<string, RecentPulls>;
@@ -81,33 +81,32 @@ export function withAnswers(
   return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
 }
 
-/** By repository id, so each is there once, however many names led to it. */
+/** By repository id, since several names can lead to one repository. */
 export const reachedIn = ({ reached }: Survey): Map<number, RecentPulls> =>
   new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
 
-/** The entries that make no difference: an exclusion that leaves nothing out, and a name that is left out. */
+/** The config's entries that have no effect: an exclusion that matches nothing, or a name that is also excluded. */
 export function idleEntries(survey: Survey, scope: Scope): string[] {
   if (survey.ahead === undefined || survey.unreadable.size > 0) return [];
   const names = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
-  const namesFitting = (entry: string) =>
-    names.filter((name) => fits(name, entry) && scope.entries.some((each) => fits(name, each)));
+  const wanted = names.filter((name) => scope.entries.some((entry) => fits(name, entry)));
+  const matchesOf = (entry: string) => wanted.filter((name) => fits(name, entry));
+  const areAllExcluded = (matches: string[]) => matches.length > 0 && matches.every((name) => isExcluded(name, scope));
   return [
-    ...scope.entries.filter(
-      (entry) => namesFitting(entry).length > 0 && namesFitting(entry).every((name) => isExcluded(name, scope)),
-    ),
-    ...scope.exclusions.filter((entry) => namesFitting(entry).length === 0).map((entry) => `!${entry}`),
+    ...scope.entries.filter((entry) => areAllExcluded(matchesOf(entry))),
+    ...scope.exclusions.filter((entry) => matchesOf(entry).length === 0).map((entry) => `!${entry}`),
   ];
 }
 
-/** Settles each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
+/** Updates each repository's name and whether it counts. Also returns what could not be read, by name or pattern. */
 export function conclude(before: Progress, survey: Survey, scope: Scope, now: Seconds) {
-  const repositories = settle(before.repositories, survey, scope);
+  const repositories = updatedStates(before.repositories, survey, scope);
   const lost = repositories.filter((state) => state.lost);
   const standsFor = (entry: string, state: RepositoryState) => fits(state.name, entry) || answersTo(state, entry);
   const problemOf = (state: RepositoryState) =>
     [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
   const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
-  // A run that did not get all the way round cannot tell that the others have become readable.
+  // An entry that this run had no time to ask about stays marked as never read.
   const notAsked = before.neverRead.filter(
     (entry) => !survey.unreadable.has(entry) && (survey.ahead?.includes(entry) ?? true),
   );
@@ -122,8 +121,8 @@ export function conclude(before: Progress, survey: Survey, scope: Scope, now: Se
   };
 }
 
-function settle(states: readonly RepositoryState[], survey: Survey, scope: Scope): RepositoryState[] {
-  const seen = sightings(survey, scope);
+function updatedStates(states: readonly RepositoryState[], survey: Survey, scope: Scope): RepositoryState[] {
+  const seen = seenNames(survey, scope);
   const reached = reachedIn(survey);
   return states.map((before) => {
     const state = renamed(before, seen, scope);
@@ -136,25 +135,25 @@ function settle(states: readonly RepositoryState[], survey: Survey, scope: Scope
 }
 
 /** Each name that this run has seen to lead somewhere, with the repository that it leads to. */
-type Sightings = readonly (readonly [name: string, repository: RepositoryInfo])[];
+type SeenNames = readonly (readonly [name: string, repository: RepositoryInfo])[];
 
-const sightings = (survey: Survey, { host }: Scope): Sightings => [
+const seenNames = (survey: Survey, { host }: Scope): SeenNames => [
   ...[host, ...listedIn(survey)].map((repository) => [repository.name, repository] as const),
   ...[...survey.reached].flatMap(([asked, { repository }]) =>
     [asked, repository.name].map((name) => [name, repository] as const),
   ),
 ];
 
-function renamed(state: RepositoryState, seen: Sightings, scope: Scope): RepositoryState {
-  // The new name of one that has become private is not for a public branch.
+function renamed(state: RepositoryState, seen: SeenNames, scope: Scope): RepositoryState {
+  // Never store the new name of a repository that has become private, since the branch is public.
   const own = seen.filter(([, repository]) => repository.id === state.id && !isSecret(repository, scope));
   const name = own.at(-1)?.[1].name ?? state.name;
   const allNames = new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
   return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
 }
 
-/** One that was not read keeps its points while the list names it, unless that name is known to be no longer its own. */
-function isStillCovered({ id, name, formerNames }: RepositoryState, seen: Sightings, scope: Scope): boolean {
+/** A repository that was not read keeps its points while the config names it, unless it is known to have lost that name. */
+function isStillCovered({ id, name, formerNames }: RepositoryState, seen: SeenNames, scope: Scope): boolean {
   const isTaken = (each: string) => seen.some(([asked, holder]) => holder.id !== id && isSameName(asked, each));
   const hasSecretName = seen.some(([, repository]) => repository.id === id && !isSameName(repository.name, name));
   const isListed = (each: string) => scope.entries.some((entry) => isSameName(entry, each)) && !isExcluded(each, scope);

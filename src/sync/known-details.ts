@@ -1,8 +1,8 @@
-// A reading that lacks a detail takes nothing away from an earlier reading that had it.
+// When GitHub fails to give a detail of an unchanged pull request, the stored detail is kept.
 import { allPulls, findPull, type Ledger, replacePulls } from "../ledger/ledger.js";
 import type { PullRecord } from "../ledger/records.js";
 
-/** Without this, a passing error would have unchanged pull requests saved, read again, and saved once more. */
+/** Without this, a brief error would mark unchanged pull requests as lacking details, and cause two needless commits. */
 export function keepKnownDetails(ledger: Ledger, stored: Ledger): Ledger {
   const restored = allPulls(ledger).flatMap((pull) => {
     const isPartial = pull.source === "api" && (pull.lacks.length > 0 || pull.title === null);
@@ -14,6 +14,6 @@ export function keepKnownDetails(ledger: Ledger, stored: Ledger): Ledger {
   return replacePulls(ledger, restored);
 }
 
-/** A webhook's record and one from format 1 have few details, though they list none as lacking. */
+/** Records from a webhook or from format 1 have few details, although their `lacks` is empty. */
 const hasAskedForDetails = ({ source, timeline, lacks }: PullRecord) =>
   source !== "webhook" && (typeof timeline.readTo === "number" || lacks.includes("timeline"));

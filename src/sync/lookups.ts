@@ -3,12 +3,12 @@ import { addFacts, type Ledger } from "../ledger/ledger.js";
 import { canBeLogin, hashOf, loginKey, loginOwners } from "../ledger/logins.js";
 import type { State } from "../ledger/state.js";
 import { admittedBy, loginsIn, namesOf, type Rules } from "../config/rules.js";
-import type { People } from "./reader.js";
+import type { FoundAccounts } from "./reader.js";
 
 /** By login in lower case: its account, or null if GitHub has none. */
 export type LoginLookups = ReadonlyMap<string, number | null>;
 
-export const lookupsFrom = (people: People): LoginLookups =>
+export const lookupsFrom = (people: FoundAccounts): LoginLookups =>
   new Map([...people].map(([login, person]) => [login, person?.id ?? null]));
 
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
@@ -43,7 +43,7 @@ export function unmatchedLogins(rules: Rules, state: State, ledger: Ledger, isDa
 }
 
 /** Only those who took part belong in the ledger, and those who show that one of its logins has changed hands. */
-export function addSightings(ledger: Ledger, found: People): Ledger {
+export function addSightings(ledger: Ledger, found: FoundAccounts): Ledger {
   const owners = loginOwners(ledger.people.values());
   const people = [...found].flatMap(([login, person]) =>
     person && (ledger.people.has(person.id) || owners.has(login)) ? [person] : [],

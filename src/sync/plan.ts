@@ -1,4 +1,4 @@
-// What is still to be read of one repository. Nothing here asks GitHub: it all goes into the repository's state.
+// Works out what is left to read of one repository, and records it in the repository's state. It makes no requests.
 import { findPull, type Ledger, pullsOf } from "../ledger/ledger.js";
 import { MINUTE, type Seconds, WEEK } from "../support/time.js";
 import { type RepositoryState, restartScans, type Scan } from "../ledger/state.js";
@@ -11,12 +11,12 @@ export const isSamePlace = (a: Scan, b: Scan): boolean => a.order === b.order &&
 
 const numbersIn = (listed: Page["listed"]) => listed.map(({ number }) => number);
 
-/** Two scans at the same place become one, which goes as far as either would. */
+/** Two scans at the same cursor are merged into one, with the earlier of their ends. */
 function addScan(repository: RepositoryState, scan: Scan): RepositoryState {
-  const twin = repository.scans.find((each) => isSamePlace(each, scan));
-  if (!twin) return { ...repository, scans: [...repository.scans, scan] };
-  const joined = { ...twin, until: Math.min(twin.until, scan.until) };
-  return { ...repository, scans: repository.scans.map((each) => (each === twin ? joined : each)) };
+  const existing = repository.scans.find((each) => isSamePlace(each, scan));
+  if (!existing) return { ...repository, scans: [...repository.scans, scan] };
+  const joined = { ...existing, until: Math.min(existing.until, scan.until) };
+  return { ...repository, scans: repository.scans.map((each) => (each === existing ? joined : each)) };
 }
 
 export function addUnread(repository: RepositoryState, numbers: readonly number[]): RepositoryState {
@@ -27,7 +27,7 @@ export function addUnread(repository: RepositoryState, numbers: readonly number[
   };
 }
 
-/** How many in a row are older than `until` after this page, counting on from `before`. It stops at the limit. */
+/** Counts consecutive pull requests that are older than `until`, up to OLD_IN_A_ROW. `before` is the last page's count. */
 export function oldInARow({ listed }: Page, until: Seconds, before = 0): number {
   return listed.reduce((run, { sortedAt }) => (run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0), before);
 }
@@ -43,10 +43,10 @@ export function plan(
     repository.fullScanAt === null
       ? { ...restartScans(repository), fullScanAt: recent.at }
       : planChanges(repository, recent, ledger, repository.caughtUpAt - (isDaily ? WEEK : MINUTE));
-  // Where every pull request is listed, reading them by number lets several small repositories share a request.
+  // If the list is complete, read by number instead of scanning, so that small repositories can share a request.
   const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
   const shortened = replacesScans ? addUnread({ ...planned, scans: [] }, numbersIn(recent.listed)) : planned;
-  // This may move caughtUpAt back from a racing run's, since this run's records are only as fresh as its own list.
+  // A racing run may have saved a later caughtUpAt. Move it back, since this run's records are only as fresh as its list.
   return { ...addUnread(shortened, unconfirmed(ledger, repository.id, recent.at)), caughtUpAt: recent.at };
 }
 
@@ -66,7 +66,7 @@ function planChanges(
   return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
 }
 
-/** Records that only a webhook supplied. After a week, the API is taken never to show them. */
+/** The pull requests that are known only from a webhook. After a week, stop asking the API for them. */
 const unconfirmed = (ledger: Ledger, repository: number, now: Seconds): number[] =>
   pullsOf(ledger, repository)
     .filter(({ source, updatedAt, isGone }) => source === "webhook" && !isGone && updatedAt > now - WEEK)
@@ -82,7 +82,7 @@ export function afterPage(
   const others = { ...repository, scans: repository.scans.filter((each) => !isSamePlace(each, scan)) };
   const moved = addUnread(next ? addScan(others, next) : others, numbersIn(page.listed));
   if (!page.hasGaps) return moved;
-  // The scan goes on, and leaves a short one behind for the next run to try this page again.
+  // The scan continues, and a second, short scan is added so that this page is tried again.
   const times = page.listed.map(({ sortedAt }) => sortedAt);
   const until = times.length > 0 ? Math.max(scan.until, Math.min(...times)) : scan.until;
   return addScan(moved, { ...scan, until, read: 0 });

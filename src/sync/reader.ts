@@ -1,4 +1,4 @@
-// The source, within a budget and with a cache: an update that is repeated after a lost race asks nothing twice.
+// Wraps the source with a budget and a cache, so that an update which is retried after a lost race asks nothing twice.
 import { batches } from "../support/batches.js";
 import { Outage } from "../support/errors.js";
 import { loginKey } from "../ledger/logins.js";
@@ -19,7 +19,7 @@ import type {
 } from "./source.js";
 import type { ReadBudget } from "./budget.js";
 
-/** Left for the repository's other workflows, with room for one more request. */
+/** 100 points are left for the repository's other workflows, and 4 cover one more request. */
 const RESERVED_POINTS = 100 + 4;
 const REPOSITORIES_PER_REQUEST = 15;
 
@@ -35,7 +35,7 @@ export class Stop {
 export const CHECKPOINT = new Stop("checkpoint");
 
 /** By login in lower case. Undefined for a login that no account has. */
-export type People = ReadonlyMap<string, Person | undefined>;
+export type FoundAccounts = ReadonlyMap<string, Person | undefined>;
 
 const keyOf = (repository: number, number: number) => `${repository}#${number}`;
 
@@ -64,7 +64,7 @@ export class Reader {
     private recentOfHost: RecentPulls | undefined,
   ) {
     this.#deadline = clock.now() + budget.milliseconds;
-    // The first checkpoint comes early, so that a run that is always cut short still gets somewhere.
+    // The first checkpoint comes early, so that runs which are always cancelled still make progress.
     this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
   }
 
@@ -77,7 +77,7 @@ export class Reader {
     return this.#done.has(keyOf(repository, number));
   }
 
-  /** How often this run has found that the fault lies with this pull request. */
+  /** How often this pull request has failed in this run, not counting outages. */
   failuresOf(repository: number, number: number): number {
     return this.#failures.get(keyOf(repository, number))?.length ?? 0;
   }
@@ -109,7 +109,7 @@ export class Reader {
     this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
   }
 
-  /** Every run gets these, whatever its budget. */
+  /** Asks whatever the budget. */
   async recentPullsOfHost(): Promise<RecentPulls | Stop> {
     const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
     if (recent instanceof Stop) return recent;
@@ -117,7 +117,7 @@ export class Reader {
     return (this.recentOfHost = recent);
   }
 
-  /** The names that are cached come first, since they cost nothing. */
+  /** Splits repository names into requests. The first batch holds the cached names, which cost nothing. */
   batchesOf(names: readonly string[]): string[][] {
     const unseen = names.filter((name) => !this.#recent.has(name));
     return [names.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
@@ -132,14 +132,14 @@ export class Reader {
   }
 
   /** For look-ups that can wait for a later run. */
-  async peopleWithinBudget(logins: readonly string[]): Promise<People | Stop> {
+  async peopleWithinBudget(logins: readonly string[]): Promise<FoundAccounts | Stop> {
     return logins.every((login) => this.#people.has(login))
       ? this.people(logins)
       : this.#withinBudget(() => this.people(logins));
   }
 
   /** Asks whatever the budget, and throws in an outage. */
-  async people(logins: readonly string[]): Promise<People> {
+  async people(logins: readonly string[]): Promise<FoundAccounts> {
     const unseen = logins.filter((login) => !this.#people.has(login));
     const found = new Map((await this.source.people(unseen)).map((person) => [loginKey(person.login), person]));
     for (const login of unseen) this.#people.set(login, found.get(login));
@@ -172,9 +172,11 @@ export class Reader {
   async pulls(keys: readonly PullKey[]): Promise<Facts | Stop> {
     const batch = await this.#readFacts(() => this.source.pulls(keys));
     if (batch instanceof Stop) return batch;
-    for (const { repository, number } of batch.done) this.#done.add(keyOf(repository.id, number));
-    for (const key of batch.done)
-      this.#presence.set(keyOf(key.repository.id, key.number), batch.missing.includes(key) ? "missing" : "present");
+    for (const pull of batch.done) {
+      const key = keyOf(pull.repository.id, pull.number);
+      this.#done.add(key);
+      this.#presence.set(key, batch.missing.includes(pull) ? "missing" : "present");
+    }
     for (const { repository, number, explanation } of batch.failed) {
       const key = keyOf(repository.id, number);
       this.#failures.set(key, [...(this.#failures.get(key) ?? []), explanation]);

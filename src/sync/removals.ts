@@ -7,24 +7,27 @@ import { KEYS_PER_REQUEST } from "./catch-up.js";
 import type { Reader } from "./reader.js";
 
 /** The API can lag behind a webhook, so a pull request that has just changed is never taken to be gone. */
-const isSettled = ({ updatedAt }: PullRecord, now: Seconds) => updatedAt < now - HOUR;
+const isOldEnough = ({ updatedAt }: PullRecord, now: Seconds) => updatedAt < now - HOUR;
 
-/** Asks about each open pull request that this run has not come across. If it is cut short, the next day's tries again. */
+/** Asks whether each open pull request that this run has not seen still exists. An unfinished check is repeated next day. */
 export async function checkOpenPulls(
   ledger: Ledger,
   recents: readonly RecentPulls[],
   reader: Reader,
   now: Seconds,
 ): Promise<void> {
-  let keys: PullKey[] = recents.flatMap(({ repository, listed }) => {
+  const open = recents.flatMap(({ repository, listed }) => {
     const shown = new Set(listed.map(({ number }) => number));
     return pullsOf(ledger, repository.id)
-      .filter((pull) => pull.closedAt === null && pull.source !== "api" && isSettled(pull, now))
+      .filter((pull) => pull.closedAt === null && pull.source !== "api" && isOldEnough(pull, now))
       .filter(({ number }) => !shown.has(number))
       .map(({ number }) => ({ repository, number }));
   });
-  do keys = keys.filter(({ repository, number }) => reader.presenceOf(repository.id, number) === undefined);
-  while (keys.length > 0 && (await reader.checkPresence(keys.slice(0, KEYS_PER_REQUEST))) === undefined);
+  const isUnchecked = ({ repository, number }: PullKey) => reader.presenceOf(repository.id, number) === undefined;
+  for (let keys = open.filter(isUnchecked); keys.length > 0; keys = keys.filter(isUnchecked)) {
+    const stop = await reader.checkPresence(keys.slice(0, KEYS_PER_REQUEST));
+    if (stop) return;
+  }
 }
 
 /** Marks the pull requests that this run found missing, and clears the mark of those that it saw again. */
@@ -32,7 +35,7 @@ export function markRemovals(ledger: Ledger, recents: readonly RecentPulls[], re
   const changed = recents.flatMap(({ repository, listed }) =>
     pullsOf(ledger, repository.id).flatMap((pull) => {
       const presence = reader.presenceOf(repository.id, pull.number);
-      if (presence === "missing") return isSettled(pull, now) ? { ...pull, isGone: true, title: null } : [];
+      if (presence === "missing") return isOldEnough(pull, now) ? { ...pull, isGone: true, title: null } : [];
       const isBack = pull.isGone && (presence === "present" || listed.some(({ number }) => number === pull.number));
       return isBack ? { ...pull, isGone: false } : [];
     }),

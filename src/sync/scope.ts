@@ -9,10 +9,10 @@ export interface Scope {
   readonly host: RepositoryInfo;
   /** Names and patterns. */
   readonly entries: readonly string[];
-  /** Those that were written with a leading "!", without it. */
+  /** The entries that start with "!", without that mark. */
   readonly exclusions: readonly string[];
   readonly coversHost: boolean;
-  /** Whether nothing that is stored could give a private repository away. */
+  /** Whether the stored data may name private repositories. */
   readonly allowsPrivate: boolean;
   /** The name under which each repository is on the board already, by its id. */
   readonly storedNames: ReadonlyMap<number, string>;

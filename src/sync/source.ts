@@ -20,12 +20,12 @@ export interface PullEvent {
 export interface Page {
   /** `sortedAt` is the time that the list is ordered by. */
   readonly listed: readonly { readonly number: number; readonly sortedAt: Seconds }[];
-  /** Whether GitHub left out some without even giving their numbers. */
+  /** Whether GitHub left out some pull requests without even giving their numbers. */
   readonly hasGaps: boolean;
   /** Null at the end of the list. */
   readonly next: string | null;
   readonly total: number;
-  /** For those that were read whole, which may be none. */
+  /** The listed pull requests that came with all their fields. There may be none. */
   readonly facts: Facts;
 }
 
@@ -43,7 +43,7 @@ export interface Unreadable {
   readonly explanation: string;
 }
 
-/** GitHub does not tell what is missing from what the token may not know of. */
+/** GitHub gives the same answer for a missing repository as for one that the token may not see. */
 export const NOT_FOUND: Unreadable = {
   cause: "missing",
   explanation:
@@ -88,7 +88,7 @@ export interface PartFault {
   readonly explanation: string;
 }
 
-/** A method throws Outage for what will pass, and PodiumError for what will not. */
+/** Each method throws Outage for a temporary failure, and PodiumError for a failure that a person must fix. */
 export interface Source {
   /** Of the GraphQL rate limit. */
   readonly points: { readonly left: number; readonly spent: number };
@@ -105,7 +105,7 @@ export interface Source {
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
   /** Whether they exist. It tries as many of the first `keys` as suit one request. */
   checkPresence(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
-  /** Those of `logins` that exist. */
+  /** The accounts that have these logins. A login without an account is left out. */
   people(logins: readonly string[]): Promise<Person[]>;
   /** The account ids of each `ORG/TEAM`'s members. */
   members(teams: readonly string[]): Promise<Map<string, number[] | Unreadable>>;

@@ -46,7 +46,7 @@ const PART_NAMES: Record<Part, string> = {
   title: "title",
 };
 
-/** One warning for them all. A pull request that could not be read at all has its own. */
+/** One warning for all the parts. Pull requests that could not be read at all are left to `unreadablePulls`. */
 export function unreadableParts({ repositories }: Progress, allFaults: readonly PartFault[]): string[] {
   const faults = allFaults.filter(
     ({ repository, number }) =>
