@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { flowOf } from "../../src/report/results.js";
-import { fromPortable } from "../../src/storage/portable.js";
+import { gameOf } from "../../src/credits/game.js";
 import { hashOf } from "../../src/ledger/logins.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
 import { evaluate } from "../../src/report/evaluate.js";
-import { gameOf } from "../../src/credits/game.js";
+import { fromPortable } from "../../src/storage/portable.js";
 import { Activity } from "../../testing/fake-github/activity.js";
+import { flowOf } from "../support/game.js";
 import { openScene, scratch, twoPlayers, withInputs } from "../support/scene.js";
 
 async function written(scene, inputs = {}, event?) {

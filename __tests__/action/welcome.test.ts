@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { thanksMarkdown } from "../../src/render/markdown/thanks.js";
 import { evaluate } from "../../src/report/evaluate.js";
-import { sliceOf } from "../../src/report/parse-slice.js";
+import { sliceOf } from "../../src/report/filter.js";
 import { gameOf, pull, standingsOf } from "../support/game.js";
 import { DAY, hooks, openScene, twoPlayers, WEEK } from "../support/scene.js";
 

@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { auditOf } from "../../src/report/audit/audit.js";
 import { auditText } from "../../src/render/terminal/audit.js";
-import { sliceOf } from "../../src/report/parse-slice.js";
+import { sliceOf } from "../../src/report/filter.js";
 import { gameOf, pull, rulesOf, seconds, standingsOf, times } from "../support/game.js";
 
 const at = (offset) =>

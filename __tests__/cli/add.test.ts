@@ -30,11 +30,11 @@ it("keeps the magazine's boards, pages and images, with no word about pull reque
     /\.(md|svg)$|leader/.test(path),
   );
   const texts = paths.map((path) => readFileSync(join(cwd, "podium-data", path), "utf8"));
-  const printed = await Promise.all([
-    podium("show", "--board", "all"),
-    podium("explain", "Sample Writer A"),
-    podium("export"),
-  ]);
+  const printed = [
+    await podium("show", "--board", "all"),
+    await podium("explain", "Sample Writer A"),
+    await podium("export"),
+  ];
   expect(printed.map(({ code }) => code)).toEqual([0, 0, 0]);
   expect([...paths, ...texts, ...printed.map(({ stdout }) => stdout)].join("\n")).not.toMatch(
     /pull.request|merge|review|github|127\.0/i,

@@ -1,17 +1,17 @@
 // A dashboard of one team or repository holds that slice alone, and has the whole game's figures for it.
 import { describe, expect, it } from "vitest";
-import { flowOf } from "../../src/report/results.js";
+import { gameOf } from "../../src/credits/game.js";
+import { boardsJson, flowJson } from "../../src/render/json.js";
+import { evaluate } from "../../src/report/evaluate.js";
+import { sliceOf } from "../../src/report/filter.js";
+import { narrowed } from "../../src/report/sharing/narrowed.js";
+import { shareable } from "../../src/report/sharing/shareable.js";
 import { readState } from "../../src/storage/format.js";
 import { fromPortable, toPortable } from "../../src/storage/portable.js";
 import { readRules } from "../../src/storage/rules.js";
-import { boardsJson, flowJson } from "../../src/render/json.js";
-import { evaluate } from "../../src/report/evaluate.js";
-import { gameOf } from "../../src/credits/game.js";
-import { sliceOf } from "../../src/report/parse-slice.js";
-import { narrowed } from "../../src/report/sharing/narrowed.js";
-import { shareable } from "../../src/report/sharing/shareable.js";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
+import { flowOf } from "../support/game.js";
 import { openScene } from "../support/scene.js";
 
 const CONFIG = `repositories: [acme/*]

@@ -1,10 +1,10 @@
 // "Score types of your own", "Limits" and "Boards of your own" in docs/games.md.
 import { describe, expect, it } from "vitest";
-import { digestOf } from "../../src/render/chat/digest.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { jsonOutput } from "../../src/render/json.js";
 import { boardsMarkdown } from "../../src/render/markdown/boards.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
+import { digestOf } from "../../src/report/digests.js";
 import { flowOf, pull, ranking, standingsOf, statementOf, times, viewOf } from "../support/game.js";
 
 const BUGS = "scores: { bugs: { on: merged, labels: [bug], weight: 10, title: Bugs *fixed* } }\n";

@@ -5,7 +5,7 @@ import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
 import { rewound } from "../../src/ledger/rewind.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { evaluate } from "../../src/report/evaluate.js";
-import { sliceOf } from "../../src/report/parse-slice.js";
+import { sliceOf } from "../../src/report/filter.js";
 import { gameOf, pull, ranking, rulesOf, seconds, standingsOf, viewOf } from "../support/game.js";
 
 const LEVELS = "weights: { pull_requests_made: 0, pull_requests_merged: 0 }\nlabels: { small: 10, big: 45 }\n";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 const BUILT = resolve("dist/cli/index.js");
 
@@ -67,5 +67,10 @@ const READ_AT_START = /^(NODE_|TZ$|LANG$|LC_|TERM$)|_COLOR$|_proxy$/i;
 export function podiumIn(cwd, env = {}) {
   if (Object.keys(env).some((name) => READ_AT_START.test(name))) return builtPodiumIn(cwd, env);
   const all = environment(cwd, env);
-  return (...args) => runHere(cwd, all, args);
+  return (...args) => {
+    const result = runHere(cwd, all, args);
+    // A test that fails early must not leave the next one in its folder.
+    onTestFinished(async () => void (await Promise.allSettled([result])));
+    return result;
+  };
 }

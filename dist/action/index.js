@@ -3428,7 +3428,7 @@ ${indent}${line2}` : "\n";
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line2) => sum + line2.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines.reduce((sum2, line2) => sum2 + line2.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -3444,7 +3444,7 @@ ${indent}${line2}` : "\n";
         return start + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum, line2) => sum + line2.length + 2, 2);
+          const len = lines.reduce((sum2, line2) => sum2 + line2.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
@@ -18127,9 +18127,9 @@ var require_balanced_pool = __commonJS({
         if (allClientsBusy) {
           return;
         }
-        let counter = 0;
+        let counter2 = 0;
         let maxWeightIndex = this[kClients].findIndex((pool) => !pool[kNeedDrain]);
-        while (counter++ < this[kClients].length) {
+        while (counter2++ < this[kClients].length) {
           this[kIndex] = (this[kIndex] + 1) % this[kClients].length;
           const pool = this[kClients][this[kIndex]];
           if (pool[kWeight] > this[kClients][maxWeightIndex][kWeight] && !pool[kNeedDrain]) {
@@ -18760,7 +18760,7 @@ var require_retry_handler = __commonJS({
           errorCodes,
           methods
         } = retryOptions;
-        const { counter } = state;
+        const { counter: counter2 } = state;
         if (code && code !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code)) {
           cb(err);
           return;
@@ -18773,7 +18773,7 @@ var require_retry_handler = __commonJS({
           cb(err);
           return;
         }
-        if (counter > maxRetries) {
+        if (counter2 > maxRetries) {
           cb(err);
           return;
         }
@@ -18782,7 +18782,7 @@ var require_retry_handler = __commonJS({
           retryAfterHeader = Number(retryAfterHeader);
           retryAfterHeader = Number.isNaN(retryAfterHeader) ? calculateRetryAfterHeader(retryAfterHeader) : retryAfterHeader * 1e3;
         }
-        const retryTimeout = retryAfterHeader > 0 ? Math.min(retryAfterHeader, maxTimeout) : Math.min(minTimeout * timeoutFactor ** (counter - 1), maxTimeout);
+        const retryTimeout = retryAfterHeader > 0 ? Math.min(retryAfterHeader, maxTimeout) : Math.min(minTimeout * timeoutFactor ** (counter2 - 1), maxTimeout);
         setTimeout(() => cb(null), retryTimeout);
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
@@ -27904,7 +27904,7 @@ var require_eventsource_stream = __commonJS({
     var SPACE = 32;
     var defaultMaxEventSize = buffer.kStringMaxLength;
     var DATA = Buffer.from("data");
-    var EVENT = Buffer.from("event");
+    var EVENT2 = Buffer.from("event");
     var ID = Buffer.from("id");
     var RETRY = Buffer.from("retry");
     var minParserItems = 1024;
@@ -28128,7 +28128,7 @@ ${value}`;
           }
           return;
         }
-        if (isFieldName(line2, fieldLength, EVENT)) {
+        if (isFieldName(line2, fieldLength, EVENT2)) {
           if (valueStart < line2.length) {
             this.setEventFieldSize("event", line2.length - valueStart);
             event.event = line2.toString("utf8", valueStart);
@@ -28734,20 +28734,6 @@ var require_undici = __commonJS({
     module.exports.mockErrors = mockErrors;
     var { EventSource } = require_eventsource();
     module.exports.EventSource = EventSource;
-  }
-});
-
-// builtin:node:stream
-var require_node_stream = __commonJS({
-  "builtin:node:stream"(exports, module) {
-    module.exports = __require("node:stream");
-  }
-});
-
-// builtin:node:zlib
-var require_node_zlib = __commonJS({
-  "builtin:node:zlib"(exports, module) {
-    module.exports = __require("node:zlib");
   }
 });
 
@@ -33824,6 +33810,20 @@ var init_github = __esm({
   }
 });
 
+// builtin:node:stream
+var require_node_stream = __commonJS({
+  "builtin:node:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+// builtin:node:zlib
+var require_node_zlib = __commonJS({
+  "builtin:node:zlib"(exports, module) {
+    module.exports = __require("node:zlib");
+  }
+});
+
 // builtin:node:os
 var require_node_os = __commonJS({
   "builtin:node:os"(exports, module) {
@@ -33892,16 +33892,6 @@ var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_path = __toESM(require_node_path(), 1);
 var import_node_url = __toESM(require_node_url(), 1);
 
-// src/support/errors.ts
-var PodiumError = class extends Error {
-};
-var ReadOnlyError = class extends PodiumError {
-};
-var Outage = class extends Error {
-};
-var isExpected = (error2) => error2 instanceof PodiumError || error2 instanceof Outage;
-var messageOf = (error2) => error2 instanceof Error ? error2.message : String(error2);
-
 // src/support/group-by.ts
 function groupBy(items, keyOf3) {
   const groups = /* @__PURE__ */ new Map();
@@ -33914,22 +33904,61 @@ function groupBy(items, keyOf3) {
   return groups;
 }
 
-// src/support/memoize.ts
-function memoize(compute) {
-  const results = /* @__PURE__ */ new Map();
+// src/support/counter.ts
+function counter() {
+  const numbers = /* @__PURE__ */ new Map();
   return (key2) => {
-    const known = results.get(key2);
-    if (known !== void 0 || results.has(key2)) return known;
-    const result = compute(key2);
-    results.set(key2, result);
-    return result;
+    if (!numbers.has(key2)) numbers.set(key2, numbers.size + 1);
+    return numbers.get(key2) ?? 0;
   };
+}
+
+// src/support/text.ts
+var UNPRINTABLE = new RegExp("[\\0-\\x1f\\x7f-\\x9f\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]+|\\p{Surrogate}", "gu");
+var ADDRESS = /:\/\/|www\.|[\w.+-]@[\w.-]/i;
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+var oneLine = (text2) => text2.replace(UNPRINTABLE, " ").trim();
+var escapeBraces = (markup2) => markup2.replaceAll("{", "&#123;");
+var escapeXml = (text2) => escapeBraces(oneLine(text2).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark));
+var escapeTags = (text2) => oneLine(text2).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
+function splitAddresses(text2) {
+  const line2 = oneLine(text2);
+  if (!ADDRESS.test(line2)) return [line2];
+  const cut = (word) => ADDRESS.test(word) ? word.replace(/(?<=.@)(?=.)|(?<=.)(?=[.:])/g, "\0") : word;
+  return line2.replace(/\S+/g, cut).split("\0");
+}
+var unlinked = (text2) => splitAddresses(text2).join("\u2060");
+var escapeAltText = (text2) => escapeBraces(escapeTags(text2).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)/gi, "\\$&"));
+var escapeMarkdown = (text2) => splitAddresses(text2).map(escapeAltText).join("<!-- -->");
+function clip(text2, length) {
+  return text2.length <= length ? text2 : `${text2.slice(0, length - 1).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026`;
+}
+function number(value) {
+  if (Number.isInteger(value) && Math.abs(value) < 1e3) return String(value);
+  const [whole = "", fraction] = String(Number(value.toFixed(6))).split(".");
+  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction === void 0 ? "" : `.${fraction}`);
+}
+var signed = (value) => value < 0 ? number(value) : `+${number(value)}`;
+var counted = (count2, one, many = `${one}s`) => `${number(count2)} ${count2 === 1 ? one : many}`;
+function ordinal(place) {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${number(place)}${(isTeen ? void 0 : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
+}
+function listed(names2, most = Infinity, conjunction = "and") {
+  const shown3 = names2.length > most ? [...names2.slice(0, most), `${number(names2.length - most)} more`] : names2;
+  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} ${conjunction} ${shown3.at(-1) ?? ""}`;
+}
+var compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
+var capitalized = (text2) => text2.charAt(0).toUpperCase() + text2.slice(1);
+function within(bytes, most, render) {
+  const text2 = render(most);
+  return most < 1 || Buffer.byteLength(text2) <= bytes ? text2 : within(bytes, Math.floor(most / 2), render);
 }
 
 // src/ledger/records.ts
 var RECORD_SOURCES = ["webhook", "stored", "api"];
 var SOMEONE = 0;
-var isStandIn = (actor) => actor !== null && actor < 0;
+var isStandIn = (actor2) => actor2 !== null && actor2 < 0;
 var EVENT_KINDS = [
   "ready",
   "draft",
@@ -33952,156 +33981,154 @@ var joinFacts = (parts) => ({
 var reachOf = ({ readTo }) => readTo === "webhooks" ? -2 : readTo === "unread" ? -1 : readTo;
 function mergeTimelines(a, b) {
   const further = reachOf(a) >= reachOf(b) ? a : b;
-  const standing = (own) => own.events.filter(({ at }) => at <= reachOf(own) || at > reachOf(further));
-  return { readTo: further.readTo, events: uniteVersions(standing(a), standing(b)) };
+  const keptEvents = (own) => own.events.filter(({ at }) => at <= reachOf(own) || at > reachOf(further));
+  return { readTo: further.readTo, events: uniteVersions(keptEvents(a), keptEvents(b)) };
 }
 function uniteVersions(a, b) {
-  const twins = (event, events2) => events2.filter((other) => compareHappenings(event, other) === 0);
+  const copiesOf = (event, events2) => events2.filter((other) => compareEvents(event, other) === 0);
   return uniteEvents([...a, ...b]).filter(
-    (event, _, united) => !isStandIn(event.person) || twins(event, united).indexOf(event) < Math.max(twins(event, a).length, twins(event, b).length)
+    (event, _, united) => !isStandIn(event.person) || copiesOf(event, united).indexOf(event) < Math.max(copiesOf(event, a).length, copiesOf(event, b).length)
   );
 }
 function uniteEvents(events2) {
   const rankOf = ({ person: person2 }) => person2 ?? Number.MIN_SAFE_INTEGER;
-  const sorted2 = events2.toSorted((a, b) => compareHappenings(a, b) || rankOf(b) - rankOf(a));
-  return sorted2.filter((event, index) => {
-    const previous = sorted2[index - 1];
-    return !previous || compareHappenings(previous, event) !== 0 || event.person !== null && event.person !== previous.person;
+  const sorted = events2.toSorted((a, b) => compareEvents(a, b) || rankOf(b) - rankOf(a));
+  return sorted.filter((event, index) => {
+    const previous = sorted[index - 1];
+    return !previous || compareEvents(previous, event) !== 0 || event.person !== null && event.person !== previous.person;
   });
 }
-function compareHappenings(a, b) {
+function compareEvents(a, b) {
   const byLabel = a.label === b.label ? 0 : (a.label ?? "") < (b.label ?? "") ? -1 : 1;
   return a.at - b.at || EVENT_KINDS.indexOf(a.kind) - EVENT_KINDS.indexOf(b.kind) || byLabel;
 }
 
 // src/ledger/fields.ts
-var ERASES_NOTHING = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
+var NAMES_NOBODY = null;
+var account = (id3, to) => id3 === null ? null : to.account(id3);
+var accounts = (ids, to) => ids.map(to.account).filter((id3) => id3 !== null);
+var actor = (id3, to) => id3 === null || id3 === SOMEONE ? id3 : to.actor(id3);
+var optionalText = (text2, to) => text2 && to.text(text2);
 var newerWins = (newer) => newer;
-var namesNobody = (value) => value;
-var eitherOne = (newer, older) => newer ?? older;
+var notNullWins = (newer, older) => newer ?? older;
 var greater = (a, b) => a === null || b === null ? a ?? b : Math.max(a, b);
-var eraseAccount = (id3, { erasesAccount }) => id3 !== null && erasesAccount(id3) ? null : id3;
-var eraseAccounts = (ids, { erasesAccount }) => ids.filter((id3) => !erasesAccount(id3));
-var knownness = (actor) => actor === null ? 0 : actor === SOMEONE ? 1 : isStandIn(actor) ? 2 : 3;
-var ACTOR = {
-  merge: (a, b) => knownness(a) === knownness(b) ? greater(a, b) : knownness(a) > knownness(b) ? a : b,
-  // Stand-ins are numbered afresh too, so that no two people share one.
-  erase: (actor, { erasesAccount, standInFor }) => actor && (isStandIn(actor) || erasesAccount(actor)) ? standInFor(actor) : actor
-};
-var PULL_FIELDS = {
-  repository: { merge: newerWins, erase: namesNobody },
-  number: { merge: newerWins, erase: namesNobody },
-  author: { merge: eitherOne, erase: eraseAccount },
-  bot: { merge: eitherOne, erase: namesNobody },
-  assignees: { merge: newerWins, erase: eraseAccounts },
-  title: { merge: newerWins, erase: (title, { mask }) => title && mask(title) },
-  isDraft: { merge: newerWins, erase: namesNobody },
-  createdAt: { merge: newerWins, erase: namesNobody },
-  updatedAt: { merge: newerWins, erase: namesNobody },
-  lastCommitAt: { merge: greater, erase: namesNobody },
-  closedAt: { merge: newerWins, erase: namesNobody },
-  mergedAt: { merge: newerWins, erase: namesNobody },
-  mergedBy: ACTOR,
-  coAuthors: { merge: (a, b) => [.../* @__PURE__ */ new Set([...a, ...b])].sort((x, y) => x - y), erase: eraseAccounts },
-  doubtedCoAuthor: { merge: newerWins, erase: eraseAccount },
-  base: { merge: newerWins, erase: (base, { mask }) => mask(base) },
-  labels: { merge: newerWins, erase: (labels2, { mask }) => labels2.map(mask).sort() },
+var union = (a, b) => [.../* @__PURE__ */ new Set([...a, ...b])].sort((x, y) => x - y);
+function betterKnown(a, b) {
+  const rank2 = (id3) => id3 === null ? 0 : id3 === SOMEONE ? 1 : isStandIn(id3) ? 2 : 3;
+  return rank2(a) === rank2(b) ? greater(a, b) : rank2(a) > rank2(b) ? a : b;
+}
+var VERDICTS_BY_FINALITY = ["commented", "changes_requested", "approved", "dismissed"];
+var moreFinal = (a, b) => VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
+var REVIEW = rulesFrom({
+  id: { merge: newerWins, rewrite: NAMES_NOBODY },
+  author: { merge: betterKnown, rewrite: actor },
+  verdict: { merge: moreFinal, rewrite: NAMES_NOBODY },
+  submittedAt: { merge: Math.min, rewrite: NAMES_NOBODY }
+});
+var EVENT = rulesFrom({
+  kind: { merge: newerWins, rewrite: NAMES_NOBODY },
+  at: { merge: newerWins, rewrite: NAMES_NOBODY },
+  person: { merge: betterKnown, rewrite: actor },
+  label: { merge: newerWins, rewrite: optionalText }
+});
+var PULL = rulesFrom({
+  repository: { merge: newerWins, rewrite: NAMES_NOBODY },
+  number: { merge: newerWins, rewrite: NAMES_NOBODY },
+  labels: { merge: newerWins, rewrite: (labels2, to) => labels2.map((label3) => to.text(label3)) },
+  base: { merge: newerWins, rewrite: (base, to) => to.text(base) },
+  author: { merge: notNullWins, rewrite: account },
+  bot: { merge: notNullWins, rewrite: NAMES_NOBODY },
+  assignees: { merge: newerWins, rewrite: accounts },
+  createdAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  updatedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  lastCommitAt: { merge: greater, rewrite: NAMES_NOBODY },
+  closedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  mergedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  isDraft: { merge: newerWins, rewrite: NAMES_NOBODY },
+  title: { merge: newerWins, rewrite: optionalText },
+  lacks: { merge: newerWins, rewrite: NAMES_NOBODY },
+  isGone: { merge: newerWins, rewrite: NAMES_NOBODY },
+  source: { merge: newerWins, rewrite: NAMES_NOBODY },
+  coAuthors: { merge: union, rewrite: accounts },
+  doubtedCoAuthor: { merge: newerWins, rewrite: account },
+  mergedBy: { merge: betterKnown, rewrite: actor },
   reviews: {
     merge: (newer, older) => uniteReviews([...newer, ...older]),
-    erase: (reviews, eraser) => reviews.map((review) => eraseFields(REVIEW_FIELDS, review, eraser))
+    rewrite: (reviews, to) => reviews.map((review) => REVIEW.rewrite(review, to))
   },
   timeline: {
     merge: mergeTimelines,
-    erase: ({ readTo, events: events2 }, eraser) => ({
-      readTo,
-      events: uniteEvents(events2.map((event) => eraseFields(EVENT_FIELDS, event, eraser)))
-    })
-  },
-  lacks: { merge: newerWins, erase: namesNobody },
-  isGone: { merge: newerWins, erase: namesNobody },
-  source: { merge: newerWins, erase: namesNobody }
-};
-var EVENT_FIELDS = {
-  kind: { merge: newerWins, erase: namesNobody },
-  at: { merge: newerWins, erase: namesNobody },
-  person: ACTOR,
-  label: { merge: newerWins, erase: (label3, { mask }) => label3 && mask(label3) }
-};
-var VERDICTS_BY_FINALITY = ["commented", "changes_requested", "approved", "dismissed"];
-var moreFinal = (a, b) => VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
-var REVIEW_FIELDS = {
-  id: { merge: newerWins, erase: namesNobody },
-  author: ACTOR,
-  verdict: { merge: moreFinal, erase: namesNobody },
-  submittedAt: { merge: Math.min, erase: namesNobody }
-};
-function mapFields(table2, valueOf2) {
-  return Object.fromEntries(Object.keys(table2).map((key2) => [key2, valueOf2(key2)]));
+    rewrite: ({ readTo, events: events2 }, to) => ({ readTo, events: events2.map((event) => EVENT.rewrite(event, to)) })
+  }
+});
+function rulesFrom(table2) {
+  const keys = Object.keys(table2);
+  const personalKeys = keys.filter((key2) => table2[key2].rewrite !== NAMES_NOBODY);
+  return {
+    newerWinsKeys: keys.filter((key2) => table2[key2].merge === newerWins),
+    merge(newer, older) {
+      const merged = { ...newer };
+      for (const key2 of keys) merged[key2] = table2[key2].merge(newer[key2], older[key2]);
+      return merged;
+    },
+    rewrite(record2, to) {
+      const copy = { ...record2 };
+      for (const key2 of personalKeys) copy[key2] = table2[key2].rewrite?.(record2[key2], to);
+      return copy;
+    }
+  };
 }
-var mergeFields = (table2, newer, older) => mapFields(table2, (key2) => table2[key2].merge(newer[key2], older[key2]));
-var eraseFields = (table2, record2, eraser) => mapFields(table2, (key2) => table2[key2].erase(record2[key2], eraser));
+var ERASES_NOTHING = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
+function eraseFromPull(pull3, { erasesAccount, mask }) {
+  const numberOf = counter();
+  const erased = PULL.rewrite(pull3, {
+    account: (id3) => erasesAccount(id3) ? null : id3,
+    // Renumber the existing stand-ins too, so that two people never share a number.
+    actor: (id3) => isStandIn(id3) || erasesAccount(id3) ? -numberOf(id3) : id3,
+    text: mask
+  });
+  const { labels: labels2, timeline } = erased;
+  return { ...erased, labels: labels2.toSorted(), timeline: { ...timeline, events: uniteEvents(timeline.events) } };
+}
+var withAccounts = (pull3, replace) => PULL.rewrite(pull3, {
+  account: (id3) => replace(id3),
+  actor: (id3) => isStandIn(id3) ? id3 : replace(id3),
+  text: (text2) => text2
+});
+function accountsIn(pull3) {
+  const found = /* @__PURE__ */ new Set();
+  withAccounts(pull3, (id3) => {
+    found.add(id3);
+    return id3;
+  });
+  return found;
+}
 function mergePulls(a, b) {
   const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
   return {
-    ...mergeFields(PULL_FIELDS, newer, older),
-    // A detail that could not be read is not an empty one.
+    ...PULL.merge(newer, older),
+    // Keep the older value of a detail that could not be read this time.
     ...newer.lacks.includes("assignees") && { assignees: older.assignees },
     ...newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }
   };
 }
-function eraseFromPull(pull3, eraser) {
-  let count2 = 0;
-  return eraseFields(PULL_FIELDS, pull3, { ...eraser, standInFor: memoize(() => count2 -= 1) });
+function comparePulls(a, b) {
+  const contents = (pull3) => JSON.stringify(PULL.newerWinsKeys.map((key2) => pull3[key2]));
+  return a.updatedAt - b.updatedAt || sourceRank(a) - sourceRank(b) || // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
+  (a.mergedAt ?? 0) - (b.mergedAt ?? 0) || (a.closedAt ?? 0) - (b.closedAt ?? 0) || compareText(contents(a), contents(b));
 }
 function uniteReviews(reviews) {
   const byId = /* @__PURE__ */ new Map();
   for (const review of reviews) {
     if (review.author === null && review.verdict !== "dismissed") continue;
-    const twin = byId.get(review.id);
-    byId.set(review.id, twin ? mergeFields(REVIEW_FIELDS, twin, review) : review);
+    const known = byId.get(review.id);
+    byId.set(review.id, known ? REVIEW.merge(known, review) : review);
   }
   return [...byId.values()].sort((a, b) => a.id - b.id);
 }
-function mergePeople(a, b) {
-  return (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
-}
+var mergePeople = (a, b) => (a.seenAt - b.seenAt || sourceRank(a) - sourceRank(b) || compareText(a.login, b.login)) >= 0 ? a : b;
 var mergePoints = (a, b) => (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
-function accountsIn(pull3) {
-  const accounts = /* @__PURE__ */ new Set();
-  eraseFromPull(pull3, { ...ERASES_NOTHING, erasesAccount: (id3) => (accounts.add(id3), false) });
-  return accounts;
-}
-function withAccounts(pull3, replace) {
-  const replaced = (id3) => id3 === null || id3 <= SOMEONE ? id3 : replace(id3);
-  const { author, assignees, coAuthors, mergedBy, reviews, timeline } = pull3;
-  return {
-    ...pull3,
-    author: replaced(author),
-    assignees: assignees.map(replaced),
-    coAuthors: coAuthors.map(replaced),
-    doubtedCoAuthor: replaced(pull3.doubtedCoAuthor),
-    mergedBy: replaced(mergedBy),
-    reviews: reviews.map((review) => ({ ...review, author: replaced(review.author) })),
-    timeline: { ...timeline, events: timeline.events.map((event) => ({ ...event, person: replaced(event.person) })) }
-  };
-}
-function comparePulls(a, b) {
-  const details = (pull3) => JSON.stringify([
-    pull3.labels,
-    pull3.base,
-    pull3.assignees,
-    pull3.createdAt,
-    pull3.isDraft,
-    pull3.title,
-    pull3.lacks,
-    pull3.isGone,
-    pull3.doubtedCoAuthor
-  ]);
-  return a.updatedAt - b.updatedAt || sourceRank(a) - sourceRank(b) || // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
-  (a.mergedAt ?? 0) - (b.mergedAt ?? 0) || (a.closedAt ?? 0) - (b.closedAt ?? 0) || compareText(details(a), details(b));
-}
 var sourceRank = ({ source }) => RECORD_SOURCES.indexOf(source);
-var compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
 
 // node_modules/@noble/hashes/_u64.js
 var fromNumH = (n) => n / 2 ** 32 | 0;
@@ -34536,6 +34563,153 @@ var sha256 = /* @__PURE__ */ sha256Wrap(
   SHA256_IV
 );
 
+// node_modules/es-toolkit/dist/_internal/compareValues.mjs
+function nullishRank(value) {
+  if (Number.isNaN(value)) return 1;
+  if (value === null) return 2;
+  if (value === void 0) return 3;
+  return 0;
+}
+function compareAscending(a, b) {
+  const aRank = nullishRank(a);
+  const bRank = nullishRank(b);
+  if (aRank < bRank) return -1;
+  if (aRank > bRank) return 1;
+  if (aRank !== 0) return 0;
+  if (a < b) return -1;
+  if (a > b) return 1;
+  return 0;
+}
+function compareValues(a, b, order) {
+  return order === "asc" ? compareAscending(a, b) : compareAscending(b, a);
+}
+
+// node_modules/es-toolkit/dist/array/orderBy.mjs
+function orderBy(arr, criteria, orders) {
+  return arr.slice().sort((a, b) => {
+    const ordersLength = orders.length;
+    for (let i = 0; i < criteria.length; i++) {
+      const order = ordersLength > i ? orders[i] : orders[ordersLength - 1];
+      const criterion = criteria[i];
+      const criterionIsFunction = typeof criterion === "function";
+      const valueA = criterionIsFunction ? criterion(a) : a[criterion];
+      const valueB = criterionIsFunction ? criterion(b) : b[criterion];
+      const result = compareValues(valueA, valueB, order);
+      if (result !== 0) return result;
+    }
+    return 0;
+  });
+}
+
+// node_modules/es-toolkit/dist/array/partition.mjs
+function partition(arr, isInTruthy) {
+  const truthy = [];
+  const falsy = [];
+  for (let i = 0; i < arr.length; i++) {
+    const item = arr[i];
+    if (isInTruthy(item, i, arr)) truthy.push(item);
+    else falsy.push(item);
+  }
+  return [truthy, falsy];
+}
+
+// node_modules/es-toolkit/dist/array/sortBy.mjs
+function sortBy(arr, criteria) {
+  return orderBy(arr, criteria, ["asc"]);
+}
+
+// node_modules/es-toolkit/dist/array/uniqBy.mjs
+function uniqBy(arr, mapper) {
+  const map2 = /* @__PURE__ */ new Map();
+  for (let i = 0; i < arr.length; i++) {
+    const item = arr[i];
+    const key2 = mapper(item, i, arr);
+    if (!map2.has(key2)) map2.set(key2, item);
+  }
+  return Array.from(map2.values());
+}
+
+// node_modules/es-toolkit/dist/array/zip.mjs
+function zip(...arrs) {
+  let rowCount = 0;
+  for (let i = 0; i < arrs.length; i++) if (arrs[i].length > rowCount) rowCount = arrs[i].length;
+  const columnCount = arrs.length;
+  const result = Array(rowCount);
+  for (let i = 0; i < rowCount; ++i) {
+    const row = Array(columnCount);
+    for (let j = 0; j < columnCount; ++j) row[j] = arrs[j][i];
+    result[i] = row;
+  }
+  return result;
+}
+
+// node_modules/es-toolkit/dist/array/zipWith.mjs
+function zipWith(arr1, ...rest) {
+  const arrs = [arr1, ...rest.slice(0, -1)];
+  const combine = rest[rest.length - 1];
+  const maxIndex = Math.max(...arrs.map((arr) => arr.length));
+  const result = Array(maxIndex);
+  for (let i = 0; i < maxIndex; i++) {
+    const elements = arrs.map((arr) => arr[i]);
+    result[i] = combine(...elements, i);
+  }
+  return result;
+}
+
+// node_modules/es-toolkit/dist/function/memoize.mjs
+function memoize(fn, options = {}) {
+  const { cache = /* @__PURE__ */ new Map(), getCacheKey } = options;
+  const memoizedFn = function(arg) {
+    const key2 = getCacheKey ? getCacheKey(arg) : arg;
+    if (cache.has(key2)) return cache.get(key2);
+    const result = fn.call(this, arg);
+    cache.set(key2, result);
+    return result;
+  };
+  memoizedFn.cache = cache;
+  return memoizedFn;
+}
+
+// node_modules/es-toolkit/dist/function/once.mjs
+function once(func) {
+  let called = false;
+  let cache;
+  return function(...args) {
+    if (!called) {
+      called = true;
+      cache = func.apply(this, args);
+    }
+    return cache;
+  };
+}
+
+// node_modules/es-toolkit/dist/math/sum.mjs
+function sum(nums) {
+  let result = 0;
+  for (let i = 0; i < nums.length; i++) result += nums[i];
+  return result;
+}
+
+// node_modules/es-toolkit/dist/math/sumBy.mjs
+function sumBy(items, getValue) {
+  let result = 0;
+  for (let i = 0; i < items.length; i++) result += getValue(items[i], i);
+  return result;
+}
+
+// node_modules/es-toolkit/dist/math/round.mjs
+function round(value, precision = 0) {
+  if (!Number.isInteger(precision)) throw new Error("Precision must be an integer.");
+  const multiplier = Math.pow(10, precision);
+  const scaled = value * multiplier;
+  if (precision <= 0) return Math.round(scaled) / multiplier;
+  if (Math.abs(scaled) >= 2 ** 52) return value;
+  let rounded = Math.round(scaled);
+  if ((rounded + 0.5) / multiplier <= value) rounded += 1;
+  else if ((rounded - 0.5) / multiplier > value) rounded -= 1;
+  return rounded / multiplier;
+}
+
 // src/ledger/logins.ts
 var hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 var COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
@@ -34544,7 +34718,7 @@ var canBeLogin = (name) => /^[\w-]{1,39}$/.test(name);
 var hashOf = memoize(
   (login) => bytesToHex(sha256(utf8ToBytes(loginKey(login)))).slice(0, 24)
 );
-var memberName = (account2) => `\0${account2}`;
+var memberName = (account3) => `\0${account3}`;
 var boundAccount = ({ bindings: bindings2 }, login) => bindings2.get(hashOf(login)) ?? void 0;
 function loginOwners(people) {
   const owners = /* @__PURE__ */ new Map();
@@ -34568,29 +34742,32 @@ var findPull = ({ pulls }, repository2, number3) => pulls.get(repository2)?.get(
 var pullsOf = ({ pulls }, repository2) => [
   ...pulls.get(repository2)?.values() ?? []
 ];
-function addFacts(ledger, facts) {
+var allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository2) => pullsOf(ledger, repository2));
+var addFacts = (ledger, facts) => ({
+  pulls: withPulls(ledger, facts.pulls, mergePulls),
+  people: mergeInto(ledger.people, facts.people, ({ id: id3 }) => id3, mergePeople),
+  points: mergeInto(ledger.points, facts.points ?? [], ({ key: key2 }) => key2, mergePoints)
+});
+var replacePulls = (ledger, replacements) => ({
+  ...ledger,
+  pulls: withPulls(ledger, replacements, (_, replacement) => replacement)
+});
+function withPulls(ledger, added, merge2) {
   const pulls = new Map(ledger.pulls);
-  for (const [repository2, added] of groupBy(facts.pulls, (pull3) => pull3.repository)) {
-    pulls.set(
-      repository2,
-      mergeInto(pulls.get(repository2), added, ({ number: number3 }) => number3, mergePulls)
-    );
+  for (const [repository2, group] of groupBy(added, (pull3) => pull3.repository)) {
+    const byNumber = mergeInto(pulls.get(repository2), group, ({ number: number3 }) => number3, merge2);
+    pulls.set(repository2, byNumber);
   }
-  return {
-    pulls,
-    people: mergeInto(ledger.people, facts.people, ({ id: id3 }) => id3, mergePeople),
-    points: mergeInto(ledger.points, facts.points ?? [], ({ key: key2 }) => key2, mergePoints)
-  };
+  return pulls;
 }
 function mergeInto(known, added, keyOf3, merge2) {
   const merged = new Map(known);
   for (const item of added) {
-    const twin = merged.get(keyOf3(item));
-    merged.set(keyOf3(item), twin ? merge2(twin, item) : item);
+    const existing = merged.get(keyOf3(item));
+    merged.set(keyOf3(item), existing ? merge2(existing, item) : item);
   }
   return merged;
 }
-var allPulls = (ledger) => [...ledger.pulls.keys()].flatMap((repository2) => pullsOf(ledger, repository2));
 function namesIn(ledger) {
   const names2 = /* @__PURE__ */ new Set();
   for (const { base, labels: labels2, title, timeline } of allPulls(ledger)) {
@@ -34602,24 +34779,9 @@ function namesIn(ledger) {
   for (const { reason } of ledger.points.values()) names2.add(reason);
   return names2;
 }
-function replacePulls(ledger, replacements) {
-  const pulls = new Map(ledger.pulls);
-  for (const [repository2, own] of groupBy(replacements, (pull3) => pull3.repository)) {
-    pulls.set(
-      repository2,
-      mergeInto(
-        pulls.get(repository2),
-        own,
-        ({ number: number3 }) => number3,
-        (_, replacement) => replacement
-      )
-    );
-  }
-  return { ...ledger, pulls };
-}
 function erase(ledger, eraser) {
   const points4 = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
-  const holders2 = new Set(points4.map(({ account: account2 }) => account2));
+  const holders2 = new Set(points4.map(({ account: account3 }) => account3));
   return addFacts(EMPTY_LEDGER, {
     pulls: allPulls(ledger).map((pull3) => eraseFromPull(pull3, eraser)),
     people: [...ledger.people.values()].filter(({ id: id3 }) => holders2.has(id3) || !eraser.erasesAccount(id3)),
@@ -34629,17 +34791,12 @@ function erase(ledger, eraser) {
 function withoutStrangers(ledger) {
   const named = /* @__PURE__ */ new Set([
     ...allPulls(ledger).flatMap((pull3) => [...accountsIn(pull3)]),
-    ...[...ledger.points.values()].map(({ account: account2 }) => account2)
+    ...[...ledger.points.values()].map(({ account: account3 }) => account3)
   ]);
   const people = [...ledger.people.values()];
   const logins = new Set(people.filter(({ id: id3 }) => named.has(id3)).map(({ login }) => loginKey(login)));
   const kept = people.filter(({ login }) => logins.has(loginKey(login)));
   return { ...ledger, people: new Map(kept.map((person2) => [person2.id, person2])) };
-}
-function withoutCopilot(ledger) {
-  const hasTakenPart = (id3) => allPulls(ledger).some(({ author, reviews }) => author === id3 || reviews.some((review) => review.author === id3));
-  const copilot = [...ledger.people.values()].find(({ id: id3, login }) => COPILOT.test(login) && !hasTakenPart(id3));
-  return copilot ? erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id3) => id3 === copilot.id }) : ledger;
 }
 function keepEarlierSightings(ledger, earlier) {
   const people = new Map(ledger.people);
@@ -34675,8 +34832,7 @@ var newState = (host, now) => ({
     owesRescan: false,
     repositories: []
   },
-  announced: {},
-  reminded: {},
+  done: {},
   teamMembers: /* @__PURE__ */ new Map(),
   logins: { bindings: /* @__PURE__ */ new Map(), ignored: [], only: [] },
   published: /* @__PURE__ */ new Map(),
@@ -34696,7 +34852,7 @@ var newRepository = ({ id: id3, name }) => ({
   failed: []
 });
 function withoutFutureTimes(state, now) {
-  const { installedAt, progress, announced } = state;
+  const { installedAt, progress } = state;
   const isFuture = (time3) => time3 !== null && time3 > now + DAY;
   return {
     ...state,
@@ -34705,11 +34861,7 @@ function withoutFutureTimes(state, now) {
       ...progress,
       deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
       roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt
-    },
-    // An announced week has ended, so its first day is days ago.
-    announced: Object.fromEntries(
-      Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1e3 < now - 4 * DAY)
-    )
+    }
   };
 }
 function isComplete({ repositories, roundStartedAt, neverRead, outageSince, owesRescan }) {
@@ -34736,6 +34888,2208 @@ function readmit(state) {
   const owesRescan = isScanning(state.progress) && state.progress.repositories.some(hasBegun);
   const marked = { ...state, progress: { ...state.progress, owesRescan } };
   return owesRescan ? marked : rescan(marked, hasBegun);
+}
+
+// src/config/names.ts
+var labelKey = (label3) => label3.normalize("NFKC").toLowerCase().replace(/[\s_-]+/g, "") || label3;
+var COMMON_BOTS = /^(dependabot(-preview)?|renovate|github-actions|copilot.*|mergify|codecov|greenkeeper|pre-commit-ci|allcontributors)$/i;
+var isBot = (name) => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(name);
+var gitHubTeamIn = (entry) => /^@([\w-]+\/[\w.-]+)$/.exec(entry)?.[1]?.toLowerCase();
+
+// node_modules/@date-fns/utc/date/mini.js
+var UTCDateMini = class extends Date {
+  constructor() {
+    super();
+    this.setTime(arguments.length === 0 ? (
+      // Enables Sinon's fake timers that override the constructor
+      Date.now()
+    ) : arguments.length === 1 ? typeof arguments[0] === "string" ? +new Date(arguments[0]) : arguments[0] : Date.UTC(...arguments));
+  }
+  getTimezoneOffset() {
+    return 0;
+  }
+};
+var re = /^(get|set)(?!UTC)/;
+Object.getOwnPropertyNames(Date.prototype).forEach((method) => {
+  if (re.test(method)) {
+    const utcMethod = Date.prototype[method.replace(re, "$1UTC")];
+    if (utcMethod) UTCDateMini.prototype[method] = utcMethod;
+  }
+});
+
+// node_modules/@date-fns/utc/date/index.js
+var UTCDate = class extends UTCDateMini {
+  toString() {
+    const date2 = this.toDateString();
+    const time3 = this.toTimeString();
+    return `${date2} ${time3}`;
+  }
+  toDateString() {
+    const weekday2 = weekdayFormat.format(this);
+    const date2 = dateFormat.format(this);
+    const year = this.getFullYear();
+    return `${weekday2} ${date2} ${year}`;
+  }
+  toTimeString() {
+    const time3 = timeFormat.format(this);
+    return `${time3} GMT+0000 (Coordinated Universal Time)`;
+  }
+  toLocaleString(locales, options) {
+    return Date.prototype.toLocaleString.call(this, locales, {
+      timeZone: "UTC",
+      ...options
+    });
+  }
+  toLocaleDateString(locales, options) {
+    return Date.prototype.toLocaleDateString.call(this, locales, {
+      timeZone: "UTC",
+      ...options
+    });
+  }
+  toLocaleTimeString(locales, options) {
+    return Date.prototype.toLocaleTimeString.call(this, locales, {
+      timeZone: "UTC",
+      ...options
+    });
+  }
+};
+var weekdayFormat = new Intl.DateTimeFormat("en-US", {
+  weekday: "short",
+  timeZone: "UTC"
+});
+var dateFormat = new Intl.DateTimeFormat("en-US", {
+  month: "short",
+  day: "numeric",
+  timeZone: "UTC"
+});
+var timeFormat = new Intl.DateTimeFormat("en-GB", {
+  hour12: false,
+  hour: "numeric",
+  minute: "numeric",
+  second: "numeric",
+  timeZone: "UTC"
+});
+
+// node_modules/date-fns/constants.js
+var daysInYear = 365.2425;
+var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
+var minTime = -maxTime;
+var millisecondsInWeek = 6048e5;
+var millisecondsInMinute = 6e4;
+var millisecondsInHour = 36e5;
+var millisecondsInSecond = 1e3;
+var secondsInHour = 3600;
+var secondsInDay = secondsInHour * 24;
+var secondsInWeek = secondsInDay * 7;
+var secondsInYear = secondsInDay * daysInYear;
+var secondsInMonth = secondsInYear / 12;
+var secondsInQuarter = secondsInMonth * 3;
+var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
+
+// node_modules/date-fns/constructFrom.js
+function constructFrom(date2, value) {
+  if (typeof date2 === "function") return date2(value);
+  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
+    return date2[constructFromSymbol](value);
+  if (date2 instanceof Date) return new date2.constructor(value);
+  return new Date(value);
+}
+
+// node_modules/date-fns/toDate.js
+function toDate(argument, context3) {
+  return constructFrom(context3 || argument, argument);
+}
+
+// node_modules/date-fns/lastDayOfMonth.js
+function lastDayOfMonth(date2, options) {
+  const _date = toDate(date2, options?.in);
+  const month = _date.getMonth();
+  _date.setFullYear(_date.getFullYear(), month + 1, 0);
+  _date.setHours(0, 0, 0, 0);
+  return toDate(_date, options?.in);
+}
+
+// node_modules/date-fns/lastDayOfQuarter.js
+function lastDayOfQuarter(date2, options) {
+  const date_ = toDate(date2, options?.in);
+  const currentMonth = date_.getMonth();
+  const month = currentMonth - currentMonth % 3 + 3;
+  date_.setMonth(month, 0);
+  date_.setHours(0, 0, 0, 0);
+  return date_;
+}
+
+// node_modules/date-fns/lastDayOfYear.js
+function lastDayOfYear(date2, options) {
+  const date_ = toDate(date2, options?.in);
+  const year = date_.getFullYear();
+  date_.setFullYear(year + 1, 0, 0);
+  date_.setHours(0, 0, 0, 0);
+  return date_;
+}
+
+// node_modules/date-fns/startOfMonth.js
+function startOfMonth(date2, options) {
+  const _date = toDate(date2, options?.in);
+  _date.setDate(1);
+  _date.setHours(0, 0, 0, 0);
+  return _date;
+}
+
+// node_modules/date-fns/startOfQuarter.js
+function startOfQuarter(date2, options) {
+  const _date = toDate(date2, options?.in);
+  const currentMonth = _date.getMonth();
+  const month = currentMonth - currentMonth % 3;
+  _date.setMonth(month, 1);
+  _date.setHours(0, 0, 0, 0);
+  return _date;
+}
+
+// node_modules/date-fns/startOfYear.js
+function startOfYear(date2, options) {
+  const date_ = toDate(date2, options?.in);
+  date_.setFullYear(date_.getFullYear(), 0, 1);
+  date_.setHours(0, 0, 0, 0);
+  return date_;
+}
+
+// src/support/calendar.ts
+var ALL_TIME = { from: -Infinity, to: Infinity };
+var isAllTime = ({ from }) => from === -Infinity;
+var DAY_MS = DAY * 1e3;
+var parseDay = (day2) => Date.parse(`${day2}T00:00:00Z`) / DAY_MS;
+var formatDay = memoize((day2) => new Date(day2 * DAY_MS).toISOString().slice(0, 10));
+var isDay = (text2) => /^\d{4}-\d\d-\d\d$/.test(text2) && !Number.isNaN(parseDay(text2)) && formatDay(parseDay(text2)) === text2;
+var isWithin = (day2, { from, to }) => from <= day2 && day2 <= to;
+var isoMonthOf = memoize((day2) => formatDay(day2).slice(0, 7));
+var weekdayOf = (day2) => ((day2 + 3) % 7 + 7) % 7;
+function weekOf(day2, weekStart) {
+  const from = day2 - weekdayOf(day2 - weekStart);
+  return { from, to: from + 6 };
+}
+var weeksUpTo = (today, count2, weekStart) => Array.from({ length: count2 }, (_, index) => weekOf(today - 7 * (count2 - 1 - index), weekStart));
+var weekAfter = (earlier, weekStart) => ({
+  from: earlier + 7,
+  to: weekOf(earlier + 10, weekStart).to
+});
+var UNITS = {
+  month: [startOfMonth, lastDayOfMonth],
+  quarter: [startOfQuarter, lastDayOfQuarter],
+  year: [startOfYear, lastDayOfYear]
+};
+function unitOf(unit, day2) {
+  const [firstDay, lastDay] = UNITS[unit];
+  const date2 = new UTCDate(day2 * DAY_MS);
+  return { from: firstDay(date2).getTime() / DAY_MS, to: lastDay(date2).getTime() / DAY_MS };
+}
+var monthOf = (day2) => unitOf("month", day2);
+function sortInto(ranges, items, dayOf) {
+  const groups = ranges.map(() => []);
+  const groupOf = memoize((day2) => groups[ranges.findIndex((range) => isWithin(day2, range))]);
+  for (const item of items) groupOf(dayOf(item) ?? NaN)?.push(item);
+  return groups;
+}
+var formatTime = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+var parseTime = (time3) => Number(time3.slice(0, 2)) * 60 + Number(time3.slice(3));
+var WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+var WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+var MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
+
+// src/config/rules.ts
+var daysOf = ({ from, to }) => ({ from: parseDay(from), to: parseDay(to) });
+var datesOf = ({ from, fromTime, to, toTime, mergedBy, final }) => [from, fromTime, to, toTime, mergedBy, final].join();
+var namesOf = ({ player: player2, others }) => [player2, ...others];
+var limitText = ({ count: count2, per }) => per ? `${count2} per ${per}` : String(count2);
+var firstDayOf = ({ since }) => since === null ? -Infinity : parseDay(since);
+var admittedBy = (rules) => rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
+var acceptersIn = (acceptedBy) => acceptedBy === "anyone" ? [] : acceptedBy ?? [];
+var entriesByKey = ({ only, teams: teams2, aliases: aliases2, unranked, acceptedBy, awards, flow }) => ({
+  "only.players": only.players,
+  teams: teams2.flatMap(({ members }) => members),
+  aliases: aliases2.flatMap(namesOf),
+  unranked,
+  "accepted-by": acceptersIn(acceptedBy),
+  awards: awards.map(({ player: player2 }) => player2),
+  "flow.mentions": flow.mentions.map(({ login }) => login)
+});
+var isPerson = (entry) => gitHubTeamIn(entry) === void 0;
+var loginsByKey = (rules) => new Map(Object.entries(entriesByKey(rules)).map(([key2, entries]) => [key2, entries.filter(isPerson)]));
+var loginsIn = (rules) => [
+  ...rules.ignore.players.filter(isPerson),
+  ...[...loginsByKey(rules).values()].flat()
+];
+function gitHubTeamsIn(rules) {
+  const entries = [rules.ignore.players, ...Object.values(entriesByKey(rules))].flat();
+  return [...new Set(entries.flatMap((entry) => gitHubTeamIn(entry) ?? []))];
+}
+var namesInRules = ({ labels: labels2, ignore, only, scoreTypes, mergedLabels }) => [
+  ...labels2.map(({ name }) => name),
+  ...scoreTypes.flatMap((type) => type.labels ?? []),
+  ...mergedLabels,
+  ...ignore.labels,
+  ...only.labels,
+  ...only.branches
+];
+
+// src/support/patterns.ts
+function fitsPattern(name, pattern) {
+  const [head = "", ...middle] = pattern.split("*");
+  const tail = middle.pop();
+  if (tail === void 0) return name === pattern;
+  let position = head.length;
+  for (const part of middle) {
+    const found = name.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
+}
+function splitEntries(entries, isName2 = () => false) {
+  const isExclusion = (entry) => /^!./.test(entry) && !isName2(entry);
+  return {
+    wanted: entries.filter((entry) => !isExclusion(entry)),
+    unwanted: entries.filter(isExclusion).map((entry) => entry.slice(1))
+  };
+}
+var fitsList = (names2, { wanted, isWanted, isUnwanted }) => !names2.some(isUnwanted) && (wanted.length === 0 || names2.some(isWanted));
+function nameList(entries, names2, toKey) {
+  const keyOf3 = memoize(toKey);
+  const known = new Set([...names2].map(keyOf3));
+  const isName2 = (entry) => known.has(keyOf3(entry));
+  const { wanted, unwanted } = splitEntries(entries, isName2);
+  const fits2 = (name, entry) => isName2(entry) ? keyOf3(name) === keyOf3(entry) : fitsPattern(keyOf3(name), keyOf3(entry));
+  const fitsAny = (some2) => memoize((name) => some2.some((entry) => fits2(name, entry)));
+  return { wanted, unwanted, fits: fits2, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
+}
+
+// src/ledger/rewind.ts
+function rewound(ledger, end) {
+  const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
+  return addFacts({ ...ledger, pulls: /* @__PURE__ */ new Map() }, { pulls: pulls.map((pull3) => pullBefore(pull3, end)), people: [] });
+}
+function pullBefore(pull3, end) {
+  const wasMerged = pull3.mergedAt !== null && pull3.mergedAt < end;
+  return {
+    ...pull3,
+    closedAt: closeBefore(pull3, end),
+    mergedAt: wasMerged ? pull3.mergedAt : null,
+    mergedBy: wasMerged ? pull3.mergedBy : null,
+    labels: labelsBefore(pull3, end),
+    reviews: pull3.reviews.filter(({ submittedAt }) => submittedAt < end)
+  };
+}
+function closeBefore({ closedAt, timeline }, end) {
+  if (closedAt !== null && closedAt < end) return closedAt;
+  const last = timeline.events.findLast(({ kind: kind2, at }) => at < end && (kind2 === "closed" || kind2 === "reopened"));
+  return last?.kind === "closed" ? last.at : null;
+}
+function labelsBefore({ labels: labels2, timeline }, end) {
+  const names2 = /* @__PURE__ */ new Set([...labels2, ...timeline.events.flatMap(({ label: label3 }) => label3 ?? [])]);
+  const changesOf = (name) => timeline.events.filter(({ label: label3 }) => label3 === name);
+  return [...names2].filter((name) => wasOn(changesOf(name), labels2.includes(name), end)).sort();
+}
+function wasOn(changes, isOn, end) {
+  const last = changes.findLast(({ at }) => at < end);
+  const next = changes.find(({ at }) => at >= end);
+  if (last?.kind === "labeled") return true;
+  return next ? next.kind === "unlabeled" : isOn;
+}
+
+// src/people/privacy-filter.ts
+function privacyFilter(logins) {
+  const ignored = membersOf(logins.ignored, logins);
+  const only = membersOf(logins.only, logins);
+  const isRestricted = logins.only.length > 0;
+  const isOutside = (login) => isRestricted && !only.hasLogin(login);
+  return {
+    hidesAccount: (id3) => ignored.accounts.has(id3) || isRestricted && !only.accounts.has(id3),
+    hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
+    hasOptedOut: ignored.hasLogin,
+    /** Hidden without having opted out, which may be a slip. */
+    isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
+    /** Of someone who is known by account, or failing that by name. */
+    standingOf: (account3, name) => {
+      const isIn = (list3) => account3 === null ? list3.hasLogin(name) : list3.accounts.has(account3);
+      return isIn(ignored) ? "ignored" : isRestricted && !isIn(only) ? "unlisted" : "shown";
+    }
+  };
+}
+function withoutUnlisted(ledger, logins) {
+  if (logins.only.length === 0 || ledger.points.size === 0) return ledger;
+  const { standingOf, hidesAccount } = privacyFilter(logins);
+  return {
+    ...ledger,
+    people: new Map([...ledger.people].filter(([id3]) => !hidesAccount(id3))),
+    points: new Map([...ledger.points].filter(([, { account: account3, player: player2 }]) => standingOf(account3, player2) === "shown"))
+  };
+}
+function membersOf(list3, logins) {
+  const hashes2 = new Set(list3);
+  const accounts2 = new Set(list3.flatMap((hash2) => logins.bindings.get(hash2) ?? []));
+  return {
+    accounts: accounts2,
+    hasLogin: (login) => hashes2.has(hashOf(login)) || accounts2.has(boundAccount(logins, login))
+  };
+}
+function shownMembers({ teamMembers, logins }) {
+  const ignored = new Set(logins.ignored.map((hash2) => logins.bindings.get(hash2)));
+  return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id3) => !ignored.has(id3))]));
+}
+
+// src/people/people.ts
+var keyOf = ({ id: id3, login }) => `${loginKey(login)} ${id3 ?? ""}`;
+var byLogin = (a, b) => keyOf(a) < keyOf(b) ? -1 : 1;
+var People = class {
+  /** False under `teams-only`. People then still score for their teams, but `shown` gives none of them out. */
+  areShown;
+  #state;
+  #rules;
+  #players = /* @__PURE__ */ new Map();
+  #byAccount = /* @__PURE__ */ new Map();
+  /** Whom each alias stands for, by the alias's account, or by its name if it has no account. */
+  #mainNames = /* @__PURE__ */ new Map();
+  #loginOwners;
+  #teamMembers;
+  constructor({ state, rules }) {
+    this.areShown = !rules.teamsOnly;
+    this.#state = state;
+    this.#rules = rules;
+    this.#loginOwners = loginOwners(state.ledger.people.values());
+    this.#teamMembers = shownMembers(state);
+    for (const alias2 of rules.aliases) {
+      for (const name of namesOf(alias2)) {
+        this.#mainNames.set(this.accountOf(name) ?? loginKey(name), this.#nameOf(alias2.player));
+      }
+    }
+    for (const person2 of state.ledger.people.values()) this.#enrol(person2);
+    this.#enrolGuests();
+    for (const [account3, main] of this.#mainNames) {
+      if (typeof account3 === "number" && this.#players.has(this.keyFor(main))) {
+        this.#byAccount.set(account3, this.keyFor(main));
+      }
+    }
+    this.#enrolFormerEntrants();
+  }
+  /** The account that a login in the config is tied to. Null if GitHub has none, and undefined if it was not asked. */
+  accountOf(login) {
+    return this.#state.logins.bindings.get(hashOf(login));
+  }
+  /** The account that was last seen to have this login. */
+  ownerOf(login) {
+    return this.#loginOwners.get(loginKey(login));
+  }
+  /** For scoring. Use `shown` for anything that a person may see. */
+  get(key2) {
+    return this.#players.get(key2);
+  }
+  /** The player, unless they may not be named. This is the only place where `teams-only` hides people. */
+  shown(key2) {
+    return this.areShown && key2 !== void 0 ? this.#players.get(key2) ?? null : null;
+  }
+  /** Undefined for a bot, and for someone who was erased or has not taken part. */
+  withAccount(id3) {
+    return this.#byAccount.get(id3);
+  }
+  /** Whom a login in the config stands for. */
+  named(login) {
+    return this.keyFor(this.#nameOf(login));
+  }
+  /** Whom a reader means by a login: whoever has it now, or else whom the config means by it. */
+  meantBy(login) {
+    const isHolder = (player2) => player2.ownsLogin && loginKey(player2.login) === loginKey(login);
+    const holder = [...this.#players.values()].find(isHolder);
+    return holder ? keyOf(holder) : this.named(login);
+  }
+  keyFor(name) {
+    return keyOf(this.#playerFor(name));
+  }
+  /** Like `withAccount`, but it also gives a key to a team's member who has not taken part. */
+  member(id3) {
+    return this.withAccount(id3) ?? this.keyFor({ id: id3, login: `#${id3}` });
+  }
+  /** The accounts in `@org/team`. Undefined for an entry that is a login. */
+  membersOf(entry) {
+    const team = gitHubTeamIn(entry);
+    return team === void 0 ? void 0 : this.#teamMembers.get(team) ?? [];
+  }
+  /** Everyone in one of the config's lists, including those who have not taken part. */
+  listed(entries) {
+    const keys = entries.flatMap((entry) => {
+      const account3 = this.accountOf(entry);
+      const accounts2 = this.membersOf(entry) ?? (account3 ? [account3] : void 0);
+      return accounts2?.map((id3) => this.member(id3)) ?? this.named(entry);
+    });
+    return new Set(keys);
+  }
+  teams() {
+    return this.#rules.teams.map(({ name, members }) => ({ name, members: this.listed(members) }));
+  }
+  /** Those under `unranked`, and anyone who accepts pull requests without being on the list of players. */
+  unranked() {
+    const { unranked, acceptedBy, only } = this.#rules;
+    const accepters2 = only.players.length > 0 ? [...this.listed(acceptersIn(acceptedBy))] : [];
+    const players = this.listed(accepters2.length > 0 ? only.players : []);
+    return /* @__PURE__ */ new Set([...this.listed(unranked), ...accepters2.filter((key2) => !players.has(key2))]);
+  }
+  /** The player's ids in Slack and Discord, from `flow.mentions`. */
+  chatIdsOf(player2) {
+    return this.#rules.flow.mentions.flatMap(({ login, ids }) => this.named(login) === keyOf(player2) ? ids : []);
+  }
+  #nameOf(login) {
+    return { id: this.accountOf(login) ?? null, login };
+  }
+  #playerFor(name) {
+    const main = this.#mainNames.get(name.id ?? loginKey(name.login));
+    const { id: id3, login } = main ?? name;
+    const person2 = id3 === null ? void 0 : this.#state.ledger.people.get(id3);
+    if (!person2) return { id: main?.id ?? null, login, ownsLogin: true };
+    return { id: id3, login: person2.login, ownsLogin: this.ownerOf(person2.login)?.id === id3 };
+  }
+  #enrol(name) {
+    const player2 = this.#playerFor(name);
+    const key2 = keyOf(player2);
+    if (!this.#players.has(key2)) this.#players.set(key2, player2);
+    if (name.id !== null) this.#byAccount.set(name.id, key2);
+  }
+  /** Awards and outside points need no account, so they can bring in someone new. */
+  #enrolGuests() {
+    const rows = [...this.#state.ledger.points.values()].filter(({ account: account3 }) => account3 === null);
+    const gifts = [...this.#rules.awards, ...rows.sort((a, b) => a.place - b.place)];
+    for (const login of new Set(gifts.map(({ player: player2 }) => player2))) this.#enrol(this.#nameOf(login));
+  }
+  /** Someone who left the roster after a season became final is known only from its result. */
+  #enrolFormerEntrants() {
+    for (const { id: id3, login } of currentFinals(this.#state, this.#rules).flatMap(({ entrants }) => entrants)) {
+      const player2 = { id: id3, login, ownsLogin: (this.ownerOf(login)?.id ?? id3) === id3 };
+      if (!this.#players.has(keyOf(player2))) this.#players.set(keyOf(player2), player2);
+    }
+  }
+};
+function currentFinals({ finals }, { seasons }) {
+  const current = new Set(seasons.map(datesOf));
+  return finals.filter(({ dates }) => current.has(dates));
+}
+
+// node_modules/@date-fns/tz/tzOffset/index.js
+var offsetFormatCache = {};
+var offsetCache = {};
+function tzOffset(timeZone, date2) {
+  try {
+    const format = offsetFormatCache[timeZone] ||= new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      timeZoneName: "longOffset"
+    }).format;
+    const offsetStr = format(date2).split("GMT")[1];
+    if (offsetStr in offsetCache) return offsetCache[offsetStr];
+    return calcOffset(offsetStr, offsetStr.split(":"));
+  } catch {
+    if (timeZone in offsetCache) return offsetCache[timeZone];
+    const captures = timeZone?.match(offsetRe);
+    if (captures) return calcOffset(timeZone, captures.slice(1));
+    return NaN;
+  }
+}
+var offsetRe = /([+-]\d\d):?(\d\d)?/;
+function calcOffset(cacheStr, values) {
+  const hours2 = +(values[0] || 0);
+  const minutes = +(values[1] || 0);
+  const seconds = +(values[2] || 0) / 60;
+  return offsetCache[cacheStr] = hours2 * 60 + minutes > 0 ? hours2 * 60 + minutes + seconds : hours2 * 60 - minutes - seconds;
+}
+
+// src/support/time-zones.ts
+function timezoneNamed(timeZone) {
+  if (timeZone === "UTC") return timeZone;
+  try {
+    return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    return void 0;
+  }
+}
+var isTimezone = (name) => timezoneNamed(name) !== void 0;
+function firstReached(low, high, isReached) {
+  if (high - low <= 1) return high;
+  const middle = Math.floor((low + high) / 2);
+  return isReached(middle) ? firstReached(low, middle, isReached) : firstReached(middle, high, isReached);
+}
+var weeklyOffsets = memoize((timezone2) => {
+  const offsetAt = (at) => timezone2 === "UTC" ? 0 : tzOffset(timezone2, new Date(at * 1e3)) * MINUTE;
+  const atStartOf = memoize((week) => offsetAt(week * WEEK));
+  return memoize((week) => {
+    const first = { from: week * WEEK, offset: atStartOf(week) };
+    const offset = atStartOf(week + 1);
+    if (offset === first.offset) return [first];
+    return [first, { from: firstReached(first.from, first.from + WEEK, (at) => offsetAt(at) === offset), offset }];
+  });
+});
+function offsetsOf(timezone2) {
+  const offsetsIn2 = weeklyOffsets(timezone2);
+  return (at) => {
+    const [first, second] = offsetsIn2(Math.floor(at / WEEK));
+    return (second && at >= second.from ? second : first).offset;
+  };
+}
+function dayReader(timezone2) {
+  const offsetAt = offsetsOf(timezone2);
+  return (at) => Math.floor((at + offsetAt(at)) / DAY);
+}
+function startOfDay(day2, timezone2) {
+  const dayOf = dayReader(timezone2);
+  return firstReached((day2 - 1) * DAY, (day2 + 1) * DAY, (at) => dayOf(at) >= day2);
+}
+function momentOf(day2, minutes, timezone2) {
+  const wallClock = day2 * DAY + minutes * MINUTE;
+  const offsetAt = offsetsOf(timezone2);
+  const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
+  return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
+}
+
+// src/credits/filters.ts
+function filtersOf({ ignore, only, scoreTypes }, pulls) {
+  const labels2 = new Set(pulls.flatMap((pull3) => pull3.labels));
+  const branches = new Set(pulls.map(({ base }) => base));
+  return {
+    labels: labels2,
+    branches,
+    ignoreLabels: nameList(ignore.labels, labels2, labelKey),
+    onlyLabels: nameList(only.labels, labels2, labelKey),
+    onlyBranches: nameList(only.branches, branches, (name) => name),
+    scoreLabels: new Map(
+      scoreTypes.flatMap((type) => type.labels?.length ? [[type.id, nameList(type.labels, labels2, labelKey)]] : [])
+    )
+  };
+}
+
+// src/people/masks.ts
+var MASK = /~([0-9a-f]{24})~/g;
+var LONGEST_NAME = 80;
+var MOST_WORDS = 6;
+function possibleNames(text2) {
+  const words = [...text2.matchAll(/(?<![\p{L}\p{M}\p{N}~])[\p{L}\p{M}\p{N}]+/gu)];
+  return words.flatMap(
+    ({ index: start }, first) => words.slice(first, first + LONGEST_NAME / 2).map((last) => text2.slice(start, last.index + last[0].length)).filter((name, count2) => name.length <= LONGEST_NAME && (count2 < MOST_WORDS || canBeLogin(name))).flatMap((name) => text2[start + name.length] === "-" ? [name, `${name}-`] : name).filter((name) => !/[\p{L}\p{N}]/u.test(text2.charAt(start + name.length))).reverse().map((name) => ({ start, name }))
+  );
+}
+function maskLogins(text2, erased) {
+  const found = erased.size > 0 && possibleNames(text2).find(({ name: name2 }) => erased.has(hashOf(name2)));
+  if (!found) return text2;
+  const { start, name } = found;
+  return `${text2.slice(0, start)}~${hashOf(name)}~${maskLogins(text2.slice(start + name.length), erased)}`;
+}
+var masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash2]) => hash2 ?? []);
+function unmasker(publicNames, shownPeople = []) {
+  const known = [...publicNames.flatMap(possibleNames).map(({ name }) => name), ...shownPeople];
+  const words = new Map(known.map((name) => [hashOf(name), name]));
+  return (name) => name.replace(MASK, (_, hash2) => words.get(hash2) ?? "\u2026");
+}
+
+// src/credits/reading.ts
+var asRulesRead = (ledger, rules, people) => withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, people);
+function unmasked(ledger, rules) {
+  if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
+  const logins = [...ledger.people.values()].map(({ login }) => login);
+  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules), logins)) });
+}
+var isMergedLabel = (label3, { mergedLabels }) => mergedLabels.some((name) => labelKey(name) === labelKey(label3));
+function withLabelsAsMerges(ledger, rules) {
+  if (rules.mergedLabels.length === 0) return ledger;
+  const meansMerged = memoize((label3) => isMergedLabel(label3, rules));
+  const landed = allPulls(ledger).filter(({ mergedAt, labels: labels2 }) => mergedAt === null && labels2.some(meansMerged));
+  return replacePulls(
+    ledger,
+    landed.map((pull3) => ({ ...pull3, mergedAt: pull3.closedAt }))
+  );
+}
+function withAliasesJoined(ledger, { aliases: aliases2 }, people) {
+  const mains = /* @__PURE__ */ new Map();
+  for (const alias2 of aliases2) {
+    const [main = 0, ...others] = namesOf(alias2).flatMap((name) => people.accountOf(name) ?? []);
+    for (const other of others) mains.set(other, main);
+  }
+  return mains.size === 0 ? ledger : replacePulls(
+    ledger,
+    allPulls(ledger).map((pull3) => withAccounts(pull3, (id3) => mains.get(id3) ?? id3))
+  );
+}
+
+// src/credits/game.ts
+function gameOf({ state, rules }, now) {
+  const listed2 = withoutUnlisted(state.ledger, state.logins);
+  const people = new People({ state: { ...state, ledger: listed2 }, rules });
+  const ledger = asRulesRead(listed2, rules, people);
+  const repositories = state.progress.repositories.filter(({ counted: counted2 }) => counted2);
+  const pulls = repositories.flatMap(({ id: id3 }) => pullsOf(ledger, id3));
+  const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
+  return {
+    ledger,
+    rules,
+    people,
+    finals: currentFinals(state, rules),
+    now,
+    today: dayReader(rules.timezone)(now),
+    repositories,
+    hostId: state.host.id,
+    filters: filtersOf(rules, pulls),
+    isAboutPulls,
+    complete: isComplete(state.progress),
+    scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
+    limits: rules.limits,
+    teamRanking: rules.teamRanking,
+    teams: people.teams(),
+    unranked: people.unranked(),
+    before: (moment3) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment3) }, rules }, now)
+  };
+}
+function isForOutsidePoints({ scoreTypes }, repositories) {
+  const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
+  return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
+}
+function isInPlay({ on }, { labels: labels2, awards }, isAboutPulls) {
+  if (on === "awarded") return awards.length > 0;
+  return on === "outside" || isAboutPulls && (on !== "labeled" || labels2.length > 0);
+}
+var pullRefOf = ({ repository: repository2, number: number3 }, { repositories }) => ({
+  repository: repositories.find(({ id: id3 }) => id3 === repository2)?.name ?? "",
+  number: number3
+});
+var answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
+var pullKey = ({ repository: repository2, number: number3 }) => `${repository2}#${number3}`;
+
+// src/credits/eligibility.ts
+function excluder(game, repository2) {
+  const { filters } = game;
+  const voidOf = voidFinder(game);
+  return ({ number: number3, labels: labels2, base }) => {
+    const voided = voidOf(repository2.id, number3);
+    if (voided) return { reason: "void", note: voided.reason ?? null };
+    const ignored = ignoredLabel(filters, labels2);
+    if (ignored !== void 0) return { reason: "ignored-label", note: ignored };
+    if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };
+    if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels2))
+      return { reason: "missing-label", note: null };
+    return void 0;
+  };
+}
+function voidFinder(game) {
+  const byNumber = groupBy(game.rules.void, ({ number: number3 }) => number3);
+  return (repository2, number3) => byNumber.get(number3)?.findLast((entry) => repositoryOf(entry, game)?.id === repository2);
+}
+function ignoredLabel({ ignoreLabels, onlyLabels }, labels2) {
+  const isExempt = labels2.some(ignoreLabels.isUnwanted);
+  return (isExempt ? void 0 : labels2.find(ignoreLabels.isWanted)) ?? labels2.find(onlyLabels.isUnwanted);
+}
+function paysOn({ id: id3 }, labels2, { scoreLabels }) {
+  const list3 = scoreLabels.get(id3);
+  return !list3 || fitsList(labels2, list3);
+}
+var hasRequiredLabel = ({ onlyLabels }, labels2) => labels2.some(onlyLabels.isWanted);
+function labelPicker(rules) {
+  const scoring = memoize((label3) => rules.labels.find(({ name }) => labelKey(name) === labelKey(label3)));
+  return (labels2) => {
+    let best;
+    for (const label3 of labels2) {
+      const found = scoring(label3);
+      if (found && found.points > (best?.points ?? -Infinity)) best = found;
+    }
+    return best;
+  };
+}
+function repositoryOf({ repository: name }, { repositories, hostId }) {
+  if (name === null) return repositories.find(({ id: id3 }) => id3 === hostId || repositories.length === 1);
+  return repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ?? repositories.find((each) => answersTo(each, name));
+}
+
+// src/credits/rulings.ts
+var rulingOf = ({
+  player: player2,
+  kind: kind2,
+  types,
+  amount: amount2,
+  at,
+  day: day2,
+  pull: pull3,
+  reviewId,
+  note,
+  uncountedReason: uncountedReason2
+}) => {
+  const reference = pull3 && [pull3.repository, pull3.number];
+  return {
+    player: player2,
+    kind: kind2,
+    types: types.map(({ id: id3 }) => id3),
+    amount: amount2,
+    at,
+    day: day2,
+    pull: reference,
+    reviewId,
+    note,
+    uncountedReason: uncountedReason2
+  };
+};
+var activitiesFrom = (rulings, scoreTypes, { ledger }) => rulings.map((ruling) => ({
+  ...ruling,
+  types: scoreTypes.filter(({ id: id3 }) => ruling.types.includes(id3)),
+  pull: (ruling.pull && findPull(ledger, ...ruling.pull)) ?? null
+}));
+
+// src/credits/activity.ts
+var ROLES = {
+  opened: "author",
+  merged: "author",
+  labeled: "author",
+  "co-authored": "co-author",
+  reviewed: "reviewer",
+  approved: "reviewer",
+  awarded: "recipient",
+  outside: "recipient"
+};
+var isPaidAtMerge = (kind2) => kind2 === "merged" || kind2 === "labeled" || kind2 === "co-authored";
+var isCounted = ({ uncountedReason: uncountedReason2 }) => uncountedReason2 === null;
+var worthOf = ({ types, amount: amount2 }) => types.reduce((sum2, { weight }) => sum2 + amount2 * weight, 0);
+var pointsOf = (activities) => activities.reduce((sum2, each) => sum2 + worthOf(each), 0);
+var oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+
+// src/credits/seasons.ts
+var hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
+var finalResultOf = (season, { finals }) => finals.find(({ dates }) => dates === datesOf(season));
+function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone: timezone2 } }) {
+  const endOf = (day2) => startOfDay(parseDay(day2) + 1, timezone2);
+  const start = fromTime === null ? startOfDay(parseDay(from), timezone2) : momentOf(parseDay(from), fromTime, timezone2);
+  const end = toTime === null ? endOf(to) : momentOf(parseDay(to), toTime, timezone2);
+  return {
+    start,
+    end,
+    merges: mergedBy === null ? end : endOf(mergedBy),
+    changes: final === null ? Infinity : endOf(final)
+  };
+}
+function seasonFilter(season, game) {
+  const { start, end, merges } = deadlinesOf(season, game);
+  const days = daysOf(season);
+  return ({ kind: kind2, pull: pull3, at, day: day2 }) => {
+    if (!pull3) return isWithin(day2, days);
+    if (season.mergedBy === null || !isPaidAtMerge(kind2)) return start <= at && at < end;
+    return start <= pull3.createdAt && pull3.createdAt < end && at < merges;
+  };
+}
+function phaseOf(season, game, now) {
+  const { start, end, merges } = deadlinesOf(season, game);
+  if (now < start) return "not-begun";
+  if (now < end) return "running";
+  if (now < merges) return "awaiting-merges";
+  if (season.mergedBy === null && season.final === null) return "ended";
+  return finalResultOf(season, game) ? "final" : "provisional";
+}
+
+// src/ledger/finals.ts
+function withIdentities(result, replace) {
+  const replaced = (identities2) => identities2.flatMap((identity) => replace(identity) ?? []);
+  return {
+    ...result,
+    teams: result.teams.map(({ name, members }) => ({ name, members: replaced(members) })),
+    unranked: replaced(result.unranked),
+    entrants: result.entrants.filter(({ identities: identities2 }) => identities2.every((identity) => replace(identity) !== void 0)).map((entrant) => ({ ...entrant, identities: replaced(entrant.identities) }))
+  };
+}
+var withCredits = (result, change) => ({
+  ...result,
+  entrants: result.entrants.map((entrant) => ({ ...entrant, credits: entrant.credits.map(change) }))
+});
+function amendsFinalResult({ finals, logins }, { player: player2, account: account3, date: date2 }) {
+  const own = [account3 ?? boundAccount(logins, player2), hashOf(player2)];
+  const isPlayer = ({ identities: identities2, login }) => identities2.some((each) => own.includes(each)) || hashOf(login) === hashOf(player2);
+  return finals.some(({ from, to, entrants }) => from <= date2 && date2 <= to && entrants.some(isPlayer));
+}
+
+// src/people/shown-rules.ts
+function without(rules, isHidden) {
+  const shown3 = (logins) => logins.filter((entry) => gitHubTeamIn(entry) ?? !isHidden(entry));
+  return {
+    ...rules,
+    ignore: { ...rules.ignore, players: [] },
+    only: { ...rules.only, players: shown3(rules.only.players) },
+    teams: rules.teams.map(({ name, members }) => ({ name, members: shown3(members) })),
+    aliases: rules.aliases.filter(({ player: player2 }) => !isHidden(player2)),
+    unranked: shown3(rules.unranked),
+    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown3(rules.acceptedBy),
+    flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
+    awards: rules.awards.filter(({ player: player2 }) => !isHidden(player2))
+  };
+}
+function withReasonsMasked(rules, mask) {
+  const unmask = unmasker([]);
+  return {
+    ...rules,
+    awards: rules.awards.map((award) => ({ ...award, reason: unmask(mask(award.reason)) })),
+    void: rules.void.map((entry) => ({ ...entry, reason: entry.reason && unmask(mask(entry.reason)) }))
+  };
+}
+
+// src/credits/agents.ts
+var isByAgent = ({ bot: bot2 }, { agents }) => bot2 !== null && (COPILOT.test(bot2) || agents.some((agent) => loginKey(agent) === loginKey(bot2)));
+function coAuthorsOf(pull3, rules) {
+  const named = pull3.doubtedCoAuthor === null ? pull3.coAuthors : [...pull3.coAuthors, pull3.doubtedCoAuthor];
+  const ids = isByAgent(pull3, rules) ? [...named, ...pull3.assignees] : named;
+  return ids.filter((id3, index) => id3 !== pull3.author && ids.indexOf(id3) === index);
+}
+
+// src/credits/acceptance.ts
+function isSomeoneElse(actor2, pull3, rules) {
+  const mayBeAuthor = pull3.author === null && pull3.bot === null && actor2 !== null && actor2 <= SOMEONE;
+  return actor2 !== null && actor2 !== pull3.author && !mayBeAuthor && !(pull3.assignees.includes(actor2) && isByAgent(pull3, rules));
+}
+function accepter({ rules, people }) {
+  if (rules.acceptedBy === null) return () => true;
+  const trusted = people.listed(acceptersIn(rules.acceptedBy));
+  const mayAccept = (actor2, pull3) => isSomeoneElse(actor2, pull3, rules) && (rules.acceptedBy === "anyone" || trusted.has(people.withAccount(actor2) ?? ""));
+  return (pull3) => mayAccept(pull3.mergedBy, pull3) || pull3.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull3));
+}
+
+// src/credits/given.ts
+function givenActivities({ rules, ledger, people }) {
+  const firstDay = firstDayOf(rules);
+  const dayOf = memoize(parseDay);
+  const named = memoize((name) => people.named(name));
+  const rowsOf2 = groupBy(
+    [...ledger.points.values()].sort((a, b) => a.place - b.place),
+    ({ type }) => labelKey(type)
+  );
+  return rules.scoreTypes.flatMap((type) => {
+    const types = [type];
+    const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? rowsOf2.get(labelKey(type.id)) ?? [] : [];
+    return gifts.map(({ key: key2, player: player2, account: account3 = null, points: points4, date: date2, reason }) => ({
+      player: people.withAccount(account3) ?? named(player2),
+      kind: type.on,
+      types,
+      amount: points4,
+      at: dayOf(date2) * DAY,
+      day: dayOf(date2),
+      pull: null,
+      reviewId: null,
+      rowKey: key2,
+      note: reason,
+      uncountedReason: dayOf(date2) < firstDay ? "before-since" : null
+    }));
+  });
+}
+
+// src/credits/limits.ts
+function applyLimits(activities, rules) {
+  return rules.limits.reduce((all, limit2) => {
+    const excess = overLimit(all, limit2, rules);
+    return all.flatMap((activity) => excess.has(activity) ? withoutType(activity, limit2.type) : activity);
+  }, activities);
+}
+function overLimit(activities, limit2, rules) {
+  const windowOf = windowReader(limit2, rules);
+  const credits = activities.filter((each) => isCounted(each) && each.types.some(({ id: id3 }) => id3 === limit2.type));
+  const counts = /* @__PURE__ */ new Map();
+  const excess = /* @__PURE__ */ new Set();
+  for (const credit of credits.sort(oldestFirst)) {
+    const key2 = `${windowOf(credit)} ${credit.player}`;
+    const count2 = (counts.get(key2) ?? 0) + 1;
+    counts.set(key2, count2);
+    if (count2 > limit2.count) excess.add(credit);
+  }
+  return excess;
+}
+function windowReader({ per }, { timezone: timezone2, weekStart }) {
+  const dayOf = dayReader(timezone2);
+  return ({ kind: kind2, pull: pull3, day: creditDay }) => {
+    const day2 = pull3 && ROLES[kind2] !== "reviewer" ? dayOf(pull3.createdAt) : creditDay;
+    if (per === "week") return weekOf(day2, weekStart).from;
+    return per === "month" ? isoMonthOf(day2) : per === "day" ? day2 : "ever";
+  };
+}
+var withoutType = (activity, type) => [
+  { ...activity, types: activity.types.filter(({ id: id3 }) => id3 !== type) },
+  { ...activity, types: activity.types.filter(({ id: id3 }) => id3 === type), uncountedReason: "over-limit" }
+];
+
+// src/credits/counting.ts
+var because = (reason) => ({ reason, note: null });
+function countActivities(game) {
+  const { repositories, ledger, rules } = game;
+  const typesFor = typePicker(game);
+  const activityOf = activityMaker(game, typesFor);
+  const bestLabel = labelPicker(rules);
+  const isAccepted = accepter(game);
+  const activities = givenActivities(game);
+  for (const repository2 of repositories) {
+    const exclusionOf = excluder(game, repository2);
+    for (const pull3 of pullsOf(ledger, repository2.id)) {
+      const exclusion = exclusionOf(pull3) ?? (isAccepted(pull3) ? void 0 : because("not-accepted"));
+      for (const occurrence of occurrencesOn(pull3, exclusion, rules)) {
+        const activity = activityOf(pull3, occurrence);
+        if (!activity) continue;
+        activities.push(activity);
+        const label3 = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull3.labels) : void 0;
+        if (!label3?.points) continue;
+        const types = typesFor("labeled", pull3);
+        activities.push({ ...activity, kind: "labeled", types, amount: label3.points, note: label3.name });
+      }
+    }
+  }
+  return applyLimits(activities, rules);
+}
+function typePicker({ rules, filters }) {
+  const byKind = groupBy(rules.scoreTypes, ({ on }) => on);
+  return (kind2, { labels: labels2 }) => {
+    const types = byKind.get(kind2) ?? [];
+    return filters.scoreLabels.size === 0 ? types : types.filter((type) => paysOn(type, labels2, filters));
+  };
+}
+function activityMaker({ rules, people }, typesFor) {
+  const dayOf = dayReader(rules.timezone);
+  const firstDay = firstDayOf(rules);
+  return (pull3, { kind: kind2, at, actor: actor2, reviewId, exclusion }) => {
+    const player2 = people.withAccount(actor2);
+    const types = typesFor(kind2, pull3);
+    if (player2 === void 0 || types.length === 0) return void 0;
+    const day2 = dayOf(at);
+    const uncountedReason2 = exclusion?.reason ?? (day2 < firstDay ? "before-since" : null);
+    const note = exclusion?.note ?? null;
+    return { player: player2, kind: kind2, types, amount: 1, at, day: day2, pull: pull3, reviewId: reviewId ?? null, note, uncountedReason: uncountedReason2 };
+  };
+}
+function occurrencesOn(pull3, exclusion, rules) {
+  const { author, createdAt, closedAt, mergedAt } = pull3;
+  const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : void 0;
+  const occurrences = [
+    {
+      kind: "opened",
+      at: createdAt,
+      actor: author,
+      exclusion: exclusion?.reason === "not-accepted" ? abandonment ?? exclusion : exclusion ?? abandonment
+    }
+  ];
+  if (mergedAt !== null) {
+    occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
+    for (const actor2 of coAuthorsOf(pull3, rules))
+      occurrences.push({ kind: "co-authored", at: mergedAt, actor: actor2, exclusion });
+  }
+  const reviews = pull3.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
+  for (const own of groupBy(reviews, ({ author: author2 }) => author2).values()) {
+    occurrences.push(...reviewOccurrences(pull3, own, selfReview(pull3, own[0], rules) ?? exclusion));
+  }
+  return occurrences;
+}
+var ofReview = (kind2, review, exclusion) => {
+  return { kind: kind2, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
+};
+function reviewOccurrences(pull3, reviews, exclusion) {
+  const [first] = reviews;
+  const firstExclusion = exclusion ?? lateness(pull3, first);
+  if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
+  const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull3, review));
+  const dismissed = approval ? void 0 : reviews.findLast(({ verdict }) => verdict === "dismissed");
+  const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
+  return [
+    ofReview("reviewed", first),
+    approval && ofReview("approved", approval),
+    dismissed && ofReview("reviewed", dismissed, because("dismissed")),
+    extra && ofReview("reviewed", extra, lateness(pull3, extra) ?? because("already-reviewed"))
+  ].filter((each) => each !== void 0);
+}
+function lateness({ closedAt, mergedAt }, { submittedAt }) {
+  return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : void 0;
+}
+function selfReview(pull3, { author }, rules) {
+  if (author === pull3.author) return because("own-pull");
+  if (author === null || !pull3.assignees.includes(author) || !isByAgent(pull3, rules)) return void 0;
+  return { reason: "own-agent-pull", note: COPILOT.test(pull3.bot ?? "") ? "Copilot" : pull3.bot };
+}
+
+// src/config/score-types.ts
+var SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
+var BUILT_IN_SCORE_TYPES = [
+  {
+    id: "pull_requests_made",
+    on: "opened",
+    weight: 1,
+    title: "Opened",
+    boardTitle: "Most opened",
+    noun: "new pull request",
+    rule: "for opening a pull request, unless it is closed without merging",
+    description: "For opening a pull request."
+  },
+  {
+    id: "pull_requests_merged",
+    on: "merged",
+    weight: 3,
+    title: "Merged",
+    boardTitle: "Most merged",
+    noun: "merge",
+    rule: "when your pull request is merged",
+    description: "For having a pull request merged."
+  },
+  {
+    id: "pull_request_reviews_done",
+    on: "reviewed",
+    weight: 3,
+    title: "Reviews",
+    boardTitle: "Most reviews",
+    noun: "review",
+    rule: "for reviewing someone else\u2019s pull request before it closes, whatever your verdict",
+    description: "For reviewing someone else's pull request."
+  },
+  {
+    id: "acceptance_reviews_done",
+    on: "approved",
+    weight: 0,
+    title: "Approvals",
+    boardTitle: "Most approvals",
+    rule: "for approving it",
+    description: "For approving someone else's pull request."
+  },
+  { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
+  { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" }
+];
+var hasAdjustableWeight = ({ rule }) => rule !== void 0;
+var scoreTypesWith = (weights, own) => [
+  ...BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight })),
+  ...[...own].map(([id3, { on = "outside", labels: labels2, weight, title = titleFrom(id3) }]) => {
+    return { id: id3, on, labels: labels2, weight, title, boardTitle: title, isOwn: true };
+  })
+];
+var titleFrom = (id3) => id3.charAt(0).toUpperCase() + id3.slice(1).replaceAll("_", " ");
+function scoreTypeNamed(name, types) {
+  const key2 = labelKey(name);
+  return types.find(({ id: id3 }) => labelKey(id3) === key2) ?? types.find(({ title }) => labelKey(title) === key2);
+}
+var weightsOf = (types) => Object.fromEntries(types.map(({ id: id3, weight }) => [id3, weight]));
+
+// src/credits/finals/read.ts
+var scoreTypesIn = ({ scoreTypes }) => scoreTypes.map((type) => ({
+  ...BUILT_IN_SCORE_TYPES.find(({ id: id3 }) => id3 === type.id) ?? { boardTitle: type.title, isOwn: true },
+  ...type
+}));
+function termsIn(result) {
+  const keys = new Map(result.entrants.flatMap((entrant) => entrant.identities.map((each) => [each, keyOf(entrant)])));
+  const keysOf = (identities2) => new Set(identities2.map((each) => keys.get(each) ?? `#${each}`));
+  return {
+    limits: result.limits,
+    teamRanking: result.teamRanking,
+    scoreTypes: scoreTypesIn(result),
+    teams: result.teams.map(({ name, members }) => ({ name, members: keysOf(members) })),
+    unranked: keysOf(result.unranked)
+  };
+}
+function activitiesIn(result, game) {
+  const types = new Map(scoreTypesIn(result).map((type) => [type.id, type]));
+  const unmask = unmasker([]);
+  const activityOf = (entrant, credit) => ({
+    player: keyOf(entrant),
+    kind: credit.kind,
+    types: credit.types.flatMap((id3) => types.get(id3) ?? []),
+    amount: credit.amount,
+    at: credit.at,
+    day: credit.day,
+    pull: pullOf(credit, game),
+    reviewId: null,
+    note: unmask(credit.voidReason ?? credit.note ?? "") || null,
+    uncountedReason: credit.voidReason === null ? null : "void"
+  });
+  return result.entrants.flatMap((entrant) => {
+    const typesOverLimit = limitCounter();
+    return entrant.credits.flatMap(
+      (credit) => typesOverLimit(credit).reduce(
+        ([counted2, ...cut], type) => counted2 ? [...withoutType(counted2, type), ...cut] : cut,
+        [activityOf(entrant, credit)]
+      )
+    );
+  });
+}
+function pullOf({ pull: pull3, at }, { ledger }) {
+  const found = pull3 && findPull(ledger, ...pull3);
+  return found && found.createdAt <= at ? found : null;
+}
+function limitCounter() {
+  const counts = /* @__PURE__ */ new Map();
+  return ({ slots, voidReason }) => (voidReason === null ? slots : []).flatMap(([type, window2, room]) => {
+    const count2 = (counts.get(`${type} ${window2}`) ?? 0) + 1;
+    counts.set(`${type} ${window2}`, count2);
+    return count2 > room ? type : [];
+  });
+}
+
+// src/credits/count.ts
+function countOf(game) {
+  const { rulings, scoreTypes, limits, teamRanking, teams: teams2, unranked } = game;
+  const activities = rulings ? activitiesFrom(rulings.activities, scoreTypes, game) : countActivities(game);
+  const all = { activities, terms: { scoreTypes, limits, teamRanking, teams: teams2, unranked } };
+  return {
+    ...all,
+    firstDays: rulings ? new Map(rulings.firstDays) : firstDaysIn(activities),
+    ofSeason: memoize((season) => selectSeason(season, all, game))
+  };
+}
+function selectSeason(season, all, game) {
+  const result = finalResultOf(season, game);
+  const terms = result ? termsIn(result) : all.terms;
+  const ruled = game.rulings?.seasons.find(({ name }) => name === season.name);
+  if (ruled) return { terms, activities: activitiesFrom(ruled.activities, terms.scoreTypes, game) };
+  if (result) return { terms, activities: activitiesIn(result, game) };
+  const { changes } = deadlinesOf(season, game);
+  const candidates = game.now < changes ? all.activities : countActivities(game.before(changes));
+  return { terms, activities: candidates.filter(seasonFilter(season, game)) };
+}
+var STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
+function firstDaysIn(activities) {
+  const days = /* @__PURE__ */ new Map();
+  for (const { player: player2, day: day2, uncountedReason: uncountedReason2 } of activities) {
+    if (day2 < (days.get(player2) ?? Infinity) && STILL_A_START.includes(uncountedReason2)) days.set(player2, day2);
+  }
+  return days;
+}
+function seasonWithMisses(season, count2, game) {
+  const { terms, activities } = count2.ofSeason(season);
+  if (!finalResultOf(season, game)) return { terms, activities };
+  const subjectOf2 = ({ player: player2, kind: kind2, pull: pull3 }) => `${player2} ${kind2} ${pull3 ? pullKey(pull3) : ""}`;
+  const stored = new Set(activities.map(subjectOf2));
+  const misses = count2.activities.filter(seasonFilter(season, game)).filter((each) => each.pull && !stored.has(subjectOf2(each))).map((each) => isCounted(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each);
+  return { terms, activities: [...activities, ...misses] };
+}
+
+// src/config/flow-rules.ts
+var DEFAULT_FLOW = {
+  show: true,
+  targetHours: 24,
+  workdays: [0, 1, 2, 3, 4, 5, 6],
+  hours: { from: 0, to: 24 * 60 },
+  holidays: [],
+  titles: false,
+  mentions: []
+};
+var MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
+var isWorkday = (day2, { workdays, holidays }) => workdays.includes(weekdayOf(day2)) && !holidays.includes(formatDay(day2));
+function isReminderDay(day2, flow) {
+  const hasDefaultDays = flow.workdays.length === 7 && !flow.listsEveryDay;
+  return isWorkday(day2, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
+}
+var workdayLength = ({ hours: { from, to } }) => (to - from) * MINUTE + (to < from ? DAY : 0);
+var targetOf = ({ targetHours }) => targetHours * HOUR;
+var isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === DAY;
+
+// src/flow/review-timeline.ts
+function reviewTimelineOf(pull3, workingTime, dayOf) {
+  const { author, closedAt, mergedAt } = pull3;
+  const endedAt = closedAt ?? mergedAt;
+  const reviews = pull3.reviews.filter(
+    (review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity)
+  ).sort((a, b) => a.submittedAt - b.submittedAt);
+  const readySpans = spansBetween(pull3, "ready", "draft", !pull3.isDraft);
+  const wasReopened = pull3.timeline.events.some(({ kind: kind2 }) => kind2 === "reopened");
+  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull3, "reopened", "closed", true)) : readySpans;
+  const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
+  return {
+    pull: pull3,
+    reviews,
+    readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
+    mergedDay: mergedAt === null ? null : dayOf(mergedAt),
+    waitingSpans,
+    finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
+    timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime)
+  };
+}
+var timeIn = (spans, until, workingTime) => spans.reduce((sum2, [from, to]) => sum2 + workingTime(from, Math.min(to, until)), 0);
+function spansBetween({ createdAt, timeline }, start, end, isOn) {
+  const both = timeline.events.filter(({ kind: kind2 }) => kind2 === start || kind2 === end);
+  if (both.length === 0) return isOn ? [[createdAt, Infinity]] : [];
+  const changes = both.filter(({ kind: kind2, at }) => !both.some((other) => other.at === at && other.kind !== kind2));
+  const spans = [];
+  let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
+  for (const { kind: kind2, at } of changes) {
+    if (kind2 === end && from !== null) spans.push([from, at]);
+    from = kind2 === start ? from ?? at : null;
+  }
+  return from === null ? spans : [...spans, [from, Infinity]];
+}
+var overlap = (some2, others) => some2.flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)])).filter(([from, to]) => from < to);
+
+// src/flow/suggestions.ts
+var RECENT = 90 * DAY;
+var REVIEWS_OF_A_REGULAR = 3;
+var Suggester = class {
+  #loads = /* @__PURE__ */ new Map();
+  #poolsOf;
+  /** `asked` has an entry for each pending request. */
+  constructor(reviewersOf2, asked, now) {
+    for (const player2 of asked) this.#addLoad(player2);
+    this.#poolsOf = memoize((repository2) => {
+      const all = reviewersOf2(repository2);
+      const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
+      return [regulars, all].map((pool) => pool.map(({ player: player2 }) => player2));
+    });
+  }
+  suggest({ repository: repository2, author, reviewers }) {
+    for (const pool of [reviewers, ...this.#poolsOf(repository2)]) {
+      const player2 = this.#leastLoaded(pool, author);
+      if (player2 === void 0) continue;
+      this.#addLoad(player2);
+      return player2;
+    }
+    return void 0;
+  }
+  /** The first of those who tie. */
+  #leastLoaded(pool, author) {
+    let best;
+    let least = Infinity;
+    for (const player2 of pool) {
+      const load2 = this.#loads.get(player2) ?? 0;
+      if (player2 === author || load2 >= least) continue;
+      best = player2;
+      least = load2;
+      if (least === 0) break;
+    }
+    return best;
+  }
+  #addLoad(player2) {
+    this.#loads.set(player2, (this.#loads.get(player2) ?? 0) + 1);
+  }
+};
+function reviewersIn(credits) {
+  const byRepository2 = groupBy(credits, ({ pull: pull3 }) => pull3?.repository);
+  return memoize(
+    (repository2) => [...groupBy(byRepository2.get(repository2) ?? [], ({ player: player2 }) => player2)].map(([player2, own]) => {
+      const times = Float64Array.from(own.map(({ at }) => at)).sort();
+      const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
+      return { player: player2, lastAt: times.at(-1) ?? 0, regularUntil };
+    }).sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1))
+  );
+}
+
+// src/flow/working-time.ts
+function workingDayAt(at, { flow: { hours: hours2 }, timezone: timezone2 }) {
+  const day2 = dayReader(timezone2)(at);
+  return hours2.to < hours2.from && at < momentOf(day2, hours2.to, timezone2) ? day2 - 1 : day2;
+}
+function workingTimeOf({ flow, timezone: timezone2 }) {
+  if (isAlwaysWorking(flow)) return (from, to) => Math.max(0, to - from);
+  const workedBy = wallClockTotal(flow);
+  const offsetsIn2 = weeklyOffsets(timezone2);
+  const within2 = (from, to, offset) => to > from ? workedBy(to + offset) - workedBy(from + offset) : 0;
+  return (from, to) => {
+    let total = 0;
+    let start = from;
+    for (let week = Math.floor(from / WEEK); week * WEEK < to; week += 1) {
+      const [before, after] = offsetsIn2(week);
+      if (!after || after.from <= start || after.from >= to) continue;
+      total += within2(start, after.from, before.offset);
+      start = after.from;
+    }
+    const [first, second] = offsetsIn2(Math.floor(start / WEEK));
+    return total + within2(start, to, (second && start >= second.from ? second : first).offset);
+  };
+}
+function wallClockTotal(flow) {
+  const length = workdayLength(flow);
+  const workdaysBefore = workdayCounter(flow);
+  return (reading) => {
+    const sinceFirstStart = reading - flow.hours.from * MINUTE;
+    const day2 = Math.floor(sinceFirstStart / DAY);
+    const earlier = workdaysBefore(day2);
+    const today = workdaysBefore(day2 + 1) > earlier ? Math.min(length, sinceFirstStart - day2 * DAY) : 0;
+    return earlier * length + today;
+  };
+}
+function workdayCounter({ workdays, holidays }) {
+  const lostDays = holidays.map(parseDay).filter((day2) => workdays.includes(weekdayOf(day2)));
+  return memoize((day2) => {
+    const weekday2 = weekdayOf(day2);
+    const weeks = Math.floor((day2 - weekday2) / 7);
+    return weeks * workdays.length + workdays.filter((each) => each < weekday2).length - lostDays.filter((each) => each < day2).length;
+  });
+}
+
+// src/flow/review-flow.ts
+function reviewFlowOf(game, activities) {
+  const { rules, repositories } = game;
+  const workingTime = workingTimeOf(rules);
+  const dayOf = dayReader(rules.timezone);
+  const lost = new Set(repositories.filter((each) => each.lost).map(({ id: id3 }) => id3));
+  const [unread, read2] = partition(
+    coveredPulls(game),
+    ({ timeline, repository: repository2, isGone }) => timeline.readTo === "unread" && !isGone && !lost.has(repository2)
+  );
+  const credits = activities.filter(
+    (each) => each.kind === "reviewed" && isCounted(each) && each.types.some(({ isOwn }) => !isOwn)
+  );
+  return {
+    timelines: read2.map((pull3) => reviewTimelineOf(pull3, workingTime, dayOf)),
+    credits,
+    unread,
+    reviewersOf: reviewersIn(credits),
+    stopwatchAt: (now) => ({
+      now,
+      target: targetOf(rules.flow),
+      since: (start) => workingTime(start, now),
+      waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, now, workingTime)
+    })
+  };
+}
+var isRemoved = ({ isGone, closedAt }) => isGone && closedAt === null;
+var coveredPulls = (game) => game.repositories.flatMap((repository2) => {
+  const exclusionOf = excluder(game, repository2);
+  return pullsOf(game.ledger, repository2.id).filter(
+    (pull3) => pull3.author !== null && !isRemoved(pull3) && !exclusionOf(pull3)
+  );
+});
+
+// src/support/date-names.ts
+var nameOfMonth = (day2) => MONTH_NAMES[Number(day2.slice(5, 7)) - 1] ?? "";
+var shortMonth = (day2) => nameOfMonth(day2).slice(0, 3);
+var monthName = (day2) => `${nameOfMonth(day2)} ${day2.slice(0, 4)}`;
+var dayAndMonth = (day2) => `${Number(day2.slice(8))} ${shortMonth(day2)}`;
+var dayName = (day2) => `${dayAndMonth(day2)} ${day2.slice(0, 4)}`;
+var momentName = (day2, time3) => time3 === null ? dayName(day2) : `${dayName(day2)}, ${formatTime(time3)}`;
+function rangeName(range) {
+  const [from, to] = [formatDay(range.from), formatDay(range.to)];
+  if (from === to) return dayName(to);
+  if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}\u2013${dayName(to)}`;
+  return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} \u2013 ${dayName(to)}`;
+}
+
+// src/support/errors.ts
+var PodiumError = class extends Error {
+};
+var ReadOnlyError = class extends PodiumError {
+};
+var Outage = class extends Error {
+};
+var isExpected = (error2) => error2 instanceof PodiumError || error2 instanceof Outage;
+var messageOf = (error2) => error2 instanceof Error ? error2.message : String(error2);
+
+// src/report/period.ts
+function standardPeriods(today, { weekStart }) {
+  const week = (id3, name, day2) => {
+    const days = weekOf(day2, weekStart);
+    return { ...days, id: id3, name, title: `${capitalized(name)}, ${rangeName(days)}` };
+  };
+  return {
+    week: week("week", "this week", today),
+    lastWeek: week("last-week", "last week", today - 7),
+    month: { ...monthPeriod(isoMonthOf(today)), id: "month", name: "this month" },
+    lastMonth: { ...monthPeriod(isoMonthOf(monthOf(today).from - 1)), id: "last-month", name: "last month" },
+    allTime: { ...ALL_TIME, id: "all-time", name: "all time", title: "All time" }
+  };
+}
+var monthPeriod = memoize((month) => {
+  return { ...monthOf(parseDay(`${month}-01`)), id: month, name: month, title: monthName(month) };
+});
+function seasonPeriod(season) {
+  const { name } = season;
+  return { ...daysOf(season), id: `season:${name}`, name, title: `${name}, ${rangeName(daysOf(season))}`, season };
+}
+function rangePeriod({ from, to }, id3 = `${formatDay(from)}..${formatDay(to)}`) {
+  return { from, to, id: id3, name: id3, title: rangeName({ from, to }) };
+}
+function periodNamed(typed, today, rules) {
+  const text2 = typed.trim().toLowerCase();
+  const { allTime, month, lastMonth, week, lastWeek } = standardPeriods(today, rules);
+  const named = [allTime, month, lastMonth, week, lastWeek, ...rules.seasons.map(seasonPeriod)];
+  const found = named.find(({ id: id3 }) => id3.toLowerCase() === text2);
+  if (found) return { ...found, id: typed };
+  const range = rangeIn(text2);
+  if (!range) {
+    const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...named.map(({ id: id3 }) => id3)];
+    throw new PodiumError(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
+  }
+  if (range.to < range.from) throw new PodiumError(`The period ${typed} ends before it starts. Swap the dates.`);
+  return rangePeriod(range, typed);
+}
+function rangeIn(text2) {
+  const spans = text2.split("..").map((part) => spanIn(part.trim()));
+  const [first, last] = [spans[0], spans.at(-1)];
+  return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : void 0;
+}
+function spanIn(text2) {
+  if (isDay(text2)) return { from: parseDay(text2), to: parseDay(text2) };
+  const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text2) ?? [];
+  if (year === void 0) return void 0;
+  const monthInside = quarter ? String(3 * Number(quarter)).padStart(2, "0") : month ?? "01";
+  return unitOf(quarter ? "quarter" : month ? "month" : "year", parseDay(`${year}-${monthInside}-01`));
+}
+var MOST_CHOICES = 20;
+var choices = (names2) => [...names2.slice(0, MOST_CHOICES), ...names2.length > MOST_CHOICES ? ["\u2026"] : []].join(", ");
+
+// src/engine/ranking.ts
+var SIGNIFICANT_DIGITS = 12;
+function weightedTotal(scores, weights) {
+  let total = 0;
+  let size = 0;
+  for (let column2 = 0; column2 < weights.length; column2 += 1) {
+    const part = (scores[column2] ?? 0) * (weights[column2] ?? 0);
+    total += part;
+    size += Math.abs(part);
+  }
+  if (size === 0) return void 0;
+  if (Number.isInteger(total)) return total;
+  const decimals = SIGNIFICANT_DIGITS - Math.ceil(Math.log10(size));
+  return Number(total.toFixed(Math.min(100, Math.max(0, decimals)))) + 0;
+}
+function rank(players, totals2, top) {
+  const lowest = top < totals2.length ? Float64Array.from(totals2).sort().at(-top) ?? -Infinity : -Infinity;
+  const placings = [];
+  players.forEach((player2, index) => {
+    const total = totals2[index] ?? 0;
+    if (total >= lowest) placings.push({ rank: 0, player: player2, total });
+  });
+  const best = placings.sort((a, b) => b.total - a.total || (a.player < b.player ? -1 : 1)).slice(0, top);
+  best.forEach((placing, index) => {
+    const above = best[index - 1];
+    placing.rank = above?.total === placing.total ? above.rank : index + 1;
+  });
+  return best;
+}
+
+// src/engine/saved-game.ts
+var SAVED_GAME_VERSION = 1;
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function assertSavedGame(json2) {
+  if (isObject(json2) && typeof json2.version === "number" && json2.version > SAVED_GAME_VERSION) {
+    throw new RangeError(`This game was saved in version ${json2.version}, by a newer GameEngine. Upgrade to open it.`);
+  }
+  if (!isObject(json2) || json2.version !== SAVED_GAME_VERSION || !Array.isArray(json2.players)) {
+    throw new TypeError("This is not a saved GameEngine. Pass what JSON.stringify(engine) wrote, parsed.");
+  }
+  const seen = /* @__PURE__ */ new Set();
+  json2.players.forEach((entry, index) => {
+    if (!isObject(entry) || typeof entry.player !== "string" || !isObject(entry.scores)) {
+      throw new TypeError(`players[${index}] of the saved GameEngine needs a "player" name and a "scores" object.`);
+    }
+    if (seen.has(entry.player))
+      throw new TypeError(`The saved GameEngine lists ${JSON.stringify(entry.player)} twice.`);
+    seen.add(entry.player);
+  });
+}
+
+// src/engine/game-engine.ts
+var GameEngine = class _GameEngine {
+  scoreTypes;
+  #columns = /* @__PURE__ */ new Map();
+  #zeros;
+  #blankRow;
+  #scores = /* @__PURE__ */ new Map();
+  constructor(scoreTypes) {
+    const names2 = scoreTypes;
+    if (!Array.isArray(names2) || names2.length === 0 || names2.some((name) => typeof name !== "string")) {
+      throw new TypeError('A GameEngine needs a list of score type names, such as ["reads", "shares"].');
+    }
+    this.scoreTypes = Object.freeze([...scoreTypes]);
+    this.#zeros = Object.fromEntries(scoreTypes.map((name) => [name, 0]));
+    this.#blankRow = Array.from(scoreTypes, () => 0);
+    for (const name of scoreTypes) {
+      if (this.#columns.has(name)) throw new RangeError(`The score type ${JSON.stringify(name)} is listed twice.`);
+      this.#columns.set(name, this.#columns.size);
+    }
+  }
+  static fromJSON(json2, scoreTypes = []) {
+    assertSavedGame(json2);
+    const saved = new _GameEngine(json2.scoreTypes).scoreTypes;
+    const engine = new _GameEngine([.../* @__PURE__ */ new Set([...saved, ...scoreTypes])]);
+    for (const { player: player2, scores } of json2.players) {
+      for (const [scoreType, points4] of Object.entries(scores)) engine.addPoints(player2, scoreType, points4);
+    }
+    return engine;
+  }
+  /** Adds to a score, in constant time. Negative points subtract. */
+  addPoints(player2, scoreType, points4) {
+    const column2 = this.#columnOf(scoreType);
+    if (!Number.isFinite(points4)) throw notFinite(points4, "Points");
+    const scores = this.#scores.get(player2) ?? this.#enrol(player2);
+    const score = (scores[column2] ?? 0) + points4;
+    if (!Number.isFinite(score)) throw new RangeError(`Adding ${points4} would make the score too large to hold.`);
+    scores[column2] = score;
+  }
+  /** Replaces a score, in constant time, as for a personal best. */
+  setScore(player2, scoreType, score) {
+    const column2 = this.#columnOf(scoreType);
+    if (!Number.isFinite(score)) throw notFinite(score, "A score");
+    (this.#scores.get(player2) ?? this.#enrol(player2))[column2] = score;
+  }
+  /** A score, in constant time. It is 0 for anyone unknown. */
+  getScore(player2, scoreType) {
+    const column2 = this.#columnOf(scoreType);
+    return this.#scores.get(player2)?.[column2] ?? 0;
+  }
+  /** Every score of one player. */
+  getScores(player2) {
+    const scores = this.#scores.get(player2);
+    const record2 = { ...this.#zeros };
+    this.scoreTypes.forEach((scoreType, column2) => record2[scoreType] = scores?.[column2] ?? 0);
+    return record2;
+  }
+  /** The total that a leaderboard with these weights shows for one player. */
+  getTotal(player2, weights) {
+    return weightedTotal(this.#scores.get(player2) ?? this.#blankRow, this.#weightsByColumn(weights)) ?? 0;
+  }
+  /** Everyone who was ever given points, in order of arrival. */
+  players() {
+    return [...this.#scores.keys()];
+  }
+  /**
+   * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
+   * A player whose scores in the ranked types are all 0 is left out, unless `keepZeros` is set.
+   */
+  leaderboard(by, options = {}) {
+    const { top = Infinity, keepZeros = false, filter } = options;
+    if (!(top >= 0 && Math.floor(top) === top)) {
+      throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
+    }
+    const weights = this.#weightsByColumn(typeof by === "string" ? { [by]: 1 } : by);
+    const players = [];
+    const totals2 = [];
+    this.#scores.forEach((scores, player2) => {
+      const total = weightedTotal(scores, weights);
+      if (total === void 0 && !keepZeros || filter && !filter(player2)) return;
+      players.push(player2);
+      totals2.push(total ?? 0);
+    });
+    return rank(players, totals2, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
+  }
+  toJSON() {
+    const players = this.players().map((player2) => ({ player: player2, scores: this.getScores(player2) }));
+    return { version: SAVED_GAME_VERSION, scoreTypes: [...this.scoreTypes], players };
+  }
+  #enrol(player2) {
+    if (typeof player2 !== "string") throw new TypeError(`A player must be a string, not ${typeof player2}.`);
+    const scores = this.#blankRow.slice();
+    this.#scores.set(player2, scores);
+    return scores;
+  }
+  #columnOf(scoreType) {
+    const column2 = this.#columns.get(scoreType);
+    if (column2 !== void 0) return column2;
+    throw new RangeError(`Unknown score type ${JSON.stringify(scoreType)}. Use one of: ${this.scoreTypes.join(", ")}.`);
+  }
+  #weightsByColumn(weights) {
+    const byColumn = this.#blankRow.slice();
+    for (const [scoreType, weight = 0] of Object.entries(weights)) {
+      if (!Number.isFinite(weight)) throw notFinite(weight, `The weight of "${scoreType}"`);
+      byColumn[this.#columnOf(scoreType)] = weight;
+    }
+    return byColumn;
+  }
+};
+function notFinite(value, subject) {
+  const shown3 = typeof value === "string" ? JSON.stringify(value) : String(value);
+  return new TypeError(`${subject} must be a finite number, not ${shown3}.`);
+}
+
+// src/report/scoreboard.ts
+var Scoreboard = class {
+  terms;
+  /** Everyone with a credit. */
+  players;
+  #engine;
+  #weights;
+  constructor({ terms, activities }) {
+    this.terms = terms;
+    this.#weights = weightsOf(terms.scoreTypes);
+    this.#engine = new GameEngine(terms.scoreTypes.map(({ id: id3 }) => id3));
+    for (const { player: player2, types, amount: amount2 } of activities.filter(isCounted)) {
+      for (const { id: id3 } of types) this.#engine.addPoints(player2, id3, amount2);
+    }
+    this.players = new Set(this.#engine.players());
+  }
+  totalOf(player2, weights = this.#weights) {
+    return this.#engine.getTotal(player2, weights);
+  }
+  tallyOf(player2, weights) {
+    return { total: this.totalOf(player2, weights), scores: this.#engine.getScores(player2) };
+  }
+  /** Everyone's scores added up. */
+  sums() {
+    const sumOf = (type) => sumBy([...this.players], (player2) => this.#engine.getScore(player2, type));
+    return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
+  }
+  /** Leaves out the unranked, and anyone with 0 or less. */
+  rankPlayers({ by, weights = this.#weights, top }) {
+    const filter = (player2) => !this.terms.unranked.has(player2);
+    return this.#engine.leaderboard(by ?? weights, { top, filter }).filter(({ total }) => total > 0);
+  }
+  rankTeams({ by, weights = this.#weights, top }) {
+    const { teams: teams2, teamRanking } = this.terms;
+    const sums = new GameEngine(this.#engine.scoreTypes);
+    const standings = new GameEngine(["standing"]);
+    const byKey = new Map(
+      teams2.filter(({ members }) => members.size > 0).map((team) => [team.name.toLowerCase(), team])
+    );
+    for (const [key2, { members }] of byKey) {
+      for (const member2 of members) {
+        for (const type of sums.scoreTypes) sums.addPoints(key2, type, this.#engine.getScore(member2, type));
+      }
+      const standing = by === void 0 ? sums.getTotal(key2, weights) : sums.getScore(key2, by);
+      standings.addPoints(key2, "standing", teamRanking === "average" ? standing / members.size : standing);
+    }
+    return standings.leaderboard("standing", { top }).flatMap(({ rank: rank2, player: key2, total }) => {
+      const team = byKey.get(key2);
+      return team && total > 0 ? { rank: rank2, team, total: sums.getTotal(key2, weights), scores: sums.getScores(key2) } : [];
+    });
+  }
+};
+
+// src/report/filtered-game.ts
+function countedGame(game) {
+  const count2 = countOf(game);
+  return { game, count: count2, reviewFlow: once(() => reviewFlowOf(game, count2.activities)) };
+}
+function filterGame(whole, filter) {
+  const { game, count: count2 } = whole;
+  const periods = standardPeriods(game.today, game.rules);
+  const { period = periods.allTime } = filter;
+  const { terms, activities } = inPlace(inPeriod(whole, period), filter);
+  const counted2 = activities.filter(isCounted);
+  const months = once(() => groupBy(counted2, ({ day: day2 }) => isoMonthOf(day2)));
+  const inSeason = memoize((season) => inPlace(count2.ofSeason(season), filter));
+  const countedIn = (days) => days === period ? counted2 : activitiesWithin(days, months());
+  return {
+    ...game,
+    ...terms,
+    whole,
+    filter,
+    periods,
+    period,
+    activities,
+    counted: counted2,
+    months,
+    histories: once(() => historiesOf(activities, game.people)),
+    covers: coverage(terms, filter),
+    inSeason,
+    countedIn,
+    scoresIn: memoize(
+      (each) => new Scoreboard(each.season ? inSeason(each.season) : { terms, activities: countedIn(each) }),
+      { getCacheKey: ({ from, to, season }) => season ?? `${from}..${to}` }
+    )
+  };
+}
+function inPeriod({ game, count: count2 }, period) {
+  if (period.season) return seasonWithMisses(period.season, count2, game);
+  if (isAllTime(period)) return count2;
+  return { terms: count2.terms, activities: count2.activities.filter(({ day: day2 }) => isWithin(day2, period)) };
+}
+function inPlace(selection, filter) {
+  if (!filter.repository && filter.team === void 0) return selection;
+  const teams2 = selection.terms.teams.filter(({ name }) => name === (filter.team ?? name));
+  const terms = { ...selection.terms, teams: teams2 };
+  const covers2 = coverage(terms, filter);
+  return { terms, activities: selection.activities.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2)) };
+}
+var coverage = ({ teams: teams2 }, { repository: repository2, team }) => (pull3, player2 = "") => (!repository2 || pull3?.repository === repository2.id) && (team === void 0 || teams2.some(({ members }) => members.has(player2)));
+var activitiesWithin = (days, months) => [...months].filter(([month]) => monthPeriod(month).from <= days.to && days.from <= monthPeriod(month).to).flatMap(([, activities]) => activities.filter(({ day: day2 }) => isWithin(day2, days)));
+function historiesOf(activities, people) {
+  const histories = /* @__PURE__ */ new Map();
+  for (const [key2, own] of groupBy(activities, ({ player: player2 }) => player2)) {
+    const player2 = people.shown(key2);
+    const [counted2, uncounted] = partition(own, isCounted);
+    if (player2) histories.set(key2, { key: key2, player: player2, counted: counted2, uncounted });
+  }
+  return histories;
+}
+
+// src/flow/figures.ts
+function cohortsOf({ timelines, credits }, ranges) {
+  const ready = sortInto(ranges, timelines, ({ readyDay }) => readyDay);
+  const merged = sortInto(ranges, timelines, ({ mergedDay }) => mergedDay);
+  const reviews = sortInto(ranges, credits, ({ day: day2 }) => day2);
+  return ranges.map((_, index) => ({
+    ready: ready[index] ?? [],
+    merged: merged[index] ?? [],
+    credits: reviews[index] ?? []
+  }));
+}
+function cohortOf({ timelines, credits }, range) {
+  const isIn = (day2) => day2 !== null && isWithin(day2, range);
+  return {
+    ready: timelines.filter(({ readyDay }) => isIn(readyDay)),
+    merged: timelines.filter(({ mergedDay }) => isIn(mergedDay)),
+    credits: credits.filter(({ day: day2 }) => isIn(day2))
+  };
+}
+function pullsBehind({ ready, merged }, { waitOf, target: target2 }) {
+  const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+  return {
+    ready,
+    reviewed,
+    onTime: reviewed.filter((timeline) => waitOf(timeline) <= target2),
+    late: ready.filter((timeline) => waitOf(timeline) > target2),
+    merged,
+    mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0)
+  };
+}
+function figuresOf(cohort, stopwatch) {
+  const { ready, reviewed, onTime, late, merged, mergedUnreviewed } = pullsBehind(cohort, stopwatch);
+  const waits = ascending(reviewed.map(stopwatch.waitOf));
+  const loads = loadsOf(cohort).map(({ count: count2 }) => count2);
+  return {
+    ready: ready.length,
+    reviewed: reviewed.length,
+    medianWait: percentile(waits, 50),
+    p90Wait: percentile(waits, 90),
+    onTime: onTime.length,
+    merged: merged.length,
+    mergedUnreviewed: mergedUnreviewed.length,
+    medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+    reviewers: loads.length,
+    halfDoneBy: fewestWithHalf(loads),
+    late: late.length
+  };
+}
+var ascending = (values) => Float64Array.from(values).sort();
+var percentile = (sorted, percent) => sorted[Math.ceil(percent * sorted.length / 100) - 1] ?? null;
+var loadsOf = ({ credits }) => [...groupBy(credits, ({ player: player2 }) => player2)].map(([player2, own]) => ({ player: player2, count: own.length })).sort((a, b) => b.count - a.count);
+function fewestWithHalf(loads) {
+  let remaining = sum(loads) / 2;
+  for (const [index, load2] of loads.entries()) {
+    remaining -= load2;
+    if (remaining <= 0) return index + 1;
+  }
+  return null;
+}
+
+// src/support/lazy.ts
+function withLazy(ready, makers) {
+  for (const [key2, make] of Object.entries(makers)) {
+    Object.defineProperty(ready, key2, { get: once(make), enumerable: true });
+  }
+  return ready;
+}
+
+// src/report/flow-details.ts
+var compared = (groups, stopwatch) => groups.filter(([, { ready, merged }]) => ready.length + merged.length > 0).map(([name, cohort]) => ({ name, figures: figuresOf(cohort, stopwatch) })).sort((a, b) => a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
+function byRepository(cohort, { repositories, filter }) {
+  if (repositories.length < 2 || filter.repository) return [];
+  const partWith = splitter(cohort, (pull3) => pull3?.repository);
+  return repositories.map(({ id: id3, name }) => [name, partWith([id3])]);
+}
+function byTeam(cohort, { teams: teams2, people }) {
+  if (teams2.length < 2) return [];
+  const partWith = splitter(cohort, (pull3, reviewer) => reviewer ?? people.withAccount(pull3?.author ?? null));
+  return teams2.map(({ name, members }) => [name, partWith([...members])]);
+}
+function splitter(cohort, keyOf3) {
+  const ready = groupBy(cohort.ready, ({ pull: pull3 }) => keyOf3(pull3));
+  const merged = groupBy(cohort.merged, ({ pull: pull3 }) => keyOf3(pull3));
+  const credits = groupBy(cohort.credits, ({ pull: pull3, player: player2 }) => keyOf3(pull3, player2));
+  return (keys) => ({
+    ready: keys.flatMap((key2) => ready.get(key2) ?? []),
+    merged: keys.flatMap((key2) => merged.get(key2) ?? []),
+    credits: keys.flatMap((key2) => credits.get(key2) ?? [])
+  });
+}
+function longestFirst(list3, cohort, stopwatch, game) {
+  const lengthOf2 = list3.startsWith("merged") ? ({ timeToMerge }) => timeToMerge ?? 0 : stopwatch.waitOf;
+  const timelines = pullsBehind(cohort, stopwatch)[list3];
+  return timelines.toSorted((a, b) => lengthOf2(b) - lengthOf2(a)).map((each) => ({ ...listedPull(each.pull, game), wait: stopwatch.waitOf(each), timeToMerge: each.timeToMerge }));
+}
+function pullsReviewed({ credits }, reviewer, game) {
+  const own = credits.filter(({ player: player2 }) => !reviewer || game.people.shown(player2)?.login === reviewer);
+  return [...new Set(own.flatMap(({ pull: pull3 }) => pull3 ?? []))].sort((a, b) => b.createdAt - a.createdAt).map((pull3) => listedPull(pull3, game));
+}
+var listedPull = (pull3, game) => ({
+  ...pullRefOf(pull3, game),
+  title: pull3.title,
+  opened: formatDay(dayReader(game.rules.timezone)(pull3.createdAt)),
+  state: pull3.mergedAt !== null ? "merged" : pull3.closedAt !== null ? "closed" : "open"
+});
+
+// src/flow/turns.ts
+var isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review";
+function turnOf({ pull: pull3, reviews }) {
+  const latest = reviews.at(-1)?.submittedAt;
+  if (latest === void 0) {
+    return {
+      turn: "first-review",
+      since: pull3.timeline.events.findLast(({ kind: kind2 }) => kind2 === "ready")?.at ?? pull3.createdAt
+    };
+  }
+  const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
+  const verdicts = [
+    ...new Map(
+      reviews.filter(({ verdict }) => isVerdict(verdict)).map(({ author, verdict }) => [author, verdict])
+    ).values()
+  ];
+  if (verdicts.includes("approved") && !verdicts.includes("changes_requested")) return { turn: "merge", since: latest };
+  const moves = authorsMoves(pull3).filter((at) => at > latest);
+  return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
+}
+var authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
+  ...lastCommitAt === null ? [] : [lastCommitAt],
+  ...reviews.filter((review) => review.author === author).map(({ submittedAt }) => submittedAt),
+  ...timeline.events.filter(({ kind: kind2 }) => kind2 === "ready" || kind2 === "requested").map(({ at }) => at)
+];
+function pendingRequests({ author: opener2, timeline, reviews }) {
+  const requests = timeline.events.filter(({ kind: kind2 }) => kind2 === "requested");
+  const isRemoved2 = (id3, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id3 && event.at > at);
+  const isAnswered = (id3, at) => reviews.some(({ author, submittedAt }) => author === id3 && submittedAt >= at);
+  return [
+    ...new Set(
+      requests.flatMap(
+        ({ person: person2, at }) => person2 === null || person2 === opener2 || isRemoved2(person2, at) || isAnswered(person2, at) ? [] : [person2]
+      )
+    )
+  ];
+}
+
+// src/flow/queue.ts
+var STALE_AFTER = 30 * DAY;
+function queueOf({ timelines, reviewersOf: reviewersOf2 }, people, stopwatch) {
+  const entries = timelines.filter(({ pull: pull3 }) => pull3.closedAt === null && pull3.mergedAt === null && !pull3.isDraft).map((timeline) => entryOf(timeline, people, stopwatch));
+  return withSuggestions(entries, reviewersOf2, stopwatch.now).sort(
+    (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited
+  );
+}
+function entryOf(timeline, people, stopwatch) {
+  const { pull: pull3, reviews } = timeline;
+  const playersWith = (accounts2) => accounts2.flatMap((id3) => people.withAccount(id3) ?? []);
+  const { turn, since } = turnOf(timeline);
+  const waited = turn === "first-review" ? stopwatch.waitOf(timeline) : stopwatch.since(since);
+  const requests = pendingRequests(pull3);
+  return {
+    pull: pull3,
+    author: people.withAccount(pull3.author),
+    turn,
+    since,
+    waited,
+    overdue: isReviewersTurn(turn) && waited > stopwatch.target,
+    stale: stopwatch.now - since > STALE_AFTER,
+    asked: playersWith(requests).sort(),
+    askedUnnamed: requests.filter(isStandIn).length,
+    reviewers: playersWith(reviews.map(({ author }) => author).reverse())
+  };
+}
+function withSuggestions(entries, reviewersOf2, now) {
+  const requests = entries.flatMap(({ asked, stale }) => stale ? [] : asked);
+  const suggester = new Suggester(reviewersOf2, requests, now);
+  const inOrder = sortBy(entries, [
+    ({ stale }) => Number(stale),
+    "since",
+    ({ pull: pull3 }) => pull3.repository,
+    ({ pull: pull3 }) => pull3.number
+  ]);
+  return inOrder.map((entry) => {
+    const { pull: pull3, author, reviewers, turn, asked, askedUnnamed } = entry;
+    if (!isReviewersTurn(turn) || asked.length + askedUnnamed > 0) return entry;
+    return { ...entry, suggested: suggester.suggest({ repository: pull3.repository, author, reviewers }) };
+  });
+}
+
+// src/report/queue.ts
+function waitingIn(game, stopwatch) {
+  const { people, rules, rulings } = game;
+  const dayOf = dayReader(rules.timezone);
+  const ruled = rulings && new Map(rulings.suggestions);
+  return queueOf(game.whole.reviewFlow(), people, stopwatch).filter(({ pull: pull3, author }) => game.covers(pull3, author)).map(({ pull: pull3, author, turn, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
+    const reference = pullRefOf(pull3, game);
+    return {
+      ...reference,
+      title: pull3.title || null,
+      author: people.shown(author),
+      turn,
+      isForReviewer: isReviewersTurn(turn),
+      since: formatDay(dayOf(since)),
+      waited,
+      overdue,
+      stale,
+      reviewers: asked.flatMap((key2) => people.shown(key2) ?? []),
+      unnamedReviewers: people.areShown ? askedUnnamed : 0,
+      suggested: people.shown(ruled ? ruled.get(pullKey(reference)) : suggested)
+    };
+  });
+}
+function standingOfPull({ repository: repository2, number: number3 }, waiting, game) {
+  const { timelines } = game.whole.reviewFlow();
+  const timeline = timelines.find(({ pull: pull4 }) => pull4.repository === repository2 && pull4.number === number3);
+  if (!timeline) return null;
+  const { pull: pull3, reviews, finalWait } = timeline;
+  const reference = pullRefOf(pull3, game);
+  const status = pull3.mergedAt !== null ? "merged" : pull3.closedAt !== null ? "closed" : "draft";
+  const queued = waiting.find((each) => pullKey(each) === pullKey(reference));
+  return queued ?? { ...reference, status, wait: reviews.length > 0 ? finalWait : null };
+}
+
+// src/report/flow.ts
+var WEEKS_CHARTED = 26;
+function flowOf(game, now, trigger) {
+  const { rules, people, periods, covers: covers2 } = game;
+  const { timelines, credits, unread: allUnread, stopwatchAt } = game.whole.reviewFlow();
+  const stopwatch = stopwatchAt(now);
+  const coversPull = (pull3) => covers2(pull3, people.withAccount(pull3.author));
+  const unread = allUnread.filter(coversPull);
+  const sample = {
+    timelines: timelines.filter(({ pull: pull3 }) => coversPull(pull3)),
+    credits: credits.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2))
+  };
+  const inGame = ({ from, to }) => ({ from: Math.max(from, firstDayOf(rules)), to });
+  const cohortIn = memoize((period) => cohortOf(sample, inGame(period)));
+  const figuresFor = memoize((period) => {
+    return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
+  });
+  const figuresIn = (ranges) => cohortsOf(sample, ranges.map(inGame)).map((cohort) => figuresOf(cohort, stopwatch));
+  const flow = withLazy(
+    {
+      complete: game.complete && unread.length === 0,
+      unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
+      figuresIn,
+      pullsIn: (list3, reviewer) => list3 === "reviews" ? pullsReviewed(cohortIn(game.period), reviewer, game) : longestFirst(list3, cohortIn(game.period), stopwatch, game)
+    },
+    {
+      periods: () => (game.filter.period ? [game.period] : Object.values(periods)).map(figuresFor),
+      focus: () => {
+        const months = game.filter.period ? [] : [periods.month, periods.lastMonth];
+        return months.map(figuresFor).find(({ figures: figures2 }) => figures2.reviewed > 0) ?? figuresFor(game.period);
+      },
+      repositories: () => compared(byRepository(cohortIn(flow.focus.period), game), stopwatch),
+      teams: () => compared(byTeam(cohortIn(flow.focus.period), game), stopwatch),
+      loads: () => loadsOf(cohortIn(game.period)).flatMap(({ player: key2, count: count2 }) => {
+        const player2 = people.shown(key2);
+        return player2 ? { player: player2, count: count2 } : [];
+      }),
+      weeks: () => {
+        const weeks = weeksUpTo(game.today, WEEKS_CHARTED, rules.weekStart);
+        return zipWith(weeks, figuresIn(weeks), ({ from }, figures2) => ({ name: formatDay(from), figures: figures2 }));
+      },
+      waiting: () => waitingIn(game, stopwatch),
+      overdue: () => {
+        const lost = new Set(game.repositories.filter((each) => each.lost).map(({ name }) => name));
+        return flow.waiting.filter(({ overdue, stale, repository: repository2 }) => overdue && !stale && !lost.has(repository2));
+      },
+      subject: () => trigger ? standingOfPull(trigger, flow.waiting, game) : null
+    }
+  );
+  return flow;
+}
+
+// src/report/sharing/narrowed.ts
+function narrowed(whole, filter, now) {
+  const { state } = whole;
+  const game = filterGame(countedGame(gameOf(whole, now)), filter);
+  const seasons = game.rules.seasons.filter((season) => now >= deadlinesOf(season, game).changes).map((season) => ({ name: season.name, activities: game.inSeason(season).activities }));
+  const activities = [...game.activities, ...seasons.flatMap((season) => season.activities)];
+  const players = new Set(activities.map(({ player: player2 }) => player2));
+  const pulls = pullsIn(state.ledger, activities, game);
+  const suggestions = flowOf(game, now, void 0).waiting.flatMap(
+    (pull3) => pull3.suggested ? [[pullKey(pull3), keyOf(pull3.suggested)]] : []
+  );
+  const involved = /* @__PURE__ */ new Set([
+    ...players,
+    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]).map((id3) => game.people.withAccount(id3)),
+    ...suggestions.map(([, player2]) => player2)
+  ]);
+  const isShown = (player2) => filter.team === void 0 ? involved.has(player2) : game.teams.some(({ members }) => members.has(player2 ?? ""));
+  const audience = { isShown, mask: outsiderMask(whole, game.people, isShown) };
+  const rules = rulesFor(game, pulls, audience);
+  const ledger = ledgerFor(state.ledger, pulls, game, audience);
+  const rulingsOf = (some2) => some2.map((each) => rulingOf({ ...each, note: each.note && audience.mask(each.note) }));
+  const repositories = state.progress.repositories.filter(
+    ({ id: id3 }) => id3 === filter.repository?.id || ledger.pulls.has(id3)
+  );
+  const bindings2 = new Map(loginsIn(rules).map((login) => [hashOf(login), game.people.accountOf(login) ?? null]));
+  return {
+    rules,
+    state: {
+      ...state,
+      ledger,
+      finals: state.finals.map((result) => termsFor(result, players, filter)),
+      logins: { ...state.logins, bindings: bindings2 },
+      teamMembers: membersFor(state, rules, (id3) => isShown(game.people.member(id3))),
+      progress: { ...state.progress, repositories }
+    },
+    rulings: {
+      activities: rulingsOf(game.activities),
+      seasons: seasons.map(({ name, activities: own }) => ({ name, activities: rulingsOf(own) })),
+      firstDays: [...game.whole.count.firstDays].filter(([player2]) => players.has(player2)),
+      suggestions: suggestions.filter(([, player2]) => isShown(player2))
+    }
+  };
+}
+function outsiderMask({ state: { ledger }, rules }, people, isShown) {
+  const names2 = [...loginsIn(rules), ...[...ledger.points.values()].map(({ player: player2 }) => player2)];
+  const everyone = [
+    ...[...ledger.people.values()].map(({ id: id3, login }) => ({ hash: hashOf(login), key: people.withAccount(id3) })),
+    ...names2.map((name) => ({ hash: hashOf(name), key: people.named(name) }))
+  ];
+  const shown3 = new Set(everyone.filter(({ key: key2 }) => isShown(key2)).map(({ hash: hash2 }) => hash2));
+  const outsiders = new Set(everyone.map(({ hash: hash2 }) => hash2).filter((hash2) => !shown3.has(hash2)));
+  const unmask = unmasker(namesInRules(rules));
+  return memoize((text2) => unmask(maskLogins(text2, outsiders)));
+}
+function pullsIn(ledger, activities, { covers: covers2, people }) {
+  const credited = new Set(activities.map(({ pull: pull3 }) => pull3 && pullKey(pull3)));
+  return allPulls(ledger).flatMap((pull3) => {
+    if (covers2(pull3, people.withAccount(pull3.author))) return [pull3];
+    if (!credited.has(pullKey(pull3))) return [];
+    const timeline = { readTo: pull3.updatedAt, events: [] };
+    const nameless = eraseFromPull(pull3, { ...ERASES_NOTHING, erasesAccount: () => true });
+    return [{ ...nameless, bot: null, mergedBy: null, title: null, base: "", labels: [], reviews: [], timeline }];
+  });
+}
+function ledgerFor(ledger, pulls, { people, filter }, { isShown, mask }) {
+  const isHeld2 = ({ account: account3, player: player2 }) => isShown(people.withAccount(account3) ?? people.named(player2));
+  const points4 = filter.repository ? [] : [...ledger.points.values()].filter(isHeld2);
+  const part = addFacts(EMPTY_LEDGER, { pulls, people: [...ledger.people.values()], points: points4 });
+  return erase(part, { ...ERASES_NOTHING, erasesAccount: (id3) => !isShown(people.withAccount(id3)), mask });
+}
+function rulesFor(game, pulls, { isShown, mask }) {
+  const { rules, filter, people, unranked } = game;
+  const kept = new Set(pulls.map(pullKey));
+  const isOutsider = (login) => ![...people.listed([login])].some(isShown);
+  const isUnranked = (entry) => [...people.listed([entry])].every((key2) => unranked.has(key2));
+  const own = {
+    ...rules,
+    awards: filter.repository ? [] : rules.awards,
+    void: rules.void.filter((entry) => kept.has(`${repositoryOf(entry, game)?.id ?? ""}#${entry.number}`)),
+    // Who is unranked can follow from the lists that are cut here, so it is spelled out.
+    unranked: [...rules.unranked, ...acceptersIn(rules.acceptedBy).filter(isUnranked)]
+  };
+  const numberFor = counter();
+  const memberFor = (entry) => gitHubTeamIn(entry) || !isOutsider(entry) ? entry : `#${-numberFor(people.named(entry))}`;
+  const teams2 = rules.teams.filter(({ name }) => name === (filter.team ?? name)).map(({ name, members }) => ({ name, members: members.map(memberFor) }));
+  return withReasonsMasked({ ...without(own, isOutsider), teams: teams2 }, mask);
+}
+function membersFor({ teamMembers }, rules, isShown) {
+  const numberFor = counter();
+  const kept = [...teamMembers].filter(([team]) => gitHubTeamsIn(rules).includes(team));
+  return new Map(kept.map(([team, ids]) => [team, ids.map((id3) => isShown(id3) ? id3 : -numberFor(id3))]));
+}
+function termsFor(result, players, { team }) {
+  const entrants = result.entrants.filter((entrant) => players.has(keyOf(entrant))).map((entrant) => ({ ...entrant, credits: [] }));
+  const known = new Set(entrants.flatMap(({ identities: identities2 }) => identities2));
+  const numberFor = counter();
+  const teams2 = result.teams.filter(({ name }) => name === (team ?? name));
+  return withIdentities(
+    { ...result, teams: teams2, entrants },
+    (identity) => known.has(identity) ? identity : `#${numberFor(identity)}`
+  );
+}
+
+// src/ledger/kinds.ts
+var TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"];
+var ACTIVITY_KINDS = [...TRIGGERS, "labeled", "awarded", "outside"];
+var isGiven = (kind2) => kind2 === "awarded" || kind2 === "outside";
+var LIMIT_WINDOWS = ["day", "week", "month"];
+var TEAM_RANKINGS = ["total", "average"];
+
+// src/report/sharing/anonymous.ts
+function anonymous({ state, rules }) {
+  const { ledger, logins } = state;
+  const numberOf = counter();
+  const accountOf = (login) => logins.bindings.get(hashOf(login)) ?? null;
+  const nameOf2 = (login, account3 = accountOf(login)) => `#${numberOf(account3 ?? loginKey(login))}`;
+  const renumbered = (account3) => account3 === null ? null : numberOf(account3);
+  const named = new Set([...[...ledger.people.values()].map(({ login }) => login), ...loginsIn(rules)].map(hashOf));
+  const unmask = unmasker(namesInRules(rules));
+  const mask = memoize((text2) => unmask(maskLogins(text2, named)));
+  const facts = {
+    // A review's id leads to its author.
+    pulls: allPulls(ledger).map(
+      (pull3) => withAccounts({ ...pull3, reviews: pull3.reviews.map((review, id3) => ({ ...review, id: id3 })) }, numberOf)
+    ),
+    people: [...ledger.people.values()].map((person2) => ({
+      ...person2,
+      id: numberOf(person2.id),
+      login: nameOf2(person2.login, person2.id),
+      seenAt: 0
+    })),
+    points: [...ledger.points.values()].map((row, index) => {
+      const account3 = row.account ?? accountOf(row.player);
+      return {
+        ...row,
+        key: String(index),
+        player: nameOf2(row.player, account3),
+        account: renumbered(row.account),
+        reason: "",
+        revision: 0
+      };
+    })
+  };
+  const finals = state.finals.map((result) => {
+    const entrants = result.entrants.map((entrant) => {
+      return { ...entrant, id: renumbered(entrant.id), login: nameOf2(entrant.login, entrant.id ?? void 0) };
+    });
+    return withCredits(withIdentities({ ...result, entrants }, numberOf), (credit) => ({
+      ...credit,
+      note: isGiven(credit.kind) ? null : credit.note,
+      voidReason: credit.voidReason && ""
+    }));
+  });
+  return {
+    rules: renamed(rules, (login) => nameOf2(login)),
+    state: {
+      ...state,
+      ledger: erase(addFacts(EMPTY_LEDGER, facts), { ...ERASES_NOTHING, mask }),
+      finals,
+      logins: {
+        ...logins,
+        bindings: new Map(loginsIn(rules).map((login) => [hashOf(nameOf2(login)), renumbered(accountOf(login))]))
+      },
+      teamMembers: new Map([...state.teamMembers].map(([team, ids]) => [team, ids.map(numberOf)]))
+    }
+  };
+}
+function renamed(rules, nameOf2) {
+  const names2 = (entries) => entries.map((entry) => gitHubTeamIn(entry) ? entry : nameOf2(entry));
+  return {
+    ...rules,
+    only: { ...rules.only, players: names2(rules.only.players) },
+    teams: rules.teams.map(({ name, members }) => ({ name, members: names2(members) })),
+    aliases: rules.aliases.map(({ player: player2, others }) => ({ player: nameOf2(player2), others: names2(others) })),
+    unranked: names2(rules.unranked),
+    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names2(rules.acceptedBy),
+    awards: rules.awards.map((award) => ({ ...award, player: nameOf2(award.player), reason: "" })),
+    void: rules.void.map(({ repository: repository2, number: number3 }) => ({ repository: repository2, number: number3 })),
+    flow: { ...rules.flow, mentions: [] }
+  };
+}
+
+// src/report/sharing/shareable.ts
+function shareable(visible) {
+  const { state } = visible;
+  const repositories = state.progress.repositories.filter(({ counted: counted2 }) => counted2).map((repository2) => ({ ...repository2, formerNames: [] }));
+  const rules = { ...visible.rules, void: voidsIn(visible) };
+  const pulls = repositories.flatMap(({ id: id3 }) => pullsOf(state.ledger, id3));
+  const points4 = [...withoutUnlisted(state.ledger, state.logins).points.values()];
+  const bindings2 = new Map(
+    loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null])
+  );
+  const accounts2 = /* @__PURE__ */ new Set([
+    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]),
+    ...points4.map(({ account: account3 }) => account3),
+    ...bindings2.values()
+  ]);
+  const people = [...state.ledger.people.values()].filter(({ id: id3 }) => accounts2.has(id3));
+  const teams2 = gitHubTeamsIn(rules);
+  const shared = {
+    rules,
+    state: {
+      ...state,
+      // A mask is the hash of an erased login.
+      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points: points4 }), rules),
+      finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
+      logins: { bindings: bindings2, ignored: [], only: [] },
+      teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams2.includes(team))),
+      progress: { ...state.progress, repositories }
+    }
+  };
+  return rules.teamsOnly ? anonymous(shared) : shared;
+}
+function forSharing(result, repositories) {
+  const unmask = unmasker([]);
+  return withCredits({ ...result, leftOut: [] }, (credit) => ({
+    ...credit,
+    pull: repositories.some(({ id: id3 }) => id3 === credit.pull?.[0]) ? credit.pull : null,
+    note: credit.note && unmask(credit.note),
+    voidReason: credit.voidReason && unmask(credit.voidReason)
+  }));
+}
+function voidsIn(visible) {
+  const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : void 0;
+  return visible.rules.void.flatMap((entry) => {
+    const repository2 = game && repositoryOf(entry, game);
+    return repository2 ? { ...entry, repository: repository2.name } : [];
+  });
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -35474,11 +37828,11 @@ function nullish(wrapped, default_) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function number(message$1) {
+function number2(message$1) {
   return _standardSchema({
     kind: "schema",
     type: "number",
-    reference: number,
+    reference: number2,
     expects: "number",
     async: false,
     message: message$1,
@@ -35860,11 +38214,11 @@ function _subIssues(datasets) {
   return issues;
 }
 // @__NO_SIDE_EFFECTS__
-function union(options, message$1) {
+function union2(options, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "union",
-    reference: union,
+    reference: union2,
     expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
     async: false,
     options,
@@ -35942,312 +38296,7 @@ function safeParse(schema, input2, config$1) {
   };
 }
 
-// node_modules/@date-fns/utc/date/mini.js
-var UTCDateMini = class extends Date {
-  constructor() {
-    super();
-    this.setTime(arguments.length === 0 ? (
-      // Enables Sinon's fake timers that override the constructor
-      Date.now()
-    ) : arguments.length === 1 ? typeof arguments[0] === "string" ? +new Date(arguments[0]) : arguments[0] : Date.UTC(...arguments));
-  }
-  getTimezoneOffset() {
-    return 0;
-  }
-};
-var re = /^(get|set)(?!UTC)/;
-Object.getOwnPropertyNames(Date.prototype).forEach((method) => {
-  if (re.test(method)) {
-    const utcMethod = Date.prototype[method.replace(re, "$1UTC")];
-    if (utcMethod) UTCDateMini.prototype[method] = utcMethod;
-  }
-});
-
-// node_modules/@date-fns/utc/date/index.js
-var UTCDate = class extends UTCDateMini {
-  toString() {
-    const date2 = this.toDateString();
-    const time3 = this.toTimeString();
-    return `${date2} ${time3}`;
-  }
-  toDateString() {
-    const weekday2 = weekdayFormat.format(this);
-    const date2 = dateFormat.format(this);
-    const year = this.getFullYear();
-    return `${weekday2} ${date2} ${year}`;
-  }
-  toTimeString() {
-    const time3 = timeFormat.format(this);
-    return `${time3} GMT+0000 (Coordinated Universal Time)`;
-  }
-  toLocaleString(locales, options) {
-    return Date.prototype.toLocaleString.call(this, locales, {
-      timeZone: "UTC",
-      ...options
-    });
-  }
-  toLocaleDateString(locales, options) {
-    return Date.prototype.toLocaleDateString.call(this, locales, {
-      timeZone: "UTC",
-      ...options
-    });
-  }
-  toLocaleTimeString(locales, options) {
-    return Date.prototype.toLocaleTimeString.call(this, locales, {
-      timeZone: "UTC",
-      ...options
-    });
-  }
-};
-var weekdayFormat = new Intl.DateTimeFormat("en-US", {
-  weekday: "short",
-  timeZone: "UTC"
-});
-var dateFormat = new Intl.DateTimeFormat("en-US", {
-  month: "short",
-  day: "numeric",
-  timeZone: "UTC"
-});
-var timeFormat = new Intl.DateTimeFormat("en-GB", {
-  hour12: false,
-  hour: "numeric",
-  minute: "numeric",
-  second: "numeric",
-  timeZone: "UTC"
-});
-
-// node_modules/date-fns/constants.js
-var daysInYear = 365.2425;
-var maxTime = Math.pow(10, 8) * 24 * 60 * 60 * 1e3;
-var minTime = -maxTime;
-var millisecondsInWeek = 6048e5;
-var millisecondsInMinute = 6e4;
-var millisecondsInHour = 36e5;
-var millisecondsInSecond = 1e3;
-var secondsInHour = 3600;
-var secondsInDay = secondsInHour * 24;
-var secondsInWeek = secondsInDay * 7;
-var secondsInYear = secondsInDay * daysInYear;
-var secondsInMonth = secondsInYear / 12;
-var secondsInQuarter = secondsInMonth * 3;
-var constructFromSymbol = /* @__PURE__ */ Symbol.for("constructDateFrom");
-
-// node_modules/date-fns/constructFrom.js
-function constructFrom(date2, value) {
-  if (typeof date2 === "function") return date2(value);
-  if (date2 && typeof date2 === "object" && constructFromSymbol in date2)
-    return date2[constructFromSymbol](value);
-  if (date2 instanceof Date) return new date2.constructor(value);
-  return new Date(value);
-}
-
-// node_modules/date-fns/toDate.js
-function toDate(argument, context3) {
-  return constructFrom(context3 || argument, argument);
-}
-
-// node_modules/date-fns/lastDayOfMonth.js
-function lastDayOfMonth(date2, options) {
-  const _date = toDate(date2, options?.in);
-  const month = _date.getMonth();
-  _date.setFullYear(_date.getFullYear(), month + 1, 0);
-  _date.setHours(0, 0, 0, 0);
-  return toDate(_date, options?.in);
-}
-
-// node_modules/date-fns/lastDayOfQuarter.js
-function lastDayOfQuarter(date2, options) {
-  const date_ = toDate(date2, options?.in);
-  const currentMonth = date_.getMonth();
-  const month = currentMonth - currentMonth % 3 + 3;
-  date_.setMonth(month, 0);
-  date_.setHours(0, 0, 0, 0);
-  return date_;
-}
-
-// node_modules/date-fns/lastDayOfYear.js
-function lastDayOfYear(date2, options) {
-  const date_ = toDate(date2, options?.in);
-  const year = date_.getFullYear();
-  date_.setFullYear(year + 1, 0, 0);
-  date_.setHours(0, 0, 0, 0);
-  return date_;
-}
-
-// node_modules/date-fns/startOfMonth.js
-function startOfMonth(date2, options) {
-  const _date = toDate(date2, options?.in);
-  _date.setDate(1);
-  _date.setHours(0, 0, 0, 0);
-  return _date;
-}
-
-// node_modules/date-fns/startOfQuarter.js
-function startOfQuarter(date2, options) {
-  const _date = toDate(date2, options?.in);
-  const currentMonth = _date.getMonth();
-  const month = currentMonth - currentMonth % 3;
-  _date.setMonth(month, 1);
-  _date.setHours(0, 0, 0, 0);
-  return _date;
-}
-
-// node_modules/date-fns/startOfYear.js
-function startOfYear(date2, options) {
-  const date_ = toDate(date2, options?.in);
-  date_.setFullYear(date_.getFullYear(), 0, 1);
-  date_.setHours(0, 0, 0, 0);
-  return date_;
-}
-
-// src/support/calendar.ts
-var ALL_TIME = { from: -Infinity, to: Infinity };
-var DAY_MS = DAY * 1e3;
-var parseDay = (day2) => Date.parse(`${day2}T00:00:00Z`) / DAY_MS;
-var formatDay = memoize((day2) => new Date(day2 * DAY_MS).toISOString().slice(0, 10));
-var isDay = (text2) => /^\d{4}-\d\d-\d\d$/.test(text2) && !Number.isNaN(parseDay(text2)) && formatDay(parseDay(text2)) === text2;
-var isWithin = (day2, { from, to }) => from <= day2 && day2 <= to;
-var isoMonthOf = memoize((day2) => formatDay(day2).slice(0, 7));
-var weekdayOf = (day2) => ((day2 + 3) % 7 + 7) % 7;
-function weekOf(day2, weekStart) {
-  const from = day2 - weekdayOf(day2 - weekStart);
-  return { from, to: from + 6 };
-}
-var weeksUpTo = (today, count2, weekStart) => Array.from({ length: count2 }, (_, index) => weekOf(today - 7 * (count2 - 1 - index), weekStart));
-var weekAfter = (earlier, weekStart) => ({
-  from: earlier + 7,
-  to: weekOf(earlier + 10, weekStart).to
-});
-var UNITS = {
-  month: [startOfMonth, lastDayOfMonth],
-  quarter: [startOfQuarter, lastDayOfQuarter],
-  year: [startOfYear, lastDayOfYear]
-};
-function unitOf(unit, day2) {
-  const [firstDay, lastDay] = UNITS[unit];
-  const date2 = new UTCDate(day2 * DAY_MS);
-  return { from: firstDay(date2).getTime() / DAY_MS, to: lastDay(date2).getTime() / DAY_MS };
-}
-var monthOf = (day2) => unitOf("month", day2);
-var formatTime = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-var parseTime = (time3) => Number(time3.slice(0, 2)) * 60 + Number(time3.slice(3));
-var WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
-var WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-var MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
-
-// src/ledger/kinds.ts
-var TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"];
-var ACTIVITY_KINDS = [...TRIGGERS, "labeled", "awarded", "outside"];
-var isGiven = (kind2) => kind2 === "awarded" || kind2 === "outside";
-var LIMIT_WINDOWS = ["day", "week", "month"];
-var TEAM_RANKINGS = ["total", "average"];
-
-// src/config/flow-rules.ts
-var DEFAULT_FLOW = {
-  show: true,
-  targetHours: 24,
-  workdays: [0, 1, 2, 3, 4, 5, 6],
-  hours: { from: 0, to: 24 * 60 },
-  holidays: [],
-  titles: false,
-  mentions: []
-};
-var MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
-var isWorkday = (day2, { workdays, holidays }) => workdays.includes(weekdayOf(day2)) && !holidays.includes(formatDay(day2));
-function isReminderDay(day2, flow) {
-  const hasDefaultDays = flow.workdays.length === 7 && !flow.listsEveryDay;
-  return isWorkday(day2, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
-}
-var workdayLength = ({ hours: { from, to } }) => (to - from) * MINUTE + (to < from ? DAY : 0);
-var targetOf = ({ targetHours }) => targetHours * HOUR;
-var isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === DAY;
-
-// src/config/names.ts
-var labelKey = (label3) => label3.normalize("NFKC").toLowerCase().replace(/[\s_-]+/g, "") || label3;
-var COMMON_BOTS = /^(dependabot(-preview)?|renovate|github-actions|copilot.*|mergify|codecov|greenkeeper|pre-commit-ci|allcontributors)$/i;
-var isBot = (name) => /(\[bot\]|[-_]bot)$/i.test(name) || COMMON_BOTS.test(name);
-var gitHubTeamIn = (entry) => /^@([\w-]+\/[\w.-]+)$/.exec(entry)?.[1]?.toLowerCase();
-
-// src/config/score-types.ts
-var SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
-var BUILT_IN_SCORE_TYPES = [
-  {
-    id: "pull_requests_made",
-    on: "opened",
-    weight: 1,
-    title: "Opened",
-    boardTitle: "Most opened",
-    noun: "new pull request",
-    rule: "for opening a pull request, unless it is closed without merging",
-    description: "For opening a pull request."
-  },
-  {
-    id: "pull_requests_merged",
-    on: "merged",
-    weight: 3,
-    title: "Merged",
-    boardTitle: "Most merged",
-    noun: "merge",
-    rule: "when your pull request is merged",
-    description: "For having a pull request merged."
-  },
-  {
-    id: "pull_request_reviews_done",
-    on: "reviewed",
-    weight: 3,
-    title: "Reviews",
-    boardTitle: "Most reviews",
-    noun: "review",
-    rule: "for reviewing someone else\u2019s pull request before it closes, whatever your verdict",
-    description: "For reviewing someone else's pull request."
-  },
-  {
-    id: "acceptance_reviews_done",
-    on: "approved",
-    weight: 0,
-    title: "Approvals",
-    boardTitle: "Most approvals",
-    rule: "for approving it",
-    description: "For approving someone else's pull request."
-  },
-  { id: "label_points", on: "labeled", weight: 1, title: "Labels", boardTitle: "Most label points" },
-  { id: "award_points", on: "awarded", weight: 1, title: "Awards", boardTitle: "Most award points" }
-];
-var hasAdjustableWeight = ({ rule }) => rule !== void 0;
-var scoreTypesWith = (weights, own) => [
-  ...BUILT_IN_SCORE_TYPES.map((type) => ({ ...type, weight: weights[type.id] ?? type.weight })),
-  ...[...own].map(([id3, { on = "outside", labels: labels2, weight, title = titleFrom(id3) }]) => {
-    return { id: id3, on, labels: labels2, weight, title, boardTitle: title, isOwn: true };
-  })
-];
-var titleFrom = (id3) => id3.charAt(0).toUpperCase() + id3.slice(1).replaceAll("_", " ");
-function scoreTypeNamed(name, types) {
-  const key2 = labelKey(name);
-  return types.find(({ id: id3 }) => labelKey(id3) === key2) ?? types.find(({ title }) => labelKey(title) === key2);
-}
-var weightsOf = (types) => Object.fromEntries(types.map(({ id: id3, weight }) => [id3, weight]));
-
 // src/storage/paths.ts
-var paths_exports = {};
-__export(paths_exports, {
-  ACCOUNTS_PATH: () => ACCOUNTS_PATH,
-  COLUMNS_PATH: () => COLUMNS_PATH,
-  FOLDERS: () => FOLDERS,
-  INDEX_PATH: () => INDEX_PATH,
-  JEKYLL_CONFIG_PATH: () => JEKYLL_CONFIG_PATH,
-  LARGE_LEDGER_FOLDER: () => LARGE_LEDGER_FOLDER,
-  LEADERBOARD_PATH: () => LEADERBOARD_PATH,
-  NO_JEKYLL_PATH: () => NO_JEKYLL_PATH,
-  PACK_FOLDER: () => PACK_FOLDER,
-  PLAYER_FOLDERS: () => PLAYER_FOLDERS,
-  PUBLISHED_PATH: () => PUBLISHED_PATH,
-  RULES_PATH: () => RULES_PATH,
-  SHARD_PATH: () => SHARD_PATH,
-  SITE_PAGE_PATH: () => SITE_PAGE_PATH,
-  SITE_PATHS: () => SITE_PATHS,
-  SMALL_LEDGER_FOLDER: () => SMALL_LEDGER_FOLDER,
-  isLedgerPath: () => isLedgerPath
-});
 var LEADERBOARD_PATH = "leaderboard.json";
 var INDEX_PATH = "ledger/index.json";
 var ACCOUNTS_PATH = "ledger/accounts.json";
@@ -36274,64 +38323,10 @@ var FOLDERS = [
 ];
 var isLedgerPath = (path7) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path7) || SHARD_PATH.test(path7);
 
-// src/support/time-zones.ts
-function timezoneNamed(timeZone) {
-  if (timeZone === "UTC") return timeZone;
-  try {
-    return new Intl.DateTimeFormat("en-US", { timeZone }).resolvedOptions().timeZone;
-  } catch {
-    return void 0;
-  }
-}
-var isTimezone = (name) => timezoneNamed(name) !== void 0;
-function firstReached(low, high, isReached) {
-  if (high - low <= 1) return high;
-  const middle = Math.floor((low + high) / 2);
-  return isReached(middle) ? firstReached(low, middle, isReached) : firstReached(middle, high, isReached);
-}
-var weeklyOffsets = memoize((timezone2) => {
-  const offsetAt = timezone2 === "UTC" ? () => 0 : offsetReader(timezone2);
-  const atStartOf = memoize((week) => offsetAt(week * WEEK));
-  return memoize((week) => {
-    const first = { from: week * WEEK, offset: atStartOf(week) };
-    const offset = atStartOf(week + 1);
-    if (offset === first.offset) return [first];
-    return [first, { from: firstReached(first.from, first.from + WEEK, (at) => offsetAt(at) === offset), offset }];
-  });
-});
-function offsetsOf(timezone2) {
-  const offsetsIn2 = weeklyOffsets(timezone2);
-  return (at) => {
-    const [first, second] = offsetsIn2(Math.floor(at / WEEK));
-    return (second && at >= second.from ? second : first).offset;
-  };
-}
-function dayReader(timezone2) {
-  const offsetAt = offsetsOf(timezone2);
-  return (at) => Math.floor((at + offsetAt(at)) / DAY);
-}
-function startOfDay(day2, timezone2) {
-  const dayOf = dayReader(timezone2);
-  return firstReached((day2 - 1) * DAY, (day2 + 1) * DAY, (at) => dayOf(at) >= day2);
-}
-function momentOf(day2, minutes, timezone2) {
-  const wallClock = day2 * DAY + minutes * MINUTE;
-  const offsetAt = offsetsOf(timezone2);
-  const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
-  return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
-}
-function offsetReader(timeZone) {
-  const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
-  return (at) => {
-    const [, sign, hours2 = 0, minutes = 0] = /GMT([+\u2212-])(\d+):(\d+)/.exec(format.format(at * 1e3)) ?? [];
-    return (sign === "+" ? 60 : -60) * (Number(hours2) * 60 + Number(minutes));
-  };
-}
-
 // src/storage/rules-schema.ts
 var names = array(string());
 var day = pipe(string(), check(isDay));
-var points = pipe(number(), minValue(-1e9), maxValue(1e9));
+var points = pipe(number2(), minValue(-1e9), maxValue(1e9));
 var entriesOf = (value, key2 = string()) => pipe(
   custom((input2) => typeof input2 === "object" && input2 !== null && !Array.isArray(input2)),
   transform((input2) => Object.entries(input2)),
@@ -36369,7 +38364,7 @@ var RulesSchema = strictObject({
   title: string(),
   timezone: pipe(string(), check(isTimezone)),
   "week-starts": optional(picklist(WEEKDAYS), "mon"),
-  top: pipe(number(), integer(), minValue(1)),
+  top: pipe(number2(), integer(), minValue(1)),
   since: optional(day),
   weights: strictObject(
     Object.fromEntries(BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id: id3 }) => [id3, points]))
@@ -36382,7 +38377,7 @@ var RulesSchema = strictObject({
   only: strictObject({ labels: names, players: names, branches: names }),
   seasons: array(SeasonSchema),
   featured: optional(string()),
-  "accepted-by": optional(union([literal("anyone"), names])),
+  "accepted-by": optional(union2([literal("anyone"), names])),
   teams: entriesOf(names),
   "team-ranking": optional(picklist(TEAM_RANKINGS), "total"),
   aliases: optional(entriesOf(names), {}),
@@ -36390,7 +38385,7 @@ var RulesSchema = strictObject({
   agents: optional(names, []),
   "merged-labels": optional(names, []),
   awards: array(strictObject({ player: string(), points, date: day, reason: string() })),
-  void: array(union([pull, strictObject({ pull, reason: string() })])),
+  void: array(union2([pull, strictObject({ pull, reason: string() })])),
   "teams-only": boolean(),
   pages: optional(boolean(), false),
   flow: optional(FlowSchema)
@@ -36424,6 +38419,7 @@ var wholeNumber = (least, most = Infinity) => custom((input2) => Number.isSafeIn
 var integer2 = wholeNumber(-Infinity);
 var id = wholeNumber(0);
 var time = wholeNumber(0, Date.UTC(9999, 0) / 1e3);
+var amount = pipe(number2(), finite());
 var isoDay = pipe(string(), isoDate());
 var shortId = (id3) => id3.slice(0, 12);
 var checksum = (text2) => shortId(blobId(text2));
@@ -36455,20 +38451,20 @@ function damageAt(path7, issue2) {
   const place = getDotPath(issue2);
   return new DamagedFile(path7, `${NOT_AS_WRITTEN}${place ? ` (at ${place})` : ""}`);
 }
-var newerData = (path7, sign) => new PodiumError(`${path7} ${sign}. Upgrade Podium wherever it runs. Nothing was changed.`);
+var newerData = (path7, evidence) => new PodiumError(`${path7} ${evidence}. Upgrade Podium wherever it runs. Nothing was changed.`);
 
 // src/storage/rules.ts
 var isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
 var readRules = (files) => rulesIn(parseJson(RULES_PATH, files.get(RULES_PATH)));
 function rulesIn(json2) {
   const result = safeParse(RulesSchema, json2);
-  if (result.success) return rulesFrom(result.output);
+  if (result.success) return rulesFrom2(result.output);
   const unknownKey = result.issues.find(isUnknownKey);
   if (!unknownKey || !is(object({ weights: object({}) }), result.output))
     throw damageAt(RULES_PATH, result.issues[0]);
   throw newerData(RULES_PATH, `has the key ${JSON.stringify(getDotPath(unknownKey))}, so a newer Podium wrote it`);
 }
-function rulesFrom(json2) {
+function rulesFrom2(json2) {
   return {
     title: json2.title,
     timezone: json2.timezone,
@@ -36527,8 +38523,7 @@ function voidFrom(entry) {
 }
 
 // src/storage/v3/finals.ts
-var amount = pipe(number(), finite());
-var identities = array(union([id, string()]));
+var identities = array(union2([id, string()]));
 var kind = picklist(ACTIVITY_KINDS);
 var TermsSchema = strictObject({
   name: string(),
@@ -36567,10 +38562,10 @@ var finalToRows = ({ entrants, ...terms }) => [
     id3,
     login,
     identities2,
-    credits.map(({ kind: kind2, types, amount: amount3, at, day: day2, pull: pull3, note, voidReason, slots }) => [
+    credits.map(({ kind: kind2, types, amount: amount2, at, day: day2, pull: pull3, note, voidReason, slots }) => [
       kind2,
       types,
-      amount3,
+      amount2,
       at,
       day2,
       pull3,
@@ -36584,26 +38579,26 @@ var entrantFromRow = ([id3, login, identities2, credits]) => ({
   id: id3,
   login,
   identities: identities2,
-  credits: credits.map(([kind2, types, amount3, at, day2, pull3, note, voidReason, slots]) => {
-    return { kind: kind2, types, amount: amount3, at, day: day2, pull: pull3, note, voidReason, slots };
+  credits: credits.map(([kind2, types, amount2, at, day2, pull3, note, voidReason, slots]) => {
+    return { kind: kind2, types, amount: amount2, at, day: day2, pull: pull3, note, voidReason, slots };
   })
 });
 function finalsFrom(rows) {
   return [...groupBy(rows, ([group]) => group).values()].flatMap((own) => {
     const entrants = own.flatMap(([, row]) => Array.isArray(row) ? entrantFromRow(row) : []);
     return own.flatMap(([, row]) => Array.isArray(row) ? [] : { ...row, entrants });
-  }).sort((a, b) => a.dates < b.dates ? -1 : 1);
+  }).sort((a, b) => compareText(a.dates, b.dates));
 }
 
 // src/ledger/file-names.ts
 var FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
 var RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
-var LONGEST_NAME = 100;
+var LONGEST_NAME2 = 100;
 var LONGEST_STEM = 40;
 var MADE_UP = /--[0-9a-f]{12}$/;
 function fileNameOf({ id: id3, login }) {
   const name = loginKey(login);
-  const isSafe = FILE_LOGIN.test(name) && name.length <= LONGEST_NAME && (id3 !== null || !RESERVED_FILE_NAME.test(name));
+  const isSafe = FILE_LOGIN.test(name) && name.length <= LONGEST_NAME2 && (id3 !== null || !RESERVED_FILE_NAME.test(name));
   if (isSafe) return name;
   const words = name.normalize("NFKD").replace(new RegExp("\\p{Mark}", "gu"), "").match(/[a-z0-9]+/g) ?? ["player"];
   return `${words.join("-").slice(0, LONGEST_STEM)}--${hashOf(name).slice(0, 12)}`;
@@ -36627,9 +38622,14 @@ var reviewFromRow = ([id3, author, letter, submittedAt]) => ({
   submittedAt
 });
 var fileName = pipe(string(), regex(FILE_LOGIN));
+var publishedToRow = ([name, { account: account3, checksums }]) => [
+  name,
+  account3,
+  checksums
+];
 var PUBLISHED_READER = {
   schema: strictTuple([fileName, nullable(id), array(string())]),
-  fromRow: ([name, account2, checksums]) => [name, { account: account2, checksums }]
+  fromRow: ([name, account3, checksums]) => [name, { account: account3, checksums }]
 };
 var personToRow = ({ id: id3, login, seenAt }) => [id3, login, seenAt];
 var PERSON_READER = {
@@ -36649,7 +38649,7 @@ var RareSchema = strictObject({
   doubtedCoAuthor: optional(id),
   lacks: optional(array(picklist(DETAILS))),
   gone: optional(literal(true)),
-  readTo: optional(union([time, picklist(["webhooks", "unread"])]))
+  readTo: optional(union2([time, picklist(["webhooks", "unread"])]))
 });
 var PullRowSchema = strictTuple([
   id,
@@ -36666,13 +38666,12 @@ var PullRowSchema = strictTuple([
   array(EventRowSchema),
   RareSchema
 ]);
-var amount2 = pipe(number(), finite());
 var PointsRowSchema = strictTuple([
   string(),
   string(),
   nullable(id),
   string(),
-  amount2,
+  amount,
   pipe(string(), check(isDay)),
   string(),
   integer2,
@@ -36717,30 +38716,19 @@ var pullToRow = (pull3) => [
   pull3.timeline.events.map(({ kind: kind2, at, person: person2, label: label3 }) => [kind2, at, person2, label3]),
   rareFieldsOf(pull3)
 ];
-var rareFieldsOf = ({
-  source,
-  isDraft,
-  title,
-  bot: bot2,
-  assignees,
-  coAuthors,
-  doubtedCoAuthor,
-  lacks,
-  isGone,
-  timeline,
-  updatedAt
-}) => ({
-  webhook: source === "webhook" || void 0,
-  draft: isDraft || void 0,
-  title: title ?? void 0,
-  bot: bot2 ?? void 0,
-  assignees: assignees.length > 0 ? [...assignees] : void 0,
-  coAuthors: coAuthors.length > 0 ? [...coAuthors] : void 0,
-  doubtedCoAuthor: doubtedCoAuthor ?? void 0,
-  lacks: lacks.length > 0 ? [...lacks] : void 0,
-  gone: isGone || void 0,
-  readTo: timeline.readTo === updatedAt ? void 0 : timeline.readTo
+var rareFieldsOf = (pull3) => ({
+  webhook: pull3.source === "webhook" || void 0,
+  draft: pull3.isDraft || void 0,
+  title: pull3.title ?? void 0,
+  bot: pull3.bot ?? void 0,
+  assignees: unlessEmpty(pull3.assignees),
+  coAuthors: unlessEmpty(pull3.coAuthors),
+  doubtedCoAuthor: pull3.doubtedCoAuthor ?? void 0,
+  lacks: unlessEmpty(pull3.lacks),
+  gone: pull3.isGone || void 0,
+  readTo: pull3.timeline.readTo === pull3.updatedAt ? void 0 : pull3.timeline.readTo
 });
+var unlessEmpty = (items) => items.length > 0 ? [...items] : void 0;
 function pullFromRow(row, repository2) {
   const [
     number3,
@@ -36798,20 +38786,9 @@ var pointsToRow = (row) => [
   [...row.sheets],
   [...row.lastIn]
 ];
-function pointsFromRow([
-  key2,
-  player2,
-  account2,
-  type,
-  points4,
-  date2,
-  reason,
-  revision,
-  place,
-  sheets,
-  lastIn
-]) {
-  return { key: key2, player: player2, account: account2, type, points: points4, date: date2, reason, revision, place, sheets, lastIn };
+function pointsFromRow(row) {
+  const [key2, player2, account3, type, points4, date2, reason, revision, place, sheets, lastIn] = row;
+  return { key: key2, player: player2, account: account3, type, points: points4, date: date2, reason, revision, place, sheets, lastIn };
 }
 var ROW_READERS = {
   pulls: { schema: PullRowSchema, fromRow: pullFromRow },
@@ -36819,42 +38796,6 @@ var ROW_READERS = {
   points: { schema: PointsRowSchema, fromRow: pointsFromRow }
 };
 var ROW_WRITERS = { pulls: pullToRow, people: personToRow, points: pointsToRow };
-
-// src/config/rules.ts
-var periodOf = ({ from, to }) => ({ from: parseDay(from), to: parseDay(to) });
-var datesOf = ({ from, fromTime, to, toTime, mergedBy, final }) => [from, fromTime, to, toTime, mergedBy, final].join();
-var namesOf = ({ player: player2, others }) => [player2, ...others];
-var limitText = ({ count: count2, per }) => per ? `${count2} per ${per}` : String(count2);
-var firstDayOf = ({ since }) => since === null ? -Infinity : parseDay(since);
-var admittedBy = (rules) => rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
-var acceptersIn = (acceptedBy) => acceptedBy === "anyone" ? [] : acceptedBy ?? [];
-var entriesByKey = ({ only, teams: teams2, aliases: aliases2, unranked, acceptedBy, awards, flow }) => ({
-  "only.players": only.players,
-  teams: teams2.flatMap(({ members }) => members),
-  aliases: aliases2.flatMap(namesOf),
-  unranked,
-  "accepted-by": acceptersIn(acceptedBy),
-  awards: awards.map(({ player: player2 }) => player2),
-  "flow.mentions": flow.mentions.map(({ login }) => login)
-});
-var isPerson = (entry) => gitHubTeamIn(entry) === void 0;
-var loginsByKey = (rules) => new Map(Object.entries(entriesByKey(rules)).map(([key2, entries]) => [key2, entries.filter(isPerson)]));
-var loginsIn = (rules) => [
-  ...rules.ignore.players.filter(isPerson),
-  ...[...loginsByKey(rules).values()].flat()
-];
-function gitHubTeamsIn(rules) {
-  const entries = [rules.ignore.players, ...Object.values(entriesByKey(rules))].flat();
-  return [...new Set(entries.flatMap((entry) => gitHubTeamIn(entry) ?? []))];
-}
-var namesInRules = ({ labels: labels2, ignore, only, scoreTypes, mergedLabels }) => [
-  ...labels2.map(({ name }) => name),
-  ...scoreTypes.flatMap((type) => type.labels ?? []),
-  ...mergedLabels,
-  ...ignore.labels,
-  ...only.labels,
-  ...only.branches
-];
 
 // src/storage/write-rules.ts
 var writeRules = (rules) => jsonByLine({
@@ -36922,6 +38863,7 @@ function toPortable({ state, rules }) {
   return {
     host,
     installedAt,
+    complete: isComplete(progress),
     rules: JSON.parse(writeRules(rules)),
     bindings: [...logins.bindings],
     teams: [...teamMembers],
@@ -36934,1399 +38876,6 @@ function toPortable({ state, rules }) {
   };
 }
 
-// src/ledger/rewind.ts
-function rewound(ledger, end) {
-  const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
-  return addFacts({ ...ledger, pulls: /* @__PURE__ */ new Map() }, { pulls: pulls.map((pull3) => pullBefore(pull3, end)), people: [] });
-}
-function pullBefore(pull3, end) {
-  const wasMerged = pull3.mergedAt !== null && pull3.mergedAt < end;
-  return {
-    ...pull3,
-    closedAt: closeBefore(pull3, end),
-    mergedAt: wasMerged ? pull3.mergedAt : null,
-    mergedBy: wasMerged ? pull3.mergedBy : null,
-    labels: labelsBefore(pull3, end),
-    reviews: pull3.reviews.filter(({ submittedAt }) => submittedAt < end)
-  };
-}
-function closeBefore({ closedAt, timeline }, end) {
-  if (closedAt !== null && closedAt < end) return closedAt;
-  const last = timeline.events.findLast(({ kind: kind2, at }) => at < end && (kind2 === "closed" || kind2 === "reopened"));
-  return last?.kind === "closed" ? last.at : null;
-}
-function labelsBefore({ labels: labels2, timeline }, end) {
-  const names2 = /* @__PURE__ */ new Set([...labels2, ...timeline.events.flatMap(({ label: label3 }) => label3 ?? [])]);
-  const changesOf = (name) => timeline.events.filter(({ label: label3 }) => label3 === name);
-  return [...names2].filter((name) => wasOn(changesOf(name), labels2.includes(name), end)).sort();
-}
-function wasOn(changes, isOn, end) {
-  const last = changes.findLast(({ at }) => at < end);
-  const next = changes.find(({ at }) => at >= end);
-  if (last?.kind === "labeled") return true;
-  return next ? next.kind === "unlabeled" : isOn;
-}
-
-// src/people/privacy-filter.ts
-function privacyFilter(logins) {
-  const ignored = membersOf(logins.ignored, logins);
-  const only = membersOf(logins.only, logins);
-  const isRestricted = logins.only.length > 0;
-  const isOutside = (login) => isRestricted && !only.hasLogin(login);
-  return {
-    hidesAccount: (id3) => ignored.accounts.has(id3) || isRestricted && !only.accounts.has(id3),
-    hidesLogin: (login) => ignored.hasLogin(login) || isOutside(login),
-    hasOptedOut: ignored.hasLogin,
-    /** Hidden without having opted out, which may be a slip. */
-    isUnlisted: (login) => isOutside(login) && !ignored.hasLogin(login),
-    /** Of someone who is known by account, or failing that by name. */
-    standingOf: (account2, name) => {
-      const isIn2 = (list3) => account2 === null ? list3.hasLogin(name) : list3.accounts.has(account2);
-      return isIn2(ignored) ? "ignored" : isRestricted && !isIn2(only) ? "unlisted" : "shown";
-    }
-  };
-}
-function withoutUnlisted(ledger, logins) {
-  if (logins.only.length === 0 || ledger.points.size === 0) return ledger;
-  const { standingOf: standingOf3, hidesAccount } = privacyFilter(logins);
-  return {
-    ...ledger,
-    people: new Map([...ledger.people].filter(([id3]) => !hidesAccount(id3))),
-    points: new Map([...ledger.points].filter(([, { account: account2, player: player2 }]) => standingOf3(account2, player2) === "shown"))
-  };
-}
-function membersOf(list3, logins) {
-  const hashes2 = new Set(list3);
-  const accounts = new Set(list3.flatMap((hash2) => logins.bindings.get(hash2) ?? []));
-  return {
-    accounts,
-    hasLogin: (login) => hashes2.has(hashOf(login)) || accounts.has(boundAccount(logins, login))
-  };
-}
-
-// src/support/patterns.ts
-function fitsPattern(name, pattern) {
-  const [head = "", ...middle] = pattern.split("*");
-  const tail = middle.pop();
-  if (tail === void 0) return name === pattern;
-  let position = head.length;
-  for (const part of middle) {
-    const found = name.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
-}
-function splitEntries(entries, isName2 = () => false) {
-  const isExclusion = (entry) => /^!./.test(entry) && !isName2(entry);
-  return {
-    wanted: entries.filter((entry) => !isExclusion(entry)),
-    unwanted: entries.filter(isExclusion).map((entry) => entry.slice(1))
-  };
-}
-var fitsList = (names2, { wanted, isWanted, isUnwanted }) => !names2.some(isUnwanted) && (wanted.length === 0 || names2.some(isWanted));
-function nameList(entries, names2, toKey) {
-  const keyOf3 = memoize(toKey);
-  const known = new Set([...names2].map(keyOf3));
-  const isName2 = (entry) => known.has(keyOf3(entry));
-  const { wanted, unwanted } = splitEntries(entries, isName2);
-  const fits2 = (name, entry) => isName2(entry) ? keyOf3(name) === keyOf3(entry) : fitsPattern(keyOf3(name), keyOf3(entry));
-  const fitsAny = (some2) => memoize((name) => some2.some((entry) => fits2(name, entry)));
-  return { wanted, unwanted, fits: fits2, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
-}
-
-// src/credits/filters.ts
-function filtersOf({ ignore, only, scoreTypes }, pulls) {
-  const labels2 = new Set(pulls.flatMap((pull3) => pull3.labels));
-  const branches = new Set(pulls.map(({ base }) => base));
-  return {
-    labels: labels2,
-    branches,
-    ignoreLabels: nameList(ignore.labels, labels2, labelKey),
-    onlyLabels: nameList(only.labels, labels2, labelKey),
-    onlyBranches: nameList(only.branches, branches, (name) => name),
-    scoreLabels: new Map(
-      scoreTypes.flatMap((type) => type.labels?.length ? [[type.id, nameList(type.labels, labels2, labelKey)]] : [])
-    )
-  };
-}
-
-// src/people/masks.ts
-var MASK = /~([0-9a-f]{24})~/g;
-var LONGEST_NAME2 = 80;
-var MOST_WORDS = 6;
-function possibleNames(text2) {
-  const words = [...text2.matchAll(/(?<![\p{L}\p{M}\p{N}~])[\p{L}\p{M}\p{N}]+/gu)];
-  return words.flatMap(
-    ({ index: start }, first) => words.slice(first, first + LONGEST_NAME2 / 2).map((last) => text2.slice(start, last.index + last[0].length)).filter((name, count2) => name.length <= LONGEST_NAME2 && (count2 < MOST_WORDS || canBeLogin(name))).flatMap((name) => text2[start + name.length] === "-" ? [name, `${name}-`] : name).filter((name) => !/[\p{L}\p{N}]/u.test(text2.charAt(start + name.length))).reverse().map((name) => ({ start, name }))
-  );
-}
-function maskLogins(text2, erased) {
-  const found = erased.size > 0 && possibleNames(text2).find(({ name: name2 }) => erased.has(hashOf(name2)));
-  if (!found) return text2;
-  const { start, name } = found;
-  return `${text2.slice(0, start)}~${hashOf(name)}~${maskLogins(text2.slice(start + name.length), erased)}`;
-}
-var masksIn = (name) => [...name.matchAll(MASK)].flatMap(([, hash2]) => hash2 ?? []);
-function unmasker(publicNames, shownPeople = []) {
-  const known = [...publicNames.flatMap(possibleNames).map(({ name }) => name), ...shownPeople];
-  const words = new Map(known.map((name) => [hashOf(name), name]));
-  return (name) => name.replace(MASK, (_, hash2) => words.get(hash2) ?? "\u2026");
-}
-
-// src/credits/reading.ts
-var asRulesRead = (ledger, rules, accountOf) => withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
-function unmasked(ledger, rules) {
-  if (![...namesIn(ledger)].some((name) => masksIn(name).length > 0)) return ledger;
-  const logins = [...ledger.people.values()].map(({ login }) => login);
-  return erase(ledger, { ...ERASES_NOTHING, mask: memoize(unmasker(namesInRules(rules), logins)) });
-}
-var isMergedLabel = (label3, { mergedLabels }) => mergedLabels.some((name) => labelKey(name) === labelKey(label3));
-function withLabelsAsMerges(ledger, rules) {
-  if (rules.mergedLabels.length === 0) return ledger;
-  const meansMerged = memoize((label3) => isMergedLabel(label3, rules));
-  const landed = allPulls(ledger).filter(({ mergedAt, labels: labels2 }) => mergedAt === null && labels2.some(meansMerged));
-  return replacePulls(
-    ledger,
-    landed.map((pull3) => ({ ...pull3, mergedAt: pull3.closedAt }))
-  );
-}
-function withAliasesJoined(ledger, { aliases: aliases2 }, accountOf) {
-  const mains = /* @__PURE__ */ new Map();
-  for (const alias2 of aliases2) {
-    const [main = 0, ...others] = namesOf(alias2).flatMap((name) => accountOf(name) ?? []);
-    for (const other of others) mains.set(other, main);
-  }
-  return mains.size === 0 ? ledger : replacePulls(
-    ledger,
-    allPulls(ledger).map((pull3) => withAccounts(pull3, (id3) => mains.get(id3) ?? id3))
-  );
-}
-
-// src/credits/game.ts
-function gameOf({ state, rules }, now) {
-  const accountOf = (login) => state.logins.bindings.get(hashOf(login));
-  const ledger = asRulesRead(withoutUnlisted(state.ledger, state.logins), rules, accountOf);
-  const repositories = state.progress.repositories.filter(({ counted: counted2 }) => counted2);
-  const pulls = repositories.flatMap(({ id: id3 }) => pullsOf(ledger, id3));
-  const isAboutPulls = pulls.length > 0 || !isForOutsidePoints(rules, repositories);
-  return {
-    ledger,
-    rules,
-    finals: currentFinals(state, rules),
-    now,
-    repositories,
-    hostId: state.host.id,
-    accountOf,
-    teamMembers: shownMembers(state),
-    filters: filtersOf(rules, pulls),
-    isAboutPulls,
-    scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
-    complete: isComplete(state.progress),
-    slice: {},
-    before: (moment3) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment3) }, rules }, now)
-  };
-}
-function currentFinals({ finals }, { seasons }) {
-  const current = new Set(seasons.map(datesOf));
-  return finals.filter(({ dates }) => current.has(dates));
-}
-function isForOutsidePoints({ scoreTypes }, repositories) {
-  const isOutside = scoreTypes.filter(({ isOwn }) => isOwn).map(({ on }) => on === "outside");
-  return isOutside.includes(true) && (repositories.length === 0 || !isOutside.includes(false));
-}
-function isInPlay({ on }, { labels: labels2, awards }, isAboutPulls) {
-  if (on === "awarded") return awards.length > 0;
-  return on === "outside" || isAboutPulls && (on !== "labeled" || labels2.length > 0);
-}
-function shownMembers({ teamMembers, logins }) {
-  const ignored = new Set(logins.ignored.map((hash2) => logins.bindings.get(hash2)));
-  return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id3) => !ignored.has(id3))]));
-}
-var pullRefOf = ({ repository: repository2, number: number3 }, { repositories }) => ({
-  repository: repositories.find(({ id: id3 }) => id3 === repository2)?.name ?? "",
-  number: number3
-});
-var answersTo = ({ name, formerNames }, wanted) => [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
-
-// src/credits/eligibility.ts
-function excluder(game, repository2) {
-  const { filters } = game;
-  const voidOf = voidFinder(game);
-  return ({ number: number3, labels: labels2, base }) => {
-    const voided = voidOf(repository2.id, number3);
-    if (voided) return { reason: "void", note: voided.reason ?? null };
-    const ignored = ignoredLabel(filters, labels2);
-    if (ignored !== void 0) return { reason: "ignored-label", note: ignored };
-    if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };
-    if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels2))
-      return { reason: "missing-label", note: null };
-    return void 0;
-  };
-}
-function voidFinder(game) {
-  const byNumber2 = groupBy(game.rules.void, ({ number: number3 }) => number3);
-  return (repository2, number3) => byNumber2.get(number3)?.findLast((entry) => repositoryOf(entry, game)?.id === repository2);
-}
-function ignoredLabel({ ignoreLabels, onlyLabels }, labels2) {
-  const isExempt = labels2.some(ignoreLabels.isUnwanted);
-  return (isExempt ? void 0 : labels2.find(ignoreLabels.isWanted)) ?? labels2.find(onlyLabels.isUnwanted);
-}
-function paysOn({ id: id3 }, labels2, { scoreLabels }) {
-  const list3 = scoreLabels.get(id3);
-  return !list3 || fitsList(labels2, list3);
-}
-var hasRequiredLabel = ({ onlyLabels }, labels2) => labels2.some(onlyLabels.isWanted);
-function labelPicker(rules) {
-  const scoring = memoize((label3) => rules.labels.find(({ name }) => labelKey(name) === labelKey(label3)));
-  return (labels2) => {
-    let best;
-    for (const label3 of labels2) {
-      const found = scoring(label3);
-      if (found && found.points > (best?.points ?? -Infinity)) best = found;
-    }
-    return best;
-  };
-}
-function repositoryOf({ repository: name }, { repositories, hostId }) {
-  if (name === null) return repositories.find(({ id: id3 }) => id3 === hostId || repositories.length === 1);
-  return repositories.find((each) => each.name.toLowerCase() === name.toLowerCase()) ?? repositories.find((each) => answersTo(each, name));
-}
-
-// src/credits/rulings.ts
-var rulingOf = ({
-  player: player2,
-  kind: kind2,
-  types,
-  amount: amount3,
-  at,
-  day: day2,
-  pull: pull3,
-  reviewId,
-  note,
-  uncountedReason: uncountedReason2
-}) => {
-  const reference = pull3 && [pull3.repository, pull3.number];
-  return {
-    player: player2,
-    kind: kind2,
-    types: types.map(({ id: id3 }) => id3),
-    amount: amount3,
-    at,
-    day: day2,
-    pull: reference,
-    reviewId,
-    note,
-    uncountedReason: uncountedReason2
-  };
-};
-var activitiesFrom = (rulings, scoreTypes, { ledger }) => rulings.map((ruling) => ({
-  ...ruling,
-  types: scoreTypes.filter(({ id: id3 }) => ruling.types.includes(id3)),
-  pull: (ruling.pull && findPull(ledger, ...ruling.pull)) ?? null
-}));
-
-// src/credits/seasons.ts
-var PAID_AT_MERGE = ["merged", "labeled", "co-authored"];
-var hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
-var finalResultOf = (season, { finals }) => finals.find(({ dates }) => dates === datesOf(season));
-function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone: timezone2 } }) {
-  const endOf = (day2) => startOfDay(parseDay(day2) + 1, timezone2);
-  const start = fromTime === null ? startOfDay(parseDay(from), timezone2) : momentOf(parseDay(from), fromTime, timezone2);
-  const end = toTime === null ? endOf(to) : momentOf(parseDay(to), toTime, timezone2);
-  return {
-    start,
-    end,
-    merges: mergedBy === null ? end : endOf(mergedBy),
-    changes: final === null ? Infinity : endOf(final)
-  };
-}
-function seasonFilter(season, game) {
-  const { start, end, merges } = deadlinesOf(season, game);
-  const days = periodOf(season);
-  return ({ kind: kind2, pull: pull3, at, day: day2 }) => {
-    if (!pull3) return isWithin(day2, days);
-    if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind2)) return start <= at && at < end;
-    return start <= pull3.createdAt && pull3.createdAt < end && at < merges;
-  };
-}
-function phaseOf(season, game, now) {
-  const { start, end, merges } = deadlinesOf(season, game);
-  if (now < start) return "not-begun";
-  if (now < end) return "running";
-  if (now < merges) return "awaiting-merges";
-  if (season.mergedBy === null && season.final === null) return "ended";
-  return finalResultOf(season, game) ? "final" : "provisional";
-}
-
-// src/flow/review-timeline.ts
-function courseOf(pull3, workingTime, dayOf) {
-  const { author, closedAt, mergedAt } = pull3;
-  const endedAt = closedAt ?? mergedAt;
-  const reviews = pull3.reviews.filter(
-    (review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity)
-  ).sort((a, b) => a.submittedAt - b.submittedAt);
-  const readySpans = spansBetween(pull3, "ready", "draft", !pull3.isDraft);
-  const wasReopened = pull3.timeline.events.some(({ kind: kind2 }) => kind2 === "reopened");
-  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull3, "reopened", "closed", true)) : readySpans;
-  const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
-  return {
-    pull: pull3,
-    reviews,
-    readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
-    mergedDay: mergedAt === null ? null : dayOf(mergedAt),
-    waitingSpans,
-    finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
-    timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime)
-  };
-}
-var waitOf = ({ finalWait, waitingSpans }, now, workingTime) => finalWait ?? timeIn(waitingSpans, now, workingTime);
-var timeIn = (spans, until, workingTime) => spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
-function spansBetween({ createdAt, timeline }, start, end, isOn) {
-  const both = timeline.events.filter(({ kind: kind2 }) => kind2 === start || kind2 === end);
-  if (both.length === 0) return isOn ? [[createdAt, Infinity]] : [];
-  const changes = both.filter(({ kind: kind2, at }) => !both.some((other) => other.at === at && other.kind !== kind2));
-  const spans = [];
-  let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
-  for (const { kind: kind2, at } of changes) {
-    if (kind2 === end && from !== null) spans.push([from, at]);
-    from = kind2 === start ? from ?? at : null;
-  }
-  return from === null ? spans : [...spans, [from, Infinity]];
-}
-var overlap = (some2, others) => some2.flatMap(([from, to]) => others.map(([start, end]) => [Math.max(from, start), Math.min(to, end)])).filter(([from, to]) => from < to);
-
-// src/flow/flow.ts
-var isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review";
-
-// src/flow/suggestions.ts
-var RECENT = 90 * DAY;
-var REVIEWS_OF_A_REGULAR = 3;
-var Suggester = class {
-  #loads = /* @__PURE__ */ new Map();
-  #poolsOf;
-  /** `asked` has an entry for each pending request. */
-  constructor(reviewersOf2, asked, now) {
-    for (const player2 of asked) this.#addLoad(player2);
-    this.#poolsOf = memoize((repository2) => {
-      const all = reviewersOf2(repository2);
-      const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
-      return [regulars, all].map((pool) => pool.map(({ player: player2 }) => player2));
-    });
-  }
-  suggest({ repository: repository2, author, reviewers }) {
-    for (const pool of [reviewers, ...this.#poolsOf(repository2)]) {
-      const player2 = this.#leastLoaded(pool, author);
-      if (player2 === void 0) continue;
-      this.#addLoad(player2);
-      return player2;
-    }
-    return void 0;
-  }
-  /** The first of those who tie. */
-  #leastLoaded(pool, author) {
-    let best;
-    let least = Infinity;
-    for (const player2 of pool) {
-      const load2 = this.#loads.get(player2) ?? 0;
-      if (player2 === author || load2 >= least) continue;
-      best = player2;
-      least = load2;
-      if (least === 0) break;
-    }
-    return best;
-  }
-  #addLoad(player2) {
-    this.#loads.set(player2, (this.#loads.get(player2) ?? 0) + 1);
-  }
-};
-function reviewersIn(credits) {
-  const byRepository2 = groupBy(credits, ({ pull: pull3 }) => pull3?.repository);
-  return memoize(
-    (repository2) => [...groupBy(byRepository2.get(repository2) ?? [], ({ player: player2 }) => player2)].map(([player2, own]) => {
-      const times = Float64Array.from(own.map(({ at }) => at)).sort();
-      const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
-      return { player: player2, lastAt: times.at(-1) ?? 0, regularUntil };
-    }).sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1))
-  );
-}
-
-// src/flow/turns.ts
-function turnOf({ pull: pull3, reviews }) {
-  const latest = reviews.at(-1)?.submittedAt;
-  if (latest === void 0) {
-    return {
-      turn: "first-review",
-      since: pull3.timeline.events.findLast(({ kind: kind2 }) => kind2 === "ready")?.at ?? pull3.createdAt
-    };
-  }
-  const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
-  const verdicts = [
-    ...new Map(
-      reviews.filter(({ verdict }) => isVerdict(verdict)).map(({ author, verdict }) => [author, verdict])
-    ).values()
-  ];
-  if (verdicts.includes("approved") && !verdicts.includes("changes_requested")) return { turn: "merge", since: latest };
-  const moves = authorsMoves(pull3).filter((at) => at > latest);
-  return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
-}
-var authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
-  ...lastCommitAt === null ? [] : [lastCommitAt],
-  ...reviews.filter((review) => review.author === author).map(({ submittedAt }) => submittedAt),
-  ...timeline.events.filter(({ kind: kind2 }) => kind2 === "ready" || kind2 === "requested").map(({ at }) => at)
-];
-function pendingRequests({ author: opener2, timeline, reviews }) {
-  const requests = timeline.events.filter(({ kind: kind2 }) => kind2 === "requested");
-  const isRemoved2 = (id3, at) => timeline.events.some((event) => event.kind === "unrequested" && event.person === id3 && event.at > at);
-  const isAnswered = (id3, at) => reviews.some(({ author, submittedAt }) => author === id3 && submittedAt >= at);
-  return [
-    ...new Set(
-      requests.flatMap(
-        ({ person: person2, at }) => person2 === null || person2 === opener2 || isRemoved2(person2, at) || isAnswered(person2, at) ? [] : [person2]
-      )
-    )
-  ];
-}
-
-// src/flow/queue.ts
-var STALE_AFTER = 30 * DAY;
-function queueOf(context3, courses, reviewersOf2, moment3) {
-  const { players, rules } = context3;
-  const dayOf = dayReader(rules.timezone);
-  const keysOf = (ids) => ids.flatMap((id3) => players.withAccount(id3) ?? []);
-  const shown3 = (key2) => key2 === void 0 || rules.teamsOnly ? null : players.all.get(key2) ?? null;
-  const entries = courses.filter(({ pull: pull3 }) => pull3.closedAt === null && pull3.mergedAt === null && !pull3.isDraft).map((course) => {
-    const requests = pendingRequests(course.pull);
-    const unnamedReviewers = requests.filter(isStandIn).length;
-    return { ...standingOf(course, moment3), course, asked: keysOf(requests).sort(), unnamedReviewers };
-  }).sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
-  const suggester = new Suggester(
-    reviewersOf2,
-    entries.flatMap(({ asked, stale }) => stale ? [] : asked),
-    moment3.now
-  );
-  const ruled = context3.rulings && new Map(context3.rulings.suggestions);
-  const queue2 = entries.flatMap(({ course: { pull: pull3, reviews }, asked, since, ...standing }) => {
-    const author = players.withAccount(pull3.author);
-    const reviewers = keysOf(reviews.map((review) => review.author).reverse());
-    const needsReviewer = isReviewersTurn(standing.turn) && asked.length + standing.unnamedReviewers === 0;
-    const reference = pullRefOf(pull3, context3);
-    const need = { repository: pull3.repository, author, reviewers };
-    const suggested = ruled ? ruled.get(`${reference.repository}#${pull3.number}`) : needsReviewer ? suggester.suggest(need) : void 0;
-    if (!context3.covers(pull3, author)) return [];
-    return {
-      ...reference,
-      ...standing,
-      title: pull3.title || null,
-      author: shown3(author),
-      since: formatDay(dayOf(since)),
-      reviewers: asked.flatMap((key2) => shown3(key2) ?? []),
-      unnamedReviewers: rules.teamsOnly ? 0 : standing.unnamedReviewers,
-      suggested: shown3(suggested)
-    };
-  });
-  return queue2.sort(
-    (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited
-  );
-}
-var byNumber = ({ pull: a }, { pull: b }) => a.repository - b.repository || a.number - b.number;
-function standingOf(course, { now, target: target2, waitOf: waitOf2, workingTime }) {
-  const { turn, since } = turnOf(course);
-  const waited = turn === "first-review" ? waitOf2(course) : workingTime(since, now);
-  return { turn, since, waited, overdue: isReviewersTurn(turn) && waited > target2, stale: now - since > STALE_AFTER };
-}
-
-// src/flow/figures.ts
-var narrowed = ({ courses, credits }, period) => ({
-  courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
-  credits: credits.filter(({ day: day2 }) => isWithin(day2, period))
-});
-var isIn = (day2, period) => day2 !== null && isWithin(day2, period);
-function figuresOf({ courses, credits }, period, target2) {
-  const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-  const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
-  const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
-  const loads = loadsOf(credits.filter(({ day: day2 }) => isWithin(day2, period)));
-  const settled = {
-    ready: ready.length,
-    reviewed: waits.length,
-    medianWait: percentile(waits, 50),
-    p90Wait: percentile(waits, 90),
-    onTime: waits.filter((wait) => wait <= target2).length,
-    merged: merged.length,
-    mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
-    medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
-    reviewers: loads.length,
-    halfDoneBy: fewestWithHalf(loads)
-  };
-  return { settled, at: (waitOf2) => ({ ...settled, late: ready.filter((course) => waitOf2(course) > target2).length }) };
-}
-var ascending = (values) => Float64Array.from(values).sort();
-var percentile = (sorted2, percent) => sorted2[Math.ceil(percent * sorted2.length / 100) - 1] ?? null;
-function loadsOf(credits) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { player: player2 } of credits) counts.set(player2, (counts.get(player2) ?? 0) + 1);
-  return [...counts.values()].sort((a, b) => b - a);
-}
-function fewestWithHalf(loads) {
-  let remaining = loads.reduce((sum, load2) => sum + load2, 0) / 2;
-  for (const [index, load2] of loads.entries()) {
-    remaining -= load2;
-    if (remaining <= 0) return index + 1;
-  }
-  return null;
-}
-
-// src/report/tables.ts
-var WEEKS = 26;
-function tablesOf(context3, everything) {
-  const { rules, today, slice } = context3;
-  const firstDay = firstDayOf(rules);
-  const recent = narrowed(everything, { from: today - 7 * WEEKS, to: Infinity });
-  const rowOf = (name, period, sample = recent) => {
-    const counted2 = { from: Math.max(period.from, firstDay), to: period.to };
-    return { name, period, ...figuresOf(sample, counted2, targetOf(rules.flow)) };
-  };
-  const whole = rowOf(slice.period?.id ?? "all-time", slice.period ?? ALL_TIME, everything);
-  const months = [rowOf("month", monthOf(today)), rowOf("last-month", monthOf(monthOf(today).from - 1))];
-  const weekRow = (name, day2) => rowOf(name, weekOf(day2, rules.weekStart));
-  const periods = slice.period ? [whole] : [weekRow("week", today), weekRow("last-week", today - 7), ...months, whole];
-  const focus = periods.find((row) => months.includes(row) && row.settled.reviewed > 0) ?? whole;
-  const weeks = weeksUpTo(today, WEEKS, rules.weekStart).map((week) => rowOf(formatDay(week.from), week));
-  const breakdown = (groupsIn) => groupsIn(context3, focus === whole ? everything : recent).map(([name, sample]) => rowOf(name, focus.period, sample)).filter(({ settled }) => settled.ready + settled.merged > 0).sort((a, b) => a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
-  const repositories = context3.repositories.length > 1 && !slice.repository ? breakdown(byRepository) : [];
-  const teams2 = context3.teams.length > 1 ? breakdown(byTeam) : [];
-  return (waitOf2) => {
-    const named = ({ name, at }) => ({ name, figures: at(waitOf2) });
-    return {
-      periods: periods.map(named),
-      focus: named(focus),
-      weeks: weeks.map(named),
-      repositories: repositories.map(named),
-      teams: teams2.map(named)
-    };
-  };
-}
-function byRepository({ repositories }, { courses, credits }) {
-  const coursesIn = groupBy(courses, ({ pull: pull3 }) => pull3.repository);
-  const creditsIn = groupBy(credits, ({ pull: pull3 }) => pull3?.repository);
-  return repositories.map(({ id: id3, name }) => [
-    name,
-    { courses: coursesIn.get(id3) ?? [], credits: creditsIn.get(id3) ?? [] }
-  ]);
-}
-function byTeam({ teams: teams2, players }, { courses, credits }) {
-  const coursesBy = groupBy(courses, ({ pull: pull3 }) => players.withAccount(pull3.author));
-  const creditsOf2 = groupBy(credits, ({ player: player2 }) => player2);
-  return teams2.map(({ name, members }) => {
-    const keys = [...members];
-    const sample = {
-      courses: keys.flatMap((key2) => coursesBy.get(key2) ?? []),
-      credits: keys.flatMap((key2) => creditsOf2.get(key2) ?? [])
-    };
-    return [name, sample];
-  });
-}
-
-// src/flow/working-time.ts
-function workingDayAt(at, { flow: { hours: hours2 }, timezone: timezone2 }) {
-  const day2 = dayReader(timezone2)(at);
-  return hours2.to < hours2.from && at < momentOf(day2, hours2.to, timezone2) ? day2 - 1 : day2;
-}
-function workingTimeOf({ flow, timezone: timezone2 }) {
-  if (isAlwaysWorking(flow)) return (from, to) => Math.max(0, to - from);
-  const workedBy = wallClockTotal(flow);
-  const offsetsIn2 = weeklyOffsets(timezone2);
-  const within2 = (from, to, offset) => to > from ? workedBy(to + offset) - workedBy(from + offset) : 0;
-  return (from, to) => {
-    let total = 0;
-    let start = from;
-    for (let week = Math.floor(from / WEEK); week * WEEK < to; week += 1) {
-      const [before, after] = offsetsIn2(week);
-      if (!after || after.from <= start || after.from >= to) continue;
-      total += within2(start, after.from, before.offset);
-      start = after.from;
-    }
-    const [first, second] = offsetsIn2(Math.floor(start / WEEK));
-    return total + within2(start, to, (second && start >= second.from ? second : first).offset);
-  };
-}
-function wallClockTotal(flow) {
-  const length = workdayLength(flow);
-  const workdaysBefore = workdayCounter(flow);
-  return (reading) => {
-    const sinceFirstStart = reading - flow.hours.from * MINUTE;
-    const day2 = Math.floor(sinceFirstStart / DAY);
-    const earlier = workdaysBefore(day2);
-    const today = workdaysBefore(day2 + 1) > earlier ? Math.min(length, sinceFirstStart - day2 * DAY) : 0;
-    return earlier * length + today;
-  };
-}
-function workdayCounter({ workdays, holidays }) {
-  const lostDays = holidays.map(parseDay).filter((day2) => workdays.includes(weekdayOf(day2)));
-  return memoize((day2) => {
-    const weekday2 = weekdayOf(day2);
-    const weeks = Math.floor((day2 - weekday2) / 7);
-    return weeks * workdays.length + workdays.filter((each) => each < weekday2).length - lostDays.filter((each) => each < day2).length;
-  });
-}
-
-// src/flow/measure.ts
-function populationOf(context3) {
-  const workingTime = workingTimeOf(context3.rules);
-  const dayOf = dayReader(context3.rules.timezone);
-  const { read: read2, unread } = coveredPulls(context3);
-  return {
-    courses: read2.map((pull3) => courseOf(pull3, workingTime, dayOf)),
-    credits: context3.allCounted.filter(({ kind: kind2, types }) => kind2 === "reviewed" && types.some(({ isOwn }) => !isOwn)),
-    unread,
-    workingTime
-  };
-}
-function sampleOf({ covers: covers2, players }, population) {
-  const isInSlice = (pull3) => covers2(pull3, players.withAccount(pull3.author));
-  return {
-    ...population,
-    courses: population.courses.filter(({ pull: pull3 }) => isInSlice(pull3)),
-    credits: population.credits.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2)),
-    unread: population.unread.filter(isInSlice)
-  };
-}
-function flowMeter(context3, trigger, everything = populationOf(context3)) {
-  const { rules } = context3;
-  const sample = sampleOf(context3, everything);
-  const { unread, workingTime } = sample;
-  const tablesAt = tablesOf(context3, sample);
-  const reviewersOf2 = reviewersIn(everything.credits);
-  return (now) => {
-    const waitNow = (course) => waitOf(course, now, workingTime);
-    const waiting = queueOf(context3, everything.courses, reviewersOf2, {
-      now,
-      workingTime,
-      target: targetOf(rules.flow),
-      waitOf: waitNow
-    });
-    return {
-      complete: context3.complete && unread.length === 0,
-      unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
-      ...tablesAt(waitNow),
-      waiting,
-      subject: trigger ? subjectOf(trigger, everything.courses, waiting, context3) : null
-    };
-  };
-}
-var isRemoved = ({ isGone, closedAt }) => isGone && closedAt === null;
-function coveredPulls(context3) {
-  const covered = context3.repositories.flatMap((repository2) => {
-    const exclusionOf = excluder(context3, repository2);
-    return pullsOf(context3.ledger, repository2.id).filter(
-      (pull3) => pull3.author !== null && !isRemoved(pull3) && !exclusionOf(pull3)
-    );
-  });
-  const lost = new Set(context3.repositories.filter((each) => each.lost).map(({ id: id3 }) => id3));
-  const isUnread = ({ timeline, repository: repository2, isGone }) => timeline.readTo === "unread" && !isGone && !lost.has(repository2);
-  return { read: covered.filter((pull3) => !isUnread(pull3)), unread: covered.filter(isUnread) };
-}
-function subjectOf(trigger, courses, waiting, context3) {
-  const course = courses.find(({ pull: pull4 }) => pull4.repository === trigger.repository && pull4.number === trigger.number);
-  if (!course) return null;
-  const { pull: pull3, reviews, finalWait } = course;
-  const ref = pullRefOf(pull3, context3);
-  const status = pull3.mergedAt !== null ? "merged" : pull3.closedAt !== null ? "closed" : "draft";
-  const queued = waiting.find(({ repository: repository2, number: number3 }) => repository2 === ref.repository && number3 === ref.number);
-  return queued ?? { ...ref, status, wait: reviews.length > 0 ? finalWait : null };
-}
-
-// src/ledger/finals.ts
-function withIdentities(result, replace) {
-  const replaced = (identities2) => identities2.flatMap((identity) => replace(identity) ?? []);
-  return {
-    ...result,
-    teams: result.teams.map(({ name, members }) => ({ name, members: replaced(members) })),
-    unranked: replaced(result.unranked),
-    entrants: result.entrants.filter(({ identities: identities2 }) => identities2.every((identity) => replace(identity) !== void 0)).map((entrant) => ({ ...entrant, identities: replaced(entrant.identities) }))
-  };
-}
-var withCredits = (result, change2) => ({
-  ...result,
-  entrants: result.entrants.map((entrant) => ({ ...entrant, credits: entrant.credits.map(change2) }))
-});
-function amendsFinalResult({ finals, logins }, { player: player2, account: account2, date: date2 }) {
-  const own = [account2 ?? boundAccount(logins, player2), hashOf(player2)];
-  const isPlayer = ({ identities: identities2, login }) => identities2.some((each) => own.includes(each)) || hashOf(login) === hashOf(player2);
-  return finals.some(({ from, to, entrants }) => from <= date2 && date2 <= to && entrants.some(isPlayer));
-}
-
-// src/people/people.ts
-var keyOf = ({ id: id3, login }) => `${loginKey(login)} ${id3 ?? ""}`;
-var Players = class {
-  constructor(game) {
-    this.game = game;
-    const { ledger, rules, accountOf } = game;
-    this.#owners = loginOwners(ledger.people.values());
-    for (const alias2 of rules.aliases) {
-      for (const name of namesOf(alias2))
-        this.#mains.set(accountOf(name) ?? loginKey(name), this.#identityOf(alias2.player));
-    }
-    for (const person2 of ledger.people.values()) this.#enrol(person2);
-    const untied2 = [...ledger.points.values()].filter(({ account: account2 }) => account2 === null).sort((a, b) => a.place - b.place);
-    for (const name of new Set([...rules.awards, ...untied2].map(({ player: player2 }) => player2)))
-      this.#enrol(this.#identityOf(name));
-    for (const [account2, main] of this.#mains) {
-      if (typeof account2 === "number" && this.all.has(this.keyFor(main)))
-        this.#byAccount.set(account2, this.keyFor(main));
-    }
-    for (const { id: id3, login } of game.finals.flatMap(({ entrants }) => entrants)) {
-      const ownsLogin = (this.#owners.get(loginKey(login))?.id ?? id3) === id3;
-      if (!this.all.has(keyOf({ id: id3, login }))) this.all.set(keyOf({ id: id3, login }), { id: id3, login, ownsLogin });
-    }
-  }
-  game;
-  all = /* @__PURE__ */ new Map();
-  #byAccount = /* @__PURE__ */ new Map();
-  /** Whom each alias stands for, by its account, or by its name if it has none. */
-  #mains = /* @__PURE__ */ new Map();
-  #owners;
-  withAccount(id3) {
-    return this.#byAccount.get(id3);
-  }
-  /** Of a GitHub team's member who has not taken part, only the account is known. */
-  ofAccount(id3) {
-    return this.withAccount(id3) ?? this.keyFor({ id: id3, login: `#${id3}` });
-  }
-  keyFor(identity) {
-    return keyOf(this.#playerFor(identity));
-  }
-  /** Whom a login in the config stands for. */
-  named(login) {
-    return this.keyFor(this.#identityOf(login));
-  }
-  /** Everyone in one of the config's lists, each once, also those who have not taken part. */
-  listed(entries) {
-    const ofAccount = (id3) => this.ofAccount(id3);
-    const keys = entries.flatMap((entry) => {
-      const team = gitHubTeamIn(entry);
-      if (team) return this.game.teamMembers.get(team)?.map(ofAccount) ?? [];
-      const account2 = this.game.accountOf(entry);
-      return account2 ? ofAccount(account2) : this.named(entry);
-    });
-    return new Set(keys);
-  }
-  #identityOf(login) {
-    return { id: this.game.accountOf(login) ?? null, login };
-  }
-  #playerFor(identity) {
-    const main = this.#mains.get(identity.id ?? loginKey(identity.login));
-    const { id: id3, login } = main ?? identity;
-    const person2 = id3 === null ? void 0 : this.game.ledger.people.get(id3);
-    if (!person2) return { id: main?.id ?? null, login, ownsLogin: true };
-    return { id: id3, login: person2.login, ownsLogin: this.#owners.get(loginKey(person2.login))?.id === id3 };
-  }
-  #enrol(identity) {
-    const player2 = this.#playerFor(identity);
-    const key2 = keyOf(player2);
-    if (!this.all.has(key2)) this.all.set(key2, player2);
-    if (identity.id !== null) this.#byAccount.set(identity.id, key2);
-  }
-};
-
-// src/people/shown-rules.ts
-function without(rules, isHidden) {
-  const shown3 = (logins) => logins.filter((entry) => gitHubTeamIn(entry) ?? !isHidden(entry));
-  return {
-    ...rules,
-    ignore: { ...rules.ignore, players: [] },
-    only: { ...rules.only, players: shown3(rules.only.players) },
-    teams: rules.teams.map(({ name, members }) => ({ name, members: shown3(members) })),
-    aliases: rules.aliases.filter(({ player: player2 }) => !isHidden(player2)),
-    unranked: shown3(rules.unranked),
-    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown3(rules.acceptedBy),
-    flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
-    awards: rules.awards.filter(({ player: player2 }) => !isHidden(player2))
-  };
-}
-function withReasonsMasked(rules, mask) {
-  const unmask = unmasker([]);
-  return {
-    ...rules,
-    awards: rules.awards.map((award) => ({ ...award, reason: unmask(mask(award.reason)) })),
-    void: rules.void.map((entry) => ({ ...entry, reason: entry.reason && unmask(mask(entry.reason)) }))
-  };
-}
-
-// src/credits/activity.ts
-var isCounted = ({ uncountedReason: uncountedReason2 }) => uncountedReason2 === null;
-var pointsIn = ({ types, amount: amount3 }) => types.reduce((sum, { weight }) => sum + amount3 * weight, 0);
-var pointsOf = (activities) => activities.reduce((sum, each) => sum + pointsIn(each), 0);
-var oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
-
-// src/credits/agents.ts
-var isByAgent = ({ bot: bot2 }, { agents }) => bot2 !== null && (COPILOT.test(bot2) || agents.some((agent) => loginKey(agent) === loginKey(bot2)));
-function coAuthorsOf(pull3, rules) {
-  const named = pull3.doubtedCoAuthor === null ? pull3.coAuthors : [...pull3.coAuthors, pull3.doubtedCoAuthor];
-  const ids = isByAgent(pull3, rules) ? [...named, ...pull3.assignees] : named;
-  return ids.filter((id3, index) => id3 !== pull3.author && ids.indexOf(id3) === index);
-}
-
-// src/credits/acceptance.ts
-function isSomeoneElse(actor, pull3, rules) {
-  const mayBeAuthor = pull3.author === null && pull3.bot === null && actor !== null && actor <= SOMEONE;
-  return actor !== null && actor !== pull3.author && !mayBeAuthor && !(pull3.assignees.includes(actor) && isByAgent(pull3, rules));
-}
-function accepter(rules, players) {
-  if (rules.acceptedBy === null) return () => true;
-  const trusted = players.listed(acceptersIn(rules.acceptedBy));
-  const mayAccept = (actor, pull3) => isSomeoneElse(actor, pull3, rules) && (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
-  return (pull3) => mayAccept(pull3.mergedBy, pull3) || pull3.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull3));
-}
-
-// src/credits/given.ts
-function givenActivities({ rules, ledger }, players) {
-  const firstDay = firstDayOf(rules);
-  const dayOf = memoize(parseDay);
-  const named = memoize((name) => players.named(name));
-  const rowsOf2 = groupBy(
-    [...ledger.points.values()].sort((a, b) => a.place - b.place),
-    ({ type }) => labelKey(type)
-  );
-  return rules.scoreTypes.flatMap((type) => {
-    const types = [type];
-    const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? rowsOf2.get(labelKey(type.id)) ?? [] : [];
-    return gifts.map(({ key: key2, player: player2, account: account2 = null, points: points4, date: date2, reason }) => ({
-      player: players.withAccount(account2) ?? named(player2),
-      kind: type.on,
-      types,
-      amount: points4,
-      at: dayOf(date2) * DAY,
-      day: dayOf(date2),
-      pull: null,
-      reviewId: null,
-      rowKey: key2,
-      note: reason,
-      uncountedReason: dayOf(date2) < firstDay ? "before-since" : null
-    }));
-  });
-}
-
-// src/credits/limits.ts
-function applyLimits(activities, rules) {
-  return rules.limits.reduce((all, limit2) => {
-    const excess = overLimit(all, limit2, rules);
-    return all.flatMap((activity) => excess.has(activity) ? withoutType(activity, limit2.type) : activity);
-  }, activities);
-}
-function overLimit(activities, limit2, rules) {
-  const windowOf = windowReader(limit2, rules);
-  const credits = activities.filter((each) => isCounted(each) && each.types.some(({ id: id3 }) => id3 === limit2.type));
-  const counts = /* @__PURE__ */ new Map();
-  const excess = /* @__PURE__ */ new Set();
-  for (const credit of credits.sort(oldestFirst)) {
-    const key2 = `${windowOf(credit)} ${credit.player}`;
-    const count2 = (counts.get(key2) ?? 0) + 1;
-    counts.set(key2, count2);
-    if (count2 > limit2.count) excess.add(credit);
-  }
-  return excess;
-}
-function windowReader({ per }, { timezone: timezone2, weekStart }) {
-  const dayOf = dayReader(timezone2);
-  return ({ pull: pull3, reviewId, day: creditDay }) => {
-    const day2 = pull3 && reviewId === null ? dayOf(pull3.createdAt) : creditDay;
-    if (per === "week") return weekOf(day2, weekStart).from;
-    return per === "month" ? isoMonthOf(day2) : per === "day" ? day2 : "ever";
-  };
-}
-var withoutType = (activity, type) => [
-  { ...activity, types: activity.types.filter(({ id: id3 }) => id3 !== type) },
-  { ...activity, types: activity.types.filter(({ id: id3 }) => id3 === type), uncountedReason: "over-limit" }
-];
-
-// src/credits/counting.ts
-var because = (reason) => ({ reason, note: null });
-function countActivities(game, players) {
-  const { repositories, ledger, rules } = game;
-  const typesFor = typePicker(game);
-  const activityOf = activityMaker(rules, players, typesFor);
-  const bestLabel = labelPicker(rules);
-  const isAccepted = accepter(rules, players);
-  const activities = givenActivities(game, players);
-  for (const repository2 of repositories) {
-    const exclusionOf = excluder(game, repository2);
-    for (const pull3 of pullsOf(ledger, repository2.id)) {
-      const exclusion = exclusionOf(pull3) ?? (isAccepted(pull3) ? void 0 : because("not-accepted"));
-      for (const occurrence of occurrencesOn(pull3, exclusion, rules)) {
-        const activity = activityOf(pull3, occurrence);
-        if (!activity) continue;
-        activities.push(activity);
-        const label3 = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull3.labels) : void 0;
-        if (!label3?.points) continue;
-        const types = typesFor("labeled", pull3);
-        activities.push({ ...activity, kind: "labeled", types, amount: label3.points, note: label3.name });
-      }
-    }
-  }
-  return applyLimits(activities, rules);
-}
-function typePicker({ rules, filters }) {
-  const byKind = groupBy(rules.scoreTypes, ({ on }) => on);
-  return (kind2, { labels: labels2 }) => {
-    const types = byKind.get(kind2) ?? [];
-    return filters.scoreLabels.size === 0 ? types : types.filter((type) => paysOn(type, labels2, filters));
-  };
-}
-function activityMaker(rules, players, typesFor) {
-  const dayOf = dayReader(rules.timezone);
-  const firstDay = firstDayOf(rules);
-  return (pull3, { kind: kind2, at, actor, reviewId, exclusion }) => {
-    const player2 = players.withAccount(actor);
-    const types = typesFor(kind2, pull3);
-    if (player2 === void 0 || types.length === 0) return void 0;
-    const day2 = dayOf(at);
-    const uncountedReason2 = exclusion?.reason ?? (day2 < firstDay ? "before-since" : null);
-    const note = exclusion?.note ?? null;
-    return { player: player2, kind: kind2, types, amount: 1, at, day: day2, pull: pull3, reviewId: reviewId ?? null, note, uncountedReason: uncountedReason2 };
-  };
-}
-function occurrencesOn(pull3, exclusion, rules) {
-  const { author, createdAt, closedAt, mergedAt } = pull3;
-  const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : void 0;
-  const occurrences = [
-    {
-      kind: "opened",
-      at: createdAt,
-      actor: author,
-      exclusion: exclusion?.reason === "not-accepted" ? abandonment ?? exclusion : exclusion ?? abandonment
-    }
-  ];
-  if (mergedAt !== null) {
-    occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
-    for (const actor of coAuthorsOf(pull3, rules))
-      occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
-  }
-  const reviews = pull3.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
-  for (const own of groupBy(reviews, ({ author: author2 }) => author2).values()) {
-    occurrences.push(...reviewOccurrences(pull3, own, selfReview(pull3, own[0], rules) ?? exclusion));
-  }
-  return occurrences;
-}
-var ofReview = (kind2, review, exclusion) => {
-  return { kind: kind2, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
-};
-function reviewOccurrences(pull3, reviews, exclusion) {
-  const [first] = reviews;
-  const firstExclusion = exclusion ?? lateness(pull3, first);
-  if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
-  const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull3, review));
-  const dismissed = approval ? void 0 : reviews.findLast(({ verdict }) => verdict === "dismissed");
-  const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
-  return [
-    ofReview("reviewed", first),
-    approval && ofReview("approved", approval),
-    dismissed && ofReview("reviewed", dismissed, because("dismissed")),
-    extra && ofReview("reviewed", extra, lateness(pull3, extra) ?? because("already-reviewed"))
-  ].filter((each) => each !== void 0);
-}
-function lateness({ closedAt, mergedAt }, { submittedAt }) {
-  return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : void 0;
-}
-function selfReview(pull3, { author }, rules) {
-  if (author === pull3.author) return because("own-pull");
-  if (author === null || !pull3.assignees.includes(author) || !isByAgent(pull3, rules)) return void 0;
-  return { reason: "own-agent-pull", note: COPILOT.test(pull3.bot ?? "") ? "Copilot" : pull3.bot };
-}
-
-// src/credits/finals/read.ts
-var scoreTypesIn = ({ scoreTypes }) => scoreTypes.map((type) => ({
-  ...BUILT_IN_SCORE_TYPES.find(({ id: id3 }) => id3 === type.id) ?? { boardTitle: type.title, isOwn: true },
-  ...type
-}));
-function termsIn(result, { rules }) {
-  const keys = new Map(result.entrants.flatMap((entrant) => entrant.identities.map((each) => [each, keyOf(entrant)])));
-  const keysOf = (identities2) => new Set(identities2.map((each) => keys.get(each) ?? `#${each}`));
-  return {
-    rules: { ...rules, limits: result.limits, teamRanking: result.teamRanking },
-    scoreTypes: scoreTypesIn(result),
-    teams: result.teams.map(({ name, members }) => ({ name, members: keysOf(members) })),
-    unranked: keysOf(result.unranked)
-  };
-}
-function activitiesIn(result, game) {
-  const types = new Map(scoreTypesIn(result).map((type) => [type.id, type]));
-  const unmask = unmasker([]);
-  const activityOf = (entrant, credit) => ({
-    player: keyOf(entrant),
-    kind: credit.kind,
-    types: credit.types.flatMap((id3) => types.get(id3) ?? []),
-    amount: credit.amount,
-    at: credit.at,
-    day: credit.day,
-    pull: pullOf(credit, game),
-    reviewId: null,
-    note: unmask(credit.voidReason ?? credit.note ?? "") || null,
-    uncountedReason: credit.voidReason === null ? null : "void"
-  });
-  return result.entrants.flatMap((entrant) => {
-    const typesOverLimit = limitCounter();
-    return entrant.credits.flatMap(
-      (credit) => typesOverLimit(credit).reduce(
-        ([counted2, ...cut], type) => counted2 ? [...withoutType(counted2, type), ...cut] : cut,
-        [activityOf(entrant, credit)]
-      )
-    );
-  });
-}
-function pullOf({ pull: pull3, at }, { ledger }) {
-  const found = pull3 && findPull(ledger, ...pull3);
-  return found && found.createdAt <= at ? found : null;
-}
-function limitCounter() {
-  const counts = /* @__PURE__ */ new Map();
-  return ({ slots, voidReason }) => (voidReason === null ? slots : []).flatMap(([type, window2, room]) => {
-    const count2 = (counts.get(`${type} ${window2}`) ?? 0) + 1;
-    counts.set(`${type} ${window2}`, count2);
-    return count2 > room ? type : [];
-  });
-}
-
-// src/report/context.ts
-function countOf(game) {
-  const { rules, scoreTypes, rulings } = game;
-  const players = new Players(game);
-  const everything = rulings ? activitiesFrom(rulings.activities, scoreTypes, game) : countActivities(game, players);
-  const teams2 = rules.teams.map(({ name, members }) => ({ name, members: players.listed(members) }));
-  const terms = { rules, scoreTypes, teams: teams2, unranked: unrankedIn(rules, players) };
-  const ofSeason = memoize((season) => {
-    const result = finalResultOf(season, game);
-    const own = result ? termsIn(result, game) : terms;
-    const ruled = rulings?.seasons.find(({ name }) => name === season.name);
-    if (ruled) return { terms: own, activities: activitiesFrom(ruled.activities, own.scoreTypes, game) };
-    if (result) return { terms: own, activities: activitiesIn(result, game) };
-    const { changes } = deadlinesOf(season, game);
-    const standing = game.now < changes ? everything : countActivities(game.before(changes), players);
-    return { terms, activities: standing.filter(seasonFilter(season, game)) };
-  });
-  const firstDays = rulings ? new Map(rulings.firstDays) : firstDaysIn(everything);
-  return { players, terms, everything, allCounted: everything.filter(isCounted), firstDays, ofSeason };
-}
-var STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
-function firstDaysIn(activities) {
-  const days = /* @__PURE__ */ new Map();
-  for (const { player: player2, day: day2, uncountedReason: uncountedReason2 } of activities) {
-    if (day2 < (days.get(player2) ?? Infinity) && STILL_A_START.includes(uncountedReason2)) days.set(player2, day2);
-  }
-  return days;
-}
-function contextOf(game, count2 = countOf(game)) {
-  const { players, everything, allCounted, firstDays } = count2;
-  const { slice } = game;
-  const { period = ALL_TIME, period: { season } = {} } = slice;
-  const inSeason = memoize((each) => narrowed2(count2.ofSeason(each), slice));
-  const whole = season ? withMisses(count2, season, game) : {
-    terms: count2.terms,
-    activities: slice.period ? everything.filter(({ day: day2 }) => isWithin(day2, period)) : everything
-  };
-  const { terms, activities } = narrowed2(whole, slice);
-  const byPlayer = groupBy(activities, ({ player: player2 }) => player2);
-  return {
-    ...game,
-    ...terms,
-    today: dayReader(game.rules.timezone)(game.now),
-    players,
-    allCounted,
-    counted: activities.filter(isCounted),
-    histories: new Map(
-      [...players.all].map(([key2, player2]) => [key2, historyFrom(key2, player2, firstDays.get(key2), byPlayer.get(key2))])
-    ),
-    covers: coverage(terms, slice),
-    inSeason
-  };
-}
-var coverage = ({ teams: teams2 }, { repository: repository2, team }) => (pull3, player2 = "") => (!repository2 || pull3?.repository === repository2.id) && (team === void 0 || teams2.some(({ members }) => members.has(player2)));
-function narrowed2(whole, slice) {
-  if (!slice.repository && slice.team === void 0) return whole;
-  const terms = { ...whole.terms, teams: whole.terms.teams.filter(({ name }) => name === (slice.team ?? name)) };
-  const covers2 = coverage(terms, slice);
-  return { terms, activities: whole.activities.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2)) };
-}
-function withMisses({ ofSeason, everything }, season, game) {
-  const { terms, activities } = ofSeason(season);
-  if (!finalResultOf(season, game)) return { terms, activities };
-  const subjectOf3 = ({ player: player2, kind: kind2, pull: pull3 }) => `${player2} ${kind2} ${pull3?.repository ?? ""}#${pull3?.number ?? ""}`;
-  const stored = new Set(activities.map(subjectOf3));
-  const misses = everything.filter(seasonFilter(season, game)).filter((each) => each.pull && !stored.has(subjectOf3(each))).map((each) => isCounted(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each);
-  return { terms, activities: [...activities, ...misses] };
-}
-function unrankedIn({ unranked, acceptedBy, only }, players) {
-  const accepters2 = only.players.length > 0 ? players.listed(acceptersIn(acceptedBy)) : /* @__PURE__ */ new Set();
-  const listed2 = accepters2.size > 0 ? players.listed(only.players) : accepters2;
-  return /* @__PURE__ */ new Set([...players.listed(unranked), ...[...accepters2].filter((key2) => !listed2.has(key2))]);
-}
-function historyFrom(key2, player2, firstDay = Infinity, activities = []) {
-  const counted2 = activities.filter(isCounted);
-  return {
-    key: key2,
-    player: player2,
-    counted: counted2,
-    uncounted: activities.filter((activity) => !isCounted(activity)),
-    firstDay,
-    lastActiveAt: activities.reduce((last, { at }) => Math.max(last, at), 0)
-  };
-}
-function historyOf({ histories }, key2) {
-  const history = histories.get(key2);
-  if (!history) throw new Error("The engine holds a player who has no history.");
-  return history;
-}
-var byLogin = (a, b) => a.key < b.key ? -1 : 1;
-
-// src/report/sharing/narrowed.ts
-function narrowed3(whole, slice, now) {
-  const { state } = whole;
-  const game = { ...gameOf(whole, now), slice };
-  const count2 = countOf(game);
-  const context3 = contextOf(game, count2);
-  const activities = count2.everything.filter(({ pull: pull3, player: player2 }) => context3.covers(pull3, player2));
-  const seasons = game.rules.seasons.filter((season) => now >= deadlinesOf(season, game).changes).map((season) => ({ name: season.name, activities: context3.inSeason(season).activities }));
-  const all = [...activities, ...seasons.flatMap((season) => season.activities)];
-  const players = new Set(all.map(({ player: player2 }) => player2));
-  const isShown = (player2) => slice.team === void 0 || context3.teams.some(({ members }) => members.has(player2 ?? ""));
-  const mask = outsiderMask(
-    whole,
-    (login, id3) => isShown(context3.players.withAccount(id3) ?? context3.players.named(login))
-  );
-  const pulls = pullsIn(state.ledger, all, context3);
-  const rules = withReasonsMasked(rulesFor(context3, pulls, isShown), mask);
-  const suggestions = flowMeter(
-    context3,
-    void 0
-  )(now).waiting.flatMap(
-    ({ repository: repository2, number: number3, suggested }) => suggested && isShown(keyOf(suggested)) ? [[`${repository2}#${number3}`, keyOf(suggested)]] : []
-  );
-  const ledger = ledgerFor(state.ledger, pulls, context3, {
-    isShown,
-    mask,
-    alsoNamed: new Set(suggestions.map(([, key2]) => key2))
-  });
-  const rulingsOf = (some2) => some2.map((each) => rulingOf({ ...each, note: each.note && mask(each.note) }));
-  const teams2 = gitHubTeamsIn(rules);
-  const isShownMember = (id3) => isShown(context3.players.ofAccount(id3));
-  const repositories = state.progress.repositories.filter(
-    ({ id: id3 }) => id3 === slice.repository?.id || ledger.pulls.has(id3)
-  );
-  return {
-    rules,
-    state: {
-      ...state,
-      ledger,
-      finals: state.finals.map((result) => termsFor(result, players, slice)),
-      logins: {
-        ...state.logins,
-        bindings: new Map(loginsIn(rules).map((login) => [hashOf(login), game.accountOf(login) ?? null]))
-      },
-      teamMembers: new Map(
-        [...state.teamMembers].flatMap(
-          ([team, ids]) => teams2.includes(team) ? [[team, ids.filter(isShownMember)]] : []
-        )
-      ),
-      progress: { ...state.progress, repositories }
-    },
-    rulings: {
-      activities: rulingsOf(activities),
-      seasons: seasons.map(({ name, activities: own }) => ({ name, activities: rulingsOf(own) })),
-      firstDays: [...count2.firstDays].filter(([player2]) => players.has(player2)),
-      suggestions
-    }
-  };
-}
-function outsiderMask({ state, rules }, isShown) {
-  const everyone = [
-    ...state.ledger.people.values(),
-    ...[...loginsIn(rules), ...[...state.ledger.points.values()].map(({ player: player2 }) => player2)].map((login) => ({
-      login,
-      id: null
-    }))
-  ];
-  const shown3 = new Set(everyone.filter(({ login, id: id3 }) => isShown(login, id3)).map(({ login }) => hashOf(login)));
-  const outsiders = new Set(everyone.map(({ login }) => hashOf(login)).filter((hash2) => !shown3.has(hash2)));
-  const unmask = unmasker(namesInRules(rules));
-  return memoize((text2) => unmask(maskLogins(text2, outsiders)));
-}
-function pullsIn(ledger, activities, { covers: covers2, players }) {
-  const credited = new Set(activities.map(({ pull: pull3 }) => `${pull3?.repository ?? ""}#${pull3?.number ?? ""}`));
-  return allPulls(ledger).flatMap((pull3) => {
-    if (covers2(pull3, players.withAccount(pull3.author))) return [pull3];
-    if (!credited.has(`${pull3.repository}#${pull3.number}`)) return [];
-    const timeline = { readTo: pull3.updatedAt, events: [] };
-    const people = { author: null, bot: null, mergedBy: null, doubtedCoAuthor: null, assignees: [], coAuthors: [] };
-    return [{ ...pull3, ...people, title: null, base: "", labels: [], reviews: [], timeline }];
-  });
-}
-function ledgerFor(ledger, pulls, { players, slice }, audience) {
-  const { isShown, mask, alsoNamed } = audience;
-  const isHeld2 = ({ account: account2, player: player2 }) => isShown(players.withAccount(account2) ?? players.named(player2));
-  const points4 = slice.repository ? [] : [...ledger.points.values()].filter(isHeld2);
-  const named = /* @__PURE__ */ new Set([
-    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]).map((id3) => players.withAccount(id3)),
-    ...alsoNamed
-  ]);
-  const people = [...ledger.people.values()].filter(
-    ({ id: id3 }) => slice.team !== void 0 || named.has(players.withAccount(id3))
-  );
-  const erasesAccount = (id3) => !isShown(players.withAccount(id3));
-  return erase(addFacts(EMPTY_LEDGER, { pulls, people, points: points4 }), { ...ERASES_NOTHING, erasesAccount, mask });
-}
-function rulesFor(context3, pulls, isShown) {
-  const { rules, slice, players, unranked } = context3;
-  const kept = new Set(pulls.map(({ repository: repository2, number: number3 }) => `${repository2}#${number3}`));
-  const isOutsider = (login) => ![...players.listed([login])].some(isShown);
-  const own = {
-    ...rules,
-    teams: rules.teams.filter(({ name }) => name === (slice.team ?? name)),
-    awards: slice.repository ? [] : rules.awards,
-    void: rules.void.filter((entry) => kept.has(`${repositoryOf(entry, context3)?.id ?? ""}#${entry.number}`)),
-    // Who is unranked can follow from the lists that are cut here, so it is spelled out.
-    unranked: [
-      ...rules.unranked,
-      ...acceptersIn(rules.acceptedBy).filter(
-        (entry) => [...players.listed([entry])].every((key2) => unranked.has(key2))
-      )
-    ]
-  };
-  return slice.team === void 0 ? own : without(own, isOutsider);
-}
-function termsFor(result, players, { team }) {
-  const entrants = result.entrants.filter((entrant) => players.has(keyOf(entrant))).map((entrant) => ({ ...entrant, credits: [] }));
-  const known = new Set(entrants.flatMap(({ identities: identities2 }) => identities2));
-  let count2 = 0;
-  const standInFor = memoize(() => `#${count2 += 1}`);
-  const teams2 = result.teams.filter(({ name }) => name === (team ?? name));
-  return withIdentities(
-    { ...result, teams: teams2, entrants },
-    (identity) => known.has(identity) ? identity : standInFor(identity)
-  );
-}
-
-// src/report/sharing/anonymous.ts
-function anonymous({ state, rules }) {
-  const { ledger, logins } = state;
-  let count2 = 0;
-  const numberOf = memoize(() => count2 += 1);
-  const accountOf = (login) => logins.bindings.get(hashOf(login)) ?? null;
-  const nameOf2 = (login, account2 = accountOf(login)) => `#${numberOf(account2 ?? loginKey(login))}`;
-  const renumbered = (account2) => account2 === null ? null : numberOf(account2);
-  const named = new Set([...[...ledger.people.values()].map(({ login }) => login), ...loginsIn(rules)].map(hashOf));
-  const unmask = unmasker(namesInRules(rules));
-  const mask = memoize((text2) => unmask(maskLogins(text2, named)));
-  const facts = {
-    // A review's id leads to its author.
-    pulls: allPulls(ledger).map(
-      (pull3) => withAccounts({ ...pull3, reviews: pull3.reviews.map((review, id3) => ({ ...review, id: id3 })) }, numberOf)
-    ),
-    people: [...ledger.people.values()].map((person2) => ({
-      ...person2,
-      id: numberOf(person2.id),
-      login: nameOf2(person2.login, person2.id),
-      seenAt: 0
-    })),
-    points: [...ledger.points.values()].map((row, index) => {
-      const account2 = row.account ?? accountOf(row.player);
-      return {
-        ...row,
-        key: String(index),
-        player: nameOf2(row.player, account2),
-        account: renumbered(row.account),
-        reason: "",
-        revision: 0
-      };
-    })
-  };
-  const finals = state.finals.map((result) => {
-    const entrants = result.entrants.map((entrant) => {
-      return { ...entrant, id: renumbered(entrant.id), login: nameOf2(entrant.login, entrant.id ?? void 0) };
-    });
-    return withCredits(withIdentities({ ...result, entrants }, numberOf), (credit) => ({
-      ...credit,
-      note: isGiven(credit.kind) ? null : credit.note,
-      voidReason: credit.voidReason && ""
-    }));
-  });
-  return {
-    rules: renamed(rules, (login) => nameOf2(login)),
-    state: {
-      ...state,
-      ledger: erase(addFacts(EMPTY_LEDGER, facts), { ...ERASES_NOTHING, mask }),
-      finals,
-      logins: {
-        ...logins,
-        bindings: new Map(loginsIn(rules).map((login) => [hashOf(nameOf2(login)), renumbered(accountOf(login))]))
-      },
-      teamMembers: new Map([...state.teamMembers].map(([team, ids]) => [team, ids.map(numberOf)]))
-    }
-  };
-}
-function renamed(rules, nameOf2) {
-  const names2 = (entries) => entries.map((entry) => gitHubTeamIn(entry) ? entry : nameOf2(entry));
-  return {
-    ...rules,
-    only: { ...rules.only, players: names2(rules.only.players) },
-    teams: rules.teams.map(({ name, members }) => ({ name, members: names2(members) })),
-    aliases: rules.aliases.map(({ player: player2, others }) => ({ player: nameOf2(player2), others: names2(others) })),
-    unranked: names2(rules.unranked),
-    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names2(rules.acceptedBy),
-    awards: rules.awards.map((award) => ({ ...award, player: nameOf2(award.player), reason: "" })),
-    void: rules.void.map(({ repository: repository2, number: number3 }) => ({ repository: repository2, number: number3 })),
-    flow: { ...rules.flow, mentions: [] }
-  };
-}
-
-// src/report/sharing/shareable.ts
-function shareable(visible) {
-  const { state } = visible;
-  const repositories = state.progress.repositories.filter(({ counted: counted2 }) => counted2).map((repository2) => ({ ...repository2, formerNames: [] }));
-  const rules = { ...visible.rules, void: voidsIn(visible) };
-  const pulls = repositories.flatMap(({ id: id3 }) => pullsOf(state.ledger, id3));
-  const points4 = [...withoutUnlisted(state.ledger, state.logins).points.values()];
-  const bindings2 = new Map(
-    loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null])
-  );
-  const accounts = /* @__PURE__ */ new Set([
-    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]),
-    ...points4.map(({ account: account2 }) => account2),
-    ...bindings2.values()
-  ]);
-  const people = [...state.ledger.people.values()].filter(({ id: id3 }) => accounts.has(id3));
-  const teams2 = gitHubTeamsIn(rules);
-  const shared = {
-    rules,
-    state: {
-      ...state,
-      // A mask is the hash of an erased login.
-      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points: points4 }), rules),
-      finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
-      logins: { bindings: bindings2, ignored: [], only: [] },
-      teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams2.includes(team))),
-      progress: { ...state.progress, repositories }
-    }
-  };
-  return rules.teamsOnly ? anonymous(shared) : shared;
-}
-function forSharing(result, repositories) {
-  const unmask = unmasker([]);
-  return withCredits({ ...result, leftOut: [] }, (credit) => ({
-    ...credit,
-    pull: repositories.some(({ id: id3 }) => id3 === credit.pull?.[0]) ? credit.pull : null,
-    note: credit.note && unmask(credit.note),
-    voidReason: credit.voidReason && unmask(credit.voidReason)
-  }));
-}
-function voidsIn(visible) {
-  const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : void 0;
-  return visible.rules.void.flatMap((entry) => {
-    const repository2 = game && repositoryOf(entry, game);
-    return repository2 ? { ...entry, repository: repository2.name } : [];
-  });
-}
-
 // src/update/dashboard.ts
 var TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
 var DATA_SLOT = "{{data}}";
@@ -38334,15 +38883,14 @@ function dashboardPage(data) {
   const template = (0, import_node_fs.readFileSync)((0, import_node_path.join)((0, import_node_path.dirname)((0, import_node_url.fileURLToPath)(import.meta.url)), ...TEMPLATE), "utf8");
   return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
 }
-function writeDashboard(path7, { visible, now, place, slice = {} }) {
-  const { repository: repository2, team } = slice;
+function writeDashboard(path7, { visible, now, place, filter = {} }) {
+  const { repository: repository2, team } = filter;
   const whole = shareable(visible);
-  const part = repository2 || team !== void 0 ? narrowed3(whole, { repository: repository2, team }, now) : void 0;
+  const part = repository2 || team !== void 0 ? narrowed(whole, { repository: repository2, team }, now) : void 0;
   const written = {
     at: now,
-    complete: isComplete(visible.state.progress),
-    ...part && { slice: { repository: repository2?.name, team, rulings: part.rulings } },
-    game: toPortable(part ?? whole)
+    ...part && { part: { filter: { repository: repository2?.name, team }, rulings: part.rulings } },
+    game: { ...toPortable(part ?? whole), complete: isComplete(visible.state.progress) }
   };
   const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
   try {
@@ -38356,2387 +38904,278 @@ function writeDashboard(path7, { visible, now, place, slice = {} }) {
 // src/update/update.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 
-// src/report/statements/achievements.ts
-var MILESTONES = {
-  merges: [1, 5, 10, 25, 50, 100, 250, 500, 1e3],
-  reviews: [1, 5, 10, 25, 50, 100, 250, 500, 1e3],
-  authors: [3, 10, 25, 50, 100, 250, 500, 1e3]
-};
-var LATER_STEP = 1e3;
-var nextMilestone = (track, count2) => MILESTONES[track].find((needed) => needed > count2) ?? count2 - count2 % LATER_STEP + LATER_STEP;
-function milestonesOf(counted2) {
-  const start = (track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
-  const merges = start("merges");
-  const reviews = start("reviews");
-  const authors = start("authors");
-  const reached = [];
-  const advance = (goal, activity) => {
-    goal.count += 1;
-    if (goal.count < goal.needed) return;
-    reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
-    goal.needed = nextMilestone(goal.track, goal.count);
+// src/credits/outside/keys.ts
+var digest = (...parts) => blobId(JSON.stringify(parts)).slice(0, 20);
+function fingerprintOf(row) {
+  const { player: player2, type, points: points4, date: date2, moment: moment3, reason } = row;
+  return (date2 === null ? "u" : "d") + digest(loginKey(player2), labelKey(type), points4, moment3 ?? date2, reason);
+}
+var isDated = (fingerprint) => fingerprint.startsWith("d");
+var numberedKey = (fingerprint, number3) => `${fingerprint}.${number3}`;
+var fingerprintIn = (key2) => /^(.*)\.\d+$/.exec(key2)?.[1];
+var idKey = (id3) => digest(id3);
+var sheetIdKey = (id3, sheet) => `s${digest(id3, sheet)}`;
+var isSheetIdKey = (key2) => key2.startsWith("s");
+function repeatCounter() {
+  const counts = /* @__PURE__ */ new Map();
+  return (text2) => {
+    const count2 = counts.get(text2) ?? 0;
+    counts.set(text2, count2 + 1);
+    return count2;
   };
-  const helped = /* @__PURE__ */ new Set();
-  for (const activity of counted2) {
-    if (activity.kind === "merged") advance(merges, activity);
-    if (activity.kind !== "reviewed") continue;
-    advance(reviews, activity);
-    const author = activity.pull?.author ?? null;
-    if (author === null || helped.has(author)) continue;
-    helped.add(author);
-    advance(authors, activity);
-  }
-  return { reached, goals: [merges, reviews, authors] };
-}
-function bestMonthOf(counted2) {
-  let best;
-  let record2 = 0;
-  for (const [month, activities] of groupBy(counted2, ({ day: day2 }) => isoMonthOf(day2))) {
-    const points4 = rounded(pointsOf(activities));
-    if (points4 <= record2) continue;
-    if (record2 > 0) best = { achievement: { kind: "best-month", month, points: points4 }, beaten: record2 };
-    record2 = points4;
-  }
-  return best;
-}
-var rounded = (points4) => Number.isInteger(points4) ? points4 : Number(points4.toPrecision(12));
-
-// src/engine/ranking.ts
-var SIGNIFICANT_DIGITS = 12;
-function weightedTotal(scores, weights) {
-  let total = 0;
-  let size = 0;
-  for (let column = 0; column < weights.length; column += 1) {
-    const part = (scores[column] ?? 0) * (weights[column] ?? 0);
-    total += part;
-    size += Math.abs(part);
-  }
-  if (size === 0) return void 0;
-  if (Number.isInteger(total)) return total;
-  const decimals = SIGNIFICANT_DIGITS - Math.ceil(Math.log10(size));
-  return Number(total.toFixed(Math.min(100, Math.max(0, decimals)))) + 0;
-}
-function rank(players, totals2, top) {
-  const lowest = top < totals2.length ? Float64Array.from(totals2).sort().at(-top) ?? -Infinity : -Infinity;
-  const placings = [];
-  players.forEach((player2, index) => {
-    const total = totals2[index] ?? 0;
-    if (total >= lowest) placings.push({ rank: 0, player: player2, total });
-  });
-  const best = placings.sort((a, b) => b.total - a.total || (a.player < b.player ? -1 : 1)).slice(0, top);
-  best.forEach((placing, index) => {
-    const above = best[index - 1];
-    placing.rank = above?.total === placing.total ? above.rank : index + 1;
-  });
-  return best;
 }
 
-// src/engine/saved-game.ts
-var SAVED_GAME_VERSION = 1;
-var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function assertSavedGame(json2) {
-  if (isObject(json2) && typeof json2.version === "number" && json2.version > SAVED_GAME_VERSION) {
-    throw new RangeError(`This game was saved in version ${json2.version}, by a newer GameEngine. Upgrade to open it.`);
-  }
-  if (!isObject(json2) || json2.version !== SAVED_GAME_VERSION || !Array.isArray(json2.players)) {
-    throw new TypeError("This is not a saved GameEngine. Pass what JSON.stringify(engine) wrote, parsed.");
-  }
-  const seen = /* @__PURE__ */ new Set();
-  json2.players.forEach((entry, index) => {
-    if (!isObject(entry) || typeof entry.player !== "string" || !isObject(entry.scores)) {
-      throw new TypeError(`players[${index}] of the saved GameEngine needs a "player" name and a "scores" object.`);
-    }
-    if (seen.has(entry.player))
-      throw new TypeError(`The saved GameEngine lists ${JSON.stringify(entry.player)} twice.`);
-    seen.add(entry.player);
-  });
+// src/credits/outside/format-2-keys.ts
+var LONGEST_BRANCHED = 200;
+var datedKey = ({ player: player2, type, points: points4, reason }, date2) => digest(loginKey(player2), labelKey(type), points4, date2, reason);
+var chainedKey = ({ player: player2, type, points: points4, reason }, file, above) => digest(file, above, loginKey(player2), labelKey(type), points4, reason);
+function format2KeyMaker(origin) {
+  const repeatsOf = repeatCounter();
+  const amongEquals = (first) => {
+    const earlier = repeatsOf(first);
+    return earlier === 0 ? first : digest(first, earlier);
+  };
+  let above = "";
+  return (row) => {
+    if (row.date !== null && !row.isTimestamped) return amongEquals(datedKey(row, row.date));
+    if ("run" in origin) return amongEquals(digest(loginKey(row.player), labelKey(row.type), origin.run, origin.step));
+    return above = chainedKey(row, origin.file, above);
+  };
 }
-
-// src/engine/game-engine.ts
-var GameEngine = class _GameEngine {
-  scoreTypes;
-  #columns = /* @__PURE__ */ new Map();
-  #zeros;
-  #blankRow;
-  #scores = /* @__PURE__ */ new Map();
-  constructor(scoreTypes) {
-    const names2 = scoreTypes;
-    if (!Array.isArray(names2) || names2.length === 0 || names2.some((name) => typeof name !== "string")) {
-      throw new TypeError('A GameEngine needs a list of score type names, such as ["reads", "shares"].');
-    }
-    this.scoreTypes = Object.freeze([...scoreTypes]);
-    this.#zeros = Object.fromEntries(scoreTypes.map((name) => [name, 0]));
-    this.#blankRow = Array.from(scoreTypes, () => 0);
-    for (const name of scoreTypes) {
-      if (this.#columns.has(name)) throw new RangeError(`The score type ${JSON.stringify(name)} is listed twice.`);
-      this.#columns.set(name, this.#columns.size);
-    }
+var format2Rows = (rows) => [...rows].filter(({ key: key2, sheets, revision }) => sheets.length === 0 && revision === 0 && fingerprintIn(key2) === void 0).sort((a, b) => a.place - b.place);
+function lastVersionOf(file, rows) {
+  const version = [];
+  for (const row of rows) {
+    const lengths = version.length <= LONGEST_BRANCHED ? [version.length, ...version.keys()] : [version.length, 0];
+    const above = lengths.find((length) => row.key === chainedKey(row, file, version[length - 1]?.key ?? ""));
+    if (above !== void 0) version.splice(above, Infinity, row);
   }
-  static fromJSON(json2, scoreTypes = []) {
-    assertSavedGame(json2);
-    const saved = new _GameEngine(json2.scoreTypes).scoreTypes;
-    const engine = new _GameEngine([.../* @__PURE__ */ new Set([...saved, ...scoreTypes])]);
-    for (const { player: player2, scores } of json2.players) {
-      for (const [scoreType, points4] of Object.entries(scores)) engine.addPoints(player2, scoreType, points4);
-    }
-    return engine;
-  }
-  /** Adds to a score, in constant time. Negative points subtract. */
-  addPoints(player2, scoreType, points4) {
-    const column = this.#columnOf(scoreType);
-    if (!Number.isFinite(points4)) throw notFinite(points4, "Points");
-    const scores = this.#scores.get(player2) ?? this.#enrol(player2);
-    const score = (scores[column] ?? 0) + points4;
-    if (!Number.isFinite(score)) throw new RangeError(`Adding ${points4} would make the score too large to hold.`);
-    scores[column] = score;
-  }
-  /** Replaces a score, in constant time, as for a personal best. */
-  setScore(player2, scoreType, score) {
-    const column = this.#columnOf(scoreType);
-    if (!Number.isFinite(score)) throw notFinite(score, "A score");
-    (this.#scores.get(player2) ?? this.#enrol(player2))[column] = score;
-  }
-  /** A score, in constant time. It is 0 for anyone unknown. */
-  getScore(player2, scoreType) {
-    const column = this.#columnOf(scoreType);
-    return this.#scores.get(player2)?.[column] ?? 0;
-  }
-  /** Every score of one player. */
-  getScores(player2) {
-    const scores = this.#scores.get(player2);
-    const record2 = { ...this.#zeros };
-    this.scoreTypes.forEach((scoreType, column) => record2[scoreType] = scores?.[column] ?? 0);
-    return record2;
-  }
-  /** The total that a leaderboard with these weights shows for one player. */
-  getTotal(player2, weights) {
-    return weightedTotal(this.#scores.get(player2) ?? this.#blankRow, this.#weightsByColumn(weights)) ?? 0;
-  }
-  /** Everyone who was ever given points, in order of arrival. */
-  players() {
-    return [...this.#scores.keys()];
-  }
-  /**
-   * Ranks by one score type or by a weighted mix, highest first. Equal totals share a rank and are listed by name.
-   * A player whose scores in the ranked types are all 0 is left out, unless `keepZeros` is set.
-   */
-  leaderboard(by, options = {}) {
-    const { top = Infinity, keepZeros = false, filter } = options;
-    if (!(top >= 0 && Math.floor(top) === top)) {
-      throw new RangeError(`"top" must be a whole number, 0 or more, not ${top}.`);
-    }
-    const weights = this.#weightsByColumn(typeof by === "string" ? { [by]: 1 } : by);
-    const players = [];
-    const totals2 = [];
-    this.#scores.forEach((scores, player2) => {
-      const total = weightedTotal(scores, weights);
-      if (total === void 0 && !keepZeros || filter && !filter(player2)) return;
-      players.push(player2);
-      totals2.push(total ?? 0);
-    });
-    return rank(players, totals2, top).map((placing) => ({ ...placing, scores: this.getScores(placing.player) }));
-  }
-  toJSON() {
-    const players = this.players().map((player2) => ({ player: player2, scores: this.getScores(player2) }));
-    return { version: SAVED_GAME_VERSION, scoreTypes: [...this.scoreTypes], players };
-  }
-  #enrol(player2) {
-    if (typeof player2 !== "string") throw new TypeError(`A player must be a string, not ${typeof player2}.`);
-    const scores = this.#blankRow.slice();
-    this.#scores.set(player2, scores);
-    return scores;
-  }
-  #columnOf(scoreType) {
-    const column = this.#columns.get(scoreType);
-    if (column !== void 0) return column;
-    throw new RangeError(`Unknown score type ${JSON.stringify(scoreType)}. Use one of: ${this.scoreTypes.join(", ")}.`);
-  }
-  #weightsByColumn(weights) {
-    const byColumn = this.#blankRow.slice();
-    for (const [scoreType, weight = 0] of Object.entries(weights)) {
-      if (!Number.isFinite(weight)) throw notFinite(weight, `The weight of "${scoreType}"`);
-      byColumn[this.#columnOf(scoreType)] = weight;
-    }
-    return byColumn;
-  }
-};
-function notFinite(value, subject) {
-  const shown3 = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return new TypeError(`${subject} must be a finite number, not ${shown3}.`);
+  return version;
 }
-
-// src/report/scoreboard.ts
-var weightsIn = ({ weights }, scoreTypes) => Object.fromEntries(Object.entries(weights).filter(([type]) => scoreTypes.some(({ id: id3 }) => id3 === type)));
-var Scoreboard = class {
-  constructor(context3, activities, mix) {
-    this.context = context3;
-    this.activities = activities;
-    const { scoreTypes } = context3;
-    this.#weights = mix ? weightsIn(mix, scoreTypes) : weightsOf(scoreTypes);
-    this.#engine = new GameEngine(scoreTypes.map(({ id: id3 }) => id3));
-    for (const { player: player2, types, amount: amount3 } of activities) {
-      for (const { id: id3 } of types) this.#engine.addPoints(player2, id3, amount3);
-    }
-  }
-  context;
-  activities;
-  #engine;
-  #weights;
-  #participants;
-  /** Everyone with a credit, by login. */
-  participants() {
-    const histories = this.#engine.players().map((key2) => historyOf(this.context, key2));
-    return histories.sort(byLogin);
-  }
-  hasCredit(player2) {
-    return (this.#participants ??= new Set(this.#engine.players())).has(player2);
-  }
-  totalOf(player2) {
-    return this.#engine.getTotal(player2, this.#weights);
-  }
-  tallyOf(player2) {
-    return { total: this.totalOf(player2), scores: this.#engine.getScores(player2) };
-  }
-  /** Nobody is shown for having 0 or less. */
-  rows({ by, top = this.context.rules.top } = {}) {
-    const { rules, unranked } = this.context;
-    if (rules.teamsOnly) return [];
-    return this.#engine.leaderboard(by ?? this.#weights, { top, filter: (player2) => !unranked.has(player2) }).filter(({ total }) => total > 0).map(({ rank: rank2, player: player2, scores }) => {
-      return { rank: rank2, ...historyOf(this.context, player2).player, total: this.totalOf(player2), scores };
-    });
-  }
-  /** Everyone who shares first place, however many. */
-  winners() {
-    const [best] = this.rows({ top: 1 });
-    const top = this.#engine.players().filter((key2) => this.totalOf(key2) === best?.total).length;
-    return this.rows({ top }).filter(({ rank: rank2 }) => rank2 === 1);
-  }
-  teamRows({ by, top = this.context.rules.top } = {}) {
-    const { rules, teams: teams2 } = this.context;
-    const isByAverage2 = rules.teamRanking === "average";
-    const engine = new GameEngine(this.#engine.scoreTypes);
-    const ranking3 = new GameEngine(["standing"]);
-    const byKey = new Map(
-      teams2.filter(({ members }) => members.size > 0).map((team) => [team.name.toLowerCase(), team])
-    );
-    for (const [key2, { members }] of byKey) {
-      for (const member2 of members) {
-        for (const type of engine.scoreTypes) engine.addPoints(key2, type, this.#engine.getScore(member2, type));
-      }
-      const standing = by === void 0 ? engine.getTotal(key2, this.#weights) : engine.getScore(key2, by);
-      ranking3.addPoints(key2, "standing", standing / (isByAverage2 ? members.size : 1));
-    }
-    return ranking3.leaderboard("standing", { top }).flatMap(({ rank: rank2, player: key2, total: standing }) => {
-      const team = byKey.get(key2);
-      const total = engine.getTotal(key2, this.#weights);
-      if (!team || standing <= 0) return [];
-      const members = team.members.size;
-      return {
-        rank: rank2,
-        team: team.name,
-        total,
-        scores: engine.getScores(key2),
-        members,
-        average: total / members,
-        isByAverage: isByAverage2
-      };
-    });
-  }
-  sums() {
-    const players = this.#engine.players();
-    const sumOf = (type) => players.reduce((sum, player2) => sum + this.#engine.getScore(player2, type), 0);
-    return Object.fromEntries(this.#engine.scoreTypes.map((type) => [type, sumOf(type)]));
-  }
-};
-
-// src/report/periods.ts
-var ACTIVITY_WEEKS = 26;
-function pointsBoard(id3, scoreboard) {
-  const participants = scoreboard.participants().length;
-  return { id: id3, rows: scoreboard.rows(), teams: scoreboard.teamRows(), sums: scoreboard.sums(), participants };
-}
-var Periods = class {
-  constructor(context3) {
-    this.context = context3;
-    this.allTime = new Scoreboard(context3, context3.counted);
-    this.#byMonth = groupBy(context3.counted, ({ day: day2 }) => isoMonthOf(day2));
-  }
-  context;
-  allTime;
-  month = memoize((month) => new Scoreboard(this.context, this.#byMonth.get(month) ?? []));
-  season = memoize((season) => {
-    const { terms, activities } = this.context.inSeason(season);
-    return new Scoreboard({ ...this.context, ...terms }, activities.filter(isCounted));
-  });
-  #byMonth;
-  board(id3, period, scoreboard = this.#scoreboard(period)) {
-    const board = pointsBoard(id3, scoreboard);
-    const everyone = this.context.rules.teamsOnly ? [] : scoreboard.participants();
-    const ranked = new Set(board.rows.map(keyOf));
-    const others = everyone.filter(({ key: key2 }) => !ranked.has(key2)).map(({ player: player2 }) => player2);
-    return {
-      ...board,
-      from: formatDay(period.from),
-      to: formatDay(period.to),
-      others,
-      newcomers: this.newcomers(period)
-    };
-  }
-  newcomers(period) {
-    const { histories, rules } = this.context;
-    const hasTakenPart = ({ counted: counted2, uncounted }) => counted2.length + uncounted.length > 0;
-    const days = { from: Math.max(period.from, firstDayOf(rules)), to: Math.min(period.to, Number.MAX_VALUE) };
-    const newcomers = rules.teamsOnly ? [] : [...histories.values()].filter((each) => isWithin(each.firstDay, days) && hasTakenPart(each));
-    return newcomers.sort(byLogin).map(({ player: player2 }) => player2);
-  }
-  mixBoards(mix) {
-    const boardOf = ({ activities }) => pointsBoard(`board:${mix.name}`, new Scoreboard(this.context, activities, mix));
-    return { ...mix, allTime: boardOf(this.allTime), month: boardOf(this.month(isoMonthOf(this.context.today))) };
-  }
-  seasonBoard(season) {
-    const board = this.board(`season:${season.name}`, periodOf(season), this.season(season));
-    const { scoreTypes } = this.context.inSeason(season).terms;
-    return { ...board, season, scoreTypes, phase: phaseOf(season, this.context, this.context.now) };
-  }
-  monthWinners() {
-    const finished = [...this.#byMonth.keys()].filter((month) => month < isoMonthOf(this.context.today));
-    return finished.sort().reverse().map((month) => {
-      const scoreboard = this.month(month);
-      return { month, rows: scoreboard.winners(), teams: scoreboard.teamRows().filter(({ rank: rank2 }) => rank2 === 1) };
-    }).filter(({ rows, teams: teams2 }) => rows.length + teams2.length > 0);
-  }
-  activity() {
-    return weeksUpTo(this.context.today, ACTIVITY_WEEKS, this.context.rules.weekStart).map((week) => {
-      const activities = this.#within(week);
-      const countOf2 = (wanted) => activities.filter(({ kind: kind2 }) => kind2 === wanted).length;
-      return {
-        from: formatDay(week.from),
-        merges: countOf2("merged"),
-        reviews: countOf2("reviewed"),
-        points: pointsOf(activities)
-      };
-    });
-  }
-  #scoreboard(period) {
-    return new Scoreboard(this.context, this.#within(period));
-  }
-  #within(period) {
-    return [...this.#byMonth].filter(([month]) => isoMonthOf(period.from) <= month && month <= isoMonthOf(period.to)).flatMap(([, activities]) => activities.filter(({ day: day2 }) => isWithin(day2, period)));
-  }
-};
-
-// src/report/digests.ts
-var lastDayOf = ({ to, mergedBy, final }) => parseDay(final ?? mergedBy ?? to);
-var Digester = class {
-  constructor(context3) {
-    this.context = context3;
-  }
-  context;
-  #periods;
-  get lastWeek() {
-    return weekOf(this.context.today - 7, this.context.rules.weekStart);
-  }
-  /** The finished weeks with news, after the one that began on `earlier`. Oldest first. */
-  weeksAfter(earlier) {
-    const { counted: counted2, rules, today } = this.context;
-    const next = weekAfter(earlier, rules.weekStart);
-    const decided = rules.seasons.filter(
-      (season) => lastDayOf(season) >= next.from && this.#winnersOf(season).length > 0
-    );
-    const days = new Set(
-      [...counted2.map(({ day: day2 }) => day2), ...decided.map(lastDayOf)].filter((day2) => day2 >= next.from)
-    );
-    const ends = new Set([...days].map((day2) => Math.max(next.to, weekOf(day2, rules.weekStart).to)));
-    return [...ends].filter((to) => to < today).sort((a, b) => a - b).map((to) => to === next.to ? next : { from: to - 6, to });
-  }
-  boardOf(period) {
-    const winners = this.context.rules.seasons.filter((season) => isWithin(lastDayOf(season), period)).map((season) => ({ season: season.name, rows: this.#winnersOf(season) })).filter(({ rows }) => rows.length > 0);
-    return { ...this.#boards.board("week", period), milestones: this.#milestonesIn(period), winners };
-  }
-  get #boards() {
-    return this.#periods ??= new Periods(this.context);
-  }
-  #winnersOf(season) {
-    const scoreboard = this.#boards.season(season);
-    return this.context.rules.teamsOnly ? scoreboard.teamRows().filter(({ rank: rank2 }) => rank2 === 1) : scoreboard.winners();
-  }
-  #milestonesIn(period) {
-    const { histories, rules } = this.context;
-    const active = rules.teamsOnly ? [] : [...histories.values()].filter(({ counted: counted2 }) => counted2.some(({ day: day2 }) => isWithin(day2, period)));
-    const milestones = active.flatMap(({ player: player2, counted: counted2 }) => {
-      const reached = milestonesOf(counted2.toSorted(oldestFirst)).reached.filter(
-        ({ activity }) => isWithin(activity.day, period)
-      );
-      return [...new Map(reached.map(({ achievement: { kind: kind2, count: count2 } }) => [kind2, { player: player2, kind: kind2, count: count2 }])).values()];
-    });
-    return milestones.sort((a, b) => b.count - a.count || (a.player.login < b.player.login ? -1 : 1));
-  }
-};
-
-// src/report/hints/merge-labels.ts
-var MANY = 5;
-var LANDED = /(?<![a-z])(merged|landed|integrated)(?![a-z])/i;
-var NOT_YET = /(?<![a-z])(not?|never|be|being|get|once|when|until|if|before|after|upstream|elsewhere)(?![a-z])/i;
-function mergeLabels({ ledger, repositories, filters, rules }) {
-  const suspects = new Set([...filters.labels].filter((label3) => LANDED.test(label3) && !NOT_YET.test(label3)));
-  if (suspects.size === 0 || rules.mergedLabels.length > 0) return [];
-  const onAbandoned = repositories.flatMap(({ id: id3 }) => pullsOf(ledger, id3)).filter(
-    ({ closedAt, mergedAt, labels: labels2 }) => closedAt !== null && mergedAt === null && !labels2.some(filters.ignoreLabels.isWanted)
-  ).flatMap(({ labels: labels2 }) => labels2.filter((label3) => suspects.has(label3)));
-  return [...groupBy(onAbandoned.sort(), String)].filter(([, { length }]) => length >= MANY).map(([label3, { length }]) => ({ kind: "merge-label", label: label3, count: length }));
-}
-
-// src/support/edit-distance.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function editDistance(a, b) {
-  const edits = (0, import_fastest_levenshtein.distance)(a, b);
-  const sorted2 = (word) => word.split("").sort().join("");
-  return edits === 2 && sorted2(a) === sorted2(b) ? 1 : edits;
-}
-
-// src/report/hints/near-labels.ts
-var NEGATION = /^(no|not|non)$/i;
-function nearLabels(game) {
-  const { ignoreLabels, onlyLabels } = game.filters;
-  const scoring = game.rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
-  const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
-  const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
-  const nearRequired = nearest(game, onlyLabels.wanted, resembles);
-  const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
-  const suspects = [...game.filters.labels].filter(
-    (label3) => nearScoring(label3) ?? nearRequired(label3) ?? nearIgnored(label3)
-  );
-  if (suspects.length === 0) return [];
-  const findings = pullsInPlay(game, new Set(suspects)).flatMap(
-    ({ pull: pull3, lacksLabel }) => pull3.labels.flatMap((label3) => {
-      const earner = pull3.mergedAt !== null && pull3.author !== null ? (lacksLabel ? nearRequired(label3) : void 0) ?? nearScoring(label3) : void 0;
-      const meant = earner ?? (lacksLabel ? void 0 : nearIgnored(label3));
-      if (meant === void 0 || pull3.labels.some((other) => labelKey(other) === labelKey(meant))) return [];
-      return [
-        { kind: earner === void 0 ? "near-ignored-label" : "near-label", label: label3, meant, pull: pull3 }
-      ];
-    })
-  );
-  const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
-  return [...groupBy(findings, ({ label: label3, meant }) => `${label3}
-${meant}`)].sort(([a], [b]) => a < b ? -1 : 1).map(([, group]) => {
-    const [{ kind: kind2, label: label3, meant }] = group;
-    return {
-      kind: kind2,
-      label: label3,
-      meant,
-      pulls: group.map(({ pull: pull3 }) => pull3).sort(newestFirst).map((pull3) => pullRefOf(pull3, game))
-    };
-  });
-}
-function pullsInPlay(game, labels2) {
-  const { since, timezone: timezone2 } = game.rules;
-  const dayOf = dayReader(timezone2);
-  const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= parseDay(since);
-  const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => author !== null && (closedAt === null || mergedAt !== null) || reviews.some((review) => review.author && review.author !== author);
-  return game.repositories.flatMap((repository2) => {
-    const exclusionOf = excluder(game, repository2);
-    return pullsOf(game.ledger, repository2.id).filter((pull3) => pull3.labels.some((label3) => labels2.has(label3)) && isInGame(pull3) && paysAnyone(pull3)).flatMap((pull3) => {
-      const reason = exclusionOf(pull3)?.reason;
-      return reason === void 0 || reason === "missing-label" ? [{ pull: pull3, lacksLabel: reason !== void 0 }] : [];
-    });
-  });
-}
-function nearest({ rules, filters }, entries, isNear2) {
-  const scoring = new Set(rules.labels.map(({ name }) => labelKey(name)));
-  const isNamed = (label3) => scoring.has(labelKey(label3)) || [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some(
-    (list3) => list3.isWanted(label3) || list3.isUnwanted(label3)
-  );
-  const names2 = entries.filter((entry) => !entry.includes("*"));
-  return memoize((label3) => {
-    const near = isNamed(label3) ? [] : names2.filter((name) => isNear2(label3, name));
-    return near.sort((a, b) => slips(label3, a) - slips(label3, b))[0];
-  });
-}
-var lettersOf = (text2) => labelKey(text2).replace(/[^\p{L}\p{N}]/gu, "") || text2;
-var slips = (label3, name) => editDistance(lettersOf(label3), lettersOf(name));
-function resembles(label3, name) {
-  const { length } = lettersOf(name);
-  return slips(label3, name) <= (length >= 8 ? 2 : length >= 4 ? 1 : 0) || holds(label3, name);
-}
-function holds(label3, name) {
-  const words = label3.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const startsWithName = (rest) => rest.some((_, last) => lettersOf(rest.slice(0, last + 1).join("")) === lettersOf(name));
-  return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
-}
-
-// src/report/hints/people.ts
-var MOST_SLIPS = 2;
-var peopleHints = (game, rostered) => [
-  ...unknownLogins(game, new Set(rostered.map(loginKey))),
-  ...game.rules.agents.length > 0 ? wrongAgents(game) : [],
-  ...acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.accountOf(entry)) ? [{ kind: "bot-accepter" }] : [],
-  ...game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []
+var likelySheets = (rows) => [
+  ...groupBy(
+    rows.filter((row) => row.key !== datedKey(row, row.date)),
+    ({ date: date2 }) => date2
+  ).values()
 ];
-var isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
-var EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
-function unknownLogins({ rules, ledger, accountOf }, rostered) {
-  const logins = loginsByKey(rules);
-  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player: player2 }) => loginKey(player2)));
-  const members = new Set(
-    ["only.players", "teams", "aliases", "unranked"].flatMap((key2) => logins.get(key2) ?? []).map(loginKey)
-  );
-  const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
-  const hints2 = /* @__PURE__ */ new Map();
-  for (const [key2, entries] of logins) {
-    for (const login of entries) {
-      const name = loginKey(login);
-      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
-      const isUnknown = canBeLogin(login) ? accountOf(login) === null : isNoName(login) && !(takesAnyName && EMAIL.test(login));
-      if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints2.has(name))
-        hints2.set(name, { kind: "unknown-login", login, key: key2 });
-    }
-  }
-  return [...hints2.values()];
-}
-function wrongAgents({ rules, ledger }) {
-  const bots = [...new Set(allPulls(ledger).flatMap(({ bot: bot2 }) => bot2?.toLowerCase() ?? []))].sort();
-  const people = loginOwners(ledger.people.values());
-  return rules.agents.filter((entry) => !bots.includes(loginKey(entry))).flatMap((entry) => {
-    const meant = bots.find((bot2) => editDistance(bot2, loginKey(entry)) <= MOST_SLIPS);
-    return meant || people.has(loginKey(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+
+// src/credits/outside/earlier-rows.ts
+var asUndated = (row) => fingerprintOf({ ...row, date: null, moment: null });
+function withFingerprints(rows) {
+  return [...rows].flatMap((row) => {
+    const fingerprint = fingerprintIn(row.key);
+    return fingerprint === void 0 ? [] : { fingerprint, row };
   });
 }
-
-// src/report/hints/hints.ts
-var hintsOf = (game, rostered) => [
-  ...nearLabels(game),
-  ...mergeLabels(game),
-  ...peopleHints(game, rostered),
-  ...overruledEntries(game),
-  ...idleTypes(game),
-  ...strandedPoints(game),
-  // Until all history is read, the pull request that an entry is meant for may still turn up.
-  ...game.complete ? unmatchedEntries(game) : []
-];
-function overruledEntries({ rules, filters }) {
-  const { ignoreLabels, onlyLabels } = filters;
-  const isIgnored = (label3) => ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label3) || onlyLabels.isUnwanted(label3);
-  const isEarly = (day2) => rules.since !== null && day2 < rules.since;
-  const inUse = new Set([...filters.labels].map(labelKey));
-  const scoring = rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
-  return [
-    ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
-    ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
-    ...[...filters.scoreLabels].flatMap(
-      ([type, { wanted }]) => wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry }))
-    ),
-    ...scoring.filter((name) => name.includes("*") && !inUse.has(labelKey(name))).map((entry) => ({ kind: "label-pattern", entry })),
-    ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }) => ({ kind: "early-season", entry: name })),
-    ...[...new Set(rules.awards.map(({ date: date2 }) => date2))].filter(isEarly).map((entry) => ({ kind: "early-award", entry }))
-  ];
-}
-function idleTypes({ rules, scoreTypes }) {
-  const inPlay = new Set(scoreTypes.map(({ id: id3 }) => id3));
-  const uses = [
-    ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
-    ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry })))
-  ];
-  return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
-}
-function strandedPoints({ ledger, scoreTypes }) {
-  const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id: id3 }) => labelKey(id3)));
-  const stored = new Set([...ledger.points.values()].map(({ type }) => type));
-  return [...stored].filter((type) => !known.has(labelKey(type))).sort().map((entry) => ({ kind: "stranded-points", entry }));
-}
-function unmatchedEntries(game) {
-  const { labels: labels2, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
-  const hints2 = (key2, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key: key2, entry }));
-  const inUse = new Set([...labels2].map(labelKey));
-  const voided = game.rules.void.filter((each) => isUnmatched(each, game));
-  const lists = [
-    ...hints2("only.labels", unused(onlyLabels, labels2)),
-    ...hints2("only.branches", unused(onlyBranches, branches)),
-    ...hints2(
-      "merged-labels",
-      game.rules.mergedLabels.filter((name) => !inUse.has(labelKey(name)))
-    ),
-    ...[...scoreLabels].flatMap(([type, list3]) => hints2(`scores.${type}.labels`, unused(list3, labels2)))
-  ];
-  const hasPulls = branches.size > 0;
-  return [
-    ...hints2(
-      "void",
-      voided.map(({ repository: repository2, number: number3 }) => `${repository2 ?? ""}#${number3}`)
-    ),
-    ...hasPulls ? lists : []
-  ];
-}
-function isUnmatched(pull3, game) {
-  const repository2 = repositoryOf(pull3, game);
-  if (!repository2) return true;
-  if (repository2.lost || findPull(game.ledger, repository2.id, pull3.number)) return false;
-  return !game.finals.some(
-    ({ entrants }) => entrants.some(
-      ({ credits }) => credits.some((each) => each.pull?.[0] === repository2.id && each.pull[1] === pull3.number)
-    )
-  );
-}
-function unused({ wanted, unwanted, fits: fits2 }, names2) {
-  const isUnused = (entry) => ![...names2].some((name) => fits2(name, entry));
-  return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
-}
-
-// src/report/statements/excerpts.ts
-var MOST_PAID = 12;
-var MOST_MISSED = 30;
-var MISSED_DAYS = 365;
-var LATEST_MISSED = 3;
-var ROUTINE = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
-var isRoutine = ({ uncountedReason: uncountedReason2 }) => ROUTINE.includes(uncountedReason2);
-var subjectOf2 = (activity) => activity.pull ?? activity;
-function firstSubjects(activities, most) {
-  const subjects = /* @__PURE__ */ new Set();
-  for (const activity of activities) {
-    if (subjects.size === most) break;
-    subjects.add(subjectOf2(activity));
+function format2RowsOf(entries, origin, stored, isNewName) {
+  const candidates = format2Rows(stored.values());
+  if (candidates.length === 0) return [];
+  const keyOf3 = format2KeyMaker(origin);
+  const found = /* @__PURE__ */ new Map();
+  const missing = [];
+  for (const entry of entries.filter(({ id: id3 }) => id3 === "")) {
+    const row = stored.get(keyOf3(entry));
+    if (row && (isNewName || entry.date !== null)) found.set(row, entry);
+    else missing.push(entry);
   }
-  return subjects;
+  const timestamped = groupBy(
+    missing.filter(({ isTimestamped }) => isTimestamped),
+    asUndated
+  );
+  for (const row of isNewName ? lastVersionOf(origin.file, candidates) : []) {
+    if (!found.has(row)) found.set(row, timestamped.get(asUndated(row))?.pop());
+  }
+  return [...found].map(([row, entry]) => ({ fingerprint: entry ? fingerprintOf(entry) : asUndated(row), row }));
 }
-var routineLast = (misses) => [
-  ...misses.filter((miss) => !isRoutine(miss)),
-  ...misses.filter(isRoutine)
-];
-function forPage(counted2, misses) {
-  const paying = counted2.filter((activity) => pointsIn(activity) !== 0).reverse();
-  const paid = firstSubjects(paying, MOST_PAID);
-  const newestFirst = misses.toSorted(oldestFirst).reverse();
-  const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
-  const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || miss.day >= since && !isRoutine(miss));
-  const subjects = firstSubjects(telling, MOST_MISSED);
-  const missed = telling.filter((miss) => subjects.has(subjectOf2(miss)));
+function undatedRowsBySheet(stored) {
+  const undated = withFingerprints(stored.values()).filter(({ fingerprint }) => !isDated(fingerprint));
+  const bySheet = groupBy(
+    undated.flatMap((each) => each.row.sheets.map((sheet) => ({ sheet, ...each }))),
+    ({ sheet }) => sheet
+  );
+  const ofFormat2 = likelySheets(format2Rows(stored.values()));
+  return [...bySheet.values(), ...ofFormat2.map((rows) => rows.map((row) => ({ fingerprint: asUndated(row), row })))];
+}
+
+// src/credits/outside/last-version.ts
+function differenceFromLast(sheet, ownRows, matches, lacking) {
+  const isOfLast = (row) => row?.lastIn.includes(sheet) ?? false;
+  const touched = /* @__PURE__ */ new Set([...matches.map(({ earlier }) => earlier), ...lacking]);
+  const last = ownRows.filter(isOfLast);
+  const dropped = last.filter((row) => !touched.has(row));
+  const unknown2 = matches.filter(({ earlier }) => !earlier);
+  const alike = groupBy(dropped.toReversed(), asUndated);
+  const moved = unknown2.filter(({ entry }) => alike.get(asUndated(entry))?.pop());
+  const touchedOlder = ownRows.filter((row) => touched.has(row) && !isOfLast(row));
   return {
-    paid: counted2.filter((activity) => paid.has(subjectOf2(activity))),
-    missed: routineLast(missed),
-    isCut: {
-      credits: paying.some((activity) => !paid.has(subjectOf2(activity))),
-      uncounted: missed.length < misses.length
+    dropped,
+    isExcerpt: matches.every(({ earlier }) => isOfLast(earlier)),
+    isOfOlderVersion: touchedOlder.length > last.length - dropped.length,
+    mayBeNextExport: unknown2.length > moved.length + lacking.length && (dropped.length - moved.length) * 2 > last.length
+  };
+}
+function strippedOfIds(ownRows, matches) {
+  const matched = new Set(matches.map(({ earlier }) => earlier));
+  const withIds = ownRows.filter((row) => fingerprintIn(row.key) === void 0 && !matched.has(row));
+  if (withIds.length === 0) return [];
+  const likenessOf = (cells, date2) => `${cells} ${date2 ?? ""}`;
+  const unknown2 = groupBy(
+    matches.filter(({ entry, earlier }) => entry.id === "" && !earlier),
+    ({ entry }) => likenessOf(asUndated(entry), entry.date)
+  );
+  return withIds.toReversed().filter((row) => [row.date, null].some((date2) => unknown2.get(likenessOf(asUndated(row), date2))?.pop()));
+}
+
+// src/credits/outside/match-file.ts
+var MOST_LISTED = 5;
+function matchFile({ name, origin, rows: entries }, stored, sheets) {
+  const isAppended = origin.mode === "append";
+  const latest = isAppended ? -1 : sheets.lastIndexOf(digest(origin.file));
+  const sheet = latest < 0 ? sheets.length : latest;
+  const ownRows = [...stored.values()].filter((row) => row.sheets.includes(sheet));
+  const named = isAppended ? [] : [...withFingerprints(ownRows), ...format2RowsOf(entries, origin, stored, latest < 0)];
+  const isNewName = latest < 0 && !isAppended && named.every(({ fingerprint }) => isDated(fingerprint));
+  const repeated = isNewName ? repeatedSheet(entries, stored) : [];
+  const own = [...named, ...repeated];
+  const others = isAppended ? [] : withFingerprints(stored.values()).filter(
+    ({ fingerprint, row }) => isDated(fingerprint) && !row.sheets.includes(sheet)
+  );
+  const hasOwnIds = isAppended ? entries.some(({ id: id3 }) => id3 !== "" && stored.has(idKey(id3))) : ownRows.some(({ key: key2 }) => isSheetIdKey(key2));
+  const matches = matchRows(
+    entries,
+    [...own, ...others],
+    stored,
+    (id3) => hasOwnIds ? sheetIdKey(id3, sheet) : idKey(id3)
+  );
+  const lacking = [...lackingRows(own, matches), ...strippedOfIds(ownRows, matches)];
+  const { dropped, isExcerpt, isOfOlderVersion, mayBeNextExport } = differenceFromLast(
+    sheet,
+    ownRows,
+    matches,
+    lacking
+  );
+  const replaceable = isOfOlderVersion ? [] : dropped;
+  if (origin.mode === void 0)
+    refuseDoubt(name, { lacking, repeated, matches, replaceable: mayBeNextExport ? [] : replaceable });
+  const replaced = origin.mode === "replace" ? replaceable : [];
+  if (replaced.length > 0 && mayBeNextExport) refuseToWipe(name, replaced);
+  return {
+    sheets: latest < 0 ? [...sheets, digest(origin.file)] : sheets,
+    sheet,
+    ...withCorrections(matches, [...lacking, ...replaced]),
+    superseded: isExcerpt || replaced.length > 0 ? [] : dropped
+  };
+}
+function repeatedSheet(entries, stored) {
+  const undated = groupBy(
+    entries.filter(({ id: id3, date: date2 }) => id3 === "" && date2 === null),
+    fingerprintOf
+  );
+  const isRepeated = (rows) => {
+    const repeatsOf = repeatCounter();
+    return rows.every(({ fingerprint }) => repeatsOf(fingerprint) < (undated.get(fingerprint)?.length ?? 0));
+  };
+  const candidates = undated.size > 0 ? undatedRowsBySheet(stored).filter(isRepeated) : [];
+  return candidates.reduce((longest, rows) => rows.length > longest.length ? rows : longest, []);
+}
+function matchRows(entries, earlierRows, stored, keyOfId) {
+  const unmatched = groupBy(earlierRows.toReversed(), ({ fingerprint }) => fingerprint);
+  const numberOf = repeatCounter();
+  const freeKey = (fingerprint) => {
+    for (; ; ) {
+      const key2 = numberedKey(fingerprint, numberOf(fingerprint));
+      if (!stored.has(key2)) return key2;
     }
   };
+  return entries.map((entry) => {
+    const { line: line2, id: id3 } = entry;
+    if (id3 !== "") return { line: line2, entry, key: keyOfId(id3), earlier: stored.get(keyOfId(id3)) };
+    const fingerprint = fingerprintOf(entry);
+    const earlier = unmatched.get(fingerprint)?.pop()?.row;
+    const key2 = earlier && fingerprintIn(earlier.key) === fingerprint ? earlier.key : freeKey(fingerprint);
+    return { line: line2, entry, key: key2, earlier };
+  });
 }
-
-// src/report/statements/misses.ts
-var CURABLE = [
-  "closed-unmerged",
-  "ignored-label",
-  "missing-label",
-  "not-accepted",
-  "not-merged",
-  "no-scoring-label"
-];
-var CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
-var idOf = (pull3) => pull3 ? `${pull3.repository}#${pull3.number}` : "";
-var isAuthors = ({ kind: kind2 }) => kind2 === "opened" || kind2 === "merged" || kind2 === "labeled";
-var earns = (activity) => isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
-function missFinder(context3) {
-  const { rules } = context3;
-  const seasons = rules.seasons.filter(
-    (season) => rules.featured === null ? hasDeadlines(season) : season.name === rules.featured
-  );
-  const contests = seasons.map((season) => ({ season, ...deadlinesOf(season, context3) }));
-  const earnersIn = memoize(
-    ({ season }) => new Set(
-      context3.inSeason(season).activities.filter((each) => isAuthors(each) && earns(each)).map(({ pull: pull3 }) => idOf(pull3))
-    )
-  );
-  const missesOn = (pull3, own) => {
-    const uncounted = own.filter((activity) => !isCounted(activity));
-    const entered = contests.filter((contest2) => isNear(pull3, contest2));
-    const hasEarned = own.some(earns);
-    if (entered.some((contest2) => earnersIn(contest2).has(idOf(pull3))) || hasEarned && entered.length === 0)
-      return uncounted;
-    const contest = entered.find((each) => !lateness2(pull3, each)) ?? entered[0];
-    const latest = own.findLast(({ kind: kind2 }) => kind2 === "merged") ?? own[0];
-    const missed = contest && (lateness2(pull3, contest) ?? (hasEarned && pull3.mergedAt !== null ? "after-final" : void 0));
-    const reason = missed ?? (uncounted.length === 0 ? lack(pull3, context3) : void 0);
-    const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
-    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull3, contest, context3) }));
-  };
-  const paysEach = contests.length === 0 && context3.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
-  return ({ counted: all, uncounted }) => {
-    const suspects = new Set(uncounted.filter(isAuthors).map(({ pull: pull3 }) => pull3));
-    if (paysEach && suspects.size === 0) return uncounted;
-    const counted2 = paysEach ? all.filter(({ pull: pull3 }) => suspects.has(pull3)) : all;
-    const byPull = groupBy([...counted2, ...uncounted].filter(isAuthors), ({ pull: pull3 }) => pull3);
-    return [
-      ...uncounted.filter((activity) => !isAuthors(activity)),
-      ...[...byPull].flatMap(([pull3, own]) => pull3 ? missesOn(pull3, own) : [])
-    ];
-  };
+function lackingRows(own, matches) {
+  const matched = new Set(matches.map(({ earlier }) => earlier));
+  const dates = [...new Set(matches.flatMap(({ entry }) => entry.date ?? []))].sort();
+  const [first = "z", last = ""] = [dates[0], dates.at(-1)];
+  return own.filter(
+    ({ fingerprint, row }) => !matched.has(row) && (!isDated(fingerprint) || first <= row.date && row.date <= last)
+  ).map(({ row }) => row);
 }
-var isNear = ({ createdAt, closedAt }, { start, merges }) => createdAt < merges + WEEK && (closedAt ?? Infinity) >= start;
-function lateness2({ createdAt, mergedAt }, { season, start, end, merges }) {
-  if (season.mergedBy !== null && createdAt < start) return "opened-early";
-  if (createdAt >= end) return "opened-late";
-  return mergedAt !== null && mergedAt >= merges ? "merged-late" : void 0;
-}
-function lack({ mergedAt }, { rules, scoreTypes }) {
-  const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
-  const needsLabel = rules.labels.some(({ points: points4 }) => points4 > 0) || paying.some(({ labels: labels2 }) => labels2?.length);
-  if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged"))) return "not-merged";
-  return needsLabel ? "no-scoring-label" : "worth-nothing";
-}
-function prospectOf({ uncountedReason: reason }, pull3, contest, { today }) {
-  const isMerged = pull3.mergedAt !== null;
-  const isCurable = CURABLE.includes(reason) || !isMerged && CURABLE_WHILE_UNMERGED.includes(reason);
-  if (!contest) return { isOpen: isCurable };
-  const { name, to, toTime, mergedBy, final } = contest.season;
-  const day2 = isMerged ? final : mergedBy ?? to;
-  const deadline = day2 === null ? void 0 : { day: day2, time: isMerged || mergedBy !== null ? null : toTime };
-  const isInTime = !lateness2(pull3, contest) && (day2 === null || today <= parseDay(day2));
-  return { isOpen: isCurable && isInTime, season: name, deadline };
-}
-
-// src/report/statements/statement.ts
-var MOST_PAGES = 1200;
-var ALL_TIME_PAGES = 100;
-function pageStatements(context3, periods, winners) {
-  const sources = { context: context3, periods, winners, missesOf: missFinder(context3) };
-  return pageOwners(context3, periods).map((history) => statementOf(history, sources, forPage));
-}
-var loginHolders = ({ histories }) => [...histories.values()].filter(({ player: player2 }) => player2.ownsLogin);
-var activeHolders = (context3) => loginHolders(context3).filter(({ counted: counted2, uncounted }) => counted2.length + uncounted.length > 0);
-var hasAllPages = (context3) => activeHolders(context3).length <= MOST_PAGES;
-function pageOwners(context3, { allTime }) {
-  const best = new Set(allTime.rows({ top: ALL_TIME_PAGES }).map(keyOf));
-  const isBest = ({ key: key2 }) => Number(best.has(key2));
-  return activeHolders(context3).sort((a, b) => isBest(b) - isBest(a) || b.lastActiveAt - a.lastActiveAt || byLogin(a, b)).slice(0, MOST_PAGES);
-}
-function statementOf(history, { context: context3, periods, winners, missesOf }, excerpt) {
-  const { key: key2, player: player2 } = history;
-  const uncounted = missesOf(history);
-  const counted2 = history.counted.toSorted(oldestFirst);
-  const { paid, missed, isCut } = excerpt(counted2, uncounted);
-  const { reached, goals } = milestonesOf(counted2);
-  const monthsWon = winners.filter(
-    ({ rows }) => rows.some(({ id: id3, login }) => id3 === player2.id && login === player2.login)
-  );
-  const bestMonth = bestMonthOf(counted2);
-  return {
-    ...player2,
-    ...periods.allTime.tallyOf(key2),
-    periods: periodTallies(history, context3, periods),
-    credits: paid.flatMap((activity) => creditsFor(activity, context3)).reverse(),
-    uncounted: missed.flatMap((activity) => uncountedFor(activity, context3)),
-    isCut,
-    achievements: [
-      ...reached.map(({ achievement }) => achievement),
-      ...monthsWon.reverse().map(({ month }) => ({ kind: "month-won", month })),
-      ...bestMonth ? [bestMonth.achievement] : []
-    ],
-    goals: context3.isAboutPulls ? goals : []
-  };
-}
-function lineFor({ kind: kind2, day: day2, pull: pull3, note }, type, game) {
-  return {
-    kind: kind2,
-    title: type?.isOwn ? type.title : null,
-    day: formatDay(day2),
-    pull: pull3 && pullRefOf(pull3, game),
-    note
-  };
-}
-var creditsFor = (activity, game) => activity.types.map((type) => ({
-  type: type.id,
-  count: activity.amount,
-  points: activity.amount * type.weight,
-  ...lineFor(activity, type, game)
-}));
-function uncountedFor(activity, game) {
-  const {
-    uncountedReason: reason,
-    prospect,
-    types: [type]
-  } = activity;
-  const limit2 = reason === "over-limit" ? game.rules.limits.find((each) => each.type === type?.id) : void 0;
-  return reason === null ? [] : [{ reason, ...limit2 && { limit: limit2 }, ...prospect && { prospect }, ...lineFor(activity, type, game) }];
-}
-function periodTallies({ key: key2, counted: counted2 }, context3, periods) {
-  const months = [...new Set(counted2.map(({ day: day2 }) => isoMonthOf(day2)))].sort();
-  const latest = months.filter((month) => month <= isoMonthOf(context3.today)).slice(-1);
-  const seasons = context3.rules.seasons.filter((season) => periods.season(season).hasCredit(key2));
-  return [
-    ...latest.map((name) => ({ kind: "month", name, ...periods.month(name).tallyOf(key2) })),
-    ...seasons.map((season) => ({
-      kind: "season",
-      name: season.name,
-      ...periods.season(season).tallyOf(key2)
-    }))
+function withCorrections(matches, lacking) {
+  const likenesses = [
+    ({ player: player2, type }) => `${type} ${loginKey(player2)}`,
+    ({ points: points4, type, reason }) => `${type} ${points4} ${reason}`
   ];
-}
-
-// src/report/news.ts
-var MOST_PLAYERS = 10;
-function newsOf(context3, periods, trigger) {
-  const pull3 = findPull(context3.ledger, trigger.repository, trigger.number);
-  if (!pull3) return [];
-  const isMerging = trigger.action === "labeled" && pull3.mergedAt !== null && isMergedLabel(trigger.label ?? "", context3.rules);
-  const event = isMerging ? { ...trigger, action: "closed" } : trigger;
-  const isAccepted = accepter(context3.rules, context3.players);
-  const earlier = {
-    ...pull3,
-    mergedBy: event.action === "closed" ? null : pull3.mergedBy,
-    reviews: pull3.reviews.filter(({ id: id3 }) => id3 !== event.review)
-  };
-  const isAccepting = isAccepted(pull3) && !isAccepted(earlier);
-  const reviewers = pull3.reviews.filter(({ id: id3 }) => isAccepting || id3 === event.review).map(({ author }) => author);
-  const authors = isAccepting || event.action !== "reviewed" ? [pull3.author, ...coAuthorsOf(pull3, context3.rules)] : [];
-  return [.../* @__PURE__ */ new Set([...authors, ...reviewers])].slice(0, MOST_PLAYERS).flatMap((account2) => context3.players.withAccount(account2) ?? []).map((key2) => historyOf(context3, key2)).flatMap(
-    (history) => newsFor(history, effectOf({ ...event, isAccepting }, pull3, history, context3), context3, periods)
-  );
-}
-function newsOfPoints(context3, periods, keys) {
-  if (keys.size === 0) return [];
-  const isGiven2 = ({ rowKey }) => rowKey !== void 0 && keys.has(rowKey);
-  return [...context3.histories.values()].map((history) => ({
-    history,
-    gained: history.counted.filter(isGiven2),
-    uncounted: history.uncounted.filter(isGiven2)
-  })).filter(({ gained, uncounted }) => gained.length + uncounted.length > 0).slice(0, MOST_PLAYERS).flatMap(({ history, ...effect }) => newsFor(history, { ...effect, replaced: [] }, context3, periods));
-}
-function newsFor(history, effect, context3, periods) {
-  const { key: key2 } = history;
-  const { gained, replaced } = effect;
-  const credits = gained.flatMap((activity) => creditsFor(activity, context3));
-  const uncounted = effect.uncounted.flatMap((activity) => uncountedFor(activity, context3));
-  if (credits.length + uncounted.length === 0) return [];
-  const month = isoMonthOf(context3.today);
-  const after = periods.month(month);
-  const undoing = [...gained.map((activity) => ({ ...activity, amount: -activity.amount })), ...replaced];
-  const before = new Scoreboard(context3, [
-    ...after.activities,
-    ...undoing.filter(({ day: day2 }) => isoMonthOf(day2) === month)
-  ]);
-  const pointsOf3 = (activities) => new Scoreboard(context3, activities).totalOf(key2);
-  const rankOn = (board) => board.rows().find((row) => keyOf(row) === key2)?.rank ?? Infinity;
-  const counted2 = history.counted.toSorted(oldestFirst);
-  const best = bestMonthOf(counted2);
-  const isNewBest = best?.achievement.month === month && before.totalOf(key2) <= best.beaten;
-  return [
-    {
-      player: history.player,
-      points: pointsOf3(gained) - pointsOf3(replaced),
-      credits,
-      uncounted,
-      achievements: [...milestonesReachedBy(gained, counted2), ...isNewBest ? [best.achievement] : []],
-      climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null
-    }
-  ];
-}
-function effectOf(trigger, pull3, history, { rules, filters }) {
-  const isLabeling = trigger.action === "labeled";
-  const formerLabels = pull3.labels.filter((label3) => !isLabeling || !isTriggerLabel(label3, trigger));
-  const isAdmitted = trigger.isAccepting || hasRequiredLabel(filters, pull3.labels) && !hasRequiredLabel(filters, formerLabels);
-  const partOf = (activity) => {
-    if (activity.pull !== pull3) return [];
-    if (isAdmitted || isAbout(trigger, pull3, activity)) return [activity];
-    const types = activity.types.filter((type) => !paysOn(type, formerLabels, filters));
-    return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
-  };
-  const gained = history.counted.flatMap(partOf);
-  const uncounted = history.uncounted.flatMap(partOf);
-  const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : void 0;
-  const labelPoints = gained.filter(({ kind: kind2 }) => kind2 === "labeled");
-  return {
-    gained,
-    replaced: formerLabel ? labelPoints.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
-    uncounted: gained.length > 0 ? uncounted.filter(isOverLimit) : uncounted.slice(-1)
-  };
-}
-var isOverLimit = ({ uncountedReason: uncountedReason2 }) => uncountedReason2 === "over-limit";
-var isTriggerLabel = (label3, trigger) => labelKey(label3) === labelKey(trigger.label ?? "");
-function isAbout(trigger, pull3, activity) {
-  const { kind: kind2, reviewId, note } = activity;
-  switch (trigger.action) {
-    case "opened":
-      return kind2 === "opened";
-    case "closed":
-      if (pull3.mergedAt === null) return kind2 === "opened" && !isCounted(activity);
-      return kind2 === "merged" || kind2 === "labeled" || kind2 === "co-authored";
-    case "labeled":
-      return note !== null && isTriggerLabel(note, trigger);
-    case "reviewed":
-      return reviewId === trigger.review || reviewId !== null && !isCounted(activity) && !isOverLimit(activity);
-    case "other":
-      return false;
-  }
-}
-var milestonesReachedBy = (gained, all) => milestonesOf(all).reached.filter(({ activity }) => gained.includes(activity)).map(({ achievement }) => achievement);
-
-// src/report/evaluate.ts
-function standingsOf(context3, { trigger, givenKeys, hints: hints2 = [], rostered = [] } = {}) {
-  const { rules, scoreTypes, today } = context3;
-  const periods = new Periods(context3);
-  const { allTime } = periods;
-  const monthBoard = (id3, day2) => periods.board(id3, monthOf(day2), periods.month(isoMonthOf(day2)));
-  const monthWinners = periods.monthWinners();
-  return {
-    ...rulesInPlay(context3),
-    repositories: context3.repositories.map(({ name }) => name),
-    slice: context3.slice,
-    complete: context3.complete,
-    today: formatDay(today),
-    lastActive: lastActiveDay(context3),
-    players: rules.teamsOnly ? [] : playersOf(allTime),
-    aliases: rules.teamsOnly ? [] : aliasesOf(context3),
-    allTime: pointsBoard("all-time", allTime),
-    month: monthBoard("month", today),
-    lastMonth: monthBoard("last-month", monthOf(today).from - 1),
-    week: periods.board("week", weekOf(today, rules.weekStart)),
-    lastWeek: periods.board("last-week", weekOf(today - 7, rules.weekStart)),
-    seasons: rules.seasons.map((season) => periods.seasonBoard(season)),
-    byType: scoreTypes.map(({ id: id3, boardTitle }) => ({ id: id3, title: boardTitle, rows: allTime.rows({ by: id3 }) })),
-    mixes: rules.boards.map((mix) => periods.mixBoards(mix)),
-    monthWinners,
-    activity: periods.activity(),
-    statements: rules.teamsOnly ? [] : pageStatements(context3, periods, monthWinners),
-    hasAllPages: hasAllPages(context3),
-    newcomers: context3.slice.period ? periods.newcomers(context3.slice.period) : [],
-    news: rules.teamsOnly ? [] : [...trigger ? newsOf(context3, periods, trigger) : [], ...newsOfPoints(context3, periods, new Set(givenKeys))],
-    hints: [...hints2, ...hintsOf(context3, rostered)]
-  };
-}
-function rulesInPlay({ rules, scoreTypes, filters, isAboutPulls }) {
-  const { ignoreLabels, onlyLabels, onlyBranches, scoreLabels } = filters;
-  return {
-    rules,
-    scoreTypes,
-    filters: {
-      ignoreLabels: entriesOf2(ignoreLabels),
-      onlyLabels: entriesOf2(onlyLabels),
-      onlyBranches: entriesOf2(onlyBranches)
+  return likenesses.reduce(
+    (rest, likenessOf) => {
+      if (rest.removed.length === 0) return rest;
+      const alike = groupBy(rest.removed.toReversed(), likenessOf);
+      const corrected = rest.matches.map((match2) => ({
+        ...match2,
+        earlier: match2.earlier ?? alike.get(likenessOf(match2.entry))?.pop()
+      }));
+      return { matches: corrected, removed: [...alike.values()].flat() };
     },
-    scoreLabels: [...scoreLabels].map(([type, list3]) => ({ type, ...entriesOf2(list3) })),
-    isAboutPulls
-  };
-}
-var entriesOf2 = ({ wanted, unwanted }) => ({ wanted, unwanted });
-function lastActiveDay({ counted: counted2, today }) {
-  const days = counted2.map(({ day: day2 }) => day2).filter((day2) => day2 <= today);
-  return days.length > 0 ? formatDay(days.reduce((a, b) => Math.max(a, b))) : null;
-}
-function playersOf(scoreboard) {
-  const ranks = new Map(scoreboard.rows({ top: Infinity }).map((row) => [keyOf(row), row.rank]));
-  return scoreboard.participants().map(({ key: key2, player: player2 }) => ({ ...player2, ...scoreboard.tallyOf(key2), rank: ranks.get(key2) ?? null })).sort((a, b) => b.total - a.total);
-}
-var aliasesOf = ({ rules, players, accountOf }) => rules.aliases.flatMap(namesOf).flatMap((name) => {
-  const [account2, player2] = [accountOf(name), players.all.get(players.named(name))];
-  return account2 && player2 ? [[account2, player2]] : [];
-});
-
-// src/report/results.ts
-var CLOCK_SLACK = 60;
-function resultsOf(game, extras = {}) {
-  const context3 = contextOf(game);
-  const flowAt = flowMeter(context3, extras.trigger);
-  const standings = standingsOf(context3, extras);
-  const moment3 = storedMoment(context3);
-  const seasons = standings.seasons.map((board) => ({ ...board, phase: phaseOf(board.season, game, moment3) }));
-  return {
-    standings,
-    flow: flowAt(game.now),
-    storedFlow: flowAt(moment3),
-    storedStandings: { ...standings, seasons },
-    digester: new Digester(context3)
-  };
-}
-function storedMoment({ ledger, today, rules, now }) {
-  const times = allPulls(ledger).map(
-    ({ updatedAt, reviews, timeline }) => reviews.reduce(
-      (latest, { submittedAt }) => Math.max(latest, submittedAt),
-      Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0)
-    )
-  );
-  return times.reduce(
-    (latest, at) => at > latest && at <= now + CLOCK_SLACK ? at : latest,
-    startOfDay(today, rules.timezone)
+    { matches, removed: lacking }
   );
 }
-
-// src/ledger/runs.ts
-var MONTH = 30 * DAY;
-var START_NO_RUN = ["requested", "unrequested"];
-function runsInLastMonth(ledger, repository2, now) {
-  const times = pullsOf(ledger, repository2).filter(({ updatedAt }) => updatedAt > now - MONTH).flatMap(({ createdAt, closedAt, mergedAt, reviews, timeline }) => [
-    createdAt,
-    closedAt ?? 0,
-    mergedAt ?? 0,
-    ...reviews.map(({ submittedAt }) => submittedAt),
-    ...timeline.events.filter(({ kind: kind2 }) => !START_NO_RUN.includes(kind2)).map(({ at }) => at)
-  ]);
-  return times.filter((at) => at > now - MONTH).length;
-}
-
-// src/render/site.ts
-function encodePath(path7) {
-  const encoded = encodeURIComponent(path7.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("%2F", "/");
-  return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-}
-var sharedPath = memoize((path7) => encodePath(path7));
-var inBranch = (view) => (site, path7) => {
-  if (site.repository === "") return encodePath(path7);
-  const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
-  return `${site.server}/${sharedPath(folder)}/${encodePath(path7)}`;
-};
-var fileUrl = inBranch("blob");
-var rawUrl = inBranch("raw");
-var pageUrl = (site) => fileUrl(site, "README.md");
-var pullUrl = ({ server }, { repository: repository2, number: number3 }) => `${server}/${sharedPath(repository2)}/pull/${number3}`;
-var profileUrl = ({ server }, { id: id3, login, ownsLogin }) => id3 !== null && ownsLogin ? `${server}/${encodePath(login)}` : void 0;
-function avatarUrl(site, player2) {
-  if (player2.id !== null && site.server === "https://github.com") {
-    return `https://avatars.githubusercontent.com/u/${player2.id}?s=64`;
-  }
-  const profile = profileUrl(site, player2);
-  return profile && `${profile}.png?size=64`;
-}
-var playerPagePath = (fileName2) => `players/${fileName2}.md`;
-var playerBadgePath = (fileName2) => `badges/players/${fileName2}.svg`;
-var typeBadgePath = (type) => `badges/${type}.svg`;
-
-// src/sync/plan.ts
-var OLD_IN_A_ROW = 50;
-var isSamePlace = (a, b) => a.order === b.order && a.cursor === b.cursor;
-var numbersIn = (listed2) => listed2.map(({ number: number3 }) => number3);
-function addScan(repository2, scan) {
-  const twin = repository2.scans.find((each) => isSamePlace(each, scan));
-  if (!twin) return { ...repository2, scans: [...repository2.scans, scan] };
-  const joined = { ...twin, until: Math.min(twin.until, scan.until) };
-  return { ...repository2, scans: repository2.scans.map((each) => each === twin ? joined : each) };
-}
-function addUnread(repository2, numbers) {
-  const known = /* @__PURE__ */ new Set([...repository2.unread, ...repository2.failed]);
-  return {
-    ...repository2,
-    unread: [.../* @__PURE__ */ new Set([...numbers.filter((number3) => !known.has(number3)), ...repository2.unread])]
-  };
-}
-function oldInARow({ listed: listed2 }, until, before = 0) {
-  return listed2.reduce((run, { sortedAt }) => run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0, before);
-}
-function plan(repository2, recent, ledger, isDaily) {
-  const planned = repository2.fullScanAt === null ? { ...restartScans(repository2), fullScanAt: recent.at } : planChanges(repository2, recent, ledger, repository2.caughtUpAt - (isDaily ? WEEK : MINUTE));
-  const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
-  const shortened = replacesScans ? addUnread({ ...planned, scans: [] }, numbersIn(recent.listed)) : planned;
-  return { ...addUnread(shortened, unconfirmed(ledger, repository2.id, recent.at)), caughtUpAt: recent.at };
-}
-function planChanges(repository2, recent, ledger, until) {
-  const stale = recent.listed.filter(({ number: number3, sortedAt }) => {
-    const known = findPull(ledger, repository2.id, number3);
-    return !known || known.updatedAt < sortedAt || known.source === "webhook" || sortedAt >= until;
-  });
-  const planned = addUnread(repository2, numbersIn(stale));
-  if (recent.hasGaps) return addScan(planned, { order: "updated", cursor: null, until, read: 0 });
-  const reachesOldOnes = recent.next === null || oldInARow(recent, until) >= OLD_IN_A_ROW;
-  return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
-}
-var unconfirmed = (ledger, repository2, now) => pullsOf(ledger, repository2).filter(({ source, updatedAt, isGone }) => source === "webhook" && !isGone && updatedAt > now - WEEK).map(({ number: number3 }) => number3);
-function afterPage(repository2, scan, page, next) {
-  const others = { ...repository2, scans: repository2.scans.filter((each) => !isSamePlace(each, scan)) };
-  const moved = addUnread(next ? addScan(others, next) : others, numbersIn(page.listed));
-  if (!page.hasGaps) return moved;
-  const times = page.listed.map(({ sortedAt }) => sortedAt);
-  const until = times.length > 0 ? Math.max(scan.until, Math.min(...times)) : scan.until;
-  return addScan(moved, { ...scan, until, read: 0 });
-}
-
-// src/support/batches.ts
-function batches(items, limit2, weigh2 = () => 1) {
-  const result = [];
-  let weight = Infinity;
-  for (const item of items) {
-    const own = weigh2(item);
-    if (weight + own > limit2) {
-      result.push([]);
-      weight = 0;
-    }
-    result.at(-1)?.push(item);
-    weight += own;
-  }
-  return result;
-}
-
-// src/sync/reader.ts
-var RESERVED_POINTS = 100 + 4;
-var REPOSITORIES_PER_REQUEST = 15;
-var Stop = class {
-  constructor(cause, message4) {
-    this.cause = cause;
-    this.message = message4;
-  }
-  cause;
-  message;
-};
-var CHECKPOINT = new Stop("checkpoint");
-var keyOf2 = (repository2, number3) => `${repository2}#${number3}`;
-var Reader = class {
-  /** `recentOfHost` came with the run's first request, if that was not too heavy. */
-  constructor(source, budget, clock, recentOfHost) {
-    this.source = source;
-    this.budget = budget;
-    this.clock = clock;
-    this.recentOfHost = recentOfHost;
-    this.#deadline = clock.now() + budget.milliseconds;
-    this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
-  }
-  source;
-  budget;
-  clock;
-  recentOfHost;
-  /** What has been read since the last save. */
-  #unsaved = [];
-  #done = /* @__PURE__ */ new Set();
-  /** What GitHub said each time that a pull request failed. */
-  #failures = /* @__PURE__ */ new Map();
-  #presence = /* @__PURE__ */ new Map();
-  #pages = /* @__PURE__ */ new Map();
-  #recent = /* @__PURE__ */ new Map();
-  #listings = /* @__PURE__ */ new Map();
-  #people = /* @__PURE__ */ new Map();
-  #members = /* @__PURE__ */ new Map();
-  #deadline;
-  #checkpointAt;
-  /** Once set, nothing more is asked in this run. */
-  #stop;
-  get unsavedFacts() {
-    return joinFacts(this.#unsaved);
-  }
-  /** Whether this run has read a pull request, or has found that it does not exist. */
-  isDone(repository2, number3) {
-    return this.#done.has(keyOf2(repository2, number3));
-  }
-  /** How often this run has found that the fault lies with this pull request. */
-  failuresOf(repository2, number3) {
-    return this.#failures.get(keyOf2(repository2, number3))?.length ?? 0;
-  }
-  /** Undefined unless this pull request has failed in this run. */
-  explanationFor(repository2, number3) {
-    return this.#failures.get(keyOf2(repository2, number3))?.at(-1);
-  }
-  /** Undefined unless this run has asked for the pull request by its number. */
-  presenceOf(repository2, number3) {
-    return this.#presence.get(keyOf2(repository2, number3));
-  }
-  get partFaults() {
-    return this.source.partFaults;
-  }
-  /** Whether a reading of this pull request would still ask for all these parts. */
-  asksFor(key2, parts) {
-    return !this.source.failingParts(key2).some((part) => parts.includes(part));
-  }
-  /** Drops what is now stored, and starts the wait for the next checkpoint. */
-  resumeAfterSave() {
-    this.#unsaved = [];
-    this.#done.clear();
-    this.#pages.clear();
-    this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
-  }
-  /** Every run gets these, whatever its budget. */
-  async recentPullsOfHost() {
-    const recent = this.recentOfHost ?? this.#stop ?? await this.#untilOutage(() => this.source.recentPullsOfHost());
-    if (recent instanceof Stop) return recent;
-    this.#markDone(recent.facts);
-    return this.recentOfHost = recent;
-  }
-  /** The names that are cached come first, since they cost nothing. */
-  batchesOf(names2) {
-    const unseen = names2.filter((name) => !this.#recent.has(name));
-    return [names2.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
-  }
-  async recentPullsOf(names2) {
-    const unseen = names2.filter((name) => !this.#recent.has(name));
-    const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
-    if (found instanceof Stop) return found;
-    for (const [name, answer] of found) this.#recent.set(name, answer);
-    return new Map([...this.#recent].filter(([name]) => names2.includes(name)));
-  }
-  /** For look-ups that can wait for a later run. */
-  async peopleWithinBudget(logins) {
-    return logins.every((login) => this.#people.has(login)) ? this.people(logins) : this.#withinBudget(() => this.people(logins));
-  }
-  /** Asks whatever the budget, and throws in an outage. */
-  async people(logins) {
-    const unseen = logins.filter((login) => !this.#people.has(login));
-    const found = new Map((await this.source.people(unseen)).map((person2) => [loginKey(person2.login), person2]));
-    for (const login of unseen) this.#people.set(login, found.get(login));
-    return new Map(logins.map((login) => [login, this.#people.get(login)]));
-  }
-  /** Asks whatever the budget, since a team can decide who is erased. */
-  async members(teams2) {
-    const unseen = teams2.filter((team) => !this.#members.has(team));
-    const found = await this.#untilOutage(() => this.source.members(unseen));
-    const outage = (stop) => ({ cause: "outage", explanation: stop.message ?? "" });
-    const answers = found instanceof Stop ? unseen.map((team) => [team, outage(found)]) : found;
-    for (const [team, answer] of answers) this.#members.set(team, answer);
-    return new Map([...this.#members].filter(([team]) => teams2.includes(team)));
-  }
-  async repositoriesOf(owner) {
-    const listing2 = this.#listings.get(owner) ?? await this.#withinBudget(() => this.source.repositoriesOf(owner));
-    if (!(listing2 instanceof Stop)) this.#listings.set(owner, listing2);
-    return listing2;
-  }
-  async page(repository2, scan) {
-    const key2 = JSON.stringify([repository2.id, scan.order, scan.cursor]);
-    const page = this.#pages.get(key2) ?? await this.#readFacts(() => this.source.page(repository2, scan));
-    if (!(page instanceof Stop)) this.#pages.set(key2, page);
-    return page;
-  }
-  async pulls(keys) {
-    const batch = await this.#readFacts(() => this.source.pulls(keys));
-    if (batch instanceof Stop) return batch;
-    for (const { repository: repository2, number: number3 } of batch.done) this.#done.add(keyOf2(repository2.id, number3));
-    for (const key2 of batch.done)
-      this.#presence.set(keyOf2(key2.repository.id, key2.number), batch.missing.includes(key2) ? "missing" : "present");
-    for (const { repository: repository2, number: number3, explanation } of batch.failed) {
-      const key2 = keyOf2(repository2.id, number3);
-      this.#failures.set(key2, [...this.#failures.get(key2) ?? [], explanation]);
-    }
-    return batch.facts;
-  }
-  /** The answers are kept for `presenceOf`. */
-  async findPulls(keys) {
-    const found = await this.#withinBudget(() => this.source.findPulls(keys));
-    if (found instanceof Stop) return found;
-    for (const [{ repository: repository2, number: number3 }, presence] of found) this.#presence.set(keyOf2(repository2.id, number3), presence);
-    return void 0;
-  }
-  #markDone({ pulls }) {
-    for (const { repository: repository2, number: number3 } of pulls) this.#done.add(keyOf2(repository2, number3));
-  }
-  async #readFacts(ask2) {
-    if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt) return CHECKPOINT;
-    const result = await this.#withinBudget(ask2);
-    if (result instanceof Stop) return result;
-    this.#unsaved.push(result.facts);
-    this.#markDone(result.facts);
-    return result;
-  }
-  async #withinBudget(ask2) {
-    this.#stop ??= this.#overrun();
-    return this.#stop ?? this.#untilOutage(ask2);
-  }
-  async #untilOutage(ask2) {
-    try {
-      return await ask2();
-    } catch (error2) {
-      if (!(error2 instanceof Outage)) throw error2;
-      return this.#stop = new Stop("outage", error2.message);
-    }
-  }
-  #overrun() {
-    const { left, spent } = this.source.points;
-    if (left <= RESERVED_POINTS)
-      return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
-    if (spent >= this.budget.points) return new Stop("budget", "A run that cannot save reads only the latest changes.");
-    return this.clock.now() >= this.#deadline ? new Stop("budget", "This run has used its time for reading history.") : void 0;
-  }
-};
-
-// src/sync/catch-up.ts
-var KEYS_PER_REQUEST = 100;
-var TRIES_PER_RUN = 2;
-function change(reading, id3, next) {
-  return { ...reading, repositories: reading.repositories.map((state) => state.id === id3 ? next(state) : state) };
-}
-var stateOf = ({ repositories }, { id: id3 }) => repositories.find((state) => state.id === id3);
-async function catchUp(start, recents, task) {
-  const { reader, stored, isDaily } = task;
-  const repositories = recents.map(({ repository: repository2 }) => repository2);
-  const ledger = addFacts(start.ledger, joinFacts(recents.map(({ facts }) => facts)));
-  let reading = { ...start, ledger };
-  for (const recent of recents)
-    reading = change(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
-  reading = await readByNumber(reading, repositories, "unread", reader);
-  for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
-    for (const repository2 of repositories) {
-      const scans = stateOf(reading, repository2)?.scans.filter((scan) => scan.order === order) ?? [];
-      for (const scan of scans) reading = await followScan(reading, repository2, scan, task);
-    }
-  }
-  return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
-}
-async function retryFailed(start, repositories, reader) {
-  const reading = await readByNumber(start, repositories, "failed", reader);
-  return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
-}
-async function followScan(start, repository2, first, task) {
-  let reading = start;
-  let place = first;
-  let old = 0;
-  while (!reading.stop) {
-    const scan = stateOf(reading, repository2)?.scans.find((each) => place && isSamePlace(each, place));
-    if (!scan) break;
-    const page = await task.reader.page(repository2, scan);
-    if (page instanceof Stop) return { ...reading, stop: page };
-    const read2 = scan.read + page.listed.length;
-    task.onProgress({ repository: repository2.name, read: read2, total: scan.until === 0 ? page.total : void 0 });
-    old = oldInARow(page, scan.until, old);
-    place = page.next === null || old >= OLD_IN_A_ROW ? void 0 : { ...scan, cursor: page.next, read: read2 };
-    const moved = change(reading, repository2.id, (state) => afterPage(state, scan, page, place));
-    reading = await readByNumber(
-      { ...moved, ledger: addFacts(moved.ledger, page.facts) },
-      [repository2],
-      "unread",
-      task.reader
-    );
-  }
-  return reading;
-}
-async function readByNumber(start, repositories, list3, reader) {
-  let reading = start;
-  for (; ; ) {
-    reading = { ...reading, repositories: reading.repositories.map((state) => tickOff(state, reader)) };
-    const keys = repositories.flatMap((repository2) => stateOf(reading, repository2)?.[list3].map((number3) => ({ repository: repository2, number: number3 })) ?? []).filter(({ repository: repository2, number: number3 }) => reader.failuresOf(repository2.id, number3) < TRIES_PER_RUN);
-    if (reading.stop || keys.length === 0) return reading;
-    const first = list3 === "failed" ? Math.floor(Math.random() * keys.length) : 0;
-    const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
-    if (facts instanceof Stop) return { ...reading, stop: facts };
-    reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
-  }
-}
-function tickOff(state, reader) {
-  const isOpen = (number3) => !reader.isDone(state.id, number3);
-  const hasFailed = (number3) => reader.failuresOf(state.id, number3) > 0;
-  return {
-    ...state,
-    unread: state.unread.filter((number3) => isOpen(number3) && !hasFailed(number3)),
-    failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isOpen).sort((a, b) => a - b)
-  };
-}
-function planFormerOwners(start, repositories, stored) {
-  const { ledger } = start;
-  const owners = loginOwners(ledger.people.values());
-  const formerOwners = [...ledger.people.values()].filter(({ id: id3, login }) => {
-    const owner = owners.get(loginKey(login));
-    return owner && owner.id !== id3 && stored.people.get(owner.id)?.login !== owner.login;
-  });
-  return repositories.reduce((reading, { id: id3 }) => {
-    const numbers = formerOwners.flatMap(
-      (person2) => pullsOf(ledger, id3).find((pull3) => accountsIn(pull3).has(person2.id))?.number ?? []
-    );
-    return change(reading, id3, (state) => addUnread(state, numbers));
-  }, start);
-}
-
-// src/sync/backfill.ts
-var PARTS_OF = {
-  timeline: ["timeline", "lastCommit"],
-  assignees: ["assignees"],
-  mergeCommit: ["mergeCommit", "mergedBy"]
-};
-function gapsIn(pull3, wantsTitles) {
-  const gaps = pull3.lacks.map((detail) => PARTS_OF[detail]);
-  if (pull3.timeline.readTo === "unread") gaps.push(["timeline"]);
-  if (pull3.doubtedCoAuthor !== null) gaps.push(["mergeCommit"]);
-  if (wantsTitles && pull3.title === null && pull3.closedAt === null && pull3.author !== null) gaps.push(["title"]);
-  return gaps;
-}
-async function backfill(start, repositories, wantsTitles, reader) {
-  if (start.stop) return start;
-  const isDue = (pull3) => !pull3.isGone && (reader.budget.allowsLongScans || pull3.closedAt === null) && gapsIn(pull3, wantsTitles).length > 0;
-  const due = repositories.flatMap(
-    (repository2) => pullsOf(start.ledger, repository2.id).filter(isDue).map((pull3) => ({ repository: repository2, number: pull3.number, pull: pull3 }))
-  ).sort(
-    (a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt
-  );
-  const isOpen = (key2) => !reader.isDone(key2.repository.id, key2.number) && reader.failuresOf(key2.repository.id, key2.number) < TRIES_PER_RUN && gapsIn(key2.pull, wantsTitles).some((parts) => reader.asksFor(key2, parts));
-  let { ledger } = start;
-  let stop;
-  for (let keys = due.filter(isOpen); keys.length > 0 && !stop; keys = keys.filter(isOpen)) {
-    const facts = await reader.pulls(keys.slice(0, KEYS_PER_REQUEST));
-    if (facts instanceof Stop) stop = facts;
-    else ledger = addFacts(ledger, facts);
-  }
-  return { ...start, ledger, stop: stop === CHECKPOINT ? stop : void 0 };
-}
-
-// src/sync/budget.ts
-var MINUTE2 = 6e4;
-var ACTION_BUDGET = {
-  points: Infinity,
-  milliseconds: 10 * MINUTE2,
-  checkpointMilliseconds: 2 * MINUTE2,
-  allowsLongScans: true
-};
-var COMMAND_BUDGET = {
-  ...ACTION_BUDGET,
-  milliseconds: Infinity,
-  checkpointMilliseconds: MINUTE2 / 2
-};
-var withoutSaving = (budget) => ({
-  ...budget,
-  milliseconds: 2 * MINUTE2,
-  checkpointMilliseconds: Infinity
-});
-var GLANCE_BUDGET = { ...ACTION_BUDGET, allowsLongScans: false };
-var READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLongScans: false };
-
-// src/sync/source.ts
-var NOT_FOUND = {
-  cause: "missing",
-  explanation: 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.'
-};
-var PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"];
-
-// src/sync/scope.ts
-var isPattern = (entry) => entry.includes("*");
-var fits = (name, entry) => fitsPattern(name.toLowerCase(), entry.toLowerCase());
-var ownerOf = (name) => name.slice(0, name.indexOf("/")).toLowerCase();
-var isSameName = (a, b) => a.toLowerCase() === b.toLowerCase();
-var isExcluded = (name, { exclusions }) => exclusions.some((entry) => fits(name, entry));
-var covers = (scope, name) => scope.entries.some((entry) => fits(name, entry)) && !isExcluded(name, scope);
-function scopeOf(config, host, { repositories }, isLocal) {
-  const { wanted, unwanted } = splitEntries(config.repositories);
-  const lists = { entries: wanted.length > 0 ? wanted : [host.name], exclusions: unwanted };
-  const underFormerOwners = repositories.flatMap(({ id: id3, name, formerNames }) => id3 === host.id ? [name, ...formerNames] : []).filter((name) => ownerOf(name) !== ownerOf(host.name));
-  const coversHost = [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
-  const storedNames = new Map(repositories.filter(({ counted: counted2 }) => counted2).map(({ id: id3, name }) => [id3, name]));
-  return { ...lists, host, coversHost, storedNames, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
-}
-var patternOwners = ({ entries }) => [...new Set(entries.filter(isPattern).map(ownerOf))];
-var isSecret = ({ id: id3, isPrivate }, scope) => isPrivate && id3 !== scope.host.id && !scope.allowsPrivate;
-var HOW_TO_ALLOW = `Run Podium in a private repository, narrow "repositories", or set "publish-private: true" to publish its name and its people's work.`;
-var TURNED_PRIVATE = {
-  cause: "refused",
-  explanation: `It is private now, and this board is public. ${HOW_TO_ALLOW}`
-};
-function formerlyPublicName(repository2, subject, scope) {
-  const name = scope.storedNames.get(repository2.id);
-  if (name !== void 0) return name;
+var some = (lines) => [
+  ...lines.slice(0, MOST_LISTED),
+  ...lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []
+].map((line2) => `- ${line2}`);
+var described = ({ player: player2, type, points: points4, date: date2 }) => `${player2}, ${type}, ${points4}, dated ${date2}`;
+function refuseToWipe(name, rows) {
   throw new PodiumError(
-    `${subject} is private, and ${scope.host.name} is public, so nothing was written. ${HOW_TO_ALLOW}`
-  );
-}
-
-// src/sync/coverage.ts
-var NO_SURVEY = { listings: /* @__PURE__ */ new Map(), reached: /* @__PURE__ */ new Map(), unreadable: /* @__PURE__ */ new Map(), ahead: void 0 };
-var listedIn = ({ listings }) => [...listings.values()].flatMap(({ repositories }) => repositories);
-function resolvePatterns(survey, scope, states) {
-  const { entries, host } = scope;
-  const patterns = entries.filter(isPattern);
-  const listed2 = listedIn(survey);
-  const matchesOf = (pattern) => listed2.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
-  const turnedPrivate = patterns.flatMap(
-    (pattern) => matchesOf(pattern).filter((match2) => isSecret(match2, scope)).map((match2) => formerlyPublicName(match2, `A repository that ${pattern} matches`, scope))
-  );
-  const unreadable = patterns.flatMap((pattern) => {
-    const isMatched = [host, ...listed2].some(({ name }) => fits(name, pattern));
-    const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? void 0 : NOT_FOUND);
-    return problem ? [[pattern, problem]] : [];
-  });
-  const names2 = [
-    ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
-    ...patterns.flatMap(matchesOf).filter((match2) => !isSecret(match2, scope)).map(({ name }) => name)
-  ];
-  const distinct2 = new Map(names2.map((name) => [name.toLowerCase(), name]));
-  const readAt = readTimes(states);
-  const ahead = [...distinct2.values()].filter((name) => !isSameName(name, host.name));
-  return {
-    ...survey,
-    unreadable: new Map([...unreadable, ...turnedPrivate.map((name) => [name, TURNED_PRIVATE])]),
-    ahead: ahead.sort((a, b) => readAt(a) - readAt(b))
-  };
-}
-function withAnswers(survey, answers, scope) {
-  const reached = new Map(survey.reached);
-  const unreadable = new Map(survey.unreadable);
-  for (const [name, answer] of answers) {
-    if ("cause" in answer) unreadable.set(name, answer);
-    else if (!isSecret(answer.repository, scope)) reached.set(name, answer);
-    else unreadable.set(formerlyPublicName(answer.repository, name, scope), TURNED_PRIVATE);
-  }
-  return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
-}
-var reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
-function idleEntries(survey, scope) {
-  if (survey.ahead === void 0 || survey.unreadable.size > 0) return [];
-  const names2 = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
-  const namesFitting = (entry) => names2.filter((name) => fits(name, entry) && scope.entries.some((each) => fits(name, each)));
-  return [
-    ...scope.entries.filter(
-      (entry) => namesFitting(entry).length > 0 && namesFitting(entry).every((name) => isExcluded(name, scope))
-    ),
-    ...scope.exclusions.filter((entry) => namesFitting(entry).length === 0).map((entry) => `!${entry}`)
-  ];
-}
-function conclude(before, survey, scope, now) {
-  const repositories = settle(before.repositories, survey, scope);
-  const lost = repositories.filter((state) => state.lost);
-  const standsFor = (entry, state) => fits(state.name, entry) || answersTo(state, entry);
-  const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
-  const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
-  const notAsked = before.neverRead.filter(
-    (entry) => !survey.unreadable.has(entry) && (survey.ahead?.includes(entry) ?? true)
-  );
-  return {
-    progress: {
-      ...before,
-      repositories,
-      neverRead: [...neverRead.map(([entry]) => entry), ...notAsked].sort(),
-      roundStartedAt: roundStart({ ...before, repositories }, survey, now)
-    },
-    unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? NOT_FOUND]), ...neverRead])
-  };
-}
-function settle(states, survey, scope) {
-  const seen = sightings(survey, scope);
-  const reached = reachedIn(survey);
-  return states.map((before) => {
-    const state = renamed2(before, seen, scope);
-    if (reached.has(state.id)) return { ...state, counted: true, lost: false };
-    const counted2 = state.id === scope.host.id && scope.coversHost || isStillCovered(state, seen, scope);
-    const isMissing2 = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => answersTo(state, entry));
-    return { ...state, counted: counted2, lost: counted2 && (isMissing2 || state.lost) };
-  });
-}
-var sightings = (survey, { host }) => [
-  ...[host, ...listedIn(survey)].map((repository2) => [repository2.name, repository2]),
-  ...[...survey.reached].flatMap(
-    ([asked, { repository: repository2 }]) => [asked, repository2.name].map((name) => [name, repository2])
-  )
-];
-function renamed2(state, seen, scope) {
-  const own = seen.filter(([, repository2]) => repository2.id === state.id && !isSecret(repository2, scope));
-  const name = own.at(-1)?.[1].name ?? state.name;
-  const allNames = /* @__PURE__ */ new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
-  return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
-}
-function isStillCovered({ id: id3, name, formerNames }, seen, scope) {
-  const isTaken = (each) => seen.some(([asked, holder]) => holder.id !== id3 && isSameName(asked, each));
-  const hasSecretName = seen.some(([, repository2]) => repository2.id === id3 && !isSameName(repository2.name, name));
-  const isListed = (each) => scope.entries.some((entry) => isSameName(entry, each)) && !isExcluded(each, scope);
-  return covers(scope, name) && !isTaken(name) && !hasSecretName || formerNames.some((each) => isListed(each) && !isTaken(each));
-}
-function roundStart({ repositories, roundStartedAt }, { ahead, reached }, now) {
-  const readAt = readTimes(repositories);
-  if (ahead?.every((name) => readAt(name) >= (roundStartedAt ?? Infinity))) return null;
-  return roundStartedAt ?? Math.min(now, ...[...reached.values()].map(({ at }) => at));
-}
-function readTimes(states) {
-  const times = new Map(
-    states.flatMap(
-      ({ name, formerNames, caughtUpAt }) => [name, ...formerNames].map((each) => [each.toLowerCase(), caughtUpAt])
-    )
-  );
-  return (name) => times.get(name.toLowerCase()) ?? 0;
-}
-
-// src/sync/known-details.ts
-function keepKnownDetails(ledger, stored) {
-  const restored = allPulls(ledger).flatMap((pull3) => {
-    const isPartial = pull3.source === "api" && (pull3.lacks.length > 0 || pull3.title === null);
-    const earlier = isPartial ? findPull(stored, pull3.repository, pull3.number) : void 0;
-    if (earlier?.updatedAt !== pull3.updatedAt || !hasAskedForDetails(earlier)) return [];
-    const lacks = pull3.lacks.filter((detail) => earlier.lacks.includes(detail));
-    return { ...pull3, title: pull3.title ?? earlier.title, lacks };
-  });
-  return replacePulls(ledger, restored);
-}
-var hasAskedForDetails = ({ source, timeline, lacks }) => source !== "webhook" && (typeof timeline.readTo === "number" || lacks.includes("timeline"));
-
-// src/sync/lookups.ts
-var lookupsFrom = (people) => new Map([...people].map(([login, person2]) => [login, person2?.id ?? null]));
-function knownAccounts(state, ledger) {
-  const owners = [state.ledger, ledger].flatMap(({ people }) => [...loginOwners(people.values())]);
-  const published = [...state.published].flatMap(([login, { account: id3 }]) => id3 ? [[login, id3]] : []);
-  return new Map([...published, ...owners.map(([login, { id: id3 }]) => [login, id3])]);
-}
-var distinct = (logins) => [...new Set(logins.filter(canBeLogin).map(loginKey))];
-function newListLogins(rules, { logins }) {
-  const listed2 = /* @__PURE__ */ new Set([...logins.ignored, ...logins.only]);
-  const entries = [...rules.ignore.players, ...admittedBy(rules)];
-  const isNew = (login) => {
-    const account2 = logins.bindings.get(hashOf(login));
-    return account2 === void 0 || account2 === null && !listed2.has(hashOf(login));
-  };
-  const aliases2 = entries.length > 0 ? rules.aliases.flatMap(namesOf) : [];
-  return distinct([...entries.filter(isNew), ...aliases2.filter((login) => !logins.bindings.has(hashOf(login)))]);
-}
-function unmatchedLogins(rules, state, ledger, isDaily) {
-  const { bindings: bindings2 } = state.logins;
-  const known = knownAccounts(state, ledger);
-  const isUnbound = (login) => isDaily ? !bindings2.get(hashOf(login)) : !bindings2.has(hashOf(login));
-  return distinct(loginsIn(rules)).filter((login) => isUnbound(login) && !known.has(login));
-}
-function addSightings(ledger, found) {
-  const owners = loginOwners(ledger.people.values());
-  const people = [...found].flatMap(
-    ([login, person2]) => person2 && (ledger.people.has(person2.id) || owners.has(login)) ? [person2] : []
-  );
-  return addFacts(ledger, { pulls: [], people });
-}
-
-// src/people/privacy-lists.ts
-function privacyListsOf(rules, state, lookups) {
-  const known = rules.aliases.length > 0 ? knownAccounts(state, state.ledger) : void 0;
-  const identityOf3 = (name) => state.logins.bindings.get(hashOf(name)) ?? lookups.get(loginKey(name)) ?? known?.get(loginKey(name)) ?? loginKey(name);
-  const spelledOut = (entries) => {
-    const names2 = entries.filter((entry) => !gitHubTeamIn(entry));
-    const members = entries.flatMap((entry) => state.teamMembers.get(gitHubTeamIn(entry) ?? "") ?? []);
-    const listed2 = /* @__PURE__ */ new Set([...names2.map(identityOf3), ...members]);
-    const aliases2 = rules.aliases.map(namesOf).filter((group) => group.some((name) => listed2.has(identityOf3(name))));
-    return [...new Set([...names2, ...members.map(memberName), ...aliases2.flat()].map(hashOf))].sort();
-  };
-  return { ignored: spelledOut(rules.ignore.players), only: spelledOut(admittedBy(rules)) };
-}
-
-// src/sync/removals.ts
-var isSettled = ({ updatedAt }, now) => updatedAt < now - HOUR;
-async function checkOpenPulls(ledger, recents, reader, now) {
-  let keys = recents.flatMap(({ repository: repository2, listed: listed2 }) => {
-    const shown3 = new Set(listed2.map(({ number: number3 }) => number3));
-    return pullsOf(ledger, repository2.id).filter((pull3) => pull3.closedAt === null && pull3.source !== "api" && isSettled(pull3, now)).filter(({ number: number3 }) => !shown3.has(number3)).map(({ number: number3 }) => ({ repository: repository2, number: number3 }));
-  });
-  do
-    keys = keys.filter(({ repository: repository2, number: number3 }) => reader.presenceOf(repository2.id, number3) === void 0);
-  while (keys.length > 0 && await reader.findPulls(keys.slice(0, KEYS_PER_REQUEST)) === void 0);
-}
-function markRemovals(ledger, recents, reader, now) {
-  const changed2 = recents.flatMap(
-    ({ repository: repository2, listed: listed2 }) => pullsOf(ledger, repository2.id).flatMap((pull3) => {
-      const presence = reader.presenceOf(repository2.id, pull3.number);
-      if (presence === "missing") return isSettled(pull3, now) ? { ...pull3, isGone: true, title: null } : [];
-      const isBack = pull3.isGone && (presence === "present" || listed2.some(({ number: number3 }) => number3 === pull3.number));
-      return isBack ? { ...pull3, isGone: false } : [];
-    })
-  );
-  return replacePulls(ledger, changed2);
-}
-
-// src/sync/survey.ts
-var stopped = (round, stop) => ({ ...round, reading: { ...round.reading, stop } });
-async function surveyRepositories(start, scope, task) {
-  const { reader } = task;
-  let round = { reading: start, survey: NO_SURVEY };
-  if (scope.coversHost) round = await readHost(round, scope, task);
-  if (round.reading.stop) return round;
-  round = await listOthers(round, scope, reader);
-  for (const names2 of reader.batchesOf(round.survey.ahead ?? [])) {
-    if (round.reading.stop) break;
-    const answers = await reader.recentPullsOf(names2);
-    round = answers instanceof Stop ? stopped(round, answers) : await readBatch(round, answers, scope, task);
-  }
-  return round;
-}
-async function readHost({ reading, survey }, scope, task) {
-  const repositories = enrol(reading.repositories, [scope.host]).map(
-    (state) => state.id === scope.host.id && state.fullScanAt === null ? restartScans(state) : state
-  );
-  const round = { reading: { ...reading, repositories }, survey };
-  const recent = await task.reader.recentPullsOfHost();
-  return recent instanceof Stop ? stopped(round, recent) : readBatch(round, /* @__PURE__ */ new Map([[scope.host.name, recent]]), scope, task);
-}
-async function listOthers(start, scope, reader) {
-  let { survey } = start;
-  for (const owner of patternOwners(scope)) {
-    const listing2 = await reader.repositoriesOf(owner);
-    if (listing2 instanceof Stop) return stopped({ ...start, survey }, listing2);
-    survey = { ...survey, listings: new Map([...survey.listings, [owner, listing2]]) };
-  }
-  return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
-}
-async function readBatch(round, answers, scope, task) {
-  const survey = withAnswers(round.survey, answers, scope);
-  const known = reachedIn(round.survey);
-  const recents = [...reachedIn(survey).values()].filter(({ repository: repository2 }) => !known.has(repository2.id));
-  const repositories = enrol(
-    round.reading.repositories,
-    recents.map(({ repository: repository2 }) => repository2)
-  );
-  return { survey, reading: await catchUp({ ...round.reading, repositories }, recents, task) };
-}
-function enrol(states, repositories) {
-  const byId = new Map(states.map((state) => [state.id, state]));
-  for (const repository2 of repositories)
-    if (!byId.has(repository2.id)) byId.set(repository2.id, newRepository(repository2));
-  return [...byId.values()].sort((a, b) => a.id - b.id);
-}
-
-// src/sync/teams.ts
-async function readTeams(rules, state, reader) {
-  const teamMembers = new Map(state.teamMembers);
-  const unreadable = /* @__PURE__ */ new Map();
-  for (const [team, found] of await reader.members(gitHubTeamsIn(rules))) {
-    if (!("cause" in found))
-      teamMembers.set(
-        team,
-        [...new Set(found)].sort((a, b) => a - b)
-      );
-    else if (teamMembers.has(team)) unreadable.set(`@${team}`, found);
-    else if (found.cause === "outage") throw new Outage(found.explanation);
-    else throw new PodiumError(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
-  }
-  return { state: { ...state, teamMembers }, unreadable };
-}
-function refuseUnreadTeams(rules, { teamMembers }) {
-  const unread = gitHubTeamsIn(rules).find((team) => !teamMembers.has(team));
-  if (unread === void 0) return;
-  throw new PodiumError(
-    `The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`
-  );
-}
-
-// src/support/text.ts
-var UNPRINTABLE = new RegExp("[\\0-\\x1f\\x7f-\\x9f\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069\\ufffe\\uffff]+|\\p{Surrogate}", "gu");
-var ADDRESS = /:\/\/|www\.|[\w.+-]@[\w.-]/i;
-var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-var oneLine = (text2) => text2.replace(UNPRINTABLE, " ").trim();
-var escapeBraces = (markup2) => markup2.replaceAll("{", "&#123;");
-var escapeXml = (text2) => escapeBraces(oneLine(text2).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark));
-var escapeTags = (text2) => oneLine(text2).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark);
-function splitAddresses(text2) {
-  const line2 = oneLine(text2);
-  if (!ADDRESS.test(line2)) return [line2];
-  const cut = (word) => ADDRESS.test(word) ? word.replace(/(?<=.@)(?=.)|(?<=.)(?=[.:])/g, "\0") : word;
-  return line2.replace(/\S+/g, cut).split("\0");
-}
-var unlinked = (text2) => splitAddresses(text2).join("\u2060");
-var escapeAltText = (text2) => escapeBraces(escapeTags(text2).replace(/[\\`*[\]|~#$]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\S)/gi, "\\$&"));
-var escapeMarkdown = (text2) => splitAddresses(text2).map(escapeAltText).join("<!-- -->");
-function clip(text2, length) {
-  return text2.length <= length ? text2 : `${text2.slice(0, length - 1).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026`;
-}
-function number2(value) {
-  if (Number.isInteger(value) && Math.abs(value) < 1e3) return String(value);
-  const [whole = "", fraction] = String(Number(value.toFixed(6))).split(".");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction === void 0 ? "" : `.${fraction}`);
-}
-var signed = (value) => value < 0 ? number2(value) : `+${number2(value)}`;
-var counted = (count2, one, many = `${one}s`) => `${number2(count2)} ${count2 === 1 ? one : many}`;
-function ordinal(place) {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${number2(place)}${(isTeen ? void 0 : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
-}
-function listed(names2, most = Infinity, conjunction = "and") {
-  const shown3 = names2.length > most ? [...names2.slice(0, most), `${number2(names2.length - most)} more`] : names2;
-  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} ${conjunction} ${shown3.at(-1) ?? ""}`;
-}
-var capitalized = (text2) => text2.charAt(0).toUpperCase() + text2.slice(1);
-function within(bytes, most, render) {
-  const text2 = render(most);
-  return most < 1 || Buffer.byteLength(text2) <= bytes ? text2 : within(bytes, Math.floor(most / 2), render);
-}
-
-// src/sync/warnings.ts
-var MOST_NAMED = 30;
-function byCause(unreadable, consequence) {
-  return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
-    const names2 = group.map(([name]) => name);
-    return `Cannot read ${listed(names2, MOST_NAMED)}. ${consequence} ${explanation}`;
-  });
-}
-var unreadableRepositories = (unreadable) => byCause(unreadable, "Any points from there are kept, but not updated.");
-var unreadableTeams = (unreadable) => byCause(unreadable, "The last known members stand.");
-function unreadablePulls({ repositories }, reader) {
-  const counted2 = repositories.filter(({ counted: counted3, lost }) => counted3 && !lost);
-  const names2 = counted2.flatMap(({ name, failed }) => failed.map((number3) => `${name}#${number3}`));
-  if (names2.length === 0) return [];
-  const explanations = counted2.flatMap(
-    ({ id: id3, failed }) => failed.flatMap((each) => reader.explanationFor(id3, each) ?? [])
-  );
-  return [
     [
-      `GitHub could not return ${listed(names2, MOST_NAMED)}.`,
-      ...explanations.slice(0, 1),
-      "Each run tries again."
-    ].join(" ")
+      `${name} has new rows, and --replace would remove most of those that were last added under its name:`,
+      ...some(rows.map(described)),
+      "No row was added. If it is the next export, leave out --replace. Otherwise replace in two steps: first delete rows or correct their dates, then change the rest."
+    ].join("\n")
+  );
+}
+function refuseDoubt(name, found) {
+  const { lacking, repeated, matches, replaceable } = found;
+  const reassigned = matches.flatMap(
+    ({ entry: { line: line2, id: id3, player: player2 }, earlier }) => id3 !== "" && earlier && loginKey(earlier.player) !== loginKey(player2) ? `line ${line2} gives ${earlier.player}'s id ${JSON.stringify(id3)} to ${player2}` : []
+  );
+  const lines = [
+    ...lacking.length > 0 ? [`${name} was added before, with rows that it now lacks:`, ...some(lacking.map(described))] : [],
+    ...repeated.length > 0 ? [
+      `${name} repeats all the undated rows of a sheet that had another name:`,
+      ...some(repeated.map(({ row }) => described(row)))
+    ] : [],
+    ...reassigned.length > 0 ? [`${name} uses ids that belong to other players:`, ...some(reassigned)] : []
   ];
+  if (lines.length === 0) return;
+  const choice = "No row was added. Use --replace if this sheet corrects the earlier one, or --append if its rows are all new.";
+  const more = replaceable.length > 0 ? ["--replace would also remove:", ...some(replaceable.map(described))] : [];
+  throw new PodiumError([...lines, ...more, choice].join("\n"));
 }
-var PART_NAMES = {
-  timeline: "timeline",
-  lastCommit: "last commit",
-  assignees: "assignees",
-  mergeCommit: "merge commit",
-  mergedBy: "merger",
-  title: "title"
+
+// src/credits/outside/match-step.ts
+function matchStep(entries, origin, stored) {
+  const repeatsOf = repeatCounter();
+  const format2KeyOf = format2KeyMaker(origin);
+  return entries.map((entry) => {
+    const { line: line2, id: id3 } = entry;
+    if (id3 !== "") return { line: line2, entry, key: idKey(id3), earlier: stored.get(idKey(id3)) };
+    const identity = identityOf(entry, origin);
+    const key2 = numberedKey(identity, repeatsOf(identity));
+    const format2Key = format2KeyOf(entry);
+    return { line: line2, entry, key: key2, earlier: stored.get(key2) ?? stored.get(format2Key) };
+  });
+}
+function identityOf(entry, { run, step, job }) {
+  if (entry.date === null) return `w${digest(loginKey(entry.player), labelKey(entry.type), run, step, job)}`;
+  return job === 0 ? fingerprintOf(entry) : `w${digest(fingerprintOf(entry), job)}`;
+}
+
+// src/credits/outside/mistake.ts
+var RowMistake = class extends Error {
 };
-function unreadableParts({ repositories }, allFaults) {
-  const faults = allFaults.filter(
-    ({ repository: repository2, number: number3 }) => !repositories.some(({ id: id3, failed }) => id3 === repository2.id && number3 !== void 0 && failed.includes(number3))
-  );
-  if (faults.length === 0) return [];
-  const byPart = groupBy(faults, ({ part }) => part);
-  const parts = listed(
-    [...byPart.keys()].map((part) => PART_NAMES[part]),
-    MOST_NAMED
-  );
-  const names2 = listed([...new Set(faults.map(({ repository: repository2 }) => repository2.name))], MOST_NAMED);
-  const explanations = new Set([...byPart.values()].map(([first]) => first.explanation));
-  const consequence = "They still count, and later runs ask again for what is missing.";
-  return [`Cannot read the ${parts} of some pull requests in ${names2}. ${consequence} ${[...explanations].join(" ")}`];
-}
-
-// src/sync/sync.ts
-async function sync(job, start, previous) {
-  const { remote } = job;
-  const synced = remote ? await syncOnline(job, remote, start, sessionFor(job, remote, start, previous)) : syncOffline(job.events, start);
-  return {
-    ...synced,
-    state: { ...synced.state, ledger: keepEarlierSightings(synced.state.ledger, start.state.ledger) }
-  };
-}
-function syncOffline(events2, start) {
-  const { rules } = start.config;
-  refuseUnreadTeams(rules, start.state);
-  const lists = start.storedLists ?? privacyListsOf(rules, start.state, /* @__PURE__ */ new Map());
-  const state = letsSomeoneBack(start.state.logins, lists) ? readmit(start.state) : start.state;
-  const repositories = enrol(
-    state.progress.repositories,
-    events2.map(({ repository: repository2 }) => repository2)
-  );
-  const ledger = addFacts(state.ledger, joinFacts(events2.map(({ facts }) => facts)));
-  return {
-    state: { ...state, ledger, progress: { ...state.progress, repositories } },
-    lookups: /* @__PURE__ */ new Map(),
-    lists,
-    warnings: [],
-    faults: [],
-    hints: []
-  };
-}
-function sessionFor({ clock }, remote, start, previous) {
-  const session = previous?.synced.session;
-  if (!session) {
-    const unsaved2 = start.mode === "older-format" ? READ_ONLY_BUDGET : withoutSaving(remote.budget);
-    const budget = start.mode === "save" ? remote.budget : unsaved2;
-    return {
-      reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
-      wantsRescan: remote.rescan,
-      checksOpenPulls: remote.rescan
-    };
-  }
-  if (!previous.isSaved) return session;
-  session.reader.resumeAfterSave();
-  return { ...session, wantsRescan: false };
-}
-async function syncOnline(job, { onProgress }, start, session) {
-  const { reader } = session;
-  const { rules } = start.config;
-  const now = job.now();
-  const listed2 = await reader.people(newListLogins(rules, start.state));
-  const teams2 = await readTeams(rules, start.state, reader);
-  const lists = start.storedLists ?? privacyListsOf(rules, teams2.state, lookupsFrom(listed2));
-  const isReadmitting = teams2.state.progress.owesRescan || letsSomeoneBack(start.state.logins, lists);
-  const state = rescan(isReadmitting ? readmit(teams2.state) : teams2.state, () => session.wantsRescan);
-  const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
-  const dayOf = dayReader(rules.timezone);
-  const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
-  const events2 = job.events.filter(({ repository: repository2 }) => scope.coversHost && repository2.id === start.host.id);
-  const players = [...(await reader.people(start.newPlayers)).values()].filter((person2) => person2 !== void 0);
-  const facts = joinFacts([...events2.map((event) => event.facts), reader.unsavedFacts, { pulls: [], people: players }]);
-  const first = {
-    ledger: addSightings(addFacts(state.ledger, facts), listed2),
-    repositories: state.progress.repositories
-  };
-  const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
-    reader,
-    stored: state.ledger,
-    isDaily,
-    onProgress
-  });
-  const others = surveyed.stop ?? await reader.peopleWithinBudget(unmatchedLogins(rules, state, surveyed.ledger, isDaily));
-  const people = new Map([...listed2, ...others instanceof Stop ? [] : others]);
-  const lookedUp = {
-    ...surveyed,
-    ledger: addSightings(surveyed.ledger, people),
-    stop: others instanceof Stop ? others : void 0
-  };
-  const recents = [...reachedIn(survey).values()];
-  const checksOpenPulls = session.checksOpenPulls || isDaily;
-  const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
-  const { repositories, stop } = reading;
-  const ledger = keepKnownDetails(reading.ledger, state.ledger);
-  const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
-  const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
-  return {
-    state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
-    lookups: lookupsFrom(people),
-    lists,
-    warnings: [
-      ...unreadableTeams(teams2.unreadable),
-      ...unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause !== TURNED_PRIVATE))),
-      ...unreadablePulls(progress, reader),
-      ...unreadableParts(progress, reader.partFaults)
-    ],
-    faults: unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause === TURNED_PRIVATE))).map(
-      (message4) => new PodiumError(message4)
-    ),
-    hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
-    stop,
-    session: { ...session, checksOpenPulls }
-  };
-}
-async function fillIn(start, recents, reader, { wantsTitles, checksOpenPulls, now }) {
-  const repositories = recents.map(({ repository: repository2 }) => repository2);
-  const marked = (reading) => ({ ...reading, ledger: markRemovals(reading.ledger, recents, reader, now) });
-  if (checksOpenPulls && !start.stop) await checkOpenPulls(start.ledger, recents, reader, now);
-  const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
-  return marked(await retryFailed(filledIn, repositories, reader));
-}
-function outageStart({ outageSince }, { unreadable, ahead }, stop, now) {
-  const isOutage = [stop, ...unreadable.values()].some((problem) => problem?.cause === "outage");
-  if (isOutage) return Math.min(outageSince ?? now, now);
-  return ahead?.length === 0 ? null : outageSince;
-}
-
-// src/update/attempts.ts
-var MOST_LOST_RACES = 30;
-var LONGEST_PAUSE = 2e3;
-var LONGEST_STALL = 3e4;
-async function untilSettled(job, attempt2) {
-  const races = [];
-  let latest = await attempt2();
-  let hasEverSaved = false;
-  const failed = (outcome) => ({ ...latest, outcome, isSaved: false, hasEverSaved });
-  for (; ; ) {
-    const { outcome } = latest;
-    hasEverSaved ||= latest.isSaved;
-    if (outcome === "lost-race") {
-      races.push({ index: latest.loaded.snapshot.files.get(INDEX_PATH), at: job.clock.now() });
-      if (isHopeless(races))
-        return failed(new Outage(`The ${job.store.place} kept changing before this run could save.`));
-      job.log.info("Another run saved first. Merging with it.");
-      await job.clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
-    } else if (!latest.isSaved || !hasMoreToRead(latest)) return { ...latest, outcome, hasEverSaved };
-    try {
-      latest = await attempt2(latest);
-    } catch (error2) {
-      if (!isExpected(error2)) throw error2;
-      return failed(error2);
-    }
-  }
-}
-var hasMoreToRead = ({ synced, visible }) => synced.stop ? synced.stop === CHECKPOINT : visible.needsRescan;
-function isHopeless(races) {
-  const latest = races.at(-1);
-  const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);
-  return isStalled || races.length >= MOST_LOST_RACES;
-}
-
-// src/credits/finals/credits.ts
-function creditsOf(counted2, isInSeason, rules) {
-  const limits = rules.limits.map((limit2) => ({ ...limit2, windowOf: windowReader(limit2, rules) }));
-  const usedOutside = /* @__PURE__ */ new Map();
-  const relevant = counted2.filter((each) => limits.length > 0 || isInSeason(each));
-  return relevant.sort(oldestFirst).flatMap((activity) => {
-    const { player: player2, kind: kind2, amount: amount3, at, day: day2, pull: pull3, note } = activity;
-    const types = activity.types.map(({ id: id3 }) => id3);
-    const isKept = isInSeason(activity);
-    const slots = limits.filter(({ type }) => types.includes(type)).map(({ type, count: count2, windowOf }) => {
-      const window2 = String(windowOf(activity));
-      const used = usedOutside.get(`${type} ${window2} ${player2}`) ?? 0;
-      if (!isKept) usedOutside.set(`${type} ${window2} ${player2}`, used + 1);
-      return [type, window2, count2 - used];
-    });
-    const reference = pull3 && [pull3.repository, pull3.number];
-    return isKept ? { player: player2, credit: { kind: kind2, types, amount: amount3, at, day: day2, pull: reference, note, voidReason: null, slots } } : [];
-  });
-}
-var identityOf = (name, { accountOf }) => accountOf(name) ?? hashOf(name);
-function identityFinder(game) {
-  const groups = game.rules.aliases.map((alias2) => namesOf(alias2).map((name) => identityOf(name, game)));
-  const groupOf = new Map(groups.flatMap((group) => group.map((identity) => [identity, group])));
-  return ({ id: id3, login }) => {
-    const own = id3 ?? identityOf(login, game);
-    return groupOf.get(own) ?? [own];
-  };
-}
-
-// src/credits/finals/entrants.ts
-var Entrants = class {
-  constructor(entrants, newEntrant, game) {
-    this.newEntrant = newEntrant;
-    this.game = game;
-    for (const entrant of entrants) this.#enter(entrant);
-  }
-  newEntrant;
-  game;
-  #entrants = /* @__PURE__ */ new Map();
-  #keys = /* @__PURE__ */ new Map();
-  /** Undefined for someone who is no entrant, and does not become one. */
-  keyOf(recipient, mayEnter) {
-    const known = this.#find([recipient.id ?? identityOf(recipient.login, this.game), hashOf(recipient.login)]);
-    const entrant = known === void 0 && mayEnter ? this.newEntrant(recipient) : void 0;
-    return entrant ? this.#find(entrant.identities) ?? this.#enter(entrant) : known;
-  }
-  /** Everyone who has a credit, with `given` in place of what they had been given before. */
-  with(given, keepsAwards) {
-    const byPlayer = groupBy(given, ({ player: player2 }) => player2);
-    return [...this.#entrants].sort(([a], [b]) => a < b ? -1 : 1).map(([key2, entrant]) => {
-      const kept = entrant.credits.filter(
-        ({ kind: kind2 }) => !isGiven(kind2) || kind2 === "awarded" && keepsAwards(entrant)
-      );
-      return { ...entrant, credits: [...kept, ...(byPlayer.get(key2) ?? []).map(({ credit }) => credit)] };
-    }).filter(({ credits }) => credits.length > 0);
-  }
-  #find(identities2) {
-    return identities2.flatMap((identity) => this.#keys.get(identity) ?? [])[0];
-  }
-  #enter(entrant) {
-    const key2 = keyOf(entrant);
-    const credits = [...this.#entrants.get(key2)?.credits ?? [], ...entrant.credits];
-    this.#entrants.set(key2, { ...entrant, credits });
-    for (const identity of entrant.identities) this.#keys.set(identity, key2);
-    return key2;
-  }
-};
-
-// src/credits/finals/amend.ts
-function withoutOptOuts(result, { ignored, bindings: bindings2 }) {
-  if (ignored.length === 0) return result;
-  const erased = new Set(ignored.flatMap((hash2) => [hash2, bindings2.get(hash2) ?? hash2]));
-  const isErased = (identity) => erased.has(identity) || typeof identity === "string" && erased.has(bindings2.get(identity));
-  return withIdentities(result, (identity) => isErased(identity) ? void 0 : identity);
-}
-var Amender = class {
-  /** Unless `rules` name those outside `only.players`, as the stored rules do not, their awards stay as they are. */
-  constructor({ state, rules }, results, namesUnlisted) {
-    this.namesUnlisted = namesUnlisted;
-    const { standingOf: standingOf3 } = privacyFilter(state.logins);
-    this.#game = gameOf(
-      {
-        state: {
-          ...state,
-          finals: [],
-          ledger: { ...state.ledger, pulls: /* @__PURE__ */ new Map() },
-          logins: { ...state.logins, only: [] }
-        },
-        rules: { ...rules, since: null }
-      },
-      0
-    );
-    this.#isShown = ({ id: id3, login }) => standingOf3(id3, login) === "shown";
-    this.#players = new Players(this.#game);
-    this.#recipients = new Players({ ...this.#game, rules: { ...this.#game.rules, aliases: [] } });
-    this.#identitiesOf = identityFinder(this.#game);
-    this.#owners = loginOwners(state.ledger.people.values());
-    const everUsed = [...results.flatMap(scoreTypesIn), ...rules.scoreTypes];
-    const scoreTypes = [...new Map(everUsed.map((type) => [`${type.on} ${labelKey(type.id)}`, type])).values()];
-    this.#gifts = givenActivities({ ...this.#game, rules: { ...this.#game.rules, scoreTypes } }, this.#recipients);
-  }
-  namesUnlisted;
-  #game;
-  #isShown;
-  #players;
-  /** Without aliases, since one that is added later must not join two entrants. */
-  #recipients;
-  #identitiesOf;
-  #owners;
-  /** The awards and the outside points, each once, however their type has been spelt. */
-  #gifts;
-  /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
-  closed(result) {
-    const hidden2 = this.#gifts.filter((gift) => isDatedIn(result, gift) && !this.#isShown(this.#recipientOf(gift)));
-    return { ...result, leftOut: [...new Set(hidden2.flatMap((gift) => this.#hashesOf(gift)))].sort() };
-  }
-  amend(result) {
-    const gifts = this.#giftsFor(result);
-    const entrants = this.#withVoids(result).entrants.map((entrant) => this.#withLatestLogin(entrant));
-    const field = new Entrants(entrants, (recipient) => this.#newEntrant(recipient), this.#game);
-    const held = gifts.flatMap((gift) => {
-      const player2 = field.keyOf(this.#recipientOf(gift), isDatedIn(result, gift));
-      return player2 === void 0 ? [] : { ...gift, player: player2 };
-    });
-    const given = creditsOf(held, (gift) => isDatedIn(result, gift), { ...result, timezone: "UTC" });
-    const used = new Set(given.flatMap(({ credit }) => credit.types));
-    const added = this.#game.rules.scoreTypes.filter(
-      ({ id: id3 }) => used.has(id3) && !result.scoreTypes.some((type) => type.id === id3)
-    );
-    return {
-      ...result,
-      scoreTypes: [...result.scoreTypes, ...added.map(({ id: id3, on, title, weight }) => ({ id: id3, on, title, weight }))],
-      entrants: field.with(given, (entrant) => !this.namesUnlisted && !this.#isShown(entrant))
-    };
-  }
-  /** Those dated in the season come first, so that every entrant is known before the earlier ones are looked at. */
-  #giftsFor(result) {
-    const leftOut = new Set(result.leftOut);
-    const [first, from] = [result.since === null ? -Infinity : parseDay(result.since), parseDay(result.from)];
-    const own = this.#gifts.filter(
-      (gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !this.#hashesOf(gift).some((hash2) => leftOut.has(hash2)))
-    );
-    const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day: day2 }) => day2 < from) : [];
-    return this.#withTypesOf(
-      result,
-      [...own, ...earlier].filter(({ day: day2 }) => day2 >= first)
-    );
-  }
-  /** A result's own types stand. One of today's config counts only if the result has none of that name. */
-  #withTypesOf(result, gifts) {
-    const byKey = new Map(
-      [...this.#game.rules.scoreTypes, ...scoreTypesIn(result)].map((type) => [labelKey(type.id), type])
-    );
-    return gifts.flatMap((gift) => {
-      const types = gift.types.flatMap(({ id: id3 }) => byKey.get(labelKey(id3)) ?? []).filter(({ on }) => on === gift.kind);
-      return types.length > 0 ? { ...gift, types } : [];
-    });
-  }
-  /** The config cannot name a repository that has left the board, so what was void there stays void. */
-  #withVoids(result) {
-    const voidOf = voidFinder(this.#game);
-    const onBoard = new Set(this.#game.repositories.map(({ id: id3 }) => id3));
-    return withCredits(result, (credit) => {
-      if (!credit.pull || !onBoard.has(credit.pull[0])) return credit;
-      const entry = voidOf(...credit.pull);
-      return { ...credit, voidReason: entry ? entry.reason ?? "" : null };
-    });
-  }
-  #withLatestLogin(entrant) {
-    const { id: id3, login, identities: identities2 } = entrant;
-    const person2 = id3 === null ? this.#owners.get(loginKey(login)) : this.#game.ledger.people.get(id3);
-    return person2 ? { ...entrant, id: person2.id, login: person2.login, identities: [.../* @__PURE__ */ new Set([...identities2, person2.id])] } : entrant;
-  }
-  #newEntrant(recipient) {
-    if (!this.#isShown(recipient)) return void 0;
-    const { id: id3, login } = this.#players.all.get(this.#players.keyFor(recipient)) ?? recipient;
-    return { id: id3, login, identities: this.#identitiesOf(recipient), credits: [] };
-  }
-  #recipientOf({ player: player2 }) {
-    const recipient = this.#recipients.all.get(player2);
-    if (!recipient) throw new Error("Points were given to nobody.");
-    return recipient;
-  }
-  /** By account and by name, since a name may be tied to its account only later, or to another in a copy. */
-  #hashesOf(gift) {
-    const { id: id3, login } = this.#recipientOf(gift);
-    return [id3 ?? identityOf(login, this.#game), hashOf(login)].map((identity) => hashOf(`${identity} ${gift.day}`));
-  }
-};
-var isDatedIn = ({ from, to }, { day: day2 }) => from <= formatDay(day2) && formatDay(day2) <= to;
-
-// src/credits/finals/freeze.ts
-function freeze(season, { state, rules }, now) {
-  const unbounded = { ...rules, void: [], limits: [] };
-  const game = gameOf({ state, rules: unbounded }, now).before(deadlinesOf(season, { rules }).changes);
-  const players = new Players(game);
-  const isInSeason = seasonFilter(season, game);
-  const voidOf = voidFinder({ ...game, rules });
-  const isRelevant = (activity) => isCounted(activity) && !isGiven(activity.kind) && (isInSeason(activity) || !activity.pull || !voidOf(activity.pull.repository, activity.pull.number));
-  const credits = creditsOf(countActivities(game, players).filter(isRelevant), isInSeason, rules);
-  const identitiesOf = identityFinder(game);
-  const entrants = [...groupBy(credits, ({ player: player2 }) => player2)].flatMap(([key2, own]) => {
-    const player2 = players.all.get(key2);
-    return player2 ? {
-      id: player2.id,
-      login: player2.login,
-      identities: identitiesOf(player2),
-      credits: own.map(({ credit }) => credit)
-    } : [];
-  });
-  const unranked = unrankedIn(rules, players);
-  return {
-    name: season.name,
-    dates: datesOf(season),
-    from: season.from,
-    to: season.to,
-    scoreTypes: game.scoreTypes.map(({ id: id3, on, title, weight }) => ({ id: id3, on, title, weight })),
-    limits: rules.limits,
-    since: rules.since,
-    weekStart: rules.weekStart,
-    teamRanking: rules.teamRanking,
-    teams: rules.teams.map(({ name, members }) => ({ name, members: [...peopleIn(members, game, players).values()] })),
-    unranked: [...peopleIn([...rules.unranked, ...acceptersIn(rules.acceptedBy)], game, players)].flatMap(
-      ([key2, identity]) => unranked.has(key2) ? identity : []
-    ),
-    leftOut: [],
-    entrants
-  };
-}
-function peopleIn(entries, game, players) {
-  return new Map(
-    entries.flatMap((entry) => {
-      const team = gitHubTeamIn(entry);
-      if (team) return game.teamMembers.get(team)?.map((id3) => [players.ofAccount(id3), id3]) ?? [];
-      return [...players.listed([entry])].map((key2) => [key2, identityOf(entry, game)]);
-    })
-  );
-}
-
-// src/credits/finals/readiness.ts
-var LONGEST_WAIT = 30 * DAY;
-function awaitedBy(season, { state: { progress, ledger }, rules }, now) {
-  const { start, changes } = deadlinesOf(season, { rules });
-  if (now < changes) return void 0;
-  const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
-  const isUnread = ({ timeline, lacks, mergedAt }) => timeline.readTo === "unread" || paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit");
-  const lacksDetails = (id3) => pullsOf(ledger, id3).some((pull3) => !pull3.isGone && pull3.updatedAt >= start && isUnread(pull3));
-  const namesOf2 = (fits2) => progress.repositories.filter((each) => each.counted && fits2(each)).map(({ name }) => name);
-  return {
-    repositories: [
-      ...progress.neverRead,
-      ...namesOf2(({ lost, caughtUpAt }) => lost && caughtUpAt < changes && caughtUpAt >= now - LONGEST_WAIT)
-    ],
-    pullsIn: namesOf2(({ lost, failed }) => !lost && failed.length > 0),
-    detailsIn: namesOf2(({ lost, id: id3 }) => !lost && lacksDetails(id3))
-  };
-}
-function isReadyToFreeze(season, visible, now, hasTriedAll2) {
-  const awaited = awaitedBy(season, visible, now);
-  if (!awaited) return false;
-  const { progress, installedAt } = visible.state;
-  const { changes } = deadlinesOf(season, visible);
-  const repositories = progress.repositories.map((each) => ({ ...each, failed: [] }));
-  const isRestRead = isComplete({ ...progress, repositories, neverRead: [] }) && repositories.every(({ counted: counted2, lost, caughtUpAt }) => !counted2 || lost || caughtUpAt >= changes);
-  const givesUp = hasTriedAll2 && now >= Math.max(changes, installedAt) + LONGEST_WAIT;
-  return isRestRead && (givesUp || [...awaited.repositories, ...awaited.pullsIn, ...awaited.detailsIn].length === 0);
-}
-
-// src/credits/finals/settle.ts
-function settleSeasons(visible, now, withUnlisted, hasTriedAll2 = false) {
-  const { state, rules } = visible;
-  const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));
-  const isRedated = ({ name, dates }) => !seasons.has(dates) && rules.seasons.some((season) => season.name.toLowerCase() === name.toLowerCase());
-  const stored = state.finals.filter((result) => !isRedated(result)).map((result) => withoutOptOuts(result, state.logins));
-  const frozen = [...seasons].filter(
-    ([dates, season]) => !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, visible, now, hasTriedAll2)
-  ).map(([, season]) => freeze(season, visible, now));
-  if (stored.length + frozen.length === 0) return [];
-  const amender = new Amender({ state, rules: withUnlisted ?? rules }, stored, withUnlisted !== void 0);
-  return [...stored, ...frozen.map((result) => amender.closed(result))].map((result) => amender.amend({ ...result, name: seasons.get(result.dates)?.name ?? result.name })).sort((a, b) => a.dates < b.dates ? -1 : 1);
-}
-
-// src/support/csv-file.ts
-var import_papaparse = __toESM(require_papaparse(), 1);
-var MOST_ROWS = 5e5;
-var DECORATION = /^([-=\s]*|```\w*\s*)$/;
-var SAMPLE_LENGTH = 5e4;
-var QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
-var tooLarge = (name) => new PodiumError(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
-function readCsv(name, typed) {
-  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
-  const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
-  const text2 = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
-  const separator = declared ?? separatorOf(text2);
-  const rows = [];
-  const lineAt = lineCounter(text2);
-  import_papaparse.default.parse(text2, {
-    delimiter: separator,
-    skipEmptyLines: "greedy",
-    step({ data, errors, meta }) {
-      const line2 = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
-      const badQuote = errors.find(({ type }) => type === "Quotes");
-      if (badQuote)
-        throw new PodiumError(
-          `${name}, line ${lineCounter(text2)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`
-        );
-      if (rows.length > MOST_ROWS) throw tooLarge(name);
-      if (data.every((cell) => DECORATION.test(cell))) return;
-      rows.push({ line: line2, cells: data.map((cell) => cell.trim()) });
-    }
-  });
-  return { rows, separator };
-}
-function separatorOf(text2) {
-  const lines = text2.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
-  const sample = lines.filter((line2) => /[,;\t|]/.test(line2)).join("\n");
-  return import_papaparse.default.parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
-}
-function lineCounter(text2) {
-  let line2 = 1;
-  let lineEnd = text2.indexOf("\n");
-  return (offset) => {
-    for (; lineEnd >= 0 && lineEnd < offset; line2 += 1) lineEnd = text2.indexOf("\n", lineEnd + 1);
-    return line2;
-  };
-}
-
-// src/config/text/garbled.ts
-var SAVE_AS_UTF8 = "Save the file as UTF-8, or correct the name.";
-var SIGN = "[\u20AC\u201A\u0192\u2020\u2021\u02C6\u2030\u02DC\u2122\xA2\xA3\xA4\xA5\xA6\xA7\xA8\xA9\xAC\xAE\xAF\xB0\xB1\xB2\xB3\xB6\xB8\xB9\xBC\xBD\xBE\xF7]";
-var IN_ANY_NAME = [
-  /[\u0080-\u009f\ufffd]/,
-  // Cyrillic, Greek and Hebrew turn into nothing but accented letters: "Èâàí".
-  new RegExp("[\xC0-\xFF]{5}|(?<!\\p{L})[\xC0-\xFF]{3,}(?!\\p{L})", "u"),
-  // UTF-8 that was read as Windows-1252 and saved again: "ZoÃ«".
-  /[ÂÃ][¡-¿]/,
-  // A Mac's encoding gives "JosŽ" and "MŸller".
-  new RegExp("\\p{Ll}[\u0160\u017D\u0178]|\u0178\\p{Ll}|\\p{Lu}\u0160\\p{Ll}", "u"),
-  new RegExp(`${SIGN}\\p{Ll}|\\p{Ll}[\xA1\xBF\xAA\xBA]\\p{Ll}`, "u")
-];
-var IN_A_PERSONS_NAME = [
-  new RegExp(`${SIGN}|[?\xA1\xBF\xB5]|(?<![\\dMN]\\.?)[\xAA\xBA]`),
-  new RegExp("\\p{L}\u2018(?!\\p{L})|\\p{Ll}[\u2013\u2014\u2022]\\p{Ll}|\\p{L}[\xD7\u201E\u2026\u2039\u203A\xAB\xBB\u201C\u201D]\\p{Ll}", "u")
-];
-var isGarbledTeam = (name) => IN_ANY_NAME.some((sign) => sign.test(name));
-var isGarbledPlayer = (name) => isGarbledTeam(name) || IN_A_PERSONS_NAME.some((sign) => sign.test(name));
-
-// src/config/yaml/curly-quotes.ts
-var import_yaml = __toESM(require_dist(), 1);
-var QUOTED = new RegExp(`[\u201C\u201D\u201E\xAB\xBB\u2039\u203A\u300C\uFF02]([^\u201C\u201D\u201E\xAB\xBB\u2039\u203A\u300D\uFF02\\n]{0,1000}?)[\u201C\u201D\xAB\xBB\u2039\u203A\u300D\uFF02"]|[\u2018\u2019\u201A]([^\\n]{0,1000}?)[\u2018\u2019'](?!\\p{L})`, "uy");
-function quotationAt(text2, start) {
-  QUOTED.lastIndex = start;
-  const match2 = QUOTED.exec(text2);
-  return match2 ? { inside: (match2[1] ?? match2[2] ?? "").trim(), end: QUOTED.lastIndex } : void 0;
-}
-function straightenQuotes(text2) {
-  let result = "";
-  let copied = 0;
-  for (const { start, end } of plainScalars(text2)) {
-    const quotation = start >= copied ? quotationAt(text2, start) : void 0;
-    if (!quotation || quotation.end < end) continue;
-    result += `${text2.slice(copied, start)}'${quotation.inside.replaceAll("'", "''")}'`;
-    copied = quotation.end;
-  }
-  return result + text2.slice(copied);
-}
-function unquoted(name) {
-  const quotation = quotationAt(name, 0);
-  return quotation?.end === name.length ? quotation.inside : name.replace(/^(["'])(.+)\1$/, "$2");
-}
-function* plainScalars(text2) {
-  let offset = 0;
-  let isScalar3 = false;
-  for (const token of new import_yaml.Lexer().lex(text2)) {
-    if (isScalar3) yield { start: offset, end: offset + token.trimEnd().length };
-    const isMarker = !isScalar3 && [import_yaml.CST.SCALAR, import_yaml.CST.DOCUMENT, import_yaml.CST.FLOW_END].includes(token);
-    isScalar3 = isMarker && token === import_yaml.CST.SCALAR;
-    if (!isMarker) offset += token.length;
-  }
-}
-
-// src/config/roster-headings.ts
-var FILLER = new Set(
-  [
-    "what which whats s is are do will be you your my the a an of on in for to as this name called",
-    "please enter select choose belong join joining part optional required if any"
-  ].flatMap((line2) => line2.split(" "))
-);
-var ACCOUNT_WORD = /^(github|git|hub|user|username|login|handle|id|account|profile|url|link)s?$/;
-var NAMES_LOGIN = /\b(login|user ?name|handle)s?\b/;
-var YES_OR_NO = /^(do|does|did|have|has|are|is|will|would) (?!.*\bif (so|yes)\b)/;
-var OTHER_SERVICE = /\b(discord|slack|twitter|x|telegram|instagram|linked ?in|git ?lab|bitbucket|reddit|devpost)\b/;
-var OTHER_SUBJECT = /\b(how|why|experience|level|skills?|repo(sitory)?|project|org(ani[sz]ation)?|e ?mail|last)\b/;
-var ORDINALS = ["first", "second", "third", "fourth", "fifth", "1 st", "2 nd", "3 rd", "4 th", "5 th"];
-var MEMBER = "(?:team ?mate|(?:team )?member|player|participant|student|partner|person|hacker)";
-var NUMBERED_MEMBER = new RegExp(
-  String.raw`${MEMBER} (\d+)\b|(${ORDINALS.join("|")}) ${MEMBER}|(?:hub|login|name|handle|id) (\d)$`
-);
-var plain = (heading) => (heading.replace(/([a-z])([A-Z])/g, "$1 $2").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? []).join(" ").toLowerCase();
-var keywordsOf = (heading) => plain(heading.replace(/\((if|leave|write|e\.g\.)[^()]*\)/gi, "")).split(" ").filter((word) => word !== "" && !FILLER.has(word));
-var asksFor = (subject, heading) => keywordsOf(heading).join(" ").replace(/name$/, "") === subject && !YES_OR_NO.test(plain(heading));
-var mentionsGitHub = (heading) => /git ?hub/i.test(heading);
-function mayAskForLogin(heading) {
-  const words = plain(heading);
-  if (YES_OR_NO.test(words)) return false;
-  if (mentionsGitHub(heading)) return NAMES_LOGIN.test(words) || !OTHER_SUBJECT.test(words);
-  return /login|user ?name|\bhandle/.test(words) && !OTHER_SERVICE.test(words) && !/\blast login\b/.test(words);
-}
-var asksOnlyForLogin = (heading) => mayAskForLogin(heading) && keywordsOf(heading).every((word) => ACCOUNT_WORD.test(word));
-var surelyAsksForLogin = (heading) => asksOnlyForLogin(heading) || mentionsGitHub(heading) && NAMES_LOGIN.test(plain(heading));
-function memberNumberIn(heading) {
-  const [, digit, ordinal2, lastDigit] = NUMBERED_MEMBER.exec(plain(heading)) ?? [];
-  return ordinal2 === void 0 ? Number(digit ?? lastDigit ?? 0) : ORDINALS.indexOf(ordinal2) % 5 + 1;
-}
-function weightAsHeading(cell) {
-  const isUsual = /^((full|first|last) )?name$|^e ?mail( address)?$|^timestamp$/.test(plain(cell));
-  if (isUsual || asksOnlyForLogin(cell) || ["team", "group", "role"].some((each) => asksFor(each, cell))) return 2;
-  return mayAskForLogin(cell) || cell.endsWith("?") ? 1 : 0;
-}
 
 // node_modules/date-fns/locale/en-US/_lib/formatDistance.js
 var formatDistanceLocale = {
@@ -42320,11 +40759,11 @@ var DayOfYearParser = class extends Parser {
 };
 
 // node_modules/date-fns/addDays.js
-function addDays(date2, amount3, options) {
+function addDays(date2, amount2, options) {
   const _date = toDate(date2, options?.in);
-  if (isNaN(amount3)) return constructFrom(options?.in || date2, NaN);
-  if (!amount3) return _date;
-  _date.setDate(_date.getDate() + amount3);
+  if (isNaN(amount2)) return constructFrom(options?.in || date2, NaN);
+  if (!amount2) return _date;
+  _date.setDate(_date.getDate() + amount2);
   return _date;
 }
 
@@ -43198,7 +41637,7 @@ function cleanEscapedString(input2) {
 var DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
 var LONGEST_DATE = 80;
 var REFERENCE = new UTCDateMini(2020, 0, 1);
-var FILLER2 = new RegExp(`^(the|of|st|nd|rd|th|weds|${WEEKDAY_NAMES.map(abbreviations).join("|")})$`);
+var FILLER = new RegExp(`^(the|of|st|nd|rd|th|weds|${WEEKDAY_NAMES.map(abbreviations).join("|")})$`);
 var FORMATS = [
   [/^\d{8}$/, "year-first", "yyyyMMdd"],
   [/^\d{4} \d+ \d+$/, "year-first", "yyyy M d"],
@@ -43228,26 +41667,54 @@ var isDateInWords = (typed) => /[a-z]{3}/i.test(typed) && readingsOfDay(typed).s
 function partsOf(typed) {
   const text2 = typed.normalize("NFKC").toLowerCase();
   const parts = text2.match(/\d+|[a-z]+|[^\s\p{Pd}/.,'’()年月日년월일]/gu) ?? [];
-  return parts.filter((part) => !FILLER2.test(part)).map((part) => part === "sept" ? "sep" : part);
+  return parts.filter((part) => !FILLER.test(part)).map((part) => part === "sept" ? "sep" : part);
 }
 function abbreviations(name) {
   return Array.from({ length: name.length - 2 }, (_, index) => name.slice(0, index + 3).toLowerCase()).join("|");
 }
 
+// src/config/text/garbled.ts
+var SAVE_AS_UTF8 = "Save the file as UTF-8, or correct the name.";
+var SIGN = "[\u20AC\u201A\u0192\u2020\u2021\u02C6\u2030\u02DC\u2122\xA2\xA3\xA4\xA5\xA6\xA7\xA8\xA9\xAC\xAE\xAF\xB0\xB1\xB2\xB3\xB6\xB8\xB9\xBC\xBD\xBE\xF7]";
+var IN_ANY_NAME = [
+  /[\u0080-\u009f\ufffd]/,
+  // Cyrillic, Greek and Hebrew turn into nothing but accented letters: "Èâàí".
+  new RegExp("[\xC0-\xFF]{5}|(?<!\\p{L})[\xC0-\xFF]{3,}(?!\\p{L})", "u"),
+  // UTF-8 that was read as Windows-1252 and saved again: "ZoÃ«".
+  /[ÂÃ][¡-¿]/,
+  // A Mac's encoding gives "JosŽ" and "MŸller".
+  new RegExp("\\p{Ll}[\u0160\u017D\u0178]|\u0178\\p{Ll}|\\p{Lu}\u0160\\p{Ll}", "u"),
+  new RegExp(`${SIGN}\\p{Ll}|\\p{Ll}[\xA1\xBF\xAA\xBA]\\p{Ll}`, "u")
+];
+var IN_A_PERSONS_NAME = [
+  new RegExp(`${SIGN}|[?\xA1\xBF\xB5]|(?<![\\dMN]\\.?)[\xAA\xBA]`),
+  new RegExp("\\p{L}\u2018(?!\\p{L})|\\p{Ll}[\u2013\u2014\u2022]\\p{Ll}|\\p{L}[\xD7\u201E\u2026\u2039\u203A\xAB\xBB\u201C\u201D]\\p{Ll}", "u")
+];
+var isGarbledTeam = (name) => IN_ANY_NAME.some((sign) => sign.test(name));
+var isGarbledPlayer = (name) => isGarbledTeam(name) || IN_A_PERSONS_NAME.some((sign) => sign.test(name));
+
+// src/support/edit-distance.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function editDistance(a, b) {
+  const edits = (0, import_fastest_levenshtein.distance)(a, b);
+  const sorted = (word) => word.split("").sort().join("");
+  return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+}
+
 // src/config/text/suggestions.ts
 var LONGEST_NAME3 = 80;
 var SHORTEST_PART = 4;
-var lettersOf2 = (name) => name.slice(0, LONGEST_NAME3).toLowerCase().replace(/[\s_-]/g, "");
-function likelyMeant(typed, choices) {
-  const word = lettersOf2(typed);
+var lettersOf = (name) => name.slice(0, LONGEST_NAME3).toLowerCase().replace(/[\s_-]/g, "");
+function likelyMeant(typed, choices2) {
+  const word = lettersOf(typed);
   const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
-  const [closest] = choices.map((choice) => ({ choice, slips: editDistance(word, lettersOf2(choice)) })).filter(({ slips: slips2 }) => slips2 <= allowedSlips).sort((a, b) => a.slips - b.slips);
-  const holders2 = word.length >= SHORTEST_PART ? choices.filter((choice) => lettersOf2(choice).includes(word)) : [];
+  const [closest] = choices2.map((choice) => ({ choice, slips: editDistance(word, lettersOf(choice)) })).filter(({ slips: slips2 }) => slips2 <= allowedSlips).sort((a, b) => a.slips - b.slips);
+  const holders2 = word.length >= SHORTEST_PART ? choices2.filter((choice) => lettersOf(choice).includes(word)) : [];
   return closest?.choice ?? (holders2.length === 1 ? holders2[0] : void 0);
 }
-function adviceOnChoice(typed, choices) {
-  const meant = likelyMeant(typed, choices);
-  return meant ? `Did you mean "${meant}"?` : `Choose from ${choices.join(", ")}.`;
+function adviceOnChoice(typed, choices2) {
+  const meant = likelyMeant(typed, choices2);
+  return meant ? `Did you mean "${meant}"?` : `Choose from ${choices2.join(", ")}.`;
 }
 
 // src/config/schema/values.ts
@@ -43302,23 +41769,23 @@ var notANumber = (wanted) => ({ input: input2 }) => {
   return `is ${quoted(input2)}, which could be ${String(whole)} or ${String(fraction)}. Write the number that you mean.`;
 };
 var points2 = pipe(
-  number(notANumber("a number such as 3 or 0.5")),
+  number2(notANumber("a number such as 3 or 0.5")),
   minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)),
   maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`))
 );
 var notACount = notANumber("a whole number, 1 or more");
-var count = pipe(number(notACount), integer(notACount), minValue(1, notACount));
+var count = pipe(number2(notACount), integer(notACount), minValue(1, notACount));
 var flag = boolean(mustBe("true or false"));
-function oneOf(choices) {
-  const wanted = `one of ${choices.join(", ")}`;
+function oneOf(choices2) {
+  const wanted = `one of ${choices2.join(", ")}`;
   const notOne = ({ input: input2 }) => {
-    const near = typeof input2 === "string" ? likelyMeant(input2, choices) : void 0;
+    const near = typeof input2 === "string" ? likelyMeant(input2, choices2) : void 0;
     return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input: input2 });
   };
   return pipe(
     string(notOne),
-    transform((typed) => choices.find((choice) => labelKey(choice) === labelKey(typed)) ?? typed),
-    picklist(choices, notOne)
+    transform((typed) => choices2.find((choice) => labelKey(choice) === labelKey(typed)) ?? typed),
+    picklist(choices2, notOne)
   );
 }
 var notADate = mustBe("a date written as YYYY-MM-DD");
@@ -43359,13 +41826,13 @@ var timezone = pipe(
   // Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
   transform((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name)
 );
-var PULL = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
+var PULL2 = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
 var notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
 var pull2 = pipe(
   string(notAPull),
-  regex(PULL, notAPull),
+  regex(PULL2, notAPull),
   transform((typed) => {
-    const [, named, linked, number3] = PULL.exec(typed) ?? [];
+    const [, named, linked, number3] = PULL2.exec(typed) ?? [];
     return { repository: named ?? linked ?? null, number: Number(number3) };
   })
 );
@@ -43380,8 +41847,524 @@ var path = pipe(
   )
 );
 
-// src/config/roster-columns.ts
+// src/support/csv-file.ts
+var import_papaparse = __toESM(require_papaparse(), 1);
+var MOST_ROWS = 5e5;
+var DECORATION = /^([-=\s]*|```\w*\s*)$/;
+var SAMPLE_LENGTH = 5e4;
+var QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
+var tooLarge = (name) => new PodiumError(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
+function readCsv(name, typed) {
+  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
+  const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
+  const text2 = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
+  const separator = declared ?? separatorOf(text2);
+  const rows = [];
+  const lineAt = lineCounter(text2);
+  import_papaparse.default.parse(text2, {
+    delimiter: separator,
+    skipEmptyLines: "greedy",
+    step({ data, errors, meta }) {
+      const line2 = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
+      const badQuote = errors.find(({ type }) => type === "Quotes");
+      if (badQuote)
+        throw new PodiumError(
+          `${name}, line ${lineCounter(text2)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`
+        );
+      if (rows.length > MOST_ROWS) throw tooLarge(name);
+      if (data.every((cell) => DECORATION.test(cell))) return;
+      rows.push({ line: line2, cells: data.map((cell) => cell.trim()) });
+    }
+  });
+  return { rows, separator };
+}
+function separatorOf(text2) {
+  const lines = text2.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
+  const sample = lines.filter((line2) => /[,;\t|]/.test(line2)).join("\n");
+  return import_papaparse.default.parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
+}
+function lineCounter(text2) {
+  let line2 = 1;
+  let lineEnd = text2.indexOf("\n");
+  return (offset) => {
+    for (; lineEnd >= 0 && lineEnd < offset; line2 += 1) lineEnd = text2.indexOf("\n", lineEnd + 1);
+    return line2;
+  };
+}
+
+// src/credits/outside/times.ts
+var ZONES = {
+  ...{ Z: [0], UT: [0], UTC: [0], GMT: [0], WET: [0], WEST: [1], BST: [1], CET: [1], CEST: [2], EET: [2], EEST: [3] },
+  ...{ EST: [-5], EDT: [-4], CDT: [-5], MST: [-7], MDT: [-6], PST: [-8], PDT: [-7], AKST: [-9], AKDT: [-8] },
+  ...{ HST: [-10], ADT: [-3], MSK: [3], SGT: [8], HKT: [8], JST: [9], KST: [9], AEST: [10], AEDT: [11] },
+  ...{ NZST: [12], NZDT: [13], CST: [-6, 8], IST: [5.5, 2, 1], AST: [-4, 3] }
+};
+var HOURS2 = String.raw`(?<hours>\d\d?(?=:| ?[ap]\.?m\b)|(?<=\d{4},? )\d\d?(?=\.\d\d))`;
+var REST = String.raw`(?:[:.](?<minutes>\d\d)(?:[:.](?<seconds>\d\d)(?:[.,]\d+)?)?)?(?: ?(?<half>[ap])\.? ?m\b\.?)?`;
+var OFFSET = String.raw`(?<sign>[-+−])(?<offsetHours>\d\d?)(?::?(?<offsetMinutes>\d\d))?`;
+var ZONE = String.raw`(?: ?(?<zone>${Object.keys(ZONES).join("|")})\b)?(?: ?${OFFSET}(?: UTC| \(.*\))?)?`;
+var TIME = new RegExp(String.raw`(?:(?<=\d)T|(?: at)? |^)${HOURS2}${REST}${ZONE}(?= |,|$)`, "i");
+function splitTime(typed) {
+  const text2 = typed.replace(/\s+/g, " ");
+  const match2 = TIME.exec(text2);
+  if (!match2?.groups) return { day: text2, time: null };
+  const day2 = text2.slice(0, match2.index) + text2.slice(match2.index + match2[0].length);
+  return { day: day2, time: { seconds: secondsIn(match2.groups), offsets: offsetsIn(match2.groups) } };
+}
+function secondsIn({ hours: hours2, minutes = "0", seconds = "0", half }) {
+  const isOnTwelveHourClock = half !== void 0 && Number(hours2) <= 12;
+  const hour = isOnTwelveHourClock ? Number(hours2) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hours2);
+  const total = hour * 3600 + Number(minutes) * 60 + Number(seconds);
+  return Number(minutes) < 60 && Number(seconds) < 60 && total <= 24 * 3600 ? total : NaN;
+}
+function offsetsIn({ zone = "", sign, offsetHours, offsetMinutes = "0" }) {
+  if (sign === void 0) return (ZONES[zone.toUpperCase()] ?? []).map((hours2) => hours2 * 3600);
+  return [(sign === "+" ? 60 : -60) * (Number(offsetHours) * 60 + Number(offsetMinutes))];
+}
+
+// src/credits/outside/dates.ts
+var YEARS = /^(19[7-9]|2\d\d)\d-/;
+var UNIX_TIME = /^(1\d{9})(\d{3}|\.\d+)?$/;
+var LARGEST_OFFSET = 14 * 60 * MINUTE;
+function dateReader(cells, timezone2) {
+  const readingsOf2 = memoize(readingsOfDay);
+  const ordersOf = memoize((style) => ordersShown(cells, style, readingsOf2));
+  const candidatesFor = memoize((day2) => {
+    const readings = readingsOf2(day2);
+    const all = daysIn(readings).filter((each) => YEARS.test(each));
+    if (all.length < 2) return all;
+    const settled = daysIn(new Map([...readings].filter(([order]) => ordersOf(styleOf(day2)).includes(order))));
+    return settled.length > 0 ? settled : all;
+  });
+  const dayAt = dayReader(timezone2);
+  const inZone = (at) => ({ date: formatDay(dayAt(at)), moment: `${clockAt(at)}Z` });
+  return (typed) => {
+    if (UNIX_TIME.test(typed)) return inZone(Number(typed.slice(0, 10)));
+    const { day: day2, time: time3 } = splitTime(typed);
+    const date2 = onlyDay(typed, isReal(time3) ? candidatesFor(day2) : []);
+    if (!time3) return { date: date2, moment: null };
+    const wallClock = parseDay(date2) * DAY + time3.seconds;
+    if (time3.offsets.length === 0) return { date: date2, moment: clockAt(wallClock) };
+    return inZone(wallClock - offsetOf(typed, date2, time3, timezone2));
+  };
+}
+var clockAt = (at) => new Date(at * 1e3).toISOString().slice(0, 19);
+var isReal = (time3) => !time3 || !Number.isNaN(time3.seconds) && time3.offsets.every((offset) => Math.abs(offset) <= LARGEST_OFFSET);
+var styleOf = (day2) => /\d ?([-/. ]) ?\d\d? ?\1 ?\d/.exec(day2)?.[1] ?? "";
+function ordersShown(cells, style, readingsOf2) {
+  const days = [...new Set(cells.map((cell) => splitTime(cell).day))];
+  const alike = days.filter((day2) => styleOf(day2) === style && !/^\D*\d{4}/.test(day2)).map(readingsOf2);
+  const orders = ["day-first", "month-first", "year-first"];
+  return orders.filter((order) => alike.every((readings) => readings.size === 0 || readings.has(order)));
+}
+function onlyDay(typed, days) {
+  const [day2] = days;
+  if (/^\d{5}([.,]\d+)?$/.test(typed))
+    throw new RowMistake(`The date ${quoted(typed)} is a spreadsheet's day number. Format its column as YYYY-MM-DD.`);
+  if (day2 === void 0)
+    throw new RowMistake(`The date ${quoted(typed)} cannot be read, or does not exist. Write it as YYYY-MM-DD.`);
+  if (days.length === 1) return day2;
+  throw new RowMistake(
+    `The date ${quoted(typed)} could be ${days.join(" or ")}, and the other rows do not settle which. Write it as YYYY-MM-DD.`
+  );
+}
+function offsetOf(typed, date2, { seconds, offsets }, timezone2) {
+  const [day2, minutes] = [parseDay(date2), Math.floor(seconds / MINUTE)];
+  const isLocal = (offset2) => momentOf(day2, minutes, timezone2) + offset2 === day2 * DAY + minutes * MINUTE;
+  const offset = offsets.length === 1 ? offsets[0] : offsets.find(isLocal);
+  if (offset !== void 0) return offset;
+  throw new RowMistake(`The time zone of ${quoted(typed)} could be several. Write its offset, such as +05:30.`);
+}
+
+// src/credits/outside/header.ts
+var COLUMNS2 = ["player", "type", "points", "date", "id", "reason"];
+var REQUIRED = 3;
+var TIMESTAMPS = [
+  /^(time ?stamp|completion time|zeitstempel|horodateur|marca temporal|carimbo de data hora|tijdstempel)$/,
+  /^(submi(tted|ssion|t)|complet(ed|ion))( at| on| date| time)?$|^(date|time) (submitted|completed)$/,
+  /^date( and)? ?time$|^created( at| on| date| time)?$|^date( created)?$/
+];
+var headingOf = (cell) => cell.toLowerCase().replace(/[\s:*]+$/, "");
+var isColumn = (heading) => COLUMNS2.some((column2) => column2 === heading);
+var hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/u.test(cell));
+var isHeader = (row) => row.cells.map(headingOf).filter(isColumn).length >= 2 && !hasNumber(row);
+var looksLikePoints = (row) => row.cells.filter(Boolean).length >= REQUIRED && hasNumber(row);
+function timestampIn(headings) {
+  const plain4 = headings.map(
+    (heading) => isColumn(heading) ? "" : heading.replace(/ ?\([^()]*\)$/, "").replace(/[\s_/&-]+/g, " ")
+  );
+  return TIMESTAMPS.map((name) => plain4.findIndex((each) => name.test(each))).find((place) => place >= 0) ?? -1;
+}
+var Layout = class {
+  /** The headings of the columns that are not read. */
+  others;
+  #headings;
+  #timestamp;
+  /** Without a header, the columns stand in their usual order. */
+  constructor(header = COLUMNS2) {
+    this.#headings = header.map(headingOf);
+    this.#timestamp = timestampIn(this.#headings);
+    this.others = header.filter(
+      (cell, place) => cell !== "" && !isColumn(headingOf(cell)) && place !== this.#timestamp
+    );
+    for (const [place, column2] of COLUMNS2.entries()) this.#check(column2, place < REQUIRED);
+  }
+  cell({ cells }, column2) {
+    return cells[this.#headings.indexOf(column2)] ?? "";
+  }
+  /** Empty if the sheet has no such column. */
+  timestamp({ cells }) {
+    return cells[this.#timestamp] ?? "";
+  }
+  cellsOf(row) {
+    const firstHeading = this.#headings.findIndex(Boolean);
+    if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
+      throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
+    const [player2 = "", type = "", points4 = "", date2 = "", id3 = "", reason = ""] = COLUMNS2.map(
+      (column2) => this.cell(row, column2)
+    );
+    return { player: player2, type, points: points4, date: date2, id: id3, reason };
+  }
+  #check(column2, isRequired) {
+    const count2 = this.#headings.filter((heading) => heading === column2).length;
+    if (count2 > 1) throw new RowMistake(`The header has "${column2}" twice. Keep one.`);
+    if (count2 === 1) return;
+    const near = column2.length > 2 ? this.others.find((heading) => likelyMeant(heading, [column2])) : void 0;
+    if (near !== void 0) throw new RowMistake(`The header has ${quoted(near)}. Did you mean "${column2}"?`);
+    if (isRequired) throw new RowMistake(`The header has no column "${column2}". It needs player, type and points.`);
+  }
+};
+
+// src/config/text/numbers.ts
+var SHAPES = {
+  ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
+  ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i
+};
+function readingsOfNumber(typed) {
+  const text2 = typed.normalize("NFKC").replace(/^[−–]/, "-").replace(/\s/g, " ");
+  return {
+    ".": SHAPES["."].test(text2) ? Number(text2.replace(/[, '’]/g, "")) : void 0,
+    ",": SHAPES[","].test(text2) ? Number(text2.replace(/[. '’]/g, "").replace(",", ".")) : void 0
+  };
+}
+
+// src/credits/outside/numbers.ts
+var MOST_POINTS = 1e9;
+var readingsOf = (typed) => readingsOfNumber(typed.normalize("NFKC").replace(/^\((.*)\)$|^(.+)-$/, "-$1$2"));
+function decimalMarkIn(cells) {
+  const readings = cells.filter((cell) => /[.,]/.test(cell)).map(readingsOf);
+  const isProved = (mark, other) => readings.some((each) => each[mark] !== void 0 && each[other] === void 0);
+  const [isPoint, isComma] = [isProved(".", ","), isProved(",", ".")];
+  return isPoint === isComma ? void 0 : isPoint ? "." : ",";
+}
+function pointsIn(typed, mark) {
+  const readings = readingsOf(typed);
+  const [points4, other] = new Set([readings["."], readings[","]].filter((each) => each !== void 0));
+  if (points4 === void 0)
+    throw new RowMistake(`The points are ${quoted(typed)}, which is no number. Write one such as 3 or 0.5.`);
+  if (other !== void 0 && mark === void 0)
+    throw new RowMistake(
+      `${quoted(typed)} could be ${points4} or ${other}. Write it with no mark for thousands, or with another decimal.`
+    );
+  const settled = (mark && readings[mark]) ?? points4;
+  if (Math.abs(settled) > MOST_POINTS)
+    throw new RowMistake(`The points are ${quoted(typed)}. Keep them within \xB11,000,000,000.`);
+  return settled + 0;
+}
+
+// src/credits/outside/totals.ts
+var WORD = "(grand |sub[- ]?)?totals?|sum|summe|gesamt(ergebnis)?|totale|totaal|somme|suma|razem|\u0438\u0442\u043E\u0433\u043E|\u5408\u8A08|\u5408\u8BA1";
+var IS_LABEL = new RegExp(`^(${WORD})( points)? ?:?$`, "i");
+var HAS_LABEL = new RegExp(`(^|[\\s(])(${WORD})($|[\\s:)])`, "i");
+function isUntypedTotal(player2, type, cells, isLast) {
+  if (new RegExp("\\p{L}", "u").test(type) && !IS_LABEL.test(type) && !/^all$/i.test(type)) return false;
+  if (player2 !== "") return HAS_LABEL.test(player2);
+  return cells.some((cell) => HAS_LABEL.test(cell)) || isLast && cells.filter(Boolean).length === 1;
+}
+function typedTotals(entries) {
+  const sums = /* @__PURE__ */ new Map();
+  const totals2 = /* @__PURE__ */ new Set();
+  for (const entry of entries) {
+    const sum2 = sums.get(entry.type);
+    if (sum2 !== void 0 && Math.abs(sum2 - entry.points) < 5e-3 && IS_LABEL.test(entry.player)) totals2.add(entry);
+    else sums.set(entry.type, (sum2 ?? 0) + entry.points);
+  }
+  return totals2;
+}
+
+// src/credits/outside/sheet.ts
+var MOST_MISTAKES = 20;
 var TOP_ROWS = 30;
+function readSheet({ name, text: text2, origin }, rules) {
+  const { rows, separator } = readCsv(name, text2);
+  const header = rows.slice(0, TOP_ROWS).find(isHeader);
+  const start = header ? rows.indexOf(header) + 1 : 0;
+  mapRows(name, rows.slice(0, start), refusePointsInTitle);
+  const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
+  const heading = header?.cells.join();
+  const body2 = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
+  const { entries, totals: totals2 } = entriesIn(name, layout, body2, separator, rules);
+  const ofPeople = entries.filter(({ player: player2 }) => !/\[bot\]$/i.test(player2));
+  const latest = new Map(ofPeople.map((entry) => [entry.id || entry, entry]));
+  const replaced = ofPeople.find((entry) => entry.id && latest.get(entry.id) !== entry);
+  const notes = [
+    entries.length === 0 && `${name} holds no rows of points.`,
+    layout.others.length > 0 && `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
+    totals2.length > 0 && `The totals in ${name} are left out: line ${totals2.slice(0, 10).join(", line ")}.`,
+    ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
+    replaced && `In ${name}, line ${latest.get(replaced.id)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`
+  ];
+  return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
+}
+function mapRows(name, rows, read2) {
+  const results = [];
+  const mistakes = [];
+  for (const row of rows) {
+    try {
+      results.push(read2(row));
+    } catch (error2) {
+      if (!(error2 instanceof RowMistake)) throw error2;
+      if (mistakes.length === MOST_MISTAKES)
+        throw new PodiumError(`${mistakes.join("\n")}
+There are more mistakes. No row was added.`);
+      mistakes.push(`${name}, line ${row.line}: ${error2.message}`);
+    }
+  }
+  if (mistakes.length > 0) throw new PodiumError(`${mistakes.join("\n")}
+No row was added.`);
+  return results;
+}
+function refusePointsInTitle(row) {
+  if (looksLikePoints(row)) throw new RowMistake("These points stand above the header. Move them below it.");
+}
+function entriesIn(name, layout, body2, separator, rules) {
+  const isTotal = (row) => isUntypedTotal(
+    layout.cell(row, "player"),
+    layout.cell(row, "type"),
+    row.cells,
+    row === body2.at(-1) && row !== body2[0]
+  );
+  const untyped = new Set(body2.filter(isTotal));
+  const rows = body2.filter((row) => !untyped.has(row));
+  const entries = mapRows(name, rows, entryReader(layout, rows, separator, rules));
+  const typed = typedTotals(entries);
+  return {
+    entries: entries.filter((entry) => !typed.has(entry)),
+    totals: [...untyped, ...typed].map(({ line: line2 }) => line2).sort((a, b) => a - b)
+  };
+}
+function entryReader(layout, rows, separator, rules) {
+  const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
+  const typeOf = memoize((typed) => outsideType(typed, rules.scoreTypes));
+  const dateOf = rowDateReader(layout, rows, rules.timezone);
+  const playerOf = memoize(playerNamed);
+  const numberIn2 = memoize((typed) => {
+    return pointsIn(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : void 0));
+  });
+  return (row) => {
+    if (row.cells.length < 3) throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
+    const cells = layout.cellsOf(row);
+    if (cells.player === "") throw new RowMistake("It has no player. Fill that in, or remove the row.");
+    if (Object.values(cells).some(({ length }) => length > MAX_TEXT))
+      throw new RowMistake(`A cell is longer than ${MAX_TEXT} characters. Shorten it.`);
+    return {
+      line: row.line,
+      id: cells.id,
+      player: playerOf(cells.player),
+      type: typeOf(cells.type),
+      points: numberIn2(cells.points),
+      ...dateOf(row),
+      reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize()
+    };
+  };
+}
+function rowDateReader(layout, rows, timezone2) {
+  const [dates, timestamps] = [rows.map((row) => layout.cell(row, "date")), rows.map((row) => layout.timestamp(row))];
+  const [dateOf, timestampOf] = [memoize(dateReader(dates, timezone2)), dateReader(timestamps, timezone2)];
+  return (row) => {
+    const [typed, timestamp] = [layout.cell(row, "date"), layout.timestamp(row)];
+    const isTimestamped = typed === "" && timestamp !== "";
+    const dated = isTimestamped ? timestampOf(timestamp) : typed === "" ? void 0 : dateOf(typed);
+    return { date: dated?.date ?? null, moment: dated?.moment ?? null, isTimestamped };
+  };
+}
+function playerNamed(typed) {
+  const player2 = playerIn(typed.replace(/\s+/g, " "));
+  if (!isGarbledPlayer(player2)) return player2;
+  throw new RowMistake(`The player ${quoted(typed)} has a sign that no name has. ${SAVE_AS_UTF8}`);
+}
+function outsideType(typed, scoreTypes) {
+  const outside = scoreTypes.filter(({ on }) => on === "outside");
+  const type = scoreTypeNamed(typed, outside) ?? scoreTypeNamed(typed.replace(/\.$/, ""), outside);
+  if (type) return type.id;
+  const advice = outside.length > 0 ? adviceOnChoice(
+    typed,
+    outside.map(({ id: id3 }) => id3)
+  ) : 'List it under "scores" in the config, without "on". The command takes the config as --config.';
+  const cause = scoreTypeNamed(typed, scoreTypes) ? "comes from pull requests or awards" : "is no score type for outside points";
+  throw new RowMistake(`The type, ${quoted(typed)}, ${cause}. ${advice}`);
+}
+
+// src/credits/outside/add.ts
+function unknownPlayers(sheets, { ledger }) {
+  if (sheets.length === 0) return [];
+  const known = accountsIn2(ledger);
+  const names2 = new Set(sheets.flatMap(({ rows }) => rows.map(({ player: player2 }) => loginKey(player2))));
+  return [...names2].filter((name) => canBeLogin(name) && !known.has(name));
+}
+function accountsIn2({ points: points4, people }) {
+  const accounts2 = /* @__PURE__ */ new Map();
+  for (const { player: player2, account: account3 } of points4.values()) if (account3 !== null) accounts2.set(loginKey(player2), account3);
+  for (const [login, { id: id3 }] of loginOwners(people.values())) accounts2.set(login, id3);
+  return accounts2;
+}
+function addOutsidePoints(state, added, rules, now) {
+  const intake = { added: 0, changed: 0, known: 0, removed: 0, optedOut: 0 };
+  const { ledger, logins } = state;
+  if (added.length + ledger.points.size === 0) return { state, intake, givenKeys: [] };
+  const { standingOf } = privacyFilter(logins);
+  const accounts2 = accountsIn2(ledger);
+  const accountOf = memoize((name) => boundAccount(logins, name) ?? accounts2.get(loginKey(name)) ?? null);
+  const today = formatDay(dayReader(rules.timezone)(now));
+  const rows = tied(ledger.points, accountOf);
+  const staying = [...rows.values()].filter(({ account: account3, player: player2 }) => standingOf(account3, player2) !== "ignored");
+  let place = staying.reduce((last, row) => Math.max(last, row.place), 0);
+  let { sheets } = state;
+  let givenKeys = [];
+  for (const { name, origin, rows: entries } of added) {
+    const file = "file" in origin ? matchFile({ name, origin, rows: entries }, rows, sheets) : void 0;
+    const matches = "run" in origin ? matchStep(entries, origin, rows) : file?.matches ?? [];
+    sheets = file?.sheets ?? sheets;
+    if (!file) givenKeys = matches.map(({ key: key2 }) => key2);
+    for (const { key: key2 } of file?.removed ?? []) rows.delete(key2);
+    for (const row of file?.superseded ?? [])
+      rows.set(row.key, { ...row, lastIn: row.lastIn.filter((sheet) => sheet !== file?.sheet) });
+    intake.removed += file?.removed.length ?? 0;
+    mapRows(name, matches, ({ entry, key: key2, earlier }) => {
+      const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
+      const isSamePlayer = earlier && loginKey(earlier.player) === loginKey(entry.player);
+      const account3 = isSamePlayer ? earlier.account : accountOf(entry.player);
+      const { player: player2, type, points: points4, reason } = entry;
+      const date2 = entry.date ?? earlier?.date ?? today;
+      const standing = standingOf(account3, player2);
+      if (standing === "unlisted" && outcome !== "known" && !amendsFinalResult(state, { player: player2, account: account3, date: date2 }))
+        throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
+      intake[standing === "ignored" ? "optedOut" : outcome] += 1;
+      if (earlier) rows.delete(earlier.key);
+      rows.set(key2, {
+        ...earlier && outcome === "known" ? earlier : { player: player2, account: account3, type, points: points4, date: date2, reason },
+        key: key2,
+        revision: revisionOf(entry, origin, earlier, outcome),
+        place: earlier?.place ?? (place += 1),
+        sheets: withSheet(earlier?.sheets ?? [], file?.sheet),
+        lastIn: withSheet(earlier && outcome === "known" ? earlier.lastIn : [], file?.sheet)
+      });
+    });
+  }
+  return { state: { ...state, sheets, ledger: withRows(ledger, rows) }, intake, givenKeys };
+}
+var withSheet = (sheets, sheet) => [...new Set(sheet === void 0 ? sheets : [...sheets, sheet])].sort((a, b) => a - b);
+function tied(stored, accountOf) {
+  const rows = new Map(stored);
+  for (const row of stored.values()) {
+    if (row.account === null && accountOf(row.player) !== null)
+      rows.set(row.key, { ...row, account: accountOf(row.player) });
+  }
+  return rows;
+}
+function replaces({ id: id3, player: player2, type, points: points4, date: date2, reason }, origin, earlier) {
+  if ("run" in origin && origin.run < earlier.revision && (id3 !== "" || date2 === null)) return false;
+  const isSame = loginKey(player2) === loginKey(earlier.player) && type === earlier.type && points4 === earlier.points;
+  const isSameReason = maskLogins(reason, new Set(masksIn(earlier.reason))) === earlier.reason;
+  return !isSame || !isSameReason || (date2 ?? earlier.date) !== earlier.date;
+}
+function revisionOf({ id: id3 }, origin, earlier, outcome) {
+  const revision = earlier?.revision ?? -1;
+  if ("run" in origin) return outcome === "known" && id3 === "" ? revision : Math.max(revision, origin.run);
+  return outcome === "known" ? revision : revision + 1;
+}
+function withRows(ledger, rows) {
+  const people = [...rows.values()].flatMap(
+    ({ account: id3, player: login }) => id3 === null || ledger.people.has(id3) ? [] : [{ id: id3, login, seenAt: 0, source: "webhook" }]
+  );
+  return { ...addFacts(ledger, { pulls: [], people }), points: rows };
+}
+
+// src/config/yaml/curly-quotes.ts
+var import_yaml = __toESM(require_dist(), 1);
+var QUOTED = new RegExp(`[\u201C\u201D\u201E\xAB\xBB\u2039\u203A\u300C\uFF02]([^\u201C\u201D\u201E\xAB\xBB\u2039\u203A\u300D\uFF02\\n]{0,1000}?)[\u201C\u201D\xAB\xBB\u2039\u203A\u300D\uFF02"]|[\u2018\u2019\u201A]([^\\n]{0,1000}?)[\u2018\u2019'](?!\\p{L})`, "uy");
+function quotationAt(text2, start) {
+  QUOTED.lastIndex = start;
+  const match2 = QUOTED.exec(text2);
+  return match2 ? { inside: (match2[1] ?? match2[2] ?? "").trim(), end: QUOTED.lastIndex } : void 0;
+}
+function straightenQuotes(text2) {
+  let result = "";
+  let copied = 0;
+  for (const { start, end } of plainScalars(text2)) {
+    const quotation = start >= copied ? quotationAt(text2, start) : void 0;
+    if (!quotation || quotation.end < end) continue;
+    result += `${text2.slice(copied, start)}'${quotation.inside.replaceAll("'", "''")}'`;
+    copied = quotation.end;
+  }
+  return result + text2.slice(copied);
+}
+function unquoted(name) {
+  const quotation = quotationAt(name, 0);
+  return quotation?.end === name.length ? quotation.inside : name.replace(/^(["'])(.+)\1$/, "$2");
+}
+function* plainScalars(text2) {
+  let offset = 0;
+  let isScalar3 = false;
+  for (const token of new import_yaml.Lexer().lex(text2)) {
+    if (isScalar3) yield { start: offset, end: offset + token.trimEnd().length };
+    const isMarker = !isScalar3 && [import_yaml.CST.SCALAR, import_yaml.CST.DOCUMENT, import_yaml.CST.FLOW_END].includes(token);
+    isScalar3 = isMarker && token === import_yaml.CST.SCALAR;
+    if (!isMarker) offset += token.length;
+  }
+}
+
+// src/config/roster-headings.ts
+var FILLER2 = new Set(
+  [
+    "what which whats s is are do will be you your my the a an of on in for to as this name called",
+    "please enter select choose belong join joining part optional required if any"
+  ].flatMap((line2) => line2.split(" "))
+);
+var ACCOUNT_WORD = /^(github|git|hub|user|username|login|handle|id|account|profile|url|link)s?$/;
+var NAMES_LOGIN = /\b(login|user ?name|handle)s?\b/;
+var YES_OR_NO = /^(do|does|did|have|has|are|is|will|would) (?!.*\bif (so|yes)\b)/;
+var OTHER_SERVICE = /\b(discord|slack|twitter|x|telegram|instagram|linked ?in|git ?lab|bitbucket|reddit|devpost)\b/;
+var OTHER_SUBJECT = /\b(how|why|experience|level|skills?|repo(sitory)?|project|org(ani[sz]ation)?|e ?mail|last)\b/;
+var ORDINALS = ["first", "second", "third", "fourth", "fifth", "1 st", "2 nd", "3 rd", "4 th", "5 th"];
+var MEMBER = "(?:team ?mate|(?:team )?member|player|participant|student|partner|person|hacker)";
+var NUMBERED_MEMBER = new RegExp(
+  String.raw`${MEMBER} (\d+)\b|(${ORDINALS.join("|")}) ${MEMBER}|(?:hub|login|name|handle|id) (\d)$`
+);
+var plain = (heading) => (heading.replace(/([a-z])([A-Z])/g, "$1 $2").match(new RegExp("\\p{L}+|\\d+", "gu")) ?? []).join(" ").toLowerCase();
+var keywordsOf = (heading) => plain(heading.replace(/\((if|leave|write|e\.g\.)[^()]*\)/gi, "")).split(" ").filter((word) => word !== "" && !FILLER2.has(word));
+var asksFor = (subject, heading) => keywordsOf(heading).join(" ").replace(/name$/, "") === subject && !YES_OR_NO.test(plain(heading));
+var mentionsGitHub = (heading) => /git ?hub/i.test(heading);
+function mayAskForLogin(heading) {
+  const words = plain(heading);
+  if (YES_OR_NO.test(words)) return false;
+  if (mentionsGitHub(heading)) return NAMES_LOGIN.test(words) || !OTHER_SUBJECT.test(words);
+  return /login|user ?name|\bhandle/.test(words) && !OTHER_SERVICE.test(words) && !/\blast login\b/.test(words);
+}
+var asksOnlyForLogin = (heading) => mayAskForLogin(heading) && keywordsOf(heading).every((word) => ACCOUNT_WORD.test(word));
+var surelyAsksForLogin = (heading) => asksOnlyForLogin(heading) || mentionsGitHub(heading) && NAMES_LOGIN.test(plain(heading));
+function memberNumberIn(heading) {
+  const [, digit, ordinal2, lastDigit] = NUMBERED_MEMBER.exec(plain(heading)) ?? [];
+  return ordinal2 === void 0 ? Number(digit ?? lastDigit ?? 0) : ORDINALS.indexOf(ordinal2) % 5 + 1;
+}
+function weightAsHeading(cell) {
+  const isUsual = /^((full|first|last) )?name$|^e ?mail( address)?$|^timestamp$/.test(plain(cell));
+  if (isUsual || asksOnlyForLogin(cell) || ["team", "group", "role"].some((each) => asksFor(each, cell))) return 2;
+  return mayAskForLogin(cell) || cell.endsWith("?") ? 1 : 0;
+}
+
+// src/config/roster-columns.ts
+var TOP_ROWS2 = 30;
 var ANSWER = /^(yes|y|no|n|true|false|maybe|ja|nein|oui|non|si|sim|\d+)$/i;
 var ADDRESS2 = /^\S+(@|\w\.\w+\/)\S*$/;
 var isBlank = (cell) => /^([\s\p{Pd}./?]*|#?n\.? ?\/? ?a|none( yet)?|nil|null|tb[ad]|no( team| group)?( yet)?|not applicable)\.?$/iu.test(
@@ -43392,12 +42375,12 @@ function loginIn(cell = "") {
   return canBeLogin(login) && /[^-]/.test(login) ? login : "";
 }
 function tableIn(rows) {
-  const [best] = rows.slice(0, TOP_ROWS).filter(({ cells }) => !cells.some((cell) => ADDRESS2.test(cell.slice(0, MAX_TEXT)))).map((row) => ({ row, weight: weightAsHeader(row), width: row.cells.filter(Boolean).length })).sort((a, b) => b.weight - a.weight || b.width - a.width);
+  const [best] = rows.slice(0, TOP_ROWS2).filter(({ cells }) => !cells.some((cell) => ADDRESS2.test(cell.slice(0, MAX_TEXT)))).map((row) => ({ row, weight: weightAsHeader(row), width: row.cells.filter(Boolean).length })).sort((a, b) => b.weight - a.weight || b.width - a.width);
   const header = best?.row.cells.map((cell) => cell.slice(0, MAX_TEXT)) ?? [];
   const below = best ? rows.slice(rows.indexOf(best.row) + 1) : [];
   return { header, rows: below.filter(({ cells }) => cells.join() !== header.join()) };
 }
-var weightAsHeader = ({ cells }) => cells.reduce((sum, cell) => sum + weightAsHeading(cell.slice(0, MAX_TEXT)), 0);
+var weightAsHeader = ({ cells }) => cells.reduce((sum2, cell) => sum2 + weightAsHeading(cell.slice(0, MAX_TEXT)), 0);
 function loginColumnsIn(path7, table2) {
   const columns = candidatesIn(table2);
   if (columns.length === 0)
@@ -43405,7 +42388,7 @@ function loginColumnsIn(path7, table2) {
       `The roster ${path7} has no column of logins, so nothing was written. Head the column that holds them "GitHub login".`
     );
   const people = [...groupBy(columns, ({ heading }) => memberNumberIn(heading)).values()];
-  const rivals = people.find((same) => disagree(same) || same.some((column) => mayBeAnothers(column, same)));
+  const rivals = people.find((same) => disagree(same) || same.some((column2) => mayBeAnothers(column2, same)));
   if (!rivals) return people.map((same) => same.map(({ place }) => place));
   const headings = rivals.map(({ heading }) => quoted(heading)).join(" and ");
   throw new PodiumError(
@@ -43417,11 +42400,11 @@ function candidatesIn({ header, rows }) {
   const named = all.filter(({ heading }) => mayAskForLogin(heading));
   const fitting = named.filter(holdsLogins);
   const isOfGitHub = ({ heading }) => mentionsGitHub(heading);
-  const isSettled2 = named.some(
-    (column) => isOfGitHub(column) && asksOnlyForLogin(column.heading) && holdsLogins(column)
+  const isSettled = named.some(
+    (column2) => isOfGitHub(column2) && asksOnlyForLogin(column2.heading) && holdsLogins(column2)
   );
   if (fitting.length > 0)
-    return fitting.filter((column) => !isSettled2 || isOfGitHub(column) || memberNumberIn(column.heading) > 0);
+    return fitting.filter((column2) => !isSettled || isOfGitHub(column2) || memberNumberIn(column2.heading) > 0);
   const ofProfiles = all.filter(holdsProfiles);
   return ofProfiles.length > 0 ? ofProfiles : named.filter(({ cells }) => cells.every((cell) => cell === ""));
 }
@@ -43432,19 +42415,19 @@ function holdsLogins({ heading, cells }) {
   if (!surelyAsksForLogin(heading)) return different > 0 && different * 2 >= filled.length;
   return logins.length > 0 && (mentionsGitHub(heading) || logins.length * 2 >= filled.length);
 }
-function holdsProfiles(column) {
-  const profiles = column.cells.filter((cell) => cell.includes("/") && loginIn(cell) !== "");
-  return holdsLogins({ ...column, cells: profiles }) && profiles.length * 2 > column.cells.length;
+function holdsProfiles(column2) {
+  const profiles = column2.cells.filter((cell) => cell.includes("/") && loginIn(cell) !== "");
+  return holdsLogins({ ...column2, cells: profiles }) && profiles.length * 2 > column2.cells.length;
 }
 function disagree(columns) {
-  const compared = (columns[0]?.cells ?? []).map((_, row) => loginsAt(row, columns)).filter(({ length }) => length > 1);
-  return compared.filter((logins) => new Set(logins).size > 1).length * 2 > compared.length;
+  const compared2 = (columns[0]?.cells ?? []).map((_, row) => loginsAt(row, columns)).filter(({ length }) => length > 1);
+  return compared2.filter((logins) => new Set(logins).size > 1).length * 2 > compared2.length;
 }
-function mayBeAnothers(column, columns) {
-  const others = columns.filter((other) => other !== column);
-  if (others.length === 0 || asksOnlyForLogin(column.heading)) return false;
-  const repeats = column.cells.flatMap(
-    (_, row) => loginsAt(row, [column]).map((login) => loginsAt(row, others).includes(login))
+function mayBeAnothers(column2, columns) {
+  const others = columns.filter((other) => other !== column2);
+  if (others.length === 0 || asksOnlyForLogin(column2.heading)) return false;
+  const repeats = column2.cells.flatMap(
+    (_, row) => loginsAt(row, [column2]).map((login) => loginsAt(row, others).includes(login))
   );
   return repeats.length > 0 && repeats.filter(Boolean).length * 2 <= repeats.length;
 }
@@ -43468,7 +42451,7 @@ function readRoster(path7, text2) {
   const members = byLogin2.map(([first]) => first);
   refuseGarbledTeam(path7, members);
   const read2 = [...logins.flat(), team, role];
-  const otherColumns = table2.header.filter((heading, column) => heading !== "" && !read2.includes(column));
+  const otherColumns = table2.header.filter((heading, column2) => heading !== "" && !read2.includes(column2));
   const withoutLogin = listed2.filter(({ login }) => !login);
   const repeated = byLogin2.flatMap((same) => same.slice(1));
   const hints2 = [
@@ -43551,189 +42534,2428 @@ function unmatchedOptOuts({ ignore, awards, aliases: aliases2, scoreTypes }, { l
   );
 }
 
-// src/people/name-masker.ts
-function nameMasker(stored, synced, rules, isErased) {
-  const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
-  const hashesOf = (some2) => some2.map(({ login }) => hashOf(login));
-  const shown3 = new Set(hashesOf(people.filter(({ id: id3 }) => !isErased(id3))));
-  const earlier = [...namesIn(stored.ledger)].flatMap(masksIn).filter((hash2) => !shown3.has(hash2));
-  const erased = /* @__PURE__ */ new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id: id3 }) => isErased(id3))), ...earlier]);
-  const entries = namesInRules(rules);
-  const unmask = unmasker(entries);
-  const fitted = (name) => entries.filter((entry) => fitsPattern(labelKey(name), labelKey(entry.replace(/^!/, "")))).join("\n");
-  return memoize((name) => {
-    const masked = maskLogins(name, erased);
-    return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
+// src/report/audit/actions.ts
+function actionsIn(game) {
+  const { ledger, repositories, people, rules, filter } = game;
+  const pulls = repositories.filter(({ id: id3 }) => id3 === (filter.repository?.id ?? id3)).flatMap((repository2) => {
+    const exclusionOf = excluder(game, repository2);
+    return pullsOf(ledger, repository2.id).filter((pull3) => !exclusionOf(pull3));
   });
-}
-
-// src/update/retention.ts
-function withoutLeftRepositories(state) {
-  const { ledger, progress } = state;
-  const repositories = progress.repositories.filter(({ counted: counted2 }) => counted2);
-  if (repositories.length === progress.repositories.length) return state;
-  const pulls = new Map([...ledger.pulls].filter(([repository2]) => repositories.some(({ id: id3 }) => id3 === repository2)));
-  return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
-}
-function withoutTitles(state, { flow, pages }, isPublic) {
-  const withheld = new Set(
-    state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id: id3 }) => id3)
-  );
-  const keepsTitle = ({ repository: repository2, closedAt, author }) => flow.titles && closedAt === null && author !== null && !withheld.has(repository2);
-  const untitled = allPulls(state.ledger).filter((pull3) => pull3.title !== null && !keepsTitle(pull3)).map((pull3) => ({ ...pull3, title: null }));
-  return { ...state, ledger: replacePulls(state.ledger, untitled) };
-}
-function withoutStrayVoids(rules, { progress }) {
-  const isOnBoard = (name) => progress.repositories.some((repository2) => answersTo(repository2, name));
-  return { ...rules, void: rules.void.filter(({ repository: repository2 }) => repository2 === null || isOnBoard(repository2)) };
-}
-
-// src/people/erasure.ts
-function applyPrivacy(start, synced, now) {
-  const { rules } = start.config;
-  const logins = bindLogins(start, synced);
-  const filter = privacyFilter(logins);
-  const config = { path: start.configPath, teamsOnly: rules.teamsOnly };
-  const state = { ...synced.state, logins, config };
-  const mask = hidesAnyone(logins) ? nameMasker(start.state, state, rules, filter.hidesAccount) : (text2) => text2;
-  const kept = withoutTitles(withoutHidden(withoutLeftRepositories(state), mask), rules, start.isPublic);
-  const before = start.state.logins;
-  const isLetIn = before.only.some((hash2) => before.bindings.get(hash2) === null && logins.bindings.get(hash2));
-  const readmitted = isLetIn ? readmit(kept) : kept;
-  const { progress } = readmitted;
-  const withUnlisted = withReasonsMasked(without(rules, filter.hasOptedOut), mask);
-  const shown3 = without(withUnlisted, filter.hidesLogin);
+  const isInPeriod = periodFilter(game);
+  const collect = (happenings) => pulls.flatMap((pull3) => happenings(pull3).map(([actor2, at]) => ({ player: people.withAccount(actor2) ?? "", pull: pull3, at }))).filter((action) => action.player !== "" && isInPeriod(action)).sort((a, b) => a.at - b.at);
+  const firstReviews = (pull3, fits2) => [
+    ...groupBy(
+      pull3.reviews.filter((review) => fits2(review) && isSomeoneElse(review.author, pull3, rules)),
+      ({ author }) => author
+    )
+  ].map(([author, own]) => [author, Math.min(...own.map(({ submittedAt }) => submittedAt))]);
+  const isScoring = scoringLabelTest(game);
   return {
-    state: {
-      ...readmitted,
-      finals: settleSeasons(
-        { state: readmitted, rules: shown3 },
-        now,
-        start.storedLists ? void 0 : withUnlisted,
-        hasTriedAll(synced)
-      )
-    },
-    rules: shown3,
-    hints: listHints(start.config, state),
-    needsRescan: progress.owesRescan ? !isScanning(progress) : isLetIn
+    openings: collect(({ author, createdAt }) => [[author, createdAt]]),
+    merges: collect(({ author, mergedAt }) => mergedAt === null ? [] : [[author, mergedAt]]),
+    reviews: collect((pull3) => firstReviews(pull3, () => true)).flatMap((action) => {
+      const author = people.withAccount(action.pull.author);
+      return author === void 0 ? [] : { ...action, author };
+    }),
+    approvals: collect((pull3) => firstReviews(pull3, ({ verdict }) => verdict === "approved")),
+    labelings: collect(
+      ({ author, labels: labels2, timeline }) => labels2.filter(isScoring).flatMap((name) => {
+        const last = timeline.events.findLast(({ kind: kind2, label: label3 }) => kind2 === "labeled" && label3 === name);
+        return last?.person === author ? [[author, last.at]] : [];
+      })
+    )
   };
 }
-var hasTriedAll = ({ stop, session }) => !stop && session?.reader.budget.allowsLongScans === true;
-function withoutHidden(state, mask) {
-  const { logins } = state;
-  if (!hidesAnyone(logins)) return state;
-  const { hidesAccount, standingOf: standingOf3 } = privacyFilter(logins);
-  const ledger = erase(state.ledger, {
-    erasesAccount: hidesAccount,
-    erasesPoints: ({ account: account2, player: player2 }) => standingOf3(account2, player2) === "ignored",
-    mask
-  });
-  const isKept = (id3) => !hidesAccount(id3) || logins.bindings.has(hashOf(memberName(id3)));
-  const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
-  const finals = state.finals.map(
-    (result) => withCredits(result, (credit) => ({
-      ...credit,
-      note: credit.note && mask(credit.note),
-      voidReason: credit.voidReason && mask(credit.voidReason)
-    }))
-  );
-  return { ...state, ledger, finals, teamMembers };
+function periodFilter({ rules, period }) {
+  const dayOf = dayReader(rules.timezone);
+  const firstDay = firstDayOf(rules);
+  const isIn = (at) => dayOf(at) >= firstDay && isWithin(dayOf(at), period);
+  return ({ at, pull: pull3 }) => isIn(at) || period.season !== void 0 && isIn(pull3.createdAt);
 }
-function bindLogins({ state, config }, { state: { ledger, teamMembers }, lookups, lists }) {
-  const byHash = (byLogin2) => new Map([...byLogin2].map(([login, value]) => [hashOf(login), value]));
-  const members = [...teamMembers.values()].flat().map((id3) => [memberName(id3), id3]);
-  const answers = byHash(new Map([...lookups, ...members]));
-  const known = byHash(knownAccounts(state, ledger));
-  const bindings2 = /* @__PURE__ */ new Map();
-  for (const hash2 of [...loginsIn(config.rules).map(hashOf), ...lists.ignored, ...lists.only]) {
-    const candidates = [state.logins.bindings, answers, known].filter((source) => source.has(hash2));
-    if (candidates.length > 0) bindings2.set(hash2, candidates.map((source) => source.get(hash2)).find(Boolean) ?? null);
+function scoringLabelTest({ rules, filters }) {
+  const bestLabel = labelPicker(rules);
+  const paying = rules.scoreTypes.flatMap(({ id: id3, weight }) => weight > 0 ? filters.scoreLabels.get(id3) ?? [] : []);
+  const lists = [filters.onlyLabels, ...paying];
+  return memoize(
+    (label3) => (bestLabel([label3])?.points ?? 0) > 0 || isMergedLabel(label3, rules) || lists.some(({ isWanted }) => isWanted(label3))
+  );
+}
+
+// src/report/audit/patterns.ts
+var FEW = 3;
+var FLOOD = { count: 10, within: DAY };
+var BULK = { count: 10, within: 15 * MINUTE };
+var HASTY = MINUTE;
+var ifHabit = (some2, all) => some2.length >= FEW && some2.length * 4 >= all.length ? some2 : [];
+function selfMerges(merges, rules, isContest) {
+  const unseen = merges.filter(
+    ({ pull: pull3, at }) => pull3.mergedBy === pull3.author && !pull3.reviews.some(({ author, submittedAt }) => submittedAt <= at && isSomeoneElse(author, pull3, rules))
+  );
+  return isContest ? unseen : ifHabit(unseen, merges);
+}
+function floods(openings, isContest) {
+  const some2 = inBursts(openings, FLOOD);
+  return isContest ? some2 : ifHabit(some2, openings);
+}
+function bulkApprovals(approvals, isContest) {
+  const some2 = inBursts(approvals, BULK);
+  return isContest ? some2 : ifHabit(some2, approvals);
+}
+var hastyApprovals = (approvals) => ifHabit(
+  approvals.filter(({ pull: pull3, at }) => at - pull3.createdAt <= HASTY),
+  approvals
+);
+function inBursts(actions, { count: count2, within: within2 }) {
+  const bursts = actions.flatMap((first, index) => {
+    const last = actions[index + count2 - 1];
+    return last && last.at - first.at <= within2 ? actions.slice(index, index + count2) : [];
+  });
+  return [...new Set(bursts)];
+}
+
+// src/report/audit/rings.ts
+var LINK = 3;
+var LEAST_REVIEWS = 10;
+var LARGEST_RING = 8;
+var INSIDE_SHARE = 0.8;
+var TEAM_SHARE = 0.75;
+function rings(reviews) {
+  const people = new Set(reviews.flatMap(({ player: player2, author }) => [player2, author]));
+  return linkedGroups(reviews).filter(({ size }) => size <= LARGEST_RING && size < TEAM_SHARE * people.size).flatMap((group) => {
+    const touching = reviews.filter(({ player: player2, author }) => group.has(player2) || group.has(author));
+    const inside = touching.filter(({ player: player2, author }) => group.has(player2) && group.has(author));
+    const isApart = inside.length >= INSIDE_SHARE * touching.length;
+    return isApart && inside.length >= LEAST_REVIEWS ? [inside] : [];
+  });
+}
+function linkedGroups(reviews) {
+  const pairs = groupBy(reviews, ({ player: player2, author }) => `${player2}
+${author}`);
+  const groups = /* @__PURE__ */ new Map();
+  for (const given of pairs.values()) {
+    const [{ player: player2, author }] = given;
+    if (given.length < LINK || (pairs.get(`${author}
+${player2}`)?.length ?? 0) < LINK) continue;
+    const joined = new Set([player2, author].flatMap((each) => [...groups.get(each) ?? [each]]));
+    for (const member2 of joined) groups.set(member2, joined);
   }
-  return { ignored: lists.ignored, only: lists.only, bindings: bindings2 };
+  return [...new Set(groups.values())];
 }
 
-// src/update/copy.ts
-function copyOf(original, fresh) {
-  const { ledger, logins, finals, config, sheets, typeBadges } = isSameServer(original, fresh) ? original : withoutAccounts(original);
-  const points4 = [...ledger.points.values()];
-  const people = points4.flatMap(({ account: account2 }) => ledger.people.get(account2 ?? NaN) ?? []);
-  const moved = (pull3) => {
-    if (pull3?.[0] === original.host.id) return [fresh.host.id, pull3[1]];
-    return isSameServer(original, fresh) ? pull3 : null;
+// src/report/audit/audit.ts
+function auditOf(game) {
+  if (!game.people.areShown) return [];
+  const { rules, unranked } = game;
+  const actions = actionsIn(game);
+  const isContest = hasContestRules(rules);
+  const ranked = (some2) => some2.filter(({ player: player2 }) => !unranked.has(player2));
+  const byPlayer = (some2, pattern) => [...groupBy(some2, ({ player: player2 }) => player2).values()].map((own) => pattern(own));
+  const groups = {
+    "self-merge": byPlayer(ranked(actions.merges), (own) => selfMerges(own, rules, isContest)),
+    "self-label": byPlayer(ranked(actions.labelings), (own) => own),
+    flood: byPlayer(ranked(actions.openings), (own) => floods(own, isContest)),
+    "review-ring": rings(actions.reviews).filter((ring) => ranked(ring).length > 0),
+    "bulk-approvals": byPlayer(actions.approvals, (own) => bulkApprovals(own, isContest)),
+    "hasty-approvals": byPlayer(actions.approvals, hastyApprovals)
   };
-  return {
-    ...fresh,
-    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points: points4 }),
-    logins,
-    finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: moved(credit.pull) }))),
-    config,
-    sheets,
-    typeBadges
-  };
-}
-function refuseLostOptOuts(start, original, synced) {
-  if (!original || original.host.id === start.state.host.id || isSameServer(original, start.state)) return;
-  const logins = bindLogins(start, synced);
-  const isLost = (entry) => original.logins.ignored.includes(hashOf(entry)) && boundAccount(original.logins, entry) && !boundAccount(logins, entry);
-  const index = start.config.rules.ignore.players.findIndex(isLost);
-  if (index < 0) return;
-  throw new PodiumError(
-    `Entry ${index + 1} of ignore.players matches nobody on this host, but hid someone where the data was copied from. Nothing was written. Change it to their login here. If they have no account here, take it out for one run.`
+  const findingOf = (kind2, group) => ({
+    kind: kind2,
+    players: [...new Set(group.map(({ player: player2 }) => player2))].sort().flatMap((key2) => game.people.shown(key2)?.login ?? []),
+    pulls: [...new Set(group.map(({ pull: pull3 }) => pull3))].map((pull3) => pullRefOf(pull3, game))
+  });
+  return Object.entries(groups).flatMap(
+    ([kind2, ofKind]) => ofKind.filter((group) => group.some(({ pull: pull3, player: player2 }) => game.covers(pull3, player2))).map((group) => findingOf(kind2, group)).sort((a, b) => b.pulls.length - a.pulls.length)
   );
 }
-var isSameServer = (a, b) => a.host.server === b.host.server;
-function withoutAccounts(state) {
-  const { ledger, logins, finals } = state;
-  const points4 = [...ledger.points.values()].map((row) => {
-    return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
+var hasContestRules = ({ labels: labels2, acceptedBy, featured, seasons }) => labels2.length > 0 || acceptedBy !== null || featured !== null || seasons.some(hasDeadlines);
+
+// src/report/board.ts
+function boardOf(game, options) {
+  const { period, ranks, by, top = game.rules.top } = options;
+  const scores = () => game.scoresIn(period);
+  const weights = () => options.weights && weightsOf(board.scoreTypes);
+  const playerRows = (most) => ranks === "teams" ? [] : rankPlayers(scores(), game.people, { by, weights: weights(), top: most });
+  const teamRows = (most) => ranks === "players" ? [] : rankTeams(scores(), { by, weights: weights(), top: most });
+  const board = withLazy(
+    { ...options, with: (changes) => boardOf(game, { ...options, ...changes }) },
+    {
+      scoreTypes: () => reweighted(scores().terms.scoreTypes, options.weights),
+      rows: () => playerRows(top),
+      teams: () => teamRows(top),
+      contenders: () => board.rows.length > 0 ? board.rows : board.teams,
+      winners: () => {
+        const players = firstPlace(playerRows);
+        return players.length > 0 ? players : firstPlace(teamRows);
+      },
+      everyone: () => {
+        const ranked = playerRows(Infinity);
+        const rest = playersBeside(ranked, scores(), game.people);
+        return [...ranked, ...rest.map((player2) => ({ ...entryOf2(player2, scores(), weights()), rank: null }))];
+      },
+      others: () => playersBeside(board.rows, scores(), game.people),
+      newcomers: () => newcomersIn(period, game),
+      participants: () => scores().players.size,
+      sums: () => scores().sums()
+    }
+  );
+  return board;
+}
+var reweighted = (scoreTypes, weights) => weights ? scoreTypes.filter(({ id: id3 }) => Object.hasOwn(weights, id3)).map((type) => ({ ...type, weight: weights[type.id] ?? 0 })) : scoreTypes;
+function entryOf2(player2, scores, weights) {
+  const tally = scores.tallyOf(keyOf(player2), weights);
+  return { ...player2, ...tally, name: player2.login, standing: tally.total };
+}
+var rankPlayers = (scores, people, ranking3) => scores.rankPlayers(ranking3).flatMap(({ rank: rank2, player: key2 }) => {
+  const player2 = people.shown(key2);
+  return player2 ? { rank: rank2, ...entryOf2(player2, scores, ranking3.weights) } : [];
+});
+function rankTeams(scores, ranking3) {
+  const isByAverage = scores.terms.teamRanking === "average";
+  return scores.rankTeams(ranking3).map(({ team: { name, members }, ...placing }) => {
+    const average = placing.total / members.size;
+    const standing = isByAverage ? round(average, 2) : placing.total;
+    return { ...placing, name, team: name, standing, members: members.size, average, isByAverage };
   });
+}
+function firstPlace(rowsUpTo) {
+  const firstTwo = rowsUpTo(2);
+  return (firstTwo[1]?.rank === 1 ? rowsUpTo(Infinity) : firstTwo).filter(({ rank: rank2 }) => rank2 === 1);
+}
+function playersBeside(rows, scores, people) {
+  const ranked = new Set(rows.map(keyOf));
+  return [...scores.players].filter((key2) => !ranked.has(key2)).sort().flatMap((key2) => people.shown(key2) ?? []);
+}
+function newcomersIn(period, game) {
+  if (isAllTime(period)) return [];
+  const days = { from: Math.max(period.from, firstDayOf(game.rules)), to: period.to };
+  const { firstDays } = game.whole.count;
+  return [...game.histories().values()].filter(({ key: key2 }) => isWithin(firstDays.get(key2) ?? Infinity, days)).map(({ player: player2 }) => player2).sort(byLogin);
+}
+
+// src/report/boards.ts
+function periodBoard(game, period, now = game.now) {
+  const phase = period.season && phaseOf(period.season, game, now);
+  return boardOf(game, { id: period.id, title: period.title, period, ranks: "both", phase });
+}
+function boardMakers(game, now, report) {
+  const { rules, periods } = game;
+  const boardFor = (period) => periodBoard(game, period, now);
+  return {
+    overall: () => boardFor(game.period),
+    month: () => boardFor(periods.month),
+    lastMonth: () => boardFor(periods.lastMonth),
+    week: () => boardFor(periods.week),
+    lastWeek: () => boardFor(periods.lastWeek),
+    seasons: () => rules.seasons.map((season) => boardFor(seasonPeriod(season))),
+    featured: () => report().seasons.find(({ period }) => period.name === rules.featured),
+    leading: () => {
+      const { featured, month, lastMonth, overall } = report();
+      return featured ?? [month, lastMonth, overall].find(({ contenders }) => contenders.length > 0) ?? month;
+    },
+    byType: () => game.scoreTypes.map(
+      ({ id: id3, boardTitle: title }) => boardOf(game, { id: id3, title, period: game.period, ranks: "players", by: id3 })
+    ),
+    mixes: () => rules.boards.map(
+      ({ name, weights }) => boardOf(game, { id: `board:${name}`, title: name, period: game.period, ranks: "both", weights })
+    ),
+    pastMonths: () => pastMonths(game),
+    boards: () => listBoards(report(), game)
+  };
+}
+var pastMonths = (game) => [...game.months().keys()].filter((month) => month < isoMonthOf(game.today)).sort().reverse().map((month) => periodBoard(game, monthPeriod(month))).filter(({ winners }) => winners.length > 0);
+function listBoards(report, { filter: { period } }) {
+  const { overall, byType, mixes } = report;
+  const others = [...byType, ...mixes, overall.with({ id: "teams", title: "Teams", ranks: "teams" })];
+  if (!period) {
+    const { month, lastMonth, week, lastWeek, seasons } = report;
+    return [overall.with({ ranks: "players" }), month, lastMonth, week, lastWeek, ...seasons, ...others];
+  }
+  const days = isAllTime(period) ? period.name : rangeName(period);
+  return [
+    overall.with({ title: capitalized(days) }),
+    ...others.map((board) => board.with({ title: `${board.title}, ${days}`, phase: void 0 }))
+  ];
+}
+var isDecided = ({ period, phase }) => phase === "final" || phase === "ended" || phase === "provisional" && period.season.final === null;
+
+// src/report/statements/achievements.ts
+var MILESTONES = {
+  merges: [1, 5, 10, 25, 50, 100, 250, 500, 1e3],
+  reviews: [1, 5, 10, 25, 50, 100, 250, 500, 1e3],
+  authors: [3, 10, 25, 50, 100, 250, 500, 1e3]
+};
+var LATER_STEP = 1e3;
+var nextMilestone = (track, count2) => MILESTONES[track].find((needed) => needed > count2) ?? count2 - count2 % LATER_STEP + LATER_STEP;
+function milestonesOf(counted2) {
+  const start = (track) => ({ track, count: 0, needed: nextMilestone(track, 0) });
+  const merges = start("merges");
+  const reviews = start("reviews");
+  const authors = start("authors");
+  const reached = [];
+  const advance = (goal, activity) => {
+    goal.count += 1;
+    if (goal.count < goal.needed) return;
+    reached.push({ activity, achievement: { kind: goal.track, count: goal.count, day: formatDay(activity.day) } });
+    goal.needed = nextMilestone(goal.track, goal.count);
+  };
+  const helped = /* @__PURE__ */ new Set();
+  for (const activity of counted2) {
+    if (activity.kind === "merged") advance(merges, activity);
+    if (activity.kind !== "reviewed") continue;
+    advance(reviews, activity);
+    const author = activity.pull?.author ?? null;
+    if (author === null || helped.has(author)) continue;
+    helped.add(author);
+    advance(authors, activity);
+  }
+  return { reached, goals: [merges, reviews, authors] };
+}
+function achievementsOf(key2, { counted: counted2, months, monthsWon }, game) {
+  const { reached, goals } = milestonesOf(counted2);
+  const achievements = [
+    ...reached.map(({ achievement }) => achievement),
+    ...monthsWon.map((month) => ({ kind: "month-won", month })),
+    ...bestMonth(months, (month) => game.scoresIn(monthPeriod(month)).totalOf(key2))
+  ];
+  return { achievements, goals: game.isAboutPulls ? goals : [] };
+}
+function monthsWonBy(game) {
+  const won = /* @__PURE__ */ new Map();
+  for (const { id: month, winners } of pastMonths(game).reverse()) {
+    for (const row of winners) if ("login" in row) won.set(keyOf(row), [...won.get(keyOf(row)) ?? [], month]);
+  }
+  return won;
+}
+function bestMonth(months, pointsIn3) {
+  let best = [];
+  let record2 = 0;
+  for (const month of months) {
+    const points4 = pointsIn3(month);
+    if (points4 <= record2) continue;
+    if (record2 > 0) best = [{ kind: "best-month", month, points: points4 }];
+    record2 = points4;
+  }
+  return best;
+}
+
+// src/report/digests.ts
+var lastDayOf = ({ to, mergedBy, final }) => parseDay(final ?? mergedBy ?? to);
+function decidedIn(days, game) {
+  const ranks = game.people.areShown ? "players" : "teams";
+  return game.rules.seasons.filter((season) => isWithin(lastDayOf(season), days)).map((season) => ({ season, rows: periodBoard(game, seasonPeriod(season)).with({ ranks }).winners })).filter(({ rows }) => rows.length > 0);
+}
+function weeksWithNews(earlier, game) {
+  const { weekStart } = game.rules;
+  const next = weekAfter(earlier, weekStart);
+  const since = { from: next.from, to: Infinity };
+  const days = /* @__PURE__ */ new Set([
+    ...game.countedIn(since).map(({ day: day2 }) => day2),
+    ...decidedIn(since, game).map(({ season }) => lastDayOf(season))
+  ]);
+  const ends = new Set([...days].map((day2) => Math.max(next.to, weekOf(day2, weekStart).to)));
+  return [...ends].filter((to) => to < game.today).sort((a, b) => a - b).map((to) => to === next.to ? next : { from: to - 6, to });
+}
+var digestOf = (days, game) => ({
+  board: periodBoard(game, rangePeriod(days)),
+  milestones: milestonesIn(days, game),
+  winners: decidedIn(days, game).map(({ season, rows }) => ({ season: season.name, rows }))
+});
+function milestonesIn(days, game) {
+  const active = [...game.histories().values()].filter(({ counted: counted2 }) => counted2.some(({ day: day2 }) => isWithin(day2, days)));
+  const milestones = active.flatMap(({ player: player2, counted: counted2 }) => {
+    const { reached } = milestonesOf(counted2.toSorted(oldestFirst));
+    const inPeriod2 = reached.filter(({ activity }) => isWithin(activity.day, days));
+    return [...new Map(inPeriod2.map(({ achievement: { kind: kind2, count: count2 } }) => [kind2, { player: player2, kind: kind2, count: count2 }])).values()];
+  });
+  return milestones.sort((a, b) => b.count - a.count || (a.player.login < b.player.login ? -1 : 1));
+}
+
+// src/report/filter.ts
+function parseFilter({ period, repository: repository2, team }, game) {
+  return {
+    ...period !== void 0 && { period: periodNamed(period, game.today, game.rules) },
+    ...repository2 !== void 0 && { repository: repositoryNamed(repository2, game) },
+    ...team !== void 0 && { team: teamNamed(team, game.rules) }
+  };
+}
+function repositoryNamed(typed, { repositories }) {
+  const found = repositories.find(({ name }) => name.toLowerCase() === typed.toLowerCase()) ?? repositories.find((each) => answersTo(each, typed));
+  if (found) return { id: found.id, name: found.name };
+  const advice = repositories.length > 0 ? `Choose from ${choices(repositories.map(({ name }) => name).sort())}.` : "It has none.";
+  throw new PodiumError(`This board has no repository ${JSON.stringify(typed)}. ${advice}`);
+}
+function teamNamed(typed, { teams: teams2 }) {
+  const found = teams2.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+  if (found) return found.name;
+  const advice = teams2.length > 0 ? `Choose from ${choices(teams2.map(({ name }) => name))}.` : 'List it under "teams" in the config.';
+  throw new PodiumError(`There is no team ${JSON.stringify(typed)}. ${advice}`);
+}
+
+// src/report/hints/near-labels.ts
+var NEGATION = /^(no|not|non)$/i;
+function nearLabels(game) {
+  const { ignoreLabels, onlyLabels } = game.filters;
+  const scoring = game.rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
+  const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
+  const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
+  const nearRequired = nearest(game, onlyLabels.wanted, resembles);
+  const nearIgnored = nearest(game, ignoreLabels.wanted, holds);
+  const suspects = [...game.filters.labels].filter(
+    (label3) => nearScoring(label3) ?? nearRequired(label3) ?? nearIgnored(label3)
+  );
+  if (suspects.length === 0) return [];
+  const findings = pullsInPlay(game, new Set(suspects)).flatMap(
+    ({ pull: pull3, lacksLabel }) => pull3.labels.flatMap((label3) => {
+      const earner = pull3.mergedAt !== null && pull3.author !== null ? (lacksLabel ? nearRequired(label3) : void 0) ?? nearScoring(label3) : void 0;
+      const meant = earner ?? (lacksLabel ? void 0 : nearIgnored(label3));
+      if (meant === void 0 || pull3.labels.some((other) => labelKey(other) === labelKey(meant))) return [];
+      return [
+        { kind: earner === void 0 ? "near-ignored-label" : "near-label", label: label3, meant, pull: pull3 }
+      ];
+    })
+  );
+  const newestFirst = (a, b) => (b.mergedAt ?? b.createdAt) - (a.mergedAt ?? a.createdAt) || b.number - a.number;
+  return [...groupBy(findings, ({ label: label3, meant }) => `${label3}
+${meant}`)].sort(([a], [b]) => a < b ? -1 : 1).map(([, group]) => {
+    const [{ kind: kind2, label: label3, meant }] = group;
+    return {
+      kind: kind2,
+      label: label3,
+      meant,
+      pulls: group.map(({ pull: pull3 }) => pull3).sort(newestFirst).map((pull3) => pullRefOf(pull3, game))
+    };
+  });
+}
+function pullsInPlay(game, labels2) {
+  const { since, timezone: timezone2 } = game.rules;
+  const dayOf = dayReader(timezone2);
+  const isInGame = ({ closedAt }) => since === null || closedAt === null || dayOf(closedAt) >= parseDay(since);
+  const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => author !== null && (closedAt === null || mergedAt !== null) || reviews.some((review) => review.author && review.author !== author);
+  return game.repositories.flatMap((repository2) => {
+    const exclusionOf = excluder(game, repository2);
+    return pullsOf(game.ledger, repository2.id).filter((pull3) => pull3.labels.some((label3) => labels2.has(label3)) && isInGame(pull3) && paysAnyone(pull3)).flatMap((pull3) => {
+      const reason = exclusionOf(pull3)?.reason;
+      return reason === void 0 || reason === "missing-label" ? [{ pull: pull3, lacksLabel: reason !== void 0 }] : [];
+    });
+  });
+}
+function nearest({ rules, filters }, entries, isNear2) {
+  const scoring = new Set(rules.labels.map(({ name }) => labelKey(name)));
+  const isNamed = (label3) => scoring.has(labelKey(label3)) || [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some(
+    (list3) => list3.isWanted(label3) || list3.isUnwanted(label3)
+  );
+  const names2 = entries.filter((entry) => !entry.includes("*"));
+  return memoize((label3) => {
+    const near = isNamed(label3) ? [] : names2.filter((name) => isNear2(label3, name));
+    return near.sort((a, b) => slips(label3, a) - slips(label3, b))[0];
+  });
+}
+var lettersOf2 = (text2) => labelKey(text2).replace(/[^\p{L}\p{N}]/gu, "") || text2;
+var slips = (label3, name) => editDistance(lettersOf2(label3), lettersOf2(name));
+function resembles(label3, name) {
+  const { length } = lettersOf2(name);
+  return slips(label3, name) <= (length >= 8 ? 2 : length >= 4 ? 1 : 0) || holds(label3, name);
+}
+function holds(label3, name) {
+  const words = label3.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const startsWithName = (rest) => rest.some((_, last) => lettersOf2(rest.slice(0, last + 1).join("")) === lettersOf2(name));
+  return words.some((_, first) => !NEGATION.test(words[first - 1] ?? "") && startsWithName(words.slice(first)));
+}
+
+// src/report/hints/people.ts
+var MOST_SLIPS = 2;
+var peopleHints = (game, rostered) => [
+  ...unknownLogins(game, new Set(rostered.map(loginKey))),
+  ...game.rules.agents.length > 0 ? wrongAgents(game) : [],
+  ...acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.people.accountOf(entry)) ? [{ kind: "bot-accepter" }] : [],
+  ...game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" }] : []
+];
+var isNoName = (entry) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
+var EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
+function unknownLogins({ rules, ledger, people }, rostered) {
+  const logins = loginsByKey(rules);
+  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player: player2 }) => loginKey(player2)));
+  const members = new Set(
+    ["only.players", "teams", "aliases", "unranked"].flatMap((key2) => logins.get(key2) ?? []).map(loginKey)
+  );
+  const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
+  const hints2 = /* @__PURE__ */ new Map();
+  for (const [key2, entries] of logins) {
+    for (const login of entries) {
+      const name = loginKey(login);
+      const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
+      const isUnknown = canBeLogin(login) ? people.accountOf(login) === null : isNoName(login) && !(takesAnyName && EMAIL.test(login));
+      if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints2.has(name))
+        hints2.set(name, {
+          kind: "unknown-login",
+          key: key2,
+          login: people.areShown ? login : null,
+          isLikeTeam: login.includes("/")
+        });
+    }
+  }
+  return [...hints2.values()];
+}
+function wrongAgents({ rules, ledger, people }) {
+  const bots = [...new Set(allPulls(ledger).flatMap(({ bot: bot2 }) => bot2?.toLowerCase() ?? []))].sort();
+  return rules.agents.filter((entry) => !bots.includes(loginKey(entry))).flatMap((entry) => {
+    const meant = bots.find((bot2) => editDistance(bot2, loginKey(entry)) <= MOST_SLIPS);
+    if (meant) return [{ kind: "near-agent", entry, meant }];
+    return people.ownerOf(entry) ? [{ kind: "person-as-agent", login: people.areShown ? entry : null }] : [];
+  });
+}
+
+// src/report/hints/hints.ts
+var hintsOf = (game, rostered) => [
+  ...nearLabels(game),
+  ...peopleHints(game, rostered),
+  ...overruledEntries(game),
+  ...idleTypes(game),
+  ...strandedPoints(game),
+  // Until all history is read, the pull request that an entry is meant for may still turn up.
+  ...game.complete ? unmatchedEntries(game) : []
+];
+function overruledEntries({ rules, filters }) {
+  const { ignoreLabels, onlyLabels } = filters;
+  const isIgnored = (label3) => ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label3) || onlyLabels.isUnwanted(label3);
+  const isEarly = (day2) => rules.since !== null && day2 < rules.since;
+  const inUse = new Set([...filters.labels].map(labelKey));
+  const scoring = rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
+  return [
+    ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
+    ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
+    ...[...filters.scoreLabels].flatMap(
+      ([type, { wanted }]) => wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: `scores.${type}.labels`, entry }))
+    ),
+    ...scoring.filter((name) => name.includes("*") && !inUse.has(labelKey(name))).map((entry) => ({ kind: "label-pattern", entry })),
+    ...rules.seasons.filter(({ to }) => isEarly(to)).map(({ name }) => ({ kind: "early-season", entry: name })),
+    ...[...new Set(rules.awards.map(({ date: date2 }) => date2))].filter(isEarly).map((entry) => ({ kind: "early-award", entry }))
+  ];
+}
+function idleTypes({ rules, scoreTypes }) {
+  const inPlay = new Set(scoreTypes.map(({ id: id3 }) => id3));
+  const uses = [
+    ...rules.limits.map(({ type }) => ({ key: "limits", entry: type })),
+    ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry })))
+  ];
+  return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+function strandedPoints({ ledger, scoreTypes }) {
+  const known = new Set(scoreTypes.filter(({ on }) => on === "outside").map(({ id: id3 }) => labelKey(id3)));
+  const stored = new Set([...ledger.points.values()].map(({ type }) => type));
+  return [...stored].filter((type) => !known.has(labelKey(type))).sort().map((entry) => ({ kind: "stranded-points", entry }));
+}
+function unmatchedEntries(game) {
+  const { labels: labels2, branches, onlyLabels, onlyBranches, scoreLabels } = game.filters;
+  const hints2 = (key2, entries) => entries.map((entry) => ({ kind: "unmatched-entry", key: key2, entry }));
+  const inUse = new Set([...labels2].map(labelKey));
+  const voided = game.rules.void.filter((each) => isUnmatched(each, game));
+  const lists = [
+    ...hints2("only.labels", unused(onlyLabels, labels2)),
+    ...hints2("only.branches", unused(onlyBranches, branches)),
+    ...hints2(
+      "merged-labels",
+      game.rules.mergedLabels.filter((name) => !inUse.has(labelKey(name)))
+    ),
+    ...[...scoreLabels].flatMap(([type, list3]) => hints2(`scores.${type}.labels`, unused(list3, labels2)))
+  ];
+  const hasPulls = branches.size > 0;
+  return [
+    ...hints2(
+      "void",
+      voided.map(({ repository: repository2, number: number3 }) => `${repository2 ?? ""}#${number3}`)
+    ),
+    ...hasPulls ? lists : []
+  ];
+}
+function isUnmatched(pull3, game) {
+  const repository2 = repositoryOf(pull3, game);
+  if (!repository2) return true;
+  if (repository2.lost || findPull(game.ledger, repository2.id, pull3.number)) return false;
+  return !game.finals.some(
+    ({ entrants }) => entrants.some(
+      ({ credits }) => credits.some((each) => each.pull?.[0] === repository2.id && each.pull[1] === pull3.number)
+    )
+  );
+}
+function unused({ wanted, unwanted, fits: fits2 }, names2) {
+  const isUnused = (entry) => ![...names2].some((name) => fits2(name, entry));
+  return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
+}
+
+// src/report/statements/lines.ts
+function lineFor({ kind: kind2, day: day2, pull: pull3, note }, type, game) {
+  return {
+    kind: kind2,
+    title: type?.isOwn ? type.title : null,
+    day: formatDay(day2),
+    pull: pull3 && pullRefOf(pull3, game),
+    note
+  };
+}
+var creditsFor = (activity, game) => activity.types.map((type) => ({
+  type: type.id,
+  count: activity.amount,
+  points: activity.amount * type.weight,
+  ...lineFor(activity, type, game)
+}));
+function uncountedFor(activity, game) {
+  const {
+    uncountedReason: reason,
+    prospect,
+    types: [type]
+  } = activity;
+  const limit2 = reason === "over-limit" ? game.limits.find((each) => each.type === type?.id) : void 0;
+  return reason === null ? [] : [{ reason, ...limit2 && { limit: limit2 }, ...prospect && { prospect }, ...lineFor(activity, type, game) }];
+}
+var teamsOf = (player2, { teams: teams2 }) => teams2.filter(({ members }) => members.has(player2)).map(({ name }) => name);
+function allCredits(game) {
+  const holder = memoize((key2) => ({
+    login: game.people.shown(key2)?.login ?? null,
+    teams: teamsOf(key2, game)
+  }));
+  return game.counted.toSorted((a, b) => a.day - b.day || oldestFirst(a, b)).flatMap((activity) => creditsFor(activity, game).map((credit) => ({ ...credit, ...holder(activity.player) })));
+}
+
+// src/report/news.ts
+var MOST_PLAYERS = 10;
+function newsOf(trigger, rowKeys, month, game) {
+  const pull3 = trigger && findPull(game.ledger, trigger.repository, trigger.number);
+  const keys = new Set(rowKeys);
+  const ofEvent = pull3 ? activitiesOfEvent(trigger, pull3, game) : [];
+  const ofRows = keys.size > 0 ? game.activities.filter(({ rowKey }) => keys.has(rowKey)) : [];
+  return [ofEvent, ofRows].flatMap(
+    (activities) => [...groupBy(activities, ({ player: player2 }) => player2)].slice(0, MOST_PLAYERS).flatMap(([key2, own]) => newsFor(key2, own, month, game) ?? [])
+  );
+}
+function newsFor(key2, own, month, game) {
+  const history = game.histories().get(key2);
+  if (!history) return void 0;
+  const [gained, missed] = partition(own, isCounted);
+  const telling = gained.length > 0 ? missed.filter((each) => !each.pull || isOverLimit(each)) : missed.slice(-1);
+  const credits = gained.flatMap((activity) => creditsFor(activity, game));
+  const uncounted = telling.flatMap((activity) => uncountedFor(activity, game));
+  if (credits.length + uncounted.length === 0) return void 0;
+  const { reached } = milestonesOf(history.counted.toSorted(oldestFirst));
+  return {
+    player: history.player,
+    points: new Scoreboard({ terms: game, activities: gained }).totalOf(key2),
+    credits,
+    uncounted,
+    milestones: reached.filter(({ activity }) => gained.includes(activity)).map(({ achievement }) => achievement),
+    rank: month.rows.find((row) => keyOf(row) === key2)?.rank ?? null
+  };
+}
+var isOverLimit = ({ uncountedReason: uncountedReason2 }) => uncountedReason2 === "over-limit";
+function activitiesOfEvent(trigger, pull3, game) {
+  const all = game.activities.filter((activity) => activity.pull === pull3);
+  switch (trigger.action) {
+    case "opened":
+      return all.filter(({ kind: kind2 }) => kind2 === "opened");
+    case "closed":
+      return all.filter(
+        (each) => pull3.mergedAt === null ? each.kind === "opened" && !isCounted(each) : isPaidAtMerge(each.kind)
+      );
+    case "reviewed": {
+      const reviewer = game.people.withAccount(pull3.reviews.find(({ id: id3 }) => id3 === trigger.review)?.author ?? null);
+      const isExtra = (each) => ROLES[each.kind] === "reviewer" && !isCounted(each) && !isOverLimit(each);
+      return all.filter((each) => each.player === reviewer && (each.reviewId === trigger.review || isExtra(each)));
+    }
+    case "labeled":
+      return activitiesOfLabel(trigger.label ?? "", all, game);
+    case "other":
+      return [];
+  }
+}
+function activitiesOfLabel(label3, all, { rules, filters }) {
+  const ofAuthors = all.filter(({ kind: kind2 }) => ROLES[kind2] !== "reviewer");
+  if (filters.onlyLabels.isWanted(label3)) return ofAuthors;
+  if (isMergedLabel(label3, rules)) return ofAuthors.filter(({ kind: kind2 }) => isPaidAtMerge(kind2));
+  return ofAuthors.flatMap((activity) => {
+    if (activity.note !== null && labelKey(activity.note) === labelKey(label3)) return activity;
+    const types = activity.types.filter(({ id: id3 }) => filters.scoreLabels.get(id3)?.isWanted(label3));
+    return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? { ...activity, types } : [];
+  });
+}
+
+// src/report/statements/excerpts.ts
+var MOST_PAID = 12;
+var MOST_MISSED = 30;
+var MISSED_DAYS = 365;
+var LATEST_MISSED = 3;
+var ROUTINE = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];
+var isRoutine = ({ uncountedReason: uncountedReason2 }) => ROUTINE.includes(uncountedReason2);
+var subjectOf = (activity) => activity.pull ?? activity;
+function firstSubjects(activities, most) {
+  const subjects = /* @__PURE__ */ new Set();
+  for (const activity of activities) {
+    if (subjects.size === most) break;
+    subjects.add(subjectOf(activity));
+  }
+  return subjects;
+}
+var routineLast = (misses) => [
+  ...misses.filter((miss) => !isRoutine(miss)),
+  ...misses.filter(isRoutine)
+];
+function inFull(counted2, misses) {
+  return {
+    paid: counted2,
+    missed: routineLast(misses.toSorted(oldestFirst).reverse()),
+    isCut: { credits: false, uncounted: false }
+  };
+}
+function forPage(counted2, misses) {
+  const paying = counted2.filter((activity) => worthOf(activity) !== 0).reverse();
+  const paid = firstSubjects(paying, MOST_PAID);
+  const newestFirst = misses.toSorted(oldestFirst).reverse();
+  const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
+  const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || miss.day >= since && !isRoutine(miss));
+  const subjects = firstSubjects(telling, MOST_MISSED);
+  const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
+  return {
+    paid: counted2.filter((activity) => paid.has(subjectOf(activity))),
+    missed: routineLast(missed),
+    isCut: {
+      credits: paying.some((activity) => !paid.has(subjectOf(activity))),
+      uncounted: missed.length < misses.length
+    }
+  };
+}
+
+// src/report/statements/misses.ts
+var CURABLE = [
+  "closed-unmerged",
+  "ignored-label",
+  "missing-label",
+  "not-accepted",
+  "not-merged",
+  "no-scoring-label"
+];
+var CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
+var idOf = (pull3) => pull3 ? pullKey(pull3) : "";
+var isAuthors = ({ kind: kind2 }) => ROLES[kind2] === "author";
+var earns = (activity) => isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
+function missFinder(game) {
+  const { rules } = game;
+  const seasons = rules.seasons.filter(
+    (season) => rules.featured === null ? hasDeadlines(season) : season.name === rules.featured
+  );
+  const contests = seasons.map((season) => ({ season, ...deadlinesOf(season, game) }));
+  const earnersIn = memoize(
+    ({ season }) => new Set(
+      game.inSeason(season).activities.filter((each) => isAuthors(each) && earns(each)).map(({ pull: pull3 }) => idOf(pull3))
+    )
+  );
+  const missesOn = (pull3, own) => {
+    const uncounted = own.filter((activity) => !isCounted(activity));
+    const entered = contests.filter((contest2) => isNear(pull3, contest2));
+    const hasEarned = own.some(earns);
+    if (entered.some((contest2) => earnersIn(contest2).has(idOf(pull3))) || hasEarned && entered.length === 0)
+      return uncounted;
+    const contest = entered.find((each) => !lateness2(pull3, each)) ?? entered[0];
+    const latest = own.findLast(({ kind: kind2 }) => kind2 === "merged") ?? own[0];
+    const missed = contest && (lateness2(pull3, contest) ?? (hasEarned && pull3.mergedAt !== null ? "after-final" : void 0));
+    const reason = missed ?? (uncounted.length === 0 ? lack(pull3, game) : void 0);
+    const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
+    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull3, contest, game) }));
+  };
+  const paysEach = contests.length === 0 && game.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
+  return ({ counted: all, uncounted }) => {
+    const suspects = new Set(uncounted.filter(isAuthors).map(({ pull: pull3 }) => pull3));
+    if (paysEach && suspects.size === 0) return uncounted;
+    const counted2 = paysEach ? all.filter(({ pull: pull3 }) => suspects.has(pull3)) : all;
+    const byPull = groupBy([...counted2, ...uncounted].filter(isAuthors), ({ pull: pull3 }) => pull3);
+    return [
+      ...uncounted.filter((activity) => !isAuthors(activity)),
+      ...[...byPull].flatMap(([pull3, own]) => pull3 ? missesOn(pull3, own) : [])
+    ];
+  };
+}
+var isNear = ({ createdAt, closedAt }, { start, merges }) => createdAt < merges + WEEK && (closedAt ?? Infinity) >= start;
+function lateness2({ createdAt, mergedAt }, { season, start, end, merges }) {
+  if (season.mergedBy !== null && createdAt < start) return "opened-early";
+  if (createdAt >= end) return "opened-late";
+  return mergedAt !== null && mergedAt >= merges ? "merged-late" : void 0;
+}
+function lack({ mergedAt }, { rules, scoreTypes }) {
+  const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
+  const needsLabel = rules.labels.some(({ points: points4 }) => points4 > 0) || paying.some(({ labels: labels2 }) => labels2?.length);
+  if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged"))) return "not-merged";
+  return needsLabel ? "no-scoring-label" : "worth-nothing";
+}
+function prospectOf({ uncountedReason: reason }, pull3, contest, { today }) {
+  const isMerged = pull3.mergedAt !== null;
+  const isCurable = CURABLE.includes(reason) || !isMerged && CURABLE_WHILE_UNMERGED.includes(reason);
+  if (!contest) return { isOpen: isCurable };
+  const { name, to, toTime, mergedBy, final } = contest.season;
+  const day2 = isMerged ? final : mergedBy ?? to;
+  const deadline = day2 === null ? void 0 : { day: day2, time: isMerged || mergedBy !== null ? null : toTime };
+  const isInTime = !lateness2(pull3, contest) && (day2 === null || today <= parseDay(day2));
+  return { isOpen: isCurable && isInTime, season: name, deadline };
+}
+
+// src/report/statements/statement.ts
+var MOST_PAGES = 1200;
+var ALL_TIME_PAGES = 100;
+function statementsOf(game) {
+  const active = [...game.histories().values()].filter(({ player: player2 }) => player2.ownsLogin);
+  const { period } = game;
+  const cutsPulls = !isAllTime(period) && !period.season;
+  const missesOf = cutsPulls ? ({ uncounted }) => uncounted : missFinder(game);
+  const monthsWon = once(() => monthsWonBy(game));
+  const statement = (player2, excerpt) => {
+    const key2 = keyOf(player2);
+    const history = game.histories().get(key2) ?? { key: key2, player: player2, counted: [], uncounted: [] };
+    const counted2 = history.counted.toSorted(oldestFirst);
+    const { paid, missed, isCut } = excerpt(counted2, missesOf(history));
+    const months = [...new Set(counted2.map(({ day: day2 }) => isoMonthOf(day2)))].sort();
+    return {
+      ...player2,
+      ...game.scoresIn(period).tallyOf(key2),
+      firstDay: game.whole.count.firstDays.get(key2) ?? Infinity,
+      periods: periodTallies(key2, months, game),
+      credits: paid.flatMap((activity) => creditsFor(activity, game)).reverse(),
+      uncounted: missed.flatMap((activity) => uncountedFor(activity, game)),
+      isCut,
+      ...isUnfiltered(game) ? achievementsOf(key2, { counted: counted2, months, monthsWon: monthsWon().get(key2) ?? [] }, game) : { achievements: [], goals: [] }
+    };
+  };
+  return withLazy(
+    {
+      hasAllPages: active.length <= MOST_PAGES,
+      forPage: (player2) => statement(player2, forPage),
+      inFull: memoize((player2) => statement(player2, inFull))
+    },
+    { pageOwners: () => pageOwners(active, game) }
+  );
+}
+var isUnfiltered = ({ period, filter }) => isAllTime(period) && !filter.repository && filter.team === void 0;
+function pageOwners(active, game) {
+  const placings = game.scoresIn(game.period).rankPlayers({ top: ALL_TIME_PAGES });
+  const best = new Set(placings.map(({ player: player2 }) => player2));
+  return active.map(({ key: key2, player: player2, counted: counted2, uncounted }) => {
+    const lastActiveAt = [...counted2, ...uncounted].reduce((last, { at }) => Math.max(last, at), 0);
+    return { player: player2, isBest: Number(best.has(key2)), lastActiveAt };
+  }).sort((a, b) => b.isBest - a.isBest || b.lastActiveAt - a.lastActiveAt || byLogin(a.player, b.player)).slice(0, MOST_PAGES).map(({ player: player2 }) => player2);
+}
+function periodTallies(key2, months, game) {
+  const latest = months.filter((month) => month <= isoMonthOf(game.today)).slice(-1);
+  const seasons = game.rules.seasons.map(seasonPeriod).filter((period) => game.scoresIn(period).players.has(key2));
+  return [...latest.map(monthPeriod), ...seasons].map((period) => ({ period, ...game.scoresIn(period).tallyOf(key2) }));
+}
+
+// src/report/report.ts
+var CLOCK_SLACK = 60;
+function reportOn(visible, now, occasion = {}) {
+  return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings: occasion.rulings }), {}), now, occasion);
+}
+function reportFor(game, now, occasion, statements = once(() => statementsOf(game))) {
+  const { rules, people, scoreTypes, filters, filter, periods, today, complete, isAboutPulls } = game;
+  const { trigger, rowKeys = [], hints: hints2 = [], rostered = [] } = occasion;
+  const report = withLazy(
+    {
+      ...{ rules, scoreTypes, filters, filter, periods, now, today, complete, isAboutPulls },
+      repositories: game.repositories.map(({ name }) => name),
+      showsFlow: rules.flow.show && isAboutPulls,
+      showsPeople: people.areShown,
+      filtered: (typed) => reportFor(filterGame(game.whole, { ...filter, ...parseFilter(typed, game) }), now, occasion),
+      boardFor: (days) => periodBoard(game, rangePeriod(days)),
+      activityIn: (ranges) => sortInto(ranges, game.counted, ({ day: day2 }) => day2).map(totalsOf),
+      digestOf: (days) => digestOf(days, game),
+      weeksWithNews: (earlier) => weeksWithNews(earlier, game),
+      playerNamed: (login) => people.shown(people.meantBy(login)),
+      playerWithAccount: (id3) => people.shown(people.withAccount(id3)),
+      teamsOf: (player2) => teamsOf(keyOf(player2), game),
+      chatIdsOf: (player2) => people.chatIdsOf(player2)
+    },
+    {
+      ...boardMakers(game, now, () => report),
+      players: () => report.overall.everyone.toSorted((a, b) => b.total - a.total || byLogin(a, b)),
+      activeDays: () => [...new Set(game.counted.map(({ day: day2 }) => day2))].sort((a, b) => a - b),
+      activity: () => weeksUpTo(today, WEEKS_CHARTED, rules.weekStart).map((week) => {
+        return { from: formatDay(week.from), ...totalsOf(game.countedIn(week)) };
+      }),
+      credits: () => allCredits(game),
+      statements,
+      flow: () => flowOf(game, now, trigger),
+      news: () => newsOf(trigger, rowKeys, report.month, game),
+      hints: () => [...hints2, ...hintsOf(game, rostered)],
+      audit: () => auditOf(game),
+      forStoring: () => reportFor(game, lastChange(game), occasion, statements)
+    }
+  );
+  return report;
+}
+function totalsOf(activities) {
+  const countOf2 = (wanted) => activities.filter(({ kind: kind2 }) => kind2 === wanted).length;
+  return { merges: countOf2("merged"), reviews: countOf2("reviewed"), points: pointsOf(activities) };
+}
+function lastChange({ ledger, today, rules, now }) {
+  let latest = startOfDay(today, rules.timezone);
+  for (const { updatedAt, reviews, timeline } of allPulls(ledger)) {
+    let changedAt = Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0);
+    for (const { submittedAt } of reviews) changedAt = Math.max(changedAt, submittedAt);
+    if (changedAt <= now + CLOCK_SLACK) latest = Math.max(latest, changedAt);
+  }
+  return latest;
+}
+
+// src/people/bindings.ts
+function knownAccounts(state, ledger) {
+  const owners = [state.ledger, ledger].flatMap(({ people }) => [...loginOwners(people.values())]);
+  const published = [...state.published].flatMap(([login, { account: id3 }]) => id3 ? [[login, id3]] : []);
+  return new Map([...published, ...owners.map(([login, { id: id3 }]) => [login, id3])]);
+}
+var distinct = (logins) => [...new Set(logins.filter(canBeLogin).map(loginKey))];
+function newListLogins(rules, { logins }) {
+  const listed2 = /* @__PURE__ */ new Set([...logins.ignored, ...logins.only]);
+  const entries = [...rules.ignore.players, ...admittedBy(rules)];
+  const isNew = (login) => {
+    const account3 = logins.bindings.get(hashOf(login));
+    return account3 === void 0 || account3 === null && !listed2.has(hashOf(login));
+  };
+  const aliases2 = entries.length > 0 ? rules.aliases.flatMap(namesOf) : [];
+  return distinct([...entries.filter(isNew), ...aliases2.filter((login) => !logins.bindings.has(hashOf(login)))]);
+}
+function unmatchedLogins(rules, state, ledger, isDaily) {
+  const { bindings: bindings2 } = state.logins;
+  const known = knownAccounts(state, ledger);
+  const isUnbound = (login) => isDaily ? !bindings2.get(hashOf(login)) : !bindings2.has(hashOf(login));
+  return distinct(loginsIn(rules)).filter((login) => isUnbound(login) && !known.has(login));
+}
+function bindLogins(rules, { ignored, only }, stored, { ledger, lookups }) {
+  const byHash = (byLogin2) => new Map([...byLogin2].map(([login, value]) => [hashOf(login), value]));
+  const members = [...stored.teamMembers.values()].flat().map((id3) => [memberName(id3), id3]);
+  const evidence = [
+    stored.logins.bindings,
+    byHash(new Map([...lookups, ...members])),
+    byHash(knownAccounts(stored, ledger))
+  ];
+  const bindings2 = /* @__PURE__ */ new Map();
+  for (const hash2 of [...loginsIn(rules).map(hashOf), ...ignored, ...only]) {
+    const answers = evidence.filter((source) => source.has(hash2)).map((source) => source.get(hash2));
+    if (answers.length > 0) bindings2.set(hash2, answers.find(Boolean) ?? null);
+  }
+  return { ignored, only, bindings: bindings2 };
+}
+function privacyListsOf(rules, state, lookups) {
+  const known = rules.aliases.length > 0 ? knownAccounts(state, state.ledger) : void 0;
+  const identityOf3 = (name) => state.logins.bindings.get(hashOf(name)) ?? lookups.get(loginKey(name)) ?? known?.get(loginKey(name)) ?? loginKey(name);
+  const spelledOut = (entries) => {
+    const names2 = entries.filter((entry) => !gitHubTeamIn(entry));
+    const members = entries.flatMap((entry) => state.teamMembers.get(gitHubTeamIn(entry) ?? "") ?? []);
+    const listed2 = /* @__PURE__ */ new Set([...names2.map(identityOf3), ...members]);
+    const aliases2 = rules.aliases.map(namesOf).filter((group) => group.some((name) => listed2.has(identityOf3(name))));
+    return [...new Set([...names2, ...members.map(memberName), ...aliases2.flat()].map(hashOf))].sort();
+  };
+  return { ignored: spelledOut(rules.ignore.players), only: spelledOut(admittedBy(rules)) };
+}
+
+// src/sync/plan.ts
+var OLD_IN_A_ROW = 50;
+var isSamePlace = (a, b) => a.order === b.order && a.cursor === b.cursor;
+var numbersIn = (listed2) => listed2.map(({ number: number3 }) => number3);
+function addScan(repository2, scan) {
+  const existing = repository2.scans.find((each) => isSamePlace(each, scan));
+  if (!existing) return { ...repository2, scans: [...repository2.scans, scan] };
+  const joined = { ...existing, until: Math.min(existing.until, scan.until) };
+  return { ...repository2, scans: repository2.scans.map((each) => each === existing ? joined : each) };
+}
+function addUnread(repository2, numbers) {
+  const known = /* @__PURE__ */ new Set([...repository2.unread, ...repository2.failed]);
+  return {
+    ...repository2,
+    unread: [.../* @__PURE__ */ new Set([...numbers.filter((number3) => !known.has(number3)), ...repository2.unread])]
+  };
+}
+function oldInARow({ listed: listed2 }, until, before = 0) {
+  return listed2.reduce((run, { sortedAt }) => run >= OLD_IN_A_ROW ? run : sortedAt < until ? run + 1 : 0, before);
+}
+function plan(repository2, recent, ledger, isDaily) {
+  const planned = repository2.fullScanAt === null ? { ...restartScans(repository2), fullScanAt: recent.at } : planChanges(repository2, recent, ledger, repository2.caughtUpAt - (isDaily ? WEEK : MINUTE));
+  const replacesScans = recent.next === null && !recent.hasGaps && planned.scans.length > 0;
+  const shortened = replacesScans ? addUnread({ ...planned, scans: [] }, numbersIn(recent.listed)) : planned;
+  return { ...addUnread(shortened, unconfirmed(ledger, repository2.id, recent.at)), caughtUpAt: recent.at };
+}
+function planChanges(repository2, recent, ledger, until) {
+  const stale = recent.listed.filter(({ number: number3, sortedAt }) => {
+    const known = findPull(ledger, repository2.id, number3);
+    return !known || known.updatedAt < sortedAt || known.source === "webhook" || sortedAt >= until;
+  });
+  const planned = addUnread(repository2, numbersIn(stale));
+  if (recent.hasGaps) return addScan(planned, { order: "updated", cursor: null, until, read: 0 });
+  const reachesOldOnes = recent.next === null || oldInARow(recent, until) >= OLD_IN_A_ROW;
+  return reachesOldOnes ? planned : addScan(planned, { order: "updated", cursor: recent.next, until, read: 0 });
+}
+var unconfirmed = (ledger, repository2, now) => pullsOf(ledger, repository2).filter(({ source, updatedAt, isGone }) => source === "webhook" && !isGone && updatedAt > now - WEEK).map(({ number: number3 }) => number3);
+function afterPage(repository2, scan, page, next) {
+  const others = { ...repository2, scans: repository2.scans.filter((each) => !isSamePlace(each, scan)) };
+  const moved = addUnread(next ? addScan(others, next) : others, numbersIn(page.listed));
+  if (!page.hasGaps) return moved;
+  const times = page.listed.map(({ sortedAt }) => sortedAt);
+  const until = times.length > 0 ? Math.max(scan.until, Math.min(...times)) : scan.until;
+  return addScan(moved, { ...scan, until, read: 0 });
+}
+
+// src/support/batches.ts
+function batches(items, limit2, weigh2 = () => 1) {
+  const result = [];
+  let weight = Infinity;
+  for (const item of items) {
+    const own = weigh2(item);
+    if (weight + own > limit2) {
+      result.push([]);
+      weight = 0;
+    }
+    result.at(-1)?.push(item);
+    weight += own;
+  }
+  return result;
+}
+
+// src/sync/reader.ts
+var RESERVED_POINTS = 100 + 4;
+var REPOSITORIES_PER_REQUEST = 15;
+var Stop = class {
+  constructor(cause, message4) {
+    this.cause = cause;
+    this.message = message4;
+  }
+  cause;
+  message;
+};
+var CHECKPOINT = new Stop("checkpoint");
+var keyOf2 = (repository2, number3) => `${repository2}#${number3}`;
+var Reader = class {
+  /** `recentOfHost` came with the run's first request, if that was not too heavy. */
+  constructor(source, budget, clock, recentOfHost) {
+    this.source = source;
+    this.budget = budget;
+    this.clock = clock;
+    this.recentOfHost = recentOfHost;
+    this.#deadline = clock.now() + budget.milliseconds;
+    this.#checkpointAt = clock.now() + budget.checkpointMilliseconds / 4;
+  }
+  source;
+  budget;
+  clock;
+  recentOfHost;
+  /** What has been read since the last save. */
+  #unsaved = [];
+  #done = /* @__PURE__ */ new Set();
+  /** What GitHub said each time that a pull request failed. */
+  #failures = /* @__PURE__ */ new Map();
+  #presence = /* @__PURE__ */ new Map();
+  #pages = /* @__PURE__ */ new Map();
+  #recent = /* @__PURE__ */ new Map();
+  #listings = /* @__PURE__ */ new Map();
+  #people = /* @__PURE__ */ new Map();
+  #members = /* @__PURE__ */ new Map();
+  #deadline;
+  #checkpointAt;
+  /** Once set, nothing more is asked in this run. */
+  #stop;
+  get unsavedFacts() {
+    return joinFacts(this.#unsaved);
+  }
+  /** Whether this run has read a pull request, or has found that it does not exist. */
+  isDone(repository2, number3) {
+    return this.#done.has(keyOf2(repository2, number3));
+  }
+  /** How often this pull request has failed in this run, not counting outages. */
+  failuresOf(repository2, number3) {
+    return this.#failures.get(keyOf2(repository2, number3))?.length ?? 0;
+  }
+  /** Undefined unless this pull request has failed in this run. */
+  explanationFor(repository2, number3) {
+    return this.#failures.get(keyOf2(repository2, number3))?.at(-1);
+  }
+  /** Undefined unless this run has asked for the pull request by its number. */
+  presenceOf(repository2, number3) {
+    return this.#presence.get(keyOf2(repository2, number3));
+  }
+  get partFaults() {
+    return this.source.partFaults;
+  }
+  /** Whether a reading of this pull request would still ask for all these parts. */
+  asksFor(key2, parts) {
+    return !this.source.failingParts(key2).some((part) => parts.includes(part));
+  }
+  /** Drops what is now stored, and starts the wait for the next checkpoint. */
+  resumeAfterSave() {
+    this.#unsaved = [];
+    this.#done.clear();
+    this.#pages.clear();
+    this.#checkpointAt = this.clock.now() + this.budget.checkpointMilliseconds;
+  }
+  /** Asks whatever the budget. */
+  async recentPullsOfHost() {
+    const recent = this.recentOfHost ?? this.#stop ?? await this.#untilOutage(() => this.source.recentPullsOfHost());
+    if (recent instanceof Stop) return recent;
+    this.#markDone(recent.facts);
+    return this.recentOfHost = recent;
+  }
+  /** Splits repository names into requests. The first batch holds the cached names, which cost nothing. */
+  batchesOf(names2) {
+    const unseen = names2.filter((name) => !this.#recent.has(name));
+    return [names2.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
+  }
+  async recentPullsOf(names2) {
+    const unseen = names2.filter((name) => !this.#recent.has(name));
+    const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
+    if (found instanceof Stop) return found;
+    for (const [name, answer] of found) this.#recent.set(name, answer);
+    return new Map([...this.#recent].filter(([name]) => names2.includes(name)));
+  }
+  /** For look-ups that can wait for a later run. */
+  async peopleWithinBudget(logins) {
+    return logins.every((login) => this.#people.has(login)) ? this.people(logins) : this.#withinBudget(() => this.people(logins));
+  }
+  /** Asks whatever the budget, and throws in an outage. */
+  async people(logins) {
+    const unseen = logins.filter((login) => !this.#people.has(login));
+    const found = new Map((await this.source.people(unseen)).map((person2) => [loginKey(person2.login), person2]));
+    for (const login of unseen) this.#people.set(login, found.get(login));
+    return new Map(logins.map((login) => [login, this.#people.get(login)]));
+  }
+  /** Asks whatever the budget, since a team can decide who is erased. */
+  async members(teams2) {
+    const unseen = teams2.filter((team) => !this.#members.has(team));
+    const found = await this.#untilOutage(() => this.source.members(unseen));
+    const outage = (stop) => ({ cause: "outage", explanation: stop.message ?? "" });
+    const answers = found instanceof Stop ? unseen.map((team) => [team, outage(found)]) : found;
+    for (const [team, answer] of answers) this.#members.set(team, answer);
+    return new Map([...this.#members].filter(([team]) => teams2.includes(team)));
+  }
+  async repositoriesOf(owner) {
+    const listing2 = this.#listings.get(owner) ?? await this.#withinBudget(() => this.source.repositoriesOf(owner));
+    if (!(listing2 instanceof Stop)) this.#listings.set(owner, listing2);
+    return listing2;
+  }
+  async page(repository2, scan) {
+    const key2 = JSON.stringify([repository2.id, scan.order, scan.cursor]);
+    const page = this.#pages.get(key2) ?? await this.#readFacts(() => this.source.page(repository2, scan));
+    if (!(page instanceof Stop)) this.#pages.set(key2, page);
+    return page;
+  }
+  async pulls(keys) {
+    const batch = await this.#readFacts(() => this.source.pulls(keys));
+    if (batch instanceof Stop) return batch;
+    for (const pull3 of batch.done) {
+      const key2 = keyOf2(pull3.repository.id, pull3.number);
+      this.#done.add(key2);
+      this.#presence.set(key2, batch.missing.includes(pull3) ? "missing" : "present");
+    }
+    for (const { repository: repository2, number: number3, explanation } of batch.failed) {
+      const key2 = keyOf2(repository2.id, number3);
+      this.#failures.set(key2, [...this.#failures.get(key2) ?? [], explanation]);
+    }
+    return batch.facts;
+  }
+  /** The answers are kept for `presenceOf`. */
+  async checkPresence(keys) {
+    const found = await this.#withinBudget(() => this.source.checkPresence(keys));
+    if (found instanceof Stop) return found;
+    for (const [{ repository: repository2, number: number3 }, presence] of found) this.#presence.set(keyOf2(repository2.id, number3), presence);
+    return void 0;
+  }
+  #markDone({ pulls }) {
+    for (const { repository: repository2, number: number3 } of pulls) this.#done.add(keyOf2(repository2, number3));
+  }
+  async #readFacts(ask2) {
+    if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt) return CHECKPOINT;
+    const result = await this.#withinBudget(ask2);
+    if (result instanceof Stop) return result;
+    this.#unsaved.push(result.facts);
+    this.#markDone(result.facts);
+    return result;
+  }
+  async #withinBudget(ask2) {
+    this.#stop ??= this.#overrun();
+    return this.#stop ?? this.#untilOutage(ask2);
+  }
+  async #untilOutage(ask2) {
+    try {
+      return await ask2();
+    } catch (error2) {
+      if (!(error2 instanceof Outage)) throw error2;
+      return this.#stop = new Stop("outage", error2.message);
+    }
+  }
+  #overrun() {
+    const { left, spent } = this.source.points;
+    if (left <= RESERVED_POINTS)
+      return new Stop("budget", "The rate limit is nearly used up, and the rest is left to other workflows.");
+    if (spent >= this.budget.points) return new Stop("budget", "A run that cannot save reads only the latest changes.");
+    return this.clock.now() >= this.#deadline ? new Stop("budget", "This run has used its time for reading history.") : void 0;
+  }
+};
+
+// src/sync/catch-up.ts
+var KEYS_PER_REQUEST = 100;
+var TRIES_PER_RUN = 2;
+function withRepository(reading, id3, next) {
+  return { ...reading, repositories: reading.repositories.map((state) => state.id === id3 ? next(state) : state) };
+}
+var stateOf = ({ repositories }, { id: id3 }) => repositories.find((state) => state.id === id3);
+async function catchUp(start, recents, context3) {
+  const { reader, stored, isDaily } = context3;
+  const repositories = recents.map(({ repository: repository2 }) => repository2);
+  const ledger = addFacts(start.ledger, joinFacts(recents.map(({ facts }) => facts)));
+  let reading = { ...start, ledger };
+  for (const recent of recents)
+    reading = withRepository(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
+  reading = await readByNumber(reading, repositories, "unread", reader);
+  for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
+    for (const repository2 of repositories) {
+      const scans = stateOf(reading, repository2)?.scans.filter((scan) => scan.order === order) ?? [];
+      for (const scan of scans) reading = await followScan(reading, repository2, scan, context3);
+    }
+  }
+  return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
+}
+async function retryFailed(start, repositories, reader) {
+  const reading = await readByNumber(start, repositories, "failed", reader);
+  return reading.stop === CHECKPOINT ? reading : { ...reading, stop: start.stop };
+}
+async function followScan(start, repository2, first, context3) {
+  let reading = start;
+  let next = first;
+  let old = 0;
+  while (!reading.stop) {
+    const scan = stateOf(reading, repository2)?.scans.find((each) => next && isSamePlace(each, next));
+    if (!scan) break;
+    const page = await context3.reader.page(repository2, scan);
+    if (page instanceof Stop) return { ...reading, stop: page };
+    const read2 = scan.read + page.listed.length;
+    context3.onProgress({ repository: repository2.name, read: read2, total: scan.until === 0 ? page.total : void 0 });
+    old = oldInARow(page, scan.until, old);
+    next = page.next === null || old >= OLD_IN_A_ROW ? void 0 : { ...scan, cursor: page.next, read: read2 };
+    const moved = withRepository(reading, repository2.id, (state) => afterPage(state, scan, page, next));
+    reading = await readByNumber(
+      { ...moved, ledger: addFacts(moved.ledger, page.facts) },
+      [repository2],
+      "unread",
+      context3.reader
+    );
+  }
+  return reading;
+}
+async function readByNumber(start, repositories, list3, reader) {
+  let reading = start;
+  for (; ; ) {
+    reading = { ...reading, repositories: reading.repositories.map((state) => withoutDone(state, reader)) };
+    const keys = repositories.flatMap((repository2) => stateOf(reading, repository2)?.[list3].map((number3) => ({ repository: repository2, number: number3 })) ?? []).filter(({ repository: repository2, number: number3 }) => reader.failuresOf(repository2.id, number3) < TRIES_PER_RUN);
+    if (reading.stop || keys.length === 0) return reading;
+    const first = list3 === "failed" ? Math.floor(Math.random() * keys.length) : 0;
+    const facts = await reader.pulls([...keys.slice(first), ...keys.slice(0, first)].slice(0, KEYS_PER_REQUEST));
+    if (facts instanceof Stop) return { ...reading, stop: facts };
+    reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
+  }
+}
+function withoutDone(state, reader) {
+  const isPending = (number3) => !reader.isDone(state.id, number3);
+  const hasFailed = (number3) => reader.failuresOf(state.id, number3) > 0;
   return {
     ...state,
-    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points: points4 }),
-    logins: { ...logins, bindings: /* @__PURE__ */ new Map() },
-    finals: finals.map((result) => untied(result, state))
+    unread: state.unread.filter((number3) => isPending(number3) && !hasFailed(number3)),
+    failed: [...state.failed, ...state.unread.filter(hasFailed)].filter(isPending).sort((a, b) => a - b)
   };
 }
-function untied(result, { ledger }) {
-  const logins = new Map([...result.entrants, ...ledger.people.values()].map(({ id: id3, login }) => [id3, login]));
-  const named = withIdentities(
-    result,
-    (identity) => typeof identity === "number" ? hashOf(logins.get(identity) ?? `#${identity}`) : identity
-  );
-  const entrants = named.entrants.map((entrant) => ({ ...entrant, id: null }));
-  return { ...named, entrants };
+function planFormerOwners(start, repositories, stored) {
+  const { ledger } = start;
+  const owners = loginOwners(ledger.people.values());
+  const formerOwners = [...ledger.people.values()].filter(({ id: id3, login }) => {
+    const owner = owners.get(loginKey(login));
+    return owner && owner.id !== id3 && stored.people.get(owner.id)?.login !== owner.login;
+  });
+  return repositories.reduce((reading, { id: id3 }) => {
+    const numbers = formerOwners.flatMap(
+      (person2) => pullsOf(ledger, id3).find((pull3) => accountsIn(pull3).has(person2.id))?.number ?? []
+    );
+    return withRepository(reading, id3, (state) => addUnread(state, numbers));
+  }, start);
 }
 
-// src/update/final-warnings.ts
-var MOST_NAMED2 = 10;
-function waitingSeasons(visible, now) {
-  const final = new Set(visible.state.finals.map(({ dates }) => dates));
-  return visible.rules.seasons.flatMap((season) => {
-    const awaited = final.has(datesOf(season)) ? void 0 : awaitedBy(season, visible, now);
-    if (!awaited) return [];
-    const part = (what, names2) => names2.length > 0 ? [what + listed(names2, MOST_NAMED2)] : [];
-    const parts = [
-      ...part("", awaited.repositories),
-      ...part("some pull requests in ", awaited.pullsIn),
-      ...part("the details of some pull requests in ", awaited.detailsIn)
-    ];
-    return parts.length > 0 ? `The season ${season.name} is not final yet, so a change to the config still moves its result. It waits for ${parts.join(" and for ")} to be read, for up to ${LONGEST_WAIT / DAY} days.` : [];
+// src/sync/backfill.ts
+var PARTS_OF = {
+  timeline: ["timeline", "lastCommit"],
+  assignees: ["assignees"],
+  mergeCommit: ["mergeCommit", "mergedBy"]
+};
+function gapsIn(pull3, wantsTitles) {
+  const gaps = pull3.lacks.map((detail) => PARTS_OF[detail]);
+  if (pull3.timeline.readTo === "unread") gaps.push(["timeline"]);
+  if (pull3.doubtedCoAuthor !== null) gaps.push(["mergeCommit"]);
+  if (wantsTitles && pull3.title === null && pull3.closedAt === null && pull3.author !== null) gaps.push(["title"]);
+  return gaps;
+}
+async function backfill(start, repositories, wantsTitles, reader) {
+  if (start.stop) return start;
+  const isDue = (pull3) => !pull3.isGone && (reader.budget.allowsLongScans || pull3.closedAt === null) && gapsIn(pull3, wantsTitles).length > 0;
+  const due = repositories.flatMap(
+    (repository2) => pullsOf(start.ledger, repository2.id).filter(isDue).map((pull3) => ({ repository: repository2, number: pull3.number, pull: pull3 }))
+  ).sort(
+    (a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt
+  );
+  const isPending = (key2) => !reader.isDone(key2.repository.id, key2.number) && reader.failuresOf(key2.repository.id, key2.number) < TRIES_PER_RUN && gapsIn(key2.pull, wantsTitles).some((parts) => reader.asksFor(key2, parts));
+  let { ledger } = start;
+  let stop;
+  for (let keys = due.filter(isPending); keys.length > 0 && !stop; keys = keys.filter(isPending)) {
+    const facts = await reader.pulls(keys.slice(0, KEYS_PER_REQUEST));
+    if (facts instanceof Stop) stop = facts;
+    else ledger = addFacts(ledger, facts);
+  }
+  return { ...start, ledger, stop: stop === CHECKPOINT ? stop : void 0 };
+}
+
+// src/sync/budget.ts
+var MINUTE_MS = 6e4;
+var ACTION_BUDGET = {
+  points: Infinity,
+  milliseconds: 10 * MINUTE_MS,
+  checkpointMilliseconds: 2 * MINUTE_MS,
+  allowsLongScans: true
+};
+var COMMAND_BUDGET = {
+  ...ACTION_BUDGET,
+  milliseconds: Infinity,
+  checkpointMilliseconds: MINUTE_MS / 2
+};
+var withoutSaving = (budget) => ({
+  ...budget,
+  milliseconds: 2 * MINUTE_MS,
+  checkpointMilliseconds: Infinity
+});
+var GLANCE_BUDGET = { ...ACTION_BUDGET, allowsLongScans: false };
+var READ_ONLY_BUDGET = { ...withoutSaving(ACTION_BUDGET), points: 5, allowsLongScans: false };
+
+// src/sync/source.ts
+var NOT_FOUND = {
+  cause: "missing",
+  explanation: 'If this lasts, check the name in "repositories", and that the token (in the action, source-token) may read it.'
+};
+var PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"];
+
+// src/sync/scope.ts
+var isPattern = (entry) => entry.includes("*");
+var fits = (name, entry) => fitsPattern(name.toLowerCase(), entry.toLowerCase());
+var ownerOf = (name) => name.slice(0, name.indexOf("/")).toLowerCase();
+var isSameName = (a, b) => a.toLowerCase() === b.toLowerCase();
+var isExcluded = (name, { exclusions }) => exclusions.some((entry) => fits(name, entry));
+var covers = (scope, name) => scope.entries.some((entry) => fits(name, entry)) && !isExcluded(name, scope);
+function scopeOf(entries, host, { repositories }, allowsPrivate) {
+  const { wanted, unwanted } = splitEntries(entries);
+  const lists = { entries: wanted.length > 0 ? wanted : [host.name], exclusions: unwanted };
+  const underFormerOwners = repositories.flatMap(({ id: id3, name, formerNames }) => id3 === host.id ? [name, ...formerNames] : []).filter((name) => ownerOf(name) !== ownerOf(host.name));
+  const coversHost = [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
+  const storedNames = new Map(repositories.filter(({ counted: counted2 }) => counted2).map(({ id: id3, name }) => [id3, name]));
+  return { ...lists, host, coversHost, storedNames, allowsPrivate };
+}
+var patternOwners = ({ entries }) => [...new Set(entries.filter(isPattern).map(ownerOf))];
+var isSecret = ({ id: id3, isPrivate }, scope) => isPrivate && id3 !== scope.host.id && !scope.allowsPrivate;
+var HOW_TO_ALLOW = `Run Podium in a private repository, narrow "repositories", or set "publish-private: true" to publish its name and its people's work.`;
+var TURNED_PRIVATE = {
+  cause: "refused",
+  explanation: `It is private now, and this board is public. ${HOW_TO_ALLOW}`
+};
+function formerlyPublicName(repository2, subject, scope) {
+  const name = scope.storedNames.get(repository2.id);
+  if (name !== void 0) return name;
+  throw new PodiumError(
+    `${subject} is private, and ${scope.host.name} is public, so nothing was written. ${HOW_TO_ALLOW}`
+  );
+}
+
+// src/sync/coverage.ts
+var NO_SURVEY = { listings: /* @__PURE__ */ new Map(), reached: /* @__PURE__ */ new Map(), unreadable: /* @__PURE__ */ new Map(), ahead: void 0 };
+var listedIn = ({ listings }) => [...listings.values()].flatMap(({ repositories }) => repositories);
+function resolvePatterns(survey, scope, states) {
+  const { entries, host } = scope;
+  const patterns = entries.filter(isPattern);
+  const listed2 = listedIn(survey);
+  const matchesOf = (pattern) => listed2.filter(({ name }) => fits(name, pattern) && !isExcluded(name, scope));
+  const turnedPrivate = patterns.flatMap(
+    (pattern) => matchesOf(pattern).filter((match2) => isSecret(match2, scope)).map((match2) => formerlyPublicName(match2, `A repository that ${pattern} matches`, scope))
+  );
+  const unreadable = patterns.flatMap((pattern) => {
+    const isMatched = [host, ...listed2].some(({ name }) => fits(name, pattern));
+    const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? void 0 : NOT_FOUND);
+    return problem ? [[pattern, problem]] : [];
+  });
+  const names2 = [
+    ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
+    ...patterns.flatMap(matchesOf).filter((match2) => !isSecret(match2, scope)).map(({ name }) => name)
+  ];
+  const distinct2 = new Map(names2.map((name) => [name.toLowerCase(), name]));
+  const readAt = readTimes(states);
+  const ahead = [...distinct2.values()].filter((name) => !isSameName(name, host.name));
+  return {
+    ...survey,
+    unreadable: new Map([...unreadable, ...turnedPrivate.map((name) => [name, TURNED_PRIVATE])]),
+    ahead: ahead.sort((a, b) => readAt(a) - readAt(b))
+  };
+}
+function withAnswers(survey, answers, scope) {
+  const reached = new Map(survey.reached);
+  const unreadable = new Map(survey.unreadable);
+  for (const [name, answer] of answers) {
+    if ("cause" in answer) unreadable.set(name, answer);
+    else if (!isSecret(answer.repository, scope)) reached.set(name, answer);
+    else unreadable.set(formerlyPublicName(answer.repository, name, scope), TURNED_PRIVATE);
+  }
+  return { ...survey, reached, unreadable, ahead: survey.ahead?.filter((name) => !answers.has(name)) };
+}
+var reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
+function idleEntries(survey, scope) {
+  if (survey.ahead === void 0 || survey.unreadable.size > 0) return [];
+  const names2 = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
+  const wanted = names2.filter((name) => scope.entries.some((entry) => fits(name, entry)));
+  const matchesOf = (entry) => wanted.filter((name) => fits(name, entry));
+  const areAllExcluded = (matches) => matches.length > 0 && matches.every((name) => isExcluded(name, scope));
+  return [
+    ...scope.entries.filter((entry) => areAllExcluded(matchesOf(entry))),
+    ...scope.exclusions.filter((entry) => matchesOf(entry).length === 0).map((entry) => `!${entry}`)
+  ];
+}
+function conclude(before, survey, scope, now) {
+  const repositories = updatedStates(before.repositories, survey, scope);
+  const lost = repositories.filter((state) => state.lost);
+  const standsFor = (entry, state) => fits(state.name, entry) || answersTo(state, entry);
+  const problemOf = (state) => [...survey.unreadable].findLast(([entry]) => standsFor(entry, state))?.[1];
+  const neverRead = [...survey.unreadable].filter(([entry]) => !lost.some((state) => standsFor(entry, state)));
+  const notAsked = before.neverRead.filter(
+    (entry) => !survey.unreadable.has(entry) && (survey.ahead?.includes(entry) ?? true)
+  );
+  return {
+    progress: {
+      ...before,
+      repositories,
+      neverRead: [...neverRead.map(([entry]) => entry), ...notAsked].sort(),
+      roundStartedAt: roundStart({ ...before, repositories }, survey, now)
+    },
+    unreadable: new Map([...lost.map((state) => [state.name, problemOf(state) ?? NOT_FOUND]), ...neverRead])
+  };
+}
+function updatedStates(states, survey, scope) {
+  const seen = seenNames(survey, scope);
+  const reached = reachedIn(survey);
+  return states.map((before) => {
+    const state = renamed2(before, seen, scope);
+    if (reached.has(state.id)) return { ...state, counted: true, lost: false };
+    const counted2 = state.id === scope.host.id && scope.coversHost || isStillCovered(state, seen, scope);
+    const isMissing2 = survey.ahead?.length === 0 || [...survey.unreadable.keys()].some((entry) => answersTo(state, entry));
+    return { ...state, counted: counted2, lost: counted2 && (isMissing2 || state.lost) };
   });
 }
-function powerlessVoids(visible, now) {
-  if (visible.rules.void.length === 0) return [];
-  return currentFinals(visible.state, visible.rules).flatMap(({ name, entrants }) => {
-    const untied2 = entrants.flatMap(({ credits }) => credits).filter(({ pull: pull3, kind: kind2, voidReason }) => !pull3 && !isGiven(kind2) && voidReason === null);
-    if (untied2.length === 0) return [];
-    const game = gameOf(visible, now);
-    const entries = game.rules.void.flatMap((entry) => {
-      const repository2 = repositoryOf(entry, game);
-      const pull3 = repository2 && repository2.id !== game.hostId && findPull(game.ledger, repository2.id, entry.number);
-      const mayHaveEarned = pull3 && untied2.some(({ at }) => pull3.createdAt <= at && at <= (pull3.closedAt ?? Infinity));
-      return mayHaveEarned ? `${repository2.name}#${entry.number}` : [];
-    });
-    return entries.length > 0 ? `${listed(entries, MOST_NAMED2)} in void cannot amend the final result of ${name}, which was copied from another host. Take the points away with a negative award, dated in the season.` : [];
+var seenNames = (survey, { host }) => [
+  ...[host, ...listedIn(survey)].map((repository2) => [repository2.name, repository2]),
+  ...[...survey.reached].flatMap(
+    ([asked, { repository: repository2 }]) => [asked, repository2.name].map((name) => [name, repository2])
+  )
+];
+function renamed2(state, seen, scope) {
+  const own = seen.filter(([, repository2]) => repository2.id === state.id && !isSecret(repository2, scope));
+  const name = own.at(-1)?.[1].name ?? state.name;
+  const allNames = /* @__PURE__ */ new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
+  return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
+}
+function isStillCovered({ id: id3, name, formerNames }, seen, scope) {
+  const isTaken = (each) => seen.some(([asked, holder]) => holder.id !== id3 && isSameName(asked, each));
+  const hasSecretName = seen.some(([, repository2]) => repository2.id === id3 && !isSameName(repository2.name, name));
+  const isListed = (each) => scope.entries.some((entry) => isSameName(entry, each)) && !isExcluded(each, scope);
+  return covers(scope, name) && !isTaken(name) && !hasSecretName || formerNames.some((each) => isListed(each) && !isTaken(each));
+}
+function roundStart({ repositories, roundStartedAt }, { ahead, reached }, now) {
+  const readAt = readTimes(repositories);
+  if (ahead?.every((name) => readAt(name) >= (roundStartedAt ?? Infinity))) return null;
+  return roundStartedAt ?? Math.min(now, ...[...reached.values()].map(({ at }) => at));
+}
+function readTimes(states) {
+  const times = new Map(
+    states.flatMap(
+      ({ name, formerNames, caughtUpAt }) => [name, ...formerNames].map((each) => [each.toLowerCase(), caughtUpAt])
+    )
+  );
+  return (name) => times.get(name.toLowerCase()) ?? 0;
+}
+
+// src/sync/known-details.ts
+function keepKnownDetails(ledger, stored) {
+  const restored = allPulls(ledger).flatMap((pull3) => {
+    const isPartial = pull3.source === "api" && (pull3.lacks.length > 0 || pull3.title === null);
+    const earlier = isPartial ? findPull(stored, pull3.repository, pull3.number) : void 0;
+    if (earlier?.updatedAt !== pull3.updatedAt || !hasAskedForDetails(earlier)) return [];
+    const lacks = pull3.lacks.filter((detail) => earlier.lacks.includes(detail));
+    return { ...pull3, title: pull3.title ?? earlier.title, lacks };
   });
+  return replacePulls(ledger, restored);
+}
+var hasAskedForDetails = ({ source, timeline, lacks }) => source !== "webhook" && (typeof timeline.readTo === "number" || lacks.includes("timeline"));
+
+// src/sync/lookups.ts
+var lookupsFrom = (people) => new Map([...people].map(([login, person2]) => [login, person2?.id ?? null]));
+function addSightings(ledger, found) {
+  const owners = loginOwners(ledger.people.values());
+  const people = [...found].flatMap(
+    ([login, person2]) => person2 && (ledger.people.has(person2.id) || owners.has(login)) ? [person2] : []
+  );
+  return addFacts(ledger, { pulls: [], people });
+}
+async function lookUp(reading, logins, earlier, reader) {
+  const answer = reading.stop ?? await reader.peopleWithinBudget(logins);
+  const found = new Map([...earlier, ...answer instanceof Stop ? [] : answer]);
+  const stop = answer instanceof Stop ? answer : void 0;
+  return { found, reading: { ...reading, ledger: addSightings(reading.ledger, found), stop } };
+}
+
+// src/sync/removals.ts
+var isOldEnough = ({ updatedAt }, now) => updatedAt < now - HOUR;
+async function checkOpenPulls(ledger, recents, reader, now) {
+  const open2 = recents.flatMap(({ repository: repository2, listed: listed2 }) => {
+    const shown3 = new Set(listed2.map(({ number: number3 }) => number3));
+    return pullsOf(ledger, repository2.id).filter((pull3) => pull3.closedAt === null && pull3.source !== "api" && isOldEnough(pull3, now)).filter(({ number: number3 }) => !shown3.has(number3)).map(({ number: number3 }) => ({ repository: repository2, number: number3 }));
+  });
+  const isUnchecked = ({ repository: repository2, number: number3 }) => reader.presenceOf(repository2.id, number3) === void 0;
+  for (let keys = open2.filter(isUnchecked); keys.length > 0; keys = keys.filter(isUnchecked)) {
+    const stop = await reader.checkPresence(keys.slice(0, KEYS_PER_REQUEST));
+    if (stop) return;
+  }
+}
+function markRemovals(ledger, recents, reader, now) {
+  const changed = recents.flatMap(
+    ({ repository: repository2, listed: listed2 }) => pullsOf(ledger, repository2.id).flatMap((pull3) => {
+      const presence = reader.presenceOf(repository2.id, pull3.number);
+      if (presence === "missing") return isOldEnough(pull3, now) ? { ...pull3, isGone: true, title: null } : [];
+      const isBack = pull3.isGone && (presence === "present" || listed2.some(({ number: number3 }) => number3 === pull3.number));
+      return isBack ? { ...pull3, isGone: false } : [];
+    })
+  );
+  return replacePulls(ledger, changed);
+}
+
+// src/sync/survey.ts
+var stopped = (round2, stop) => ({ ...round2, reading: { ...round2.reading, stop } });
+async function surveyRepositories(start, scope, context3) {
+  const { reader } = context3;
+  let round2 = { reading: start, survey: NO_SURVEY };
+  if (scope.coversHost) round2 = await readHost(round2, scope, context3);
+  if (round2.reading.stop) return round2;
+  round2 = await listOthers(round2, scope, reader);
+  for (const names2 of reader.batchesOf(round2.survey.ahead ?? [])) {
+    if (round2.reading.stop) break;
+    const answers = await reader.recentPullsOf(names2);
+    round2 = answers instanceof Stop ? stopped(round2, answers) : await readBatch(round2, answers, scope, context3);
+  }
+  return round2;
+}
+async function readHost({ reading, survey }, scope, context3) {
+  const repositories = enrol(reading.repositories, [scope.host]).map(
+    (state) => state.id === scope.host.id && state.fullScanAt === null ? restartScans(state) : state
+  );
+  const round2 = { reading: { ...reading, repositories }, survey };
+  const recent = await context3.reader.recentPullsOfHost();
+  return recent instanceof Stop ? stopped(round2, recent) : readBatch(round2, /* @__PURE__ */ new Map([[scope.host.name, recent]]), scope, context3);
+}
+async function listOthers(start, scope, reader) {
+  let { survey } = start;
+  for (const owner of patternOwners(scope)) {
+    const listing2 = await reader.repositoriesOf(owner);
+    if (listing2 instanceof Stop) return stopped({ ...start, survey }, listing2);
+    survey = { ...survey, listings: new Map([...survey.listings, [owner, listing2]]) };
+  }
+  return { ...start, survey: resolvePatterns(survey, scope, start.reading.repositories) };
+}
+async function readBatch(round2, answers, scope, context3) {
+  const survey = withAnswers(round2.survey, answers, scope);
+  const known = reachedIn(round2.survey);
+  const recents = [...reachedIn(survey).values()].filter(({ repository: repository2 }) => !known.has(repository2.id));
+  const repositories = enrol(
+    round2.reading.repositories,
+    recents.map(({ repository: repository2 }) => repository2)
+  );
+  return { survey, reading: await catchUp({ ...round2.reading, repositories }, recents, context3) };
+}
+function enrol(states, repositories) {
+  const byId = new Map(states.map((state) => [state.id, state]));
+  for (const repository2 of repositories)
+    if (!byId.has(repository2.id)) byId.set(repository2.id, newRepository(repository2));
+  return [...byId.values()].sort((a, b) => a.id - b.id);
+}
+
+// src/sync/teams.ts
+async function readTeams(teams2, known, reader) {
+  const teamMembers = new Map(known);
+  const unreadable = /* @__PURE__ */ new Map();
+  for (const [team, found] of await reader.members(teams2)) {
+    if (Array.isArray(found)) teamMembers.set(team, distinctSorted(found));
+    else if (known.has(team)) unreadable.set(`@${team}`, found);
+    else if (found.cause === "outage") throw new Outage(found.explanation);
+    else throw new PodiumError(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
+  }
+  return { teamMembers, unreadable };
+}
+var distinctSorted = (ids) => [...new Set(ids)].sort((a, b) => a - b);
+function refuseUnreadTeams(teams2, known) {
+  const unread = teams2.find((team) => !known.has(team));
+  if (unread === void 0) return;
+  throw new PodiumError(
+    `The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`
+  );
+}
+
+// src/sync/warnings.ts
+var MOST_NAMED = 30;
+function byCause(unreadable, consequence) {
+  return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
+    const names2 = group.map(([name]) => name);
+    return `Cannot read ${listed(names2, MOST_NAMED)}. ${consequence} ${explanation}`;
+  });
+}
+var unreadableRepositories = (unreadable) => byCause(unreadable, "Any points from there are kept, but not updated.");
+var unreadableTeams = (unreadable) => byCause(unreadable, "The last known members stand.");
+function unreadablePulls({ repositories }, reader) {
+  const counted2 = repositories.filter(({ counted: counted3, lost }) => counted3 && !lost);
+  const names2 = counted2.flatMap(({ name, failed }) => failed.map((number3) => `${name}#${number3}`));
+  if (names2.length === 0) return [];
+  const explanations = counted2.flatMap(
+    ({ id: id3, failed }) => failed.flatMap((each) => reader.explanationFor(id3, each) ?? [])
+  );
+  return [
+    [
+      `GitHub could not return ${listed(names2, MOST_NAMED)}.`,
+      ...explanations.slice(0, 1),
+      "Each run tries again."
+    ].join(" ")
+  ];
+}
+var PART_NAMES = {
+  timeline: "timeline",
+  lastCommit: "last commit",
+  assignees: "assignees",
+  mergeCommit: "merge commit",
+  mergedBy: "merger",
+  title: "title"
+};
+function unreadableParts({ repositories }, allFaults) {
+  const faults = allFaults.filter(
+    ({ repository: repository2, number: number3 }) => !repositories.some(({ id: id3, failed }) => id3 === repository2.id && number3 !== void 0 && failed.includes(number3))
+  );
+  if (faults.length === 0) return [];
+  const byPart = groupBy(faults, ({ part }) => part);
+  const parts = listed(
+    [...byPart.keys()].map((part) => PART_NAMES[part]),
+    MOST_NAMED
+  );
+  const names2 = listed([...new Set(faults.map(({ repository: repository2 }) => repository2.name))], MOST_NAMED);
+  const explanations = new Set([...byPart.values()].map(([first]) => first.explanation));
+  const consequence = "They still count, and later runs ask again for what is missing.";
+  return [`Cannot read the ${parts} of some pull requests in ${names2}. ${consequence} ${[...explanations].join(" ")}`];
+}
+
+// src/sync/sync.ts
+async function sync(start, sources, runtime, previous) {
+  const { remote, events: events2 } = sources;
+  if (!remote) return syncOffline(start, events2);
+  return syncOnline(start, events2, sessionFor(start, remote, runtime.clock, previous), runtime.now());
+}
+function syncOffline(start, events2) {
+  const { rules } = start.config;
+  refuseUnreadTeams(gitHubTeamsIn(rules), start.state.teamMembers);
+  const lists = start.storedLists ?? privacyListsOf(rules, start.state, /* @__PURE__ */ new Map());
+  const state = letsSomeoneBack(start.state.logins, lists) ? readmit(start.state) : start.state;
+  const repositories = enrol(
+    state.progress.repositories,
+    events2.map(({ repository: repository2 }) => repository2)
+  );
+  const ledger = keepEarlierSightings(
+    addFacts(state.ledger, joinFacts(events2.map(({ facts }) => facts))),
+    state.ledger
+  );
+  const logins = bindLogins(rules, lists, state, { ledger, lookups: /* @__PURE__ */ new Map() });
+  const progress = { ...state.progress, repositories };
+  return { state: { ...state, ledger, logins, progress }, warnings: [], faults: [], hints: [], hasTriedAll: false };
+}
+function sessionFor(start, remote, clock, previous) {
+  const session = previous?.synced.session;
+  if (!session) {
+    const unsaved = start.mode === "older-format" ? READ_ONLY_BUDGET : withoutSaving(remote.budget);
+    const budget = start.mode === "save" ? remote.budget : unsaved;
+    return {
+      reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
+      onProgress: remote.onProgress,
+      wantsRescan: remote.rescan,
+      checksOpenPulls: remote.rescan
+    };
+  }
+  if (!previous.isSaved) return session;
+  session.reader.resumeAfterSave();
+  return { ...session, wantsRescan: false };
+}
+async function syncOnline(start, events2, session, now) {
+  const { reader, onProgress } = session;
+  const { rules, repositories: entries, publishPrivate } = start.config;
+  const { state, lists, listed: listed2, teamWarnings } = await readLists(start, session);
+  const scope = scopeOf(entries, start.host, state.progress, !start.isPublic || publishPrivate);
+  const dayOf = dayReader(rules.timezone);
+  const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
+  const checksOpenPulls = session.checksOpenPulls || isDaily;
+  const players = [...(await reader.people(start.newPlayers)).values()].filter((person2) => person2 !== void 0);
+  const ownEvents = events2.filter(({ repository: repository2 }) => scope.coversHost && repository2.id === start.host.id);
+  const known = joinFacts([
+    ...ownEvents.map(({ facts }) => facts),
+    reader.unsavedFacts,
+    { pulls: [], people: players }
+  ]);
+  const first = {
+    ledger: addSightings(addFacts(state.ledger, known), listed2),
+    repositories: state.progress.repositories
+  };
+  const task = { reader, stored: state.ledger, isDaily, onProgress };
+  const { survey, reading: surveyed } = await surveyRepositories(first, scope, task);
+  const recents = [...reachedIn(survey).values()];
+  const { reading: lookedUp, found } = await lookUp(
+    surveyed,
+    unmatchedLogins(rules, state, surveyed.ledger, isDaily),
+    listed2,
+    reader
+  );
+  const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
+  const { repositories, stop } = reading;
+  const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state.ledger), state.ledger);
+  const logins = bindLogins(rules, lists, state, { ledger, lookups: lookupsFrom(found) });
+  const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
+  const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
+  const [nowPrivate, others] = partition([...unreadable], ([, cause]) => cause === TURNED_PRIVATE);
+  return {
+    state: {
+      ...state,
+      ledger,
+      logins,
+      progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) }
+    },
+    warnings: [
+      ...teamWarnings,
+      ...unreadableRepositories(new Map(others)),
+      ...unreadablePulls(progress, reader),
+      ...unreadableParts(progress, reader.partFaults)
+    ],
+    faults: unreadableRepositories(new Map(nowPrivate)).map((message4) => new PodiumError(message4)),
+    hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
+    stop,
+    hasTriedAll: !stop && reader.budget.allowsLongScans,
+    session: { ...session, checksOpenPulls }
+  };
+}
+async function readLists({ state: stored, config: { rules }, storedLists }, { reader, wantsRescan }) {
+  const listed2 = await reader.people(newListLogins(rules, stored));
+  const { teamMembers, unreadable } = await readTeams(gitHubTeamsIn(rules), stored.teamMembers, reader);
+  const withTeams = { ...stored, teamMembers };
+  const lists = storedLists ?? privacyListsOf(rules, withTeams, lookupsFrom(listed2));
+  const isReadmitting = stored.progress.owesRescan || letsSomeoneBack(stored.logins, lists);
+  const state = rescan(isReadmitting ? readmit(withTeams) : withTeams, () => wantsRescan);
+  return { state, lists, listed: listed2, teamWarnings: unreadableTeams(unreadable) };
+}
+async function fillIn(start, recents, reader, { wantsTitles, checksOpenPulls, now }) {
+  const repositories = recents.map(({ repository: repository2 }) => repository2);
+  const marked = (reading) => ({ ...reading, ledger: markRemovals(reading.ledger, recents, reader, now) });
+  if (checksOpenPulls && !start.stop) await checkOpenPulls(start.ledger, recents, reader, now);
+  const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
+  return marked(await retryFailed(filledIn, repositories, reader));
+}
+function outageStart({ outageSince }, { unreadable, ahead }, stop, now) {
+  const isOutage = [stop, ...unreadable.values()].some((problem) => problem?.cause === "outage");
+  if (isOutage) return Math.min(outageSince ?? now, now);
+  return ahead?.length === 0 ? null : outageSince;
+}
+
+// src/update/attempts.ts
+var MOST_LOST_RACES = 30;
+var LONGEST_PAUSE = 2e3;
+var LONGEST_STALL = 3e4;
+async function untilSaved(attempt2, { clock, log }) {
+  const races = [];
+  let latest = await attempt2();
+  let hasEverSaved = false;
+  const failed = (outcome) => ({ ...latest, outcome, isSaved: false, hasEverSaved });
+  for (; ; ) {
+    const { outcome } = latest;
+    hasEverSaved ||= latest.isSaved;
+    if (outcome === "lost-race") {
+      races.push({ index: latest.loaded.snapshot.files.get(INDEX_PATH), at: clock.now() });
+      if (isHopeless(races))
+        return failed(new Outage(`The ${latest.loaded.store.place} kept changing before this run could save.`));
+      log.info("Another run saved first. Merging with it.");
+      await clock.sleep(Math.random() * Math.min(LONGEST_PAUSE, 150 * 2 ** races.length));
+    } else if (!latest.isSaved || !hasMoreToRead(latest)) return { ...latest, outcome, hasEverSaved };
+    try {
+      latest = await attempt2(latest);
+    } catch (error2) {
+      if (!isExpected(error2)) throw error2;
+      return failed(error2);
+    }
+  }
+}
+async function tryToSave(attempt2, runtime) {
+  try {
+    return (await untilSaved(attempt2, runtime)).hasEverSaved;
+  } catch (error2) {
+    if (isExpected(error2)) return false;
+    throw error2;
+  }
+}
+var hasMoreToRead = ({ synced, needsRescan }) => synced.stop ? synced.stop === CHECKPOINT : needsRescan;
+function isHopeless(races) {
+  const latest = races.at(-1);
+  const isStalled = races.some(({ index, at }) => latest && index === latest.index && latest.at - at > LONGEST_STALL);
+  return isStalled || races.length >= MOST_LOST_RACES;
+}
+
+// src/update/effects/carry-out.ts
+var unclaimed = (effect, mode) => ({
+  ...effect,
+  steps: mode === "save" ? effect.stepsWithoutClaim ?? [] : [],
+  excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it"
+});
+async function carryOut(effects, view, log) {
+  logExcuses(effects, log);
+  const unfinished = [];
+  const inOrder = async (some2) => {
+    for (const effect of some2) unfinished.push(...await takeSteps(effect, view, log));
+  };
+  await Promise.all([...groupBy(effects, ({ destination }) => destination).values()].map(inOrder));
+  return unfinished;
+}
+function logExcuses(effects, log) {
+  for (const [kind2, ofKind] of groupBy(effects, (effect) => effect.kind)) {
+    const excuses = new Set(ofKind.map(({ excuse }) => excuse));
+    if (ofKind.every(({ steps }) => steps.length === 0)) log.info(`No ${kind2}: ${[...excuses].join("; ")}.`);
+  }
+}
+async function takeSteps(effect, view, log) {
+  const { kind: kind2, destination, steps } = effect;
+  for (const [index, step] of steps.entries()) {
+    const failure = await step.take(view);
+    if (failure) return [{ effect, failure, markWhileDue: steps[failure.isRefusal ? index : index + 1]?.markWhileDue }];
+    log.info(`${destination} took the ${kind2}.`);
+  }
+  return [];
+}
+var marksWhileDue = (unfinished) => new Map(
+  unfinished.flatMap(({ effect, markWhileDue }) => markWhileDue === void 0 ? [] : [[effect.key, markWhileDue]])
+);
+function failureWarning({ effect, failure, markWhileDue }, isReleased) {
+  const needsRelease = markWhileDue !== void 0;
+  const isDueAgain = needsRelease && isReleased;
+  return [
+    `${effect.destination} ${failure.isRefusal ? "did not take" : "did not confirm"} the ${effect.kind}: ${failure.problem}`,
+    !failure.isRefusal && "Trying it again could post it twice, so no run does.",
+    isDueAgain && (failure.isRefusal ? "The next run tries again." : "The next run goes on with the later weeks."),
+    needsRelease && !isReleased && "This run could not save that a post is still due, so the next will not try it.",
+    !isDueAgain && effect.lastResort
+  ].filter(Boolean).join(" ");
+}
+
+// src/render/site.ts
+function encodePath(path7) {
+  const encoded = encodeURIComponent(path7.replace(new RegExp("\\p{Surrogate}", "gu"), "\uFFFD")).replaceAll("%2F", "/");
+  return encoded.replace(/[()'*!]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
+var sharedPath = memoize((path7) => encodePath(path7));
+var inBranch = (view) => (site, path7) => {
+  if (site.repository === "") return encodePath(path7);
+  const folder = [site.repository, view, site.branch, site.directory].filter(Boolean).join("/");
+  return `${site.server}/${sharedPath(folder)}/${encodePath(path7)}`;
+};
+var fileUrl = inBranch("blob");
+var rawUrl = inBranch("raw");
+var pageUrl = (site) => fileUrl(site, "README.md");
+var pullUrl = ({ server }, { repository: repository2, number: number3 }) => `${server}/${sharedPath(repository2)}/pull/${number3}`;
+var profileUrl = ({ server }, { id: id3, login, ownsLogin }) => id3 !== null && ownsLogin ? `${server}/${encodePath(login)}` : void 0;
+function avatarUrl(site, player2) {
+  if (player2.id !== null && site.server === "https://github.com") {
+    return `https://avatars.githubusercontent.com/u/${player2.id}?s=64`;
+  }
+  const profile = profileUrl(site, player2);
+  return profile && `${profile}.png?size=64`;
+}
+var playerPagePath = (fileName2) => `players/${fileName2}.md`;
+var playerBadgePath = (fileName2) => `badges/players/${fileName2}.svg`;
+var typeBadgePath = (type) => `badges/${type}.svg`;
+
+// src/render/words/flow.ts
+var NONE = "\u2013";
+var MOST_NAMED2 = 5;
+function duration(seconds, rules) {
+  const rounded = (value) => Number(value.toFixed(value < 10 ? 1 : 0));
+  const minutes = Math.round(seconds / MINUTE);
+  if (minutes < 60) return `${minutes} min`;
+  if (seconds < 2 * workdayLength(rules)) return `${number(rounded(seconds / HOUR))} h`;
+  return counted(rounded(seconds / workdayLength(rules)), isAlwaysWorking(rules) ? "day" : "workday");
+}
+var hoursName = (rules) => isAlwaysWorking(rules) ? "hours" : "working hours";
+var targetName = (rules) => counted(rules.targetHours, isAlwaysWorking(rules) ? "hour" : "working hour");
+function onTimeShare({ onTime, late }) {
+  const percent = Math.round(100 * onTime / (onTime + late));
+  return onTime + late === 0 ? void 0 : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
+}
+var WAITS_FOR = {
+  "first-review": "a first review",
+  "re-review": "another review",
+  merge: "its merge",
+  author: "its author"
+};
+var TURN_NAMES = {
+  "first-review": "first review",
+  "re-review": "re-review",
+  merge: "merge",
+  author: "author"
+};
+function whoseTurn(pull3, name) {
+  const { isForReviewer, author, reviewers, unnamedReviewers, suggested } = pull3;
+  if (!isForReviewer) return author ? name(author) : "";
+  if (suggested) return `${name(suggested)} (suggested)`;
+  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
+  const others = Math.max(0, reviewers.length - MOST_NAMED2) + unnamedReviewers;
+  return listed([...reviewers.slice(0, MOST_NAMED2).map(name), ...others > 0 ? [`${number(others)} more`] : []]);
+}
+function queueCounts({ waiting }) {
+  const fresh = waiting.filter(({ stale }) => !stale);
+  const count2 = (...turns) => fresh.filter(({ turn }) => turns.includes(turn)).length;
+  return {
+    forReview: count2("first-review", "re-review"),
+    overdue: fresh.filter(({ overdue }) => overdue).length,
+    forMerge: count2("merge"),
+    forAuthor: count2("author"),
+    stale: waiting.length - fresh.length
+  };
+}
+function queueHeadline(flow) {
+  const { forReview, overdue, stale } = queueCounts(flow);
+  if (forReview === 0) return `Nothing ${stale > 0 ? "recent " : ""}waits for a review.`;
+  const waiting = `${counted(forReview, "pull request waits", "pull requests wait")} for a review`;
+  if (overdue === 0) return `${waiting}.`;
+  if (overdue === forReview) return `${waiting}, and ${overdue === 1 ? "it is" : "all are"} overdue.`;
+  return `${waiting}, and ${counted(overdue, "is", "are")} overdue.`;
+}
+function restOfQueue(flow) {
+  const { forMerge, forAuthor, stale } = queueCounts(flow);
+  const parts = [
+    forMerge > 0 && `${counted(forMerge, "is", "are")} approved`,
+    forAuthor > 0 && counted(forAuthor, "is with its author", "are with their authors"),
+    stale > 0 && `${counted(stale, "is", "are")} stale, after over 30 days without a move`
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? `Of the other open ones, ${listed(parts)}.` : void 0;
+}
+function unreadNote({ unread }) {
+  if (unread.all === 0) return void 0;
+  const open2 = unread.open > 0 ? `, ${number(unread.open)} of them open,` : "";
+  return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open2} must still be read. Later runs do that.`;
+}
+var hasFigures = ({ figures: figures2 }) => figures2.ready + figures2.merged > 0;
+var FIGURE_HEADINGS = [
+  "On time",
+  "Median wait",
+  "90th percentile",
+  "Reviewed",
+  "Merged unreviewed",
+  "Half the reviews by"
+];
+function figureCells(figures2, rules) {
+  const time3 = (seconds) => seconds === null ? NONE : duration(seconds, rules);
+  const part = (some2, all) => all === 0 ? NONE : `${number(some2 ?? 0)} of ${number(all)}`;
+  return [
+    onTimeShare(figures2) ?? NONE,
+    time3(figures2.medianWait),
+    time3(figures2.p90Wait),
+    part(figures2.reviewed, figures2.ready),
+    part(figures2.mergedUnreviewed, figures2.merged),
+    part(figures2.halfDoneBy, figures2.reviewers)
+  ];
+}
+function onTimeHeadline({ flow: { focus, periods }, rules, periods: standard }) {
+  const share = onTimeShare(focus.figures);
+  const before = focus.period === standard.month ? periods.find(({ period }) => period === standard.lastMonth) : void 0;
+  const earlierShare = before && onTimeShare(before.figures);
+  const isStandard = Object.values(standard).some(({ name }) => name === focus.name);
+  const whose = isAllTime(focus.period) ? "all" : `${focus.name}\u2019s`;
+  const pulls = isStandard ? `${whose} pull requests` : `the pull requests of ${focus.name}`;
+  const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
+  return share && `${share} of ${pulls} had a review within ${targetName(rules.flow)}${comparison}.`;
+}
+var figuresNote = (rules) => `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. The median and the 90th percentile are of the reviewed pull requests.`;
+
+// src/render/words/points.ts
+var MOST_SUMS = 8;
+var TITLE_LENGTH = 24;
+var NO_DATA = "No ranking data";
+var INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
+var medal = (rank2) => ["\u{1F947}", "\u{1F948}", "\u{1F949}"][rank2 - 1] ?? String(rank2);
+var points3 = (total) => counted(total, "point");
+var pointsIn2 = (row) => `${points3(row.standing)}${"team" in row && row.isByAverage ? " each" : ""}`;
+var loginsOf = (players) => players.map(({ login }) => login);
+function effort({ sums, participants, scoreTypes }) {
+  const done = scoreTypes.flatMap(({ id: id3, noun }) => noun && sums[id3] ? [counted(sums[id3], noun)] : []);
+  const people = counted(participants, "person", "people");
+  const own = scoreTypes.flatMap(
+    ({ id: id3, title, isOwn }) => isOwn && sums[id3] ? [`${clip(oneLine(title), TITLE_LENGTH)}: ${number(sums[id3])}`] : []
+  );
+  return [done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(
+    " \xB7 "
+  );
+}
+var TRACK_WORDS = {
+  merges: "Merges",
+  reviews: "Reviews",
+  authors: "People reviewed"
+};
+function achievementName(achievement) {
+  switch (achievement.kind) {
+    case "merges":
+      return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} merge`;
+    case "reviews":
+      return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} review`;
+    case "authors":
+      return `reviewed for ${number(achievement.count)} different people`;
+    case "month-won":
+      return `won ${monthName(achievement.month)}`;
+    case "best-month":
+      return `personal best month (${points3(achievement.points)} in ${monthName(achievement.month)})`;
+  }
+}
+var ACTIVITY_NAMES = {
+  opened: "Opened",
+  merged: "Merged",
+  reviewed: "Reviewed",
+  approved: "Approved",
+  "co-authored": "Co-authored",
+  labeled: "Label",
+  awarded: "Award",
+  outside: "Points"
+};
+function activityName({ kind: kind2, title, note, count: count2 = 1 }) {
+  const times = kind2 === "outside" && count2 !== 1 ? ` \xD7 ${number(count2)}` : "";
+  const hasNote = note && (kind2 === "labeled" || kind2 === "awarded" || kind2 === "outside");
+  return `${title ?? ACTIVITY_NAMES[kind2]}${times}${hasNote ? `: ${note}` : ""}`;
+}
+
+// src/render/chat/digest.ts
+var MOST_ROWS2 = 10;
+var MOST_NAMED3 = 12;
+var MOST_MILESTONES = 5;
+var MOST_SEASONS = 2;
+var MOST_WINNERS = 3;
+var NAME_LENGTH = 50;
+var TOO_FEW_TO_RANK = 2;
+var shown = (name) => clip(unlinked(name), NAME_LENGTH);
+var rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(row.name)} \xB7 ${pointsIn2(row)}`;
+var sentence = (start, names2, most = MOST_NAMED3) => names2.length > 0 ? [`${start} ${listed(names2.map(shown), most)}.`] : [];
+function digestMessage({ report, site }, digest2) {
+  const { rules, complete } = report;
+  const { board: week } = digest2;
+  const sections = [
+    ...week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week),
+    digest2.winners.slice(-MOST_SEASONS).flatMap(
+      ({ season, rows }) => sentence(
+        `\u{1F3C1} ${shown(season)} was won by`,
+        rows.map(({ name }) => name),
+        MOST_WINNERS
+      )
+    ),
+    milestoneLines(digest2),
+    flowLines(report, week.period),
+    complete ? [] : [INCOMPLETE]
+  ];
+  return {
+    title: `\u{1F3C6} ${clip(unlinked(rules.title), 100)}, ${week.title}`,
+    lead: week.participants > 0 ? `${unlinked(effort(week))}.` : `${NO_DATA} for this week.`,
+    sections: sections.filter((lines) => lines.length > 0),
+    url: pageUrl(site)
+  };
+}
+function ranking({ rows, teams: teams2, others, newcomers }) {
+  const welcomed = loginsOf(newcomers);
+  const rest = loginsOf([...rows.slice(MOST_ROWS2), ...others]).filter((login) => !welcomed.includes(login));
+  return [
+    rows.slice(0, MOST_ROWS2).map(rowLine),
+    teams2.length > 0 ? ["Teams", ...teams2.slice(0, MOST_ROWS2).map(rowLine)] : [],
+    sentence("\u{1F331} Welcome,", welcomed),
+    sentence("Thanks also to", rest.sort())
+  ];
+}
+function thanks({ rows, teams: teams2, others, newcomers }) {
+  const people = loginsOf([...rows, ...others]);
+  const names2 = (people.length > 0 ? people : teams2.map(({ name }) => name)).sort(
+    (a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1
+  );
+  return [sentence("\u{1F49C} Thanks to", names2), sentence("\u{1F331} Welcome,", loginsOf(newcomers))];
+}
+function milestoneLines({ milestones }) {
+  const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${achievementName(milestone)})`);
+  return feats.length > 0 ? [`\u{1F3AF} Milestones: ${listed(feats, MOST_MILESTONES)}.`] : [];
+}
+function flowOfWeek({ flow, showsFlow }, { from, to }) {
+  if (!showsFlow || flow.unread.all > 0 || to - from !== 6) return void 0;
+  return flow.weeks.find(({ name }) => name === formatDay(from))?.figures;
+}
+function flowLines(report, days) {
+  const { lastWeek } = report.periods;
+  const rules = report.rules.flow;
+  const medianOf = (figures3) => typeof figures3?.medianWait === "number" && duration(figures3.medianWait, rules);
+  const figures2 = flowOfWeek(report, days);
+  const [share, median] = [figures2 && onTimeShare(figures2), medianOf(figures2)];
+  const earlier = medianOf(flowOfWeek(report, { from: days.from - 7, to: days.from - 1 }));
+  const sentences = [
+    share && `${share} of its pull requests had a review within ${targetName(rules)}.`,
+    median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
+    // The queue is today's, so it belongs to the latest week alone.
+    days.to === lastWeek.to && flowOfWeek(report, lastWeek) && queueHeadline(report.flow)
+  ].filter(Boolean);
+  return sentences.length > 0 ? [`\u23F3 ${sentences.join(" ")}`] : [];
+}
+
+// src/render/chat/reminder.ts
+var MOST_REMINDED = 10;
+var TITLE_LENGTH2 = 80;
+function reminderMessage({ report, site }, naming2) {
+  const pulls = report.flow.overdue;
+  const rules = report.rules.flow;
+  const itemOf = (pull3) => {
+    const who = whoseTurn(pull3, (player2) => naming2(player2.login, report.chatIdsOf(player2)));
+    return {
+      name: `${pull3.repository}#${pull3.number}`,
+      url: pullUrl(site, pull3),
+      title: clip(unlinked(pull3.title ?? ""), TITLE_LENGTH2),
+      state: `has waited ${duration(pull3.waited, rules)} for ${WAITS_FOR[pull3.turn]}${who && ` from ${who}`}`
+    };
+  };
+  const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
+  return {
+    title: `\u23F0 ${counted(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
+    lead: `The target is ${targetName(rules)}.${longest}`,
+    items: pulls.slice(0, MOST_REMINDED).map(itemOf),
+    url: pageUrl(site)
+  };
+}
+
+// src/render/chat/discord.ts
+var LONGEST_DESCRIPTION = 4096;
+var escaped = (text2) => text2.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
+var embed = (title, description2, url) => ({
+  title: clip(escaped(title), 256),
+  description: clip(description2, LONGEST_DESCRIPTION),
+  url,
+  color: 16240213
+});
+var itemText = ({ name, url, title, state }) => `${`[${name}](${url}) ${escaped(title)}`.trim()}
+${state}`;
+var discord = {
+  digest(view, week) {
+    const { title, lead: lead2, sections, url } = digestMessage(view, week);
+    const description2 = [[lead2], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
+    return { embeds: [embed(title, description2, url)], allowed_mentions: { parse: [] } };
+  },
+  reminder(view) {
+    const users = /* @__PURE__ */ new Set();
+    const { title, lead: lead2, items, url } = reminderMessage(view, (login, ids) => {
+      const id3 = ids.find((each) => /^\d+$/.test(each));
+      if (id3 !== void 0) users.add(id3);
+      return escaped(login);
+    });
+    const description2 = within(
+      LONGEST_DESCRIPTION,
+      items.length,
+      (limit2) => [lead2, ...items.slice(0, limit2).map(itemText)].join("\n\n")
+    );
+    return {
+      // A mention inside an embed pings nobody.
+      ...users.size > 0 && { content: [...users].map((id3) => `<@${id3}>`).join(" ") },
+      embeds: [embed(title, description2, url)],
+      allowed_mentions: { parse: [], users: [...users] }
+    };
+  }
+};
+
+// src/render/json.ts
+var OUTPUT_BYTES = 48e4;
+var FLOW_BYTES = 119e3;
+function rowJson(row) {
+  const { rank: rank2, total, scores } = row;
+  if ("team" in row) return { rank: rank2, team: row.team, total, scores, members: row.members, average: row.average };
+  return { rank: rank2, id: row.id, login: row.login, total, scores };
+}
+var lengthOf = ({ rows, teams: teams2, newcomers }) => Math.max(rows.length, teams2?.length ?? 0, newcomers?.length ?? 0);
+function boardJson(board, hasTeams) {
+  const { id: id3, title, period, phase, weights, ranks, teams: teams2 } = board;
+  const hasDays = !isAllTime(period);
+  return {
+    ...{ id: id3, title },
+    ...hasDays && { from: formatDay(period.from), to: formatDay(period.to) },
+    ...{ phase, weights },
+    rows: (ranks === "teams" ? teams2 : board.rows).map(rowJson),
+    teams: ranks === "both" && (hasTeams || teams2.length > 0) ? teams2.map(rowJson) : void 0,
+    newcomers: ranks === "both" && hasDays && !weights ? loginsOf(board.newcomers) : void 0
+  };
+}
+function cutTo(limit2, board) {
+  if (lengthOf(board) <= limit2) return board;
+  const [rows, teams2, newcomers] = [board.rows, board.teams, board.newcomers].map((list3) => list3?.slice(0, limit2));
+  return { ...board, rows, teams: teams2, newcomers, truncated: true };
+}
+function boardsJson({ rules, complete }, boards) {
+  return { title: rules.title, complete, boards: boards.map((board) => boardJson(board, rules.teams.length > 0)) };
+}
+function jsonOutput(report) {
+  const whole = boardsJson(report, report.boards);
+  return within(
+    OUTPUT_BYTES,
+    Math.max(...whole.boards.map(lengthOf)),
+    (limit2) => JSON.stringify({ ...whole, boards: whole.boards.map((board) => cutTo(limit2, board)) })
+  );
+}
+function waitingJson(pull3) {
+  const { repository: repository2, number: number3, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull3;
+  return {
+    repository: repository2,
+    number: number3,
+    ...title !== null && { title },
+    author: author?.login ?? null,
+    turn,
+    waited,
+    overdue,
+    stale,
+    reviewers: reviewers.map(({ login }) => login),
+    suggested: suggested?.login ?? null
+  };
+}
+var flowJson2 = ({ complete, periods, waiting }, limit2 = Infinity) => ({
+  complete,
+  periods: periods.map(({ period, figures: figures2 }) => ({ id: period.id, ...figures2 })),
+  waiting: waiting.slice(0, limit2).map(waitingJson),
+  ...waiting.length > limit2 && { truncated: true }
+});
+var flowOutput = (flow) => within(FLOW_BYTES, flow.waiting.length, (limit2) => JSON.stringify(flowJson2(flow, limit2)));
+function leaderboardJson({ players, overall, complete }, version) {
+  return jsonByLine({
+    version,
+    complete,
+    players: players.map(({ id: id3, login, total, scores }) => ({ id: id3, login, total, scores })),
+    teams: overall.teams.map(rowJson)
+  });
+}
+
+// src/render/chat/json.ts
+var json = {
+  digest({ report, site }, { board, milestones, winners }) {
+    const { period, participants, sums } = board;
+    return {
+      kind: "digest",
+      title: report.rules.title,
+      from: formatDay(period.from),
+      to: formatDay(period.to),
+      complete: report.complete,
+      url: pageUrl(site),
+      rows: board.rows.map(rowJson),
+      teams: board.teams.map(rowJson),
+      participants,
+      newcomers: loginsOf(board.newcomers),
+      others: loginsOf(board.others),
+      milestones: milestones.map(({ player: player2, kind: kind2, count: count2 }) => ({ login: player2.login, kind: kind2, count: count2 })),
+      winners: winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) })),
+      sums,
+      flow: flowOfWeek(report, period)
+    };
+  },
+  reminder({ report: { rules, flow }, site }, day2) {
+    return {
+      kind: "reminder",
+      title: rules.title,
+      day: day2,
+      url: pageUrl(site),
+      overdue: flow.overdue.length,
+      waiting: flow.overdue.slice(0, MOST_REMINDED).map((pull3) => ({ ...waitingJson(pull3), url: pullUrl(site, pull3) }))
+    };
+  }
+};
+
+// src/render/chat/formatter.ts
+var LINK_TEXT = "Open the leaderboard";
+
+// src/render/chat/slack.ts
+var escaped2 = (lines, limit2 = 3e3) => clip(lines.map(escapeTags).join("\n"), limit2).replace(/&\w*…$/, "\u2026");
+var plain2 = (lines, limit2) => {
+  return { type: "plain_text", text: escaped2(lines, limit2), emoji: false };
+};
+var markup = (text2) => ({ type: "mrkdwn", text: text2, verbatim: true });
+var message2 = (title, preview, body2, url) => ({
+  text: escaped2([title, ...preview]),
+  mrkdwn: false,
+  unfurl_links: false,
+  blocks: [
+    { type: "header", text: plain2([title], 150) },
+    ...body2,
+    { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] }
+  ]
+});
+var section = (lines) => ({ type: "section", text: plain2(lines) });
+var naming = (login, ids) => {
+  const id3 = ids.find((each) => /^[UW]/.test(each));
+  return id3 === void 0 ? escapeTags(login) : `<@${id3}>`;
+};
+var itemBlocks = ({ name, url, title, state }) => [
+  { type: "section", text: markup(`<${url}|${escapeTags(name)}> ${state}`) },
+  ...title ? [{ type: "context", elements: [plain2([title])] }] : []
+];
+var slack = {
+  digest(view, week) {
+    const { title, lead: lead2, sections, url } = digestMessage(view, week);
+    return message2(title, [lead2, ...(sections[0] ?? []).slice(0, 3)], [[lead2], ...sections].map(section), url);
+  },
+  reminder(view) {
+    const { title, lead: lead2, items, url } = reminderMessage(view, naming);
+    return message2(title, [], [section([lead2]), ...items.flatMap(itemBlocks)], url);
+  }
+};
+
+// src/render/chat/teams.ts
+var line = (text2, spacing, style = {}) => {
+  return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text: text2, ...style }] };
+};
+function message3({ title, lead: lead2, url }, body2) {
+  const content = {
+    type: "AdaptiveCard",
+    version: "1.2",
+    body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead2, "Small", { isSubtle: true }), ...body2],
+    actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }]
+  };
+  return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
+}
+var itemBlock = ({ name, url, title, state }) => ({
+  type: "Container",
+  spacing: "Medium",
+  selectAction: { type: "Action.OpenUrl", title: name, url },
+  items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")]
+});
+var teams = {
+  digest(view, week) {
+    const digest2 = digestMessage(view, week);
+    const sectionBlocks = (lines) => lines.map((text2, index) => line(text2, index === 0 ? "Medium" : "None"));
+    return message3(digest2, digest2.sections.flatMap(sectionBlocks));
+  },
+  reminder(view) {
+    const reminder = reminderMessage(view, (login) => login);
+    return message3(reminder, reminder.items.map(itemBlock));
+  }
+};
+
+// src/render/chat/services.ts
+var FORMATTERS = { slack, teams, discord, json };
+
+// src/update/effects/digests.ts
+var LONGEST_HOLD = 3 * DAY;
+var MOST_WEEKS = 8;
+var FIRST_WEEK = "the first one follows the first whole week after the install";
+function dueDigests(notifier, situation, repeatsLastWeek) {
+  const { service } = notifier;
+  const { lastWeek } = situation.report.periods;
+  const key2 = `digest ${service}`;
+  const lastAnnounced = announcedWeek(key2, situation);
+  const excuse = reasonToWait(lastAnnounced, situation);
+  const due = excuse === void 0 ? dueWeeks(lastAnnounced, situation) : [];
+  const repeated = repeatsLastWeek ? [lastWeek] : [];
+  const weeks = [...due, ...repeated.filter(({ to }) => to !== due.at(-1)?.to)];
+  const stepFor2 = (days) => ({
+    take: (view) => notifier.send(FORMATTERS[service].digest(view, view.report.digestOf(days))),
+    markWhileDue: due.some(({ from }) => from === days.from) ? formatDay(days.from - 7) : void 0
+  });
+  return {
+    key: key2,
+    kind: "digest",
+    destination: notifier.name,
+    mark: excuse === void 0 ? formatDay(lastWeek.from) : void 0,
+    steps: postsOf(service, weeks).map(stepFor2),
+    stepsWithoutClaim: repeated.map((days) => ({ take: stepFor2(days).take })),
+    excuse: excuse ?? (wasInstalledBefore(lastWeek, situation) ? "last week had no news" : FIRST_WEEK),
+    lastResort: "Run the workflow by hand to post last week\u2019s."
+  };
+}
+function announcedWeek(key2, { state, report }) {
+  const mark = state.done[key2];
+  return mark && parseDay(mark.value) * DAY < report.now - 4 * DAY ? parseDay(mark.value) : void 0;
+}
+function reasonToWait(lastAnnounced, situation) {
+  const { today, rules } = situation.report;
+  if (lastAnnounced !== void 0 && weekAfter(lastAnnounced, rules.weekStart).to >= today)
+    return "an earlier run has already dealt with last week, and this week has not ended";
+  if (situation.isBehind) return "some history is still unread, so it could be wrong";
+  return isHeld(lastAnnounced, situation) ? "it waits for an outage to pass, for up to three days" : void 0;
+}
+function isHeld(lastAnnounced, { state, report }) {
+  const { outageSince } = state.progress;
+  const dueAt = lastAnnounced === void 0 ? 0 : lastAnnounced * DAY + 2 * WEEK;
+  return outageSince !== null && report.now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
+}
+function dueWeeks(lastAnnounced, situation) {
+  const { report } = situation;
+  const weeks = report.weeksWithNews(lastAnnounced ?? report.periods.lastWeek.from - 7);
+  return weeks.filter((week) => wasInstalledBefore(week, situation));
+}
+var wasInstalledBefore = ({ from }, { state, report }) => dayReader(report.rules.timezone)(state.installedAt) < from;
+function postsOf(service, weeks) {
+  const [first, last] = [weeks[0], weeks.at(-1)];
+  return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
+}
+
+// src/update/effects/reminders.ts
+function dueReminder(notifier, situation) {
+  const { service } = notifier;
+  const day2 = workingDayAt(situation.report.now, situation.report.rules);
+  const effect = { key: `reminder ${service}`, kind: "reminder", destination: notifier.name };
+  const excuse = reasonToWait2(day2, situation.state.done[effect.key], situation);
+  if (excuse !== void 0) return { ...effect, steps: [], excuse };
+  const take = (view) => notifier.send(FORMATTERS[service].reminder(view, formatDay(day2)));
+  return { ...effect, mark: formatDay(day2), steps: [{ take, markWhileDue: null }] };
+}
+function reasonToWait2(day2, mark, { state, report, isBehind }) {
+  const { flow, rules } = report;
+  if (mark && isWithin(parseDay(mark.value), { from: day2, to: day2 + 1 }))
+    return "another run has already dealt with today\u2019s";
+  if (!isReminderDay(day2, rules.flow)) return "today is a day off";
+  if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
+    return "some pull requests are still unread, so it could be wrong";
+  }
+  return flow.overdue.length === 0 ? "nothing is overdue" : void 0;
+}
+
+// src/update/effects/chat.ts
+var chatEffects = ({ notifiers, repeatsLastWeek, reminds }, situation) => [
+  ...notifiers.map((notifier) => dueDigests(notifier, situation, repeatsLastWeek)),
+  ...reminds ? notifiers.map((notifier) => dueReminder(notifier, situation)) : []
+];
+
+// src/update/effects/claims.ts
+var claimer = (run, dueEffects) => ({ state, ...situation }, previous) => {
+  const marksBefore = replaceOwn(state.done, run, (key2) => previous?.marksBefore[key2]);
+  const effects = dueEffects({ ...situation, state: { ...state, done: marksBefore } });
+  const claimed = effects.flatMap(
+    ({ key: key2, mark: value }) => value === void 0 ? [] : [[key2, { value, run }]]
+  );
+  return { effects, marksBefore, marks: { ...marksBefore, ...Object.fromEntries(claimed) } };
+};
+var releaser = (run, values) => ({ state: { done } }) => {
+  const marks = replaceOwn(done, run, (key2) => {
+    const value = values.get(key2);
+    return value === void 0 ? done[key2] : value === null ? void 0 : { value, run };
+  });
+  return { effects: [], marks, marksBefore: done };
+};
+function replaceOwn(marks, run, replacement) {
+  const entries = Object.entries(marks).flatMap(([key2, mark]) => {
+    const kept = mark.run === run ? replacement(key2) : mark;
+    return kept ? [[key2, kept]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 // src/support/text-file.ts
@@ -44292,7 +45514,7 @@ function legacyHookDecode(input2, fallbackEncoding = "utf-8") {
 var decodeText = (bytes) => legacyHookDecode(bytes, (0, import_node_buffer3.isUtf8)(bytes) ? "utf-8" : "windows-1252");
 
 // src/config/schema/builders.ts
-var section = (entries) => object(
+var section2 = (entries) => object(
   entries,
   (issue2) => issue2.expected === "Object" ? mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue2) : "is missing."
 );
@@ -44341,7 +45563,7 @@ var hours = pipe(
   transform((typed) => hoursIn(typed) ?? DEFAULT_FLOW.hours)
 );
 var notATarget = notANumber(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
-var target = pipe(number(notATarget), gtValue(0, notATarget), maxValue(LONGEST_TARGET, notATarget));
+var target = pipe(number2(notATarget), gtValue(0, notATarget), maxValue(LONGEST_TARGET, notATarget));
 var CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
 var notAnId = mustBe("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
 var chatId = pipe(
@@ -44351,7 +45573,7 @@ var chatId = pipe(
 );
 var chatIds = pipe(list(chatId), minLength(1, "is empty. Give a Slack or Discord id, or remove it."));
 var loginIn2 = (typed) => typed.replace(/^@/, "");
-var FlowSchema2 = section({
+var FlowSchema2 = section2({
   show: key(flag, DEFAULT_FLOW.show, "False keeps the review flow off the summary, the page and the digests."),
   "target-hours": key(target, DEFAULT_FLOW.targetHours, "How long a first review may take, in working time."),
   workdays: optional(
@@ -44441,15 +45663,15 @@ function rejoinCommas(document, text2) {
       const isOneValue = (written) => (0, import_yaml2.isMap)(node) && NUMBER.test(written) || isDate(written);
       for (let index = 0; index < node.items.length; index += 1) {
         const [item, ...next] = node.items.slice(index, index + MOST_PIECES);
-        const first = plain2((0, import_yaml2.isPair)(item) ? item.value : item);
+        const first = plain3((0, import_yaml2.isPair)(item) ? item.value : item);
         if (first) node.items.splice(index + 1, absorb(first, next.map(loosePiece), text2, isOneValue));
       }
     }
   });
 }
 var isDate = (written) => isDateInWords(DAY_AND_TIME.exec(written)?.[1] ?? written);
-var plain2 = (node) => (0, import_yaml2.isScalar)(node) && node.type === "PLAIN" ? node : void 0;
-var loosePiece = (item) => plain2((0, import_yaml2.isPair)(item) ? item.value === null && item.key : item);
+var plain3 = (node) => (0, import_yaml2.isScalar)(node) && node.type === "PLAIN" ? node : void 0;
+var loosePiece = (item) => plain3((0, import_yaml2.isPair)(item) ? item.value === null && item.key : item);
 function absorb(first, pieces, text2, isOneValue) {
   const upTo = (piece) => text2.slice(first.range?.[0], piece?.range?.[1]);
   const last = pieces.findLastIndex((piece) => piece && isOneValue(upTo(piece)));
@@ -44488,7 +45710,7 @@ function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
   return `is final on ${final}, before ${mergedBy === null ? "its end" : "merged-by"} on ${mergedBy ?? to}. Correct the dates.`;
 }
 var SeasonSchema2 = pipe(
-  section({
+  section2({
     name: text,
     from: pipe(moment2, description("The first day, perhaps with the time at which it starts.")),
     to: pipe(moment2, description("The last day, perhaps with the time at which it ends.")),
@@ -44513,7 +45735,7 @@ var SeasonsSchema = pipe(
   uniqueNames(seasonNames, (name) => name.toLowerCase())
 );
 var VoidWithReason = pipe(
-  section({ pull: pull2, reason: optional(text) }),
+  section2({ pull: pull2, reason: optional(text) }),
   transform(({ pull: pull3, reason }) => ({ ...pull3, reason }))
 );
 var VoidSchema = list(
@@ -44552,7 +45774,7 @@ var TypeName = pipe(
     "is a name that Podium already uses for a board, a file or a column. Choose another."
   )
 );
-var Score = section({
+var Score = section2({
   on: optional(
     pipe(
       oneOf(TRIGGERS),
@@ -44599,20 +45821,20 @@ var limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type: i
 
 // src/config/schema/schema.ts
 var lowerCase = (name) => name.toLowerCase();
-var Award = section({
+var Award = section2({
   player,
   points: points2,
   date,
   reason: optional(text)
 });
-var Weights2 = section(
+var Weights2 = section2(
   Object.fromEntries(
     BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id: id3, title, weight, description: description2 = "" }) => {
       return [id3, key(pipe(points2, metadata({ nickname: title })), weight, description2)];
     })
   )
 );
-var Ignore = section({
+var Ignore = section2({
   labels: key(
     list(text),
     ["spam", "invalid"],
@@ -44620,7 +45842,7 @@ var Ignore = section({
   ),
   players: key(list(member), [], "These people are erased from every file and output.")
 });
-var Only = section({
+var Only = section2({
   labels: key(
     list(text),
     [],
@@ -44641,7 +45863,7 @@ var Repositories = pipe(
     "has nothing but exclusions. Add what to cover, such as acme/*."
   )
 );
-var ConfigSchema = section({
+var ConfigSchema = section2({
   title: key(text, "Leaderboard", "The heading of the summary, the page and the digests."),
   timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
   "week-starts": key(weekday, "monday", "The first day of a week."),
@@ -44701,19 +45923,6 @@ var ConfigSchema = section({
 
 // src/config/yaml/reader.ts
 var import_yaml3 = __toESM(require_dist(), 1);
-
-// src/config/text/numbers.ts
-var SHAPES = {
-  ".": /^[+-]?([1-9]\d{0,2}([, '’]\d{3})+|\d+|(?=\.\d))(\.\d*)?(e[+-]?\d+)?$/i,
-  ",": /^[+-]?([1-9]\d{0,2}([. '’]\d{3})+|\d+|(?=,\d))(,\d*)?(e[+-]?\d+)?$/i
-};
-function readingsOfNumber(typed) {
-  const text2 = typed.normalize("NFKC").replace(/^[−–]/, "-").replace(/\s/g, " ");
-  return {
-    ".": SHAPES["."].test(text2) ? Number(text2.replace(/[, '’]/g, "")) : void 0,
-    ",": SHAPES[","].test(text2) ? Number(text2.replace(/[. '’]/g, "").replace(",", ".")) : void 0
-  };
-}
 
 // src/config/yaml/shape.ts
 var NUMBER2 = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -44880,9 +46089,9 @@ var YamlReader = class {
   #pairs(node, path7, spell) {
     const pairs = /* @__PURE__ */ new Map();
     const inherited = [];
-    const nameIn2 = (key2) => spell(textIn(this.#resolve(key2, path7)));
+    const nameIn = (key2) => spell(textIn(this.#resolve(key2, path7)));
     for (const pair of node.items) {
-      const name = nameIn2(pair.key);
+      const name = nameIn(pair.key);
       const merged = name === "<<" ? this.#resolve(pair.value, path7) : void 0;
       if ((0, import_yaml3.isMap)(merged)) inherited.push(merged);
       else if (pairs.has(name)) this.#report(pair.key, `${nameOf([...path7, name])} is set twice. Keep one.`);
@@ -44890,7 +46099,7 @@ var YamlReader = class {
     }
     for (const { items } of inherited) {
       for (const pair of items) {
-        const name = nameIn2(pair.key);
+        const name = nameIn(pair.key);
         if (!pairs.has(name)) pairs.set(name, pair);
       }
     }
@@ -44931,9 +46140,9 @@ function parseConfig(path7, bytes) {
   const lineCounter2 = new import_yaml4.LineCounter();
   const { parsed, mistakes } = read(straightenQuotes(text2), lineCounter2);
   if (parsed && mistakes.length === 0) return parsed;
-  const sorted2 = mistakes.toSorted((a, b) => a.offset - b.offset);
+  const sorted = mistakes.toSorted((a, b) => a.offset - b.offset);
   const lines = new Set(
-    sorted2.map(({ offset, cause }) => `${path7}, line ${lineCounter2.linePos(offset).line}: ${cause}`)
+    sorted.map(({ offset, cause }) => `${path7}, line ${lineCounter2.linePos(offset).line}: ${cause}`)
   );
   const rest = lines.size > MAX_LISTED ? [`There are ${lines.size - MAX_LISTED} more mistakes.`] : [];
   throw new PodiumError([...[...lines].slice(0, MAX_LISTED), ...rest].join("\n"));
@@ -45037,13 +46246,13 @@ function refuseBareExclusions({ rules }, labels2) {
 }
 function configFrom(parsed) {
   return {
-    rules: rulesFrom2(parsed),
+    rules: rulesFrom3(parsed),
     repositories: parsed.repositories,
     publishPrivate: parsed["publish-private"],
     hints: parsed.pages && parsed["teams-only"] ? [{ kind: "withheld-site" }] : []
   };
 }
-function rulesFrom2(parsed) {
+function rulesFrom3(parsed) {
   const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
   return {
     title: parsed.title,
@@ -45075,43 +46284,170 @@ function rulesFrom2(parsed) {
   };
 }
 
+// src/people/opt-out-guard.ts
+function refuseBrokenOptOuts(rules, before, state) {
+  const unmatched = unmatchedEntries2(rules, state);
+  if (unmatched.length === 0) return;
+  const refuse = (entry, problem) => new PodiumError(`Entry ${rules.ignore.players.indexOf(entry) + 1} of ignore.players matches nobody, ${problem}`);
+  const joined = unmatched.find(loginFinder(rules, before, state));
+  if (joined !== void 0)
+    throw refuse(joined, "but holds a login. Nothing was written. List each login alone, as in [ada, bo].");
+  const added = unmatched.find((entry) => !before.ignored.includes(hashOf(entry)));
+  if (added !== void 0 && showsAgain(before, state.logins))
+    throw refuse(
+      added,
+      "and someone who had opted out is no longer listed. Nothing was written. Check the spelling. If both changes are meant, make one at a time."
+    );
+}
+function unmatchedEntries2({ ignore, awards, aliases: aliases2 }, { logins, ledger }) {
+  const doubtful = ignore.players.filter(
+    (entry) => !gitHubTeamIn(entry) && !(canBeLogin(entry.replace(/\[bot\]$/, "")) && isBot(entry)) && !logins.bindings.get(hashOf(entry))
+  );
+  if (doubtful.length === 0) return [];
+  const guests = [...awards, ...ledger.points.values()].map(({ player: player2 }) => player2);
+  const names2 = new Set([...guests, ...aliases2.flatMap(namesOf)].map(loginKey));
+  return doubtful.filter((entry) => !names2.has(loginKey(entry)));
+}
+function loginFinder({ scoreTypes }, before, { ledger }) {
+  const owners = loginOwners(ledger.people.values());
+  const isKnown = (word) => owners.has(loginKey(word)) || Boolean(before.bindings.get(hashOf(word)));
+  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
+  return (entry) => {
+    const words = canBeLogin(entry) ? [] : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
+    return words.some(isKnown) && (!takesAnyName || words.every(isKnown));
+  };
+}
+function showsAgain(before, after) {
+  const { hidesAccount } = privacyFilter(after);
+  const listed2 = new Set(after.ignored);
+  return before.ignored.some((hash2) => {
+    const account3 = before.bindings.get(hash2);
+    return !listed2.has(hash2) && typeof account3 === "number" && !hidesAccount(account3);
+  });
+}
+
+// src/update/config-file.ts
+var isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
+async function configFileFor(workspace, stored) {
+  const { configFile, findConfig } = workspace;
+  if (!stored || !findConfig) return configFile;
+  const path7 = stored.config.path ?? CONFIG_PATHS[0];
+  if (!isSameConfig(path7, CONFIG_PATHS[0])) return await findConfig(path7) ?? refuseMissing(path7);
+  if (!configFile && (stored.config.teamsOnly || hidesAnyone(stored.logins))) refuseVanished(stored.config.path);
+  return configFile;
+}
+var HOW_TO_MOVE = 'If it has moved, name its new path in the "config" input for one run.';
+function refuseMissing(path7) {
+  throw new PodiumError(
+    `The data was last written with the config ${path7}, which is not on the default branch, so nothing was written. ${HOW_TO_MOVE}`
+  );
+}
+function refuseVanished(path7) {
+  throw new PodiumError(
+    `The config${path7 === null ? "" : ` ${path7}`} hid people, and is no longer on the default branch, so nothing was written. Put it back. ${HOW_TO_MOVE} To show everyone, leave an empty file in its place.`
+  );
+}
+
+// src/update/leak-guards.ts
+function refuseBadLists(loaded, synced) {
+  refuseLostOptOuts(loaded, synced.logins);
+  refuseUndoing(loaded, synced.logins);
+  refuseBrokenOptOuts(loaded.config.rules, loaded.state.logins, synced);
+  refuseErasingEveryone(loaded, synced);
+  if (isComplete(synced.progress))
+    refuseBareExclusions(loaded.config, () => allPulls(synced.ledger).flatMap(({ labels: labels2 }) => labels2));
+}
+function refuseLostOptOuts({ stored, state, config }, logins) {
+  const original = stored?.state;
+  if (!original || original.host.id === state.host.id || original.host.server === state.host.server) return;
+  const isLost = (entry) => original.logins.ignored.includes(hashOf(entry)) && boundAccount(original.logins, entry) && !boundAccount(logins, entry);
+  const index = config.rules.ignore.players.findIndex(isLost);
+  if (index < 0) return;
+  throw new PodiumError(
+    `Entry ${index + 1} of ignore.players matches nobody on this host, but hid someone where the data was copied from. Nothing was written. Change it to their login here. If they have no account here, take it out for one run.`
+  );
+}
+function refuseUndoing({ state, config, configPath: path7, findConfig }, after) {
+  const earlier = state.config.path;
+  const mayDiffer = earlier === null ? findConfig !== void 0 : path7 !== null && !isSameConfig(earlier, path7);
+  if (!mayDiffer) return;
+  const key2 = state.config.teamsOnly && !config.rules.teamsOnly ? "teams-only" : undoneList(state.logins, after);
+  if (!key2) return;
+  throw new PodiumError(
+    `This run's config, ${path7 ?? ""}, would show someone whom ${key2} in ${earlier ?? "the last config"} hides, so nothing was written. Give every workflow that shares this data the same "config". If the config has moved, copy ${key2} to it as it was, and change it after one run.`
+  );
+}
+function undoneList(before, after) {
+  const accountOf = ({ bindings: bindings2 }, hash2) => bindings2.get(hash2) ?? hash2;
+  const now = privacyFilter(after);
+  const staysHidden = (hash2) => {
+    const account3 = before.bindings.get(hash2);
+    return after.ignored.includes(hash2) || (account3 ? now.hidesAccount(account3) : after.only.length > 0 && !after.only.includes(hash2));
+  };
+  if (!before.ignored.every(staysHidden)) return "ignore.players";
+  const allowed = new Set(before.only.flatMap((hash2) => [hash2, accountOf(before, hash2)]));
+  const isWider = after.only.length === 0 || after.only.some((hash2) => !allowed.has(hash2) && !allowed.has(accountOf(after, hash2)));
+  return before.only.length > 0 && isWider ? "only.players" : void 0;
+}
+function refuseErasingEveryone({ config: { rules, roster }, state, isOnline }, { logins: { bindings: bindings2 }, teamMembers, ledger }) {
+  const { players } = rules.only;
+  if (players.length === 0) return;
+  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player: player2 }) => hashOf(player2)));
+  const isBelieved = (name) => !isOnline && canBeLogin(name) && state.ledger.people.size === 0;
+  const isSomeone = (name) => Boolean(bindings2.get(hashOf(name))) || awarded.has(hashOf(name)) || isBelieved(name);
+  const namesFor = (entry) => rules.aliases.map(namesOf).find((names2) => names2.map(hashOf).includes(hashOf(entry))) ?? [entry];
+  const holdsSomeone = (entry) => Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
+  if (players.some(holdsSomeone)) return;
+  throw new PodiumError(
+    `No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].`
+  );
+}
+
+// src/storage/marks.ts
+var MarksSchema = object({
+  announced: record(string(), object({ week: isoDay, run: string() })),
+  reminded: optional(record(string(), object({ day: isoDay, run: string() })), {})
+});
+var marksFrom = ({ announced, reminded }) => Object.fromEntries([
+  ...Object.entries(announced).map(
+    ([service, { week, run }]) => [`digest ${service}`, { value: week, run }]
+  ),
+  ...Object.entries(reminded).map(([service, { day: day2, run }]) => [`reminder ${service}`, { value: day2, run }])
+]);
+function marksJson(marks) {
+  const json2 = { announced: {}, reminded: {} };
+  for (const [key2, { value, run }] of Object.entries(marks)) {
+    const [kind2, service = ""] = key2.split(" ");
+    if (kind2 === "digest") json2.announced[service] = { week: value, run };
+    else json2.reminded[service] = { day: value, run };
+  }
+  return json2;
+}
+
 // src/storage/shards.ts
 var SHARD_BYTES = 48e3;
 var NUMBERS_PER_GROUP = 200;
 var PEOPLE_GROUPS = 8;
-function shardsOf({ ledger: { pulls, people, points: points4 }, finals, published }, toRow) {
-  const allPulls2 = [...pulls.values()].flatMap((ofRepository) => [...ofRepository.values()]);
-  const pullGroups = groupBy(
-    allPulls2.sort((a, b) => a.number - b.number),
-    ({ repository: repository2, number: number3 }) => {
-      return `pulls-${repository2}-${String(number3 - number3 % NUMBERS_PER_GROUP).padStart(6, "0")}`;
-    }
-  );
-  const peopleGroups = groupBy(
-    [...people.values()].sort((a, b) => a.id - b.id),
-    ({ id: id3 }) => `people-${id3 % PEOPLE_GROUPS}`
-  );
-  const pointGroups = groupBy(
-    [...points4.values()].sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1)),
-    ({ date: date2 }) => `points-${date2.slice(0, 7).replace("-", "")}`
-  );
-  const publishedGroups = groupBy(
-    [...published].sort(([a], [b]) => a < b ? -1 : 1),
-    ([, { account: account2 }]) => `published-${(account2 ?? 0) % PEOPLE_GROUPS}`
-  );
-  const finalGroups = new Map(
-    finals.map((result) => [`finals-${parseInt(checksum(result.dates), 16)}`, finalToRows(result)])
-  );
+var sortedByKey = (map2) => [...map2].sort(([a], [b]) => compareText(a, b));
+function shardsOf({ ledger, finals, published }, toRow) {
+  const pulls = allPulls(ledger).sort((a, b) => a.number - b.number);
+  const people = [...ledger.people.values()].sort((a, b) => a.id - b.id);
+  const points4 = [...ledger.points.values()].sort((a, b) => a.place - b.place || compareText(a.key, b.key));
   return [
-    ...split(finalGroups, (row) => row),
-    ...split(peopleGroups, toRow.people),
-    ...split(pointGroups, toRow.points),
-    ...split(publishedGroups, ([name, { account: account2, checksums }]) => [name, account2, checksums]),
-    ...split(pullGroups, toRow.pulls)
+    ...split(new Map(finals.map((result) => [groupOfFinal(result), finalToRows(result)])), (row) => row),
+    ...split(groupBy(people, groupOfPerson), toRow.people),
+    ...split(groupBy(points4, groupOfPoints), toRow.points),
+    ...split(groupBy(sortedByKey(published), groupOfPublished), publishedToRow),
+    ...split(groupBy(pulls, groupOfPull), toRow.pulls)
   ];
 }
+var groupOfFinal = ({ dates }) => `finals-${parseInt(checksum(dates), 16)}`;
+var groupOfPerson = ({ id: id3 }) => `people-${id3 % PEOPLE_GROUPS}`;
+var groupOfPoints = ({ date: date2 }) => `points-${date2.slice(0, 7).replace("-", "")}`;
+var groupOfPublished = ([, { account: account3 }]) => `published-${(account3 ?? 0) % PEOPLE_GROUPS}`;
+var groupOfPull = ({ repository: repository2, number: number3 }) => `pulls-${repository2}-${String(number3 - number3 % NUMBERS_PER_GROUP).padStart(6, "0")}`;
 function split(groups, toRow) {
-  return [...groups].sort(([a], [b]) => a < b ? -1 : 1).flatMap(([group, items]) => {
+  return sortedByKey(groups).flatMap(([group, items]) => {
     const lines = items.map((item) => JSON.stringify(toRow(item)));
     return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => ({
       name: index === 0 ? `${group}.json` : `${group}.${index + 1}.json`,
@@ -45127,12 +46463,12 @@ var FINAL_READER = {
 };
 function readShards(entries, files, readers) {
   const shards = entries.map((entry) => readShard(entry, files, readers));
-  const changed2 = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository: repository2 }) => repository2));
+  const changed = new Set(shards.filter(({ isChanged }) => isChanged).map(({ repository: repository2 }) => repository2));
   return {
     ledger: addFacts(EMPTY_LEDGER, joinFacts(shards)),
     finals: finalsFrom(shards.flatMap(({ finals = [] }) => finals)),
     published: new Map(shards.flatMap(({ published = [] }) => published)),
-    isInDoubt: (repository2) => changed2.has(repository2) || changed2.has("any")
+    isInDoubt: (repository2) => changed.has(repository2) || changed.has("any")
   };
 }
 function readShard([path7, expected, records], files, ofFormat) {
@@ -45181,7 +46517,7 @@ var CommonIndexSchema = object({
   neverRead: optional(array(string()), []),
   outageSince: optional(nullable(integer2), null),
   owesRescan: optional(boolean(), false),
-  announced: record(string(), object({ week: isoDay, run: string() })),
+  ...MarksSchema.entries,
   sheets: optional(hashes, []),
   typeBadges: optional(array(pipe(string(), regex(SCORE_TYPE_NAME))), []),
   siteFiles: optional(record(picklist(SITE_PATHS), string()), {}),
@@ -45190,19 +46526,29 @@ var CommonIndexSchema = object({
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
   shards: array(tuple([pipe(string(), regex(SHARD_PATH)), string(), integer2]))
 });
+var AccountsSchema = object({
+  bindings,
+  ignored: hashes,
+  only: hashes,
+  teams: array(tuple([string(), array(id)]))
+});
+function readAccounts(files, expectedChecksum) {
+  const { bindings: bindings2, ignored, only, teams: teams2 } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
+  return { logins: { bindings: new Map(bindings2), ignored, only }, teamMembers: new Map(teams2) };
+}
 function storedFrom(files, index, { version, rows, ...own }) {
-  const { installedAt, deepScanAt, roundStartedAt, neverRead, outageSince, repositories, announced, checksums } = index;
+  const { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories } = index;
   const shardPaths = new Set(index.shards.map(([path7]) => path7));
   const stray = [...files.keys()].find((path7) => SHARD_PATH.test(path7) && !shardPaths.has(path7));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
   const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
   const state = {
     ...own,
-    installedAt,
+    installedAt: index.installedAt,
     ledger,
     finals,
-    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan: index.owesRescan, repositories },
-    announced,
+    progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories },
+    done: marksFrom(index),
     sheets: index.sheets,
     typeBadges: index.typeBadges,
     siteFiles: index.siteFiles,
@@ -45212,12 +46558,12 @@ function storedFrom(files, index, { version, rows, ...own }) {
     version,
     state: rescan(state, ({ id: id3 }) => isInDoubt(id3)),
     ownPaths: [...shardPaths],
-    leaderboardChecksum: checksums.leaderboard
+    leaderboardChecksum: index.checksums.leaderboard
   };
 }
-function readChecked(files, path7, schema, sum) {
+function readChecked(files, path7, schema, expectedChecksum) {
   const json2 = readJson(path7, files.get(path7), schema);
-  if (jsonChecksum(json2) !== sum) throw new DamagedFile(path7, NOT_AS_WRITTEN);
+  if (jsonChecksum(json2) !== expectedChecksum) throw new DamagedFile(path7, NOT_AS_WRITTEN);
   return json2;
 }
 
@@ -45232,7 +46578,7 @@ var configIn = (files, path7) => ({
 var PublishedSchema = array(tuple([fileName, nullable(integer2)]));
 function withPublished(stored, files, checksum2) {
   const rows = readChecked(files, PUBLISHED_PATH, PublishedSchema, String(checksum2));
-  const published = new Map(rows.map(([name, account2]) => [name, { account: account2, checksums: [] }]));
+  const published = new Map(rows.map(([name, account3]) => [name, { account: account3, checksums: [] }]));
   return { ...stored, state: { ...stored.state, published }, ownPaths: [...stored.ownPaths, PUBLISHED_PATH] };
 }
 
@@ -45252,31 +46598,17 @@ var PullRowSchema2 = strictTuple([
 ]);
 function pullFromRow2(row, repository2) {
   const [number3, author, createdAt, updatedAt, closedAt, mergedAt, base, labels2, assignees, source, reviews] = row;
-  return {
-    repository: repository2,
-    number: number3,
-    author,
-    // This format kept the assignees of Copilot's pull requests alone.
-    bot: assignees.length > 0 ? "copilot-swe-agent" : null,
+  const more = {
     assignees,
-    title: null,
-    isDraft: false,
-    createdAt,
-    updatedAt,
-    lastCommitAt: null,
-    closedAt,
-    mergedAt,
-    mergedBy: null,
-    coAuthors: [],
-    doubtedCoAuthor: null,
-    base,
-    labels: labels2,
-    reviews: reviews.map(reviewFromRow),
-    timeline: { readTo: source === "webhook" ? "webhooks" : "unread", events: [] },
-    lacks: [],
-    isGone: false,
-    source: source === "webhook" ? "webhook" : "stored"
+    // This format kept assignees only for Copilot's pull requests.
+    bot: assignees.length > 0 ? "copilot-swe-agent" : void 0,
+    webhook: source === "webhook" || void 0,
+    readTo: source === "webhook" ? "webhooks" : "unread"
   };
+  return pullFromRow(
+    [number3, author, createdAt, updatedAt, null, closedAt, mergedAt, null, base, labels2, reviews, [], more],
+    repository2
+  );
 }
 var ROW_READERS2 = {
   pulls: { schema: PullRowSchema2, fromRow: pullFromRow2 },
@@ -45287,21 +46619,30 @@ var ROW_READERS2 = {
 // src/storage/v1/state.ts
 var PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
 var IndexSchema = object({ home: HostSchema, privacyConfig, ...CommonIndexSchema.entries });
-var AccountsSchema = object({ pins: bindings, ignored: hashes, only: hashes });
+var AccountsSchema2 = object({ pins: bindings, ignored: hashes, only: hashes });
 function readState(files) {
   const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
-  const { pins, ignored, only } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts);
+  const { pins, ignored, only } = readChecked(files, ACCOUNTS_PATH, AccountsSchema2, index.checksums.accounts);
   const records = storedFrom(files, index, {
     version: 1,
     rows: ROW_READERS2,
     host: index.home,
     logins: { bindings: new Map(pins), ignored, only },
     config: configIn(files, index.privacyConfig),
-    reminded: {},
     teamMembers: /* @__PURE__ */ new Map()
   });
-  const stored = withPublished(records, files, index.checksums.published);
-  return "packs" in index.checksums ? { ...stored, ownPaths: [...stored.ownPaths, ...PACK_PATHS] } : stored;
+  const { state, ownPaths, ...stored } = withPublished(records, files, index.checksums.published);
+  return {
+    ...stored,
+    state: { ...state, ledger: withoutCopilot(state.ledger) },
+    // Packed copies may hold erased people and are never written again, so the first save deletes them.
+    ownPaths: "packs" in index.checksums ? [...ownPaths, ...PACK_PATHS] : ownPaths
+  };
+}
+function withoutCopilot(ledger) {
+  const hasTakenPart = (id3) => allPulls(ledger).some(({ author, reviews }) => author === id3 || reviews.some((review) => review.author === id3));
+  const copilot = [...ledger.people.values()].find(({ id: id3, login }) => COPILOT.test(login) && !hasTakenPart(id3));
+  return copilot ? erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id3) => id3 === copilot.id }) : ledger;
 }
 
 // src/storage/v2/rows.ts
@@ -45325,79 +46666,48 @@ var ROW_READERS3 = {
 // src/storage/v2/state.ts
 var IndexSchema2 = object({
   host: HostSchema,
-  reminded: record(string(), object({ day: isoDay, run: string() })),
   privacyConfig,
   ...CommonIndexSchema.entries
 });
-var AccountsSchema2 = object({
-  bindings,
-  ignored: hashes,
-  only: hashes,
-  teams: array(tuple([string(), array(id)]))
-});
 function readState2(files) {
   const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema2);
-  const { bindings: bindings2, ignored, only, teams: teams2 } = readChecked(
-    files,
-    ACCOUNTS_PATH,
-    AccountsSchema2,
-    index.checksums.accounts
-  );
   const stored = storedFrom(files, index, {
     version: 2,
     rows: ROW_READERS3,
     host: index.host,
-    logins: { bindings: new Map(bindings2), ignored, only },
     config: configIn(files, index.privacyConfig),
-    reminded: index.reminded,
-    teamMembers: new Map(teams2)
+    ...readAccounts(files, index.checksums.accounts)
   });
   return withPublished(stored, files, index.checksums.published);
 }
 
 // src/storage/v3/state.ts
-var { ACCOUNTS_PATH: ACCOUNTS_PATH2, COLUMNS_PATH: COLUMNS_PATH2, INDEX_PATH: INDEX_PATH2 } = paths_exports;
 var FIRST_REQUEST_BYTES = 1e6;
 var IndexSchema3 = object({
   host: HostSchema,
   config: object({ path: nullable(string()), teamsOnly: boolean() }),
-  reminded: record(string(), object({ day: isoDay, run: string() })),
   ...CommonIndexSchema.entries
 });
-var AccountsSchema3 = object({
-  bindings,
-  ignored: hashes,
-  only: hashes,
-  teams: array(tuple([string(), array(id)]))
-});
 function readState3(files) {
-  const index = readJson(INDEX_PATH2, files.get(INDEX_PATH2), IndexSchema3);
-  const { bindings: bindings2, ignored, only, teams: teams2 } = readChecked(
-    files,
-    ACCOUNTS_PATH2,
-    AccountsSchema3,
-    index.checksums.accounts
-  );
+  const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema3);
   return storedFrom(files, index, {
     version: 3,
     rows: ROW_READERS,
     host: index.host,
-    logins: { bindings: new Map(bindings2), ignored, only },
     config: index.config,
-    reminded: index.reminded,
-    teamMembers: new Map(teams2)
+    ...readAccounts(files, index.checksums.accounts)
   });
 }
 function writeState(state, { rules, leaderboard }) {
-  const { host, installedAt, progress, announced, reminded, logins } = state;
-  const accounts = jsonByLine({
-    bindings: sorted(logins.bindings),
+  const { host, installedAt, progress, logins } = state;
+  const accounts2 = jsonByLine({
+    bindings: sortedByKey(logins.bindings),
     ignored: logins.ignored,
     only: logins.only,
-    teams: sorted(state.teamMembers)
+    teams: sortedByKey(state.teamMembers)
   });
   const shards = shardsOf(state, ROW_WRITERS);
-  const folder = shardFolder([accounts, rules, ...shards.map(({ text: text2 }) => text2)]);
+  const folder = shardFolder([accounts2, rules, ...shards.map(({ text: text2 }) => text2)]);
   const index = {
     version: 3,
     host,
@@ -45408,32 +46718,30 @@ function writeState(state, { rules, leaderboard }) {
     outageSince: progress.outageSince,
     owesRescan: progress.owesRescan,
     config: state.config,
-    announced,
-    reminded,
+    ...marksJson(state.done),
     sheets: state.sheets,
     typeBadges: state.typeBadges,
     siteFiles: state.siteFiles,
     repositories: progress.repositories,
     checksums: {
       leaderboard: checksum(leaderboard),
-      accounts: checksum(accounts),
+      accounts: checksum(accounts2),
       rules: checksum(rules)
     },
     shards: shards.map(({ name, text: text2, records }) => [`${folder}/${name}`, checksum(text2), records])
   };
   return new Map([
-    [INDEX_PATH2, jsonByLine(index)],
-    [ACCOUNTS_PATH2, accounts],
+    [INDEX_PATH, jsonByLine(index)],
+    [ACCOUNTS_PATH, accounts2],
     [RULES_PATH, rules],
-    [COLUMNS_PATH2, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
+    [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
     ...shards.map(({ name, text: text2 }) => [`${folder}/${name}`, text2])
   ]);
 }
 function shardFolder(texts) {
-  const bytes = texts.reduce((sum, text2) => sum + new TextEncoder().encode(text2).length, 0);
+  const bytes = texts.reduce((sum2, text2) => sum2 + new TextEncoder().encode(text2).length, 0);
   return bytes <= FIRST_REQUEST_BYTES ? SMALL_LEDGER_FOLDER : LARGE_LEDGER_FOLDER;
 }
-var sorted = (map2) => [...map2].sort(([a], [b]) => a < b ? -1 : 1);
 
 // src/storage/format.ts
 var READERS = /* @__PURE__ */ new Map([
@@ -45454,7 +46762,7 @@ function checkLeaderboard(text2) {
   readJson(LEADERBOARD_PATH, text2, object({ players: array(unknown()) }));
 }
 function readerFor(path7, text2) {
-  const { version } = readJson(path7, text2, object({ version: number() }));
+  const { version } = readJson(path7, text2, object({ version: number2() }));
   const reader = READERS.get(version);
   if (reader) return reader;
   if (version < FORMAT_VERSION) throw new DamagedFile(path7, `${NOT_AS_WRITTEN} (at version)`);
@@ -45464,686 +46772,373 @@ function readerFor(path7, text2) {
   );
 }
 
-// src/credits/outside/mistake.ts
-var RowMistake = class extends Error {
-};
-
-// src/credits/outside/times.ts
-var ZONES = {
-  ...{ Z: [0], UT: [0], UTC: [0], GMT: [0], WET: [0], WEST: [1], BST: [1], CET: [1], CEST: [2], EET: [2], EEST: [3] },
-  ...{ EST: [-5], EDT: [-4], CDT: [-5], MST: [-7], MDT: [-6], PST: [-8], PDT: [-7], AKST: [-9], AKDT: [-8] },
-  ...{ HST: [-10], ADT: [-3], MSK: [3], SGT: [8], HKT: [8], JST: [9], KST: [9], AEST: [10], AEDT: [11] },
-  ...{ NZST: [12], NZDT: [13], CST: [-6, 8], IST: [5.5, 2, 1], AST: [-4, 3] }
-};
-var HOURS2 = String.raw`(?<hours>\d\d?(?=:| ?[ap]\.?m\b)|(?<=\d{4},? )\d\d?(?=\.\d\d))`;
-var REST = String.raw`(?:[:.](?<minutes>\d\d)(?:[:.](?<seconds>\d\d)(?:[.,]\d+)?)?)?(?: ?(?<half>[ap])\.? ?m\b\.?)?`;
-var OFFSET = String.raw`(?<sign>[-+−])(?<offsetHours>\d\d?)(?::?(?<offsetMinutes>\d\d))?`;
-var ZONE = String.raw`(?: ?(?<zone>${Object.keys(ZONES).join("|")})\b)?(?: ?${OFFSET}(?: UTC| \(.*\))?)?`;
-var TIME = new RegExp(String.raw`(?:(?<=\d)T|(?: at)? |^)${HOURS2}${REST}${ZONE}(?= |,|$)`, "i");
-function splitTime(typed) {
-  const text2 = typed.replace(/\s+/g, " ");
-  const match2 = TIME.exec(text2);
-  if (!match2?.groups) return { day: text2, time: null };
-  const day2 = text2.slice(0, match2.index) + text2.slice(match2.index + match2[0].length);
-  return { day: day2, time: { seconds: secondsIn(match2.groups), offsets: offsetsIn(match2.groups) } };
-}
-function secondsIn({ hours: hours2, minutes = "0", seconds = "0", half }) {
-  const isOnTwelveHourClock = half !== void 0 && Number(hours2) <= 12;
-  const hour = isOnTwelveHourClock ? Number(hours2) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hours2);
-  const total = hour * 3600 + Number(minutes) * 60 + Number(seconds);
-  return Number(minutes) < 60 && Number(seconds) < 60 && total <= 24 * 3600 ? total : NaN;
-}
-function offsetsIn({ zone = "", sign, offsetHours, offsetMinutes = "0" }) {
-  if (sign === void 0) return (ZONES[zone.toUpperCase()] ?? []).map((hours2) => hours2 * 3600);
-  return [(sign === "+" ? 60 : -60) * (Number(offsetHours) * 60 + Number(offsetMinutes))];
-}
-
-// src/credits/outside/dates.ts
-var YEARS = /^(19[7-9]|2\d\d)\d-/;
-var UNIX_TIME = /^(1\d{9})(\d{3}|\.\d+)?$/;
-var LARGEST_OFFSET = 14 * 60 * MINUTE;
-function dateReader(cells, timezone2) {
-  const readingsOf2 = memoize(readingsOfDay);
-  const ordersOf = memoize((style) => ordersShown(cells, style, readingsOf2));
-  const candidatesFor = memoize((day2) => {
-    const readings = readingsOf2(day2);
-    const all = daysIn(readings).filter((each) => YEARS.test(each));
-    if (all.length < 2) return all;
-    const settled = daysIn(new Map([...readings].filter(([order]) => ordersOf(styleOf(day2)).includes(order))));
-    return settled.length > 0 ? settled : all;
+// src/storage/open.ts
+function openStored(store, snapshot) {
+  return withRecovery(store, async () => {
+    const { files } = snapshot;
+    if (!files.has(INDEX_PATH)) await refuseNewerLeaderboard(snapshot);
+    const stored = readState4(await snapshot.read([...files.keys()].filter(isLedgerPath)));
+    const isVouchedFor = shortId(files.get(LEADERBOARD_PATH) ?? "") === stored?.leaderboardChecksum;
+    if (stored && !isVouchedFor) await checkStoredLeaderboard(snapshot);
+    return stored;
   });
-  const dayAt = dayReader(timezone2);
-  const inZone = (at) => ({ date: formatDay(dayAt(at)), moment: `${clockAt(at)}Z` });
-  return (typed) => {
-    if (UNIX_TIME.test(typed)) return inZone(Number(typed.slice(0, 10)));
-    const { day: day2, time: time3 } = splitTime(typed);
-    const date2 = onlyDay(typed, isReal(time3) ? candidatesFor(day2) : []);
-    if (!time3) return { date: date2, moment: null };
-    const wallClock = parseDay(date2) * DAY + time3.seconds;
-    if (time3.offsets.length === 0) return { date: date2, moment: clockAt(wallClock) };
-    return inZone(wallClock - offsetOf(typed, date2, time3, timezone2));
+}
+var storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([RULES_PATH])));
+async function checkStoredLeaderboard(snapshot) {
+  const text2 = (await snapshot.read([LEADERBOARD_PATH])).get(LEADERBOARD_PATH);
+  if (text2 !== void 0) checkLeaderboard(text2);
+}
+async function refuseNewerLeaderboard(snapshot) {
+  try {
+    await checkStoredLeaderboard(snapshot);
+  } catch (error2) {
+    if (!(error2 instanceof DamagedFile)) throw error2;
+  }
+}
+async function withRecovery(store, open2) {
+  try {
+    return await open2();
+  } catch (error2) {
+    if (!(error2 instanceof DamagedFile)) throw error2;
+    throw new PodiumError(
+      `${error2.path} in the ${store.place} ${error2.problem}, so nothing was written. ${store.recovery}`
+    );
+  }
+}
+
+// src/credits/finals/credits.ts
+function creditsOf(counted2, isInSeason, rules) {
+  const limits = rules.limits.map((limit2) => ({ ...limit2, windowOf: windowReader(limit2, rules) }));
+  const usedOutside = /* @__PURE__ */ new Map();
+  const relevant = counted2.filter((each) => limits.length > 0 || isInSeason(each));
+  return relevant.sort(oldestFirst).flatMap((activity) => {
+    const { player: player2, kind: kind2, amount: amount2, at, day: day2, pull: pull3, note } = activity;
+    const types = activity.types.map(({ id: id3 }) => id3);
+    const isKept = isInSeason(activity);
+    const slots = limits.filter(({ type }) => types.includes(type)).map(({ type, count: count2, windowOf }) => {
+      const window2 = String(windowOf(activity));
+      const used = usedOutside.get(`${type} ${window2} ${player2}`) ?? 0;
+      if (!isKept) usedOutside.set(`${type} ${window2} ${player2}`, used + 1);
+      return [type, window2, count2 - used];
+    });
+    const reference = pull3 && [pull3.repository, pull3.number];
+    return isKept ? { player: player2, credit: { kind: kind2, types, amount: amount2, at, day: day2, pull: reference, note, voidReason: null, slots } } : [];
+  });
+}
+var identityOf2 = (name, { people }) => people.accountOf(name) ?? hashOf(name);
+function identityFinder(game) {
+  const groups = game.rules.aliases.map((alias2) => namesOf(alias2).map((name) => identityOf2(name, game)));
+  const groupOf = new Map(groups.flatMap((group) => group.map((identity) => [identity, group])));
+  return ({ id: id3, login }) => {
+    const own = id3 ?? identityOf2(login, game);
+    return groupOf.get(own) ?? [own];
   };
 }
-var clockAt = (at) => new Date(at * 1e3).toISOString().slice(0, 19);
-var isReal = (time3) => !time3 || !Number.isNaN(time3.seconds) && time3.offsets.every((offset) => Math.abs(offset) <= LARGEST_OFFSET);
-var styleOf = (day2) => /\d ?([-/. ]) ?\d\d? ?\1 ?\d/.exec(day2)?.[1] ?? "";
-function ordersShown(cells, style, readingsOf2) {
-  const days = [...new Set(cells.map((cell) => splitTime(cell).day))];
-  const alike = days.filter((day2) => styleOf(day2) === style && !/^\D*\d{4}/.test(day2)).map(readingsOf2);
-  const orders = ["day-first", "month-first", "year-first"];
-  return orders.filter((order) => alike.every((readings) => readings.size === 0 || readings.has(order)));
-}
-function onlyDay(typed, days) {
-  const [day2] = days;
-  if (/^\d{5}([.,]\d+)?$/.test(typed))
-    throw new RowMistake(`The date ${quoted(typed)} is a spreadsheet's day number. Format its column as YYYY-MM-DD.`);
-  if (day2 === void 0)
-    throw new RowMistake(`The date ${quoted(typed)} cannot be read, or does not exist. Write it as YYYY-MM-DD.`);
-  if (days.length === 1) return day2;
-  throw new RowMistake(
-    `The date ${quoted(typed)} could be ${days.join(" or ")}, and the other rows do not settle which. Write it as YYYY-MM-DD.`
-  );
-}
-function offsetOf(typed, date2, { seconds, offsets }, timezone2) {
-  const [day2, minutes] = [parseDay(date2), Math.floor(seconds / MINUTE)];
-  const isLocal = (offset2) => momentOf(day2, minutes, timezone2) + offset2 === day2 * DAY + minutes * MINUTE;
-  const offset = offsets.length === 1 ? offsets[0] : offsets.find(isLocal);
-  if (offset !== void 0) return offset;
-  throw new RowMistake(`The time zone of ${quoted(typed)} could be several. Write its offset, such as +05:30.`);
-}
 
-// src/credits/outside/header.ts
-var COLUMNS2 = ["player", "type", "points", "date", "id", "reason"];
-var REQUIRED = 3;
-var TIMESTAMPS = [
-  /^(time ?stamp|completion time|zeitstempel|horodateur|marca temporal|carimbo de data hora|tijdstempel)$/,
-  /^(submi(tted|ssion|t)|complet(ed|ion))( at| on| date| time)?$|^(date|time) (submitted|completed)$/,
-  /^date( and)? ?time$|^created( at| on| date| time)?$|^date( created)?$/
-];
-var headingOf = (cell) => cell.toLowerCase().replace(/[\s:*]+$/, "");
-var isColumn = (heading) => COLUMNS2.some((column) => column === heading);
-var hasNumber = ({ cells }) => cells.some((cell) => /^[^\p{L}\d]?\d[^\p{L}]*$/u.test(cell));
-var isHeader = (row) => row.cells.map(headingOf).filter(isColumn).length >= 2 && !hasNumber(row);
-var looksLikePoints = (row) => row.cells.filter(Boolean).length >= REQUIRED && hasNumber(row);
-function timestampIn(headings) {
-  const plain4 = headings.map(
-    (heading) => isColumn(heading) ? "" : heading.replace(/ ?\([^()]*\)$/, "").replace(/[\s_/&-]+/g, " ")
-  );
-  return TIMESTAMPS.map((name) => plain4.findIndex((each) => name.test(each))).find((place) => place >= 0) ?? -1;
-}
-var Layout = class {
-  /** The headings of the columns that are not read. */
-  others;
-  #headings;
-  #timestamp;
-  /** Without a header, the columns stand in their usual order. */
-  constructor(header = COLUMNS2) {
-    this.#headings = header.map(headingOf);
-    this.#timestamp = timestampIn(this.#headings);
-    this.others = header.filter(
-      (cell, place) => cell !== "" && !isColumn(headingOf(cell)) && place !== this.#timestamp
-    );
-    for (const [place, column] of COLUMNS2.entries()) this.#check(column, place < REQUIRED);
+// src/credits/finals/entrants.ts
+var Entrants = class {
+  constructor(entrants, newEntrant, game) {
+    this.newEntrant = newEntrant;
+    this.game = game;
+    for (const entrant of entrants) this.#enter(entrant);
   }
-  cell({ cells }, column) {
-    return cells[this.#headings.indexOf(column)] ?? "";
+  newEntrant;
+  game;
+  #entrants = /* @__PURE__ */ new Map();
+  #keys = /* @__PURE__ */ new Map();
+  /** Undefined for someone who is no entrant, and does not become one. */
+  keyOf(recipient, mayEnter) {
+    const known = this.#find([recipient.id ?? identityOf2(recipient.login, this.game), hashOf(recipient.login)]);
+    const entrant = known === void 0 && mayEnter ? this.newEntrant(recipient) : void 0;
+    return entrant ? this.#find(entrant.identities) ?? this.#enter(entrant) : known;
   }
-  /** Empty if the sheet has no such column. */
-  timestamp({ cells }) {
-    return cells[this.#timestamp] ?? "";
+  /** Everyone who has a credit, with `given` in place of what they had been given before. */
+  with(given, keepsAwards) {
+    const byPlayer = groupBy(given, ({ player: player2 }) => player2);
+    return [...this.#entrants].sort(([a], [b]) => a < b ? -1 : 1).map(([key2, entrant]) => {
+      const kept = entrant.credits.filter(
+        ({ kind: kind2 }) => !isGiven(kind2) || kind2 === "awarded" && keepsAwards(entrant)
+      );
+      return { ...entrant, credits: [...kept, ...(byPlayer.get(key2) ?? []).map(({ credit }) => credit)] };
+    }).filter(({ credits }) => credits.length > 0);
   }
-  cellsOf(row) {
-    const firstHeading = this.#headings.findIndex(Boolean);
-    if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
-      throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
-    const [player2 = "", type = "", points4 = "", date2 = "", id3 = "", reason = ""] = COLUMNS2.map(
-      (column) => this.cell(row, column)
-    );
-    return { player: player2, type, points: points4, date: date2, id: id3, reason };
+  #find(identities2) {
+    return identities2.flatMap((identity) => this.#keys.get(identity) ?? [])[0];
   }
-  #check(column, isRequired) {
-    const count2 = this.#headings.filter((heading) => heading === column).length;
-    if (count2 > 1) throw new RowMistake(`The header has "${column}" twice. Keep one.`);
-    if (count2 === 1) return;
-    const near = column.length > 2 ? this.others.find((heading) => likelyMeant(heading, [column])) : void 0;
-    if (near !== void 0) throw new RowMistake(`The header has ${quoted(near)}. Did you mean "${column}"?`);
-    if (isRequired) throw new RowMistake(`The header has no column "${column}". It needs player, type and points.`);
+  #enter(entrant) {
+    const key2 = keyOf(entrant);
+    const credits = [...this.#entrants.get(key2)?.credits ?? [], ...entrant.credits];
+    this.#entrants.set(key2, { ...entrant, credits });
+    for (const identity of entrant.identities) this.#keys.set(identity, key2);
+    return key2;
   }
 };
 
-// src/credits/outside/numbers.ts
-var MOST_POINTS = 1e9;
-var readingsOf = (typed) => readingsOfNumber(typed.normalize("NFKC").replace(/^\((.*)\)$|^(.+)-$/, "-$1$2"));
-function decimalMarkIn(cells) {
-  const readings = cells.filter((cell) => /[.,]/.test(cell)).map(readingsOf);
-  const isProved = (mark, other) => readings.some((each) => each[mark] !== void 0 && each[other] === void 0);
-  const [isPoint, isComma] = [isProved(".", ","), isProved(",", ".")];
-  return isPoint === isComma ? void 0 : isPoint ? "." : ",";
+// src/credits/finals/amend.ts
+function withoutOptOuts(result, { ignored, bindings: bindings2 }) {
+  if (ignored.length === 0) return result;
+  const erased = new Set(ignored.flatMap((hash2) => [hash2, bindings2.get(hash2) ?? hash2]));
+  const isErased = (identity) => erased.has(identity) || typeof identity === "string" && erased.has(bindings2.get(identity));
+  return withIdentities(result, (identity) => isErased(identity) ? void 0 : identity);
 }
-function pointsIn2(typed, mark) {
-  const readings = readingsOf(typed);
-  const [points4, other] = new Set([readings["."], readings[","]].filter((each) => each !== void 0));
-  if (points4 === void 0)
-    throw new RowMistake(`The points are ${quoted(typed)}, which is no number. Write one such as 3 or 0.5.`);
-  if (other !== void 0 && mark === void 0)
-    throw new RowMistake(
-      `${quoted(typed)} could be ${points4} or ${other}. Write it with no mark for thousands, or with another decimal.`
-    );
-  const settled = (mark && readings[mark]) ?? points4;
-  if (Math.abs(settled) > MOST_POINTS)
-    throw new RowMistake(`The points are ${quoted(typed)}. Keep them within \xB11,000,000,000.`);
-  return settled + 0;
-}
-
-// src/credits/outside/totals.ts
-var WORD = "(grand |sub[- ]?)?totals?|sum|summe|gesamt(ergebnis)?|totale|totaal|somme|suma|razem|\u0438\u0442\u043E\u0433\u043E|\u5408\u8A08|\u5408\u8BA1";
-var IS_LABEL = new RegExp(`^(${WORD})( points)? ?:?$`, "i");
-var HAS_LABEL = new RegExp(`(^|[\\s(])(${WORD})($|[\\s:)])`, "i");
-function isUntypedTotal(player2, type, cells, isLast) {
-  if (new RegExp("\\p{L}", "u").test(type) && !IS_LABEL.test(type) && !/^all$/i.test(type)) return false;
-  if (player2 !== "") return HAS_LABEL.test(player2);
-  return cells.some((cell) => HAS_LABEL.test(cell)) || isLast && cells.filter(Boolean).length === 1;
-}
-function typedTotals(entries) {
-  const sums = /* @__PURE__ */ new Map();
-  const totals2 = /* @__PURE__ */ new Set();
-  for (const entry of entries) {
-    const sum = sums.get(entry.type);
-    if (sum !== void 0 && Math.abs(sum - entry.points) < 5e-3 && IS_LABEL.test(entry.player)) totals2.add(entry);
-    else sums.set(entry.type, (sum ?? 0) + entry.points);
-  }
-  return totals2;
-}
-
-// src/credits/outside/sheet.ts
-var MOST_MISTAKES = 20;
-var TOP_ROWS2 = 30;
-function readSheet({ name, text: text2, origin }, rules) {
-  const { rows, separator } = readCsv(name, text2);
-  const header = rows.slice(0, TOP_ROWS2).find(isHeader);
-  const start = header ? rows.indexOf(header) + 1 : 0;
-  mapRows(name, rows.slice(0, start), refusePointsInTitle);
-  const [layout = new Layout()] = mapRows(name, header ? [header] : [], ({ cells }) => new Layout(cells));
-  const heading = header?.cells.join();
-  const body2 = rows.slice(start).filter(({ cells }) => cells.join() !== heading);
-  const { entries, totals: totals2 } = entriesIn(name, layout, body2, separator, rules);
-  const ofPeople = entries.filter(({ player: player2 }) => !/\[bot\]$/i.test(player2));
-  const latest = new Map(ofPeople.map((entry) => [entry.id || entry, entry]));
-  const replaced = ofPeople.find((entry) => entry.id && latest.get(entry.id) !== entry);
-  const notes = [
-    entries.length === 0 && `${name} holds no rows of points.`,
-    layout.others.length > 0 && `These columns of ${name} are not read: ${layout.others.slice(0, 10).map(quoted).join(", ")}.`,
-    totals2.length > 0 && `The totals in ${name} are left out: line ${totals2.slice(0, 10).join(", line ")}.`,
-    ofPeople.length < entries.length && `The rows for bots in ${name} are left out, since bots earn nothing.`,
-    replaced && `In ${name}, line ${latest.get(replaced.id)?.line ?? ""} has the id of line ${replaced.line}, and so replaces it. Give each row its own id if both should count.`
-  ];
-  return { name, origin, rows: [...latest.values()], notes: notes.filter((note) => typeof note === "string") };
-}
-function mapRows(name, rows, read2) {
-  const results = [];
-  const mistakes = [];
-  for (const row of rows) {
-    try {
-      results.push(read2(row));
-    } catch (error2) {
-      if (!(error2 instanceof RowMistake)) throw error2;
-      if (mistakes.length === MOST_MISTAKES)
-        throw new PodiumError(`${mistakes.join("\n")}
-There are more mistakes. No row was added.`);
-      mistakes.push(`${name}, line ${row.line}: ${error2.message}`);
-    }
-  }
-  if (mistakes.length > 0) throw new PodiumError(`${mistakes.join("\n")}
-No row was added.`);
-  return results;
-}
-function refusePointsInTitle(row) {
-  if (looksLikePoints(row)) throw new RowMistake("These points stand above the header. Move them below it.");
-}
-function entriesIn(name, layout, body2, separator, rules) {
-  const isTotal = (row) => isUntypedTotal(
-    layout.cell(row, "player"),
-    layout.cell(row, "type"),
-    row.cells,
-    row === body2.at(-1) && row !== body2[0]
-  );
-  const untyped = new Set(body2.filter(isTotal));
-  const rows = body2.filter((row) => !untyped.has(row));
-  const entries = mapRows(name, rows, entryReader(layout, rows, separator, rules));
-  const typed = typedTotals(entries);
-  return {
-    entries: entries.filter((entry) => !typed.has(entry)),
-    totals: [...untyped, ...typed].map(({ line: line2 }) => line2).sort((a, b) => a - b)
-  };
-}
-function entryReader(layout, rows, separator, rules) {
-  const provedMark = decimalMarkIn(rows.map((row) => layout.cell(row, "points")));
-  const typeOf = memoize((typed) => outsideType(typed, rules.scoreTypes));
-  const dateOf = rowDateReader(layout, rows, rules.timezone);
-  const playerOf = memoize(playerNamed);
-  const numberIn2 = memoize((typed) => {
-    return pointsIn2(typed, provedMark ?? (separator === "," && !typed.includes(",") ? "." : void 0));
-  });
-  return (row) => {
-    if (row.cells.length < 3) throw new RowMistake("A row needs player,type,points, as in ada,deploys,1.");
-    const cells = layout.cellsOf(row);
-    if (cells.player === "") throw new RowMistake("It has no player. Fill that in, or remove the row.");
-    if (Object.values(cells).some(({ length }) => length > MAX_TEXT))
-      throw new RowMistake(`A cell is longer than ${MAX_TEXT} characters. Shorten it.`);
-    return {
-      line: row.line,
-      id: cells.id,
-      player: playerOf(cells.player),
-      type: typeOf(cells.type),
-      points: numberIn2(cells.points),
-      ...dateOf(row),
-      reason: cells.reason.replace(/\s{2,}|[^\S ]/g, " ").normalize()
+var Amender = class {
+  /** Unless `rules` name those outside `only.players`, as the stored rules do not, their awards stay as they are. */
+  constructor({ state, rules }, results, namesUnlisted) {
+    this.namesUnlisted = namesUnlisted;
+    const { standingOf } = privacyFilter(state.logins);
+    const everyone = {
+      ...state,
+      finals: [],
+      ledger: { ...state.ledger, pulls: /* @__PURE__ */ new Map() },
+      logins: { ...state.logins, only: [] }
     };
-  };
-}
-function rowDateReader(layout, rows, timezone2) {
-  const [dates, timestamps] = [rows.map((row) => layout.cell(row, "date")), rows.map((row) => layout.timestamp(row))];
-  const [dateOf, timestampOf] = [memoize(dateReader(dates, timezone2)), dateReader(timestamps, timezone2)];
-  return (row) => {
-    const [typed, timestamp] = [layout.cell(row, "date"), layout.timestamp(row)];
-    const isTimestamped = typed === "" && timestamp !== "";
-    const dated = isTimestamped ? timestampOf(timestamp) : typed === "" ? void 0 : dateOf(typed);
-    return { date: dated?.date ?? null, moment: dated?.moment ?? null, isTimestamped };
-  };
-}
-function playerNamed(typed) {
-  const player2 = playerIn(typed.replace(/\s+/g, " "));
-  if (!isGarbledPlayer(player2)) return player2;
-  throw new RowMistake(`The player ${quoted(typed)} has a sign that no name has. ${SAVE_AS_UTF8}`);
-}
-function outsideType(typed, scoreTypes) {
-  const outside = scoreTypes.filter(({ on }) => on === "outside");
-  const type = scoreTypeNamed(typed, outside) ?? scoreTypeNamed(typed.replace(/\.$/, ""), outside);
-  if (type) return type.id;
-  const advice = outside.length > 0 ? adviceOnChoice(
-    typed,
-    outside.map(({ id: id3 }) => id3)
-  ) : 'List it under "scores" in the config, without "on". The command takes the config as --config.';
-  const cause = scoreTypeNamed(typed, scoreTypes) ? "comes from pull requests or awards" : "is no score type for outside points";
-  throw new RowMistake(`The type, ${quoted(typed)}, ${cause}. ${advice}`);
-}
-
-// src/update/config-file.ts
-var isSameConfig = (a, b) => a.replace(/\.yaml$/, ".yml") === b.replace(/\.yaml$/, ".yml");
-async function configFileFor(workspace, stored) {
-  const { configFile, findConfig } = workspace;
-  if (!stored || !findConfig) return configFile;
-  const path7 = stored.config.path ?? CONFIG_PATHS[0];
-  if (!isSameConfig(path7, CONFIG_PATHS[0])) return await findConfig(path7) ?? refuseMissing(path7);
-  if (!configFile && (stored.config.teamsOnly || hidesAnyone(stored.logins))) refuseVanished(stored.config.path);
-  return configFile;
-}
-var HOW_TO_MOVE = 'If it has moved, name its new path in the "config" input for one run.';
-function refuseMissing(path7) {
-  throw new PodiumError(
-    `The data was last written with the config ${path7}, which is not on the default branch, so nothing was written. ${HOW_TO_MOVE}`
-  );
-}
-function refuseVanished(path7) {
-  throw new PodiumError(
-    `The config${path7 === null ? "" : ` ${path7}`} hid people, and is no longer on the default branch, so nothing was written. Put it back. ${HOW_TO_MOVE} To show everyone, leave an empty file in its place.`
-  );
-}
-
-// src/credits/outside/keys.ts
-var digest = (...parts) => blobId(JSON.stringify(parts)).slice(0, 20);
-function fingerprintOf(row) {
-  const { player: player2, type, points: points4, date: date2, moment: moment3, reason } = row;
-  return (date2 === null ? "u" : "d") + digest(loginKey(player2), labelKey(type), points4, moment3 ?? date2, reason);
-}
-var isDated = (fingerprint) => fingerprint.startsWith("d");
-var numberedKey = (fingerprint, number3) => `${fingerprint}.${number3}`;
-var fingerprintIn = (key2) => /^(.*)\.\d+$/.exec(key2)?.[1];
-var idKey = (id3) => digest(id3);
-var sheetIdKey = (id3, sheet) => `s${digest(id3, sheet)}`;
-var isSheetIdKey = (key2) => key2.startsWith("s");
-function repeatCounter() {
-  const counts = /* @__PURE__ */ new Map();
-  return (text2) => {
-    const count2 = counts.get(text2) ?? 0;
-    counts.set(text2, count2 + 1);
-    return count2;
-  };
-}
-
-// src/credits/outside/format-2-keys.ts
-var LONGEST_BRANCHED = 200;
-var datedKey = ({ player: player2, type, points: points4, reason }, date2) => digest(loginKey(player2), labelKey(type), points4, date2, reason);
-var chainedKey = ({ player: player2, type, points: points4, reason }, file, above) => digest(file, above, loginKey(player2), labelKey(type), points4, reason);
-function format2KeyMaker(origin) {
-  const repeatsOf = repeatCounter();
-  const amongEquals = (first) => {
-    const earlier = repeatsOf(first);
-    return earlier === 0 ? first : digest(first, earlier);
-  };
-  let above = "";
-  return (row) => {
-    if (row.date !== null && !row.isTimestamped) return amongEquals(datedKey(row, row.date));
-    if ("run" in origin) return amongEquals(digest(loginKey(row.player), labelKey(row.type), origin.run, origin.step));
-    return above = chainedKey(row, origin.file, above);
-  };
-}
-var format2Rows = (rows) => [...rows].filter(({ key: key2, sheets, revision }) => sheets.length === 0 && revision === 0 && fingerprintIn(key2) === void 0).sort((a, b) => a.place - b.place);
-function lastVersionOf(file, rows) {
-  const version = [];
-  for (const row of rows) {
-    const lengths = version.length <= LONGEST_BRANCHED ? [version.length, ...version.keys()] : [version.length, 0];
-    const above = lengths.find((length) => row.key === chainedKey(row, file, version[length - 1]?.key ?? ""));
-    if (above !== void 0) version.splice(above, Infinity, row);
-  }
-  return version;
-}
-var likelySheets = (rows) => [
-  ...groupBy(
-    rows.filter((row) => row.key !== datedKey(row, row.date)),
-    ({ date: date2 }) => date2
-  ).values()
-];
-
-// src/credits/outside/earlier-rows.ts
-var asUndated = (row) => fingerprintOf({ ...row, date: null, moment: null });
-function withFingerprints(rows) {
-  return [...rows].flatMap((row) => {
-    const fingerprint = fingerprintIn(row.key);
-    return fingerprint === void 0 ? [] : { fingerprint, row };
-  });
-}
-function format2RowsOf(entries, origin, stored, isNewName) {
-  const candidates = format2Rows(stored.values());
-  if (candidates.length === 0) return [];
-  const keyOf3 = format2KeyMaker(origin);
-  const found = /* @__PURE__ */ new Map();
-  const missing = [];
-  for (const entry of entries.filter(({ id: id3 }) => id3 === "")) {
-    const row = stored.get(keyOf3(entry));
-    if (row && (isNewName || entry.date !== null)) found.set(row, entry);
-    else missing.push(entry);
-  }
-  const timestamped = groupBy(
-    missing.filter(({ isTimestamped }) => isTimestamped),
-    asUndated
-  );
-  for (const row of isNewName ? lastVersionOf(origin.file, candidates) : []) {
-    if (!found.has(row)) found.set(row, timestamped.get(asUndated(row))?.pop());
-  }
-  return [...found].map(([row, entry]) => ({ fingerprint: entry ? fingerprintOf(entry) : asUndated(row), row }));
-}
-function undatedRowsBySheet(stored) {
-  const undated = withFingerprints(stored.values()).filter(({ fingerprint }) => !isDated(fingerprint));
-  const bySheet = groupBy(
-    undated.flatMap((each) => each.row.sheets.map((sheet) => ({ sheet, ...each }))),
-    ({ sheet }) => sheet
-  );
-  const ofFormat2 = likelySheets(format2Rows(stored.values()));
-  return [...bySheet.values(), ...ofFormat2.map((rows) => rows.map((row) => ({ fingerprint: asUndated(row), row })))];
-}
-
-// src/credits/outside/last-version.ts
-function differenceFromLast(sheet, ownRows, matches, lacking) {
-  const isOfLast = (row) => row?.lastIn.includes(sheet) ?? false;
-  const touched = /* @__PURE__ */ new Set([...matches.map(({ earlier }) => earlier), ...lacking]);
-  const last = ownRows.filter(isOfLast);
-  const dropped = last.filter((row) => !touched.has(row));
-  const unknown2 = matches.filter(({ earlier }) => !earlier);
-  const alike = groupBy(dropped.toReversed(), asUndated);
-  const moved = unknown2.filter(({ entry }) => alike.get(asUndated(entry))?.pop());
-  const touchedOlder = ownRows.filter((row) => touched.has(row) && !isOfLast(row));
-  return {
-    dropped,
-    isExcerpt: matches.every(({ earlier }) => isOfLast(earlier)),
-    isOfOlderVersion: touchedOlder.length > last.length - dropped.length,
-    mayBeNextExport: unknown2.length > moved.length + lacking.length && (dropped.length - moved.length) * 2 > last.length
-  };
-}
-function strippedOfIds(ownRows, matches) {
-  const matched = new Set(matches.map(({ earlier }) => earlier));
-  const withIds = ownRows.filter((row) => fingerprintIn(row.key) === void 0 && !matched.has(row));
-  if (withIds.length === 0) return [];
-  const likenessOf = (cells, date2) => `${cells} ${date2 ?? ""}`;
-  const unknown2 = groupBy(
-    matches.filter(({ entry, earlier }) => entry.id === "" && !earlier),
-    ({ entry }) => likenessOf(asUndated(entry), entry.date)
-  );
-  return withIds.toReversed().filter((row) => [row.date, null].some((date2) => unknown2.get(likenessOf(asUndated(row), date2))?.pop()));
-}
-
-// src/credits/outside/match-file.ts
-var MOST_LISTED = 5;
-function matchFile({ name, origin, rows: entries }, stored, sheets) {
-  const isAppended = origin.mode === "append";
-  const latest = isAppended ? -1 : sheets.lastIndexOf(digest(origin.file));
-  const sheet = latest < 0 ? sheets.length : latest;
-  const ownRows = [...stored.values()].filter((row) => row.sheets.includes(sheet));
-  const named = isAppended ? [] : [...withFingerprints(ownRows), ...format2RowsOf(entries, origin, stored, latest < 0)];
-  const isNewName = latest < 0 && !isAppended && named.every(({ fingerprint }) => isDated(fingerprint));
-  const repeated = isNewName ? repeatedSheet(entries, stored) : [];
-  const own = [...named, ...repeated];
-  const others = isAppended ? [] : withFingerprints(stored.values()).filter(
-    ({ fingerprint, row }) => isDated(fingerprint) && !row.sheets.includes(sheet)
-  );
-  const hasOwnIds = isAppended ? entries.some(({ id: id3 }) => id3 !== "" && stored.has(idKey(id3))) : ownRows.some(({ key: key2 }) => isSheetIdKey(key2));
-  const matches = matchRows(
-    entries,
-    [...own, ...others],
-    stored,
-    (id3) => hasOwnIds ? sheetIdKey(id3, sheet) : idKey(id3)
-  );
-  const lacking = [...lackingRows(own, matches), ...strippedOfIds(ownRows, matches)];
-  const { dropped, isExcerpt, isOfOlderVersion, mayBeNextExport } = differenceFromLast(
-    sheet,
-    ownRows,
-    matches,
-    lacking
-  );
-  const replaceable = isOfOlderVersion ? [] : dropped;
-  if (origin.mode === void 0)
-    refuseDoubt(name, { lacking, repeated, matches, replaceable: mayBeNextExport ? [] : replaceable });
-  const replaced = origin.mode === "replace" ? replaceable : [];
-  if (replaced.length > 0 && mayBeNextExport) refuseToWipe(name, replaced);
-  return {
-    sheets: latest < 0 ? [...sheets, digest(origin.file)] : sheets,
-    sheet,
-    ...withCorrections(matches, [...lacking, ...replaced]),
-    superseded: isExcerpt || replaced.length > 0 ? [] : dropped
-  };
-}
-function repeatedSheet(entries, stored) {
-  const undated = groupBy(
-    entries.filter(({ id: id3, date: date2 }) => id3 === "" && date2 === null),
-    fingerprintOf
-  );
-  const isRepeated = (rows) => {
-    const repeatsOf = repeatCounter();
-    return rows.every(({ fingerprint }) => repeatsOf(fingerprint) < (undated.get(fingerprint)?.length ?? 0));
-  };
-  const candidates = undated.size > 0 ? undatedRowsBySheet(stored).filter(isRepeated) : [];
-  return candidates.reduce((longest, rows) => rows.length > longest.length ? rows : longest, []);
-}
-function matchRows(entries, earlierRows, stored, keyOfId) {
-  const unmatched = groupBy(earlierRows.toReversed(), ({ fingerprint }) => fingerprint);
-  const numberOf = repeatCounter();
-  const freeKey = (fingerprint) => {
-    for (; ; ) {
-      const key2 = numberedKey(fingerprint, numberOf(fingerprint));
-      if (!stored.has(key2)) return key2;
-    }
-  };
-  return entries.map((entry) => {
-    const { line: line2, id: id3 } = entry;
-    if (id3 !== "") return { line: line2, entry, key: keyOfId(id3), earlier: stored.get(keyOfId(id3)) };
-    const fingerprint = fingerprintOf(entry);
-    const earlier = unmatched.get(fingerprint)?.pop()?.row;
-    const key2 = earlier && fingerprintIn(earlier.key) === fingerprint ? earlier.key : freeKey(fingerprint);
-    return { line: line2, entry, key: key2, earlier };
-  });
-}
-function lackingRows(own, matches) {
-  const matched = new Set(matches.map(({ earlier }) => earlier));
-  const dates = [...new Set(matches.flatMap(({ entry }) => entry.date ?? []))].sort();
-  const [first = "z", last = ""] = [dates[0], dates.at(-1)];
-  return own.filter(
-    ({ fingerprint, row }) => !matched.has(row) && (!isDated(fingerprint) || first <= row.date && row.date <= last)
-  ).map(({ row }) => row);
-}
-function withCorrections(matches, lacking) {
-  const likenesses = [
-    ({ player: player2, type }) => `${type} ${loginKey(player2)}`,
-    ({ points: points4, type, reason }) => `${type} ${points4} ${reason}`
-  ];
-  return likenesses.reduce(
-    (rest, likenessOf) => {
-      if (rest.removed.length === 0) return rest;
-      const alike = groupBy(rest.removed.toReversed(), likenessOf);
-      const corrected = rest.matches.map((match2) => ({
-        ...match2,
-        earlier: match2.earlier ?? alike.get(likenessOf(match2.entry))?.pop()
-      }));
-      return { matches: corrected, removed: [...alike.values()].flat() };
-    },
-    { matches, removed: lacking }
-  );
-}
-var some = (lines) => [
-  ...lines.slice(0, MOST_LISTED),
-  ...lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []
-].map((line2) => `- ${line2}`);
-var described = ({ player: player2, type, points: points4, date: date2 }) => `${player2}, ${type}, ${points4}, dated ${date2}`;
-function refuseToWipe(name, rows) {
-  throw new PodiumError(
-    [
-      `${name} has new rows, and --replace would remove most of those that were last added under its name:`,
-      ...some(rows.map(described)),
-      "No row was added. If it is the next export, leave out --replace. Otherwise replace in two steps: first delete rows or correct their dates, then change the rest."
-    ].join("\n")
-  );
-}
-function refuseDoubt(name, found) {
-  const { lacking, repeated, matches, replaceable } = found;
-  const reassigned = matches.flatMap(
-    ({ entry: { line: line2, id: id3, player: player2 }, earlier }) => id3 !== "" && earlier && loginKey(earlier.player) !== loginKey(player2) ? `line ${line2} gives ${earlier.player}'s id ${JSON.stringify(id3)} to ${player2}` : []
-  );
-  const lines = [
-    ...lacking.length > 0 ? [`${name} was added before, with rows that it now lacks:`, ...some(lacking.map(described))] : [],
-    ...repeated.length > 0 ? [
-      `${name} repeats all the undated rows of a sheet that had another name:`,
-      ...some(repeated.map(({ row }) => described(row)))
-    ] : [],
-    ...reassigned.length > 0 ? [`${name} uses ids that belong to other players:`, ...some(reassigned)] : []
-  ];
-  if (lines.length === 0) return;
-  const choice = "No row was added. Use --replace if this sheet corrects the earlier one, or --append if its rows are all new.";
-  const more = replaceable.length > 0 ? ["--replace would also remove:", ...some(replaceable.map(described))] : [];
-  throw new PodiumError([...lines, ...more, choice].join("\n"));
-}
-
-// src/credits/outside/match-step.ts
-function matchStep(entries, origin, stored) {
-  const repeatsOf = repeatCounter();
-  const format2KeyOf = format2KeyMaker(origin);
-  return entries.map((entry) => {
-    const { line: line2, id: id3 } = entry;
-    if (id3 !== "") return { line: line2, entry, key: idKey(id3), earlier: stored.get(idKey(id3)) };
-    const identity = identityOf2(entry, origin);
-    const key2 = numberedKey(identity, repeatsOf(identity));
-    const format2Key = format2KeyOf(entry);
-    return { line: line2, entry, key: key2, earlier: stored.get(key2) ?? stored.get(format2Key) };
-  });
-}
-function identityOf2(entry, { run, step, job }) {
-  if (entry.date === null) return `w${digest(loginKey(entry.player), labelKey(entry.type), run, step, job)}`;
-  return job === 0 ? fingerprintOf(entry) : `w${digest(fingerprintOf(entry), job)}`;
-}
-
-// src/credits/outside/add.ts
-function unknownPlayers(sheets, { ledger }) {
-  if (sheets.length === 0) return [];
-  const known = accountsIn2(ledger);
-  const names2 = new Set(sheets.flatMap(({ rows }) => rows.map(({ player: player2 }) => loginKey(player2))));
-  return [...names2].filter((name) => canBeLogin(name) && !known.has(name));
-}
-function accountsIn2({ points: points4, people }) {
-  const accounts = /* @__PURE__ */ new Map();
-  for (const { player: player2, account: account2 } of points4.values()) if (account2 !== null) accounts.set(loginKey(player2), account2);
-  for (const [login, { id: id3 }] of loginOwners(people.values())) accounts.set(login, id3);
-  return accounts;
-}
-function addOutsidePoints(loaded, synced, now) {
-  const intake = { added: 0, changed: 0, known: 0, removed: 0, optedOut: 0 };
-  const { ledger } = synced.state;
-  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake, givenKeys: [] };
-  const logins = bindLogins(loaded, synced);
-  const { standingOf: standingOf3 } = privacyFilter(logins);
-  const accounts = accountsIn2(ledger);
-  const accountOf = memoize((name) => boundAccount(logins, name) ?? accounts.get(loginKey(name)) ?? null);
-  const today = formatDay(dayReader(loaded.config.rules.timezone)(now));
-  const rows = tied(ledger.points, accountOf);
-  const staying = [...rows.values()].filter(({ account: account2, player: player2 }) => standingOf3(account2, player2) !== "ignored");
-  let place = staying.reduce((last, row) => Math.max(last, row.place), 0);
-  let { sheets } = synced.state;
-  let givenKeys = [];
-  for (const { name, origin, rows: entries } of loaded.sheets) {
-    const file = "file" in origin ? matchFile({ name, origin, rows: entries }, rows, sheets) : void 0;
-    const matches = "run" in origin ? matchStep(entries, origin, rows) : file?.matches ?? [];
-    sheets = file?.sheets ?? sheets;
-    if (!file) givenKeys = matches.map(({ key: key2 }) => key2);
-    for (const { key: key2 } of file?.removed ?? []) rows.delete(key2);
-    for (const row of file?.superseded ?? [])
-      rows.set(row.key, { ...row, lastIn: row.lastIn.filter((sheet) => sheet !== file?.sheet) });
-    intake.removed += file?.removed.length ?? 0;
-    mapRows(name, matches, ({ entry, key: key2, earlier }) => {
-      const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
-      const isSamePlayer = earlier && loginKey(earlier.player) === loginKey(entry.player);
-      const account2 = isSamePlayer ? earlier.account : accountOf(entry.player);
-      const { player: player2, type, points: points4, reason } = entry;
-      const date2 = entry.date ?? earlier?.date ?? today;
-      const standing = standingOf3(account2, player2);
-      if (standing === "unlisted" && outcome !== "known" && !amendsFinalResult({ ...synced.state, logins }, { player: player2, account: account2, date: date2 }))
-        throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
-      intake[standing === "ignored" ? "optedOut" : outcome] += 1;
-      if (earlier) rows.delete(earlier.key);
-      rows.set(key2, {
-        ...earlier && outcome === "known" ? earlier : { player: player2, account: account2, type, points: points4, date: date2, reason },
-        key: key2,
-        revision: revisionOf(entry, origin, earlier, outcome),
-        place: earlier?.place ?? (place += 1),
-        sheets: withSheet(earlier?.sheets ?? [], file?.sheet),
-        lastIn: withSheet(earlier && outcome === "known" ? earlier.lastIn : [], file?.sheet)
-      });
+    this.#game = gameOf({ state: everyone, rules: { ...rules, since: null } }, 0);
+    this.#isShown = ({ id: id3, login }) => standingOf(id3, login) === "shown";
+    this.#recipients = new People({ state: everyone, rules: { ...rules, aliases: [] } });
+    this.#identitiesOf = identityFinder(this.#game);
+    const everUsed = [...results.flatMap(scoreTypesIn), ...rules.scoreTypes];
+    const scoreTypes = [...new Map(everUsed.map((type) => [`${type.on} ${labelKey(type.id)}`, type])).values()];
+    this.#gifts = givenActivities({
+      ...this.#game,
+      rules: { ...this.#game.rules, scoreTypes },
+      people: this.#recipients
     });
   }
-  const state = { ...synced.state, sheets, ledger: withRows(ledger, rows) };
-  return { synced: { ...synced, state }, intake, givenKeys };
-}
-var withSheet = (sheets, sheet) => [...new Set(sheet === void 0 ? sheets : [...sheets, sheet])].sort((a, b) => a - b);
-function tied(stored, accountOf) {
-  const rows = new Map(stored);
-  for (const row of stored.values()) {
-    if (row.account === null && accountOf(row.player) !== null)
-      rows.set(row.key, { ...row, account: accountOf(row.player) });
+  namesUnlisted;
+  #game;
+  #isShown;
+  /** Without aliases, since one that is added later must not join two entrants. */
+  #recipients;
+  #identitiesOf;
+  /** The awards and the outside points, each once, however their type has been spelt. */
+  #gifts;
+  /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
+  closed(result) {
+    const hidden2 = this.#gifts.filter((gift) => isDatedIn(result, gift) && !this.#isShown(this.#recipientOf(gift)));
+    return { ...result, leftOut: [...new Set(hidden2.flatMap((gift) => this.#hashesOf(gift)))].sort() };
   }
-  return rows;
+  amend(result) {
+    const gifts = this.#giftsFor(result);
+    const entrants = this.#withVoids(result).entrants.map((entrant) => this.#withLatestLogin(entrant));
+    const field = new Entrants(entrants, (recipient) => this.#newEntrant(recipient), this.#game);
+    const held = gifts.flatMap((gift) => {
+      const player2 = field.keyOf(this.#recipientOf(gift), isDatedIn(result, gift));
+      return player2 === void 0 ? [] : { ...gift, player: player2 };
+    });
+    const given = creditsOf(held, (gift) => isDatedIn(result, gift), { ...result, timezone: "UTC" });
+    const used = new Set(given.flatMap(({ credit }) => credit.types));
+    const added = this.#game.rules.scoreTypes.filter(
+      ({ id: id3 }) => used.has(id3) && !result.scoreTypes.some((type) => type.id === id3)
+    );
+    return {
+      ...result,
+      scoreTypes: [...result.scoreTypes, ...added.map(({ id: id3, on, title, weight }) => ({ id: id3, on, title, weight }))],
+      entrants: field.with(given, (entrant) => !this.namesUnlisted && !this.#isShown(entrant))
+    };
+  }
+  /** Those dated in the season come first, so that every entrant is known before the earlier ones are looked at. */
+  #giftsFor(result) {
+    const leftOut = new Set(result.leftOut);
+    const [first, from] = [result.since === null ? -Infinity : parseDay(result.since), parseDay(result.from)];
+    const own = this.#gifts.filter(
+      (gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !this.#hashesOf(gift).some((hash2) => leftOut.has(hash2)))
+    );
+    const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day: day2 }) => day2 < from) : [];
+    return this.#withTypesOf(
+      result,
+      [...own, ...earlier].filter(({ day: day2 }) => day2 >= first)
+    );
+  }
+  /** A result's own types stand. One of today's config counts only if the result has none of that name. */
+  #withTypesOf(result, gifts) {
+    const byKey = new Map(
+      [...this.#game.rules.scoreTypes, ...scoreTypesIn(result)].map((type) => [labelKey(type.id), type])
+    );
+    return gifts.flatMap((gift) => {
+      const types = gift.types.flatMap(({ id: id3 }) => byKey.get(labelKey(id3)) ?? []).filter(({ on }) => on === gift.kind);
+      return types.length > 0 ? { ...gift, types } : [];
+    });
+  }
+  /** The config cannot name a repository that has left the board, so what was void there stays void. */
+  #withVoids(result) {
+    const voidOf = voidFinder(this.#game);
+    const onBoard = new Set(this.#game.repositories.map(({ id: id3 }) => id3));
+    return withCredits(result, (credit) => {
+      if (!credit.pull || !onBoard.has(credit.pull[0])) return credit;
+      const entry = voidOf(...credit.pull);
+      return { ...credit, voidReason: entry ? entry.reason ?? "" : null };
+    });
+  }
+  #withLatestLogin(entrant) {
+    const { id: id3, login, identities: identities2 } = entrant;
+    const person2 = id3 === null ? this.#game.people.ownerOf(login) : this.#game.ledger.people.get(id3);
+    return person2 ? { ...entrant, id: person2.id, login: person2.login, identities: [.../* @__PURE__ */ new Set([...identities2, person2.id])] } : entrant;
+  }
+  #newEntrant(recipient) {
+    if (!this.#isShown(recipient)) return void 0;
+    const { people } = this.#game;
+    const { id: id3, login } = people.get(people.keyFor(recipient)) ?? recipient;
+    return { id: id3, login, identities: this.#identitiesOf(recipient), credits: [] };
+  }
+  #recipientOf({ player: player2 }) {
+    const recipient = this.#recipients.get(player2);
+    if (!recipient) throw new Error("Points were given to nobody.");
+    return recipient;
+  }
+  /** By account and by name, since a name may be tied to its account only later, or to another in a copy. */
+  #hashesOf(gift) {
+    const { id: id3, login } = this.#recipientOf(gift);
+    return [id3 ?? identityOf2(login, this.#game), hashOf(login)].map((identity) => hashOf(`${identity} ${gift.day}`));
+  }
+};
+var isDatedIn = ({ from, to }, { day: day2 }) => from <= formatDay(day2) && formatDay(day2) <= to;
+
+// src/credits/finals/freeze.ts
+function freeze(season, { state, rules }, now) {
+  const unbounded = { ...rules, void: [], limits: [] };
+  const game = gameOf({ state, rules: unbounded }, now).before(deadlinesOf(season, { rules }).changes);
+  const isInSeason = seasonFilter(season, game);
+  const voidOf = voidFinder({ ...game, rules });
+  const isRelevant = (activity) => isCounted(activity) && !isGiven(activity.kind) && (isInSeason(activity) || !activity.pull || !voidOf(activity.pull.repository, activity.pull.number));
+  const credits = creditsOf(countActivities(game).filter(isRelevant), isInSeason, rules);
+  const identitiesOf = identityFinder(game);
+  const entrants = [...groupBy(credits, ({ player: player2 }) => player2)].flatMap(([key2, own]) => {
+    const player2 = game.people.get(key2);
+    return player2 ? {
+      id: player2.id,
+      login: player2.login,
+      identities: identitiesOf(player2),
+      credits: own.map(({ credit }) => credit)
+    } : [];
+  });
+  return {
+    name: season.name,
+    dates: datesOf(season),
+    from: season.from,
+    to: season.to,
+    scoreTypes: game.scoreTypes.map(({ id: id3, on, title, weight }) => ({ id: id3, on, title, weight })),
+    limits: rules.limits,
+    since: rules.since,
+    weekStart: rules.weekStart,
+    teamRanking: rules.teamRanking,
+    teams: rules.teams.map(({ name, members }) => ({ name, members: [...peopleIn(members, game).values()] })),
+    unranked: [...peopleIn([...rules.unranked, ...acceptersIn(rules.acceptedBy)], game)].flatMap(
+      ([key2, identity]) => game.unranked.has(key2) ? identity : []
+    ),
+    leftOut: [],
+    entrants
+  };
 }
-function replaces({ id: id3, player: player2, type, points: points4, date: date2, reason }, origin, earlier) {
-  if ("run" in origin && origin.run < earlier.revision && (id3 !== "" || date2 === null)) return false;
-  const isSame = loginKey(player2) === loginKey(earlier.player) && type === earlier.type && points4 === earlier.points;
-  const isSameReason = maskLogins(reason, new Set(masksIn(earlier.reason))) === earlier.reason;
-  return !isSame || !isSameReason || (date2 ?? earlier.date) !== earlier.date;
-}
-function revisionOf({ id: id3 }, origin, earlier, outcome) {
-  const revision = earlier?.revision ?? -1;
-  if ("run" in origin) return outcome === "known" && id3 === "" ? revision : Math.max(revision, origin.run);
-  return outcome === "known" ? revision : revision + 1;
-}
-function withRows(ledger, rows) {
-  const people = [...rows.values()].flatMap(
-    ({ account: id3, player: login }) => id3 === null || ledger.people.has(id3) ? [] : [{ id: id3, login, seenAt: 0, source: "webhook" }]
+function peopleIn(entries, game) {
+  const { people } = game;
+  return new Map(
+    entries.flatMap(
+      (entry) => people.membersOf(entry)?.map((id3) => [people.member(id3), id3]) ?? [...people.listed([entry])].map((key2) => [key2, identityOf2(entry, game)])
+    )
   );
-  return { ...addFacts(ledger, { pulls: [], people }), points: rows };
+}
+
+// src/credits/finals/readiness.ts
+var LONGEST_WAIT = 30 * DAY;
+function awaitedBy(season, { state: { progress, ledger }, rules }, now) {
+  const { start, changes } = deadlinesOf(season, { rules });
+  if (now < changes) return void 0;
+  const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
+  const isUnread = ({ timeline, lacks, mergedAt }) => timeline.readTo === "unread" || paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit");
+  const lacksDetails = (id3) => pullsOf(ledger, id3).some((pull3) => !pull3.isGone && pull3.updatedAt >= start && isUnread(pull3));
+  const namesOf2 = (fits2) => progress.repositories.filter((each) => each.counted && fits2(each)).map(({ name }) => name);
+  return {
+    repositories: [
+      ...progress.neverRead,
+      ...namesOf2(({ lost, caughtUpAt }) => lost && caughtUpAt < changes && caughtUpAt >= now - LONGEST_WAIT)
+    ],
+    pullsIn: namesOf2(({ lost, failed }) => !lost && failed.length > 0),
+    detailsIn: namesOf2(({ lost, id: id3 }) => !lost && lacksDetails(id3))
+  };
+}
+function isReadyToFreeze(season, visible, now, hasTriedAll) {
+  const awaited = awaitedBy(season, visible, now);
+  if (!awaited) return false;
+  const { progress, installedAt } = visible.state;
+  const { changes } = deadlinesOf(season, visible);
+  const repositories = progress.repositories.map((each) => ({ ...each, failed: [] }));
+  const isRestRead = isComplete({ ...progress, repositories, neverRead: [] }) && repositories.every(({ counted: counted2, lost, caughtUpAt }) => !counted2 || lost || caughtUpAt >= changes);
+  const givesUp = hasTriedAll && now >= Math.max(changes, installedAt) + LONGEST_WAIT;
+  return isRestRead && (givesUp || [...awaited.repositories, ...awaited.pullsIn, ...awaited.detailsIn].length === 0);
+}
+
+// src/credits/finals/settle.ts
+function settleSeasons(visible, now, withUnlisted, hasTriedAll = false) {
+  const { state, rules } = visible;
+  const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));
+  const isRedated = ({ name, dates }) => !seasons.has(dates) && rules.seasons.some((season) => season.name.toLowerCase() === name.toLowerCase());
+  const stored = state.finals.filter((result) => !isRedated(result)).map((result) => withoutOptOuts(result, state.logins));
+  const frozen = [...seasons].filter(
+    ([dates, season]) => !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, visible, now, hasTriedAll)
+  ).map(([, season]) => freeze(season, visible, now));
+  if (stored.length + frozen.length === 0) return { state: { ...state, finals: [] }, rules };
+  const amender = new Amender({ state, rules: withUnlisted ?? rules }, stored, withUnlisted !== void 0);
+  const finals = [...stored, ...frozen.map((result) => amender.closed(result))].map((result) => amender.amend({ ...result, name: seasons.get(result.dates)?.name ?? result.name })).sort((a, b) => a.dates < b.dates ? -1 : 1);
+  return { state: { ...state, finals }, rules };
+}
+
+// src/storage/v2/finals.ts
+async function upgraded(store, snapshot, { version, state }, current) {
+  if (version !== 2) return state;
+  const rules = await storedRules(store, snapshot).catch((error2) => {
+    if (error2 instanceof PodiumError) return void 0;
+    throw error2;
+  });
+  if (!rules) return state;
+  const lastRunAt = Math.max(
+    state.progress.deepScanAt,
+    ...state.progress.repositories.map(({ caughtUpAt }) => caughtUpAt)
+  );
+  const { isUnlisted } = privacyFilter(state.logins);
+  const awards = [...rules.awards, ...current.awards.filter(({ player: player2 }) => isUnlisted(player2))];
+  return settleSeasons({ state, rules }, lastRunAt, { ...rules, awards }).state;
+}
+
+// src/update/copy.ts
+function copyOf(original, fresh) {
+  const { ledger, logins, finals, config, sheets, typeBadges } = isSameServer(original, fresh) ? original : withoutAccounts(original);
+  const points4 = [...ledger.points.values()];
+  const people = points4.flatMap(({ account: account3 }) => ledger.people.get(account3 ?? NaN) ?? []);
+  const moved = (pull3) => {
+    if (pull3?.[0] === original.host.id) return [fresh.host.id, pull3[1]];
+    return isSameServer(original, fresh) ? pull3 : null;
+  };
+  return {
+    ...fresh,
+    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points: points4 }),
+    logins,
+    finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: moved(credit.pull) }))),
+    config,
+    sheets,
+    typeBadges
+  };
+}
+var isSameServer = (a, b) => a.host.server === b.host.server;
+function withoutAccounts(state) {
+  const { ledger, logins, finals } = state;
+  const points4 = [...ledger.points.values()].map((row) => {
+    return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
+  });
+  return {
+    ...state,
+    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points: points4 }),
+    logins: { ...logins, bindings: /* @__PURE__ */ new Map() },
+    finals: finals.map((result) => untied(result, state))
+  };
+}
+function untied(result, { ledger }) {
+  const logins = new Map([...result.entrants, ...ledger.people.values()].map(({ id: id3, login }) => [id3, login]));
+  const named = withIdentities(
+    result,
+    (identity) => typeof identity === "number" ? hashOf(logins.get(identity) ?? `#${identity}`) : identity
+  );
+  const entrants = named.entrants.map((entrant) => ({ ...entrant, id: null }));
+  return { ...named, entrants };
 }
 
 // node_modules/badge-maker/lib/color.js
@@ -47315,281 +48310,6 @@ function makeBadge2(format) {
   return makeBadge(cleanedFormat);
 }
 
-// src/support/date-names.ts
-var nameOfMonth = (day2) => MONTH_NAMES[Number(day2.slice(5, 7)) - 1] ?? "";
-var shortMonth = (day2) => nameOfMonth(day2).slice(0, 3);
-var monthName = (day2) => `${nameOfMonth(day2)} ${day2.slice(0, 4)}`;
-var dayAndMonth = (day2) => `${Number(day2.slice(8))} ${shortMonth(day2)}`;
-var dayName = (day2) => `${dayAndMonth(day2)} ${day2.slice(0, 4)}`;
-var momentName = (day2, time3) => time3 === null ? dayName(day2) : `${dayName(day2)}, ${formatTime(time3)}`;
-var periodName = ({ from, to }) => rangeName({ from: parseDay(from), to: parseDay(to) });
-function rangeName(range) {
-  const [from, to] = [formatDay(range.from), formatDay(range.to)];
-  if (from === to) return dayName(to);
-  if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}\u2013${dayName(to)}`;
-  return `${from.slice(0, 4) === to.slice(0, 4) ? dayAndMonth(from) : dayName(from)} \u2013 ${dayName(to)}`;
-}
-
-// src/render/words/points.ts
-var MOST_SUMS = 8;
-var TITLE_LENGTH = 24;
-var NO_DATA = "No ranking data";
-var INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
-var medal = (rank2) => ["\u{1F947}", "\u{1F948}", "\u{1F949}"][rank2 - 1] ?? String(rank2);
-var points3 = (total) => counted(total, "point");
-function effort({ sums, participants }, scoreTypes) {
-  const done = scoreTypes.flatMap(({ id: id3, noun }) => noun && sums[id3] ? [counted(sums[id3], noun)] : []);
-  const people = counted(participants, "person", "people");
-  const own = scoreTypes.flatMap(
-    ({ id: id3, title, isOwn }) => isOwn && sums[id3] ? [`${clip(oneLine(title), TITLE_LENGTH)}: ${number2(sums[id3])}`] : []
-  );
-  return [done.length > 0 ? `${listed(done)} by ${people}` : `${people} took part`, ...own.slice(0, MOST_SUMS)].join(
-    " \xB7 "
-  );
-}
-var TRACK_WORDS = {
-  merges: "Merges",
-  reviews: "Reviews",
-  authors: "People reviewed"
-};
-function achievementName(achievement) {
-  switch (achievement.kind) {
-    case "merges":
-      return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} merge`;
-    case "reviews":
-      return `${achievement.count === 1 ? "first" : ordinal(achievement.count)} review`;
-    case "authors":
-      return `reviewed for ${number2(achievement.count)} different people`;
-    case "month-won":
-      return `won ${monthName(achievement.month)}`;
-    case "best-month":
-      return `personal best month (${points3(achievement.points)} in ${monthName(achievement.month)})`;
-  }
-}
-var ACTIVITY_NAMES = {
-  opened: "Opened",
-  merged: "Merged",
-  reviewed: "Reviewed",
-  approved: "Approved",
-  "co-authored": "Co-authored",
-  labeled: "Label",
-  awarded: "Award",
-  outside: "Points"
-};
-function activityName({ kind: kind2, title, note, count: count2 = 1 }) {
-  const times = kind2 === "outside" && count2 !== 1 ? ` \xD7 ${number2(count2)}` : "";
-  const hasNote = note && (kind2 === "labeled" || kind2 === "awarded" || kind2 === "outside");
-  return `${title ?? ACTIVITY_NAMES[kind2]}${times}${hasNote ? `: ${note}` : ""}`;
-}
-function intakeLine({ added, changed: changed2, known, removed, optedOut }) {
-  return [
-    `Added ${counted(added, "row")}, changed ${number2(changed2)} and already knew ${number2(known)}.`,
-    removed > 0 && `Removed ${counted(removed, "row")}.`,
-    optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`
-  ].filter(Boolean).join(" ");
-}
-
-// src/render/boards.ts
-var loginsOf = (players) => players.map(({ login }) => login);
-var nameIn = (row) => "team" in row ? row.team : row.login;
-var isByAverage = (row) => "team" in row && row.isByAverage;
-var standingOf2 = (row) => isByAverage(row) ? Number(row.average.toFixed(2)) : row.total;
-var pointsIn3 = (row) => `${points3(standingOf2(row))}${isByAverage(row) ? " each" : ""}`;
-function standingColumns(rows) {
-  return {
-    title: rows.some(isByAverage) ? "Average" : "Points",
-    moreTitles: rows.some(isByAverage) ? ["Points", "Members"] : [],
-    moreIn: (row) => isByAverage(row) ? [row.total, row.members] : []
-  };
-}
-function contendersOn(board) {
-  return board.rows.length > 0 ? board.rows : board.teams ?? [];
-}
-var seasonTitle = (board) => `${board.season.name}, ${periodName(board)}`;
-var featuredIn = ({ seasons, rules }) => seasons.find(({ season }) => season.name === rules.featured);
-var leadersOn = (rows) => rows.filter(({ rank: rank2 }) => rank2 === 1);
-function listBoards(standings) {
-  const { allTime, month, lastMonth, week, lastWeek, seasons, byType, mixes, rules, slice } = standings;
-  const withTeams = ({ id: id3, rows, teams: teams2 }, title) => ({
-    id: id3,
-    title,
-    rows,
-    ...rules.teams.length + teams2.length > 0 && { teams: teams2 }
-  });
-  const period = (board, title) => ({
-    ...withTeams(board, title),
-    from: board.from,
-    to: board.to,
-    newcomers: loginsOf(board.newcomers)
-  });
-  const others = [
-    ...byType,
-    ...mixes.map(({ name, weights, allTime: board }) => ({ ...withTeams(board, name), weights })),
-    { id: "teams", title: "Teams", rows: allTime.teams }
-  ];
-  if (slice.period) {
-    const { id: id3, from, to, season } = slice.period;
-    const phase = seasons.find((board) => board.season === season)?.phase;
-    const days = Number.isFinite(from) ? { from: formatDay(from), to: formatDay(to) } : void 0;
-    const title = days ? periodName(days) : "All time";
-    return [
-      { ...withTeams(allTime, title), id: id3, ...days, phase, ...days && { newcomers: loginsOf(standings.newcomers) } },
-      ...others.map((board) => ({ ...board, title: `${board.title}, ${days ? title : "all time"}`, ...days }))
-    ];
-  }
-  return [
-    { id: allTime.id, title: "All time", rows: allTime.rows },
-    period(month, monthName(month.from)),
-    period(lastMonth, monthName(lastMonth.from)),
-    period(week, `This week, ${periodName(week)}`),
-    period(lastWeek, `Last week, ${periodName(lastWeek)}`),
-    ...seasons.map((board) => ({
-      ...period(board, seasonTitle(board)),
-      phase: board.phase,
-      scoreTypes: board.scoreTypes
-    })),
-    ...others
-  ];
-}
-
-// src/render/words/flow.ts
-var NONE = "\u2013";
-var MOST_NAMED3 = 5;
-function duration(seconds, rules) {
-  const rounded2 = (value) => Number(value.toFixed(value < 10 ? 1 : 0));
-  const minutes = Math.round(seconds / MINUTE);
-  if (minutes < 60) return `${minutes} min`;
-  if (seconds < 2 * workdayLength(rules)) return `${number2(rounded2(seconds / HOUR))} h`;
-  return counted(rounded2(seconds / workdayLength(rules)), isAlwaysWorking(rules) ? "day" : "workday");
-}
-var hoursName = (rules) => isAlwaysWorking(rules) ? "hours" : "working hours";
-var targetName = (rules) => counted(rules.targetHours, isAlwaysWorking(rules) ? "hour" : "working hour");
-function onTimeShare({ onTime, late }) {
-  const percent = Math.round(100 * onTime / (onTime + late));
-  return onTime + late === 0 ? void 0 : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
-}
-var PERIOD_NAMES = /* @__PURE__ */ new Map([
-  ["week", "this week"],
-  ["last-week", "last week"],
-  ["month", "this month"],
-  ["last-month", "last month"],
-  ["all-time", "all time"]
-]);
-var periodWords = (id3) => PERIOD_NAMES.get(id3) ?? id3.replace(/^season:/, "");
-var WAITS_FOR = {
-  "first-review": "a first review",
-  "re-review": "another review",
-  merge: "its merge",
-  author: "its author"
-};
-var TURN_NAMES = {
-  "first-review": "first review",
-  "re-review": "re-review",
-  merge: "merge",
-  author: "author"
-};
-function whoseTurn(pull3, name) {
-  const { turn, author, reviewers, unnamedReviewers, suggested } = pull3;
-  if (turn === "author" || turn === "merge") return author ? name(author) : "";
-  if (suggested) return `${name(suggested)} (suggested)`;
-  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
-  const others = Math.max(0, reviewers.length - MOST_NAMED3) + unnamedReviewers;
-  return listed([...reviewers.slice(0, MOST_NAMED3).map(name), ...others > 0 ? [`${number2(others)} more`] : []]);
-}
-function queueCounts({ waiting }) {
-  const fresh = waiting.filter(({ stale }) => !stale);
-  const count2 = (...turns) => fresh.filter(({ turn }) => turns.includes(turn)).length;
-  return {
-    forReview: count2("first-review", "re-review"),
-    overdue: fresh.filter(({ overdue }) => overdue).length,
-    forMerge: count2("merge"),
-    forAuthor: count2("author"),
-    stale: waiting.length - fresh.length
-  };
-}
-function queueHeadline(flow) {
-  const { forReview, overdue, stale } = queueCounts(flow);
-  if (forReview === 0) return `Nothing ${stale > 0 ? "recent " : ""}waits for a review.`;
-  const waiting = `${counted(forReview, "pull request waits", "pull requests wait")} for a review`;
-  if (overdue === 0) return `${waiting}.`;
-  if (overdue === forReview) return `${waiting}, and ${overdue === 1 ? "it is" : "all are"} overdue.`;
-  return `${waiting}, and ${counted(overdue, "is", "are")} overdue.`;
-}
-function restOfQueue(flow) {
-  const { forMerge, forAuthor, stale } = queueCounts(flow);
-  const parts = [
-    forMerge > 0 && `${counted(forMerge, "is", "are")} approved`,
-    forAuthor > 0 && counted(forAuthor, "is with its author", "are with their authors"),
-    stale > 0 && `${counted(stale, "is", "are")} stale, after over 30 days without a move`
-  ].filter((part) => part !== false);
-  return parts.length > 0 ? `Of the other open ones, ${listed(parts)}.` : void 0;
-}
-function unreadNote({ unread }) {
-  if (unread.all === 0) return void 0;
-  const open2 = unread.open > 0 ? `, ${number2(unread.open)} of them open,` : "";
-  return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open2} must still be read. Later runs do that.`;
-}
-var hasFigures = ({ figures: figures2 }) => figures2.ready + figures2.merged > 0;
-var FIGURE_HEADINGS = [
-  "On time",
-  "Median wait",
-  "90th percentile",
-  "Reviewed",
-  "Merged unreviewed",
-  "Half the reviews by"
-];
-function figureCells(figures2, rules) {
-  const time3 = (seconds) => seconds === null ? NONE : duration(seconds, rules);
-  const part = (some2, all) => all === 0 ? NONE : `${number2(some2 ?? 0)} of ${number2(all)}`;
-  return [
-    onTimeShare(figures2) ?? NONE,
-    time3(figures2.medianWait),
-    time3(figures2.p90Wait),
-    part(figures2.reviewed, figures2.ready),
-    part(figures2.mergedUnreviewed, figures2.merged),
-    part(figures2.halfDoneBy, figures2.reviewers)
-  ];
-}
-function onTimeHeadline({ focus, periods }, rules) {
-  const share = onTimeShare(focus.figures);
-  const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : void 0;
-  const earlierShare = before && onTimeShare(before.figures);
-  const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}\u2019s`;
-  const pulls = PERIOD_NAMES.has(focus.name) ? `${whose} pull requests` : `the pull requests of ${periodWords(focus.name)}`;
-  const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
-  return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
-}
-var figuresNote = (rules) => `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. The median and the 90th percentile are of the reviewed pull requests.`;
-var showsFlow = ({ rules, isAboutPulls }) => rules.flow.show && isAboutPulls;
-
-// src/render/words/phases.ts
-var PHASE_NAMES = {
-  "not-begun": "not begun",
-  running: "running",
-  "awaiting-merges": "awaiting merges",
-  provisional: "provisional",
-  final: "final",
-  ended: "ended"
-};
-function phaseLine({ season, phase }) {
-  const { from, to, fromTime, toTime, mergedBy, final } = season;
-  switch (phase) {
-    case "not-begun":
-      return `Not begun. It starts on ${momentName(from, fromTime)}.`;
-    case "running":
-      return `Running until ${momentName(to, toTime)}.${mergedBy === null ? "" : ` What is opened by then counts if it is merged by ${dayName(mergedBy)}.`}`;
-    case "awaiting-merges":
-      return `Awaiting merges until ${dayName(mergedBy ?? to)}, of pull requests opened by ${momentName(to, toTime)}.`;
-    case "provisional":
-      return final === null ? "Provisional: corrections can still change it." : `Provisional until ${dayName(final)}: corrections can still change it.`;
-    case "final":
-      return `Final result, as the pull requests stood on ${dayName(final ?? to)}.`;
-    case "ended":
-      return `Ended on ${momentName(to, toTime)}.`;
-  }
-}
-var isDecided = ({ season, phase }) => phase === "final" || phase === "ended" || phase === "provisional" && season.final === null;
-
 // src/render/images/badges.ts
 var GOLD = "#9a6700";
 var PURPLE = "#8250df";
@@ -47597,29 +48317,28 @@ var GREEN = "#1a7f37";
 var ORANGE = "#bc4c00";
 var GREY = "#6e7781";
 var ROOM_FOR_NAMES = 40;
-var shown = (name) => clip(oneLine(name), 60);
+var shown2 = (name) => clip(oneLine(name), 60);
 function holders(label3, rows, score, color) {
-  const all = leadersOn(rows).map(nameIn).map(shown);
+  const all = rows.filter(({ rank: rank2 }) => rank2 === 1).map(({ name }) => name).map(shown2);
   const names2 = listed(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
   return names2 ? { label: label3, message: `${names2} \xB7 ${score}`, color } : { label: label3, message: NO_DATA, color: GREY };
 }
-function leaderBadge(standings) {
-  const featured = featuredIn(standings);
-  const rows = contendersOn(featured ?? standings.allTime);
-  const label3 = featured ? `${shown(featured.season.name)} ${isDecided(featured) ? "winner" : "leader"}` : "leader";
-  return holders(label3, rows, rows[0] ? pointsIn3(rows[0]) : "", GOLD);
+function leaderBadge({ featured, overall }) {
+  const rows = (featured ?? overall).contenders;
+  const label3 = featured ? `${shown2(featured.period.name)} ${isDecided(featured) ? "winner" : "leader"}` : "leader";
+  return holders(label3, rows, rows[0] ? pointsIn2(rows[0]) : "", GOLD);
 }
-function typeBadge({ byType, allTime, rules }, type) {
-  if (rules.teamsOnly)
-    return { label: type.title.toLowerCase(), message: number2(allTime.sums[type.id] ?? 0), color: PURPLE };
+function typeBadge({ byType, overall, showsPeople }, type) {
+  if (!showsPeople)
+    return { label: type.title.toLowerCase(), message: number(overall.sums[type.id] ?? 0), color: PURPLE };
   const rows = byType.find(({ id: id3 }) => id3 === type.id)?.rows ?? [];
-  return holders(type.boardTitle.toLowerCase(), rows, number2(rows[0]?.scores[type.id] ?? 0), PURPLE);
+  return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
-var contributorsBadge = ({ allTime }) => {
-  return { label: "contributors", message: number2(allTime.participants), color: GREEN };
+var contributorsBadge = ({ overall }) => {
+  return { label: "contributors", message: number(overall.participants), color: GREEN };
 };
 var playerBadge = (login, total) => {
-  return { label: shown(login), message: points3(total), color: GREEN };
+  return { label: shown2(login), message: points3(total), color: GREEN };
 };
 function medianWaitBadge({ focus }, rules) {
   const { medianWait } = focus.figures;
@@ -47631,7 +48350,7 @@ function waitingBadge(flow) {
   const { forReview, overdue, stale } = queueCounts(flow);
   const label3 = "waiting for review";
   if (flow.unread.open > 0) return { label: label3, message: "not known yet", color: GREY };
-  const message4 = `${number2(forReview)}${stale > 0 ? ` \xB7 ${number2(stale)} stale` : ""}`;
+  const message4 = `${number(forReview)}${stale > 0 ? ` \xB7 ${number(stale)} stale` : ""}`;
   return { label: label3, message: message4, color: overdue > 0 ? ORANGE : GREEN };
 }
 var badgeSvg = (badge) => `${makeBadge2({ ...badge })}
@@ -47639,26 +48358,37 @@ var badgeSvg = (badge) => `${makeBadge2({ ...badge })}
 var badgeEndpoint = (badge) => `${JSON.stringify({ schemaVersion: 1, ...badge })}
 `;
 
-// src/render/columns.ts
+// src/render/ranking-table.ts
 var MOST_COLUMNS = 6;
-var TITLE_LENGTH2 = 24;
-function columnsFor(scoreTypes, rows, most = MOST_COLUMNS) {
+var TITLE_LENGTH3 = 24;
+function rankingTable(rows, scoreTypes, mostScores) {
+  const ofAverage = averageColumns(rows);
+  return {
+    who: rows.some((row) => "team" in row) ? "Team" : "Player",
+    standing: ofAverage.length > 0 ? "Average" : "Points",
+    columns: [...ofAverage, ...scoreColumns(rows, scoreTypes, mostScores)]
+  };
+}
+var column = (title, valueIn) => {
+  return { title, shortTitle: clip(title, TITLE_LENGTH3), valueIn };
+};
+var averageColumns = (rows) => rows.some((row) => "team" in row && row.isByAverage) ? [column("Points", ({ total }) => total), column("Members", (row) => "team" in row ? row.members : 1)] : [];
+function scoreColumns(rows, scoreTypes, most) {
   if (scoreTypes.length <= most) return scoreTypes.map(columnOf);
   const used = scoreTypes.filter(({ id: id3 }) => rows.some(({ scores }) => scores[id3]));
   if (used.length <= most) return used.map(columnOf);
-  const sizeOf = (type) => rows.reduce((sum, { scores }) => sum + Math.abs(pointsOf2(type, scores)), 0);
+  const sizeOf = (type) => sumBy(rows, (row) => Math.abs(pointsFrom(type, row)));
   const others = used.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(most - 1);
   return [
     ...used.filter((type) => !others.includes(type)).map(columnOf),
-    { title: "Other points", valueIn: (scores) => others.reduce((sum, type) => sum + pointsOf2(type, scores), 0) }
+    column("Other points", (row) => sumBy(others, (type) => pointsFrom(type, row)))
   ];
 }
 var columnOf = ({ id: id3, title }) => ({
-  title: clip(title, TITLE_LENGTH2),
-  valueIn: (scores) => scores[id3] ?? 0
+  ...column(title, ({ scores }) => scores[id3] ?? 0),
+  type: id3
 });
-var pointsOf2 = ({ id: id3, weight }, scores) => (scores[id3] ?? 0) * weight;
-var typesInMix = (weights, scoreTypes) => scoreTypes.filter(({ id: id3 }) => Object.hasOwn(weights, id3)).map((type) => ({ ...type, weight: weights[type.id] ?? 0 }));
+var pointsFrom = ({ id: id3, weight }, { scores }) => (scores[id3] ?? 0) * weight;
 
 // src/render/words/highlights.ts
 var ICONS = {
@@ -47720,6 +48450,34 @@ function whyNot(line2) {
   return `${capitalized(uncountedReason(line2))}. ${isOpen ? `It still can ${count2}, if ${cure}` : `It can no longer ${count2}`}.`;
 }
 
+// src/render/words/phases.ts
+var PHASE_NAMES = {
+  "not-begun": "not begun",
+  running: "running",
+  "awaiting-merges": "awaiting merges",
+  provisional: "provisional",
+  final: "final",
+  ended: "ended"
+};
+function phaseLine({ period: { season }, phase }) {
+  if (!season || !phase) return void 0;
+  const { from, to, fromTime, toTime, mergedBy, final } = season;
+  switch (phase) {
+    case "not-begun":
+      return `Not begun. It starts on ${momentName(from, fromTime)}.`;
+    case "running":
+      return `Running until ${momentName(to, toTime)}.${mergedBy === null ? "" : ` What is opened by then counts if it is merged by ${dayName(mergedBy)}.`}`;
+    case "awaiting-merges":
+      return `Awaiting merges until ${dayName(mergedBy ?? to)}, of pull requests opened by ${momentName(to, toTime)}.`;
+    case "provisional":
+      return final === null ? "Provisional: corrections can still change it." : `Provisional until ${dayName(final)}: corrections can still change it.`;
+    case "final":
+      return `Final result, as the pull requests stood on ${dayName(final ?? to)}.`;
+    case "ended":
+      return `Ended on ${momentName(to, toTime)}.`;
+  }
+}
+
 // src/render/markdown/parts.ts
 var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
 var link = (markdown, url) => url ? `[${markdown}](${url})` : markdown;
@@ -47734,7 +48492,7 @@ ${markdown}
 var widened = (header, spaces = 22) => header + "&nbsp;".repeat(spaces);
 var RULES = { l: ":--", c: ":-:", r: "--:" };
 function table(header, alignments, rows) {
-  const rule = header.map((_, column) => RULES[alignments[column] ?? "r"] ?? "");
+  const rule = header.map((_, column2) => RULES[alignments[column2] ?? "r"] ?? "");
   return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 var playerLink = (site, player2) => link(escapeMarkdown(player2.login), profileUrl(site, player2));
@@ -47742,107 +48500,94 @@ function avatar(site, player2, size = 20) {
   const url = avatarUrl(site, player2);
   return url ? `<img src="${escapeXml(url)}" width="${size}" height="${size}" alt="" align="top">&nbsp;` : "";
 }
-function pullLink({ site, standings }, pull3) {
-  const isObvious = standings.repositories.length === 1 && pull3.repository === site.repository;
+function pullLink({ site, report }, pull3) {
+  const isObvious = report.repositories.length === 1 && pull3.repository === site.repository;
   return `[${isObvious ? "" : escapeMarkdown(pull3.repository)}#${pull3.number}](${pullUrl(site, pull3)})`;
 }
 
 // src/render/markdown/boards.ts
 var BOARD_BYTES = 3e5;
-var MOST_ROWS2 = 1e3;
+var MOST_ROWS3 = 1e3;
 var MOST_THANKED = 200;
 var THANKED_UNFOLDED = 20;
-var MOST_SEASONS = 12;
+var MOST_SEASONS2 = 12;
 var BAR_LENGTH = 8;
 var MOST_COLUMNS_BESIDE_BARS = 4;
-var boardsMarkdown = (view) => within(BOARD_BYTES, MOST_ROWS2, (limit2) => allBoards(view, limit2));
+var boardsMarkdown = (view) => within(BOARD_BYTES, MOST_ROWS3, (limit2) => allBoards(view, limit2));
 function allBoards(view, limit2) {
-  const { allTime, month, lastMonth, week, lastWeek, seasons, mixes } = view.standings;
-  const featured = featuredIn(view.standings);
-  const hasRows = ({ board }) => contendersOn(board).length > 0;
-  const usual = [
-    ...[month, lastMonth].map((board) => ({ title: monthName(board.from), board })),
-    { title: "All time", board: allTime }
-  ];
-  const [lead2, ...rest] = [...featured ? [seasonSection(featured)] : [], ...usual.filter(hasRows)];
-  const weeks = [
-    { title: `This week, ${periodName(week)}`, board: week },
-    { title: `Last week, ${periodName(lastWeek)}`, board: lastWeek }
-  ];
-  const seasonsThat = (fit2) => seasons.filter((board) => board !== featured && fit2(board)).slice(-MOST_SEASONS).map(seasonSection);
-  const open2 = ({ title, board }) => blocks(`### ${escapeMarkdown(title)}`, body(view, board, limit2));
-  const others = [...weeks, ...rest, ...seasonsThat(isDecided)].filter(hasRows);
+  const { leading, featured, month, lastMonth, overall, week, lastWeek, seasons, mixes } = view.report;
+  const hasRows = (board) => board.contenders.length > 0;
+  const seasonsThat = (fit2) => seasons.filter((board) => board !== featured && fit2(board)).slice(-MOST_SEASONS2);
+  const open2 = (board) => blocks(`### ${escapeMarkdown(board.title)}`, body(view, board, limit2));
+  const others = [week, lastWeek, month, lastMonth, overall, ...seasonsThat(isDecided)].filter(
+    (board) => board !== leading && hasRows(board)
+  );
   return blocks(
-    lead2 ? open2(lead2) : invitation(view),
-    lead2 && !featured && lead2.board !== month && `${monthName(month.from)} is wide open: the first points take the lead.`,
+    featured || hasRows(leading) ? open2(leading) : invitation(view),
+    !featured && leading !== month && `${month.title} is wide open: the first points take the lead.`,
     ...seasonsThat((board) => board.phase !== "not-begun" && !isDecided(board)).map(open2),
     ...mixes.map((mix) => mixSection(view, mix, limit2)),
     typeLeaders(view),
     ...seasonsThat(({ phase }) => phase === "not-begun").map(({ title }) => `Coming up: ${escapeMarkdown(title)}.`),
     others.length > 0 && "### More boards",
-    ...others.map(({ title, board }) => folded(title, body(view, board, limit2)))
+    ...others.map((board) => folded(board.title, body(view, board, limit2)))
   );
 }
-var seasonSection = (board) => ({ title: seasonTitle(board), board });
-var invitation = ({ standings }) => `${NO_DATA} yet.${standings.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
+var invitation = ({ report }) => `${NO_DATA} yet.${report.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 function body(view, board, limit2) {
-  const phase = "phase" in board && `**${phaseLine(board)}**`;
-  if (contendersOn(board).length === 0) return blocks(phase, `${NO_DATA} yet.`);
-  const { scoreTypes } = "phase" in board ? board : view.standings;
+  const phase = phaseLine(board);
+  if (board.contenders.length === 0) return blocks(phase && `**${phase}**`, `${NO_DATA} yet.`);
   return blocks(
-    phase,
-    `${escapeMarkdown(effort(board, scoreTypes))}.`,
-    board.rows.length > 0 && ranking(view, "Player", board.rows, limit2, scoreTypes),
-    "others" in board && thanks(view, board, limit2),
-    board.teams.length > 0 && ranking(view, "Team", board.teams, limit2, scoreTypes)
+    phase && `**${phase}**`,
+    `${escapeMarkdown(effort(board))}.`,
+    ranking2(view, board.rows, board, limit2),
+    !isAllTime(board.period) && thanks2(view, board, limit2),
+    ranking2(view, board.teams, board, limit2)
   );
 }
-function mixSection(view, { name, weights, month, allTime }, limit2) {
-  const types = typesInMix(weights, view.standings.scoreTypes);
-  const tables = ({ rows, teams: teams2 }) => blocks(
-    rows.length > 0 && ranking(view, "Player", rows, limit2, types),
-    teams2.length > 0 && ranking(view, "Team", teams2, limit2, types)
-  );
-  const [ofMonth, ofAllTime] = [tables(month), tables(allTime)];
-  const allTimeTitle = `${name}, all time`;
+function mixSection(view, mix, limit2) {
+  const { month } = view.report.periods;
+  const tables = (board) => blocks(ranking2(view, board.rows, board, limit2), ranking2(view, board.teams, board, limit2));
+  const [ofMonth, ofAllTime] = [tables(mix.with({ period: month })), tables(mix)];
+  const allTimeTitle = `${mix.title}, all time`;
   if (!ofMonth) return ofAllTime && blocks(`### ${escapeMarkdown(allTimeTitle)}`, ofAllTime);
   return blocks(
-    `### ${escapeMarkdown(name)}, ${monthName(view.standings.month.from)}`,
+    `### ${escapeMarkdown(mix.title)}, ${month.title}`,
     ofMonth,
     ofAllTime && folded(allTimeTitle, ofAllTime)
   );
 }
-function ranking(view, who, rows, limit2, scoreTypes = view.standings.scoreTypes) {
-  const { title, moreTitles, moreIn } = standingColumns(rows);
-  const columns = columnsFor(scoreTypes, rows, MOST_COLUMNS - moreTitles.length);
-  const titles = [...moreTitles, ...columns.map((column) => escapeMarkdown(column.title))];
-  const hasBars = titles.length <= MOST_COLUMNS_BESIDE_BARS;
-  const best = rows[0] && standingOf2(rows[0]) || 1;
+function ranking2(view, rows, { scoreTypes }, limit2) {
+  if (!rows[0]) return false;
+  const { who, standing, columns } = rankingTable(rows, scoreTypes, MOST_COLUMNS - averageColumns(rows).length);
+  const hasBars = columns.length <= MOST_COLUMNS_BESIDE_BARS;
+  const best = rows[0].standing || 1;
   const cells = (row) => {
     const page = "team" in row ? void 0 : view.pageOf(row);
-    const bar = link("\u25AC".repeat(Math.max(1, Math.round(standingOf2(row) / best * BAR_LENGTH))), page);
+    const bar = link("\u25AC".repeat(Math.max(1, Math.round(row.standing / best * BAR_LENGTH))), page);
     return [
       medal(row.rank),
       "team" in row ? escapeMarkdown(row.team) : avatar(view.site, row) + playerLink(view.site, row),
-      link(`**${number2(standingOf2(row))}**`, page),
+      link(`**${number(row.standing)}**`, page),
       ...hasBars ? [bar] : [],
-      ...[...moreIn(row), ...columns.map(({ valueIn }) => valueIn(row.scores))].map(number2)
+      ...columns.map(({ valueIn }) => number(valueIn(row)))
     ];
   };
-  const header = ["#", widened(who), title, ...hasBars ? [""] : [], ...titles];
+  const titles = columns.map(({ shortTitle }) => escapeMarkdown(shortTitle));
+  const header = ["#", widened(who), standing, ...hasBars ? [""] : [], ...titles];
   return blocks(
     table(header, hasBars ? "clrl" : "cl", rows.slice(0, limit2).map(cells)),
-    rows.length > limit2 && `${number2(rows.length - limit2)} more rows do not fit here.`
+    rows.length > limit2 && `${number(rows.length - limit2)} more rows do not fit here.`
   );
 }
-function thanks({ site }, { others, newcomers }, limit2) {
+function thanks2({ site }, { others, newcomers }, limit2) {
   const isNew = new Set(newcomers.map(keyOf));
   const sentence2 = (start, players, title) => {
     const text2 = `${start} ${listed(
       players.map((player2) => playerLink(site, player2)),
       Math.min(limit2, MOST_THANKED)
     )}.`;
-    return players.length > THANKED_UNFOLDED ? folded(`${start} ${number2(players.length)} ${title}`, text2) : players.length > 0 && text2;
+    return players.length > THANKED_UNFOLDED ? folded(`${start} ${number(players.length)} ${title}`, text2) : players.length > 0 && text2;
   };
   return blocks(
     sentence2("\u{1F331} Welcome and thanks to", newcomers, "newcomers"),
@@ -47855,56 +48600,56 @@ function thanks({ site }, { others, newcomers }, limit2) {
 }
 function winnerNames({ site }, rows) {
   const name = (row) => "team" in row ? escapeMarkdown(row.team) : playerLink(site, row);
-  return listed(leadersOn(rows).map(name), 5);
+  return listed(rows.filter(({ rank: rank2 }) => rank2 === 1).map(name), 5);
 }
 function typeLeaders(view) {
-  const rows = view.standings.byType.filter(({ rows: rows2 }) => rows2.length > 0).map(({ id: id3, title, rows: rows2 }) => [escapeMarkdown(title), winnerNames(view, rows2), number2(rows2[0]?.scores[id3] ?? 0)]);
+  const rows = view.report.byType.filter(({ rows: rows2 }) => rows2.length > 0).map(({ id: id3, title, rows: rows2 }) => [escapeMarkdown(title), winnerNames(view, rows2), number(rows2[0]?.scores[id3] ?? 0)]);
   return rows.length > 0 && blocks("### All-time leaders", table(["Record", widened("Held by", 12), "Count"], "ll", rows));
 }
 
 // src/render/markdown/flow.ts
 var MOST_LISTED2 = 10;
 var MOST_GROUPS = 100;
-var TITLE_LENGTH3 = 60;
-function flowMarkdown(view, clock) {
-  const { flow, standings } = view;
+var TITLE_LENGTH4 = 60;
+function flowMarkdown(view, style) {
+  const { flow, showsFlow } = view.report;
   const unread = unreadNote(flow);
   const hasData = flow.waiting.length > 0 || flow.periods.some(hasFigures);
-  if (!showsFlow(standings)) return false;
+  if (!showsFlow) return false;
   if (!hasData) return unread && alert("NOTE", unread);
-  return blocks("### \u23F3 Waiting for review", unread && alert("NOTE", unread), queue(view, clock), figures(view));
+  return blocks("### \u23F3 Waiting for review", unread && alert("NOTE", unread), queue(view, style), figures(view));
 }
-function queue(view, clock) {
-  const { flow } = view;
-  const pulls = flow.waiting.filter(({ turn, stale }) => isReviewersTurn(turn) && !stale);
+function queue(view, style) {
+  const { flow } = view.report;
+  const pulls = flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale);
   const longest = pulls.length > MOST_LISTED2 && `These ${MOST_LISTED2} have waited longest.`;
   return blocks(
     [`**${queueHeadline(flow)}**`, longest].filter(Boolean).join(" "),
-    pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED2), clock),
+    pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED2), style),
     restOfQueue(flow)
   );
 }
-function queueTable(view, pulls, clock) {
-  const { rules } = view.standings;
+function queueTable(view, pulls, style) {
+  const { rules, showsPeople } = view.report;
   const cells = (pull3) => {
-    const wait = clock === "ages" ? duration(pull3.waited, rules.flow) : dayName(pull3.since);
+    const wait = style === "ages" ? duration(pull3.waited, rules.flow) : dayName(pull3.since);
     return [
-      [pullLink(view, pull3), escapeMarkdown(clip(pull3.title ?? "", TITLE_LENGTH3))].join(" ").trim(),
+      [pullLink(view, pull3), escapeMarkdown(clip(pull3.title ?? "", TITLE_LENGTH4))].join(" ").trim(),
       (pull3.overdue ? `\u23F0 **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
       TURN_NAMES[pull3.turn],
-      ...rules.teamsOnly ? [] : [reviewersOf(view, pull3) || "anyone"]
+      ...showsPeople ? [reviewersOf(view, pull3) || "anyone"] : []
     ];
   };
-  const header = [widened("Pull request", rules.flow.titles ? 40 : 0), clock === "ages" ? "Waited" : "Since", "Needs"];
-  return table(rules.teamsOnly ? header : [...header, widened("From", 16)], "lrll", pulls.map(cells));
+  const header = [widened("Pull request", rules.flow.titles ? 40 : 0), style === "ages" ? "Waited" : "Since", "Needs"];
+  return table(showsPeople ? [...header, widened("From", 16)] : header, "lrll", pulls.map(cells));
 }
 var reviewersOf = ({ site }, pull3) => whoseTurn(pull3, (player2) => playerLink(site, player2));
 function figures(view) {
-  const { flow } = view;
-  const rules = view.standings.rules.flow;
-  const periods = flow.periods.filter(hasFigures).map(({ name, figures: figures2 }) => ({ name: capitalized(periodWords(name)), figures: figures2 }));
-  const headline = onTimeHeadline(flow, rules);
-  const breakdown = (heading, rows) => rows.length > 0 && folded(`By ${heading.toLowerCase()}, ${periodWords(flow.focus.name)}`, figuresTable(view, heading, rows));
+  const { flow } = view.report;
+  const rules = view.report.rules.flow;
+  const periods = flow.periods.filter(hasFigures).map(({ name, figures: figures2 }) => ({ name: capitalized(name), figures: figures2 }));
+  const headline = onTimeHeadline(view.report);
+  const breakdown = (heading, rows) => rows.length > 0 && folded(`By ${heading.toLowerCase()}, ${flow.focus.name}`, figuresTable(view, heading, rows));
   return periods.length > 0 && blocks(
     "### Review flow",
     headline && `**${headline}**`,
@@ -47914,34 +48659,34 @@ function figures(view) {
     `<sub>${figuresNote(rules)}</sub>`
   );
 }
-function figuresTable({ standings }, heading, rows) {
+function figuresTable({ report }, heading, rows) {
   const cells = ({ name, figures: figures2 }) => [
     escapeMarkdown(name),
-    ...figureCells(figures2, standings.rules.flow).map((cell) => cell.replaceAll(" ", "&nbsp;"))
+    ...figureCells(figures2, report.rules.flow).map((cell) => cell.replaceAll(" ", "&nbsp;"))
   ];
   return blocks(
     table([widened(heading, 10), ...FIGURE_HEADINGS], "l", rows.slice(0, MOST_GROUPS).map(cells)),
-    rows.length > MOST_GROUPS && `${number2(rows.length - MOST_GROUPS)} more rows do not fit here.`
+    rows.length > MOST_GROUPS && `${number(rows.length - MOST_GROUPS)} more rows do not fit here.`
   );
 }
 function subjectLine(view) {
-  const { subject } = view.flow;
-  if (!subject || !showsFlow(view.standings)) return false;
+  const { subject } = view.report.flow;
+  if (!subject || !view.report.showsFlow) return false;
   return `${pullLink(view, subject)} ${"turn" in subject ? waitingState(view, subject) : settledState(view, subject)}.`;
 }
 function waitingState(view, pull3) {
-  const { turn, waited, overdue, reviewers, suggested } = pull3;
-  const rules = view.standings.rules.flow;
+  const { turn, waited, overdue, isForReviewer } = pull3;
+  const rules = view.report.rules.flow;
   const verb = waited < 60 ? "now waits" : `has waited ${duration(waited, rules)}`;
   const state = `${turn === "merge" ? "is approved, and " : ""}${verb} for ${WAITS_FOR[turn]}`;
-  const isAsked = isReviewersTurn(turn) && (reviewers.length > 0 || suggested !== null);
+  const reviewers = isForReviewer ? reviewersOf(view, pull3) : "";
   const lateness3 = overdue ? `, which is over the target of ${targetName(rules)}` : "";
-  return `${state}${isAsked ? ` from ${reviewersOf(view, pull3)}` : ""}${lateness3}`;
+  return `${state}${reviewers && ` from ${reviewers}`}${lateness3}`;
 }
-function settledState({ standings }, { status, wait }) {
+function settledState({ report }, { status, wait }) {
   if (status === "draft") return "is a draft, so it waits for nobody";
   if (wait === null) return `was ${status} without a review`;
-  return `was ${status}. It waited ${duration(wait, standings.rules.flow)} for its first review`;
+  return `was ${status}. It waited ${duration(wait, report.rules.flow)} for its first review`;
 }
 
 // src/render/words/rules.ts
@@ -47955,12 +48700,12 @@ var OCCASIONS = {
 };
 var inQuotes = (name) => `\u201C${name}\u201D`;
 var anyOf = (names2) => listed(names2.map(inQuotes), MOST_NAMES, "or");
-function rulesInWords(standings) {
-  const { rules } = standings;
+function rulesInWords(report) {
+  const { rules } = report;
   const { labels: labels2, awards, since, only } = rules;
   const worth = labels2.map(({ name, points: points4 }) => `${inQuotes(name)} ${signed(points4)}`);
   const earnings = [
-    ...standings.scoreTypes.map((type) => earning(type, standings)),
+    ...report.scoreTypes.map((type) => earning(type, report)),
     labels2.length > 0 && {
       worth: "Extra",
       occasion: `for the highest label on a merged pull request: ${listed(worth, MOST_NAMES)}`
@@ -47971,9 +48716,9 @@ function rulesInWords(standings) {
     }
   ];
   const conditions = [
-    ...standings.isAboutPulls ? pullConditions(standings) : [],
-    ...rules.limits.map((limit2) => limitRule(limit2, standings)),
-    ...rules.boards.map((mix) => mixRule(mix, standings)),
+    ...report.isAboutPulls ? pullConditions(report) : [],
+    ...rules.limits.map((limit2) => limitRule(limit2, report)),
+    ...rules.boards.map((mix) => mixRule(mix, report)),
     rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
     rules.unranked.length > 0 && "Some people take part without a rank.",
     only.players.length > 0 && "Only listed players take part.",
@@ -47986,9 +48731,9 @@ function rulesInWords(standings) {
     conditions: conditions.filter((each) => typeof each === "string")
   };
 }
-function earning({ id: id3, on, weight, title, rule, isOwn }, { scoreLabels }) {
+function earning({ id: id3, on, weight, title, rule, isOwn }, { filters }) {
   if (!isOwn) return rule !== void 0 && weight !== 0 && { worth: signed(weight), occasion: rule };
-  const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id3) ?? {};
+  const { wanted = [], unwanted = [] } = filters.scoreLabels.get(id3) ?? {};
   const clauses = [
     OCCASIONS[on] ?? "for each one",
     wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
@@ -47996,12 +48741,13 @@ function earning({ id: id3, on, weight, title, rule, isOwn }, { scoreLabels }) {
   ];
   return { worth: weight === 0 ? "0" : signed(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
-function pullConditions({ filters, rules }) {
+function pullConditions(report) {
+  const { filters, rules } = report;
   const { ignoreLabels, onlyLabels, onlyBranches } = filters;
   const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
-    rules.acceptedBy !== null && `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
+    rules.acceptedBy !== null && `Nothing counts on a pull request until ${accepters(report)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
     ignoreLabels.wanted.length > 0 && `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
     onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
@@ -48010,22 +48756,22 @@ function pullConditions({ filters, rules }) {
     onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`
   ];
 }
-function accepters({ acceptedBy, teamsOnly }) {
+function accepters({ rules: { acceptedBy }, showsPeople }) {
   if (acceptedBy === "anyone") return "another person";
-  return !teamsOnly && listed(acceptersIn(acceptedBy), MOST_NAMES, "or") || "an organiser";
+  return showsPeople && listed(acceptersIn(acceptedBy), MOST_NAMES, "or") || "an organiser";
 }
 function limitRule(limit2, { scoreTypes }) {
   const type = scoreTypes.find(({ id: id3 }) => id3 === limit2.type);
   return type && `${inQuotes(type.title)} is limited to ${limitText(limit2)} for each player.`;
 }
 function mixRule({ name, weights }, { scoreTypes }) {
-  const parts = typesInMix(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${signed(weight)}`);
+  const parts = reweighted(scoreTypes, weights).map(({ title, weight }) => `${inQuotes(title)} ${signed(weight)}`);
   return parts.length > 0 && `The board ${inQuotes(name)} weighs ${listed(parts, MOST_NAMES)}.`;
 }
 
 // src/render/markdown/rules.ts
-function rulesMarkdown(standings) {
-  const { earnings, conditions } = rulesInWords(standings);
+function rulesMarkdown(report) {
+  const { earnings, conditions } = rulesInWords(report);
   return blocks(
     "### How points are earned",
     earnings.map(({ worth, occasion }) => `- **${worth}** ${escapeMarkdown(occasion)}`).join("\n"),
@@ -48035,7 +48781,7 @@ function rulesMarkdown(standings) {
 
 // src/render/markdown/page.ts
 var RECENT_WINNERS = 12;
-var MOST_WINNERS = 240;
+var MOST_WINNERS2 = 240;
 var PICTURES = {
   podium: "The top three",
   activity: "Activity per week",
@@ -48054,7 +48800,9 @@ ${code}
 \`\`\``;
 function pageMarkdown(view) {
   const flow = flowMarkdown(view, "dates");
-  const { rules, complete, lastActive, repositories, statements, isAboutPulls } = view.standings;
+  const { rules, complete, activeDays, today, repositories, statements, isAboutPulls } = view.report;
+  const lastDay = activeDays.findLast((day2) => day2 <= today);
+  const lastActive = lastDay === void 0 ? null : formatDay(lastDay);
   const sources = listed(repositories.toSorted().map(escapeMarkdown), 12);
   return blocks(
     `# \u{1F3C6} ${escapeMarkdown(rules.title)}`,
@@ -48071,47 +48819,45 @@ ${picture("activity", String)}
 ${picture("wait", String)}
 </p>`,
     pastWinners(view),
-    rulesMarkdown(view.standings),
-    statements.length > 0 && whereToLook(view),
+    rulesMarkdown(view.report),
+    statements.pageOwners.length > 0 && whereToLook(view),
     badges(view),
     "<sub>Podium writes this page, and overwrites any change to it.</sub>\n"
   );
 }
-function whereToLook({ standings: { hasAllPages: hasAllPages2, isAboutPulls } }) {
+function whereToLook({ report: { statements, isAboutPulls } }) {
   const pattern = isAboutPulls ? ", at `players/LOGIN.md` with your login in lower case" : "";
   const others = " Only the top 100 and the most recently active have one. The dashboard and `podium explain LOGIN` show anyone\u2019s.";
-  return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${hasAllPages2 ? "" : others}`;
+  return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${statements.hasAllPages ? "" : others}`;
 }
 function pastWinners(view) {
-  const { seasons, monthWinners } = view.standings;
-  const finished = seasons.filter((season) => isDecided(season) && contendersOn(season).length > 0);
-  const rows = [
-    ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: contendersOn(board) })),
-    ...monthWinners.map(({ month, rows: rows2, teams: teams2 }) => {
-      return { name: monthName(month), end: `${month}-31`, rows: rows2.length > 0 ? rows2 : teams2 };
-    })
-  ].sort((a, b) => a.end < b.end ? 1 : a.end > b.end ? -1 : 0).map(({ name, rows: rows2 }) => [
-    escapeMarkdown(name),
-    winnerNames(view, rows2),
-    number2(rows2[0] ? standingOf2(rows2[0]) : 0)
-  ]);
+  const { seasons, pastMonths: pastMonths2 } = view.report;
+  const rows = [...pastMonths2, ...seasons.filter(isDecided)].sort((a, b) => b.period.to - a.period.to).flatMap(
+    ({ period, winners: winners2 }) => winners2[0] ? [
+      [
+        escapeMarkdown(period.season?.name ?? period.title),
+        winnerNames(view, winners2),
+        number(winners2[0].standing)
+      ]
+    ] : []
+  );
   const winners = (from, to) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
   return rows.length > 0 && blocks(
     "### Past winners",
     winners(0, RECENT_WINNERS),
-    rows.length > RECENT_WINNERS && folded("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS))
+    rows.length > RECENT_WINNERS && folded("Earlier winners", winners(RECENT_WINNERS, MOST_WINNERS2))
   );
 }
-function badges({ site, standings }) {
+function badges({ site, report }) {
   const raw = (path7) => rawUrl(site, path7);
   const code = (name, alt) => snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${pageUrl(site)})`);
   const badge = (name, alt) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
   const pictureCode = (name) => blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
-  const hasFlow = showsFlow(standings);
-  const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
+  const hasFlow = report.showsFlow;
+  const hasLogins = report.showsPeople && report.isAboutPulls;
   const more = blocks(
     badge("contributors", "Contributors"),
-    ...standings.scoreTypes.map(({ id: id3, boardTitle }) => badge(id3, escapeAltText(boardTitle))),
+    ...report.scoreTypes.map(({ id: id3, boardTitle }) => badge(id3, escapeAltText(boardTitle))),
     ...hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : [],
     hasLogins && "Your own, with your login in lower case:",
     hasLogins && code("players/LOGIN", "My points"),
@@ -48129,11 +48875,11 @@ function badges({ site, standings }) {
 // src/render/markdown/statement.ts
 var GOAL_STEPS = 10;
 function statementMarkdown(view, statement) {
-  const { site, standings } = view;
+  const { site, report } = view;
   const name = fileNameOf(statement);
   const { achievements, goals, credits, uncounted, isCut } = statement;
   const highlights = highlightsOf(achievements).map(({ icon, text: text2 }) => `- ${icon} ${text2}`);
-  const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum, { points: points4 }) => sum + points4, 0)));
+  const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum2, { points: points4 }) => sum2 + points4, 0)));
   const missed = rowsOf(view, uncounted, (same) => escapeMarkdown([...new Set(same.map(whyNot))].join("; ")));
   const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
@@ -48148,16 +48894,16 @@ function statementMarkdown(view, statement) {
     "## Your badge",
     `![Points](../${playerBadgePath(name)})`,
     snippet("markdown", badge),
-    `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.
+    `[${escapeMarkdown(report.rules.title)}](../README.md) has the boards and the rules.
 `
   );
 }
 function lead({ periods, goals }) {
-  const month = periods.find(({ kind: kind2 }) => kind2 === "month");
+  const month = periods.find(({ period }) => !period.season);
   const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
   const sentences = [
-    month && `**${points3(month.total)} in ${monthName(month.name)}.**`,
-    next && `Next milestone: ${achievementName({ kind: next.track, count: next.needed })}, with ${number2(next.needed - next.count)} to go.`
+    month && `**${points3(month.total)} in ${month.period.title}.**`,
+    next && `Next milestone: ${achievementName({ kind: next.track, count: next.needed })}, with ${number(next.needed - next.count)} to go.`
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -48170,56 +48916,55 @@ function rowsOf(view, lines, lastCell) {
     }
   );
 }
-function totals({ standings: { scoreTypes } }, statement) {
+function totals({ report: { scoreTypes } }, statement) {
   const isWide = scoreTypes.length > MOST_COLUMNS;
   const types = isWide ? scoreTypes.filter(({ id: id3 }) => statement.scores[id3]) : scoreTypes;
   const row = (name, { total, scores }) => [
     name,
-    `**${number2(total)}**`,
-    ...types.map(({ id: id3 }) => number2(scores[id3] ?? 0))
+    `**${number(total)}**`,
+    ...types.map(({ id: id3 }) => number(scores[id3] ?? 0))
   ];
-  const periods = statement.periods.map((period) => {
-    return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
-  });
+  const periods = statement.periods.map(
+    ({ period, ...tally }) => row(escapeMarkdown(period.season?.name ?? period.title), tally)
+  );
   const header = ["When", "Points", ...types.map(({ title }) => escapeMarkdown(title))];
   const rows = [row("All time", statement), ...periods];
   if (!isWide) return table(header, "l", rows);
-  const [heading = [], ...turned] = header.map((title, column) => [title, ...rows.map((cells) => cells[column] ?? "")]);
+  const [heading = [], ...turned] = header.map((title, column2) => [title, ...rows.map((cells) => cells[column2] ?? "")]);
   return table(heading, "l", turned);
 }
 function goalRow({ track, count: count2, needed }) {
   const done = Math.floor(count2 / needed * GOAL_STEPS);
   return [
     TRACK_WORDS[track],
-    `${"\u25B0".repeat(done)}${"\u25B1".repeat(GOAL_STEPS - done)} ${number2(count2)} of ${number2(needed)}`
+    `${"\u25B0".repeat(done)}${"\u25B1".repeat(GOAL_STEPS - done)} ${number(count2)} of ${number(needed)}`
   ];
 }
 
 // src/update/player-files.ts
-function viewOf(job, loaded, { standings, flow }, addressOf) {
+function viewOf(report, loaded, addressOf) {
   const { name: repository2, server } = loaded.state.host;
-  const site = { ...job.site, server, repository: repository2 };
-  const owners = pageOwners2(loaded, standings);
+  const site = { ...loaded.site, server, repository: repository2 };
+  const owners = pageOwners2(report, loaded);
   const pageOf = (player2) => {
     const name = fileNameOf(player2);
     return owners.get(name)?.id === player2.id ? addressOf(site, playerPagePath(name)) : void 0;
   };
-  return { standings, flow, site, pageOf };
+  return { report, site, pageOf };
 }
-function playerFiles(loaded, state, view) {
-  const owners = pageOwners2(loaded, view.standings);
-  const holders2 = [...new Map([...earlierBadgeHolders(state, view.standings), ...owners])];
-  const badges2 = holders2.map(
-    ([name, { login, total }]) => [playerBadgePath(name), badgeSvg(playerBadge(login, total))]
-  );
-  const pages = [...owners].map(
-    ([name, statement]) => [playerPagePath(name), statementMarkdown(view, statement)]
-  );
-  const files = new Map([...badges2, ...pages]);
+function playerFiles(view, state, loaded) {
+  const files = /* @__PURE__ */ new Map();
+  const holders2 = earlierBadgeHolders(view.report, state);
+  for (const [name, player2] of pageOwners2(view.report, loaded)) {
+    const statement = view.report.statements.forPage(player2);
+    files.set(playerPagePath(name), statementMarkdown(view, statement));
+    holders2.set(name, { account: player2.id, login: player2.login, total: statement.total });
+  }
+  for (const [name, { login, total }] of holders2) files.set(playerBadgePath(name), badgeSvg(playerBadge(login, total)));
   const isShared = hasForeignFiles(loaded);
   const checksumsOf = (name) => pathsOf(name).flatMap((path7) => files.has(path7) ? checksum(files.get(path7) ?? "") : []);
-  const published = holders2.map(
-    ([name, { id: id3 }]) => [name, { account: id3, checksums: isShared ? [] : checksumsOf(name) }]
+  const published = [...holders2].map(
+    ([name, { account: account3 }]) => [name, { account: account3, checksums: isShared ? [] : checksumsOf(name) }]
   );
   return { files, published: new Map(published) };
 }
@@ -48233,126 +48978,69 @@ async function withPlayerFiles(snapshot, stored) {
   const { files, playerFolders } = snapshot;
   if (!playerFolders || !PLAYER_FOLDERS.some((folder) => files.has(`${folder}/`))) return snapshot;
   const known = [...stored?.published ?? []].flatMap(
-    ([name, { checksums }]) => checksums.map((sum, index) => [pathsOf(name)[index] ?? "", sum])
+    ([name, { checksums }]) => checksums.map((sum2, index) => [pathsOf(name)[index] ?? "", sum2])
   );
   const listed2 = playerFolders.areUntouched && known.length > 0 ? known : await playerFolders.list();
   return { ...snapshot, files: new Map([...files, ...listed2]) };
 }
-function pageOwners2({ snapshot: { files }, stored }, { statements }) {
+function pageOwners2({ statements }, { snapshot: { files }, stored }) {
   const isFree = (name) => stored?.state.published.has(name) === true || !(files.has(playerPagePath(name)) || files.has(playerBadgePath(name)));
-  const named = statements.map((statement) => [fileNameOf(statement), statement]);
+  const named = statements.pageOwners.map((player2) => [fileNameOf(player2), player2]);
   return new Map(named.filter(([name]) => isFree(name)));
 }
-function earlierBadgeHolders({ published, logins, ledger }, { players, aliases: aliases2, rules }) {
-  if (rules.teamsOnly) return [];
+function earlierBadgeHolders(report, { published, logins, ledger }) {
   const { hidesLogin, hidesAccount } = privacyFilter(logins);
-  const totals2 = new Map(players.map(({ id: id3, login, total }) => [id3 ?? loginKey(login), total]));
-  const guests = new Map(players.filter(({ id: id3 }) => id3 === null).map((guest) => [fileNameOf(guest), guest.login]));
-  const mains = new Map(aliases2);
-  return [...published].flatMap(([name, { account: storedId }]) => {
-    const id3 = storedId ?? boundAccount(logins, name) ?? null;
-    const login = id3 !== null ? ledger.people.get(id3)?.login : isMadeUp(name) ? guests.get(name) : name;
-    const isHidden = login === void 0 || (id3 === null ? hidesLogin(login) : hidesAccount(id3));
-    if (isHidden) return [];
-    const holder = (id3 === null ? void 0 : mains.get(id3)) ?? { id: id3, login };
-    return [[name, { id: id3, login: holder.login, total: totals2.get(holder.id ?? loginKey(holder.login)) ?? 0 }]];
-  });
-}
-
-// src/storage/open.ts
-function openStored(store, snapshot) {
-  return withRecovery(store, async () => {
-    const { files } = snapshot;
-    if (!files.has(INDEX_PATH)) await refuseNewerLeaderboard(snapshot);
-    const stored = readState4(await snapshot.read([...files.keys()].filter(isLedgerPath)));
-    const isVouchedFor = shortId(files.get(LEADERBOARD_PATH) ?? "") === stored?.leaderboardChecksum;
-    if (stored && !isVouchedFor) await checkStoredLeaderboard(snapshot);
-    return stored;
-  });
-}
-var storedRules = (store, snapshot) => withRecovery(store, async () => readRules(await snapshot.read([RULES_PATH])));
-async function upgraded(store, snapshot, { version, state }, current) {
-  if (version !== 2) return state;
-  const rules = await storedRules(store, snapshot).catch((error2) => {
-    if (error2 instanceof PodiumError) return void 0;
-    throw error2;
-  });
-  if (!rules) return state;
-  const lastRunAt = Math.max(
-    state.progress.deepScanAt,
-    ...state.progress.repositories.map(({ caughtUpAt }) => caughtUpAt)
+  const totals2 = new Map(report.players.map(({ id: id3, login, total }) => [id3 ?? loginKey(login), total]));
+  const guests = new Map(
+    report.players.filter(({ id: id3 }) => id3 === null).map((guest) => [fileNameOf(guest), guest.login])
   );
-  const { isUnlisted } = privacyFilter(state.logins);
-  const awards = [...rules.awards, ...current.awards.filter(({ player: player2 }) => isUnlisted(player2))];
-  return { ...state, finals: settleSeasons({ state, rules }, lastRunAt, { ...rules, awards }) };
-}
-async function checkStoredLeaderboard(snapshot) {
-  const text2 = (await snapshot.read([LEADERBOARD_PATH])).get(LEADERBOARD_PATH);
-  if (text2 !== void 0) checkLeaderboard(text2);
-}
-async function refuseNewerLeaderboard(snapshot) {
-  try {
-    await checkStoredLeaderboard(snapshot);
-  } catch (error2) {
-    if (!(error2 instanceof DamagedFile)) throw error2;
+  const holders2 = /* @__PURE__ */ new Map();
+  for (const [name, { account: storedAccount }] of report.showsPeople ? published : []) {
+    const account3 = storedAccount ?? boundAccount(logins, name) ?? null;
+    const login = account3 !== null ? ledger.people.get(account3)?.login : isMadeUp(name) ? guests.get(name) : name;
+    if (login === void 0 || (account3 === null ? hidesLogin(login) : hidesAccount(account3))) continue;
+    const player2 = (account3 === null ? null : report.playerWithAccount(account3)) ?? { id: account3, login };
+    holders2.set(name, { account: account3, login: player2.login, total: totals2.get(player2.id ?? loginKey(player2.login)) ?? 0 });
   }
-}
-async function withRecovery(store, open2) {
-  try {
-    return await open2();
-  } catch (error2) {
-    if (!(error2 instanceof DamagedFile)) throw error2;
-    throw new PodiumError(
-      `${error2.path} in the ${store.place} ${error2.problem}, so nothing was written. ${store.recovery}`
-    );
-  }
+  return holders2;
 }
 
 // src/update/load.ts
-async function load(job, previous) {
-  const { store } = job;
-  const workspace = await job.open(previous === void 0);
+async function load(storage, { isOnline, isFirstAttempt }, runtime) {
+  const { store, site } = storage;
+  const workspace = await storage.open(isFirstAttempt);
   const { host } = workspace;
   const stored = await openStored(store, workspace.snapshot);
   const snapshot = await withPlayerFiles(workspace.snapshot, stored?.state);
-  if (!stored && snapshot.files.size > 0 && !store.isShared) {
-    throw new PodiumError(
-      `The ${store.place} holds other files and no Podium data, so nothing was written. Set the "directory" input to use a folder of it, or set "branch" to a new name.`
-    );
-  }
+  if (!stored && snapshot.files.size > 0 && !store.isShared) refuseOccupied(store);
   const configFile = await configFileFor(workspace, stored?.state);
-  const settings = stored && !configFile && !job.remote ? await storedSettings(store, snapshot, stored) : await settingsFrom(configFile);
-  const state = startingState(job, host, stored && await upgraded(store, snapshot, stored, settings.config.rules));
-  const configPath = store.isLocal ? state.config.path : configFile?.path ?? CONFIG_PATHS[0];
-  const isPublic = !store.isLocal && !host.isPrivate;
-  const takenBadges = stored ? foreignBadges(settings.config.rules, state, snapshot) : [];
-  const hints2 = [
-    ...settings.config.hints,
-    ...(configFile === workspace.configFile ? workspace.unusedConfigs ?? [] : []).map((path7) => ({
-      kind: "unused-config",
-      path: path7
-    })),
-    ...rosterHints(settings.config, job.remote !== void 0 && !host.isPrivate),
-    ...takenBadges.map((path7) => ({ kind: "foreign-badge", path: path7 }))
-  ];
+  const settings = stored && !configFile && !isOnline ? await storedSettings(store, snapshot, stored) : await settingsFrom(configFile);
+  const { config } = settings;
+  const current = stored && await upgraded(store, snapshot, stored, config.rules);
+  const state = startingState(current, { host, isOnline, storage }, runtime);
+  const takenBadges = stored ? foreignBadges(config.rules, state, snapshot) : [];
+  const unusedConfigs = configFile === workspace.configFile ? workspace.unusedConfigs ?? [] : [];
   const wouldMigrate = workspace.mode === "save" && stored !== void 0 && stored.version < FORMAT_VERSION;
-  const mode = wouldMigrate && job.keepsFormat ? "older-format" : workspace.mode;
-  const sheets = job.sheets?.map((sheet) => readSheet(sheet, settings.config.rules)) ?? [];
-  const newPlayers = unknownPlayers(sheets, state);
   return {
     ...workspace,
     ...settings,
-    snapshot,
-    mode,
-    configPath,
-    isPublic,
-    stored,
-    state,
-    sheets,
-    newPlayers,
-    takenBadges,
-    hints: hints2
+    ...{ store, site, snapshot, stored, state, isOnline, takenBadges },
+    mode: wouldMigrate && storage.keepsFormat ? "older-format" : workspace.mode,
+    // A local folder publishes nothing, and is there to try configs on.
+    configPath: store.isLocal ? state.config.path : configFile?.path ?? CONFIG_PATHS[0],
+    isPublic: !store.isLocal && !host.isPrivate,
+    hints: [
+      ...config.hints,
+      ...unusedConfigs.map((path7) => ({ kind: "unused-config", path: path7 })),
+      ...rosterHints(config, isOnline && !host.isPrivate),
+      ...takenBadges.map((path7) => ({ kind: "foreign-badge", path: path7 }))
+    ]
   };
+}
+function refuseOccupied({ place }) {
+  throw new PodiumError(
+    `The ${place} holds other files and no Podium data, so nothing was written. Set the "directory" input to use a folder of it, or set "branch" to a new name.`
+  );
 }
 function rosterHints({ roster }, isPublic) {
   if (!roster) return [];
@@ -48367,557 +49055,82 @@ async function storedSettings(store, snapshot, { state }) {
   const rules = await storedRules(store, snapshot);
   return { config: { rules, repositories: [], publishPrivate: false, hints: [] }, storedLists: state.logins };
 }
-function startingState(job, { id: id3, name }, stored) {
-  const host = { id: id3, name, server: job.site.server };
-  const fresh = newState(host, job.now());
+function startingState(stored, { host: { id: id3, name }, isOnline, storage }, { now, log }) {
+  const { store, site, replacesLedger } = storage;
+  const host = { id: id3, name, server: site.server };
+  const fresh = newState(host, now());
   if (!stored) return fresh;
-  if (job.replacesLedger) return { ...fresh, published: stored.published };
+  if (replacesLedger) return { ...fresh, published: stored.published };
   const isUnclaimed = stored.host.id === NO_HOST.id;
-  if (!job.remote && !isUnclaimed) return stored;
-  if (stored.host.id === id3 || isUnclaimed)
-    return withoutFutureTimes({ ...stored, host, ledger: withoutCopilot(stored.ledger) }, job.now());
-  const problem = `The ${job.store.place} holds the data of another repository, ${stored.host.name}.`;
-  if (job.store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
+  if (!isOnline && !isUnclaimed) return stored;
+  if (stored.host.id === id3 || isUnclaimed) return withoutFutureTimes({ ...stored, host }, now());
+  const problem = `The ${store.place} holds the data of another repository, ${stored.host.name}.`;
+  if (store.isLocal) throw new PodiumError(`${problem} Choose another folder with --dir.`);
   const kept = stored.ledger.points.size > 0 ? " It keeps the outside points." : "";
-  job.log.notice(`${problem} This copy reads its own history.${kept}`);
+  log.notice(`${problem} This copy reads its own history.${kept}`);
   return copyOf(stored, fresh);
 }
 
-// src/people/opt-out-guard.ts
-function refuseBrokenOptOuts(rules, before, state) {
-  const unmatched = unmatchedEntries2(rules, state);
-  if (unmatched.length === 0) return;
-  const refuse = (entry, problem) => new PodiumError(`Entry ${rules.ignore.players.indexOf(entry) + 1} of ignore.players matches nobody, ${problem}`);
-  const joined = unmatched.find(loginFinder(rules, before, state));
-  if (joined !== void 0)
-    throw refuse(joined, "but holds a login. Nothing was written. List each login alone, as in [ada, bo].");
-  const added = unmatched.find((entry) => !before.ignored.includes(hashOf(entry)));
-  if (added !== void 0 && showsAgain(before, state.logins))
-    throw refuse(
-      added,
-      "and someone who had opted out is no longer listed. Nothing was written. Check the spelling. If both changes are meant, make one at a time."
-    );
-}
-function unmatchedEntries2({ ignore, awards, aliases: aliases2 }, { logins, ledger }) {
-  const doubtful = ignore.players.filter(
-    (entry) => !gitHubTeamIn(entry) && !(canBeLogin(entry.replace(/\[bot\]$/, "")) && isBot(entry)) && !logins.bindings.get(hashOf(entry))
-  );
-  if (doubtful.length === 0) return [];
-  const guests = [...awards, ...ledger.points.values()].map(({ player: player2 }) => player2);
-  const names2 = new Set([...guests, ...aliases2.flatMap(namesOf)].map(loginKey));
-  return doubtful.filter((entry) => !names2.has(loginKey(entry)));
-}
-function loginFinder({ scoreTypes }, before, { ledger }) {
-  const owners = loginOwners(ledger.people.values());
-  const isKnown = (word) => owners.has(loginKey(word)) || Boolean(before.bindings.get(hashOf(word)));
-  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
-  return (entry) => {
-    const words = canBeLogin(entry) ? [] : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
-    return words.some(isKnown) && (!takesAnyName || words.every(isKnown));
-  };
-}
-function showsAgain(before, after) {
-  const { hidesAccount } = privacyFilter(after);
-  const listed2 = new Set(after.ignored);
-  return before.ignored.some((hash2) => {
-    const account2 = before.bindings.get(hash2);
-    return !listed2.has(hash2) && typeof account2 === "number" && !hidesAccount(account2);
+// src/update/final-warnings.ts
+var MOST_NAMED4 = 10;
+function waitingSeasons(visible, now) {
+  const final = new Set(visible.state.finals.map(({ dates }) => dates));
+  return visible.rules.seasons.flatMap((season) => {
+    const awaited = final.has(datesOf(season)) ? void 0 : awaitedBy(season, visible, now);
+    if (!awaited) return [];
+    const part = (what, names2) => names2.length > 0 ? [what + listed(names2, MOST_NAMED4)] : [];
+    const parts = [
+      ...part("", awaited.repositories),
+      ...part("some pull requests in ", awaited.pullsIn),
+      ...part("the details of some pull requests in ", awaited.detailsIn)
+    ];
+    return parts.length > 0 ? `The season ${season.name} is not final yet, so a change to the config still moves its result. It waits for ${parts.join(" and for ")} to be read, for up to ${LONGEST_WAIT / DAY} days.` : [];
   });
 }
-
-// src/people/list-guards.ts
-function refuseBadLists(start, synced, isOnline) {
-  const logins = bindLogins(start, synced);
-  refuseUndoing(start, logins);
-  refuseBrokenOptOuts(start.config.rules, start.state.logins, { ...synced.state, logins });
-  refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
-  if (isComplete(synced.state.progress))
-    refuseBareExclusions(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels: labels2 }) => labels2));
-}
-function refuseUndoing({ state, config, configPath: path7, findConfig }, after) {
-  const earlier = state.config.path;
-  const mayDiffer = earlier === null ? findConfig !== void 0 : path7 !== null && !isSameConfig(earlier, path7);
-  if (!mayDiffer) return;
-  const key2 = state.config.teamsOnly && !config.rules.teamsOnly ? "teams-only" : undoneList(state.logins, after);
-  if (!key2) return;
-  throw new PodiumError(
-    `This run's config, ${path7 ?? ""}, would show someone whom ${key2} in ${earlier ?? "the last config"} hides, so nothing was written. Give every workflow that shares this data the same "config". If the config has moved, copy ${key2} to it as it was, and change it after one run.`
-  );
-}
-function undoneList(before, after) {
-  const accountOf = ({ bindings: bindings2 }, hash2) => bindings2.get(hash2) ?? hash2;
-  const now = privacyFilter(after);
-  const staysHidden = (hash2) => {
-    const account2 = before.bindings.get(hash2);
-    return after.ignored.includes(hash2) || (account2 ? now.hidesAccount(account2) : after.only.length > 0 && !after.only.includes(hash2));
-  };
-  if (!before.ignored.every(staysHidden)) return "ignore.players";
-  const allowed = new Set(before.only.flatMap((hash2) => [hash2, accountOf(before, hash2)]));
-  const isWider = after.only.length === 0 || after.only.some((hash2) => !allowed.has(hash2) && !allowed.has(accountOf(after, hash2)));
-  return before.only.length > 0 && isWider ? "only.players" : void 0;
-}
-function refuseErasingEveryone({ config: { rules, roster }, state }, { logins: { bindings: bindings2 }, teamMembers, ledger }, isOnline) {
-  const { players } = rules.only;
-  if (players.length === 0) return;
-  const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player: player2 }) => hashOf(player2)));
-  const isBelieved = (name) => !isOnline && canBeLogin(name) && state.ledger.people.size === 0;
-  const isSomeone = (name) => Boolean(bindings2.get(hashOf(name))) || awarded.has(hashOf(name)) || isBelieved(name);
-  const namesFor = (entry) => rules.aliases.map(namesOf).find((names2) => names2.map(hashOf).includes(hashOf(entry))) ?? [entry];
-  const holdsSomeone = (entry) => Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
-  if (players.some(holdsSomeone)) return;
-  throw new PodiumError(
-    `No entry of ${roster ? `the roster ${roster.path}` : "only.players"}, such as ${JSON.stringify(players[0])}, is a known account or has points. That would erase everyone, so nothing was written. List the players' GitHub logins there, as in [ada, bo].`
-  );
-}
-
-// src/render/chat/digest.ts
-var MOST_ROWS3 = 10;
-var MOST_NAMED4 = 12;
-var MOST_MILESTONES = 5;
-var MOST_SEASONS2 = 2;
-var MOST_WINNERS2 = 3;
-var NAME_LENGTH = 50;
-var TOO_FEW_TO_RANK = 2;
-var shown2 = (name) => clip(unlinked(name), NAME_LENGTH);
-var rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown2(nameIn(row))} \xB7 ${pointsIn3(row)}`;
-var sentence = (start, names2, most = MOST_NAMED4) => names2.length > 0 ? [`${start} ${listed(names2.map(shown2), most)}.`] : [];
-function digestOf(view, week) {
-  const { rules, scoreTypes, complete } = view.standings;
-  const sections = [
-    ...week.participants > TOO_FEW_TO_RANK ? ranking2(week) : thanks2(week),
-    week.winners.slice(-MOST_SEASONS2).flatMap(({ season, rows }) => sentence(`\u{1F3C1} ${shown2(season)} was won by`, rows.map(nameIn), MOST_WINNERS2)),
-    milestunlinked(week),
-    flowLine(view, week),
-    complete ? [] : [INCOMPLETE]
-  ];
-  return {
-    title: `\u{1F3C6} ${clip(unlinked(rules.title), 100)}, ${periodName(week)}`,
-    lead: week.participants > 0 ? `${unlinked(effort(week, scoreTypes))}.` : `${NO_DATA} for this week.`,
-    sections: sections.filter((lines) => lines.length > 0),
-    url: pageUrl(view.site)
-  };
-}
-function ranking2({ rows, teams: teams2, others, newcomers }) {
-  const welcomed = loginsOf(newcomers);
-  const rest = loginsOf([...rows.slice(MOST_ROWS3), ...others]).filter((login) => !welcomed.includes(login));
-  return [
-    rows.slice(0, MOST_ROWS3).map(rowLine),
-    teams2.length > 0 ? ["Teams", ...teams2.slice(0, MOST_ROWS3).map(rowLine)] : [],
-    sentence("\u{1F331} Welcome,", welcomed),
-    sentence("Thanks also to", rest.sort())
-  ];
-}
-function thanks2({ rows, teams: teams2, others, newcomers }) {
-  const people = loginsOf([...rows, ...others]);
-  const names2 = (people.length > 0 ? people : teams2.map(nameIn)).sort(
-    (a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1
-  );
-  return [sentence("\u{1F49C} Thanks to", names2), sentence("\u{1F331} Welcome,", loginsOf(newcomers))];
-}
-function milestunlinked({ milestones }) {
-  const feats = milestones.map((milestone) => `${shown2(milestone.player.login)} (${achievementName(milestone)})`);
-  return feats.length > 0 ? [`\u{1F3AF} Milestones: ${listed(feats, MOST_MILESTONES)}.`] : [];
-}
-var flowFrom2 = ({ flow, standings }, from) => showsFlow(standings) && flow.unread.all === 0 ? flow.weeks.find(({ name }) => name === from)?.figures : void 0;
-var flowOfWeek = (view, { from, to }) => parseDay(to) - parseDay(from) === 6 ? flowFrom2(view, from) : void 0;
-function flowLine(view, week) {
-  const { lastWeek } = view.standings;
-  const rules = view.standings.rules.flow;
-  const medianOf = (figures3) => typeof figures3?.medianWait === "number" && duration(figures3.medianWait, rules);
-  const figures2 = flowOfWeek(view, week);
-  const [share, median] = [figures2 && onTimeShare(figures2), medianOf(figures2)];
-  const earlier = medianOf(flowFrom2(view, formatDay(parseDay(week.from) - 7)));
-  const sentences = [
-    share && `${share} of its pull requests had a review within ${targetName(rules)}.`,
-    median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
-    // The queue is today's, so it belongs to the latest week alone.
-    week.to === lastWeek.to && flowFrom2(view, lastWeek.from) && queueHeadline(view.flow)
-  ].filter(Boolean);
-  return sentences.length > 0 ? [`\u23F3 ${sentences.join(" ")}`] : [];
-}
-
-// src/render/chat/reminder.ts
-var MOST_REMINDED = 10;
-var TITLE_LENGTH4 = 80;
-function reminderOf({ standings, site }, { pulls, chatIdsOf }, naming2) {
-  const rules = standings.rules.flow;
-  const itemOf = (pull3) => {
-    const who = whoseTurn(pull3, (player2) => naming2(player2.login, chatIdsOf(player2)));
-    return {
-      name: `${pull3.repository}#${pull3.number}`,
-      url: pullUrl(site, pull3),
-      title: clip(unlinked(pull3.title ?? ""), TITLE_LENGTH4),
-      state: `has waited ${duration(pull3.waited, rules)} for ${WAITS_FOR[pull3.turn]}${who && ` from ${who}`}`
-    };
-  };
-  const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
-  return {
-    title: `\u23F0 ${counted(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
-    lead: `The target is ${targetName(rules)}.${longest}`,
-    items: pulls.slice(0, MOST_REMINDED).map(itemOf),
-    url: pageUrl(site)
-  };
-}
-
-// src/render/chat/discord.ts
-var LONGEST_DESCRIPTION = 4096;
-var escaped = (text2) => text2.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
-var embed = (title, description2, url) => ({
-  title: clip(escaped(title), 256),
-  description: clip(description2, LONGEST_DESCRIPTION),
-  url,
-  color: 16240213
-});
-var itemText = ({ name, url, title, state }) => `${`[${name}](${url}) ${escaped(title)}`.trim()}
-${state}`;
-var discord = {
-  digest(view, week) {
-    const { title, lead: lead2, sections, url } = digestOf(view, week);
-    const description2 = [[lead2], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
-    return { embeds: [embed(title, description2, url)], allowed_mentions: { parse: [] } };
-  },
-  reminder(view, overdue) {
-    const users = /* @__PURE__ */ new Set();
-    const { title, lead: lead2, items, url } = reminderOf(view, overdue, (login, ids) => {
-      const id3 = ids.find((each) => /^\d+$/.test(each));
-      if (id3 !== void 0) users.add(id3);
-      return escaped(login);
+function powerlessVoids(visible, now) {
+  if (visible.rules.void.length === 0) return [];
+  return currentFinals(visible.state, visible.rules).flatMap(({ name, entrants }) => {
+    const untied2 = entrants.flatMap(({ credits }) => credits).filter(({ pull: pull3, kind: kind2, voidReason }) => !pull3 && !isGiven(kind2) && voidReason === null);
+    if (untied2.length === 0) return [];
+    const game = gameOf(visible, now);
+    const entries = game.rules.void.flatMap((entry) => {
+      const repository2 = repositoryOf(entry, game);
+      const pull3 = repository2 && repository2.id !== game.hostId && findPull(game.ledger, repository2.id, entry.number);
+      const mayHaveEarned = pull3 && untied2.some(({ at }) => pull3.createdAt <= at && at <= (pull3.closedAt ?? Infinity));
+      return mayHaveEarned ? `${repository2.name}#${entry.number}` : [];
     });
-    const description2 = within(
-      LONGEST_DESCRIPTION,
-      items.length,
-      (limit2) => [lead2, ...items.slice(0, limit2).map(itemText)].join("\n\n")
-    );
-    return {
-      // A mention inside an embed pings nobody.
-      ...users.size > 0 && { content: [...users].map((id3) => `<@${id3}>`).join(" ") },
-      embeds: [embed(title, description2, url)],
-      allowed_mentions: { parse: [], users: [...users] }
-    };
-  }
-};
-
-// src/render/json.ts
-var OUTPUT_BYTES = 48e4;
-var FLOW_BYTES = 119e3;
-function rowJson(row) {
-  const { rank: rank2, total, scores } = row;
-  if ("team" in row) return { rank: rank2, team: row.team, total, scores, members: row.members, average: row.average };
-  return { rank: rank2, id: row.id, login: row.login, total, scores };
-}
-var lengthOf = ({ rows, teams: teams2 = [], newcomers = [] }) => Math.max(rows.length, teams2.length, newcomers.length);
-function boardsJson(standings, boards = listBoards(standings), limit2 = Infinity) {
-  const boardJson = ({ id: id3, title, from, to, phase, weights, rows, teams: teams2, newcomers }) => ({
-    ...{ id: id3, title, from, to, phase, weights },
-    rows: rows.slice(0, limit2).map(rowJson),
-    ...teams2 && { teams: teams2.slice(0, limit2).map(rowJson) },
-    ...newcomers && { newcomers: newcomers.slice(0, limit2) },
-    ...lengthOf({ rows, teams: teams2, newcomers }) > limit2 && { truncated: true }
-  });
-  return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
-}
-function jsonOutput(standings) {
-  const boards = listBoards(standings);
-  const longest = Math.max(...boards.map(lengthOf));
-  return within(OUTPUT_BYTES, longest, (limit2) => JSON.stringify(boardsJson(standings, boards, limit2)));
-}
-function waitingJson(pull3) {
-  const { repository: repository2, number: number3, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull3;
-  return {
-    repository: repository2,
-    number: number3,
-    ...title !== null && { title },
-    author: author?.login ?? null,
-    turn,
-    waited,
-    overdue,
-    stale,
-    reviewers: reviewers.map(({ login }) => login),
-    suggested: suggested?.login ?? null
-  };
-}
-var flowJson2 = ({ complete, periods, waiting }, limit2 = Infinity) => ({
-  complete,
-  periods: periods.map(({ name, figures: figures2 }) => ({ id: name, ...figures2 })),
-  waiting: waiting.slice(0, limit2).map(waitingJson),
-  ...waiting.length > limit2 && { truncated: true }
-});
-var flowOutput = (flow) => within(FLOW_BYTES, flow.waiting.length, (limit2) => JSON.stringify(flowJson2(flow, limit2)));
-function leaderboardJson({ players, allTime, complete }, version) {
-  return jsonByLine({
-    version,
-    complete,
-    players: players.map(({ id: id3, login, total, scores }) => ({ id: id3, login, total, scores })),
-    teams: allTime.teams.map(rowJson)
+    return entries.length > 0 ? `${listed(entries, MOST_NAMED4)} in void cannot amend the final result of ${name}, which was copied from another host. Take the points away with a negative award, dated in the season.` : [];
   });
 }
 
-// src/render/chat/json.ts
-var json = {
-  digest(view, week) {
-    const { rules, complete } = view.standings;
-    const { from, to, participants, sums } = week;
-    const boards = { rows: week.rows.map(rowJson), teams: week.teams.map(rowJson) };
-    const people = { participants, newcomers: loginsOf(week.newcomers), others: loginsOf(week.others) };
-    const heading = { kind: "digest", title: rules.title, from, to, complete, url: pageUrl(view.site) };
-    const milestones = week.milestones.map(({ player: player2, kind: kind2, count: count2 }) => ({ login: player2.login, kind: kind2, count: count2 }));
-    const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) }));
-    return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
-  },
-  reminder({ standings, site }, { day: day2, pulls }) {
-    return {
-      kind: "reminder",
-      title: standings.rules.title,
-      day: day2,
-      url: pageUrl(site),
-      overdue: pulls.length,
-      waiting: pulls.slice(0, MOST_REMINDED).map((pull3) => ({ ...waitingJson(pull3), url: pullUrl(site, pull3) }))
-    };
-  }
-};
-
-// src/render/chat/formatter.ts
-var LINK_TEXT = "Open the leaderboard";
-
-// src/render/chat/slack.ts
-var escaped2 = (lines, limit2 = 3e3) => clip(lines.map(escapeTags).join("\n"), limit2).replace(/&\w*…$/, "\u2026");
-var plain3 = (lines, limit2) => {
-  return { type: "plain_text", text: escaped2(lines, limit2), emoji: false };
-};
-var markup = (text2) => ({ type: "mrkdwn", text: text2, verbatim: true });
-var message2 = (title, preview, body2, url) => ({
-  text: escaped2([title, ...preview]),
-  mrkdwn: false,
-  unfurl_links: false,
-  blocks: [
-    { type: "header", text: plain3([title], 150) },
-    ...body2,
-    { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] }
-  ]
-});
-var section2 = (lines) => ({ type: "section", text: plain3(lines) });
-var naming = (login, ids) => {
-  const id3 = ids.find((each) => /^[UW]/.test(each));
-  return id3 === void 0 ? escapeTags(login) : `<@${id3}>`;
-};
-var itemBlocks = ({ name, url, title, state }) => [
-  { type: "section", text: markup(`<${url}|${escapeTags(name)}> ${state}`) },
-  ...title ? [{ type: "context", elements: [plain3([title])] }] : []
-];
-var slack = {
-  digest(view, week) {
-    const { title, lead: lead2, sections, url } = digestOf(view, week);
-    return message2(title, [lead2, ...(sections[0] ?? []).slice(0, 3)], [[lead2], ...sections].map(section2), url);
-  },
-  reminder(view, overdue) {
-    const { title, lead: lead2, items, url } = reminderOf(view, overdue, naming);
-    return message2(title, [], [section2([lead2]), ...items.flatMap(itemBlocks)], url);
-  }
-};
-
-// src/render/chat/teams.ts
-var line = (text2, spacing, style = {}) => {
-  return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text: text2, ...style }] };
-};
-function message3({ title, lead: lead2, url }, body2) {
-  const content = {
-    type: "AdaptiveCard",
-    version: "1.2",
-    body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead2, "Small", { isSubtle: true }), ...body2],
-    actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }]
-  };
-  return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
-}
-var itemBlock = ({ name, url, title, state }) => ({
-  type: "Container",
-  spacing: "Medium",
-  selectAction: { type: "Action.OpenUrl", title: name, url },
-  items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")]
-});
-var teams = {
-  digest(view, week) {
-    const digest2 = digestOf(view, week);
-    const sectionBlocks = (lines) => lines.map((text2, index) => line(text2, index === 0 ? "Medium" : "None"));
-    return message3(digest2, digest2.sections.flatMap(sectionBlocks));
-  },
-  reminder(view, overdue) {
-    const reminder = reminderOf(view, overdue, (login) => login);
-    return message3(reminder, reminder.items.map(itemBlock));
-  }
-};
-
-// src/render/chat/payloads.ts
-var PAYLOADS = { slack, teams, discord, json };
-
-// src/update/effects/digests.ts
-var LONGEST_HOLD = 3 * DAY;
-var MOST_WEEKS = 8;
-var FIRST_WEEK = "the first one follows the first whole week after the install";
-function claimDigests(notifier, situation, { runId, earlier }, repeatsLastWeek) {
-  const { service } = notifier;
-  const { state, results } = situation;
-  const { digester, standings } = results;
-  const mark = state.announced[service];
-  const own = earlier.find((claim) => claim.kind === "digest" && claim.notifier === notifier);
-  if (own && mark?.run === runId) return own;
-  const excuse = reasonToWait(situation, mark?.week);
-  const due = excuse === void 0 ? dueWeeks(state, results, mark?.week) : [];
-  const repeated = repeatsLastWeek ? [digester.lastWeek] : [];
-  const weeks = [...due, ...repeated.filter(({ to }) => to !== due.at(-1)?.to)];
-  const markAt = (week) => (marks) => ({
-    ...marks,
-    announced: { ...marks.announced, [service]: { week, run: runId } }
-  });
-  const postOf = (period) => ({
-    payload: (view, latest) => PAYLOADS[service].digest(view, latest.digester.boardOf(period))
-  });
-  const claimedPostOf = (period) => {
-    const isDue = due.some(({ from }) => from === period.from);
-    const markWeekBefore = markAt(formatDay(period.from - 7));
-    const giveBack = (marks) => marks.announced[service]?.run === runId ? markWeekBefore(marks) : marks;
-    return { ...postOf(period), ...isDue && { giveBack } };
-  };
+// src/update/result.ts
+function resultOf({
+  loaded,
+  sheets,
+  synced,
+  points: points4,
+  visible,
+  report,
+  outcome,
+  isSaved
+}) {
+  const exists2 = (path7) => isSaved || loaded.snapshot.files.has(path7);
   return {
-    kind: "digest",
-    notifier,
-    ...excuse === void 0 && { mark: markAt(standings.lastWeek.from) },
-    posts: postsOf(service, weeks).map(claimedPostOf),
-    unclaimedPosts: repeated.map(postOf),
-    excuse: excuse ?? (wasInstalledBefore(digester.lastWeek, state, results) ? "last week had no news" : FIRST_WEEK)
+    view: viewOf(report, loaded, (site, path7) => exists2(path7) ? fileUrl(site, path7) : void 0),
+    visible,
+    outcome,
+    hasPage: isSaved || loaded.stored !== void 0,
+    intake: points4.intake,
+    hasSavedPoints: points4.isSaved,
+    warnings: [
+      ...sheets.flatMap(({ notes }) => notes),
+      ...synced.warnings,
+      ...loaded.isOnline ? waitingSeasons(visible, report.now) : [],
+      ...powerlessVoids(visible, report.now)
+    ],
+    faults: synced.faults,
+    interruption: synced.stop?.message
   };
-}
-function reasonToWait({ state, results, now, isBehind }, lastAnnounced) {
-  const { today, rules } = results.standings;
-  if (lastAnnounced !== void 0 && weekAfter(parseDay(lastAnnounced), rules.weekStart).to >= parseDay(today))
-    return "an earlier run has already dealt with last week, and this week has not ended";
-  if (isBehind) return "some history is still unread, so it could be wrong";
-  return isHeld(state, lastAnnounced, now) ? "it waits for an outage to pass, for up to three days" : void 0;
-}
-function isHeld({ progress: { outageSince } }, lastAnnounced, now) {
-  const dueAt = lastAnnounced === void 0 ? 0 : parseDay(lastAnnounced) * DAY + 2 * WEEK;
-  return outageSince !== null && now < Math.max(outageSince, dueAt) + LONGEST_HOLD;
-}
-function dueWeeks(state, results, lastAnnounced) {
-  const { digester } = results;
-  const earlier = lastAnnounced === void 0 ? digester.lastWeek.from - 7 : parseDay(lastAnnounced);
-  return digester.weeksAfter(earlier).filter((week) => wasInstalledBefore(week, state, results));
-}
-var wasInstalledBefore = ({ from }, { installedAt }, { standings }) => dayReader(standings.rules.timezone)(installedAt) < from;
-function postsOf(service, weeks) {
-  const [first, last] = [weeks[0], weeks.at(-1)];
-  return service === "json" || !first || !last ? weeks.slice(-MOST_WEEKS) : [{ from: first.from, to: last.to }];
-}
-
-// src/update/effects/reminders.ts
-function claimReminder(notifier, situation, { runId }) {
-  const { service } = notifier;
-  const { state, results, now } = situation;
-  const day2 = formatDay(workingDayAt(now, results.standings.rules));
-  const overdue = overdueIn(state, results, day2);
-  const mark = state.reminded[service];
-  const isTaken = mark !== void 0 && mark.day >= day2 && mark.run !== runId;
-  const excuse = isTaken ? "another run has already dealt with today\u2019s" : reasonToWait2(situation, overdue);
-  if (excuse !== void 0) return { kind: "reminder", notifier, posts: [], excuse };
-  const giveBack = (marks) => {
-    const kept = Object.entries(marks.reminded).filter(([name, { run }]) => name !== service || run !== runId);
-    return { ...marks, reminded: Object.fromEntries(kept) };
-  };
-  return {
-    kind: "reminder",
-    notifier,
-    mark: (marks) => ({ ...marks, reminded: { ...marks.reminded, [service]: { day: day2, run: runId } } }),
-    posts: [{ payload: (view) => PAYLOADS[service].reminder(view, overdue), giveBack }]
-  };
-}
-function overdueIn({ progress, logins }, { standings, flow }, day2) {
-  const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
-  const mains = new Map(standings.aliases);
-  const standsFor = (login, player2) => {
-    const account2 = boundAccount(logins, login);
-    const main = account2 === void 0 ? void 0 : mains.get(account2);
-    return main ? keyOf(main) === keyOf(player2) : account2 === player2.id;
-  };
-  const chatIdsOf = (player2) => standings.rules.flow.mentions.flatMap(({ login, ids }) => standsFor(login, player2) ? ids : []);
-  return {
-    day: day2,
-    pulls: flow.waiting.filter(({ overdue, stale, repository: repository2 }) => overdue && !stale && !lost.has(repository2)),
-    chatIdsOf
-  };
-}
-function reasonToWait2({ state, results, isBehind }, overdue) {
-  const { standings, flow } = results;
-  if (!isReminderDay(parseDay(overdue.day), standings.rules.flow)) return "today is a day off";
-  if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
-    return "some pull requests are still unread, so it could be wrong";
-  }
-  return overdue.pulls.length === 0 ? "nothing is overdue" : void 0;
-}
-
-// src/update/effects/carry-out.ts
-var changed = ({ announced, reminded }, changes) => changes.reduce((marks, change2) => change2?.(marks) ?? marks, { announced, reminded });
-var claimPosts = (chat, runId) => (situation, earlier) => {
-  const claims = chat ? claimsFor(chat, situation, { runId, earlier }) : [];
-  const marks = claims.map(({ mark }) => mark);
-  return { marks: changed(situation.state, marks), claims };
-};
-var claimsFor = ({ notifiers, repeatsLastWeek, reminds }, situation, claimant) => [
-  ...notifiers.map((notifier) => claimDigests(notifier, situation, claimant, repeatsLastWeek)),
-  ...reminds ? notifiers.map((notifier) => claimReminder(notifier, situation, claimant)) : []
-];
-async function sendPosts(settled, view, log) {
-  const claims = settled.claims.map((claim) => settled.isSaved ? claim : unsaved(claim, settled));
-  logExcuses(claims, log);
-  const undelivered = [];
-  const sendInTurn = async (ofService) => {
-    for (const claim of ofService) undelivered.push(...await send(claim, view, settled.results, log));
-  };
-  await Promise.all([...groupBy(claims, ({ notifier }) => notifier).values()].map(sendInTurn));
-  return undelivered;
-}
-function unsaved(claim, { loaded: { mode } }) {
-  const posts = mode === "save" ? claim.unclaimedPosts ?? [] : [];
-  return { ...claim, posts, excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it" };
-}
-function logExcuses(claims, log) {
-  for (const [kind2, ofKind] of groupBy(claims, (claim) => claim.kind)) {
-    const excuses = new Set(ofKind.map(({ excuse }) => excuse));
-    if (ofKind.every(({ posts }) => posts.length === 0)) log.info(`No ${kind2}: ${[...excuses].join("; ")}.`);
-  }
-}
-async function send(claim, view, results, log) {
-  const { kind: kind2, notifier, posts } = claim;
-  for (const [index, post3] of posts.entries()) {
-    const failure = await notifier.send(post3.payload(view, results));
-    if (failure) return [{ claim, failure, giveBack: posts[failure.isRefusal ? index : index + 1]?.giveBack }];
-    log.info(`${notifier.name} took the ${kind2}.`);
-  }
-  return [];
-}
-async function giveBackPosts(job, undelivered, attempt2) {
-  const changes = undelivered.map(({ giveBack }) => giveBack);
-  const planner = ({ state }) => ({ marks: changed(state, changes), claims: [] });
-  const isGivenBack = changes.some(Boolean) && await saves(untilSettled(job, (previous) => attempt2(planner, previous)));
-  for (const each of undelivered) job.log.warning(warningFor(each, isGivenBack));
-}
-async function saves(settling) {
-  try {
-    return (await settling).hasEverSaved;
-  } catch (error2) {
-    if (isExpected(error2)) return false;
-    throw error2;
-  }
-}
-function warningFor({ claim: { kind: kind2, notifier }, failure, giveBack }, isGivenBack) {
-  const { name, service } = notifier;
-  const isDueAgain = giveBack !== void 0 && isGivenBack;
-  return [
-    `${name} ${failure.isRefusal ? "did not take" : "did not confirm"} the ${kind2}: ${failure.problem}`,
-    `Check ${service}-webhook.`,
-    !failure.isRefusal && "Trying it again could post it twice, so no run does.",
-    isDueAgain && (failure.isRefusal ? "The next run tries again." : "The next run goes on with the later weeks."),
-    giveBack && !isGivenBack && "This run could not save that a post is still due, so the next will not try it.",
-    kind2 === "digest" && !isDueAgain && "Run the workflow by hand to post last week\u2019s."
-  ].filter(Boolean).join(" ");
 }
 
 // src/update/save.ts
@@ -48965,7 +49178,7 @@ function widthOf(letter) {
   return letter < "\u0250" ? 0.68 : letter < "\u0900" ? 0.95 : 1.3;
 }
 var lettersOf3 = (text2) => Array.from(oneLine(text2));
-var emsOf = (text2) => lettersOf3(text2).reduce((sum, letter) => sum + widthOf(letter), 0);
+var emsOf = (text2) => lettersOf3(text2).reduce((sum2, letter) => sum2 + widthOf(letter), 0);
 function wrap(text2, ems) {
   const lines = [""];
   const pieces = text2.split(/(?<=[ _-])/).flatMap((word) => emsOf(word) > ems ? lettersOf3(word) : [word]);
@@ -48975,9 +49188,9 @@ function wrap(text2, ems) {
   }
   return lines;
 }
-function fit(text2, width, layouts) {
+function fit(text2, width, settings) {
   let best = { lines: [text2], size: 0 };
-  for (const [most, size] of layouts) {
+  for (const [most, size] of settings) {
     const lines = wrap(oneLine(text2), width / size);
     if (lines.length <= most) return { lines, size };
     const last = lettersOf3(lines.slice(most - 1).join("")).slice(0, 100);
@@ -49033,7 +49246,7 @@ var WeeklyPlot = class {
     this.theme = theme;
     this.#ticks = ticksFor(highest);
     this.#top = Math.max(...this.#ticks);
-    this.#left = MARGIN + emsOf(number2(this.#top)) * 13 + 6;
+    this.#left = MARGIN + emsOf(number(this.#top)) * 13 + 6;
     this.#weekWidth = (RIGHT - this.#left) / weeks.length;
   }
   weeks;
@@ -49072,7 +49285,7 @@ var WeeklyPlot = class {
     const style = { stroke: this.theme.line, "stroke-opacity": tick === 0 ? 1 : 0.5 };
     return [
       shape("line", { x1: this.#left, x2: RIGHT, y1: y, y2: y, ...style }),
-      label(number2(tick), this.#left - 6, y + 4, { size: 13, fill: this.theme.faint, anchor: "end" })
+      label(number(tick), this.#left - 6, y + 4, { size: 13, fill: this.theme.faint, anchor: "end" })
     ];
   }
   /** Names each month under its first week. */
@@ -49120,7 +49333,7 @@ function activityChart({ activity, isAboutPulls }, theme) {
   const totals2 = series.map(({ key: key2, noun, colour }) => {
     return {
       text: counted(
-        activity.reduce((sum, week) => sum + week[key2], 0),
+        activity.reduce((sum2, week) => sum2 + week[key2], 0),
         noun
       ),
       fill: theme[colour]
@@ -49145,7 +49358,7 @@ var FLOOR = HEIGHT - MARGIN;
 var GOLD2 = { height: 104, fill: "#f7ce55", ink: "#4d3800" };
 var SILVER = { height: 84, fill: "#c9d3de", ink: "#2b3642" };
 var BRONZE = { height: 66, fill: "#e5a877", ink: "#4a2508" };
-var NAME_LAYOUTS = [
+var NAME_SETTINGS = [
   [1, 18],
   [1, 16],
   [1, 14],
@@ -49155,27 +49368,25 @@ var NAME_LAYOUTS = [
   [4, 11]
 ];
 var stepFor = (rank2) => rank2 === 1 ? GOLD2 : rank2 === 2 ? SILVER : BRONZE;
-function podiumCard(standings, theme) {
-  const { rules, lastMonth } = standings;
-  const month = [standings.month, lastMonth].find((board) => contendersOn(board).length > 0) ?? standings.month;
-  const featured = featuredIn(standings);
-  const rows = contendersOn(featured ?? month);
+function podiumCard({ rules, leading, featured, overall, month }, theme) {
+  const board = leading === overall ? month : leading;
+  const rows = board.contenders;
   const best = rows.slice(0, 3);
   const tied2 = rows.slice(3).filter(({ rank: rank2 }) => rank2 === best[2]?.rank);
-  const places = [...best, ...tied2].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${pointsIn3(row)}`);
-  const tie = tied2[0] ? ` \xB7 ${number2(tied2.length)} more tied for ${ordinal(tied2[0].rank)}` : "";
+  const places = [...best, ...tied2].map((row) => `${ordinal(row.rank)} ${row.name} with ${pointsIn2(row)}`);
+  const tie = tied2[0] ? ` \xB7 ${number(tied2.length)} more tied for ${ordinal(tied2[0].rank)}` : "";
   const captions = {
     heading: rules.title,
-    subheading: (featured ? `${featured.season.name} \xB7 ${PHASE_NAMES[featured.phase]}` : monthName(month.from)) + tie,
+    subheading: (featured ? `${featured.period.name} \xB7 ${PHASE_NAMES[featured.phase]}` : board.title) + tie,
     description: places.slice(0, 10).join(", ") || NO_DATA
   };
-  const size = Math.max(14, Math.min(...best.map((row) => fit(nameIn(row), NAME_WIDTH, NAME_LAYOUTS).size)));
-  const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
+  const size = Math.max(14, Math.min(...best.map((row) => fit(row.name, NAME_WIDTH, NAME_SETTINGS).size)));
+  const settings = NAME_SETTINGS.filter((setting) => setting[1] <= size);
   const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
-  const steps = columns.flatMap((column, index) => {
-    const left = MARGIN + column * (STEP_WIDTH + GAP);
+  const steps = columns.flatMap((column2, index) => {
+    const left = MARGIN + column2 * (STEP_WIDTH + GAP);
     const row = best[index];
-    return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
+    return row ? takenStep(row, left, settings, theme) : openStep(index + 1, left, theme);
   });
   const invitation2 = label(`${NO_DATA} yet${featured ? "" : " this month"}`, WIDTH / 2, 128, {
     size: 16,
@@ -49184,12 +49395,12 @@ function podiumCard(standings, theme) {
   });
   return card(captions, theme, best.length > 0 ? steps : [...steps, invitation2]);
 }
-function takenStep(row, left, layouts, theme) {
+function takenStep(row, left, settings, theme) {
   const { height, fill, ink } = stepFor(row.rank);
   const middle = left + STEP_WIDTH / 2;
   const top = FLOOR - height;
-  const name = fit(nameIn(row), NAME_WIDTH, layouts);
-  const score = fit(pointsIn3(row), STEP_WIDTH - 8, [
+  const name = fit(row.name, NAME_WIDTH, settings);
+  const score = fit(pointsIn2(row), STEP_WIDTH - 8, [
     [1, 15],
     [1, 12],
     [1, 10]
@@ -49263,25 +49474,25 @@ function waitChart({ weeks }, rules, theme) {
 
 // src/render/files.ts
 function sharedFiles(view, exists2) {
-  const { standings } = view;
-  const leader = leaderBadge(standings);
-  const types = standings.rules.scoreTypes.filter(
-    (type) => standings.scoreTypes.includes(type) || exists2(typeBadgePath(type.id))
+  const { report } = view;
+  const leader = leaderBadge(report);
+  const types = report.rules.scoreTypes.filter(
+    (type) => report.scoreTypes.includes(type) || exists2(typeBadgePath(type.id))
   );
   return new Map([
     ["README.md", pageMarkdown(view)],
     ["badges/leader.svg", badgeSvg(leader)],
     ["badges/leader.json", badgeEndpoint(leader)],
-    ["badges/contributors.svg", badgeSvg(contributorsBadge(standings))],
-    ["badges/podium.svg", podiumCard(standings, THEMES.light)],
-    ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
-    ["badges/activity.svg", activityChart(standings, THEMES.light)],
-    ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-    ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(standings, type))]),
-    ...flowImages(view).filter(([path7]) => showsFlow(standings) || exists2(path7))
+    ["badges/contributors.svg", badgeSvg(contributorsBadge(report))],
+    ["badges/podium.svg", podiumCard(report, THEMES.light)],
+    ["badges/podium-dark.svg", podiumCard(report, THEMES.dark)],
+    ["badges/activity.svg", activityChart(report, THEMES.light)],
+    ["badges/activity-dark.svg", activityChart(report, THEMES.dark)],
+    ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(report, type))]),
+    ...flowImages(report).filter(([path7]) => report.showsFlow || exists2(path7))
   ]);
 }
-function flowImages({ flow, standings: { rules } }) {
+function flowImages({ flow, rules }) {
   return [
     ["badges/wait.svg", waitChart(flow, rules.flow, THEMES.light)],
     ["badges/wait-dark.svg", waitChart(flow, rules.flow, THEMES.dark)],
@@ -49290,11 +49501,33 @@ function flowImages({ flow, standings: { rules } }) {
   ];
 }
 
+// src/update/retention.ts
+var retained = (state, rules, isPublic) => withoutTitles(withoutLeftRepositories(state), rules, isPublic);
+function withoutLeftRepositories(state) {
+  const { ledger, progress } = state;
+  const repositories = progress.repositories.filter(({ counted: counted2 }) => counted2);
+  if (repositories.length === progress.repositories.length) return state;
+  const pulls = new Map([...ledger.pulls].filter(([repository2]) => repositories.some(({ id: id3 }) => id3 === repository2)));
+  return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
+}
+function withoutTitles(state, { flow, pages }, isPublic) {
+  const withheld = new Set(
+    state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id: id3 }) => id3)
+  );
+  const keepsTitle = ({ repository: repository2, closedAt, author }) => flow.titles && closedAt === null && author !== null && !withheld.has(repository2);
+  const untitled = allPulls(state.ledger).filter((pull3) => pull3.title !== null && !keepsTitle(pull3)).map((pull3) => ({ ...pull3, title: null }));
+  return { ...state, ledger: replacePulls(state.ledger, untitled) };
+}
+function withoutStrayVoids(rules, { progress }) {
+  const isOnBoard = (name) => progress.repositories.some((repository2) => answersTo(repository2, name));
+  return { ...rules, void: rules.void.filter(({ repository: repository2 }) => repository2 === null || isOnBoard(repository2)) };
+}
+
 // src/update/site-files.ts
 var isOwnSiteFile = (path7, { snapshot, stored }) => snapshot.files.has(path7) && shortId(snapshot.files.get(path7) ?? "") === stored?.state.siteFiles[path7];
 var isForeign = (path7, loaded) => (loaded.snapshot.files.has(path7) || loaded.snapshot.files.has(`${path7}/`)) && !isOwnSiteFile(path7, loaded);
-function refuseUnsafeSite({ store }, loaded) {
-  const { config, host } = loaded;
+function refuseUnsafeSite(loaded) {
+  const { config, host, store } = loaded;
   if (!config.rules.pages) return;
   if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
     throw new PodiumError(
@@ -49307,7 +49540,8 @@ function refuseUnsafeSite({ store }, loaded) {
     );
   }
 }
-function siteFiles({ site: { branch, directory } }, loaded) {
+function siteFiles(loaded) {
+  const { branch, directory } = loaded.site;
   if (!loaded.config.rules.pages) return takenDown(loaded);
   const files = /* @__PURE__ */ new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
   if (directory === "" && !isForeign(NO_JEKYLL_PATH, loaded)) files.set(NO_JEKYLL_PATH, "");
@@ -49323,11 +49557,12 @@ function takenDown(loaded) {
 }
 
 // src/update/save.ts
-async function save(job, loaded, state, results) {
+async function save(state, report, loaded, log) {
   const { mode, snapshot, stored } = loaded;
-  const { place } = job.store;
+  const { place } = loaded.store;
   if (mode !== "save") return mode;
-  const files = filesFor(job, loaded, state, results);
+  const next = { ...state, config: { path: loaded.configPath, teamsOnly: report.rules.teamsOnly } };
+  const files = filesFor(next, report, loaded);
   const collision = stored ? void 0 : [...files.keys(), ...FOLDERS].find((path7) => snapshot.files.has(path7));
   if (collision !== void 0) {
     return new PodiumError(
@@ -49335,8 +49570,8 @@ async function save(job, loaded, state, results) {
     );
   }
   const changes = changesFor(files, loaded);
-  if (stored && !isWorthACommit(changes, stored.state, state)) {
-    job.log.info(`The ${place} is up to date.`);
+  if (stored && !isWorthACommit(changes, stored.state, next)) {
+    log.info(`The ${place} is up to date.`);
     return "stored";
   }
   try {
@@ -49345,24 +49580,24 @@ async function save(job, loaded, state, results) {
     if (isExpected(error2)) return error2;
     throw error2;
   }
-  job.log.info(`Saved to the ${place}.`);
+  log.info(`Saved to the ${place}.`);
   return "stored";
 }
-function filesFor(job, loaded, state, { storedStandings: standings, storedFlow }) {
-  const view = viewOf(job, loaded, { standings, flow: storedFlow }, (_, path7) => path7);
-  const { files: ofPlayers, published } = playerFiles(loaded, state, view);
-  const leaderboard = leaderboardJson(standings, FORMAT_VERSION);
+function filesFor(state, report, loaded) {
+  const view = viewOf(report, loaded, (_, path7) => path7);
+  const { files: ofPlayers, published } = playerFiles(view, state, loaded);
+  const leaderboard = leaderboardJson(report, FORMAT_VERSION);
   const isFree = (path7) => !loaded.takenBadges.includes(path7);
-  const typeBadges = standings.scoreTypes.filter(({ id: id3, isOwn }) => isOwn && isFree(typeBadgePath(id3))).map(({ id: id3 }) => id3);
+  const typeBadges = report.scoreTypes.filter(({ id: id3, isOwn }) => isOwn && isFree(typeBadgePath(id3))).map(({ id: id3 }) => id3);
   const shared = sharedFiles(view, (path7) => loaded.stored !== void 0 && loaded.snapshot.files.has(path7));
-  const site = siteFiles(job, loaded);
+  const site = siteFiles(loaded);
   const checksums = Object.fromEntries([...site].map(([path7, text2]) => [path7, checksum(text2)]));
   return new Map([
     ...site,
     ...writeState2(
       { ...state, published, typeBadges, siteFiles: checksums },
       {
-        rules: writeRules(job.store.isLocal ? standings.rules : withoutStrayVoids(standings.rules, state)),
+        rules: writeRules(loaded.store.isLocal ? report.rules : withoutStrayVoids(report.rules, state)),
         leaderboard
       }
     ),
@@ -49390,72 +49625,114 @@ function isWorthACommit({ write, remove }, before, after) {
   const paths = [...write.keys(), ...remove];
   if (paths.some((path7) => path7 !== INDEX_PATH)) return true;
   if (after.progress.roundStartedAt !== null) return paths.length > 0;
-  const timeless = ({ host, installedAt, announced, reminded, progress, config }) => {
+  const withoutReadTimes = ({ host, installedAt, done, progress, config }) => {
     const repositories = progress.repositories.map((repository2) => ({ ...repository2, caughtUpAt: 0 }));
-    return { host, installedAt, announced, reminded, config, progress: { ...progress, repositories } };
+    return { host, installedAt, done, config, progress: { ...progress, repositories } };
   };
-  return paths.length > 0 && !(0, import_node_util.isDeepStrictEqual)(timeless(before), timeless(after));
+  return paths.length > 0 && !(0, import_node_util.isDeepStrictEqual)(withoutReadTimes(before), withoutReadTimes(after));
+}
+
+// src/people/name-masker.ts
+function nameMasker(stored, synced, rules) {
+  const isErased = privacyFilter(synced.logins).hidesAccount;
+  const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
+  const hashesOf = (some2) => some2.map(({ login }) => hashOf(login));
+  const shown3 = new Set(hashesOf(people.filter(({ id: id3 }) => !isErased(id3))));
+  const earlier = [...namesIn(stored.ledger)].flatMap(masksIn).filter((hash2) => !shown3.has(hash2));
+  const erased = /* @__PURE__ */ new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id: id3 }) => isErased(id3))), ...earlier]);
+  const entries = namesInRules(rules);
+  const unmask = unmasker(entries);
+  const fitted = (name) => entries.filter((entry) => fitsPattern(labelKey(name), labelKey(entry.replace(/^!/, "")))).join("\n");
+  return memoize((name) => {
+    const masked = maskLogins(name, erased);
+    return masked === name || fitted(unmask(masked)) === fitted(name) ? masked : name;
+  });
+}
+
+// src/people/erasure.ts
+function eraseHidden(synced, rules, stored) {
+  const { logins } = synced;
+  const { hasOptedOut, hidesLogin } = privacyFilter(logins);
+  const mask = hidesAnyone(logins) ? nameMasker(stored, synced, rules) : (text2) => text2;
+  const rulesWithUnlisted = withReasonsMasked(without(rules, hasOptedOut), mask);
+  const isLetIn = stored.logins.only.some(
+    (hash2) => stored.logins.bindings.get(hash2) === null && logins.bindings.get(hash2)
+  );
+  const state = withoutHidden(isLetIn ? readmit(synced) : synced, mask);
+  return {
+    state,
+    rules: without(rulesWithUnlisted, hidesLogin),
+    rulesWithUnlisted,
+    needsRescan: state.progress.owesRescan ? !isScanning(state.progress) : isLetIn
+  };
+}
+function withoutHidden(state, mask) {
+  const { logins } = state;
+  if (!hidesAnyone(logins)) return state;
+  const { hidesAccount, standingOf } = privacyFilter(logins);
+  const ledger = erase(state.ledger, {
+    erasesAccount: hidesAccount,
+    erasesPoints: ({ account: account3, player: player2 }) => standingOf(account3, player2) === "ignored",
+    mask
+  });
+  const isKept = (id3) => !hidesAccount(id3) || logins.bindings.has(hashOf(memberName(id3)));
+  const teamMembers = new Map([...state.teamMembers].map(([team, ids]) => [team, ids.filter(isKept)]));
+  const finals = state.finals.map(
+    (result) => withCredits(result, (credit) => ({
+      ...credit,
+      note: credit.note && mask(credit.note),
+      voidReason: credit.voidReason && mask(credit.voidReason)
+    }))
+  );
+  return { ...state, ledger, finals, teamMembers };
+}
+
+// src/update/visible.ts
+function visiblePart(whole, start, now, hasTriedAll) {
+  const { state, rules, rulesWithUnlisted, needsRescan } = eraseHidden(whole, start.config.rules, start.state);
+  const kept = { state: retained(state, rules, start.isPublic), rules };
+  return { ...settleSeasons(kept, now, start.storedLists ? void 0 : rulesWithUnlisted, hasTriedAll), needsRescan };
 }
 
 // src/update/update.ts
 async function update(job) {
-  const planner = claimPosts(job.chat, (0, import_node_crypto2.randomBytes)(6).toString("hex"));
-  const last = await untilSettled(job, (previous) => attempt(job, planner, previous));
-  const result = resultOf(job, last);
-  const undelivered = await sendPosts(last, result.view, job.log);
-  await giveBackPosts(job, undelivered, (givingBack, previous) => attempt(job, givingBack, previous ?? last));
+  const { chat, runtime } = job;
+  const run = (0, import_node_crypto2.randomBytes)(6).toString("hex");
+  const claim = claimer(run, (situation) => chat ? chatEffects(chat, situation) : []);
+  const last = await untilSaved((previous) => attempt(job, claim, previous), runtime);
+  const result = resultOf(last);
+  const effects = last.claim.effects.map((effect) => last.isSaved ? effect : unclaimed(effect, last.loaded.mode));
+  const unfinished = await carryOut(effects, result.view, runtime.log);
+  const stillDue = marksWhileDue(unfinished);
+  const release = (previous = last) => attempt(job, releaser(run, stillDue), previous);
+  const isReleased = stillDue.size > 0 && await tryToSave(release, runtime);
+  for (const each of unfinished) runtime.log.warning(failureWarning(each, isReleased));
   return result;
 }
-async function attempt(job, planPosts, previous) {
-  const loaded = await load(job, previous);
-  refuseUnsafeSite(job, loaded);
-  const saved = previous?.points.isSaved ? previous.points : void 0;
-  const sheets = saved ? [] : loaded.sheets;
-  const { synced, ...points4 } = addOutsidePoints({ ...loaded, sheets }, await sync(job, loaded, previous), job.now());
-  refuseLostOptOuts(loaded, loaded.stored?.state, synced);
-  refuseBadLists(loaded, synced, job.remote !== void 0);
-  const now = job.now();
-  const visible = applyPrivacy(loaded, synced, now);
-  const results = resultsOf(gameOf(visible, now), {
-    trigger: job.events.at(-1)?.trigger,
-    givenKeys: (saved ?? points4).givenKeys,
-    rostered: loaded.config.roster?.members.map(({ login }) => login),
-    hints: [...loaded.hints, ...synced.hints, ...visible.hints]
+async function attempt(job, claimEffects, previous) {
+  const { storage, sources, runtime } = job;
+  const loaded = await load(storage, { isOnline: sources.remote !== void 0, isFirstAttempt: !previous }, runtime);
+  const { config, state: stored } = loaded;
+  refuseUnsafeSite(loaded);
+  const sheets = job.sheets?.map((sheet) => readSheet(sheet, config.rules)) ?? [];
+  const synced = await sync({ ...loaded, newPlayers: unknownPlayers(sheets, stored) }, sources, runtime, previous);
+  const now = runtime.now();
+  const savedPoints = previous?.points.isSaved ? previous.points : void 0;
+  const { state: whole, ...added } = addOutsidePoints(synced.state, savedPoints ? [] : sheets, config.rules, now);
+  refuseBadLists(loaded, whole);
+  const { needsRescan, ...visible } = visiblePart(whole, loaded, now, synced.hasTriedAll);
+  const report = reportOn(visible, now, {
+    trigger: sources.events.at(-1)?.trigger,
+    rowKeys: (savedPoints ?? added).givenKeys,
+    rostered: config.roster?.members.map(({ login }) => login),
+    hints: [...loaded.hints, ...synced.hints, ...listHints(config, whole)]
   });
-  const isBehind = visible.needsRescan || synced.stop !== void 0 && synced.stop.cause !== "outage";
-  const { marks, claims } = planPosts({ state: visible.state, results, now, isBehind }, previous?.claims ?? []);
-  const outcome = await save(job, loaded, { ...visible.state, ...marks }, results);
+  const isBehind = needsRescan || synced.stop !== void 0 && synced.stop.cause !== "outage";
+  const claim = claimEffects({ state: visible.state, report, isBehind }, previous?.claim);
+  const outcome = await save({ ...visible.state, done: claim.marks }, report.forStoring, loaded, runtime.log);
   const isSaved = outcome === "stored";
-  return { loaded, synced, points: saved ?? { ...points4, isSaved }, visible, results, claims, outcome, isSaved };
-}
-function resultOf(job, settled) {
-  const { loaded, synced, points: points4, visible, results, outcome, isSaved } = settled;
-  const view = viewOf(
-    job,
-    loaded,
-    results,
-    (site, path7) => isSaved || loaded.snapshot.files.has(path7) ? fileUrl(site, path7) : void 0
-  );
-  const hasPage = isSaved || loaded.stored !== void 0;
-  const warnings = [
-    ...loaded.sheets.flatMap(({ notes }) => notes),
-    ...synced.warnings,
-    ...job.remote ? waitingSeasons(visible, job.now()) : [],
-    ...powerlessVoids(visible, job.now())
-  ];
-  const monthlyMinutes = loaded.host.isPrivate ? runsInLastMonth(visible.state.ledger, loaded.host.id, job.now()) : 0;
-  return {
-    monthlyMinutes,
-    view,
-    visible,
-    outcome,
-    hasPage,
-    intake: points4.intake,
-    hasSavedPoints: points4.isSaved,
-    warnings,
-    faults: synced.faults,
-    interruption: synced.stop?.message
-  };
+  const points4 = savedPoints ?? { ...added, isSaved };
+  return { loaded, sheets, synced, points: points4, visible, needsRescan, report, claim, outcome, isSaved };
 }
 
 // src/action/inputs.ts
@@ -50239,16 +50516,20 @@ var BEFORE_SENDING = [
   /^proxy /,
   /^ERR_(SSL|TLS)_.*(HANDSHAKE|PROTOCOL|CERT|UNRECOGNIZED_NAME|DH_|RENEGOTIATION_DISABLED)/
 ];
-function webhookNotifier(service, address, outside) {
+function webhookNotifier(service, address, { clock, log }) {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
-    outside.log.warning(
+    log.warning(
       `${service}-webhook is not an http or https address, so ${NAMES[service]} gets no posts. Correct the secret.`
     );
     return void 0;
   }
-  return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, outside) };
+  const send = async (payload) => {
+    const failure = await post(service, new URL(address), payload, clock);
+    return failure && { ...failure, problem: `${failure.problem} Check ${service}-webhook.` };
+  };
+  return { service, name: NAMES[service], send };
 }
-async function post(service, url, payload, { clock }) {
+async function post(service, url, payload, clock) {
   const headers = { "content-type": "application/json", ...takeCredentials(url) };
   if (service === "discord") url.searchParams.set("wait", "true");
   for (let attempt2 = 1; ; attempt2 += 1) {
@@ -50354,18 +50635,373 @@ function readInputs(env) {
   };
 }
 
+// src/adapters/github/api/retry-budget.ts
+var BRIEF_RETRIES = { milliseconds: 28e3, attempts: 5 };
+var LONG_RETRIES = { milliseconds: 15e4, attempts: 7 };
+var LONGEST_REQUEST = 15e3;
+var SHORTEST_REQUEST = 7e3;
+var TransientError = class extends Outage {
+};
+var RetryBudget = class {
+  constructor(clock, limits) {
+    this.clock = clock;
+    this.limits = limits;
+  }
+  clock;
+  limits;
+  #lost = 0;
+  get left() {
+    return this.limits.milliseconds - this.#lost;
+  }
+  /** Whether there is time for only one more slow failure, so that the next request should ask for the least. */
+  get isShort() {
+    return this.left < LONGEST_REQUEST;
+  }
+  get requestTimeout() {
+    return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
+  }
+  /** Call this after reading real data. Light requests often work during an outage, so they prove nothing. */
+  refill() {
+    this.#lost = 0;
+  }
+  /** Waits as GitHub asks, unless that is too long. */
+  async wait(milliseconds) {
+    if (milliseconds <= this.left + SHORTEST_REQUEST) return this.#pause(milliseconds);
+    throw new Outage(`GitHub's rate limit asks for a pause of ${Math.ceil(milliseconds / 1e3)} s.`);
+  }
+  /** Makes one attempt. A transient error is returned instead of thrown, and its time is taken from the budget. */
+  async once(attempt2) {
+    const startedAt = this.clock.now();
+    const lostBefore = this.#lost;
+    try {
+      return await attempt2();
+    } catch (error2) {
+      if (!(error2 instanceof TransientError)) throw error2;
+      this.#lost = lostBefore + (this.clock.now() - startedAt);
+      return error2;
+    }
+  }
+  /** Tries again after each transient error, with a longer pause each time. `attempt` is told how many have failed. */
+  async retry(attempt2) {
+    for (let failures = 0; ; failures += 1) {
+      const result = await this.once(() => attempt2(failures));
+      if (!(result instanceof TransientError)) return result;
+      const pause = 500 * 2 ** failures;
+      if (failures + 1 >= this.limits.attempts || this.left <= pause) throw result;
+      await this.#pause(pause);
+    }
+  }
+  async #pause(milliseconds) {
+    await this.clock.sleep(milliseconds);
+    this.#lost += milliseconds;
+  }
+};
+var SHRINK_FACTOR = 4;
+var lighter = (size, failures) => Math.ceil(size / SHRINK_FACTOR ** failures);
+var BatchLimit = class {
+  constructor(value, most) {
+    this.value = value;
+    this.most = most;
+    this.#lowest = value;
+  }
+  value;
+  most;
+  #lowest;
+  #successes = 0;
+  #successesToGrow = 1;
+  get hasGrown() {
+    return this.value > this.#lowest;
+  }
+  succeeded() {
+    this.#successes += 1;
+    if (this.#successes >= this.#successesToGrow) this.#set(Math.min(this.most, this.value * SHRINK_FACTOR));
+  }
+  failedAt(weight) {
+    this.#set(Math.max(1, lighter(weight, 1)));
+  }
+  /** Undoes a growth that failed, and waits longer before growing again. */
+  stepBack({ isShort }) {
+    this.#successesToGrow *= SHRINK_FACTOR;
+    this.#set(isShort ? this.#lowest : Math.max(this.#lowest, lighter(this.value, 1)));
+  }
+  #set(value) {
+    this.value = value;
+    this.#lowest = Math.min(this.#lowest, value);
+    this.#successes = 0;
+  }
+};
+async function inShrinkingBatches(retries, items, { limit: most, firstLimit = most, weigh: weigh2 }, send) {
+  let unsent = items;
+  const limit2 = new BatchLimit(firstLimit, most);
+  const nextBatch = () => batches(unsent, limit2.value, weigh2)[0] ?? [];
+  const sendNext = async () => {
+    const batch = nextBatch();
+    await send(batch, limit2.value);
+    unsent = unsent.slice(batch.length);
+    limit2.succeeded();
+  };
+  while (unsent.length > 0) {
+    if (limit2.hasGrown) {
+      if (await succeeds(sendNext())) continue;
+      limit2.stepBack(retries);
+    }
+    await retries.retry((failures) => {
+      if (failures > 0) limit2.failedAt(nextBatch().reduce((sum2, item) => sum2 + weigh2(item), 0));
+      return sendNext();
+    });
+  }
+}
+async function succeeds(request2) {
+  try {
+    await request2;
+    return true;
+  } catch (error2) {
+    if (error2 instanceof TransientError) return false;
+    throw error2;
+  }
+}
+
+// src/adapters/github/api/replies.ts
+var errorsIn = ({ body: body2 }) => Array.isArray(body2.errors) ? body2.errors : [];
+var errorsAt = (errors, ...path7) => errors.filter((error2) => path7.every((step, index) => error2.path?.[index] === step));
+var errorsInside = (errors, ...path7) => errorsAt(errors, ...path7).map((error2) => ({ ...error2, path: error2.path?.slice(path7.length) }));
+var isNotFound = ({ type }) => type === "NOT_FOUND";
+var isForbidden = ({ type }) => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
+var isTooHeavy = ({ type }) => type === "RESOURCE_LIMITS_EXCEEDED";
+var isWithheldTeam = (error2) => isForbidden(error2) && error2.path?.includes("requestedReviewer") === true;
+var describeErrors = (errors) => (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
+var couldNotAnswer = (errors) => new TransientError(`GitHub could not answer (${describeErrors(errors)}).`);
+var hasLimitType = ({ type }) => type === "RATE_LIMITED" || type === "RATE_LIMIT";
+var messagesIn = (reply) => [reply.body, ...errorsIn(reply)].map(({ message: message4 }) => message4).join();
+function isRateLimited(reply) {
+  const { status, headers } = reply;
+  const errors = errorsIn(reply);
+  if (status === 429 || status === 403 && "retry-after" in headers || errors.some(hasLimitType)) return true;
+  return (status === 403 || errors.length > 0) && /rate limit|abuse detection/i.test(messagesIn(reply));
+}
+var isPrimaryLimit = (reply) => reply.headers["x-ratelimit-remaining"] === "0" || errorsIn(reply).some(hasLimitType) && !/secondary/i.test(messagesIn(reply));
+
+// src/adapters/github/api/advice.ts
+var PERMISSIONS = 'Give the job "contents: write", "pull-requests: read" and "issues: read" under "permissions".';
+var POLICIES = [
+  [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
+  [/\bIP (allow|address)/i, "Add this machine's address to the IP allow list, or use a runner that is on it."],
+  [/forbids access via|access restrictions/i, "Use a kind of token that the organisation allows."],
+  [/was archived/i, "Unarchive the repository, or disable the workflow."]
+];
+var policyAdvice = (message4) => POLICIES.find(([pattern]) => pattern.test(message4))?.[1];
+function refusalIn(errors, tokenName, usualAdvice = "Give that token read access.") {
+  const refusals = errors.filter(isForbidden);
+  if (refusals.length === 0) return void 0;
+  const reason = describeErrors(refusals);
+  const advice = policyAdvice(reason) ?? usualAdvice;
+  return { cause: "refused", explanation: `GitHub refused ${tokenName} (${reason}). ${advice}` };
+}
+
+// src/adapters/github/api/endpoints.ts
+var serverBehind = (api) => api.endsWith("/api/v3") ? api.replace(/\/api\/v3$/, "") : api.replace("//api.", "//");
+var isHostedByGitHub = ({ server }) => /\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(server);
+function endpointsFrom(env) {
+  const given = (name) => env[name]?.trim().replace(/\/+$/, "") || void 0;
+  const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
+  if (!/^https?:\/\/[^/]/.test(rest) || !URL.canParse(rest)) {
+    throw new PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
+  }
+  return {
+    rest,
+    graphql: given("GITHUB_GRAPHQL_URL") ?? `${rest.replace(/\/v3$/, "")}/graphql`,
+    server: given("GITHUB_SERVER_URL") ?? serverBehind(rest)
+  };
+}
+
+// src/adapters/github/api/failures.ts
+var TIMED_OUT = 408;
+var TOO_LARGE = 413;
+var NO_SUCH_ROUTE = [404, 405, 410, 501];
+function connectionError(fault) {
+  const failure = `The connection to GitHub failed${codeNote(fault)}.`;
+  if (fault.lasting) return new PodiumError(`${failure} ${fault.lasting}`);
+  const mayLast = fault.code === "ENOTFOUND" || fault.code === "ECONNREFUSED";
+  return new TransientError(mayLast ? `${failure} If this lasts, check GITHUB_API_URL and https_proxy.` : failure);
+}
+function errorIn(reply, url, { graphql: graphql3 }) {
+  const { status, headers, isJson } = reply;
+  const isFromGitHub = "x-github-request-id" in headers || "x-ratelimit-remaining" in headers;
+  const isWebPage = !isJson && !headers["content-type"]?.includes("json");
+  if (url === graphql3 && (NO_SUCH_ROUTE.includes(status) || status < 300 && isWebPage && !isFromGitHub)) {
+    return new PodiumError(
+      `There is no GraphQL API at ${new URL(url).host}, which answered ${status}${isWebPage ? " without JSON" : ""}. Set GITHUB_API_URL to the API's address, such as https://github.example.com/api/v3, and check GITHUB_GRAPHQL_URL.`
+    );
+  }
+  if (status >= 500 || status === TIMED_OUT || status === TOO_LARGE)
+    return new TransientError(`GitHub answered with error ${status}.`);
+  if (isJson || status === 401 || isRateLimited(reply)) return void 0;
+  if (status === 403 || status >= 400 && !isFromGitHub) {
+    return new PodiumError(
+      `A firewall or a proxy refused a request to GitHub with ${status}. Allow ${new URL(graphql3).host} there, or check https_proxy and no_proxy.`
+    );
+  }
+  return new TransientError(`GitHub's answer (${status}) was not JSON.`);
+}
+function schemaErrorIn(errors, endpoints) {
+  const mismatches = errors.filter(
+    ({ extensions }) => /^(undefined|argument|missingRequired|selectionMismatch)/.test(extensions?.code ?? "")
+  );
+  if (mismatches.length === 0) return void 0;
+  const reason = describeErrors(mismatches);
+  return new PodiumError(
+    isHostedByGitHub(endpoints) ? `GitHub's API has changed since this Podium was released (${reason}). Upgrade Podium.` : `This GitHub is too old for Podium (${reason}). Upgrade the server, or if it is current, upgrade Podium.`
+  );
+}
+
+// src/adapters/github/api/toolkit.ts
+var READ_ON_LOAD = /^(GITHUB_EVENT_PATH|GITHUB_API_URL|https?_proxy)$/i;
+var hidden = Object.entries(process.env).filter(([name]) => READ_ON_LOAD.test(name));
+for (const [name] of hidden) process.env[name] = "";
+var { getOctokit: getOctokit2 } = await Promise.resolve().then(() => (init_github(), github_exports));
+for (const [name, value] of hidden) process.env[name] = value;
+
+// src/adapters/github/api/client.ts
+var DEFAULT_PAUSE = 60;
+var LONG_WAIT = 3e4;
+var WRITES_WITHOUT_PAUSE = 8;
+var MOST_POINTS_PER_QUERY = 3;
+var Client = class {
+  constructor(endpoints, { token, tokenName }, retries) {
+    this.endpoints = endpoints;
+    this.retries = retries;
+    if (!/^[\x21-\x7e]+$/.test(token)) {
+      throw new PodiumError(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
+    }
+    this.tokenName = tokenName;
+    this.#octokit = getOctokit2(token, {
+      baseUrl: endpoints.rest,
+      userAgent: "pr-podium",
+      request: { fetch: proxyFetch }
+    });
+  }
+  endpoints;
+  retries;
+  points = { left: Infinity, spent: 0 };
+  tokenName;
+  #octokit;
+  #pausedUntil = 0;
+  #clockOffset = 0;
+  #writes = 0;
+  /** By GitHub's clock once it has answered, since a runner's may be wrong. */
+  now() {
+    return Math.floor((this.retries.clock.now() + this.#clockOffset) / 1e3);
+  }
+  /** Not `octokit.graphql`, which throws on a partial answer and ignores GITHUB_GRAPHQL_URL. */
+  async graphql(query, variables) {
+    const { clock } = this.retries;
+    if (query.startsWith("mutation")) await this.#spaceWrites();
+    const startedAt = clock.now();
+    const reply = await this.#send("POST", this.endpoints.graphql, { query, variables });
+    if (reply.status !== 200) {
+      const reason = describeErrors([reply.body]);
+      const advice = policyAdvice(reason) ?? `Check ${this.tokenName} and the API's address.`;
+      throw new PodiumError(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
+    }
+    const errors = errorsIn(reply);
+    const schemaError = schemaErrorIn(errors, this.endpoints);
+    if (schemaError) throw schemaError;
+    return { data: reply.body.data ?? null, errors, at: Math.ceil((startedAt + this.#clockOffset) / 1e3) };
+  }
+  /** A refusal, with a status of 4xx, comes back as a reply. */
+  async rest(method, path7, body2) {
+    if (method !== "GET") await this.#spaceWrites();
+    return this.#send(method, `/${path7}`, body2);
+  }
+  /** Follows a redirect to another host, which does not get the token. */
+  async download(path7) {
+    const { status, data } = await this.#request("GET", `/${path7}`, void 0, { parseSuccessResponseBody: false });
+    if (status !== 200) throw new TransientError(`GitHub answered with error ${status}.`);
+    return data;
+  }
+  async #send(method, url, body2) {
+    const { clock } = this.retries;
+    const isGraphql = url === this.endpoints.graphql;
+    const startedAt = clock.now();
+    for (; ; ) {
+      const reply = replyFrom(await this.#request(method, url, body2));
+      const error2 = errorIn(reply, url, this.endpoints);
+      if (error2) throw error2;
+      this.#setClockBy(reply);
+      if (isGraphql) this.#countPoints(reply);
+      if (reply.status === 401) {
+        throw new PodiumError(
+          `GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`
+        );
+      }
+      if (!isRateLimited(reply)) return reply;
+      const namesPause = "retry-after" in reply.headers;
+      if (!namesPause && isPrimaryLimit(reply)) {
+        if (isGraphql) this.points.left = 0;
+        throw new Outage("GitHub's rate limit is used up for this hour.");
+      }
+      if (!namesPause) this.#pause(DEFAULT_PAUSE);
+      if (clock.now() - startedAt >= LONG_WAIT)
+        throw new Outage("GitHub's secondary rate limit has outlasted its pause.");
+    }
+  }
+  /** Waits first, if GitHub has asked for a pause. Returns the response whatever its status. */
+  async #request(method, url, data, options = {}) {
+    const { clock } = this.retries;
+    if (this.#pausedUntil > clock.now()) await this.retries.wait(this.#pausedUntil - clock.now());
+    const signal = clock.timeout(this.retries.requestTimeout);
+    const sent = this.#octokit.request({
+      method,
+      url,
+      data,
+      request: { ...options, signal }
+    });
+    const response = await sent.catch((error2) => {
+      const { response: response2 } = error2;
+      if (response2) return response2;
+      throw signal.aborted ? new TransientError("GitHub did not answer in time.") : connectionError(connectionFault(error2));
+    });
+    const retryAfter = response.headers["retry-after"];
+    if (retryAfter !== void 0) this.#pause(Number(retryAfter) || Date.parse(retryAfter) / 1e3 - this.now() || 1);
+    return response;
+  }
+  /** GitHub asks for a second between writes. The few that an ordinary save takes need not wait. */
+  async #spaceWrites() {
+    this.#writes += 1;
+    if (this.#writes > WRITES_WITHOUT_PAUSE) await this.retries.clock.sleep(1e3);
+  }
+  #setClockBy({ headers }) {
+    const time3 = Date.parse(headers.date ?? "");
+    if (Number.isFinite(time3)) this.#clockOffset = time3 - this.retries.clock.now();
+  }
+  #pause(seconds) {
+    this.#pausedUntil = this.retries.clock.now() + Math.max(1, seconds) * 1e3;
+  }
+  #countPoints({ headers }) {
+    const left = Number(headers["x-ratelimit-remaining"] ?? Infinity);
+    const drop = this.points.left - left;
+    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, MOST_POINTS_PER_QUERY) : 1;
+    this.points.left = left;
+  }
+};
+function replyFrom({ status, headers, data }) {
+  const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
+  const body2 = isJson ? data : { message: typeof data === "string" ? data : "" };
+  return { status, headers, isJson, body: body2 };
+}
+
 // src/adapters/github/branch/archive.ts
 var import_node_stream = __toESM(require_node_stream(), 1);
 var import_node_zlib = __toESM(require_node_zlib(), 1);
 
 // node_modules/modern-tar/dist/packer-BpC67_pT.js
 var FILE = "file";
-var LINK = "link";
+var LINK2 = "link";
 var SYMLINK = "symlink";
 var DIRECTORY = "directory";
 var FLAGTYPE = {
   48: FILE,
-  49: LINK,
+  49: LINK2,
   50: SYMLINK,
   51: "character-device",
   52: "block-device",
@@ -50551,10 +51187,10 @@ function createChunkQueue() {
 var CHECKSUM_SPACE = 32;
 function validateChecksum(block) {
   const stored = readOctal(block, 148, 8);
-  let sum = 0;
-  for (let i = 0; i < block.length; i++) if (i >= 148 && i < 156) sum += CHECKSUM_SPACE;
-  else sum += block[i];
-  return stored === sum;
+  let sum2 = 0;
+  for (let i = 0; i < block.length; i++) if (i >= 148 && i < 156) sum2 += CHECKSUM_SPACE;
+  else sum2 += block[i];
+  return stored === sum2;
 }
 function parseUstarHeader(block, strict) {
   if (strict && !validateChecksum(block)) throw new Error("Invalid tar header checksum.");
@@ -51088,137 +51724,11 @@ function unpackTarBuffer(archive, options) {
   return results;
 }
 
-// src/adapters/github/api/retry-budget.ts
-var BRIEF_RETRIES = { milliseconds: 28e3, attempts: 5 };
-var LONG_RETRIES = { milliseconds: 15e4, attempts: 7 };
-var LONGEST_REQUEST = 15e3;
-var SHORTEST_REQUEST = 7e3;
-var TransientError = class extends Outage {
-};
-var RetryBudget = class {
-  constructor(clock, limits) {
-    this.clock = clock;
-    this.limits = limits;
-  }
-  clock;
-  limits;
-  #lost = 0;
-  get left() {
-    return this.limits.milliseconds - this.#lost;
-  }
-  /** Whether there is time for only one more slow failure, so that the next request should ask for the least. */
-  get isShort() {
-    return this.left < LONGEST_REQUEST;
-  }
-  get requestTimeout() {
-    return Math.min(LONGEST_REQUEST, Math.max(SHORTEST_REQUEST, this.left));
-  }
-  /** For real progress. A mere answer is not enough, since light requests often work while GitHub is struggling. */
-  refill() {
-    this.#lost = 0;
-  }
-  /** Waits as GitHub asks, unless that is too long. */
-  async wait(milliseconds) {
-    if (milliseconds <= this.left + SHORTEST_REQUEST) return this.#pause(milliseconds);
-    throw new Outage(`GitHub's rate limit asks for a pause of ${Math.ceil(milliseconds / 1e3)} s.`);
-  }
-  /** Returns a transient error as a value. */
-  async once(attempt2) {
-    const startedAt = this.clock.now();
-    const lostBefore = this.#lost;
-    try {
-      return await attempt2();
-    } catch (error2) {
-      if (!(error2 instanceof TransientError)) throw error2;
-      this.#lost = lostBefore + (this.clock.now() - startedAt);
-      return error2;
-    }
-  }
-  /** Tries again after each transient error, with a longer pause each time. `attempt` is told how many have failed. */
-  async retry(attempt2) {
-    for (let failures = 0; ; failures += 1) {
-      const result = await this.once(() => attempt2(failures));
-      if (!(result instanceof TransientError)) return result;
-      const pause = 500 * 2 ** failures;
-      if (failures + 1 >= this.limits.attempts || this.left <= pause) throw result;
-      await this.#pause(pause);
-    }
-  }
-  async #pause(milliseconds) {
-    await this.clock.sleep(milliseconds);
-    this.#lost += milliseconds;
-  }
-};
-var SHRINK_FACTOR = 4;
-var lighter = (size, failures) => Math.ceil(size / SHRINK_FACTOR ** failures);
-var BatchLimit = class {
-  constructor(value, most) {
-    this.value = value;
-    this.most = most;
-    this.#lowest = value;
-  }
-  value;
-  most;
-  #lowest;
-  #successes = 0;
-  #successesToGrow = 1;
-  get hasGrown() {
-    return this.value > this.#lowest;
-  }
-  succeeded() {
-    this.#successes += 1;
-    if (this.#successes >= this.#successesToGrow) this.#set(Math.min(this.most, this.value * SHRINK_FACTOR));
-  }
-  failedAt(weight) {
-    this.#set(Math.max(1, lighter(weight, 1)));
-  }
-  /** GitHub may really be unable to take more, so each growth that fails puts off the next for longer. */
-  stepBack({ isShort }) {
-    this.#successesToGrow *= SHRINK_FACTOR;
-    this.#set(isShort ? this.#lowest : Math.max(this.#lowest, lighter(this.value, 1)));
-  }
-  #set(value) {
-    this.value = value;
-    this.#lowest = Math.min(this.#lowest, value);
-    this.#successes = 0;
-  }
-};
-async function inShrinkingBatches(retries, items, { limit: most, firstLimit = most, weigh: weigh2 }, send2) {
-  let unsent = items;
-  const limit2 = new BatchLimit(firstLimit, most);
-  const nextBatch = () => batches(unsent, limit2.value, weigh2)[0] ?? [];
-  const sendNext = async () => {
-    const batch = nextBatch();
-    await send2(batch, limit2.value);
-    unsent = unsent.slice(batch.length);
-    limit2.succeeded();
-  };
-  while (unsent.length > 0) {
-    if (limit2.hasGrown) {
-      if (await succeeds(sendNext())) continue;
-      limit2.stepBack(retries);
-    }
-    await retries.retry((failures) => {
-      if (failures > 0) limit2.failedAt(nextBatch().reduce((sum, item) => sum + weigh2(item), 0));
-      return sendNext();
-    });
-  }
-}
-async function succeeds(request2) {
-  try {
-    await request2;
-    return true;
-  } catch (error2) {
-    if (error2 instanceof TransientError) return false;
-    throw error2;
-  }
-}
-
 // src/adapters/github/branch/archive.ts
 var MOST_UNWANTED_BYTES = 5e7;
 var CHUNK_BYTES = 1024 * 1024;
 async function readArchive(client, repository2, commit2, blobs) {
-  const limit2 = blobs.reduce((sum, { size }) => sum + size, MOST_UNWANTED_BYTES);
+  const limit2 = blobs.reduce((sum2, { size }) => sum2 + size, MOST_UNWANTED_BYTES);
   const paths = new Set(blobs.map(({ path: path7 }) => path7));
   const files = await client.retries.once(async () => {
     try {
@@ -51241,43 +51751,6 @@ async function unzip(gzip, limit2) {
     if (size >= limit2) break;
   }
   return Buffer.concat(chunks);
-}
-
-// src/adapters/github/api/replies.ts
-var errorsIn = ({ body: body2 }) => Array.isArray(body2.errors) ? body2.errors : [];
-var errorsAt = (errors, ...path7) => errors.filter((error2) => path7.every((step, index) => error2.path?.[index] === step));
-var errorsInside = (errors, ...path7) => errorsAt(errors, ...path7).map((error2) => ({ ...error2, path: error2.path?.slice(path7.length) }));
-var isNotFound = ({ type }) => type === "NOT_FOUND";
-var isForbidden = ({ type }) => type === "FORBIDDEN" || type === "INSUFFICIENT_SCOPES";
-var isTooHeavy = ({ type }) => type === "RESOURCE_LIMITS_EXCEEDED";
-var isWithheldTeam = (error2) => isForbidden(error2) && error2.path?.includes("requestedReviewer") === true;
-var describeErrors = (errors) => (errors[0]?.message ?? "no data").replace(/\s+/g, " ").trim().replace(/\.$/, "").slice(0, 300);
-var couldNotAnswer = (errors) => new TransientError(`GitHub could not answer (${describeErrors(errors)}).`);
-var hasLimitType = ({ type }) => type === "RATE_LIMITED" || type === "RATE_LIMIT";
-var messagesIn = (reply) => [reply.body, ...errorsIn(reply)].map(({ message: message4 }) => message4).join();
-function isRateLimited(reply) {
-  const { status, headers } = reply;
-  const errors = errorsIn(reply);
-  if (status === 429 || status === 403 && "retry-after" in headers || errors.some(hasLimitType)) return true;
-  return (status === 403 || errors.length > 0) && /rate limit|abuse detection/i.test(messagesIn(reply));
-}
-var isPrimaryLimit = (reply) => reply.headers["x-ratelimit-remaining"] === "0" || errorsIn(reply).some(hasLimitType) && !/secondary/i.test(messagesIn(reply));
-
-// src/adapters/github/source/advice.ts
-var PERMISSIONS = 'Give the job "contents: write", "pull-requests: read" and "issues: read" under "permissions".';
-var POLICIES = [
-  [/\bSAML\b|single sign/i, "Authorise the token for the organisation's single sign-on."],
-  [/\bIP (allow|address)/i, "Add this machine's address to the IP allow list, or use a runner that is on it."],
-  [/forbids access via|access restrictions/i, "Use a kind of token that the organisation allows."],
-  [/was archived/i, "Unarchive the repository, or disable the workflow."]
-];
-var policyAdvice = (message4) => POLICIES.find(([pattern]) => pattern.test(message4))?.[1];
-function refusalIn(errors, tokenName) {
-  const refusals = errors.filter(isForbidden);
-  if (refusals.length === 0) return void 0;
-  const reason = describeErrors(refusals);
-  const advice = policyAdvice(reason) ?? "Give that token read access.";
-  return { cause: "refused", explanation: `GitHub refused ${tokenName} (${reason}). ${advice}` };
 }
 
 // src/adapters/github/api/queries.ts
@@ -51317,6 +51790,10 @@ async function askTogether(client, questions, earlierFailures = 0) {
   );
   const results = answers instanceof TransientError ? questions.map(() => answers) : await Promise.all(answers.map((answer, index) => retries.once(() => questions[index]?.read(answer))));
   return results;
+}
+function dataIfVisible({ data, errors }) {
+  if (errors.some((error2) => !isNotFound(error2) && !isForbidden(error2))) throw couldNotAnswer(errors);
+  return data;
 }
 function wholeData({ tokenName }, repository2, { data, errors }, isHarmless = () => false) {
   const faults = errors.filter((error2) => !isHarmless(error2));
@@ -51374,7 +51851,7 @@ async function queryTexts(client, repository2, blobs) {
   });
 }
 
-// src/adapters/github/api/refusal.ts
+// src/adapters/github/branch/refusal.ts
 var Refusal = class extends Error {
   constructor(message4, kind2) {
     super(message4);
@@ -51386,7 +51863,7 @@ var soundsLikeRace = ({ message: message4, kind: kind2 }) => kind2 === "STALE_DA
 var soundsLikeRule = ({ message: message4 }) => /rule|protected branch|protection|signatures|through a pull request|status check/i.test(message4);
 var givesNoReason = (refusal) => (refusal.kind === 404 || /reference update failed/i.test(refusal.message)) && !soundsLikeRule(refusal);
 var BRANCH_BLOCKED = "BRANCH_BLOCKED";
-function explained(refusal, name) {
+function explainRefusal(refusal, name) {
   const cause = `Cannot save to branch "${name}"`;
   const advice = policyAdvice(refusal.message);
   if (advice) return new PodiumError(`${cause} (${refusal.message}). ${advice}`);
@@ -51414,14 +51891,14 @@ var weigh = (edit) => Math.max(bytesOf(edit), Math.floor(REQUEST_BYTES / FILES_P
 var refPath = ({ name }) => `heads/${name.split("/").map(encodeURIComponent).join("/")}`;
 async function createTree(client, branch, base, { write, remove }, failures) {
   const edits = [...remove.map((path7) => [path7]), ...write];
-  const weight = edits.reduce((sum, edit) => sum + weigh(edit), 0);
+  const weight = edits.reduce((sum2, edit) => sum2 + weigh(edit), 0);
   const limit2 = Math.min(weight, REQUEST_BYTES);
   const batching = { limit: limit2, firstLimit: lighter(limit2, failures), weigh };
   let tree = base;
   await inShrinkingBatches(client.retries, edits, batching, async (batch, batchLimit) => {
     const entries = [];
     for (const edit of batch) entries.push(await treeEntry(client, branch, edit, batchLimit));
-    tree = await post2(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
+    tree = await writeGitData(client, branch, "POST", "trees", { base_tree: tree, tree: entries });
   });
   return tree;
 }
@@ -51430,13 +51907,13 @@ async function treeEntry(client, branch, edit, limit2) {
   const entry = { path: pathIn(branch, path7), mode: "100644", type: "blob" };
   if (content === void 0) return { ...entry, sha: null };
   if (bytesOf(edit) <= limit2) return { ...entry, content };
-  return { ...entry, sha: await post2(client, branch, "POST", "blobs", { content, encoding: "utf-8" }) };
+  return { ...entry, sha: await writeGitData(client, branch, "POST", "blobs", { content, encoding: "utf-8" }) };
 }
 function createCommit(client, branch, commit2) {
-  return client.retries.retry(() => post2(client, branch, "POST", "commits", commit2));
+  return client.retries.retry(() => writeGitData(client, branch, "POST", "commits", commit2));
 }
 async function moveBranch(client, branch, sha, { isNew }) {
-  const move = () => isNew ? post2(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha }) : post2(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
+  const move = () => isNew ? writeGitData(client, branch, "POST", "refs", { ref: `refs/heads/${branch.name}`, sha }) : writeGitData(client, branch, "PATCH", `refs/${refPath(branch)}`, { sha, force: false });
   for (let refusals = 0; ; refusals += 1) {
     try {
       await client.retries.retry(move);
@@ -51455,12 +51932,12 @@ function currentHead(client, branch) {
       "GET",
       `repos/${branch.repository}/git/ref/${refPath(branch)}`
     );
-    if (status === 403) throw explained(new Refusal(describeErrors([body2]), status), branch.name);
+    if (status === 403) throw explainRefusal(new Refusal(describeErrors([body2]), status), branch.name);
     if (status < 400 && !body2.object) throw new TransientError("GitHub's answer about the branch was incomplete.");
     return body2.object?.sha;
   });
 }
-async function post2(client, { repository: repository2 }, method, path7, request2) {
+async function writeGitData(client, { repository: repository2 }, method, path7, request2) {
   const { status, body: body2 } = await client.rest(
     method,
     `repos/${repository2}/git/${path7}`,
@@ -51483,19 +51960,21 @@ var countFiles = ({ write, remove }) => write.size + remove.length;
 var graphqlAttempts = (changes) => countFiles(changes) <= FEW_FILES ? 2 : 1;
 async function commit(client, branch, head, changes) {
   try {
-    if (!head || !fitsOneRequest(changes) || client.points.left <= RESERVED_POINTS2)
-      await commitByRest(client, branch, head, changes, 0);
-    else if (!await commitByGraphql(client, branch, head, changes))
-      await commitByRest(client, branch, head, changes, graphqlAttempts(changes));
+    const triesGraphql = head && fitsOneRequest(changes) && client.points.left > RESERVED_POINTS2;
+    if (triesGraphql && await commitByGraphql(client, branch, head, changes)) return true;
+    const tree = await createTree(client, branch, head?.tree, changes, triesGraphql ? graphqlAttempts(changes) : 0);
+    const parents = head ? [head.commit] : [];
+    const created = await createCommit(client, branch, { message: messageFor(branch), tree, parents });
+    await moveBranch(client, branch, created, { isNew: !head });
     return true;
   } catch (error2) {
     if (!(error2 instanceof Refusal)) throw error2;
     if (await currentHead(client, branch) !== head?.commit || soundsLikeRace(error2)) return false;
-    throw explained(error2, branch.name);
+    throw explainRefusal(error2, branch.name);
   }
 }
 function fitsOneRequest(changes) {
-  const bytes = [...changes.write.values()].reduce((sum, text2) => sum + Buffer.byteLength(text2), 0);
+  const bytes = [...changes.write.values()].reduce((sum2, text2) => sum2 + Buffer.byteLength(text2), 0);
   return bytes * BASE64_GROWTH <= REQUEST_BYTES && countFiles(changes) <= FILES_PER_REQUEST;
 }
 async function commitByGraphql(client, branch, head, changes) {
@@ -51526,15 +52005,6 @@ async function mutate(client, branch, head, { write, remove }) {
   const isTransient = type === void 0 || /INTERNAL|UNAVAILABLE|TIMEOUT|RESOURCE_LIMITS/.test(type);
   throw isTransient && !soundsLikeRace(refusal) && !soundsLikeRule(refusal) ? couldNotAnswer(errors) : refusal;
 }
-async function commitByRest(client, branch, head, changes, failures) {
-  const tree = await createTree(client, branch, head?.tree, changes, failures);
-  const created = await createCommit(client, branch, {
-    message: messageFor(branch),
-    tree,
-    parents: head ? [head.commit] : []
-  });
-  await moveBranch(client, branch, created, { isNew: !head });
-}
 
 // src/adapters/github/branch/branch-store.ts
 var EAGER_FOLDERS = ["ledger", SMALL_LEDGER_FOLDER];
@@ -51557,7 +52027,7 @@ var BranchStore = class {
   recovery;
   isShared;
   isLocal = false;
-  /** The heads that this run has committed on top of. Reads can trail writes. */
+  /** The heads that this run has committed on top of. GitHub may still show one for a moment after the commit. */
   #superseded = /* @__PURE__ */ new Set();
   load() {
     return ask(this.client, this.snapshotQuestion());
@@ -51583,13 +52053,7 @@ var BranchStore = class {
         areUntouched: target2.message?.trim() === messageFor(this.branch),
         list: () => this.#listPlayerFolders(target2.oid)
       },
-      read: async (paths) => {
-        const wanted = new Set(paths);
-        return head ? this.#read(
-          head.commit,
-          [...entries].filter(([path7]) => wanted.has(path7))
-        ) : /* @__PURE__ */ new Map();
-      },
+      read: async (paths) => head ? this.#read(head.commit, entries, new Set(paths)) : /* @__PURE__ */ new Map(),
       save: async (changes) => {
         const isSaved = await commit(this.client, this.branch, head, changes);
         if (isSaved) this.#superseded.add(head?.commit);
@@ -51630,226 +52094,29 @@ var BranchStore = class {
       );
     }
     const entries = /* @__PURE__ */ new Map();
-    folders.forEach((folder) => {
+    for (const folder of folders) {
       const listing2 = pathIn(this.branch, folder) === "" ? target2.tree : target2[`folder${FOLDERS.indexOf(folder)}`]?.object;
       for (const entry of listing2?.entries ?? []) {
         entries.set(`${folder && `${folder}/`}${entry.name}${entry.type === "tree" ? "/" : ""}`, entry);
       }
-    });
+    }
     return entries;
   }
-  /** Takes each file from the first of these that has it whole: the listing, the archive, and requests for a few files. */
-  async #read(commitId, wanted) {
+  /** Takes each file from the first source that has all of it: the listing, the archive, or a request for a few files. */
+  async #read(commitId, entries, paths) {
     const { client, branch } = this;
-    const listed2 = new Map(
-      wanted.flatMap(([, { oid, object: object2 }]) => isWholeText(object2?.text, oid) ? [[oid, object2.text]] : [])
-    );
-    const unlisted = wanted.flatMap(
-      ([path7, { oid, size = 0 }]) => listed2.has(oid) ? [] : [{ path: pathIn(branch, path7), oid, size }]
-    );
-    const isLarge = unlisted.reduce((sum, { size }) => sum + size, 0) > ARCHIVE_BYTES;
-    const archived = isLarge ? await readArchive(client, branch.repository, commitId, unlisted) : /* @__PURE__ */ new Map();
-    const rest = await readInParts(
-      client,
-      branch.repository,
-      unlisted.filter(({ oid }) => !archived.has(oid))
-    );
-    const texts = new Map([...listed2, ...archived, ...rest]);
+    const wanted = [...entries].filter(([path7]) => paths.has(path7));
+    const blobs = wanted.map(([path7, { oid, size = 0 }]) => ({ path: pathIn(branch, path7), oid, size }));
+    const texts = /* @__PURE__ */ new Map();
+    const lacking = () => blobs.filter(({ oid }) => !texts.has(oid));
+    for (const [, { oid, object: object2 }] of wanted) if (isWholeText(object2?.text, oid)) texts.set(oid, object2.text);
+    if (sumBy(lacking(), ({ size }) => size) > ARCHIVE_BYTES) {
+      for (const [oid, text2] of await readArchive(client, branch.repository, commitId, lacking())) texts.set(oid, text2);
+    }
+    for (const [oid, text2] of await readInParts(client, branch.repository, lacking())) texts.set(oid, text2);
     return new Map(wanted.map(([path7, { oid }]) => [path7, texts.get(oid) ?? ""]));
   }
 };
-
-// src/adapters/github/api/endpoints.ts
-var serverBehind = (api) => api.endsWith("/api/v3") ? api.replace(/\/api\/v3$/, "") : api.replace("//api.", "//");
-var isHostedByGitHub = ({ server }) => /\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(server);
-function endpointsFrom(env) {
-  const given = (name) => env[name]?.trim().replace(/\/+$/, "") || void 0;
-  const rest = given("GITHUB_API_URL") ?? "https://api.github.com";
-  if (!/^https?:\/\/[^/]/.test(rest) || !URL.canParse(rest)) {
-    throw new PodiumError("GITHUB_API_URL is not an address. Set it to one such as https://github.example.com/api/v3.");
-  }
-  return {
-    rest,
-    graphql: given("GITHUB_GRAPHQL_URL") ?? `${rest.replace(/\/v3$/, "")}/graphql`,
-    server: given("GITHUB_SERVER_URL") ?? serverBehind(rest)
-  };
-}
-
-// src/adapters/github/api/failures.ts
-var TIMED_OUT = 408;
-var TOO_LARGE = 413;
-var NO_SUCH_ROUTE = [404, 405, 410, 501];
-function connectionError(fault) {
-  const failure = `The connection to GitHub failed${codeNote(fault)}.`;
-  if (fault.lasting) return new PodiumError(`${failure} ${fault.lasting}`);
-  const mayLast = fault.code === "ENOTFOUND" || fault.code === "ECONNREFUSED";
-  return new TransientError(mayLast ? `${failure} If this lasts, check GITHUB_API_URL and https_proxy.` : failure);
-}
-function errorIn(reply, url, { graphql: graphql3 }) {
-  const { status, headers, isJson } = reply;
-  const isFromGitHub = "x-github-request-id" in headers || "x-ratelimit-remaining" in headers;
-  const isWebPage = !isJson && !headers["content-type"]?.includes("json");
-  if (url === graphql3 && (NO_SUCH_ROUTE.includes(status) || status < 300 && isWebPage && !isFromGitHub)) {
-    return new PodiumError(
-      `There is no GraphQL API at ${new URL(url).host}, which answered ${status}${isWebPage ? " without JSON" : ""}. Set GITHUB_API_URL to the API's address, such as https://github.example.com/api/v3, and check GITHUB_GRAPHQL_URL.`
-    );
-  }
-  if (status >= 500 || status === TIMED_OUT || status === TOO_LARGE)
-    return new TransientError(`GitHub answered with error ${status}.`);
-  if (isJson || status === 401 || isRateLimited(reply)) return void 0;
-  if (status === 403 || status >= 400 && !isFromGitHub) {
-    return new PodiumError(
-      `A firewall or a proxy refused a request to GitHub with ${status}. Allow ${new URL(graphql3).host} there, or check https_proxy and no_proxy.`
-    );
-  }
-  return new TransientError(`GitHub's answer (${status}) was not JSON.`);
-}
-function schemaErrorIn(errors, endpoints) {
-  const mismatches = errors.filter(
-    ({ extensions }) => /^(undefined|argument|missingRequired|selectionMismatch)/.test(extensions?.code ?? "")
-  );
-  if (mismatches.length === 0) return void 0;
-  const reason = describeErrors(mismatches);
-  return new PodiumError(
-    isHostedByGitHub(endpoints) ? `GitHub's API has changed since this Podium was released (${reason}). Upgrade Podium.` : `This GitHub is too old for Podium (${reason}). Upgrade the server, or if it is current, upgrade Podium.`
-  );
-}
-
-// src/adapters/github/api/toolkit.ts
-var READ_ON_LOAD = /^(GITHUB_EVENT_PATH|GITHUB_API_URL|https?_proxy)$/i;
-var hidden = Object.entries(process.env).filter(([name]) => READ_ON_LOAD.test(name));
-for (const [name] of hidden) process.env[name] = "";
-var { getOctokit: getOctokit2 } = await Promise.resolve().then(() => (init_github(), github_exports));
-for (const [name, value] of hidden) process.env[name] = value;
-
-// src/adapters/github/api/client.ts
-var DEFAULT_PAUSE = 60;
-var LONG_WAIT = 3e4;
-var WRITES_WITHOUT_PAUSE = 8;
-var DEAREST_QUERY = 3;
-var Client = class {
-  constructor(endpoints, { token, tokenName }, retries) {
-    this.endpoints = endpoints;
-    this.retries = retries;
-    if (!/^[\x21-\x7e]+$/.test(token)) {
-      throw new PodiumError(`${tokenName} is empty, or holds a space or a line break. Set it to a GitHub token.`);
-    }
-    this.tokenName = tokenName;
-    this.#octokit = getOctokit2(token, {
-      baseUrl: endpoints.rest,
-      userAgent: "pr-podium",
-      request: { fetch: proxyFetch }
-    });
-  }
-  endpoints;
-  retries;
-  points = { left: Infinity, spent: 0 };
-  tokenName;
-  #octokit;
-  #pausedUntil = 0;
-  #clockOffset = 0;
-  #writes = 0;
-  /** By GitHub's clock once it has answered, since a runner's may be wrong. */
-  now() {
-    return Math.floor((this.retries.clock.now() + this.#clockOffset) / 1e3);
-  }
-  /** Not `octokit.graphql`, which throws on a partial answer and ignores GITHUB_GRAPHQL_URL. */
-  async graphql(query, variables) {
-    const { clock } = this.retries;
-    if (query.startsWith("mutation")) await this.#spaceWrites();
-    const startedAt = clock.now();
-    const reply = await this.#send("POST", this.endpoints.graphql, { query, variables });
-    if (reply.status !== 200) {
-      const reason = describeErrors([reply.body]);
-      const advice = policyAdvice(reason) ?? `Check ${this.tokenName} and the API's address.`;
-      throw new PodiumError(`GitHub refused a query with ${reply.status} (${reason}). ${advice}`);
-    }
-    const errors = errorsIn(reply);
-    const schemaError = schemaErrorIn(errors, this.endpoints);
-    if (schemaError) throw schemaError;
-    return { data: reply.body.data ?? null, errors, at: Math.ceil((startedAt + this.#clockOffset) / 1e3) };
-  }
-  /** A refusal, with a status of 4xx, comes back as a reply. */
-  async rest(method, path7, body2) {
-    if (method !== "GET") await this.#spaceWrites();
-    return this.#send(method, `/${path7}`, body2);
-  }
-  /** Follows a redirect to another host, which does not get the token. */
-  async download(path7) {
-    const { status, data } = await this.#request("GET", `/${path7}`, void 0, { parseSuccessResponseBody: false });
-    if (status !== 200) throw new TransientError(`GitHub answered with error ${status}.`);
-    return data;
-  }
-  async #send(method, url, body2) {
-    const { clock } = this.retries;
-    const isGraphql = url === this.endpoints.graphql;
-    const startedAt = clock.now();
-    for (; ; ) {
-      const reply = replyFrom(await this.#request(method, url, body2));
-      const error2 = errorIn(reply, url, this.endpoints);
-      if (error2) throw error2;
-      this.#setClockBy(reply);
-      if (isGraphql) this.#countPoints(reply);
-      if (reply.status === 401) {
-        throw new PodiumError(
-          `GitHub does not accept ${this.tokenName}: the token is wrong, expired or revoked. Replace it.`
-        );
-      }
-      if (!isRateLimited(reply)) return reply;
-      const namesPause = "retry-after" in reply.headers;
-      if (!namesPause && isPrimaryLimit(reply)) {
-        if (isGraphql) this.points.left = 0;
-        throw new Outage("GitHub's rate limit is used up for this hour.");
-      }
-      if (!namesPause) this.#pause(DEFAULT_PAUSE);
-      if (clock.now() - startedAt >= LONG_WAIT)
-        throw new Outage("GitHub's secondary rate limit has outlasted its pause.");
-    }
-  }
-  /** Waits first, if GitHub has asked for a pause. Returns the response whatever its status. */
-  async #request(method, url, data, options = {}) {
-    const { clock } = this.retries;
-    if (this.#pausedUntil > clock.now()) await this.retries.wait(this.#pausedUntil - clock.now());
-    const signal = clock.timeout(this.retries.requestTimeout);
-    const sent = this.#octokit.request({
-      method,
-      url,
-      data,
-      request: { ...options, signal }
-    });
-    const response = await sent.catch((error2) => {
-      const { response: response2 } = error2;
-      if (response2) return response2;
-      throw signal.aborted ? new TransientError("GitHub did not answer in time.") : connectionError(connectionFault(error2));
-    });
-    const retryAfter = response.headers["retry-after"];
-    if (retryAfter !== void 0) this.#pause(Number(retryAfter) || Date.parse(retryAfter) / 1e3 - this.now() || 1);
-    return response;
-  }
-  /** GitHub asks for a second between writes. The few that an ordinary save takes need not wait. */
-  async #spaceWrites() {
-    this.#writes += 1;
-    if (this.#writes > WRITES_WITHOUT_PAUSE) await this.retries.clock.sleep(1e3);
-  }
-  #setClockBy({ headers }) {
-    const time3 = Date.parse(headers.date ?? "");
-    if (Number.isFinite(time3)) this.#clockOffset = time3 - this.retries.clock.now();
-  }
-  #pause(seconds) {
-    this.#pausedUntil = this.retries.clock.now() + Math.max(1, seconds) * 1e3;
-  }
-  #countPoints({ headers }) {
-    const left = Number(headers["x-ratelimit-remaining"] ?? Infinity);
-    const drop = this.points.left - left;
-    this.points.spent += drop >= 1 && drop < Infinity ? Math.min(drop, DEAREST_QUERY) : 1;
-    this.points.left = left;
-  }
-};
-function replyFrom({ status, headers, data }) {
-  const isJson = typeof data === "object" && data !== null && !(data instanceof ArrayBuffer);
-  const body2 = isJson ? data : { message: typeof data === "string" ? data : "" };
-  return { status, headers, isJson, body: body2 };
-}
 
 // src/adapters/github/mapping.ts
 var VERDICTS2 = ["approved", "changes_requested", "commented", "dismissed"];
@@ -51864,16 +52131,16 @@ var Sightings = class {
   seenAt;
   people = /* @__PURE__ */ new Map();
   /** Null for anyone but a known person. */
-  idOf(account2) {
-    if (account2?.type !== "User" || account2.id === void 0 || account2.login === "ghost") return null;
-    this.people.set(account2.id, { id: account2.id, login: account2.login, seenAt: this.seenAt, source: this.source });
-    return account2.id;
+  idOf(account3) {
+    if (account3?.type !== "User" || account3.id === void 0 || account3.login === "ghost") return null;
+    this.people.set(account3.id, { id: account3.id, login: account3.login, seenAt: this.seenAt, source: this.source });
+    return account3.id;
   }
-  idsOf(accounts) {
-    return [...new Set(accounts.flatMap((account2) => this.idOf(account2) ?? []))].sort((a, b) => a - b);
+  idsOf(accounts2) {
+    return [...new Set(accounts2.flatMap((account3) => this.idOf(account3) ?? []))].sort((a, b) => a - b);
   }
-  actorOf(account2) {
-    return account2?.type === "Bot" ? null : this.idOf(account2) ?? SOMEONE;
+  actorOf(account3) {
+    return account3?.type === "Bot" ? null : this.idOf(account3) ?? SOMEONE;
   }
 };
 function factsFrom(view, source, seenAt) {
@@ -51938,9 +52205,9 @@ var repositoryFrom = ({ databaseId, nameWithOwner, isPrivate }) => {
 // src/adapters/github/source/pull-node.ts
 var LONGEST_LIST = 100;
 var USER = "id login databaseId";
-var ACTOR2 = "{ __typename login ... on User { databaseId } }";
+var ACTOR = "{ __typename login ... on User { databaseId } }";
 var REQUEST = `requestedReviewer { ... on User { ${USER} } }`;
-var LABELING = `actor ${ACTOR2} label { name }`;
+var LABELING = `actor ${ACTOR} label { name }`;
 var EVENT_TYPES = {
   ReadyForReviewEvent: { kind: "ready" },
   ConvertToDraftEvent: { kind: "draft" },
@@ -51952,13 +52219,13 @@ var EVENT_TYPES = {
   UnlabeledEvent: { kind: "unlabeled", fields: LABELING }
 };
 var ITEM_TYPES = Object.keys(EVENT_TYPES).map((name) => name.replace(/\B[A-Z]/g, "_$&").toUpperCase());
-var EVENT_FIELDS2 = Object.entries(EVENT_TYPES).map(
+var EVENT_FIELDS = Object.entries(EVENT_TYPES).map(
   ([name, { fields = "" }]) => `... on ${name} { createdAt ${fields} }`
 );
 var LONG_LISTS = {
   labels: { filter: "", fields: "name" },
-  reviews: { filter: "", fields: `fullDatabaseId state submittedAt author ${ACTOR2}` },
-  timelineItems: { filter: `, itemTypes: [${ITEM_TYPES.join(", ")}]`, fields: `__typename ${EVENT_FIELDS2.join(" ")}` }
+  reviews: { filter: "", fields: `fullDatabaseId state submittedAt author ${ACTOR}` },
+  timelineItems: { filter: `, itemTypes: [${ITEM_TYPES.join(", ")}]`, fields: `__typename ${EVENT_FIELDS.join(" ")}` }
 };
 function longList(name, size, after = "") {
   const { filter, fields } = LONG_LISTS[name];
@@ -51969,7 +52236,7 @@ var PART_FIELDS = {
   lastCommit: {
     field: "lastCommit",
     detail: "timeline",
-    // Not `commits`, which cannot be null, and so would cost a token without access to contents the whole pull request.
+    // `commits` cannot be null, so a token that may not read contents would get no pull request at all.
     select: () => "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }"
   },
   // A pull request has at most 10 assignees.
@@ -51979,22 +52246,22 @@ var PART_FIELDS = {
     detail: "mergeCommit",
     select: () => `mergeCommit { parents { totalCount } authors(first: 20) { nodes { user { ${USER} } } } }`
   },
-  mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR2}` },
+  mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR}` },
   title: { field: "title", select: () => "title" }
 };
 var pullFields = (listSize, omitted) => [
-  `number isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR2}`,
+  `number isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
   longList("labels", listSize),
   longList("reviews", listSize),
   ...PARTS.filter((part) => !omitted.includes(part)).map((part) => PART_FIELDS[part].select(listSize))
 ].join(" ");
 var partAt = ({ path: path7 }) => PARTS.find((part) => PART_FIELDS[part].field === path7?.[0]);
-var valueOf = (node, part) => node[PART_FIELDS[part].field];
+var partIn = (node, part) => node[PART_FIELDS[part].field];
 var withoutParts = (node, parts) => ({
   ...node,
   ...Object.fromEntries(parts.map((part) => [PART_FIELDS[part].field, void 0]))
 });
-var accountFrom = (actor) => actor ? { id: actor.databaseId ?? void 0, login: actor.login, type: actor.__typename } : null;
+var accountFrom = (actor2) => actor2 ? { id: actor2.databaseId ?? void 0, login: actor2.login, type: actor2.__typename } : null;
 var userFrom = (node) => node?.id && node.login ? { id: node.databaseId ?? void 0, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" } : null;
 function eventsFrom(node) {
   const kind2 = node && EVENT_TYPES[node.__typename]?.kind;
@@ -52013,11 +52280,11 @@ function commitAuthorsOf({ mergeCommit }) {
   const authors = mergeCommit.authors.nodes.map((author) => userFrom(author?.user));
   return mergeCommit.parents.totalCount > 1 ? authors.slice(1) : authors;
 }
-var isWhole2 = (list3) => list3?.pageInfo.hasNextPage === false;
+var isLastPage = (list3) => list3?.pageInfo.hasNextPage === false;
 function viewFrom(repository2, node) {
   const { labels: labels2, reviews, timelineItems } = node;
-  if (!isWhole2(labels2) || !isWhole2(reviews)) return void 0;
-  if (timelineItems !== void 0 && !isWhole2(timelineItems)) return void 0;
+  if (!isLastPage(labels2) || !isLastPage(reviews)) return void 0;
+  if (timelineItems !== void 0 && !isLastPage(timelineItems)) return void 0;
   return {
     ...node,
     repository: repository2,
@@ -52033,7 +52300,7 @@ function viewFrom(repository2, node) {
       (review) => review?.fullDatabaseId ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }] : []
     ),
     events: timelineItems?.nodes.flatMap(eventsFrom),
-    lacks: PARTS.filter((part) => valueOf(node, part) === void 0).flatMap((part) => PART_FIELDS[part].detail ?? [])
+    lacks: PARTS.filter((part) => partIn(node, part) === void 0).flatMap((part) => PART_FIELDS[part].detail ?? [])
   };
 }
 
@@ -52046,12 +52313,12 @@ var PartFaults = class {
   all = [];
   #ofPulls = /* @__PURE__ */ new Set();
   #failuresLeft = /* @__PURE__ */ new Map();
-  /** Without a number, those that fail throughout the repository. */
+  /** The parts to leave out for a pull request, or without a number, for the whole repository. */
   failing({ id: id3 }, number3) {
     const fails = (part) => this.#ofPulls.has(`${id3} ${part} ${number3}`) || (this.#failuresLeft.get(`${id3} ${part}`) ?? MOST_FAILURES) <= 0;
     return PARTS.filter((part) => fails(part) || part === "lastCommit" && fails("timeline"));
   }
-  /** Takes all that one request gave of a repository. */
+  /** `answers` must be everything that one request returned for the repository. */
   learnFrom(repository2, answers, tokenName) {
     for (const part of PARTS) {
       let failures = 0;
@@ -52060,7 +52327,7 @@ var PartFaults = class {
         const error2 = errors.find((each) => partAt(each) === part);
         if (error2) this.add({ repository: repository2, number: number3, part, explanation: explain(error2, part, tokenName) });
         failures += error2 ? 1 : 0;
-        hasWorked ||= !error2 && Boolean(node && valueOf(node, part));
+        hasWorked ||= !error2 && Boolean(node && partIn(node, part));
       }
       const key2 = `${repository2.id} ${part}`;
       const left = (this.#failuresLeft.get(key2) ?? MOST_FAILURES) - failures;
@@ -52073,10 +52340,8 @@ var PartFaults = class {
   }
 };
 function explain(error2, part, tokenName) {
-  if (!isForbidden(error2)) return couldNotAnswer([error2]).message;
-  const reason = describeErrors([error2]);
-  const advice = policyAdvice(reason) ?? `It probably needs "${permissionFor(part)}: read".`;
-  return `GitHub refused ${tokenName} (${reason}). ${advice}`;
+  const refusal = refusalIn([error2], tokenName, `It probably needs "${permissionFor(part)}: read".`);
+  return refusal?.explanation ?? couldNotAnswer([error2]).message;
 }
 function permissionFor(part) {
   if (part === "mergeCommit" || part === "lastCommit") return "contents";
@@ -52088,12 +52353,12 @@ var isAboutOnePull = (error2) => typeof error2.path?.[2] === "number" && !isTooH
 var isRefusal = (error2) => (isNotFound(error2) || isForbidden(error2)) && !isAboutOnePull(error2);
 var LATEST = { order: "updated", cursor: null };
 function list2({ order, cursor }, size, fields) {
-  const orderBy = `{ field: ${order.toUpperCase()}_AT, direction: DESC }`;
+  const orderBy2 = `{ field: ${order.toUpperCase()}_AT, direction: DESC }`;
   const selection = `totalCount ${PAGE_INFO} nodes { ${fields} }`;
-  return `pullRequests(first: ${size}, after: ${literal2(cursor)}, orderBy: ${orderBy}) { ${selection} }`;
+  return `pullRequests(first: ${size}, after: ${literal2(cursor)}, orderBy: ${orderBy2}) { ${selection} }`;
 }
-var bareList = (place, size) => list2(place, size, `number ${place.order}At`);
-var fullList = (place, size, omitted = []) => list2(place, size, pullFields(LONGEST_LIST, omitted));
+var bareList = (position, size) => list2(position, size, `number ${position.order}At`);
+var fullList = (position, size, omitted = []) => list2(position, size, pullFields(LONGEST_LIST, omitted));
 function pageFrom(list3, { order }, facts) {
   const listed2 = list3.nodes.flatMap(
     (node) => node ? [{ number: node.number, sortedAt: toSeconds(node[`${order}At`]) }] : []
@@ -52220,10 +52485,6 @@ async function firstQuery(client, paths, store, wantsRecentPulls) {
 
 // src/adapters/github/source/accounts.ts
 var PER_REQUEST = 100;
-function dataOrNull({ data, errors }) {
-  if (errors.some((error2) => !isNotFound(error2) && !isForbidden(error2))) throw couldNotAnswer(errors);
-  return data;
-}
 async function findPeople(client, logins) {
   const people = [];
   await inShrinkingBatches(client.retries, logins, { limit: PER_REQUEST, weigh: () => 1 }, async (batch) => {
@@ -52235,7 +52496,7 @@ async function findPeople(client, logins) {
     );
     if (refusal) throw new PodiumError(`Cannot look up the config's logins. ${refusal.explanation}`);
     const found = answers.flatMap((answer) => {
-      const user = dataOrNull(answer);
+      const user = dataIfVisible(answer);
       return user ? [{ id: user.databaseId, login: user.login, seenAt: answer.at, source: "api" }] : [];
     });
     people.push(...found);
@@ -52250,7 +52511,7 @@ async function listRepositories(client, owner, cursor = null) {
       return `repositoryOwner(login: ${literal2(owner)}) { ${page} { ${PAGE_INFO} nodes { ${REPOSITORY_FIELDS} } } }`;
     },
     read: (answer) => ({
-      list: dataOrNull(answer)?.repositories,
+      list: dataIfVisible(answer)?.repositories,
       refusal: refusalIn(answer.errors, client.tokenName)
     })
   });
@@ -52287,26 +52548,27 @@ var PageSize = class {
 
 // src/adapters/github/source/presence.ts
 var pullField = ({ repository: repository2, number: number3 }, selection) => repositoryField(repository2.name, `pullRequest(number: ${number3}) { ${selection} }`);
+async function queryPulls(client, keys, selectionFor, fragments = "") {
+  const fields = keys.map((key2) => pullField(key2, selectionFor(key2)));
+  const answers = await queryFields(client, fields, fragments);
+  const general = answers.flatMap(({ errors }) => errors).filter((error2) => !error2.path || isTooHeavy(error2));
+  if (general.length > 0) throw couldNotAnswer(general);
+  return new Map(zip(keys, answers));
+}
 var isMissing = ({ data, errors }) => data?.pullRequest === null && errors.length > 0 && errors.every((error2) => isNotFound(error2) && error2.path?.length === 1);
-function findPulls(client, wanted) {
+function checkPresence(client, wanted) {
   return client.retries.retry(async (failures) => {
-    const keys = wanted.slice(0, lighter(wanted.length, failures));
-    const answers = await queryFields(
-      client,
-      keys.map((key2) => pullField(key2, "number"))
-    );
-    const general = answers.flatMap(({ errors }) => errors).filter((error2) => !error2.path || isTooHeavy(error2));
-    if (general.length > 0) throw couldNotAnswer(general);
-    return new Map(keys.map((key2, index) => [key2, presenceIn(answers[index])]));
+    const answers = await queryPulls(client, wanted.slice(0, lighter(wanted.length, failures)), () => "number");
+    return new Map([...answers].map(([key2, answer]) => [key2, presenceIn(answer)]));
   });
 }
 function presenceIn(answer) {
-  if (answer?.data?.pullRequest) return "present";
-  return answer && isMissing(answer) ? "missing" : "unknown";
+  if (answer.data?.pullRequest) return "present";
+  return isMissing(answer) ? "missing" : "unknown";
 }
 
 // src/adapters/github/source/pulls.ts
-var MOST_FAILURES2 = 12;
+var MOST_FAILED_REQUESTS = 12;
 var SLOW_PARTS = ["timeline", "lastCommit", "mergeCommit"];
 var PullReader = class {
   constructor(size, faults) {
@@ -52319,7 +52581,7 @@ var PullReader = class {
   #failedAlone = /* @__PURE__ */ new Set();
   async read(client, wanted) {
     const { retries } = client;
-    if (this.#failuresInARow >= MOST_FAILURES2 || retries.left <= 0) {
+    if (this.#failuresInARow >= MOST_FAILED_REQUESTS || retries.left <= 0) {
       throw new TransientError("GitHub fails on one pull request after another.");
     }
     const keys = wanted.slice(0, this.size.value);
@@ -52339,22 +52601,15 @@ var PullReader = class {
     const missing = [...answers].flatMap(([key2, answer]) => isMissing(answer) ? [key2] : []);
     return { facts: joinFacts([...read2.values()]), done: [...read2.keys()], missing, failed };
   }
-  /** Throws if the query failed as a whole, which is no one pull request's fault. */
   async #query(client, keys) {
-    const fragments = /* @__PURE__ */ new Map();
-    const fields = keys.map((key2) => {
-      const omitted = this.faults.failing(key2.repository, key2.number);
-      const name = ["Pull", ...omitted].join("_no_");
-      if (!fragments.has(name))
-        fragments.set(name, `fragment ${name} on PullRequest { ${pullFields(this.size.listSize, omitted)} }`);
-      return pullField(key2, `...${name}`);
-    });
-    const answers = await queryFields(client, fields, [...fragments.values()].join("\n"));
-    const general = answers.flatMap(({ errors }) => errors).filter((error2) => !error2.path || isTooHeavy(error2));
-    if (general.length > 0) throw couldNotAnswer(general);
-    const byKey = new Map(keys.map((key2, index) => [key2, answers[index]]));
-    this.#noteFaults(client, byKey);
-    return byKey;
+    const omittedFrom = ({ repository: repository2, number: number3 }) => this.faults.failing(repository2, number3);
+    const fragmentOf = (key2) => ["Pull", ...omittedFrom(key2)].join("_no_");
+    const fragments = uniqBy(keys, fragmentOf).map(
+      (key2) => `fragment ${fragmentOf(key2)} on PullRequest { ${pullFields(this.size.listSize, omittedFrom(key2))} }`
+    );
+    const answers = await queryPulls(client, keys, (key2) => `...${fragmentOf(key2)}`, fragments.join("\n"));
+    this.#noteFaults(client, answers);
+    return answers;
   }
   #noteFaults({ tokenName }, answers) {
     const pulls = [...answers].map(([key2, { data, errors }]) => {
@@ -52378,8 +52633,8 @@ var PullReader = class {
     };
   }
   /**
-   * Once even short lists are too much for one pull request, its slow parts are left out.
-   * Returns true if it has failed before, and so needs an extra try for that.
+   * Leaves out a pull request's slow parts, once it has failed alone even with short lists.
+   * Returns true if the pull request has used up its tries, and needs one more without those parts.
    */
   #lighten({ repository: repository2, number: number3 }, explanation) {
     const name = `${repository2.id}#${number3}`;
@@ -52409,7 +52664,7 @@ var PullReader = class {
     const view = viewFrom(key2.repository.id, { ...node, labels: labels2, reviews, timelineItems });
     return view ? factsFrom(view, "api", answer.at) : couldNotAnswer(errors);
   }
-  /** After a page that cannot be read, lists are asked for in shorter pages. */
+  /** Reads the rest of a list's pages. A failure makes later pages shorter. */
   async #wholeList(client, key2, name, first) {
     let list3 = first;
     while (list3?.pageInfo.hasNextPage) {
@@ -52433,23 +52688,20 @@ var PullReader = class {
 var TEAMS_PER_REQUEST = 20;
 var MEMBERS_PER_PAGE = 100;
 var PERMISSION = 'In the action, that is source-token, which needs the organisation permission "Members: read", or the scope read:org.';
+var NO_SUCH_TEAM = {
+  cause: "missing",
+  explanation: `Check the name, and that the token may see the team. ${PERMISSION}`
+};
 function teamField(team, cursor, failures = 0) {
   const [organization = "", slug = ""] = team.split("/");
   const paging = `first: ${lighter(MEMBERS_PER_PAGE, failures)}, after: ${literal2(cursor)}`;
   const members = `members(${paging}) { ${PAGE_INFO} nodes { databaseId } }`;
   return `organization(login: ${literal2(organization)}) { team(slug: ${literal2(slug)}) { ${members} } }`;
 }
-function pageIn({ data, errors }) {
-  if (errors.some((error2) => !isNotFound(error2) && !isForbidden(error2))) throw couldNotAnswer(errors);
-  if (errors.length === 0 && data?.team?.members) return data.team.members;
-  const refusals = errors.filter(isForbidden);
-  if (refusals.length === 0)
-    return { cause: "missing", explanation: `Check the name, and that the token may see the team. ${PERMISSION}` };
-  const reason = describeErrors(refusals);
-  return {
-    cause: "refused",
-    explanation: `GitHub refused the token (${reason}). ${policyAdvice(reason) ?? PERMISSION}`
-  };
+function pageIn(answer) {
+  const members = dataIfVisible(answer)?.team?.members;
+  if (members && answer.errors.length === 0) return members;
+  return refusalIn(answer.errors, "the token", PERMISSION) ?? NO_SUCH_TEAM;
 }
 async function findMembers(client, teams2) {
   const firstPages = /* @__PURE__ */ new Map();
@@ -52458,7 +52710,7 @@ async function findMembers(client, teams2) {
       client,
       batch.map((team) => teamField(team, null))
     );
-    answers.forEach((answer, index) => firstPages.set(batch[index] ?? "", pageIn(answer)));
+    for (const [team, answer] of zip(batch, answers)) firstPages.set(team, pageIn(answer));
   });
   const members = /* @__PURE__ */ new Map();
   for (const [team, page] of firstPages) members.set(team, await withLaterPages(client, team, page));
@@ -52476,7 +52728,7 @@ async function withLaterPages(client, team, page) {
 
 // src/adapters/github/source/source.ts
 var GitHubSource = class {
-  /** `own` reads the host, and `others` reads the rest. They may be the same. */
+  /** `own` reads the host repository, and `others` reads everything else. They may be the same client. */
   constructor(host, own, others) {
     this.host = host;
     this.own = own;
@@ -52490,7 +52742,7 @@ var GitHubSource = class {
   #pulls = new PullReader(this.#size, this.#faults);
   get points() {
     const all = [.../* @__PURE__ */ new Set([this.own, this.others])].map(({ points: points4 }) => points4);
-    return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum, { spent }) => sum + spent, 0) };
+    return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum2, { spent }) => sum2 + spent, 0) };
   }
   get partFaults() {
     return this.#faults.all;
@@ -52516,8 +52768,8 @@ var GitHubSource = class {
   pulls(keys) {
     return this.#pulls.read(...this.#withOneClient(keys));
   }
-  findPulls(keys) {
-    return findPulls(...this.#withOneClient(keys));
+  checkPresence(keys) {
+    return checkPresence(...this.#withOneClient(keys));
   }
   async page(repository2, scan) {
     const size = this.#size.value;
@@ -52528,7 +52780,7 @@ var GitHubSource = class {
     const bare = await this.#barePage(repository2, scan, size, full?.facts ?? NO_FACTS);
     return bare ?? this.page(repository2, { ...scan, cursor: null });
   }
-  /** Undefined if it fails, and the next is then smaller. */
+  /** Undefined if the request fails. The next page is then smaller. */
   async #fullPage(repository2, scan, size, omitted) {
     const client = this.#clientFor(repository2);
     const page = await client.retries.once(async () => {
@@ -52575,21 +52827,21 @@ var GitHubSource = class {
 var import_node_fs2 = __toESM(require_node_fs(), 1);
 
 // src/adapters/github/webhooks.ts
-var id2 = pipe(number(), safeInteger(), minValue(0));
+var id2 = pipe(number2(), safeInteger(), minValue(0));
 var time2 = pipe(
   string(),
   regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/),
   check((text2) => Date.parse(text2) >= 0)
 );
 var someone = object({ id: id2, login: string(), type: optional(string(), "User") });
-var account = nullish(someone, null);
+var account2 = nullish(someone, null);
 var label2 = object({ name: string() });
 var PayloadSchema = object({
   action: optional(string()),
   repository: object({ id: id2, full_name: string(), private: optional(boolean(), false) }),
   pull_request: object({
     number: id2,
-    user: account,
+    user: account2,
     title: nullish(string(), null),
     draft: nullish(boolean(), false),
     created_at: time2,
@@ -52599,12 +52851,12 @@ var PayloadSchema = object({
     merged_by: optional(nullable(someone)),
     base: object({ ref: string() }),
     labels: nullish(array(label2), []),
-    assignees: nullish(array(account), [])
+    assignees: nullish(array(account2), [])
   }),
-  review: nullish(object({ id: id2, user: account, state: string(), submitted_at: nullish(time2, null) })),
+  review: nullish(object({ id: id2, user: account2, state: string(), submitted_at: nullish(time2, null) })),
   label: nullish(label2),
-  requested_reviewer: account,
-  sender: fallback(account, null)
+  requested_reviewer: account2,
+  sender: fallback(account2, null)
 });
 var TRIGGER_ACTIONS = {
   opened: "opened",
@@ -52613,7 +52865,7 @@ var TRIGGER_ACTIONS = {
   labeled: "labeled",
   submitted: "reviewed"
 };
-var EVENT_KINDS2 = /* @__PURE__ */ new Map([
+var EVENT_KIND_BY_ACTION = /* @__PURE__ */ new Map([
   ["ready_for_review", "ready"],
   ["converted_to_draft", "draft"],
   ["closed", "closed"],
@@ -52681,7 +52933,7 @@ function eventsIn({
   sender,
   requested_reviewer: reviewer
 }) {
-  const kind2 = EVENT_KINDS2.get(action);
+  const kind2 = EVENT_KIND_BY_ACTION.get(action);
   return kind2 ? [{ kind: kind2, at: pull3.updated_at, person: label3 ? sender : reviewer, label: label3?.name ?? null }] : [];
 }
 function isMergeIntoDefault(json2) {
@@ -52694,7 +52946,7 @@ function isMergeIntoDefault(json2) {
   return is(merge2, json2) && json2.pull_request.base.ref === json2.repository.default_branch;
 }
 function isFromFork(json2) {
-  const repository2 = object({ id: number() });
+  const repository2 = object({ id: number2() });
   const head = object({ repo: nullable(repository2) });
   if (!is(object({ repository: repository2, pull_request: object({ head }) }), json2)) return false;
   return json2.pull_request.head.repo?.id !== json2.repository.id;
@@ -52749,23 +53001,23 @@ function jobFrom(env, inputs, context3, { log, clock }) {
       "remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret."
     );
   }
+  const remote = {
+    sourceFor: (host) => new GitHubSource(host, own, others),
+    budget: context3.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
+    rescan: inputs.rescan,
+    onProgress: progressLogger(log)
+  };
   return {
-    open: opener(own, store, context3, inputs),
-    store,
-    events: context3.events,
-    sheets: inputs.sheets,
-    remote: {
-      sourceFor: (host) => new GitHubSource(host, own, others),
-      budget: context3.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
-      rescan: inputs.rescan,
-      onProgress: progressLogger(log)
+    storage: {
+      open: opener(own, store, context3, inputs),
+      store,
+      site: { server: endpoints.server, branch, directory },
+      keepsFormat: context3.isAheadOfDefault
     },
-    site: { server: endpoints.server, branch, directory },
+    sources: { events: context3.events, remote },
+    sheets: inputs.sheets,
     chat: { notifiers, repeatsLastWeek: context3.isManual && !inputs.rescan, reminds: inputs.remind },
-    keepsFormat: context3.isAheadOfDefault,
-    clock,
-    now: () => own.now(),
-    log
+    runtime: { clock, now: () => own.now(), log }
   };
 }
 function opener(client, store, { repository: repository2, workflowPath }, { config, dryRun }) {
@@ -52788,7 +53040,7 @@ function progressLogger(log) {
     if (logged.get(repository2) === step && read2 !== total) return;
     logged.set(repository2, step);
     log.info(
-      `Read ${number2(read2)}${total === void 0 ? "" : ` of ${number2(total)}`} pull requests of ${repository2}.`
+      `Read ${number(read2)}${total === void 0 ? "" : ` of ${number(total)}`} pull requests of ${repository2}.`
     );
   };
 }
@@ -52797,6 +53049,15 @@ function progressLogger(log) {
 var import_node_fs3 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path3 = __toESM(require_node_path(), 1);
+
+// src/credits/outside/entry.ts
+function intakeLine({ added, changed, known, removed, optedOut }) {
+  return [
+    `Added ${counted(added, "row")}, changed ${number(changed)} and already knew ${number(known)}.`,
+    removed > 0 && `Removed ${counted(removed, "row")}.`,
+    optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`
+  ].filter(Boolean).join(" ");
+}
 
 // src/render/words/hints.ts
 var MOST_HINTS = 20;
@@ -52813,16 +53074,17 @@ var PLAIN = {
   key: (key2) => key2,
   pull: ({ repository: repository2, number: number3 }) => `${repository2}#${number3}`
 };
-function hintLines({ hints: hints2, rules }, style) {
-  const lines = hints2.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style, rules.teamsOnly));
+function hintLines(hints2, style) {
+  const lines = hints2.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style));
   return hints2.length > MOST_HINTS ? [...lines, `And ${counted(hints2.length - MOST_HINTS, "more", "more")}.`] : lines;
 }
-function hintsWarning(standings) {
-  const lines = hintLines(standings, PLAIN).map((line2) => `- ${line2}`);
+function hintsWarning(hints2) {
+  const lines = hintLines(hints2, PLAIN).map((line2) => `- ${line2}`);
   return lines.length > 0 ? clip(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : void 0;
 }
-function hintLine(hint, { text: text2, key: key2, pull: pull3 }, hidesLogins) {
+function hintLine(hint, { text: text2, key: key2, pull: pull3 }) {
   const quoted2 = (name) => `\u201C${text2(name)}\u201D`;
+  const someLogin = (login) => login === null ? "A login" : quoted2(login);
   switch (hint.kind) {
     case "near-label":
       return `The label ${quoted2(hint.label)} on ${listed(hint.pulls.map(pull3), MOST_PULLS)} earns nothing. Was ${quoted2(hint.meant)} meant?`;
@@ -52831,7 +53093,7 @@ function hintLine(hint, { text: text2, key: key2, pull: pull3 }, hidesLogins) {
     case "unlisted-login":
       return `A login under ${key2(hint.key)} in the config is not in ${key2("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
     case "unknown-login":
-      return `${hidesLogins ? "A login" : quoted2(hint.login)} under ${key2(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as \u201C@org/team\u201D." : "Check the spelling."}`;
+      return `${someLogin(hint.login)} under ${key2(hint.key)} in the config matches nobody on GitHub. ${hint.isLikeTeam ? "Write a team as \u201C@org/team\u201D." : "Check the spelling."}`;
     case "unmatched-opt-out":
       return `Entry ${hint.position} of ${key2("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
     case "unmatched-entry":
@@ -52859,10 +53121,10 @@ function hintLine(hint, { text: text2, key: key2, pull: pull3 }, hidesLogins) {
         hint.headings.map((heading) => quoted2(clip(heading, 40))),
         MOST_PULLS
       )}. Remove all columns but the login, team and role, also from its git history.`;
-    case "merge-label":
-      return `${counted(hint.count, "pull request")} labelled ${quoted2(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key2("merged-labels")}.`;
-    case "no-agent":
-      return hint.meant ? `${quoted2(hint.entry)} under ${key2("agents")} in the config has opened no pull request. Was ${quoted2(hint.meant)} meant?` : `${hidesLogins ? "A login" : quoted2(hint.entry)} under ${key2("agents")} in the config is a person\u2019s account, and only a bot can be an agent. Remove it.`;
+    case "near-agent":
+      return `${quoted2(hint.entry)} under ${key2("agents")} in the config has opened no pull request. Was ${quoted2(hint.meant)} meant?`;
+    case "person-as-agent":
+      return `${someLogin(hint.login)} under ${key2("agents")} in the config is a person\u2019s account, and only a bot can be an agent. Remove it.`;
     case "stranded-points":
       return `Outside points of the type ${quoted2(hint.entry)} are stored, but ${key2("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
     case "erased-accepter":
@@ -52882,38 +53144,36 @@ function hintLine(hint, { text: text2, key: key2, pull: pull3 }, hidesLogins) {
 
 // src/render/markdown/summary.ts
 var MOST_CREDITS = 8;
-var COSTLY_MINUTES = 1e3;
-function summaryMarkdown(view, { boards, time: time3, hasPage, billedMinutes, note, warnings }) {
-  const { standings, site } = view;
-  const problems = [...standings.complete ? [] : [INCOMPLETE], ...warnings.map(escapeMarkdown)];
+function summaryMarkdown(view, { boards, time: time3, hasPage, note, warnings }) {
+  const { report, site } = view;
+  const problems = [...report.complete ? [] : [INCOMPLETE], ...warnings.map(escapeMarkdown)];
   const footer = [
     `Data as of ${dayName(time3.slice(0, 10))}, ${time3.slice(11, 16)} UTC`,
     hasPage && link("The lasting page, with badges", pageUrl(site))
   ];
   return blocks(
-    `## \u{1F3C6} ${escapeMarkdown(standings.rules.title)}`,
-    ...standings.news.map((news) => newsLine(view, news)),
+    `## \u{1F3C6} ${escapeMarkdown(report.rules.title)}`,
+    ...report.news.map((news) => newsLine(view, news)),
     subjectLine(view),
     note !== void 0 && alert("NOTE", escapeMarkdown(note)),
     problems.length > 0 && alert("WARNING", problems.join("<br>")),
     boards,
     flowMarkdown(view, "ages"),
     hints(view),
-    rulesMarkdown(standings),
-    billedMinutes > COSTLY_MINUTES && `\u{1F4B8} A run for each event is billed about ${number2(Number(billedMinutes.toPrecision(2)))} minutes a month here. One run a day gives the same points: see \`podium init --schedule\`.`,
+    rulesMarkdown(report),
     `<sub>${footer.filter(Boolean).join(" \xB7 ")}</sub>
 `
   );
 }
 var troubleMarkdown = (message4) => blocks("## \u{1F3C6} Podium", alert("WARNING", message4.split("\n").map(escapeMarkdown).join("<br>")), "");
-function newsLine(view, { player: player2, points: points4, credits, uncounted, achievements, climbedTo }) {
+function newsLine(view, { player: player2, points: points4, credits, uncounted, milestones, rank: rank2 }) {
   const name = playerLink(view.site, player2);
   const ref = (credits[0] ?? uncounted[0])?.pull;
   const pull3 = ref ? pullLink(view, ref) : "";
   const [miss] = uncounted;
   if (miss && credits.length === 0)
     return `No points for ${name}${pull3 && ` on ${pull3}`} this time: ${escapeMarkdown(uncountedReason(miss))}.`;
-  const feats = [...achievements.map(achievementName), ...climbedTo ? [`now ${ordinal(climbedTo)} this month`] : []];
+  const feats = [...milestones.map(achievementName), ...rank2 ? [`now ${ordinal(rank2)} this month`] : []];
   const details = [
     credits.slice(0, MOST_CREDITS).map(activityName).join(", ") + (credits.length > MOST_CREDITS ? ", \u2026" : ""),
     ...uncounted.slice(0, MOST_CREDITS).map((line2) => `${activityName(line2)}: ${uncountedReason(line2)}`)
@@ -52927,7 +53187,7 @@ function hints(view) {
     key: (key2) => `\`${key2}\``,
     pull: (pull3) => pullLink(view, pull3)
   };
-  const lines = hintLines(view.standings, style).map((line2) => `- ${line2}`);
+  const lines = hintLines(view.report.hints, style).map((line2) => `- ${line2}`);
   return lines.length > 0 && blocks("### Worth a look", lines.join("\n"));
 }
 
@@ -52977,7 +53237,7 @@ var Reporter = class {
     for (const warning2 of warnings) this.warning(warning2);
     for (const fault of result.faults) this.#complain(fault);
     if (hasPoints(this.env) && result.hasSavedPoints) this.info(intakeLine(result.intake));
-    const hints2 = hintsWarning(view.standings);
+    const hints2 = hintsWarning(view.report.hints);
     if (hints2 && !isForPullRequest(this.env)) this.warning(hints2);
     if (interruption && !(outcome instanceof Outage)) {
       this[isReadOnly ? "notice" : "warning"](`${interruption} The next run reads the rest.`);
@@ -52988,17 +53248,16 @@ var Reporter = class {
       boards,
       time: time3,
       hasPage,
-      billedMinutes: isForPullRequest(this.env) && this.env.RUNNER_ENVIRONMENT !== "self-hosted" ? result.monthlyMinutes : 0,
       note,
       warnings: warnings.map((each) => this.#redact(each))
     });
     return this.runner.publish(summary2, {
       markdown: boards,
-      json: jsonOutput(view.standings),
-      flow: flowOutput(view.flow),
+      json: jsonOutput(view.report),
+      flow: flowOutput(view.report.flow),
       saved: String(outcome === "stored"),
-      complete: String(view.standings.complete),
-      ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.standings)))
+      complete: String(view.report.complete),
+      ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.report, view.report.boards)))
     });
   }
   showTrouble(error2) {
@@ -53071,10 +53330,11 @@ async function runAction(env, runner, clock) {
     const inputs = readInputs(env);
     const job = jobFrom(env, inputs, context3, { log: reporter, clock });
     const result = await update(job);
-    const now = job.now();
+    const now = job.runtime.now();
     await reporter.show(result, context3, new Date(now * 1e3).toISOString());
     reporter.attempt(() => {
-      if (inputs.dashboardFile) writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
+      if (inputs.dashboardFile)
+        writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.storage.site });
     });
   } catch (error2) {
     await reporter.showTrouble(error2);

@@ -1,19 +1,20 @@
 // Wires the action's inputs to the parts of an update.
-import { CONFIG_PATHS } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
-import { BranchStore } from "../adapters/github/branch/branch-store.js";
+import { webhookNotifier } from "../adapters/chat.js";
 import { Client } from "../adapters/github/api/client.js";
 import { endpointsFrom } from "../adapters/github/api/endpoints.js";
-import { firstQuery } from "../adapters/github/first-query.js";
 import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../adapters/github/api/retry-budget.js";
+import { BranchStore } from "../adapters/github/branch/branch-store.js";
+import { firstQuery } from "../adapters/github/first-query.js";
 import { findFile } from "../adapters/github/setup.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
-import { webhookNotifier } from "../adapters/chat.js";
+import { CONFIG_PATHS } from "../config/config.js";
+import { PodiumError } from "../support/errors.js";
 import type { Clock, Log } from "../support/runtime.js";
 import { number } from "../support/text.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
 import type { ScanProgress } from "../sync/catch-up.js";
-import type { Job, Workspace } from "../update/job.js";
+import type { Remote } from "../sync/sync.js";
+import type { Job, Storage, Workspace } from "../update/job.js";
 import type { Environment, Inputs } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";
 
@@ -41,23 +42,23 @@ export function jobFrom(
       "remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret.",
     );
   }
+  const remote: Remote = {
+    sourceFor: (host) => new GitHubSource(host, own, others),
+    budget: context.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
+    rescan: inputs.rescan,
+    onProgress: progressLogger(log),
+  };
   return {
-    open: opener(own, store, context, inputs),
-    store,
-    events: context.events,
-    sheets: inputs.sheets,
-    remote: {
-      sourceFor: (host) => new GitHubSource(host, own, others),
-      budget: context.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
-      rescan: inputs.rescan,
-      onProgress: progressLogger(log),
+    storage: {
+      open: opener(own, store, context, inputs),
+      store,
+      site: { server: endpoints.server, branch, directory },
+      keepsFormat: context.isAheadOfDefault,
     },
-    site: { server: endpoints.server, branch, directory },
+    sources: { events: context.events, remote },
+    sheets: inputs.sheets,
     chat: { notifiers, repeatsLastWeek: context.isManual && !inputs.rescan, reminds: inputs.remind },
-    keepsFormat: context.isAheadOfDefault,
-    clock,
-    now: () => own.now(),
-    log,
+    runtime: { clock, now: () => own.now(), log },
   };
 }
 
@@ -66,7 +67,7 @@ function opener(
   store: BranchStore,
   { repository, workflowPath }: RunContext,
   { config, dryRun }: Inputs,
-): Job["open"] {
+): Storage["open"] {
   const paths = { repository, configPaths: config ? [config] : CONFIG_PATHS, workflowPath };
   return async (wantsRecentPulls): Promise<Workspace> => {
     const { isInstalled, ...found } = await firstQuery(client, paths, store, wantsRecentPulls);

@@ -2,14 +2,14 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isExpected, messageOf, Outage, ReadOnlyError } from "../support/errors.js";
-import type { Log } from "../support/runtime.js";
-import { hintsWarning } from "../render/words/hints.js";
+import { intakeLine } from "../credits/outside/entry.js";
 import { boardsJson, flowOutput, jsonOutput } from "../render/json.js";
 import { boardsMarkdown } from "../render/markdown/boards.js";
 import { summaryMarkdown, troubleMarkdown } from "../render/markdown/summary.js";
-import { intakeLine } from "../render/words/points.js";
-import type { UpdateResult } from "../update/update.js";
+import { hintsWarning } from "../render/words/hints.js";
+import { isExpected, messageOf, Outage, ReadOnlyError } from "../support/errors.js";
+import type { Log } from "../support/runtime.js";
+import type { UpdateResult } from "../update/result.js";
 import { type Environment, hasPoints, mustSavePoints, secretsIn } from "./inputs.js";
 import { isForPullRequest, type RunContext } from "./run-context.js";
 import type { Runner } from "./runner.js";
@@ -67,7 +67,7 @@ export class Reporter implements Log {
     for (const warning of warnings) this.warning(warning);
     for (const fault of result.faults) this.#complain(fault);
     if (hasPoints(this.env) && result.hasSavedPoints) this.info(intakeLine(result.intake));
-    const hints = hintsWarning(view.standings);
+    const hints = hintsWarning(view.report.hints);
     // A pull request's author can do nothing about the config.
     if (hints && !isForPullRequest(this.env)) this.warning(hints);
     // If the save failed in an outage too, one message is enough.
@@ -80,18 +80,16 @@ export class Reporter implements Log {
       boards,
       time,
       hasPage,
-      billedMinutes:
-        isForPullRequest(this.env) && this.env.RUNNER_ENVIRONMENT !== "self-hosted" ? result.monthlyMinutes : 0,
       note,
       warnings: warnings.map((each) => this.#redact(each)),
     });
     return this.runner.publish(summary, {
       markdown: boards,
-      json: jsonOutput(view.standings),
-      flow: flowOutput(view.flow),
+      json: jsonOutput(view.report),
+      flow: flowOutput(view.report.flow),
       saved: String(outcome === "stored"),
-      complete: String(view.standings.complete),
-      ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.standings))),
+      complete: String(view.report.complete),
+      ...this.#fileOutputs(boards, JSON.stringify(boardsJson(view.report, view.report.boards))),
     });
   }
 

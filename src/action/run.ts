@@ -16,10 +16,11 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
     const inputs = readInputs(env);
     const job = jobFrom(env, inputs, context, { log: reporter, clock });
     const result = await update(job);
-    const now = job.now();
+    const now = job.runtime.now();
     await reporter.show(result, context, new Date(now * 1000).toISOString());
     reporter.attempt(() => {
-      if (inputs.dashboardFile) writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.site });
+      if (inputs.dashboardFile)
+        writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.storage.site });
     });
   } catch (error) {
     await reporter.showTrouble(error);

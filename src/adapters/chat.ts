@@ -1,9 +1,10 @@
 // Posts to a chat service. The address is a secret, so no message here quotes it or anything that could.
 import { unescape } from "node:querystring";
-import { codeNote, type ConnectionFault, connectionFault } from "./connection-fault.js";
+import type { ChatService } from "../render/chat/services.js";
 import type { Clock, Log } from "../support/runtime.js";
-import type { Notifier, PostFailure } from "../update/effects/notifier.js";
-import type { ChatService } from "../render/chat/payloads.js";
+import type { Notifier } from "../update/effects/chat.js";
+import type { Failure } from "../update/effects/effect.js";
+import { codeNote, type ConnectionFault, connectionFault } from "./connection-fault.js";
 import { proxyFetch } from "./proxy-fetch.js";
 
 const NAMES: Record<ChatService, string> = {
@@ -37,10 +38,14 @@ export function webhookNotifier(
     );
     return undefined;
   }
-  return { service, name: NAMES[service], send: (payload) => post(service, new URL(address), payload, clock) };
+  const send = async (payload: unknown) => {
+    const failure = await post(service, new URL(address), payload, clock);
+    return failure && { ...failure, problem: `${failure.problem} Check ${service}-webhook.` };
+  };
+  return { service, name: NAMES[service], send };
 }
 
-async function post(service: ChatService, url: URL, payload: unknown, clock: Clock): Promise<PostFailure | undefined> {
+async function post(service: ChatService, url: URL, payload: unknown, clock: Clock): Promise<Failure | undefined> {
   const headers = { "content-type": "application/json", ...takeCredentials(url) };
   // Without this, Discord reports success before it has looked at the message.
   if (service === "discord") url.searchParams.set("wait", "true");

@@ -1,7 +1,7 @@
 import { HttpClient } from "@actions/http-client";
+import { memoize } from "es-toolkit";
 import { fetch, type RequestInit, type Response } from "undici";
 import { PodiumError } from "../support/errors.js";
-import { memoize } from "../support/memoize.js";
 
 const dispatcherFor = memoize((origin: string) => {
   try {

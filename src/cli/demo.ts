@@ -19,15 +19,15 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
   const now = Math.floor(Number(process.env.SOURCE_DATE_EPOCH)) || systemTime();
   const events = sampleWebhooks(now * 1000).flatMap((payload) => mapWebhook(payload, "The sample") ?? []);
   print(paint("dim", `Playing ${events.length} sample webhooks. The people in them are made up.\n\n`));
-  const job = {
-    ...offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server),
-    now: () => now,
-    replacesLedger: true,
-  };
-  const { view, visible } = await runUpdate(job);
-  writeDashboard(join(dir, "dashboard.html"), { visible, now, place: job.site });
-  printBoards(view.standings);
-  print(`\n${queueText(view.flow, visible.rules.flow, job.site, paint)}`);
+  const { storage, sources, runtime } = offlineJob(dir, events, configAt(config) ?? SAMPLE.config, SAMPLE.server);
+  const { view, visible } = await runUpdate({
+    storage: { ...storage, replacesLedger: true },
+    sources,
+    runtime: { ...runtime, now: () => now },
+  });
+  writeDashboard(join(dir, "dashboard.html"), { visible, now, place: storage.site });
+  printBoards(view.report);
+  print(`\n${queueText(view.report, storage.site, paint)}`);
   printFiles(fromUser(dir), { Open: "dashboard.html" });
   print(`${paint("dim", "Next  ")} ${commandLine("explain", "ada", "--dir", fromUser(dir))}`);
 }

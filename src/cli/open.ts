@@ -1,17 +1,18 @@
-// The game that a reading command's options name.
-import { systemClock, systemTime } from "../adapters/clock.js";
-import { FolderStore } from "../storage/folder/folder-store.js";
+// The report that a reading command's options name.
+import { Client } from "../adapters/github/api/client.js";
+import { BRIEF_RETRIES } from "../adapters/github/api/retry-budget.js";
 import { BranchStore } from "../adapters/github/branch/branch-store.js";
 import { branchNamed, innerPath } from "../adapters/github/branch/location.js";
-import { BRIEF_RETRIES } from "../adapters/github/api/retry-budget.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
-import { sliceOf } from "../report/parse-slice.js";
+import type { Visible } from "../people/people.js";
+import { type Report, reportOn } from "../report/report.js";
+import { FolderStore } from "../storage/folder/folder-store.js";
 import { GLANCE_BUDGET } from "../sync/budget.js";
 import type { Remote } from "../sync/sync.js";
-import { type Inspection, storedGame } from "../update/inspect.js";
+import { inspect, type Inspection } from "../update/inspect.js";
 import { configAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
-import { log, showProgress } from "./terminal.js";
+import { runtimeOf, showProgress } from "./terminal.js";
 
 export interface OpenOptions {
   readonly dir: string;
@@ -24,19 +25,28 @@ export interface OpenOptions {
   readonly onlyRepository?: string;
 }
 
+export interface Opened {
+  /** Under the options' filter. */
+  readonly report: Report;
+  readonly visible: Visible;
+  readonly server: string;
+}
+
 /** `catchesUp` has `--repo` read what has happened since the data was last saved. */
-export async function open(options: OpenOptions, { catchesUp = false } = {}): ReturnType<typeof storedGame> {
+export async function open(options: OpenOptions, { catchesUp = false } = {}): Promise<Opened> {
   const { period, team, onlyRepository: repository } = options;
-  const inspection = { configFile: configAt(options.config), clock: systemClock, log };
-  const { game, ...rest } = await storedGame({ ...inspection, ...sourceIn(options, catchesUp) });
-  return { game: { ...game, slice: sliceOf(game, { period, team, repository }) }, ...rest };
+  const { client, ...source } = sourceIn(options, catchesUp);
+  const runtime = runtimeOf(client);
+  const visible = await inspect({ ...source, configFile: configAt(options.config) }, runtime);
+  const report = reportOn(visible, runtime.now()).filtered({ period, team, repository });
+  return { report, visible, server: visible.state.host.server };
 }
 
 function sourceIn(
   { dir, repo, branch, directory = "" }: OpenOptions,
   catchesUp: boolean,
-): Pick<Inspection, "store" | "now" | "remote"> {
-  if (repo === undefined) return { store: new FolderStore(dir), now: systemTime };
+): Omit<Inspection, "configFile"> & { client?: Client } {
+  if (repo === undefined) return { store: new FolderStore(dir) };
   const place = {
     repository: repositoryNamed(repo),
     name: branchNamed(branch),
@@ -49,5 +59,5 @@ function sourceIn(
     rescan: false,
     onProgress: showProgress,
   };
-  return { store: new BranchStore(client, place), now: () => client.now(), ...(catchesUp && { remote }) };
+  return { store: new BranchStore(client, place), client, ...(catchesUp && { remote }) };
 }

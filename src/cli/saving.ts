@@ -1,26 +1,26 @@
 // The commands that write a folder: sync, apply and add.
 import { join } from "node:path";
-import { systemClock, systemTime } from "../adapters/clock.js";
-import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
 import { endpointsFrom } from "../adapters/github/api/endpoints.js";
 import { ask } from "../adapters/github/api/queries.js";
 import { LONG_RETRIES } from "../adapters/github/api/retry-budget.js";
+import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
 import { setupQuestion } from "../adapters/github/setup.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
+import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";
+import { intakeLine } from "../credits/outside/entry.js";
 import { NO_HOST } from "../ledger/state.js";
-import type { PullEvent, RepositoryInfo } from "../sync/source.js";
-import { FolderStore } from "../storage/folder/folder-store.js";
-import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
 import { hintsWarning } from "../render/words/hints.js";
-import { intakeLine } from "../render/words/points.js";
+import { FolderStore } from "../storage/folder/folder-store.js";
+import { PodiumError } from "../support/errors.js";
 import { COMMAND_BUDGET } from "../sync/budget.js";
+import type { PullEvent, RepositoryInfo } from "../sync/source.js";
 import type { Job, Workspace } from "../update/job.js";
-import { update, type UpdateResult } from "../update/update.js";
+import type { UpdateResult } from "../update/result.js";
+import { update } from "../update/update.js";
 import { configAt, eventsIn, localConfigPath, sheetAt } from "./files.js";
 import { connect, repositoryNamed } from "./github.js";
 import { printBoards } from "./reading.js";
-import { log, paint, print, showProgress } from "./terminal.js";
+import { log, paint, print, runtimeOf, showProgress } from "./terminal.js";
 
 export interface FolderOptions {
   readonly dir: string;
@@ -49,7 +49,11 @@ export async function sync(repository: string, options: FolderOptions & { rescan
     onProgress: showProgress,
   };
   const site = siteOn(client.endpoints.server);
-  await run(options.dir, { open, store, events: [], remote, site, clock: systemClock, now: () => client.now(), log });
+  await run(options.dir, {
+    storage: { open, store, site },
+    sources: { events: [], remote },
+    runtime: runtimeOf(client),
+  });
 }
 
 export async function apply(paths: string[], { dir, config }: FolderOptions): Promise<void> {
@@ -74,7 +78,7 @@ export function offlineJob(
   const host = events[0]?.repository ?? NO_HOST;
   const store = new FolderStore(dir);
   const open = async (): Promise<Workspace> => ({ host, configFile, snapshot: await store.load(), mode: "save" });
-  return { open, store, events, site: siteOn(server), clock: systemClock, now: systemTime, log };
+  return { storage: { open, store, site: siteOn(server) }, sources: { events }, runtime: runtimeOf() };
 }
 
 /** Throws unless it has saved. */
@@ -82,7 +86,7 @@ export async function runUpdate(job: Job): Promise<UpdateResult> {
   const result = await update(job);
   const { view, outcome, warnings, interruption } = result;
   for (const warning of warnings) log.warning(warning);
-  const hints = hintsWarning(view.standings);
+  const hints = hintsWarning(view.report.hints);
   if (hints) log.warning(hints);
   if (interruption) log.warning(`${interruption} The next run reads the rest.`);
   if (outcome instanceof Error) throw outcome;
@@ -98,6 +102,6 @@ export function printFiles(dir: string, more: Record<string, string> = {}): void
 async function run(dir: string, job: Job): Promise<void> {
   const { view, intake } = await runUpdate(job);
   if (job.sheets) print(`${intakeLine(intake)}\n\n`);
-  printBoards(view.standings);
+  printBoards(view.report);
   printFiles(dir);
 }

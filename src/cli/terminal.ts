@@ -1,7 +1,9 @@
 // Results go to standard output, and everything else to standard error.
 import { styleText } from "node:util";
-import type { Log } from "../support/runtime.js";
+import { systemClock, systemTime } from "../adapters/clock.js";
+import { Client } from "../adapters/github/api/client.js";
 import type { Paint } from "../render/terminal/boards.js";
+import type { Log, Runtime } from "../support/runtime.js";
 import { number, oneLine } from "../support/text.js";
 import type { ScanProgress } from "../sync/catch-up.js";
 
@@ -44,3 +46,10 @@ export function showProgress({ repository, read, total }: ScanProgress): void {
   stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
   hasBar = true;
 }
+
+/** With a client, the time is GitHub's. */
+export const runtimeOf = (client?: Client): Runtime => ({
+  clock: systemClock,
+  now: () => client?.now() ?? systemTime(),
+  log,
+});

@@ -13,8 +13,10 @@ export type Hint =
   | { readonly kind: "unlisted-login"; readonly key: PeopleKey }
   | {
       readonly kind: "unknown-login";
-      readonly login: string;
       readonly key: PeopleKey;
+      /** Null under `teams-only`. */
+      readonly login: string | null;
+      readonly isLikeTeam: boolean;
     }
   /** Counted from 1. */
   | { readonly kind: "unmatched-opt-out"; readonly position: number }
@@ -33,8 +35,8 @@ export type Hint =
     }
   | { readonly kind: "roster-heading"; readonly path: string; readonly heading: string; readonly meant: string }
   | { readonly kind: "public-roster"; readonly path: string; readonly headings: readonly string[] }
-  | { readonly kind: "merge-label"; readonly label: string; readonly count: number }
-  /** `meant` is the bot that it is nearly. Without one, it is a person. */
-  | { readonly kind: "no-agent"; readonly entry: string; readonly meant: string | undefined }
+  /** `meant` is a bot whose name is nearly `entry`. */
+  | { readonly kind: "near-agent"; readonly entry: string; readonly meant: string }
+  | { readonly kind: "person-as-agent"; readonly login: string | null }
   | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };

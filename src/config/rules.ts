@@ -18,7 +18,7 @@ export interface Season {
   readonly final: IsoDay | null;
 }
 
-export const periodOf = ({ from, to }: Season): DayRange => ({ from: parseDay(from), to: parseDay(to) });
+export const daysOf = ({ from, to }: Season): DayRange => ({ from: parseDay(from), to: parseDay(to) });
 
 /** Tells one season's result from another's. */
 export const datesOf = ({ from, fromTime, to, toTime, mergedBy, final }: Season): string =>

@@ -1,8 +1,8 @@
 // Under `accepted-by`, nothing on a pull request counts until someone trusted has approved or merged it.
+import { acceptersIn, type Rules } from "../config/rules.js";
 import { type Actor, type PullRecord, SOMEONE } from "../ledger/records.js";
 import { isByAgent } from "./agents.js";
-import type { Players } from "../people/people.js";
-import { acceptersIn, type Rules } from "../config/rules.js";
+import type { Game } from "./game.js";
 
 /** Whether `actor` is a person, and not in effect the pull request's author. */
 export function isSomeoneElse(actor: Actor, pull: PullRecord, rules: Rules): boolean {
@@ -17,12 +17,12 @@ export function isSomeoneElse(actor: Actor, pull: PullRecord, rules: Rules): boo
 }
 
 /** Returns the function that says whether a pull request is accepted. */
-export function accepter(rules: Rules, players: Players): (pull: PullRecord) => boolean {
+export function accepter({ rules, people }: Game): (pull: PullRecord) => boolean {
   if (rules.acceptedBy === null) return () => true;
-  const trusted = players.listed(acceptersIn(rules.acceptedBy));
+  const trusted = people.listed(acceptersIn(rules.acceptedBy));
   const mayAccept = (actor: Actor, pull: PullRecord) =>
     isSomeoneElse(actor, pull, rules) &&
-    (rules.acceptedBy === "anyone" || trusted.has(players.withAccount(actor) ?? ""));
+    (rules.acceptedBy === "anyone" || trusted.has(people.withAccount(actor) ?? ""));
   return (pull) =>
     mayAccept(pull.mergedBy, pull) ||
     pull.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull));

@@ -25,13 +25,28 @@ export interface Activity {
   readonly uncountedReason: UncountedReason | null;
 }
 
+/** The part that a player has in each kind of activity. */
+export const ROLES: Record<ActivityKind, "author" | "co-author" | "reviewer" | "recipient"> = {
+  opened: "author",
+  merged: "author",
+  labeled: "author",
+  "co-authored": "co-author",
+  reviewed: "reviewer",
+  approved: "reviewer",
+  awarded: "recipient",
+  outside: "recipient",
+};
+
+export const isPaidAtMerge = (kind: ActivityKind): boolean =>
+  kind === "merged" || kind === "labeled" || kind === "co-authored";
+
 export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
 
-export const pointsIn = ({ types, amount }: Activity): number =>
+export const worthOf = ({ types, amount }: Activity): number =>
   types.reduce((sum, { weight }) => sum + amount * weight, 0);
 
 export const pointsOf = (activities: readonly Activity[]): number =>
-  activities.reduce((sum, each) => sum + pointsIn(each), 0);
+  activities.reduce((sum, each) => sum + worthOf(each), 0);
 
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 export const oldestFirst = (a: Activity, b: Activity): number =>

@@ -5,10 +5,9 @@ import type { ActivityKind } from "../ledger/kinds.js";
 import { pullsOf } from "../ledger/ledger.js";
 import { COPILOT } from "../ledger/logins.js";
 import type { Actor, PullRecord, Review } from "../ledger/records.js";
-import type { Players } from "../people/people.js";
 import { groupBy } from "../support/group-by.js";
-import type { Seconds } from "../support/time.js";
 import { dayReader } from "../support/time-zones.js";
+import type { Seconds } from "../support/time.js";
 import { accepter } from "./acceptance.js";
 import { type Activity, isCounted, type UncountedReason } from "./activity.js";
 import { coAuthorsOf, isByAgent } from "./agents.js";
@@ -28,13 +27,13 @@ interface Occurrence {
 
 const because = (reason: UncountedReason): Exclusion => ({ reason, note: null });
 
-export function countActivities(game: Game, players: Players): Activity[] {
+export function countActivities(game: Game): Activity[] {
   const { repositories, ledger, rules } = game;
   const typesFor = typePicker(game);
-  const activityOf = activityMaker(rules, players, typesFor);
+  const activityOf = activityMaker(game, typesFor);
   const bestLabel = labelPicker(rules);
-  const isAccepted = accepter(rules, players);
-  const activities = givenActivities(game, players);
+  const isAccepted = accepter(game);
+  const activities = givenActivities(game);
   for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
     for (const pull of pullsOf(ledger, repository.id)) {
@@ -63,12 +62,12 @@ function typePicker({ rules, filters }: Game): TypePicker {
   };
 }
 
-/** What was done by anyone but a player, or what no score type pays for, is no activity. */
-function activityMaker(rules: Rules, players: Players, typesFor: TypePicker) {
+/** An occurrence becomes an activity only if a player did it and some score type pays for it. */
+function activityMaker({ rules, people }: Game, typesFor: TypePicker) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
   return (pull: PullRecord, { kind, at, actor, reviewId, exclusion }: Occurrence): Activity | undefined => {
-    const player = players.withAccount(actor);
+    const player = people.withAccount(actor);
     const types = typesFor(kind, pull);
     if (player === undefined || types.length === 0) return undefined;
     const day = dayOf(at);

@@ -1,14 +1,14 @@
 // What the config says of a pull request as a whole.
-import { groupBy } from "../support/group-by.js";
-import { memoize } from "../support/memoize.js";
-import type { PullRecord } from "../ledger/records.js";
-import type { Filters } from "./filters.js";
-import { answersTo, type Game, type Repository } from "./game.js";
+import { memoize } from "es-toolkit";
 import { labelKey } from "../config/names.js";
-import { fitsList } from "../support/patterns.js";
 import type { Rules, VoidPull } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
+import type { PullRecord } from "../ledger/records.js";
+import { groupBy } from "../support/group-by.js";
+import { fitsList } from "../support/patterns.js";
 import type { UncountedReason } from "./activity.js";
+import type { Filters } from "./filters.js";
+import { answersTo, type Game, type Repository } from "./game.js";
 
 export interface Exclusion {
   readonly reason: UncountedReason;

@@ -1,11 +1,11 @@
 // Under a limit, only a player's first credits of a score type count.
-import { type Activity, isCounted, oldestFirst } from "./activity.js";
-import { dayReader } from "../support/time-zones.js";
-import { isoMonthOf, weekOf } from "../support/calendar.js";
-import type { Limit } from "../ledger/kinds.js";
 import type { Rules } from "../config/rules.js";
+import type { Limit } from "../ledger/kinds.js";
+import { isoMonthOf, weekOf } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
+import { type Activity, isCounted, oldestFirst, ROLES } from "./activity.js";
 
-/** What a limit cuts becomes an uncounted activity of its own. The deed itself still counts, as for a milestone. */
+/** What a limit cuts becomes an uncounted activity of its own. The activity itself still counts, as for a milestone. */
 export function applyLimits(activities: Activity[], rules: Rules): Activity[] {
   return rules.limits.reduce((all, limit) => {
     const excess = overLimit(all, limit, rules);
@@ -32,9 +32,9 @@ export function windowReader(
   { timezone, weekStart }: Pick<Rules, "timezone" | "weekStart">,
 ): (credit: Activity) => string | number {
   const dayOf = dayReader(timezone);
-  return ({ pull, reviewId, day: creditDay }) => {
+  return ({ kind, pull, day: creditDay }) => {
     // Authors do not choose when their pull request is merged.
-    const day = pull && reviewId === null ? dayOf(pull.createdAt) : creditDay;
+    const day = pull && ROLES[kind] !== "reviewer" ? dayOf(pull.createdAt) : creditDay;
     if (per === "week") return weekOf(day, weekStart).from;
     return per === "month" ? isoMonthOf(day) : per === "day" ? day : "ever";
   };

@@ -1,16 +1,14 @@
 // The ledger as the rules read it. What is stored never changes, so a rule can be taken back.
+import { memoize } from "es-toolkit";
 import { labelKey } from "../config/names.js";
 import { namesInRules, namesOf, type Rules } from "../config/rules.js";
 import { ERASES_NOTHING, withAccounts } from "../ledger/fields.js";
 import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../ledger/ledger.js";
 import { masksIn, unmasker } from "../people/masks.js";
-import { memoize } from "../support/memoize.js";
+import { People } from "../people/people.js";
 
-/** Null if GitHub has no such login, and undefined if it was not asked. */
-export type AccountOf = (login: string) => number | null | undefined;
-
-export const asRulesRead = (ledger: Ledger, rules: Rules, accountOf: AccountOf): Ledger =>
-  withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, accountOf);
+export const asRulesRead = (ledger: Ledger, rules: Rules, people: People): Ledger =>
+  withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, people);
 
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
 export function unmasked(ledger: Ledger, rules: Rules): Ledger {
@@ -33,10 +31,10 @@ function withLabelsAsMerges(ledger: Ledger, rules: Rules): Ledger {
 }
 
 /** With one account for each person, so that nothing after this needs to know of aliases to tell two people apart. */
-function withAliasesJoined(ledger: Ledger, { aliases }: Rules, accountOf: AccountOf): Ledger {
+function withAliasesJoined(ledger: Ledger, { aliases }: Rules, people: People): Ledger {
   const mains = new Map<number, number>();
   for (const alias of aliases) {
-    const [main = 0, ...others] = namesOf(alias).flatMap((name) => accountOf(name) ?? []);
+    const [main = 0, ...others] = namesOf(alias).flatMap((name) => people.accountOf(name) ?? []);
     for (const other of others) mains.set(other, main);
   }
   return mains.size === 0

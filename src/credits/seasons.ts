@@ -1,14 +1,11 @@
 // When a season starts and ends, what belongs to it, and which phase it is in.
+import { datesOf, daysOf, type Season } from "../config/rules.js";
 import type { FinalResult } from "../ledger/finals.js";
-import type { Seconds } from "../support/time.js";
-import type { Activity } from "./activity.js";
-import { momentOf, startOfDay } from "../support/time-zones.js";
 import { type IsoDay, isWithin, parseDay } from "../support/calendar.js";
+import { momentOf, startOfDay } from "../support/time-zones.js";
+import type { Seconds } from "../support/time.js";
+import { type Activity, isPaidAtMerge } from "./activity.js";
 import type { Game } from "./game.js";
-import { datesOf, periodOf, type Season } from "../config/rules.js";
-import type { ActivityKind } from "../ledger/kinds.js";
-
-const PAID_AT_MERGE: readonly ActivityKind[] = ["merged", "labeled", "co-authored"];
 
 /** Each but `start` is the first moment that is too late. */
 export interface Deadlines {
@@ -44,11 +41,11 @@ export function deadlinesOf(
 /** Returns the function that says whether an activity belongs to the season. */
 export function seasonFilter(season: Season, game: Game): (activity: Activity) => boolean {
   const { start, end, merges } = deadlinesOf(season, game);
-  const days = periodOf(season);
+  const days = daysOf(season);
   return ({ kind, pull, at, day }) => {
     // An award has a day and no time.
     if (!pull) return isWithin(day, days);
-    if (season.mergedBy === null || !PAID_AT_MERGE.includes(kind)) return start <= at && at < end;
+    if (season.mergedBy === null || !isPaidAtMerge(kind)) return start <= at && at < end;
     return start <= pull.createdAt && pull.createdAt < end && at < merges;
   };
 }

@@ -1,14 +1,15 @@
 // The frame around every view, and the way from an address to one.
-import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { PodiumError } from "../support/errors.js";
-import { dayName } from "../support/date-names.js";
+import type { ComponentType } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { INCOMPLETE } from "../render/words/points.js";
+import type { Report } from "../report/report.js";
+import { dayName } from "../support/date-names.js";
+import { PodiumError } from "../support/errors.js";
 import { HereContext } from "./here.js";
-import type { Model } from "./model.js";
 import { afterPaint } from "./paint.js";
 import { Notice } from "./parts.js";
 import { hrefOf, type Route, routeIn, toView } from "./route.js";
+import type { Source } from "./source.js";
 import { BoardView } from "./views/board.js";
 import { FlowView } from "./views/flow.js";
 import { Overview } from "./views/overview.js";
@@ -18,26 +19,26 @@ import { RulesView } from "./views/rules.js";
 import { ScreenView } from "./views/screen.js";
 import { WaitingView } from "./views/waiting.js";
 
-interface View {
+interface Page {
   /** In the navigation. */
   readonly name?: string;
   readonly Content: ComponentType;
-  readonly isTimeless?: true;
+  readonly opensOnAllTime?: true;
   /** Why this game has no such view, if it has none. */
-  readonly absence?: (model: Model) => string | false;
+  readonly absence?: (report: Report) => string | false;
 }
 
-const withoutFlow = ({ showsFlow, whole }: Model) =>
-  !showsFlow && (whole.isAboutPulls ? "This board’s config turns the review flow off." : "This game has points alone.");
-const withoutPeople = ({ whole }: Model) => whole.rules.teamsOnly && "This board shows teams, and no individual.";
+const withoutFlow = ({ showsFlow, isAboutPulls }: Report) =>
+  !showsFlow && (isAboutPulls ? "This board’s config turns the review flow off." : "This game has points alone.");
+const withoutPeople = ({ showsPeople }: Report) => !showsPeople && "This board shows teams, and no individual.";
 
-const VIEWS = new Map<string, View>([
+const VIEWS = new Map<string, Page>([
   ["", { name: "Overview", Content: Overview }],
   ["board", { name: "Board", Content: BoardView }],
-  ["player", { Content: PlayerView, isTimeless: true, absence: withoutPeople }],
+  ["player", { Content: PlayerView, opensOnAllTime: true, absence: withoutPeople }],
   ["waiting", { name: "Waiting", Content: WaitingView, absence: withoutFlow }],
   ["flow", { name: "Flow", Content: FlowView, absence: withoutFlow }],
-  ["people", { name: "People", Content: PeopleView, isTimeless: true, absence: withoutPeople }],
+  ["people", { name: "People", Content: PeopleView, opensOnAllTime: true, absence: withoutPeople }],
   ["rules", { name: "Rules", Content: RulesView }],
   ["screen", { name: "Screen", Content: ScreenView }],
 ]);
@@ -74,18 +75,18 @@ function useFocusOnChange({ view, subject }: Route, title: string): void {
   });
 }
 
-export function App({ model }: { model: Model }) {
+export function App({ source }: { source: Source }) {
   const { route, isBusy } = useRoute();
-  const { rules, complete, now } = model.whole;
+  const { rules, complete, now } = source.report;
   useFocusOnChange(route, rules.title);
   const time = new Date(now * 1000).toISOString();
   return (
     <div class={route.view === "screen" ? "frame on-wall" : "frame"}>
       {isBusy && <div class="busy" role="progressbar" aria-label="Working" />}
-      <Header model={model} route={route} />
+      <Header report={source.report} route={route} />
       <main aria-busy={isBusy}>
         {!complete && <p class="warning">{INCOMPLETE}</p>}
-        {contentOf(model, route)}
+        <Content source={source} route={route} />
       </main>
       <footer>
         As of {dayName(time.slice(0, 10))}, {time.slice(11, 16)} UTC · Made by Podium
@@ -94,15 +95,15 @@ export function App({ model }: { model: Model }) {
   );
 }
 
-function Header({ model, route }: { model: Model; route: Route }) {
-  const links = [...VIEWS].filter(([, { name, absence }]) => name && !absence?.(model));
+function Header({ report, route }: { report: Report; route: Route }) {
+  const links = [...VIEWS].filter(([, { name, absence }]) => name && !absence?.(report));
   return (
     <header>
       <a class="brand" href={toView(route, "")}>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M1 11h6v11H1zM9 3h6v19H9zM17 15h6v7h-6z" />
         </svg>
-        <span>{model.whole.rules.title}</span>
+        <span>{report.rules.title}</span>
       </a>
       <nav aria-label="Views">
         {links.map(([id, { name }]) => (
@@ -115,7 +116,7 @@ function Header({ model, route }: { model: Model; route: Route }) {
   );
 }
 
-function contentOf(model: Model, route: Route): ComponentChildren {
+function Content({ source, route }: { source: Source; route: Route }) {
   const view = VIEWS.get(route.view);
   const home = (
     <a class="button" href="#/">
@@ -129,7 +130,7 @@ function contentOf(model: Model, route: Route): ComponentChildren {
         {home}
       </Notice>
     );
-  const absence = view.absence?.(model);
+  const absence = view.absence?.(source.report);
   if (absence)
     return (
       <Notice title="Not on this board">
@@ -137,24 +138,32 @@ function contentOf(model: Model, route: Route): ComponentChildren {
         {home}
       </Notice>
     );
+  return <FilteredView source={source} route={route} view={view} />;
+}
+
+function FilteredView({ source, route, view }: { source: Source; route: Route; view: Page }) {
+  const { report: whole, fixedFilter } = source;
+  const { query } = route;
+  // An empty filter in the address stands for all.
+  const repository = fixedFilter?.repository ?? (query.repository || undefined);
+  const team = fixedFilter?.team ?? (query.team || undefined);
+  const period = query.period || (view.opensOnAllTime ? whole.overall : whole.leading).id;
   try {
-    const lens = model.lens(route.query, view.isTimeless ? "all-time" : model.usualPeriod);
+    const allTime = useMemo(() => whole.filtered({ repository, team }), [whole, repository, team]);
+    const report = useMemo(() => allTime.filtered({ period }), [allTime, period]);
     return (
-      <HereContext.Provider value={{ model, route, lens }}>
+      <HereContext.Provider value={{ ...source, route, report, allTime, whole }}>
         <view.Content key={route.subject} />
       </HereContext.Provider>
     );
   } catch (error) {
     if (!(error instanceof PodiumError)) throw error;
-    const reset = (
-      <a class="button" href={hrefOf({ ...route, query: {} })}>
-        Clear the filters
-      </a>
-    );
     return (
       <Notice title="This filter fits nothing">
         <p>{error.message}</p>
-        {reset}
+        <a class="button" href={hrefOf({ ...route, query: {} })}>
+          Clear the filters
+        </a>
       </Notice>
     );
   }

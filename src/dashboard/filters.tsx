@@ -90,26 +90,27 @@ export function searchFor(q = ""): (name: string) => boolean {
 }
 
 function PeriodChoice() {
-  const { model, lens } = useHere();
-  const groups = periodChoices(model);
-  const { id } = lens.period;
+  const { whole, report } = useHere();
+  const groups = periodChoices(whole);
+  const { period } = report.overall;
+  const { id } = period;
   const known = groups.flatMap(([, choices]) => choices).find(([each]) => each.toLowerCase() === id.toLowerCase());
   return (
     <Choice
       label="Period"
       name="period"
       value={known?.[0] ?? id}
-      groups={known ? groups : [["", [[id, periodTitle(lens.period)]]], ...groups]}
+      groups={known ? groups : [["", [[id, periodTitle(period)]]], ...groups]}
     />
   );
 }
 
 export function Filters({ hasPeriod = true, hasTeam = true }: { hasPeriod?: boolean; hasTeam?: boolean }) {
-  const { model, lens } = useHere();
-  const { repositories, rules } = model.whole;
-  const { repository, team = "" } = lens.context.slice;
-  const withAll = (all: string, named: readonly { name: string }[]): Choices => [
-    ["", [["", all], ...named.map(({ name }) => [name, name] as const).sort(([a], [b]) => a.localeCompare(b))]],
+  const { report, fixedFilter } = useHere();
+  const { repositories, rules } = report;
+  const { repository, team = "" } = report.filter;
+  const withAll = (all: string, names: readonly string[]): Choices => [
+    ["", [["", all], ...names.map((name) => [name, name] as const).sort(([a], [b]) => a.localeCompare(b))]],
   ];
   return (
     <>
@@ -122,8 +123,16 @@ export function Filters({ hasPeriod = true, hasTeam = true }: { hasPeriod?: bool
           groups={withAll("All repositories", repositories)}
         />
       )}
-      {hasTeam && rules.teams.length > 0 && model.source.filters.team === undefined && (
-        <Choice label="Team" name="team" value={team} groups={withAll("All teams", rules.teams)} />
+      {hasTeam && rules.teams.length > 0 && fixedFilter?.team === undefined && (
+        <Choice
+          label="Team"
+          name="team"
+          value={team}
+          groups={withAll(
+            "All teams",
+            rules.teams.map(({ name }) => name),
+          )}
+        />
       )}
     </>
   );
@@ -131,6 +140,6 @@ export function Filters({ hasPeriod = true, hasTeam = true }: { hasPeriod?: bool
 
 /** The filters in words. */
 export function useScope(): string {
-  const { period, context } = useHere().lens;
-  return [periodTitle(period), context.slice.repository?.name, context.slice.team].filter(Boolean).join(" · ");
+  const { overall, filter } = useHere().report;
+  return [periodTitle(overall.period), filter.repository?.name, filter.team].filter(Boolean).join(" · ");
 }

@@ -1,13 +1,18 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Lens, Model } from "./model.js";
+import type { Report } from "../report/report.js";
 import type { Route } from "./route.js";
+import type { Source } from "./source.js";
 
 /** What every part of a view is drawn from. */
-export interface Here {
-  readonly model: Model;
+export interface Here extends Omit<Source, "report"> {
   readonly route: Route;
-  readonly lens: Lens;
+  /** The report under the filters in the address. */
+  readonly report: Report;
+  /** The same repository and team, over all time. */
+  readonly allTime: Report;
+  /** With no filter at all. */
+  readonly whole: Report;
 }
 
 export const HereContext = createContext<Here | undefined>(undefined);

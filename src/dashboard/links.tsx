@@ -1,9 +1,9 @@
 // People, teams and pull requests, each with where it leads.
 import { useState } from "preact/hooks";
-import { avatarUrl, pullUrl } from "../render/site.js";
 import type { PullRef } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
-import type { Row, TeamRow } from "../report/standings.js";
+import { avatarUrl, pullUrl } from "../render/site.js";
+import type { TeamRow } from "../report/board.js";
 import { useHere } from "./here.js";
 import { hrefOf, toView } from "./route.js";
 
@@ -19,7 +19,7 @@ const hueOf = (name: string) => Array.from(name).reduce((sum, letter) => (sum * 
 
 /** The initials lie under the picture, and so stay if it cannot load. */
 export function Avatar({ of }: { of: Player | TeamRow }) {
-  const { site } = useHere().model.source;
+  const { site } = useHere();
   const [loaded, setLoaded] = useState<string>();
   const name = "team" in of ? of.team : of.login;
   const url = "team" in of ? undefined : avatarUrl(site, of);
@@ -45,7 +45,7 @@ export function Avatar({ of }: { of: Player | TeamRow }) {
 export const playerHref = ({ login, id, ownsLogin }: Player): string =>
   hrefOf({ view: "player", subject: login, query: ownsLogin ? {} : { id: String(id) } });
 
-export function Who({ of }: { of: Player | Row | TeamRow }) {
+export function Who({ of }: { of: Player | TeamRow }) {
   const { route } = useHere();
   return (
     <a class="who" href={"team" in of ? toView(route, "", { team: of.team }) : playerHref(of)}>
@@ -56,9 +56,9 @@ export function Who({ of }: { of: Player | Row | TeamRow }) {
 }
 
 export function PullLink({ pull, title }: { pull: PullRef; title?: string | null }) {
-  const { source, whole } = useHere().model;
+  const { site, whole } = useHere();
   return (
-    <a class="pull" href={pullUrl(source.site, pull)}>
+    <a class="pull" href={pullUrl(site, pull)}>
       <span>
         {whole.repositories.length > 1 ? pull.repository : ""}#{pull.number}
       </span>{" "}

@@ -1,10 +1,9 @@
 import { render } from "preact";
-import { messageOf } from "../support/errors.js";
 import type { PageData } from "../storage/portable.js";
+import { messageOf } from "../support/errors.js";
 import { App } from "./app.js";
-import { Model } from "./model.js";
-import { Notice } from "./parts.js";
 import { afterPaint } from "./paint.js";
+import { Notice } from "./parts.js";
 import { sourceOf } from "./source.js";
 
 /** A page that reads the ledger is often left open, as on a wall. */
@@ -20,14 +19,14 @@ function showProgress(done: number, all: number): void {
 async function start(): Promise<void> {
   await afterPaint();
   const data = JSON.parse(document.querySelector("#data")?.textContent ?? "") as PageData;
-  const model = new Model(await sourceOf(data, showProgress));
+  const first = await sourceOf(data, showProgress);
   root.replaceChildren();
-  render(<App model={model} />, root);
+  render(<App source={first} />, root);
   if (data.written) return;
   setInterval(() => {
     sourceOf(data, showProgress).then(
       (source) => {
-        render(<App model={new Model(source)} />, root);
+        render(<App source={source} />, root);
       },
       // What is shown stays, and its footer says how old it is.
       () => undefined,

@@ -1,8 +1,18 @@
 // Periods as a reader picks, compares and charts them.
-import { monthName, periodName, shortMonth } from "../support/date-names.js";
-import { type Day, formatDay, monthOf, parseDay, type DayRange, weekOf } from "../support/calendar.js";
-import type { NamedPeriod } from "../report/slice.js";
-import type { Model } from "./model.js";
+import type { Period } from "../report/period.js";
+import type { Report } from "../report/report.js";
+import {
+  type CalendarUnit,
+  type Day,
+  type DayRange,
+  formatDay,
+  isAllTime,
+  isoMonthOf,
+  unitOf,
+  weekOf,
+} from "../support/calendar.js";
+import { monthName, rangeName, shortMonth } from "../support/date-names.js";
+import { capitalized } from "../support/text.js";
 
 const MOST_MONTHS = 36;
 const MOST_QUARTERS = 12;
@@ -10,37 +20,34 @@ const MOST_QUARTERS = 12;
 const yearOf = (day: Day) => formatDay(day).slice(0, 4);
 const quarterNumber = (day: Day) => Math.ceil(Number(formatDay(day).slice(5, 7)) / 3);
 
-/** The calendar's span of so many months that holds `day`. */
-function monthsOf(day: Day, count: number): DayRange {
-  const month = Number(formatDay(day).slice(5, 7)) - 1;
-  const startOf = (index: number) => parseDay(`${yearOf(day)}-${String(index + 1).padStart(2, "0")}-01`);
-  const first = month - (month % count);
-  return { from: startOf(first), to: monthOf(startOf(first + count - 1)).to };
+/** "month", "quarter" or "year", if the days are exactly one of those. */
+const unitMatching = ({ from, to }: DayRange) =>
+  (["month", "quarter", "year"] as const).find(
+    (unit) => unitOf(unit, from).from === from && unitOf(unit, from).to === to,
+  );
+
+export function daysName(days: DayRange): string {
+  const { from } = days;
+  const unit = unitMatching(days);
+  if (!unit) return rangeName(days);
+  return { month: monthName(formatDay(from)), quarter: `Q${quarterNumber(from)} ${yearOf(from)}`, year: yearOf(from) }[
+    unit
+  ];
 }
 
-const isSame = (a: DayRange, b: DayRange) => a.from === b.from && a.to === b.to;
-const wholeMonthsIn = (period: DayRange) => [1, 3, 12].find((count) => isSame(monthsOf(period.from, count), period));
+export const periodTitle = (period: Period): string =>
+  isAllTime(period) ? period.title : [period.season?.name, daysName(period)].filter(Boolean).join(", ");
 
-export function daysName(period: DayRange): string {
-  const { from, to } = period;
-  const months = wholeMonthsIn(period);
-  if (months === 1) return monthName(formatDay(from));
-  if (months) return months === 3 ? `Q${quarterNumber(from)} ${yearOf(from)}` : yearOf(from);
-  return periodName({ from: formatDay(from), to: formatDay(to) });
-}
-
-export const periodTitle = (period: NamedPeriod): string =>
-  Number.isFinite(period.from) ? [period.season?.name, daysName(period)].filter(Boolean).join(", ") : "All time";
-
-/** As the address writes it. */
-export const rangeId = ({ from, to }: DayRange): string => `${formatDay(from)}..${formatDay(to)}`;
+/** From the first credit to the last, stretched to include today. */
+const daysPlayed = ({ activeDays, today }: Report): DayRange => ({
+  from: Math.min(activeDays[0] ?? today, today),
+  to: Math.max(activeDays.at(-1) ?? today, today),
+});
 
 /** The period before. While this one is running, only as many days of it, or every period would start with a fall. */
 export function previousOf(period: DayRange, today: Day): DayRange {
-  const months = wholeMonthsIn(period);
-  const whole = months
-    ? monthsOf(period.from - 1, months)
-    : { from: 2 * period.from - period.to - 1, to: period.from - 1 };
+  const unit = unitMatching(period);
+  const whole = unit ? unitOf(unit, period.from - 1) : { from: 2 * period.from - period.to - 1, to: period.from - 1 };
   const isRunning = period.from <= today && today < period.to;
   return isRunning ? { from: whole.from, to: Math.min(whole.to, whole.from + today - period.from) } : whole;
 }
@@ -54,27 +61,18 @@ function spansOver({ from, to }: DayRange, spanOf: (day: Day) => DayRange): DayR
 
 export type Choices = readonly (readonly [group: string, choices: readonly (readonly [id: string, title: string])[]])[];
 
-export function periodChoices({ days, whole: { rules } }: Model): Choices {
-  const latest = (months: number, count: number, idOf: (day: Day) => string) =>
-    spansOver({ from: Math.max(days.from, days.to - 31 * months * count), to: days.to }, (day) => monthsOf(day, months))
+export function periodChoices(whole: Report): Choices {
+  const latest = (unit: CalendarUnit, count: number, idOf: (day: Day) => string) =>
+    spansOver(daysPlayed(whole), (day) => unitOf(unit, day))
       .slice(-count)
       .reverse()
       .map((span) => [idOf(span.from), daysName(span)] as const);
   return [
-    [
-      "Recent",
-      [
-        ["week", "This week"],
-        ["last-week", "Last week"],
-        ["month", "This month"],
-        ["last-month", "Last month"],
-        ["all-time", "All time"],
-      ],
-    ],
-    ["Seasons", rules.seasons.map(({ name }) => [`season:${name}`, name] as const)],
-    ["Quarters", latest(3, MOST_QUARTERS, (day) => `${yearOf(day)}-Q${quarterNumber(day)}`)],
-    ["Years", latest(12, 100, yearOf)],
-    ["Months", latest(1, MOST_MONTHS, (day) => formatDay(day).slice(0, 7))],
+    ["Recent", Object.values(whole.periods).map(({ id, name }) => [id, capitalized(name)] as const)],
+    ["Seasons", whole.seasons.map(({ id, period }) => [id, period.name] as const)],
+    ["Quarters", latest("quarter", MOST_QUARTERS, (day) => `${yearOf(day)}-Q${quarterNumber(day)}`)],
+    ["Years", latest("year", 100, yearOf)],
+    ["Months", latest("month", MOST_MONTHS, isoMonthOf)],
   ];
 }
 
@@ -84,7 +82,7 @@ export interface Bucket extends DayRange {
   readonly tick: string | undefined;
 }
 
-export interface Timeline {
+export interface TimeAxis {
   readonly unit: "week" | "month" | "quarter";
   readonly buckets: readonly Bucket[];
 }
@@ -93,13 +91,13 @@ const LEAST_WEEKS = 26;
 const MOST_WEEKS = 80;
 
 /** Weeks, or longer spans where those would be too many. A short period gets the weeks before it too, to compare with. */
-export function timelineOf(period: DayRange, { days, whole: { rules } }: Model): Timeline {
+export function timeAxisOf(period: DayRange, whole: Report): TimeAxis {
+  const days = daysPlayed(whole);
   const to = Math.min(period.to, Math.max(days.to, period.from));
   const from = Math.min(Math.max(period.from, days.from), to - 7 * (LEAST_WEEKS - 1));
   const weeks = (to - from) / 7;
   const unit = weeks <= MOST_WEEKS ? "week" : weeks <= MOST_WEEKS * 4 ? "month" : "quarter";
-  const spanOf = (day: Day) =>
-    unit === "week" ? weekOf(day, rules.weekStart) : monthsOf(day, unit === "month" ? 1 : 3);
+  const spanOf = (day: Day) => (unit === "week" ? weekOf(day, whole.rules.weekStart) : unitOf(unit, day));
   const tickOf = (day: string) => {
     if (unit !== "week") return day.endsWith("01-01") ? day.slice(0, 4) : undefined;
     return Number(day.slice(8)) <= 7 ? shortMonth(day) : undefined;
@@ -110,20 +108,4 @@ export function timelineOf(period: DayRange, { days, whole: { rules } }: Model):
     tick: tickOf(formatDay(span.from)),
   }));
   return { unit, buckets };
-}
-
-/** The items of each bucket. */
-export function sortInto<Item>(
-  { buckets }: Timeline,
-  items: readonly Item[],
-  dayOf: (item: Item) => Day | null,
-): Item[][] {
-  const sorted = buckets.map((): Item[] => []);
-  const byDay = new Map(
-    buckets.flatMap(({ from, to }, index) =>
-      Array.from({ length: to - from + 1 }, (_, offset) => [from + offset, sorted[index]]),
-    ),
-  );
-  for (const item of items) byDay.get(dayOf(item) ?? NaN)?.push(item);
-  return sorted;
 }

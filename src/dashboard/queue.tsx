@@ -1,17 +1,17 @@
 // The pieces of the queue that several views share.
-import { isReviewersTurn, type Waiting } from "../flow/flow.js";
-import { duration, TURN_NAMES } from "../render/words/flow.js";
 import type { Player } from "../people/people.js";
+import { duration, TURN_NAMES } from "../render/words/flow.js";
+import type { Waiting } from "../report/queue.js";
 import { useHere } from "./here.js";
 import { PullLink, Who } from "./links.js";
 
 /** Those who are to move it on. */
-export const ownersOf = ({ turn, author, reviewers, suggested }: Waiting): readonly Player[] =>
-  (isReviewersTurn(turn) ? [...reviewers, suggested] : [author]).filter((player) => player !== null);
+export const ownersOf = ({ isForReviewer, author, reviewers, suggested }: Waiting): readonly Player[] =>
+  (isForReviewer ? [...reviewers, suggested] : [author]).filter((player) => player !== null);
 
 export function Owners({ pull, most }: { pull: Waiting; most: number }) {
   const owners = ownersOf(pull);
-  const unnamed = isReviewersTurn(pull.turn) ? pull.unnamedReviewers : 0;
+  const unnamed = pull.isForReviewer ? pull.unnamedReviewers : 0;
   const more = Math.max(0, owners.length - most) + unnamed;
   const rest = more === 0 ? "" : owners.length > 0 ? `+${more}` : "someone";
   return (
@@ -28,7 +28,7 @@ export function Waited({ pull }: { pull: Waiting }) {
   const state = pull.stale ? "stale" : pull.overdue ? "overdue" : "";
   return (
     <span class={`chip ${state}`}>
-      {duration(pull.waited, useHere().lens.context.rules.flow)}
+      {duration(pull.waited, useHere().report.rules.flow)}
       {state && <span class="unseen">, {state}</span>}
     </span>
   );
@@ -36,7 +36,7 @@ export function Waited({ pull }: { pull: Waiting }) {
 
 /** The longest waits for a reviewer that are not stale. */
 export function ShortQueue({ most }: { most: number }) {
-  const pulls = useHere().lens.flow.waiting.filter(({ turn, stale }) => isReviewersTurn(turn) && !stale);
+  const pulls = useHere().report.flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale);
   return (
     <ul class="queue">
       {pulls.slice(0, most).map((pull) => (

@@ -1,29 +1,33 @@
-// Where the game comes from: the page itself, or the ledger beside it.
+import type { Visible } from "../people/people.js";
+import type { Site } from "../render/site.js";
+import type { TypedFilter } from "../report/filter.js";
+import { type Report, reportOn } from "../report/report.js";
 import { readState } from "../storage/format.js";
 import { fromPortable, type PageData } from "../storage/portable.js";
 import { readRules } from "../storage/rules.js";
-import type { Seconds } from "../support/time.js";
-import type { Site } from "../render/site.js";
-import { type Game, gameOf, type Visible } from "../credits/game.js";
+import type { Day } from "../support/calendar.js";
+import { dayReader } from "../support/time-zones.js";
 import { fetchLedger, type OnProgress } from "./fetch-ledger.js";
 
+// Where the report comes from: the data in the page itself, or the ledger beside it.
+
 export interface Source {
-  readonly game: Game;
+  readonly report: Report;
   readonly site: Site;
-  readonly installedAt: Seconds;
-  /** The slice that the file holds, which the reader cannot widen. */
-  readonly filters: { readonly repository?: string | undefined; readonly team?: string | undefined };
+  readonly installedOn: Day;
+  /** Set if the file holds only one team or repository, which the reader then cannot change. */
+  readonly fixedFilter: Omit<TypedFilter, "period"> | undefined;
 }
 
 export async function sourceOf({ place, written }: PageData, onProgress: OnProgress): Promise<Source> {
   const visible = written ? fromPortable(written.game) : await ledgerBeside(onProgress);
-  const game = gameOf(visible, written?.at ?? Math.floor(Date.now() / 1000));
   const { host, installedAt } = visible.state;
+  const now = written?.at ?? Math.floor(Date.now() / 1000);
   return {
-    game: { ...game, complete: written?.complete ?? game.complete, rulings: written?.slice?.rulings },
+    report: reportOn(visible, now, { rulings: written?.part?.rulings }),
     site: { server: host.server, repository: host.name, ...place },
-    installedAt,
-    filters: written?.slice ?? {},
+    installedOn: dayReader(visible.rules.timezone)(installedAt),
+    fixedFilter: written?.part?.filter,
   };
 }
 

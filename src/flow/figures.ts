@@ -1,64 +1,85 @@
-// The figures of one period.
-import type { Seconds } from "../support/time.js";
-import type { Activity } from "../credits/activity.js";
-import { isWithin, type DayRange } from "../support/calendar.js";
-import type { Course } from "./review-timeline.js";
-import type { Figures } from "./flow.js";
+// The figures of one period. docs/review-flow.md defines each. All times are working time.
 
-/** What figures are taken over: everything, one repository or one team. */
-export interface Sample {
-  readonly courses: readonly Course[];
-  /** The credits for reviewing. */
+import { sum } from "es-toolkit";
+import type { Activity } from "../credits/activity.js";
+import type { PlayerKey } from "../people/people.js";
+import { type Day, type DayRange, isWithin, sortInto } from "../support/calendar.js";
+import { groupBy } from "../support/group-by.js";
+import type { Seconds } from "../support/time.js";
+import type { Sample, Stopwatch } from "./review-flow.js";
+import type { ReviewTimeline } from "./review-timeline.js";
+
+export interface Figures {
+  readonly ready: number;
+  readonly reviewed: number;
+  readonly medianWait: Seconds | null;
+  readonly p90Wait: Seconds | null;
+  readonly onTime: number;
+  readonly late: number;
+  readonly merged: number;
+  readonly mergedUnreviewed: number;
+  readonly medianTimeToMerge: Seconds | null;
+  readonly reviewers: number;
+  readonly halfDoneBy: number | null;
+}
+
+/** The pull requests that became ready in a period, those that were merged in it, and its review credits. */
+export interface Cohort {
+  readonly ready: readonly ReviewTimeline[];
+  readonly merged: readonly ReviewTimeline[];
   readonly credits: readonly Activity[];
 }
 
-export type WaitOf = (course: Course) => Seconds;
-
-export const narrowed = ({ courses, credits }: Sample, period: DayRange): Sample => ({
-  courses: courses.filter(({ readyDay, mergedDay }) => isIn(readyDay, period) || isIn(mergedDay, period)),
-  credits: credits.filter(({ day }) => isWithin(day, period)),
-});
-
-const isIn = (day: number | null, period: DayRange) => day !== null && isWithin(day, period);
-
-/** Only `late` grows with the time, so all else is worked out once. */
-export interface Measured {
-  readonly settled: Omit<Figures, "late">;
-  readonly at: (waitOf: WaitOf) => Figures;
+/** One for each range. The ranges must not overlap. */
+export function cohortsOf({ timelines, credits }: Sample, ranges: readonly DayRange[]): Cohort[] {
+  const ready = sortInto(ranges, timelines, ({ readyDay }) => readyDay);
+  const merged = sortInto(ranges, timelines, ({ mergedDay }) => mergedDay);
+  const reviews = sortInto(ranges, credits, ({ day }) => day);
+  return ranges.map((_, index) => ({
+    ready: ready[index] ?? [],
+    merged: merged[index] ?? [],
+    credits: reviews[index] ?? [],
+  }));
 }
 
-export function figuresOf({ courses, credits }: Sample, period: DayRange, target: Seconds): Measured {
-  const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
-  const waits = ascending(ready.filter(({ reviews }) => reviews.length > 0).map(({ finalWait }) => finalWait ?? 0));
-  const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
-  const loads = loadsOf(credits.filter(({ day }) => isWithin(day, period)));
-  const settled = {
-    ready: ready.length,
-    reviewed: waits.length,
-    medianWait: percentile(waits, 50),
-    p90Wait: percentile(waits, 90),
-    onTime: waits.filter((wait) => wait <= target).length,
-    merged: merged.length,
-    mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0).length,
-    medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
-    reviewers: loads.length,
-    halfDoneBy: fewestWithHalf(loads),
+export function cohortOf({ timelines, credits }: Sample, range: DayRange): Cohort {
+  const isIn = (day: Day | null) => day !== null && isWithin(day, range);
+  return {
+    ready: timelines.filter(({ readyDay }) => isIn(readyDay)),
+    merged: timelines.filter(({ mergedDay }) => isIn(mergedDay)),
+    credits: credits.filter(({ day }) => isIn(day)),
   };
-  return { settled, at: (waitOf) => ({ ...settled, late: ready.filter((course) => waitOf(course) > target).length }) };
 }
 
-/** The pull requests behind each figure that counts some. */
-export function coursesBehind({ courses }: Sample, period: DayRange, target: Seconds, waitOf: WaitOf) {
-  const ready = courses.filter(({ readyDay }) => isIn(readyDay, period));
+/** The pull requests behind each figure that is a count of them. */
+export function pullsBehind({ ready, merged }: Cohort, { waitOf, target }: Stopwatch) {
   const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
-  const merged = courses.filter(({ mergedDay }) => isIn(mergedDay, period));
   return {
     ready,
     reviewed,
-    onTime: reviewed.filter((course) => waitOf(course) <= target),
-    late: ready.filter((course) => waitOf(course) > target),
+    onTime: reviewed.filter((timeline) => waitOf(timeline) <= target),
+    late: ready.filter((timeline) => waitOf(timeline) > target),
     merged,
     mergedUnreviewed: merged.filter(({ reviews }) => reviews.length === 0),
+  };
+}
+
+export function figuresOf(cohort: Cohort, stopwatch: Stopwatch): Figures {
+  const { ready, reviewed, onTime, late, merged, mergedUnreviewed } = pullsBehind(cohort, stopwatch);
+  const waits = ascending(reviewed.map(stopwatch.waitOf));
+  const loads = loadsOf(cohort).map(({ count }) => count);
+  return {
+    ready: ready.length,
+    reviewed: reviewed.length,
+    medianWait: percentile(waits, 50),
+    p90Wait: percentile(waits, 90),
+    onTime: onTime.length,
+    merged: merged.length,
+    mergedUnreviewed: mergedUnreviewed.length,
+    medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+    reviewers: loads.length,
+    halfDoneBy: fewestWithHalf(loads),
+    late: late.length,
   };
 }
 
@@ -68,15 +89,14 @@ const ascending = (values: readonly number[]) => Float64Array.from(values).sort(
 const percentile = (sorted: Float64Array, percent: number) =>
   sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
 
-/** Each person's number of credits, highest first. */
-function loadsOf(credits: readonly Activity[]): number[] {
-  const counts = new Map<string, number>();
-  for (const { player } of credits) counts.set(player, (counts.get(player) ?? 0) + 1);
-  return [...counts.values()].sort((a, b) => b - a);
-}
+/** Each reviewer's number of credits, highest first. */
+export const loadsOf = ({ credits }: Cohort): { player: PlayerKey; count: number }[] =>
+  [...groupBy(credits, ({ player }) => player)]
+    .map(([player, own]) => ({ player, count: own.length }))
+    .sort((a, b) => b.count - a.count);
 
 function fewestWithHalf(loads: readonly number[]): number | null {
-  let remaining = loads.reduce((sum, load) => sum + load, 0) / 2;
+  let remaining = sum(loads) / 2;
   for (const [index, load] of loads.entries()) {
     remaining -= load;
     if (remaining <= 0) return index + 1;

@@ -1,86 +1,77 @@
 // The open pull requests that are not drafts, each with whose turn it is.
+
+import { sortBy } from "es-toolkit";
+import { type Actor, isStandIn, type PullRecord } from "../ledger/records.js";
+import { People, type PlayerKey } from "../people/people.js";
 import { DAY, type Seconds } from "../support/time.js";
-import { isStandIn } from "../ledger/records.js";
-import { dayReader } from "../support/time-zones.js";
-import { formatDay } from "../support/calendar.js";
-import type { ScoringContext } from "../report/context.js";
-import { pullRefOf } from "../credits/game.js";
-import type { PlayerKey } from "../people/people.js";
-import type { Course } from "./review-timeline.js";
-import type { WaitOf } from "./figures.js";
-import { isReviewersTurn, type Waiting } from "./flow.js";
+import type { ReviewFlow, Stopwatch } from "./review-flow.js";
+import type { ReviewTimeline } from "./review-timeline.js";
 import { type ReviewersOf, Suggester } from "./suggestions.js";
-import { pendingRequests, turnOf } from "./turns.js";
-import type { WorkingTime } from "./working-time.js";
+import { isReviewersTurn, pendingRequests, type Turn, turnOf } from "./turns.js";
 
 const STALE_AFTER = 30 * DAY;
 
-export interface Moment {
-  readonly now: Seconds;
-  readonly target: Seconds;
-  readonly waitOf: WaitOf;
-  readonly workingTime: WorkingTime;
+export interface QueueEntry {
+  readonly pull: PullRecord;
+  readonly author: PlayerKey | undefined;
+  readonly turn: Turn;
+  /** When this turn began. */
+  readonly since: Seconds;
+  readonly waited: Seconds;
+  readonly overdue: boolean;
+  readonly stale: boolean;
+  /** The players with a pending request. */
+  readonly asked: readonly PlayerKey[];
+  /** How many erased people have a pending request. */
+  readonly askedUnnamed: number;
+  /** Those who have reviewed it, the latest first. */
+  readonly reviewers: readonly PlayerKey[];
+  readonly suggested?: PlayerKey | undefined;
 }
 
-export function queueOf(
-  context: ScoringContext,
-  courses: readonly Course[],
-  reviewersOf: ReviewersOf,
-  moment: Moment,
-): Waiting[] {
-  const { players, rules } = context;
-  const dayOf = dayReader(rules.timezone);
-  const keysOf = (ids: readonly (number | null)[]) => ids.flatMap((id) => players.withAccount(id) ?? []);
-  const shown = (key: PlayerKey | undefined) =>
-    key === undefined || rules.teamsOnly ? null : (players.all.get(key) ?? null);
-  const entries = courses
+/** The overdue come first and the stale last. Otherwise the longest wait comes first. */
+export function queueOf({ timelines, reviewersOf }: ReviewFlow, people: People, stopwatch: Stopwatch): QueueEntry[] {
+  const entries = timelines
     .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
-    .map((course) => {
-      const requests = pendingRequests(course.pull);
-      const unnamedReviewers = requests.filter(isStandIn).length;
-      return { ...standingOf(course, moment), course, asked: keysOf(requests).sort(), unnamedReviewers };
-    })
-    // An order that time does not change keeps each suggestion steady from run to run.
-    .sort((a, b) => Number(a.stale) - Number(b.stale) || a.since - b.since || byNumber(a.course, b.course));
-  const suggester = new Suggester(
-    reviewersOf,
-    entries.flatMap(({ asked, stale }) => (stale ? [] : asked)),
-    moment.now,
-  );
-  const ruled = context.rulings && new Map(context.rulings.suggestions);
-  const queue = entries.flatMap(({ course: { pull, reviews }, asked, since, ...standing }) => {
-    const author = players.withAccount(pull.author);
-    const reviewers = keysOf(reviews.map((review) => review.author).reverse());
-    const needsReviewer = isReviewersTurn(standing.turn) && asked.length + standing.unnamedReviewers === 0;
-    // Suggestions are spread over the whole queue, so that a slice shows the same ones.
-    const reference = pullRefOf(pull, context);
-    const need = { repository: pull.repository, author, reviewers };
-    const suggested = ruled
-      ? ruled.get(`${reference.repository}#${pull.number}`)
-      : needsReviewer
-        ? suggester.suggest(need)
-        : undefined;
-    if (!context.covers(pull, author)) return [];
-    return {
-      ...reference,
-      ...standing,
-      title: pull.title || null,
-      author: shown(author),
-      since: formatDay(dayOf(since)),
-      reviewers: asked.flatMap((key) => shown(key) ?? []),
-      unnamedReviewers: rules.teamsOnly ? 0 : standing.unnamedReviewers,
-      suggested: shown(suggested),
-    };
-  });
-  return queue.sort(
+    .map((timeline) => entryOf(timeline, people, stopwatch));
+  return withSuggestions(entries, reviewersOf, stopwatch.now).sort(
     (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited,
   );
 }
 
-const byNumber = ({ pull: a }: Course, { pull: b }: Course) => a.repository - b.repository || a.number - b.number;
+function entryOf(timeline: ReviewTimeline, people: People, stopwatch: Stopwatch): QueueEntry {
+  const { pull, reviews } = timeline;
+  const playersWith = (accounts: readonly Actor[]) => accounts.flatMap((id) => people.withAccount(id) ?? []);
+  const { turn, since } = turnOf(timeline);
+  const waited = turn === "first-review" ? stopwatch.waitOf(timeline) : stopwatch.since(since);
+  const requests = pendingRequests(pull);
+  return {
+    pull,
+    author: people.withAccount(pull.author),
+    turn,
+    since,
+    waited,
+    overdue: isReviewersTurn(turn) && waited > stopwatch.target,
+    stale: stopwatch.now - since > STALE_AFTER,
+    asked: playersWith(requests).sort(),
+    askedUnnamed: requests.filter(isStandIn).length,
+    reviewers: playersWith(reviews.map(({ author }) => author).reverse()),
+  };
+}
 
-function standingOf(course: Course, { now, target, waitOf, workingTime }: Moment) {
-  const { turn, since } = turnOf(course);
-  const waited = turn === "first-review" ? waitOf(course) : workingTime(since, now);
-  return { turn, since, waited, overdue: isReviewersTurn(turn) && waited > target, stale: now - since > STALE_AFTER };
+function withSuggestions(entries: readonly QueueEntry[], reviewersOf: ReviewersOf, now: Seconds): QueueEntry[] {
+  const requests = entries.flatMap(({ asked, stale }) => (stale ? [] : asked));
+  const suggester = new Suggester(reviewersOf, requests, now);
+  // An order that time does not change keeps each suggestion steady from run to run.
+  const inOrder = sortBy(entries, [
+    ({ stale }) => Number(stale),
+    "since",
+    ({ pull }) => pull.repository,
+    ({ pull }) => pull.number,
+  ]);
+  return inOrder.map((entry) => {
+    const { pull, author, reviewers, turn, asked, askedUnnamed } = entry;
+    if (!isReviewersTurn(turn) || asked.length + askedUnnamed > 0) return entry;
+    return { ...entry, suggested: suggester.suggest({ repository: pull.repository, author, reviewers }) };
+  });
 }

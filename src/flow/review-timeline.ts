@@ -1,4 +1,4 @@
-// The course of one pull request: when it was up for review, and how long it waited.
+// One pull request as the flow sees it: when it was up for review, and how long it waited.
 import type { Seconds } from "../support/time.js";
 import type { EventKind, PullRecord, Review } from "../ledger/records.js";
 import type { Day } from "../support/calendar.js";
@@ -7,7 +7,7 @@ import type { WorkingTime } from "./working-time.js";
 /** The last one's end may be Infinity. */
 type Span = readonly [from: Seconds, to: Seconds];
 
-export interface Course {
+export interface ReviewTimeline {
   readonly pull: PullRecord;
   /** By people other than its author, no later than its close. Oldest first. */
   readonly reviews: readonly Review[];
@@ -21,7 +21,11 @@ export interface Course {
   readonly timeToMerge: Seconds | null;
 }
 
-export function courseOf(pull: PullRecord, workingTime: WorkingTime, dayOf: (at: Seconds) => Day): Course {
+export function reviewTimelineOf(
+  pull: PullRecord,
+  workingTime: WorkingTime,
+  dayOf: (at: Seconds) => Day,
+): ReviewTimeline {
   const { author, closedAt, mergedAt } = pull;
   const endedAt = closedAt ?? mergedAt;
   const reviews = pull.reviews
@@ -44,10 +48,7 @@ export function courseOf(pull: PullRecord, workingTime: WorkingTime, dayOf: (at:
   };
 }
 
-export const waitOf = ({ finalWait, waitingSpans }: Course, now: Seconds, workingTime: WorkingTime): Seconds =>
-  finalWait ?? timeIn(waitingSpans, now, workingTime);
-
-const timeIn = (spans: readonly Span[], until: Seconds, workingTime: WorkingTime) =>
+export const timeIn = (spans: readonly Span[], until: Seconds, workingTime: WorkingTime) =>
   spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
 
 /** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */

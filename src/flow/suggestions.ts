@@ -1,9 +1,9 @@
 // Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
-import { groupBy } from "../support/group-by.js";
-import { memoize } from "../support/memoize.js";
-import { DAY, type Seconds } from "../support/time.js";
+import { memoize } from "es-toolkit";
 import type { Activity } from "../credits/activity.js";
 import type { PlayerKey } from "../people/people.js";
+import { groupBy } from "../support/group-by.js";
+import { DAY, type Seconds } from "../support/time.js";
 
 const RECENT = 90 * DAY;
 const REVIEWS_OF_A_REGULAR = 3;

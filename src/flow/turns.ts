@@ -1,10 +1,13 @@
 // Whose turn it is on an open pull request.
-import type { Seconds } from "../support/time.js";
 import type { PullRecord, Verdict } from "../ledger/records.js";
-import type { Course } from "./review-timeline.js";
-import type { Turn } from "./flow.js";
+import type { Seconds } from "../support/time.js";
+import type { ReviewTimeline } from "./review-timeline.js";
 
-export function turnOf({ pull, reviews }: Course): { turn: Turn; since: Seconds } {
+export type Turn = "first-review" | "merge" | "re-review" | "author";
+
+export const isReviewersTurn = (turn: Turn): boolean => turn === "first-review" || turn === "re-review";
+
+export function turnOf({ pull, reviews }: ReviewTimeline): { turn: Turn; since: Seconds } {
   const latest = reviews.at(-1)?.submittedAt;
   if (latest === undefined) {
     return {

@@ -1,10 +1,10 @@
 // Working time: the moments at which the wall clock shows a working hour of a working day.
-import { memoize } from "../support/memoize.js";
-import { DAY, MINUTE, type Seconds, WEEK } from "../support/time.js";
-import { dayReader, momentOf, weeklyOffsets } from "../support/time-zones.js";
-import { type Day, parseDay, weekdayOf } from "../support/calendar.js";
+import { memoize } from "es-toolkit";
 import { type FlowRules, isAlwaysWorking, workdayLength } from "../config/flow-rules.js";
 import type { Rules } from "../config/rules.js";
+import { type Day, parseDay, weekdayOf } from "../support/calendar.js";
+import { dayReader, momentOf, weeklyOffsets } from "../support/time-zones.js";
+import { DAY, MINUTE, type Seconds, WEEK } from "../support/time.js";
 
 /** How much of the time between two moments is working time. */
 export type WorkingTime = (from: Seconds, to: Seconds) => Seconds;

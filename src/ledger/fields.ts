@@ -1,7 +1,7 @@
 // Each stored field has two rules: how two versions merge, and how the people in it are rewritten.
 // A field that is missing from its table does not compile.
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
-import { memoize } from "../support/memoize.js";
+import { counter } from "../support/counter.js";
 import { compareText } from "../support/text.js";
 import {
   type Actor,
@@ -135,12 +135,11 @@ export interface Eraser {
 export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 
 export function eraseFromPull(pull: PullRecord, { erasesAccount, mask }: Eraser): PullRecord {
-  let lastStandIn = 0;
-  const standInFor = memoize<number, number>(() => (lastStandIn -= 1));
+  const numberOf = counter<number>();
   const erased = PULL.rewrite(pull, {
     account: (id) => (erasesAccount(id) ? null : id),
     // Renumber the existing stand-ins too, so that two people never share a number.
-    actor: (id) => (isStandIn(id) || erasesAccount(id) ? standInFor(id) : id),
+    actor: (id) => (isStandIn(id) || erasesAccount(id) ? -numberOf(id) : id),
     text: mask,
   });
   // Masks and stand-ins change the sort order.

@@ -1,7 +1,7 @@
 // Logins change hands, and account ids do not. This is how the one is matched with the other.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { memoize } from "../support/memoize.js";
+import { memoize } from "es-toolkit";
 import type { Person } from "./records.js";
 
 export type LoginHash = string;

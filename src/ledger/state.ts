@@ -49,11 +49,14 @@ export interface Progress {
   readonly repositories: readonly RepositoryState[];
 }
 
-/** For each chat service, the first day of the last week whose digest is done, and the run that claimed the digest. */
-export type Announced = Readonly<Record<string, { readonly week: string; readonly run: string }>>;
+/** How far an effect has got, such as the last week of a service's digests, and which run took it that far. */
+export interface Mark {
+  readonly value: string;
+  readonly run: string;
+}
 
-/** For each chat service, the last day on which it got a reminder, and the run that claimed it. */
-export type Reminded = Readonly<Record<string, { readonly day: string; readonly run: string }>>;
+/** By the key of each effect. */
+export type Marks = Readonly<Record<string, Mark>>;
 
 export interface Published {
   readonly account: number | null;
@@ -73,8 +76,7 @@ export interface State {
   /** The hash of the name of each file of outside points, in the order in which they were first added. */
   readonly sheets: readonly string[];
   readonly progress: Progress;
-  readonly announced: Announced;
-  readonly reminded: Reminded;
+  readonly done: Marks;
   readonly logins: ConfigLogins;
   /** The last known members of each GitHub team, by `ORG/TEAM`. */
   readonly teamMembers: ReadonlyMap<string, readonly number[]>;
@@ -104,8 +106,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
     owesRescan: false,
     repositories: [],
   },
-  announced: {},
-  reminded: {},
+  done: {},
   teamMembers: new Map(),
   logins: { bindings: new Map(), ignored: [], only: [] },
   published: new Map(),
@@ -128,7 +129,7 @@ export const newRepository = ({ id, name }: Pick<RepositoryState, "id" | "name">
 
 /** Resets times that a machine with a fast clock saved. They would otherwise delay digests and scans. */
 export function withoutFutureTimes(state: State, now: Seconds): State {
-  const { installedAt, progress, announced } = state;
+  const { installedAt, progress } = state;
   const isFuture = (time: Seconds | null) => time !== null && time > now + DAY;
   return {
     ...state,
@@ -138,10 +139,6 @@ export function withoutFutureTimes(state: State, now: Seconds): State {
       deepScanAt: isFuture(progress.deepScanAt) ? 0 : progress.deepScanAt,
       roundStartedAt: isFuture(progress.roundStartedAt) ? now : progress.roundStartedAt,
     },
-    // An announced week has ended, so its first day is days ago.
-    announced: Object.fromEntries(
-      Object.entries(announced).filter(([, { week }]) => Date.parse(week) / 1000 < now - 4 * DAY),
-    ),
   };
 }
 

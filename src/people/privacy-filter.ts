@@ -1,6 +1,7 @@
 // Whom the stored lists hide.
 import type { Ledger } from "../ledger/ledger.js";
 import { boundAccount, type ConfigLogins, hashOf, type LoginHash } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
 
 export function privacyFilter(logins: ConfigLogins) {
   const ignored = membersOf(logins.ignored, logins);
@@ -39,4 +40,10 @@ function membersOf(list: readonly LoginHash[], logins: ConfigLogins) {
     accounts,
     hasLogin: (login: string) => hashes.has(hashOf(login)) || accounts.has(boundAccount(logins, login)),
   };
+}
+
+/** The members of each GitHub team, without those who opted out. They are stored only to stay hidden while the team cannot be read. */
+export function shownMembers({ teamMembers, logins }: State): State["teamMembers"] {
+  const ignored = new Set(logins.ignored.map((hash) => logins.bindings.get(hash)));
+  return new Map([...teamMembers].map(([team, ids]) => [team, ids.filter((id) => !ignored.has(id))]));
 }

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
-import type { HeldCredit } from "../report/credits.js";
 import type { ScoreType } from "../config/score-types.js";
-import type { Participant, Tally, TeamRow } from "../report/standings.js";
+import type { Participant, TeamRow } from "../report/board.js";
+import type { Tally } from "../report/scoreboard.js";
+import type { HeldCredit } from "../report/statements/lines.js";
 import { oneLine } from "../support/text.js";
 
 type Cell = string | number | null;

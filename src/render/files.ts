@@ -1,5 +1,5 @@
 // The files that people look at, other than each player's own.
-import { showsFlow } from "./words/flow.js";
+import type { Report } from "../report/report.js";
 import { activityChart } from "./images/activity-chart.js";
 import {
   badgeEndpoint,
@@ -14,31 +14,31 @@ import { podiumCard } from "./images/podium-card.js";
 import { THEMES } from "./images/svg.js";
 import { waitChart } from "./images/wait-chart.js";
 import { pageMarkdown } from "./markdown/page.js";
-import type { View } from "./markdown/parts.js";
 import { typeBadgePath } from "./site.js";
+import type { View } from "./view.js";
 
 /** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
-  const { standings } = view;
-  const leader = leaderBadge(standings);
-  const types = standings.rules.scoreTypes.filter(
-    (type) => standings.scoreTypes.includes(type) || exists(typeBadgePath(type.id)),
+  const { report } = view;
+  const leader = leaderBadge(report);
+  const types = report.rules.scoreTypes.filter(
+    (type) => report.scoreTypes.includes(type) || exists(typeBadgePath(type.id)),
   );
   return new Map([
     ["README.md", pageMarkdown(view)],
     ["badges/leader.svg", badgeSvg(leader)],
     ["badges/leader.json", badgeEndpoint(leader)],
-    ["badges/contributors.svg", badgeSvg(contributorsBadge(standings))],
-    ["badges/podium.svg", podiumCard(standings, THEMES.light)],
-    ["badges/podium-dark.svg", podiumCard(standings, THEMES.dark)],
-    ["badges/activity.svg", activityChart(standings, THEMES.light)],
-    ["badges/activity-dark.svg", activityChart(standings, THEMES.dark)],
-    ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(standings, type))] as const),
-    ...flowImages(view).filter(([path]) => showsFlow(standings) || exists(path)),
+    ["badges/contributors.svg", badgeSvg(contributorsBadge(report))],
+    ["badges/podium.svg", podiumCard(report, THEMES.light)],
+    ["badges/podium-dark.svg", podiumCard(report, THEMES.dark)],
+    ["badges/activity.svg", activityChart(report, THEMES.light)],
+    ["badges/activity-dark.svg", activityChart(report, THEMES.dark)],
+    ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(report, type))] as const),
+    ...flowImages(report).filter(([path]) => report.showsFlow || exists(path)),
   ]);
 }
 
-function flowImages({ flow, standings: { rules } }: View): [string, string][] {
+function flowImages({ flow, rules }: Report): [string, string][] {
   return [
     ["badges/wait.svg", waitChart(flow, rules.flow, THEMES.light)],
     ["badges/wait-dark.svg", waitChart(flow, rules.flow, THEMES.dark)],

@@ -1,38 +1,56 @@
-import type { Flow, Waiting } from "../flow/flow.js";
+import type { Board, Row } from "../report/board.js";
+import type { Flow } from "../report/flow.js";
+import type { Waiting } from "../report/queue.js";
+import type { Report } from "../report/report.js";
+import { formatDay, isAllTime } from "../support/calendar.js";
 import { jsonByLine } from "../support/json-lines.js";
-import type { Row, Standings, TeamRow } from "../report/standings.js";
-import { listBoards, type ListedBoard } from "./boards.js";
 import { within } from "../support/text.js";
+import { loginsOf } from "./words/points.js";
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;
 /** A later step can take 128 KiB as a variable. */
 const FLOW_BYTES = 119_000;
 
-export function rowJson(row: Row | TeamRow): object {
+export function rowJson(row: Row): object {
   const { rank, total, scores } = row;
   if ("team" in row) return { rank, team: row.team, total, scores, members: row.members, average: row.average };
   return { rank, id: row.id, login: row.login, total, scores };
 }
 
-const lengthOf = ({ rows, teams = [], newcomers = [] }: Pick<ListedBoard, "rows" | "teams" | "newcomers">) =>
-  Math.max(rows.length, teams.length, newcomers.length);
+const lengthOf = ({ rows, teams, newcomers }: BoardJson) =>
+  Math.max(rows.length, teams?.length ?? 0, newcomers?.length ?? 0);
 
-export function boardsJson(standings: Standings, boards = listBoards(standings), limit = Infinity): object {
-  const boardJson = ({ id, title, from, to, phase, weights, rows, teams, newcomers }: ListedBoard) => ({
-    ...{ id, title, from, to, phase, weights },
-    rows: rows.slice(0, limit).map(rowJson),
-    ...(teams && { teams: teams.slice(0, limit).map(rowJson) }),
-    ...(newcomers && { newcomers: newcomers.slice(0, limit) }),
-    ...(lengthOf({ rows, teams, newcomers }) > limit && { truncated: true }),
-  });
-  return { title: standings.rules.title, complete: standings.complete, boards: boards.map(boardJson) };
+type BoardJson = ReturnType<typeof boardJson>;
+
+function boardJson(board: Board, hasTeams: boolean) {
+  const { id, title, period, phase, weights, ranks, teams } = board;
+  const hasDays = !isAllTime(period);
+  return {
+    ...{ id, title },
+    ...(hasDays && { from: formatDay(period.from), to: formatDay(period.to) }),
+    ...{ phase, weights },
+    rows: (ranks === "teams" ? teams : board.rows).map(rowJson),
+    teams: ranks === "both" && (hasTeams || teams.length > 0) ? teams.map(rowJson) : undefined,
+    newcomers: ranks === "both" && hasDays && !weights ? loginsOf(board.newcomers) : undefined,
+  };
 }
 
-export function jsonOutput(standings: Standings): string {
-  const boards = listBoards(standings);
-  const longest = Math.max(...boards.map(lengthOf));
-  return within(OUTPUT_BYTES, longest, (limit) => JSON.stringify(boardsJson(standings, boards, limit)));
+function cutTo(limit: number, board: BoardJson): object {
+  if (lengthOf(board) <= limit) return board;
+  const [rows, teams, newcomers] = [board.rows, board.teams, board.newcomers].map((list) => list?.slice(0, limit));
+  return { ...board, rows, teams, newcomers, truncated: true };
+}
+
+export function boardsJson({ rules, complete }: Report, boards: readonly Board[]) {
+  return { title: rules.title, complete, boards: boards.map((board) => boardJson(board, rules.teams.length > 0)) };
+}
+
+export function jsonOutput(report: Report): string {
+  const whole = boardsJson(report, report.boards);
+  return within(OUTPUT_BYTES, Math.max(...whole.boards.map(lengthOf)), (limit) =>
+    JSON.stringify({ ...whole, boards: whole.boards.map((board) => cutTo(limit, board)) }),
+  );
 }
 
 export function waitingJson(pull: Waiting): object {
@@ -53,7 +71,7 @@ export function waitingJson(pull: Waiting): object {
 
 export const flowJson = ({ complete, periods, waiting }: Flow, limit = Infinity): object => ({
   complete,
-  periods: periods.map(({ name, figures }) => ({ id: name, ...figures })),
+  periods: periods.map(({ period, figures }) => ({ id: period.id, ...figures })),
   waiting: waiting.slice(0, limit).map(waitingJson),
   ...(waiting.length > limit && { truncated: true }),
 });
@@ -61,11 +79,11 @@ export const flowJson = ({ complete, periods, waiting }: Flow, limit = Infinity)
 export const flowOutput = (flow: Flow): string =>
   within(FLOW_BYTES, flow.waiting.length, (limit) => JSON.stringify(flowJson(flow, limit)));
 
-export function leaderboardJson({ players, allTime, complete }: Standings, version: number): string {
+export function leaderboardJson({ players, overall, complete }: Report, version: number): string {
   return jsonByLine({
     version,
     complete,
     players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
-    teams: allTime.teams.map(rowJson),
+    teams: overall.teams.map(rowJson),
   });
 }

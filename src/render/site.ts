@@ -1,5 +1,5 @@
 // Where the data lives, and the addresses that follow from that.
-import { memoize } from "../support/memoize.js";
+import { memoize } from "es-toolkit";
 import type { PullRef } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
 

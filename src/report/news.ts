@@ -1,152 +1,102 @@
 // What one event meant. It is worked out from the ledger, not from what this run added, so a re-run says the same.
+
+import { partition } from "es-toolkit";
+import { labelKey } from "../config/names.js";
+import { type Activity, isCounted, isPaidAtMerge, oldestFirst, ROLES } from "../credits/activity.js";
+import type { Game } from "../credits/game.js";
+import { isMergedLabel } from "../credits/reading.js";
 import { findPull } from "../ledger/ledger.js";
 import type { PullRecord, Trigger } from "../ledger/records.js";
-import { accepter } from "../credits/acceptance.js";
-import { bestMonthOf, milestonesOf } from "./statements/achievements.js";
-import { type Activity, isCounted, oldestFirst } from "../credits/activity.js";
-import { coAuthorsOf } from "../credits/agents.js";
-import { isoMonthOf } from "../support/calendar.js";
-import { historyOf, type PlayerHistory, type ScoringContext } from "./context.js";
-import { hasRequiredLabel, labelPicker, paysOn } from "../credits/eligibility.js";
-import { labelKey } from "../config/names.js";
-import type { Periods } from "./periods.js";
-import { keyOf } from "../people/people.js";
-import { isMergedLabel } from "../credits/reading.js";
+import { keyOf, type Player, type PlayerKey } from "../people/people.js";
+import { groupBy } from "../support/group-by.js";
+import type { Board } from "./board.js";
+import type { FilteredGame } from "./filtered-game.js";
 import { Scoreboard } from "./scoreboard.js";
-import type { Achievement, News } from "./standings.js";
-import { creditsFor, uncountedFor } from "./statements/statement.js";
+import { type Achievement, milestonesOf } from "./statements/achievements.js";
+import { type Credit, creditsFor, type UncountedActivity, uncountedFor } from "./statements/lines.js";
 
 const MOST_PLAYERS = 10;
 
-/** How an event changed one player's activities. */
-interface Effect {
-  readonly gained: readonly Activity[];
-  /** The points of a lower label, which a higher one has taken the place of. */
-  readonly replaced: readonly Activity[];
-  readonly uncounted: readonly Activity[];
+export interface News {
+  readonly player: Player;
+  readonly points: number;
+  readonly credits: readonly Credit[];
+  readonly uncounted: readonly UncountedActivity[];
+  readonly milestones: readonly Achievement[];
+  /** Null unless the player has a row on this month's board. */
+  readonly rank: number | null;
 }
 
-export function newsOf(context: ScoringContext, periods: Periods, trigger: Trigger): News[] {
-  const pull = findPull(context.ledger, trigger.repository, trigger.number);
-  if (!pull) return [];
-  // A merge bot may add its label after the close.
-  const isMerging =
-    trigger.action === "labeled" && pull.mergedAt !== null && isMergedLabel(trigger.label ?? "", context.rules);
-  const event: Trigger = isMerging ? { ...trigger, action: "closed" } : trigger;
-  const isAccepted = accepter(context.rules, context.players);
-  const earlier = {
-    ...pull,
-    mergedBy: event.action === "closed" ? null : pull.mergedBy,
-    reviews: pull.reviews.filter(({ id }) => id !== event.review),
-  };
-  const isAccepting = isAccepted(pull) && !isAccepted(earlier);
-  const reviewers = pull.reviews.filter(({ id }) => isAccepting || id === event.review).map(({ author }) => author);
-  const authors = isAccepting || event.action !== "reviewed" ? [pull.author, ...coAuthorsOf(pull, context.rules)] : [];
-  return [...new Set([...authors, ...reviewers])]
-    .slice(0, MOST_PLAYERS)
-    .flatMap((account) => context.players.withAccount(account) ?? [])
-    .map((key) => historyOf(context, key))
-    .flatMap((history) =>
-      newsFor(history, effectOf({ ...event, isAccepting }, pull, history, context), context, periods),
-    );
+/** The news of a pull request's event, and of the outside points with these keys. Each has one entry for each player. */
+export function newsOf(
+  trigger: Trigger | undefined,
+  rowKeys: readonly string[],
+  month: Board,
+  game: FilteredGame,
+): News[] {
+  const pull = trigger && findPull(game.ledger, trigger.repository, trigger.number);
+  const keys = new Set<string | undefined>(rowKeys);
+  const ofEvent = pull ? activitiesOfEvent(trigger, pull, game) : [];
+  const ofRows = keys.size > 0 ? game.activities.filter(({ rowKey }) => keys.has(rowKey)) : [];
+  return [ofEvent, ofRows].flatMap((activities) =>
+    [...groupBy(activities, ({ player }) => player)]
+      .slice(0, MOST_PLAYERS)
+      .flatMap(([key, own]) => newsFor(key, own, month, game) ?? []),
+  );
 }
 
-/** What the outside points with these keys meant for the first few of their players. */
-export function newsOfPoints(context: ScoringContext, periods: Periods, keys: ReadonlySet<string>): News[] {
-  if (keys.size === 0) return [];
-  const isGiven = ({ rowKey }: Activity) => rowKey !== undefined && keys.has(rowKey);
-  return [...context.histories.values()]
-    .map((history) => ({
-      history,
-      gained: history.counted.filter(isGiven),
-      uncounted: history.uncounted.filter(isGiven),
-    }))
-    .filter(({ gained, uncounted }) => gained.length + uncounted.length > 0)
-    .slice(0, MOST_PLAYERS)
-    .flatMap(({ history, ...effect }) => newsFor(history, { ...effect, replaced: [] }, context, periods));
-}
-
-function newsFor(history: PlayerHistory, effect: Effect, context: ScoringContext, periods: Periods): News[] {
-  const { key } = history;
-  const { gained, replaced } = effect;
-  const credits = gained.flatMap((activity) => creditsFor(activity, context));
-  const uncounted = effect.uncounted.flatMap((activity) => uncountedFor(activity, context));
-  if (credits.length + uncounted.length === 0) return [];
-  const month = isoMonthOf(context.today);
-  const after = periods.month(month);
-  const undoing = [...gained.map((activity) => ({ ...activity, amount: -activity.amount })), ...replaced];
-  const before = new Scoreboard(context, [
-    ...after.activities,
-    ...undoing.filter(({ day }) => isoMonthOf(day) === month),
-  ]);
-  const pointsOf = (activities: readonly Activity[]) => new Scoreboard(context, activities).totalOf(key);
-  const rankOn = (board: Scoreboard) => board.rows().find((row) => keyOf(row) === key)?.rank ?? Infinity;
-  const counted = history.counted.toSorted(oldestFirst);
-  const best = bestMonthOf(counted);
-  const isNewBest = best?.achievement.month === month && before.totalOf(key) <= best.beaten;
-  return [
-    {
-      player: history.player,
-      points: pointsOf(gained) - pointsOf(replaced),
-      credits,
-      uncounted,
-      achievements: [...milestonesReachedBy(gained, counted), ...(isNewBest ? [best.achievement] : [])],
-      climbedTo: rankOn(after) < rankOn(before) ? rankOn(after) : null,
-    },
-  ];
-}
-
-function effectOf(
-  trigger: Trigger & { readonly isAccepting: boolean },
-  pull: PullRecord,
-  history: PlayerHistory,
-  { rules, filters }: ScoringContext,
-): Effect {
-  const isLabeling = trigger.action === "labeled";
-  const formerLabels = pull.labels.filter((label) => !isLabeling || !isTriggerLabel(label, trigger));
-  // The label or the acceptance that lets a pull request into the game earns everything on it.
-  const isAdmitted =
-    trigger.isAccepting || (hasRequiredLabel(filters, pull.labels) && !hasRequiredLabel(filters, formerLabels));
-  const partOf = (activity: Activity): Activity[] => {
-    if (activity.pull !== pull) return [];
-    if (isAdmitted || isAbout(trigger, pull, activity)) return [activity];
-    const types = activity.types.filter((type) => !paysOn(type, formerLabels, filters));
-    return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? [{ ...activity, types }] : [];
-  };
-  const gained = history.counted.flatMap(partOf);
-  const uncounted = history.uncounted.flatMap(partOf);
-  const formerLabel = isLabeling && !isAdmitted ? labelPicker(rules)(formerLabels) : undefined;
-  const labelPoints = gained.filter(({ kind }) => kind === "labeled");
+function newsFor(key: PlayerKey, own: readonly Activity[], month: Board, game: FilteredGame): News | undefined {
+  const history = game.histories().get(key);
+  if (!history) return undefined;
+  const [gained, missed] = partition(own, isCounted);
+  // Beside points that were earned, a routine reason such as a second review is not worth telling.
+  const telling = gained.length > 0 ? missed.filter((each) => !each.pull || isOverLimit(each)) : missed.slice(-1);
+  const credits = gained.flatMap((activity) => creditsFor(activity, game));
+  const uncounted = telling.flatMap((activity) => uncountedFor(activity, game));
+  if (credits.length + uncounted.length === 0) return undefined;
+  const { reached } = milestonesOf(history.counted.toSorted(oldestFirst));
   return {
-    gained,
-    replaced: formerLabel ? labelPoints.map((activity) => ({ ...activity, amount: formerLabel.points })) : [],
-    uncounted: gained.length > 0 ? uncounted.filter(isOverLimit) : uncounted.slice(-1),
+    player: history.player,
+    points: new Scoreboard({ terms: game, activities: gained }).totalOf(key),
+    credits,
+    uncounted,
+    milestones: reached.filter(({ activity }) => gained.includes(activity)).map(({ achievement }) => achievement),
+    rank: month.rows.find((row) => keyOf(row) === key)?.rank ?? null,
   };
 }
 
 const isOverLimit = ({ uncountedReason }: Activity) => uncountedReason === "over-limit";
 
-const isTriggerLabel = (label: string, trigger: Trigger) => labelKey(label) === labelKey(trigger.label ?? "");
-
-function isAbout(trigger: Trigger, pull: PullRecord, activity: Activity): boolean {
-  const { kind, reviewId, note } = activity;
+function activitiesOfEvent(trigger: Trigger, pull: PullRecord, game: FilteredGame): Activity[] {
+  const all = game.activities.filter((activity) => activity.pull === pull);
   switch (trigger.action) {
     case "opened":
-      return kind === "opened";
+      return all.filter(({ kind }) => kind === "opened");
     case "closed":
-      if (pull.mergedAt === null) return kind === "opened" && !isCounted(activity);
-      return kind === "merged" || kind === "labeled" || kind === "co-authored";
+      return all.filter((each) =>
+        pull.mergedAt === null ? each.kind === "opened" && !isCounted(each) : isPaidAtMerge(each.kind),
+      );
+    case "reviewed": {
+      const reviewer = game.people.withAccount(pull.reviews.find(({ id }) => id === trigger.review)?.author ?? null);
+      // One uncounted activity stands for all of a person's extra reviews, so it may have another review's id.
+      const isExtra = (each: Activity) => ROLES[each.kind] === "reviewer" && !isCounted(each) && !isOverLimit(each);
+      return all.filter((each) => each.player === reviewer && (each.reviewId === trigger.review || isExtra(each)));
+    }
     case "labeled":
-      return note !== null && isTriggerLabel(note, trigger);
-    case "reviewed":
-      // One uncounted activity stands for all of a person's extra reviews.
-      return reviewId === trigger.review || (reviewId !== null && !isCounted(activity) && !isOverLimit(activity));
+      return activitiesOfLabel(trigger.label ?? "", all, game);
     case "other":
-      return false;
+      return [];
   }
 }
 
-const milestonesReachedBy = (gained: readonly Activity[], all: readonly Activity[]): Achievement[] =>
-  milestonesOf(all)
-    .reached.filter(({ activity }) => gained.includes(activity))
-    .map(({ achievement }) => achievement);
+/** The activities that depend on a label, each with only the score types that do. */
+function activitiesOfLabel(label: string, all: readonly Activity[], { rules, filters }: Game): Activity[] {
+  const ofAuthors = all.filter(({ kind }) => ROLES[kind] !== "reviewer");
+  if (filters.onlyLabels.isWanted(label)) return ofAuthors;
+  if (isMergedLabel(label, rules)) return ofAuthors.filter(({ kind }) => isPaidAtMerge(kind));
+  return ofAuthors.flatMap((activity) => {
+    if (activity.note !== null && labelKey(activity.note) === labelKey(label)) return activity;
+    const types = activity.types.filter(({ id }) => filters.scoreLabels.get(id)?.isWanted(label));
+    return types.length > 0 && (isCounted(activity) || isOverLimit(activity)) ? { ...activity, types } : [];
+  });
+}

@@ -1,20 +1,11 @@
 // The parts of ledger/index.json that every format shares, and the files whose checksums it holds.
 import * as v from "valibot";
-import { rescan, type State } from "../ledger/state.js";
 import { SCORE_TYPE_NAME } from "../config/score-types.js";
+import { rescan, type State } from "../ledger/state.js";
+import { marksFrom, MarksSchema } from "./marks.js";
 import { ACCOUNTS_PATH, INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
-import {
-  DamagedFile,
-  type Files,
-  id,
-  integer,
-  isoDay,
-  jsonChecksum,
-  NOT_AS_WRITTEN,
-  readJson,
-  time,
-} from "./stored-file.js";
+import { DamagedFile, type Files, id, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
 import type { Stored } from "./stored.js";
 
 const RepositorySchema = v.object({
@@ -48,7 +39,7 @@ export const CommonIndexSchema = v.object({
   neverRead: v.optional(v.array(v.string()), []),
   outageSince: v.optional(v.nullable(integer), null),
   owesRescan: v.optional(v.boolean(), false),
-  announced: v.record(v.string(), v.object({ week: isoDay, run: v.string() })),
+  ...MarksSchema.entries,
   sheets: v.optional(hashes, []),
   typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
   siteFiles: v.optional(v.record(v.picklist(SITE_PATHS), v.string()), {}),
@@ -57,9 +48,6 @@ export const CommonIndexSchema = v.object({
   /** Each shard's path, checksum and number of records, so that a missing file or line is noticed. */
   shards: v.array(v.tuple([v.pipe(v.string(), v.regex(SHARD_PATH)), v.string(), integer])),
 });
-
-/** Formats 2 and 3 have this in their index. */
-export const RemindedSchema = v.record(v.string(), v.object({ day: isoDay, run: v.string() }));
 
 const AccountsSchema = v.object({
   bindings,
@@ -75,7 +63,7 @@ export function readAccounts(files: Files, expectedChecksum: string): Pick<State
 }
 
 /** What each format reads in its own way. */
-interface OwnParts extends Pick<State, "host" | "config" | "logins" | "reminded" | "teamMembers"> {
+interface OwnParts extends Pick<State, "host" | "config" | "logins" | "teamMembers"> {
   readonly version: number;
   readonly rows: RowReaders;
 }
@@ -96,7 +84,7 @@ export function storedFrom(
     ledger,
     finals,
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories },
-    announced: index.announced,
+    done: marksFrom(index),
     sheets: index.sheets,
     typeBadges: index.typeBadges,
     siteFiles: index.siteFiles,

@@ -1,15 +1,12 @@
 // Opens the stored data. Missing data starts empty, but unreadable data never does.
 import type { Rules } from "../config/rules.js";
-import { settleSeasons } from "../credits/finals/settle.js";
-import type { State } from "../ledger/state.js";
-import { privacyFilter } from "../people/privacy-filter.js";
 import { PodiumError } from "../support/errors.js";
 import { checkLeaderboard, readState } from "./format.js";
 import { INDEX_PATH, isLedgerPath, LEADERBOARD_PATH, RULES_PATH } from "./paths.js";
 import { readRules } from "./rules.js";
 import type { Snapshot, Store } from "./store.js";
-import type { Stored } from "./stored.js";
 import { DamagedFile, shortId } from "./stored-file.js";
+import type { Stored } from "./stored.js";
 
 /** Undefined where Podium has stored nothing yet. */
 export function openStored(store: Store, snapshot: Snapshot): Promise<Stored | undefined> {
@@ -26,32 +23,6 @@ export function openStored(store: Store, snapshot: Snapshot): Promise<Stored | u
 /** The rules that the data was last saved with. */
 export const storedRules = (store: Store, snapshot: Snapshot): Promise<Rules> =>
   withRecovery(store, async () => readRules(await snapshot.read([RULES_PATH])));
-
-/**
- * Format 2 stored no final results. Each is made from the facts and the rules as they were stored, before either can change.
- * Those rules lack the awards of people outside `only.players`, so `current` supplies them, to be left out for good.
- */
-export async function upgraded(
-  store: Store,
-  snapshot: Snapshot,
-  { version, state }: Stored,
-  current: Rules,
-): Promise<State> {
-  if (version !== 2) return state;
-  // The rules are written afresh by every save, so damage there must not stop the upgrade.
-  const rules = await storedRules(store, snapshot).catch((error: unknown) => {
-    if (error instanceof PodiumError) return undefined;
-    throw error;
-  });
-  if (!rules) return state;
-  const lastRunAt = Math.max(
-    state.progress.deepScanAt,
-    ...state.progress.repositories.map(({ caughtUpAt }) => caughtUpAt),
-  );
-  const { isUnlisted } = privacyFilter(state.logins);
-  const awards = [...rules.awards, ...current.awards.filter(({ player }) => isUnlisted(player))];
-  return { ...state, finals: settleSeasons({ state, rules }, lastRunAt, { ...rules, awards }) };
-}
 
 async function checkStoredLeaderboard(snapshot: Snapshot): Promise<void> {
   const text = (await snapshot.read([LEADERBOARD_PATH])).get(LEADERBOARD_PATH);

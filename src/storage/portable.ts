@@ -1,10 +1,12 @@
 // A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+import type { Repository } from "../credits/game.js";
+import type { Rulings } from "../credits/rulings.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
 import type { LoginHash } from "../ledger/logins.js";
+import { isComplete, newRepository, newState, type State } from "../ledger/state.js";
+import type { Visible } from "../people/people.js";
+import type { TypedFilter } from "../report/filter.js";
 import type { Seconds } from "../support/time.js";
-import { newRepository, newState, type State } from "../ledger/state.js";
-import type { Repository, Visible } from "../credits/game.js";
-import type { Rulings } from "../credits/rulings.js";
 import { rulesIn } from "./rules.js";
 import { type FinalRow, finalsFrom, finalToRows } from "./v3/finals.js";
 import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
@@ -14,6 +16,7 @@ import { writeRules } from "./write-rules.js";
 export interface Portable {
   readonly host: State["host"];
   readonly installedAt: Seconds;
+  readonly complete: boolean;
   readonly rules: unknown;
   readonly bindings: readonly (readonly [LoginHash, number | null])[];
   readonly teams: readonly (readonly [team: string, members: readonly number[]])[];
@@ -28,6 +31,7 @@ export function toPortable({ state, rules }: Visible): Portable {
   return {
     host,
     installedAt,
+    complete: isComplete(progress),
     rules: JSON.parse(writeRules(rules)),
     bindings: [...logins.bindings],
     teams: [...teamMembers],
@@ -61,7 +65,7 @@ export function fromPortable(game: Portable): Visible {
       finals: finalsFrom(finals.flatMap((rows, index) => rows.map((row) => [index, row as FinalRow] as const))),
       teamMembers: new Map(game.teams),
       logins: { ...empty.logins, bindings: new Map(game.bindings) },
-      progress: { ...empty.progress, repositories: states },
+      progress: { ...empty.progress, repositories: states, owesRescan: !game.complete },
     },
   };
 }
@@ -72,13 +76,8 @@ export interface PageData {
   readonly place: { readonly branch: string; readonly directory: string };
   readonly written?: {
     readonly at: Seconds;
-    readonly complete: boolean;
-    /** Set if the file holds one slice of the game. */
-    readonly slice?: {
-      readonly repository: string | undefined;
-      readonly team: string | undefined;
-      readonly rulings: Rulings;
-    };
+    /** Set if the file holds only one team's or one repository's part of the game. */
+    readonly part?: { readonly filter: Omit<TypedFilter, "period">; readonly rulings: Rulings };
     readonly game: Portable;
   };
 }

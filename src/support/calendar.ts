@@ -6,7 +6,7 @@ import { lastDayOfYear } from "date-fns/lastDayOfYear";
 import { startOfMonth } from "date-fns/startOfMonth";
 import { startOfQuarter } from "date-fns/startOfQuarter";
 import { startOfYear } from "date-fns/startOfYear";
-import { memoize } from "./memoize.js";
+import { memoize } from "es-toolkit";
 import { DAY } from "./time.js";
 
 /** `YYYY-MM-DD`. */

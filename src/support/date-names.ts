@@ -1,5 +1,5 @@
 // Dates as people read them.
-import { type DayRange, formatDay, formatTime, type IsoDay, type IsoMonth, MONTH_NAMES, parseDay } from "./calendar.js";
+import { type DayRange, formatDay, formatTime, type IsoDay, type IsoMonth, MONTH_NAMES } from "./calendar.js";
 
 const nameOfMonth = (day: IsoMonth) => MONTH_NAMES[Number(day.slice(5, 7)) - 1] ?? "";
 
@@ -12,9 +12,6 @@ export const momentName = (day: IsoDay, time: number | null): string =>
   time === null ? dayName(day) : `${dayName(day)}, ${formatTime(time)}`;
 
 /** As "5–11 Oct 2026". */
-export const periodName = ({ from, to }: { from: IsoDay; to: IsoDay }): string =>
-  rangeName({ from: parseDay(from), to: parseDay(to) });
-
 export function rangeName(range: DayRange): string {
   const [from, to] = [formatDay(range.from), formatDay(range.to)];
   if (from === to) return dayName(to);

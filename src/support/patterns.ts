@@ -1,5 +1,5 @@
 // The config's lists of names, in which `*` stands for any text and a leading `!` leaves out.
-import { memoize } from "./memoize.js";
+import { memoize } from "es-toolkit";
 
 export interface Entries {
   readonly wanted: readonly string[];

@@ -1,3 +1,5 @@
+import type { Seconds } from "./time.js";
+
 // The clock and the log, which every part that needs them is handed.
 
 export interface Clock {
@@ -12,4 +14,12 @@ export interface Log {
   info(message: string): void;
   notice(message: string): void;
   warning(message: string): void;
+}
+
+export interface Runtime {
+  /** Times the run. It is not asked for the date. */
+  readonly clock: Clock;
+  /** By GitHub's clock, wherever GitHub has answered. */
+  readonly now: () => Seconds;
+  readonly log: Log;
 }

@@ -1,7 +1,7 @@
 // Converts between timestamps and the calendar days of a time zone.
 import { tzOffset } from "@date-fns/tz/tzOffset";
+import { memoize } from "es-toolkit";
 import type { Day } from "./calendar.js";
-import { memoize } from "./memoize.js";
 import { DAY, MINUTE, type Seconds, WEEK } from "./time.js";
 
 /** Intl's spelling of a time zone's name, or undefined for an unknown zone. */

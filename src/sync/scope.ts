@@ -1,9 +1,8 @@
 // Which repositories the config asks for.
-import type { Config } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
 import type { Progress } from "../ledger/state.js";
-import type { RepositoryInfo, Unreadable } from "./source.js";
+import { PodiumError } from "../support/errors.js";
 import { fitsPattern, splitEntries } from "../support/patterns.js";
+import type { RepositoryInfo, Unreadable } from "./source.js";
 
 export interface Scope {
   readonly host: RepositoryInfo;
@@ -29,8 +28,13 @@ export const isExcluded = (name: string, { exclusions }: Pick<Scope, "exclusions
 export const covers = (scope: Pick<Scope, "entries" | "exclusions">, name: string): boolean =>
   scope.entries.some((entry) => fits(name, entry)) && !isExcluded(name, scope);
 
-export function scopeOf(config: Config, host: RepositoryInfo, { repositories }: Progress, isLocal: boolean): Scope {
-  const { wanted, unwanted } = splitEntries(config.repositories);
+export function scopeOf(
+  entries: readonly string[],
+  host: RepositoryInfo,
+  { repositories }: Progress,
+  allowsPrivate: boolean,
+): Scope {
+  const { wanted, unwanted } = splitEntries(entries);
   const lists = { entries: wanted.length > 0 ? wanted : [host.name], exclusions: unwanted };
   // When its owner is renamed, the config's patterns are out of date, but are still meant to cover it.
   const underFormerOwners = repositories
@@ -39,7 +43,7 @@ export function scopeOf(config: Config, host: RepositoryInfo, { repositories }: 
   const coversHost =
     [host.name, ...underFormerOwners].some((name) => covers(lists, name)) && !isExcluded(host.name, lists);
   const storedNames = new Map(repositories.filter(({ counted }) => counted).map(({ id, name }) => [id, name]));
-  return { ...lists, host, coversHost, storedNames, allowsPrivate: isLocal || host.isPrivate || config.publishPrivate };
+  return { ...lists, host, coversHost, storedNames, allowsPrivate };
 }
 
 export const patternOwners = ({ entries }: Scope): string[] => [...new Set(entries.filter(isPattern).map(ownerOf))];

@@ -1,25 +1,27 @@
 // Brings the state up to date: from the run's events, and from GitHub as far as the budget goes.
+import { partition } from "es-toolkit";
 import type { Config } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
+import type { Hint } from "../config/hint.js";
+import { gitHubTeamsIn } from "../config/rules.js";
 import { addFacts, keepEarlierSightings } from "../ledger/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../ledger/logins.js";
-import type { Seconds } from "../support/time.js";
 import { joinFacts } from "../ledger/records.js";
 import { type Progress, readmit, rescan, type State } from "../ledger/state.js";
-import type { Clock } from "../support/runtime.js";
-import type { PullEvent, RecentPulls, RepositoryInfo, Source } from "./source.js";
+import { bindLogins, newListLogins, privacyListsOf, unmatchedLogins } from "../people/bindings.js";
+import { PodiumError } from "../support/errors.js";
+import type { Clock, Runtime } from "../support/runtime.js";
 import { dayReader } from "../support/time-zones.js";
-import type { Hint } from "../config/hint.js";
+import type { Seconds } from "../support/time.js";
 import { backfill } from "./backfill.js";
 import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
 import { type Reading, retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
 import { keepKnownDetails } from "./known-details.js";
-import { addSightings, type LoginLookups, lookupsFrom, newListLogins, unmatchedLogins } from "./lookups.js";
-import { privacyListsOf } from "../people/privacy-lists.js";
+import { addSightings, lookUp, lookupsFrom } from "./lookups.js";
 import { Reader, Stop } from "./reader.js";
 import { checkOpenPulls, markRemovals } from "./removals.js";
 import { scopeOf, TURNED_PRIVATE } from "./scope.js";
+import type { PullEvent, RecentPulls, RepositoryInfo, Source } from "./source.js";
 import { enrol, surveyRepositories } from "./survey.js";
 import { readTeams, refuseUnreadTeams } from "./teams.js";
 import { unreadableParts, unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
@@ -33,15 +35,11 @@ export interface Remote {
   readonly onProgress: (progress: ScanProgress) => void;
 }
 
-export interface SyncJob {
+/** Where new facts come from. */
+export interface Sources {
   readonly events: readonly PullEvent[];
   /** Without it, only the events are added. */
-  readonly remote?: Remote;
-  readonly store: { readonly isLocal: boolean };
-  /** Times the run. It is not asked for the date. */
-  readonly clock: Clock;
-  /** By GitHub's clock, wherever GitHub has answered. */
-  readonly now: () => Seconds;
+  readonly remote?: Remote | undefined;
 }
 
 /** Why a run does not save, if it is not to. A preview is for the pull request that adds Podium's workflow. */
@@ -57,24 +55,28 @@ export interface SyncStart {
   readonly newPlayers: readonly string[];
   readonly recent?: RecentPulls | undefined;
   readonly mode: Mode;
+  /** Whether strangers can read what is stored. */
+  readonly isPublic: boolean;
 }
 
 export interface Synced {
+  /** It has the new privacy lists, but still holds the people whom they hide. */
   readonly state: State;
-  readonly lookups: LoginLookups;
-  readonly lists: PrivacyLists;
   readonly warnings: readonly string[];
   /** What a person must fix, though it does not keep the run from saving. */
   readonly faults: readonly PodiumError[];
   readonly hints: readonly Hint[];
   /** Why reading ended early, if it did. */
   readonly stop?: Stop | undefined;
+  /** Whether GitHub was asked for everything, so that whatever is still unread was refused. */
+  readonly hasTriedAll: boolean;
   /** For this run's next attempt, if there is one. */
   readonly session?: Session;
 }
 
 interface Session {
   readonly reader: Reader;
+  readonly onProgress: Remote["onProgress"];
   /** Until it is saved, a rescan must be asked for in each attempt. */
   readonly wantsRescan: boolean;
   /** Set by a rescan or the daily scan, and kept across checkpoints, since the check comes after the scan. */
@@ -87,47 +89,38 @@ interface Previous {
   readonly isSaved: boolean;
 }
 
-export async function sync(job: SyncJob, start: SyncStart, previous?: Previous): Promise<Synced> {
-  const { remote } = job;
-  const synced = remote
-    ? await syncOnline(job, remote, start, sessionFor(job, remote, start, previous))
-    : syncOffline(job.events, start);
-  return {
-    ...synced,
-    state: { ...synced.state, ledger: keepEarlierSightings(synced.state.ledger, start.state.ledger) },
-  };
+export async function sync(start: SyncStart, sources: Sources, runtime: Runtime, previous?: Previous): Promise<Synced> {
+  const { remote, events } = sources;
+  if (!remote) return syncOffline(start, events);
+  return syncOnline(start, events, sessionFor(start, remote, runtime.clock, previous), runtime.now());
 }
 
-export function syncOffline(
-  events: readonly PullEvent[],
-  start: Pick<SyncStart, "state" | "config" | "storedLists">,
-): Synced {
+function syncOffline(start: SyncStart, events: readonly PullEvent[]): Synced {
   const { rules } = start.config;
-  refuseUnreadTeams(rules, start.state);
+  refuseUnreadTeams(gitHubTeamsIn(rules), start.state.teamMembers);
   const lists = start.storedLists ?? privacyListsOf(rules, start.state, new Map());
   const state = letsSomeoneBack(start.state.logins, lists) ? readmit(start.state) : start.state;
   const repositories = enrol(
     state.progress.repositories,
     events.map(({ repository }) => repository),
   );
-  const ledger = addFacts(state.ledger, joinFacts(events.map(({ facts }) => facts)));
-  return {
-    state: { ...state, ledger, progress: { ...state.progress, repositories } },
-    lookups: new Map(),
-    lists,
-    warnings: [],
-    faults: [],
-    hints: [],
-  };
+  const ledger = keepEarlierSightings(
+    addFacts(state.ledger, joinFacts(events.map(({ facts }) => facts))),
+    state.ledger,
+  );
+  const logins = bindLogins(rules, lists, state, { ledger, lookups: new Map() });
+  const progress = { ...state.progress, repositories };
+  return { state: { ...state, ledger, logins, progress }, warnings: [], faults: [], hints: [], hasTriedAll: false };
 }
 
-function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previous: Previous | undefined): Session {
+function sessionFor(start: SyncStart, remote: Remote, clock: Clock, previous: Previous | undefined): Session {
   const session = previous?.synced.session;
   if (!session) {
     const unsaved = start.mode === "older-format" ? READ_ONLY_BUDGET : withoutSaving(remote.budget);
     const budget = start.mode === "save" ? remote.budget : unsaved;
     return {
       reader: new Reader(remote.sourceFor(start.host), budget, clock, start.recent),
+      onProgress: remote.onProgress,
       wantsRescan: remote.rescan,
       checksOpenPulls: remote.rescan,
     };
@@ -137,67 +130,83 @@ function sessionFor({ clock }: SyncJob, remote: Remote, start: SyncStart, previo
   return { ...session, wantsRescan: false };
 }
 
-async function syncOnline(job: SyncJob, { onProgress }: Remote, start: SyncStart, session: Session): Promise<Synced> {
-  const { reader } = session;
-  const { rules } = start.config;
-  const now = job.now();
-  // These come first and cannot be put off, since nothing may be saved or shown until it is known who is erased.
-  const listed = await reader.people(newListLogins(rules, start.state));
-  const teams = await readTeams(rules, start.state, reader);
-  const lists = start.storedLists ?? privacyListsOf(rules, teams.state, lookupsFrom(listed));
-  const isReadmitting = teams.state.progress.owesRescan || letsSomeoneBack(start.state.logins, lists);
-  const state = rescan(isReadmitting ? readmit(teams.state) : teams.state, () => session.wantsRescan);
-  const scope = scopeOf(start.config, start.host, state.progress, job.store.isLocal);
+async function syncOnline(
+  start: SyncStart,
+  events: readonly PullEvent[],
+  session: Session,
+  now: Seconds,
+): Promise<Synced> {
+  const { reader, onProgress } = session;
+  const { rules, repositories: entries, publishPrivate } = start.config;
+  // This cannot be put off, since nothing may be saved or shown until it is known who is erased.
+  const { state, lists, listed, teamWarnings } = await readLists(start, session);
+  const scope = scopeOf(entries, start.host, state.progress, !start.isPublic || publishPrivate);
   // The stored files turn with the calendar day too, so one commit serves both.
   const dayOf = dayReader(rules.timezone);
   const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
-  const events = job.events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
+  const checksOpenPulls = session.checksOpenPulls || isDaily;
+
   const players = [...(await reader.people(start.newPlayers)).values()].filter((person) => person !== undefined);
-  const facts = joinFacts([...events.map((event) => event.facts), reader.unsavedFacts, { pulls: [], people: players }]);
+  const ownEvents = events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
+  const known = joinFacts([
+    ...ownEvents.map(({ facts }) => facts),
+    reader.unsavedFacts,
+    { pulls: [], people: players },
+  ]);
   const first = {
-    ledger: addSightings(addFacts(state.ledger, facts), listed),
+    ledger: addSightings(addFacts(state.ledger, known), listed),
     repositories: state.progress.repositories,
   };
-
-  const { survey, reading: surveyed } = await surveyRepositories(first, scope, {
-    reader,
-    stored: state.ledger,
-    isDaily,
-    onProgress,
-  });
-  const others =
-    surveyed.stop ?? (await reader.peopleWithinBudget(unmatchedLogins(rules, state, surveyed.ledger, isDaily)));
-  const people = new Map([...listed, ...(others instanceof Stop ? [] : others)]);
-  const lookedUp = {
-    ...surveyed,
-    ledger: addSightings(surveyed.ledger, people),
-    stop: others instanceof Stop ? others : undefined,
-  };
+  const task = { reader, stored: state.ledger, isDaily, onProgress };
+  const { survey, reading: surveyed } = await surveyRepositories(first, scope, task);
   const recents = [...reachedIn(survey).values()];
-  const checksOpenPulls = session.checksOpenPulls || isDaily;
+  const { reading: lookedUp, found } = await lookUp(
+    surveyed,
+    unmatchedLogins(rules, state, surveyed.ledger, isDaily),
+    listed,
+    reader,
+  );
   const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
-  const { repositories, stop } = reading;
-  const ledger = keepKnownDetails(reading.ledger, state.ledger);
 
+  const { repositories, stop } = reading;
+  const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state.ledger), state.ledger);
+  const logins = bindLogins(rules, lists, state, { ledger, lookups: lookupsFrom(found) });
   const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
   const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
+  const [nowPrivate, others] = partition([...unreadable], ([, cause]) => cause === TURNED_PRIVATE);
   return {
-    state: { ...state, ledger, progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) } },
-    lookups: lookupsFrom(people),
-    lists,
+    state: {
+      ...state,
+      ledger,
+      logins,
+      progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) },
+    },
     warnings: [
-      ...unreadableTeams(teams.unreadable),
-      ...unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause !== TURNED_PRIVATE))),
+      ...teamWarnings,
+      ...unreadableRepositories(new Map(others)),
       ...unreadablePulls(progress, reader),
       ...unreadableParts(progress, reader.partFaults),
     ],
-    faults: unreadableRepositories(new Map([...unreadable].filter(([, cause]) => cause === TURNED_PRIVATE))).map(
-      (message) => new PodiumError(message),
-    ),
+    faults: unreadableRepositories(new Map(nowPrivate)).map((message) => new PodiumError(message)),
     hints: idleEntries(survey, scope).map((entry) => ({ kind: "idle-repository", entry })),
     stop,
+    hasTriedAll: !stop && reader.budget.allowsLongScans,
     session: { ...session, checksOpenPulls },
   };
+}
+
+/** Finds out whom the privacy lists stand for, and plans to read all history again if they let someone back in. */
+async function readLists(
+  { state: stored, config: { rules }, storedLists }: SyncStart,
+  { reader, wantsRescan }: Session,
+) {
+  const listed = await reader.people(newListLogins(rules, stored));
+  const { teamMembers, unreadable } = await readTeams(gitHubTeamsIn(rules), stored.teamMembers, reader);
+  const withTeams = { ...stored, teamMembers };
+  const lists = storedLists ?? privacyListsOf(rules, withTeams, lookupsFrom(listed));
+  const isReadmitting = stored.progress.owesRescan || letsSomeoneBack(stored.logins, lists);
+  const state = rescan(isReadmitting ? readmit(withTeams) : withTeams, () => wantsRescan);
+  return { state, lists, listed, teamWarnings: unreadableTeams(unreadable) };
 }
 
 /** What comes after the catch-up: removed pull requests, lacking details, and those that failed before. */

@@ -1,33 +1,29 @@
-// Keeps the members of the config's GitHub teams up to date.
+// Keeps the members of GitHub teams up to date.
 import { Outage, PodiumError } from "../support/errors.js";
 import type { State } from "../ledger/state.js";
 import type { Unreadable } from "./source.js";
-import { gitHubTeamsIn, type Rules } from "../config/rules.js";
 import type { Reader } from "./reader.js";
 
-export async function readTeams(
-  rules: Rules,
-  state: State,
-  reader: Reader,
-): Promise<{ state: State; unreadable: Map<string, Unreadable> }> {
-  const teamMembers = new Map(state.teamMembers);
+type TeamMembers = State["teamMembers"];
+
+/** A team that cannot be read keeps its `known` members. Throws if it has never been read. */
+export async function readTeams(teams: readonly string[], known: TeamMembers, reader: Reader) {
+  const teamMembers = new Map(known);
   const unreadable = new Map<string, Unreadable>();
-  for (const [team, found] of await reader.members(gitHubTeamsIn(rules))) {
-    if (!("cause" in found))
-      teamMembers.set(
-        team,
-        [...new Set(found)].sort((a, b) => a - b),
-      );
-    else if (teamMembers.has(team)) unreadable.set(`@${team}`, found);
+  for (const [team, found] of await reader.members(teams)) {
+    if (Array.isArray(found)) teamMembers.set(team, distinctSorted(found));
+    else if (known.has(team)) unreadable.set(`@${team}`, found);
     else if (found.cause === "outage") throw new Outage(found.explanation);
     else throw new PodiumError(`Cannot read the team @${team}, so nothing was written. ${found.explanation}`);
   }
-  return { state: { ...state, teamMembers }, unreadable };
+  return { teamMembers, unreadable };
 }
 
-/** Without GitHub, the last known members must do. */
-export function refuseUnreadTeams(rules: Rules, { teamMembers }: State): void {
-  const unread = gitHubTeamsIn(rules).find((team) => !teamMembers.has(team));
+const distinctSorted = (ids: readonly number[]) => [...new Set(ids)].sort((a, b) => a - b);
+
+/** For a run without GitHub, which can only use the last known members. */
+export function refuseUnreadTeams(teams: readonly string[], known: TeamMembers): void {
+  const unread = teams.find((team) => !known.has(team));
   if (unread === undefined) return;
   throw new PodiumError(
     `The members of @${unread} have never been read. Run "podium sync" with this config and a token that has read:org, or list the people.`,

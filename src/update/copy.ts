@@ -1,10 +1,8 @@
 // What a copy of a repository takes over from the data that came with it: all that it cannot read from GitHub.
 import { type FinalCredit, type FinalResult, withCredits, withIdentities } from "../ledger/finals.js";
 import { addFacts, EMPTY_LEDGER } from "../ledger/ledger.js";
-import { boundAccount, hashOf } from "../ledger/logins.js";
+import { hashOf } from "../ledger/logins.js";
 import type { State } from "../ledger/state.js";
-import { bindLogins, type Findings, type Start } from "../people/erasure.js";
-import { PodiumError } from "../support/errors.js";
 
 export function copyOf(original: State, fresh: State): State {
   const { ledger, logins, finals, config, sheets, typeBadges } = isSameServer(original, fresh)
@@ -25,22 +23,6 @@ export function copyOf(original: State, fresh: State): State {
     sheets,
     typeBadges,
   };
-}
-
-/** On another host only the login can find someone who opted out, and they may have changed it. */
-export function refuseLostOptOuts(start: Start, original: State | undefined, synced: Findings): void {
-  if (!original || original.host.id === start.state.host.id || isSameServer(original, start.state)) return;
-  const logins = bindLogins(start, synced);
-  const isLost = (entry: string) =>
-    original.logins.ignored.includes(hashOf(entry)) &&
-    boundAccount(original.logins, entry) &&
-    !boundAccount(logins, entry);
-  const index = start.config.rules.ignore.players.findIndex(isLost);
-  if (index < 0) return;
-  throw new PodiumError(
-    `Entry ${index + 1} of ignore.players matches nobody on this host, but hid someone where the data was copied from. ` +
-      "Nothing was written. Change it to their login here. If they have no account here, take it out for one run.",
-  );
 }
 
 const isSameServer = (a: State, b: State) => a.host.server === b.host.server;

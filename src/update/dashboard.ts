@@ -2,14 +2,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, PodiumError } from "../support/errors.js";
-import { type PageData, toPortable } from "../storage/portable.js";
-import type { Seconds } from "../support/time.js";
 import { isComplete } from "../ledger/state.js";
-import type { Visible } from "../credits/game.js";
-import type { Slice } from "../report/slice.js";
+import type { Visible } from "../people/people.js";
+import type { Filter } from "../report/filter.js";
 import { narrowed } from "../report/sharing/narrowed.js";
 import { shareable } from "../report/sharing/shareable.js";
+import { type PageData, toPortable } from "../storage/portable.js";
+import { messageOf, PodiumError } from "../support/errors.js";
+import type { Seconds } from "../support/time.js";
 
 /** The root is two folders up, from this file and from a bundle in dist/ alike. */
 const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
@@ -21,22 +21,21 @@ export function dashboardPage(data: PageData): string {
   return template.replace(DATA_SLOT, () => JSON.stringify(data).replaceAll("<", "\\u003c"));
 }
 
-export interface Moment {
+export interface DashboardContent {
   readonly visible: Visible;
   readonly now: Seconds;
   readonly place: PageData["place"];
-  readonly slice?: Slice;
+  readonly filter?: Filter;
 }
 
-export function writeDashboard(path: string, { visible, now, place, slice = {} }: Moment): void {
-  const { repository, team } = slice;
+export function writeDashboard(path: string, { visible, now, place, filter = {} }: DashboardContent): void {
+  const { repository, team } = filter;
   const whole = shareable(visible);
   const part = repository || team !== undefined ? narrowed(whole, { repository, team }, now) : undefined;
   const written = {
     at: now,
-    complete: isComplete(visible.state.progress),
-    ...(part && { slice: { repository: repository?.name, team, rulings: part.rulings } }),
-    game: toPortable(part ?? whole),
+    ...(part && { part: { filter: { repository: repository?.name, team }, rulings: part.rulings } }),
+    game: { ...toPortable(part ?? whole), complete: isComplete(visible.state.progress) },
   };
   const page = dashboardPage({ place: { branch: place.branch, directory: place.directory }, written });
   try {

@@ -2,9 +2,10 @@
 import { datesOf } from "../config/rules.js";
 import { repositoryOf } from "../credits/eligibility.js";
 import { awaitedBy, LONGEST_WAIT } from "../credits/finals/readiness.js";
-import { currentFinals, gameOf, type Visible } from "../credits/game.js";
+import { gameOf } from "../credits/game.js";
 import { isGiven } from "../ledger/kinds.js";
 import { findPull } from "../ledger/ledger.js";
+import { currentFinals, type Visible } from "../people/people.js";
 import { listed } from "../support/text.js";
 import { DAY, type Seconds } from "../support/time.js";
 

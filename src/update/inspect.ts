@@ -1,24 +1,24 @@
 // Scoring what is stored, without changing it.
 import type { ConfigFile } from "../config/config.js";
-import { isExpected, PodiumError } from "../support/errors.js";
-import type { Log } from "../support/runtime.js";
+import type { Visible } from "../people/people.js";
+import { openStored } from "../storage/open.js";
 import type { Store } from "../storage/store.js";
-import { type Game, gameOf, type Visible } from "../credits/game.js";
-import { sync, type SyncJob, syncOffline } from "../sync/sync.js";
+import { upgraded } from "../storage/v2/finals.js";
+import { isExpected, PodiumError } from "../support/errors.js";
+import type { Runtime } from "../support/runtime.js";
+import { type Remote, sync, type Synced, type SyncStart } from "../sync/sync.js";
 import { settingsFrom, storedSettings } from "./load.js";
-import { applyPrivacy, type Findings, type Start } from "../people/erasure.js";
-import { openStored, upgraded } from "../storage/open.js";
+import { visiblePart } from "./visible.js";
 
-/** With `remote`, it first catches up from GitHub, in memory. */
-export interface Inspection extends Omit<SyncJob, "events"> {
+export interface Inspection {
   readonly store: Store;
   /** Without one, the stored rules apply. */
   readonly configFile: ConfigFile | undefined;
-  readonly log: Log;
+  /** If set, it first catches up from GitHub, in memory. */
+  readonly remote?: Remote | undefined;
 }
 
-export async function storedGame(inspection: Inspection): Promise<{ game: Game; visible: Visible; server: string }> {
-  const { store, configFile, remote, now } = inspection;
+export async function inspect({ store, configFile, remote }: Inspection, runtime: Runtime): Promise<Visible> {
   const snapshot = await store.load();
   const stored = await openStored(store, snapshot);
   if (!stored) {
@@ -29,24 +29,27 @@ export async function storedGame(inspection: Inspection): Promise<{ game: Game; 
   }
   const settings = configFile ? await settingsFrom(configFile) : await storedSettings(store, snapshot, stored);
   const state = await upgraded(store, snapshot, stored, settings.config.rules);
-  const start = { ...settings, state, configPath: null, isPublic: false };
-  const findings = (remote && (await caughtUp(inspection, start))) ?? { ...syncOffline([], start), state };
-  const visible = applyPrivacy(start, findings, now());
-  return { game: gameOf(visible, now()), visible, server: state.host.server };
+  const repositories = state.progress.repositories.filter(({ counted }) => counted).map(({ name }) => name);
+  const start: SyncStart = {
+    ...settings,
+    config: { ...settings.config, repositories },
+    state,
+    host: { ...state.host, isPrivate: false },
+    newPlayers: [],
+    mode: "dry-run",
+    isPublic: false,
+  };
+  const latest = remote && repositories.length > 0 ? await caughtUp(start, remote, runtime) : undefined;
+  // Nothing is read offline, so a changed config must not make the data look incomplete.
+  const whole = latest?.state ?? { ...state, logins: (await sync(start, { events: [] }, runtime)).state.logins };
+  return visiblePart(whole, start, runtime.now(), latest?.hasTriedAll ?? false);
 }
 
 /** Undefined, after a warning, if GitHub cannot be read. What is stored is still worth showing. */
-async function caughtUp({ log, ...job }: Inspection, start: Start): Promise<Findings | undefined> {
-  const { host, progress } = start.state;
-  const repositories = progress.repositories.filter(({ counted }) => counted).map(({ name }) => name);
-  if (repositories.length === 0) return undefined;
-  // Nothing is published, so private repositories are no concern.
-  const config = { ...start.config, repositories, publishPrivate: true };
+async function caughtUp(start: SyncStart, remote: Remote, runtime: Runtime): Promise<Synced | undefined> {
+  const { log } = runtime;
   try {
-    const synced = await sync(
-      { ...job, events: [] },
-      { ...start, config, host: { ...host, isPrivate: false }, newPlayers: [], mode: "dry-run" },
-    );
+    const synced = await sync(start, { events: [], remote }, runtime);
     for (const warning of synced.warnings) log.warning(warning);
     if (synced.stop?.message) log.warning(`${synced.stop.message} ${MAY_BE_OLD}`);
     return synced;

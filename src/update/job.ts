@@ -1,22 +1,28 @@
 import type { ConfigFile } from "../config/config.js";
 import type { Sheet } from "../credits/outside/entry.js";
-import type { Log } from "../support/runtime.js";
-import type { Snapshot, Store } from "../storage/store.js";
-import type { Notifier } from "./effects/notifier.js";
-import type { RecentPulls, RepositoryInfo } from "../sync/source.js";
 import type { Site } from "../render/site.js";
-import type { Mode, SyncJob } from "../sync/sync.js";
+import type { Snapshot, Store } from "../storage/store.js";
+import type { Runtime } from "../support/runtime.js";
+import type { RecentPulls, RepositoryInfo } from "../sync/source.js";
+import type { Mode, Sources } from "../sync/sync.js";
+import type { Chat } from "./effects/chat.js";
 
 /** One update, as the action or the command asks for it. */
-export interface Job extends SyncJob {
+export interface Job {
+  readonly storage: Storage;
+  readonly sources: Sources;
+  /** Outside points to add. */
+  readonly sheets?: readonly Sheet[];
+  readonly chat?: Chat;
+  readonly runtime: Runtime;
+}
+
+/** Where the config and the data are. */
+export interface Storage {
   /** Called for each attempt, since the config may have changed too. Only the first wants the recent pull requests. */
   readonly open: (wantsRecentPulls: boolean) => Promise<Workspace>;
   readonly store: Store;
   readonly site: Omit<Site, "repository">;
-  readonly log: Log;
-  readonly chat?: Chat;
-  /** Outside points to add. */
-  readonly sheets?: readonly Sheet[];
   /** Set for a pull request's run, which may have a newer Podium than the default branch, and so must not migrate. */
   readonly keepsFormat?: boolean;
   /** Set for the demo, whose sample of another day would mix with today's. */
@@ -36,12 +42,4 @@ export interface Workspace {
   /** The host's, if the same request could bring them. */
   readonly recent?: RecentPulls | undefined;
   readonly mode: Mode;
-}
-
-export interface Chat {
-  readonly notifiers: readonly Notifier[];
-  /** Posts last week's digest even if it is not due, so that people can try a webhook. */
-  readonly repeatsLastWeek: boolean;
-  /** Whether to post the overdue pull requests. */
-  readonly reminds: boolean;
 }

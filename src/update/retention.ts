@@ -5,8 +5,11 @@ import type { State } from "../ledger/state.js";
 import { answersTo } from "../credits/game.js";
 import type { Rules } from "../config/rules.js";
 
+export const retained = (state: State, rules: Rules, isPublic: boolean): State =>
+  withoutTitles(withoutLeftRepositories(state), rules, isPublic);
+
 /** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
-export function withoutLeftRepositories(state: State): State {
+function withoutLeftRepositories(state: State): State {
   const { ledger, progress } = state;
   const repositories = progress.repositories.filter(({ counted }) => counted);
   if (repositories.length === progress.repositories.length) return state;
@@ -15,7 +18,7 @@ export function withoutLeftRepositories(state: State): State {
 }
 
 /** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
-export function withoutTitles(state: State, { flow, pages }: Rules, isPublic: boolean): State {
+function withoutTitles(state: State, { flow, pages }: Rules, isPublic: boolean): State {
   // A repository that can no longer be read may have become private.
   const withheld = new Set(
     state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id }) => id),

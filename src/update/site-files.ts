@@ -1,9 +1,8 @@
 // The files that make the data branch a site for GitHub Pages.
-import { PodiumError } from "../support/errors.js";
 import { JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH, SITE_PAGE_PATH } from "../storage/paths.js";
 import { type Files, shortId } from "../storage/stored-file.js";
+import { PodiumError } from "../support/errors.js";
 import { dashboardPage } from "./dashboard.js";
-import type { Job } from "./job.js";
 import type { Loaded } from "./load.js";
 
 /** Whether the file is there, and is as Podium wrote it. */
@@ -13,8 +12,8 @@ export const isOwnSiteFile = (path: string, { snapshot, stored }: Loaded): boole
 const isForeign = (path: string, loaded: Loaded) =>
   (loaded.snapshot.files.has(path) || loaded.snapshot.files.has(`${path}/`)) && !isOwnSiteFile(path, loaded);
 
-export function refuseUnsafeSite({ store }: Job, loaded: Loaded): void {
-  const { config, host } = loaded;
+export function refuseUnsafeSite(loaded: Loaded): void {
+  const { config, host, store } = loaded;
   if (!config.rules.pages) return;
   if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
     throw new PodiumError(
@@ -29,7 +28,8 @@ export function refuseUnsafeSite({ store }: Job, loaded: Loaded): void {
   }
 }
 
-export function siteFiles({ site: { branch, directory } }: Job, loaded: Loaded): Files {
+export function siteFiles(loaded: Loaded): Files {
+  const { branch, directory } = loaded.site;
   if (!loaded.config.rules.pages) return takenDown(loaded);
   const files = new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
   // Pages looks for it in the site's root alone.

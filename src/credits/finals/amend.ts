@@ -1,13 +1,13 @@
 // What can still change a final result: voids, awards, outside points and opt-outs.
 import { labelKey } from "../../config/names.js";
 import { type Entrant, type FinalResult, type Identity, withCredits, withIdentities } from "../../ledger/finals.js";
-import { type ConfigLogins, hashOf, loginKey, loginOwners } from "../../ledger/logins.js";
-import { type Player, Players } from "../../people/people.js";
+import { type ConfigLogins, hashOf } from "../../ledger/logins.js";
+import { People, type Player, type Visible } from "../../people/people.js";
 import { privacyFilter } from "../../people/privacy-filter.js";
 import { formatDay, parseDay } from "../../support/calendar.js";
 import type { Activity } from "../activity.js";
 import { voidFinder } from "../eligibility.js";
-import { type Game, gameOf, type Visible } from "../game.js";
+import { type Game, gameOf } from "../game.js";
 import { givenActivities } from "../given.js";
 import { creditsOf, identityFinder, identityOf } from "./credits.js";
 import { Entrants } from "./entrants.js";
@@ -25,11 +25,9 @@ export function withoutOptOuts(result: FinalResult, { ignored, bindings }: Confi
 export class Amender {
   readonly #game: Game;
   readonly #isShown: (player: Pick<Player, "id" | "login">) => boolean;
-  readonly #players: Players;
   /** Without aliases, since one that is added later must not join two entrants. */
-  readonly #recipients: Players;
+  readonly #recipients: People;
   readonly #identitiesOf: (player: Player) => Identity[];
-  readonly #owners: ReturnType<typeof loginOwners>;
   /** The awards and the outside points, each once, however their type has been spelt. */
   readonly #gifts: readonly Activity[];
 
@@ -40,26 +38,23 @@ export class Amender {
     private readonly namesUnlisted: boolean,
   ) {
     const { standingOf } = privacyFilter(state.logins);
-    this.#game = gameOf(
-      {
-        state: {
-          ...state,
-          finals: [],
-          ledger: { ...state.ledger, pulls: new Map() },
-          logins: { ...state.logins, only: [] },
-        },
-        rules: { ...rules, since: null },
-      },
-      0,
-    );
+    const everyone = {
+      ...state,
+      finals: [],
+      ledger: { ...state.ledger, pulls: new Map() },
+      logins: { ...state.logins, only: [] },
+    };
+    this.#game = gameOf({ state: everyone, rules: { ...rules, since: null } }, 0);
     this.#isShown = ({ id, login }) => standingOf(id, login) === "shown";
-    this.#players = new Players(this.#game);
-    this.#recipients = new Players({ ...this.#game, rules: { ...this.#game.rules, aliases: [] } });
+    this.#recipients = new People({ state: everyone, rules: { ...rules, aliases: [] } });
     this.#identitiesOf = identityFinder(this.#game);
-    this.#owners = loginOwners(state.ledger.people.values());
     const everUsed = [...results.flatMap(scoreTypesIn), ...rules.scoreTypes];
     const scoreTypes = [...new Map(everUsed.map((type) => [`${type.on} ${labelKey(type.id)}`, type])).values()];
-    this.#gifts = givenActivities({ ...this.#game, rules: { ...this.#game.rules, scoreTypes } }, this.#recipients);
+    this.#gifts = givenActivities({
+      ...this.#game,
+      rules: { ...this.#game.rules, scoreTypes },
+      people: this.#recipients,
+    });
   }
 
   /** For a result that has just been frozen. Whoever is not on the roster now stays out of it, whatever later rosters say. */
@@ -128,7 +123,7 @@ export class Amender {
 
   #withLatestLogin(entrant: Entrant): Entrant {
     const { id, login, identities } = entrant;
-    const person = id === null ? this.#owners.get(loginKey(login)) : this.#game.ledger.people.get(id);
+    const person = id === null ? this.#game.people.ownerOf(login) : this.#game.ledger.people.get(id);
     return person
       ? { ...entrant, id: person.id, login: person.login, identities: [...new Set([...identities, person.id])] }
       : entrant;
@@ -136,12 +131,13 @@ export class Amender {
 
   #newEntrant(recipient: Player): Entrant | undefined {
     if (!this.#isShown(recipient)) return undefined;
-    const { id, login } = this.#players.all.get(this.#players.keyFor(recipient)) ?? recipient;
+    const { people } = this.#game;
+    const { id, login } = people.get(people.keyFor(recipient)) ?? recipient;
     return { id, login, identities: this.#identitiesOf(recipient), credits: [] };
   }
 
   #recipientOf({ player }: Activity): Player {
-    const recipient = this.#recipients.all.get(player);
+    const recipient = this.#recipients.get(player);
     if (!recipient) throw new Error("Points were given to nobody.");
     return recipient;
   }

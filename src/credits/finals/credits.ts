@@ -7,7 +7,7 @@ import { type Activity, oldestFirst } from "../activity.js";
 import type { Game } from "../game.js";
 import { windowReader } from "../limits.js";
 
-export interface HeldCredit {
+export interface PlayerCredit {
   readonly player: PlayerKey;
   readonly credit: FinalCredit;
 }
@@ -17,7 +17,7 @@ export function creditsOf(
   counted: readonly Activity[],
   isInSeason: (activity: Activity) => boolean,
   rules: Pick<Rules, "limits" | "timezone" | "weekStart">,
-): HeldCredit[] {
+): PlayerCredit[] {
   const limits = rules.limits.map((limit) => ({ ...limit, windowOf: windowReader(limit, rules) }));
   const usedOutside = new Map<string, number>();
   const relevant = counted.filter((each) => limits.length > 0 || isInSeason(each));
@@ -40,7 +40,7 @@ export function creditsOf(
   });
 }
 
-export const identityOf = (name: string, { accountOf }: Game): Identity => accountOf(name) ?? hashOf(name);
+export const identityOf = (name: string, { people }: Game): Identity => people.accountOf(name) ?? hashOf(name);
 
 /** Returns the function that gives a player's identities, with those of their aliases. */
 export function identityFinder(game: Game): (player: Player) => Identity[] {

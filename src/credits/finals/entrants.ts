@@ -4,7 +4,7 @@ import { hashOf } from "../../ledger/logins.js";
 import { keyOf, type Player, type PlayerKey } from "../../people/people.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Game } from "../game.js";
-import { type HeldCredit, identityOf } from "./credits.js";
+import { type PlayerCredit, identityOf } from "./credits.js";
 
 /** The entrants of one result, whom an award or outside points can add to. */
 export class Entrants {
@@ -27,7 +27,7 @@ export class Entrants {
   }
 
   /** Everyone who has a credit, with `given` in place of what they had been given before. */
-  with(given: readonly HeldCredit[], keepsAwards: (entrant: Entrant) => boolean): Entrant[] {
+  with(given: readonly PlayerCredit[], keepsAwards: (entrant: Entrant) => boolean): Entrant[] {
     const byPlayer = groupBy(given, ({ player }) => player);
     return [...this.#entrants]
       .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -1,16 +1,14 @@
 // Makes a season's result final: its pull requests' credits as they stood at the deadline, and the terms that rank them.
-import { gitHubTeamIn } from "../../config/names.js";
 import { acceptersIn, datesOf, type Season } from "../../config/rules.js";
 import type { FinalResult, Identity } from "../../ledger/finals.js";
 import { isGiven } from "../../ledger/kinds.js";
-import { Players } from "../../people/people.js";
-import { unrankedIn } from "../../report/context.js";
+import type { PlayerKey, Visible } from "../../people/people.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Seconds } from "../../support/time.js";
 import { type Activity, isCounted } from "../activity.js";
 import { countActivities } from "../counting.js";
 import { voidFinder } from "../eligibility.js";
-import { type Game, gameOf, type Visible } from "../game.js";
+import { type Game, gameOf } from "../game.js";
 import { deadlinesOf, seasonFilter } from "../seasons.js";
 import { creditsOf, identityFinder, identityOf } from "./credits.js";
 
@@ -18,17 +16,16 @@ import { creditsOf, identityFinder, identityOf } from "./credits.js";
 export function freeze(season: Season, { state, rules }: Visible, now: Seconds): FinalResult {
   const unbounded = { ...rules, void: [], limits: [] };
   const game = gameOf({ state, rules: unbounded }, now).before(deadlinesOf(season, { rules }).changes);
-  const players = new Players(game);
   const isInSeason = seasonFilter(season, game);
   const voidOf = voidFinder({ ...game, rules });
   const isRelevant = (activity: Activity) =>
     isCounted(activity) &&
     !isGiven(activity.kind) &&
     (isInSeason(activity) || !activity.pull || !voidOf(activity.pull.repository, activity.pull.number));
-  const credits = creditsOf(countActivities(game, players).filter(isRelevant), isInSeason, rules);
+  const credits = creditsOf(countActivities(game).filter(isRelevant), isInSeason, rules);
   const identitiesOf = identityFinder(game);
   const entrants = [...groupBy(credits, ({ player }) => player)].flatMap(([key, own]) => {
-    const player = players.all.get(key);
+    const player = game.people.get(key);
     return player
       ? {
           id: player.id,
@@ -38,7 +35,6 @@ export function freeze(season: Season, { state, rules }: Visible, now: Seconds):
         }
       : [];
   });
-  const unranked = unrankedIn(rules, players);
   return {
     name: season.name,
     dates: datesOf(season),
@@ -49,9 +45,9 @@ export function freeze(season: Season, { state, rules }: Visible, now: Seconds):
     since: rules.since,
     weekStart: rules.weekStart,
     teamRanking: rules.teamRanking,
-    teams: rules.teams.map(({ name, members }) => ({ name, members: [...peopleIn(members, game, players).values()] })),
-    unranked: [...peopleIn([...rules.unranked, ...acceptersIn(rules.acceptedBy)], game, players)].flatMap(
-      ([key, identity]) => (unranked.has(key) ? identity : []),
+    teams: rules.teams.map(({ name, members }) => ({ name, members: [...peopleIn(members, game).values()] })),
+    unranked: [...peopleIn([...rules.unranked, ...acceptersIn(rules.acceptedBy)], game)].flatMap(([key, identity]) =>
+      game.unranked.has(key) ? identity : [],
     ),
     leftOut: [],
     entrants,
@@ -59,12 +55,13 @@ export function freeze(season: Season, { state, rules }: Visible, now: Seconds):
 }
 
 /** One identity for each person in one of the config's lists, by their key. */
-function peopleIn(entries: readonly string[], game: Game, players: Players): Map<string, Identity> {
+function peopleIn(entries: readonly string[], game: Game): Map<PlayerKey, Identity> {
+  const { people } = game;
   return new Map(
-    entries.flatMap((entry): [string, Identity][] => {
-      const team = gitHubTeamIn(entry);
-      if (team) return game.teamMembers.get(team)?.map((id) => [players.ofAccount(id), id]) ?? [];
-      return [...players.listed([entry])].map((key) => [key, identityOf(entry, game)]);
-    }),
+    entries.flatMap(
+      (entry): [PlayerKey, Identity][] =>
+        people.membersOf(entry)?.map((id) => [people.member(id), id]) ??
+        [...people.listed([entry])].map((key) => [key, identityOf(entry, game)]),
+    ),
   );
 }

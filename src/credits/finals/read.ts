@@ -1,13 +1,12 @@
 // A stored final result, as the activities and terms that a board is made from.
+import { BUILT_IN_SCORE_TYPES, type ScoreType } from "../../config/score-types.js";
 import type { Entrant, FinalCredit, FinalResult, Identity } from "../../ledger/finals.js";
 import { findPull } from "../../ledger/ledger.js";
 import { unmasker } from "../../people/masks.js";
-import type { Activity } from "../activity.js";
-import type { Terms } from "../../report/context.js";
-import type { Game } from "../game.js";
-import { withoutType } from "../limits.js";
 import { keyOf } from "../../people/people.js";
-import { BUILT_IN_SCORE_TYPES, type ScoreType } from "../../config/score-types.js";
+import type { Activity } from "../activity.js";
+import type { Game, Terms } from "../game.js";
+import { withoutType } from "../limits.js";
 
 export const scoreTypesIn = ({ scoreTypes }: FinalResult): ScoreType[] =>
   scoreTypes.map((type) => ({
@@ -15,12 +14,13 @@ export const scoreTypesIn = ({ scoreTypes }: FinalResult): ScoreType[] =>
     ...type,
   }));
 
-export function termsIn(result: FinalResult, { rules }: Game): Terms {
+export function termsIn(result: FinalResult): Terms {
   const keys = new Map(result.entrants.flatMap((entrant) => entrant.identities.map((each) => [each, keyOf(entrant)])));
   // A member without a credit still counts towards the team's size.
   const keysOf = (identities: readonly Identity[]) => new Set(identities.map((each) => keys.get(each) ?? `#${each}`));
   return {
-    rules: { ...rules, limits: result.limits, teamRanking: result.teamRanking },
+    limits: result.limits,
+    teamRanking: result.teamRanking,
     scoreTypes: scoreTypesIn(result),
     teams: result.teams.map(({ name, members }) => ({ name, members: keysOf(members) })),
     unranked: keysOf(result.unranked),

@@ -3,8 +3,8 @@ import type { Season } from "../../config/rules.js";
 import { pullsOf } from "../../ledger/ledger.js";
 import type { PullRecord } from "../../ledger/records.js";
 import { isComplete, type RepositoryState } from "../../ledger/state.js";
+import type { Visible } from "../../people/people.js";
 import { DAY, type Seconds } from "../../support/time.js";
-import type { Visible } from "../game.js";
 import { deadlinesOf } from "../seasons.js";
 
 /** What has been unreadable for this long is taken to be gone, and no result waits for it. */

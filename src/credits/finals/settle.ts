@@ -1,19 +1,14 @@
 // Keeps the stored final results in step with the seasons of the config.
-import type { FinalResult } from "../../ledger/finals.js";
-import type { Seconds } from "../../support/time.js";
-import type { Visible } from "../game.js";
 import { datesOf, type Rules } from "../../config/rules.js";
+import type { FinalResult } from "../../ledger/finals.js";
+import type { Visible } from "../../people/people.js";
+import type { Seconds } from "../../support/time.js";
 import { Amender, withoutOptOuts } from "./amend.js";
 import { freeze } from "./freeze.js";
 import { isReadyToFreeze } from "./readiness.js";
 
 /** `withUnlisted` are the same rules before those outside `only.players` were taken out of them, if those are known. */
-export function settleSeasons(
-  visible: Visible,
-  now: Seconds,
-  withUnlisted?: Rules,
-  hasTriedAll = false,
-): FinalResult[] {
+export function settleSeasons(visible: Visible, now: Seconds, withUnlisted?: Rules, hasTriedAll = false): Visible {
   const { state, rules } = visible;
   const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));
   const isRedated = ({ name, dates }: FinalResult) =>
@@ -27,9 +22,10 @@ export function settleSeasons(
         !stored.some((result) => result.dates === dates) && isReadyToFreeze(season, visible, now, hasTriedAll),
     )
     .map(([, season]) => freeze(season, visible, now));
-  if (stored.length + frozen.length === 0) return [];
+  if (stored.length + frozen.length === 0) return { state: { ...state, finals: [] }, rules };
   const amender = new Amender({ state, rules: withUnlisted ?? rules }, stored, withUnlisted !== undefined);
-  return [...stored, ...frozen.map((result) => amender.closed(result))]
+  const finals = [...stored, ...frozen.map((result) => amender.closed(result))]
     .map((result) => amender.amend({ ...result, name: seasons.get(result.dates)?.name ?? result.name }))
     .sort((a, b) => (a.dates < b.dates ? -1 : 1));
+  return { state: { ...state, finals }, rules };
 }

@@ -1,22 +1,21 @@
 // Puts the rows of a job's sheets into the ledger, each tied to an account if its player is a login.
-import { memoize } from "../../support/memoize.js";
+import { memoize } from "es-toolkit";
+import type { Rules } from "../../config/rules.js";
 import { amendsFinalResult } from "../../ledger/finals.js";
 import { addFacts, type Ledger } from "../../ledger/ledger.js";
 import { boundAccount, canBeLogin, loginKey, loginOwners } from "../../ledger/logins.js";
-import { maskLogins, masksIn } from "../../people/masks.js";
-import { privacyFilter } from "../../people/privacy-filter.js";
-import type { Seconds } from "../../support/time.js";
 import type { OutsidePoints } from "../../ledger/records.js";
 import type { State } from "../../ledger/state.js";
+import { maskLogins, masksIn } from "../../people/masks.js";
+import { privacyFilter } from "../../people/privacy-filter.js";
+import { formatDay } from "../../support/calendar.js";
+import { dayReader } from "../../support/time-zones.js";
+import type { Seconds } from "../../support/time.js";
 import type { Entry, Intake, Origin, ReadSheet, StoredRows } from "./entry.js";
 import { matchFile } from "./match-file.js";
 import { matchStep } from "./match-step.js";
 import { RowMistake } from "./mistake.js";
 import { mapRows } from "./sheet.js";
-import { dayReader } from "../../support/time-zones.js";
-import { formatDay } from "../../support/calendar.js";
-import type { Synced } from "../../sync/sync.js";
-import { bindLogins, type Start } from "../../people/erasure.js";
 
 /** The logins in the sheets that only GitHub can tie to an account. */
 export function unknownPlayers(sheets: readonly ReadSheet[], { ledger }: State): string[] {
@@ -35,32 +34,27 @@ function accountsIn({ points, people }: Ledger): Map<string, number> {
 }
 
 export interface WithPoints {
-  readonly synced: Synced;
+  readonly state: State;
   readonly intake: Intake;
   /** The keys of the rows that a workflow gave. */
   readonly givenKeys: readonly string[];
 }
 
-export function addOutsidePoints(
-  loaded: Start & { readonly sheets: readonly ReadSheet[] },
-  synced: Synced,
-  now: Seconds,
-): WithPoints {
+export function addOutsidePoints(state: State, added: readonly ReadSheet[], rules: Rules, now: Seconds): WithPoints {
   const intake = { added: 0, changed: 0, known: 0, removed: 0, optedOut: 0 };
-  const { ledger } = synced.state;
-  if (loaded.sheets.length + ledger.points.size === 0) return { synced, intake, givenKeys: [] };
-  const logins = bindLogins(loaded, synced);
+  const { ledger, logins } = state;
+  if (added.length + ledger.points.size === 0) return { state, intake, givenKeys: [] };
   const { standingOf } = privacyFilter(logins);
   const accounts = accountsIn(ledger);
   const accountOf = memoize((name: string) => boundAccount(logins, name) ?? accounts.get(loginKey(name)) ?? null);
-  const today = formatDay(dayReader(loaded.config.rules.timezone)(now));
+  const today = formatDay(dayReader(rules.timezone)(now));
   const rows = tied(ledger.points, accountOf);
   // An opt-out's rows are left out, since a racing run may or may not have erased them yet.
   const staying = [...rows.values()].filter(({ account, player }) => standingOf(account, player) !== "ignored");
   let place = staying.reduce((last, row) => Math.max(last, row.place), 0);
-  let { sheets } = synced.state;
+  let { sheets } = state;
   let givenKeys: string[] = [];
-  for (const { name, origin, rows: entries } of loaded.sheets) {
+  for (const { name, origin, rows: entries } of added) {
     const file = "file" in origin ? matchFile({ name, origin, rows: entries }, rows, sheets) : undefined;
     const matches = "run" in origin ? matchStep(entries, origin, rows) : (file?.matches ?? []);
     sheets = file?.sheets ?? sheets;
@@ -76,11 +70,7 @@ export function addOutsidePoints(
       const { player, type, points, reason } = entry;
       const date = entry.date ?? earlier?.date ?? today;
       const standing = standingOf(account, player);
-      if (
-        standing === "unlisted" &&
-        outcome !== "known" &&
-        !amendsFinalResult({ ...synced.state, logins }, { player, account, date })
-      )
+      if (standing === "unlisted" && outcome !== "known" && !amendsFinalResult(state, { player, account, date }))
         throw new RowMistake("Its player is not in only.players or the roster. Add them there, or correct the row.");
       intake[standing === "ignored" ? "optedOut" : outcome] += 1;
       if (earlier) rows.delete(earlier.key);
@@ -94,8 +84,7 @@ export function addOutsidePoints(
       });
     });
   }
-  const state = { ...synced.state, sheets, ledger: withRows(ledger, rows) };
-  return { synced: { ...synced, state }, intake, givenKeys };
+  return { state: { ...state, sheets, ledger: withRows(ledger, rows) }, intake, givenKeys };
 }
 
 const withSheet = (sheets: readonly number[], sheet: number | undefined) =>

@@ -1,10 +1,10 @@
 // A sheet's column of dates. A date that could be read two ways is settled by the other rows, or refused.
-import { type DateOrder, daysIn, type Readings, readingsOfDay } from "../../config/text/dates.js";
+import { memoize } from "es-toolkit";
 import { quoted } from "../../config/schema/values.js";
-import { memoize } from "../../support/memoize.js";
-import { DAY, MINUTE, type Seconds } from "../../support/time.js";
-import { dayReader, momentOf } from "../../support/time-zones.js";
+import { type DateOrder, daysIn, type Readings, readingsOfDay } from "../../config/text/dates.js";
 import { formatDay, type IsoDay, parseDay } from "../../support/calendar.js";
+import { dayReader, momentOf } from "../../support/time-zones.js";
+import { DAY, MINUTE, type Seconds } from "../../support/time.js";
 import type { Entry } from "./entry.js";
 import { RowMistake } from "./mistake.js";
 import { splitTime, type Time } from "./times.js";

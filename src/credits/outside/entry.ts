@@ -1,5 +1,6 @@
 import type { OutsidePoints } from "../../ledger/records.js";
 import type { IsoDay } from "../../support/calendar.js";
+import { counted, number } from "../../support/text.js";
 
 /** One step of a workflow run. Runs are numbered in the order in which they first start, and a matrix's jobs from 0. */
 export interface Step {
@@ -59,4 +60,14 @@ export interface Match {
   readonly entry: Entry;
   readonly key: string;
   readonly earlier: OutsidePoints | undefined;
+}
+
+export function intakeLine({ added, changed, known, removed, optedOut }: Intake): string {
+  return [
+    `Added ${counted(added, "row")}, changed ${number(changed)} and already knew ${number(known)}.`,
+    removed > 0 && `Removed ${counted(removed, "row")}.`,
+    optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

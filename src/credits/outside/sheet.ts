@@ -1,12 +1,12 @@
 // A sheet of outside points to its rows, or to one error that lists the mistakes.
+import { memoize } from "es-toolkit";
+import type { Rules } from "../../config/rules.js";
+import { MAX_TEXT, playerIn, quoted } from "../../config/schema/values.js";
+import { type ScoreType, scoreTypeNamed } from "../../config/score-types.js";
 import { isGarbledPlayer, SAVE_AS_UTF8 } from "../../config/text/garbled.js";
 import { adviceOnChoice } from "../../config/text/suggestions.js";
-import { MAX_TEXT, playerIn, quoted } from "../../config/schema/values.js";
 import { type CsvRow, readCsv } from "../../support/csv-file.js";
 import { PodiumError } from "../../support/errors.js";
-import { memoize } from "../../support/memoize.js";
-import type { Rules } from "../../config/rules.js";
-import { type ScoreType, scoreTypeNamed } from "../../config/score-types.js";
 import { dateReader } from "./dates.js";
 import type { Entry, ReadSheet, Sheet } from "./entry.js";
 import { isHeader, Layout, looksLikePoints } from "./header.js";

@@ -1,39 +1,34 @@
-import { standingColumns, standingOf } from "../../render/boards.js";
-import { typesInMix } from "../../render/columns.js";
-import { boardCsv } from "../../render/csv.js";
-import { counted, number } from "../../support/text.js";
 import { keyOf } from "../../people/people.js";
-import type { ScoreType } from "../../config/score-types.js";
-import { Scoreboard } from "../../report/scoreboard.js";
-import type { Participant, TeamRow } from "../../report/standings.js";
+import { boardCsv } from "../../render/csv.js";
+import { rankingTable } from "../../render/ranking-table.js";
+import { phaseLine } from "../../render/words/phases.js";
+import type { Board, Participant, TeamRow } from "../../report/board.js";
+import { counted, number } from "../../support/text.js";
 import { Choice, Filters, Search, searchFor, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";
 import { Card, Empty, Heading, headings, Meter, Table } from "../parts.js";
-import { phaseIn } from "../rankings.js";
 import { withQuery } from "../route.js";
 
 type Entry = Participant | TeamRow;
 
 export function BoardView() {
-  const { lens, route } = useHere();
-  const { context } = lens;
-  const { rules } = context;
-  const { q = "", board, sort } = route.query;
-  const mix = rules.boards.find(({ name }) => name === board);
-  const scoreboard = mix ? new Scoreboard(context, context.counted, mix) : lens.scoreboard;
-  const types = mix ? typesInMix(mix.weights, context.scoreTypes) : context.scoreTypes;
-  const by = types.find(({ id }) => id === sort)?.id;
+  const { report, route } = useHere();
+  const { q = "", board: wanted, sort } = route.query;
+  const mix = report.mixes.find(({ title }) => title === wanted);
+  const chosen = mix ?? report.overall;
+  const board = chosen.with({ by: chosen.scoreTypes.find(({ id }) => id === sort)?.id, top: Infinity });
   const isWanted = searchFor(q);
-  const players = playersOn(scoreboard, by, q !== "" && !rules.teamsOnly).filter(({ login }) => isWanted(login));
-  const teams = scoreboard.teamRows({ by, top: Infinity }).filter(({ team }) => isWanted(team));
-  const mixes = rules.boards.map(({ name }) => [name, name] as const);
+  // A search also finds those who have no rank.
+  const players = (q === "" ? board.rows : board.everyone).filter(({ name }) => isWanted(name));
+  const teams = board.teams.filter(({ name }) => isWanted(name));
+  const mixes = report.mixes.map(({ title }) => [title, title] as const);
   return (
     <>
-      <Heading title={mix?.name ?? "Board"} lead={[useScope(), phaseIn(lens)].filter(Boolean).join(" · ")}>
-        <Search label={rules.teamsOnly ? "Find a team" : "Find anyone"} />
+      <Heading title={mix?.title ?? "Board"} lead={[useScope(), phaseLine(report.overall)].filter(Boolean).join(" · ")}>
+        <Search label={report.showsPeople ? "Find anyone" : "Find a team"} />
         {mixes.length > 0 && (
-          <Choice label="Board" name="board" value={mix?.name ?? ""} groups={[["", [["", "Points"], ...mixes]]]} />
+          <Choice label="Board" name="board" value={mix?.title ?? ""} groups={[["", [["", "Points"], ...mixes]]]} />
         )}
         <Filters />
       </Heading>
@@ -42,18 +37,10 @@ export function BoardView() {
           <Empty>{q === "" ? "No points in this period yet." : `Nobody called “${q}” took part in this period.`}</Empty>
         </div>
       )}
-      {players.length > 0 && <Ranking who="Player" entries={players} types={types} by={by} />}
-      {teams.length > 0 && <Ranking who="Team" entries={teams} types={types} by={by} />}
+      {players.length > 0 && <Ranking entries={players} board={board} />}
+      {teams.length > 0 && <Ranking entries={teams} board={board} />}
     </>
   );
-}
-
-/** A search also finds those who have no rank. */
-function playersOn(scoreboard: Scoreboard, by: string | undefined, isSearch: boolean): Participant[] {
-  const rows = scoreboard.rows({ by, top: Infinity });
-  const ranked = new Set(rows.map(keyOf));
-  const others = isSearch ? scoreboard.participants().filter(({ key }) => !ranked.has(key)) : [];
-  return [...rows, ...others.map(({ key, player }) => ({ ...player, ...scoreboard.tallyOf(key), rank: null }))];
 }
 
 function download(name: string, text: string): void {
@@ -62,21 +49,11 @@ function download(name: string, text: string): void {
   URL.revokeObjectURL(href);
 }
 
-function Ranking({
-  who,
-  entries,
-  types,
-  by,
-}: {
-  who: "Player" | "Team";
-  entries: readonly Entry[];
-  types: readonly ScoreType[];
-  by: string | undefined;
-}) {
-  const { lens, route } = useHere();
-  const rows = entries.slice(0, lens.context.rules.top);
-  const { title, moreTitles, moreIn } = standingColumns(rows);
-  const figureOf = (row: Entry) => (by === undefined ? standingOf(row) : (row.scores[by] ?? 0));
+function Ranking({ entries, board: { scoreTypes, by } }: { entries: readonly Entry[]; board: Board }) {
+  const { report, route } = useHere();
+  const rows = entries.slice(0, report.rules.top);
+  const { who, standing, columns } = rankingTable(rows, scoreTypes, Infinity);
+  const figureOf = (row: Entry) => (by === undefined ? row.standing : (row.scores[by] ?? 0));
   const best = rows.reduce((most, row) => Math.max(most, figureOf(row)), 0);
   const sortable = (id: string | undefined, heading: string) => (
     <th key={id ?? ""} scope="col" class="number" aria-sort={id === by ? "descending" : undefined}>
@@ -84,13 +61,12 @@ function Ranking({
     </th>
   );
   const save = () => {
-    download(`${who.toLowerCase()}s.csv`, boardCsv(rows, types, who === "Team"));
+    download(`${who.toLowerCase()}s.csv`, boardCsv(rows, scoreTypes, who === "Team"));
   };
   const head = [
     headings(["Rank", who]),
-    sortable(undefined, title),
-    headings(moreTitles, 0),
-    types.map((type) => sortable(type.id, type.title)),
+    sortable(undefined, standing),
+    columns.map(({ type, title }) => (type === undefined ? headings([title], 0) : sortable(type, title))),
   ];
   return (
     <Card title={`${who}s`} aside={<button onClick={save}>Download CSV</button>}>
@@ -105,13 +81,15 @@ function Ranking({
             </td>
             <td class="number standing">
               <Meter share={figureOf(row) / (best || 1)} />
-              <strong>{number(standingOf(row))}</strong>
+              <strong>{number(row.standing)}</strong>
             </td>
-            {[...moreIn(row), ...types.map(({ id }) => row.scores[id] ?? 0)].map((value, column) => (
-              <td key={column} class={value === 0 ? "number faint" : "number"}>
-                {number(value)}
-              </td>
-            ))}
+            {columns
+              .map(({ valueIn }) => valueIn(row))
+              .map((value, column) => (
+                <td key={column} class={value === 0 ? "number faint" : "number"}>
+                  {number(value)}
+                </td>
+              ))}
           </tr>
         ))}
       </Table>

@@ -32,8 +32,8 @@ function ofFlow(rules: FlowRules): Record<string, string> {
 }
 
 export function Definitions() {
-  const { model } = useHere();
-  const terms = { ...OF_POINTS, ...(model.showsFlow && ofFlow(model.whole.rules.flow)) };
+  const { whole } = useHere();
+  const terms = { ...OF_POINTS, ...(whole.showsFlow && ofFlow(whole.rules.flow)) };
   return (
     <Card title="What each figure means">
       <dl>

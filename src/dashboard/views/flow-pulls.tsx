@@ -1,26 +1,18 @@
 // The pull requests behind a figure of the flow.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Course, waitOf } from "../../flow/review-timeline.js";
-import { coursesBehind } from "../../flow/figures.js";
-import { targetOf } from "../../config/flow-rules.js";
-import type { Seconds } from "../../support/time.js";
-import type { PullRecord } from "../../ledger/records.js";
 import { duration } from "../../render/words/flow.js";
-import { counted } from "../../support/text.js";
+import type { PullList } from "../../report/flow.js";
 import { dayName } from "../../support/date-names.js";
-import { dayReader } from "../../support/time-zones.js";
-import { formatDay, isWithin } from "../../support/calendar.js";
-import { pullRefOf } from "../../credits/game.js";
-import { firstDayOf } from "../../config/rules.js";
+import { capitalized, counted } from "../../support/text.js";
+import type { Seconds } from "../../support/time.js";
 import { useHere } from "../here.js";
 import { PullLink } from "../links.js";
-import type { Lens } from "../model.js";
 import { Card, headings, Table, useMore } from "../parts.js";
 import { withQuery } from "../route.js";
 
 const ROWS_AT_ONCE = 200;
 
-const TITLES = {
+const TITLES: Record<PullList, string> = {
   ready: "Ready for review",
   reviewed: "Reviewed",
   onTime: "Reviewed on time",
@@ -30,40 +22,13 @@ const TITLES = {
   reviews: "Reviewed",
 };
 
-export type List = keyof typeof TITLES;
-
-const isList = (name = ""): name is List => Object.hasOwn(TITLES, name);
-
-interface Line {
-  readonly pull: PullRecord;
-  readonly wait?: Seconds;
-  readonly timeToMerge?: Seconds | null;
-}
-
-/** The longest first. A reviewer's come without times, since speed is never shown by person. */
-function linesOf(list: List, reviewer: string | undefined, { context, period, sample }: Lens): Line[] {
-  if (list === "reviews") {
-    const credits = sample.credits.filter(
-      ({ day, player }) => isWithin(day, period) && (!reviewer || context.players.all.get(player)?.login === reviewer),
-    );
-    return [...new Set(credits.flatMap(({ pull }) => pull ?? []))]
-      .sort((a, b) => b.createdAt - a.createdAt)
-      .map((pull) => ({ pull }));
-  }
-  const waitNow = (course: Course) => waitOf(course, context.now, sample.workingTime);
-  const days = { from: Math.max(period.from, firstDayOf(context.rules)), to: period.to };
-  const lengthOf = (course: Course) => (list.startsWith("merged") ? (course.timeToMerge ?? 0) : waitNow(course));
-  const behind = coursesBehind(sample, days, targetOf(context.rules.flow), waitNow);
-  return behind[list]
-    .sort((a, b) => lengthOf(b) - lengthOf(a))
-    .map((course) => ({ pull: course.pull, wait: waitNow(course), timeToMerge: course.timeToMerge }));
-}
+const isList = (name = ""): name is PullList => Object.hasOwn(TITLES, name);
 
 export function PullsBehind() {
-  const { lens, route } = useHere();
+  const { report, route } = useHere();
   const { list, reviewer, period, repository, team } = route.query;
-  const { rules } = lens.context;
-  const lines = isList(list) ? linesOf(list, reviewer, lens) : [];
+  const { rules } = report;
+  const lines = isList(list) ? report.flow.pullsIn(list, reviewer) : [];
   const [shown, more] = useMore(lines, ROWS_AT_ONCE);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -72,7 +37,6 @@ export function PullsBehind() {
   }, [list, reviewer, period, repository, team]);
   if (!isList(list)) return null;
   const title = `${TITLES[list]}${list === "reviews" && reviewer ? ` by ${reviewer}` : ""}: ${counted(lines.length, "pull request")}`;
-  const dayOf = dayReader(rules.timezone);
   const time = (seconds: Seconds | null | undefined) =>
     typeof seconds === "number" ? duration(seconds, rules.flow) : "–";
   return (
@@ -89,15 +53,15 @@ export function PullsBehind() {
           label={title}
           head={headings(["Pull request", "Opened", "Is", ...(list === "reviews" ? [] : ["Wait", "Time to merge"])], 3)}
         >
-          {shown.map(({ pull, wait, timeToMerge }) => (
+          {shown.map((pull) => (
             <tr key={`${pull.repository}#${pull.number}`}>
               <td class="wraps">
-                <PullLink pull={pullRefOf(pull, lens.context)} title={pull.title} />
+                <PullLink pull={pull} title={pull.title} />
               </td>
-              <td class="faint">{dayName(formatDay(dayOf(pull.createdAt)))}</td>
-              <td>{pull.mergedAt !== null ? "Merged" : pull.closedAt !== null ? "Closed" : "Open"}</td>
+              <td class="faint">{dayName(pull.opened)}</td>
+              <td>{capitalized(pull.state)}</td>
               {list !== "reviews" &&
-                [wait, timeToMerge].map((seconds, column) => (
+                [pull.wait, pull.timeToMerge].map((seconds, column) => (
                   <td key={column} class="number">
                     {time(seconds)}
                   </td>

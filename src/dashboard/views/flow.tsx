@@ -1,30 +1,24 @@
-import { figuresOf } from "../../flow/figures.js";
-import type { Figures, NamedFigures } from "../../flow/flow.js";
-import { targetOf } from "../../config/flow-rules.js";
-import { groupBy } from "../../support/group-by.js";
-import { HOUR } from "../../support/time.js";
+import { keyOf } from "../../people/people.js";
 import * as words from "../../render/words/flow.js";
+import type { Figures, NamedFigures, PullList } from "../../report/flow.js";
+import { rangePeriod } from "../../report/period.js";
 import { counted, number } from "../../support/text.js";
-import { dayReader } from "../../support/time-zones.js";
-import { isWithin } from "../../support/calendar.js";
-import { historyOf } from "../../report/context.js";
-import { firstDayOf } from "../../config/rules.js";
+import { HOUR } from "../../support/time.js";
 import { Bars } from "../charts/bars.js";
 import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Who } from "../links.js";
 import { Card, Empty, Heading, headings, Meter, Table, Tile, useMore } from "../parts.js";
-import { rangeId, sortInto, timelineOf } from "../periods.js";
+import { timeAxisOf } from "../periods.js";
 import { type Query, withQuery } from "../route.js";
-import { type List, PullsBehind } from "./flow-pulls.js";
+import { PullsBehind } from "./flow-pulls.js";
 
 /** For each of `FIGURE_HEADINGS`. */
-const LISTS: readonly List[] = ["onTime", "reviewed", "reviewed", "ready", "mergedUnreviewed", "reviews"];
+const LISTS: readonly PullList[] = ["onTime", "reviewed", "reviewed", "ready", "mergedUnreviewed", "reviews"];
 const MOST_REVIEWERS = 12;
 
 export function FlowView() {
-  const { lens } = useHere();
-  const { flow, context } = lens;
+  const { flow, showsPeople } = useHere().report;
   const unread = words.unreadNote(flow);
   return (
     <>
@@ -40,16 +34,16 @@ export function FlowView() {
       </div>
       <Comparison filter="repository" heading="Repository" rows={flow.repositories} />
       <Comparison filter="team" heading="Team" rows={flow.teams} />
-      {!context.rules.teamsOnly && <Load />}
+      {showsPeople && <Load />}
     </>
   );
 }
 
 function FigureTiles({ figures }: { figures: Figures }) {
-  const { lens, route } = useHere();
-  const rules = lens.context.rules.flow;
+  const { report, route } = useHere();
+  const rules = report.rules.flow;
   const time = (seconds: number | null) => (seconds === null ? "–" : words.duration(seconds, rules));
-  const to = (list: List) => withQuery(route, { list, reviewer: undefined });
+  const to = (list: PullList) => withQuery(route, { list, reviewer: undefined });
   const reviewed = `of ${number(figures.reviewed)} reviewed`;
   return (
     <div class="tiles">
@@ -79,34 +73,32 @@ function FigureTiles({ figures }: { figures: Figures }) {
 }
 
 function Medians({ title, figure }: { title: string; figure: "medianWait" | "medianTimeToMerge" }) {
-  const { model, lens, route } = useHere();
-  const { rules } = lens.context;
+  const { report, whole, route, installedOn } = useHere();
+  const { rules, flow } = report;
+  const { period } = flow.focus;
   const isWait = figure === "medianWait";
-  const timeline = timelineOf(lens.days, model);
-  const sorted = sortInto(timeline, lens.sample.courses, ({ readyDay, mergedDay }) => (isWait ? readyDay : mergedDay));
-  const values = sorted.map((courses) => {
-    const seconds = figuresOf({ courses, credits: [] }, { from: firstDayOf(rules), to: Infinity }, targetOf(rules.flow))
-      .settled[figure];
-    return seconds === null ? null : seconds / HOUR;
-  });
+  const axis = timeAxisOf(period, whole);
+  const values = flow
+    .figuresIn(axis.buckets)
+    .map(({ [figure]: seconds }) => (seconds === null ? null : seconds / HOUR));
   return (
     <Card
       title={title}
       aside={
         <span class="faint">
-          {words.hoursName(rules.flow)}, by {timeline.unit}
+          {words.hoursName(rules.flow)}, by {axis.unit}
         </span>
       }
     >
       <Bars
         label={title}
-        buckets={timeline.buckets}
+        buckets={axis.buckets}
         series={[{ title: "Median", values }]}
-        period={lens.period}
+        period={period}
         format={(hours) => words.duration(hours * HOUR, rules.flow)}
-        mark={{ day: dayReader(rules.timezone)(model.source.installedAt), title: "Podium installed" }}
+        mark={{ day: installedOn, title: "Podium installed" }}
         threshold={isWait ? { value: rules.flow.targetHours, title: "Target" } : undefined}
-        hrefOf={(bucket) => withQuery(route, { period: rangeId(bucket), list: isWait ? "reviewed" : "merged" })}
+        hrefOf={(bucket) => withQuery(route, { period: rangePeriod(bucket).id, list: isWait ? "reviewed" : "merged" })}
       />
     </Card>
   );
@@ -114,7 +106,7 @@ function Medians({ title, figure }: { title: string; figure: "medianWait" | "med
 
 /** In the order of their names, since speed is never ranked. */
 function Comparison({ filter, heading, rows }: { filter: string; heading: string; rows: readonly NamedFigures[] }) {
-  const { lens, route } = useHere();
+  const { report, route } = useHere();
   const to = (name: string, more: Query = {}) => withQuery(route, { [filter]: name, ...more });
   if (rows.length === 0) return null;
   return (
@@ -125,7 +117,7 @@ function Comparison({ filter, heading, rows }: { filter: string; heading: string
             <td>
               <a href={to(name)}>{name}</a>
             </td>
-            {words.figureCells(figures, lens.context.rules.flow).map((cell, column) => (
+            {words.figureCells(figures, report.rules.flow).map((cell, column) => (
               <td key={column} class="number">
                 <a class="quiet" href={to(name, { list: LISTS[column] })}>
                   {cell}
@@ -140,12 +132,9 @@ function Comparison({ filter, heading, rows }: { filter: string; heading: string
 }
 
 function Load() {
-  const { lens, route } = useHere();
-  const { halfDoneBy, reviewers } = lens.flow.focus.figures;
-  const credits = lens.sample.credits.filter(({ day }) => isWithin(day, lens.period));
-  const loads = [...groupBy(credits, ({ player }) => player)]
-    .map(([key, { length }]) => ({ key, count: length }))
-    .sort((a, b) => b.count - a.count);
+  const { report, route } = useHere();
+  const { loads, focus } = report.flow;
+  const { halfDoneBy, reviewers } = focus.figures;
   const [shown, more] = useMore(loads, MOST_REVIEWERS);
   return (
     <Card
@@ -160,18 +149,15 @@ function Load() {
     >
       {loads.length === 0 && <Empty>No reviews in this period.</Empty>}
       <ul class="ladder loads">
-        {shown.map(({ key, count }) => {
-          const { player } = historyOf(lens.context, key);
-          return (
-            <li key={key}>
-              <Who of={player} />
-              <Meter share={count / (loads[0]?.count ?? 1)} />
-              <a class="quiet" href={withQuery(route, { list: "reviews", reviewer: player.login })}>
-                {counted(count, "review")}
-              </a>
-            </li>
-          );
-        })}
+        {shown.map(({ player, count }) => (
+          <li key={keyOf(player)}>
+            <Who of={player} />
+            <Meter share={count / (loads[0]?.count ?? 1)} />
+            <a class="quiet" href={withQuery(route, { list: "reviews", reviewer: player.login })}>
+              {counted(count, "review")}
+            </a>
+          </li>
+        ))}
       </ul>
       {more}
     </Card>

@@ -1,18 +1,17 @@
-import { nameIn, pointsIn, standingOf } from "../../render/boards.js";
+import { keyOf } from "../../people/people.js";
 import { queueHeadline } from "../../render/words/flow.js";
-import { counted, number } from "../../support/text.js";
-import { type Activity, pointsOf } from "../../credits/activity.js";
-import { formatDay, isWithin } from "../../support/calendar.js";
-import { Scoreboard } from "../../report/scoreboard.js";
-import type { Row, TeamRow } from "../../report/standings.js";
+import { phaseLine } from "../../render/words/phases.js";
+import { pointsIn } from "../../render/words/points.js";
+import type { Board, Row } from "../../report/board.js";
+import { formatDay, isAllTime } from "../../support/calendar.js";
+import { capitalized, counted, number } from "../../support/text.js";
 import { Bars } from "../charts/bars.js";
 import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Avatar, playerHref, Rank, Who } from "../links.js";
 import { Card, Empty, Heading, Meter, Tile } from "../parts.js";
-import { daysName, previousOf, sortInto, timelineOf } from "../periods.js";
+import { daysName, previousOf, timeAxisOf } from "../periods.js";
 import { ShortQueue } from "../queue.js";
-import { contendersIn, phaseIn } from "../rankings.js";
 import { toView } from "../route.js";
 
 const MOST_ROWS = 7;
@@ -21,12 +20,12 @@ const MOST_WAITING = 5;
 const MOST_NEWCOMERS = 15;
 
 export function Overview() {
-  const { model, lens, route } = useHere();
-  const { rules } = lens.context;
-  const rows = contendersIn(lens.scoreboard, Math.min(rules.top, MOST_ROWS));
+  const { report, route } = useHere();
+  const { rules, overall: board } = report;
+  const rows = board.contenders.slice(0, MOST_ROWS);
   return (
     <>
-      <Heading title={rules.title} lead={[useScope(), phaseIn(lens)].filter(Boolean).join(" · ")}>
+      <Heading title={rules.title} lead={[useScope(), phaseLine(board)].filter(Boolean).join(" · ")}>
         <Filters />
       </Heading>
       <div class="columns">
@@ -43,19 +42,19 @@ export function Overview() {
         </div>
       </div>
       <div class="columns">
-        {model.showsFlow && (
+        {report.showsFlow && (
           <Card title="Waiting for review" aside={<a href={toView(route, "waiting")}>The whole queue</a>}>
-            <p class="faint">{queueHeadline(lens.flow)}</p>
+            <p class="faint">{queueHeadline(report.flow)}</p>
             <ShortQueue most={MOST_WAITING} />
           </Card>
         )}
-        {!rules.teamsOnly && !lens.isAllTime && <Newcomers />}
+        {report.showsPeople && !isAllTime(board.period) && <Newcomers />}
       </div>
     </>
   );
 }
 
-function Podium({ rows }: { rows: readonly (Row | TeamRow)[] }) {
+function Podium({ rows }: { rows: readonly Row[] }) {
   const { route } = useHere();
   return (
     <ol class="podium">
@@ -67,7 +66,7 @@ function Podium({ rows }: { rows: readonly (Row | TeamRow)[] }) {
             {row ? (
               <a href={"team" in row ? toView(route, "", { team: row.team }) : playerHref(row)}>
                 <Avatar of={row} />
-                <strong>{nameIn(row)}</strong>
+                <strong>{row.name}</strong>
                 <span>{pointsIn(row)}</span>
               </a>
             ) : (
@@ -81,7 +80,7 @@ function Podium({ rows }: { rows: readonly (Row | TeamRow)[] }) {
   );
 }
 
-function RunnersUp({ rows }: { rows: readonly (Row | TeamRow)[] }) {
+function RunnersUp({ rows }: { rows: readonly Row[] }) {
   const [best] = rows;
   if (!best) return <Empty>No points in this period yet. The first take the lead.</Empty>;
   return (
@@ -90,8 +89,8 @@ function RunnersUp({ rows }: { rows: readonly (Row | TeamRow)[] }) {
         <li key={index}>
           <Rank rank={row.rank} />
           <Who of={row} />
-          <Meter share={standingOf(row) / standingOf(best)} />
-          <strong>{number(standingOf(row))}</strong>
+          <Meter share={row.standing / best.standing} />
+          <strong>{number(row.standing)}</strong>
         </li>
       ))}
     </ol>
@@ -99,24 +98,17 @@ function RunnersUp({ rows }: { rows: readonly (Row | TeamRow)[] }) {
 }
 
 function Sums() {
-  const { lens } = useHere();
-  const { context, timeless, scoreboard } = lens;
-  const earlier = lens.isAllTime ? undefined : previousOf(lens.period, context.today);
-  const before =
-    earlier &&
-    new Scoreboard(
-      timeless,
-      timeless.counted.filter(({ day }) => isWithin(day, earlier)),
-    );
-  const figuresOf = (board: Scoreboard) => {
-    const sums = board.sums();
-    const ofTypes = context.scoreTypes.slice(0, MOST_SUMS).map(({ id, title }) => [title, sums[id] ?? 0] as const);
-    return [...ofTypes, ["People", board.participants().length] as const];
-  };
-  const previous = before && figuresOf(before);
+  const { report, allTime } = useHere();
+  const { period } = report.overall;
+  const earlier = isAllTime(period) ? undefined : previousOf(period, report.today);
+  const figuresOf = ({ sums, participants }: Board) => [
+    ...report.scoreTypes.slice(0, MOST_SUMS).map(({ id, title }) => [title, sums[id] ?? 0] as const),
+    ["People", participants] as const,
+  ];
+  const previous = earlier && figuresOf(allTime.boardFor(earlier));
   return (
     <div class="tiles">
-      {figuresOf(scoreboard).map(([title, value], index) => {
+      {figuresOf(report.overall).map(([title, value], index) => {
         const was = previous?.[index]?.[1];
         return (
           <Tile
@@ -129,7 +121,7 @@ function Sums() {
                 <Change
                   now={value}
                   was={was}
-                  when={daysName(earlier).replace(` ${formatDay(context.today).slice(0, 4)}`, "")}
+                  when={daysName(earlier).replace(` ${formatDay(report.today).slice(0, 4)}`, "")}
                 />
               )
             }
@@ -157,30 +149,25 @@ function Change({ now, was, when }: { now: number; was: number; when: string }) 
 }
 
 function ActivityCard() {
-  const { model, lens } = useHere();
-  const timeline = timelineOf(lens.days, model);
-  const sorted = sortInto(timeline, lens.timeless.counted, ({ day }) => day);
-  const countsOf = (wanted: Activity["kind"]) =>
-    sorted.map((some) => some.filter(({ kind }) => kind === wanted).length);
-  const series = lens.context.isAboutPulls
-    ? [
-        { title: "Merges", values: countsOf("merged") },
-        { title: "Reviews", values: countsOf("reviewed") },
-      ]
-    : [{ title: "Points", values: sorted.map(pointsOf) }];
-  const title = `Activity by ${timeline.unit}`;
+  const { report, allTime, whole } = useHere();
+  const { period } = report.overall;
+  const axis = timeAxisOf(period, whole);
+  const totals = allTime.activityIn(axis.buckets);
+  const keys = report.isAboutPulls ? (["merges", "reviews"] as const) : (["points"] as const);
+  const series = keys.map((key) => ({ title: capitalized(key), values: totals.map((each) => each[key]) }));
+  const title = `Activity by ${axis.unit}`;
   return (
     <Card title={title}>
-      <Bars label={title} buckets={timeline.buckets} series={series} period={lens.period} />
+      <Bars label={title} buckets={axis.buckets} series={series} period={period} />
     </Card>
   );
 }
 
 function Newcomers() {
-  const { lens, model, route } = useHere();
-  const newcomers = lens.scoreboard.participants().filter(({ key }) => model.isNewcomer(key, lens.period));
+  const { report, route } = useHere();
+  const { newcomers, period } = report.overall;
   return (
-    <Card title="Newcomers" aside={<a href={toView(route, "people", { period: lens.period.id })}>Everyone</a>}>
+    <Card title="Newcomers" aside={<a href={toView(route, "people", { period: period.id })}>Everyone</a>}>
       {newcomers.length === 0 && <Empty>Nobody took part for the first time in this period.</Empty>}
       {newcomers.length > 0 && (
         <p class="faint">
@@ -188,8 +175,8 @@ function Newcomers() {
         </p>
       )}
       <ul class="crowd">
-        {newcomers.slice(0, MOST_NEWCOMERS).map(({ key, player }) => (
-          <li key={key}>
+        {newcomers.slice(0, MOST_NEWCOMERS).map((player) => (
+          <li key={keyOf(player)}>
             <Who of={player} />
           </li>
         ))}

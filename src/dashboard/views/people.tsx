@@ -1,3 +1,4 @@
+import { byLogin, keyOf } from "../../people/people.js";
 import { counted } from "../../support/text.js";
 import { Filters, Search, searchFor, useScope } from "../filters.js";
 import { useHere } from "../here.js";
@@ -7,11 +8,12 @@ import { Empty, Heading, useMore } from "../parts.js";
 const PEOPLE_AT_ONCE = 600;
 
 export function PeopleView() {
-  const { model, lens, route } = useHere();
-  const everyone = lens.scoreboard.participants();
+  const { report, route } = useHere();
+  const everyone = report.players.toSorted(byLogin);
+  const newcomers = new Set(report.overall.newcomers.map(keyOf));
   const isWanted = searchFor(route.query.q);
   const [people, more] = useMore(
-    everyone.filter(({ player }) => isWanted(player.login)),
+    everyone.filter(({ login }) => isWanted(login)),
     PEOPLE_AT_ONCE,
   );
   return (
@@ -32,10 +34,10 @@ export function PeopleView() {
           </Empty>
         )}
         <ul class="crowd">
-          {people.map(({ key, player }) => (
-            <li key={key}>
+          {people.map((player) => (
+            <li key={keyOf(player)}>
               <Who of={player} />
-              {model.isNewcomer(key, lens.period) && <span class="chip new">new</span>}
+              {newcomers.has(keyOf(player)) && <span class="chip new">new</span>}
             </li>
           ))}
         </ul>

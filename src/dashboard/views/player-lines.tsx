@@ -1,9 +1,9 @@
 // Every credit of a player, and every miss with its reason.
-import { whyNot } from "../../render/words/reasons.js";
-import { number, signed } from "../../support/text.js";
-import { dayName } from "../../support/date-names.js";
 import { activityName } from "../../render/words/points.js";
-import type { Credit, StatementLine, UncountedActivity } from "../../report/standings.js";
+import { whyNot } from "../../render/words/reasons.js";
+import type { Credit, StatementLine, UncountedActivity } from "../../report/statements/lines.js";
+import { dayName } from "../../support/date-names.js";
+import { number, signed } from "../../support/text.js";
 import { PullLink } from "../links.js";
 import { Card, Empty, headings, Table, useMore } from "../parts.js";
 

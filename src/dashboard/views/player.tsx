@@ -1,39 +1,34 @@
-import { useMemo } from "preact/hooks";
-import { groupBy } from "../../support/group-by.js";
+import { sumBy } from "es-toolkit";
 import { fileNameOf } from "../../ledger/file-names.js";
+import { keyOf, type Player } from "../../people/people.js";
 import { playerBadgePath, profileUrl, rawUrl } from "../../render/site.js";
-import { number, ordinal } from "../../support/text.js";
-import { TRACK_WORDS } from "../../render/words/points.js";
 import { highlightsOf } from "../../render/words/highlights.js";
-import { pointsOf } from "../../credits/activity.js";
-import { historyOf, type PlayerHistory } from "../../report/context.js";
-import { keyOf } from "../../people/people.js";
-import type { Statement } from "../../report/standings.js";
-import { historyNamed, statementIn } from "../../report/statements/statement.js";
+import { TRACK_WORDS } from "../../render/words/points.js";
+import type { Statement } from "../../report/statements/statement.js";
+import { isAllTime, parseDay, sortInto } from "../../support/calendar.js";
+import { groupBy } from "../../support/group-by.js";
+import { number, ordinal } from "../../support/text.js";
 import { Bars } from "../charts/bars.js";
 import { Calendar } from "../charts/calendar.js";
 import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Avatar } from "../links.js";
 import { Card, Empty, Heading, Meter, Notice, Snippet, Tile } from "../parts.js";
-import { sortInto, timelineOf } from "../periods.js";
+import { timeAxisOf } from "../periods.js";
 import { toView } from "../route.js";
 import { Credits, Misses } from "./player-lines.js";
 
 const DAYS_AFTER_LAST = 90;
 
 export function PlayerView() {
-  const { model, lens, route } = useHere();
+  const { whole, route } = useHere();
   const { subject, query } = route;
-  const history =
-    query.id === undefined
-      ? historyNamed(lens.context, subject)
-      : lens.context.histories.get(lens.context.players.withAccount(Number(query.id)) ?? "");
-  if (history) return <Player history={history} />;
+  const player = query.id === undefined ? whole.playerNamed(subject) : whole.playerWithAccount(Number(query.id));
+  if (player) return <PlayerPage player={player} />;
   return (
     <Notice title="There is no such player">
       <p>
-        Nobody called “{subject}” has taken part in {model.whole.rules.title}.
+        Nobody called “{subject}” has taken part in {whole.rules.title}.
       </p>
       <a class="button" href={toView(route, "people", { period: undefined })}>
         See everyone
@@ -42,19 +37,12 @@ export function PlayerView() {
   );
 }
 
-function Player({ history }: { history: PlayerHistory }) {
-  const { model, lens, route } = useHere();
-  const { key, player } = history;
-  const { context } = lens;
-  const statement = statementIn(context, history);
-  const whole = useMemo(
-    () => (context === model.whole ? statement : statementIn(model.whole, historyOf(model.whole, key))),
-    [model, key],
-  );
-  const timeless = historyOf(lens.timeless, key);
-  const rank = lens.scoreboard.rows({ top: Infinity }).find((row) => keyOf(row) === key)?.rank;
-  const profile = profileUrl(model.source.site, player);
-  const teams = model.whole.teams.filter(({ members }) => members.has(key)).map(({ name }) => name);
+function PlayerPage({ player }: { player: Player }) {
+  const { report, allTime, whole, route, site, fixedFilter } = useHere();
+  const statement = report.statements.inFull(player);
+  const rank = report.overall.everyone.find((row) => keyOf(row) === keyOf(player))?.rank ?? null;
+  const profile = profileUrl(site, player);
+  const teams = whole.teamsOf(player);
   const lead = (
     <>
       {[useScope(), ...teams].join(" · ")}
@@ -64,7 +52,7 @@ function Player({ history }: { history: PlayerHistory }) {
           · <a href={profile}>On GitHub</a>
         </>
       )}
-      {model.showsFlow && (
+      {report.showsFlow && (
         <>
           {" "}
           · <a href={toView(route, "waiting", { q: player.login })}>What waits for them</a>
@@ -81,21 +69,21 @@ function Player({ history }: { history: PlayerHistory }) {
         <Tile
           title="Points"
           value={number(statement.total)}
-          note={rank === undefined ? "No rank" : `${ordinal(rank)} place`}
+          note={rank === null ? "No rank" : `${ordinal(rank)} place`}
         />
-        {context.scoreTypes.map(({ id, title }) => (
+        {report.scoreTypes.map(({ id, title }) => (
           <Tile key={id} title={title} value={number(statement.scores[id] ?? 0)} />
         ))}
       </div>
       <div class="columns">
         <div class="stack">
-          <PointsCard history={timeless} />
-          <CalendarCard history={timeless} />
+          <PointsCard statement={allTime.statements.inFull(player)} />
+          <CalendarCard statement={allTime.statements.inFull(player)} />
         </div>
         <div class="stack">
-          {/* A slice cannot tell who won a month, or which merge was the first. */}
-          {!context.rulings && <Achievements statement={whole} />}
-          <BadgeCard statement={whole} />
+          {/* A file that holds one team or repository cannot tell who won a month, or which merge was the first. */}
+          {!fixedFilter && <Achievements statement={whole.statements.inFull(player)} />}
+          <BadgeCard player={player} />
         </div>
       </div>
       <div class="columns from-top">
@@ -106,27 +94,28 @@ function Player({ history }: { history: PlayerHistory }) {
   );
 }
 
-function PointsCard({ history: { counted, firstDay } }: { history: PlayerHistory }) {
-  const { model, lens } = useHere();
-  const { today } = lens.context;
-  const timeline = timelineOf(lens.isAllTime ? { from: Math.min(firstDay, today), to: today } : lens.period, model);
-  const series = [{ title: "Points", values: sortInto(timeline, counted, ({ day }) => day).map(pointsOf) }];
-  const title = `Points by ${timeline.unit}`;
+function PointsCard({ statement: { credits, firstDay } }: { statement: Statement }) {
+  const { report, whole } = useHere();
+  const { today } = report;
+  const { period } = report.overall;
+  const axis = timeAxisOf(isAllTime(period) ? { from: Math.min(firstDay, today), to: today } : period, whole);
+  const values = sortInto(axis.buckets, credits, ({ day }) => parseDay(day)).map((some) =>
+    sumBy(some, ({ points }) => points),
+  );
+  const title = `Points by ${axis.unit}`;
   return (
     <Card title={title}>
-      <Bars label={title} buckets={timeline.buckets} series={series} period={lens.period} />
+      <Bars label={title} buckets={axis.buckets} series={[{ title: "Points", values }]} period={period} />
     </Card>
   );
 }
 
-function CalendarCard({ history: { counted } }: { history: PlayerHistory }) {
-  const { lens } = useHere();
-  const { today, rules } = lens.context;
-  const counts = new Map(
-    [...groupBy(counted, ({ day }) => day)].map(([day, some]) => [day, some.flatMap(({ types }) => types).length]),
-  );
+function CalendarCard({ statement: { credits } }: { statement: Statement }) {
+  const { today, rules, overall } = useHere().report;
+  const { period } = overall;
+  const counts = new Map([...groupBy(credits, ({ day }) => day)].map(([day, some]) => [parseDay(day), some.length]));
   // For someone who has long moved on, the last year would be empty.
-  const end = lens.isAllTime && counts.size > 0 ? Math.max(...counts.keys()) + DAYS_AFTER_LAST : lens.period.to;
+  const end = isAllTime(period) && counts.size > 0 ? Math.max(...counts.keys()) + DAYS_AFTER_LAST : period.to;
   return (
     <Card title="Activity">
       <Calendar counts={counts} last={Math.min(today, end)} weekStart={rules.weekStart} />
@@ -158,18 +147,15 @@ function Achievements({ statement: { achievements, goals } }: { statement: State
   );
 }
 
-function BadgeCard({ statement }: { statement: Statement }) {
-  const { site } = useHere().model.source;
-  if (!statement.ownsLogin) return null;
+function BadgeCard({ player }: { player: Player }) {
+  const { site } = useHere();
+  if (!player.ownsLogin) return null;
   return (
     <Card title="Badge">
       <p class="faint">
         For a README. It shows the points of all time, and exists for everyone who has a page beside the data.
       </p>
-      <Snippet
-        label="Copy the Markdown"
-        text={`![My points](${rawUrl(site, playerBadgePath(fileNameOf(statement)))})`}
-      />
+      <Snippet label="Copy the Markdown" text={`![My points](${rawUrl(site, playerBadgePath(fileNameOf(player)))})`} />
     </Card>
   );
 }

@@ -1,14 +1,10 @@
-import { nameIn, standingOf } from "../../render/boards.js";
+import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../config/score-types.js";
 import { rulesInWords } from "../../render/words/rules.js";
 import { number } from "../../support/text.js";
-import { rulesInPlay } from "../../report/evaluate.js";
-import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../config/score-types.js";
-import { Scoreboard } from "../../report/scoreboard.js";
 import { Filters, Input, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";
 import { Card, Empty, Heading, headings, Snippet, Table } from "../parts.js";
-import { contendersIn } from "../rankings.js";
 import { toView } from "../route.js";
 import { Definitions } from "./definitions.js";
 
@@ -16,8 +12,7 @@ const MOST_WEIGHT = 1_000_000_000;
 const MOST_ROWS = 100;
 
 export function RulesView() {
-  const { model } = useHere();
-  const { earnings, conditions } = rulesInWords(rulesInPlay(model.whole));
+  const { earnings, conditions } = rulesInWords(useHere().whole);
   return (
     <>
       <Heading title="Rules" lead="How points are earned, and what each figure means">
@@ -42,15 +37,13 @@ export function RulesView() {
 }
 
 function Trial() {
-  const { lens, route } = useHere();
-  const { context } = lens;
-  const types = context.scoreTypes.map((type) => {
+  const { report, route } = useHere();
+  const types = report.scoreTypes.map((type) => {
     const typed = Number(route.query[`weight.${type.id}`] || NaN);
     return isAdjustable(type) && Math.abs(typed) <= MOST_WEIGHT ? { ...type, weight: typed } : type;
   });
-  const trial = new Scoreboard(context, context.counted, { name: "", weights: weightsOf(types) });
-  const rows = contendersIn(trial, Math.min(MOST_ROWS, context.rules.top));
-  const ranks = new Map(contendersIn(lens.scoreboard, Infinity).map((row) => [nameIn(row), row.rank]));
+  const rows = report.overall.with({ weights: weightsOf(types) }).contenders.slice(0, MOST_ROWS);
+  const ranks = new Map(report.overall.with({ top: Infinity }).contenders.map((row) => [row.name, row.rank]));
   return (
     <Card title="Try other weights" aside={<a href={toView(route, "rules")}>Reset</a>}>
       <p class="faint">{useScope()}. Nothing is saved.</p>
@@ -64,7 +57,7 @@ function Trial() {
       ) : (
         <Table
           label="The order under these weights"
-          head={headings(["Rank", context.rules.teamsOnly ? "Team" : "Player", "Change", "Points"], 2)}
+          head={headings(["Rank", report.showsPeople ? "Player" : "Team", "Change", "Points"], 2)}
         >
           {rows.map((row, index) => (
             <tr key={index}>
@@ -75,10 +68,10 @@ function Trial() {
                 <Who of={row} />
               </td>
               <td class="number">
-                <Move from={ranks.get(nameIn(row))} to={row.rank} />
+                <Move from={ranks.get(row.name)} to={row.rank} />
               </td>
               <td class="number">
-                <strong>{number(standingOf(row))}</strong>
+                <strong>{number(row.standing)}</strong>
               </td>
             </tr>
           ))}

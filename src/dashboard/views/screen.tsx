@@ -1,12 +1,11 @@
-import { standingOf } from "../../render/boards.js";
 import { onTimeShare, queueCounts } from "../../render/words/flow.js";
+import { phaseLine } from "../../render/words/phases.js";
 import { number } from "../../support/text.js";
 import { useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";
 import { Card, Empty, Heading, Meter, Tile } from "../parts.js";
 import { ShortQueue } from "../queue.js";
-import { contendersIn, phaseIn } from "../rankings.js";
 import { toView } from "../route.js";
 
 // As many as fit one screen.
@@ -14,13 +13,13 @@ const MOST_ROWS = 8;
 const MOST_WAITING = 6;
 
 export function ScreenView() {
-  const { model, lens, route } = useHere();
-  const { rules } = lens.context;
-  const rows = contendersIn(lens.scoreboard, Math.min(rules.top, MOST_ROWS));
-  const best = Math.max(...rows.map(standingOf));
+  const { report, route } = useHere();
+  const { rules, overall: board } = report;
+  const rows = board.contenders.slice(0, MOST_ROWS);
+  const best = Math.max(...rows.map(({ standing }) => standing));
   return (
     <>
-      <Heading title={rules.title} lead={phaseIn(lens)}>
+      <Heading title={rules.title} lead={phaseLine(board)}>
         <a class="quiet" href={toView(route, "")}>
           Leave the screen
         </a>
@@ -33,20 +32,20 @@ export function ScreenView() {
               <li key={index}>
                 <Rank rank={row.rank} />
                 <Who of={row} />
-                <Meter share={standingOf(row) / best} />
-                <strong>{number(standingOf(row))}</strong>
+                <Meter share={row.standing / best} />
+                <strong>{number(row.standing)}</strong>
               </li>
             ))}
           </ol>
         </Card>
-        {model.showsFlow && <Queue />}
+        {report.showsFlow && <Queue />}
       </div>
     </>
   );
 }
 
 function Queue() {
-  const { flow } = useHere().lens;
+  const { flow } = useHere().report;
   const { forReview, overdue } = queueCounts(flow);
   return (
     <Card title="Waiting for review">

@@ -1,7 +1,7 @@
-import { isReviewersTurn, type Waiting } from "../../flow/flow.js";
 import { queueHeadline, targetName, TURN_NAMES, unreadNote } from "../../render/words/flow.js";
-import { capitalized, number } from "../../support/text.js";
+import type { Waiting } from "../../report/queue.js";
 import { dayName } from "../../support/date-names.js";
+import { capitalized, number } from "../../support/text.js";
 import { Filters, Search, searchFor } from "../filters.js";
 import { useHere } from "../here.js";
 import { PullLink, Who } from "../links.js";
@@ -12,8 +12,8 @@ const ROWS_AT_ONCE = 150;
 const MOST_OWNERS = 4;
 
 export function WaitingView() {
-  const { lens, route } = useHere();
-  const { flow, context } = lens;
+  const { report, route } = useHere();
+  const { flow, rules, showsPeople } = report;
   const { q = "" } = route.query;
   const isWanted = searchFor(q);
   const pulls = flow.waiting
@@ -21,15 +21,15 @@ export function WaitingView() {
     .sort((a, b) => b.waited - a.waited);
   const fresh = pulls.filter(({ stale }) => !stale);
   const groups = {
-    "For a reviewer": fresh.filter(({ turn }) => isReviewersTurn(turn)),
-    "For a merge, or the author": fresh.filter(({ turn }) => !isReviewersTurn(turn)),
+    "For a reviewer": fresh.filter(({ isForReviewer }) => isForReviewer),
+    "For a merge, or the author": fresh.filter(({ isForReviewer }) => !isForReviewer),
     "Stale, after over 30 days without a move": pulls.filter(({ stale }) => stale),
   };
   const unread = unreadNote(flow);
   return (
     <>
-      <Heading title="Waiting" lead={`${queueHeadline(flow)} The target is ${targetName(context.rules.flow)}.`}>
-        {!context.rules.teamsOnly && <Search label="Waiting for" />}
+      <Heading title="Waiting" lead={`${queueHeadline(flow)} The target is ${targetName(rules.flow)}.`}>
+        {showsPeople && <Search label="Waiting for" />}
         <Filters hasPeriod={false} />
       </Heading>
       {unread && <p class="warning">{unread}</p>}
@@ -46,7 +46,7 @@ export function WaitingView() {
 }
 
 function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
-  const hasPeople = !useHere().lens.context.rules.teamsOnly;
+  const { showsPeople } = useHere().report;
   const [shown, more] = useMore(pulls, ROWS_AT_ONCE);
   return (
     <Card title={title} aside={<span class="chip">{number(pulls.length)}</span>}>
@@ -54,7 +54,7 @@ function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
         {" "}
         <Table
           label={title}
-          head={headings(["Waited", "Pull request", "Needs", ...(hasPeople ? ["From", "Author"] : []), "Since"])}
+          head={headings(["Waited", "Pull request", "Needs", ...(showsPeople ? ["From", "Author"] : []), "Since"])}
         >
           {shown.map((pull) => (
             <tr key={`${pull.repository}#${pull.number}`}>
@@ -65,12 +65,12 @@ function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
                 <PullLink pull={pull} title={pull.title} />
               </td>
               <td>{capitalized(TURN_NAMES[pull.turn])}</td>
-              {hasPeople && (
+              {showsPeople && (
                 <td>
                   <Owners pull={pull} most={MOST_OWNERS} />
                 </td>
               )}
-              {hasPeople && <td>{pull.author && <Who of={pull.author} />}</td>}
+              {showsPeople && <td>{pull.author && <Who of={pull.author} />}</td>}
               <td class="faint">{dayName(pull.since)}</td>
             </tr>
           ))}

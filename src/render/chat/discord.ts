@@ -1,7 +1,7 @@
 import { clip, within } from "../../support/text.js";
-import { digestOf } from "./digest.js";
-import type { Dress } from "./formatter.js";
-import { type ReminderItem, reminderOf } from "./reminder.js";
+import { digestMessage } from "./digest.js";
+import type { ChatFormatter } from "./formatter.js";
+import { type ReminderItem, reminderMessage } from "./reminder.js";
 
 const LONGEST_DESCRIPTION = 4096;
 
@@ -18,15 +18,15 @@ const embed = (title: string, description: string, url: string) => ({
 const itemText = ({ name, url, title, state }: ReminderItem) =>
   `${`[${name}](${url}) ${escaped(title)}`.trim()}\n${state}`;
 
-export const discord: Dress = {
+export const discord: ChatFormatter = {
   digest(view, week) {
-    const { title, lead, sections, url } = digestOf(view, week);
+    const { title, lead, sections, url } = digestMessage(view, week);
     const description = [[lead], ...sections].map((lines) => lines.map(escaped).join("\n")).join("\n\n");
     return { embeds: [embed(title, description, url)], allowed_mentions: { parse: [] } };
   },
-  reminder(view, overdue) {
+  reminder(view) {
     const users = new Set<string>();
-    const { title, lead, items, url } = reminderOf(view, overdue, (login, ids) => {
+    const { title, lead, items, url } = reminderMessage(view, (login, ids) => {
       const id = ids.find((each) => /^\d+$/.test(each));
       if (id !== undefined) users.add(id);
       return escaped(login);

@@ -1,29 +1,40 @@
-import { loginsOf } from "../boards.js";
+import { formatDay } from "../../support/calendar.js";
 import { rowJson, waitingJson } from "../json.js";
 import { pageUrl, pullUrl } from "../site.js";
+import { loginsOf } from "../words/points.js";
 import { flowOfWeek } from "./digest.js";
-import type { Dress } from "./formatter.js";
+import type { ChatFormatter } from "./formatter.js";
 import { MOST_REMINDED } from "./reminder.js";
 
-export const json: Dress = {
-  digest(view, week) {
-    const { rules, complete } = view.standings;
-    const { from, to, participants, sums } = week;
-    const boards = { rows: week.rows.map(rowJson), teams: week.teams.map(rowJson) };
-    const people = { participants, newcomers: loginsOf(week.newcomers), others: loginsOf(week.others) };
-    const heading = { kind: "digest", title: rules.title, from, to, complete, url: pageUrl(view.site) };
-    const milestones = week.milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count }));
-    const winners = week.winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) }));
-    return { ...heading, ...boards, ...people, milestones, winners, sums, flow: flowOfWeek(view, week) };
+export const json: ChatFormatter = {
+  digest({ report, site }, { board, milestones, winners }) {
+    const { period, participants, sums } = board;
+    return {
+      kind: "digest",
+      title: report.rules.title,
+      from: formatDay(period.from),
+      to: formatDay(period.to),
+      complete: report.complete,
+      url: pageUrl(site),
+      rows: board.rows.map(rowJson),
+      teams: board.teams.map(rowJson),
+      participants,
+      newcomers: loginsOf(board.newcomers),
+      others: loginsOf(board.others),
+      milestones: milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count })),
+      winners: winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) })),
+      sums,
+      flow: flowOfWeek(report, period),
+    };
   },
-  reminder({ standings, site }, { day, pulls }) {
+  reminder({ report: { rules, flow }, site }, day) {
     return {
       kind: "reminder",
-      title: standings.rules.title,
+      title: rules.title,
       day,
       url: pageUrl(site),
-      overdue: pulls.length,
-      waiting: pulls.slice(0, MOST_REMINDED).map((pull) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
+      overdue: flow.overdue.length,
+      waiting: flow.overdue.slice(0, MOST_REMINDED).map((pull) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
     };
   },
 };

@@ -1,23 +1,12 @@
-// The overdue pull requests as plain parts, which each chat service then dresses in its own way.
-import type { Waiting } from "../../flow/flow.js";
-import type { IsoDay } from "../../support/calendar.js";
-import type { Player } from "../../people/people.js";
-import { duration, targetName, WAITS_FOR, whoseTurn } from "../words/flow.js";
-import type { View } from "../markdown/parts.js";
-import { pageUrl, pullUrl } from "../site.js";
+// The overdue pull requests as plain parts, which each chat service then formats in its own way.
+import type { Waiting } from "../../report/queue.js";
 import { clip, counted, unlinked } from "../../support/text.js";
+import { pageUrl, pullUrl } from "../site.js";
+import type { View } from "../view.js";
+import { duration, targetName, WAITS_FOR, whoseTurn } from "../words/flow.js";
 
 export const MOST_REMINDED = 10;
 const TITLE_LENGTH = 80;
-
-export interface Overdue {
-  /** The working day that the reminder is for. */
-  readonly day: IsoDay;
-  /** The longest wait first. */
-  readonly pulls: readonly Waiting[];
-  /** A person's ids in Slack and Discord, from `flow.mentions`. */
-  readonly chatIdsOf: (player: Player) => readonly string[];
-}
 
 /** Turns a person into text: a mention if one of `ids` is this service's, and otherwise the login. */
 export type Naming = (login: string, ids: readonly string[]) => string;
@@ -32,17 +21,18 @@ export interface ReminderItem {
   readonly state: string;
 }
 
-export interface Reminder {
+export interface ReminderMessage {
   readonly title: string;
   readonly lead: string;
   readonly items: readonly ReminderItem[];
   readonly url: string;
 }
 
-export function reminderOf({ standings, site }: View, { pulls, chatIdsOf }: Overdue, naming: Naming): Reminder {
-  const rules = standings.rules.flow;
+export function reminderMessage({ report, site }: View, naming: Naming): ReminderMessage {
+  const pulls = report.flow.overdue;
+  const rules = report.rules.flow;
   const itemOf = (pull: Waiting) => {
-    const who = whoseTurn(pull, (player) => naming(player.login, chatIdsOf(player)));
+    const who = whoseTurn(pull, (player) => naming(player.login, report.chatIdsOf(player)));
     return {
       name: `${pull.repository}#${pull.number}`,
       url: pullUrl(site, pull),

@@ -1,7 +1,7 @@
 import { clip, escapeTags } from "../../support/text.js";
-import { digestOf } from "./digest.js";
-import { type Dress, LINK_TEXT } from "./formatter.js";
-import { type Naming, type ReminderItem, reminderOf } from "./reminder.js";
+import { digestMessage } from "./digest.js";
+import { type ChatFormatter, LINK_TEXT } from "./formatter.js";
+import { type Naming, type ReminderItem, reminderMessage } from "./reminder.js";
 
 /** Escaped brackets disarm <!channel>. An entity that the limit cuts in two is dropped. */
 const escaped = (lines: readonly string[], limit = 3000) =>
@@ -39,13 +39,13 @@ const itemBlocks = ({ name, url, title, state }: ReminderItem) => [
   ...(title ? [{ type: "context", elements: [plain([title])] }] : []),
 ];
 
-export const slack: Dress = {
+export const slack: ChatFormatter = {
   digest(view, week) {
-    const { title, lead, sections, url } = digestOf(view, week);
+    const { title, lead, sections, url } = digestMessage(view, week);
     return message(title, [lead, ...(sections[0] ?? []).slice(0, 3)], [[lead], ...sections].map(section), url);
   },
-  reminder(view, overdue) {
-    const { title, lead, items, url } = reminderOf(view, overdue, naming);
+  reminder(view) {
+    const { title, lead, items, url } = reminderMessage(view, naming);
     return message(title, [], [section([lead]), ...items.flatMap(itemBlocks)], url);
   },
 };

@@ -1,6 +1,6 @@
-import { digestOf } from "./digest.js";
-import { type Dress, LINK_TEXT } from "./formatter.js";
-import { type ReminderItem, reminderOf } from "./reminder.js";
+import { digestMessage } from "./digest.js";
+import { type ChatFormatter, LINK_TEXT } from "./formatter.js";
+import { type ReminderItem, reminderMessage } from "./reminder.js";
 
 /** A TextRun, unlike a TextBlock, reads no Markdown. */
 const line = (text: string, spacing: string, style = {}) => {
@@ -24,15 +24,15 @@ const itemBlock = ({ name, url, title, state }: ReminderItem) => ({
   items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")],
 });
 
-export const teams: Dress = {
+export const teams: ChatFormatter = {
   digest(view, week) {
-    const digest = digestOf(view, week);
+    const digest = digestMessage(view, week);
     const sectionBlocks = (lines: readonly string[]) =>
       lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
     return message(digest, digest.sections.flatMap(sectionBlocks));
   },
-  reminder(view, overdue) {
-    const reminder = reminderOf(view, overdue, (login) => login);
+  reminder(view) {
+    const reminder = reminderMessage(view, (login) => login);
     return message(reminder, reminder.items.map(itemBlock));
   },
 };

@@ -1,4 +1,4 @@
-import type { Standings } from "../../report/standings.js";
+import type { Report } from "../../report/report.js";
 import { counted } from "../../support/text.js";
 import { card, type Theme } from "./svg.js";
 import { legend, WeeklyPlot } from "./weekly-plot.js";
@@ -20,7 +20,7 @@ const OF_POINTS = {
 const BARS_WIDTH = 0.76;
 
 /** Merges and reviews per week, side by side. A game of outside points alone has its points in their place. */
-export function activityChart({ activity, isAboutPulls }: Standings, theme: Theme): string {
+export function activityChart({ activity, isAboutPulls }: Report, theme: Theme): string {
   const { heading, empty, series } = isAboutPulls ? OF_PULLS : OF_POINTS;
   const highest = Math.max(0, ...activity.flatMap((week) => series.map(({ key }) => week[key])));
   const plot = new WeeklyPlot(

@@ -1,13 +1,13 @@
 import { makeBadge } from "badge-maker";
 import { type FlowRules, targetOf } from "../../config/flow-rules.js";
 import type { ScoreType } from "../../config/score-types.js";
-import type { Flow } from "../../flow/flow.js";
-import type { Row, Standings, TeamRow } from "../../report/standings.js";
+import type { Row } from "../../report/board.js";
+import { isDecided } from "../../report/boards.js";
+import type { Flow } from "../../report/flow.js";
+import type { Report } from "../../report/report.js";
 import { clip, listed, number, oneLine } from "../../support/text.js";
-import { contendersOn, featuredIn, leadersOn, nameIn, pointsIn } from "../boards.js";
 import { duration, queueCounts } from "../words/flow.js";
-import { isDecided } from "../words/phases.js";
-import { NO_DATA, points } from "../words/points.js";
+import { NO_DATA, points, pointsIn } from "../words/points.js";
 
 export interface Badge {
   readonly label: string;
@@ -26,28 +26,30 @@ const ROOM_FOR_NAMES = 40;
 
 const shown = (name: string) => clip(oneLine(name), 60);
 
-function holders(label: string, rows: readonly (Row | TeamRow)[], score: string, color: string): Badge {
-  const all = leadersOn(rows).map(nameIn).map(shown);
+function holders(label: string, rows: readonly Row[], score: string, color: string): Badge {
+  const all = rows
+    .filter(({ rank }) => rank === 1)
+    .map(({ name }) => name)
+    .map(shown);
   const names = listed(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
   return names ? { label, message: `${names} · ${score}`, color } : { label, message: NO_DATA, color: GREY };
 }
 
-export function leaderBadge(standings: Standings): Badge {
-  const featured = featuredIn(standings);
-  const rows = contendersOn(featured ?? standings.allTime);
-  const label = featured ? `${shown(featured.season.name)} ${isDecided(featured) ? "winner" : "leader"}` : "leader";
+export function leaderBadge({ featured, overall }: Report): Badge {
+  const rows = (featured ?? overall).contenders;
+  const label = featured ? `${shown(featured.period.name)} ${isDecided(featured) ? "winner" : "leader"}` : "leader";
   return holders(label, rows, rows[0] ? pointsIn(rows[0]) : "", GOLD);
 }
 
-export function typeBadge({ byType, allTime, rules }: Standings, type: ScoreType): Badge {
-  if (rules.teamsOnly)
-    return { label: type.title.toLowerCase(), message: number(allTime.sums[type.id] ?? 0), color: PURPLE };
+export function typeBadge({ byType, overall, showsPeople }: Report, type: ScoreType): Badge {
+  if (!showsPeople)
+    return { label: type.title.toLowerCase(), message: number(overall.sums[type.id] ?? 0), color: PURPLE };
   const rows = byType.find(({ id }) => id === type.id)?.rows ?? [];
   return holders(type.boardTitle.toLowerCase(), rows, number(rows[0]?.scores[type.id] ?? 0), PURPLE);
 }
 
-export const contributorsBadge = ({ allTime }: Standings): Badge => {
-  return { label: "contributors", message: number(allTime.participants), color: GREEN };
+export const contributorsBadge = ({ overall }: Report): Badge => {
+  return { label: "contributors", message: number(overall.participants), color: GREEN };
 };
 
 export const playerBadge = (login: string, total: number): Badge => {

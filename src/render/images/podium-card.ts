@@ -1,10 +1,9 @@
-import type { Row, Standings, TeamRow } from "../../report/standings.js";
-import { contendersOn, featuredIn, nameIn, pointsIn } from "../boards.js";
-import { PHASE_NAMES } from "../words/phases.js";
+import type { Row } from "../../report/board.js";
+import type { Report } from "../../report/report.js";
 import { number, ordinal } from "../../support/text.js";
-import { monthName } from "../../support/date-names.js";
-import { NO_DATA } from "../words/points.js";
-import { card, fit, HEIGHT, label, type Layout, MARGIN, shape, type Theme, WIDTH } from "./svg.js";
+import { PHASE_NAMES } from "../words/phases.js";
+import { NO_DATA, pointsIn } from "../words/points.js";
+import { card, fit, HEIGHT, label, MARGIN, shape, type TextSetting, type Theme, WIDTH } from "./svg.js";
 
 const GAP = 6;
 const STEP_WIDTH = (WIDTH - 2 * MARGIN - 2 * GAP) / 3;
@@ -13,7 +12,7 @@ const FLOOR = HEIGHT - MARGIN;
 const GOLD = { height: 104, fill: "#f7ce55", ink: "#4d3800" };
 const SILVER = { height: 84, fill: "#c9d3de", ink: "#2b3642" };
 const BRONZE = { height: 66, fill: "#e5a877", ink: "#4a2508" };
-const NAME_LAYOUTS = [
+const NAME_SETTINGS = [
   [1, 18],
   [1, 16],
   [1, 14],
@@ -25,30 +24,28 @@ const NAME_LAYOUTS = [
 
 const stepFor = (rank: number) => (rank === 1 ? GOLD : rank === 2 ? SILVER : BRONZE);
 
-/** The top three of the featured season, or else of this month, or of the last until this one has points. Those who share a rank stand equally high. */
-export function podiumCard(standings: Standings, theme: Theme): string {
-  const { rules, lastMonth } = standings;
-  const month = [standings.month, lastMonth].find((board) => contendersOn(board).length > 0) ?? standings.month;
-  const featured = featuredIn(standings);
-  const rows = contendersOn(featured ?? month);
+/** The top three of the leading board, or this month's empty steps if only all time has any. Those who share a rank stand equally high. */
+export function podiumCard({ rules, leading, featured, overall, month }: Report, theme: Theme): string {
+  const board = leading === overall ? month : leading;
+  const rows = board.contenders;
   const best = rows.slice(0, 3);
   const tied = rows.slice(3).filter(({ rank }) => rank === best[2]?.rank);
-  const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${nameIn(row)} with ${pointsIn(row)}`);
+  const places = [...best, ...tied].map((row) => `${ordinal(row.rank)} ${row.name} with ${pointsIn(row)}`);
   const tie = tied[0] ? ` · ${number(tied.length)} more tied for ${ordinal(tied[0].rank)}` : "";
   const captions = {
     heading: rules.title,
-    subheading: (featured ? `${featured.season.name} · ${PHASE_NAMES[featured.phase]}` : monthName(month.from)) + tie,
+    subheading: (featured ? `${featured.period.name} · ${PHASE_NAMES[featured.phase]}` : board.title) + tie,
     description: places.slice(0, 10).join(", ") || NO_DATA,
   };
   // Names are set in one size, unless one is so long that it would make the others tiny.
-  const size = Math.max(14, Math.min(...best.map((row) => fit(nameIn(row), NAME_WIDTH, NAME_LAYOUTS).size)));
-  const layouts = NAME_LAYOUTS.filter((layout) => layout[1] <= size);
+  const size = Math.max(14, Math.min(...best.map((row) => fit(row.name, NAME_WIDTH, NAME_SETTINGS).size)));
+  const settings = NAME_SETTINGS.filter((setting) => setting[1] <= size);
   // The winner stands in the middle, but a tie of three reads from the left.
   const columns = best[2]?.rank === 1 ? [0, 1, 2] : [1, 0, 2];
   const steps = columns.flatMap((column, index) => {
     const left = MARGIN + column * (STEP_WIDTH + GAP);
     const row = best[index];
-    return row ? takenStep(row, left, layouts, theme) : openStep(index + 1, left, theme);
+    return row ? takenStep(row, left, settings, theme) : openStep(index + 1, left, theme);
   });
   const invitation = label(`${NO_DATA} yet${featured ? "" : " this month"}`, WIDTH / 2, 128, {
     size: 16,
@@ -58,11 +55,11 @@ export function podiumCard(standings: Standings, theme: Theme): string {
   return card(captions, theme, best.length > 0 ? steps : [...steps, invitation]);
 }
 
-function takenStep(row: Row | TeamRow, left: number, layouts: readonly Layout[], theme: Theme): string[] {
+function takenStep(row: Row, left: number, settings: readonly TextSetting[], theme: Theme): string[] {
   const { height, fill, ink } = stepFor(row.rank);
   const middle = left + STEP_WIDTH / 2;
   const top = FLOOR - height;
-  const name = fit(nameIn(row), NAME_WIDTH, layouts);
+  const name = fit(row.name, NAME_WIDTH, settings);
   const score = fit(pointsIn(row), STEP_WIDTH - 8, [
     [1, 15],
     [1, 12],

@@ -70,12 +70,12 @@ function wrap(text: string, ems: number): string[] {
   return lines;
 }
 
-export type Layout = readonly [lines: number, size: number];
+export type TextSetting = readonly [lines: number, size: number];
 
-/** The first of `layouts` in which the text fits `width`. In the last, it is cut short if need be. */
-export function fit(text: string, width: number, layouts: readonly Layout[]) {
+/** The first of `settings` in which the text fits `width`. In the last, it is cut short if need be. */
+export function fit(text: string, width: number, settings: readonly TextSetting[]) {
   let best = { lines: [text], size: 0 };
-  for (const [most, size] of layouts) {
+  for (const [most, size] of settings) {
     const lines = wrap(oneLine(text), width / size);
     if (lines.length <= most) return { lines, size };
     const last = lettersOf(lines.slice(most - 1).join("")).slice(0, 100);

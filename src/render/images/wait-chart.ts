@@ -1,5 +1,5 @@
 import { type FlowRules, targetOf } from "../../config/flow-rules.js";
-import type { Flow } from "../../flow/flow.js";
+import type { Flow } from "../../report/flow.js";
 import { dayName } from "../../support/date-names.js";
 import { HOUR, MINUTE } from "../../support/time.js";
 import { duration, hoursName, targetName } from "../words/flow.js";

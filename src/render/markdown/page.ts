@@ -1,14 +1,14 @@
-// The lasting page. It holds no time of day, so an unchanged board leaves it unchanged.
-import { contendersOn, standingOf } from "../boards.js";
-import { showsFlow } from "../words/flow.js";
-import { isDecided } from "../words/phases.js";
-import { pageUrl, rawUrl } from "../site.js";
+// The README on the data branch. It holds no time of day, so an unchanged board leaves it unchanged.
+import { isDecided } from "../../report/boards.js";
+import { formatDay } from "../../support/calendar.js";
+import { dayName } from "../../support/date-names.js";
 import { escapeAltText, escapeMarkdown, listed, number } from "../../support/text.js";
-import { dayName, monthName } from "../../support/date-names.js";
+import { pageUrl, rawUrl } from "../site.js";
+import type { View } from "../view.js";
 import { INCOMPLETE } from "../words/points.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { flowMarkdown } from "./flow.js";
-import { alert, blocks, folded, table, type View } from "./parts.js";
+import { alert, blocks, folded, table } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
 const RECENT_WINNERS = 12;
@@ -32,7 +32,9 @@ export const snippet = (language: string, code: string): string => `\`\`\`${lang
 
 export function pageMarkdown(view: View): string {
   const flow = flowMarkdown(view, "dates");
-  const { rules, complete, lastActive, repositories, statements, isAboutPulls } = view.standings;
+  const { rules, complete, activeDays, today, repositories, statements, isAboutPulls } = view.report;
+  const lastDay = activeDays.findLast((day) => day <= today);
+  const lastActive = lastDay === undefined ? null : formatDay(lastDay);
   const sources = listed(repositories.toSorted().map(escapeMarkdown), 12);
   return blocks(
     `# 🏆 ${escapeMarkdown(rules.title)}`,
@@ -46,36 +48,37 @@ export function pageMarkdown(view: View): string {
     flow,
     flow && `<p>\n${picture("wait", String)}\n</p>`,
     pastWinners(view),
-    rulesMarkdown(view.standings),
-    statements.length > 0 && whereToLook(view),
+    rulesMarkdown(view.report),
+    statements.pageOwners.length > 0 && whereToLook(view),
     badges(view),
     "<sub>Podium writes this page, and overwrites any change to it.</sub>\n",
   );
 }
 
 /** GitHub lists only 1,000 files of a folder, so people need the pattern too. */
-function whereToLook({ standings: { hasAllPages, isAboutPulls } }: View): string {
+function whereToLook({ report: { statements, isAboutPulls } }: View): string {
   const pattern = isAboutPulls ? ", at `players/LOGIN.md` with your login in lower case" : "";
   const others =
     " Only the top 100 and the most recently active have one. The dashboard and `podium explain LOGIN` show anyone’s.";
-  return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${hasAllPages ? "" : others}`;
+  return `Where are your points? [Your own page](players) has your totals and your latest${pattern}.${statements.hasAllPages ? "" : others}`;
 }
 
 function pastWinners(view: View): string | false {
-  const { seasons, monthWinners } = view.standings;
-  const finished = seasons.filter((season) => isDecided(season) && contendersOn(season).length > 0);
-  const rows = [
-    ...finished.map((board) => ({ name: board.season.name, end: board.to, rows: contendersOn(board) })),
-    ...monthWinners.map(({ month, rows, teams }) => {
-      return { name: monthName(month), end: `${month}-31`, rows: rows.length > 0 ? rows : teams };
-    }),
-  ]
-    .sort((a, b) => (a.end < b.end ? 1 : a.end > b.end ? -1 : 0))
-    .map(({ name, rows }) => [
-      escapeMarkdown(name),
-      winnerNames(view, rows),
-      number(rows[0] ? standingOf(rows[0]) : 0),
-    ]);
+  const { seasons, pastMonths } = view.report;
+  // A month comes before a season that ends with it.
+  const rows = [...pastMonths, ...seasons.filter(isDecided)]
+    .sort((a, b) => b.period.to - a.period.to)
+    .flatMap(({ period, winners }) =>
+      winners[0]
+        ? [
+            [
+              escapeMarkdown(period.season?.name ?? period.title),
+              winnerNames(view, winners),
+              number(winners[0].standing),
+            ],
+          ]
+        : [],
+    );
   const winners = (from: number, to: number) => table(["When", "Winner", "Points"], "ll", rows.slice(from, to));
   return (
     rows.length > 0 &&
@@ -87,18 +90,18 @@ function pastWinners(view: View): string | false {
   );
 }
 
-function badges({ site, standings }: View): string {
+function badges({ site, report }: View): string {
   const raw = (path: string) => rawUrl(site, path);
   const code = (name: string, alt: string) =>
     snippet("markdown", `[![${alt}](${raw(`badges/${name}.svg`)})](${pageUrl(site)})`);
   const badge = (name: string, alt: string) => blocks(`![${alt}](badges/${name}.svg)`, code(name, alt));
   const pictureCode = (name: keyof typeof PICTURES) =>
     blocks(`${PICTURES[name]}:`, snippet("html", picture(name, raw)));
-  const hasFlow = showsFlow(standings);
-  const hasLogins = !standings.rules.teamsOnly && standings.isAboutPulls;
+  const hasFlow = report.showsFlow;
+  const hasLogins = report.showsPeople && report.isAboutPulls;
   const more = blocks(
     badge("contributors", "Contributors"),
-    ...standings.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeAltText(boardTitle))),
+    ...report.scoreTypes.map(({ id, boardTitle }) => badge(id, escapeAltText(boardTitle))),
     ...(hasFlow ? [badge("median-wait", "Median wait"), badge("waiting", "Waiting for review")] : []),
     hasLogins && "Your own, with your login in lower case:",
     hasLogins && code("players/LOGIN", "My points"),

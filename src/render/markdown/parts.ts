@@ -1,18 +1,9 @@
 // The pieces that every Markdown document is made of.
-import type { Flow } from "../../flow/flow.js";
 import type { PullRef } from "../../ledger/records.js";
 import type { Player } from "../../people/people.js";
-import type { Standings } from "../../report/standings.js";
-import { avatarUrl, profileUrl, pullUrl, type Site } from "../site.js";
 import { escapeMarkdown, escapeXml } from "../../support/text.js";
-
-export interface View {
-  readonly standings: Standings;
-  readonly flow: Flow;
-  readonly site: Site;
-  /** The address of a player's page, if they have one. */
-  readonly pageOf: (player: Player) => string | undefined;
-}
+import { avatarUrl, profileUrl, pullUrl, type Site } from "../site.js";
+import type { View } from "../view.js";
 
 export type Block = string | false | undefined;
 
@@ -46,7 +37,7 @@ export function avatar(site: Site, player: Player, size = 20): string {
 }
 
 /** Names the repository unless it is the only one, and the one that the reader is in. */
-export function pullLink({ site, standings }: View, pull: PullRef): string {
-  const isObvious = standings.repositories.length === 1 && pull.repository === site.repository;
+export function pullLink({ site, report }: View, pull: PullRef): string {
+  const isObvious = report.repositories.length === 1 && pull.repository === site.repository;
   return `[${isObvious ? "" : escapeMarkdown(pull.repository)}#${pull.number}](${pullUrl(site, pull)})`;
 }

@@ -1,10 +1,10 @@
-import type { Standings } from "../../report/standings.js";
-import { rulesInWords } from "../words/rules.js";
+import type { Report } from "../../report/report.js";
 import { escapeMarkdown } from "../../support/text.js";
+import { rulesInWords } from "../words/rules.js";
 import { blocks } from "./parts.js";
 
-export function rulesMarkdown(standings: Standings): string {
-  const { earnings, conditions } = rulesInWords(standings);
+export function rulesMarkdown(report: Report): string {
+  const { earnings, conditions } = rulesInWords(report);
   return blocks(
     "### How points are earned",
     earnings.map(({ worth, occasion }) => `- **${worth}** ${escapeMarkdown(occasion)}`).join("\n"),

@@ -1,21 +1,24 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
-import { groupBy } from "../../support/group-by.js";
 import { fileNameOf } from "../../ledger/file-names.js";
-import type { Goal, Statement, StatementLine, Tally } from "../../report/standings.js";
-import { MOST_COLUMNS } from "../columns.js";
-import { highlightsOf } from "../words/highlights.js";
-import { whyNot } from "../words/reasons.js";
-import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
+import type { Tally } from "../../report/scoreboard.js";
+import type { Goal } from "../../report/statements/achievements.js";
+import type { StatementLine } from "../../report/statements/lines.js";
+import type { Statement } from "../../report/statements/statement.js";
+import { groupBy } from "../../support/group-by.js";
 import { escapeMarkdown, number, signed } from "../../support/text.js";
-import { monthName } from "../../support/date-names.js";
+import { MOST_COLUMNS } from "../ranking-table.js";
+import { fileUrl, playerBadgePath, playerPagePath, rawUrl } from "../site.js";
+import type { View } from "../view.js";
+import { highlightsOf } from "../words/highlights.js";
 import { achievementName, activityName, points, TRACK_WORDS } from "../words/points.js";
+import { whyNot } from "../words/reasons.js";
 import { snippet } from "./page.js";
-import { avatar, blocks, playerLink, pullLink, table, type View } from "./parts.js";
+import { avatar, blocks, playerLink, pullLink, table } from "./parts.js";
 
 const GOAL_STEPS = 10;
 
 export function statementMarkdown(view: View, statement: Statement): string {
-  const { site, standings } = view;
+  const { site, report } = view;
   const name = fileNameOf(statement);
   const { achievements, goals, credits, uncounted, isCut } = statement;
   const highlights = highlightsOf(achievements).map(({ icon, text }) => `- ${icon} ${text}`);
@@ -36,16 +39,16 @@ export function statementMarkdown(view: View, statement: Statement): string {
     "## Your badge",
     `![Points](../${playerBadgePath(name)})`,
     snippet("markdown", badge),
-    `[${escapeMarkdown(standings.rules.title)}](../README.md) has the boards and the rules.\n`,
+    `[${escapeMarkdown(report.rules.title)}](../README.md) has the boards and the rules.\n`,
   );
 }
 
 /** The latest month with a credit, and the nearest milestone. */
 function lead({ periods, goals }: Statement): string {
-  const month = periods.find(({ kind }) => kind === "month");
+  const month = periods.find(({ period }) => !period.season);
   const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
   const sentences = [
-    month && `**${points(month.total)} in ${monthName(month.name)}.**`,
+    month && `**${points(month.total)} in ${month.period.title}.**`,
     next &&
       `Next milestone: ${achievementName({ kind: next.track, count: next.needed })}, with ${number(next.needed - next.count)} to go.`,
   ];
@@ -68,7 +71,7 @@ function rowsOf<Line extends StatementLine>(
 }
 
 /** With many score types, each gets a row in place of a column. */
-function totals({ standings: { scoreTypes } }: View, statement: Statement): string {
+function totals({ report: { scoreTypes } }: View, statement: Statement): string {
   const isWide = scoreTypes.length > MOST_COLUMNS;
   const types = isWide ? scoreTypes.filter(({ id }) => statement.scores[id]) : scoreTypes;
   const row = (name: string, { total, scores }: Tally) => [
@@ -76,9 +79,9 @@ function totals({ standings: { scoreTypes } }: View, statement: Statement): stri
     `**${number(total)}**`,
     ...types.map(({ id }) => number(scores[id] ?? 0)),
   ];
-  const periods = statement.periods.map((period) => {
-    return row(period.kind === "month" ? monthName(period.name) : escapeMarkdown(period.name), period);
-  });
+  const periods = statement.periods.map(({ period, ...tally }) =>
+    row(escapeMarkdown(period.season?.name ?? period.title), tally),
+  );
   const header = ["When", "Points", ...types.map(({ title }) => escapeMarkdown(title))];
   const rows = [row("All time", statement), ...periods];
   if (!isWide) return table(header, "l", rows);

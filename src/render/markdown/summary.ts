@@ -1,56 +1,49 @@
 // The job summary: this run's news, then the boards and the review flow.
 import type { PullRef } from "../../ledger/records.js";
-import type { News } from "../../report/standings.js";
-import { hintLines } from "../words/hints.js";
-import { uncountedReason } from "../words/reasons.js";
-import { pageUrl } from "../site.js";
-import { escapeMarkdown, number, ordinal, signed } from "../../support/text.js";
+import type { News } from "../../report/news.js";
 import { dayName } from "../../support/date-names.js";
+import { escapeMarkdown, ordinal, signed } from "../../support/text.js";
+import { pageUrl } from "../site.js";
+import type { View } from "../view.js";
+import { hintLines } from "../words/hints.js";
 import { achievementName, activityName, INCOMPLETE } from "../words/points.js";
+import { uncountedReason } from "../words/reasons.js";
 import { flowMarkdown, subjectLine } from "./flow.js";
-import { alert, blocks, link, playerLink, pullLink, type View } from "./parts.js";
+import { alert, blocks, link, playerLink, pullLink } from "./parts.js";
 import { rulesMarkdown } from "./rules.js";
 
 const MOST_CREDITS = 8;
-const COSTLY_MINUTES = 1000;
 
-export interface RunReport {
+export interface RunDetails {
   /** From `boardsMarkdown`. */
   readonly boards: string;
   /** When the data was read, in ISO form. */
   readonly time: string;
-  /** Whether the lasting page exists. */
+  /** Whether the data branch has its README. */
   readonly hasPage: boolean;
-  /** In a month, by the workflow that started this run. */
-  readonly billedMinutes: number;
   /** Why nothing was saved, if that is so. */
   readonly note: string | undefined;
   /** What could not be read. */
   readonly warnings: readonly string[];
 }
 
-export function summaryMarkdown(
-  view: View,
-  { boards, time, hasPage, billedMinutes, note, warnings }: RunReport,
-): string {
-  const { standings, site } = view;
-  const problems = [...(standings.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
+export function summaryMarkdown(view: View, { boards, time, hasPage, note, warnings }: RunDetails): string {
+  const { report, site } = view;
+  const problems = [...(report.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
   const footer = [
     `Data as of ${dayName(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
     hasPage && link("The lasting page, with badges", pageUrl(site)),
   ];
   return blocks(
-    `## 🏆 ${escapeMarkdown(standings.rules.title)}`,
-    ...standings.news.map((news) => newsLine(view, news)),
+    `## 🏆 ${escapeMarkdown(report.rules.title)}`,
+    ...report.news.map((news) => newsLine(view, news)),
     subjectLine(view),
     note !== undefined && alert("NOTE", escapeMarkdown(note)),
     problems.length > 0 && alert("WARNING", problems.join("<br>")),
     boards,
     flowMarkdown(view, "ages"),
     hints(view),
-    rulesMarkdown(standings),
-    billedMinutes > COSTLY_MINUTES &&
-      `💸 A run for each event is billed about ${number(Number(billedMinutes.toPrecision(2)))} minutes a month here. One run a day gives the same points: see \`podium init --schedule\`.`,
+    rulesMarkdown(report),
     `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`,
   );
 }
@@ -59,14 +52,14 @@ export function summaryMarkdown(
 export const troubleMarkdown = (message: string): string =>
   blocks("## 🏆 Podium", alert("WARNING", message.split("\n").map(escapeMarkdown).join("<br>")), "");
 
-function newsLine(view: View, { player, points, credits, uncounted, achievements, climbedTo }: News): string {
+function newsLine(view: View, { player, points, credits, uncounted, milestones, rank }: News): string {
   const name = playerLink(view.site, player);
   const ref = (credits[0] ?? uncounted[0])?.pull;
   const pull = ref ? pullLink(view, ref) : "";
   const [miss] = uncounted;
   if (miss && credits.length === 0)
     return `No points for ${name}${pull && ` on ${pull}`} this time: ${escapeMarkdown(uncountedReason(miss))}.`;
-  const feats = [...achievements.map(achievementName), ...(climbedTo ? [`now ${ordinal(climbedTo)} this month`] : [])];
+  const feats = [...milestones.map(achievementName), ...(rank ? [`now ${ordinal(rank)} this month`] : [])];
   const details = [
     credits.slice(0, MOST_CREDITS).map(activityName).join(", ") + (credits.length > MOST_CREDITS ? ", …" : ""),
     ...uncounted.slice(0, MOST_CREDITS).map((line) => `${activityName(line)}: ${uncountedReason(line)}`),
@@ -81,6 +74,6 @@ function hints(view: View): string | false {
     key: (key: string) => `\`${key}\``,
     pull: (pull: PullRef) => pullLink(view, pull),
   };
-  const lines = hintLines(view.standings, style).map((line) => `- ${line}`);
+  const lines = hintLines(view.report.hints, style).map((line) => `- ${line}`);
   return lines.length > 0 && blocks("### Worth a look", lines.join("\n"));
 }

@@ -8,24 +8,24 @@ import { counted, listed, oneLine } from "../../support/text.js";
 const MOST_LINKS = 5;
 
 interface Words {
-  readonly deed: (pulls: string) => string;
-  /** For a `void` entry, which its author will read. An approver's deed has none, since a void would cost the author. */
+  readonly action: (pulls: string) => string;
+  /** For a `void` entry, which its author will read. An approver's action has no reason, since a void would cost the author. */
   readonly reason?: string;
 }
 
 const WORDS: Record<FindingKind, Words> = {
   "self-merge": {
-    deed: (pulls) => `merged ${pulls} of their own that nobody else had reviewed`,
+    action: (pulls) => `merged ${pulls} of their own that nobody else had reviewed`,
     reason: "Merged by its author without a review",
   },
-  "self-label": { deed: (pulls) => `put a scoring label on ${pulls} of their own`, reason: "Labelled by its author" },
-  flood: { deed: (pulls) => `opened ${pulls}, ten or more within a day`, reason: "One of many opened at once" },
+  "self-label": { action: (pulls) => `put a scoring label on ${pulls} of their own`, reason: "Labelled by its author" },
+  flood: { action: (pulls) => `opened ${pulls}, ten or more within a day`, reason: "One of many opened at once" },
   "review-ring": {
-    deed: (pulls) => `mostly review each other, on ${pulls}`,
+    action: (pulls) => `mostly review each other, on ${pulls}`,
     reason: "Reviewed only within a small group",
   },
-  "bulk-approvals": { deed: (pulls) => `approved ${pulls}, ten or more within 15 minutes` },
-  "hasty-approvals": { deed: (pulls) => `approved ${pulls} within a minute of their opening` },
+  "bulk-approvals": { action: (pulls) => `approved ${pulls}, ten or more within 15 minutes` },
+  "hasty-approvals": { action: (pulls) => `approved ${pulls} within a minute of their opening` },
 };
 
 const nameOf = ({ repository, number }: PullRef) => `${oneLine(repository)}#${number}`;
@@ -41,7 +41,7 @@ export function auditText(findings: readonly Finding[], site: Pick<Site, "server
         pull.repository === pulls[MOST_LINKS + index - 1]?.repository ? `#${pull.number}` : nameOf(pull),
       );
     return [
-      `${paint("bold", namesIn(finding))} ${WORDS[kind].deed(counted(pulls.length, "pull request"))}.`,
+      `${paint("bold", namesIn(finding))} ${WORDS[kind].action(counted(pulls.length, "pull request"))}.`,
       ...pulls.slice(0, MOST_LINKS).map((pull) => `  ${pullUrl(site, pull)}`),
       ...(rest.length > 0 ? [paint("dim", `  Also ${rest.join(", ")}`)] : []),
     ].join("\n");

@@ -1,14 +1,15 @@
 import stringWidth from "string-width";
 import type { ScoreType } from "../../config/score-types.js";
-import type { Row, Standings, Statement, StatementLine, TeamRow } from "../../report/standings.js";
-import { type ListedBoard, nameIn, standingColumns, standingOf } from "../boards.js";
-import { columnsFor, typesInMix } from "../columns.js";
-import { highlightsOf } from "../words/highlights.js";
-import { whyNot } from "../words/reasons.js";
-import { pullUrl, type Site } from "../site.js";
-import { PHASE_NAMES } from "../words/phases.js";
+import type { Board, Row } from "../../report/board.js";
+import type { StatementLine } from "../../report/statements/lines.js";
+import type { Statement } from "../../report/statements/statement.js";
 import { number, oneLine, signed } from "../../support/text.js";
+import { MOST_COLUMNS, rankingTable } from "../ranking-table.js";
+import { pullUrl, type Site } from "../site.js";
+import { highlightsOf } from "../words/highlights.js";
+import { PHASE_NAMES } from "../words/phases.js";
 import * as words from "../words/points.js";
+import { whyNot } from "../words/reasons.js";
 
 export type Paint = (style: "bold" | "dim" | "yellow" | "green", text: string) => string;
 
@@ -24,30 +25,21 @@ export function aligned(rows: readonly (readonly string[])[], alignments: string
   return rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
 }
 
-function table(rows: readonly (Row | TeamRow)[], scoreTypes: readonly ScoreType[], paint: Paint): string[] {
-  const who = rows.some((row) => "team" in row) ? "Team" : "Player";
-  const columns = columnsFor(scoreTypes, rows);
-  const { title, moreTitles, moreIn } = standingColumns(rows);
-  const header = ["#", who, title, ...moreTitles, ...columns.map((column) => oneLine(column.title))];
+function ranking(rows: readonly Row[], scoreTypes: readonly ScoreType[], paint: Paint): string {
+  const { who, standing, columns } = rankingTable(rows, scoreTypes, MOST_COLUMNS);
+  const header = ["#", who, standing, ...columns.map(({ shortTitle }) => oneLine(shortTitle))];
   const lines = rows.map((row) => [
     words.medal(row.rank),
-    row.rank === 1 ? paint("yellow", oneLine(nameIn(row))) : oneLine(nameIn(row)),
-    paint("bold", number(standingOf(row))),
-    ...moreIn(row).map(number),
-    ...columns.map(({ valueIn }) => number(valueIn(row.scores))),
+    row.rank === 1 ? paint("yellow", oneLine(row.name)) : oneLine(row.name),
+    paint("bold", number(row.standing)),
+    ...columns.map(({ valueIn }) => number(valueIn(row))),
   ]);
-  return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl");
+  return aligned([header.map((cell) => paint("dim", cell)), ...lines], "rl").join("\n");
 }
 
-export function boardText(
-  { title, rows, teams = [], weights, phase, ...board }: ListedBoard,
-  standings: Standings,
-  paint: Paint,
-): string {
-  const scoreTypes = board.scoreTypes ?? standings.scoreTypes;
-  const types = weights ? typesInMix(weights, scoreTypes) : scoreTypes;
-  const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => table(each, types, paint));
-  const body = tables.map((lines) => lines.join("\n")).join("\n\n") || `  ${words.NO_DATA}`;
+export function boardText({ title, rows, teams, phase, scoreTypes }: Board, paint: Paint): string {
+  const tables = [rows, teams].filter(({ length }) => length > 0).map((each) => ranking(each, scoreTypes, paint));
+  const body = tables.join("\n\n") || `  ${words.NO_DATA}`;
   return `${paint("bold", oneLine(title))}${phase ? paint("dim", ` · ${PHASE_NAMES[phase]}`) : ""}\n${body}`;
 }
 

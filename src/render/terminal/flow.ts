@@ -1,25 +1,28 @@
 // The review flow for a terminal.
-import type { Flow, NamedFigures, Waiting } from "../../flow/flow.js";
-import type { FlowRules } from "../../config/flow-rules.js";
-import * as words from "../words/flow.js";
-import { pullUrl, type Site } from "../site.js";
-import { aligned, type Paint } from "./boards.js";
+import type { NamedFigures } from "../../report/flow.js";
+import type { Waiting } from "../../report/queue.js";
+import type { Report } from "../../report/report.js";
 import { capitalized, clip, oneLine } from "../../support/text.js";
+import { pullUrl, type Site } from "../site.js";
+import * as words from "../words/flow.js";
+import { aligned, type Paint } from "./boards.js";
 
 const TITLE_LENGTH = 50;
 
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
-export function figuresText(flow: Flow, rules: FlowRules, paint: Paint): string {
+export function figuresText(report: Report, paint: Paint): string {
+  const { flow } = report;
+  const rules = report.rules.flow;
   const table = (heading: string, rows: readonly NamedFigures[]) => {
     const header = [heading, ...words.FIGURE_HEADINGS].map((cell) => paint("dim", cell));
     const lines = rows.map(({ name, figures }) => [oneLine(name), ...words.figureCells(figures, rules)]);
     return rows.length > 0 && aligned([header, ...lines], "l").join("\n");
   };
-  const periods = flow.periods.map(({ name, figures }) => ({ name: capitalized(words.periodWords(name)), figures }));
-  const focus = words.periodWords(flow.focus.name);
+  const periods = flow.periods.map(({ name, figures }) => ({ name: capitalized(name), figures }));
+  const focus = flow.focus.name;
   return paragraphs(
-    paint("bold", words.onTimeHeadline(flow, rules) ?? "No pull request has had a review yet."),
+    paint("bold", words.onTimeHeadline(report) ?? "No pull request has had a review yet."),
     table("Period", periods),
     table(`Repository, ${focus}`, flow.repositories),
     table(`Team, ${focus}`, flow.teams),
@@ -27,9 +30,9 @@ export function figuresText(flow: Flow, rules: FlowRules, paint: Paint): string 
   );
 }
 
-export function queueText(flow: Flow, rules: FlowRules, site: Pick<Site, "server">, paint: Paint): string {
+export function queueText({ flow, rules }: Report, site: Pick<Site, "server">, paint: Paint): string {
   const cells = (pull: Waiting) => [
-    words.duration(pull.waited, rules),
+    words.duration(pull.waited, rules.flow),
     pull.stale ? paint("dim", "stale") : pull.overdue ? paint("yellow", "overdue") : "",
     words.TURN_NAMES[pull.turn],
     words.whoseTurn(pull, ({ login }) => oneLine(login)),

@@ -1,8 +1,10 @@
 // What the review flow is called, in every format. Results are plain text, for the format to escape.
 import { type FlowRules, isAlwaysWorking, workdayLength } from "../../config/flow-rules.js";
-import type { Figures, Flow, NamedFigures, Turn, Waiting } from "../../flow/flow.js";
 import type { Player } from "../../people/people.js";
-import type { RulesInPlay } from "../../report/standings.js";
+import type { Figures, Flow, NamedFigures } from "../../report/flow.js";
+import type { Turn, Waiting } from "../../report/queue.js";
+import type { Report } from "../../report/report.js";
+import { isAllTime } from "../../support/calendar.js";
 import { counted, listed, number } from "../../support/text.js";
 import { HOUR, MINUTE, type Seconds } from "../../support/time.js";
 
@@ -29,16 +31,6 @@ export function onTimeShare({ onTime, late }: Figures): string | undefined {
   return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
 }
 
-const PERIOD_NAMES = new Map([
-  ["week", "this week"],
-  ["last-week", "last week"],
-  ["month", "this month"],
-  ["last-month", "last month"],
-  ["all-time", "all time"],
-]);
-
-export const periodWords = (id: string): string => PERIOD_NAMES.get(id) ?? id.replace(/^season:/, "");
-
 export const WAITS_FOR: Record<Turn, string> = {
   "first-review": "a first review",
   "re-review": "another review",
@@ -55,8 +47,8 @@ export const TURN_NAMES: Record<Turn, string> = {
 
 /** Those who are to move it on. `name` is called for each who is shown. */
 export function whoseTurn(pull: Waiting, name: (player: Player) => string): string {
-  const { turn, author, reviewers, unnamedReviewers, suggested } = pull;
-  if (turn === "author" || turn === "merge") return author ? name(author) : "";
+  const { isForReviewer, author, reviewers, unnamedReviewers, suggested } = pull;
+  if (!isForReviewer) return author ? name(author) : "";
   if (suggested) return `${name(suggested)} (suggested)`;
   if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
   const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
@@ -128,21 +120,18 @@ export function figureCells(figures: Figures, rules: FlowRules): string[] {
 }
 
 /** "80% of this month’s pull requests had a review within 24 hours (last month: 75%)." */
-export function onTimeHeadline({ focus, periods }: Flow, rules: FlowRules): string | undefined {
+export function onTimeHeadline({ flow: { focus, periods }, rules, periods: standard }: Report): string | undefined {
   const share = onTimeShare(focus.figures);
-  const before = focus.name === "month" ? periods.find(({ name }) => name === "last-month") : undefined;
+  const before =
+    focus.period === standard.month ? periods.find(({ period }) => period === standard.lastMonth) : undefined;
   const earlierShare = before && onTimeShare(before.figures);
-  const whose = focus.name === "all-time" ? "all" : `${periodWords(focus.name)}’s`;
-  const pulls = PERIOD_NAMES.has(focus.name)
-    ? `${whose} pull requests`
-    : `the pull requests of ${periodWords(focus.name)}`;
+  const isStandard = Object.values(standard).some(({ name }) => name === focus.name);
+  const whose = isAllTime(focus.period) ? "all" : `${focus.name}’s`;
+  const pulls = isStandard ? `${whose} pull requests` : `the pull requests of ${focus.name}`;
   const comparison = earlierShare ? ` (last month: ${earlierShare})` : "";
-  return share && `${share} of ${pulls} had a review within ${targetName(rules)}${comparison}.`;
+  return share && `${share} of ${pulls} had a review within ${targetName(rules.flow)}${comparison}.`;
 }
 
 export const figuresNote = (rules: FlowRules): string =>
   `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
   "The median and the 90th percentile are of the reviewed pull requests.";
-
-export const showsFlow = ({ rules, isAboutPulls }: Pick<RulesInPlay, "rules" | "isAboutPulls">): boolean =>
-  rules.flow.show && isAboutPulls;

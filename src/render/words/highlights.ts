@@ -1,7 +1,7 @@
 // A player's achievements in a few lines, however many there are.
-import type { Achievement } from "../../report/standings.js";
-import { capitalized, counted } from "../../support/text.js";
+import type { Achievement } from "../../report/statements/achievements.js";
 import { dayName, monthName } from "../../support/date-names.js";
+import { capitalized, counted } from "../../support/text.js";
 import { achievementName } from "./points.js";
 
 const ICONS: Record<Achievement["kind"], string> = {

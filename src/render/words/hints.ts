@@ -1,7 +1,6 @@
 // Hints in words, for the summary and for the warning.
-import type { PullRef } from "../../ledger/records.js";
 import type { Hint } from "../../config/hint.js";
-import type { Standings } from "../../report/standings.js";
+import type { PullRef } from "../../ledger/records.js";
 import { clip, counted, listed, oneLine } from "../../support/text.js";
 
 const MOST_HINTS = 20;
@@ -29,19 +28,20 @@ const PLAIN: HintStyle = {
   pull: ({ repository, number }) => `${repository}#${number}`,
 };
 
-export function hintLines({ hints, rules }: Pick<Standings, "hints" | "rules">, style: HintStyle): string[] {
-  const lines = hints.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style, rules.teamsOnly));
+export function hintLines(hints: readonly Hint[], style: HintStyle): string[] {
+  const lines = hints.slice(0, MOST_HINTS).map((hint) => hintLine(hint, style));
   return hints.length > MOST_HINTS ? [...lines, `And ${counted(hints.length - MOST_HINTS, "more", "more")}.`] : lines;
 }
 
 /** All hints as one message. Undefined if there are none. */
-export function hintsWarning(standings: Pick<Standings, "hints" | "rules">): string | undefined {
-  const lines = hintLines(standings, PLAIN).map((line) => `- ${line}`);
+export function hintsWarning(hints: readonly Hint[]): string | undefined {
+  const lines = hintLines(hints, PLAIN).map((line) => `- ${line}`);
   return lines.length > 0 ? clip(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : undefined;
 }
 
-function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boolean): string {
+function hintLine(hint: Hint, { text, key, pull }: HintStyle): string {
   const quoted = (name: string) => `“${text(name)}”`;
+  const someLogin = (login: string | null) => (login === null ? "A login" : quoted(login));
   switch (hint.kind) {
     case "near-label":
       return `The label ${quoted(hint.label)} on ${listed(hint.pulls.map(pull), MOST_PULLS)} earns nothing. Was ${quoted(hint.meant)} meant?`;
@@ -53,7 +53,7 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
     case "unlisted-login":
       return `A login under ${key(hint.key)} in the config is not in ${key("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
     case "unknown-login":
-      return `${hidesLogins ? "A login" : quoted(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.login.includes("/") ? "Write a team as “@org/team”." : "Check the spelling."}`;
+      return `${someLogin(hint.login)} under ${key(hint.key)} in the config matches nobody on GitHub. ${hint.isLikeTeam ? "Write a team as “@org/team”." : "Check the spelling."}`;
     case "unmatched-opt-out":
       return `Entry ${hint.position} of ${key("ignore.players")} matches no account, so it hides nobody. If that person has a new login, list it. If the account is deleted, remove the entry.`;
     case "unmatched-entry":
@@ -81,12 +81,10 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle, hidesLogins: boole
         hint.headings.map((heading) => quoted(clip(heading, 40))),
         MOST_PULLS,
       )}. Remove all columns but the login, team and role, also from its git history.`;
-    case "merge-label":
-      return `${counted(hint.count, "pull request")} labelled ${quoted(hint.label)} closed without a merge, and earned their authors nothing. If a bot lands them, list the label under ${key("merged-labels")}.`;
-    case "no-agent":
-      return hint.meant
-        ? `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`
-        : `${hidesLogins ? "A login" : quoted(hint.entry)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+    case "near-agent":
+      return `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`;
+    case "person-as-agent":
+      return `${someLogin(hint.login)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
     case "stranded-points":
       return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
     case "erased-accepter":

@@ -1,6 +1,6 @@
 // What the phases of a season are called.
-import type { Phase } from "../../credits/seasons.js";
-import type { SeasonBoard } from "../../report/standings.js";
+import type { Board } from "../../report/board.js";
+import type { Phase } from "../../report/boards.js";
 import { dayName, momentName } from "../../support/date-names.js";
 
 export const PHASE_NAMES: Record<Phase, string> = {
@@ -12,8 +12,9 @@ export const PHASE_NAMES: Record<Phase, string> = {
   ended: "ended",
 };
 
-/** Where the season stands, and what comes next. */
-export function phaseLine({ season, phase }: Pick<SeasonBoard, "season" | "phase">): string {
+/** Where a season stands, and what comes next. Undefined for any other board. */
+export function phaseLine({ period: { season }, phase }: Board): string | undefined {
+  if (!season || !phase) return undefined;
   const { from, to, fromTime, toTime, mergedBy, final } = season;
   switch (phase) {
     case "not-begun":
@@ -32,7 +33,3 @@ export function phaseLine({ season, phase }: Pick<SeasonBoard, "season" | "phase
       return `Ended on ${momentName(to, toTime)}.`;
   }
 }
-
-/** Whether its first place is the winner. One that never becomes final is taken to be over when the merges are. */
-export const isDecided = ({ season, phase }: SeasonBoard): boolean =>
-  phase === "final" || phase === "ended" || (phase === "provisional" && season.final === null);

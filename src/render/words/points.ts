@@ -1,9 +1,10 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
-import type { Intake } from "../../credits/outside/entry.js";
-import { monthName } from "../../support/date-names.js";
 import type { ActivityKind } from "../../ledger/kinds.js";
-import type { ScoreType } from "../../config/score-types.js";
-import type { Achievement, PointsBoard, StatementLine, Track } from "../../report/standings.js";
+import type { Player } from "../../people/people.js";
+import type { Board, Row } from "../../report/board.js";
+import type { Achievement, Track } from "../../report/statements/achievements.js";
+import type { StatementLine } from "../../report/statements/lines.js";
+import { monthName } from "../../support/date-names.js";
 import { clip, counted, listed, number, oneLine, ordinal } from "../../support/text.js";
 
 // These keep a digest's first line within every service's limits.
@@ -17,8 +18,14 @@ export const medal = (rank: number): string => ["🥇", "🥈", "🥉"][rank - 1
 
 export const points = (total: number): string => counted(total, "point");
 
+/** "12 points", or for a team that is ranked by its average, "1.5 points each". */
+export const pointsIn = (row: Row): string =>
+  `${points(row.standing)}${"team" in row && row.isByAverage ? " each" : ""}`;
+
+export const loginsOf = (players: readonly Player[]): string[] => players.map(({ login }) => login);
+
 /** "3 merges and 5 reviews by 4 people · Deploys: 2" */
-export function effort({ sums, participants }: PointsBoard, scoreTypes: readonly ScoreType[]): string {
+export function effort({ sums, participants, scoreTypes }: Board): string {
   const done = scoreTypes.flatMap(({ id, noun }) => (noun && sums[id] ? [counted(sums[id], noun)] : []));
   const people = counted(participants, "person", "people");
   const own = scoreTypes.flatMap(({ id, title, isOwn }) =>
@@ -66,14 +73,4 @@ export function activityName({ kind, title, note, count = 1 }: StatementLine & {
   const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
   const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
   return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
-}
-
-export function intakeLine({ added, changed, known, removed, optedOut }: Intake): string {
-  return [
-    `Added ${counted(added, "row")}, changed ${number(changed)} and already knew ${number(known)}.`,
-    removed > 0 && `Removed ${counted(removed, "row")}.`,
-    optedOut > 0 && `Left out ${counted(optedOut, "row")} for people who opted out.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
 }

@@ -1,10 +1,9 @@
 // Why something did not count, in plain text for the format to escape.
-import type { Limit } from "../../ledger/kinds.js";
 import { limitText } from "../../config/rules.js";
-import type { UncountedReason } from "../../credits/activity.js";
-import type { UncountedActivity } from "../../report/standings.js";
-import { capitalized } from "../../support/text.js";
+import type { Limit } from "../../ledger/kinds.js";
+import type { UncountedActivity, UncountedReason } from "../../report/statements/lines.js";
 import { momentName } from "../../support/date-names.js";
+import { capitalized } from "../../support/text.js";
 
 const REASONS: Record<UncountedReason, (note: string, limit?: Limit) => string> = {
   "closed-unmerged": () => "it was closed without merging",

@@ -1,12 +1,12 @@
 // How points are earned under a config, in plain text for the format to escape.
-import { acceptersIn, limitText, type Mix, type Rules } from "../../config/rules.js";
+import { acceptersIn, limitText, type Mix } from "../../config/rules.js";
 import type { ScoreType } from "../../config/score-types.js";
 import type { ActivityKind, Limit } from "../../ledger/kinds.js";
-import type { RulesInPlay } from "../../report/standings.js";
+import { reweighted } from "../../report/board.js";
+import type { Report } from "../../report/report.js";
 import { WEEKDAY_NAMES } from "../../support/calendar.js";
 import { dayName } from "../../support/date-names.js";
 import { counted, listed, signed } from "../../support/text.js";
-import { typesInMix } from "../columns.js";
 
 const MOST_NAMES = 20;
 
@@ -29,12 +29,12 @@ export interface Earning {
   readonly occasion: string;
 }
 
-export function rulesInWords(standings: RulesInPlay): { earnings: Earning[]; conditions: string[] } {
-  const { rules } = standings;
+export function rulesInWords(report: Report): { earnings: Earning[]; conditions: string[] } {
+  const { rules } = report;
   const { labels, awards, since, only } = rules;
   const worth = labels.map(({ name, points }) => `${inQuotes(name)} ${signed(points)}`);
   const earnings = [
-    ...standings.scoreTypes.map((type) => earning(type, standings)),
+    ...report.scoreTypes.map((type) => earning(type, report)),
     labels.length > 0 && {
       worth: "Extra",
       occasion: `for the highest label on a merged pull request: ${listed(worth, MOST_NAMES)}`,
@@ -45,9 +45,9 @@ export function rulesInWords(standings: RulesInPlay): { earnings: Earning[]; con
     },
   ];
   const conditions = [
-    ...(standings.isAboutPulls ? pullConditions(standings) : []),
-    ...rules.limits.map((limit) => limitRule(limit, standings)),
-    ...rules.boards.map((mix) => mixRule(mix, standings)),
+    ...(report.isAboutPulls ? pullConditions(report) : []),
+    ...rules.limits.map((limit) => limitRule(limit, report)),
+    ...rules.boards.map((mix) => mixRule(mix, report)),
     rules.teamRanking === "average" && "Teams are ranked by their average for each member.",
     rules.unranked.length > 0 && "Some people take part without a rank.",
     only.players.length > 0 && "Only listed players take part.",
@@ -61,9 +61,9 @@ export function rulesInWords(standings: RulesInPlay): { earnings: Earning[]; con
   };
 }
 
-function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { scoreLabels }: RulesInPlay): Earning | false {
+function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { filters }: Report): Earning | false {
   if (!isOwn) return rule !== undefined && weight !== 0 && { worth: signed(weight), occasion: rule };
-  const { wanted = [], unwanted = [] } = scoreLabels.find(({ type }) => type === id) ?? {};
+  const { wanted = [], unwanted = [] } = filters.scoreLabels.get(id) ?? {};
   const clauses = [
     OCCASIONS[on] ?? "for each one",
     wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
@@ -72,14 +72,15 @@ function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { scoreLabel
   return { worth: weight === 0 ? "0" : signed(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
 
-function pullConditions({ filters, rules }: RulesInPlay): Sentence[] {
+function pullConditions(report: Report): Sentence[] {
+  const { filters, rules } = report;
   const { ignoreLabels, onlyLabels, onlyBranches } = filters;
   const exemption =
     ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
     rules.acceptedBy !== null &&
-      `Nothing counts on a pull request until ${accepters(rules)} has approved or merged it, and its author cannot.`,
+      `Nothing counts on a pull request until ${accepters(report)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
     ignoreLabels.wanted.length > 0 &&
       `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
@@ -90,17 +91,17 @@ function pullConditions({ filters, rules }: RulesInPlay): Sentence[] {
   ];
 }
 
-function accepters({ acceptedBy, teamsOnly }: Rules): string {
+function accepters({ rules: { acceptedBy }, showsPeople }: Report): string {
   if (acceptedBy === "anyone") return "another person";
-  return (!teamsOnly && listed(acceptersIn(acceptedBy), MOST_NAMES, "or")) || "an organiser";
+  return (showsPeople && listed(acceptersIn(acceptedBy), MOST_NAMES, "or")) || "an organiser";
 }
 
-function limitRule(limit: Limit, { scoreTypes }: RulesInPlay): Sentence {
+function limitRule(limit: Limit, { scoreTypes }: Report): Sentence {
   const type = scoreTypes.find(({ id }) => id === limit.type);
   return type && `${inQuotes(type.title)} is limited to ${limitText(limit)} for each player.`;
 }
 
-function mixRule({ name, weights }: Mix, { scoreTypes }: RulesInPlay): Sentence {
-  const parts = typesInMix(weights, scoreTypes).map(({ title, weight }) => `${inQuotes(title)} ${signed(weight)}`);
+function mixRule({ name, weights }: Mix, { scoreTypes }: Report): Sentence {
+  const parts = reweighted(scoreTypes, weights).map(({ title, weight }) => `${inQuotes(title)} ${signed(weight)}`);
   return parts.length > 0 && `The board ${inQuotes(name)} weighs ${listed(parts, MOST_NAMES)}.`;
 }

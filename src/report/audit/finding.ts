@@ -13,7 +13,7 @@ export interface Finding {
 }
 
 /** Something that a player did on a pull request. */
-export interface Deed {
+export interface Action {
   readonly player: PlayerKey;
   readonly pull: PullRecord;
   readonly at: Seconds;

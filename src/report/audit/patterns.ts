@@ -1,8 +1,8 @@
-// Each pattern takes one person's deeds of a kind, oldest first, and returns those that are worth a look.
+// Each pattern takes one person's actions of a kind, oldest first, and returns those that are worth a look.
 import { DAY, MINUTE, type Seconds } from "../../support/time.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
 import type { Rules } from "../../config/rules.js";
-import type { Deed } from "./finding.js";
+import type { Action } from "./finding.js";
 
 /** Fewer could be chance. */
 const FEW = 3;
@@ -11,11 +11,11 @@ const BULK = { count: 10, within: 15 * MINUTE };
 const HASTY = MINUTE;
 
 /** A healthy project has a little of every pattern, so one counts only from a quarter of what someone does. */
-const ifHabit = (some: readonly Deed[], all: readonly Deed[]) =>
+const ifHabit = (some: readonly Action[], all: readonly Action[]) =>
   some.length >= FEW && some.length * 4 >= all.length ? some : [];
 
 /** Where prizes hang on a single pull request, one is enough. */
-export function selfMerges(merges: readonly Deed[], rules: Rules, isContest: boolean): readonly Deed[] {
+export function selfMerges(merges: readonly Action[], rules: Rules, isContest: boolean): readonly Action[] {
   const unseen = merges.filter(
     ({ pull, at }) =>
       pull.mergedBy === pull.author &&
@@ -24,27 +24,27 @@ export function selfMerges(merges: readonly Deed[], rules: Rules, isContest: boo
   return isContest ? unseen : ifHabit(unseen, merges);
 }
 
-export function floods(openings: readonly Deed[], isContest: boolean): readonly Deed[] {
+export function floods(openings: readonly Action[], isContest: boolean): readonly Action[] {
   const some = inBursts(openings, FLOOD);
   return isContest ? some : ifHabit(some, openings);
 }
 
-export function bulkApprovals(approvals: readonly Deed[], isContest: boolean): readonly Deed[] {
+export function bulkApprovals(approvals: readonly Action[], isContest: boolean): readonly Action[] {
   const some = inBursts(approvals, BULK);
   return isContest ? some : ifHabit(some, approvals);
 }
 
-export const hastyApprovals = (approvals: readonly Deed[]): readonly Deed[] =>
+export const hastyApprovals = (approvals: readonly Action[]): readonly Action[] =>
   ifHabit(
     approvals.filter(({ pull, at }) => at - pull.createdAt <= HASTY),
     approvals,
   );
 
 /** Those that are one of `count` in a row within so much time. */
-function inBursts(deeds: readonly Deed[], { count, within }: { count: number; within: Seconds }): Deed[] {
-  const bursts = deeds.flatMap((first, index) => {
-    const last = deeds[index + count - 1];
-    return last && last.at - first.at <= within ? deeds.slice(index, index + count) : [];
+function inBursts(actions: readonly Action[], { count, within }: { count: number; within: Seconds }): Action[] {
+  const bursts = actions.flatMap((first, index) => {
+    const last = actions[index + count - 1];
+    return last && last.at - first.at <= within ? actions.slice(index, index + count) : [];
   });
   return [...new Set(bursts)];
 }

@@ -1,7 +1,7 @@
 // Small groups who mostly review each other.
 import { groupBy } from "../../support/group-by.js";
 import type { PlayerKey } from "../../people/people.js";
-import type { Deed } from "./finding.js";
+import type { Action } from "./finding.js";
 
 /** Two people are linked once each has reviewed this many of the other's pull requests. */
 const LINK = 3;
@@ -12,7 +12,7 @@ const INSIDE_SHARE = 0.8;
 /** A group with this share of all the people is the project's team, who can only review each other. */
 const TEAM_SHARE = 0.75;
 
-export interface ReviewOf extends Deed {
+export interface ReviewOf extends Action {
   readonly author: PlayerKey;
 }
 

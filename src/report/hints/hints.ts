@@ -1,18 +1,16 @@
 // Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
-import { findPull } from "../../ledger/ledger.js";
+import type { Hint } from "../../config/hint.js";
+import { labelKey } from "../../config/names.js";
+import type { VoidPull } from "../../config/rules.js";
 import { repositoryOf } from "../../credits/eligibility.js";
 import type { Game } from "../../credits/game.js";
-import { labelKey } from "../../config/names.js";
+import { findPull } from "../../ledger/ledger.js";
 import type { NameList } from "../../support/patterns.js";
-import type { VoidPull } from "../../config/rules.js";
-import type { Hint } from "../../config/hint.js";
-import { mergeLabels } from "./merge-labels.js";
 import { nearLabels } from "./near-labels.js";
 import { peopleHints } from "./people.js";
 
 export const hintsOf = (game: Game, rostered: readonly string[]): Hint[] => [
   ...nearLabels(game),
-  ...mergeLabels(game),
   ...peopleHints(game, rostered),
   ...overruledEntries(game),
   ...idleTypes(game),

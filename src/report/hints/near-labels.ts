@@ -1,15 +1,15 @@
 // Labels that are nearly one of the config's, and so cost or earn someone points without anybody noticing.
-import { groupBy } from "../../support/group-by.js";
-import { memoize } from "../../support/memoize.js";
-import { pullsOf } from "../../ledger/ledger.js";
-import type { PullRecord } from "../../ledger/records.js";
-import { dayReader } from "../../support/time-zones.js";
-import { parseDay } from "../../support/calendar.js";
+import { memoize } from "es-toolkit";
+import type { Hint } from "../../config/hint.js";
+import { labelKey } from "../../config/names.js";
 import { excluder } from "../../credits/eligibility.js";
 import { type Game, pullRefOf } from "../../credits/game.js";
+import { pullsOf } from "../../ledger/ledger.js";
+import type { PullRecord } from "../../ledger/records.js";
+import { parseDay } from "../../support/calendar.js";
 import { editDistance } from "../../support/edit-distance.js";
-import { labelKey } from "../../config/names.js";
-import type { Hint } from "../../config/hint.js";
+import { groupBy } from "../../support/group-by.js";
+import { dayReader } from "../../support/time-zones.js";
 
 const NEGATION = /^(no|not|non)$/i;
 

@@ -1,18 +1,18 @@
 // Entries about people, teams and bots that do nothing.
-import { allPulls } from "../../ledger/ledger.js";
-import { canBeLogin, loginKey, loginOwners } from "../../ledger/logins.js";
-import type { Game } from "../../credits/game.js";
-import { editDistance } from "../../support/edit-distance.js";
+import type { Hint } from "../../config/hint.js";
 import { isBot } from "../../config/names.js";
 import { acceptersIn, loginsByKey } from "../../config/rules.js";
-import type { Hint } from "../../config/hint.js";
+import type { Game } from "../../credits/game.js";
+import { allPulls } from "../../ledger/ledger.js";
+import { canBeLogin, loginKey } from "../../ledger/logins.js";
+import { editDistance } from "../../support/edit-distance.js";
 
 const MOST_SLIPS = 2;
 
 export const peopleHints = (game: Game, rostered: readonly string[]): Hint[] => [
   ...unknownLogins(game, new Set(rostered.map(loginKey))),
   ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
-  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.accountOf(entry))
+  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.people.accountOf(entry))
     ? [{ kind: "bot-accepter" } as const]
     : []),
   ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" } as const] : []),
@@ -23,7 +23,7 @@ const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(en
 
 const EMAIL = /^[^\s@,;/]+@[^\s@,;/]+$/;
 
-function unknownLogins({ rules, ledger, accountOf }: Game, rostered: ReadonlySet<string>): Hint[] {
+function unknownLogins({ rules, ledger, people }: Game, rostered: ReadonlySet<string>): Hint[] {
   const logins = loginsByKey(rules);
   const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player }) => loginKey(player)));
   const members = new Set(
@@ -37,23 +37,28 @@ function unknownLogins({ rules, ledger, accountOf }: Game, rostered: ReadonlySet
       // A name that has points and is also listed was typed twice, and so is a guest's.
       const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
       const isUnknown = canBeLogin(login)
-        ? accountOf(login) === null
+        ? people.accountOf(login) === null
         : isNoName(login) && !(takesAnyName && EMAIL.test(login));
       if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints.has(name))
-        hints.set(name, { kind: "unknown-login", login, key });
+        hints.set(name, {
+          kind: "unknown-login",
+          key,
+          login: people.areShown ? login : null,
+          isLikeTeam: login.includes("/"),
+        });
     }
   }
   return [...hints.values()];
 }
 
 /** An agent that has opened nothing yet is no mistake, unless it is a person or nearly another bot. */
-function wrongAgents({ rules, ledger }: Game): Hint[] {
+function wrongAgents({ rules, ledger, people }: Game): Hint[] {
   const bots = [...new Set(allPulls(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
-  const people = loginOwners(ledger.people.values());
   return rules.agents
     .filter((entry) => !bots.includes(loginKey(entry)))
     .flatMap((entry): Hint[] => {
       const meant = bots.find((bot) => editDistance(bot, loginKey(entry)) <= MOST_SLIPS);
-      return meant || people.has(loginKey(entry)) ? [{ kind: "no-agent", entry, meant }] : [];
+      if (meant) return [{ kind: "near-agent", entry, meant }];
+      return people.ownerOf(entry) ? [{ kind: "person-as-agent", login: people.areShown ? entry : null }] : [];
     });
 }

@@ -1,19 +1,19 @@
 // The same game with numbers in place of people, so that its teams can be added up without naming anyone.
+import { memoize } from "es-toolkit";
 import { gitHubTeamIn } from "../../config/names.js";
 import { loginsIn, namesInRules, type Rules } from "../../config/rules.js";
-import type { Visible } from "../../credits/game.js";
 import { ERASES_NOTHING, withAccounts } from "../../ledger/fields.js";
 import { withCredits, withIdentities } from "../../ledger/finals.js";
 import { isGiven } from "../../ledger/kinds.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
 import { hashOf, loginKey } from "../../ledger/logins.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
-import { memoize } from "../../support/memoize.js";
+import type { Visible } from "../../people/people.js";
+import { counter } from "../../support/counter.js";
 
 export function anonymous({ state, rules }: Visible): Visible {
   const { ledger, logins } = state;
-  let count = 0;
-  const numberOf = memoize<number | string, number>(() => (count += 1));
+  const numberOf = counter<number | string>();
   const accountOf = (login: string) => logins.bindings.get(hashOf(login)) ?? null;
   const nameOf = (login: string, account = accountOf(login)) => `#${numberOf(account ?? loginKey(login))}`;
   const renumbered = (account: number | null) => (account === null ? null : numberOf(account));

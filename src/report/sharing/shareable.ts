@@ -1,14 +1,15 @@
 // A dashboard's file travels further than the data branch, so it gets only what its views need.
+import { gitHubTeamsIn, loginsIn } from "../../config/rules.js";
+import { repositoryOf } from "../../credits/eligibility.js";
+import { gameOf } from "../../credits/game.js";
+import { unmasked } from "../../credits/reading.js";
 import { accountsIn } from "../../ledger/fields.js";
 import { type FinalResult, withCredits } from "../../ledger/finals.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
 import { unmasker } from "../../people/masks.js";
-import { withoutUnlisted } from "../../people/privacy-filter.js";
-import { repositoryOf } from "../../credits/eligibility.js";
-import { currentFinals, gameOf, shownMembers, type Visible } from "../../credits/game.js";
-import { unmasked } from "../../credits/reading.js";
-import { gitHubTeamsIn, loginsIn } from "../../config/rules.js";
+import { currentFinals, type Visible } from "../../people/people.js";
+import { shownMembers, withoutUnlisted } from "../../people/privacy-filter.js";
 import { anonymous } from "./anonymous.js";
 
 /** Only the repositories that count and their people, and nothing of the opt-out list. */

@@ -1,7 +1,26 @@
-import { groupBy } from "../../support/group-by.js";
-import { type Activity, pointsOf } from "../../credits/activity.js";
-import { formatDay, isoMonthOf } from "../../support/calendar.js";
-import type { Achievement, Goal, Track } from "../standings.js";
+import type { Activity } from "../../credits/activity.js";
+import { keyOf, type PlayerKey } from "../../people/people.js";
+import { formatDay, type IsoDay, type IsoMonth } from "../../support/calendar.js";
+import { pastMonths } from "../boards.js";
+import type { FilteredGame } from "../filtered-game.js";
+import { monthPeriod } from "../period.js";
+
+/** What a milestone counts: merged pull requests, reviewed ones, or different authors reviewed. */
+export type Track = "merges" | "reviews" | "authors";
+
+export type Achievement =
+  /** A count of 1 is the first merge or the first review. */
+  | { readonly kind: Track; readonly count: number; readonly day: IsoDay }
+  | { readonly kind: "month-won"; readonly month: IsoMonth }
+  /** The player's best month, once it has beaten an earlier one. */
+  | { readonly kind: "best-month"; readonly month: IsoMonth; readonly points: number };
+
+/** The next milestone on a track. */
+export interface Goal {
+  readonly track: Track;
+  readonly count: number;
+  readonly needed: number;
+}
 
 const MILESTONES: Record<Track, readonly number[]> = {
   merges: [1, 5, 10, 25, 50, 100, 250, 500, 1000],
@@ -49,20 +68,41 @@ export function milestonesOf(counted: readonly Activity[]): Milestones {
   return { reached, goals: [merges, reviews, authors] };
 }
 
-export type BestMonth = Extract<Achievement, { kind: "best-month" }>;
+/** One player's record. Each list is oldest first. */
+interface Career {
+  readonly counted: readonly Activity[];
+  readonly months: readonly IsoMonth[];
+  readonly monthsWon: readonly IsoMonth[];
+}
 
-/** The best month, if it beat an earlier one, and the points that it had to beat. `counted` are oldest first. */
-export function bestMonthOf(counted: readonly Activity[]): { achievement: BestMonth; beaten: number } | undefined {
-  let best: ReturnType<typeof bestMonthOf>;
+export function achievementsOf(key: PlayerKey, { counted, months, monthsWon }: Career, game: FilteredGame) {
+  const { reached, goals } = milestonesOf(counted);
+  const achievements: Achievement[] = [
+    ...reached.map(({ achievement }) => achievement),
+    ...monthsWon.map((month) => ({ kind: "month-won" as const, month })),
+    ...bestMonth(months, (month) => game.scoresIn(monthPeriod(month)).totalOf(key)),
+  ];
+  return { achievements, goals: game.isAboutPulls ? goals : [] };
+}
+
+/** The months that each player won, oldest first. */
+export function monthsWonBy(game: FilteredGame): Map<PlayerKey, IsoMonth[]> {
+  const won = new Map<PlayerKey, IsoMonth[]>();
+  for (const { id: month, winners } of pastMonths(game).reverse()) {
+    for (const row of winners) if ("login" in row) won.set(keyOf(row), [...(won.get(keyOf(row)) ?? []), month]);
+  }
+  return won;
+}
+
+/** Empty unless the best month beat an earlier month that had points. */
+function bestMonth(months: readonly IsoMonth[], pointsIn: (month: IsoMonth) => number): Achievement[] {
+  let best: Achievement[] = [];
   let record = 0;
-  for (const [month, activities] of groupBy(counted, ({ day }) => isoMonthOf(day))) {
-    const points = rounded(pointsOf(activities));
+  for (const month of months) {
+    const points = pointsIn(month);
     if (points <= record) continue;
-    if (record > 0) best = { achievement: { kind: "best-month", month, points }, beaten: record };
+    if (record > 0) best = [{ kind: "best-month", month, points }];
     record = points;
   }
   return best;
 }
-
-/** So that 3 × 0.1 does not beat 0.3. */
-const rounded = (points: number) => (Number.isInteger(points) ? points : Number(points.toPrecision(12)));

@@ -1,7 +1,7 @@
 // Which of a player's activities a statement lists.
-import { type Activity, oldestFirst, pointsIn, type UncountedReason } from "../../credits/activity.js";
-import type { Statement } from "../standings.js";
+import { type Activity, oldestFirst, type UncountedReason, worthOf } from "../../credits/activity.js";
 import type { Miss } from "./misses.js";
+import type { Statement } from "./statement.js";
 
 // Each counts pull requests, or rows of given points. A reader comes for their latest work, and to see what went wrong.
 const MOST_PAID = 12;
@@ -48,7 +48,7 @@ export function inFull(counted: readonly Activity[], misses: readonly Miss[]): E
 }
 
 export function forPage(counted: readonly Activity[], misses: readonly Miss[]): Excerpt {
-  const paying = counted.filter((activity) => pointsIn(activity) !== 0).reverse();
+  const paying = counted.filter((activity) => worthOf(activity) !== 0).reverse();
   const paid = firstSubjects(paying, MOST_PAID);
   const newestFirst = misses.toSorted(oldestFirst).reverse();
   const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;

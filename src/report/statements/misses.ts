@@ -1,14 +1,14 @@
 // Why a pull request has earned its author nothing, and whether it still can.
+import { memoize } from "es-toolkit";
 import type { Season } from "../../config/rules.js";
-import { type Activity, isCounted, type UncountedReason } from "../../credits/activity.js";
+import { type Activity, isCounted, ROLES, type UncountedReason } from "../../credits/activity.js";
+import { pullKey } from "../../credits/game.js";
 import { type Deadlines, deadlinesOf, hasDeadlines } from "../../credits/seasons.js";
 import type { PullRecord } from "../../ledger/records.js";
-import { parseDay } from "../../support/calendar.js";
+import { type IsoDay, parseDay } from "../../support/calendar.js";
 import { groupBy } from "../../support/group-by.js";
-import { memoize } from "../../support/memoize.js";
 import { WEEK } from "../../support/time.js";
-import type { PlayerHistory, ScoringContext } from "../context.js";
-import type { Prospect } from "../standings.js";
+import type { FilteredGame, PlayerHistory } from "../filtered-game.js";
 
 /** What an author or a maintainer can still put right. */
 const CURABLE: readonly (UncountedReason | null)[] = [
@@ -22,28 +22,36 @@ const CURABLE: readonly (UncountedReason | null)[] = [
 /** A merged pull request cannot change its base, or be merged again. */
 const CURABLE_WHILE_UNMERGED: readonly (UncountedReason | null)[] = ["other-branch", "before-since"];
 
+/** Whether a pull request that earned its author nothing still can. */
+export interface Prospect {
+  readonly isOpen: boolean;
+  /** The contest that it is a part of, and the last day for what it lacks. */
+  readonly season?: string;
+  readonly deadline?: { readonly day: IsoDay; readonly time: number | null } | undefined;
+}
+
 export type Miss = Activity & { readonly prospect?: Prospect };
 
 interface Contest extends Deadlines {
   readonly season: Season;
 }
 
-const idOf = (pull: PullRecord | null) => (pull ? `${pull.repository}#${pull.number}` : "");
-const isAuthors = ({ kind }: Activity) => kind === "opened" || kind === "merged" || kind === "labeled";
+const idOf = (pull: PullRecord | null) => (pull ? pullKey(pull) : "");
+const isAuthors = ({ kind }: Activity) => ROLES[kind] === "author";
 const earns = (activity: Activity) =>
   isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 
 /** Returns the function that gives all that did not count for a player, with each pull request that earned them nothing. */
-export function missFinder(context: ScoringContext): (history: PlayerHistory) => readonly Miss[] {
-  const { rules } = context;
+export function missFinder(game: FilteredGame): (history: PlayerHistory) => readonly Miss[] {
+  const { rules } = game;
   const seasons = rules.seasons.filter((season) =>
     rules.featured === null ? hasDeadlines(season) : season.name === rules.featured,
   );
-  const contests = seasons.map((season): Contest => ({ season, ...deadlinesOf(season, context) }));
+  const contests = seasons.map((season): Contest => ({ season, ...deadlinesOf(season, game) }));
   const earnersIn = memoize(
     ({ season }: Contest) =>
       new Set(
-        context
+        game
           .inSeason(season)
           .activities.filter((each) => isAuthors(each) && earns(each))
           .map(({ pull }) => idOf(pull)),
@@ -59,15 +67,14 @@ export function missFinder(context: ScoringContext): (history: PlayerHistory) =>
     const latest = own.findLast(({ kind }) => kind === "merged") ?? own[0];
     const missed =
       contest && (lateness(pull, contest) ?? (hasEarned && pull.mergedAt !== null ? "after-final" : undefined));
-    const reason = missed ?? (uncounted.length === 0 ? lack(pull, context) : undefined);
+    const reason = missed ?? (uncounted.length === 0 ? lack(pull, game) : undefined);
     const added =
       latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
-    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull, contest, context) }));
+    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull, contest, game) }));
   };
   // Where opening pays, only a pull request with something uncounted can have earned nothing.
   const paysEach =
-    contests.length === 0 &&
-    context.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
+    contests.length === 0 && game.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
   return ({ counted: all, uncounted }) => {
     const suspects = new Set(uncounted.filter(isAuthors).map(({ pull }) => pull));
     if (paysEach && suspects.size === 0) return uncounted;
@@ -94,7 +101,7 @@ function lateness(
 }
 
 /** What a pull request lacks that counts, and yet is worth nothing. */
-function lack({ mergedAt }: PullRecord, { rules, scoreTypes }: ScoringContext): UncountedReason {
+function lack({ mergedAt }: PullRecord, { rules, scoreTypes }: FilteredGame): UncountedReason {
   const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
   const needsLabel = rules.labels.some(({ points }) => points > 0) || paying.some(({ labels }) => labels?.length);
   if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged"))) return "not-merged";
@@ -106,7 +113,7 @@ function prospectOf(
   { uncountedReason: reason }: Activity,
   pull: PullRecord,
   contest: Contest | undefined,
-  { today }: ScoringContext,
+  { today }: FilteredGame,
 ): Prospect {
   const isMerged = pull.mergedAt !== null;
   const isCurable = CURABLE.includes(reason) || (!isMerged && CURABLE_WHILE_UNMERGED.includes(reason));

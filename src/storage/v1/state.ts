@@ -25,7 +25,6 @@ export function readState(files: Files): Stored {
     host: index.home,
     logins: { bindings: new Map(pins), ignored, only },
     config: configIn(files, index.privacyConfig),
-    reminded: {},
     teamMembers: new Map(),
   });
   const { state, ownPaths, ...stored } = withPublished(records, files, index.checksums.published);

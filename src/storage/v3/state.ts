@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { State } from "../../ledger/state.js";
 import { jsonByLine } from "../../support/json-lines.js";
-import { CommonIndexSchema, HostSchema, readAccounts, RemindedSchema, storedFrom } from "../index-file.js";
+import { CommonIndexSchema, HostSchema, readAccounts, storedFrom } from "../index-file.js";
+import { marksJson } from "../marks.js";
 import {
   ACCOUNTS_PATH,
   COLUMNS_PATH,
@@ -12,8 +13,8 @@ import {
   SMALL_LEDGER_FOLDER,
 } from "../paths.js";
 import { shardsOf, sortedByKey } from "../shards.js";
-import type { Stored } from "../stored.js";
 import { checksum, type Files, readJson } from "../stored-file.js";
+import type { Stored } from "../stored.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 
@@ -23,7 +24,6 @@ const FIRST_REQUEST_BYTES = 1_000_000;
 const IndexSchema = v.object({
   host: HostSchema,
   config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
-  reminded: RemindedSchema,
   ...CommonIndexSchema.entries,
 });
 
@@ -34,14 +34,13 @@ export function readState(files: Files): Stored {
     rows: ROW_READERS,
     host: index.host,
     config: index.config,
-    reminded: index.reminded,
     ...readAccounts(files, index.checksums.accounts),
   });
 }
 
 /** Every file under ledger/, with `rules` among them. The index also holds the checksum of `leaderboard`. */
 export function writeState(state: State, { rules, leaderboard }: { rules: string; leaderboard: string }): Files {
-  const { host, installedAt, progress, announced, reminded, logins } = state;
+  const { host, installedAt, progress, logins } = state;
   const accounts = jsonByLine({
     bindings: sortedByKey(logins.bindings),
     ignored: logins.ignored,
@@ -60,8 +59,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     outageSince: progress.outageSince,
     owesRescan: progress.owesRescan,
     config: state.config,
-    announced,
-    reminded,
+    ...marksJson(state.done),
     sheets: state.sheets,
     typeBadges: state.typeBadges,
     siteFiles: state.siteFiles,

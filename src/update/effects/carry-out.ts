@@ -1,117 +1,70 @@
-// A post is claimed in the commit and sent after it, so that of several racing runs only one sends it.
-// If it is certain that it did not arrive, a further commit gives the claim back, and the next run tries again.
-import { isExpected } from "../../support/errors.js";
-import type { Results } from "../../report/results.js";
+import type { View } from "../../render/view.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Log } from "../../support/runtime.js";
-import type { PostFailure } from "./notifier.js";
-import type { View } from "../../render/markdown/parts.js";
-import { type Attempt, type Settled, untilSettled } from "../attempts.js";
-import type { Claim, Claimant, Marks, Post, Situation } from "./effect.js";
-import { claimDigests } from "./digests.js";
-import type { Chat, Job } from "../job.js";
-import { claimReminder } from "./reminders.js";
+import type { Mode } from "../../sync/sync.js";
+import type { Effect, Failure, Step } from "./effect.js";
 
-/** The marks that an attempt is to save, and the claims among them. */
-export interface Plan {
-  readonly marks: Marks;
-  readonly claims: readonly Claim[];
+// Takes the steps of the effects that a run has claimed, and says what failed.
+/** An effect that was cut short. */
+export interface Unfinished {
+  readonly effect: Effect;
+  readonly failure: Failure;
+  /** Undefined if no step is to be tried again. */
+  readonly markWhileDue: Step["markWhileDue"];
 }
 
-export type Planner = (situation: Situation, earlier: readonly Claim[]) => Plan;
+/** What is left of an effect whose claim was not saved. */
+export const unclaimed = (effect: Effect, mode: Mode): Effect => ({
+  ...effect,
+  steps: mode === "save" ? (effect.stepsWithoutClaim ?? []) : [],
+  excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it",
+});
 
-/** A claim that was cut short. */
-export interface Undelivered {
-  readonly claim: Claim;
-  readonly failure: PostFailure;
-  /** Undefined if no post is to be tried again. */
-  readonly giveBack: Post["giveBack"];
-}
-
-const changed = ({ announced, reminded }: Marks, changes: readonly Claim["mark"][]) =>
-  changes.reduce<Marks>((marks, change) => change?.(marks) ?? marks, { announced, reminded });
-
-export const claimPosts =
-  (chat: Chat | undefined, runId: string): Planner =>
-  (situation, earlier) => {
-    const claims = chat ? claimsFor(chat, situation, { runId, earlier }) : [];
-    const marks = claims.map(({ mark }) => mark);
-    return { marks: changed(situation.state, marks), claims };
+/** Destinations are served side by side. */
+export async function carryOut(effects: readonly Effect[], view: View, log: Log): Promise<Unfinished[]> {
+  logExcuses(effects, log);
+  const unfinished: Unfinished[] = [];
+  const inOrder = async (some: readonly Effect[]) => {
+    for (const effect of some) unfinished.push(...(await takeSteps(effect, view, log)));
   };
-
-const claimsFor = ({ notifiers, repeatsLastWeek, reminds }: Chat, situation: Situation, claimant: Claimant) => [
-  ...notifiers.map((notifier) => claimDigests(notifier, situation, claimant, repeatsLastWeek)),
-  ...(reminds ? notifiers.map((notifier) => claimReminder(notifier, situation, claimant)) : []),
-];
-
-/** Services are posted to side by side, and each gets its digests before its reminder. */
-export async function sendPosts(settled: Settled, view: View, log: Log): Promise<Undelivered[]> {
-  const claims = settled.claims.map((claim) => (settled.isSaved ? claim : unsaved(claim, settled)));
-  logExcuses(claims, log);
-  const undelivered: Undelivered[] = [];
-  const sendInTurn = async (ofService: readonly Claim[]) => {
-    for (const claim of ofService) undelivered.push(...(await send(claim, view, settled.results, log)));
-  };
-  await Promise.all([...groupBy(claims, ({ notifier }) => notifier).values()].map(sendInTurn));
-  return undelivered;
+  await Promise.all([...groupBy(effects, ({ destination }) => destination).values()].map(inOrder));
+  return unfinished;
 }
 
-function unsaved(claim: Claim, { loaded: { mode } }: Settled): Claim {
-  const posts = mode === "save" ? (claim.unclaimedPosts ?? []) : [];
-  return { ...claim, posts, excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it" };
-}
-
-function logExcuses(claims: readonly Claim[], log: Log): void {
-  for (const [kind, ofKind] of groupBy(claims, (claim) => claim.kind)) {
+function logExcuses(effects: readonly Effect[], log: Log): void {
+  for (const [kind, ofKind] of groupBy(effects, (effect) => effect.kind)) {
     const excuses = new Set(ofKind.map(({ excuse }) => excuse));
-    if (ofKind.every(({ posts }) => posts.length === 0)) log.info(`No ${kind}: ${[...excuses].join("; ")}.`);
+    if (ofKind.every(({ steps }) => steps.length === 0)) log.info(`No ${kind}: ${[...excuses].join("; ")}.`);
   }
 }
 
-/** Stops at the first failure, so that weeks never arrive out of order. */
-async function send(claim: Claim, view: View, results: Results, log: Log): Promise<Undelivered[]> {
-  const { kind, notifier, posts } = claim;
-  for (const [index, post] of posts.entries()) {
-    const failure = await notifier.send(post.payload(view, results));
-    if (failure) return [{ claim, failure, giveBack: posts[failure.isRefusal ? index : index + 1]?.giveBack }];
-    log.info(`${notifier.name} took the ${kind}.`);
+/** Stops at the first failure, so that posts never arrive out of order. */
+async function takeSteps(effect: Effect, view: View, log: Log): Promise<Unfinished[]> {
+  const { kind, destination, steps } = effect;
+  for (const [index, step] of steps.entries()) {
+    const failure = await step.take(view);
+    // A step that may have worked is never repeated, so the next run starts after it.
+    if (failure) return [{ effect, failure, markWhileDue: steps[failure.isRefusal ? index : index + 1]?.markWhileDue }];
+    log.info(`${destination} took the ${kind}.`);
   }
   return [];
 }
 
-/** Has `attempt` save once more, without the claims of what was not posted, and warns of each failure. */
-export async function giveBackPosts(
-  job: Job,
-  undelivered: readonly Undelivered[],
-  attempt: (planner: Planner, previous: Attempt | undefined) => Promise<Attempt>,
-): Promise<void> {
-  const changes = undelivered.map(({ giveBack }) => giveBack);
-  const planner: Planner = ({ state }) => ({ marks: changed(state, changes), claims: [] });
-  const isGivenBack =
-    changes.some(Boolean) && (await saves(untilSettled(job, (previous) => attempt(planner, previous))));
-  for (const each of undelivered) job.log.warning(warningFor(each, isGivenBack));
-}
+/** The marks that make the unfinished effects due again, by key. */
+export const marksWhileDue = (unfinished: readonly Unfinished[]): Map<string, string | null> =>
+  new Map(
+    unfinished.flatMap(({ effect, markWhileDue }) => (markWhileDue === undefined ? [] : [[effect.key, markWhileDue]])),
+  );
 
-/** The run's own save has succeeded, so trouble with this one is no reason to fail it. */
-async function saves(settling: Promise<Settled>): Promise<boolean> {
-  try {
-    return (await settling).hasEverSaved;
-  } catch (error) {
-    if (isExpected(error)) return false;
-    throw error;
-  }
-}
-
-function warningFor({ claim: { kind, notifier }, failure, giveBack }: Undelivered, isGivenBack: boolean): string {
-  const { name, service } = notifier;
-  const isDueAgain = giveBack !== undefined && isGivenBack;
+export function failureWarning({ effect, failure, markWhileDue }: Unfinished, isReleased: boolean): string {
+  const needsRelease = markWhileDue !== undefined;
+  const isDueAgain = needsRelease && isReleased;
   return [
-    `${name} ${failure.isRefusal ? "did not take" : "did not confirm"} the ${kind}: ${failure.problem}`,
-    `Check ${service}-webhook.`,
+    `${effect.destination} ${failure.isRefusal ? "did not take" : "did not confirm"} the ${effect.kind}: ${failure.problem}`,
     !failure.isRefusal && "Trying it again could post it twice, so no run does.",
     isDueAgain && (failure.isRefusal ? "The next run tries again." : "The next run goes on with the later weeks."),
-    giveBack && !isGivenBack && "This run could not save that a post is still due, so the next will not try it.",
-    kind === "digest" && !isDueAgain && "Run the workflow by hand to post last week’s.",
+    needsRelease && !isReleased && "This run could not save that a post is still due, so the next will not try it.",
+    !isDueAgain && effect.lastResort,
   ]
     .filter(Boolean)
     .join(" ");

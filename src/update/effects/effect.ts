@@ -1,46 +1,47 @@
-// What digests and reminders have in common. posts.ts has the steps that a claim goes through.
-import type { Results } from "../../report/results.js";
-import type { Seconds } from "../../support/time.js";
 import type { State } from "../../ledger/state.js";
-import type { Notifier } from "./notifier.js";
-import type { View } from "../../render/markdown/parts.js";
+import type { View } from "../../render/view.js";
+import type { Report } from "../../report/report.js";
 
-/** The part of the state that says which posts are dealt with, and by which run. */
-export type Marks = Pick<State, "announced" | "reminded">;
+// Whatever Podium posts or writes outside its own files is an effect.
+// A run claims an effect in its commit and carries it out afterwards, so of several racing runs only one does.
+// If a step is known to have failed, a further commit gives the claim back, and the next run tries again.
 
-/** What a run knows when it is about to save. */
+export interface Effect {
+  /** The same in every run, such as "digest slack". The state keeps one mark for each key. */
+  readonly key: string;
+  /** For messages, such as "digest". */
+  readonly kind: string;
+  /** Such as "Slack". Effects with the same destination are carried out in order. */
+  readonly destination: string;
+  /** Tells other runs to leave these steps alone. Without it, nothing is claimed. */
+  readonly mark?: string | undefined;
+  readonly steps: readonly Step[];
+  /** The steps to take if the claim could not be saved. */
+  readonly stepsWithoutClaim?: readonly Step[];
+  /** Why there are no steps, if there are none. */
+  readonly excuse?: string | undefined;
+  /** What a person can do about a failure that no run will try again. */
+  readonly lastResort?: string;
+}
+
+export interface Step {
+  /** Gets the last attempt's view, which may hide more people than the view that the claim was made with. */
+  readonly take: (view: View) => Promise<Failure | undefined>;
+  /** The mark that makes this step due again, or null for no mark at all. A step that was never due has neither. */
+  readonly markWhileDue?: string | null | undefined;
+}
+
+export interface Failure {
+  /** The cause and the fix, such as "it answered 404. Check slack-webhook." */
+  readonly problem: string;
+  /** Whether it is certain that nothing was posted. After a timeout or a server's error, the post may have arrived. */
+  readonly isRefusal: boolean;
+}
+
+/** What decides which effects are due. */
 export interface Situation {
   readonly state: State;
-  readonly results: Results;
-  readonly now: Seconds;
+  readonly report: Report;
   /** Whether this run has left history for later, as in a long scan. A post would be wrong, so it stays due. */
   readonly isBehind: boolean;
-}
-
-export interface Post {
-  /** It is given the last attempt's results, which may hide more people than those that it was claimed with. */
-  readonly payload: (view: View, results: Results) => object;
-  /** Makes this post and those after it due again. A post that was never due has none. */
-  readonly giveBack?: (marks: Marks) => Marks;
-}
-
-/** What a run takes on for one service: its digests, or its reminder. */
-export interface Claim {
-  readonly kind: "digest" | "reminder";
-  readonly notifier: Notifier;
-  /** Tells other runs, once it is saved, to leave these posts alone. */
-  readonly mark?: (marks: Marks) => Marks;
-  /** To be sent in this order once the mark is saved. */
-  readonly posts: readonly Post[];
-  /** To be sent even if nothing is saved. */
-  readonly unclaimedPosts?: readonly Post[];
-  /** Why there are no posts, if there are none. */
-  readonly excuse?: string;
-}
-
-/** A run can tell its own mark from another's, when the reply to its save was lost. */
-export interface Claimant {
-  readonly runId: string;
-  /** What its attempt before this one claimed. */
-  readonly earlier: readonly Claim[];
 }

@@ -1,61 +1,31 @@
-// Whether a service is due today's reminder, and what it lists.
 import { isReminderDay } from "../../config/flow-rules.js";
 import { workingDayAt } from "../../flow/working-time.js";
-import { boundAccount } from "../../ledger/logins.js";
-import type { State } from "../../ledger/state.js";
-import { keyOf, type Player } from "../../people/people.js";
-import { PAYLOADS } from "../../render/chat/payloads.js";
-import type { Overdue } from "../../render/chat/reminder.js";
-import type { Results } from "../../report/results.js";
-import { formatDay, type IsoDay, parseDay } from "../../support/calendar.js";
-import type { Claim, Claimant, Marks, Situation } from "./effect.js";
-import type { Notifier } from "./notifier.js";
+import type { Mark } from "../../ledger/state.js";
+import { FORMATTERS } from "../../render/chat/services.js";
+import type { View } from "../../render/view.js";
+import { type Day, formatDay, isWithin, parseDay } from "../../support/calendar.js";
+import type { Notifier } from "./chat.js";
+import type { Effect, Situation } from "./effect.js";
 
-export function claimReminder(notifier: Notifier, situation: Situation, { runId }: Claimant): Claim {
+// Whether a service is due today's reminder. Its mark is the last day that is dealt with.
+export function dueReminder(notifier: Notifier, situation: Situation): Effect {
   const { service } = notifier;
-  const { state, results, now } = situation;
-  const day = formatDay(workingDayAt(now, results.standings.rules));
-  const overdue = overdueIn(state, results, day);
-  const mark = state.reminded[service];
-  const isTaken = mark !== undefined && mark.day >= day && mark.run !== runId;
-  // A mark does not say whether the post arrived. Only the log of the run that made it does.
-  const excuse = isTaken ? "another run has already dealt with today’s" : reasonToWait(situation, overdue);
-  if (excuse !== undefined) return { kind: "reminder", notifier, posts: [], excuse };
-  const giveBack = (marks: Marks) => {
-    const kept = Object.entries(marks.reminded).filter(([name, { run }]) => name !== service || run !== runId);
-    return { ...marks, reminded: Object.fromEntries(kept) };
-  };
-  return {
-    kind: "reminder",
-    notifier,
-    mark: (marks) => ({ ...marks, reminded: { ...marks.reminded, [service]: { day, run: runId } } }),
-    posts: [{ payload: (view) => PAYLOADS[service].reminder(view, overdue), giveBack }],
-  };
+  const day = workingDayAt(situation.report.now, situation.report.rules);
+  const effect = { key: `reminder ${service}`, kind: "reminder", destination: notifier.name };
+  const excuse = reasonToWait(day, situation.state.done[effect.key], situation);
+  if (excuse !== undefined) return { ...effect, steps: [], excuse };
+  const take = (view: View) => notifier.send(FORMATTERS[service].reminder(view, formatDay(day)));
+  return { ...effect, mark: formatDay(day), steps: [{ take, markWhileDue: null }] };
 }
 
-function overdueIn({ progress, logins }: State, { standings, flow }: Results, day: IsoDay): Overdue {
-  // Those of a repository that can no longer be read may well have been reviewed since.
-  const lost = new Set(progress.repositories.filter((each) => each.lost).map(({ name }) => name));
-  const mains = new Map(standings.aliases);
-  const standsFor = (login: string, player: Player) => {
-    const account = boundAccount(logins, login);
-    const main = account === undefined ? undefined : mains.get(account);
-    return main ? keyOf(main) === keyOf(player) : account === player.id;
-  };
-  const chatIdsOf = (player: Player) =>
-    standings.rules.flow.mentions.flatMap(({ login, ids }) => (standsFor(login, player) ? ids : []));
-  return {
-    day,
-    pulls: flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository)),
-    chatIdsOf,
-  };
-}
-
-function reasonToWait({ state, results, isBehind }: Situation, overdue: Overdue): string | undefined {
-  const { standings, flow } = results;
-  if (!isReminderDay(parseDay(overdue.day), standings.rules.flow)) return "today is a day off";
+function reasonToWait(day: Day, mark: Mark | undefined, { state, report, isBehind }: Situation): string | undefined {
+  const { flow, rules } = report;
+  // A change of time zone can leave tomorrow's mark. Any later mark is from a machine whose clock was ahead.
+  if (mark && isWithin(parseDay(mark.value), { from: day, to: day + 1 }))
+    return "another run has already dealt with today’s";
+  if (!isReminderDay(day, rules.flow)) return "today is a day off";
   if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
     return "some pull requests are still unread, so it could be wrong";
   }
-  return overdue.pulls.length === 0 ? "nothing is overdue" : undefined;
+  return flow.overdue.length === 0 ? "nothing is overdue" : undefined;
 }

@@ -1,45 +1,43 @@
 // What people did on the pull requests that the rules do not exclude, whether or not it has earned anything yet.
-import { groupBy } from "../../support/group-by.js";
-import { memoize } from "../../support/memoize.js";
-import { pullsOf } from "../../ledger/ledger.js";
-import type { Seconds } from "../../support/time.js";
-import type { Actor, PullRecord, Review } from "../../ledger/records.js";
+import { memoize } from "es-toolkit";
+import { firstDayOf } from "../../config/rules.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
-import { dayReader } from "../../support/time-zones.js";
-import { ALL_TIME, isWithin } from "../../support/calendar.js";
-import type { ScoringContext } from "../context.js";
 import { excluder, labelPicker } from "../../credits/eligibility.js";
 import { isMergedLabel } from "../../credits/reading.js";
-import { firstDayOf } from "../../config/rules.js";
-import type { Deed } from "./finding.js";
+import { pullsOf } from "../../ledger/ledger.js";
+import type { Actor, PullRecord, Review } from "../../ledger/records.js";
+import { isWithin } from "../../support/calendar.js";
+import { groupBy } from "../../support/group-by.js";
+import { dayReader } from "../../support/time-zones.js";
+import type { Seconds } from "../../support/time.js";
+import type { FilteredGame } from "../filtered-game.js";
+import type { Action } from "./finding.js";
 import type { ReviewOf } from "./rings.js";
 
 /** Each list is oldest first. */
-export interface Deeds {
-  readonly openings: readonly Deed[];
+export interface Actions {
+  readonly openings: readonly Action[];
   /** Each is its pull request's author's, whoever merged it. */
-  readonly merges: readonly Deed[];
+  readonly merges: readonly Action[];
   readonly reviews: readonly ReviewOf[];
-  readonly approvals: readonly Deed[];
+  readonly approvals: readonly Action[];
   /** An author's own, of a label that earns them points and is still on. */
-  readonly labelings: readonly Deed[];
+  readonly labelings: readonly Action[];
 }
 
-export function deedsIn(context: ScoringContext): Deeds {
-  const { ledger, repositories, players, rules, slice } = context;
+export function actionsIn(game: FilteredGame): Actions {
+  const { ledger, repositories, people, rules, filter } = game;
   const pulls = repositories
-    .filter(({ id }) => id === (slice.repository?.id ?? id))
+    .filter(({ id }) => id === (filter.repository?.id ?? id))
     .flatMap((repository) => {
-      const exclusionOf = excluder(context, repository);
+      const exclusionOf = excluder(game, repository);
       return pullsOf(ledger, repository.id).filter((pull) => !exclusionOf(pull));
     });
-  const isInPeriod = periodFilter(context);
-  const collect = (happenings: (pull: PullRecord) => readonly (readonly [Actor, Seconds])[]): Deed[] =>
+  const isInPeriod = periodFilter(game);
+  const collect = (happenings: (pull: PullRecord) => readonly (readonly [Actor, Seconds])[]): Action[] =>
     pulls
-      .flatMap((pull) =>
-        happenings(pull).map(([actor, at]) => ({ player: players.withAccount(actor) ?? "", pull, at })),
-      )
-      .filter((deed) => deed.player !== "" && isInPeriod(deed))
+      .flatMap((pull) => happenings(pull).map(([actor, at]) => ({ player: people.withAccount(actor) ?? "", pull, at })))
+      .filter((action) => action.player !== "" && isInPeriod(action))
       .sort((a, b) => a.at - b.at);
   const firstReviews = (pull: PullRecord, fits: (review: Review) => boolean) =>
     [
@@ -48,13 +46,13 @@ export function deedsIn(context: ScoringContext): Deeds {
         ({ author }) => author,
       ),
     ].map(([author, own]) => [author, Math.min(...own.map(({ submittedAt }) => submittedAt))] as const);
-  const isScoring = scoringLabelTest(context);
+  const isScoring = scoringLabelTest(game);
   return {
     openings: collect(({ author, createdAt }) => [[author, createdAt]]),
     merges: collect(({ author, mergedAt }) => (mergedAt === null ? [] : [[author, mergedAt]])),
-    reviews: collect((pull) => firstReviews(pull, () => true)).flatMap((deed) => {
-      const author = players.withAccount(deed.pull.author);
-      return author === undefined ? [] : { ...deed, author };
+    reviews: collect((pull) => firstReviews(pull, () => true)).flatMap((action) => {
+      const author = people.withAccount(action.pull.author);
+      return author === undefined ? [] : { ...action, author };
     }),
     approvals: collect((pull) => firstReviews(pull, ({ verdict }) => verdict === "approved")),
     labelings: collect(({ author, labels, timeline }) =>
@@ -67,14 +65,14 @@ export function deedsIn(context: ScoringContext): Deeds {
 }
 
 /** A season also takes what is done after its end to a pull request that was opened in it. */
-function periodFilter({ rules, slice: { period } }: ScoringContext): (deed: Deed) => boolean {
+function periodFilter({ rules, period }: FilteredGame): (action: Action) => boolean {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
-  const isIn = (at: Seconds) => dayOf(at) >= firstDay && isWithin(dayOf(at), period ?? ALL_TIME);
-  return ({ at, pull }) => isIn(at) || (period?.season !== undefined && isIn(pull.createdAt));
+  const isIn = (at: Seconds) => dayOf(at) >= firstDay && isWithin(dayOf(at), period);
+  return ({ at, pull }) => isIn(at) || (period.season !== undefined && isIn(pull.createdAt));
 }
 
-function scoringLabelTest({ rules, filters }: ScoringContext): (label: string) => boolean {
+function scoringLabelTest({ rules, filters }: FilteredGame): (label: string) => boolean {
   const bestLabel = labelPicker(rules);
   const paying = rules.scoreTypes.flatMap(({ id, weight }) => (weight > 0 ? (filters.scoreLabels.get(id) ?? []) : []));
   const lists = [filters.onlyLabels, ...paying];

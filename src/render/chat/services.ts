@@ -3,6 +3,6 @@ import { json } from "./json.js";
 import { slack } from "./slack.js";
 import { teams } from "./teams.js";
 
-export const PAYLOADS = { slack, teams, discord, json };
+export const FORMATTERS = { slack, teams, discord, json };
 
-export type ChatService = keyof typeof PAYLOADS;
+export type ChatService = keyof typeof FORMATTERS;

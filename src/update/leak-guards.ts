@@ -1,32 +1,45 @@
-// Stops a run whose lists would do what nobody can have meant.
+// Stops a run whose config would publish someone who is hidden, or erase everyone, through a slip.
 import { refuseBareExclusions } from "../config/config.js";
-import { PodiumError } from "../support/errors.js";
-import { allPulls } from "../ledger/ledger.js";
-import { canBeLogin, type ConfigLogins, hashOf, type LoginHash } from "../ledger/logins.js";
-import { privacyFilter } from "./privacy-filter.js";
-import { isComplete, type State } from "../ledger/state.js";
 import { gitHubTeamIn } from "../config/names.js";
 import { namesOf } from "../config/rules.js";
+import { allPulls } from "../ledger/ledger.js";
+import { boundAccount, canBeLogin, type ConfigLogins, hashOf, type LoginHash } from "../ledger/logins.js";
+import { isComplete, type State } from "../ledger/state.js";
+import { refuseBrokenOptOuts } from "../people/opt-out-guard.js";
+import { privacyFilter } from "../people/privacy-filter.js";
+import { PodiumError } from "../support/errors.js";
 import { isSameConfig } from "../update/config-file.js";
-import type { Workspace } from "../update/job.js";
-import { refuseBrokenOptOuts } from "./opt-out-guard.js";
-import { bindLogins, type Findings, type Start } from "./erasure.js";
+import type { Loaded } from "./load.js";
 
-/** A run that names no config has `findConfig`. */
-type Guarded = Start & Pick<Workspace, "findConfig">;
-
-export function refuseBadLists(start: Guarded, synced: Findings, isOnline: boolean): void {
-  const logins = bindLogins(start, synced);
-  refuseUndoing(start, logins);
-  refuseBrokenOptOuts(start.config.rules, start.state.logins, { ...synced.state, logins });
-  refuseErasingEveryone(start, { ...synced.state, logins }, isOnline);
+/** `synced` has the new lists, and still holds the people whom they hide. */
+export function refuseBadLists(loaded: Loaded, synced: State): void {
+  refuseLostOptOuts(loaded, synced.logins);
+  refuseUndoing(loaded, synced.logins);
+  refuseBrokenOptOuts(loaded.config.rules, loaded.state.logins, synced);
+  refuseErasingEveryone(loaded, synced);
   // Until all history is read, a label with the entry's very name may still turn up.
-  if (isComplete(synced.state.progress))
-    refuseBareExclusions(start.config, () => allPulls(synced.state.ledger).flatMap(({ labels }) => labels));
+  if (isComplete(synced.progress))
+    refuseBareExclusions(loaded.config, () => allPulls(synced.ledger).flatMap(({ labels }) => labels));
+}
+
+/** On another host only the login can find someone who opted out, and they may have changed it. */
+function refuseLostOptOuts({ stored, state, config }: Loaded, logins: ConfigLogins): void {
+  const original = stored?.state;
+  if (!original || original.host.id === state.host.id || original.host.server === state.host.server) return;
+  const isLost = (entry: string) =>
+    original.logins.ignored.includes(hashOf(entry)) &&
+    boundAccount(original.logins, entry) &&
+    !boundAccount(logins, entry);
+  const index = config.rules.ignore.players.findIndex(isLost);
+  if (index < 0) return;
+  throw new PodiumError(
+    `Entry ${index + 1} of ignore.players matches nobody on this host, but hid someone where the data was copied from. ` +
+      "Nothing was written. Change it to their login here. If they have no account here, take it out for one run.",
+  );
 }
 
 /** Several workflows can share the data, and one with another config would publish whom the first hides. */
-function refuseUndoing({ state, config, configPath: path, findConfig }: Guarded, after: ConfigLogins): void {
+function refuseUndoing({ state, config, configPath: path, findConfig }: Loaded, after: ConfigLogins): void {
   const earlier = state.config.path;
   // An older format may not say which config it was written with. Then a run that names its config is believed.
   const mayDiffer = earlier === null ? findConfig !== undefined : path !== null && !isSameConfig(earlier, path);
@@ -58,9 +71,8 @@ function undoneList(before: ConfigLogins, after: ConfigLogins): string | undefin
 }
 
 function refuseErasingEveryone(
-  { config: { rules, roster }, state }: Start,
+  { config: { rules, roster }, state, isOnline }: Loaded,
   { logins: { bindings }, teamMembers, ledger }: State,
-  isOnline: boolean,
 ): void {
   const { players } = rules.only;
   if (players.length === 0) return;

@@ -1,0 +1,121 @@
+// The part of a game that a filter leaves. What counts is always decided on the whole game first.
+import { memoize, once, partition } from "es-toolkit";
+import type { Season } from "../config/rules.js";
+import { type Activity, isCounted } from "../credits/activity.js";
+import { type Count, countOf, seasonWithMisses, type Selection } from "../credits/count.js";
+import type { Game, Terms } from "../credits/game.js";
+import { type ReviewFlow, reviewFlowOf } from "../flow/review-flow.js";
+import type { PullRecord } from "../ledger/records.js";
+import { People, type Player, type PlayerKey } from "../people/people.js";
+import { type DayRange, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
+import { groupBy } from "../support/group-by.js";
+import type { Filter } from "./filter.js";
+import { monthPeriod, type Period, type StandardPeriods, standardPeriods } from "./period.js";
+import { Scoreboard } from "./scoreboard.js";
+
+/** The work that every filter of one game shares. */
+export interface CountedGame {
+  readonly game: Game;
+  readonly count: Count;
+  readonly reviewFlow: () => ReviewFlow;
+}
+
+export function countedGame(game: Game): CountedGame {
+  const count = countOf(game);
+  return { game, count, reviewFlow: once(() => reviewFlowOf(game, count.activities)) };
+}
+
+/** One player's activities within the filter. */
+export interface PlayerHistory {
+  readonly key: PlayerKey;
+  readonly player: Player;
+  readonly counted: readonly Activity[];
+  readonly uncounted: readonly Activity[];
+}
+
+export interface FilteredGame extends Game {
+  readonly whole: CountedGame;
+  readonly filter: Filter;
+  readonly periods: StandardPeriods;
+  /** The filter's period, or else all time. */
+  readonly period: Period;
+  /** Every activity within the filter, counted or not. */
+  readonly activities: readonly Activity[];
+  readonly counted: readonly Activity[];
+  /** The counted activities of each month that has any. */
+  readonly months: () => ReadonlyMap<IsoMonth, readonly Activity[]>;
+  /** Of everyone who has an activity within the filter and may be shown. */
+  readonly histories: () => ReadonlyMap<PlayerKey, PlayerHistory>;
+  /** Whether something is in the filter's repository and team, whatever its time. */
+  readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
+  /** The part of a season that is in the filter's repository and team. */
+  readonly inSeason: (season: Season) => Selection;
+  readonly countedIn: (days: DayRange) => readonly Activity[];
+  readonly scoresIn: (period: Period) => Scoreboard;
+}
+
+export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
+  const { game, count } = whole;
+  const periods = standardPeriods(game.today, game.rules);
+  const { period = periods.allTime } = filter;
+  const { terms, activities } = inPlace(inPeriod(whole, period), filter);
+  const counted = activities.filter(isCounted);
+  const months = once(() => groupBy(counted, ({ day }) => isoMonthOf(day)));
+  const inSeason = memoize((season: Season) => inPlace(count.ofSeason(season), filter));
+  const countedIn = (days: DayRange) => (days === period ? counted : activitiesWithin(days, months()));
+  return {
+    ...game,
+    ...terms,
+    whole,
+    filter,
+    periods,
+    period,
+    activities,
+    counted,
+    months,
+    histories: once(() => historiesOf(activities, game.people)),
+    covers: coverage(terms, filter),
+    inSeason,
+    countedIn,
+    scoresIn: memoize(
+      (each: Period) => new Scoreboard(each.season ? inSeason(each.season) : { terms, activities: countedIn(each) }),
+      { getCacheKey: ({ from, to, season }) => season ?? `${from}..${to}` },
+    ),
+  };
+}
+
+function inPeriod({ game, count }: CountedGame, period: Period): Selection {
+  if (period.season) return seasonWithMisses(period.season, count, game);
+  if (isAllTime(period)) return count;
+  return { terms: count.terms, activities: count.activities.filter(({ day }) => isWithin(day, period)) };
+}
+
+/** The part that is in the filter's repository and team. */
+function inPlace(selection: Selection, filter: Filter): Selection {
+  if (!filter.repository && filter.team === undefined) return selection;
+  const teams = selection.terms.teams.filter(({ name }) => name === (filter.team ?? name));
+  const terms = { ...selection.terms, teams };
+  const covers = coverage(terms, filter);
+  return { terms, activities: selection.activities.filter(({ pull, player }) => covers(pull, player)) };
+}
+
+const coverage =
+  ({ teams }: Terms, { repository, team }: Filter): FilteredGame["covers"] =>
+  (pull, player = "") =>
+    (!repository || pull?.repository === repository.id) &&
+    (team === undefined || teams.some(({ members }) => members.has(player)));
+
+const activitiesWithin = (days: DayRange, months: ReadonlyMap<IsoMonth, readonly Activity[]>) =>
+  [...months]
+    .filter(([month]) => monthPeriod(month).from <= days.to && days.from <= monthPeriod(month).to)
+    .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, days)));
+
+function historiesOf(activities: readonly Activity[], people: People): Map<PlayerKey, PlayerHistory> {
+  const histories = new Map<PlayerKey, PlayerHistory>();
+  for (const [key, own] of groupBy(activities, ({ player }) => player)) {
+    const player = people.shown(key);
+    const [counted, uncounted] = partition(own, isCounted);
+    if (player) histories.set(key, { key, player, counted, uncounted });
+  }
+  return histories;
+}

@@ -1,0 +1,118 @@
+// The review flow of a report: the queue, and the figures by period, week, repository and team.
+import { memoize, zipWith } from "es-toolkit";
+import { firstDayOf } from "../config/rules.js";
+import { cohortOf, cohortsOf, type Figures, figuresOf, loadsOf, pullsBehind } from "../flow/figures.js";
+import type { PullRecord, PullRef, Trigger } from "../ledger/records.js";
+import type { Player } from "../people/people.js";
+import { type DayRange, formatDay, type IsoDay, weeksUpTo } from "../support/calendar.js";
+import { withLazy } from "../support/lazy.js";
+import type { Seconds } from "../support/time.js";
+import type { FilteredGame } from "./filtered-game.js";
+import { byRepository, byTeam, compared, longestFirst, pullsReviewed } from "./flow-details.js";
+import type { Period } from "./period.js";
+import { type NotWaiting, standingOfPull, type Waiting, waitingIn } from "./queue.js";
+
+export type { Figures } from "../flow/figures.js";
+
+export const WEEKS_CHARTED = 26;
+
+export interface NamedFigures {
+  readonly name: string;
+  readonly figures: Figures;
+}
+
+export interface PeriodFigures extends NamedFigures {
+  readonly period: Period;
+}
+
+/** The pull requests behind a figure. "reviews" are those that earned a review credit. */
+export type PullList = keyof ReturnType<typeof pullsBehind> | "reviews";
+
+export interface ListedPull extends PullRef {
+  readonly title: string | null;
+  readonly opened: IsoDay;
+  readonly state: "open" | "merged" | "closed";
+  readonly wait?: Seconds;
+  readonly timeToMerge?: Seconds | null;
+}
+
+export interface Flow {
+  readonly complete: boolean;
+  /** How many pull requests are left out, because their timelines are still unread. */
+  readonly unread: { readonly all: number; readonly open: number };
+  /** The standard periods, or only the filter's. */
+  readonly periods: readonly PeriodFigures[];
+  /** The filter's period, or else the first of this month, last month and all time that has a review. */
+  readonly focus: PeriodFigures;
+  /** These two are for the period of `focus`. Each is empty unless there are several. */
+  readonly repositories: readonly NamedFigures[];
+  readonly teams: readonly NamedFigures[];
+  /** Each reviewer's number of reviews in the filter's period, highest first. */
+  readonly loads: readonly { readonly player: Player; readonly count: number }[];
+  /** Oldest first, each named for its first day. */
+  readonly weeks: readonly NamedFigures[];
+  readonly waiting: readonly Waiting[];
+  /** The pull requests that a reminder lists. */
+  readonly overdue: readonly Waiting[];
+  /** The pull request that started the run, if the flow covers it. */
+  readonly subject: Waiting | NotWaiting | null;
+  /** The ranges must not overlap. */
+  readonly figuresIn: (ranges: readonly DayRange[]) => Figures[];
+  readonly pullsIn: (list: PullList, reviewer?: string) => ListedPull[];
+}
+
+export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | undefined): Flow {
+  const { rules, people, periods, covers } = game;
+  const { timelines, credits, unread: allUnread, stopwatchAt } = game.whole.reviewFlow();
+  const stopwatch = stopwatchAt(now);
+  const coversPull = (pull: PullRecord) => covers(pull, people.withAccount(pull.author));
+  const unread = allUnread.filter(coversPull);
+  const sample = {
+    timelines: timelines.filter(({ pull }) => coversPull(pull)),
+    credits: credits.filter(({ pull, player }) => covers(pull, player)),
+  };
+  const inGame = ({ from, to }: DayRange) => ({ from: Math.max(from, firstDayOf(rules)), to });
+  const cohortIn = memoize((period: Period) => cohortOf(sample, inGame(period)));
+  const figuresFor = memoize((period: Period) => {
+    return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
+  });
+  const figuresIn = (ranges: readonly DayRange[]) =>
+    cohortsOf(sample, ranges.map(inGame)).map((cohort) => figuresOf(cohort, stopwatch));
+  const flow: Flow = withLazy(
+    {
+      complete: game.complete && unread.length === 0,
+      unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
+      figuresIn,
+      pullsIn: (list: PullList, reviewer?: string) =>
+        list === "reviews"
+          ? pullsReviewed(cohortIn(game.period), reviewer, game)
+          : longestFirst(list, cohortIn(game.period), stopwatch, game),
+    },
+    {
+      periods: () => (game.filter.period ? [game.period] : Object.values(periods)).map(figuresFor),
+      focus: () => {
+        const months = game.filter.period ? [] : [periods.month, periods.lastMonth];
+        return months.map(figuresFor).find(({ figures }) => figures.reviewed > 0) ?? figuresFor(game.period);
+      },
+      repositories: () => compared(byRepository(cohortIn(flow.focus.period), game), stopwatch),
+      teams: () => compared(byTeam(cohortIn(flow.focus.period), game), stopwatch),
+      loads: () =>
+        loadsOf(cohortIn(game.period)).flatMap(({ player: key, count }) => {
+          const player = people.shown(key);
+          return player ? { player, count } : [];
+        }),
+      weeks: () => {
+        const weeks = weeksUpTo(game.today, WEEKS_CHARTED, rules.weekStart);
+        return zipWith(weeks, figuresIn(weeks), ({ from }, figures) => ({ name: formatDay(from), figures }));
+      },
+      waiting: () => waitingIn(game, stopwatch),
+      overdue: () => {
+        // A pull request in a repository that can no longer be read may have been reviewed since.
+        const lost = new Set(game.repositories.filter((each) => each.lost).map(({ name }) => name));
+        return flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository));
+      },
+      subject: () => (trigger ? standingOfPull(trigger, flow.waiting, game) : null),
+    },
+  );
+  return flow;
+}
