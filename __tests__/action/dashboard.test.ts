@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { gameOf } from "../../src/credits/game.js";
 import { hashOf } from "../../src/ledger/logins.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
-import { evaluate } from "../../src/report/evaluate.js";
+import { reportOn } from "../../src/report/report.js";
 import { fromPortable } from "../../src/storage/portable.js";
 import { Activity } from "../../testing/fake-github/activity.js";
-import { flowOf } from "../support/game.js";
 import { openScene, scratch, twoPlayers, withInputs } from "../support/scene.js";
 
 async function written(scene, inputs = {}, event?) {
@@ -16,7 +14,7 @@ async function written(scene, inputs = {}, event?) {
   const html = readFileSync(join(env.GITHUB_WORKSPACE, "out/board.html"), "utf8");
   const text = /<script id="data" type="application\/json">(.*?)<\/script>/s.exec(html)[1];
   const { at, game } = JSON.parse(text).written;
-  return { ...result, text, game: gameOf(fromPortable(game), at) };
+  return { ...result, text, report: reportOn(fromPortable(game), at) };
 }
 
 const RICH = `teams: { Core: [sample-user-1, Zoë Ng, "@acme/core"], Web: [sample-user-4, idle] }
@@ -50,10 +48,10 @@ const RICH_INPUTS = {
 
 describe("the dashboard's file", () => {
   it.each(["", "teams-only: true"])("gives the action's own boards and flow, with %j", async (more) => {
-    const { game, outputs } = await written(await richScene(more), RICH_INPUTS);
+    const { report, outputs } = await written(await richScene(more), RICH_INPUTS);
     const untitled = (text) => JSON.parse(text, (key, value) => (key === "title" && more ? undefined : value));
-    expect(untitled(JSON.stringify(boardsJson(evaluate(game))))).toEqual(untitled(outputs.json));
-    expect(untitled(JSON.stringify(flowJson(flowOf(game))))).toEqual(untitled(outputs.flow));
+    expect(untitled(JSON.stringify(boardsJson(report, report.boards)))).toEqual(untitled(outputs.json));
+    expect(untitled(JSON.stringify(flowJson(report.flow)))).toEqual(untitled(outputs.flow));
   });
 
   it("holds nothing of whoever opted out, not even a hash", async () => {
@@ -84,8 +82,8 @@ describe("the dashboard's file", () => {
 
   it("is written by a run that cannot save, and no name ends its script", async () => {
     const scene = await twoPlayers('title: "</script><!-- $& {{data}}"');
-    const { game, text } = await written(scene, { token: "read-token" }, scene.open(2, "cy"));
-    expect([game.rules.title, text.includes("<"), game.ledger.people.size]).toEqual([
+    const { report, text } = await written(scene, { token: "read-token" }, scene.open(2, "cy"));
+    expect([report.rules.title, text.includes("<"), report.players.length]).toEqual([
       "</script><!-- $& {{data}}",
       false,
       3,

@@ -29,8 +29,8 @@ describe("format 1", () => {
     expect([formatOf(scene), scene.repository.git.log(scene.head).length, flow.complete]).toEqual([3, 2, true]);
     expect(scene.totals).toEqual({ ada: 14, bo: 6, cy: 4, guest: 25 });
     expect(scene.counts).toEqual(countsIn(frozen(1).files["leaderboard.json"]));
-    expect([after.announced, after.logins.ignored, after.logins.bindings]).toEqual([
-      before.announced,
+    expect([after.done, after.logins.ignored, after.logins.bindings]).toEqual([
+      before.done,
       before.logins.ignored,
       before.logins.bindings,
     ]);
@@ -81,12 +81,12 @@ it("format 2 opens whole, as it was frozen", async () => {
   const { flow } = await scene.run();
   const [before, after] = [frozen(2).files, scene.files].map(stateIn);
   expect(scene.totals).toEqual({ ada: 14, bo: 7, cy: 2 });
-  expect([after.ledger, after.teamMembers, after.reminded]).toEqual([
-    before.ledger,
-    before.teamMembers,
-    before.reminded,
+  expect([after.ledger, after.teamMembers, after.done]).toEqual([before.ledger, before.teamMembers, before.done]);
+  expect([after.ledger.points.size, after.teamMembers.size, after.done["reminder json"].value]).toEqual([
+    2,
+    1,
+    "2026-10-06",
   ]);
-  expect([after.ledger.points.size, after.teamMembers.size, after.reminded.json.day]).toEqual([2, 1, "2026-10-06"]);
   expect(flow.waiting[0]).toMatchObject({ number: 2, title: "Sample change 2", turn: "re-review", reviewers: ["ada"] });
 });
 

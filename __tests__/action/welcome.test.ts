@@ -1,9 +1,7 @@
 // What people are told, in the words that they read.
 import { describe, expect, it } from "vitest";
 import { thanksMarkdown } from "../../src/render/markdown/thanks.js";
-import { evaluate } from "../../src/report/evaluate.js";
-import { sliceOf } from "../../src/report/filter.js";
-import { gameOf, pull, standingsOf } from "../support/game.js";
+import { pull, reportOf } from "../support/game.js";
 import { DAY, hooks, openScene, twoPlayers, WEEK } from "../support/scene.js";
 
 const chatPosts = (scene) =>
@@ -45,7 +43,7 @@ describe("a newcomer", () => {
     ["was before the game", {}, "since: 2026-09-20", [[], []]],
     ["was spam", { labels: ["spam"] }, "", [[], ["ada"]]],
   ])("whose first pull request %s is welcomed once at most", async (_, details, config, expected) => {
-    const { lastMonth, month } = await standingsOf([pull("ada", { opened: "2026-09-10", ...details }), pull("ada")], {
+    const { lastMonth, month } = await reportOf([pull("ada", { opened: "2026-09-10", ...details }), pull("ada")], {
       config,
     });
     expect([lastMonth, month].map(({ newcomers }) => newcomers.map(({ login }) => login))).toEqual(expected);
@@ -59,8 +57,8 @@ it("thanks name everyone with a credit of any weight, first-timers first, and ra
     pull("Bo"),
     pull("old", { opened: "2025-01-01" }),
   ];
-  const game = await gameOf(pulls, { config: "top: 1\nweights: { pull_requests_made: 0 }\nunranked: [zed]" });
-  const markdown = thanksMarkdown(evaluate({ ...game, slice: sliceOf(game, { period: "2026-Q4" }) }), { server: "" });
+  const report = await reportOf(pulls, { config: "top: 1\nweights: { pull_requests_made: 0 }\nunranked: [zed]" });
+  const markdown = thanksMarkdown(report.filtered({ period: "2026-Q4" }), { server: "" });
   expect(markdown.split("\n\n").slice(1)).toEqual([
     "3 people took part (1 Oct – 31 Dec 2026).",
     "🌱 Welcome, and thanks for a first contribution, to [Bo](/Bo) and [zed](/zed).",

@@ -4,7 +4,7 @@ import { loadConfig } from "../../src/config/config.js";
 import { readRules } from "../../src/storage/rules.js";
 import { writeRules } from "../../src/storage/write-rules.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
-import { pull, standingsOf } from "../support/game.js";
+import { pull, reportOf } from "../support/game.js";
 
 const CONFIG = `title: Sample
 timezone: Europe/Berlin
@@ -63,7 +63,7 @@ it("any config is refused with a message, or can be scored by and stored", async
     accepted += 1;
     const stored = writeRules(loaded.rules);
     expect(writeRules(readRules(new Map([["ledger/rules.json", stored]])))).toBe(stored);
-    const { players } = await standingsOf([pull("ada", { merged: "2026-10-02", labels: ["level 1"] })], { config });
+    const { players } = await reportOf([pull("ada", { merged: "2026-10-02", labels: ["level 1"] })], { config });
     expect(players.every(({ total }) => Number.isFinite(total))).toBe(true);
   });
   await fc.assert(property, fuzzOptions(1500));

@@ -1,9 +1,7 @@
 // A dashboard of one team or repository holds that slice alone, and has the whole game's figures for it.
 import { describe, expect, it } from "vitest";
-import { gameOf } from "../../src/credits/game.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
-import { evaluate } from "../../src/report/evaluate.js";
-import { sliceOf } from "../../src/report/filter.js";
+import { reportOn } from "../../src/report/report.js";
 import { narrowed } from "../../src/report/sharing/narrowed.js";
 import { shareable } from "../../src/report/sharing/shareable.js";
 import { readState } from "../../src/storage/format.js";
@@ -11,7 +9,6 @@ import { fromPortable, toPortable } from "../../src/storage/portable.js";
 import { readRules } from "../../src/storage/rules.js";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
-import { flowOf } from "../support/game.js";
 import { openScene } from "../support/scene.js";
 
 const CONFIG = `repositories: [acme/*]
@@ -47,10 +44,10 @@ async function wholeGame(more) {
 }
 
 function fileOf({ visible, now }, filters) {
-  const part = narrowed(shareable(visible), sliceOf(gameOf(visible, now), filters), now);
+  const part = narrowed(shareable(visible), reportOn(visible, now).filtered(filters).filter, now);
   const text = JSON.stringify({ game: toPortable(part), rulings: part.rulings });
   const { game, rulings } = JSON.parse(text);
-  return { text, game: { ...gameOf(fromPortable(game), now), rulings } };
+  return { text, report: reportOn(fromPortable(game), now, { rulings }) };
 }
 
 describe.each([{ team: "Core" }, { repository: "acme/api" }, { team: "Core", repository: "acme/app" }])(
@@ -58,17 +55,17 @@ describe.each([{ team: "Core" }, { repository: "acme/api" }, { team: "Core", rep
   (filters) => {
     it.each(["", "teams-only: true"])("has the whole game's boards and figures, with %j", async (more) => {
       const whole = await wholeGame(more);
-      const figuresIn = (game) =>
+      const figuresIn = (report) =>
         [undefined, "2026-09", "season:Fest", "season:Autumn"].map((period) => {
-          const sliced = { ...game, slice: sliceOf(game, { ...filters, period }) };
-          const { periods, waiting } = flowJson(flowOf(sliced));
+          const filtered = report.filtered({ ...filters, period });
+          const { periods, waiting } = flowJson(filtered.flow);
           return [
-            boardsJson(evaluate(sliced)),
+            boardsJson(filtered, filtered.boards),
             periods,
             waiting.map(({ number, turn, waited }) => [number, turn, waited]),
           ];
         });
-      const expected = figuresIn(gameOf(whole.visible, whole.now));
+      const expected = figuresIn(reportOn(whole.visible, whole.now));
       expect(expected[2][0].boards[0].teams.length).toBeGreaterThan(0);
       // A repository has no awards, so its file has no column or board for them.
       const comparable = (figures) =>
@@ -76,7 +73,7 @@ describe.each([{ team: "Core" }, { repository: "acme/api" }, { team: "Core", rep
           if (key === "boards") return value.filter(({ id }) => id !== "award_points");
           return key === "award_points" ? undefined : value;
         });
-      expect(comparable(figuresIn(fileOf(whole, filters).game))).toEqual(comparable(expected));
+      expect(comparable(figuresIn(fileOf(whole, filters).report))).toEqual(comparable(expected));
     });
 
     it("holds nothing of the rest", async () => {
@@ -88,7 +85,7 @@ describe.each([{ team: "Core" }, { repository: "acme/api" }, { team: "Core", rep
 );
 
 it("a request to someone outside the team is still a request", async () => {
-  const { waiting } = flowOf(fileOf(await wholeGame(""), { team: "Core" }).game);
+  const { waiting } = fileOf(await wholeGame(""), { team: "Core" }).report.flow;
   expect(waiting.find(({ number }) => number === 301)).toMatchObject({
     title: "Ask …",
     unnamedReviewers: 1,

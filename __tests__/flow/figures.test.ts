@@ -8,7 +8,7 @@ const reviewedAfter = (hours, author = "ada", reviewer = "bo") =>
   pull(author, { reviews: [[reviewer, "commented", at(hours)]] });
 
 const figuresOf = async (pulls, options?, id = "all-time") =>
-  (await flowOf(pulls, options)).periods.find(({ name }) => name === id).figures;
+  (await flowOf(pulls, options)).periods.find(({ period }) => period.id === id).figures;
 
 describe("a wait", () => {
   it.each([

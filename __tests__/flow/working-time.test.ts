@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { workingTimeOf } from "../../src/flow/working-time.js";
 import { WEEKDAYS } from "../../src/support/calendar.js";
-import { gameOf, seconds } from "../support/game.js";
+import { rulesOf, seconds } from "../support/game.js";
 
 it.each([
   ["a weekend", "flow: { workdays: mon-fri }", "2026-10-09 18:00:00", "2026-10-12 06:00:00", 12],
@@ -25,7 +25,7 @@ it.each([
   ],
   ["an end before the start", "flow: { workdays: mon-fri }", "2026-10-14", "2026-10-13", 0],
 ])("counts across %s", async (_, config, from, to, hours) => {
-  const { rules } = await gameOf([], { config });
+  const rules = await rulesOf(config);
   expect(workingTimeOf(rules)(seconds(from), seconds(to))).toBe(hours * 3600);
 });
 

@@ -1,15 +1,12 @@
-// Records and a config straight to standings, with no GitHub and no store.
+// Records and a config straight to a report, with no GitHub and no store.
 import { loadConfig } from "../../src/config/config.js";
-import { resultsOf } from "../../src/report/results.js";
+import { loginsIn } from "../../src/config/rules.js";
+import { settleSeasons } from "../../src/credits/finals/settle.js";
 import { addFacts, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
 import { hashOf } from "../../src/ledger/logins.js";
 import { SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
-import { evaluate } from "../../src/report/evaluate.js";
-import { settleSeasons } from "../../src/credits/finals/settle.js";
-import { gameOf as gameFrom } from "../../src/credits/game.js";
-import { loginsIn } from "../../src/config/rules.js";
-import { wholeStatement } from "../../src/report/statements/statement.js";
+import { reportOn } from "../../src/report/report.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false };
 
@@ -84,38 +81,54 @@ export async function rulesOf(config) {
   return (await loadConfig({ path: "podium.yml", size: bytes.length, read: async () => bytes })).rules;
 }
 
-export async function gameOf(pulls, { config = "", now = "2026-10-14", ...more } = {}) {
+const NOW = "2026-10-14";
+
+export async function visibleOf(pulls, { config = "", now = NOW, repositories = [REPOSITORY] } = {}) {
   const ids = new Map();
   const idOf = (login) => (login === null ? null : (ids.get(login) ?? ids.set(login, ids.size + 1).get(login)));
   const records = pulls.map((each, index) => recordOf(each, index + 1, idOf));
   const people = [...ids].map(([login, id]) => ({ id, login, seenAt: 0, source: "api" }));
   const rules = await rulesOf(config);
   const empty = newState({ ...REPOSITORY, server: "" }, 0);
-  const repository = { ...REPOSITORY, counted: true, caughtUpAt: seconds(now), scans: [], unread: [], failed: [] };
+  const read = { counted: true, caughtUpAt: seconds(now), scans: [], unread: [], failed: [] };
   const bindings = new Map(loginsIn(rules).map((login) => [hashOf(login), ids.get(login) ?? null]));
   const state = {
     ...empty,
     ledger: addFacts(EMPTY_LEDGER, { pulls: records, people }),
-    progress: { ...empty.progress, repositories: [repository] },
+    progress: { ...empty.progress, repositories: repositories.map((each) => ({ ...read, ...each })) },
     logins: { ...empty.logins, bindings },
   };
-  const finals = settleSeasons({ state, rules }, seconds(now));
-  return { ...gameFrom({ state: { ...state, finals }, rules }, seconds(now)), ...more };
+  return settleSeasons({ state, rules }, seconds(now));
 }
 
-export const standingsOf = async (pulls, options?) => evaluate(await gameOf(pulls, options));
+export const reportOf = async (pulls, options?) =>
+  reportOn(await visibleOf(pulls, options), seconds(options?.now ?? NOW));
 
-export const flowOf = async (pulls, options?) => resultsOf(await gameOf(pulls, options)).flow;
+export const flowOf = async (pulls, options?) => (await reportOf(pulls, options)).flow;
 
-export async function viewOf(pulls, options?) {
-  const site = { server: "https://github.example", repository: REPOSITORY.name, branch: "podium-data", directory: "" };
-  return { ...resultsOf(await gameOf(pulls, options)), site, pageOf: () => undefined };
-}
+export const SITE = {
+  server: "https://github.example",
+  repository: REPOSITORY.name,
+  branch: "podium-data",
+  directory: "",
+};
+
+export const viewOf = async (pulls, options?) => ({
+  report: await reportOf(pulls, options),
+  site: SITE,
+  pageOf: () => undefined,
+});
 
 /** The statement on a player's page, if they have one. */
-export const pageOf = ({ statements }, login) => statements.find((each) => each.login === login);
+export function pageOf({ statements }, login) {
+  const owner = statements.pageOwners.find((each) => each.login === login);
+  return owner && statements.forPage(owner);
+}
 
 /** The whole statement, as `podium explain` prints it. */
-export const statementOf = async (login, pulls, options?) => wholeStatement(await gameOf(pulls, options), login);
+export async function statementOf(login, pulls, options?) {
+  const report = await reportOf(pulls, options);
+  return report.statements.inFull(report.playerNamed(login));
+}
 
 export const ranking = (rows) => rows.map(({ rank, login, team, total }) => `${rank} ${login ?? team} ${total}`);

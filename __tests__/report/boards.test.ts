@@ -1,6 +1,7 @@
 // "Boards" in docs/counting.md, each rule at its boundary.
 import { describe, expect, it } from "vitest";
-import { pull, ranking, standingsOf, times } from "../support/game.js";
+import { formatDay } from "../../src/support/calendar.js";
+import { pull, ranking, reportOf, times } from "../support/game.js";
 
 /** Each login opens that many pull requests, for a point each. */
 const opens = (counts, opened = "2026-10-13") =>
@@ -20,19 +21,19 @@ describe("ranks", () => {
     ],
     ["leave out a total below 0", "weights: { pull_requests_made: -1 }", []],
   ])("%s", async (_, config, expected) => {
-    const { allTime } = await standingsOf(opens({ cy: 1, Bo: 2, al: 2, di: 3 }), { config });
-    expect(ranking(allTime.rows)).toEqual(expected);
+    const { overall } = await reportOf(opens({ cy: 1, Bo: 2, al: 2, di: 3 }), { config });
+    expect(ranking(overall.rows)).toEqual(expected);
   });
 
   it("on a score type's board follow that score, not the points", async () => {
     const pulls = [...opens({ al: 2 }), pull("bo", { merged: "2026-10-02" })];
-    const [opened, merged] = (await standingsOf(pulls)).byType;
+    const [opened, merged] = (await reportOf(pulls)).byType;
     expect([ranking(opened.rows), ranking(merged.rows)]).toEqual([["1 al 2", "2 bo 4"], ["1 bo 4"]]);
   });
 
   it("are not given to the rest, who are thanked", async () => {
     const pulls = [...opens({ al: 1 }, "2026-09-30"), ...opens({ top: 2, al: 1, zed: 1 })];
-    const { month } = await standingsOf(pulls, { config: "top: 1" });
+    const { month } = await reportOf(pulls, { config: "top: 1" });
     expect([month.rows, month.others, month.newcomers].map(loginsOf)).toEqual([["top"], ["al", "zed"], ["top", "zed"]]);
     expect([month.participants, month.sums.pull_requests_made]).toEqual([3, 4]);
   });
@@ -53,8 +54,8 @@ describe("on Wednesday 14 October", () => {
     ["America/New_York", "2026-10-01 03:59:59", ["lastMonth"]],
     ["America/New_York", "2026-10-01 04:00:00", ["month"]],
   ])("in %s, what happened at %s UTC is on %j", async (timezone, opened, expected) => {
-    const standings = await standingsOf([pull("ada", { opened })], { config: `timezone: ${timezone}` });
-    const boards = ["month", "lastMonth", "week", "lastWeek"].filter((name) => standings[name].rows.length > 0);
+    const report = await reportOf([pull("ada", { opened })], { config: `timezone: ${timezone}` });
+    const boards = ["month", "lastMonth", "week", "lastWeek"].filter((name) => report[name].rows.length > 0);
     expect(boards).toEqual(expected);
   });
 
@@ -62,7 +63,7 @@ describe("on Wednesday 14 October", () => {
     const pulls = ["2026-04-19 23:59:59", "2026-04-20 00:00:00", "2026-10-12 00:00:00"].map((time) =>
       pull("ada", { opened: time, merged: time, reviews: [["bo", "approved"], ["cy"]] }),
     );
-    const { activity } = await standingsOf(pulls);
+    const { activity } = await reportOf(pulls);
     expect(activity).toHaveLength(26);
     expect(activity.filter(({ merges, reviews }) => merges + reviews > 0)).toMatchObject([
       { from: "2026-04-20", merges: 1, reviews: 2 },
@@ -80,14 +81,14 @@ describe("a season from 5 to 9 October", () => {
     ["2026-10-09 21:59:59", "running", 1],
     ["2026-10-09 22:00:00", "ended", 0],
   ])("at %s UTC is %s in Berlin, and takes %i credits from then", async (now, status, credits) => {
-    const [season] = (await standingsOf([pull("ada", { opened: now })], { config, now })).seasons;
+    const [season] = (await reportOf([pull("ada", { opened: now })], { config, now })).seasons;
     expect([season.phase, season.rows.length]).toEqual([status, credits]);
   });
 });
 
 describe("a month's winners", () => {
   const winnersOf = async (pulls, options?) =>
-    (await standingsOf(pulls, options)).monthWinners.map(({ month, rows }) => [month, ...loginsOf(rows)].join(" "));
+    (await reportOf(pulls, options)).pastMonths.map(({ id, winners }) => [id, ...loginsOf(winners)].join(" "));
 
   it.each([
     ["are all who share first place", "", ["2026-09 al bo"]],
@@ -111,14 +112,16 @@ describe("a team", () => {
   const pulls = opens({ al: 1, bo: 2, cy: 1, di: 1, solo: 9 });
 
   it("has the sum of its members, who may be in several, and each count once", async () => {
-    const { allTime } = await standingsOf(pulls, { config: teams });
-    expect(ranking(allTime.teams)).toEqual(["1 API 3", "1 web 3", "3 Core 1"]);
+    const { overall } = await reportOf(pulls, { config: teams });
+    expect(ranking(overall.teams)).toEqual(["1 API 3", "1 web 3", "3 Core 1"]);
   });
 
   it("is all that teams-only shows", async () => {
-    const standings = await standingsOf(pulls, { config: `${teams}\nteams-only: true`, now: "2026-11-02" });
-    expect(ranking(standings.monthWinners[0].teams)).toEqual(["1 API 3", "1 web 3"]);
-    expect(JSON.stringify({ ...standings, rules: null })).not.toMatch(/"(al|bo|cy|di|solo)"/);
+    const report = await reportOf(pulls, { config: `${teams}\nteams-only: true`, now: "2026-11-02" });
+    expect(ranking(report.pastMonths[0].teams)).toEqual(["1 API 3", "1 web 3"]);
+    const { boards, pastMonths, players, credits, flow, news, hints, audit, statements } = report;
+    const shown = [boards, pastMonths, players, credits, flow, news, hints, audit, statements];
+    expect(JSON.stringify(shown)).not.toMatch(/"(al|bo|cy|di|solo)"/);
   });
 });
 
@@ -127,6 +130,6 @@ it.each([
   ["Wednesday", "2026-10-14", "2026-10-20"],
   ["thu", "2026-10-08", "2026-10-14"],
 ])("a week that starts on %s runs from %s to %s", async (day, from, to) => {
-  const { week, activity } = await standingsOf([], { config: `week-starts: ${day}`, now: "2026-10-14" });
-  expect([week.from, week.to, activity.at(-1).from]).toEqual([from, to, from]);
+  const { week, activity } = await reportOf([], { config: `week-starts: ${day}`, now: "2026-10-14" });
+  expect([formatDay(week.period.from), formatDay(week.period.to), activity.at(-1).from]).toEqual([from, to, from]);
 });

@@ -4,9 +4,7 @@ import { describe, expect, it } from "vitest";
 import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
 import { rewound } from "../../src/ledger/rewind.js";
 import { sharedFiles } from "../../src/render/files.js";
-import { evaluate } from "../../src/report/evaluate.js";
-import { sliceOf } from "../../src/report/filter.js";
-import { gameOf, pull, ranking, rulesOf, seconds, standingsOf, viewOf } from "../support/game.js";
+import { pull, ranking, reportOf, rulesOf, seconds, viewOf, visibleOf } from "../support/game.js";
 
 const LEVELS = "weights: { pull_requests_made: 0, pull_requests_merged: 0 }\nlabels: { small: 10, big: 45 }\n";
 const FEST =
@@ -14,7 +12,7 @@ const FEST =
 const entry = (author, details = {}) =>
   pull(author, { opened: "2026-10-05", merged: "2026-10-06", labels: ["small"], ...details });
 const resultOf = async (pulls, more = "", now = "2026-12-01") =>
-  ranking((await standingsOf(pulls, { config: LEVELS + FEST + more, now })).seasons[0].rows);
+  ranking((await reportOf(pulls, { config: LEVELS + FEST + more, now })).seasons[0].rows);
 
 describe("a season with merged-by", () => {
   it.each([
@@ -38,11 +36,12 @@ describe("a season with merged-by", () => {
     expect(await resultOf(pulls, more)).toEqual(["1 ada 10", "2 eli 4", "3 bo 3", "4 dee 1"]);
   });
 
-  it("is the same as a slice", async () => {
-    const game = await gameOf([entry("ada", { merged: "2026-11-02" })], { config: LEVELS + FEST, now: "2026-12-01" });
-    expect(ranking(evaluate({ ...game, slice: sliceOf(game, { period: "season:fest" }) }).allTime.rows)).toEqual([
-      "1 ada 10",
-    ]);
+  it("is the same as a filter's period", async () => {
+    const report = await reportOf([entry("ada", { merged: "2026-11-02" })], {
+      config: LEVELS + FEST,
+      now: "2026-12-01",
+    });
+    expect(ranking(report.filtered({ period: "season:fest" }).overall.rows)).toEqual(["1 ada 10"]);
   });
 });
 
@@ -54,7 +53,7 @@ it.each([
 ])("in %s, a season that ends at %s does so at %s UTC", async (timezone, to, end) => {
   const before = new Date((seconds(end) - 1) * 1000).toISOString().slice(0, 19).replace("T", " ");
   const config = `timezone: ${timezone}\nseasons: [{ name: Fest, from: 2026-01-01, to: ${to} }]`;
-  const { seasons } = await standingsOf([pull("ada", { opened: before }), pull("bo", { opened: end })], {
+  const { seasons } = await reportOf([pull("ada", { opened: before }), pull("bo", { opened: end })], {
     config,
     now: end,
   });
@@ -69,15 +68,15 @@ it.each([
   ["2026-11-15 00:00:00", "final", "Final result"],
 ])("at %s a contest is %s, and its page says so", async (now, phase, words) => {
   const view = await viewOf([], { config: `${FEST}featured: fest`, now });
-  expect([view.standings.seasons[0].phase, sharedFiles(view, () => false).get("README.md")]).toEqual([
+  expect([view.report.seasons[0].phase, sharedFiles(view, () => false).get("README.md")]).toEqual([
     phase,
     expect.stringContaining(words),
   ]);
 });
 
 it("a stored page's phase moves with the day or an event, and not with the clock alone", async () => {
-  const { standings, storedStandings } = await viewOf([], { config: FEST, now: "2026-10-31 20:00:00" });
-  expect([standings.seasons[0].phase, storedStandings.seasons[0].phase]).toEqual(["awaiting-merges", "running"]);
+  const report = await reportOf([], { config: FEST, now: "2026-10-31 20:00:00" });
+  expect([report.seasons[0].phase, report.forStoring.seasons[0].phase]).toEqual(["awaiting-merges", "running"]);
 });
 
 it("the featured season leads the page, the card and the leader badge", async () => {
@@ -135,16 +134,16 @@ describe("a final result", () => {
       pull("waits", { opened: "2026-10-05", reviews: [["mentor", "approved", TOO_LATE]] }),
     ];
     const config = `${FEST}merged-labels: [merged]\naccepted-by: anyone`;
-    expect(ranking((await standingsOf(pulls, { config, now: "2026-12-01" })).seasons[0].rows)).toEqual(["1 closes 1"]);
+    expect(ranking((await reportOf(pulls, { config, now: "2026-12-01" })).seasons[0].rows)).toEqual(["1 closes 1"]);
   });
 
   it("stays provisional while the history of labels is unread", async () => {
     const pulls = [entry("ada", { timeline: { readTo: "unread", events: [] } })];
-    expect((await standingsOf(pulls, { config: FEST, now: "2026-12-01" })).seasons[0].phase).toBe("provisional");
+    expect((await reportOf(pulls, { config: FEST, now: "2026-12-01" })).seasons[0].phase).toBe("provisional");
   });
 
   it("has each pull request's labels as they were, whatever was changed after", async () => {
-    const [record] = allPulls((await gameOf([pull("ada")])).ledger);
+    const [record] = allPulls((await visibleOf([pull("ada")])).state.ledger);
     const toggles = fc.array(fc.constantFrom("a", "b", "c"), { maxLength: 10 });
     const property = fc.property(toggles, fc.nat(10), (labels, count) => {
       const after = (some) => ["a", "b", "c"].filter((label) => some.filter((each) => each === label).length % 2 === 1);

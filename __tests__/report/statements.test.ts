@@ -1,6 +1,6 @@
 // "Players' pages" and "Achievements" in docs/counting.md, each rule at its boundary.
 import { describe, expect, it } from "vitest";
-import { pageOf, pull, standingsOf, statementOf, times } from "../support/game.js";
+import { pageOf, pull, reportOf, statementOf, times } from "../support/game.js";
 
 const numbersIn = (lines) => lines.map(({ pull }) => pull.number);
 const countdown = (from, length) => times(length, (index) => from - index);
@@ -15,13 +15,13 @@ describe("a page", () => {
     ["the least recently active of 1,201", [...leaders, ...recent(1100)], false],
     ["the 100th of all time among more", [...leaders.slice(1), ...recent(1200)], true],
   ])("for %s", async (_, others, exists) => {
-    const standings = await standingsOf([...others, pull("ada", { opened: "2021-01-01" })]);
-    expect([pageOf(standings, "ada") !== undefined, standings.statements.length]).toEqual([exists, 1200]);
-    expect(standings.hasAllPages).toBe(others.length < 1200);
+    const report = await reportOf([...others, pull("ada", { opened: "2021-01-01" })]);
+    expect([pageOf(report, "ada") !== undefined, report.statements.pageOwners.length]).toEqual([exists, 1200]);
+    expect(report.statements.hasAllPages).toBe(others.length < 1200);
   });
 
   it("is there for someone whose work earned nothing", async () => {
-    expect(pageOf(await standingsOf([pull("ada", { labels: ["spam"] })]), "ada")).toMatchObject({ total: 0 });
+    expect(pageOf(await reportOf([pull("ada", { labels: ["spam"] })]), "ada")).toMatchObject({ total: 0 });
   });
 
   it("lists the latest 12 pull requests that paid, each whole, where the whole statement has every credit", async () => {
@@ -30,7 +30,7 @@ describe("a page", () => {
       pull("bo", { reviews: [["ada", "approved", "2026-10-03"]] }),
     ];
     const config = "weights: { pull_request_reviews_done: 0 }";
-    const page = pageOf(await standingsOf(pulls, { config }), "ada");
+    const page = pageOf(await reportOf(pulls, { config }), "ada");
     expect([numbersIn(page.credits), page.isCut]).toEqual([
       [...countdown(13, 12), ...countdown(13, 12)],
       { credits: true, uncounted: false },
@@ -41,16 +41,16 @@ describe("a page", () => {
   it("lists 30 that earned nothing: the surprising ones, and routine ones only among the latest three", async () => {
     const surprising = times(29, () => pull("ada", { labels: ["spam"] }));
     const routine = times(6, () => pull("ada", { reviews: [["ada"]] }));
-    const { uncounted, isCut } = pageOf(await standingsOf([...surprising, ...routine]), "ada");
+    const { uncounted, isCut } = pageOf(await reportOf([...surprising, ...routine]), "ada");
     expect([numbersIn(uncounted), isCut.uncounted]).toEqual([[...countdown(29, 27), ...countdown(35, 3)], true]);
   });
 
   it("lists nothing that missed over a year before the latest miss, except among the latest three", async () => {
     const dates = ["2025-09-30", "2025-10-02", "2026-10-01", "2026-10-01", "2026-10-01"];
     const spam = dates.map((opened) => pull("ada", { opened, labels: ["spam"] }));
-    const { uncounted, isCut } = pageOf(await standingsOf(spam), "ada");
+    const { uncounted, isCut } = pageOf(await reportOf(spam), "ada");
     expect([numbersIn(uncounted), isCut.uncounted]).toEqual([countdown(5, 4), true]);
-    expect(numbersIn(pageOf(await standingsOf(spam.slice(0, 3)), "ada").uncounted)).toEqual(countdown(3, 3));
+    expect(numbersIn(pageOf(await reportOf(spam.slice(0, 3)), "ada").uncounted)).toEqual(countdown(3, 3));
   });
 
   it("totals all time, the latest month so far, and each season with a credit", async () => {
@@ -58,7 +58,11 @@ describe("a page", () => {
 seasons: [{ name: In, from: 2026-07-10, to: 2026-07-10 }, { name: Out, from: 2026-07-11, to: 2026-08-09 }]`;
     const pulls = [pull("ada", { opened: "2026-07-10", merged: "2026-08-10" })];
     const { total, periods } = await statementOf("ada", pulls, { config });
-    expect([total, ...periods.map(({ name, total }) => `${name} ${total}`)]).toEqual([54, "2026-08 3", "In 1"]);
+    expect([total, ...periods.map(({ period, total }) => `${period.name} ${total}`)]).toEqual([
+      54,
+      "2026-08 3",
+      "In 1",
+    ]);
   });
 });
 

@@ -1,8 +1,8 @@
 // "The sheet" in docs/outside-points.md.
 import { describe, expect, it } from "vitest";
-import { fingerprintOf } from "../../src/credits/outside/keys.js";
-import { readSheet } from "../../src/credits/outside/sheet.js";
-import { rulesOf } from "../support/game.js";
+import { fingerprintOf } from "../../../src/credits/outside/keys.js";
+import { readSheet } from "../../../src/credits/outside/sheet.js";
+import { rulesOf } from "../../support/game.js";
 
 const rules = await rulesOf(
   "timezone: Europe/Berlin\nscores: { reads: {}, bugs_fixed: { title: Fixes }, ships: { on: merged } }",

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decodeText } from "../src/support/text-file.js";
+import { decodeText } from "../../src/support/text-file.js";
 
 const LONG = "ada,reads,1\n".repeat(50_000);
 

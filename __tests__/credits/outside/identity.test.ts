@@ -1,12 +1,12 @@
 // "Each row counts once" in docs/outside-points.md.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addOutsidePoints } from "../../src/credits/outside/add.js";
-import { format2KeyMaker } from "../../src/credits/outside/format-2-keys.js";
-import { readSheet } from "../../src/credits/outside/sheet.js";
-import { hashOf } from "../../src/ledger/logins.js";
-import { newState } from "../../src/ledger/state.js";
-import { rulesOf, seconds } from "../support/game.js";
+import { addOutsidePoints } from "../../../src/credits/outside/add.js";
+import { format2KeyMaker } from "../../../src/credits/outside/format-2-keys.js";
+import { readSheet } from "../../../src/credits/outside/sheet.js";
+import { hashOf } from "../../../src/ledger/logins.js";
+import { newState } from "../../../src/ledger/state.js";
+import { rulesOf, seconds } from "../../support/game.js";
 
 const rules = await rulesOf("scores: { t: {} }");
 

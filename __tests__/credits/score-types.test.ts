@@ -1,35 +1,33 @@
 // "Score types of your own", "Limits" and "Boards of your own" in docs/games.md.
 import { describe, expect, it } from "vitest";
+import { digestMessage } from "../../src/render/chat/digest.js";
 import { sharedFiles } from "../../src/render/files.js";
 import { jsonOutput } from "../../src/render/json.js";
 import { boardsMarkdown } from "../../src/render/markdown/boards.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
-import { digestOf } from "../../src/report/digests.js";
-import { flowOf, pull, ranking, standingsOf, statementOf, times, viewOf } from "../support/game.js";
+import { flowOf, pageOf, pull, ranking, reportOf, statementOf, times, viewOf } from "../support/game.js";
 
 const BUGS = "scores: { bugs: { on: merged, labels: [bug], weight: 10, title: Bugs *fixed* } }\n";
 const merged = (author, labels = [], details = {}) => pull(author, { merged: "2026-10-06", labels, ...details });
 const scoresOf = async (type, pulls, config) =>
-  Object.fromEntries((await standingsOf(pulls, { config })).players.map(({ login, scores }) => [login, scores[type]]));
+  Object.fromEntries((await reportOf(pulls, { config })).players.map(({ login, scores }) => [login, scores[type]]));
 
 describe("a score type of one's own", () => {
   it("has its points, column, board, badge, rule, statement line and place in a digest", async () => {
     const view = await viewOf([merged("ada", ["Bug"])], { config: BUGS });
-    const { standings } = view;
+    const { report } = view;
     const files = sharedFiles(view, () => false);
-    expect(JSON.parse(jsonOutput(standings)).boards.find(({ id }) => id === "bugs").rows).toMatchObject([
-      { total: 14 },
-    ]);
+    expect(JSON.parse(jsonOutput(report)).boards.find(({ id }) => id === "bugs").rows).toMatchObject([{ total: 14 }]);
     expect(files.get("README.md")).toContain("| Approvals | Bugs \\*fixed\\* |");
     expect(files.get("README.md")).toContain(
       "**+10** Bugs \\*fixed\\*: when your pull request is merged, if it is labelled “bug”",
     );
     expect(files.get("README.md")).not.toContain("Bugs *fixed*]");
     expect(files.get("badges/bugs.svg")).toContain("bugs *fixed*: ada · 1");
-    expect(statementMarkdown(view, standings.statements[0])).toMatch(
+    expect(statementMarkdown(view, pageOf(report, "ada"))).toMatch(
       /\| Opened, Merged, Bugs \\\*fixed\\\* .*#1.* \| \+14 \|/,
     );
-    expect(digestOf(view, view.digester.boardOf(view.digester.lastWeek)).lead).toBe(
+    expect(digestMessage(view, report.digestOf(report.periods.lastWeek)).lead).toBe(
       "1 merge by 1 person · Bugs *fixed*: 1.",
     );
   });
@@ -48,7 +46,7 @@ describe("a score type of one's own", () => {
     const reviews = [["bo", "approved"], ["bo"], ["ada", "approved"], ["cy", "dismissed"]];
     const pulls = [merged("ada", [], { reviews }), pull("bo", { closed: "2026-10-02" }), merged("cy", ["spam"])];
     const config = "scores: { a: { on: opened }, b: { on: merged }, c: { on: reviewed }, d: { on: Approved } }";
-    const { players } = await standingsOf(pulls, { config });
+    const { players } = await reportOf(pulls, { config });
     expect(players.map(({ scores }) => Object.values(scores).join(""))).toEqual(["11001100", "00110011", "00100010"]);
   });
 
@@ -56,7 +54,7 @@ describe("a score type of one's own", () => {
     const types = times(12, (index) => `t${index}: { on: merged, weight: ${index} }`);
     const view = await viewOf([merged("ada")], { config: `scores: { ${types.join(", ")} }` });
     expect(boardsMarkdown(view)).toMatch(/\| T7 \| T8 \| T9 \| T10 \| T11 \| Other points \|\n.*\n.* \| 1 \| 25 \|/);
-    expect(statementMarkdown(view, view.standings.statements[0])).toContain("| T1 | 1 | 1 |");
+    expect(statementMarkdown(view, pageOf(view.report, "ada"))).toContain("| T1 | 1 | 1 |");
   });
 });
 
@@ -117,9 +115,9 @@ describe("a board of one's own", () => {
 
   it("ranks by its own mix, for all time and for this month", async () => {
     const view = await viewOf(pulls, { config });
-    const board = JSON.parse(jsonOutput(view.standings)).boards.find(({ id }) => id === "board:Helpers");
+    const board = JSON.parse(jsonOutput(view.report)).boards.find(({ id }) => id === "board:Helpers");
     expect([ranking(board.rows), ranking(board.teams)]).toEqual([["1 bo 4", "2 ada 1"], ["1 Core 5"]]);
-    expect(ranking(view.standings.mixes[0].month.rows)).toEqual(["1 bo 2"]);
+    expect(ranking(view.report.mixes[0].with({ period: view.report.periods.month }).rows)).toEqual(["1 bo 2"]);
     expect(boardsMarkdown(view)).toMatch(
       /### Helpers, October 2026[^]*\| Points \| {2}\| Merged \| Reviews \|\n[^]*Helpers, all time/,
     );

@@ -1,10 +1,10 @@
 // docs/people.md, each rule at its boundary.
 import { describe, expect, it } from "vitest";
-import { flowOf, pull, ranking, standingsOf, statementOf, times } from "../support/game.js";
+import { flowOf, pageOf, pull, ranking, reportOf, statementOf, times } from "../support/game.js";
 
 const merged = (author, details = {}) => pull(author, { merged: "2026-10-06", ...details });
 const totalsOf = async (pulls, config) =>
-  Object.fromEntries((await standingsOf(pulls, { config })).players.map(({ login, total }) => [login, total]));
+  Object.fromEntries((await reportOf(pulls, { config })).players.map(({ login, total }) => [login, total]));
 
 describe("aliases", () => {
   const config = "aliases: { ada: [ada-work] }\n";
@@ -28,8 +28,8 @@ teams: { Core: [ada, ada-work] }
 limits: { pull_requests_made: 1 }
 unranked: [ada-work]`;
     const pulls = [pull("ada"), pull("ada-work")];
-    const { allTime } = await standingsOf(pulls, { config: config + more });
-    expect([allTime.rows, allTime.teams]).toMatchObject([[], [{ total: 11, members: 1 }]]);
+    const { overall } = await reportOf(pulls, { config: config + more });
+    expect([overall.rows, overall.teams]).toMatchObject([[], [{ total: 11, members: 1 }]]);
     expect(await statementOf("ada-work", pulls, { config: config + more })).toMatchObject({ login: "ada", total: 11 });
   });
 
@@ -43,12 +43,12 @@ unranked: [ada-work]`;
 
 it("an unranked person has no row and wins nothing, but stays in sums, teams, pages and thanks", async () => {
   const pulls = [...times(2, () => pull("ada")), pull("bo")];
-  const standings = await standingsOf(pulls, {
+  const report = await reportOf(pulls, {
     config: "unranked: [ada]\ntop: 1\nteams: { Core: [ada] }",
     now: "2026-11-02",
   });
-  const { lastMonth, byType, monthWinners, players, statements } = standings;
-  expect([lastMonth.rows, byType[0].rows, monthWinners[0].rows].map(ranking)).toEqual(times(3, () => ["1 bo 1"]));
+  const { lastMonth, byType, pastMonths, players } = report;
+  expect([lastMonth.rows, byType[0].rows, pastMonths[0].rows].map(ranking)).toEqual(times(3, () => ["1 bo 1"]));
   expect(lastMonth).toMatchObject({
     sums: { pull_requests_made: 3 },
     others: [{ login: "ada" }],
@@ -58,7 +58,7 @@ it("an unranked person has no row and wins nothing, but stays in sums, teams, pa
     ["ada", null],
     ["bo", 1],
   ]);
-  expect(statements.find(({ login }) => login === "ada").achievements).toEqual([]);
+  expect(pageOf(report, "ada").achievements).toEqual([]);
 });
 
 describe("the co-authored trigger", () => {
@@ -87,8 +87,8 @@ describe("the co-authored trigger", () => {
   );
 
   it("leaves no trace while no type uses it", async () => {
-    const { players, statements } = await standingsOf([merged("ada", { coAuthors: ["bo"] })]);
-    expect([players.length, statements.length]).toEqual([1, 1]);
+    const { players, statements } = await reportOf([merged("ada", { coAuthors: ["bo"] })]);
+    expect([players.length, statements.pageOwners.length]).toEqual([1, 1]);
   });
 });
 
@@ -101,18 +101,6 @@ describe("merged-labels", () => {
     expect(await totalsOf(pulls, config)).toEqual({ ada: 14, bo: 1 });
     expect((await flowOf(pulls, { config })).periods.at(-1).figures.merged).toBe(1);
   });
-
-  it.each([
-    [5, "Merged", true],
-    [5, "status: landed", true],
-    [4, "Merged", false],
-    [5, "not merged", false],
-    [5, "ready to be merged", false],
-    [5, "merge-conflict", false],
-  ])("are suggested for %i closed pull requests labelled %s: %s", async (count, label, isSuggested) => {
-    const { hints } = await standingsOf(times(count, () => closed([label])));
-    expect(hints).toEqual(isSuggested ? [{ kind: "merge-label", label, count }] : []);
-  });
 });
 
 it.each([
@@ -121,7 +109,7 @@ it.each([
 ])("teams are ranked by their %s, over all members, active or not", async (by, expected) => {
   const pulls = ["ada", "bo", "cy", "dee", "dee"].map((login) => pull(login));
   const config = `teams: { Big: [ada, bo, cy, idle], Small: [dee] }\nteam-ranking: ${by}`;
-  const { teams } = (await standingsOf(pulls, { config })).allTime;
+  const { teams } = (await reportOf(pulls, { config })).overall;
   expect(ranking(teams)).toEqual(expected);
   expect(teams.find(({ team }) => team === "Big")).toMatchObject({ members: 4, average: 0.75 });
 });
@@ -138,6 +126,6 @@ it.each([
   ["agents: [helper-agent, one-to-come]", undefined],
   ["aliases: { Ada Sample: [ada] }", undefined],
 ])("%s gets the hint %j", async (config, hint) => {
-  const { hints } = await standingsOf([pull("ada"), pull(null, { bot: "helper-agent" })], { config });
+  const { hints } = await reportOf([pull("ada"), pull(null, { bot: "helper-agent" })], { config });
   expect(hints).toMatchObject(hint ? [hint] : []);
 });

@@ -1,6 +1,6 @@
 // The first two tables of docs/counting.md, each rule at its boundary.
 import { describe, expect, it } from "vitest";
-import { pull, REPOSITORY, standingsOf, statementOf } from "../support/game.js";
+import { pull, REPOSITORY, reportOf, statementOf } from "../support/game.js";
 
 const SHORT_NAMES = {
   pull_requests_made: "opened",
@@ -131,7 +131,7 @@ describe("the config", () => {
     const repositories = [REPOSITORY, { id: 2, name: "acme/web", formerNames: ["acme/site"] }];
     const pulls = [pull("ada", { number: 7 }), pull("bo", { repository: 2, number: 7 })];
     const playersUnder = async (config) =>
-      (await standingsOf(pulls, { config, repositories })).players.map(({ login }) => login);
+      (await reportOf(pulls, { config, repositories })).players.map(({ login }) => login);
     expect([await playersUnder("void: 7"), await playersUnder("void: acme/site#7")]).toEqual([["bo"], ["ada"]]);
   });
 
@@ -140,7 +140,7 @@ describe("the config", () => {
     [LEVELS, ["label_points"]],
     ["awards: [{ player: ada, points: 1, date: 2026-10-01 }]", ["award_points"]],
   ])("%j brings these score types into play: %j", async (config, types) => {
-    const [{ scores }] = (await standingsOf([pull("ada")], { config })).players;
+    const [{ scores }] = (await reportOf([pull("ada")], { config })).players;
     expect(Object.keys(scores)).toEqual([...Object.keys(SHORT_NAMES).slice(0, 4), ...types]);
   });
 });
@@ -149,5 +149,5 @@ it("a total is the sum of count × weight", async () => {
   const pulls = [pull("ada", { merged: END }), pull("ada"), pull("bo", { reviews: [["ada", "approved"]] })];
   const config =
     "weights: { pull_requests_made: 1, pull_requests_merged: 10, pull_request_reviews_done: 100, acceptance_reviews_done: 1000 }";
-  expect((await standingsOf(pulls, { config })).players[0]).toMatchObject({ login: "ada", total: 1112 });
+  expect((await reportOf(pulls, { config })).players[0]).toMatchObject({ login: "ada", total: 1112 });
 });

@@ -1,11 +1,11 @@
 // "Acceptance" and "Why a pull request earned nothing" in docs/contests.md.
 import { describe, expect, it } from "vitest";
 import { whyNot } from "../../src/render/words/reasons.js";
-import { flowOf, pull, standingsOf, statementOf, times } from "../support/game.js";
+import { flowOf, pull, reportOf, statementOf, times } from "../support/game.js";
 
 const merged = (author, details = {}) => pull(author, { opened: "2026-10-05", merged: "2026-10-06", ...details });
 const totalsOf = async (pulls, config) =>
-  Object.fromEntries((await standingsOf(pulls, { config })).players.map(({ login, total }) => [login, total]));
+  Object.fromEntries((await reportOf(pulls, { config })).players.map(({ login, total }) => [login, total]));
 
 describe("under accepted-by, a pull request counts", () => {
   it.each([

@@ -1,7 +1,7 @@
 // Sheets as forms and spreadsheets export them.
 import { describe, expect, it } from "vitest";
-import { readSheet } from "../../src/credits/outside/sheet.js";
-import { rulesOf } from "../support/game.js";
+import { readSheet } from "../../../src/credits/outside/sheet.js";
+import { rulesOf } from "../../support/game.js";
 
 const rules = await rulesOf("timezone: Asia/Kolkata\nscores: { reads: {} }");
 const read = (text) => readSheet({ name: "p.csv", text, origin: { file: "p.csv" } }, rules);

@@ -1,9 +1,7 @@
 // "The audit" in docs/contests.md, each pattern at its threshold.
 import { expect, it } from "vitest";
-import { auditOf } from "../../src/report/audit/audit.js";
 import { auditText } from "../../src/render/terminal/audit.js";
-import { sliceOf } from "../../src/report/filter.js";
-import { gameOf, pull, rulesOf, seconds, standingsOf, times } from "../support/game.js";
+import { pull, reportOf, rulesOf, seconds, times } from "../support/game.js";
 
 const at = (offset) =>
   new Date((seconds("2026-10-01 09:00:00") + offset) * 1000).toISOString().slice(0, 19).replace("T", " ");
@@ -22,10 +20,8 @@ const labelled = (by, labels = ["big"]) => [pull("ada", { labels, events: [["lab
 const ring = (count) => [...reviewed(count, "ada", "bo"), ...reviewed(count, "bo", "ada"), ...reviewed(1, "cy", "dee")];
 const trio = ["bo", "cy"].flatMap((other) => [...reviewed(3, "ada", other), ...reviewed(3, other, "ada")]);
 
-async function findingsIn(pulls, config = "", slice = {}) {
-  const game = await gameOf(pulls, { config, now: "2026-12-01" });
-  return auditOf({ ...game, slice: sliceOf(game, slice) });
-}
+const findingsIn = async (pulls, config = "", filter = {}) =>
+  (await reportOf(pulls, { config, now: "2026-12-01" })).filtered(filter).audit;
 const linesOf = (findings) =>
   findings.map(({ kind, players, pulls }) => `${kind} ${players.join("+")} ${pulls.length}`);
 
@@ -87,5 +83,5 @@ it("prints a void entry that takes the points when it is pasted, but none for an
   const text = auditText(await findingsIn(pulls), { server: "https://github.example" }, (_, words) => words);
   const config = text.slice(text.indexOf("void:\n"));
   expect((await rulesOf(config)).void.map(({ number }) => number)).toEqual([1, 2, 3]);
-  expect((await standingsOf(pulls, { config })).players.map(({ login }) => login)).not.toContain("ada");
+  expect((await reportOf(pulls, { config })).players.map(({ login }) => login)).not.toContain("ada");
 });

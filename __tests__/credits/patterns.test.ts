@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { rulesMarkdown } from "../../src/render/markdown/rules.js";
 import { fitsPattern } from "../../src/support/patterns.js";
-import { pull, standingsOf } from "../support/game.js";
+import { pull, reportOf } from "../support/game.js";
 
 it("matches a pattern as the same regular expression would", () => {
   const word = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
@@ -37,7 +37,7 @@ it.each([
   ["only", "branches", ["!odd"], "odd"],
 ])("with %s.%s as %j, in either order, these count: %s", async (section, key, entries, expected) => {
   for (const list of [entries, entries.toReversed()]) {
-    const { players } = await standingsOf(PULLS, { config: JSON.stringify({ [section]: { [key]: list } }) });
+    const { players } = await reportOf(PULLS, { config: JSON.stringify({ [section]: { [key]: list } }) });
     expect(players.map(({ login }) => login).join(" ")).toBe(expected);
   }
 });
@@ -45,7 +45,7 @@ it.each([
 it("words the exclusions in the rules", async () => {
   const config =
     'ignore: { labels: [spam, "!keep"] }\nonly: { labels: ["!wip", "!urgent"], branches: ["!production"] }';
-  expect(rulesMarkdown(await standingsOf(PULLS, { config }))).toContain(
+  expect(rulesMarkdown(await reportOf(PULLS, { config }))).toContain(
     "labelled “spam”, unless it is also labelled “keep”. A pull request needs the label “!urgent”. " +
       "A pull request must not be labelled “wip”. A pull request must not be made against “production”.",
   );

@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { resultsOf } from "../../src/report/results.js";
+import { sharedFiles } from "../../src/render/files.js";
+import { statementMarkdown } from "../../src/render/markdown/statement.js";
+import { reportOn } from "../../src/report/report.js";
 import { readState, writeState } from "../../src/storage/format.js";
 import { isLedgerPath } from "../../src/storage/paths.js";
 import { readRules } from "../../src/storage/rules.js";
-import { sharedFiles } from "../../src/render/files.js";
-import { statementMarkdown } from "../../src/render/markdown/statement.js";
-import { gameOf } from "../../src/credits/game.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
+import { SITE } from "../support/game.js";
 
-const SITE = { server: "https://github.example", repository: "acme/app", branch: "podium-data", directory: "" };
 const NOW = Date.parse("2026-12-01") / 1000;
 const VALUES = [
   "null",
@@ -54,15 +53,15 @@ it.each([1, 2])(
       damages,
       async (path, damage) => {
         const files = new Map(Object.entries({ ...frozen, [path]: damage(frozen[path]) }));
-        const results = await unlessRefused(() =>
-          resultsOf(gameOf({ state: readState(files).state, rules: readRules(files) }, NOW)),
+        const report = await unlessRefused(() =>
+          reportOn({ state: readState(files).state, rules: readRules(files) }, NOW),
         );
-        if (!results) return;
+        if (!report) return;
         accepted += 1;
-        const view = { ...results, site: SITE, pageOf: () => undefined };
+        const view = { report, site: SITE, pageOf: () => undefined };
         const pages = [
           ...new Map(sharedFiles(view, () => false)).values(),
-          ...results.standings.statements.map((each) => statementMarkdown(view, each)),
+          ...report.statements.pageOwners.map((each) => statementMarkdown(view, report.statements.forPage(each))),
         ];
         expect(pages.join()).not.toMatch(/NaN|undefined/);
         const { state } = readState(files);

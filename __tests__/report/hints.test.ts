@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { hintsWarning } from "../../src/render/words/hints.js";
-import { pull, standingsOf } from "../support/game.js";
+import { pull, reportOf, REPOSITORY } from "../support/game.js";
 
 const merged = (...labels) => pull("ada", { merged: "2026-10-02", labels });
 const award = (player, date = "2026-10-05") => `awards: [{ player: ${player}, points: 1, date: ${date} }]`;
-const warningFor = async (config, pulls, more?) => hintsWarning(await standingsOf(pulls, { config, ...more }));
+const warningFor = async (config, pulls, more?) => hintsWarning((await reportOf(pulls, { config, ...more })).hints);
 
 it.each([
   ["void: [1, 7]", [merged()], "“#7” under void"],
@@ -63,5 +63,6 @@ it.each([
 });
 
 it("does not call an entry unmatched while history is unread", async () => {
-  expect(await warningFor("void: [7]\nonly: { branches: [trunk] }", [merged()], { complete: false })).toBeUndefined();
+  const repositories = [{ ...REPOSITORY, unread: [2] }];
+  expect(await warningFor("void: [7]\nonly: { branches: [trunk] }", [merged()], { repositories })).toBeUndefined();
 });
