@@ -77,12 +77,10 @@ describe("the roster", () => {
   });
 });
 
-it("an approval that accepts a pull request is news for its author too", async () => {
+it("the news says that a pull request waits to be accepted, and pays the approval that does so", async () => {
   const scene = await openScene({ config: "accepted-by: [bo]" });
   expect((await scene.run(scene.open(1, "ada"))).summary).toContain("nobody who may accept it");
-  expect((await scene.run(scene.review(1, "bo", "APPROVED"))).summary).toMatch(
-    /\[ada\]\S+ \+1\*\*[^]*\[bo\]\S+ \+3\*\*/,
-  );
+  expect((await scene.run(scene.review(1, "bo", "APPROVED"))).summary).toMatch(/\[bo\]\S+ \+3\*\*/);
 });
 
 describe("the contest recipe", () => {

@@ -1,6 +1,7 @@
 // "A final result" in docs/contests.md.
 import { describe, expect, it } from "vitest";
 import { Activity } from "../../testing/fake-github/activity.js";
+import { Denial } from "../../testing/fake-github/model.js";
 import { podiumIn } from "../support/command.js";
 import { DAY, openScene, scratch } from "../support/scene.js";
 
@@ -191,7 +192,9 @@ it.each([
   ["the details of some pull requests in acme/app", {}, "timelineItems"],
 ])("a season says that it waits for %s, and does so for 30 days", async (awaited, rules, refused) => {
   const scene = await openScene({ config: JSON.stringify({ ...CUP, ...rules }) });
-  scene.github.fieldFault = (field) => (field === refused ? "FORBIDDEN" : undefined);
+  scene.github.onField = (field) => {
+    if (field === refused) throw new Denial("FORBIDDEN", 200, "Not for this token");
+  };
   land(scene, 1, "ada", "big");
   const after = async (days) => {
     scene.wait(days * DAY);

@@ -4,6 +4,8 @@ import { parse } from "yaml";
 import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
 import { hashOf } from "../../src/ledger/logins.js";
 import { readState, writeState } from "../../src/storage/format.js";
+import { checksum } from "../../src/storage/stored-file.js";
+import { jsonByLine } from "../../src/support/json-lines.js";
 import { PUSH } from "../../testing/fake-github/activity.js";
 import { countsIn, DAY, hooks, openScene } from "../support/scene.js";
 
@@ -129,8 +131,9 @@ describe("a contest in format 2", () => {
     const listed = ["ada", "bo", "judge"];
     const scene = await upgrading(listing(...listed));
     const index = JSON.parse(files["ledger/index.json"]);
-    index.logins.only = listed.map(hashOf).sort();
-    scene.tamper({ "ledger/index.json": JSON.stringify(index) });
+    const accounts = jsonByLine({ ...JSON.parse(files["ledger/accounts.json"]), only: listed.map(hashOf).sort() });
+    index.checksums.accounts = checksum(accounts);
+    scene.tamper({ "ledger/index.json": JSON.stringify(index), "ledger/accounts.json": accounts });
     scene.world.account("late");
     await scene.run(undefined, NAMED);
     scene.repository.git.push("main", { "ci/board.yml": listing(...listed, "late") });

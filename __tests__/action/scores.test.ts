@@ -20,7 +20,9 @@ it("the summary's news has a type of one's own, and what a limit cut", async () 
 
 it("a label that comes after the merge is news for what it adds", async () => {
   const scene = await twoPlayers(`${BUGS}limits: { pull_requests_made: 1 }`);
-  expect(newsIn(await scene.run(scene.label(1, "bug")))).toMatch(/ada \+10\*\*<br><sub>#1: Bugs fixed</);
+  expect(newsIn(await scene.run(scene.label(1, "bug")))).toMatch(
+    /ada \+10\*\*, now 1st this month<br><sub>#1: Bugs fixed</,
+  );
   expect(newsIn(await scene.run(scene.open(2, "ada")))).toBe(
     "No points for ada on #2 this time: it is over the limit of 1.",
   );

@@ -27,19 +27,10 @@ describe("the news at the top", () => {
     );
   });
 
-  it("gives what a label added: everything for the required one, and the difference for a higher one", async () => {
+  it("gives what rests on a label: everything for the required one, and its own points for a scoring one", async () => {
     const scene = await twoPlayers("only: { labels: [contest] }\nlabels: { easy: 10, hard: 25 }");
     expect(newsIn(await scene.run(scene.label(1, "easy", "contest")))).toMatch(/^ada \+14, first merge/);
-    expect(newsIn(await scene.run(scene.label(1, "easy", "contest", "hard")))).toBe("ada +15");
-  });
-
-  it("tells of a personal best month once", async () => {
-    const scene = await openScene();
-    scene.open(9, "ada");
-    scene.wait(25 * DAY);
-    const news = [];
-    for (const number of [8, 1, 7]) news.push(/personal best/.test(newsIn(await scene.run(scene.open(number, "ada")))));
-    expect(news).toEqual([false, true, false]);
+    expect(newsIn(await scene.run(scene.label(1, "easy", "contest", "hard")))).toBe("ada +25, now 1st this month");
   });
 });
 

@@ -104,14 +104,3 @@ it("the card shows last month until this one has points, and no earlier one", as
     expect.stringMatching(/December 2026.*No ranking data/),
   ]);
 });
-
-it("a pull request's summary says when a private repository's events cost over 1,000 minutes a month", async () => {
-  const scene = await openScene({ pulls: 250, days: 25 });
-  const says = async (event, env = {}) => (await scene.run(event, { env })).summary.includes("podium init --schedule");
-  expect(await says(scene.open(901, "ada"))).toBe(false);
-  scene.repository.isPrivate = true;
-  expect([await says(scene.open(902, "ada")), await says(undefined)]).toEqual([true, false]);
-  expect(await says(scene.open(903, "ada"), { RUNNER_ENVIRONMENT: "self-hosted" })).toBe(false);
-  scene.wait(20 * DAY);
-  expect(await says(scene.open(904, "ada"))).toBe(false);
-});

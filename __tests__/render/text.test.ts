@@ -45,10 +45,11 @@ it("aligns a terminal table that has wide characters", () => {
   const rows = ["平台团队", "Core 🚀", "e\u0301"].map((team, index) => ({
     rank: index + 2,
     team,
-    total: 10 ** index,
+    name: team,
+    standing: 10 ** index,
     scores: {},
   }));
-  const lines = boardText({ title: "T", rows }, { scoreTypes: [] }, (_, text) => text)
+  const lines = boardText({ title: "T", rows: [], teams: rows, scoreTypes: [] }, (_, text) => text)
     .split("\n")
     .slice(1);
   expect(new Set(lines.map((line) => stringWidth(line)))).toEqual(new Set([22]));

@@ -118,7 +118,7 @@ describe("a team", () => {
 
   it("is all that teams-only shows", async () => {
     const report = await reportOf(pulls, { config: `${teams}\nteams-only: true`, now: "2026-11-02" });
-    expect(ranking(report.pastMonths[0].teams)).toEqual(["1 API 3", "1 web 3"]);
+    expect(ranking(report.pastMonths[0].winners)).toEqual(["1 API 3", "1 web 3"]);
     const { boards, pastMonths, players, credits, flow, news, hints, audit, statements } = report;
     const shown = [boards, pastMonths, players, credits, flow, news, hints, audit, statements];
     expect(JSON.stringify(shown)).not.toMatch(/"(al|bo|cy|di|solo)"/);

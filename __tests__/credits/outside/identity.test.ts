@@ -22,10 +22,14 @@ class Book {
   now = seconds("2026-10-14");
 
   give(rows, origin) {
-    const start = { state: this.state, config: { rules }, sheets: [sheetOf(rows, origin)] };
-    const found = { state: this.state, lookups: new Map(), lists: { ignored: this.ignored, only: [] } };
-    const { synced, intake } = addOutsidePoints(start, found, (this.now += 86_400));
-    this.state = synced.state;
+    const logins = { ...this.state.logins, ignored: this.ignored };
+    const { state, intake } = addOutsidePoints(
+      { ...this.state, logins },
+      [sheetOf(rows, origin)],
+      rules,
+      (this.now += 86_400),
+    );
+    this.state = state;
     return intake;
   }
 
