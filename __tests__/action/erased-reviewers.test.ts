@@ -50,3 +50,12 @@ it("reading a pull request again doubles no request, also of several in one seco
   expect(scene.head).toBe(head);
   expect(pullRows(scene)[0][11].map(([, , person]) => person)).toEqual([scene.world.account("dee").id, -1, -2]);
 });
+
+it("an erased person stays one person when GitHub no longer returns all that they did", async () => {
+  const scene = await reviewedByErased();
+  scene.review(1, "bo", "APPROVED");
+  await scene.run();
+  scene.repository.pulls.get(1).reviews.shift();
+  expect((await entryAfter(scene, scene.commit(1))).turn).toBe("merge");
+  expect(pullRows(scene)[0][10].map(([, author]) => author)).toEqual([-1, -2, -1]);
+});

@@ -168,11 +168,25 @@ export function accountsIn(pull: PullRecord): Set<number> {
 export function mergePulls(a: PullRecord, b: PullRecord): PullRecord {
   const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
   return {
-    ...PULL.merge(newer, older),
+    ...PULL.merge(withKnownAccounts(newer, older), withKnownAccounts(older, newer)),
     // Keep the older value of a detail that could not be read this time.
     ...(newer.lacks.includes("assignees") && { assignees: older.assignees }),
     ...(newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }),
   };
+}
+
+/** If `other` shows whose review a stand-in's was, all of that stand-in's actions are that account's. */
+function withKnownAccounts(pull: PullRecord, other: PullRecord): PullRecord {
+  const known = new Map<Actor, number>();
+  const learn = (standIn: Actor, id: Actor | undefined) => {
+    if (isStandIn(standIn) && id && id > 0) known.set(standIn, id);
+  };
+  learn(pull.mergedBy, other.mergedBy);
+  for (const { id, author } of pull.reviews.filter(({ author }) => isStandIn(author))) {
+    learn(author, other.reviews.find((review) => review.id === id)?.author);
+  }
+  if (known.size === 0) return pull;
+  return PULL.rewrite(pull, { account: (id) => id, actor: (id) => known.get(id) ?? id, text: (text) => text });
 }
 
 /** Positive if `a` is the newer version. */
