@@ -1,7 +1,7 @@
 // Nothing that a config hides comes back through a slip, and nothing stays that the config no longer covers.
 import { describe, expect, it } from "vitest";
 import { Activity, BY_HAND } from "../../testing/fake-github/activity.js";
-import { openScene, twoPlayers, withInputs } from "../support/scene.js";
+import { DAY, openScene, twoPlayers, withInputs } from "../support/scene.js";
 
 const pathsWith = ({ files }, pattern) => Object.keys(files).filter((path) => pattern.test(path + files[path]));
 const onMain = (scene, files) => scene.repository.git.push("main", files);
@@ -179,5 +179,34 @@ describe("a Pages site", () => {
       await scene.run();
     }
     expect(scene.files["_config.yml"]).toBe("theme: mine");
+  });
+});
+
+describe("a reason in the config stays masked in later runs", () => {
+  const AWARD = "awards: [{ player: ada, points: 1, date: 2026-10-01, reason: Paired with mole }]\n";
+  const traces = ({ files }) => Object.values(files).filter((text) => /\bmole\b/.test(text));
+
+  it("for someone who has left only.players", async () => {
+    const scene = await twoPlayers(AWARD);
+    await scene.run(scene.open(2, "mole"));
+    scene.configure(`${AWARD}only: { players: [ada, bo] }`);
+    await scene.run();
+    scene.wait(3 * DAY);
+    await scene.run(scene.open(3, "ada"));
+    await scene.run(scene.open(4, "ada"));
+    expect(traces(scene)).toEqual([]);
+    scene.configure(`${AWARD}only: { players: [ada, bo, mole] }`);
+    await scene.run();
+    expect(scene.files["ledger/rules.json"]).toContain("Paired with mole");
+  });
+
+  it("for the former login of someone who opted out", async () => {
+    const scene = await twoPlayers(`${AWARD}ignore: { players: [mole] }`);
+    await scene.run(scene.open(2, "mole"));
+    scene.world.account("mole").login = "quiet";
+    scene.configure(`${AWARD}ignore: { players: [quiet] }`);
+    await scene.run();
+    await scene.run(scene.open(3, "ada"));
+    expect(traces(scene)).toEqual([]);
   });
 });

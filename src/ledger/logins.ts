@@ -16,6 +16,8 @@ export interface PrivacyLists {
 export interface ConfigLogins extends PrivacyLists {
   /** Each login with the account that first matched it, or null if GitHub was asked and has none. */
   readonly bindings: ReadonlyMap<LoginHash, number | null>;
+  /** More logins to mask in text. They are of hidden people whom neither `ignored` nor the ledger names any longer. */
+  readonly masked?: readonly LoginHash[] | undefined;
 }
 
 export const hidesAnyone = ({ ignored, only }: PrivacyLists): boolean => ignored.length + only.length > 0;

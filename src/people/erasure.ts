@@ -21,7 +21,7 @@ export interface Erased extends Visible {
 export function eraseHidden(synced: State, rules: Rules, stored: State): Erased {
   const { logins } = synced;
   const { hasOptedOut, hidesLogin } = privacyFilter(logins);
-  const mask = hidesAnyone(logins) ? nameMasker(stored, synced, rules) : (text: string) => text;
+  const { mask, remembered } = nameMasker(stored, synced, rules);
   const rulesWithUnlisted = withReasonsMasked(without(rules, hasOptedOut), mask);
   // An erased account can take a login of only.players that nobody had.
   const isLetIn = stored.logins.only.some(
@@ -29,7 +29,7 @@ export function eraseHidden(synced: State, rules: Rules, stored: State): Erased 
   );
   const state = withoutHidden(isLetIn ? readmit(synced) : synced, mask);
   return {
-    state,
+    state: { ...state, logins: { ...logins, masked: remembered } },
     rules: without(rulesWithUnlisted, hidesLogin),
     rulesWithUnlisted,
     needsRescan: state.progress.owesRescan ? !isScanning(state.progress) : isLetIn,

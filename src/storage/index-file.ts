@@ -54,12 +54,13 @@ const AccountsSchema = v.object({
   ignored: hashes,
   only: hashes,
   teams: v.array(v.tuple([v.string(), v.array(id)])),
+  masked: v.optional(hashes),
 });
 
 /** Reads ledger/accounts.json in format 2 or 3. */
 export function readAccounts(files: Files, expectedChecksum: string): Pick<State, "logins" | "teamMembers"> {
-  const { bindings, ignored, only, teams } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
-  return { logins: { bindings: new Map(bindings), ignored, only }, teamMembers: new Map(teams) };
+  const { bindings, teams, ...lists } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
+  return { logins: { bindings: new Map(bindings), ...lists }, teamMembers: new Map(teams) };
 }
 
 /** What each format reads in its own way. */

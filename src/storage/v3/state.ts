@@ -46,6 +46,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     ignored: logins.ignored,
     only: logins.only,
     teams: sortedByKey(state.teamMembers),
+    ...(logins.masked?.length && { masked: logins.masked }),
   });
   const shards = shardsOf(state, ROW_WRITERS);
   const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);
