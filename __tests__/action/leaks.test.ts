@@ -210,3 +210,12 @@ describe("a reason in the config stays masked in later runs", () => {
     expect(traces(scene)).toEqual([]);
   });
 });
+
+it("with outside points, a login beside an unknown word is still a slip, and a guest's name is not", async () => {
+  const listing = (entry) => `scores: { talks: {} }\nignore: { players: ["${entry}"] }`;
+  const scene = await twoPlayers(listing("ada newcomer"));
+  expect(await scene.refusal()).toContain("holds a login");
+  scene.configure(listing("Ada Lovelace"));
+  await scene.run();
+  expect(scene.totals).toEqual({ ada: 4, bo: 3 });
+});

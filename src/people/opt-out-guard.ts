@@ -1,10 +1,10 @@
 // Stops a run in which a slip in `ignore.players` would publish someone. Messages give an entry's position, never its text.
-import { PodiumError } from "../support/errors.js";
-import { canBeLogin, type ConfigLogins, hashOf, loginKey, loginOwners } from "../ledger/logins.js";
-import { privacyFilter } from "./privacy-filter.js";
-import type { State } from "../ledger/state.js";
 import { gitHubTeamIn, isBot } from "../config/names.js";
 import { namesOf, type Rules } from "../config/rules.js";
+import { boundAccount, canBeLogin, hashOf, loginKey, loginOwners, type ConfigLogins } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
+import { PodiumError } from "../support/errors.js";
+import { privacyFilter } from "./privacy-filter.js";
 
 /** `state` has the new lists, and still holds the people who are about to be erased. */
 export function refuseBrokenOptOuts(rules: Rules, before: ConfigLogins, state: State): void {
@@ -36,17 +36,26 @@ function unmatchedEntries({ ignore, awards, aliases }: Rules, { logins, ledger }
   return doubtful.filter((entry) => !names.has(loginKey(entry)));
 }
 
+/** "Ada Lovelace" or an e-mail address. */
+const GUEST_NAME = /^(\p{Lu}[\p{L}\p{M}'’.-]*( |$))+$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
+
 /** Returns the test of whether an entry such as "ada bo" or "ada." was meant as one login or more. */
-function loginFinder({ scoreTypes }: Rules, before: ConfigLogins, { ledger }: State): (entry: string) => boolean {
+function loginFinder(
+  { scoreTypes }: Rules,
+  before: ConfigLogins,
+  { ledger, logins }: State,
+): (entry: string) => boolean {
   const owners = loginOwners(ledger.people.values());
-  const isKnown = (word: string) => owners.has(loginKey(word)) || Boolean(before.bindings.get(hashOf(word)));
-  // With outside points, "Ada Lovelace" may be a guest whose rows are gone, even if someone is called ada.
+  const isKnown = (word: string) =>
+    owners.has(loginKey(word)) || [before, logins].some((each) => boundAccount(each, word));
+  // With outside points, an entry may be a guest whose rows are gone, even if someone is called ada.
   const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
   return (entry) => {
     const words = canBeLogin(entry)
       ? []
       : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
-    return words.some(isKnown) && (!takesAnyName || words.every(isKnown));
+    const mayBeGuest = before.ignored.includes(hashOf(entry)) || (GUEST_NAME.test(entry) && !words.every(isKnown));
+    return words.some(isKnown) && !(takesAnyName && mayBeGuest);
   };
 }
 
