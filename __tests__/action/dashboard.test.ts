@@ -134,6 +134,17 @@ describe("pages", () => {
     expect([siteIn(scene), scene.files["index.html"]]).toEqual([[".nojekyll", "index.html"], "mine"]);
   });
 
+  it.each([
+    [{}, 0],
+    [{ "_config.yml": "theme: minima" }, 1],
+  ])("taken down beside %j, warns %i times that the ledger may still be served", async (files, count) => {
+    const scene = await twoPlayers("pages: true");
+    await scene.run();
+    scene.tamper(files);
+    scene.configure("pages: false");
+    expect((await scene.run()).warnings.filter((each) => each.includes("may still serve"))).toHaveLength(count);
+  });
+
   it("needs consent in a private repository, and says how to unpublish", async () => {
     const scene = await twoPlayers("pages: true");
     scene.repository.isPrivate = true;

@@ -6,6 +6,7 @@ import { PodiumError } from "../support/errors.js";
 import type { LastAttempt } from "./attempts.js";
 import { powerlessVoids, waitingSeasons } from "./final-warnings.js";
 import { viewOf } from "./player-files.js";
+import { siteWarnings } from "./site-files.js";
 
 // What an update tells the action or the command.
 export interface UpdateResult {
@@ -47,6 +48,7 @@ export function resultOf({
     warnings: [
       ...sheets.flatMap(({ notes }) => notes),
       ...synced.warnings,
+      ...siteWarnings(loaded),
       ...(loaded.isOnline ? waitingSeasons(visible, report.now) : []),
       ...powerlessVoids(visible, report.now),
     ],

@@ -37,13 +37,24 @@ export function siteFiles(loaded: Loaded): Files {
   return files;
 }
 
+const wasUp = ({ stored }: Loaded) => SITE_PAGE_PATH in (stored?.state.siteFiles ?? {});
+
 const SERVE_NOTHING = `# Podium's site is taken down. Once Pages is off in the repository's settings, this file can go.
 exclude: [ledger, players, badges, leaderboard.json, README.md]
 `;
 
 /** Pages goes on serving the branch until someone turns it off, so deleting the dashboard would leave the ledger public. */
 function takenDown(loaded: Loaded): Files {
-  const wasUp = SITE_PAGE_PATH in (loaded.stored?.state.siteFiles ?? {});
-  const isDue = wasUp ? !isForeign(JEKYLL_CONFIG_PATH, loaded) : isOwnSiteFile(JEKYLL_CONFIG_PATH, loaded);
+  const isDue = wasUp(loaded) ? !isForeign(JEKYLL_CONFIG_PATH, loaded) : isOwnSiteFile(JEKYLL_CONFIG_PATH, loaded);
   return new Map(isDue ? [[JEKYLL_CONFIG_PATH, SERVE_NOTHING]] : []);
+}
+
+/** Pages may not heed Podium's _config.yml: one that is someone else's, a .nojekyll or a folder above it goes first. */
+export function siteWarnings(loaded: Loaded): string[] {
+  const isWithheld = loaded.config.hints.some(({ kind }) => kind === "withheld-site");
+  const isTakenDown = !loaded.config.rules.pages && (wasUp(loaded) || isWithheld);
+  const isOverruled = [JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH].some((path) => isForeign(path, loaded));
+  return isTakenDown && (isOverruled || loaded.site.directory !== "")
+    ? ["GitHub Pages may still serve the ledger, which names people. Turn Pages off in the repository’s settings."]
+    : [];
 }
