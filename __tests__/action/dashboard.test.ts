@@ -72,6 +72,12 @@ describe("the dashboard's file", () => {
     expect(text).not.toMatch(new RegExp([...traces, "Zoë", "idle"].join("|")));
   });
 
+  it("masks the reasons of outside points under teams-only", async () => {
+    const points = "sample-user-4,deploys,2,,,Thanks from Grace Hopper";
+    const { text } = await written(await richScene("teams-only: true"), { ...RICH_INPUTS, points });
+    expect(text).not.toMatch(/Grace|Thanks/);
+  });
+
   it("holds nothing of a repository that has left the board", async () => {
     const scene = await twoPlayers("repositories: [acme/*]");
     new Activity(scene.world, scene.world.addRepository("acme/hush")).open(1, "insider", { labels: ["secret"] });
