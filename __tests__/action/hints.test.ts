@@ -19,9 +19,10 @@ it("takes someone who exists and has not started for no mistake", async () => {
   expect([warnings, summary.includes("Worth a look"), scene.totals]).toEqual([[], false, {}]);
 });
 
-it("refuses ignore.labels with nothing but exclusions, unless a label has that name", async () => {
+it("refuses ignore.labels with nothing but exclusions, and takes an escaped name", async () => {
   const scene = await twoPlayers('ignore: { labels: ["!urgent"] }');
-  expect(await scene.refusal()).toMatch(/ignore.labels .* nothing but exclusions/);
+  expect(await scene.refusal()).toMatch(/ignore.labels has nothing but exclusions/);
+  scene.configure("ignore: { labels: ['\\!urgent'] }");
   await scene.run(scene.label(1, "!urgent"));
   expect(scene.totals).toEqual({});
 });

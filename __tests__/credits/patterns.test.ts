@@ -29,12 +29,13 @@ it.each([
   ["only", "labels", ["!type:*", "!*spam"], "news odd plain"],
   ["only", "branches", ["!release/*"], "news odd plain spam"],
   ["only", "branches", ["release/*", "!*/old"], "bug"],
-  // An entry that is a name in the ledger means only that one.
-  ["only", "labels", ["!urgent"], "odd"],
-  ["only", "labels", ["*new*"], "odd"],
+  ["only", "labels", ["!urgent"], "bug news odd plain wip"],
+  ["only", "labels", ["\\!urgent"], "odd"],
+  ["only", "labels", ["*new*"], "news odd"],
+  ["only", "labels", ["\\*new\\*"], "odd"],
   ["only", "labels", ["!!urgent", "*s"], "news wip"],
-  ["ignore", "labels", ["!urgent"], "bug kept news plain spam wip"],
-  ["only", "branches", ["!odd"], "odd"],
+  ["ignore", "labels", ["\\!urgent"], "bug kept news plain spam wip"],
+  ["only", "branches", ["\\!odd"], "odd"],
 ])("with %s.%s as %j, in either order, these count: %s", async (section, key, entries, expected) => {
   for (const list of [entries, entries.toReversed()]) {
     const { players } = await reportOf(PULLS, { config: JSON.stringify({ [section]: { [key]: list } }) });
@@ -44,7 +45,7 @@ it.each([
 
 it("words the exclusions in the rules", async () => {
   const config =
-    'ignore: { labels: [spam, "!keep"] }\nonly: { labels: ["!wip", "!urgent"], branches: ["!production"] }';
+    'ignore: { labels: [spam, "!keep"] }\nonly: { labels: ["!wip", "\\\\!urgent"], branches: ["!production"] }';
   expect(rulesMarkdown(await reportOf(PULLS, { config }))).toContain(
     "labelled “spam”, unless it is also labelled “keep”. A pull request needs the label “!urgent”. " +
       "A pull request must not be labelled “wip”. A pull request must not be made against “production”.",

@@ -1,5 +1,5 @@
 // The commands that only read, and print what they find.
-import { CONFIG_PATHS, loadConfig, refuseBareExclusions } from "../config/config.js";
+import { CONFIG_PATHS, loadConfig } from "../config/config.js";
 import { boardCsv, creditsCsv } from "../render/csv.js";
 import { boardsJson, flowJson } from "../render/json.js";
 import { thanksMarkdown } from "../render/markdown/thanks.js";
@@ -29,7 +29,6 @@ export async function check(file: string | undefined, options: { config?: string
   if (path === undefined)
     throw new PodiumError(`There is no ${CONFIG_PATHS.join(" or ")} here. Name the file to check.`);
   const config = await loadConfig(configAt(path));
-  refuseBareExclusions(config, () => []);
   const { roster } = config;
   print(`${path} is valid.${roster ? ` Its roster has ${counted(roster.members.length, "player")}.` : ""}`);
   const hints = hintsWarning([...config.hints, ...(roster?.hints ?? [])]);

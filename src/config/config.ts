@@ -1,16 +1,14 @@
 import * as v from "valibot";
 import { PodiumError } from "../support/errors.js";
-import { labelKey } from "./names.js";
-import { nameList, splitEntries } from "../support/patterns.js";
-import type { Rules } from "./rules.js";
-import { scoreTypesWith } from "./score-types.js";
-import type { Hint } from "./hint.js";
 import { decodeText } from "../support/text-file.js";
+import type { Hint } from "./hint.js";
+import { readRoster, withRoster, type Roster } from "./roster.js";
+import type { Rules } from "./rules.js";
 import { flowRulesFrom } from "./schema/flow.js";
-import { parseConfig } from "./yaml/parse.js";
-import { readRoster, type Roster, withRoster } from "./roster.js";
 import { ConfigSchema, type ParsedConfig } from "./schema/schema.js";
 import { boardsFrom, limitsFrom } from "./schema/scores.js";
+import { scoreTypesWith } from "./score-types.js";
+import { parseConfig } from "./yaml/parse.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
 const MAX_CONFIG_BYTES = 1024 * 1024;
@@ -59,20 +57,6 @@ async function loadRoster(config: ConfigFile, path: string): Promise<Roster> {
   if (file.size > MAX_ROSTER_BYTES)
     throw new PodiumError(`The roster ${path} is over 10 MB. Remove all columns but the login, team and role.`);
   return readRoster(path, decodeText(await file.read()));
-}
-
-/**
- * A list of nothing but exclusions would ignore every other pull request. The schema cannot refuse it,
- * because an entry such as "!urgent" is no exclusion if one of `labels` has that name.
- */
-export function refuseBareExclusions({ rules }: Config, labels: () => Iterable<string>): void {
-  const entries = rules.ignore.labels;
-  const [first] = splitEntries(entries).unwanted;
-  if (first === undefined || nameList(entries, labels(), labelKey).wanted.length > 0) return;
-  throw new PodiumError(
-    `ignore.labels in the config has nothing but exclusions, such as ${JSON.stringify(`!${first}`)}. ` +
-      "Add the labels to ignore. To count only pull requests with a label, put it under only.labels.",
-  );
 }
 
 function configFrom(parsed: ParsedConfig): Config {

@@ -21,11 +21,11 @@ export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly P
   return {
     labels,
     branches,
-    ignoreLabels: nameList(ignore.labels, labels, labelKey),
-    onlyLabels: nameList(only.labels, labels, labelKey),
-    onlyBranches: nameList(only.branches, branches, (name) => name),
+    ignoreLabels: nameList(ignore.labels, labelKey),
+    onlyLabels: nameList(only.labels, labelKey),
+    onlyBranches: nameList(only.branches),
     scoreLabels: new Map(
-      scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, nameList(type.labels, labels, labelKey)]] : [])),
+      scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, nameList(type.labels, labelKey)]] : [])),
     ),
   };
 }

@@ -1,14 +1,12 @@
 // Stops a run whose config would publish someone who is hidden, or erase everyone, through a slip.
-import { refuseBareExclusions } from "../config/config.js";
 import { gitHubTeamIn } from "../config/names.js";
 import { namesOf } from "../config/rules.js";
-import { allPulls } from "../ledger/ledger.js";
-import { boundAccount, canBeLogin, type ConfigLogins, hashOf, type LoginHash } from "../ledger/logins.js";
-import { isComplete, type State } from "../ledger/state.js";
+import { boundAccount, canBeLogin, hashOf, type ConfigLogins, type LoginHash } from "../ledger/logins.js";
+import type { State } from "../ledger/state.js";
 import { refuseBrokenOptOuts } from "../people/opt-out-guard.js";
 import { privacyFilter } from "../people/privacy-filter.js";
 import { PodiumError } from "../support/errors.js";
-import { isSameConfig } from "../update/config-file.js";
+import { isSameConfig } from "./config-file.js";
 import type { Loaded } from "./load.js";
 
 /** `synced` has the new lists, and still holds the people whom they hide. */
@@ -17,9 +15,6 @@ export function refuseBadLists(loaded: Loaded, synced: State): void {
   refuseUndoing(loaded, synced.logins);
   refuseBrokenOptOuts(loaded.config.rules, loaded.state.logins, synced);
   refuseErasingEveryone(loaded, synced);
-  // Until all history is read, a label with the entry's very name may still turn up.
-  if (isComplete(synced.progress))
-    refuseBareExclusions(loaded.config, () => allPulls(synced.ledger).flatMap(({ labels }) => labels));
 }
 
 /** On another host only the login can find someone who opted out, and they may have changed it. */

@@ -1,8 +1,9 @@
 // Mistakes that lie between keys, each of which is right by itself.
 import { loginKey } from "../../ledger/logins.js";
-import { type ScoreType, scoreTypeNamed, scoreTypesWith } from "../score-types.js";
-import type { ParsedConfig } from "./schema.js";
+import { splitEntries } from "../../support/patterns.js";
+import { scoreTypeNamed, scoreTypesWith, type ScoreType } from "../score-types.js";
 import { adviceOnChoice } from "../text/suggestions.js";
+import type { ParsedConfig } from "./schema.js";
 import { quoted } from "./values.js";
 
 export interface Conflict {
@@ -20,11 +21,20 @@ export function conflictsIn(parsed: ParsedConfig): Conflict[] {
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
+    ...bareExclusions(parsed.ignore.labels),
     ...unknownSeason(parsed),
     ...sharedAliases(parsed.aliases),
     ...wrongTypes(["limits"], [...parsed.limits.keys()], types),
     ...[...parsed.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types)),
   ];
+}
+
+function bareExclusions(entries: readonly string[]): Conflict[] {
+  if (entries.length === 0 || splitEntries(entries).wanted.length > 0) return [];
+  const message =
+    "has nothing but exclusions. Add the labels to ignore, or use only.labels to require one. " +
+    "If a label's name starts with \"!\", put a backslash before it, as in '\\!urgent'.";
+  return [{ path: ["ignore", "labels"], message }];
 }
 
 function unknownSeason({ featured, seasons }: ParsedConfig): Conflict[] {

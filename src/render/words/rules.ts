@@ -6,6 +6,7 @@ import { reweighted } from "../../report/board.js";
 import type { Report } from "../../report/report.js";
 import { WEEKDAY_NAMES } from "../../support/calendar.js";
 import { dayName } from "../../support/date-names.js";
+import { unescaped } from "../../support/patterns.js";
 import { counted, listed, signed } from "../../support/text.js";
 
 const MOST_NAMES = 20;
@@ -20,6 +21,7 @@ const OCCASIONS: Partial<Record<ActivityKind, string>> = {
 
 const inQuotes = (name: string) => `“${name}”`;
 const anyOf = (names: readonly string[]) => listed(names.map(inQuotes), MOST_NAMES, "or");
+const anyEntry = (entries: readonly string[]) => anyOf(entries.map(unescaped));
 
 type Sentence = string | false | undefined;
 
@@ -66,8 +68,8 @@ function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { filters }:
   const { wanted = [], unwanted = [] } = filters.scoreLabels.get(id) ?? {};
   const clauses = [
     OCCASIONS[on] ?? "for each one",
-    wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
-    unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`,
+    wanted.length > 0 && `if it is labelled ${anyEntry(wanted)}`,
+    unwanted.length > 0 && `unless it is labelled ${anyEntry(unwanted)}`,
   ];
   return { worth: weight === 0 ? "0" : signed(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
@@ -76,18 +78,18 @@ function pullConditions(report: Report): Sentence[] {
   const { filters, rules } = report;
   const { ignoreLabels, onlyLabels, onlyBranches } = filters;
   const exemption =
-    ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
+    ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyEntry(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
     rules.acceptedBy !== null &&
       `Nothing counts on a pull request until ${accepters(report)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
     ignoreLabels.wanted.length > 0 &&
-      `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
-    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
-    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
-    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
-    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`,
+      `Nothing counts on a pull request labelled ${anyEntry(ignoreLabels.wanted)}${exemption}.`,
+    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyEntry(onlyLabels.wanted)}.`,
+    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyEntry(onlyLabels.unwanted)}.`,
+    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyEntry(onlyBranches.wanted)}.`,
+    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyEntry(onlyBranches.unwanted)}.`,
   ];
 }
 
