@@ -1,5 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { FolderStore } from "../../src/storage/folder/folder-store.js";
@@ -7,6 +6,8 @@ import { podiumIn } from "../support/command.js";
 import { scratch } from "../support/scene.js";
 
 const changes = (write, remove = []) => ({ write: new Map(Object.entries(write)), remove });
+/** Saves waiting until a killed process's lock is stale. */
+const ageLock = (folder) => utimesSync(join(folder, ".podium-lock"), 0, 0);
 
 it("refuses a save from a snapshot that is out of date", async () => {
   const store = new FolderStore(join(scratch(), "new"));
@@ -18,12 +19,10 @@ it("refuses a save from a snapshot that is out of date", async () => {
   expect([...(await store.load()).files.keys()]).toEqual(["ledger/a.json"]);
 });
 
-it("takes over the lock of a process that is gone, or whose id was reused", async () => {
+it("takes over the lock of a process that was killed", async () => {
   const folder = scratch();
-  const reused = join(folder, `.podium-lock-${process.pid}-old`);
-  for (const path of [reused, join(folder, `.podium-lock-${spawnSync(process.execPath, ["-v"]).pid}-dead`)])
-    writeFileSync(path, "");
-  utimesSync(reused, 0, 0);
+  mkdirSync(join(folder, ".podium-lock"));
+  ageLock(folder);
   await new FolderStore(folder).load();
   expect(readdirSync(folder)).toEqual([]);
 });
@@ -42,6 +41,7 @@ it.each([1, 2, 3, 12, 30])("survives a kill at file %i of a save", async (step) 
   writeFileSync(join(cwd, "killer.cjs"), killer);
   const date = { SOURCE_DATE_EPOCH: String(Date.parse("2026-10-23T16:00Z") / 1000) };
   const killed = await podiumIn(cwd, { ...date, NODE_OPTIONS: `--require ${resolve(cwd, "killer.cjs")}` })("demo");
+  ageLock(join(cwd, "podium-demo"));
   const shown = await podiumIn(cwd)("export", "--dir", "podium-demo");
   expect(killed.code).toBeNull();
   await podiumIn(cwd, date)("demo");
