@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import textTable from "text-table";
 import type { ScoreType } from "../../config/score-types.js";
 import type { Board, Row } from "../../report/board.js";
 import type { StatementLine } from "../../report/statements/lines.js";
@@ -13,16 +14,11 @@ import { whyNot } from "../words/reasons.js";
 
 export type Paint = (style: "bold" | "dim" | "yellow" | "green", text: string) => string;
 
-/** Pads by display width, so that wide characters line up. `alignments` has an "l" or an "r" for each column. */
+/** `alignments` has an "l" or an "r" for each column. The columns beyond it are on the right. */
 export function aligned(rows: readonly (readonly string[])[], alignments: string): string[] {
-  const widths: number[] = [];
-  for (const row of rows)
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell))));
-  const padded = (cell: string, column: number) => {
-    const gap = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-    return alignments[column] === "l" ? cell + gap : gap + cell;
-  };
-  return rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
+  const align = rows[0]?.map((_, column) => (alignments[column] === "l" ? "l" : "r"));
+  const lines = rows.map((row) => ["", ...row]);
+  return align ? textTable(lines, { align: ["l", ...align], stringLength: stringWidth }).split("\n") : [];
 }
 
 function ranking(rows: readonly Row[], scoreTypes: readonly ScoreType[], paint: Paint): string {
