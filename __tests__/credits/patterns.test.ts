@@ -29,7 +29,7 @@ it.each([
   ["only", "labels", ["!type:*", "!*spam"], "news odd plain"],
   ["only", "branches", ["!release/*"], "news odd plain spam"],
   ["only", "branches", ["release/*", "!*/old"], "bug"],
-  ["only", "labels", ["!urgent"], "bug news odd plain wip"],
+  ["only", "labels", ["!urgent"], "bug news odd plain spam wip"],
   ["only", "labels", ["\\!urgent"], "odd"],
   ["only", "labels", ["*new*"], "news odd"],
   ["only", "labels", ["\\*new\\*"], "odd"],

@@ -40,6 +40,14 @@ it("reads back what it wrote", async () => {
   expect(read(writeRules(await rules()))).toEqual(await rules());
 });
 
+it("keeps a list of accepters that erasing has emptied, which is not the same as no list", async () => {
+  expect(read(await edited((json) => (json["accepted-by"] = []))).acceptedBy).toEqual([]);
+});
+
+it("opens a name that a config would now be refused for", async () => {
+  expect(read(await edited((json) => (json.awards[0].player = "£ukasz"))).awards[0].player).toBe("£ukasz");
+});
+
 it.each([
   ["leagues", (json) => (json.leagues = {})],
   ["weights.deploys", (json) => (json.weights.deploys = 1)],

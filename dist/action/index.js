@@ -69,13 +69,6 @@ var require_node_url = __commonJS({
   }
 });
 
-// builtin:node:crypto
-var require_node_crypto = __commonJS({
-  "builtin:node:crypto"(exports, module) {
-    module.exports = __require("node:crypto");
-  }
-});
-
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
@@ -221,6 +214,13 @@ var require_mod = __commonJS({
       return arr[min_index];
     };
     exports.closest = closest;
+  }
+});
+
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
   }
 });
 
@@ -4588,9 +4588,9 @@ var require_timestamp = __commonJS({
         const match2 = str.match(timestamp.test);
         if (!match2)
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
-        const [, year, month, day2, hour, minute, second] = match2.map(Number);
+        const [, year, month, day, hour, minute, second] = match2.map(Number);
         const millisec = match2[7] ? Number((match2[7] + "00").substr(1, 3)) : 0;
-        let date2 = Date.UTC(year, month - 1, day2, hour || 0, minute || 0, second || 0, millisec);
+        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match2[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
@@ -21856,13 +21856,13 @@ var require_headers = __commonJS({
           return this.#headersList[kHeadersSortedMap];
         }
         const headers = [];
-        const names2 = this.#headersList.toSortedArray();
+        const names = this.#headersList.toSortedArray();
         const cookies = this.#headersList.cookies;
         if (cookies === null || cookies.length === 1) {
-          return this.#headersList[kHeadersSortedMap] = names2;
+          return this.#headersList[kHeadersSortedMap] = names;
         }
-        for (let i = 0; i < names2.length; ++i) {
-          const { 0: name, 1: value } = names2[i];
+        for (let i = 0; i < names.length; ++i) {
+          const { 0: name, 1: value } = names[i];
           if (name === "set-cookie") {
             for (let j = 0; j < cookies.length; ++j) {
               headers.push([name, cookies[j]]);
@@ -29805,7 +29805,7 @@ function lowercaseKeys2(object2) {
     return newObj;
   }, {});
 }
-function isPlainObject(value) {
+function isPlainObject2(value) {
   if (typeof value !== "object" || value === null) return false;
   if (Object.prototype.toString.call(value) !== "[object Object]") return false;
   const proto = Object.getPrototypeOf(value);
@@ -29816,7 +29816,7 @@ function isPlainObject(value) {
 function mergeDeep(defaults2, options) {
   const result = Object.assign({}, defaults2);
   Object.keys(options).forEach((key2) => {
-    if (isPlainObject(options[key2])) {
+    if (isPlainObject2(options[key2])) {
       if (!(key2 in defaults2)) Object.assign(result, { [key2]: options[key2] });
       else result[key2] = mergeDeep(defaults2[key2], options[key2]);
     } else {
@@ -29856,11 +29856,11 @@ function merge(defaults2, route, options) {
 }
 function addQueryParameters(url, parameters) {
   const separator = /\?/.test(url) ? "&" : "?";
-  const names2 = Object.keys(parameters);
-  if (names2.length === 0) {
+  const names = Object.keys(parameters);
+  if (names.length === 0) {
     return url;
   }
-  return url + separator + names2.map((name) => {
+  return url + separator + names.map((name) => {
     if (name === "q") {
       return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
     }
@@ -30667,7 +30667,7 @@ var init_dist_src = __esm({
 });
 
 // node_modules/@octokit/request/dist-bundle/index.js
-function isPlainObject2(value) {
+function isPlainObject3(value) {
   if (typeof value !== "object" || value === null) return false;
   if (Object.prototype.toString.call(value) !== "[object Object]") return false;
   const proto = Object.getPrototypeOf(value);
@@ -30684,7 +30684,7 @@ async function fetchWrapper(requestOptions) {
   }
   const log = requestOptions.request?.log || console;
   const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
-  const body2 = isPlainObject2(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
+  const body2 = isPlainObject3(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
   const requestHeaders = Object.fromEntries(
     Object.entries(requestOptions.headers).map(([name, value]) => [
       name,
@@ -33944,8 +33944,8 @@ function ordinal(place) {
   const isTeen = Math.floor(place / 10) % 10 === 1;
   return `${number(place)}${(isTeen ? void 0 : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
 }
-function listed(names2, most = Infinity, conjunction = "and") {
-  const shown3 = names2.length > most ? [...names2.slice(0, most), `${number(names2.length - most)} more`] : names2;
+function listed(names, most = Infinity, conjunction = "and") {
+  const shown3 = names.length > most ? [...names.slice(0, most), `${number(names.length - most)} more`] : names;
   return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} ${conjunction} ${shown3.at(-1) ?? ""}`;
 }
 var compareText = (a, b) => a < b ? -1 : a > b ? 1 : 0;
@@ -33974,7 +33974,7 @@ var NO_FACTS = { pulls: [], people: [] };
 var joinFacts = (parts) => ({
   pulls: parts.flatMap(({ pulls }) => pulls),
   people: parts.flatMap(({ people }) => people),
-  points: parts.flatMap(({ points: points4 = [] }) => points4)
+  points: parts.flatMap(({ points: points3 = [] }) => points3)
 });
 
 // src/ledger/timeline.ts
@@ -34079,9 +34079,9 @@ function rulesFrom(table2) {
   };
 }
 var ERASES_NOTHING = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
-function eraseFromPull(pull3, { erasesAccount, mask }) {
+function eraseFromPull(pull2, { erasesAccount, mask }) {
   const numberOf = counter();
-  const erased = PULL.rewrite(pull3, {
+  const erased = PULL.rewrite(pull2, {
     account: (id3) => erasesAccount(id3) ? null : id3,
     // Renumber the existing stand-ins too, so that two people never share a number.
     actor: (id3) => isStandIn(id3) || erasesAccount(id3) ? -numberOf(id3) : id3,
@@ -34090,14 +34090,14 @@ function eraseFromPull(pull3, { erasesAccount, mask }) {
   const { labels: labels2, timeline } = erased;
   return { ...erased, labels: labels2.toSorted(), timeline: { ...timeline, events: uniteEvents(timeline.events) } };
 }
-var withAccounts = (pull3, replace) => PULL.rewrite(pull3, {
+var withAccounts = (pull2, replace) => PULL.rewrite(pull2, {
   account: (id3) => replace(id3),
   actor: (id3) => isStandIn(id3) ? id3 : replace(id3),
   text: (text2) => text2
 });
-function accountsIn(pull3) {
+function accountsIn(pull2) {
   const found = /* @__PURE__ */ new Set();
-  withAccounts(pull3, (id3) => {
+  withAccounts(pull2, (id3) => {
     found.add(id3);
     return id3;
   });
@@ -34106,14 +34106,26 @@ function accountsIn(pull3) {
 function mergePulls(a, b) {
   const [newer, older] = comparePulls(a, b) >= 0 ? [a, b] : [b, a];
   return {
-    ...PULL.merge(newer, older),
+    ...PULL.merge(withKnownAccounts(newer, older), withKnownAccounts(older, newer)),
     // Keep the older value of a detail that could not be read this time.
     ...newer.lacks.includes("assignees") && { assignees: older.assignees },
     ...newer.lacks.includes("mergeCommit") && { doubtedCoAuthor: older.doubtedCoAuthor }
   };
 }
+function withKnownAccounts(pull2, other) {
+  const known = /* @__PURE__ */ new Map();
+  const learn = (standIn, id3) => {
+    if (isStandIn(standIn) && id3 && id3 > 0) known.set(standIn, id3);
+  };
+  learn(pull2.mergedBy, other.mergedBy);
+  for (const { id: id3, author } of pull2.reviews.filter(({ author: author2 }) => isStandIn(author2))) {
+    learn(author, other.reviews.find((review) => review.id === id3)?.author);
+  }
+  if (known.size === 0) return pull2;
+  return PULL.rewrite(pull2, { account: (id3) => id3, actor: (id3) => known.get(id3) ?? id3, text: (text2) => text2 });
+}
 function comparePulls(a, b) {
-  const contents = (pull3) => JSON.stringify(PULL.newerWinsKeys.map((key2) => pull3[key2]));
+  const contents = (pull2) => JSON.stringify(PULL.newerWinsKeys.map((key2) => pull2[key2]));
   return a.updatedAt - b.updatedAt || sourceRank(a) - sourceRank(b) || // Two versions from the same second cannot be ordered. Any fixed rule will do, since the next run reads it again.
   (a.mergedAt ?? 0) - (b.mergedAt ?? 0) || (a.closedAt ?? 0) - (b.closedAt ?? 0) || compareText(contents(a), contents(b));
 }
@@ -34563,6 +34575,12 @@ var sha256 = /* @__PURE__ */ sha256Wrap(
   SHA256_IV
 );
 
+// node_modules/es-toolkit/dist/array/difference.mjs
+function difference(firstArr, secondArr) {
+  const secondSet = new Set(secondArr);
+  return firstArr.filter((item) => !secondSet.has(item));
+}
+
 // node_modules/es-toolkit/dist/_internal/compareValues.mjs
 function nullishRank(value) {
   if (Number.isNaN(value)) return 1;
@@ -34616,6 +34634,16 @@ function partition(arr, isInTruthy) {
 // node_modules/es-toolkit/dist/array/sortBy.mjs
 function sortBy(arr, criteria) {
   return orderBy(arr, criteria, ["asc"]);
+}
+
+// node_modules/es-toolkit/dist/array/uniq.mjs
+function uniq(arr) {
+  return [...new Set(arr)];
+}
+
+// node_modules/es-toolkit/dist/array/union.mjs
+function union2(arr1, arr2) {
+  return uniq(arr1.concat(arr2));
 }
 
 // node_modules/es-toolkit/dist/array/uniqBy.mjs
@@ -34710,6 +34738,14 @@ function round(value, precision = 0) {
   return rounded / multiplier;
 }
 
+// node_modules/es-toolkit/dist/predicate/isPlainObject.mjs
+function isPlainObject(value) {
+  if (!value || typeof value !== "object") return false;
+  const proto = Object.getPrototypeOf(value);
+  if (!(proto === null || proto === Object.prototype || Object.getPrototypeOf(proto) === null)) return false;
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
 // src/ledger/logins.ts
 var hidesAnyone = ({ ignored, only }) => ignored.length + only.length > 0;
 var COPILOT = /^copilot(-swe-agent)?(\[bot\])?$/i;
@@ -34754,7 +34790,7 @@ var replacePulls = (ledger, replacements) => ({
 });
 function withPulls(ledger, added, merge2) {
   const pulls = new Map(ledger.pulls);
-  for (const [repository2, group] of groupBy(added, (pull3) => pull3.repository)) {
+  for (const [repository2, group] of groupBy(added, (pull2) => pull2.repository)) {
     const byNumber = mergeInto(pulls.get(repository2), group, ({ number: number3 }) => number3, merge2);
     pulls.set(repository2, byNumber);
   }
@@ -34769,28 +34805,28 @@ function mergeInto(known, added, keyOf3, merge2) {
   return merged;
 }
 function namesIn(ledger) {
-  const names2 = /* @__PURE__ */ new Set();
+  const names = /* @__PURE__ */ new Set();
   for (const { base, labels: labels2, title, timeline } of allPulls(ledger)) {
-    names2.add(base);
-    for (const label3 of labels2) names2.add(label3);
-    for (const { label: label3 } of timeline.events) if (label3) names2.add(label3);
-    if (title) names2.add(title);
+    names.add(base);
+    for (const label3 of labels2) names.add(label3);
+    for (const { label: label3 } of timeline.events) if (label3) names.add(label3);
+    if (title) names.add(title);
   }
-  for (const { reason } of ledger.points.values()) names2.add(reason);
-  return names2;
+  for (const { reason } of ledger.points.values()) names.add(reason);
+  return names;
 }
 function erase(ledger, eraser) {
-  const points4 = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
-  const holders2 = new Set(points4.map(({ account: account3 }) => account3));
+  const points3 = [...ledger.points.values()].filter((row) => !eraser.erasesPoints(row));
+  const holders2 = new Set(points3.map(({ account: account3 }) => account3));
   return addFacts(EMPTY_LEDGER, {
-    pulls: allPulls(ledger).map((pull3) => eraseFromPull(pull3, eraser)),
+    pulls: allPulls(ledger).map((pull2) => eraseFromPull(pull2, eraser)),
     people: [...ledger.people.values()].filter(({ id: id3 }) => holders2.has(id3) || !eraser.erasesAccount(id3)),
-    points: points4.map((row) => ({ ...row, reason: eraser.mask(row.reason) }))
+    points: points3.map((row) => ({ ...row, reason: eraser.mask(row.reason) }))
   });
 }
 function withoutStrangers(ledger) {
   const named = /* @__PURE__ */ new Set([
-    ...allPulls(ledger).flatMap((pull3) => [...accountsIn(pull3)]),
+    ...allPulls(ledger).flatMap((pull2) => [...accountsIn(pull2)]),
     ...[...ledger.points.values()].map(({ account: account3 }) => account3)
   ]);
   const people = [...ledger.people.values()];
@@ -35058,14 +35094,14 @@ function startOfYear(date2, options) {
 var ALL_TIME = { from: -Infinity, to: Infinity };
 var isAllTime = ({ from }) => from === -Infinity;
 var DAY_MS = DAY * 1e3;
-var parseDay = (day2) => Date.parse(`${day2}T00:00:00Z`) / DAY_MS;
-var formatDay = memoize((day2) => new Date(day2 * DAY_MS).toISOString().slice(0, 10));
+var parseDay = (day) => Date.parse(`${day}T00:00:00Z`) / DAY_MS;
+var formatDay = memoize((day) => new Date(day * DAY_MS).toISOString().slice(0, 10));
 var isDay = (text2) => /^\d{4}-\d\d-\d\d$/.test(text2) && !Number.isNaN(parseDay(text2)) && formatDay(parseDay(text2)) === text2;
-var isWithin = (day2, { from, to }) => from <= day2 && day2 <= to;
-var isoMonthOf = memoize((day2) => formatDay(day2).slice(0, 7));
-var weekdayOf = (day2) => ((day2 + 3) % 7 + 7) % 7;
-function weekOf(day2, weekStart) {
-  const from = day2 - weekdayOf(day2 - weekStart);
+var isWithin = (day, { from, to }) => from <= day && day <= to;
+var isoMonthOf = memoize((day) => formatDay(day).slice(0, 7));
+var weekdayOf = (day) => ((day + 3) % 7 + 7) % 7;
+function weekOf(day, weekStart) {
+  const from = day - weekdayOf(day - weekStart);
   return { from, to: from + 6 };
 }
 var weeksUpTo = (today, count2, weekStart) => Array.from({ length: count2 }, (_, index) => weekOf(today - 7 * (count2 - 1 - index), weekStart));
@@ -35078,20 +35114,19 @@ var UNITS = {
   quarter: [startOfQuarter, lastDayOfQuarter],
   year: [startOfYear, lastDayOfYear]
 };
-function unitOf(unit, day2) {
+function unitOf(unit, day) {
   const [firstDay, lastDay] = UNITS[unit];
-  const date2 = new UTCDate(day2 * DAY_MS);
+  const date2 = new UTCDate(day * DAY_MS);
   return { from: firstDay(date2).getTime() / DAY_MS, to: lastDay(date2).getTime() / DAY_MS };
 }
-var monthOf = (day2) => unitOf("month", day2);
+var monthOf = (day) => unitOf("month", day);
 function sortInto(ranges, items, dayOf) {
   const groups = ranges.map(() => []);
-  const groupOf = memoize((day2) => groups[ranges.findIndex((range) => isWithin(day2, range))]);
+  const groupOf = memoize((day) => groups[ranges.findIndex((range) => isWithin(day, range))]);
   for (const item of items) groupOf(dayOf(item) ?? NaN)?.push(item);
   return groups;
 }
 var formatTime = (minutes) => [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-var parseTime = (time3) => Number(time3.slice(0, 2)) * 60 + Number(time3.slice(3));
 var WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 var WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 var MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
@@ -35132,33 +35167,169 @@ var namesInRules = ({ labels: labels2, ignore, only, scoreTypes, mergedLabels })
   ...only.branches
 ];
 
-// src/support/patterns.ts
-function fitsPattern(name, pattern) {
-  const [head = "", ...middle] = pattern.split("*");
-  const tail = middle.pop();
-  if (tail === void 0) return name === pattern;
-  let position = head.length;
-  for (const part of middle) {
-    const found = name.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
+// node_modules/matcher/index.js
+var maximumCacheSize = 1e3;
+var patternCache = /* @__PURE__ */ new Map();
+var sanitizeArray = (input2, inputName) => {
+  if (input2 === void 0) {
+    return [];
   }
-  return name.startsWith(head) && name.endsWith(tail) && position <= name.length - tail.length;
-}
-function splitEntries(entries, isName2 = () => false) {
-  const isExclusion = (entry) => /^!./.test(entry) && !isName2(entry);
-  return {
-    wanted: entries.filter((entry) => !isExclusion(entry)),
-    unwanted: entries.filter(isExclusion).map((entry) => entry.slice(1))
+  if (typeof input2 === "string") {
+    return [input2];
+  }
+  if (!Array.isArray(input2)) {
+    throw new TypeError(`Expected '${inputName}' to be a string or an array, but got a type of '${typeof input2}'`);
+  }
+  return input2.filter((string2) => {
+    if (string2 === void 0) {
+      return false;
+    }
+    if (typeof string2 !== "string") {
+      throw new TypeError(`Expected '${inputName}' to be an array of strings, but found a type of '${typeof string2}' in the array`);
+    }
+    return true;
+  });
+};
+var splitOnWildcards = (pattern) => {
+  const parts = [];
+  let part = "";
+  let sliceStart = 0;
+  for (let index = 0; index < pattern.length; index++) {
+    const character = pattern[index];
+    if (character === "*") {
+      parts.push(part + pattern.slice(sliceStart, index));
+      part = "";
+      sliceStart = index + 1;
+    } else if (character === "\\" && index + 1 < pattern.length) {
+      part += pattern.slice(sliceStart, index);
+      sliceStart = index + 1;
+      index++;
+    }
+  }
+  parts.push(part + pattern.slice(sliceStart));
+  return parts;
+};
+var matchesParts = (input2, parts) => {
+  if (parts.length === 1) {
+    return input2 === parts[0];
+  }
+  const first = parts[0];
+  const last = parts.at(-1);
+  const end = input2.length - last.length;
+  if (end < first.length || !input2.startsWith(first) || !input2.endsWith(last)) {
+    return false;
+  }
+  let position = first.length;
+  for (let partIndex = 1; partIndex < parts.length - 1; partIndex++) {
+    const part = parts[partIndex];
+    const index = input2.indexOf(part, position);
+    if (index === -1 || index + part.length > end) {
+      return false;
+    }
+    position = index + part.length;
+  }
+  return true;
+};
+var uppercaseCharacter = (character) => {
+  const uppercase = character.toUpperCase();
+  if (uppercase.length !== 1 || character.codePointAt(0) > 127 && uppercase.codePointAt(0) <= 127) {
+    return character;
+  }
+  return uppercase;
+};
+var normalizeCase = (string2, caseSensitive) => {
+  if (caseSensitive) {
+    return string2;
+  }
+  if (!/[ıſ\uD800-\uDFFF]/.test(string2)) {
+    const uppercase = string2.toUpperCase();
+    if (uppercase.length === string2.length) {
+      return uppercase;
+    }
+  }
+  return string2.replaceAll(new RegExp("\\P{ASCII}", "gu"), uppercaseCharacter).replaceAll(/[a-z]+/g, (letters) => letters.toUpperCase());
+};
+var makePattern = (pattern, caseSensitive) => {
+  const cacheKey = (caseSensitive ? "S" : "I") + pattern;
+  const cachedPattern = patternCache.get(cacheKey);
+  if (cachedPattern) {
+    return cachedPattern;
+  }
+  const negated = pattern.startsWith("!");
+  if (negated) {
+    pattern = pattern.slice(1);
+  }
+  const parts = structuredClone(splitOnWildcards(normalizeCase(pattern, caseSensitive)));
+  const compiledPattern = {
+    negated,
+    test: (input2) => matchesParts(input2, parts)
   };
+  if (patternCache.size >= maximumCacheSize) {
+    patternCache.delete(patternCache.keys().next().value);
+  }
+  patternCache.set(cacheKey, compiledPattern);
+  return compiledPattern;
+};
+var compilePatterns = (patterns, options) => {
+  patterns = sanitizeArray(patterns, "patterns");
+  if (patterns.length === 0) {
+    return { matches: () => false, requiresAllInputs: false };
+  }
+  const { allPatterns, caseSensitive } = { allPatterns: false, caseSensitive: false, ...options };
+  const compiledPatterns = patterns.map((pattern) => makePattern(pattern, caseSensitive));
+  const negatedPatterns = compiledPatterns.filter((pattern) => pattern.negated);
+  const positivePatterns = compiledPatterns.filter((pattern) => !pattern.negated);
+  const matches = (input2) => {
+    const comparableInput = normalizeCase(input2, caseSensitive);
+    for (const pattern of negatedPatterns) {
+      if (pattern.test(comparableInput)) {
+        return false;
+      }
+    }
+    if (positivePatterns.length === 0) {
+      return true;
+    }
+    if (allPatterns) {
+      for (const pattern of positivePatterns) {
+        if (!pattern.test(comparableInput)) {
+          return false;
+        }
+      }
+      return true;
+    }
+    for (const pattern of positivePatterns) {
+      if (pattern.test(comparableInput)) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return {
+    matches,
+    // Special handling for multiple negations with allPatterns and isMatch
+    requiresAllInputs: allPatterns && negatedPatterns.length > 1 && positivePatterns.length === 0
+  };
+};
+function isMatch(inputs, patterns, options) {
+  inputs = sanitizeArray(inputs, "inputs");
+  const { matches, requiresAllInputs } = compilePatterns(patterns, options);
+  if (requiresAllInputs) {
+    return inputs.length > 0 && inputs.every((input2) => matches(input2));
+  }
+  return inputs.some((input2) => matches(input2));
 }
-var fitsList = (names2, { wanted, isWanted, isUnwanted }) => !names2.some(isUnwanted) && (wanted.length === 0 || names2.some(isWanted));
-function nameList(entries, names2, toKey) {
-  const keyOf3 = memoize(toKey);
-  const known = new Set([...names2].map(keyOf3));
-  const isName2 = (entry) => known.has(keyOf3(entry));
-  const { wanted, unwanted } = splitEntries(entries, isName2);
-  const fits2 = (name, entry) => isName2(entry) ? keyOf3(name) === keyOf3(entry) : fitsPattern(keyOf3(name), keyOf3(entry));
+
+// src/support/patterns.ts
+var fitsPattern = (name, pattern) => isMatch(name, pattern.replace(/^!/, "\\!"), { caseSensitive: true });
+var unescaped = (entry) => entry.replace(/\\(.)/g, "$1");
+function splitEntries(entries) {
+  const [exclusions, wanted] = partition(entries, (entry) => /^!./.test(entry));
+  return { wanted, unwanted: exclusions.map((entry) => entry.slice(1)) };
+}
+var fitsList = (names, { wanted, isWanted, isUnwanted }) => !names.some(isUnwanted) && (wanted.length === 0 || names.some(isWanted));
+function nameList(entries, keyOf3 = (name) => name) {
+  const { wanted, unwanted } = splitEntries(entries);
+  const fits2 = (name, entry) => fitsPattern(keyOf3(name), keyOf3(entry));
   const fitsAny = (some2) => memoize((name) => some2.some((entry) => fits2(name, entry)));
   return { wanted, unwanted, fits: fits2, isWanted: fitsAny(wanted), isUnwanted: fitsAny(unwanted) };
 }
@@ -35166,17 +35337,17 @@ function nameList(entries, names2, toKey) {
 // src/ledger/rewind.ts
 function rewound(ledger, end) {
   const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
-  return addFacts({ ...ledger, pulls: /* @__PURE__ */ new Map() }, { pulls: pulls.map((pull3) => pullBefore(pull3, end)), people: [] });
+  return addFacts({ ...ledger, pulls: /* @__PURE__ */ new Map() }, { pulls: pulls.map((pull2) => pullBefore(pull2, end)), people: [] });
 }
-function pullBefore(pull3, end) {
-  const wasMerged = pull3.mergedAt !== null && pull3.mergedAt < end;
+function pullBefore(pull2, end) {
+  const wasMerged = pull2.mergedAt !== null && pull2.mergedAt < end;
   return {
-    ...pull3,
-    closedAt: closeBefore(pull3, end),
-    mergedAt: wasMerged ? pull3.mergedAt : null,
-    mergedBy: wasMerged ? pull3.mergedBy : null,
-    labels: labelsBefore(pull3, end),
-    reviews: pull3.reviews.filter(({ submittedAt }) => submittedAt < end)
+    ...pull2,
+    closedAt: closeBefore(pull2, end),
+    mergedAt: wasMerged ? pull2.mergedAt : null,
+    mergedBy: wasMerged ? pull2.mergedBy : null,
+    labels: labelsBefore(pull2, end),
+    reviews: pull2.reviews.filter(({ submittedAt }) => submittedAt < end)
   };
 }
 function closeBefore({ closedAt, timeline }, end) {
@@ -35185,9 +35356,9 @@ function closeBefore({ closedAt, timeline }, end) {
   return last?.kind === "closed" ? last.at : null;
 }
 function labelsBefore({ labels: labels2, timeline }, end) {
-  const names2 = /* @__PURE__ */ new Set([...labels2, ...timeline.events.flatMap(({ label: label3 }) => label3 ?? [])]);
+  const names = /* @__PURE__ */ new Set([...labels2, ...timeline.events.flatMap(({ label: label3 }) => label3 ?? [])]);
   const changesOf = (name) => timeline.events.filter(({ label: label3 }) => label3 === name);
-  return [...names2].filter((name) => wasOn(changesOf(name), labels2.includes(name), end)).sort();
+  return [...names].filter((name) => wasOn(changesOf(name), labels2.includes(name), end)).sort();
 }
 function wasOn(changes, isOn, end) {
   const last = changes.findLast(({ at }) => at < end);
@@ -35407,7 +35578,6 @@ function timezoneNamed(timeZone) {
     return void 0;
   }
 }
-var isTimezone = (name) => timezoneNamed(name) !== void 0;
 function firstReached(low, high, isReached) {
   if (high - low <= 1) return high;
   const middle = Math.floor((low + high) / 2);
@@ -35434,12 +35604,12 @@ function dayReader(timezone2) {
   const offsetAt = offsetsOf(timezone2);
   return (at) => Math.floor((at + offsetAt(at)) / DAY);
 }
-function startOfDay(day2, timezone2) {
+function startOfDay(day, timezone2) {
   const dayOf = dayReader(timezone2);
-  return firstReached((day2 - 1) * DAY, (day2 + 1) * DAY, (at) => dayOf(at) >= day2);
+  return firstReached((day - 1) * DAY, (day + 1) * DAY, (at) => dayOf(at) >= day);
 }
-function momentOf(day2, minutes, timezone2) {
-  const wallClock = day2 * DAY + minutes * MINUTE;
+function momentOf(day, minutes, timezone2) {
+  const wallClock = day * DAY + minutes * MINUTE;
   const offsetAt = offsetsOf(timezone2);
   const candidates = [-DAY, DAY].map((shift) => wallClock - offsetAt(wallClock + shift));
   return Math.min(...candidates.filter((at) => at + offsetAt(at) >= wallClock));
@@ -35447,16 +35617,16 @@ function momentOf(day2, minutes, timezone2) {
 
 // src/credits/filters.ts
 function filtersOf({ ignore, only, scoreTypes }, pulls) {
-  const labels2 = new Set(pulls.flatMap((pull3) => pull3.labels));
+  const labels2 = new Set(pulls.flatMap((pull2) => pull2.labels));
   const branches = new Set(pulls.map(({ base }) => base));
   return {
     labels: labels2,
     branches,
-    ignoreLabels: nameList(ignore.labels, labels2, labelKey),
-    onlyLabels: nameList(only.labels, labels2, labelKey),
-    onlyBranches: nameList(only.branches, branches, (name) => name),
+    ignoreLabels: nameList(ignore.labels, labelKey),
+    onlyLabels: nameList(only.labels, labelKey),
+    onlyBranches: nameList(only.branches),
     scoreLabels: new Map(
-      scoreTypes.flatMap((type) => type.labels?.length ? [[type.id, nameList(type.labels, labels2, labelKey)]] : [])
+      scoreTypes.flatMap((type) => type.labels?.length ? [[type.id, nameList(type.labels, labelKey)]] : [])
     )
   };
 }
@@ -35498,7 +35668,7 @@ function withLabelsAsMerges(ledger, rules) {
   const landed = allPulls(ledger).filter(({ mergedAt, labels: labels2 }) => mergedAt === null && labels2.some(meansMerged));
   return replacePulls(
     ledger,
-    landed.map((pull3) => ({ ...pull3, mergedAt: pull3.closedAt }))
+    landed.map((pull2) => ({ ...pull2, mergedAt: pull2.closedAt }))
   );
 }
 function withAliasesJoined(ledger, { aliases: aliases2 }, people) {
@@ -35509,7 +35679,7 @@ function withAliasesJoined(ledger, { aliases: aliases2 }, people) {
   }
   return mains.size === 0 ? ledger : replacePulls(
     ledger,
-    allPulls(ledger).map((pull3) => withAccounts(pull3, (id3) => mains.get(id3) ?? id3))
+    allPulls(ledger).map((pull2) => withAccounts(pull2, (id3) => mains.get(id3) ?? id3))
   );
 }
 
@@ -35538,7 +35708,7 @@ function gameOf({ state, rules }, now) {
     teamRanking: rules.teamRanking,
     teams: people.teams(),
     unranked: people.unranked(),
-    before: (moment3) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment3) }, rules }, now)
+    before: (moment2) => gameOf({ state: { ...state, ledger: rewound(state.ledger, moment2) }, rules }, now)
   };
 }
 function isForOutsidePoints({ scoreTypes }, repositories) {
@@ -35607,20 +35777,20 @@ var rulingOf = ({
   types,
   amount: amount2,
   at,
-  day: day2,
-  pull: pull3,
+  day,
+  pull: pull2,
   reviewId,
   note,
   uncountedReason: uncountedReason2
 }) => {
-  const reference = pull3 && [pull3.repository, pull3.number];
+  const reference = pull2 && [pull2.repository, pull2.number];
   return {
     player: player2,
     kind: kind2,
     types: types.map(({ id: id3 }) => id3),
     amount: amount2,
     at,
-    day: day2,
+    day,
     pull: reference,
     reviewId,
     note,
@@ -35654,7 +35824,7 @@ var oldestFirst = (a, b) => a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.
 var hasDeadlines = ({ fromTime, toTime, mergedBy, final }) => [fromTime, toTime, mergedBy, final].some((each) => each !== null);
 var finalResultOf = (season, { finals }) => finals.find(({ dates }) => dates === datesOf(season));
 function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: { timezone: timezone2 } }) {
-  const endOf = (day2) => startOfDay(parseDay(day2) + 1, timezone2);
+  const endOf = (day) => startOfDay(parseDay(day) + 1, timezone2);
   const start = fromTime === null ? startOfDay(parseDay(from), timezone2) : momentOf(parseDay(from), fromTime, timezone2);
   const end = toTime === null ? endOf(to) : momentOf(parseDay(to), toTime, timezone2);
   return {
@@ -35667,10 +35837,10 @@ function deadlinesOf({ from, to, fromTime, toTime, mergedBy, final }, { rules: {
 function seasonFilter(season, game) {
   const { start, end, merges } = deadlinesOf(season, game);
   const days = daysOf(season);
-  return ({ kind: kind2, pull: pull3, at, day: day2 }) => {
-    if (!pull3) return isWithin(day2, days);
+  return ({ kind: kind2, pull: pull2, at, day }) => {
+    if (!pull2) return isWithin(day, days);
     if (season.mergedBy === null || !isPaidAtMerge(kind2)) return start <= at && at < end;
-    return start <= pull3.createdAt && pull3.createdAt < end && at < merges;
+    return start <= pull2.createdAt && pull2.createdAt < end && at < merges;
   };
 }
 function phaseOf(season, game, now) {
@@ -35728,22 +35898,22 @@ function withReasonsMasked(rules, mask) {
 
 // src/credits/agents.ts
 var isByAgent = ({ bot: bot2 }, { agents }) => bot2 !== null && (COPILOT.test(bot2) || agents.some((agent) => loginKey(agent) === loginKey(bot2)));
-function coAuthorsOf(pull3, rules) {
-  const named = pull3.doubtedCoAuthor === null ? pull3.coAuthors : [...pull3.coAuthors, pull3.doubtedCoAuthor];
-  const ids = isByAgent(pull3, rules) ? [...named, ...pull3.assignees] : named;
-  return ids.filter((id3, index) => id3 !== pull3.author && ids.indexOf(id3) === index);
+function coAuthorsOf(pull2, rules) {
+  const named = pull2.doubtedCoAuthor === null ? pull2.coAuthors : [...pull2.coAuthors, pull2.doubtedCoAuthor];
+  const ids = isByAgent(pull2, rules) ? [...named, ...pull2.assignees] : named;
+  return ids.filter((id3, index) => id3 !== pull2.author && ids.indexOf(id3) === index);
 }
 
 // src/credits/acceptance.ts
-function isSomeoneElse(actor2, pull3, rules) {
-  const mayBeAuthor = pull3.author === null && pull3.bot === null && actor2 !== null && actor2 <= SOMEONE;
-  return actor2 !== null && actor2 !== pull3.author && !mayBeAuthor && !(pull3.assignees.includes(actor2) && isByAgent(pull3, rules));
+function isSomeoneElse(actor2, pull2, rules) {
+  const mayBeAuthor = pull2.author === null && pull2.bot === null && actor2 !== null && actor2 <= SOMEONE;
+  return actor2 !== null && actor2 !== pull2.author && !mayBeAuthor && !(pull2.assignees.includes(actor2) && isByAgent(pull2, rules));
 }
 function accepter({ rules, people }) {
   if (rules.acceptedBy === null) return () => true;
   const trusted = people.listed(acceptersIn(rules.acceptedBy));
-  const mayAccept = (actor2, pull3) => isSomeoneElse(actor2, pull3, rules) && (rules.acceptedBy === "anyone" || trusted.has(people.withAccount(actor2) ?? ""));
-  return (pull3) => mayAccept(pull3.mergedBy, pull3) || pull3.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull3));
+  const mayAccept = (actor2, pull2) => isSomeoneElse(actor2, pull2, rules) && (rules.acceptedBy === "anyone" || trusted.has(people.withAccount(actor2) ?? ""));
+  return (pull2) => mayAccept(pull2.mergedBy, pull2) || pull2.reviews.some(({ author, verdict }) => verdict === "approved" && mayAccept(author, pull2));
 }
 
 // src/credits/given.ts
@@ -35758,11 +35928,11 @@ function givenActivities({ rules, ledger, people }) {
   return rules.scoreTypes.flatMap((type) => {
     const types = [type];
     const gifts = type.on === "awarded" ? rules.awards : type.on === "outside" ? rowsOf2.get(labelKey(type.id)) ?? [] : [];
-    return gifts.map(({ key: key2, player: player2, account: account3 = null, points: points4, date: date2, reason }) => ({
+    return gifts.map(({ key: key2, player: player2, account: account3 = null, points: points3, date: date2, reason }) => ({
       player: people.withAccount(account3) ?? named(player2),
       kind: type.on,
       types,
-      amount: points4,
+      amount: points3,
       at: dayOf(date2) * DAY,
       day: dayOf(date2),
       pull: null,
@@ -35796,10 +35966,10 @@ function overLimit(activities, limit2, rules) {
 }
 function windowReader({ per }, { timezone: timezone2, weekStart }) {
   const dayOf = dayReader(timezone2);
-  return ({ kind: kind2, pull: pull3, day: creditDay }) => {
-    const day2 = pull3 && ROLES[kind2] !== "reviewer" ? dayOf(pull3.createdAt) : creditDay;
-    if (per === "week") return weekOf(day2, weekStart).from;
-    return per === "month" ? isoMonthOf(day2) : per === "day" ? day2 : "ever";
+  return ({ kind: kind2, pull: pull2, day: creditDay }) => {
+    const day = pull2 && ROLES[kind2] !== "reviewer" ? dayOf(pull2.createdAt) : creditDay;
+    if (per === "week") return weekOf(day, weekStart).from;
+    return per === "month" ? isoMonthOf(day) : per === "day" ? day : "ever";
   };
 }
 var withoutType = (activity, type) => [
@@ -35818,15 +35988,15 @@ function countActivities(game) {
   const activities = givenActivities(game);
   for (const repository2 of repositories) {
     const exclusionOf = excluder(game, repository2);
-    for (const pull3 of pullsOf(ledger, repository2.id)) {
-      const exclusion = exclusionOf(pull3) ?? (isAccepted(pull3) ? void 0 : because("not-accepted"));
-      for (const occurrence of occurrencesOn(pull3, exclusion, rules)) {
-        const activity = activityOf(pull3, occurrence);
+    for (const pull2 of pullsOf(ledger, repository2.id)) {
+      const exclusion = exclusionOf(pull2) ?? (isAccepted(pull2) ? void 0 : because("not-accepted"));
+      for (const occurrence of occurrencesOn(pull2, exclusion, rules)) {
+        const activity = activityOf(pull2, occurrence);
         if (!activity) continue;
         activities.push(activity);
-        const label3 = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull3.labels) : void 0;
+        const label3 = activity.kind === "merged" && isCounted(activity) ? bestLabel(pull2.labels) : void 0;
         if (!label3?.points) continue;
-        const types = typesFor("labeled", pull3);
+        const types = typesFor("labeled", pull2);
         activities.push({ ...activity, kind: "labeled", types, amount: label3.points, note: label3.name });
       }
     }
@@ -35843,18 +36013,18 @@ function typePicker({ rules, filters }) {
 function activityMaker({ rules, people }, typesFor) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
-  return (pull3, { kind: kind2, at, actor: actor2, reviewId, exclusion }) => {
+  return (pull2, { kind: kind2, at, actor: actor2, reviewId, exclusion }) => {
     const player2 = people.withAccount(actor2);
-    const types = typesFor(kind2, pull3);
+    const types = typesFor(kind2, pull2);
     if (player2 === void 0 || types.length === 0) return void 0;
-    const day2 = dayOf(at);
-    const uncountedReason2 = exclusion?.reason ?? (day2 < firstDay ? "before-since" : null);
+    const day = dayOf(at);
+    const uncountedReason2 = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
     const note = exclusion?.note ?? null;
-    return { player: player2, kind: kind2, types, amount: 1, at, day: day2, pull: pull3, reviewId: reviewId ?? null, note, uncountedReason: uncountedReason2 };
+    return { player: player2, kind: kind2, types, amount: 1, at, day, pull: pull2, reviewId: reviewId ?? null, note, uncountedReason: uncountedReason2 };
   };
 }
-function occurrencesOn(pull3, exclusion, rules) {
-  const { author, createdAt, closedAt, mergedAt } = pull3;
+function occurrencesOn(pull2, exclusion, rules) {
+  const { author, createdAt, closedAt, mergedAt } = pull2;
   const abandonment = closedAt !== null && mergedAt === null ? because("closed-unmerged") : void 0;
   const occurrences = [
     {
@@ -35866,39 +36036,39 @@ function occurrencesOn(pull3, exclusion, rules) {
   ];
   if (mergedAt !== null) {
     occurrences.push({ kind: "merged", at: mergedAt, actor: author, exclusion });
-    for (const actor2 of coAuthorsOf(pull3, rules))
+    for (const actor2 of coAuthorsOf(pull2, rules))
       occurrences.push({ kind: "co-authored", at: mergedAt, actor: actor2, exclusion });
   }
-  const reviews = pull3.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
+  const reviews = pull2.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
   for (const own of groupBy(reviews, ({ author: author2 }) => author2).values()) {
-    occurrences.push(...reviewOccurrences(pull3, own, selfReview(pull3, own[0], rules) ?? exclusion));
+    occurrences.push(...reviewOccurrences(pull2, own, selfReview(pull2, own[0], rules) ?? exclusion));
   }
   return occurrences;
 }
 var ofReview = (kind2, review, exclusion) => {
   return { kind: kind2, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
 };
-function reviewOccurrences(pull3, reviews, exclusion) {
+function reviewOccurrences(pull2, reviews, exclusion) {
   const [first] = reviews;
-  const firstExclusion = exclusion ?? lateness(pull3, first);
+  const firstExclusion = exclusion ?? lateness(pull2, first);
   if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
-  const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull3, review));
+  const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull2, review));
   const dismissed = approval ? void 0 : reviews.findLast(({ verdict }) => verdict === "dismissed");
   const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
   return [
     ofReview("reviewed", first),
     approval && ofReview("approved", approval),
     dismissed && ofReview("reviewed", dismissed, because("dismissed")),
-    extra && ofReview("reviewed", extra, lateness(pull3, extra) ?? because("already-reviewed"))
+    extra && ofReview("reviewed", extra, lateness(pull2, extra) ?? because("already-reviewed"))
   ].filter((each) => each !== void 0);
 }
 function lateness({ closedAt, mergedAt }, { submittedAt }) {
   return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : void 0;
 }
-function selfReview(pull3, { author }, rules) {
-  if (author === pull3.author) return because("own-pull");
-  if (author === null || !pull3.assignees.includes(author) || !isByAgent(pull3, rules)) return void 0;
-  return { reason: "own-agent-pull", note: COPILOT.test(pull3.bot ?? "") ? "Copilot" : pull3.bot };
+function selfReview(pull2, { author }, rules) {
+  if (author === pull2.author) return because("own-pull");
+  if (author === null || !pull2.assignees.includes(author) || !isByAgent(pull2, rules)) return void 0;
+  return { reason: "own-agent-pull", note: COPILOT.test(pull2.bot ?? "") ? "Copilot" : pull2.bot };
 }
 
 // src/config/score-types.ts
@@ -36001,8 +36171,8 @@ function activitiesIn(result, game) {
     );
   });
 }
-function pullOf({ pull: pull3, at }, { ledger }) {
-  const found = pull3 && findPull(ledger, ...pull3);
+function pullOf({ pull: pull2, at }, { ledger }) {
+  const found = pull2 && findPull(ledger, ...pull2);
   return found && found.createdAt <= at ? found : null;
 }
 function limitCounter() {
@@ -36038,15 +36208,15 @@ function selectSeason(season, all, game) {
 var STILL_A_START = [null, "closed-unmerged", "not-accepted", "before-since"];
 function firstDaysIn(activities) {
   const days = /* @__PURE__ */ new Map();
-  for (const { player: player2, day: day2, uncountedReason: uncountedReason2 } of activities) {
-    if (day2 < (days.get(player2) ?? Infinity) && STILL_A_START.includes(uncountedReason2)) days.set(player2, day2);
+  for (const { player: player2, day, uncountedReason: uncountedReason2 } of activities) {
+    if (day < (days.get(player2) ?? Infinity) && STILL_A_START.includes(uncountedReason2)) days.set(player2, day);
   }
   return days;
 }
 function seasonWithMisses(season, count2, game) {
   const { terms, activities } = count2.ofSeason(season);
   if (!finalResultOf(season, game)) return { terms, activities };
-  const subjectOf2 = ({ player: player2, kind: kind2, pull: pull3 }) => `${player2} ${kind2} ${pull3 ? pullKey(pull3) : ""}`;
+  const subjectOf2 = ({ player: player2, kind: kind2, pull: pull2 }) => `${player2} ${kind2} ${pull2 ? pullKey(pull2) : ""}`;
   const stored = new Set(activities.map(subjectOf2));
   const misses = count2.activities.filter(seasonFilter(season, game)).filter((each) => each.pull && !stored.has(subjectOf2(each))).map((each) => isCounted(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each);
   return { terms, activities: [...activities, ...misses] };
@@ -36063,28 +36233,28 @@ var DEFAULT_FLOW = {
   mentions: []
 };
 var MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
-var isWorkday = (day2, { workdays, holidays }) => workdays.includes(weekdayOf(day2)) && !holidays.includes(formatDay(day2));
-function isReminderDay(day2, flow) {
+var isWorkday = (day, { workdays, holidays }) => workdays.includes(weekdayOf(day)) && !holidays.includes(formatDay(day));
+function isReminderDay(day, flow) {
   const hasDefaultDays = flow.workdays.length === 7 && !flow.listsEveryDay;
-  return isWorkday(day2, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
+  return isWorkday(day, hasDefaultDays ? { ...flow, workdays: MONDAY_TO_FRIDAY } : flow);
 }
 var workdayLength = ({ hours: { from, to } }) => (to - from) * MINUTE + (to < from ? DAY : 0);
 var targetOf = ({ targetHours }) => targetHours * HOUR;
 var isAlwaysWorking = (flow) => flow.workdays.length === 7 && flow.holidays.length === 0 && workdayLength(flow) === DAY;
 
 // src/flow/review-timeline.ts
-function reviewTimelineOf(pull3, workingTime, dayOf) {
-  const { author, closedAt, mergedAt } = pull3;
+function reviewTimelineOf(pull2, workingTime, dayOf) {
+  const { author, closedAt, mergedAt } = pull2;
   const endedAt = closedAt ?? mergedAt;
-  const reviews = pull3.reviews.filter(
+  const reviews = pull2.reviews.filter(
     (review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity)
   ).sort((a, b) => a.submittedAt - b.submittedAt);
-  const readySpans = spansBetween(pull3, "ready", "draft", !pull3.isDraft);
-  const wasReopened = pull3.timeline.events.some(({ kind: kind2 }) => kind2 === "reopened");
-  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull3, "reopened", "closed", true)) : readySpans;
+  const readySpans = spansBetween(pull2, "ready", "draft", !pull2.isDraft);
+  const wasReopened = pull2.timeline.events.some(({ kind: kind2 }) => kind2 === "reopened");
+  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull2, "reopened", "closed", true)) : readySpans;
   const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
   return {
-    pull: pull3,
+    pull: pull2,
     reviews,
     readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
     mergedDay: mergedAt === null ? null : dayOf(mergedAt),
@@ -36150,7 +36320,7 @@ var Suggester = class {
   }
 };
 function reviewersIn(credits) {
-  const byRepository2 = groupBy(credits, ({ pull: pull3 }) => pull3?.repository);
+  const byRepository2 = groupBy(credits, ({ pull: pull2 }) => pull2?.repository);
   return memoize(
     (repository2) => [...groupBy(byRepository2.get(repository2) ?? [], ({ player: player2 }) => player2)].map(([player2, own]) => {
       const times = Float64Array.from(own.map(({ at }) => at)).sort();
@@ -36162,8 +36332,8 @@ function reviewersIn(credits) {
 
 // src/flow/working-time.ts
 function workingDayAt(at, { flow: { hours: hours2 }, timezone: timezone2 }) {
-  const day2 = dayReader(timezone2)(at);
-  return hours2.to < hours2.from && at < momentOf(day2, hours2.to, timezone2) ? day2 - 1 : day2;
+  const day = dayReader(timezone2)(at);
+  return hours2.to < hours2.from && at < momentOf(day, hours2.to, timezone2) ? day - 1 : day;
 }
 function workingTimeOf({ flow, timezone: timezone2 }) {
   if (isAlwaysWorking(flow)) return (from, to) => Math.max(0, to - from);
@@ -36188,18 +36358,18 @@ function wallClockTotal(flow) {
   const workdaysBefore = workdayCounter(flow);
   return (reading) => {
     const sinceFirstStart = reading - flow.hours.from * MINUTE;
-    const day2 = Math.floor(sinceFirstStart / DAY);
-    const earlier = workdaysBefore(day2);
-    const today = workdaysBefore(day2 + 1) > earlier ? Math.min(length, sinceFirstStart - day2 * DAY) : 0;
+    const day = Math.floor(sinceFirstStart / DAY);
+    const earlier = workdaysBefore(day);
+    const today = workdaysBefore(day + 1) > earlier ? Math.min(length, sinceFirstStart - day * DAY) : 0;
     return earlier * length + today;
   };
 }
 function workdayCounter({ workdays, holidays }) {
-  const lostDays = holidays.map(parseDay).filter((day2) => workdays.includes(weekdayOf(day2)));
-  return memoize((day2) => {
-    const weekday2 = weekdayOf(day2);
-    const weeks = Math.floor((day2 - weekday2) / 7);
-    return weeks * workdays.length + workdays.filter((each) => each < weekday2).length - lostDays.filter((each) => each < day2).length;
+  const lostDays = holidays.map(parseDay).filter((day) => workdays.includes(weekdayOf(day)));
+  return memoize((day) => {
+    const weekday2 = weekdayOf(day);
+    const weeks = Math.floor((day - weekday2) / 7);
+    return weeks * workdays.length + workdays.filter((each) => each < weekday2).length - lostDays.filter((each) => each < day).length;
   });
 }
 
@@ -36217,7 +36387,7 @@ function reviewFlowOf(game, activities) {
     (each) => each.kind === "reviewed" && isCounted(each) && each.types.some(({ isOwn }) => !isOwn)
   );
   return {
-    timelines: read2.map((pull3) => reviewTimelineOf(pull3, workingTime, dayOf)),
+    timelines: read2.map((pull2) => reviewTimelineOf(pull2, workingTime, dayOf)),
     credits,
     unread,
     reviewersOf: reviewersIn(credits),
@@ -36233,17 +36403,17 @@ var isRemoved = ({ isGone, closedAt }) => isGone && closedAt === null;
 var coveredPulls = (game) => game.repositories.flatMap((repository2) => {
   const exclusionOf = excluder(game, repository2);
   return pullsOf(game.ledger, repository2.id).filter(
-    (pull3) => pull3.author !== null && !isRemoved(pull3) && !exclusionOf(pull3)
+    (pull2) => pull2.author !== null && !isRemoved(pull2) && !exclusionOf(pull2)
   );
 });
 
 // src/support/date-names.ts
-var nameOfMonth = (day2) => MONTH_NAMES[Number(day2.slice(5, 7)) - 1] ?? "";
-var shortMonth = (day2) => nameOfMonth(day2).slice(0, 3);
-var monthName = (day2) => `${nameOfMonth(day2)} ${day2.slice(0, 4)}`;
-var dayAndMonth = (day2) => `${Number(day2.slice(8))} ${shortMonth(day2)}`;
-var dayName = (day2) => `${dayAndMonth(day2)} ${day2.slice(0, 4)}`;
-var momentName = (day2, time3) => time3 === null ? dayName(day2) : `${dayName(day2)}, ${formatTime(time3)}`;
+var nameOfMonth = (day) => MONTH_NAMES[Number(day.slice(5, 7)) - 1] ?? "";
+var shortMonth = (day) => nameOfMonth(day).slice(0, 3);
+var monthName = (day) => `${nameOfMonth(day)} ${day.slice(0, 4)}`;
+var dayAndMonth = (day) => `${Number(day.slice(8))} ${shortMonth(day)}`;
+var dayName = (day) => `${dayAndMonth(day)} ${day.slice(0, 4)}`;
+var momentName = (day, time3) => time3 === null ? dayName(day) : `${dayName(day)}, ${formatTime(time3)}`;
 function rangeName(range) {
   const [from, to] = [formatDay(range.from), formatDay(range.to)];
   if (from === to) return dayName(to);
@@ -36263,8 +36433,8 @@ var messageOf = (error2) => error2 instanceof Error ? error2.message : String(er
 
 // src/report/period.ts
 function standardPeriods(today, { weekStart }) {
-  const week = (id3, name, day2) => {
-    const days = weekOf(day2, weekStart);
+  const week = (id3, name, day) => {
+    const days = weekOf(day, weekStart);
     return { ...days, id: id3, name, title: `${capitalized(name)}, ${rangeName(days)}` };
   };
   return {
@@ -36312,7 +36482,7 @@ function spanIn(text2) {
   return unitOf(quarter ? "quarter" : month ? "month" : "year", parseDay(`${year}-${monthInside}-01`));
 }
 var MOST_CHOICES = 20;
-var choices = (names2) => [...names2.slice(0, MOST_CHOICES), ...names2.length > MOST_CHOICES ? ["\u2026"] : []].join(", ");
+var choices = (names) => [...names.slice(0, MOST_CHOICES), ...names.length > MOST_CHOICES ? ["\u2026"] : []].join(", ");
 
 // src/engine/ranking.ts
 var SIGNIFICANT_DIGITS = 12;
@@ -36373,8 +36543,8 @@ var GameEngine = class _GameEngine {
   #blankRow;
   #scores = /* @__PURE__ */ new Map();
   constructor(scoreTypes) {
-    const names2 = scoreTypes;
-    if (!Array.isArray(names2) || names2.length === 0 || names2.some((name) => typeof name !== "string")) {
+    const names = scoreTypes;
+    if (!Array.isArray(names) || names.length === 0 || names.some((name) => typeof name !== "string")) {
       throw new TypeError('A GameEngine needs a list of score type names, such as ["reads", "shares"].');
     }
     this.scoreTypes = Object.freeze([...scoreTypes]);
@@ -36390,17 +36560,17 @@ var GameEngine = class _GameEngine {
     const saved = new _GameEngine(json2.scoreTypes).scoreTypes;
     const engine = new _GameEngine([.../* @__PURE__ */ new Set([...saved, ...scoreTypes])]);
     for (const { player: player2, scores } of json2.players) {
-      for (const [scoreType, points4] of Object.entries(scores)) engine.addPoints(player2, scoreType, points4);
+      for (const [scoreType, points3] of Object.entries(scores)) engine.addPoints(player2, scoreType, points3);
     }
     return engine;
   }
   /** Adds to a score, in constant time. Negative points subtract. */
-  addPoints(player2, scoreType, points4) {
+  addPoints(player2, scoreType, points3) {
     const column2 = this.#columnOf(scoreType);
-    if (!Number.isFinite(points4)) throw notFinite(points4, "Points");
+    if (!Number.isFinite(points3)) throw notFinite(points3, "Points");
     const scores = this.#scores.get(player2) ?? this.#enrol(player2);
-    const score = (scores[column2] ?? 0) + points4;
-    if (!Number.isFinite(score)) throw new RangeError(`Adding ${points4} would make the score too large to hold.`);
+    const score = (scores[column2] ?? 0) + points3;
+    if (!Number.isFinite(score)) throw new RangeError(`Adding ${points3} would make the score too large to hold.`);
     scores[column2] = score;
   }
   /** Replaces a score, in constant time, as for a personal best. */
@@ -36542,7 +36712,7 @@ function filterGame(whole, filter) {
   const { period = periods.allTime } = filter;
   const { terms, activities } = inPlace(inPeriod(whole, period), filter);
   const counted2 = activities.filter(isCounted);
-  const months = once(() => groupBy(counted2, ({ day: day2 }) => isoMonthOf(day2)));
+  const months = once(() => groupBy(counted2, ({ day }) => isoMonthOf(day)));
   const inSeason = memoize((season) => inPlace(count2.ofSeason(season), filter));
   const countedIn = (days) => days === period ? counted2 : activitiesWithin(days, months());
   return {
@@ -36568,17 +36738,17 @@ function filterGame(whole, filter) {
 function inPeriod({ game, count: count2 }, period) {
   if (period.season) return seasonWithMisses(period.season, count2, game);
   if (isAllTime(period)) return count2;
-  return { terms: count2.terms, activities: count2.activities.filter(({ day: day2 }) => isWithin(day2, period)) };
+  return { terms: count2.terms, activities: count2.activities.filter(({ day }) => isWithin(day, period)) };
 }
 function inPlace(selection, filter) {
   if (!filter.repository && filter.team === void 0) return selection;
   const teams2 = selection.terms.teams.filter(({ name }) => name === (filter.team ?? name));
   const terms = { ...selection.terms, teams: teams2 };
   const covers2 = coverage(terms, filter);
-  return { terms, activities: selection.activities.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2)) };
+  return { terms, activities: selection.activities.filter(({ pull: pull2, player: player2 }) => covers2(pull2, player2)) };
 }
-var coverage = ({ teams: teams2 }, { repository: repository2, team }) => (pull3, player2 = "") => (!repository2 || pull3?.repository === repository2.id) && (team === void 0 || teams2.some(({ members }) => members.has(player2)));
-var activitiesWithin = (days, months) => [...months].filter(([month]) => monthPeriod(month).from <= days.to && days.from <= monthPeriod(month).to).flatMap(([, activities]) => activities.filter(({ day: day2 }) => isWithin(day2, days)));
+var coverage = ({ teams: teams2 }, { repository: repository2, team }) => (pull2, player2 = "") => (!repository2 || pull2?.repository === repository2.id) && (team === void 0 || teams2.some(({ members }) => members.has(player2)));
+var activitiesWithin = (days, months) => [...months].filter(([month]) => monthPeriod(month).from <= days.to && days.from <= monthPeriod(month).to).flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, days)));
 function historiesOf(activities, people) {
   const histories = /* @__PURE__ */ new Map();
   for (const [key2, own] of groupBy(activities, ({ player: player2 }) => player2)) {
@@ -36593,7 +36763,7 @@ function historiesOf(activities, people) {
 function cohortsOf({ timelines, credits }, ranges) {
   const ready = sortInto(ranges, timelines, ({ readyDay }) => readyDay);
   const merged = sortInto(ranges, timelines, ({ mergedDay }) => mergedDay);
-  const reviews = sortInto(ranges, credits, ({ day: day2 }) => day2);
+  const reviews = sortInto(ranges, credits, ({ day }) => day);
   return ranges.map((_, index) => ({
     ready: ready[index] ?? [],
     merged: merged[index] ?? [],
@@ -36601,11 +36771,11 @@ function cohortsOf({ timelines, credits }, ranges) {
   }));
 }
 function cohortOf({ timelines, credits }, range) {
-  const isIn = (day2) => day2 !== null && isWithin(day2, range);
+  const isIn = (day) => day !== null && isWithin(day, range);
   return {
     ready: timelines.filter(({ readyDay }) => isIn(readyDay)),
     merged: timelines.filter(({ mergedDay }) => isIn(mergedDay)),
-    credits: credits.filter(({ day: day2 }) => isIn(day2))
+    credits: credits.filter(({ day }) => isIn(day))
   };
 }
 function pullsBehind({ ready, merged }, { waitOf, target: target2 }) {
@@ -36661,18 +36831,18 @@ function withLazy(ready, makers) {
 var compared = (groups, stopwatch) => groups.filter(([, { ready, merged }]) => ready.length + merged.length > 0).map(([name, cohort]) => ({ name, figures: figuresOf(cohort, stopwatch) })).sort((a, b) => a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
 function byRepository(cohort, { repositories, filter }) {
   if (repositories.length < 2 || filter.repository) return [];
-  const partWith = splitter(cohort, (pull3) => pull3?.repository);
+  const partWith = splitter(cohort, (pull2) => pull2?.repository);
   return repositories.map(({ id: id3, name }) => [name, partWith([id3])]);
 }
 function byTeam(cohort, { teams: teams2, people }) {
   if (teams2.length < 2) return [];
-  const partWith = splitter(cohort, (pull3, reviewer) => reviewer ?? people.withAccount(pull3?.author ?? null));
+  const partWith = splitter(cohort, (pull2, reviewer) => reviewer ?? people.withAccount(pull2?.author ?? null));
   return teams2.map(({ name, members }) => [name, partWith([...members])]);
 }
 function splitter(cohort, keyOf3) {
-  const ready = groupBy(cohort.ready, ({ pull: pull3 }) => keyOf3(pull3));
-  const merged = groupBy(cohort.merged, ({ pull: pull3 }) => keyOf3(pull3));
-  const credits = groupBy(cohort.credits, ({ pull: pull3, player: player2 }) => keyOf3(pull3, player2));
+  const ready = groupBy(cohort.ready, ({ pull: pull2 }) => keyOf3(pull2));
+  const merged = groupBy(cohort.merged, ({ pull: pull2 }) => keyOf3(pull2));
+  const credits = groupBy(cohort.credits, ({ pull: pull2, player: player2 }) => keyOf3(pull2, player2));
   return (keys) => ({
     ready: keys.flatMap((key2) => ready.get(key2) ?? []),
     merged: keys.flatMap((key2) => merged.get(key2) ?? []),
@@ -36686,23 +36856,23 @@ function longestFirst(list3, cohort, stopwatch, game) {
 }
 function pullsReviewed({ credits }, reviewer, game) {
   const own = credits.filter(({ player: player2 }) => !reviewer || game.people.shown(player2)?.login === reviewer);
-  return [...new Set(own.flatMap(({ pull: pull3 }) => pull3 ?? []))].sort((a, b) => b.createdAt - a.createdAt).map((pull3) => listedPull(pull3, game));
+  return [...new Set(own.flatMap(({ pull: pull2 }) => pull2 ?? []))].sort((a, b) => b.createdAt - a.createdAt).map((pull2) => listedPull(pull2, game));
 }
-var listedPull = (pull3, game) => ({
-  ...pullRefOf(pull3, game),
-  title: pull3.title,
-  opened: formatDay(dayReader(game.rules.timezone)(pull3.createdAt)),
-  state: pull3.mergedAt !== null ? "merged" : pull3.closedAt !== null ? "closed" : "open"
+var listedPull = (pull2, game) => ({
+  ...pullRefOf(pull2, game),
+  title: pull2.title,
+  opened: formatDay(dayReader(game.rules.timezone)(pull2.createdAt)),
+  state: pull2.mergedAt !== null ? "merged" : pull2.closedAt !== null ? "closed" : "open"
 });
 
 // src/flow/turns.ts
 var isReviewersTurn = (turn) => turn === "first-review" || turn === "re-review";
-function turnOf({ pull: pull3, reviews }) {
+function turnOf({ pull: pull2, reviews }) {
   const latest = reviews.at(-1)?.submittedAt;
   if (latest === void 0) {
     return {
       turn: "first-review",
-      since: pull3.timeline.events.findLast(({ kind: kind2 }) => kind2 === "ready")?.at ?? pull3.createdAt
+      since: pull2.timeline.events.findLast(({ kind: kind2 }) => kind2 === "ready")?.at ?? pull2.createdAt
     };
   }
   const isVerdict = (verdict) => verdict === "approved" || verdict === "changes_requested";
@@ -36712,7 +36882,7 @@ function turnOf({ pull: pull3, reviews }) {
     ).values()
   ];
   if (verdicts.includes("approved") && !verdicts.includes("changes_requested")) return { turn: "merge", since: latest };
-  const moves = authorsMoves(pull3).filter((at) => at > latest);
+  const moves = authorsMoves(pull2).filter((at) => at > latest);
   return moves.length > 0 ? { turn: "re-review", since: Math.min(...moves) } : { turn: "author", since: latest };
 }
 var authorsMoves = ({ author, lastCommitAt, reviews, timeline }) => [
@@ -36736,20 +36906,20 @@ function pendingRequests({ author: opener2, timeline, reviews }) {
 // src/flow/queue.ts
 var STALE_AFTER = 30 * DAY;
 function queueOf({ timelines, reviewersOf: reviewersOf2 }, people, stopwatch) {
-  const entries = timelines.filter(({ pull: pull3 }) => pull3.closedAt === null && pull3.mergedAt === null && !pull3.isDraft).map((timeline) => entryOf(timeline, people, stopwatch));
+  const entries = timelines.filter(({ pull: pull2 }) => pull2.closedAt === null && pull2.mergedAt === null && !pull2.isDraft).map((timeline) => entryOf(timeline, people, stopwatch));
   return withSuggestions(entries, reviewersOf2, stopwatch.now).sort(
     (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited
   );
 }
 function entryOf(timeline, people, stopwatch) {
-  const { pull: pull3, reviews } = timeline;
+  const { pull: pull2, reviews } = timeline;
   const playersWith = (accounts2) => accounts2.flatMap((id3) => people.withAccount(id3) ?? []);
   const { turn, since } = turnOf(timeline);
   const waited = turn === "first-review" ? stopwatch.waitOf(timeline) : stopwatch.since(since);
-  const requests = pendingRequests(pull3);
+  const requests = pendingRequests(pull2);
   return {
-    pull: pull3,
-    author: people.withAccount(pull3.author),
+    pull: pull2,
+    author: people.withAccount(pull2.author),
     turn,
     since,
     waited,
@@ -36766,13 +36936,13 @@ function withSuggestions(entries, reviewersOf2, now) {
   const inOrder = sortBy(entries, [
     ({ stale }) => Number(stale),
     "since",
-    ({ pull: pull3 }) => pull3.repository,
-    ({ pull: pull3 }) => pull3.number
+    ({ pull: pull2 }) => pull2.repository,
+    ({ pull: pull2 }) => pull2.number
   ]);
   return inOrder.map((entry) => {
-    const { pull: pull3, author, reviewers, turn, asked, askedUnnamed } = entry;
+    const { pull: pull2, author, reviewers, turn, asked, askedUnnamed } = entry;
     if (!isReviewersTurn(turn) || asked.length + askedUnnamed > 0) return entry;
-    return { ...entry, suggested: suggester.suggest({ repository: pull3.repository, author, reviewers }) };
+    return { ...entry, suggested: suggester.suggest({ repository: pull2.repository, author, reviewers }) };
   });
 }
 
@@ -36781,11 +36951,11 @@ function waitingIn(game, stopwatch) {
   const { people, rules, rulings } = game;
   const dayOf = dayReader(rules.timezone);
   const ruled = rulings && new Map(rulings.suggestions);
-  return queueOf(game.whole.reviewFlow(), people, stopwatch).filter(({ pull: pull3, author }) => game.covers(pull3, author)).map(({ pull: pull3, author, turn, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
-    const reference = pullRefOf(pull3, game);
+  return queueOf(game.whole.reviewFlow(), people, stopwatch).filter(({ pull: pull2, author }) => game.covers(pull2, author)).map(({ pull: pull2, author, turn, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
+    const reference = pullRefOf(pull2, game);
     return {
       ...reference,
-      title: pull3.title || null,
+      title: pull2.title || null,
       author: people.shown(author),
       turn,
       isForReviewer: isReviewersTurn(turn),
@@ -36801,11 +36971,11 @@ function waitingIn(game, stopwatch) {
 }
 function standingOfPull({ repository: repository2, number: number3 }, waiting, game) {
   const { timelines } = game.whole.reviewFlow();
-  const timeline = timelines.find(({ pull: pull4 }) => pull4.repository === repository2 && pull4.number === number3);
+  const timeline = timelines.find(({ pull: pull3 }) => pull3.repository === repository2 && pull3.number === number3);
   if (!timeline) return null;
-  const { pull: pull3, reviews, finalWait } = timeline;
-  const reference = pullRefOf(pull3, game);
-  const status = pull3.mergedAt !== null ? "merged" : pull3.closedAt !== null ? "closed" : "draft";
+  const { pull: pull2, reviews, finalWait } = timeline;
+  const reference = pullRefOf(pull2, game);
+  const status = pull2.mergedAt !== null ? "merged" : pull2.closedAt !== null ? "closed" : "draft";
   const queued = waiting.find((each) => pullKey(each) === pullKey(reference));
   return queued ?? { ...reference, status, wait: reviews.length > 0 ? finalWait : null };
 }
@@ -36816,11 +36986,11 @@ function flowOf(game, now, trigger) {
   const { rules, people, periods, covers: covers2 } = game;
   const { timelines, credits, unread: allUnread, stopwatchAt } = game.whole.reviewFlow();
   const stopwatch = stopwatchAt(now);
-  const coversPull = (pull3) => covers2(pull3, people.withAccount(pull3.author));
+  const coversPull = (pull2) => covers2(pull2, people.withAccount(pull2.author));
   const unread = allUnread.filter(coversPull);
   const sample = {
-    timelines: timelines.filter(({ pull: pull3 }) => coversPull(pull3)),
-    credits: credits.filter(({ pull: pull3, player: player2 }) => covers2(pull3, player2))
+    timelines: timelines.filter(({ pull: pull2 }) => coversPull(pull2)),
+    credits: credits.filter(({ pull: pull2, player: player2 }) => covers2(pull2, player2))
   };
   const inGame = ({ from, to }) => ({ from: Math.max(from, firstDayOf(rules)), to });
   const cohortIn = memoize((period) => cohortOf(sample, inGame(period)));
@@ -36871,11 +37041,11 @@ function narrowed(whole, filter, now) {
   const players = new Set(activities.map(({ player: player2 }) => player2));
   const pulls = pullsIn(state.ledger, activities, game);
   const suggestions = flowOf(game, now, void 0).waiting.flatMap(
-    (pull3) => pull3.suggested ? [[pullKey(pull3), keyOf(pull3.suggested)]] : []
+    (pull2) => pull2.suggested ? [[pullKey(pull2), keyOf(pull2.suggested)]] : []
   );
   const involved = /* @__PURE__ */ new Set([
     ...players,
-    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]).map((id3) => game.people.withAccount(id3)),
+    ...pulls.flatMap((pull2) => [...accountsIn(pull2)]).map((id3) => game.people.withAccount(id3)),
     ...suggestions.map(([, player2]) => player2)
   ]);
   const isShown = (player2) => filter.team === void 0 ? involved.has(player2) : game.teams.some(({ members }) => members.has(player2 ?? ""));
@@ -36906,10 +37076,10 @@ function narrowed(whole, filter, now) {
   };
 }
 function outsiderMask({ state: { ledger }, rules }, people, isShown) {
-  const names2 = [...loginsIn(rules), ...[...ledger.points.values()].map(({ player: player2 }) => player2)];
+  const names = [...loginsIn(rules), ...[...ledger.points.values()].map(({ player: player2 }) => player2)];
   const everyone = [
     ...[...ledger.people.values()].map(({ id: id3, login }) => ({ hash: hashOf(login), key: people.withAccount(id3) })),
-    ...names2.map((name) => ({ hash: hashOf(name), key: people.named(name) }))
+    ...names.map((name) => ({ hash: hashOf(name), key: people.named(name) }))
   ];
   const shown3 = new Set(everyone.filter(({ key: key2 }) => isShown(key2)).map(({ hash: hash2 }) => hash2));
   const outsiders = new Set(everyone.map(({ hash: hash2 }) => hash2).filter((hash2) => !shown3.has(hash2)));
@@ -36917,19 +37087,19 @@ function outsiderMask({ state: { ledger }, rules }, people, isShown) {
   return memoize((text2) => unmask(maskLogins(text2, outsiders)));
 }
 function pullsIn(ledger, activities, { covers: covers2, people }) {
-  const credited = new Set(activities.map(({ pull: pull3 }) => pull3 && pullKey(pull3)));
-  return allPulls(ledger).flatMap((pull3) => {
-    if (covers2(pull3, people.withAccount(pull3.author))) return [pull3];
-    if (!credited.has(pullKey(pull3))) return [];
-    const timeline = { readTo: pull3.updatedAt, events: [] };
-    const nameless = eraseFromPull(pull3, { ...ERASES_NOTHING, erasesAccount: () => true });
+  const credited = new Set(activities.map(({ pull: pull2 }) => pull2 && pullKey(pull2)));
+  return allPulls(ledger).flatMap((pull2) => {
+    if (covers2(pull2, people.withAccount(pull2.author))) return [pull2];
+    if (!credited.has(pullKey(pull2))) return [];
+    const timeline = { readTo: pull2.updatedAt, events: [] };
+    const nameless = eraseFromPull(pull2, { ...ERASES_NOTHING, erasesAccount: () => true });
     return [{ ...nameless, bot: null, mergedBy: null, title: null, base: "", labels: [], reviews: [], timeline }];
   });
 }
 function ledgerFor(ledger, pulls, { people, filter }, { isShown, mask }) {
   const isHeld2 = ({ account: account3, player: player2 }) => isShown(people.withAccount(account3) ?? people.named(player2));
-  const points4 = filter.repository ? [] : [...ledger.points.values()].filter(isHeld2);
-  const part = addFacts(EMPTY_LEDGER, { pulls, people: [...ledger.people.values()], points: points4 });
+  const points3 = filter.repository ? [] : [...ledger.points.values()].filter(isHeld2);
+  const part = addFacts(EMPTY_LEDGER, { pulls, people: [...ledger.people.values()], points: points3 });
   return erase(part, { ...ERASES_NOTHING, erasesAccount: (id3) => !isShown(people.withAccount(id3)), mask });
 }
 function rulesFor(game, pulls, { isShown, mask }) {
@@ -36985,7 +37155,7 @@ function anonymous({ state, rules }) {
   const facts = {
     // A review's id leads to its author.
     pulls: allPulls(ledger).map(
-      (pull3) => withAccounts({ ...pull3, reviews: pull3.reviews.map((review, id3) => ({ ...review, id: id3 })) }, numberOf)
+      (pull2) => withAccounts({ ...pull2, reviews: pull2.reviews.map((review, id3) => ({ ...review, id: id3 })) }, numberOf)
     ),
     people: [...ledger.people.values()].map((person2) => ({
       ...person2,
@@ -37030,14 +37200,14 @@ function anonymous({ state, rules }) {
   };
 }
 function renamed(rules, nameOf2) {
-  const names2 = (entries) => entries.map((entry) => gitHubTeamIn(entry) ? entry : nameOf2(entry));
+  const names = (entries) => entries.map((entry) => gitHubTeamIn(entry) ? entry : nameOf2(entry));
   return {
     ...rules,
-    only: { ...rules.only, players: names2(rules.only.players) },
-    teams: rules.teams.map(({ name, members }) => ({ name, members: names2(members) })),
-    aliases: rules.aliases.map(({ player: player2, others }) => ({ player: nameOf2(player2), others: names2(others) })),
-    unranked: names2(rules.unranked),
-    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names2(rules.acceptedBy),
+    only: { ...rules.only, players: names(rules.only.players) },
+    teams: rules.teams.map(({ name, members }) => ({ name, members: names(members) })),
+    aliases: rules.aliases.map(({ player: player2, others }) => ({ player: nameOf2(player2), others: names(others) })),
+    unranked: names(rules.unranked),
+    acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && names(rules.acceptedBy),
     awards: rules.awards.map((award) => ({ ...award, player: nameOf2(award.player), reason: "" })),
     void: rules.void.map(({ repository: repository2, number: number3 }) => ({ repository: repository2, number: number3 })),
     flow: { ...rules.flow, mentions: [] }
@@ -37050,13 +37220,13 @@ function shareable(visible) {
   const repositories = state.progress.repositories.filter(({ counted: counted2 }) => counted2).map((repository2) => ({ ...repository2, formerNames: [] }));
   const rules = { ...visible.rules, void: voidsIn(visible) };
   const pulls = repositories.flatMap(({ id: id3 }) => pullsOf(state.ledger, id3));
-  const points4 = [...withoutUnlisted(state.ledger, state.logins).points.values()];
+  const points3 = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings2 = new Map(
     loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null])
   );
   const accounts2 = /* @__PURE__ */ new Set([
-    ...pulls.flatMap((pull3) => [...accountsIn(pull3)]),
-    ...points4.map(({ account: account3 }) => account3),
+    ...pulls.flatMap((pull2) => [...accountsIn(pull2)]),
+    ...points3.map(({ account: account3 }) => account3),
     ...bindings2.values()
   ]);
   const people = [...state.ledger.people.values()].filter(({ id: id3 }) => accounts2.has(id3));
@@ -37066,7 +37236,7 @@ function shareable(visible) {
     state: {
       ...state,
       // A mask is the hash of an erased login.
-      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points: points4 }), rules),
+      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points: points3 }), rules),
       finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
       logins: { bindings: bindings2, ignored: [], only: [] },
       teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams2.includes(team))),
@@ -37165,10 +37335,6 @@ function _isSameValueZero(value1, value2) {
 // @__NO_SIDE_EFFECTS__
 function _isValidObjectKey(object$1, key2) {
   return Object.prototype.hasOwnProperty.call(object$1, key2) && key2 !== "__proto__" && key2 !== "prototype" && key2 !== "constructor";
-}
-// @__NO_SIDE_EFFECTS__
-function _isValueMatch(requirement, value$1) {
-  return Number.isNaN(requirement) && Number.isNaN(value$1) || requirement <= value$1 && requirement >= value$1;
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
@@ -37385,22 +37551,6 @@ function minValue(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function notValues(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "not_values",
-    reference: notValues,
-    async: false,
-    expects: `!${/* @__PURE__ */ _joinExpects(requirement.map((value$1) => value$1 instanceof Date ? value$1.toJSON() : /* @__PURE__ */ _stringify(value$1)), "|")}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && this.requirement.some((requirement$1) => /* @__PURE__ */ _isValueMatch(requirement$1, dataset.value))) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -38214,11 +38364,11 @@ function _subIssues(datasets) {
   return issues;
 }
 // @__NO_SIDE_EFFECTS__
-function union2(options, message$1) {
+function union3(options, message$1) {
   return _standardSchema({
     kind: "schema",
     type: "union",
-    reference: union2,
+    reference: union3,
     expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
     async: false,
     options,
@@ -38296,6 +38446,531 @@ function safeParse(schema, input2, config$1) {
   };
 }
 
+// src/support/edit-distance.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function editDistance(a, b) {
+  const edits = (0, import_fastest_levenshtein.distance)(a, b);
+  const sorted = (word) => word.split("").sort().join("");
+  return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+}
+
+// src/config/text/suggestions.ts
+var LONGEST_NAME2 = 80;
+var SHORTEST_PART = 4;
+var lettersOf = (name) => name.slice(0, LONGEST_NAME2).toLowerCase().replace(/[\s_-]/g, "");
+function likelyMeant(typed, choices2) {
+  const word = lettersOf(typed);
+  const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
+  const [closest] = choices2.map((choice) => ({ choice, slips: editDistance(word, lettersOf(choice)) })).filter(({ slips: slips2 }) => slips2 <= allowedSlips).sort((a, b) => a.slips - b.slips);
+  const holders2 = word.length >= SHORTEST_PART ? choices2.filter((choice) => lettersOf(choice).includes(word)) : [];
+  return closest?.choice ?? (holders2.length === 1 ? holders2[0] : void 0);
+}
+function adviceOnChoice(typed, choices2) {
+  const meant = likelyMeant(typed, choices2);
+  return meant ? `Did you mean "${meant}"?` : `Choose from ${choices2.join(", ")}.`;
+}
+
+// src/config/schema/values.ts
+var MAX_POINTS = 1e9;
+var MAX_TEXT = 500;
+var MINUTES_A_DAY = 24 * 60;
+var YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
+var SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
+function quoted(value) {
+  if (value === void 0 || value === "") return "empty";
+  if (typeof value === "object") return Array.isArray(value) ? "a list" : "a section";
+  const text2 = JSON.stringify(value);
+  return text2.length > 80 ? `${text2.slice(0, 78)}\u2026"` : text2;
+}
+var mustBe = (wanted, advice = "") => ({ input: input2 }) => `must be ${wanted}, not ${quoted(input2)}.${advice && ` ${advice}`}`;
+var text = pipe(
+  string(mustBe("text", "Put it in quotes if it holds a colon or brackets.")),
+  minLength(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'),
+  maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`),
+  metadata({ isName: true })
+);
+var PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
+var TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
+var playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
+var person = pipe(text, metadata({ isLogin: true }));
+var player = pipe(person, transform(playerIn));
+var member = pipe(
+  person,
+  transform((typed) => typed.replace(TEAM_PAGE, "@$1/$2")),
+  transform((typed) => gitHubTeamIn(typed) ? typed : playerIn(typed))
+);
+var alias = pipe(
+  person,
+  check((typed) => !gitHubTeamIn(typed), "is a team. An alias is one person's login or name."),
+  transform(playerIn)
+);
+var bot = pipe(
+  person,
+  transform((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")),
+  regex(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent"))
+);
+var notANumber = (wanted) => ({ input: input2 }) => {
+  if (typeof input2 !== "string" || !/^[+-]?\d+,\d{3}$/.test(input2)) return mustBe(wanted)({ input: input2 });
+  const [whole, fraction] = ["", "."].map((mark) => Number(input2.replace(",", mark)));
+  return `is ${quoted(input2)}, which could be ${String(whole)} or ${String(fraction)}. Write the number that you mean.`;
+};
+var points = pipe(
+  number2(notANumber("a number such as 3 or 0.5")),
+  minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)),
+  maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`))
+);
+var notACount = notANumber("a whole number, 1 or more");
+var count = pipe(number2(notACount), integer(notACount), minValue(1, notACount));
+var flag = boolean(mustBe("true or false"));
+function oneOf(choices2) {
+  const wanted = `one of ${choices2.join(", ")}`;
+  const notOne = ({ input: input2 }) => {
+    const near = typeof input2 === "string" ? likelyMeant(input2, choices2) : void 0;
+    return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input: input2 });
+  };
+  return pipe(
+    string(notOne),
+    transform((typed) => choices2.find((choice) => labelKey(choice) === labelKey(typed)) ?? typed),
+    picklist(choices2, notOne)
+  );
+}
+var notADate = mustBe("a date written as YYYY-MM-DD");
+var notARealDay = mustBe("a day that exists, written as YYYY-MM-DD");
+var date = pipe(
+  string(notADate),
+  check(isDay, (issue2) => (YEAR_FIRST.test(issue2.input) ? notARealDay : notADate)(issue2)),
+  metadata({ isDate: true })
+);
+var DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
+function minutesIn(typed) {
+  const [, hours2, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
+  if (hours2 === void 0 || half && Number(hours2) > 12) return void 0;
+  const total = (half ? Number(hours2) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hours2)) * 60 + Number(minutes);
+  return total <= MINUTES_A_DAY ? total : void 0;
+}
+var weekdayNamed = (typed) => WEEKDAY_NAMES.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
+var notAWeekday = mustBe("a day such as monday or sun");
+var weekday = pipe(
+  string(notAWeekday),
+  check((typed) => weekdayNamed(typed) >= 0, notAWeekday),
+  transform(weekdayNamed)
+);
+var zoneNamed = (name) => name.length > MAX_TEXT || /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? void 0 : timezoneNamed(name);
+function notAZone({ input: input2 }) {
+  const near = likelyMeant(input2, Intl.supportedValuesOf("timeZone"));
+  return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input: input2 });
+}
+var timezone = pipe(
+  string(mustBe("an IANA time zone such as Europe/Berlin")),
+  check((name) => zoneNamed(name) !== void 0, notAZone),
+  // Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
+  transform((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name)
+);
+var PULL2 = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
+var notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
+var pull = pipe(
+  string(notAPull),
+  regex(PULL2, notAPull),
+  transform((typed) => {
+    const [, named, linked, number3] = PULL2.exec(typed) ?? [];
+    return { repository: named ?? linked ?? null, number: Number(number3) };
+  })
+);
+var notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
+var repository = pipe(string(notARepository), regex(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
+var path = pipe(
+  text,
+  transform((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")),
+  check(
+    (typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)),
+    mustBe("a path inside the repository, such as .github/people.csv")
+  )
+);
+
+// src/config/schema/builders.ts
+var section = (entries) => object(
+  entries,
+  (issue2) => issue2.expected === "Object" ? mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue2) : "is missing."
+);
+var list = (item) => array(item, mustBe("a list"));
+var key = (schema, fallback2, description2) => optional(pipe(schema, description(description2)), fallback2);
+var uniqueNames = (namesIn3, keyOf3) => rawCheck(({ dataset, addIssue }) => {
+  const seen = /* @__PURE__ */ new Map();
+  for (const name of namesIn3(dataset.value).filter((each) => typeof each === "string")) {
+    const twin = seen.get(keyOf3(name));
+    if (twin === void 0) seen.set(keyOf3(name), name);
+    else addIssue({ message: `has ${quoted(twin)} and ${quoted(name)}, which are one name. Keep one.` });
+  }
+});
+var mapOf = (each, example, keyOf3, name = text) => pipe(
+  map(name, each, mustBe(`a section such as ${example}`)),
+  uniqueNames((input2) => input2 instanceof Map ? [...input2.keys()] : [], keyOf3)
+);
+var shapeFor = (schema, input2) => schema.getter?.(input2) ?? schema.wrapped ?? schema;
+
+// src/config/schema/contest.ts
+function dayAndTimeIn(typed) {
+  const [, day = typed, time3] = DAY_AND_TIME.exec(typed) ?? [];
+  return {
+    day: safeParse(date, day),
+    time: time3 === void 0 ? null : minutesIn(time3.replace(/^(\d\d?:\d\d):00/, "$1"))
+  };
+}
+var notAMoment = mustBe(
+  "a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00",
+  'The time is that of "timezone".'
+);
+var moment = pipe(
+  string(notAMoment),
+  rawTransform(({ dataset: { value: typed }, addIssue, NEVER }) => {
+    const { day, time: time3 } = dayAndTimeIn(typed);
+    if (day.success && time3 !== void 0) return { day: day.output, time: time3 };
+    const isTimeAtFault = day.success || time3 === void 0 || /^\S{8,} \d\d?$/.test(typed);
+    addIssue({ message: isTimeAtFault ? notAMoment({ input: typed }) : day.issues[0].message });
+    return NEVER;
+  }),
+  metadata({ isDate: true })
+);
+function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
+  if (to < from || to === from && (toTime ?? MINUTES_A_DAY) <= (fromTime ?? 0))
+    return `ends on ${to}, before it starts on ${from}. Swap or correct the dates.`;
+  if (mergedBy !== null && mergedBy < to)
+    return `has merged-by on ${mergedBy}, before its end on ${to}. Correct the dates.`;
+  if (final === null || final >= (mergedBy ?? to)) return void 0;
+  return `is final on ${final}, before ${mergedBy === null ? "its end" : "merged-by"} on ${mergedBy ?? to}. Correct the dates.`;
+}
+var SeasonSchema = pipe(
+  section({
+    name: text,
+    from: pipe(moment, description("The first day, perhaps with the time at which it starts.")),
+    to: pipe(moment, description("The last day, perhaps with the time at which it ends.")),
+    "merged-by": optional(
+      pipe(date, description("What was opened in the season counts if it is merged by this day."))
+    ),
+    final: optional(
+      pipe(date, description("What happens to a pull request after this day changes nothing."))
+    )
+  }),
+  transform(({ name, from, to, "merged-by": mergedBy = null, final = null }) => {
+    return { name, from: from.day, to: to.day, fromTime: from.time, toTime: to.time, mergedBy, final };
+  }),
+  check(
+    (season) => !disorderIn(season),
+    ({ input: input2 }) => disorderIn(input2) ?? ""
+  )
+);
+var seasonNames = (input2) => Array.isArray(input2) ? input2.map((season) => season?.name) : [];
+var SeasonsSchema = pipe(
+  list(SeasonSchema),
+  uniqueNames(seasonNames, (name) => name.toLowerCase())
+);
+var VoidWithReason = pipe(
+  section({ pull, reason: optional(text) }),
+  transform(({ pull: pull2, reason }) => ({ ...pull2, reason }))
+);
+var VoidSchema = list(
+  lazy((input2) => typeof input2 === "object" && !Array.isArray(input2) ? VoidWithReason : pull)
+);
+var isAnyone = (entry) => entry.toLowerCase() === "anyone";
+var AcceptedBySchema = pipe(
+  list(member),
+  check(
+    (entries) => entries.length <= 1 || !entries.some(isAnyone),
+    'has "anyone" beside names. Keep one or the other.'
+  ),
+  transform((entries) => entries.some(isAnyone) ? "anyone" : entries)
+);
+
+// src/config/schema/flow.ts
+var LONGEST_TARGET = 366 * 24;
+var RANGE_MARK = /[-–—]| to /i;
+function daysIn(typed) {
+  const days = typed.split(RANGE_MARK).map((part) => weekdayNamed(part.trim()));
+  const [first = -1, last = first] = days;
+  if (days.length > 2 || days.includes(-1)) return [];
+  return Array.from({ length: (last - first + 7) % 7 + 1 }, (_, index) => (first + index) % 7);
+}
+var notADay = mustBe("a day such as mon, or a range such as mon-fri");
+var workday = pipe(
+  string(notADay),
+  check((typed) => daysIn(typed).length > 0, notADay),
+  transform(daysIn)
+);
+function hoursIn(typed) {
+  const parts = typed.split(RANGE_MARK);
+  const [from, to] = parts.map(minutesIn);
+  if (parts.length !== 2 || from === void 0 || to === void 0 || from === to || from === MINUTES_A_DAY)
+    return void 0;
+  const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
+  return isAmbiguous ? void 0 : { from, to: to || MINUTES_A_DAY };
+}
+var notHours = mustBe("two different times of the 24-hour clock, such as 09:00-17:00");
+var hours = pipe(
+  string(notHours),
+  check((typed) => hoursIn(typed) !== void 0, notHours),
+  transform((typed) => hoursIn(typed) ?? DEFAULT_FLOW.hours)
+);
+var notATarget = notANumber(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
+var target = pipe(number2(notATarget), gtValue(0, notATarget), maxValue(LONGEST_TARGET, notATarget));
+var CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
+var notAnId = mustBe("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
+var chatId = pipe(
+  string(notAnId),
+  regex(CHAT_ID, notAnId),
+  transform((typed) => typed.replace(CHAT_ID, "$1"))
+);
+var chatIds = pipe(list(chatId), minLength(1, "is empty. Give a Slack or Discord id, or remove it."));
+var loginIn = (typed) => typed.replace(/^@/, "");
+var FlowSchema = section({
+  show: key(flag, DEFAULT_FLOW.show, "False keeps the review flow off the summary, the page and the digests."),
+  "target-hours": key(target, DEFAULT_FLOW.targetHours, "How long a first review may take, in working time."),
+  workdays: optional(
+    pipe(
+      list(workday),
+      minLength(1, "is empty. List the working days, or remove it."),
+      description("The days that count as working time. Without it, all seven count, but reminders skip weekends.")
+    )
+  ),
+  hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
+  holidays: key(list(date), [], "Days that are no working time."),
+  titles: key(flag, DEFAULT_FLOW.titles, "Stores and shows the titles of open pull requests."),
+  mentions: key(
+    mapOf(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()),
+    /* @__PURE__ */ new Map(),
+    "The Slack or Discord id of each person whom a reminder may ping."
+  )
+});
+function flowRulesFrom(parsed) {
+  const { show, "target-hours": targetHours, workdays, hours: hours2, holidays, titles, mentions } = parsed;
+  return {
+    show,
+    targetHours,
+    workdays: [...new Set(workdays?.flat() ?? DEFAULT_FLOW.workdays)].sort((a, b) => a - b),
+    ...new Set(workdays?.flat()).size === 7 && { listsEveryDay: true },
+    hours: hours2,
+    holidays: [...new Set(holidays)].sort(),
+    titles,
+    mentions: [...mentions].map(([login, ids]) => ({ login: loginIn(login), ids }))
+  };
+}
+
+// src/ledger/file-names.ts
+var FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
+var RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+var LONGEST_NAME3 = 100;
+var LONGEST_STEM = 40;
+var MADE_UP = /--[0-9a-f]{12}$/;
+function fileNameOf({ id: id3, login }) {
+  const name = loginKey(login);
+  const isSafe = FILE_LOGIN.test(name) && name.length <= LONGEST_NAME3 && (id3 !== null || !RESERVED_FILE_NAME.test(name));
+  if (isSafe) return name;
+  const words = name.normalize("NFKD").replace(new RegExp("\\p{Mark}", "gu"), "").match(/[a-z0-9]+/g) ?? ["player"];
+  return `${words.join("-").slice(0, LONGEST_STEM)}--${hashOf(name).slice(0, 12)}`;
+}
+var isMadeUp = (fileName2) => MADE_UP.test(fileName2);
+
+// src/config/schema/scores.ts
+var MOST_TYPES = 50;
+var MOST_BOARDS = 20;
+var TAKEN_NAMES = [
+  ...["all", "all-time", "month", "last-month", "week", "last-week", "teams"],
+  ...["leader", "podium", "podium-dark", "activity", "activity-dark", "contributors"],
+  ...["wait", "wait-dark", "median-wait", "waiting"],
+  ...["login", "id", "team", "total", "rank", "members", "average"]
+];
+var TypeName = pipe(
+  text,
+  regex(SCORE_TYPE_NAME, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."),
+  check(
+    (name) => !BUILT_IN_SCORE_TYPES.some(({ id: id3 }) => labelKey(id3) === labelKey(name)),
+    "is built in. Set its points under weights, or choose another name."
+  ),
+  check(
+    (name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !RESERVED_FILE_NAME.test(name),
+    "is a name that Podium already uses for a board, a file or a column. Choose another."
+  )
+);
+var Score = section({
+  on: optional(
+    pipe(
+      oneOf(TRIGGERS),
+      description(`One of ${TRIGGERS.join(", ")}. Without it, the points come from outside.`)
+    )
+  ),
+  labels: key(
+    list(text),
+    [],
+    "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."
+  ),
+  weight: key(points, 1, "The points for each."),
+  title: optional(pipe(text, description("The heading of its column, board and badge.")))
+});
+var ScoresSchema = pipe(
+  mapOf(optional(Score, {}), "{ deploys: { weight: 2 } }", labelKey, TypeName),
+  maxSize(MOST_TYPES, `has too many score types. Keep at most ${MOST_TYPES}.`)
+);
+var Weights = pipe(
+  mapOf(points, "{ shares: 1, complaints: -2 }", labelKey),
+  check((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0.")
+);
+var BoardsSchema = pipe(
+  mapOf(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()),
+  maxSize(MOST_BOARDS, `has too many boards. Keep at most ${MOST_BOARDS}.`)
+);
+var LIMIT = /^([1-9]\d{0,8})(?: ?(?:per |an? |each |every |\/ ?)(day|week|month)| ever| in (?:all|total))?$/i;
+var notALimit = mustBe("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
+var limit = pipe(
+  string(notALimit),
+  regex(LIMIT, notALimit),
+  transform((typed) => {
+    const [, count2, per] = LIMIT.exec(typed.toLowerCase()) ?? [];
+    return { count: Number(count2), per: LIMIT_WINDOWS.find((window2) => window2 === per) ?? null };
+  })
+);
+var LimitsSchema = mapOf(limit, "{ pull_requests_merged: 3 per day }", labelKey);
+var idOf = (name, types) => scoreTypeNamed(name, types)?.id ?? name;
+var boardsFrom = (boards, types) => [...boards].map(([name, weights]) => ({
+  name,
+  weights: Object.fromEntries([...weights].map(([type, weight]) => [idOf(type, types), weight]))
+}));
+var limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type: idOf(type, types), ...rest }));
+
+// src/config/schema/schema.ts
+var lowerCase = (name) => name.toLowerCase();
+var Award = section({
+  player,
+  points,
+  date,
+  reason: optional(text)
+});
+var Weights2 = section(
+  Object.fromEntries(
+    BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id: id3, title, weight, description: description2 = "" }) => {
+      return [id3, key(pipe(points, metadata({ nickname: title })), weight, description2)];
+    })
+  )
+);
+var Ignore = section({
+  labels: key(
+    list(text),
+    ["spam", "invalid"],
+    "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."
+  ),
+  players: key(list(member), [], "These people are erased from every file and output.")
+});
+var Only = section({
+  labels: key(
+    list(text),
+    [],
+    "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."
+  ),
+  players: key(list(member), [], "Everyone else is erased from every file and output."),
+  branches: key(
+    list(text),
+    [],
+    "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."
+  )
+});
+var Aliases = pipe(list(alias), minLength(1, "is empty. List the other accounts, or remove it."));
+var Repositories = pipe(
+  list(repository),
+  check(
+    (entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")),
+    "has nothing but exclusions. Add what to cover, such as acme/*."
+  )
+);
+var ConfigSchema = section({
+  title: key(text, "Leaderboard", "The heading of the summary, the page and the digests."),
+  timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
+  "week-starts": key(weekday, "monday", "The first day of a week."),
+  top: key(count, 10, "The most rows on a board."),
+  since: optional(pipe(date, description("Nothing earlier counts."))),
+  weights: key(Weights2, {}, "The points for each activity."),
+  labels: key(
+    mapOf(points, "{ level 1: 10 }", labelKey),
+    /* @__PURE__ */ new Map(),
+    "Extra points for a merged pull request. The highest label wins."
+  ),
+  scores: key(ScoresSchema, /* @__PURE__ */ new Map(), "Score types of your own, by name."),
+  boards: key(BoardsSchema, /* @__PURE__ */ new Map(), "Boards of your own, each with a weight for some score types."),
+  limits: key(LimitsSchema, /* @__PURE__ */ new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
+  ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
+  only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
+  seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
+  featured: optional(
+    pipe(text, description("The season that leads the summary, the page, the card and the leader badge."))
+  ),
+  "accepted-by": optional(
+    pipe(
+      AcceptedBySchema,
+      description("A pull request counts once one of these people has approved or merged it. Or: anyone.")
+    )
+  ),
+  roster: optional(pipe(path, description("The path of a CSV of players, from the repository's root."))),
+  teams: key(mapOf(list(member), "{ Platform: [ada, bo] }", lowerCase), /* @__PURE__ */ new Map(), "Each team's members."),
+  "team-ranking": key(
+    oneOf(TEAM_RANKINGS),
+    "total",
+    "Ranks teams by their total, or by their average for each member."
+  ),
+  "teams-only": key(flag, false, "Shows teams, and no individual."),
+  aliases: key(
+    mapOf(Aliases, "{ ada: [ada-work] }", lowerCase, alias),
+    /* @__PURE__ */ new Map(),
+    "Each person's other accounts and names."
+  ),
+  unranked: key(list(member), [], "These people keep their points and page, but take no rank."),
+  agents: key(list(bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
+  "merged-labels": key(list(text), [], "A closed pull request with one of these labels counts as merged."),
+  awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
+  void: key(
+    VoidSchema,
+    [],
+    "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."
+  ),
+  repositories: key(
+    Repositories,
+    [],
+    "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."
+  ),
+  flow: key(FlowSchema, {}, "What waits for a review, and how long reviews take."),
+  pages: key(flag, false, "Keeps the dashboard on the data branch, for GitHub Pages, which is public."),
+  "publish-private": key(flag, false, "Lets a public repository, or pages, publish a private repository's data.")
+});
+
+// src/config/schema/to-rules.ts
+function rulesFrom2(parsed) {
+  const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
+  return {
+    title: parsed.title,
+    timezone: parsed.timezone,
+    weekStart: parsed["week-starts"],
+    top: parsed.top,
+    since: parsed.since ?? null,
+    scoreTypes,
+    boards: boardsFrom(parsed.boards, scoreTypes),
+    limits: limitsFrom(parsed.limits, scoreTypes),
+    labels: [...parsed.labels].map(([name, points3]) => ({ name, points: points3 })),
+    ignore: parsed.ignore,
+    only: parsed.only,
+    seasons: parsed.seasons,
+    featured: parsed.seasons.find(({ name }) => name.toLowerCase() === parsed.featured?.toLowerCase())?.name ?? null,
+    acceptedBy: parsed["accepted-by"] ?? null,
+    teams: [...parsed.teams].map(([name, members]) => ({ name, members })),
+    teamRanking: parsed["team-ranking"],
+    aliases: [...parsed.aliases].map(([player2, others]) => ({ player: player2, others })),
+    unranked: parsed.unranked,
+    agents: parsed.agents,
+    mergedLabels: parsed["merged-labels"],
+    awards: parsed.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
+    void: parsed.void,
+    teamsOnly: parsed["teams-only"],
+    // Pages serves the ledger, which names people.
+    pages: parsed.pages && !parsed["teams-only"],
+    flow: flowRulesFrom(parsed.flow)
+  };
+}
+
 // src/storage/paths.ts
 var LEADERBOARD_PATH = "leaderboard.json";
 var INDEX_PATH = "ledger/index.json";
@@ -38322,74 +38997,6 @@ var FOLDERS = [
   ...PLAYER_FOLDERS
 ];
 var isLedgerPath = (path7) => [INDEX_PATH, ACCOUNTS_PATH, PUBLISHED_PATH, RULES_PATH].includes(path7) || SHARD_PATH.test(path7);
-
-// src/storage/rules-schema.ts
-var names = array(string());
-var day = pipe(string(), check(isDay));
-var points = pipe(number2(), minValue(-1e9), maxValue(1e9));
-var entriesOf = (value, key2 = string()) => pipe(
-  custom((input2) => typeof input2 === "object" && input2 !== null && !Array.isArray(input2)),
-  transform((input2) => Object.entries(input2)),
-  array(tuple([key2, value]))
-);
-var HOURS = /^(([01]\d|2[0-3]):[0-5]\d)-(?!\1)(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
-var FlowSchema = strictObject({
-  show: boolean(),
-  "target-hours": pipe(points, gtValue(0)),
-  workdays: pipe(array(picklist(WEEKDAYS)), minLength(1)),
-  hours: pipe(string(), regex(HOURS)),
-  holidays: array(day),
-  titles: boolean()
-});
-var pull = pipe(string(), regex(/^[^#]*#\d+$/));
-var moment = pipe(
-  string(),
-  check((text2) => isDay(text2.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d| 24:00)?$/.test(text2.slice(10)))
-);
-var SeasonSchema = strictObject({
-  name: string(),
-  from: moment,
-  to: moment,
-  "merged-by": optional(day),
-  final: optional(day)
-});
-var ownName = pipe(string(), regex(SCORE_TYPE_NAME), notValues(BUILT_IN_SCORE_TYPES.map(({ id: id3 }) => id3)));
-var ScoreSchema = strictObject({
-  on: optional(picklist(TRIGGERS)),
-  labels: names,
-  weight: points,
-  title: string()
-});
-var RulesSchema = strictObject({
-  title: string(),
-  timezone: pipe(string(), check(isTimezone)),
-  "week-starts": optional(picklist(WEEKDAYS), "mon"),
-  top: pipe(number2(), integer(), minValue(1)),
-  since: optional(day),
-  weights: strictObject(
-    Object.fromEntries(BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id: id3 }) => [id3, points]))
-  ),
-  scores: optional(entriesOf(ScoreSchema, ownName), {}),
-  boards: optional(entriesOf(entriesOf(points)), {}),
-  limits: optional(entriesOf(pipe(string(), regex(/^[1-9]\d*( per (day|week|month))?$/))), {}),
-  labels: entriesOf(points),
-  ignore: strictObject({ labels: names, players: names }),
-  only: strictObject({ labels: names, players: names, branches: names }),
-  seasons: array(SeasonSchema),
-  featured: optional(string()),
-  "accepted-by": optional(union2([literal("anyone"), names])),
-  teams: entriesOf(names),
-  "team-ranking": optional(picklist(TEAM_RANKINGS), "total"),
-  aliases: optional(entriesOf(names), {}),
-  unranked: optional(names, []),
-  agents: optional(names, []),
-  "merged-labels": optional(names, []),
-  awards: array(strictObject({ player: string(), points, date: day, reason: string() })),
-  void: array(union2([pull, strictObject({ pull, reason: string() })])),
-  "teams-only": boolean(),
-  pages: optional(boolean(), false),
-  flow: optional(FlowSchema)
-});
 
 // src/support/blob-id.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
@@ -38454,76 +39061,30 @@ function damageAt(path7, issue2) {
 var newerData = (path7, evidence) => new PodiumError(`${path7} ${evidence}. Upgrade Podium wherever it runs. Nothing was changed.`);
 
 // src/storage/rules.ts
-var isUnknownKey = ({ type, expected }) => type === "strict_object" && expected === "never";
+var Written = object({ title: string(), weights: object({}) });
 var readRules = (files) => rulesIn(parseJson(RULES_PATH, files.get(RULES_PATH)));
 function rulesIn(json2) {
-  const result = safeParse(RulesSchema, json2);
-  if (result.success) return rulesFrom2(result.output);
-  const unknownKey = result.issues.find(isUnknownKey);
-  if (!unknownKey || !is(object({ weights: object({}) }), result.output))
-    throw damageAt(RULES_PATH, result.issues[0]);
-  throw newerData(RULES_PATH, `has the key ${JSON.stringify(getDotPath(unknownKey))}, so a newer Podium wrote it`);
+  const written = safeParse(Written, json2);
+  if (!written.success) throw damageAt(RULES_PATH, written.issues[0]);
+  const result = safeParse(ConfigSchema, shaped(json2, ConfigSchema, []));
+  if (!result.success) throw damageAt(RULES_PATH, result.issues[0]);
+  return rulesFrom2(result.output);
 }
-function rulesFrom2(json2) {
-  return {
-    title: json2.title,
-    timezone: json2.timezone,
-    weekStart: WEEKDAYS.indexOf(json2["week-starts"]),
-    top: json2.top,
-    since: json2.since ?? null,
-    scoreTypes: scoreTypesWith(json2.weights, json2.scores),
-    boards: json2.boards.map(([name, weights]) => ({ name, weights: Object.fromEntries(weights) })),
-    limits: json2.limits.map(limitFrom),
-    labels: json2.labels.map(([name, points4]) => ({ name, points: points4 })),
-    ignore: json2.ignore,
-    only: json2.only,
-    seasons: json2.seasons.map(seasonFrom),
-    featured: json2.featured ?? null,
-    acceptedBy: json2["accepted-by"] ?? null,
-    teams: json2.teams.map(([name, members]) => ({ name, members })),
-    teamRanking: json2["team-ranking"],
-    aliases: json2.aliases.map(([player2, others]) => ({ player: player2, others })),
-    unranked: json2.unranked,
-    agents: json2.agents,
-    mergedLabels: json2["merged-labels"],
-    awards: json2.awards,
-    void: json2.void.map(voidFrom),
-    teamsOnly: json2["teams-only"],
-    pages: json2.pages,
-    flow: json2.flow ? flowFrom(json2.flow) : DEFAULT_FLOW
-  };
-}
-function flowFrom({
-  "target-hours": targetHours,
-  workdays,
-  hours: hours2,
-  ...rest
-}) {
-  const [from = 0, to = 0] = hours2.split("-").map(parseTime);
-  return {
-    ...rest,
-    targetHours,
-    workdays: workdays.map((name) => WEEKDAYS.indexOf(name)),
-    hours: { from, to },
-    mentions: []
-  };
-}
-function limitFrom([type, text2]) {
-  return { type, count: parseInt(text2), per: LIMIT_WINDOWS.find((window2) => text2.endsWith(window2)) ?? null };
-}
-function seasonFrom({ name, from, to, "merged-by": mergedBy, final }) {
-  const timeIn2 = (moment3) => moment3.length > 10 ? parseTime(moment3.slice(11)) : null;
-  const days = { from: from.slice(0, 10), to: to.slice(0, 10), mergedBy: mergedBy ?? null, final: final ?? null };
-  return { name, ...days, fromTime: timeIn2(from), toTime: timeIn2(to) };
-}
-function voidFrom(entry) {
-  if (typeof entry !== "string") return { ...voidFrom(entry.pull), reason: entry.reason };
-  const [repository2, number3] = entry.split("#");
-  return { repository: repository2 || null, number: Number(number3) };
+function shaped(json2, schema, path7) {
+  const { item, value, entries } = shapeFor(schema, json2);
+  if (json2 === "") return void 0;
+  if (item) return [json2].flat().map((each, index) => shaped(each, item, [...path7, String(index)]));
+  if (!isPlainObject(json2) || !(value ?? entries)) return json2;
+  const fields = Object.entries(json2).map(([key2, field]) => {
+    const shape2 = value ?? (entries && Object.hasOwn(entries, key2) ? entries[key2] : void 0);
+    if (shape2) return [key2, shaped(field, shape2, [...path7, key2])];
+    throw newerData(RULES_PATH, `has the key ${JSON.stringify([...path7, key2].join("."))}, so a newer Podium wrote it`);
+  });
+  return value ? new Map(fields) : Object.fromEntries(fields);
 }
 
 // src/storage/v3/finals.ts
-var identities = array(union2([id, string()]));
+var identities = array(union3([id, string()]));
 var kind = picklist(ACTIVITY_KINDS);
 var TermsSchema = strictObject({
   name: string(),
@@ -38562,13 +39123,13 @@ var finalToRows = ({ entrants, ...terms }) => [
     id3,
     login,
     identities2,
-    credits.map(({ kind: kind2, types, amount: amount2, at, day: day2, pull: pull3, note, voidReason, slots }) => [
+    credits.map(({ kind: kind2, types, amount: amount2, at, day, pull: pull2, note, voidReason, slots }) => [
       kind2,
       types,
       amount2,
       at,
-      day2,
-      pull3,
+      day,
+      pull2,
       note,
       voidReason,
       slots
@@ -38579,8 +39140,8 @@ var entrantFromRow = ([id3, login, identities2, credits]) => ({
   id: id3,
   login,
   identities: identities2,
-  credits: credits.map(([kind2, types, amount2, at, day2, pull3, note, voidReason, slots]) => {
-    return { kind: kind2, types, amount: amount2, at, day: day2, pull: pull3, note, voidReason, slots };
+  credits: credits.map(([kind2, types, amount2, at, day, pull2, note, voidReason, slots]) => {
+    return { kind: kind2, types, amount: amount2, at, day, pull: pull2, note, voidReason, slots };
   })
 });
 function finalsFrom(rows) {
@@ -38589,21 +39150,6 @@ function finalsFrom(rows) {
     return own.flatMap(([, row]) => Array.isArray(row) ? [] : { ...row, entrants });
   }).sort((a, b) => compareText(a.dates, b.dates));
 }
-
-// src/ledger/file-names.ts
-var FILE_LOGIN = /^[a-z0-9_][a-z0-9_-]*$/;
-var RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
-var LONGEST_NAME2 = 100;
-var LONGEST_STEM = 40;
-var MADE_UP = /--[0-9a-f]{12}$/;
-function fileNameOf({ id: id3, login }) {
-  const name = loginKey(login);
-  const isSafe = FILE_LOGIN.test(name) && name.length <= LONGEST_NAME2 && (id3 !== null || !RESERVED_FILE_NAME.test(name));
-  if (isSafe) return name;
-  const words = name.normalize("NFKD").replace(new RegExp("\\p{Mark}", "gu"), "").match(/[a-z0-9]+/g) ?? ["player"];
-  return `${words.join("-").slice(0, LONGEST_STEM)}--${hashOf(name).slice(0, 12)}`;
-}
-var isMadeUp = (fileName2) => MADE_UP.test(fileName2);
 
 // src/storage/rows.ts
 var LETTERS = { approved: "A", changes_requested: "R", commented: "C", dismissed: "D" };
@@ -38649,7 +39195,7 @@ var RareSchema = strictObject({
   doubtedCoAuthor: optional(id),
   lacks: optional(array(picklist(DETAILS))),
   gone: optional(literal(true)),
-  readTo: optional(union2([time, picklist(["webhooks", "unread"])]))
+  readTo: optional(union3([time, picklist(["webhooks", "unread"])]))
 });
 var PullRowSchema = strictTuple([
   id,
@@ -38701,32 +39247,32 @@ var COLUMNS = {
   published: ["name", "account", "checksums"],
   points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets", "lastIn"]
 };
-var pullToRow = (pull3) => [
-  pull3.number,
-  pull3.author,
-  pull3.createdAt,
-  pull3.updatedAt,
-  pull3.lastCommitAt,
-  pull3.closedAt,
-  pull3.mergedAt,
-  pull3.mergedBy,
-  pull3.base,
-  [...pull3.labels],
-  pull3.reviews.map(reviewToRow),
-  pull3.timeline.events.map(({ kind: kind2, at, person: person2, label: label3 }) => [kind2, at, person2, label3]),
-  rareFieldsOf(pull3)
+var pullToRow = (pull2) => [
+  pull2.number,
+  pull2.author,
+  pull2.createdAt,
+  pull2.updatedAt,
+  pull2.lastCommitAt,
+  pull2.closedAt,
+  pull2.mergedAt,
+  pull2.mergedBy,
+  pull2.base,
+  [...pull2.labels],
+  pull2.reviews.map(reviewToRow),
+  pull2.timeline.events.map(({ kind: kind2, at, person: person2, label: label3 }) => [kind2, at, person2, label3]),
+  rareFieldsOf(pull2)
 ];
-var rareFieldsOf = (pull3) => ({
-  webhook: pull3.source === "webhook" || void 0,
-  draft: pull3.isDraft || void 0,
-  title: pull3.title ?? void 0,
-  bot: pull3.bot ?? void 0,
-  assignees: unlessEmpty(pull3.assignees),
-  coAuthors: unlessEmpty(pull3.coAuthors),
-  doubtedCoAuthor: pull3.doubtedCoAuthor ?? void 0,
-  lacks: unlessEmpty(pull3.lacks),
-  gone: pull3.isGone || void 0,
-  readTo: pull3.timeline.readTo === pull3.updatedAt ? void 0 : pull3.timeline.readTo
+var rareFieldsOf = (pull2) => ({
+  webhook: pull2.source === "webhook" || void 0,
+  draft: pull2.isDraft || void 0,
+  title: pull2.title ?? void 0,
+  bot: pull2.bot ?? void 0,
+  assignees: unlessEmpty(pull2.assignees),
+  coAuthors: unlessEmpty(pull2.coAuthors),
+  doubtedCoAuthor: pull2.doubtedCoAuthor ?? void 0,
+  lacks: unlessEmpty(pull2.lacks),
+  gone: pull2.isGone || void 0,
+  readTo: pull2.timeline.readTo === pull2.updatedAt ? void 0 : pull2.timeline.readTo
 });
 var unlessEmpty = (items) => items.length > 0 ? [...items] : void 0;
 function pullFromRow(row, repository2) {
@@ -38787,8 +39333,8 @@ var pointsToRow = (row) => [
   [...row.lastIn]
 ];
 function pointsFromRow(row) {
-  const [key2, player2, account3, type, points4, date2, reason, revision, place, sheets, lastIn] = row;
-  return { key: key2, player: player2, account: account3, type, points: points4, date: date2, reason, revision, place, sheets, lastIn };
+  const [key2, player2, account3, type, points3, date2, reason, revision, place, sheets, lastIn] = row;
+  return { key: key2, player: player2, account: account3, type, points: points3, date: date2, reason, revision, place, sheets, lastIn };
 }
 var ROW_READERS = {
   pulls: { schema: PullRowSchema, fromRow: pullFromRow },
@@ -38807,7 +39353,7 @@ var writeRules = (rules) => jsonByLine({
   scores: Object.fromEntries(rules.scoreTypes.filter(({ isOwn }) => isOwn).map((type) => [type.id, scoreJson(type)])),
   boards: Object.fromEntries(rules.boards.map(({ name, weights }) => [name, weights])),
   limits: Object.fromEntries(rules.limits.map((limit2) => [limit2.type, limitText(limit2)])),
-  labels: Object.fromEntries(rules.labels.map(({ name, points: points4 }) => [name, points4])),
+  labels: Object.fromEntries(rules.labels.map(({ name, points: points3 }) => [name, points3])),
   ignore: rules.ignore,
   only: rules.only,
   seasons: rules.seasons.map(seasonJson),
@@ -38843,18 +39389,18 @@ function flowJson({ show, targetHours, workdays, hours: hours2, holidays, titles
   };
 }
 function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }) {
-  const moment3 = (day2, time3) => time3 === null ? day2 : `${day2} ${formatTime(time3)}`;
+  const moment2 = (day, time3) => time3 === null ? day : `${day} ${formatTime(time3)}`;
   return {
     name,
-    from: moment3(from, fromTime),
-    to: moment3(to, toTime),
+    from: moment2(from, fromTime),
+    to: moment2(to, toTime),
     ...mergedBy !== null && { "merged-by": mergedBy },
     ...final !== null && { final }
   };
 }
 function voidJson({ repository: repository2, number: number3, reason }) {
-  const pull3 = `${repository2 ?? ""}#${number3}`;
-  return reason === void 0 ? pull3 : { pull: pull3, reason };
+  const pull2 = `${repository2 ?? ""}#${number3}`;
+  return reason === void 0 ? pull2 : { pull: pull2, reason };
 }
 
 // src/storage/portable.ts
@@ -38907,8 +39453,8 @@ var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 // src/credits/outside/keys.ts
 var digest = (...parts) => blobId(JSON.stringify(parts)).slice(0, 20);
 function fingerprintOf(row) {
-  const { player: player2, type, points: points4, date: date2, moment: moment3, reason } = row;
-  return (date2 === null ? "u" : "d") + digest(loginKey(player2), labelKey(type), points4, moment3 ?? date2, reason);
+  const { player: player2, type, points: points3, date: date2, moment: moment2, reason } = row;
+  return (date2 === null ? "u" : "d") + digest(loginKey(player2), labelKey(type), points3, moment2 ?? date2, reason);
 }
 var isDated = (fingerprint) => fingerprint.startsWith("d");
 var numberedKey = (fingerprint, number3) => `${fingerprint}.${number3}`;
@@ -38927,8 +39473,8 @@ function repeatCounter() {
 
 // src/credits/outside/format-2-keys.ts
 var LONGEST_BRANCHED = 200;
-var datedKey = ({ player: player2, type, points: points4, reason }, date2) => digest(loginKey(player2), labelKey(type), points4, date2, reason);
-var chainedKey = ({ player: player2, type, points: points4, reason }, file, above) => digest(file, above, loginKey(player2), labelKey(type), points4, reason);
+var datedKey = ({ player: player2, type, points: points3, reason }, date2) => digest(loginKey(player2), labelKey(type), points3, date2, reason);
+var chainedKey = ({ player: player2, type, points: points3, reason }, file, above) => digest(file, above, loginKey(player2), labelKey(type), points3, reason);
 function format2KeyMaker(origin) {
   const repeatsOf = repeatCounter();
   const amongEquals = (first) => {
@@ -39107,7 +39653,7 @@ function lackingRows(own, matches) {
 function withCorrections(matches, lacking) {
   const likenesses = [
     ({ player: player2, type }) => `${type} ${loginKey(player2)}`,
-    ({ points: points4, type, reason }) => `${type} ${points4} ${reason}`
+    ({ points: points3, type, reason }) => `${type} ${points3} ${reason}`
   ];
   return likenesses.reduce(
     (rest, likenessOf) => {
@@ -39126,7 +39672,7 @@ var some = (lines) => [
   ...lines.slice(0, MOST_LISTED),
   ...lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more`] : []
 ].map((line2) => `- ${line2}`);
-var described = ({ player: player2, type, points: points4, date: date2 }) => `${player2}, ${type}, ${points4}, dated ${date2}`;
+var described = ({ player: player2, type, points: points3, date: date2 }) => `${player2}, ${type}, ${points3}, dated ${date2}`;
 function refuseToWipe(name, rows) {
   throw new PodiumError(
     [
@@ -39176,6 +39722,71 @@ function identityOf(entry, { run, step, job }) {
 // src/credits/outside/mistake.ts
 var RowMistake = class extends Error {
 };
+
+// src/config/text/garbled.ts
+var SAVE_AS_UTF8 = "Save the file as UTF-8, or correct the name.";
+var SIGN = "[\u20AC\u201A\u0192\u2020\u2021\u02C6\u2030\u02DC\u2122\xA2\xA3\xA4\xA5\xA6\xA7\xA8\xA9\xAC\xAE\xAF\xB0\xB1\xB2\xB3\xB6\xB8\xB9\xBC\xBD\xBE\xF7]";
+var IN_ANY_NAME = [
+  /[\u0080-\u009f\ufffd]/,
+  // Cyrillic, Greek and Hebrew turn into nothing but accented letters: "Èâàí".
+  new RegExp("[\xC0-\xFF]{5}|(?<!\\p{L})[\xC0-\xFF]{3,}(?!\\p{L})", "u"),
+  // UTF-8 that was read as Windows-1252 and saved again: "ZoÃ«".
+  /[ÂÃ][¡-¿]/,
+  // A Mac's encoding gives "JosŽ" and "MŸller".
+  new RegExp("\\p{Ll}[\u0160\u017D\u0178]|\u0178\\p{Ll}|\\p{Lu}\u0160\\p{Ll}", "u"),
+  new RegExp(`${SIGN}\\p{Ll}|\\p{Ll}[\xA1\xBF\xAA\xBA]\\p{Ll}`, "u")
+];
+var IN_A_PERSONS_NAME = [
+  new RegExp(`${SIGN}|[?\xA1\xBF\xB5]|(?<![\\dMN]\\.?)[\xAA\xBA]`),
+  new RegExp("\\p{L}\u2018(?!\\p{L})|\\p{Ll}[\u2013\u2014\u2022]\\p{Ll}|\\p{L}[\xD7\u201E\u2026\u2039\u203A\xAB\xBB\u201C\u201D]\\p{Ll}", "u")
+];
+var isGarbledTeam = (name) => IN_ANY_NAME.some((sign) => sign.test(name));
+var isGarbledPlayer = (name) => isGarbledTeam(name) || IN_A_PERSONS_NAME.some((sign) => sign.test(name));
+
+// src/support/csv-file.ts
+var import_papaparse = __toESM(require_papaparse(), 1);
+var MOST_ROWS = 5e5;
+var DECORATION = /^([-=\s]*|```\w*\s*)$/;
+var SAMPLE_LENGTH = 5e4;
+var QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
+var tooLarge = (name) => new PodiumError(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
+function readCsv(name, typed) {
+  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
+  const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
+  const text2 = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
+  const separator = declared ?? separatorOf(text2);
+  const rows = [];
+  const lineAt = lineCounter(text2);
+  import_papaparse.default.parse(text2, {
+    delimiter: separator,
+    skipEmptyLines: "greedy",
+    step({ data, errors, meta }) {
+      const line2 = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
+      const badQuote = errors.find(({ type }) => type === "Quotes");
+      if (badQuote)
+        throw new PodiumError(
+          `${name}, line ${lineCounter(text2)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`
+        );
+      if (rows.length > MOST_ROWS) throw tooLarge(name);
+      if (data.every((cell) => DECORATION.test(cell))) return;
+      rows.push({ line: line2, cells: data.map((cell) => cell.trim()) });
+    }
+  });
+  return { rows, separator };
+}
+function separatorOf(text2) {
+  const lines = text2.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
+  const sample = lines.filter((line2) => /[,;\t|]/.test(line2)).join("\n");
+  return import_papaparse.default.parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
+}
+function lineCounter(text2) {
+  let line2 = 1;
+  let lineEnd = text2.indexOf("\n");
+  return (offset) => {
+    for (; lineEnd >= 0 && lineEnd < offset; line2 += 1) lineEnd = text2.indexOf("\n", lineEnd + 1);
+    return line2;
+  };
+}
 
 // node_modules/date-fns/locale/en-US/_lib/formatDistance.js
 var formatDistanceLocale = {
@@ -40083,8 +40694,8 @@ function startOfWeek(date2, options) {
   const defaultOptions2 = getDefaultOptions();
   const weekStartsOn = options?.weekStartsOn ?? options?.locale?.options?.weekStartsOn ?? defaultOptions2.weekStartsOn ?? defaultOptions2.locale?.options?.weekStartsOn ?? 0;
   const _date = toDate(date2, options?.in);
-  const day2 = _date.getDay();
-  const diff = (day2 < weekStartsOn ? 7 : 0) + day2 - weekStartsOn;
+  const day = _date.getDay();
+  const diff = (day < weekStartsOn ? 7 : 0) + day - weekStartsOn;
   _date.setDate(_date.getDate() - diff);
   _date.setHours(0, 0, 0, 0);
   return _date;
@@ -40768,15 +41379,15 @@ function addDays(date2, amount2, options) {
 }
 
 // node_modules/date-fns/setDay.js
-function setDay(date2, day2, options) {
+function setDay(date2, day, options) {
   const defaultOptions2 = getDefaultOptions();
   const weekStartsOn = options?.weekStartsOn ?? options?.locale?.options?.weekStartsOn ?? defaultOptions2.weekStartsOn ?? defaultOptions2.locale?.options?.weekStartsOn ?? 0;
   const date_ = toDate(date2, options?.in);
   const currentDay = date_.getDay();
-  const remainder = day2 % 7;
+  const remainder = day % 7;
   const dayIndex = (remainder + 7) % 7;
   const delta = 7 - weekStartsOn;
-  const diff = day2 < 0 || day2 > 6 ? day2 - (currentDay + delta) % 7 : (dayIndex + delta) % 7 - (currentDay + delta) % 7;
+  const diff = day < 0 || day > 6 ? day - (currentDay + delta) % 7 : (dayIndex + delta) % 7 - (currentDay + delta) % 7;
   return addDays(date_, diff, options);
 }
 
@@ -40968,15 +41579,15 @@ var StandAloneLocalDayParser = class extends Parser {
 
 // node_modules/date-fns/getISODay.js
 function getISODay(date2, options) {
-  const day2 = toDate(date2, options?.in).getDay();
-  return day2 === 0 ? 7 : day2;
+  const day = toDate(date2, options?.in).getDay();
+  return day === 0 ? 7 : day;
 }
 
 // node_modules/date-fns/setISODay.js
-function setISODay(date2, day2, options) {
+function setISODay(date2, day, options) {
   const date_ = toDate(date2, options?.in);
   const currentDay = getISODay(date_, options);
-  const diff = day2 - currentDay;
+  const diff = day - currentDay;
   return addDays(date_, diff, options);
 }
 
@@ -41634,7 +42245,6 @@ function cleanEscapedString(input2) {
 }
 
 // src/config/text/dates.ts
-var DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
 var LONGEST_DATE = 80;
 var REFERENCE = new UTCDateMini(2020, 0, 1);
 var FILLER = new RegExp(`^(the|of|st|nd|rd|th|weds|${WEEKDAY_NAMES.map(abbreviations).join("|")})$`);
@@ -41662,7 +42272,7 @@ function readingsOfDay(typed) {
     })
   );
 }
-var daysIn = (readings) => [...new Set(readings.values())];
+var daysIn2 = (readings) => [...new Set(readings.values())];
 var isDateInWords = (typed) => /[a-z]{3}/i.test(typed) && readingsOfDay(typed).size > 0;
 function partsOf(typed) {
   const text2 = typed.normalize("NFKC").toLowerCase();
@@ -41673,225 +42283,6 @@ function abbreviations(name) {
   return Array.from({ length: name.length - 2 }, (_, index) => name.slice(0, index + 3).toLowerCase()).join("|");
 }
 
-// src/config/text/garbled.ts
-var SAVE_AS_UTF8 = "Save the file as UTF-8, or correct the name.";
-var SIGN = "[\u20AC\u201A\u0192\u2020\u2021\u02C6\u2030\u02DC\u2122\xA2\xA3\xA4\xA5\xA6\xA7\xA8\xA9\xAC\xAE\xAF\xB0\xB1\xB2\xB3\xB6\xB8\xB9\xBC\xBD\xBE\xF7]";
-var IN_ANY_NAME = [
-  /[\u0080-\u009f\ufffd]/,
-  // Cyrillic, Greek and Hebrew turn into nothing but accented letters: "Èâàí".
-  new RegExp("[\xC0-\xFF]{5}|(?<!\\p{L})[\xC0-\xFF]{3,}(?!\\p{L})", "u"),
-  // UTF-8 that was read as Windows-1252 and saved again: "ZoÃ«".
-  /[ÂÃ][¡-¿]/,
-  // A Mac's encoding gives "JosŽ" and "MŸller".
-  new RegExp("\\p{Ll}[\u0160\u017D\u0178]|\u0178\\p{Ll}|\\p{Lu}\u0160\\p{Ll}", "u"),
-  new RegExp(`${SIGN}\\p{Ll}|\\p{Ll}[\xA1\xBF\xAA\xBA]\\p{Ll}`, "u")
-];
-var IN_A_PERSONS_NAME = [
-  new RegExp(`${SIGN}|[?\xA1\xBF\xB5]|(?<![\\dMN]\\.?)[\xAA\xBA]`),
-  new RegExp("\\p{L}\u2018(?!\\p{L})|\\p{Ll}[\u2013\u2014\u2022]\\p{Ll}|\\p{L}[\xD7\u201E\u2026\u2039\u203A\xAB\xBB\u201C\u201D]\\p{Ll}", "u")
-];
-var isGarbledTeam = (name) => IN_ANY_NAME.some((sign) => sign.test(name));
-var isGarbledPlayer = (name) => isGarbledTeam(name) || IN_A_PERSONS_NAME.some((sign) => sign.test(name));
-
-// src/support/edit-distance.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function editDistance(a, b) {
-  const edits = (0, import_fastest_levenshtein.distance)(a, b);
-  const sorted = (word) => word.split("").sort().join("");
-  return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
-}
-
-// src/config/text/suggestions.ts
-var LONGEST_NAME3 = 80;
-var SHORTEST_PART = 4;
-var lettersOf = (name) => name.slice(0, LONGEST_NAME3).toLowerCase().replace(/[\s_-]/g, "");
-function likelyMeant(typed, choices2) {
-  const word = lettersOf(typed);
-  const allowedSlips = word.length >= 12 ? 3 : word.length >= 7 ? 2 : 1;
-  const [closest] = choices2.map((choice) => ({ choice, slips: editDistance(word, lettersOf(choice)) })).filter(({ slips: slips2 }) => slips2 <= allowedSlips).sort((a, b) => a.slips - b.slips);
-  const holders2 = word.length >= SHORTEST_PART ? choices2.filter((choice) => lettersOf(choice).includes(word)) : [];
-  return closest?.choice ?? (holders2.length === 1 ? holders2[0] : void 0);
-}
-function adviceOnChoice(typed, choices2) {
-  const meant = likelyMeant(typed, choices2);
-  return meant ? `Did you mean "${meant}"?` : `Choose from ${choices2.join(", ")}.`;
-}
-
-// src/config/schema/values.ts
-var MAX_POINTS = 1e9;
-var MAX_TEXT = 500;
-var MINUTES_A_DAY = 24 * 60;
-var YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
-var SHORT_ZONES = /^(UTC|UCT|GMT|CET|EET|WET|MET|EST|MST|HST|PRC|ROC|ROK)$/i;
-function quoted(value) {
-  if (value === void 0 || value === "") return "empty";
-  if (typeof value === "object") return Array.isArray(value) ? "a list" : "a section";
-  const text2 = JSON.stringify(value);
-  return text2.length > 80 ? `${text2.slice(0, 78)}\u2026"` : text2;
-}
-var mustBe = (wanted, advice = "") => ({ input: input2 }) => `must be ${wanted}, not ${quoted(input2)}.${advice && ` ${advice}`}`;
-var text = pipe(
-  string(mustBe("text", "Put it in quotes if it holds a colon or brackets.")),
-  minLength(1, 'is empty. Remove it, or put it in quotes if it starts with "#".'),
-  maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters. Shorten it.`),
-  metadata({ isName: true })
-);
-var PROFILE = /^(?:https?:\/\/)?(?:[\w-]+\.)*(?:git|github|ghes?)(?:\.[\w-]+)+\/@?([\w-]+)\/?(?:\?[^/]*)?$/i;
-var TEAM_PAGE = /^https?:\/\/[^/]+\/orgs\/([\w-]+)\/teams\/([\w.-]+)\/?$/i;
-var playerIn = (typed) => PROFILE.exec(typed.slice(0, MAX_TEXT))?.[1] ?? typed.replace(/^@(?=.)/, "").normalize();
-var person = pipe(text, metadata({ isLogin: true }));
-var player = pipe(
-  person,
-  transform(playerIn),
-  check(
-    (name) => !isGarbledPlayer(name),
-    ({ input: input2 }) => `is ${quoted(input2)}, which has a sign that no name has. ${SAVE_AS_UTF8}`
-  )
-);
-var member = pipe(
-  person,
-  transform((typed) => typed.replace(TEAM_PAGE, "@$1/$2")),
-  transform((typed) => gitHubTeamIn(typed) ? typed : playerIn(typed))
-);
-var alias = pipe(
-  person,
-  check((typed) => !gitHubTeamIn(typed), "is a team. An alias is one person's login or name."),
-  transform(playerIn)
-);
-var bot = pipe(
-  person,
-  transform((typed) => typed.replace(/^@|^https?:\/\/[^/]+\/apps\/|^app\/|\[bot\]$/gi, "")),
-  regex(/^[\w-]+$/, mustBe("a bot's login, such as anthropic-code-agent"))
-);
-var notANumber = (wanted) => ({ input: input2 }) => {
-  if (typeof input2 !== "string" || !/^[+-]?\d+,\d{3}$/.test(input2)) return mustBe(wanted)({ input: input2 });
-  const [whole, fraction] = ["", "."].map((mark) => Number(input2.replace(",", mark)));
-  return `is ${quoted(input2)}, which could be ${String(whole)} or ${String(fraction)}. Write the number that you mean.`;
-};
-var points2 = pipe(
-  number2(notANumber("a number such as 3 or 0.5")),
-  minValue(-MAX_POINTS, mustBe(`-${MAX_POINTS} or more`)),
-  maxValue(MAX_POINTS, mustBe(`${MAX_POINTS} or less`))
-);
-var notACount = notANumber("a whole number, 1 or more");
-var count = pipe(number2(notACount), integer(notACount), minValue(1, notACount));
-var flag = boolean(mustBe("true or false"));
-function oneOf(choices2) {
-  const wanted = `one of ${choices2.join(", ")}`;
-  const notOne = ({ input: input2 }) => {
-    const near = typeof input2 === "string" ? likelyMeant(input2, choices2) : void 0;
-    return mustBe(wanted, near ? `Did you mean "${near}"?` : "")({ input: input2 });
-  };
-  return pipe(
-    string(notOne),
-    transform((typed) => choices2.find((choice) => labelKey(choice) === labelKey(typed)) ?? typed),
-    picklist(choices2, notOne)
-  );
-}
-var notADate = mustBe("a date written as YYYY-MM-DD");
-var notARealDay = mustBe("a day that exists, written as YYYY-MM-DD");
-function notOneDay(input2, days) {
-  if (days.length > 1) return `${notADate({ input: input2 })} It could be ${days.join(" or ")}.`;
-  return YEAR_FIRST.test(input2) ? notARealDay({ input: input2 }) : notADate({ input: input2 });
-}
-var date = pipe(
-  string(notADate),
-  rawTransform(({ dataset: { value: typed }, addIssue, NEVER }) => {
-    const days = daysIn(readingsOfDay(typed));
-    if (days.length !== 1) addIssue({ message: notOneDay(typed, days) });
-    return days[0] ?? NEVER;
-  })
-);
-function minutesIn(typed) {
-  const [, hours2, minutes = "0", half] = /^(\d\d?)(?:[:.]([0-5]\d))? ?([ap]m)?$/i.exec(typed.trim()) ?? [];
-  if (hours2 === void 0 || half && Number(hours2) > 12) return void 0;
-  const total = (half ? Number(hours2) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hours2)) * 60 + Number(minutes);
-  return total <= MINUTES_A_DAY ? total : void 0;
-}
-var weekdayNamed = (typed) => WEEKDAY_NAMES.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed.toLowerCase()));
-var notAWeekday = mustBe("a day such as monday or sun");
-var weekday = pipe(
-  string(notAWeekday),
-  check((typed) => weekdayNamed(typed) >= 0, notAWeekday),
-  transform(weekdayNamed)
-);
-var zoneNamed = (name) => name.length > MAX_TEXT || /^[a-z]{3}$/i.test(name) && !SHORT_ZONES.test(name) ? void 0 : timezoneNamed(name);
-function notAZone({ input: input2 }) {
-  const near = likelyMeant(input2, Intl.supportedValuesOf("timeZone"));
-  return mustBe("an IANA time zone such as Europe/Berlin", near ? `Did you mean "${near}"?` : "")({ input: input2 });
-}
-var timezone = pipe(
-  string(mustBe("an IANA time zone such as Europe/Berlin")),
-  check((name) => zoneNamed(name) !== void 0, notAZone),
-  // Intl may answer with an old name, such as Calcutta for Kolkata, so it is trusted only for the capitals.
-  transform((name) => [zoneNamed(name)].find((known) => known?.toLowerCase() === name.toLowerCase()) ?? name)
-);
-var PULL2 = /^(?:#?|([\w.-]+\/[\w.-]+)#|https?:\/\/[^/]+\/([\w.-]+\/[\w.-]+)\/pull\/)(\d{1,9})\/?$/;
-var notAPull = mustBe('a pull request such as 123, "#123" or acme/api#45');
-var pull2 = pipe(
-  string(notAPull),
-  regex(PULL2, notAPull),
-  transform((typed) => {
-    const [, named, linked, number3] = PULL2.exec(typed) ?? [];
-    return { repository: named ?? linked ?? null, number: Number(number3) };
-  })
-);
-var notARepository = mustBe('OWNER/NAME, such as acme/api, acme/web-* or "!acme/sandbox"');
-var repository = pipe(string(notARepository), regex(/^!?[\w.-]+\/[\w.*-]+$/, notARepository));
-var path = pipe(
-  text,
-  transform((typed) => typed.replaceAll("\\", "/").replace(/^(\.?\/)+/, "")),
-  check(
-    (typed) => !typed.includes(":") && typed.split("/").every((part) => !["", ".", ".."].includes(part)),
-    mustBe("a path inside the repository, such as .github/people.csv")
-  )
-);
-
-// src/support/csv-file.ts
-var import_papaparse = __toESM(require_papaparse(), 1);
-var MOST_ROWS = 5e5;
-var DECORATION = /^([-=\s]*|```\w*\s*)$/;
-var SAMPLE_LENGTH = 5e4;
-var QUOTED_CELL = /(?<=^|[,;\t|])(?:"[^"]*")+/gm;
-var tooLarge = (name) => new PodiumError(`${name} is too large: it has over 500,000 rows or 50 MB. Split it into several files.`);
-function readCsv(name, typed) {
-  if (typed.includes("\0")) throw new PodiumError(`${name} is not text. Save the sheet as CSV, in UTF-8.`);
-  const [declaration = "", declared] = /^"?sep=(.)"?(?=[\r\n])/i.exec(typed) ?? [];
-  const text2 = typed.slice(declaration.length).replace(/\r\n?/g, "\n");
-  const separator = declared ?? separatorOf(text2);
-  const rows = [];
-  const lineAt = lineCounter(text2);
-  import_papaparse.default.parse(text2, {
-    delimiter: separator,
-    skipEmptyLines: "greedy",
-    step({ data, errors, meta }) {
-      const line2 = lineAt(meta.cursor - 1) - data.join("").split("\n").length + 1;
-      const badQuote = errors.find(({ type }) => type === "Quotes");
-      if (badQuote)
-        throw new PodiumError(
-          `${name}, line ${lineCounter(text2)(badQuote.index ?? 0)}: A quote is left open. Close it, and double any quote inside a cell.`
-        );
-      if (rows.length > MOST_ROWS) throw tooLarge(name);
-      if (data.every((cell) => DECORATION.test(cell))) return;
-      rows.push({ line: line2, cells: data.map((cell) => cell.trim()) });
-    }
-  });
-  return { rows, separator };
-}
-function separatorOf(text2) {
-  const lines = text2.slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, "cell").split("\n");
-  const sample = lines.filter((line2) => /[,;\t|]/.test(line2)).join("\n");
-  return import_papaparse.default.parse(sample, { preview: 1, skipEmptyLines: "greedy" }).meta.delimiter;
-}
-function lineCounter(text2) {
-  let line2 = 1;
-  let lineEnd = text2.indexOf("\n");
-  return (offset) => {
-    for (; lineEnd >= 0 && lineEnd < offset; line2 += 1) lineEnd = text2.indexOf("\n", lineEnd + 1);
-    return line2;
-  };
-}
-
 // src/credits/outside/times.ts
 var ZONES = {
   ...{ Z: [0], UT: [0], UTC: [0], GMT: [0], WET: [0], WEST: [1], BST: [1], CET: [1], CEST: [2], EET: [2], EEST: [3] },
@@ -41899,17 +42290,17 @@ var ZONES = {
   ...{ HST: [-10], ADT: [-3], MSK: [3], SGT: [8], HKT: [8], JST: [9], KST: [9], AEST: [10], AEDT: [11] },
   ...{ NZST: [12], NZDT: [13], CST: [-6, 8], IST: [5.5, 2, 1], AST: [-4, 3] }
 };
-var HOURS2 = String.raw`(?<hours>\d\d?(?=:| ?[ap]\.?m\b)|(?<=\d{4},? )\d\d?(?=\.\d\d))`;
+var HOURS = String.raw`(?<hours>\d\d?(?=:| ?[ap]\.?m\b)|(?<=\d{4},? )\d\d?(?=\.\d\d))`;
 var REST = String.raw`(?:[:.](?<minutes>\d\d)(?:[:.](?<seconds>\d\d)(?:[.,]\d+)?)?)?(?: ?(?<half>[ap])\.? ?m\b\.?)?`;
 var OFFSET = String.raw`(?<sign>[-+−])(?<offsetHours>\d\d?)(?::?(?<offsetMinutes>\d\d))?`;
 var ZONE = String.raw`(?: ?(?<zone>${Object.keys(ZONES).join("|")})\b)?(?: ?${OFFSET}(?: UTC| \(.*\))?)?`;
-var TIME = new RegExp(String.raw`(?:(?<=\d)T|(?: at)? |^)${HOURS2}${REST}${ZONE}(?= |,|$)`, "i");
+var TIME = new RegExp(String.raw`(?:(?<=\d)T|(?: at)? |^)${HOURS}${REST}${ZONE}(?= |,|$)`, "i");
 function splitTime(typed) {
   const text2 = typed.replace(/\s+/g, " ");
   const match2 = TIME.exec(text2);
   if (!match2?.groups) return { day: text2, time: null };
-  const day2 = text2.slice(0, match2.index) + text2.slice(match2.index + match2[0].length);
-  return { day: day2, time: { seconds: secondsIn(match2.groups), offsets: offsetsIn(match2.groups) } };
+  const day = text2.slice(0, match2.index) + text2.slice(match2.index + match2[0].length);
+  return { day, time: { seconds: secondsIn(match2.groups), offsets: offsetsIn(match2.groups) } };
 }
 function secondsIn({ hours: hours2, minutes = "0", seconds = "0", half }) {
   const isOnTwelveHourClock = half !== void 0 && Number(hours2) <= 12;
@@ -41929,19 +42320,19 @@ var LARGEST_OFFSET = 14 * 60 * MINUTE;
 function dateReader(cells, timezone2) {
   const readingsOf2 = memoize(readingsOfDay);
   const ordersOf = memoize((style) => ordersShown(cells, style, readingsOf2));
-  const candidatesFor = memoize((day2) => {
-    const readings = readingsOf2(day2);
-    const all = daysIn(readings).filter((each) => YEARS.test(each));
+  const candidatesFor = memoize((day) => {
+    const readings = readingsOf2(day);
+    const all = daysIn2(readings).filter((each) => YEARS.test(each));
     if (all.length < 2) return all;
-    const settled = daysIn(new Map([...readings].filter(([order]) => ordersOf(styleOf(day2)).includes(order))));
+    const settled = daysIn2(new Map([...readings].filter(([order]) => ordersOf(styleOf(day)).includes(order))));
     return settled.length > 0 ? settled : all;
   });
   const dayAt = dayReader(timezone2);
   const inZone = (at) => ({ date: formatDay(dayAt(at)), moment: `${clockAt(at)}Z` });
   return (typed) => {
     if (UNIX_TIME.test(typed)) return inZone(Number(typed.slice(0, 10)));
-    const { day: day2, time: time3 } = splitTime(typed);
-    const date2 = onlyDay(typed, isReal(time3) ? candidatesFor(day2) : []);
+    const { day, time: time3 } = splitTime(typed);
+    const date2 = onlyDay(typed, isReal(time3) ? candidatesFor(day) : []);
     if (!time3) return { date: date2, moment: null };
     const wallClock = parseDay(date2) * DAY + time3.seconds;
     if (time3.offsets.length === 0) return { date: date2, moment: clockAt(wallClock) };
@@ -41950,27 +42341,27 @@ function dateReader(cells, timezone2) {
 }
 var clockAt = (at) => new Date(at * 1e3).toISOString().slice(0, 19);
 var isReal = (time3) => !time3 || !Number.isNaN(time3.seconds) && time3.offsets.every((offset) => Math.abs(offset) <= LARGEST_OFFSET);
-var styleOf = (day2) => /\d ?([-/. ]) ?\d\d? ?\1 ?\d/.exec(day2)?.[1] ?? "";
+var styleOf = (day) => /\d ?([-/. ]) ?\d\d? ?\1 ?\d/.exec(day)?.[1] ?? "";
 function ordersShown(cells, style, readingsOf2) {
   const days = [...new Set(cells.map((cell) => splitTime(cell).day))];
-  const alike = days.filter((day2) => styleOf(day2) === style && !/^\D*\d{4}/.test(day2)).map(readingsOf2);
+  const alike = days.filter((day) => styleOf(day) === style && !/^\D*\d{4}/.test(day)).map(readingsOf2);
   const orders = ["day-first", "month-first", "year-first"];
   return orders.filter((order) => alike.every((readings) => readings.size === 0 || readings.has(order)));
 }
 function onlyDay(typed, days) {
-  const [day2] = days;
+  const [day] = days;
   if (/^\d{5}([.,]\d+)?$/.test(typed))
     throw new RowMistake(`The date ${quoted(typed)} is a spreadsheet's day number. Format its column as YYYY-MM-DD.`);
-  if (day2 === void 0)
+  if (day === void 0)
     throw new RowMistake(`The date ${quoted(typed)} cannot be read, or does not exist. Write it as YYYY-MM-DD.`);
-  if (days.length === 1) return day2;
+  if (days.length === 1) return day;
   throw new RowMistake(
     `The date ${quoted(typed)} could be ${days.join(" or ")}, and the other rows do not settle which. Write it as YYYY-MM-DD.`
   );
 }
 function offsetOf(typed, date2, { seconds, offsets }, timezone2) {
-  const [day2, minutes] = [parseDay(date2), Math.floor(seconds / MINUTE)];
-  const isLocal = (offset2) => momentOf(day2, minutes, timezone2) + offset2 === day2 * DAY + minutes * MINUTE;
+  const [day, minutes] = [parseDay(date2), Math.floor(seconds / MINUTE)];
+  const isLocal = (offset2) => momentOf(day, minutes, timezone2) + offset2 === day * DAY + minutes * MINUTE;
   const offset = offsets.length === 1 ? offsets[0] : offsets.find(isLocal);
   if (offset !== void 0) return offset;
   throw new RowMistake(`The time zone of ${quoted(typed)} could be several. Write its offset, such as +05:30.`);
@@ -42020,10 +42411,10 @@ var Layout = class {
     const firstHeading = this.#headings.findIndex(Boolean);
     if (row.cells.some((cell, place) => cell !== "" && place > firstHeading && !this.#headings[place]))
       throw new RowMistake("It has more cells than there are columns. Put a cell in quotes if it holds the separator.");
-    const [player2 = "", type = "", points4 = "", date2 = "", id3 = "", reason = ""] = COLUMNS2.map(
+    const [player2 = "", type = "", points3 = "", date2 = "", id3 = "", reason = ""] = COLUMNS2.map(
       (column2) => this.cell(row, column2)
     );
-    return { player: player2, type, points: points4, date: date2, id: id3, reason };
+    return { player: player2, type, points: points3, date: date2, id: id3, reason };
   }
   #check(column2, isRequired) {
     const count2 = this.#headings.filter((heading) => heading === column2).length;
@@ -42059,14 +42450,14 @@ function decimalMarkIn(cells) {
 }
 function pointsIn(typed, mark) {
   const readings = readingsOf(typed);
-  const [points4, other] = new Set([readings["."], readings[","]].filter((each) => each !== void 0));
-  if (points4 === void 0)
+  const [points3, other] = new Set([readings["."], readings[","]].filter((each) => each !== void 0));
+  if (points3 === void 0)
     throw new RowMistake(`The points are ${quoted(typed)}, which is no number. Write one such as 3 or 0.5.`);
   if (other !== void 0 && mark === void 0)
     throw new RowMistake(
-      `${quoted(typed)} could be ${points4} or ${other}. Write it with no mark for thousands, or with another decimal.`
+      `${quoted(typed)} could be ${points3} or ${other}. Write it with no mark for thousands, or with another decimal.`
     );
-  const settled = (mark && readings[mark]) ?? points4;
+  const settled = (mark && readings[mark]) ?? points3;
   if (Math.abs(settled) > MOST_POINTS)
     throw new RowMistake(`The points are ${quoted(typed)}. Keep them within \xB11,000,000,000.`);
   return settled + 0;
@@ -42209,12 +42600,12 @@ function outsideType(typed, scoreTypes) {
 function unknownPlayers(sheets, { ledger }) {
   if (sheets.length === 0) return [];
   const known = accountsIn2(ledger);
-  const names2 = new Set(sheets.flatMap(({ rows }) => rows.map(({ player: player2 }) => loginKey(player2))));
-  return [...names2].filter((name) => canBeLogin(name) && !known.has(name));
+  const names = new Set(sheets.flatMap(({ rows }) => rows.map(({ player: player2 }) => loginKey(player2))));
+  return [...names].filter((name) => canBeLogin(name) && !known.has(name));
 }
-function accountsIn2({ points: points4, people }) {
+function accountsIn2({ points: points3, people }) {
   const accounts2 = /* @__PURE__ */ new Map();
-  for (const { player: player2, account: account3 } of points4.values()) if (account3 !== null) accounts2.set(loginKey(player2), account3);
+  for (const { player: player2, account: account3 } of points3.values()) if (account3 !== null) accounts2.set(loginKey(player2), account3);
   for (const [login, { id: id3 }] of loginOwners(people.values())) accounts2.set(login, id3);
   return accounts2;
 }
@@ -42244,7 +42635,7 @@ function addOutsidePoints(state, added, rules, now) {
       const outcome = !earlier ? "added" : replaces(entry, origin, earlier) ? "changed" : "known";
       const isSamePlayer = earlier && loginKey(earlier.player) === loginKey(entry.player);
       const account3 = isSamePlayer ? earlier.account : accountOf(entry.player);
-      const { player: player2, type, points: points4, reason } = entry;
+      const { player: player2, type, points: points3, reason } = entry;
       const date2 = entry.date ?? earlier?.date ?? today;
       const standing = standingOf(account3, player2);
       if (standing === "unlisted" && outcome !== "known" && !amendsFinalResult(state, { player: player2, account: account3, date: date2 }))
@@ -42252,7 +42643,7 @@ function addOutsidePoints(state, added, rules, now) {
       intake[standing === "ignored" ? "optedOut" : outcome] += 1;
       if (earlier) rows.delete(earlier.key);
       rows.set(key2, {
-        ...earlier && outcome === "known" ? earlier : { player: player2, account: account3, type, points: points4, date: date2, reason },
+        ...earlier && outcome === "known" ? earlier : { player: player2, account: account3, type, points: points3, date: date2, reason },
         key: key2,
         revision: revisionOf(entry, origin, earlier, outcome),
         place: earlier?.place ?? (place += 1),
@@ -42272,9 +42663,9 @@ function tied(stored, accountOf) {
   }
   return rows;
 }
-function replaces({ id: id3, player: player2, type, points: points4, date: date2, reason }, origin, earlier) {
+function replaces({ id: id3, player: player2, type, points: points3, date: date2, reason }, origin, earlier) {
   if ("run" in origin && origin.run < earlier.revision && (id3 !== "" || date2 === null)) return false;
-  const isSame = loginKey(player2) === loginKey(earlier.player) && type === earlier.type && points4 === earlier.points;
+  const isSame = loginKey(player2) === loginKey(earlier.player) && type === earlier.type && points3 === earlier.points;
   const isSameReason = maskLogins(reason, new Set(masksIn(earlier.reason))) === earlier.reason;
   return !isSame || !isSameReason || (date2 ?? earlier.date) !== earlier.date;
 }
@@ -42370,7 +42761,7 @@ var ADDRESS2 = /^\S+(@|\w\.\w+\/)\S*$/;
 var isBlank = (cell) => /^([\s\p{Pd}./?]*|#?n\.? ?\/? ?a|none( yet)?|nil|null|tb[ad]|no( team| group)?( yet)?|not applicable)\.?$/iu.test(
   cell
 );
-function loginIn(cell = "") {
+function loginIn2(cell = "") {
   const login = playerIn(unquoted(cell.replace(new RegExp("\\p{Cf}", "gu"), "")));
   return canBeLogin(login) && /[^-]/.test(login) ? login : "";
 }
@@ -42410,13 +42801,13 @@ function candidatesIn({ header, rows }) {
 }
 function holdsLogins({ heading, cells }) {
   const filled = cells.filter((cell) => !isBlank(cell));
-  const logins = filled.map((cell) => loginKey(loginIn(cell))).filter((login) => login !== "" && !ANSWER.test(login));
+  const logins = filled.map((cell) => loginKey(loginIn2(cell))).filter((login) => login !== "" && !ANSWER.test(login));
   const different = new Set(logins).size;
   if (!surelyAsksForLogin(heading)) return different > 0 && different * 2 >= filled.length;
   return logins.length > 0 && (mentionsGitHub(heading) || logins.length * 2 >= filled.length);
 }
 function holdsProfiles(column2) {
-  const profiles = column2.cells.filter((cell) => cell.includes("/") && loginIn(cell) !== "");
+  const profiles = column2.cells.filter((cell) => cell.includes("/") && loginIn2(cell) !== "");
   return holdsLogins({ ...column2, cells: profiles }) && profiles.length * 2 > column2.cells.length;
 }
 function disagree(columns) {
@@ -42431,7 +42822,7 @@ function mayBeAnothers(column2, columns) {
   );
   return repeats.length > 0 && repeats.filter(Boolean).length * 2 <= repeats.length;
 }
-var loginsAt = (row, columns) => columns.flatMap(({ cells }) => isBlank(cells[row] ?? "") ? [] : loginKey(loginIn(cells[row])) || []);
+var loginsAt = (row, columns) => columns.flatMap(({ cells }) => isBlank(cells[row] ?? "") ? [] : loginKey(loginIn2(cells[row])) || []);
 
 // src/config/roster.ts
 var UNRANKED_ROLE = /\b(mentor|maintainer|organi[sz]er|judge|admin(istrator)?)s?\s*($|[,;/&().]|and\b)/i;
@@ -42468,7 +42859,7 @@ function membersIn({ line: line2, cells }, columns) {
   return columns.logins.flatMap((places, person2) => {
     const typed = places.map((place) => cells[place] ?? "");
     if (person2 > 0 && typed.every(isBlank)) return [];
-    const login = typed.map(loginIn).find(Boolean) ?? "";
+    const login = typed.map(loginIn2).find(Boolean) ?? "";
     return [{ line: line2, login, team, isUnranked: person2 === 0 && UNRANKED_ROLE.test(cells[columns.role] ?? "") }];
   });
 }
@@ -42539,13 +42930,13 @@ function actionsIn(game) {
   const { ledger, repositories, people, rules, filter } = game;
   const pulls = repositories.filter(({ id: id3 }) => id3 === (filter.repository?.id ?? id3)).flatMap((repository2) => {
     const exclusionOf = excluder(game, repository2);
-    return pullsOf(ledger, repository2.id).filter((pull3) => !exclusionOf(pull3));
+    return pullsOf(ledger, repository2.id).filter((pull2) => !exclusionOf(pull2));
   });
   const isInPeriod = periodFilter(game);
-  const collect = (happenings) => pulls.flatMap((pull3) => happenings(pull3).map(([actor2, at]) => ({ player: people.withAccount(actor2) ?? "", pull: pull3, at }))).filter((action) => action.player !== "" && isInPeriod(action)).sort((a, b) => a.at - b.at);
-  const firstReviews = (pull3, fits2) => [
+  const collect = (happenings) => pulls.flatMap((pull2) => happenings(pull2).map(([actor2, at]) => ({ player: people.withAccount(actor2) ?? "", pull: pull2, at }))).filter((action) => action.player !== "" && isInPeriod(action)).sort((a, b) => a.at - b.at);
+  const firstReviews = (pull2, fits2) => [
     ...groupBy(
-      pull3.reviews.filter((review) => fits2(review) && isSomeoneElse(review.author, pull3, rules)),
+      pull2.reviews.filter((review) => fits2(review) && isSomeoneElse(review.author, pull2, rules)),
       ({ author }) => author
     )
   ].map(([author, own]) => [author, Math.min(...own.map(({ submittedAt }) => submittedAt))]);
@@ -42553,11 +42944,11 @@ function actionsIn(game) {
   return {
     openings: collect(({ author, createdAt }) => [[author, createdAt]]),
     merges: collect(({ author, mergedAt }) => mergedAt === null ? [] : [[author, mergedAt]]),
-    reviews: collect((pull3) => firstReviews(pull3, () => true)).flatMap((action) => {
+    reviews: collect((pull2) => firstReviews(pull2, () => true)).flatMap((action) => {
       const author = people.withAccount(action.pull.author);
       return author === void 0 ? [] : { ...action, author };
     }),
-    approvals: collect((pull3) => firstReviews(pull3, ({ verdict }) => verdict === "approved")),
+    approvals: collect((pull2) => firstReviews(pull2, ({ verdict }) => verdict === "approved")),
     labelings: collect(
       ({ author, labels: labels2, timeline }) => labels2.filter(isScoring).flatMap((name) => {
         const last = timeline.events.findLast(({ kind: kind2, label: label3 }) => kind2 === "labeled" && label3 === name);
@@ -42570,7 +42961,7 @@ function periodFilter({ rules, period }) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
   const isIn = (at) => dayOf(at) >= firstDay && isWithin(dayOf(at), period);
-  return ({ at, pull: pull3 }) => isIn(at) || period.season !== void 0 && isIn(pull3.createdAt);
+  return ({ at, pull: pull2 }) => isIn(at) || period.season !== void 0 && isIn(pull2.createdAt);
 }
 function scoringLabelTest({ rules, filters }) {
   const bestLabel = labelPicker(rules);
@@ -42589,7 +42980,7 @@ var HASTY = MINUTE;
 var ifHabit = (some2, all) => some2.length >= FEW && some2.length * 4 >= all.length ? some2 : [];
 function selfMerges(merges, rules, isContest) {
   const unseen = merges.filter(
-    ({ pull: pull3, at }) => pull3.mergedBy === pull3.author && !pull3.reviews.some(({ author, submittedAt }) => submittedAt <= at && isSomeoneElse(author, pull3, rules))
+    ({ pull: pull2, at }) => pull2.mergedBy === pull2.author && !pull2.reviews.some(({ author, submittedAt }) => submittedAt <= at && isSomeoneElse(author, pull2, rules))
   );
   return isContest ? unseen : ifHabit(unseen, merges);
 }
@@ -42602,7 +42993,7 @@ function bulkApprovals(approvals, isContest) {
   return isContest ? some2 : ifHabit(some2, approvals);
 }
 var hastyApprovals = (approvals) => ifHabit(
-  approvals.filter(({ pull: pull3, at }) => at - pull3.createdAt <= HASTY),
+  approvals.filter(({ pull: pull2, at }) => at - pull2.createdAt <= HASTY),
   approvals
 );
 function inBursts(actions, { count: count2, within: within2 }) {
@@ -42661,10 +43052,10 @@ function auditOf(game) {
   const findingOf = (kind2, group) => ({
     kind: kind2,
     players: [...new Set(group.map(({ player: player2 }) => player2))].sort().flatMap((key2) => game.people.shown(key2)?.login ?? []),
-    pulls: [...new Set(group.map(({ pull: pull3 }) => pull3))].map((pull3) => pullRefOf(pull3, game))
+    pulls: [...new Set(group.map(({ pull: pull2 }) => pull2))].map((pull2) => pullRefOf(pull2, game))
   });
   return Object.entries(groups).flatMap(
-    ([kind2, ofKind]) => ofKind.filter((group) => group.some(({ pull: pull3, player: player2 }) => game.covers(pull3, player2))).map((group) => findingOf(kind2, group)).sort((a, b) => b.pulls.length - a.pulls.length)
+    ([kind2, ofKind]) => ofKind.filter((group) => group.some(({ pull: pull2, player: player2 }) => game.covers(pull2, player2))).map((group) => findingOf(kind2, group)).sort((a, b) => b.pulls.length - a.pulls.length)
   );
 }
 var hasContestRules = ({ labels: labels2, acceptedBy, featured, seasons }) => labels2.length > 0 || acceptedBy !== null || featured !== null || seasons.some(hasDeadlines);
@@ -42830,10 +43221,10 @@ function bestMonth(months, pointsIn3) {
   let best = [];
   let record2 = 0;
   for (const month of months) {
-    const points4 = pointsIn3(month);
-    if (points4 <= record2) continue;
-    if (record2 > 0) best = [{ kind: "best-month", month, points: points4 }];
-    record2 = points4;
+    const points3 = pointsIn3(month);
+    if (points3 <= record2) continue;
+    if (record2 > 0) best = [{ kind: "best-month", month, points: points3 }];
+    record2 = points3;
   }
   return best;
 }
@@ -42849,10 +43240,10 @@ function weeksWithNews(earlier, game) {
   const next = weekAfter(earlier, weekStart);
   const since = { from: next.from, to: Infinity };
   const days = /* @__PURE__ */ new Set([
-    ...game.countedIn(since).map(({ day: day2 }) => day2),
+    ...game.countedIn(since).map(({ day }) => day),
     ...decidedIn(since, game).map(({ season }) => lastDayOf(season))
   ]);
-  const ends = new Set([...days].map((day2) => Math.max(next.to, weekOf(day2, weekStart).to)));
+  const ends = new Set([...days].map((day) => Math.max(next.to, weekOf(day, weekStart).to)));
   return [...ends].filter((to) => to < game.today).sort((a, b) => a - b).map((to) => to === next.to ? next : { from: to - 6, to });
 }
 var digestOf = (days, game) => ({
@@ -42861,7 +43252,7 @@ var digestOf = (days, game) => ({
   winners: decidedIn(days, game).map(({ season, rows }) => ({ season: season.name, rows }))
 });
 function milestonesIn(days, game) {
-  const active = [...game.histories().values()].filter(({ counted: counted2 }) => counted2.some(({ day: day2 }) => isWithin(day2, days)));
+  const active = [...game.histories().values()].filter(({ counted: counted2 }) => counted2.some(({ day }) => isWithin(day, days)));
   const milestones = active.flatMap(({ player: player2, counted: counted2 }) => {
     const { reached } = milestonesOf(counted2.toSorted(oldestFirst));
     const inPeriod2 = reached.filter(({ activity }) => isWithin(activity.day, days));
@@ -42895,7 +43286,7 @@ function teamNamed(typed, { teams: teams2 }) {
 var NEGATION = /^(no|not|non)$/i;
 function nearLabels(game) {
   const { ignoreLabels, onlyLabels } = game.filters;
-  const scoring = game.rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
+  const scoring = game.rules.labels.filter(({ points: points3 }) => points3 !== 0).map(({ name }) => name);
   const ofScores = [...game.filters.scoreLabels.values()].flatMap(({ wanted }) => wanted);
   const nearScoring = nearest(game, [...scoring, ...ofScores], resembles);
   const nearRequired = nearest(game, onlyLabels.wanted, resembles);
@@ -42905,12 +43296,12 @@ function nearLabels(game) {
   );
   if (suspects.length === 0) return [];
   const findings = pullsInPlay(game, new Set(suspects)).flatMap(
-    ({ pull: pull3, lacksLabel }) => pull3.labels.flatMap((label3) => {
-      const earner = pull3.mergedAt !== null && pull3.author !== null ? (lacksLabel ? nearRequired(label3) : void 0) ?? nearScoring(label3) : void 0;
+    ({ pull: pull2, lacksLabel }) => pull2.labels.flatMap((label3) => {
+      const earner = pull2.mergedAt !== null && pull2.author !== null ? (lacksLabel ? nearRequired(label3) : void 0) ?? nearScoring(label3) : void 0;
       const meant = earner ?? (lacksLabel ? void 0 : nearIgnored(label3));
-      if (meant === void 0 || pull3.labels.some((other) => labelKey(other) === labelKey(meant))) return [];
+      if (meant === void 0 || pull2.labels.some((other) => labelKey(other) === labelKey(meant))) return [];
       return [
-        { kind: earner === void 0 ? "near-ignored-label" : "near-label", label: label3, meant, pull: pull3 }
+        { kind: earner === void 0 ? "near-ignored-label" : "near-label", label: label3, meant, pull: pull2 }
       ];
     })
   );
@@ -42922,7 +43313,7 @@ ${meant}`)].sort(([a], [b]) => a < b ? -1 : 1).map(([, group]) => {
       kind: kind2,
       label: label3,
       meant,
-      pulls: group.map(({ pull: pull3 }) => pull3).sort(newestFirst).map((pull3) => pullRefOf(pull3, game))
+      pulls: group.map(({ pull: pull2 }) => pull2).sort(newestFirst).map((pull2) => pullRefOf(pull2, game))
     };
   });
 }
@@ -42933,9 +43324,9 @@ function pullsInPlay(game, labels2) {
   const paysAnyone = ({ author, closedAt, mergedAt, reviews }) => author !== null && (closedAt === null || mergedAt !== null) || reviews.some((review) => review.author && review.author !== author);
   return game.repositories.flatMap((repository2) => {
     const exclusionOf = excluder(game, repository2);
-    return pullsOf(game.ledger, repository2.id).filter((pull3) => pull3.labels.some((label3) => labels2.has(label3)) && isInGame(pull3) && paysAnyone(pull3)).flatMap((pull3) => {
-      const reason = exclusionOf(pull3)?.reason;
-      return reason === void 0 || reason === "missing-label" ? [{ pull: pull3, lacksLabel: reason !== void 0 }] : [];
+    return pullsOf(game.ledger, repository2.id).filter((pull2) => pull2.labels.some((label3) => labels2.has(label3)) && isInGame(pull2) && paysAnyone(pull2)).flatMap((pull2) => {
+      const reason = exclusionOf(pull2)?.reason;
+      return reason === void 0 || reason === "missing-label" ? [{ pull: pull2, lacksLabel: reason !== void 0 }] : [];
     });
   });
 }
@@ -42944,9 +43335,9 @@ function nearest({ rules, filters }, entries, isNear2) {
   const isNamed = (label3) => scoring.has(labelKey(label3)) || [filters.ignoreLabels, filters.onlyLabels, ...filters.scoreLabels.values()].some(
     (list3) => list3.isWanted(label3) || list3.isUnwanted(label3)
   );
-  const names2 = entries.filter((entry) => !entry.includes("*"));
+  const names = entries.filter((entry) => !entry.includes("*"));
   return memoize((label3) => {
-    const near = isNamed(label3) ? [] : names2.filter((name) => isNear2(label3, name));
+    const near = isNamed(label3) ? [] : names.filter((name) => isNear2(label3, name));
     return near.sort((a, b) => slips(label3, a) - slips(label3, b))[0];
   });
 }
@@ -43018,9 +43409,9 @@ var hintsOf = (game, rostered) => [
 function overruledEntries({ rules, filters }) {
   const { ignoreLabels, onlyLabels } = filters;
   const isIgnored = (label3) => ignoreLabels.unwanted.length === 0 && ignoreLabels.isWanted(label3) || onlyLabels.isUnwanted(label3);
-  const isEarly = (day2) => rules.since !== null && day2 < rules.since;
+  const isEarly = (day) => rules.since !== null && day < rules.since;
   const inUse = new Set([...filters.labels].map(labelKey));
-  const scoring = rules.labels.filter(({ points: points4 }) => points4 !== 0).map(({ name }) => name);
+  const scoring = rules.labels.filter(({ points: points3 }) => points3 !== 0).map(({ name }) => name);
   return [
     ...scoring.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "labels", entry })),
     ...onlyLabels.wanted.filter(isIgnored).map((entry) => ({ kind: "ignored-entry", key: "only.labels", entry })),
@@ -43068,28 +43459,28 @@ function unmatchedEntries(game) {
     ...hasPulls ? lists : []
   ];
 }
-function isUnmatched(pull3, game) {
-  const repository2 = repositoryOf(pull3, game);
+function isUnmatched(pull2, game) {
+  const repository2 = repositoryOf(pull2, game);
   if (!repository2) return true;
-  if (repository2.lost || findPull(game.ledger, repository2.id, pull3.number)) return false;
+  if (repository2.lost || findPull(game.ledger, repository2.id, pull2.number)) return false;
   return !game.finals.some(
     ({ entrants }) => entrants.some(
-      ({ credits }) => credits.some((each) => each.pull?.[0] === repository2.id && each.pull[1] === pull3.number)
+      ({ credits }) => credits.some((each) => each.pull?.[0] === repository2.id && each.pull[1] === pull2.number)
     )
   );
 }
-function unused({ wanted, unwanted, fits: fits2 }, names2) {
-  const isUnused = (entry) => ![...names2].some((name) => fits2(name, entry));
+function unused({ wanted, unwanted, fits: fits2 }, names) {
+  const isUnused = (entry) => ![...names].some((name) => fits2(name, entry));
   return [...wanted.filter(isUnused), ...unwanted.filter(isUnused).map((entry) => `!${entry}`)];
 }
 
 // src/report/statements/lines.ts
-function lineFor({ kind: kind2, day: day2, pull: pull3, note }, type, game) {
+function lineFor({ kind: kind2, day, pull: pull2, note }, type, game) {
   return {
     kind: kind2,
     title: type?.isOwn ? type.title : null,
-    day: formatDay(day2),
-    pull: pull3 && pullRefOf(pull3, game),
+    day: formatDay(day),
+    pull: pull2 && pullRefOf(pull2, game),
     note
   };
 }
@@ -43120,9 +43511,9 @@ function allCredits(game) {
 // src/report/news.ts
 var MOST_PLAYERS = 10;
 function newsOf(trigger, rowKeys, month, game) {
-  const pull3 = trigger && findPull(game.ledger, trigger.repository, trigger.number);
+  const pull2 = trigger && findPull(game.ledger, trigger.repository, trigger.number);
   const keys = new Set(rowKeys);
-  const ofEvent = pull3 ? activitiesOfEvent(trigger, pull3, game) : [];
+  const ofEvent = pull2 ? activitiesOfEvent(trigger, pull2, game) : [];
   const ofRows = keys.size > 0 ? game.activities.filter(({ rowKey }) => keys.has(rowKey)) : [];
   return [ofEvent, ofRows].flatMap(
     (activities) => [...groupBy(activities, ({ player: player2 }) => player2)].slice(0, MOST_PLAYERS).flatMap(([key2, own]) => newsFor(key2, own, month, game) ?? [])
@@ -43147,17 +43538,17 @@ function newsFor(key2, own, month, game) {
   };
 }
 var isOverLimit = ({ uncountedReason: uncountedReason2 }) => uncountedReason2 === "over-limit";
-function activitiesOfEvent(trigger, pull3, game) {
-  const all = game.activities.filter((activity) => activity.pull === pull3);
+function activitiesOfEvent(trigger, pull2, game) {
+  const all = game.activities.filter((activity) => activity.pull === pull2);
   switch (trigger.action) {
     case "opened":
       return all.filter(({ kind: kind2 }) => kind2 === "opened");
     case "closed":
       return all.filter(
-        (each) => pull3.mergedAt === null ? each.kind === "opened" && !isCounted(each) : isPaidAtMerge(each.kind)
+        (each) => pull2.mergedAt === null ? each.kind === "opened" && !isCounted(each) : isPaidAtMerge(each.kind)
       );
     case "reviewed": {
-      const reviewer = game.people.withAccount(pull3.reviews.find(({ id: id3 }) => id3 === trigger.review)?.author ?? null);
+      const reviewer = game.people.withAccount(pull2.reviews.find(({ id: id3 }) => id3 === trigger.review)?.author ?? null);
       const isExtra = (each) => ROLES[each.kind] === "reviewer" && !isCounted(each) && !isOverLimit(each);
       return all.filter((each) => each.player === reviewer && (each.reviewId === trigger.review || isExtra(each)));
     }
@@ -43233,7 +43624,7 @@ var CURABLE = [
   "no-scoring-label"
 ];
 var CURABLE_WHILE_UNMERGED = ["other-branch", "before-since"];
-var idOf = (pull3) => pull3 ? pullKey(pull3) : "";
+var idOf2 = (pull2) => pull2 ? pullKey(pull2) : "";
 var isAuthors = ({ kind: kind2 }) => ROLES[kind2] === "author";
 var earns = (activity) => isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 function missFinder(game) {
@@ -43244,31 +43635,31 @@ function missFinder(game) {
   const contests = seasons.map((season) => ({ season, ...deadlinesOf(season, game) }));
   const earnersIn = memoize(
     ({ season }) => new Set(
-      game.inSeason(season).activities.filter((each) => isAuthors(each) && earns(each)).map(({ pull: pull3 }) => idOf(pull3))
+      game.inSeason(season).activities.filter((each) => isAuthors(each) && earns(each)).map(({ pull: pull2 }) => idOf2(pull2))
     )
   );
-  const missesOn = (pull3, own) => {
+  const missesOn = (pull2, own) => {
     const uncounted = own.filter((activity) => !isCounted(activity));
-    const entered = contests.filter((contest2) => isNear(pull3, contest2));
+    const entered = contests.filter((contest2) => isNear(pull2, contest2));
     const hasEarned = own.some(earns);
-    if (entered.some((contest2) => earnersIn(contest2).has(idOf(pull3))) || hasEarned && entered.length === 0)
+    if (entered.some((contest2) => earnersIn(contest2).has(idOf2(pull2))) || hasEarned && entered.length === 0)
       return uncounted;
-    const contest = entered.find((each) => !lateness2(pull3, each)) ?? entered[0];
+    const contest = entered.find((each) => !lateness2(pull2, each)) ?? entered[0];
     const latest = own.findLast(({ kind: kind2 }) => kind2 === "merged") ?? own[0];
-    const missed = contest && (lateness2(pull3, contest) ?? (hasEarned && pull3.mergedAt !== null ? "after-final" : void 0));
-    const reason = missed ?? (uncounted.length === 0 ? lack(pull3, game) : void 0);
+    const missed = contest && (lateness2(pull2, contest) ?? (hasEarned && pull2.mergedAt !== null ? "after-final" : void 0));
+    const reason = missed ?? (uncounted.length === 0 ? lack(pull2, game) : void 0);
     const added = latest && reason ? [{ ...latest, types: [], uncountedReason: reason, note: contest?.season.name ?? null }] : [];
-    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull3, contest, game) }));
+    return [...uncounted, ...added].map((miss) => ({ ...miss, prospect: prospectOf(miss, pull2, contest, game) }));
   };
   const paysEach = contests.length === 0 && game.scoreTypes.some(({ on, weight, isOwn }) => on === "opened" && weight !== 0 && !isOwn);
   return ({ counted: all, uncounted }) => {
-    const suspects = new Set(uncounted.filter(isAuthors).map(({ pull: pull3 }) => pull3));
+    const suspects = new Set(uncounted.filter(isAuthors).map(({ pull: pull2 }) => pull2));
     if (paysEach && suspects.size === 0) return uncounted;
-    const counted2 = paysEach ? all.filter(({ pull: pull3 }) => suspects.has(pull3)) : all;
-    const byPull = groupBy([...counted2, ...uncounted].filter(isAuthors), ({ pull: pull3 }) => pull3);
+    const counted2 = paysEach ? all.filter(({ pull: pull2 }) => suspects.has(pull2)) : all;
+    const byPull = groupBy([...counted2, ...uncounted].filter(isAuthors), ({ pull: pull2 }) => pull2);
     return [
       ...uncounted.filter((activity) => !isAuthors(activity)),
-      ...[...byPull].flatMap(([pull3, own]) => pull3 ? missesOn(pull3, own) : [])
+      ...[...byPull].flatMap(([pull2, own]) => pull2 ? missesOn(pull2, own) : [])
     ];
   };
 }
@@ -43280,18 +43671,18 @@ function lateness2({ createdAt, mergedAt }, { season, start, end, merges }) {
 }
 function lack({ mergedAt }, { rules, scoreTypes }) {
   const paying = scoreTypes.filter(({ on, weight }) => weight > 0 && (on === "opened" || on === "merged"));
-  const needsLabel = rules.labels.some(({ points: points4 }) => points4 > 0) || paying.some(({ labels: labels2 }) => labels2?.length);
+  const needsLabel = rules.labels.some(({ points: points3 }) => points3 > 0) || paying.some(({ labels: labels2 }) => labels2?.length);
   if (mergedAt === null && (needsLabel || paying.some(({ on }) => on === "merged"))) return "not-merged";
   return needsLabel ? "no-scoring-label" : "worth-nothing";
 }
-function prospectOf({ uncountedReason: reason }, pull3, contest, { today }) {
-  const isMerged = pull3.mergedAt !== null;
+function prospectOf({ uncountedReason: reason }, pull2, contest, { today }) {
+  const isMerged = pull2.mergedAt !== null;
   const isCurable = CURABLE.includes(reason) || !isMerged && CURABLE_WHILE_UNMERGED.includes(reason);
   if (!contest) return { isOpen: isCurable };
   const { name, to, toTime, mergedBy, final } = contest.season;
-  const day2 = isMerged ? final : mergedBy ?? to;
-  const deadline = day2 === null ? void 0 : { day: day2, time: isMerged || mergedBy !== null ? null : toTime };
-  const isInTime = !lateness2(pull3, contest) && (day2 === null || today <= parseDay(day2));
+  const day = isMerged ? final : mergedBy ?? to;
+  const deadline = day === null ? void 0 : { day, time: isMerged || mergedBy !== null ? null : toTime };
+  const isInTime = !lateness2(pull2, contest) && (day === null || today <= parseDay(day));
   return { isOpen: isCurable && isInTime, season: name, deadline };
 }
 
@@ -43309,7 +43700,7 @@ function statementsOf(game) {
     const history = game.histories().get(key2) ?? { key: key2, player: player2, counted: [], uncounted: [] };
     const counted2 = history.counted.toSorted(oldestFirst);
     const { paid, missed, isCut } = excerpt(counted2, missesOf(history));
-    const months = [...new Set(counted2.map(({ day: day2 }) => isoMonthOf(day2)))].sort();
+    const months = [...new Set(counted2.map(({ day }) => isoMonthOf(day)))].sort();
     return {
       ...player2,
       ...game.scoresIn(period).tallyOf(key2),
@@ -43361,7 +43752,7 @@ function reportFor(game, now, occasion, statements = once(() => statementsOf(gam
       showsPeople: people.areShown,
       filtered: (typed) => reportFor(filterGame(game.whole, { ...filter, ...parseFilter(typed, game) }), now, occasion),
       boardFor: (days) => periodBoard(game, rangePeriod(days)),
-      activityIn: (ranges) => sortInto(ranges, game.counted, ({ day: day2 }) => day2).map(totalsOf),
+      activityIn: (ranges) => sortInto(ranges, game.counted, ({ day }) => day).map(totalsOf),
       digestOf: (days) => digestOf(days, game),
       weeksWithNews: (earlier) => weeksWithNews(earlier, game),
       playerNamed: (login) => people.shown(people.meantBy(login)),
@@ -43372,7 +43763,7 @@ function reportFor(game, now, occasion, statements = once(() => statementsOf(gam
     {
       ...boardMakers(game, now, () => report),
       players: () => report.overall.everyone.toSorted((a, b) => b.total - a.total || byLogin(a, b)),
-      activeDays: () => [...new Set(game.counted.map(({ day: day2 }) => day2))].sort((a, b) => a - b),
+      activeDays: () => [...new Set(game.counted.map(({ day }) => day))].sort((a, b) => a - b),
       activity: () => weeksUpTo(today, WEEKS_CHARTED, rules.weekStart).map((week) => {
         return { from: formatDay(week.from), ...totalsOf(game.countedIn(week)) };
       }),
@@ -43443,11 +43834,11 @@ function privacyListsOf(rules, state, lookups) {
   const known = rules.aliases.length > 0 ? knownAccounts(state, state.ledger) : void 0;
   const identityOf3 = (name) => state.logins.bindings.get(hashOf(name)) ?? lookups.get(loginKey(name)) ?? known?.get(loginKey(name)) ?? loginKey(name);
   const spelledOut = (entries) => {
-    const names2 = entries.filter((entry) => !gitHubTeamIn(entry));
+    const names = entries.filter((entry) => !gitHubTeamIn(entry));
     const members = entries.flatMap((entry) => state.teamMembers.get(gitHubTeamIn(entry) ?? "") ?? []);
-    const listed2 = /* @__PURE__ */ new Set([...names2.map(identityOf3), ...members]);
+    const listed2 = /* @__PURE__ */ new Set([...names.map(identityOf3), ...members]);
     const aliases2 = rules.aliases.map(namesOf).filter((group) => group.some((name) => listed2.has(identityOf3(name))));
-    return [...new Set([...names2, ...members.map(memberName), ...aliases2.flat()].map(hashOf))].sort();
+    return [...new Set([...names, ...members.map(memberName), ...aliases2.flat()].map(hashOf))].sort();
   };
   return { ignored: spelledOut(rules.ignore.players), only: spelledOut(admittedBy(rules)) };
 }
@@ -43597,16 +43988,16 @@ var Reader = class {
     return this.recentOfHost = recent;
   }
   /** Splits repository names into requests. The first batch holds the cached names, which cost nothing. */
-  batchesOf(names2) {
-    const unseen = names2.filter((name) => !this.#recent.has(name));
-    return [names2.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
+  batchesOf(names) {
+    const unseen = names.filter((name) => !this.#recent.has(name));
+    return [names.filter((name) => this.#recent.has(name)), ...batches(unseen, REPOSITORIES_PER_REQUEST)];
   }
-  async recentPullsOf(names2) {
-    const unseen = names2.filter((name) => !this.#recent.has(name));
+  async recentPullsOf(names) {
+    const unseen = names.filter((name) => !this.#recent.has(name));
     const found = unseen.length > 0 ? await this.#withinBudget(() => this.source.recentPullsOf(unseen)) : [];
     if (found instanceof Stop) return found;
     for (const [name, answer] of found) this.#recent.set(name, answer);
-    return new Map([...this.#recent].filter(([name]) => names2.includes(name)));
+    return new Map([...this.#recent].filter(([name]) => names.includes(name)));
   }
   /** For look-ups that can wait for a later run. */
   async peopleWithinBudget(logins) {
@@ -43642,10 +44033,10 @@ var Reader = class {
   async pulls(keys) {
     const batch = await this.#readFacts(() => this.source.pulls(keys));
     if (batch instanceof Stop) return batch;
-    for (const pull3 of batch.done) {
-      const key2 = keyOf2(pull3.repository.id, pull3.number);
+    for (const pull2 of batch.done) {
+      const key2 = keyOf2(pull2.repository.id, pull2.number);
       this.#done.add(key2);
-      this.#presence.set(key2, batch.missing.includes(pull3) ? "missing" : "present");
+      this.#presence.set(key2, batch.missing.includes(pull2) ? "missing" : "present");
     }
     for (const { repository: repository2, number: number3, explanation } of batch.failed) {
       const key2 = keyOf2(repository2.id, number3);
@@ -43772,7 +44163,7 @@ function planFormerOwners(start, repositories, stored) {
   });
   return repositories.reduce((reading, { id: id3 }) => {
     const numbers = formerOwners.flatMap(
-      (person2) => pullsOf(ledger, id3).find((pull3) => accountsIn(pull3).has(person2.id))?.number ?? []
+      (person2) => pullsOf(ledger, id3).find((pull2) => accountsIn(pull2).has(person2.id))?.number ?? []
     );
     return withRepository(reading, id3, (state) => addUnread(state, numbers));
   }, start);
@@ -43784,18 +44175,18 @@ var PARTS_OF = {
   assignees: ["assignees"],
   mergeCommit: ["mergeCommit", "mergedBy"]
 };
-function gapsIn(pull3, wantsTitles) {
-  const gaps = pull3.lacks.map((detail) => PARTS_OF[detail]);
-  if (pull3.timeline.readTo === "unread") gaps.push(["timeline"]);
-  if (pull3.doubtedCoAuthor !== null) gaps.push(["mergeCommit"]);
-  if (wantsTitles && pull3.title === null && pull3.closedAt === null && pull3.author !== null) gaps.push(["title"]);
+function gapsIn(pull2, wantsTitles) {
+  const gaps = pull2.lacks.map((detail) => PARTS_OF[detail]);
+  if (pull2.timeline.readTo === "unread") gaps.push(["timeline"]);
+  if (pull2.doubtedCoAuthor !== null) gaps.push(["mergeCommit"]);
+  if (wantsTitles && pull2.title === null && pull2.closedAt === null && pull2.author !== null) gaps.push(["title"]);
   return gaps;
 }
 async function backfill(start, repositories, wantsTitles, reader) {
   if (start.stop) return start;
-  const isDue = (pull3) => !pull3.isGone && (reader.budget.allowsLongScans || pull3.closedAt === null) && gapsIn(pull3, wantsTitles).length > 0;
+  const isDue = (pull2) => !pull2.isGone && (reader.budget.allowsLongScans || pull2.closedAt === null) && gapsIn(pull2, wantsTitles).length > 0;
   const due = repositories.flatMap(
-    (repository2) => pullsOf(start.ledger, repository2.id).filter(isDue).map((pull3) => ({ repository: repository2, number: pull3.number, pull: pull3 }))
+    (repository2) => pullsOf(start.ledger, repository2.id).filter(isDue).map((pull2) => ({ repository: repository2, number: pull2.number, pull: pull2 }))
   ).sort(
     (a, b) => Number(a.pull.closedAt !== null) - Number(b.pull.closedAt !== null) || b.pull.createdAt - a.pull.createdAt
   );
@@ -43884,11 +44275,11 @@ function resolvePatterns(survey, scope, states) {
     const problem = survey.listings.get(ownerOf(pattern))?.refusal ?? (isMatched ? void 0 : NOT_FOUND);
     return problem ? [[pattern, problem]] : [];
   });
-  const names2 = [
+  const names = [
     ...entries.filter((entry) => !isPattern(entry) && !isExcluded(entry, scope)),
     ...patterns.flatMap(matchesOf).filter((match2) => !isSecret(match2, scope)).map(({ name }) => name)
   ];
-  const distinct2 = new Map(names2.map((name) => [name.toLowerCase(), name]));
+  const distinct2 = new Map(names.map((name) => [name.toLowerCase(), name]));
   const readAt = readTimes(states);
   const ahead = [...distinct2.values()].filter((name) => !isSameName(name, host.name));
   return {
@@ -43910,8 +44301,8 @@ function withAnswers(survey, answers, scope) {
 var reachedIn = ({ reached }) => new Map([...reached.values()].map((recent) => [recent.repository.id, recent]));
 function idleEntries(survey, scope) {
   if (survey.ahead === void 0 || survey.unreadable.size > 0) return [];
-  const names2 = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
-  const wanted = names2.filter((name) => scope.entries.some((entry) => fits(name, entry)));
+  const names = [...scope.entries.filter((entry) => !isPattern(entry)), ...listedIn(survey).map(({ name }) => name)];
+  const wanted = names.filter((name) => scope.entries.some((entry) => fits(name, entry)));
   const matchesOf = (entry) => wanted.filter((name) => fits(name, entry));
   const areAllExcluded = (matches) => matches.length > 0 && matches.every((name) => isExcluded(name, scope));
   return [
@@ -43983,12 +44374,12 @@ function readTimes(states) {
 
 // src/sync/known-details.ts
 function keepKnownDetails(ledger, stored) {
-  const restored = allPulls(ledger).flatMap((pull3) => {
-    const isPartial = pull3.source === "api" && (pull3.lacks.length > 0 || pull3.title === null);
-    const earlier = isPartial ? findPull(stored, pull3.repository, pull3.number) : void 0;
-    if (earlier?.updatedAt !== pull3.updatedAt || !hasAskedForDetails(earlier)) return [];
-    const lacks = pull3.lacks.filter((detail) => earlier.lacks.includes(detail));
-    return { ...pull3, title: pull3.title ?? earlier.title, lacks };
+  const restored = allPulls(ledger).flatMap((pull2) => {
+    const isPartial = pull2.source === "api" && (pull2.lacks.length > 0 || pull2.title === null);
+    const earlier = isPartial ? findPull(stored, pull2.repository, pull2.number) : void 0;
+    if (earlier?.updatedAt !== pull2.updatedAt || !hasAskedForDetails(earlier)) return [];
+    const lacks = pull2.lacks.filter((detail) => earlier.lacks.includes(detail));
+    return { ...pull2, title: pull2.title ?? earlier.title, lacks };
   });
   return replacePulls(ledger, restored);
 }
@@ -44015,7 +44406,7 @@ var isOldEnough = ({ updatedAt }, now) => updatedAt < now - HOUR;
 async function checkOpenPulls(ledger, recents, reader, now) {
   const open2 = recents.flatMap(({ repository: repository2, listed: listed2 }) => {
     const shown3 = new Set(listed2.map(({ number: number3 }) => number3));
-    return pullsOf(ledger, repository2.id).filter((pull3) => pull3.closedAt === null && pull3.source !== "api" && isOldEnough(pull3, now)).filter(({ number: number3 }) => !shown3.has(number3)).map(({ number: number3 }) => ({ repository: repository2, number: number3 }));
+    return pullsOf(ledger, repository2.id).filter((pull2) => pull2.closedAt === null && pull2.source !== "api" && isOldEnough(pull2, now)).filter(({ number: number3 }) => !shown3.has(number3)).map(({ number: number3 }) => ({ repository: repository2, number: number3 }));
   });
   const isUnchecked = ({ repository: repository2, number: number3 }) => reader.presenceOf(repository2.id, number3) === void 0;
   for (let keys = open2.filter(isUnchecked); keys.length > 0; keys = keys.filter(isUnchecked)) {
@@ -44025,11 +44416,11 @@ async function checkOpenPulls(ledger, recents, reader, now) {
 }
 function markRemovals(ledger, recents, reader, now) {
   const changed = recents.flatMap(
-    ({ repository: repository2, listed: listed2 }) => pullsOf(ledger, repository2.id).flatMap((pull3) => {
-      const presence = reader.presenceOf(repository2.id, pull3.number);
-      if (presence === "missing") return isOldEnough(pull3, now) ? { ...pull3, isGone: true, title: null } : [];
-      const isBack = pull3.isGone && (presence === "present" || listed2.some(({ number: number3 }) => number3 === pull3.number));
-      return isBack ? { ...pull3, isGone: false } : [];
+    ({ repository: repository2, listed: listed2 }) => pullsOf(ledger, repository2.id).flatMap((pull2) => {
+      const presence = reader.presenceOf(repository2.id, pull2.number);
+      if (presence === "missing") return isOldEnough(pull2, now) ? { ...pull2, isGone: true, title: null } : [];
+      const isBack = pull2.isGone && (presence === "present" || listed2.some(({ number: number3 }) => number3 === pull2.number));
+      return isBack ? { ...pull2, isGone: false } : [];
     })
   );
   return replacePulls(ledger, changed);
@@ -44043,9 +44434,9 @@ async function surveyRepositories(start, scope, context3) {
   if (scope.coversHost) round2 = await readHost(round2, scope, context3);
   if (round2.reading.stop) return round2;
   round2 = await listOthers(round2, scope, reader);
-  for (const names2 of reader.batchesOf(round2.survey.ahead ?? [])) {
+  for (const names of reader.batchesOf(round2.survey.ahead ?? [])) {
     if (round2.reading.stop) break;
-    const answers = await reader.recentPullsOf(names2);
+    const answers = await reader.recentPullsOf(names);
     round2 = answers instanceof Stop ? stopped(round2, answers) : await readBatch(round2, answers, scope, context3);
   }
   return round2;
@@ -44109,22 +44500,22 @@ function refuseUnreadTeams(teams2, known) {
 var MOST_NAMED = 30;
 function byCause(unreadable, consequence) {
   return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
-    const names2 = group.map(([name]) => name);
-    return `Cannot read ${listed(names2, MOST_NAMED)}. ${consequence} ${explanation}`;
+    const names = group.map(([name]) => name);
+    return `Cannot read ${listed(names, MOST_NAMED)}. ${consequence} ${explanation}`;
   });
 }
 var unreadableRepositories = (unreadable) => byCause(unreadable, "Any points from there are kept, but not updated.");
 var unreadableTeams = (unreadable) => byCause(unreadable, "The last known members stand.");
 function unreadablePulls({ repositories }, reader) {
   const counted2 = repositories.filter(({ counted: counted3, lost }) => counted3 && !lost);
-  const names2 = counted2.flatMap(({ name, failed }) => failed.map((number3) => `${name}#${number3}`));
-  if (names2.length === 0) return [];
+  const names = counted2.flatMap(({ name, failed }) => failed.map((number3) => `${name}#${number3}`));
+  if (names.length === 0) return [];
   const explanations = counted2.flatMap(
     ({ id: id3, failed }) => failed.flatMap((each) => reader.explanationFor(id3, each) ?? [])
   );
   return [
     [
-      `GitHub could not return ${listed(names2, MOST_NAMED)}.`,
+      `GitHub could not return ${listed(names, MOST_NAMED)}.`,
       ...explanations.slice(0, 1),
       "Each run tries again."
     ].join(" ")
@@ -44148,10 +44539,10 @@ function unreadableParts({ repositories }, allFaults) {
     [...byPart.keys()].map((part) => PART_NAMES[part]),
     MOST_NAMED
   );
-  const names2 = listed([...new Set(faults.map(({ repository: repository2 }) => repository2.name))], MOST_NAMED);
+  const names = listed([...new Set(faults.map(({ repository: repository2 }) => repository2.name))], MOST_NAMED);
   const explanations = new Set([...byPart.values()].map(([first]) => first.explanation));
   const consequence = "They still count, and later runs ask again for what is missing.";
-  return [`Cannot read the ${parts} of some pull requests in ${names2}. ${consequence} ${[...explanations].join(" ")}`];
+  return [`Cannot read the ${parts} of some pull requests in ${names}. ${consequence} ${[...explanations].join(" ")}`];
 }
 
 // src/sync/sync.ts
@@ -44412,8 +44803,8 @@ var TURN_NAMES = {
   merge: "merge",
   author: "author"
 };
-function whoseTurn(pull3, name) {
-  const { isForReviewer, author, reviewers, unnamedReviewers, suggested } = pull3;
+function whoseTurn(pull2, name) {
+  const { isForReviewer, author, reviewers, unnamedReviewers, suggested } = pull2;
   if (!isForReviewer) return author ? name(author) : "";
   if (suggested) return `${name(suggested)} (suggested)`;
   if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
@@ -44492,8 +44883,8 @@ var TITLE_LENGTH = 24;
 var NO_DATA = "No ranking data";
 var INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
 var medal = (rank2) => ["\u{1F947}", "\u{1F948}", "\u{1F949}"][rank2 - 1] ?? String(rank2);
-var points3 = (total) => counted(total, "point");
-var pointsIn2 = (row) => `${points3(row.standing)}${"team" in row && row.isByAverage ? " each" : ""}`;
+var points2 = (total) => counted(total, "point");
+var pointsIn2 = (row) => `${points2(row.standing)}${"team" in row && row.isByAverage ? " each" : ""}`;
 var loginsOf = (players) => players.map(({ login }) => login);
 function effort({ sums, participants, scoreTypes }) {
   const done = scoreTypes.flatMap(({ id: id3, noun }) => noun && sums[id3] ? [counted(sums[id3], noun)] : []);
@@ -44521,7 +44912,7 @@ function achievementName(achievement) {
     case "month-won":
       return `won ${monthName(achievement.month)}`;
     case "best-month":
-      return `personal best month (${points3(achievement.points)} in ${monthName(achievement.month)})`;
+      return `personal best month (${points2(achievement.points)} in ${monthName(achievement.month)})`;
   }
 }
 var ACTIVITY_NAMES = {
@@ -44550,7 +44941,7 @@ var NAME_LENGTH = 50;
 var TOO_FEW_TO_RANK = 2;
 var shown = (name) => clip(unlinked(name), NAME_LENGTH);
 var rowLine = (row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(row.name)} \xB7 ${pointsIn2(row)}`;
-var sentence = (start, names2, most = MOST_NAMED3) => names2.length > 0 ? [`${start} ${listed(names2.map(shown), most)}.`] : [];
+var sentence = (start, names, most = MOST_NAMED3) => names.length > 0 ? [`${start} ${listed(names.map(shown), most)}.`] : [];
 function digestMessage({ report, site }, digest2) {
   const { rules, complete } = report;
   const { board: week } = digest2;
@@ -44586,10 +44977,10 @@ function ranking({ rows, teams: teams2, others, newcomers }) {
 }
 function thanks({ rows, teams: teams2, others, newcomers }) {
   const people = loginsOf([...rows, ...others]);
-  const names2 = (people.length > 0 ? people : teams2.map(({ name }) => name)).sort(
+  const names = (people.length > 0 ? people : teams2.map(({ name }) => name)).sort(
     (a, b) => a.toLowerCase() < b.toLowerCase() ? -1 : 1
   );
-  return [sentence("\u{1F49C} Thanks to", names2), sentence("\u{1F331} Welcome,", loginsOf(newcomers))];
+  return [sentence("\u{1F49C} Thanks to", names), sentence("\u{1F331} Welcome,", loginsOf(newcomers))];
 }
 function milestoneLines({ milestones }) {
   const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${achievementName(milestone)})`);
@@ -44621,13 +45012,13 @@ var TITLE_LENGTH2 = 80;
 function reminderMessage({ report, site }, naming2) {
   const pulls = report.flow.overdue;
   const rules = report.rules.flow;
-  const itemOf = (pull3) => {
-    const who = whoseTurn(pull3, (player2) => naming2(player2.login, report.chatIdsOf(player2)));
+  const itemOf = (pull2) => {
+    const who = whoseTurn(pull2, (player2) => naming2(player2.login, report.chatIdsOf(player2)));
     return {
-      name: `${pull3.repository}#${pull3.number}`,
-      url: pullUrl(site, pull3),
-      title: clip(unlinked(pull3.title ?? ""), TITLE_LENGTH2),
-      state: `has waited ${duration(pull3.waited, rules)} for ${WAITS_FOR[pull3.turn]}${who && ` from ${who}`}`
+      name: `${pull2.repository}#${pull2.number}`,
+      url: pullUrl(site, pull2),
+      title: clip(unlinked(pull2.title ?? ""), TITLE_LENGTH2),
+      state: `has waited ${duration(pull2.waited, rules)} for ${WAITS_FOR[pull2.turn]}${who && ` from ${who}`}`
     };
   };
   const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
@@ -44714,8 +45105,8 @@ function jsonOutput(report) {
     (limit2) => JSON.stringify({ ...whole, boards: whole.boards.map((board) => cutTo(limit2, board)) })
   );
 }
-function waitingJson(pull3) {
-  const { repository: repository2, number: number3, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull3;
+function waitingJson(pull2) {
+  const { repository: repository2, number: number3, title, author, turn, waited, overdue, stale, reviewers, suggested } = pull2;
   return {
     repository: repository2,
     number: number3,
@@ -44767,14 +45158,14 @@ var json = {
       flow: flowOfWeek(report, period)
     };
   },
-  reminder({ report: { rules, flow }, site }, day2) {
+  reminder({ report: { rules, flow }, site }, day) {
     return {
       kind: "reminder",
       title: rules.title,
-      day: day2,
+      day,
       url: pageUrl(site),
       overdue: flow.overdue.length,
-      waiting: flow.overdue.slice(0, MOST_REMINDED).map((pull3) => ({ ...waitingJson(pull3), url: pullUrl(site, pull3) }))
+      waiting: flow.overdue.slice(0, MOST_REMINDED).map((pull2) => ({ ...waitingJson(pull2), url: pullUrl(site, pull2) }))
     };
   }
 };
@@ -44798,7 +45189,7 @@ var message2 = (title, preview, body2, url) => ({
     { type: "context", elements: [markup(`<${url}|${LINK_TEXT}>`)] }
   ]
 });
-var section = (lines) => ({ type: "section", text: plain2(lines) });
+var section2 = (lines) => ({ type: "section", text: plain2(lines) });
 var naming = (login, ids) => {
   const id3 = ids.find((each) => /^[UW]/.test(each));
   return id3 === void 0 ? escapeTags(login) : `<@${id3}>`;
@@ -44810,11 +45201,11 @@ var itemBlocks = ({ name, url, title, state }) => [
 var slack = {
   digest(view, week) {
     const { title, lead: lead2, sections, url } = digestMessage(view, week);
-    return message2(title, [lead2, ...(sections[0] ?? []).slice(0, 3)], [[lead2], ...sections].map(section), url);
+    return message2(title, [lead2, ...(sections[0] ?? []).slice(0, 3)], [[lead2], ...sections].map(section2), url);
   },
   reminder(view) {
     const { title, lead: lead2, items, url } = reminderMessage(view, naming);
-    return message2(title, [], [section([lead2]), ...items.flatMap(itemBlocks)], url);
+    return message2(title, [], [section2([lead2]), ...items.flatMap(itemBlocks)], url);
   }
 };
 
@@ -44910,18 +45301,18 @@ function postsOf(service, weeks) {
 // src/update/effects/reminders.ts
 function dueReminder(notifier, situation) {
   const { service } = notifier;
-  const day2 = workingDayAt(situation.report.now, situation.report.rules);
+  const day = workingDayAt(situation.report.now, situation.report.rules);
   const effect = { key: `reminder ${service}`, kind: "reminder", destination: notifier.name };
-  const excuse = reasonToWait2(day2, situation.state.done[effect.key], situation);
+  const excuse = reasonToWait2(day, situation.state.done[effect.key], situation);
   if (excuse !== void 0) return { ...effect, steps: [], excuse };
-  const take = (view) => notifier.send(FORMATTERS[service].reminder(view, formatDay(day2)));
-  return { ...effect, mark: formatDay(day2), steps: [{ take, markWhileDue: null }] };
+  const take = (view) => notifier.send(FORMATTERS[service].reminder(view, formatDay(day)));
+  return { ...effect, mark: formatDay(day), steps: [{ take, markWhileDue: null }] };
 }
-function reasonToWait2(day2, mark, { state, report, isBehind }) {
+function reasonToWait2(day, mark, { state, report, isBehind }) {
   const { flow, rules } = report;
-  if (mark && isWithin(parseDay(mark.value), { from: day2, to: day2 + 1 }))
+  if (mark && isWithin(parseDay(mark.value), { from: day, to: day + 1 }))
     return "another run has already dealt with today\u2019s";
-  if (!isReminderDay(day2, rules.flow)) return "today is a day off";
+  if (!isReminderDay(day, rules.flow)) return "today is a day off";
   if (isBehind || state.progress.outageSince !== null || flow.unread.open > 0) {
     return "some pull requests are still unread, so it could be wrong";
   }
@@ -44956,6 +45347,50 @@ function replaceOwn(marks, run, replacement) {
     return kept ? [[key2, kept]] : [];
   });
   return Object.fromEntries(entries);
+}
+
+// src/people/opt-out-guard.ts
+function refuseBrokenOptOuts(rules, before, state) {
+  const unmatched = unmatchedEntries2(rules, state);
+  if (unmatched.length === 0) return;
+  const refuse = (entry, problem) => new PodiumError(`Entry ${rules.ignore.players.indexOf(entry) + 1} of ignore.players matches nobody, ${problem}`);
+  const joined = unmatched.find(loginFinder(rules, before, state));
+  if (joined !== void 0)
+    throw refuse(joined, "but holds a login. Nothing was written. List each login alone, as in [ada, bo].");
+  const added = unmatched.find((entry) => !before.ignored.includes(hashOf(entry)));
+  if (added !== void 0 && showsAgain(before, state.logins))
+    throw refuse(
+      added,
+      "and someone who had opted out is no longer listed. Nothing was written. Check the spelling. If both changes are meant, make one at a time."
+    );
+}
+function unmatchedEntries2({ ignore, awards, aliases: aliases2 }, { logins, ledger }) {
+  const doubtful = ignore.players.filter(
+    (entry) => !gitHubTeamIn(entry) && !(canBeLogin(entry.replace(/\[bot\]$/, "")) && isBot(entry)) && !logins.bindings.get(hashOf(entry))
+  );
+  if (doubtful.length === 0) return [];
+  const guests = [...awards, ...ledger.points.values()].map(({ player: player2 }) => player2);
+  const names = new Set([...guests, ...aliases2.flatMap(namesOf)].map(loginKey));
+  return doubtful.filter((entry) => !names.has(loginKey(entry)));
+}
+var GUEST_NAME = new RegExp("^(\\p{Lu}[\\p{L}\\p{M}'\u2019.-]*( |$))+$|^[^\\s@]+@[^\\s@]+\\.[^\\s@]+$", "u");
+function loginFinder({ scoreTypes }, before, { ledger, logins }) {
+  const owners = loginOwners(ledger.people.values());
+  const isKnown = (word) => owners.has(loginKey(word)) || [before, logins].some((each) => boundAccount(each, word));
+  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
+  return (entry) => {
+    const words = canBeLogin(entry) ? [] : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
+    const mayBeGuest = before.ignored.includes(hashOf(entry)) || GUEST_NAME.test(entry) && !words.every(isKnown);
+    return words.some(isKnown) && !(takesAnyName && mayBeGuest);
+  };
+}
+function showsAgain(before, after) {
+  const { hidesAccount } = privacyFilter(after);
+  const listed2 = new Set(after.ignored);
+  return before.ignored.some((hash2) => {
+    const account3 = before.bindings.get(hash2);
+    return !listed2.has(hash2) && typeof account3 === "number" && !hidesAccount(account3);
+  });
 }
 
 // src/support/text-file.ts
@@ -45513,99 +45948,6 @@ function legacyHookDecode(input2, fallbackEncoding = "utf-8") {
 // src/support/text-file.ts
 var decodeText = (bytes) => legacyHookDecode(bytes, (0, import_node_buffer3.isUtf8)(bytes) ? "utf-8" : "windows-1252");
 
-// src/config/schema/builders.ts
-var section2 = (entries) => object(
-  entries,
-  (issue2) => issue2.expected === "Object" ? mustBe(`a section with ${Object.keys(entries).join(", ")}`)(issue2) : "is missing."
-);
-var list = (item) => array(item, mustBe("a list"));
-var key = (schema, fallback2, description2) => optional(pipe(schema, description(description2)), fallback2);
-var uniqueNames = (namesIn3, keyOf3) => rawCheck(({ dataset, addIssue }) => {
-  const seen = /* @__PURE__ */ new Map();
-  for (const name of namesIn3(dataset.value).filter((each) => typeof each === "string")) {
-    const twin = seen.get(keyOf3(name));
-    if (twin === void 0) seen.set(keyOf3(name), name);
-    else addIssue({ message: `has ${quoted(twin)} and ${quoted(name)}, which are one name. Keep one.` });
-  }
-});
-var mapOf = (each, example, keyOf3, name = text) => pipe(
-  map(name, each, mustBe(`a section such as ${example}`)),
-  uniqueNames((input2) => input2 instanceof Map ? [...input2.keys()] : [], keyOf3)
-);
-
-// src/config/schema/flow.ts
-var LONGEST_TARGET = 366 * 24;
-var RANGE_MARK = /[-–—]| to /i;
-function daysIn2(typed) {
-  const days = typed.split(RANGE_MARK).map((part) => weekdayNamed(part.trim()));
-  const [first = -1, last = first] = days;
-  if (days.length > 2 || days.includes(-1)) return [];
-  return Array.from({ length: (last - first + 7) % 7 + 1 }, (_, index) => (first + index) % 7);
-}
-var notADay = mustBe("a day such as mon, or a range such as mon-fri");
-var workday = pipe(
-  string(notADay),
-  check((typed) => daysIn2(typed).length > 0, notADay),
-  transform(daysIn2)
-);
-function hoursIn(typed) {
-  const parts = typed.split(RANGE_MARK);
-  const [from, to] = parts.map(minutesIn);
-  if (parts.length !== 2 || from === void 0 || to === void 0 || from === to || from === MINUTES_A_DAY)
-    return void 0;
-  const isAmbiguous = to < from && from < 13 * 60 && /^[1-9](\D\d\d)?$/.test(parts[1]?.trim() ?? "");
-  return isAmbiguous ? void 0 : { from, to: to || MINUTES_A_DAY };
-}
-var notHours = mustBe("two different times of the 24-hour clock, such as 09:00-17:00");
-var hours = pipe(
-  string(notHours),
-  check((typed) => hoursIn(typed) !== void 0, notHours),
-  transform((typed) => hoursIn(typed) ?? DEFAULT_FLOW.hours)
-);
-var notATarget = notANumber(`a number of hours above 0 and up to ${LONGEST_TARGET}, such as 24`);
-var target = pipe(number2(notATarget), gtValue(0, notATarget), maxValue(LONGEST_TARGET, notATarget));
-var CHAT_ID = /^(?:<@|@)?([UW][A-Z0-9]{2,20}|\d{5,22})>?$/;
-var notAnId = mustBe("a Slack member id such as U024BE7LH, or a Discord user id, which is all digits");
-var chatId = pipe(
-  string(notAnId),
-  regex(CHAT_ID, notAnId),
-  transform((typed) => typed.replace(CHAT_ID, "$1"))
-);
-var chatIds = pipe(list(chatId), minLength(1, "is empty. Give a Slack or Discord id, or remove it."));
-var loginIn2 = (typed) => typed.replace(/^@/, "");
-var FlowSchema2 = section2({
-  show: key(flag, DEFAULT_FLOW.show, "False keeps the review flow off the summary, the page and the digests."),
-  "target-hours": key(target, DEFAULT_FLOW.targetHours, "How long a first review may take, in working time."),
-  workdays: optional(
-    pipe(
-      list(workday),
-      minLength(1, "is empty. List the working days, or remove it."),
-      description("The days that count as working time. Without it, all seven count, but reminders skip weekends.")
-    )
-  ),
-  hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
-  holidays: key(list(date), [], "Days that are no working time."),
-  titles: key(flag, DEFAULT_FLOW.titles, "Stores and shows the titles of open pull requests."),
-  mentions: key(
-    mapOf(chatIds, "{ ada: U024BE7LH }", (login) => loginIn2(login).toLowerCase()),
-    /* @__PURE__ */ new Map(),
-    "The Slack or Discord id of each person whom a reminder may ping."
-  )
-});
-function flowRulesFrom(parsed) {
-  const { show, "target-hours": targetHours, workdays, hours: hours2, holidays, titles, mentions } = parsed;
-  return {
-    show,
-    targetHours,
-    workdays: [...new Set(workdays?.flat() ?? DEFAULT_FLOW.workdays)].sort((a, b) => a - b),
-    ...new Set(workdays?.flat()).size === 7 && { listsEveryDay: true },
-    hours: hours2,
-    holidays: [...new Set(holidays)].sort(),
-    titles,
-    mentions: [...mentions].map(([login, ids]) => ({ login: loginIn2(login), ids }))
-  };
-}
-
 // src/config/yaml/parse.ts
 var import_yaml4 = __toESM(require_dist(), 1);
 
@@ -45617,16 +45959,27 @@ function conflictsIn(parsed) {
       path: ["scores", name, "labels"],
       message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.'
     })),
+    ...bareExclusions(parsed.ignore.labels),
+    ...garbledPlayers(parsed.awards),
     ...unknownSeason(parsed),
     ...sharedAliases(parsed.aliases),
     ...wrongTypes(["limits"], [...parsed.limits.keys()], types),
     ...[...parsed.boards].flatMap(([name, weights]) => wrongTypes(["boards", name], [...weights.keys()], types))
   ];
 }
+function bareExclusions(entries) {
+  if (entries.length === 0 || splitEntries(entries).wanted.length > 0) return [];
+  const message4 = `has nothing but exclusions. Add the labels to ignore, or use only.labels to require one. If a label's name starts with "!", put a backslash before it, as in '\\!urgent'.`;
+  return [{ path: ["ignore", "labels"], message: message4 }];
+}
+var garbledPlayers = (awards) => awards.flatMap(({ player: player2 }, index) => {
+  const message4 = `is ${quoted(player2)}, which has a sign that no name has. ${SAVE_AS_UTF8}`;
+  return isGarbledPlayer(player2) ? { path: ["awards", index, "player"], message: message4 } : [];
+});
 function unknownSeason({ featured, seasons }) {
-  const names2 = seasons.map(({ name }) => name);
-  if (featured === void 0 || names2.some((name) => name.toLowerCase() === featured.toLowerCase())) return [];
-  const advice = names2.length > 0 ? adviceOnChoice(featured, names2.slice(-20)) : 'List it under "seasons".';
+  const names = seasons.map(({ name }) => name);
+  if (featured === void 0 || names.some((name) => name.toLowerCase() === featured.toLowerCase())) return [];
+  const advice = names.length > 0 ? adviceOnChoice(featured, names.slice(-20)) : 'List it under "seasons".';
   return [{ path: ["featured"], message: `is no season. ${advice}` }];
 }
 function sharedAliases(aliases2) {
@@ -45642,10 +45995,10 @@ function sharedAliases(aliases2) {
   }
   return conflicts;
 }
-function wrongTypes(path7, names2, types) {
-  const meant = names2.map((name) => scoreTypeNamed(name, types));
+function wrongTypes(path7, names, types) {
+  const meant = names.map((name) => scoreTypeNamed(name, types));
   const ids = types.map(({ id: id3 }) => id3);
-  return names2.flatMap((name, index) => {
+  return names.flatMap((name, index) => {
     const type = meant[index];
     if (!type) return { path: [...path7, name], message: `is no score type. ${adviceOnChoice(name, ids)}` };
     return meant.indexOf(type) < index ? { path: [...path7, name], message: `is ${type.id}, which is set twice. Keep one.` } : [];
@@ -45679,254 +46032,13 @@ function absorb(first, pieces, text2, isOneValue) {
   return last + 1;
 }
 
-// src/config/schema/contest.ts
-function dayAndTimeIn(typed) {
-  const [, day2 = typed, time3] = DAY_AND_TIME.exec(typed) ?? [];
-  return {
-    day: safeParse(date, day2),
-    time: time3 === void 0 ? null : minutesIn(time3.replace(/^(\d\d?:\d\d):00/, "$1"))
-  };
-}
-var notAMoment = mustBe(
-  "a date written as YYYY-MM-DD, perhaps with a time such as 2026-12-31 19:00",
-  'The time is that of "timezone".'
-);
-var moment2 = pipe(
-  string(notAMoment),
-  rawTransform(({ dataset: { value: typed }, addIssue, NEVER }) => {
-    const { day: day2, time: time3 } = dayAndTimeIn(typed);
-    if (day2.success && time3 !== void 0) return { day: day2.output, time: time3 };
-    const isTimeAtFault = day2.success || time3 === void 0 || /^\S{8,} \d\d?$/.test(typed);
-    addIssue({ message: isTimeAtFault ? notAMoment({ input: typed }) : day2.issues[0].message });
-    return NEVER;
-  })
-);
-function disorderIn({ from, to, fromTime, toTime, mergedBy, final }) {
-  if (to < from || to === from && (toTime ?? MINUTES_A_DAY) <= (fromTime ?? 0))
-    return `ends on ${to}, before it starts on ${from}. Swap or correct the dates.`;
-  if (mergedBy !== null && mergedBy < to)
-    return `has merged-by on ${mergedBy}, before its end on ${to}. Correct the dates.`;
-  if (final === null || final >= (mergedBy ?? to)) return void 0;
-  return `is final on ${final}, before ${mergedBy === null ? "its end" : "merged-by"} on ${mergedBy ?? to}. Correct the dates.`;
-}
-var SeasonSchema2 = pipe(
-  section2({
-    name: text,
-    from: pipe(moment2, description("The first day, perhaps with the time at which it starts.")),
-    to: pipe(moment2, description("The last day, perhaps with the time at which it ends.")),
-    "merged-by": optional(
-      pipe(date, description("What was opened in the season counts if it is merged by this day."))
-    ),
-    final: optional(
-      pipe(date, description("What happens to a pull request after this day changes nothing."))
-    )
-  }),
-  transform(({ name, from, to, "merged-by": mergedBy = null, final = null }) => {
-    return { name, from: from.day, to: to.day, fromTime: from.time, toTime: to.time, mergedBy, final };
-  }),
-  check(
-    (season) => !disorderIn(season),
-    ({ input: input2 }) => disorderIn(input2) ?? ""
-  )
-);
-var seasonNames = (input2) => Array.isArray(input2) ? input2.map((season) => season?.name) : [];
-var SeasonsSchema = pipe(
-  list(SeasonSchema2),
-  uniqueNames(seasonNames, (name) => name.toLowerCase())
-);
-var VoidWithReason = pipe(
-  section2({ pull: pull2, reason: optional(text) }),
-  transform(({ pull: pull3, reason }) => ({ ...pull3, reason }))
-);
-var VoidSchema = list(
-  lazy((input2) => typeof input2 === "object" && !Array.isArray(input2) ? VoidWithReason : pull2)
-);
-var isAnyone = (entry) => entry.toLowerCase() === "anyone";
-var AcceptedBySchema = pipe(
-  list(member),
-  check(
-    (entries) => entries.length <= 1 || !entries.some(isAnyone),
-    'has "anyone" beside names. Keep one or the other.'
-  ),
-  transform(
-    (entries) => entries.length === 0 ? null : entries.some(isAnyone) ? "anyone" : entries
-  )
-);
-
-// src/config/schema/scores.ts
-var MOST_TYPES = 50;
-var MOST_BOARDS = 20;
-var TAKEN_NAMES = [
-  ...["all", "all-time", "month", "last-month", "week", "last-week", "teams"],
-  ...["leader", "podium", "podium-dark", "activity", "activity-dark", "contributors"],
-  ...["wait", "wait-dark", "median-wait", "waiting"],
-  ...["login", "id", "team", "total", "rank", "members", "average"]
-];
-var TypeName = pipe(
-  text,
-  regex(SCORE_TYPE_NAME, "is no name for a score type. Use up to 40 letters, digits, _ and -, and give it a title."),
-  check(
-    (name) => !BUILT_IN_SCORE_TYPES.some(({ id: id3 }) => labelKey(id3) === labelKey(name)),
-    "is built in. Set its points under weights, or choose another name."
-  ),
-  check(
-    (name) => !TAKEN_NAMES.includes(name.toLowerCase()) && !RESERVED_FILE_NAME.test(name),
-    "is a name that Podium already uses for a board, a file or a column. Choose another."
-  )
-);
-var Score = section2({
-  on: optional(
-    pipe(
-      oneOf(TRIGGERS),
-      description(`One of ${TRIGGERS.join(", ")}. Without it, the points come from outside.`)
-    )
-  ),
-  labels: key(
-    list(text),
-    [],
-    "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out."
-  ),
-  weight: key(points2, 1, "The points for each."),
-  title: optional(pipe(text, description("The heading of its column, board and badge.")))
-});
-var ScoresSchema = pipe(
-  mapOf(optional(Score, {}), "{ deploys: { weight: 2 } }", labelKey, TypeName),
-  maxSize(MOST_TYPES, `has too many score types. Keep at most ${MOST_TYPES}.`)
-);
-var Weights = pipe(
-  mapOf(points2, "{ shares: 1, complaints: -2 }", labelKey),
-  check((weights) => [...weights.values()].some(Boolean), "ranks nothing. Give a score type a weight other than 0.")
-);
-var BoardsSchema = pipe(
-  mapOf(Weights, "{ Helpers: { pull_request_reviews_done: 1 } }", (name) => name.toLowerCase()),
-  maxSize(MOST_BOARDS, `has too many boards. Keep at most ${MOST_BOARDS}.`)
-);
-var LIMIT = /^([1-9]\d{0,8})(?: ?(?:per |an? |each |every |\/ ?)(day|week|month)| ever| in (?:all|total))?$/i;
-var notALimit = mustBe("a whole number from 1, such as 10, 3 per day, 5 per week or 20 per month");
-var limit = pipe(
-  string(notALimit),
-  regex(LIMIT, notALimit),
-  transform((typed) => {
-    const [, count2, per] = LIMIT.exec(typed.toLowerCase()) ?? [];
-    return { count: Number(count2), per: LIMIT_WINDOWS.find((window2) => window2 === per) ?? null };
-  })
-);
-var LimitsSchema = mapOf(limit, "{ pull_requests_merged: 3 per day }", labelKey);
-var idOf2 = (name, types) => scoreTypeNamed(name, types)?.id ?? name;
-var boardsFrom = (boards, types) => [...boards].map(([name, weights]) => ({
-  name,
-  weights: Object.fromEntries([...weights].map(([type, weight]) => [idOf2(type, types), weight]))
-}));
-var limitsFrom = (limits, types) => [...limits].map(([type, rest]) => ({ type: idOf2(type, types), ...rest }));
-
-// src/config/schema/schema.ts
-var lowerCase = (name) => name.toLowerCase();
-var Award = section2({
-  player,
-  points: points2,
-  date,
-  reason: optional(text)
-});
-var Weights2 = section2(
-  Object.fromEntries(
-    BUILT_IN_SCORE_TYPES.filter(hasAdjustableWeight).map(({ id: id3, title, weight, description: description2 = "" }) => {
-      return [id3, key(pipe(points2, metadata({ nickname: title })), weight, description2)];
-    })
-  )
-);
-var Ignore = section2({
-  labels: key(
-    list(text),
-    ["spam", "invalid"],
-    "Nothing counts on a pull request with one of these labels. * is any text, and a leading ! exempts."
-  ),
-  players: key(list(member), [], "These people are erased from every file and output.")
-});
-var Only = section2({
-  labels: key(
-    list(text),
-    [],
-    "A pull request counts only with one of these labels. * is any text, and a leading ! leaves out."
-  ),
-  players: key(list(member), [], "Everyone else is erased from every file and output."),
-  branches: key(
-    list(text),
-    [],
-    "A pull request counts only if made against one of these. * is any text, and a leading ! leaves out."
-  )
-});
-var Aliases = pipe(list(alias), minLength(1, "is empty. List the other accounts, or remove it."));
-var Repositories = pipe(
-  list(repository),
-  check(
-    (entries) => entries.length === 0 || !entries.every((entry) => entry.startsWith("!")),
-    "has nothing but exclusions. Add what to cover, such as acme/*."
-  )
-);
-var ConfigSchema = section2({
-  title: key(text, "Leaderboard", "The heading of the summary, the page and the digests."),
-  timezone: key(timezone, "UTC", "Weeks, months and seasons turn at midnight in this IANA time zone."),
-  "week-starts": key(weekday, "monday", "The first day of a week."),
-  top: key(count, 10, "The most rows on a board."),
-  since: optional(pipe(date, description("Nothing earlier counts."))),
-  weights: key(Weights2, {}, "The points for each activity."),
-  labels: key(
-    mapOf(points2, "{ level 1: 10 }", labelKey),
-    /* @__PURE__ */ new Map(),
-    "Extra points for a merged pull request. The highest label wins."
-  ),
-  scores: key(ScoresSchema, /* @__PURE__ */ new Map(), "Score types of your own, by name."),
-  boards: key(BoardsSchema, /* @__PURE__ */ new Map(), "Boards of your own, each with a weight for some score types."),
-  limits: key(LimitsSchema, /* @__PURE__ */ new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
-  ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
-  only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
-  seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
-  featured: optional(
-    pipe(text, description("The season that leads the summary, the page, the card and the leader badge."))
-  ),
-  "accepted-by": key(
-    AcceptedBySchema,
-    [],
-    "A pull request counts once one of these people has approved or merged it. Or: anyone."
-  ),
-  roster: optional(pipe(path, description("The path of a CSV of players, from the repository's root."))),
-  teams: key(mapOf(list(member), "{ Platform: [ada, bo] }", lowerCase), /* @__PURE__ */ new Map(), "Each team's members."),
-  "team-ranking": key(
-    oneOf(TEAM_RANKINGS),
-    "total",
-    "Ranks teams by their total, or by their average for each member."
-  ),
-  "teams-only": key(flag, false, "Shows teams, and no individual."),
-  aliases: key(
-    mapOf(Aliases, "{ ada: [ada-work] }", lowerCase, alias),
-    /* @__PURE__ */ new Map(),
-    "Each person's other accounts and names."
-  ),
-  unranked: key(list(member), [], "These people keep their points and page, but take no rank."),
-  agents: key(list(bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
-  "merged-labels": key(list(text), [], "A closed pull request with one of these labels counts as merged."),
-  awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),
-  void: key(
-    VoidSchema,
-    [],
-    "Pull requests on which nothing counts: 123, acme/api#45, or { pull: 123, reason: Duplicate }."
-  ),
-  repositories: key(
-    Repositories,
-    [],
-    "OWNER/NAME, where NAME may hold *. A leading ! leaves out. The default is this repository."
-  ),
-  flow: key(FlowSchema2, {}, "What waits for a review, and how long reviews take."),
-  pages: key(flag, false, "Keeps the dashboard on the data branch, for GitHub Pages, which is public."),
-  "publish-private": key(flag, false, "Lets a public repository, or pages, publish a private repository's data.")
-});
-
 // src/config/yaml/reader.ts
 var import_yaml3 = __toESM(require_dist(), 1);
 
 // src/config/yaml/shape.ts
 var NUMBER2 = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 var isName = (shape2) => "isName" in getMetadata(shape2);
+var isDate2 = (shape2) => "isDate" in getMetadata(shape2);
 var isLogin = (shape2) => "isLogin" in getMetadata(shape2);
 var keyForm = (key2) => key2.toLowerCase().replace(/[\s_-]+/g, "");
 function keyNamed(typed, keys = {}) {
@@ -46008,7 +46120,7 @@ var YamlReader = class {
   }
   #read(written, schema, path7) {
     const node = this.#resolve(written, path7);
-    const shape2 = schema.getter?.((0, import_yaml3.isMap)(node) ? {} : "") ?? schema.wrapped ?? schema;
+    const shape2 = shapeFor(schema, (0, import_yaml3.isMap)(node) ? {} : "");
     if (!this.#offsets.has(path7.join("\0"))) this.#offsets.set(path7.join("\0"), offsetIn(written) ?? 0);
     if (isEmpty(node, shape2)) {
       if ((0, import_yaml3.isScalar)(node) && /^\d/.test(node.comment ?? ""))
@@ -46020,6 +46132,7 @@ var YamlReader = class {
     if (shape2.item) return this.#list(node, shape2.item, path7);
     if ((0, import_yaml3.isMap)(node) && shape2.entries) return this.#section(node, shape2.entries, path7);
     if ((0, import_yaml3.isMap)(node) && shape2.value) return this.#named(node, shape2.value, path7);
+    if ((0, import_yaml3.isScalar)(node) && isDate2(shape2)) return this.#date(node, textIn(node), path7);
     if ((0, import_yaml3.isScalar)(node)) return isName(shape2) ? this.#name(node, shape2, path7) : typedValue(textIn(node), shape2);
     return (0, import_yaml3.isSeq)(node) ? shape2.entries ? "[\u2026]" : [] : {};
   }
@@ -46049,14 +46162,22 @@ var YamlReader = class {
     const tail = node.type === "PLAIN" && !isLogin(shape2) ? /^\d.*/.exec(node.comment ?? "")?.[0] : void 0;
     return tail === void 0 ? textIn(node) : `${textIn(node)} #${tail.trimEnd()}`;
   }
+  /** The day in ISO form, followed by any time that was typed with it. Text that is no day is left for the schema to refuse. */
+  #date(node, typed, path7) {
+    const [, day = typed, time3] = DAY_AND_TIME.exec(typed) ?? [];
+    const days = daysIn2(readingsOfDay(day));
+    if (days.length > 1)
+      this.#report(node, `${nameOf(path7)} ${notADate({ input: day })} It could be ${days.join(" or ")}.`);
+    return days[0] === void 0 ? typed : [days[0], time3].filter(Boolean).join(" ");
+  }
   #list(node, item, path7) {
     return ((0, import_yaml3.isSeq)(node) ? node.items : [node]).flatMap((each, index) => {
       const value = this.#read(each, item, [...path7, index]);
       const scalar = (0, import_yaml3.isAlias)(each) ? this.#targets.get(each) : each;
       if (!(0, import_yaml3.isScalar)(scalar) || typeof value !== "string") return [value];
-      const names2 = isLogin(item) ? this.#people(scalar, (0, import_yaml3.isSeq)(node)) : namesIn2(scalar, value, (0, import_yaml3.isSeq)(node));
-      this.#spend(names2.length - 1, 0, path7);
-      return names2;
+      const names = isLogin(item) ? this.#people(scalar, (0, import_yaml3.isSeq)(node)) : namesIn2(scalar, value, (0, import_yaml3.isSeq)(node));
+      this.#spend(names.length - 1, 0, path7);
+      return isDate2(item) && names.length > 1 ? names.map((name) => this.#date(scalar, name, path7)) : names;
     });
   }
   /** People as they are pasted: in a column, or with tabs, semicolons or commas between them. */
@@ -46236,94 +46357,15 @@ async function loadRoster(config, path7) {
     throw new PodiumError(`The roster ${path7} is over 10 MB. Remove all columns but the login, team and role.`);
   return readRoster(path7, decodeText(await file.read()));
 }
-function refuseBareExclusions({ rules }, labels2) {
-  const entries = rules.ignore.labels;
-  const [first] = splitEntries(entries).unwanted;
-  if (first === void 0 || nameList(entries, labels2(), labelKey).wanted.length > 0) return;
-  throw new PodiumError(
-    `ignore.labels in the config has nothing but exclusions, such as ${JSON.stringify(`!${first}`)}. Add the labels to ignore. To count only pull requests with a label, put it under only.labels.`
-  );
-}
 function configFrom(parsed) {
+  const rules = rulesFrom2(parsed);
   return {
-    rules: rulesFrom3(parsed),
+    // An empty list in a config asks for nothing. In the stored rules, it means that everyone who accepts is hidden.
+    rules: rules.acceptedBy?.length === 0 ? { ...rules, acceptedBy: null } : rules,
     repositories: parsed.repositories,
     publishPrivate: parsed["publish-private"],
     hints: parsed.pages && parsed["teams-only"] ? [{ kind: "withheld-site" }] : []
   };
-}
-function rulesFrom3(parsed) {
-  const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
-  return {
-    title: parsed.title,
-    timezone: parsed.timezone,
-    weekStart: parsed["week-starts"],
-    top: parsed.top,
-    since: parsed.since ?? null,
-    scoreTypes,
-    boards: boardsFrom(parsed.boards, scoreTypes),
-    limits: limitsFrom(parsed.limits, scoreTypes),
-    labels: [...parsed.labels].map(([name, points4]) => ({ name, points: points4 })),
-    ignore: parsed.ignore,
-    only: parsed.only,
-    seasons: parsed.seasons,
-    featured: parsed.seasons.find(({ name }) => name.toLowerCase() === parsed.featured?.toLowerCase())?.name ?? null,
-    acceptedBy: parsed["accepted-by"],
-    teams: [...parsed.teams].map(([name, members]) => ({ name, members })),
-    teamRanking: parsed["team-ranking"],
-    aliases: [...parsed.aliases].map(([player2, others]) => ({ player: player2, others })),
-    unranked: parsed.unranked,
-    agents: parsed.agents,
-    mergedLabels: parsed["merged-labels"],
-    awards: parsed.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
-    void: parsed.void,
-    teamsOnly: parsed["teams-only"],
-    // Pages serves the ledger, which names people.
-    pages: parsed.pages && !parsed["teams-only"],
-    flow: flowRulesFrom(parsed.flow)
-  };
-}
-
-// src/people/opt-out-guard.ts
-function refuseBrokenOptOuts(rules, before, state) {
-  const unmatched = unmatchedEntries2(rules, state);
-  if (unmatched.length === 0) return;
-  const refuse = (entry, problem) => new PodiumError(`Entry ${rules.ignore.players.indexOf(entry) + 1} of ignore.players matches nobody, ${problem}`);
-  const joined = unmatched.find(loginFinder(rules, before, state));
-  if (joined !== void 0)
-    throw refuse(joined, "but holds a login. Nothing was written. List each login alone, as in [ada, bo].");
-  const added = unmatched.find((entry) => !before.ignored.includes(hashOf(entry)));
-  if (added !== void 0 && showsAgain(before, state.logins))
-    throw refuse(
-      added,
-      "and someone who had opted out is no longer listed. Nothing was written. Check the spelling. If both changes are meant, make one at a time."
-    );
-}
-function unmatchedEntries2({ ignore, awards, aliases: aliases2 }, { logins, ledger }) {
-  const doubtful = ignore.players.filter(
-    (entry) => !gitHubTeamIn(entry) && !(canBeLogin(entry.replace(/\[bot\]$/, "")) && isBot(entry)) && !logins.bindings.get(hashOf(entry))
-  );
-  if (doubtful.length === 0) return [];
-  const guests = [...awards, ...ledger.points.values()].map(({ player: player2 }) => player2);
-  const names2 = new Set([...guests, ...aliases2.flatMap(namesOf)].map(loginKey));
-  return doubtful.filter((entry) => !names2.has(loginKey(entry)));
-}
-function loginFinder({ scoreTypes }, before, { ledger }) {
-  const owners = loginOwners(ledger.people.values());
-  const isKnown = (word) => owners.has(loginKey(word)) || Boolean(before.bindings.get(hashOf(word)));
-  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
-  return (entry) => {
-    const words = canBeLogin(entry) ? [] : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
-    return words.some(isKnown) && (!takesAnyName || words.every(isKnown));
-  };
-}
-function showsAgain(before, after) {
-  const { hidesAccount } = privacyFilter(after);
-  const listed2 = new Set(after.ignored);
-  return before.ignored.some((hash2) => {
-    const account3 = before.bindings.get(hash2);
-    return !listed2.has(hash2) && typeof account3 === "number" && !hidesAccount(account3);
-  });
 }
 
 // src/update/config-file.ts
@@ -46354,8 +46396,6 @@ function refuseBadLists(loaded, synced) {
   refuseUndoing(loaded, synced.logins);
   refuseBrokenOptOuts(loaded.config.rules, loaded.state.logins, synced);
   refuseErasingEveryone(loaded, synced);
-  if (isComplete(synced.progress))
-    refuseBareExclusions(loaded.config, () => allPulls(synced.ledger).flatMap(({ labels: labels2 }) => labels2));
 }
 function refuseLostOptOuts({ stored, state, config }, logins) {
   const original = stored?.state;
@@ -46395,7 +46435,7 @@ function refuseErasingEveryone({ config: { rules, roster }, state, isOnline }, {
   const awarded = new Set([...rules.awards, ...ledger.points.values()].map(({ player: player2 }) => hashOf(player2)));
   const isBelieved = (name) => !isOnline && canBeLogin(name) && state.ledger.people.size === 0;
   const isSomeone = (name) => Boolean(bindings2.get(hashOf(name))) || awarded.has(hashOf(name)) || isBelieved(name);
-  const namesFor = (entry) => rules.aliases.map(namesOf).find((names2) => names2.map(hashOf).includes(hashOf(entry))) ?? [entry];
+  const namesFor = (entry) => rules.aliases.map(namesOf).find((names) => names.map(hashOf).includes(hashOf(entry))) ?? [entry];
   const holdsSomeone = (entry) => Boolean(teamMembers.get(gitHubTeamIn(entry) ?? "")?.length) || namesFor(entry).some(isSomeone);
   if (players.some(holdsSomeone)) return;
   throw new PodiumError(
@@ -46412,7 +46452,7 @@ var marksFrom = ({ announced, reminded }) => Object.fromEntries([
   ...Object.entries(announced).map(
     ([service, { week, run }]) => [`digest ${service}`, { value: week, run }]
   ),
-  ...Object.entries(reminded).map(([service, { day: day2, run }]) => [`reminder ${service}`, { value: day2, run }])
+  ...Object.entries(reminded).map(([service, { day, run }]) => [`reminder ${service}`, { value: day, run }])
 ]);
 function marksJson(marks) {
   const json2 = { announced: {}, reminded: {} };
@@ -46432,11 +46472,11 @@ var sortedByKey = (map2) => [...map2].sort(([a], [b]) => compareText(a, b));
 function shardsOf({ ledger, finals, published }, toRow) {
   const pulls = allPulls(ledger).sort((a, b) => a.number - b.number);
   const people = [...ledger.people.values()].sort((a, b) => a.id - b.id);
-  const points4 = [...ledger.points.values()].sort((a, b) => a.place - b.place || compareText(a.key, b.key));
+  const points3 = [...ledger.points.values()].sort((a, b) => a.place - b.place || compareText(a.key, b.key));
   return [
     ...split(new Map(finals.map((result) => [groupOfFinal(result), finalToRows(result)])), (row) => row),
     ...split(groupBy(people, groupOfPerson), toRow.people),
-    ...split(groupBy(points4, groupOfPoints), toRow.points),
+    ...split(groupBy(points3, groupOfPoints), toRow.points),
     ...split(groupBy(sortedByKey(published), groupOfPublished), publishedToRow),
     ...split(groupBy(pulls, groupOfPull), toRow.pulls)
   ];
@@ -46530,11 +46570,12 @@ var AccountsSchema = object({
   bindings,
   ignored: hashes,
   only: hashes,
-  teams: array(tuple([string(), array(id)]))
+  teams: array(tuple([string(), array(id)])),
+  masked: optional(hashes)
 });
 function readAccounts(files, expectedChecksum) {
-  const { bindings: bindings2, ignored, only, teams: teams2 } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
-  return { logins: { bindings: new Map(bindings2), ignored, only }, teamMembers: new Map(teams2) };
+  const { bindings: bindings2, teams: teams2, ...lists } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
+  return { logins: { bindings: new Map(bindings2), ...lists }, teamMembers: new Map(teams2) };
 }
 function storedFrom(files, index, { version, rows, ...own }) {
   const { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories } = index;
@@ -46646,14 +46687,14 @@ function withoutCopilot(ledger) {
 }
 
 // src/storage/v2/rows.ts
-function doubtMerger(pull3) {
-  const { mergedBy, coAuthors } = pull3;
-  if (mergedBy === null || !coAuthors.includes(mergedBy)) return pull3;
-  return { ...pull3, coAuthors: coAuthors.filter((id3) => id3 !== mergedBy), doubtedCoAuthor: mergedBy };
+function doubtMerger(pull2) {
+  const { mergedBy, coAuthors } = pull2;
+  if (mergedBy === null || !coAuthors.includes(mergedBy)) return pull2;
+  return { ...pull2, coAuthors: coAuthors.filter((id3) => id3 !== mergedBy), doubtedCoAuthor: mergedBy };
 }
-function doubtReviewers(pull3) {
-  const namesSomeone = pull3.reviews.some(({ author }) => author === SOMEONE) || pull3.timeline.events.some(({ kind: kind2, person: person2 }) => kind2 === "requested" && person2 === null);
-  return pull3.closedAt === null && namesSomeone ? { ...pull3, lacks: ["timeline"] } : pull3;
+function doubtReviewers(pull2) {
+  const namesSomeone = pull2.reviews.some(({ author }) => author === SOMEONE) || pull2.timeline.events.some(({ kind: kind2, person: person2 }) => kind2 === "requested" && person2 === null);
+  return pull2.closedAt === null && namesSomeone ? { ...pull2, lacks: ["timeline"] } : pull2;
 }
 var ROW_READERS3 = {
   ...ROW_READERS,
@@ -46704,7 +46745,8 @@ function writeState(state, { rules, leaderboard }) {
     bindings: sortedByKey(logins.bindings),
     ignored: logins.ignored,
     only: logins.only,
-    teams: sortedByKey(state.teamMembers)
+    teams: sortedByKey(state.teamMembers),
+    ...logins.masked?.length && { masked: logins.masked }
   });
   const shards = shardsOf(state, ROW_WRITERS);
   const folder = shardFolder([accounts2, rules, ...shards.map(({ text: text2 }) => text2)]);
@@ -46812,7 +46854,7 @@ function creditsOf(counted2, isInSeason, rules) {
   const usedOutside = /* @__PURE__ */ new Map();
   const relevant = counted2.filter((each) => limits.length > 0 || isInSeason(each));
   return relevant.sort(oldestFirst).flatMap((activity) => {
-    const { player: player2, kind: kind2, amount: amount2, at, day: day2, pull: pull3, note } = activity;
+    const { player: player2, kind: kind2, amount: amount2, at, day, pull: pull2, note } = activity;
     const types = activity.types.map(({ id: id3 }) => id3);
     const isKept = isInSeason(activity);
     const slots = limits.filter(({ type }) => types.includes(type)).map(({ type, count: count2, windowOf }) => {
@@ -46821,8 +46863,8 @@ function creditsOf(counted2, isInSeason, rules) {
       if (!isKept) usedOutside.set(`${type} ${window2} ${player2}`, used + 1);
       return [type, window2, count2 - used];
     });
-    const reference = pull3 && [pull3.repository, pull3.number];
-    return isKept ? { player: player2, credit: { kind: kind2, types, amount: amount2, at, day: day2, pull: reference, note, voidReason: null, slots } } : [];
+    const reference = pull2 && [pull2.repository, pull2.number];
+    return isKept ? { player: player2, credit: { kind: kind2, types, amount: amount2, at, day, pull: reference, note, voidReason: null, slots } } : [];
   });
 }
 var identityOf2 = (name, { people }) => people.accountOf(name) ?? hashOf(name);
@@ -46943,10 +46985,10 @@ var Amender = class {
     const own = this.#gifts.filter(
       (gift) => isDatedIn(result, gift) && (leftOut.size === 0 || !this.#hashesOf(gift).some((hash2) => leftOut.has(hash2)))
     );
-    const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day: day2 }) => day2 < from) : [];
+    const earlier = result.limits.length > 0 ? this.#gifts.filter(({ day }) => day < from) : [];
     return this.#withTypesOf(
       result,
-      [...own, ...earlier].filter(({ day: day2 }) => day2 >= first)
+      [...own, ...earlier].filter(({ day }) => day >= first)
     );
   }
   /** A result's own types stand. One of today's config counts only if the result has none of that name. */
@@ -46991,7 +47033,7 @@ var Amender = class {
     return [id3 ?? identityOf2(login, this.#game), hashOf(login)].map((identity) => hashOf(`${identity} ${gift.day}`));
   }
 };
-var isDatedIn = ({ from, to }, { day: day2 }) => from <= formatDay(day2) && formatDay(day2) <= to;
+var isDatedIn = ({ from, to }, { day }) => from <= formatDay(day) && formatDay(day) <= to;
 
 // src/credits/finals/freeze.ts
 function freeze(season, { state, rules }, now) {
@@ -47045,7 +47087,7 @@ function awaitedBy(season, { state: { progress, ledger }, rules }, now) {
   if (now < changes) return void 0;
   const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
   const isUnread = ({ timeline, lacks, mergedAt }) => timeline.readTo === "unread" || paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit");
-  const lacksDetails = (id3) => pullsOf(ledger, id3).some((pull3) => !pull3.isGone && pull3.updatedAt >= start && isUnread(pull3));
+  const lacksDetails = (id3) => pullsOf(ledger, id3).some((pull2) => !pull2.isGone && pull2.updatedAt >= start && isUnread(pull2));
   const namesOf2 = (fits2) => progress.repositories.filter((each) => each.counted && fits2(each)).map(({ name }) => name);
   return {
     repositories: [
@@ -47102,15 +47144,15 @@ async function upgraded(store, snapshot, { version, state }, current) {
 // src/update/copy.ts
 function copyOf(original, fresh) {
   const { ledger, logins, finals, config, sheets, typeBadges } = isSameServer(original, fresh) ? original : withoutAccounts(original);
-  const points4 = [...ledger.points.values()];
-  const people = points4.flatMap(({ account: account3 }) => ledger.people.get(account3 ?? NaN) ?? []);
-  const moved = (pull3) => {
-    if (pull3?.[0] === original.host.id) return [fresh.host.id, pull3[1]];
-    return isSameServer(original, fresh) ? pull3 : null;
+  const points3 = [...ledger.points.values()];
+  const people = points3.flatMap(({ account: account3 }) => ledger.people.get(account3 ?? NaN) ?? []);
+  const moved = (pull2) => {
+    if (pull2?.[0] === original.host.id) return [fresh.host.id, pull2[1]];
+    return isSameServer(original, fresh) ? pull2 : null;
   };
   return {
     ...fresh,
-    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points: points4 }),
+    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people, points: points3 }),
     logins,
     finals: finals.map((result) => withCredits(result, (credit) => ({ ...credit, pull: moved(credit.pull) }))),
     config,
@@ -47121,12 +47163,12 @@ function copyOf(original, fresh) {
 var isSameServer = (a, b) => a.host.server === b.host.server;
 function withoutAccounts(state) {
   const { ledger, logins, finals } = state;
-  const points4 = [...ledger.points.values()].map((row) => {
+  const points3 = [...ledger.points.values()].map((row) => {
     return { ...row, player: ledger.people.get(row.account ?? NaN)?.login ?? row.player, account: null };
   });
   return {
     ...state,
-    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points: points4 }),
+    ledger: addFacts(EMPTY_LEDGER, { pulls: [], people: [], points: points3 }),
     logins: { ...logins, bindings: /* @__PURE__ */ new Map() },
     finals: finals.map((result) => untied(result, state))
   };
@@ -48320,8 +48362,8 @@ var ROOM_FOR_NAMES = 40;
 var shown2 = (name) => clip(oneLine(name), 60);
 function holders(label3, rows, score, color) {
   const all = rows.filter(({ rank: rank2 }) => rank2 === 1).map(({ name }) => name).map(shown2);
-  const names2 = listed(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
-  return names2 ? { label: label3, message: `${names2} \xB7 ${score}`, color } : { label: label3, message: NO_DATA, color: GREY };
+  const names = listed(all, all.slice(0, 3).join("").length <= ROOM_FOR_NAMES ? 3 : 1);
+  return names ? { label: label3, message: `${names} \xB7 ${score}`, color } : { label: label3, message: NO_DATA, color: GREY };
 }
 function leaderBadge({ featured, overall }) {
   const rows = (featured ?? overall).contenders;
@@ -48338,7 +48380,7 @@ var contributorsBadge = ({ overall }) => {
   return { label: "contributors", message: number(overall.participants), color: GREEN };
 };
 var playerBadge = (login, total) => {
-  return { label: shown2(login), message: points3(total), color: GREEN };
+  return { label: shown2(login), message: points2(total), color: GREEN };
 };
 function medianWaitBadge({ focus }, rules) {
   const { medianWait } = focus.figures;
@@ -48500,9 +48542,9 @@ function avatar(site, player2, size = 20) {
   const url = avatarUrl(site, player2);
   return url ? `<img src="${escapeXml(url)}" width="${size}" height="${size}" alt="" align="top">&nbsp;` : "";
 }
-function pullLink({ site, report }, pull3) {
-  const isObvious = report.repositories.length === 1 && pull3.repository === site.repository;
-  return `[${isObvious ? "" : escapeMarkdown(pull3.repository)}#${pull3.number}](${pullUrl(site, pull3)})`;
+function pullLink({ site, report }, pull2) {
+  const isObvious = report.repositories.length === 1 && pull2.repository === site.repository;
+  return `[${isObvious ? "" : escapeMarkdown(pull2.repository)}#${pull2.number}](${pullUrl(site, pull2)})`;
 }
 
 // src/render/markdown/boards.ts
@@ -48631,19 +48673,19 @@ function queue(view, style) {
 }
 function queueTable(view, pulls, style) {
   const { rules, showsPeople } = view.report;
-  const cells = (pull3) => {
-    const wait = style === "ages" ? duration(pull3.waited, rules.flow) : dayName(pull3.since);
+  const cells = (pull2) => {
+    const wait = style === "ages" ? duration(pull2.waited, rules.flow) : dayName(pull2.since);
     return [
-      [pullLink(view, pull3), escapeMarkdown(clip(pull3.title ?? "", TITLE_LENGTH4))].join(" ").trim(),
-      (pull3.overdue ? `\u23F0 **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
-      TURN_NAMES[pull3.turn],
-      ...showsPeople ? [reviewersOf(view, pull3) || "anyone"] : []
+      [pullLink(view, pull2), escapeMarkdown(clip(pull2.title ?? "", TITLE_LENGTH4))].join(" ").trim(),
+      (pull2.overdue ? `\u23F0 **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
+      TURN_NAMES[pull2.turn],
+      ...showsPeople ? [reviewersOf(view, pull2) || "anyone"] : []
     ];
   };
   const header = [widened("Pull request", rules.flow.titles ? 40 : 0), style === "ages" ? "Waited" : "Since", "Needs"];
   return table(showsPeople ? [...header, widened("From", 16)] : header, "lrll", pulls.map(cells));
 }
-var reviewersOf = ({ site }, pull3) => whoseTurn(pull3, (player2) => playerLink(site, player2));
+var reviewersOf = ({ site }, pull2) => whoseTurn(pull2, (player2) => playerLink(site, player2));
 function figures(view) {
   const { flow } = view.report;
   const rules = view.report.rules.flow;
@@ -48674,12 +48716,12 @@ function subjectLine(view) {
   if (!subject || !view.report.showsFlow) return false;
   return `${pullLink(view, subject)} ${"turn" in subject ? waitingState(view, subject) : settledState(view, subject)}.`;
 }
-function waitingState(view, pull3) {
-  const { turn, waited, overdue, isForReviewer } = pull3;
+function waitingState(view, pull2) {
+  const { turn, waited, overdue, isForReviewer } = pull2;
   const rules = view.report.rules.flow;
   const verb = waited < 60 ? "now waits" : `has waited ${duration(waited, rules)}`;
   const state = `${turn === "merge" ? "is approved, and " : ""}${verb} for ${WAITS_FOR[turn]}`;
-  const reviewers = isForReviewer ? reviewersOf(view, pull3) : "";
+  const reviewers = isForReviewer ? reviewersOf(view, pull2) : "";
   const lateness3 = overdue ? `, which is over the target of ${targetName(rules)}` : "";
   return `${state}${reviewers && ` from ${reviewers}`}${lateness3}`;
 }
@@ -48699,11 +48741,12 @@ var OCCASIONS = {
   "co-authored": "when a pull request that you co-authored is merged"
 };
 var inQuotes = (name) => `\u201C${name}\u201D`;
-var anyOf = (names2) => listed(names2.map(inQuotes), MOST_NAMES, "or");
+var anyOf = (names) => listed(names.map(inQuotes), MOST_NAMES, "or");
+var anyEntry = (entries) => anyOf(entries.map(unescaped));
 function rulesInWords(report) {
   const { rules } = report;
   const { labels: labels2, awards, since, only } = rules;
-  const worth = labels2.map(({ name, points: points4 }) => `${inQuotes(name)} ${signed(points4)}`);
+  const worth = labels2.map(({ name, points: points3 }) => `${inQuotes(name)} ${signed(points3)}`);
   const earnings = [
     ...report.scoreTypes.map((type) => earning(type, report)),
     labels2.length > 0 && {
@@ -48736,24 +48779,24 @@ function earning({ id: id3, on, weight, title, rule, isOwn }, { filters }) {
   const { wanted = [], unwanted = [] } = filters.scoreLabels.get(id3) ?? {};
   const clauses = [
     OCCASIONS[on] ?? "for each one",
-    wanted.length > 0 && `if it is labelled ${anyOf(wanted)}`,
-    unwanted.length > 0 && `unless it is labelled ${anyOf(unwanted)}`
+    wanted.length > 0 && `if it is labelled ${anyEntry(wanted)}`,
+    unwanted.length > 0 && `unless it is labelled ${anyEntry(unwanted)}`
   ];
   return { worth: weight === 0 ? "0" : signed(weight), occasion: `${title}: ${clauses.filter(Boolean).join(", ")}` };
 }
 function pullConditions(report) {
   const { filters, rules } = report;
   const { ignoreLabels, onlyLabels, onlyBranches } = filters;
-  const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyOf(ignoreLabels.unwanted)}` : "";
+  const exemption = ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyEntry(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
     rules.acceptedBy !== null && `Nothing counts on a pull request until ${accepters(report)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,
-    ignoreLabels.wanted.length > 0 && `Nothing counts on a pull request labelled ${anyOf(ignoreLabels.wanted)}${exemption}.`,
-    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyOf(onlyLabels.wanted)}.`,
-    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyOf(onlyLabels.unwanted)}.`,
-    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyOf(onlyBranches.wanted)}.`,
-    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyOf(onlyBranches.unwanted)}.`
+    ignoreLabels.wanted.length > 0 && `Nothing counts on a pull request labelled ${anyEntry(ignoreLabels.wanted)}${exemption}.`,
+    onlyLabels.wanted.length > 0 && `A pull request needs the label ${anyEntry(onlyLabels.wanted)}.`,
+    onlyLabels.unwanted.length > 0 && `A pull request must not be labelled ${anyEntry(onlyLabels.unwanted)}.`,
+    onlyBranches.wanted.length > 0 && `A pull request must be made against ${anyEntry(onlyBranches.wanted)}.`,
+    onlyBranches.unwanted.length > 0 && `A pull request must not be made against ${anyEntry(onlyBranches.unwanted)}.`
   ];
 }
 function accepters({ rules: { acceptedBy }, showsPeople }) {
@@ -48801,7 +48844,7 @@ ${code}
 function pageMarkdown(view) {
   const flow = flowMarkdown(view, "dates");
   const { rules, complete, activeDays, today, repositories, statements, isAboutPulls } = view.report;
-  const lastDay = activeDays.findLast((day2) => day2 <= today);
+  const lastDay = activeDays.findLast((day) => day <= today);
   const lastActive = lastDay === void 0 ? null : formatDay(lastDay);
   const sources = listed(repositories.toSorted().map(escapeMarkdown), 12);
   return blocks(
@@ -48879,7 +48922,7 @@ function statementMarkdown(view, statement) {
   const name = fileNameOf(statement);
   const { achievements, goals, credits, uncounted, isCut } = statement;
   const highlights = highlightsOf(achievements).map(({ icon, text: text2 }) => `- ${icon} ${text2}`);
-  const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum2, { points: points4 }) => sum2 + points4, 0)));
+  const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum2, { points: points3 }) => sum2 + points3, 0)));
   const missed = rowsOf(view, uncounted, (same) => escapeMarkdown([...new Set(same.map(whyNot))].join("; ")));
   const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
@@ -48902,7 +48945,7 @@ function lead({ periods, goals }) {
   const month = periods.find(({ period }) => !period.season);
   const [next] = goals.toSorted((a, b) => b.count / b.needed - a.count / a.needed);
   const sentences = [
-    month && `**${points3(month.total)} in ${month.period.title}.**`,
+    month && `**${points2(month.total)} in ${month.period.title}.**`,
     next && `Next milestone: ${achievementName({ kind: next.track, count: next.needed })}, with ${number(next.needed - next.count)} to go.`
   ];
   return sentences.filter(Boolean).join(" ");
@@ -48910,9 +48953,9 @@ function lead({ periods, goals }) {
 function rowsOf(view, lines, lastCell) {
   return [...groupBy(lines, (line2) => line2.pull ? `${line2.pull.repository}#${line2.pull.number}` : line2).values()].map(
     (same) => {
-      const [{ day: day2, pull: pull3 }] = same;
+      const [{ day, pull: pull2 }] = same;
       const what = escapeMarkdown([...new Set(same.map(activityName).reverse())].join(", "));
-      return [day2, pull3 ? `${what} ${pullLink(view, pull3)}` : what, lastCell(same)];
+      return [day, pull2 ? `${what} ${pullLink(view, pull2)}` : what, lastCell(same)];
     }
   );
 }
@@ -49078,7 +49121,7 @@ function waitingSeasons(visible, now) {
   return visible.rules.seasons.flatMap((season) => {
     const awaited = final.has(datesOf(season)) ? void 0 : awaitedBy(season, visible, now);
     if (!awaited) return [];
-    const part = (what, names2) => names2.length > 0 ? [what + listed(names2, MOST_NAMED4)] : [];
+    const part = (what, names) => names.length > 0 ? [what + listed(names, MOST_NAMED4)] : [];
     const parts = [
       ...part("", awaited.repositories),
       ...part("some pull requests in ", awaited.pullsIn),
@@ -49090,17 +49133,56 @@ function waitingSeasons(visible, now) {
 function powerlessVoids(visible, now) {
   if (visible.rules.void.length === 0) return [];
   return currentFinals(visible.state, visible.rules).flatMap(({ name, entrants }) => {
-    const untied2 = entrants.flatMap(({ credits }) => credits).filter(({ pull: pull3, kind: kind2, voidReason }) => !pull3 && !isGiven(kind2) && voidReason === null);
+    const untied2 = entrants.flatMap(({ credits }) => credits).filter(({ pull: pull2, kind: kind2, voidReason }) => !pull2 && !isGiven(kind2) && voidReason === null);
     if (untied2.length === 0) return [];
     const game = gameOf(visible, now);
     const entries = game.rules.void.flatMap((entry) => {
       const repository2 = repositoryOf(entry, game);
-      const pull3 = repository2 && repository2.id !== game.hostId && findPull(game.ledger, repository2.id, entry.number);
-      const mayHaveEarned = pull3 && untied2.some(({ at }) => pull3.createdAt <= at && at <= (pull3.closedAt ?? Infinity));
+      const pull2 = repository2 && repository2.id !== game.hostId && findPull(game.ledger, repository2.id, entry.number);
+      const mayHaveEarned = pull2 && untied2.some(({ at }) => pull2.createdAt <= at && at <= (pull2.closedAt ?? Infinity));
       return mayHaveEarned ? `${repository2.name}#${entry.number}` : [];
     });
     return entries.length > 0 ? `${listed(entries, MOST_NAMED4)} in void cannot amend the final result of ${name}, which was copied from another host. Take the points away with a negative award, dated in the season.` : [];
   });
+}
+
+// src/update/site-files.ts
+var isOwnSiteFile = (path7, { snapshot, stored }) => snapshot.files.has(path7) && shortId(snapshot.files.get(path7) ?? "") === stored?.state.siteFiles[path7];
+var isForeign = (path7, loaded) => (loaded.snapshot.files.has(path7) || loaded.snapshot.files.has(`${path7}/`)) && !isOwnSiteFile(path7, loaded);
+function refuseUnsafeSite(loaded) {
+  const { config, host, store } = loaded;
+  if (!config.rules.pages) return;
+  if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
+    throw new PodiumError(
+      `"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. Nothing was written. Set "publish-private: true" if anyone may see the board. To unpublish, set "pages: false".`
+    );
+  }
+  if (isForeign(SITE_PAGE_PATH, loaded)) {
+    throw new PodiumError(
+      `The ${store.place} has an ${SITE_PAGE_PATH} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`
+    );
+  }
+}
+function siteFiles(loaded) {
+  const { branch, directory } = loaded.site;
+  if (!loaded.config.rules.pages) return takenDown(loaded);
+  const files = /* @__PURE__ */ new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
+  if (directory === "" && !isForeign(NO_JEKYLL_PATH, loaded)) files.set(NO_JEKYLL_PATH, "");
+  return files;
+}
+var wasUp = ({ stored }) => SITE_PAGE_PATH in (stored?.state.siteFiles ?? {});
+var SERVE_NOTHING = `# Podium's site is taken down. Once Pages is off in the repository's settings, this file can go.
+exclude: [ledger, players, badges, leaderboard.json, README.md]
+`;
+function takenDown(loaded) {
+  const isDue = wasUp(loaded) ? !isForeign(JEKYLL_CONFIG_PATH, loaded) : isOwnSiteFile(JEKYLL_CONFIG_PATH, loaded);
+  return new Map(isDue ? [[JEKYLL_CONFIG_PATH, SERVE_NOTHING]] : []);
+}
+function siteWarnings(loaded) {
+  const isWithheld = loaded.config.hints.some(({ kind: kind2 }) => kind2 === "withheld-site");
+  const isTakenDown = !loaded.config.rules.pages && (wasUp(loaded) || isWithheld);
+  const isOverruled = [JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH].some((path7) => isForeign(path7, loaded));
+  return isTakenDown && (isOverruled || loaded.site.directory !== "") ? ["GitHub Pages may still serve the ledger, which names people. Turn Pages off in the repository\u2019s settings."] : [];
 }
 
 // src/update/result.ts
@@ -49108,7 +49190,7 @@ function resultOf({
   loaded,
   sheets,
   synced,
-  points: points4,
+  points: points3,
   visible,
   report,
   outcome,
@@ -49120,11 +49202,12 @@ function resultOf({
     visible,
     outcome,
     hasPage: isSaved || loaded.stored !== void 0,
-    intake: points4.intake,
-    hasSavedPoints: points4.isSaved,
+    intake: points3.intake,
+    hasSavedPoints: points3.isSaved,
     warnings: [
       ...sheets.flatMap(({ notes }) => notes),
       ...synced.warnings,
+      ...siteWarnings(loaded),
       ...loaded.isOnline ? waitingSeasons(visible, report.now) : [],
       ...powerlessVoids(visible, report.now)
     ],
@@ -49515,45 +49598,12 @@ function withoutTitles(state, { flow, pages }, isPublic) {
     state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id: id3 }) => id3)
   );
   const keepsTitle = ({ repository: repository2, closedAt, author }) => flow.titles && closedAt === null && author !== null && !withheld.has(repository2);
-  const untitled = allPulls(state.ledger).filter((pull3) => pull3.title !== null && !keepsTitle(pull3)).map((pull3) => ({ ...pull3, title: null }));
+  const untitled = allPulls(state.ledger).filter((pull2) => pull2.title !== null && !keepsTitle(pull2)).map((pull2) => ({ ...pull2, title: null }));
   return { ...state, ledger: replacePulls(state.ledger, untitled) };
 }
 function withoutStrayVoids(rules, { progress }) {
   const isOnBoard = (name) => progress.repositories.some((repository2) => answersTo(repository2, name));
   return { ...rules, void: rules.void.filter(({ repository: repository2 }) => repository2 === null || isOnBoard(repository2)) };
-}
-
-// src/update/site-files.ts
-var isOwnSiteFile = (path7, { snapshot, stored }) => snapshot.files.has(path7) && shortId(snapshot.files.get(path7) ?? "") === stored?.state.siteFiles[path7];
-var isForeign = (path7, loaded) => (loaded.snapshot.files.has(path7) || loaded.snapshot.files.has(`${path7}/`)) && !isOwnSiteFile(path7, loaded);
-function refuseUnsafeSite(loaded) {
-  const { config, host, store } = loaded;
-  if (!config.rules.pages) return;
-  if (host.isPrivate && !config.publishPrivate && !store.isLocal) {
-    throw new PodiumError(
-      `"pages" is set in a private repository, but on most plans GitHub Pages is public, and serves every file of the branch. Nothing was written. Set "publish-private: true" if anyone may see the board. To unpublish, set "pages: false".`
-    );
-  }
-  if (isForeign(SITE_PAGE_PATH, loaded)) {
-    throw new PodiumError(
-      `The ${store.place} has an ${SITE_PAGE_PATH} that Podium did not write, so nothing was written. Remove that file, or set "pages: false".`
-    );
-  }
-}
-function siteFiles(loaded) {
-  const { branch, directory } = loaded.site;
-  if (!loaded.config.rules.pages) return takenDown(loaded);
-  const files = /* @__PURE__ */ new Map([[SITE_PAGE_PATH, dashboardPage({ place: { branch, directory } })]]);
-  if (directory === "" && !isForeign(NO_JEKYLL_PATH, loaded)) files.set(NO_JEKYLL_PATH, "");
-  return files;
-}
-var SERVE_NOTHING = `# Podium's site is taken down. Once Pages is off in the repository's settings, this file can go.
-exclude: [ledger, players, badges, leaderboard.json, README.md]
-`;
-function takenDown(loaded) {
-  const wasUp = SITE_PAGE_PATH in (loaded.stored?.state.siteFiles ?? {});
-  const isDue = wasUp ? !isForeign(JEKYLL_CONFIG_PATH, loaded) : isOwnSiteFile(JEKYLL_CONFIG_PATH, loaded);
-  return new Map(isDue ? [[JEKYLL_CONFIG_PATH, SERVE_NOTHING]] : []);
 }
 
 // src/update/save.ts
@@ -49634,12 +49684,34 @@ function isWorthACommit({ write, remove }, before, after) {
 
 // src/people/name-masker.ts
 function nameMasker(stored, synced, rules) {
-  const isErased = privacyFilter(synced.logins).hidesAccount;
+  const { logins } = synced;
+  if (!hidesAnyone(logins)) return { mask: (name) => name, remembered: [] };
+  const { hidesAccount, hidesLogin } = privacyFilter(logins);
   const people = [stored, synced].flatMap(({ ledger }) => [...ledger.people.values()]);
-  const hashesOf = (some2) => some2.map(({ login }) => hashOf(login));
-  const shown3 = new Set(hashesOf(people.filter(({ id: id3 }) => !isErased(id3))));
-  const earlier = [...namesIn(stored.ledger)].flatMap(masksIn).filter((hash2) => !shown3.has(hash2));
-  const erased = /* @__PURE__ */ new Set([...synced.logins.ignored, ...hashesOf(people.filter(({ id: id3 }) => isErased(id3))), ...earlier]);
+  const [hidden2, shown3] = partition(people, ({ id: id3 }) => hidesAccount(id3));
+  const shownLogins = /* @__PURE__ */ new Set([...shown3.map(({ login }) => hashOf(login)), ...logins.only]);
+  const isStillHidden = (hash2) => !shownLogins.has(hash2);
+  const former = formerLogins(stored.logins, hidesAccount).filter(isStillHidden);
+  const mask = maskerFor(rules, [
+    ...logins.ignored,
+    ...hidden2.map(({ login }) => hashOf(login)),
+    ...loginsIn(rules).filter(hidesLogin).map(hashOf),
+    // The ledger does not know those who were erased earlier, but their masks are in it.
+    ...[...namesIn(stored.ledger)].flatMap(masksIn).filter(isStillHidden),
+    ...former
+  ]);
+  const inReasons = [...rules.awards, ...rules.void].flatMap(({ reason = "" }) => masksIn(mask(reason)));
+  return { mask, remembered: difference(union2(former, inReasons), logins.ignored).sort() };
+}
+function formerLogins({ ignored, bindings: bindings2, masked = [] }, hidesAccount) {
+  const staysHidden = (hash2) => {
+    const account3 = bindings2.get(hash2);
+    return typeof account3 === "number" && hidesAccount(account3);
+  };
+  return [...masked, ...ignored.filter(staysHidden)];
+}
+function maskerFor(rules, hashes2) {
+  const erased = new Set(hashes2);
   const entries = namesInRules(rules);
   const unmask = unmasker(entries);
   const fitted = (name) => entries.filter((entry) => fitsPattern(labelKey(name), labelKey(entry.replace(/^!/, "")))).join("\n");
@@ -49653,14 +49725,14 @@ function nameMasker(stored, synced, rules) {
 function eraseHidden(synced, rules, stored) {
   const { logins } = synced;
   const { hasOptedOut, hidesLogin } = privacyFilter(logins);
-  const mask = hidesAnyone(logins) ? nameMasker(stored, synced, rules) : (text2) => text2;
+  const { mask, remembered } = nameMasker(stored, synced, rules);
   const rulesWithUnlisted = withReasonsMasked(without(rules, hasOptedOut), mask);
   const isLetIn = stored.logins.only.some(
     (hash2) => stored.logins.bindings.get(hash2) === null && logins.bindings.get(hash2)
   );
   const state = withoutHidden(isLetIn ? readmit(synced) : synced, mask);
   return {
-    state,
+    state: { ...state, logins: { ...logins, masked: remembered } },
     rules: without(rulesWithUnlisted, hidesLogin),
     rulesWithUnlisted,
     needsRescan: state.progress.owesRescan ? !isScanning(state.progress) : isLetIn
@@ -49731,8 +49803,8 @@ async function attempt(job, claimEffects, previous) {
   const claim = claimEffects({ state: visible.state, report, isBehind }, previous?.claim);
   const outcome = await save({ ...visible.state, done: claim.marks }, report.forStoring, loaded, runtime.log);
   const isSaved = outcome === "stored";
-  const points4 = savedPoints ?? { ...added, isSaved };
-  return { loaded, sheets, synced, points: points4, visible, needsRescan, report, claim, outcome, isSaved };
+  const points3 = savedPoints ?? { ...added, isSaved };
+  return { loaded, sheets, synced, points: points3, visible, needsRescan, report, claim, outcome, isSaved };
 }
 
 // src/action/inputs.ts
@@ -51090,7 +51162,7 @@ function createChunkQueue() {
       tail = 0;
     }
   };
-  function pull3(bytes, callback) {
+  function pull2(bytes, callback) {
     if (callback) {
       let fed = 0;
       let remaining2 = Math.min(bytes, totalAvailable);
@@ -51181,7 +51253,7 @@ function createChunkQueue() {
         remaining -= toConsume;
       }
     },
-    pull: pull3
+    pull: pull2
   };
 }
 var CHECKSUM_SPACE = 32;
@@ -51283,7 +51355,7 @@ var MAX_GLOBAL_PAX_KEYS = 512;
 var truncateErr = /* @__PURE__ */ new Error("Tar archive is truncated.");
 function createUnpacker(options = {}) {
   const strict = options.strict ?? false;
-  const { available, peek, push, discard, pull: pull3 } = createChunkQueue();
+  const { available, peek, push, discard, pull: pull2 } = createChunkQueue();
   let state = STATE_HEADER;
   let ended = false;
   let done = false;
@@ -51334,7 +51406,7 @@ function createUnpacker(options = {}) {
             discard(1024);
             done = true;
             eof = true;
-            if (strict) pull3(available(), checkPadding);
+            if (strict) pull2(available(), checkPadding);
             else discard(available());
             return;
           }
@@ -51352,7 +51424,7 @@ function createUnpacker(options = {}) {
             return null;
           }
           discard(512);
-          const overrides = metaParser(pull3(paddedSize).subarray(0, internalHeader.size));
+          const overrides = metaParser(pull2(paddedSize).subarray(0, internalHeader.size));
           if (nextEntryOverrides.pax) nextEntryOverrides = {};
           const target2 = internalHeader.type === "pax-global-header" ? paxGlobals : nextEntryOverrides;
           if (target2 === paxGlobals && overrides.pax && Object.keys(overrides.pax).length > MAX_GLOBAL_PAX_KEYS) throw new Error("Too many global attributes.");
@@ -51386,7 +51458,7 @@ function createUnpacker(options = {}) {
       if (state !== STATE_BODY || !currentEntry || currentEntry.remaining === 0) return 0;
       const bytesToFeed = Math.min(currentEntry.remaining, available());
       if (bytesToFeed === 0) return 0;
-      const fed = pull3(bytesToFeed, callback);
+      const fed = pull2(bytesToFeed, callback);
       currentEntry.remaining -= fed;
       return fed;
     },
@@ -52149,7 +52221,7 @@ function factsFrom(view, source, seenAt) {
   const bot2 = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
   const updatedAt = toSeconds(view.updatedAt);
   const matters = { timeline: true, assignees: bot2 !== null, mergeCommit: view.mergedAt !== null };
-  const pull3 = {
+  const pull2 = {
     repository: view.repository,
     number: view.number,
     author,
@@ -52174,7 +52246,7 @@ function factsFrom(view, source, seenAt) {
     isGone: false,
     source
   };
-  return { pulls: [pull3], people: [...seen.people.values()] };
+  return { pulls: [pull2], people: [...seen.people.values()] };
 }
 function reviewsFrom(view, seen) {
   const reviews = view.reviews.flatMap(({ id: id3, author, state, submittedAt }) => {
@@ -52397,17 +52469,17 @@ var recentPullsOfHost = (client, repository2) => ask(client, {
     return recentPullsFrom(answer);
   }
 });
-async function recentPullsOf(client, names2, isLastTry = false) {
+async function recentPullsOf(client, names, isLastTry = false) {
   const { retries } = client;
   if (retries.left <= 0) throw new TransientError("GitHub is too slow to list the repositories' pull requests.");
   const leftBefore = retries.left;
   const results = await askTogether(
     client,
-    names2.map((name) => questionAbout(name, client)),
+    names.map((name) => questionAbout(name, client)),
     isLastTry ? 1 : 0
   );
-  const answers = new Map(names2.map((name, index) => [name, orUnreadable(results[index])]));
-  const failed = names2.filter((_, index) => results[index] instanceof TransientError);
+  const answers = new Map(names.map((name, index) => [name, orUnreadable(results[index])]));
+  const failed = names.filter((_, index) => results[index] instanceof TransientError);
   if ([...answers.values()].some((answer) => "repository" in answer)) retries.refill();
   else if (failed.length > 0) await probe(client);
   const size = failed.length > SMALL_BATCH && leftBefore - retries.left < QUICK_FAILURE ? SMALL_BATCH : 1;
@@ -52430,7 +52502,7 @@ function recentPullsFrom(answer) {
   const ofFullList = errorsAt(errors, "full");
   if (!data?.bare || !errors.every((error2) => ofFullList.includes(error2) || isAboutOnePull(error2)))
     throw couldNotAnswer(errors);
-  const whole = pullsIn2(answer).filter((pull3) => pull3.errors.length === 0);
+  const whole = pullsIn2(answer).filter((pull2) => pull2.errors.length === 0);
   return { ...pageFrom(data.bare, LATEST, factsIn(data.databaseId, whole, at)), repository: repositoryFrom(data), at };
 }
 
@@ -52741,7 +52813,7 @@ var GitHubSource = class {
   #faults = new PartFaults();
   #pulls = new PullReader(this.#size, this.#faults);
   get points() {
-    const all = [.../* @__PURE__ */ new Set([this.own, this.others])].map(({ points: points4 }) => points4);
+    const all = [.../* @__PURE__ */ new Set([this.own, this.others])].map(({ points: points3 }) => points3);
     return { left: Math.min(...all.map(({ left }) => left)), spent: all.reduce((sum2, { spent }) => sum2 + spent, 0) };
   }
   get partFaults() {
@@ -52753,8 +52825,8 @@ var GitHubSource = class {
   recentPullsOfHost() {
     return recentPullsOfHost(this.own, this.host.name);
   }
-  recentPullsOf(names2) {
-    return recentPullsOf(this.others, names2);
+  recentPullsOf(names) {
+    return recentPullsOf(this.others, names);
   }
   repositoriesOf(owner) {
     return listRepositories(this.others, owner);
@@ -52885,23 +52957,23 @@ function mapWebhook(json2, source) {
   );
 }
 function eventFrom(payload) {
-  const { repository: repository2, pull_request: pull3, action = "" } = payload;
+  const { repository: repository2, pull_request: pull2, action = "" } = payload;
   const view = {
     repository: repository2.id,
-    number: pull3.number,
-    author: pull3.user,
-    title: pull3.title,
-    isDraft: pull3.draft,
-    createdAt: pull3.created_at,
-    updatedAt: pull3.updated_at,
-    closedAt: pull3.closed_at,
-    mergedAt: pull3.merged_at,
-    mergedBy: pull3.merged_by,
+    number: pull2.number,
+    author: pull2.user,
+    title: pull2.title,
+    isDraft: pull2.draft,
+    createdAt: pull2.created_at,
+    updatedAt: pull2.updated_at,
+    closedAt: pull2.closed_at,
+    mergedAt: pull2.merged_at,
+    mergedBy: pull2.merged_by,
     lastCommitAt: null,
     commitAuthors: [],
-    base: pull3.base.ref,
-    labels: pull3.labels.map(({ name }) => name),
-    assignees: pull3.assignees,
+    base: pull2.base.ref,
+    labels: pull2.labels.map(({ name }) => name),
+    assignees: pull2.assignees,
     reviews: reviewsIn(payload),
     events: eventsIn(payload),
     lacks: []
@@ -52910,38 +52982,38 @@ function eventFrom(payload) {
   return {
     repository: { id: repository2.id, name: repository2.full_name, isPrivate: repository2.private },
     // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
-    facts: factsFrom(view, "webhook", toSeconds(pull3.updated_at)),
+    facts: factsFrom(view, "webhook", toSeconds(pull2.updated_at)),
     trigger: {
       repository: repository2.id,
-      number: pull3.number,
+      number: pull2.number,
       action: triggerAction,
       review: payload.review?.id,
       label: payload.label?.name
     }
   };
 }
-function reviewsIn({ review, action, pull_request: pull3 }) {
+function reviewsIn({ review, action, pull_request: pull2 }) {
   if (!review) return [];
   const state = action === "dismissed" ? action : review.state;
-  const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull3.updated_at : null);
+  const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull2.updated_at : null);
   return [{ id: review.id, author: review.user, state, submittedAt }];
 }
 function eventsIn({
   action = "",
-  pull_request: pull3,
+  pull_request: pull2,
   label: label3,
   sender,
   requested_reviewer: reviewer
 }) {
   const kind2 = EVENT_KIND_BY_ACTION.get(action);
-  return kind2 ? [{ kind: kind2, at: pull3.updated_at, person: label3 ? sender : reviewer, label: label3?.name ?? null }] : [];
+  return kind2 ? [{ kind: kind2, at: pull2.updated_at, person: label3 ? sender : reviewer, label: label3?.name ?? null }] : [];
 }
 function isMergeIntoDefault(json2) {
-  const pull3 = object({ merged_at: string(), base: object({ ref: string() }) });
+  const pull2 = object({ merged_at: string(), base: object({ ref: string() }) });
   const merge2 = object({
     action: literal("closed"),
     repository: object({ default_branch: string() }),
-    pull_request: pull3
+    pull_request: pull2
   });
   return is(merge2, json2) && json2.pull_request.base.ref === json2.repository.default_branch;
 }
@@ -53082,14 +53154,14 @@ function hintsWarning(hints2) {
   const lines = hintLines(hints2, PLAIN).map((line2) => `- ${line2}`);
   return lines.length > 0 ? clip(["Worth a look:", ...lines].join("\n"), LONGEST_WARNING) : void 0;
 }
-function hintLine(hint, { text: text2, key: key2, pull: pull3 }) {
+function hintLine(hint, { text: text2, key: key2, pull: pull2 }) {
   const quoted2 = (name) => `\u201C${text2(name)}\u201D`;
   const someLogin = (login) => login === null ? "A login" : quoted2(login);
   switch (hint.kind) {
     case "near-label":
-      return `The label ${quoted2(hint.label)} on ${listed(hint.pulls.map(pull3), MOST_PULLS)} earns nothing. Was ${quoted2(hint.meant)} meant?`;
+      return `The label ${quoted2(hint.label)} on ${listed(hint.pulls.map(pull2), MOST_PULLS)} earns nothing. Was ${quoted2(hint.meant)} meant?`;
     case "near-ignored-label":
-      return `The label ${quoted2(hint.label)} on ${listed(hint.pulls.map(pull3), MOST_PULLS)} is not ignored, though ${quoted2(hint.meant)} is. Add it to ${key2("ignore.labels")}, or add ${quoted2(`!${hint.label}`)} if it should count.`;
+      return `The label ${quoted2(hint.label)} on ${listed(hint.pulls.map(pull2), MOST_PULLS)} is not ignored, though ${quoted2(hint.meant)} is. Add it to ${key2("ignore.labels")}, or add ${quoted2(`!${hint.label}`)} if it should count.`;
     case "unlisted-login":
       return `A login under ${key2(hint.key)} in the config is not in ${key2("only.players")} or the roster, so it counts for nobody. Check the spelling.`;
     case "unknown-login":
@@ -53166,26 +53238,26 @@ function summaryMarkdown(view, { boards, time: time3, hasPage, note, warnings })
   );
 }
 var troubleMarkdown = (message4) => blocks("## \u{1F3C6} Podium", alert("WARNING", message4.split("\n").map(escapeMarkdown).join("<br>")), "");
-function newsLine(view, { player: player2, points: points4, credits, uncounted, milestones, rank: rank2 }) {
+function newsLine(view, { player: player2, points: points3, credits, uncounted, milestones, rank: rank2 }) {
   const name = playerLink(view.site, player2);
   const ref = (credits[0] ?? uncounted[0])?.pull;
-  const pull3 = ref ? pullLink(view, ref) : "";
+  const pull2 = ref ? pullLink(view, ref) : "";
   const [miss] = uncounted;
   if (miss && credits.length === 0)
-    return `No points for ${name}${pull3 && ` on ${pull3}`} this time: ${escapeMarkdown(uncountedReason(miss))}.`;
+    return `No points for ${name}${pull2 && ` on ${pull2}`} this time: ${escapeMarkdown(uncountedReason(miss))}.`;
   const feats = [...milestones.map(achievementName), ...rank2 ? [`now ${ordinal(rank2)} this month`] : []];
   const details = [
     credits.slice(0, MOST_CREDITS).map(activityName).join(", ") + (credits.length > MOST_CREDITS ? ", \u2026" : ""),
     ...uncounted.slice(0, MOST_CREDITS).map((line2) => `${activityName(line2)}: ${uncountedReason(line2)}`)
   ];
-  const headline = [`**${points4 === 0 ? name : `${name} ${signed(points4)}`}**`, ...feats].join(", ");
-  return `\u{1F389} ${headline}<br><sub>${pull3 && `${pull3}: `}${escapeMarkdown(details.join(". "))}</sub>`;
+  const headline = [`**${points3 === 0 ? name : `${name} ${signed(points3)}`}**`, ...feats].join(", ");
+  return `\u{1F389} ${headline}<br><sub>${pull2 && `${pull2}: `}${escapeMarkdown(details.join(". "))}</sub>`;
 }
 function hints(view) {
   const style = {
     text: escapeMarkdown,
     key: (key2) => `\`${key2}\``,
-    pull: (pull3) => pullLink(view, pull3)
+    pull: (pull2) => pullLink(view, pull2)
   };
   const lines = hintLines(view.report.hints, style).map((line2) => `- ${line2}`);
   return lines.length > 0 && blocks("### Worth a look", lines.join("\n"));

@@ -4,10 +4,8 @@ import { decodeText } from "../support/text-file.js";
 import type { Hint } from "./hint.js";
 import { readRoster, withRoster, type Roster } from "./roster.js";
 import type { Rules } from "./rules.js";
-import { flowRulesFrom } from "./schema/flow.js";
 import { ConfigSchema, type ParsedConfig } from "./schema/schema.js";
-import { boardsFrom, limitsFrom } from "./schema/scores.js";
-import { scoreTypesWith } from "./score-types.js";
+import { rulesFrom } from "./schema/to-rules.js";
 import { parseConfig } from "./yaml/parse.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;
@@ -60,42 +58,12 @@ async function loadRoster(config: ConfigFile, path: string): Promise<Roster> {
 }
 
 function configFrom(parsed: ParsedConfig): Config {
+  const rules = rulesFrom(parsed);
   return {
-    rules: rulesFrom(parsed),
+    // An empty list in a config asks for nothing. In the stored rules, it means that everyone who accepts is hidden.
+    rules: rules.acceptedBy?.length === 0 ? { ...rules, acceptedBy: null } : rules,
     repositories: parsed.repositories,
     publishPrivate: parsed["publish-private"],
     hints: parsed.pages && parsed["teams-only"] ? [{ kind: "withheld-site" }] : [],
-  };
-}
-
-function rulesFrom(parsed: ParsedConfig): Rules {
-  const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
-  return {
-    title: parsed.title,
-    timezone: parsed.timezone,
-    weekStart: parsed["week-starts"],
-    top: parsed.top,
-    since: parsed.since ?? null,
-    scoreTypes,
-    boards: boardsFrom(parsed.boards, scoreTypes),
-    limits: limitsFrom(parsed.limits, scoreTypes),
-    labels: [...parsed.labels].map(([name, points]) => ({ name, points })),
-    ignore: parsed.ignore,
-    only: parsed.only,
-    seasons: parsed.seasons,
-    featured: parsed.seasons.find(({ name }) => name.toLowerCase() === parsed.featured?.toLowerCase())?.name ?? null,
-    acceptedBy: parsed["accepted-by"],
-    teams: [...parsed.teams].map(([name, members]) => ({ name, members })),
-    teamRanking: parsed["team-ranking"],
-    aliases: [...parsed.aliases].map(([player, others]) => ({ player, others })),
-    unranked: parsed.unranked,
-    agents: parsed.agents,
-    mergedLabels: parsed["merged-labels"],
-    awards: parsed.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
-    void: parsed.void,
-    teamsOnly: parsed["teams-only"],
-    // Pages serves the ledger, which names people.
-    pages: parsed.pages && !parsed["teams-only"],
-    flow: flowRulesFrom(parsed.flow),
   };
 }

@@ -90,8 +90,6 @@ export function sortInto<Item>(
 export const formatTime = (minutes: number): string =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
 
-export const parseTime = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-
 /** In the order of `weekdayOf`. */
 export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 export const WEEKDAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -14,8 +14,6 @@ export function timezoneNamed(timeZone: string): string | undefined {
   }
 }
 
-export const isTimezone = (name: string): boolean => timezoneNamed(name) !== undefined;
-
 /** Starting at `from`, a zone's clocks are `offset` ahead of UTC. */
 export interface OffsetSpan {
   readonly from: Seconds;

@@ -37,3 +37,18 @@ export const mapOf = <Value extends Schema>(
     v.map(name, each, value.mustBe(`a section such as ${example}`)),
     uniqueNames<Map<string, v.InferOutput<Value>>>((input) => (input instanceof Map ? [...input.keys()] : []), keyOf),
   );
+
+/** The parts of a valibot schema that say what it holds. */
+export interface Shape extends v.GenericSchema {
+  readonly wrapped?: Shape;
+  readonly entries?: Keys;
+  readonly item?: Shape;
+  readonly value?: Shape;
+  /** Of a value that may be a section or a scalar: gives the shape for such an input. */
+  readonly getter?: (input: unknown) => Shape;
+}
+
+export type Keys = Readonly<Record<string, Shape>>;
+
+/** What a key holds, whether or not the key is optional. */
+export const shapeFor = (schema: Shape, input: unknown): Shape => schema.getter?.(input) ?? schema.wrapped ?? schema;

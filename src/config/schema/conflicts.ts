@@ -1,7 +1,8 @@
-// Mistakes that lie between keys, each of which is right by itself.
+// Mistakes that lie between keys, or that only a typed config can have. The stored rules are not checked for these.
 import { loginKey } from "../../ledger/logins.js";
 import { splitEntries } from "../../support/patterns.js";
 import { scoreTypeNamed, scoreTypesWith, type ScoreType } from "../score-types.js";
+import { isGarbledPlayer, SAVE_AS_UTF8 } from "../text/garbled.js";
 import { adviceOnChoice } from "../text/suggestions.js";
 import type { ParsedConfig } from "./schema.js";
 import { quoted } from "./values.js";
@@ -22,6 +23,7 @@ export function conflictsIn(parsed: ParsedConfig): Conflict[] {
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
     ...bareExclusions(parsed.ignore.labels),
+    ...garbledPlayers(parsed.awards),
     ...unknownSeason(parsed),
     ...sharedAliases(parsed.aliases),
     ...wrongTypes(["limits"], [...parsed.limits.keys()], types),
@@ -36,6 +38,12 @@ function bareExclusions(entries: readonly string[]): Conflict[] {
     "If a label's name starts with \"!\", put a backslash before it, as in '\\!urgent'.";
   return [{ path: ["ignore", "labels"], message }];
 }
+
+const garbledPlayers = (awards: ParsedConfig["awards"]): Conflict[] =>
+  awards.flatMap(({ player }, index) => {
+    const message = `is ${quoted(player)}, which has a sign that no name has. ${SAVE_AS_UTF8}`;
+    return isGarbledPlayer(player) ? { path: ["awards", index, "player"], message } : [];
+  });
 
 function unknownSeason({ featured, seasons }: ParsedConfig): Conflict[] {
   const names = seasons.map(({ name }) => name);

@@ -1,9 +1,9 @@
 // The keys that a contest adds: `seasons` with their deadlines, `accepted-by` and `void`.
 import * as v from "valibot";
-import type { Rules, Season, VoidPull } from "../rules.js";
-import { uniqueNames, list, section } from "./builders.js";
-import { DAY_AND_TIME } from "../text/dates.js";
 import * as value from "./values.js";
+import type { Rules, Season, VoidPull } from "../rules.js";
+import { list, section, uniqueNames } from "./builders.js";
+import { DAY_AND_TIME } from "./values.js";
 
 interface DayAndTime {
   readonly day: string;
@@ -32,6 +32,7 @@ const moment = v.pipe(
     addIssue({ message: isTimeAtFault ? notAMoment({ input: typed }) : day.issues[0].message });
     return NEVER;
   }),
+  v.metadata({ isDate: true }),
 );
 
 function disorderIn({ from, to, fromTime, toTime, mergedBy, final }: Season): string | undefined {
@@ -89,7 +90,5 @@ export const AcceptedBySchema = v.pipe(
     (entries) => entries.length <= 1 || !entries.some(isAnyone),
     'has "anyone" beside names. Keep one or the other.',
   ),
-  v.transform((entries): Rules["acceptedBy"] =>
-    entries.length === 0 ? null : entries.some(isAnyone) ? "anyone" : entries,
-  ),
+  v.transform((entries): Rules["acceptedBy"] => (entries.some(isAnyone) ? "anyone" : entries)),
 );

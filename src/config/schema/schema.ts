@@ -80,10 +80,11 @@ export const ConfigSchema = section({
   featured: v.optional(
     v.pipe(value.text, v.description("The season that leads the summary, the page, the card and the leader badge.")),
   ),
-  "accepted-by": key(
-    AcceptedBySchema,
-    [],
-    "A pull request counts once one of these people has approved or merged it. Or: anyone.",
+  "accepted-by": v.optional(
+    v.pipe(
+      AcceptedBySchema,
+      v.description("A pull request counts once one of these people has approved or merged it. Or: anyone."),
+    ),
   ),
   roster: v.optional(v.pipe(value.path, v.description("The path of a CSV of players, from the repository's root."))),
   teams: key(mapOf(list(value.member), "{ Platform: [ada, bo] }", lowerCase), new Map(), "Each team's members."),

@@ -1,11 +1,9 @@
 // The kinds of value in a config. Each message follows the key's name: "top must be a number, not …".
 import * as v from "valibot";
+import { isDay, WEEKDAY_NAMES } from "../../support/calendar.js";
 import { timezoneNamed } from "../../support/time-zones.js";
-import { WEEKDAY_NAMES } from "../../support/calendar.js";
 import { gitHubTeamIn, labelKey } from "../names.js";
 import type { VoidPull } from "../rules.js";
-import { daysIn, readingsOfDay } from "../text/dates.js";
-import { isGarbledPlayer, SAVE_AS_UTF8 } from "../text/garbled.js";
 import { likelyMeant } from "../text/suggestions.js";
 
 const MAX_POINTS = 1_000_000_000;
@@ -46,14 +44,7 @@ export const playerIn = (typed: string): string =>
 const person = v.pipe(text, v.metadata({ isLogin: true }));
 
 /** Any name will do, since an award needs no account. One that matches nobody is pointed out. */
-export const player = v.pipe(
-  person,
-  v.transform(playerIn),
-  v.check(
-    (name) => !isGarbledPlayer(name),
-    ({ input }) => `is ${quoted(input)}, which has a sign that no name has. ${SAVE_AS_UTF8}`,
-  ),
-);
+export const player = v.pipe(person, v.transform(playerIn));
 
 /** An entry in a list of people: a player, or `@org/team`. */
 export const member = v.pipe(
@@ -108,22 +99,18 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]) {
   );
 }
 
-const notADate = mustBe("a date written as YYYY-MM-DD");
+export const notADate = mustBe("a date written as YYYY-MM-DD");
 const notARealDay = mustBe("a day that exists, written as YYYY-MM-DD");
 
-function notOneDay(input: string, days: readonly string[]): string {
-  if (days.length > 1) return `${notADate({ input })} It could be ${days.join(" or ")}.`;
-  return YEAR_FIRST.test(input) ? notARealDay({ input }) : notADate({ input });
-}
-
+/** The YAML reader has already turned other ways of writing a date into this one. */
 export const date = v.pipe(
   v.string(notADate),
-  v.rawTransform(({ dataset: { value: typed }, addIssue, NEVER }) => {
-    const days = daysIn(readingsOfDay(typed));
-    if (days.length !== 1) addIssue({ message: notOneDay(typed, days) });
-    return days[0] ?? NEVER;
-  }),
+  v.check(isDay, (issue) => (YEAR_FIRST.test(issue.input) ? notARealDay : notADate)(issue)),
+  v.metadata({ isDate: true }),
 );
+
+/** A time follows a whole date, so the last number of "3 Oct 26" or "25. 10. 26" is no hour. */
+export const DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
 
 /** A time of day such as 19:00 or 7pm, in minutes after midnight. */
 export function minutesIn(typed: string): number | undefined {

@@ -8,9 +8,6 @@ export type DateOrder = "day-first" | "month-first" | "year-first";
 /** The day that a date is in each order that fits it. */
 export type Readings = ReadonlyMap<DateOrder, IsoDay>;
 
-/** A time follows a whole date, so the last number of "3 Oct 26" or "25. 10. 26" is no hour. */
-export const DAY_AND_TIME = /^(.{5,40}?\d)(?:T|,? (?:at )?)(\d\d?[:.]\d\d.*|\d\d? ?[ap]m)$/i;
-
 const LONGEST_DATE = 80;
 /** Two digits are a year within 50 of this one: 1970 to 2069. Its class keeps the machine's time zone out. */
 const REFERENCE = new UTCDateMini(2020, 0, 1);

@@ -1,6 +1,7 @@
 // Between brackets YAML ends a value at any comma, also at those of "0,5" and "Oct 3, 2026". This rejoins them.
 import { type Document, isMap, isPair, isScalar, type Scalar, visit } from "yaml";
-import { DAY_AND_TIME, isDateInWords } from "../text/dates.js";
+import { DAY_AND_TIME } from "../schema/values.js";
+import { isDateInWords } from "../text/dates.js";
 
 /** As in "Saturday, October 3, 2026, 19:00". */
 const MOST_PIECES = 4;

@@ -13,10 +13,11 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
+import { shapeFor, type Keys, type Shape } from "../schema/builders.js";
+import { DAY_AND_TIME, notADate, quoted } from "../schema/values.js";
+import { daysIn, isDateInWords, readingsOfDay } from "../text/dates.js";
 import { unquoted } from "./curly-quotes.js";
-import { isDateInWords } from "../text/dates.js";
-import { adviceOnUnknownKey, isLogin, isName, keyNamed, type Keys, type Shape, typedValue } from "./shape.js";
-import { quoted } from "../schema/values.js";
+import { adviceOnUnknownKey, isDate, isLogin, isName, keyNamed, typedValue } from "./shape.js";
 
 export interface Mistake {
   /** In the file's text. */
@@ -90,7 +91,7 @@ export class YamlReader {
 
   #read(written: unknown, schema: Shape, path: Path): unknown {
     const node = this.#resolve(written, path);
-    const shape = schema.getter?.(isMap(node) ? {} : "") ?? schema.wrapped ?? schema;
+    const shape = shapeFor(schema, isMap(node) ? {} : "");
     if (!this.#offsets.has(path.join("\0"))) this.#offsets.set(path.join("\0"), offsetIn(written) ?? 0);
     if (isEmpty(node, shape)) {
       if (isScalar(node) && /^\d/.test(node.comment ?? ""))
@@ -103,6 +104,7 @@ export class YamlReader {
     if (shape.item) return this.#list(node, shape.item, path);
     if (isMap(node) && shape.entries) return this.#section(node, shape.entries, path);
     if (isMap(node) && shape.value) return this.#named(node, shape.value, path);
+    if (isScalar(node) && isDate(shape)) return this.#date(node, textIn(node), path);
     if (isScalar(node)) return isName(shape) ? this.#name(node, shape, path) : typedValue(textIn(node), shape);
     // A list would pass for a section, since both are objects.
     return isSeq(node) ? (shape.entries ? "[…]" : []) : {};
@@ -138,6 +140,15 @@ export class YamlReader {
     return tail === undefined ? textIn(node) : `${textIn(node)} #${tail.trimEnd()}`;
   }
 
+  /** The day in ISO form, followed by any time that was typed with it. Text that is no day is left for the schema to refuse. */
+  #date(node: Scalar, typed: string, path: Path): string {
+    const [, day = typed, time] = DAY_AND_TIME.exec(typed) ?? [];
+    const days = daysIn(readingsOfDay(day));
+    if (days.length > 1)
+      this.#report(node, `${nameOf(path)} ${notADate({ input: day })} It could be ${days.join(" or ")}.`);
+    return days[0] === undefined ? typed : [days[0], time].filter(Boolean).join(" ");
+  }
+
   #list(node: unknown, item: Shape, path: Path): unknown[] {
     return (isSeq(node) ? node.items : [node]).flatMap((each, index) => {
       const value = this.#read(each, item, [...path, index]);
@@ -145,7 +156,7 @@ export class YamlReader {
       if (!isScalar(scalar) || typeof value !== "string") return [value];
       const names = isLogin(item) ? this.#people(scalar, isSeq(node)) : namesIn(scalar, value, isSeq(node));
       this.#spend(names.length - 1, 0, path);
-      return names;
+      return isDate(item) && names.length > 1 ? names.map((name) => this.#date(scalar, name, path)) : names;
     });
   }
 

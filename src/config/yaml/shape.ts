@@ -1,23 +1,13 @@
 // What the YAML reader needs to know of the schema.
 import * as v from "valibot";
+import type { Keys, Shape } from "../schema/builders.js";
 import { readingsOfNumber } from "../text/numbers.js";
 import { likelyMeant } from "../text/suggestions.js";
-
-/** The parts of a valibot schema that say what it holds. */
-export interface Shape extends v.GenericSchema {
-  readonly wrapped?: Shape;
-  readonly entries?: Keys;
-  readonly item?: Shape;
-  readonly value?: Shape;
-  /** Of a value that may be a section or a scalar: gives the shape for such an input. */
-  readonly getter?: (input: unknown) => Shape;
-}
-
-export type Keys = Readonly<Record<string, Shape>>;
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 export const isName = (shape: Shape): boolean => "isName" in v.getMetadata(shape);
+export const isDate = (shape: Shape): boolean => "isDate" in v.getMetadata(shape);
 export const isLogin = (shape: Shape): boolean => "isLogin" in v.getMetadata(shape);
 
 const keyForm = (key: string) => key.toLowerCase().replace(/[\s_-]+/g, "");
