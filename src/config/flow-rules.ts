@@ -30,7 +30,7 @@ export const DEFAULT_FLOW: FlowRules = {
 
 const MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4];
 
-export const isWorkday = (day: Day, { workdays, holidays }: FlowRules): boolean =>
+const isWorkday = (day: Day, { workdays, holidays }: FlowRules): boolean =>
   workdays.includes(weekdayOf(day)) && !holidays.includes(formatDay(day));
 
 /** Without `workdays` in the config, every day counts for a wait, but nobody is disturbed at the weekend. */

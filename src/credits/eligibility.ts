@@ -51,7 +51,7 @@ export function paysOn({ id }: ScoreType, labels: readonly string[], { scoreLabe
   return !list || fitsList(labels, list);
 }
 
-export const hasRequiredLabel = ({ onlyLabels }: Filters, labels: readonly string[]): boolean =>
+const hasRequiredLabel = ({ onlyLabels }: Filters, labels: readonly string[]): boolean =>
   labels.some(onlyLabels.isWanted);
 
 /** Returns the function that finds the scoring label worth the most. */

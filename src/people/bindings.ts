@@ -18,7 +18,7 @@ import type { State } from "../ledger/state.js";
 export type LoginLookups = ReadonlyMap<string, number | null>;
 
 /** The account of each login that Podium has seen, in lower case. `ledger` is the state's own, or a later one. */
-export function knownAccounts(state: State, ledger: Ledger): Map<string, number> {
+function knownAccounts(state: State, ledger: Ledger): Map<string, number> {
   const owners = [state.ledger, ledger].flatMap(({ people }) => [...loginOwners(people.values())]);
   const published = [...state.published].flatMap(([login, { account: id }]) => (id ? [[login, id] as const] : []));
   // Later entries are the better evidence.
@@ -55,6 +55,8 @@ export function bindLogins(
   stored: State,
   { ledger, lookups }: { readonly ledger: Ledger; readonly lookups: LoginLookups },
 ): ConfigLogins {
+  const hashes = [...loginsIn(rules).map(hashOf), ...ignored, ...only];
+  if (hashes.length === 0) return { ignored, only, bindings: new Map() };
   const byHash = <Value>(byLogin: ReadonlyMap<string, Value>) =>
     new Map([...byLogin].map(([login, value]) => [hashOf(login), value]));
   const members = [...stored.teamMembers.values()].flat().map((id) => [memberName(id), id] as const);
@@ -64,7 +66,7 @@ export function bindLogins(
     byHash(knownAccounts(stored, ledger)),
   ];
   const bindings = new Map<LoginHash, number | null>();
-  for (const hash of [...loginsIn(rules).map(hashOf), ...ignored, ...only]) {
+  for (const hash of hashes) {
     const answers = evidence.filter((source) => source.has(hash)).map((source) => source.get(hash));
     if (answers.length > 0) bindings.set(hash, answers.find(Boolean) ?? null);
   }

@@ -74,13 +74,14 @@ export function boardMakers(game: FilteredGame, now: Seconds, report: () => Boar
   };
 }
 
-export const pastMonths = (game: FilteredGame): Board[] =>
-  [...game.months().keys()]
-    .filter((month) => month < isoMonthOf(game.today))
+function pastMonths(game: FilteredGame): Board[] {
+  const finished = [...game.months().keys()].filter((month) => month < isoMonthOf(game.today));
+  const boards = finished
     .sort()
     .reverse()
-    .map((month) => periodBoard(game, monthPeriod(month)))
-    .filter(({ winners }) => winners.length > 0);
+    .map((month) => periodBoard(game, monthPeriod(month)));
+  return boards.filter(({ winners }) => winners.length > 0);
+}
 
 function listBoards(report: Boards, { filter: { period } }: FilteredGame): Board[] {
   const { overall, byType, mixes } = report;

@@ -1,34 +1,33 @@
 // Everything that a summary, a page, a chat message, the terminal or the dashboard may show.
 // It is a pure function of the ledger, the rules and the time. Each part is worked out when it is first read.
-import { once } from "es-toolkit";
 import type { Hint } from "../config/hint.js";
 import type { Rules } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
-import { type Activity, pointsOf } from "../credits/activity.js";
+import { pointsOf, type Activity } from "../credits/activity.js";
 import type { Filters } from "../credits/filters.js";
-import { type Game, gameOf } from "../credits/game.js";
+import { gameOf, type Game } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";
 import type { ActivityKind } from "../ledger/kinds.js";
 import { allPulls } from "../ledger/ledger.js";
 import type { Trigger } from "../ledger/records.js";
 import { byLogin, keyOf, type Player, type Visible } from "../people/people.js";
-import { type Day, type DayRange, formatDay, type IsoDay, sortInto, weeksUpTo } from "../support/calendar.js";
+import { formatDay, sortInto, weeksUpTo, type Day, type DayRange, type IsoDay } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import { startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
 import { auditOf } from "./audit/audit.js";
 import type { Finding } from "./audit/finding.js";
 import type { Board, Participant } from "./board.js";
-import { boardMakers, type Boards, periodBoard } from "./boards.js";
-import { type Digest, digestOf, weeksWithNews } from "./digests.js";
-import { type Filter, parseFilter, type TypedFilter } from "./filter.js";
-import { countedGame, type FilteredGame, filterGame } from "./filtered-game.js";
-import { type Flow, flowOf, WEEKS_CHARTED } from "./flow.js";
+import { boardMakers, periodBoard, type Boards } from "./boards.js";
+import { digestOf, weeksWithNews, type Digest } from "./digests.js";
+import { parseFilter, type Filter, type TypedFilter } from "./filter.js";
+import { countedGame, filterGame, type FilteredGame } from "./filtered-game.js";
+import { flowOf, WEEKS_CHARTED, type Flow } from "./flow.js";
 import { hintsOf } from "./hints/hints.js";
-import { type News, newsOf } from "./news.js";
+import { newsOf, type News } from "./news.js";
 import { rangePeriod, type StandardPeriods } from "./period.js";
-import { allCredits, type HeldCredit, teamsOf } from "./statements/lines.js";
-import { type Statements, statementsOf } from "./statements/statement.js";
+import { allCredits, teamsOf, type HeldCredit } from "./statements/lines.js";
+import { statementsOf, type Statements } from "./statements/statement.js";
 
 export type { Filters } from "../credits/filters.js";
 
@@ -109,12 +108,8 @@ export function reportOn(visible: Visible, now: Seconds, occasion: Occasion = {}
   return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings: occasion.rulings }), {}), now, occasion);
 }
 
-function reportFor(
-  game: FilteredGame,
-  now: Seconds,
-  occasion: Occasion,
-  statements = once(() => statementsOf(game)),
-): Report {
+/** `original` is the report on the same game at another time. It lends the parts that the time does not change. */
+function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, original?: Report): Report {
   const { rules, people, scoreTypes, filters, filter, periods, today, complete, isAboutPulls } = game;
   const { trigger, rowKeys = [], hints = [], rostered = [] } = occasion;
   const report: Report = withLazy(
@@ -136,6 +131,7 @@ function reportFor(
     },
     {
       ...boardMakers(game, now, () => report),
+      ...(original && { pastMonths: () => original.pastMonths }),
       players: () => report.overall.everyone.toSorted((a, b) => b.total - a.total || byLogin(a, b)),
       activeDays: () => [...new Set(game.counted.map(({ day }) => day))].sort((a, b) => a - b),
       activity: () =>
@@ -143,12 +139,12 @@ function reportFor(
           return { from: formatDay(week.from), ...totalsOf(game.countedIn(week)) };
         }),
       credits: () => allCredits(game),
-      statements,
+      statements: () => original?.statements ?? statementsOf(game, () => report.pastMonths),
       flow: () => flowOf(game, now, trigger),
       news: () => newsOf(trigger, rowKeys, report.month, game),
       hints: () => [...hints, ...hintsOf(game, rostered)],
       audit: () => auditOf(game),
-      forStoring: () => reportFor(game, lastChange(game), occasion, statements),
+      forStoring: () => reportFor(game, lastChange(game), occasion, report),
     },
   );
   return report;

@@ -118,10 +118,12 @@ function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat
   const readers = { ...ofFormat, finals: FINAL_READER, published: PUBLISHED_READER };
   const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof typeof readers; group: string };
   const reader: RowReader<unknown, unknown> = readers[kind];
-  const rows = readJson(path, files.get(path), v.array(reader.schema));
+  const isAsWritten = checksum(files.get(path) ?? "") === expected;
+  // Checking a large ledger's pull requests takes longer than parsing them, and the checksum already vouches for them.
+  const rows = readJson(path, files.get(path), v.array(isAsWritten && kind === "pulls" ? v.unknown() : reader.schema));
   if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
   // The second checksum is for a file that was only reformatted.
-  const isChanged = checksum(files.get(path) ?? "") !== expected && jsonChecksum(rows) !== expected;
+  const isChanged = !isAsWritten && jsonChecksum(rows) !== expected;
   // Podium deletes the files that this shard lists, so a changed copy cannot be trusted.
   if (isChanged && kind === "published") throw new DamagedFile(path, NOT_AS_WRITTEN);
   return {

@@ -1,4 +1,5 @@
 // Making outside text safe to show, and numbers easy to read.
+import { memoize } from "es-toolkit";
 
 // eslint-disable-next-line no-control-regex
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]+|\p{Surrogate}/gu;
@@ -36,7 +37,9 @@ export const escapeAltText = (text: string): string =>
  * Safe in a line or a table cell, but not as the very start of a line.
  * GitHub looks for e-mail addresses after it has undone escapes, so only a comment inside one stops the link.
  */
-export const escapeMarkdown = (text: string): string => splitAddresses(text).map(escapeAltText).join("<!-- -->");
+export const escapeMarkdown = memoize((text: string): string =>
+  splitAddresses(text).map(escapeAltText).join("<!-- -->"),
+);
 
 /** At most `length` code units, never cut inside a character. */
 export function clip(text: string, length: number): string {

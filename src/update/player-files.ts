@@ -11,7 +11,7 @@ import type { View } from "../render/view.js";
 import type { Report } from "../report/report.js";
 import { PLAYER_FOLDERS } from "../storage/paths.js";
 import type { Snapshot } from "../storage/store.js";
-import { checksum, type Files } from "../storage/stored-file.js";
+import { checksum, shortId, type Files } from "../storage/stored-file.js";
 import type { Loaded } from "./load.js";
 
 interface BadgeHolder {
@@ -37,22 +37,43 @@ export function viewOf(
   return { report, site, pageOf };
 }
 
-export function playerFiles(view: View, state: State, loaded: Loaded): { files: Files; published: State["published"] } {
+export interface PlayerFiles {
+  readonly files: Files;
+  /** The stored files that are current, and so are left out of `files`. */
+  readonly kept: ReadonlySet<string>;
+  readonly published: State["published"];
+}
+
+export function playerFiles(view: View, state: State, loaded: Loaded): PlayerFiles {
   const files = new Map<string, string>();
+  const kept = new Set<string>();
   const holders = earlierBadgeHolders(view.report, state);
   for (const [name, player] of pageOwners(view.report, loaded)) {
     const statement = view.report.statements.forPage(player);
-    files.set(playerPagePath(name), statementMarkdown(view, statement));
+    const page = statementMarkdown(view, statement);
+    if (areCurrent(name, page, loaded)) for (const path of pathsOf(name)) kept.add(path);
+    else files.set(playerPagePath(name), page);
     holders.set(name, { account: player.id, login: player.login, total: statement.total });
   }
-  for (const [name, { login, total }] of holders) files.set(playerBadgePath(name), badgeSvg(playerBadge(login, total)));
+  for (const [name, { login, total }] of holders) {
+    if (!kept.has(playerBadgePath(name))) files.set(playerBadgePath(name), badgeSvg(playerBadge(login, total)));
+  }
   const isShared = hasForeignFiles(loaded);
-  const checksumsOf = (name: string) =>
-    pathsOf(name).flatMap((path) => (files.has(path) ? checksum(files.get(path) ?? "") : []));
+  const checksumOf = (path: string) =>
+    kept.has(path) ? storedChecksum(path, loaded) : files.has(path) ? checksum(files.get(path) ?? "") : [];
   const published = [...holders].map(
-    ([name, { account }]) => [name, { account, checksums: isShared ? [] : checksumsOf(name) }] as const,
+    ([name, { account }]) => [name, { account, checksums: isShared ? [] : pathsOf(name).flatMap(checksumOf) }] as const,
   );
-  return { files, published: new Map(published) };
+  return { files, kept, published: new Map(published) };
+}
+
+const storedChecksum = (path: string, { snapshot }: Loaded) => shortId(snapshot.files.get(path) ?? "");
+
+/** A badge shows nothing that the page does not, so it needs no drawing while the page is unchanged and both are intact. */
+function areCurrent(name: string, page: string, loaded: Loaded): boolean {
+  const written = loaded.stored?.state.published.get(name)?.checksums ?? [];
+  const areIntact = pathsOf(name).every((path, index) => storedChecksum(path, loaded) === written[index]);
+  return areIntact && checksum(page) === storedChecksum(playerPagePath(name), loaded);
 }
 
 export const pathsOf = (name: string): string[] => [playerBadgePath(name), playerPagePath(name)];

@@ -4,11 +4,12 @@ import type { State } from "../ledger/state.js";
 import { sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { typeBadgePath } from "../render/site.js";
+import type { View } from "../render/view.js";
 import type { Report } from "../report/report.js";
 import { FORMAT_VERSION, writeState } from "../storage/format.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../storage/paths.js";
 import type { Changes } from "../storage/store.js";
-import { checksum, type Files, shortId } from "../storage/stored-file.js";
+import { checksum, shortId, type Files } from "../storage/stored-file.js";
 import type { Stored } from "../storage/stored.js";
 import { writeRules } from "../storage/write-rules.js";
 import { isExpected, PodiumError } from "../support/errors.js";
@@ -26,7 +27,9 @@ export async function save(state: State, report: Report, loaded: Loaded, log: Lo
   const { place } = loaded.store;
   if (mode !== "save") return mode;
   const next = { ...state, config: { path: loaded.configPath, teamsOnly: report.rules.teamsOnly } };
-  const files = filesFor(next, report, loaded);
+  const view = viewOf(report, loaded, (_, path) => path);
+  const { files: ofPlayers, kept, published } = playerFiles(view, next, loaded);
+  const files = new Map([...commonFiles({ ...next, published }, view, loaded), ...ofPlayers]);
   const collision = stored ? undefined : [...files.keys(), ...FOLDERS].find((path) => snapshot.files.has(path));
   if (collision !== undefined) {
     return new PodiumError(
@@ -34,7 +37,7 @@ export async function save(state: State, report: Report, loaded: Loaded, log: Lo
         "Give Podium an empty directory, or move that file.",
     );
   }
-  const changes = changesFor(files, loaded);
+  const changes = changesFor(files, kept, loaded);
   if (stored && !isWorthACommit(changes, stored.state, next)) {
     log.info(`The ${place} is up to date.`);
     return "stored";
@@ -49,9 +52,9 @@ export async function save(state: State, report: Report, loaded: Loaded, log: Lo
   return "stored";
 }
 
-function filesFor(state: State, report: Report, loaded: Loaded): Files {
-  const view = viewOf(report, loaded, (_, path) => path);
-  const { files: ofPlayers, published } = playerFiles(view, state, loaded);
+/** Every file but the players' pages and badges. */
+function commonFiles(state: State, view: View, loaded: Loaded): Files {
+  const { report } = view;
   const leaderboard = leaderboardJson(report, FORMAT_VERSION);
   const isFree = (path: string) => !loaded.takenBadges.includes(path);
   const typeBadges = report.scoreTypes
@@ -63,7 +66,7 @@ function filesFor(state: State, report: Report, loaded: Loaded): Files {
   return new Map([
     ...site,
     ...writeState(
-      { ...state, published, typeBadges, siteFiles: checksums },
+      { ...state, typeBadges, siteFiles: checksums },
       {
         rules: writeRules(loaded.store.isLocal ? report.rules : withoutStrayVoids(report.rules, state)),
         leaderboard,
@@ -71,16 +74,15 @@ function filesFor(state: State, report: Report, loaded: Loaded): Files {
     ),
     [LEADERBOARD_PATH, leaderboard],
     ...[...shared].filter(([path]) => isFree(path)),
-    ...ofPlayers,
   ]);
 }
 
-function changesFor(files: Files, loaded: Loaded): Changes {
+function changesFor(files: Files, kept: ReadonlySet<string>, loaded: Loaded): Changes {
   const { snapshot, stored } = loaded;
   return {
     write: new Map([...files].filter(([path, text]) => shortId(snapshot.files.get(path) ?? "") !== checksum(text))),
     remove: (stored ? deletablePaths(stored, loaded) : []).filter(
-      (path) => snapshot.files.has(path) && !files.has(path),
+      (path) => snapshot.files.has(path) && !files.has(path) && !kept.has(path),
     ),
   };
 }

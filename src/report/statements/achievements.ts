@@ -1,7 +1,7 @@
 import type { Activity } from "../../credits/activity.js";
 import { keyOf, type PlayerKey } from "../../people/people.js";
 import { formatDay, type IsoDay, type IsoMonth } from "../../support/calendar.js";
-import { pastMonths } from "../boards.js";
+import type { Board } from "../board.js";
 import type { FilteredGame } from "../filtered-game.js";
 import { monthPeriod } from "../period.js";
 
@@ -86,9 +86,9 @@ export function achievementsOf(key: PlayerKey, { counted, months, monthsWon }: C
 }
 
 /** The months that each player won, oldest first. */
-export function monthsWonBy(game: FilteredGame): Map<PlayerKey, IsoMonth[]> {
+export function monthsWonBy(pastMonths: readonly Board[]): Map<PlayerKey, IsoMonth[]> {
   const won = new Map<PlayerKey, IsoMonth[]>();
-  for (const { id: month, winners } of pastMonths(game).reverse()) {
+  for (const { id: month, winners } of pastMonths.toReversed()) {
     for (const row of winners) if ("login" in row) won.set(keyOf(row), [...(won.get(keyOf(row)) ?? []), month]);
   }
   return won;

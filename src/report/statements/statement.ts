@@ -2,14 +2,15 @@
 import { memoize, once } from "es-toolkit";
 import { oldestFirst } from "../../credits/activity.js";
 import { byLogin, keyOf, type Player, type PlayerKey } from "../../people/people.js";
-import { type Day, isAllTime, type IsoMonth, isoMonthOf } from "../../support/calendar.js";
+import { isAllTime, isoMonthOf, type Day, type IsoMonth } from "../../support/calendar.js";
 import { withLazy } from "../../support/lazy.js";
+import type { Board } from "../board.js";
 import type { FilteredGame, PlayerHistory } from "../filtered-game.js";
-import { monthPeriod, type Period, seasonPeriod } from "../period.js";
+import { monthPeriod, seasonPeriod, type Period } from "../period.js";
 import type { Tally } from "../scoreboard.js";
-import { type Achievement, achievementsOf, type Goal, monthsWonBy } from "./achievements.js";
+import { achievementsOf, monthsWonBy, type Achievement, type Goal } from "./achievements.js";
 import { forPage, inFull } from "./excerpts.js";
-import { type Credit, creditsFor, type UncountedActivity, uncountedFor } from "./lines.js";
+import { creditsFor, uncountedFor, type Credit, type UncountedActivity } from "./lines.js";
 import { missFinder } from "./misses.js";
 
 /** Each run renders every page. */
@@ -41,13 +42,13 @@ export interface Statements {
   readonly inFull: (player: Player) => Statement;
 }
 
-export function statementsOf(game: FilteredGame): Statements {
+export function statementsOf(game: FilteredGame, pastMonths: () => readonly Board[]): Statements {
   const active = [...game.histories().values()].filter(({ player }) => player.ownsLogin);
   const { period } = game;
   // A period can hold a pull request's opening without its merge, which would look like a miss.
   const cutsPulls = !isAllTime(period) && !period.season;
   const missesOf = cutsPulls ? ({ uncounted }: PlayerHistory) => uncounted : missFinder(game);
-  const monthsWon = once(() => monthsWonBy(game));
+  const monthsWon = once(() => monthsWonBy(pastMonths()));
   const statement = (player: Player, excerpt: typeof inFull): Statement => {
     const key = keyOf(player);
     const history = game.histories().get(key) ?? { key, player, counted: [], uncounted: [] };
