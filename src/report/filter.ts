@@ -11,6 +11,8 @@ export interface Filter {
   readonly team?: string | undefined;
 }
 
+export const isEverywhere = ({ repository, team }: Filter): boolean => !repository && team === undefined;
+
 /** A filter as a person typed it. */
 export type TypedFilter = { readonly [Key in keyof Filter]?: string | undefined };
 

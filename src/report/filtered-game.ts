@@ -1,16 +1,17 @@
 // The part of a game that a filter leaves. What counts is always decided on the whole game first.
 import { memoize, once, partition } from "es-toolkit";
-import type { Season } from "../config/rules.js";
-import { type Activity, isCounted } from "../credits/activity.js";
-import { type Count, countOf, seasonWithMisses, type Selection } from "../credits/count.js";
+import { firstDayOf, type Season } from "../config/rules.js";
+import { isCounted, type Activity } from "../credits/activity.js";
+import { countOf, seasonWithMisses, type Count, type Selection } from "../credits/count.js";
 import type { Game, Terms } from "../credits/game.js";
-import { type ReviewFlow, reviewFlowOf } from "../flow/review-flow.js";
+import { cohortOf, cohortsOf } from "../flow/figures.js";
+import { reviewFlowOf, type ReviewFlow } from "../flow/review-flow.js";
 import type { PullRecord } from "../ledger/records.js";
 import { People, type Player, type PlayerKey } from "../people/people.js";
-import { type DayRange, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
+import { isAllTime, isoMonthOf, isWithin, type DayRange, type IsoMonth } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
-import type { Filter } from "./filter.js";
-import { monthPeriod, type Period, type StandardPeriods, standardPeriods } from "./period.js";
+import { isEverywhere, type Filter } from "./filter.js";
+import { monthPeriod, standardPeriods, type Period, type StandardPeriods } from "./period.js";
 import { Scoreboard } from "./scoreboard.js";
 
 /** The work that every filter of one game shares. */
@@ -52,6 +53,8 @@ export interface FilteredGame extends Game {
   readonly inSeason: (season: Season) => Selection;
   readonly countedIn: (days: DayRange) => readonly Activity[];
   readonly scoresIn: (period: Period) => Scoreboard;
+  /** The pull requests and reviews that the flow's figures are taken over. */
+  readonly flowSample: () => ReturnType<typeof flowSampleOf>;
 }
 
 export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
@@ -63,7 +66,12 @@ export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
   const months = once(() => groupBy(counted, ({ day }) => isoMonthOf(day)));
   const inSeason = memoize((season: Season) => inPlace(count.ofSeason(season), filter));
   const countedIn = (days: DayRange) => (days === period ? counted : activitiesWithin(days, months()));
-  return {
+  // Periods with the same days share their scores.
+  const scoresOfDays = memoize(
+    (each: Period) => new Scoreboard(each.season ? inSeason(each.season) : { terms, activities: countedIn(each) }),
+    { getCacheKey: ({ from, to, season }) => season ?? `${from}..${to}` },
+  );
+  const filtered: FilteredGame = {
     ...game,
     ...terms,
     whole,
@@ -77,11 +85,10 @@ export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
     covers: coverage(terms, filter),
     inSeason,
     countedIn,
-    scoresIn: memoize(
-      (each: Period) => new Scoreboard(each.season ? inSeason(each.season) : { terms, activities: countedIn(each) }),
-      { getCacheKey: ({ from, to, season }) => season ?? `${from}..${to}` },
-    ),
+    scoresIn: memoize(scoresOfDays),
+    flowSample: once(() => flowSampleOf(whole.reviewFlow(), filtered)),
   };
+  return filtered;
 }
 
 function inPeriod({ game, count }: CountedGame, period: Period): Selection {
@@ -92,7 +99,7 @@ function inPeriod({ game, count }: CountedGame, period: Period): Selection {
 
 /** The part that is in the filter's repository and team. */
 function inPlace(selection: Selection, filter: Filter): Selection {
-  if (!filter.repository && filter.team === undefined) return selection;
+  if (isEverywhere(filter)) return selection;
   const teams = selection.terms.teams.filter(({ name }) => name === (filter.team ?? name));
   const terms = { ...selection.terms, teams };
   const covers = coverage(terms, filter);
@@ -118,4 +125,20 @@ function historiesOf(activities: readonly Activity[], people: People): Map<Playe
     if (player) histories.set(key, { key, player, counted, uncounted });
   }
   return histories;
+}
+
+function flowSampleOf(whole: ReviewFlow, { rules, people, filter, covers }: FilteredGame) {
+  const coversPull = (pull: PullRecord) => covers(pull, people.withAccount(pull.author));
+  const sample = isEverywhere(filter)
+    ? whole
+    : {
+        timelines: whole.timelines.filter(({ pull }) => coversPull(pull)),
+        credits: whole.credits.filter(({ pull, player }) => covers(pull, player)),
+      };
+  const inGame = ({ from, to }: DayRange) => ({ from: Math.max(from, firstDayOf(rules)), to });
+  return {
+    unread: whole.unread.filter(coversPull),
+    cohortIn: memoize((period: Period) => cohortOf(sample, inGame(period))),
+    cohortsIn: (ranges: readonly DayRange[]) => cohortsOf(sample, ranges.map(inGame)),
+  };
 }

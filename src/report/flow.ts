@@ -1,16 +1,15 @@
 // The review flow of a report: the queue, and the figures by period, week, repository and team.
 import { memoize, zipWith } from "es-toolkit";
-import { firstDayOf } from "../config/rules.js";
-import { cohortOf, cohortsOf, type Figures, figuresOf, loadsOf, pullsBehind } from "../flow/figures.js";
-import type { PullRecord, PullRef, Trigger } from "../ledger/records.js";
+import { figuresOf, loadsOf, pullsBehind, type Figures } from "../flow/figures.js";
+import type { PullRef, Trigger } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
-import { type DayRange, formatDay, type IsoDay, weeksUpTo } from "../support/calendar.js";
+import { formatDay, weeksUpTo, type DayRange, type IsoDay } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import type { Seconds } from "../support/time.js";
 import type { FilteredGame } from "./filtered-game.js";
 import { byRepository, byTeam, compared, longestFirst, pullsReviewed } from "./flow-details.js";
 import type { Period } from "./period.js";
-import { type NotWaiting, standingOfPull, type Waiting, waitingIn } from "./queue.js";
+import { standingOfPull, waitingIn, type NotWaiting, type Waiting } from "./queue.js";
 
 export type { Figures } from "../flow/figures.js";
 
@@ -62,22 +61,13 @@ export interface Flow {
 }
 
 export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | undefined): Flow {
-  const { rules, people, periods, covers } = game;
-  const { timelines, credits, unread: allUnread, stopwatchAt } = game.whole.reviewFlow();
-  const stopwatch = stopwatchAt(now);
-  const coversPull = (pull: PullRecord) => covers(pull, people.withAccount(pull.author));
-  const unread = allUnread.filter(coversPull);
-  const sample = {
-    timelines: timelines.filter(({ pull }) => coversPull(pull)),
-    credits: credits.filter(({ pull, player }) => covers(pull, player)),
-  };
-  const inGame = ({ from, to }: DayRange) => ({ from: Math.max(from, firstDayOf(rules)), to });
-  const cohortIn = memoize((period: Period) => cohortOf(sample, inGame(period)));
+  const { rules, people, periods } = game;
+  const stopwatch = game.whole.reviewFlow().stopwatchAt(now);
+  const { unread, cohortIn, cohortsIn } = game.flowSample();
   const figuresFor = memoize((period: Period) => {
     return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
   });
-  const figuresIn = (ranges: readonly DayRange[]) =>
-    cohortsOf(sample, ranges.map(inGame)).map((cohort) => figuresOf(cohort, stopwatch));
+  const figuresIn = (ranges: readonly DayRange[]) => cohortsIn(ranges).map((cohort) => figuresOf(cohort, stopwatch));
   const flow: Flow = withLazy(
     {
       complete: game.complete && unread.length === 0,

@@ -1,7 +1,6 @@
 // Where activities become points: each goes to `addPoints` of a fresh GameEngine.
 import { sumBy } from "es-toolkit";
 import { weightsOf } from "../config/score-types.js";
-import { isCounted } from "../credits/activity.js";
 import type { Selection } from "../credits/count.js";
 import type { Terms } from "../credits/game.js";
 import { GameEngine } from "../engine/game-engine.js";
@@ -41,9 +40,9 @@ export class Scoreboard {
     this.terms = terms;
     this.#weights = weightsOf(terms.scoreTypes);
     this.#engine = new GameEngine(terms.scoreTypes.map(({ id }) => id));
-    for (const { player, types, amount } of activities.filter(isCounted)) {
-      for (const { id } of types) this.#engine.addPoints(player, id, amount);
-    }
+    activities.forEach(({ player, types, amount, uncountedReason }) => {
+      if (uncountedReason === null) for (const { id } of types) this.#engine.addPoints(player, id, amount);
+    });
     this.players = new Set(this.#engine.players());
   }
 

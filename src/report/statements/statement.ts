@@ -5,6 +5,7 @@ import { byLogin, keyOf, type Player, type PlayerKey } from "../../people/people
 import { isAllTime, isoMonthOf, type Day, type IsoMonth } from "../../support/calendar.js";
 import { withLazy } from "../../support/lazy.js";
 import type { Board } from "../board.js";
+import { isEverywhere } from "../filter.js";
 import type { FilteredGame, PlayerHistory } from "../filtered-game.js";
 import { monthPeriod, seasonPeriod, type Period } from "../period.js";
 import type { Tally } from "../scoreboard.js";
@@ -78,8 +79,7 @@ export function statementsOf(game: FilteredGame, pastMonths: () => readonly Boar
   );
 }
 
-const isUnfiltered = ({ period, filter }: FilteredGame) =>
-  isAllTime(period) && !filter.repository && filter.team === undefined;
+const isUnfiltered = ({ period, filter }: FilteredGame) => isAllTime(period) && isEverywhere(filter);
 
 /** The best of all time, and then the most recently active. */
 function pageOwners(active: readonly PlayerHistory[], game: FilteredGame): Player[] {
