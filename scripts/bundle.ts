@@ -55,8 +55,11 @@ async function bundle(entry: string, folder: string, options?: BuildOptions): Pr
   if (licenses) writeFileSync(join(folder, "licenses.txt"), licenses);
 }
 
+/** Node compiles less text sooner. Names are kept, for stack traces. */
+const COMPACT = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 };
+
 const program = (entry: string) => (folder: string) =>
-  bundle(entry, folder, { banner: { js: REQUIRE }, plugins: [requireBuiltins, parseTables] });
+  bundle(entry, folder, { banner: { js: REQUIRE }, plugins: [requireBuiltins, parseTables], ...COMPACT });
 
 const TARGETS = {
   action: program("src/action/main.ts"),
