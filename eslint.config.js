@@ -2,59 +2,37 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-/** Each folder of src/, with the folders that it may import. docs/architecture.md explains the order. */
-const LAYERS = {
-  engine: [],
-  model: [],
-  scoring: ["engine", "model"],
-  flow: ["model", "scoring"],
-  audit: ["model", "scoring"],
-  format: ["model", "scoring", "flow"],
-  config: ["model", "scoring"],
-  points: ["model", "scoring", "config"],
-  render: ["model", "scoring", "flow", "audit", "points"],
-  dashboard: ["model", "scoring", "flow", "format", "render"],
-  sync: ["model", "scoring", "config", "render", "ports"],
-  update: ["model", "scoring", "flow", "format", "config", "points", "render", "ports", "sync"],
-  github: ["model", "format", "ports"],
-  folder: ["format", "ports"],
-  notify: ["ports"],
-  action: ["render", "config", "points", "ports", "sync", "update", "github", "folder", "notify"],
-  cli: [
-    "model",
-    "scoring",
-    "flow",
-    "audit",
-    "render",
-    "config",
-    "points",
-    "ports",
-    "sync",
-    "update",
-    "github",
-    "folder",
-  ],
-};
-/** These also run in a browser. */
-const BROWSER_LAYERS = ["engine", "model", "scoring", "flow", "format"];
-const PURE_LAYERS = [...BROWSER_LAYERS, "audit", "config", "points", "render"];
+/** The folders of src/. Each may import only those before it. docs/architecture.md explains the order. */
+const LAYERS = [
+  ...["engine", "support", "ledger", "config", "people", "credits", "flow", "report", "render"],
+  ...["storage", "dashboard", "sync", "update", "adapters", "action", "cli"],
+];
+const PURE_LAYERS = LAYERS.slice(0, LAYERS.indexOf("render") + 1);
+/** A surface only draws the report, so it cannot reach what the report is worked out from. */
+const SURFACES = ["render", "dashboard"];
 
 const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join("|")})(/|\\.js$)`, message });
 
-function layerRules([layer, allowed]) {
-  const closed = [...Object.keys(LAYERS), "ports", "index"].filter((name) => ![layer, ...allowed].includes(name));
-  const patterns = [{ regex: `^(\\.\\./)+(${closed.join("|")})(/|\\.js$)`, message: `${layer}/ may not import that.` }];
-  if (layer !== "action") patterns.push({ regex: "^@actions/core", message: "Only action/ knows the runner." });
-  if (layer !== "github") patterns.push({ regex: "^@actions/github", message: "Only github/ talks to GitHub." });
-  if (!PURE_LAYERS.includes(layer)) return { files: [`src/${layer}/**/*.{ts,tsx}`], rules: forbid(...patterns) };
-  const isForBrowser = BROWSER_LAYERS.includes(layer);
-  const message = `${layer}/ has no I/O, clock or environment${isForBrowser ? ", and runs in a browser" : ""}.`;
-  const globals = ["process", "fetch", "performance", ...(isForBrowser ? ["Buffer"] : [])];
+function closedTo(layer) {
+  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), "index"];
+  return [
+    folders(later, `${layer}/ may import only the folders before it in eslint.config.js.`),
+    SURFACES.includes(layer) && folders(["engine", "credits", "flow"], "Add what you need to the report."),
+    layer !== "action" && { regex: "^@actions/core", message: "Only action/ knows the runner." },
+    layer !== "adapters" && { regex: "^@actions/github", message: "Only adapters/ talks to GitHub." },
+  ].filter(Boolean);
+}
+
+function layerRules(layer) {
+  const files = [`src/${layer}/**/*.{ts,tsx}`];
+  if (!PURE_LAYERS.includes(layer)) return { files, rules: forbid(...closedTo(layer)) };
+  const message = `${layer}/ has no I/O, clock or environment.`;
   return {
-    files: [`src/${layer}/**`],
+    files,
     rules: {
-      ...forbid(...patterns, { regex: isForBrowser ? "^(node:|yaml$)" : "^node:(?!util$)", message }),
-      "no-restricted-globals": ["error", ...globals.map((name) => ({ name, message }))],
+      ...forbid(...closedTo(layer), { regex: "^node:(?!(util|crypto|buffer)$)", message }),
+      "no-restricted-globals": ["error", ...["process", "fetch", "performance"].map((name) => ({ name, message }))],
       "no-restricted-properties": ["error", { object: "Date", property: "now", message }],
       "no-restricted-syntax": ["error", { selector: "NewExpression[callee.name=Date][arguments.length=0]", message }],
     },
@@ -71,7 +49,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
-  Object.entries(LAYERS).map(layerRules),
+  LAYERS.map(layerRules),
   {
     files: ["src/*.ts"],
     rules: forbid({ regex: "^(\\./(action|cli)/|@actions/core)", message: "The library needs no runner or terminal." }),

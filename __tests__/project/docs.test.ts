@@ -45,10 +45,12 @@ it.each(DOCUMENTS)("every link in %s leads somewhere", (path) => {
 });
 
 it.each([
-  ["src/engine/ranking.ts", 'import "../model/records.js";'],
-  ["src/render/markdown/page.ts", 'import "../../github/client.js";'],
-  ["src/scoring/evaluate.ts", 'import "node:fs";'],
-  ["src/github/branch-store.ts", 'import "@actions/core";'],
+  ["src/engine/ranking.ts", 'import "../ledger/records.js";'],
+  ["src/render/markdown/page.ts", 'import "../../adapters/chat.js";'],
+  ["src/render/json.ts", 'import "../credits/counting.js";'],
+  ["src/dashboard/app.tsx", 'import "../flow/queue.js";'],
+  ["src/report/report.ts", 'import "node:fs";'],
+  ["src/adapters/chat.ts", 'import "@actions/core";'],
 ])("the linter keeps %s from this: %s", async (filePath, code) => {
   const { rules } = await new ESLint().calculateConfigForFile(filePath);
   const overrideConfig = { rules: { "no-restricted-imports": rules["no-restricted-imports"] } };
