@@ -135,7 +135,7 @@ export interface Eraser {
 export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 
 export function eraseFromPull(pull: PullRecord, { erasesAccount, mask }: Eraser): PullRecord {
-  const numberOf = counter<number>();
+  const numberOf = counter();
   const erased = PULL.rewrite(pull, {
     account: (id) => (erasesAccount(id) ? null : id),
     // Renumber the existing stand-ins too, so that two people never share a number.

@@ -13,7 +13,7 @@ import { counter } from "../../support/counter.js";
 
 export function anonymous({ state, rules }: Visible): Visible {
   const { ledger, logins } = state;
-  const numberOf = counter<number | string>();
+  const numberOf = counter();
   const accountOf = (login: string) => logins.bindings.get(hashOf(login)) ?? null;
   const nameOf = (login: string, account = accountOf(login)) => `#${numberOf(account ?? loginKey(login))}`;
   const renumbered = (account: number | null) => (account === null ? null : numberOf(account));

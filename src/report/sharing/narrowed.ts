@@ -7,7 +7,7 @@ import { gameOf, pullKey } from "../../credits/game.js";
 import { rulingOf, type Rulings } from "../../credits/rulings.js";
 import { deadlinesOf } from "../../credits/seasons.js";
 import { accountsIn, eraseFromPull, ERASES_NOTHING } from "../../ledger/fields.js";
-import { type FinalResult, type Identity, withIdentities } from "../../ledger/finals.js";
+import { withIdentities, type FinalResult } from "../../ledger/finals.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase, type Ledger } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
 import type { OutsidePoints, PullRecord } from "../../ledger/records.js";
@@ -18,7 +18,7 @@ import { without, withReasonsMasked } from "../../people/shown-rules.js";
 import { counter } from "../../support/counter.js";
 import type { Seconds } from "../../support/time.js";
 import type { Filter } from "../filter.js";
-import { countedGame, type FilteredGame, filterGame } from "../filtered-game.js";
+import { countedGame, filterGame, type FilteredGame } from "../filtered-game.js";
 import { flowOf } from "../flow.js";
 
 // One team's or one repository's part of a game, with nothing of the rest. Anyone outside that part becomes "someone".
@@ -125,7 +125,7 @@ function rulesFor(game: FilteredGame, pulls: readonly PullRecord[], { isShown, m
     unranked: [...rules.unranked, ...acceptersIn(rules.acceptedBy).filter(isUnranked)],
   };
   // A team keeps its size, with a number in place of each outsider.
-  const numberFor = counter<PlayerKey>();
+  const numberFor = counter();
   const memberFor = (entry: string) =>
     gitHubTeamIn(entry) || !isOutsider(entry) ? entry : `#${-numberFor(people.named(entry))}`;
   const teams = rules.teams
@@ -135,7 +135,7 @@ function rulesFor(game: FilteredGame, pulls: readonly PullRecord[], { isShown, m
 }
 
 function membersFor({ teamMembers }: State, rules: Rules, isShown: (account: number) => boolean): State["teamMembers"] {
-  const numberFor = counter<number>();
+  const numberFor = counter();
   const kept = [...teamMembers].filter(([team]) => gitHubTeamsIn(rules).includes(team));
   return new Map(kept.map(([team, ids]) => [team, ids.map((id) => (isShown(id) ? id : -numberFor(id)))]));
 }
@@ -146,7 +146,7 @@ function termsFor(result: FinalResult, players: ReadonlySet<PlayerKey>, { team }
     .filter((entrant) => players.has(keyOf(entrant)))
     .map((entrant) => ({ ...entrant, credits: [] }));
   const known = new Set(entrants.flatMap(({ identities }) => identities));
-  const numberFor = counter<Identity>();
+  const numberFor = counter();
   const teams = result.teams.filter(({ name }) => name === (team ?? name));
   return withIdentities({ ...result, teams, entrants }, (identity) =>
     known.has(identity) ? identity : `#${numberFor(identity)}`,
