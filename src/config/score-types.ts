@@ -1,5 +1,5 @@
 // Every score type is one entry here. Its column, board, badge, weight and rule all follow from that entry.
-import type { ActivityKind, TRIGGERS } from "../ledger/kinds.js";
+import type { ActivityKind } from "../ledger/kinds.js";
 import { labelKey } from "./names.js";
 
 export interface ScoreType {
@@ -29,7 +29,7 @@ export const SCORE_TYPE_NAME = /^\w[\w-]{0,39}$/;
 /** An entry of `scores`. */
 export interface OwnScore {
   /** Without one, the points come from outside. */
-  readonly on?: (typeof TRIGGERS)[number] | undefined;
+  readonly on?: ActivityKind | undefined;
   readonly labels: readonly string[];
   readonly weight: number;
   readonly title?: string | undefined;

@@ -25,21 +25,6 @@ export interface Activity {
   readonly uncountedReason: UncountedReason | null;
 }
 
-/** The part that a player has in each kind of activity. */
-export const ROLES: Record<ActivityKind, "author" | "co-author" | "reviewer" | "recipient"> = {
-  opened: "author",
-  merged: "author",
-  labeled: "author",
-  "co-authored": "co-author",
-  reviewed: "reviewer",
-  approved: "reviewer",
-  awarded: "recipient",
-  outside: "recipient",
-};
-
-export const isPaidAtMerge = (kind: ActivityKind): boolean =>
-  kind === "merged" || kind === "labeled" || kind === "co-authored";
-
 export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
 
 export const worthOf = ({ types, amount }: Activity): number =>

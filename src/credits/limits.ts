@@ -1,9 +1,9 @@
 // Under a limit, only a player's first credits of a score type count.
 import type { Rules } from "../config/rules.js";
-import type { Limit } from "../ledger/kinds.js";
+import { KINDS, type Limit } from "../ledger/kinds.js";
 import { isoMonthOf, weekOf } from "../support/calendar.js";
 import { dayReader } from "../support/time-zones.js";
-import { type Activity, isCounted, oldestFirst, ROLES } from "./activity.js";
+import { isCounted, oldestFirst, type Activity } from "./activity.js";
 
 /** What a limit cuts becomes an uncounted activity of its own. The activity itself still counts, as for a milestone. */
 export function applyLimits(activities: Activity[], rules: Rules): Activity[] {
@@ -34,7 +34,7 @@ export function windowReader(
   const dayOf = dayReader(timezone);
   return ({ kind, pull, day: creditDay }) => {
     // Authors do not choose when their pull request is merged.
-    const day = pull && ROLES[kind] !== "reviewer" ? dayOf(pull.createdAt) : creditDay;
+    const day = pull && KINDS[kind].role !== "reviewer" ? dayOf(pull.createdAt) : creditDay;
     if (per === "week") return weekOf(day, weekStart).from;
     return per === "month" ? isoMonthOf(day) : per === "day" ? day : "ever";
   };

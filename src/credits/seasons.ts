@@ -1,10 +1,11 @@
 // When a season starts and ends, what belongs to it, and which phase it is in.
 import { datesOf, daysOf, type Season } from "../config/rules.js";
 import type { FinalResult } from "../ledger/finals.js";
-import { type IsoDay, isWithin, parseDay } from "../support/calendar.js";
+import { isPaidAtMerge } from "../ledger/kinds.js";
+import { isWithin, parseDay, type IsoDay } from "../support/calendar.js";
 import { momentOf, startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
-import { type Activity, isPaidAtMerge } from "./activity.js";
+import type { Activity } from "./activity.js";
 import type { Game } from "./game.js";
 
 /** Each but `start` is the first moment that is too late. */

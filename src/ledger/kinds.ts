@@ -1,13 +1,39 @@
 // The words that both the rules and a stored final result use.
 
-/** What a score type of the config's own can be paid on. */
-export const TRIGGERS = ["opened", "merged", "reviewed", "approved", "co-authored"] as const;
+interface KindDefinition {
+  /** The part that the player has in it. */
+  readonly role: "author" | "co-author" | "reviewer" | "recipient";
+  /** For a line of a statement. */
+  readonly name: string;
+  /** How the rules word it. A score type of the config's own can be paid only on a kind that has this. */
+  readonly occasion?: string;
+  readonly isPaidAtMerge?: true;
+}
+
+const DEFINITIONS = {
+  opened: { role: "author", name: "Opened", occasion: "for opening a pull request" },
+  merged: { role: "author", name: "Merged", occasion: "when your pull request is merged", isPaidAtMerge: true },
+  reviewed: { role: "reviewer", name: "Reviewed", occasion: "for reviewing someone else’s pull request" },
+  approved: { role: "reviewer", name: "Approved", occasion: "for approving someone else’s pull request" },
+  "co-authored": {
+    role: "co-author",
+    name: "Co-authored",
+    occasion: "when a pull request that you co-authored is merged",
+    isPaidAtMerge: true,
+  },
+  labeled: { role: "author", name: "Label", isPaidAtMerge: true },
+  awarded: { role: "recipient", name: "Award" },
+  outside: { role: "recipient", name: "Points" },
+} satisfies Record<string, KindDefinition>;
 
 /** What a player can do, or be given. */
-export const ACTIVITY_KINDS = [...TRIGGERS, "labeled", "awarded", "outside"] as const;
-export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
+export type ActivityKind = keyof typeof DEFINITIONS;
+export const KINDS: Record<ActivityKind, KindDefinition> = DEFINITIONS;
+export const ACTIVITY_KINDS = Object.keys(KINDS) as ActivityKind[];
+export const TRIGGERS = ACTIVITY_KINDS.filter((kind) => KINDS[kind].occasion);
 
-export const isGiven = (kind: ActivityKind): boolean => kind === "awarded" || kind === "outside";
+export const isGiven = (kind: ActivityKind): boolean => KINDS[kind].role === "recipient";
+export const isPaidAtMerge = (kind: ActivityKind): boolean => KINDS[kind].isPaidAtMerge ?? false;
 
 export const LIMIT_WINDOWS = ["day", "week", "month"] as const;
 

@@ -2,9 +2,10 @@
 
 import { partition } from "es-toolkit";
 import { labelKey } from "../config/names.js";
-import { type Activity, isCounted, isPaidAtMerge, oldestFirst, ROLES } from "../credits/activity.js";
+import { isCounted, oldestFirst, type Activity } from "../credits/activity.js";
 import type { Game } from "../credits/game.js";
 import { isMergedLabel } from "../credits/reading.js";
+import { isPaidAtMerge, KINDS } from "../ledger/kinds.js";
 import { findPull } from "../ledger/ledger.js";
 import type { PullRecord, Trigger } from "../ledger/records.js";
 import { keyOf, type Player, type PlayerKey } from "../people/people.js";
@@ -12,8 +13,8 @@ import { groupBy } from "../support/group-by.js";
 import type { Board } from "./board.js";
 import type { FilteredGame } from "./filtered-game.js";
 import { Scoreboard } from "./scoreboard.js";
-import { type Achievement, milestonesOf } from "./statements/achievements.js";
-import { type Credit, creditsFor, type UncountedActivity, uncountedFor } from "./statements/lines.js";
+import { milestonesOf, type Achievement } from "./statements/achievements.js";
+import { creditsFor, uncountedFor, type Credit, type UncountedActivity } from "./statements/lines.js";
 
 const MOST_PLAYERS = 10;
 
@@ -79,7 +80,8 @@ function activitiesOfEvent(trigger: Trigger, pull: PullRecord, game: FilteredGam
     case "reviewed": {
       const reviewer = game.people.withAccount(pull.reviews.find(({ id }) => id === trigger.review)?.author ?? null);
       // One uncounted activity stands for all of a person's extra reviews, so it may have another review's id.
-      const isExtra = (each: Activity) => ROLES[each.kind] === "reviewer" && !isCounted(each) && !isOverLimit(each);
+      const isExtra = (each: Activity) =>
+        KINDS[each.kind].role === "reviewer" && !isCounted(each) && !isOverLimit(each);
       return all.filter((each) => each.player === reviewer && (each.reviewId === trigger.review || isExtra(each)));
     }
     case "labeled":
@@ -91,7 +93,7 @@ function activitiesOfEvent(trigger: Trigger, pull: PullRecord, game: FilteredGam
 
 /** The activities that depend on a label, each with only the score types that do. */
 function activitiesOfLabel(label: string, all: readonly Activity[], { rules, filters }: Game): Activity[] {
-  const ofAuthors = all.filter(({ kind }) => ROLES[kind] !== "reviewer");
+  const ofAuthors = all.filter(({ kind }) => KINDS[kind].role !== "reviewer");
   if (filters.onlyLabels.isWanted(label)) return ofAuthors;
   if (isMergedLabel(label, rules)) return ofAuthors.filter(({ kind }) => isPaidAtMerge(kind));
   return ofAuthors.flatMap((activity) => {

@@ -1,5 +1,5 @@
 // What things are called, in every format. Results are plain text, for the format to escape.
-import type { ActivityKind } from "../../ledger/kinds.js";
+import { KINDS } from "../../ledger/kinds.js";
 import type { Player } from "../../people/people.js";
 import type { Board, Row } from "../../report/board.js";
 import type { Achievement, Track } from "../../report/statements/achievements.js";
@@ -57,20 +57,9 @@ export function achievementName(achievement: Achievement | { readonly kind: Trac
   }
 }
 
-const ACTIVITY_NAMES: Record<ActivityKind, string> = {
-  opened: "Opened",
-  merged: "Merged",
-  reviewed: "Reviewed",
-  approved: "Approved",
-  "co-authored": "Co-authored",
-  labeled: "Label",
-  awarded: "Award",
-  outside: "Points",
-};
-
 /** "Merged", "Award: Ran the workshop" or "Reads × 120". */
 export function activityName({ kind, title, note, count = 1 }: StatementLine & { readonly count?: number }): string {
   const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
   const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
-  return `${title ?? ACTIVITY_NAMES[kind]}${times}${hasNote ? `: ${note}` : ""}`;
+  return `${title ?? KINDS[kind].name}${times}${hasNote ? `: ${note}` : ""}`;
 }

@@ -1,7 +1,7 @@
 // How points are earned under a config, in plain text for the format to escape.
 import { acceptersIn, limitText, type Mix } from "../../config/rules.js";
 import type { ScoreType } from "../../config/score-types.js";
-import type { ActivityKind, Limit } from "../../ledger/kinds.js";
+import { KINDS, type Limit } from "../../ledger/kinds.js";
 import { reweighted } from "../../report/board.js";
 import type { Report } from "../../report/report.js";
 import { WEEKDAY_NAMES } from "../../support/calendar.js";
@@ -10,14 +10,6 @@ import { unescaped } from "../../support/patterns.js";
 import { counted, listed, signed } from "../../support/text.js";
 
 const MOST_NAMES = 20;
-
-const OCCASIONS: Partial<Record<ActivityKind, string>> = {
-  opened: "for opening a pull request",
-  merged: "when your pull request is merged",
-  reviewed: "for reviewing someone else’s pull request",
-  approved: "for approving someone else’s pull request",
-  "co-authored": "when a pull request that you co-authored is merged",
-};
 
 const inQuotes = (name: string) => `“${name}”`;
 const anyOf = (names: readonly string[]) => listed(names.map(inQuotes), MOST_NAMES, "or");
@@ -67,7 +59,7 @@ function earning({ id, on, weight, title, rule, isOwn }: ScoreType, { filters }:
   if (!isOwn) return rule !== undefined && weight !== 0 && { worth: signed(weight), occasion: rule };
   const { wanted = [], unwanted = [] } = filters.scoreLabels.get(id) ?? {};
   const clauses = [
-    OCCASIONS[on] ?? "for each one",
+    KINDS[on].occasion ?? "for each one",
     wanted.length > 0 && `if it is labelled ${anyEntry(wanted)}`,
     unwanted.length > 0 && `unless it is labelled ${anyEntry(unwanted)}`,
   ];

@@ -1,11 +1,12 @@
 // Why a pull request has earned its author nothing, and whether it still can.
 import { memoize } from "es-toolkit";
 import type { Season } from "../../config/rules.js";
-import { type Activity, isCounted, ROLES, type UncountedReason } from "../../credits/activity.js";
+import { isCounted, type Activity, type UncountedReason } from "../../credits/activity.js";
 import { pullKey } from "../../credits/game.js";
-import { type Deadlines, deadlinesOf, hasDeadlines } from "../../credits/seasons.js";
+import { deadlinesOf, hasDeadlines, type Deadlines } from "../../credits/seasons.js";
+import { KINDS } from "../../ledger/kinds.js";
 import type { PullRecord } from "../../ledger/records.js";
-import { type IsoDay, parseDay } from "../../support/calendar.js";
+import { parseDay, type IsoDay } from "../../support/calendar.js";
 import { groupBy } from "../../support/group-by.js";
 import { WEEK } from "../../support/time.js";
 import type { FilteredGame, PlayerHistory } from "../filtered-game.js";
@@ -37,7 +38,7 @@ interface Contest extends Deadlines {
 }
 
 const idOf = (pull: PullRecord | null) => (pull ? pullKey(pull) : "");
-const isAuthors = ({ kind }: Activity) => ROLES[kind] === "author";
+const isAuthors = ({ kind }: Activity) => KINDS[kind].role === "author";
 const earns = (activity: Activity) =>
   isCounted(activity) && activity.types.some(({ weight }) => weight * activity.amount !== 0);
 
