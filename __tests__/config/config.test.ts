@@ -3,8 +3,7 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/storage/rules.js";
-import { writeRules } from "../../src/storage/write-rules.js";
+import { readRules, writeRules } from "../../src/storage/rules.js";
 
 function load(content) {
   const bytes = Buffer.from(content);

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/storage/rules.js";
-import { writeRules } from "../../src/storage/write-rules.js";
+import { readRules, writeRules } from "../../src/storage/rules.js";
 import { edited, edits, fuzzOptions, unlessRefused } from "../support/fuzz.js";
 import { pull, reportOf } from "../support/game.js";
 

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
-import { readRules } from "../../src/storage/rules.js";
-import { writeRules } from "../../src/storage/write-rules.js";
+import { readRules, writeRules } from "../../src/storage/rules.js";
 import { DamagedFile } from "../../src/storage/stored-file.js";
 
 const CONFIG = `

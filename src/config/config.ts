@@ -4,8 +4,8 @@ import { decodeText } from "../support/text-file.js";
 import type { Hint } from "./hint.js";
 import { readRoster, withRoster, type Roster } from "./roster.js";
 import type { Rules } from "./rules.js";
+import { rulesFrom } from "./schema/convert.js";
 import { ConfigSchema, type ParsedConfig } from "./schema/schema.js";
-import { rulesFrom } from "./schema/to-rules.js";
 import { parseConfig } from "./yaml/parse.js";
 
 export const CONFIG_PATHS = [".github/podium.yml", ".github/podium.yaml"] as const;

@@ -1,4 +1,5 @@
 // A game as one JSON value, for the dashboard's file. It is read only by the Podium that wrote it.
+import { keysOf } from "../config/schema/convert.js";
 import type { Repository } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
@@ -8,9 +9,8 @@ import type { Visible } from "../people/people.js";
 import type { TypedFilter } from "../report/filter.js";
 import type { Seconds } from "../support/time.js";
 import { rulesIn } from "./rules.js";
-import { type FinalRow, finalsFrom, finalToRows } from "./v3/finals.js";
+import { finalsFrom, finalToRows, type FinalRow } from "./v3/finals.js";
 import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
-import { writeRules } from "./write-rules.js";
 
 /** Rows are those of the stored shards. */
 export interface Portable {
@@ -32,7 +32,7 @@ export function toPortable({ state, rules }: Visible): Portable {
     host,
     installedAt,
     complete: isComplete(progress),
-    rules: JSON.parse(writeRules(rules)),
+    rules: keysOf(rules),
     bindings: [...logins.bindings],
     teams: [...teamMembers],
     people: [...ledger.people.values()].map(ROW_WRITERS.people),

@@ -1,15 +1,18 @@
-// Reads ledger/rules.json. It is a config, written as JSON, so the config's schema checks it.
+// ledger/rules.json is a config, written as JSON, so the config's schema checks it.
 import { isPlainObject, omit } from "es-toolkit";
 import * as v from "valibot";
 import type { Rules } from "../config/rules.js";
 import { shapeFor, type Shape } from "../config/schema/builders.js";
+import { keysOf, rulesFrom } from "../config/schema/convert.js";
 import { ConfigSchema } from "../config/schema/schema.js";
-import { rulesFrom } from "../config/schema/to-rules.js";
+import { jsonByLine } from "../support/json-lines.js";
 import { RULES_PATH } from "./paths.js";
 import { damageAt, newerData, parseJson, type Files } from "./stored-file.js";
 
 /** Every Podium writes these keys, and some other JSON would lack them. */
 const Written = v.object({ title: v.string(), weights: v.object({}) });
+
+export const writeRules = (rules: Rules): string => jsonByLine(keysOf(rules));
 
 export const readRules = (files: Files): Rules => rulesIn(parseJson(RULES_PATH, files.get(RULES_PATH)));
 
