@@ -18,7 +18,7 @@ const IN_ANY_NAME = [
 
 /** A team may well be called "Why not?" or "E=mc²". A spreadsheet writes "?" for a letter that it cannot save. */
 const IN_A_PERSONS_NAME = [
-  new RegExp(`${SIGN}|[?¡¿µ]|(?<![\\dMN]\\.?)[ªº]`),
+  new RegExp(`${SIGN}|[¡¿µ]|\\?(?=[\\p{L}\\s?.,'-]|$)|(?<![\\dMN]\\.?)[ªº]`),
   /\p{L}‘(?!\p{L})|\p{Ll}[–—•]\p{Ll}|\p{L}[×„…‹›«»“”]\p{Ll}/u,
 ];
 
