@@ -2,10 +2,9 @@
 import * as v from "valibot";
 import { SCORE_TYPE_NAME } from "../config/score-types.js";
 import { rescan, type State } from "../ledger/state.js";
-import { marksFrom, MarksSchema } from "./marks.js";
 import { ACCOUNTS_PATH, INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
-import { DamagedFile, type Files, id, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
+import { DamagedFile, id, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time, type Files } from "./stored-file.js";
 import type { Stored } from "./stored.js";
 
 const RepositorySchema = v.object({
@@ -39,7 +38,6 @@ export const CommonIndexSchema = v.object({
   neverRead: v.optional(v.array(v.string()), []),
   outageSince: v.optional(v.nullable(integer), null),
   owesRescan: v.optional(v.boolean(), false),
-  ...MarksSchema.entries,
   sheets: v.optional(hashes, []),
   typeBadges: v.optional(v.array(v.pipe(v.string(), v.regex(SCORE_TYPE_NAME))), []),
   siteFiles: v.optional(v.record(v.picklist(SITE_PATHS), v.string()), {}),
@@ -64,7 +62,7 @@ export function readAccounts(files: Files, expectedChecksum: string): Pick<State
 }
 
 /** What each format reads in its own way. */
-interface OwnParts extends Pick<State, "host" | "config" | "logins" | "teamMembers"> {
+export interface OwnParts extends Pick<State, "host" | "done" | "config" | "logins" | "teamMembers"> {
   readonly version: number;
   readonly rows: RowReaders;
 }
@@ -85,7 +83,6 @@ export function storedFrom(
     ledger,
     finals,
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories },
-    done: marksFrom(index),
     sheets: index.sheets,
     typeBadges: index.typeBadges,
     siteFiles: index.siteFiles,

@@ -3,31 +3,28 @@ import * as v from "valibot";
 import { ERASES_NOTHING } from "../../ledger/fields.js";
 import { allPulls, erase, type Ledger } from "../../ledger/ledger.js";
 import { COPILOT } from "../../ledger/logins.js";
-import { bindings, CommonIndexSchema, hashes, HostSchema, readChecked, storedFrom } from "../index-file.js";
+import { bindings, hashes, HostSchema, readChecked } from "../index-file.js";
 import { ACCOUNTS_PATH, INDEX_PATH, PACK_FOLDER } from "../paths.js";
+import { readJson, type Files } from "../stored-file.js";
 import type { Stored } from "../stored.js";
-import { type Files, readJson } from "../stored-file.js";
-import { configIn, privacyConfig } from "./config.js";
-import { withPublished } from "./published.js";
+import { OldIndexSchema, storedFromOld } from "./index-file.js";
 import { ROW_READERS } from "./rows.js";
 
 const PACK_PATHS = Array.from({ length: 32 }, (_, index) => `${PACK_FOLDER}/${index}.json`);
 
-const IndexSchema = v.object({ home: HostSchema, privacyConfig, ...CommonIndexSchema.entries });
+const IndexSchema = v.object({ home: HostSchema, ...OldIndexSchema.entries });
 const AccountsSchema = v.object({ pins: bindings, ignored: hashes, only: hashes });
 
 export function readState(files: Files): Stored {
   const index = readJson(INDEX_PATH, files.get(INDEX_PATH), IndexSchema);
   const { pins, ignored, only } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, index.checksums.accounts);
-  const records = storedFrom(files, index, {
+  const { state, ownPaths, ...stored } = storedFromOld(files, index, {
     version: 1,
     rows: ROW_READERS,
     host: index.home,
     logins: { bindings: new Map(pins), ignored, only },
-    config: configIn(files, index.privacyConfig),
     teamMembers: new Map(),
   });
-  const { state, ownPaths, ...stored } = withPublished(records, files, index.checksums.published);
   return {
     ...stored,
     state: { ...state, ledger: withoutCopilot(state.ledger) },

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import type { State } from "../../ledger/state.js";
 import { jsonByLine } from "../../support/json-lines.js";
 import { CommonIndexSchema, HostSchema, readAccounts, storedFrom } from "../index-file.js";
-import { marksJson } from "../marks.js";
 import {
   ACCOUNTS_PATH,
   COLUMNS_PATH,
@@ -13,7 +12,7 @@ import {
   SMALL_LEDGER_FOLDER,
 } from "../paths.js";
 import { shardsOf, sortedByKey } from "../shards.js";
-import { checksum, type Files, readJson } from "../stored-file.js";
+import { checksum, readJson, type Files } from "../stored-file.js";
 import type { Stored } from "../stored.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
@@ -24,6 +23,7 @@ const FIRST_REQUEST_BYTES = 1_000_000;
 const IndexSchema = v.object({
   host: HostSchema,
   config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
+  done: v.record(v.string(), v.object({ value: v.string(), run: v.string() })),
   ...CommonIndexSchema.entries,
 });
 
@@ -34,6 +34,7 @@ export function readState(files: Files): Stored {
     rows: ROW_READERS,
     host: index.host,
     config: index.config,
+    done: index.done,
     ...readAccounts(files, index.checksums.accounts),
   });
 }
@@ -60,7 +61,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     outageSince: progress.outageSince,
     owesRescan: progress.owesRescan,
     config: state.config,
-    ...marksJson(state.done),
+    done: Object.fromEntries(sortedByKey(new Map(Object.entries(state.done)))),
     sheets: state.sheets,
     typeBadges: state.typeBadges,
     siteFiles: state.siteFiles,
