@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { loadConfig } from "../../src/config/config.js";
 import { readRules, writeRules } from "../../src/storage/rules.js";
+import { rulesOf } from "../support/game.js";
 
 function load(content) {
   const bytes = Buffer.from(content);
@@ -313,4 +314,10 @@ describe("the JSON Schema", () => {
       expect(fits(parse(content))).toBe(false);
     },
   );
+});
+
+it("splits a row of holidays before it reads each date", async () => {
+  const { flow } = await rulesOf("flow:\n  holidays: 24.12.2026, 25.12.2026");
+  expect(flow.holidays).toEqual(["2026-12-24", "2026-12-25"]);
+  await expect(rulesOf("flow:\n  holidays: 26-09-23,")).rejects.toThrow("It could be");
 });

@@ -104,7 +104,8 @@ export class YamlReader {
     if (shape.item) return this.#list(node, shape.item, path);
     if (isMap(node) && shape.entries) return this.#section(node, shape.entries, path);
     if (isMap(node) && shape.value) return this.#named(node, shape.value, path);
-    if (isScalar(node) && isDate(shape)) return this.#date(node, textIn(node), path);
+    // A list's dates are read once the list has been split at its commas.
+    if (isScalar(node) && isDate(shape) && typeof path.at(-1) === "string") return this.#date(node, textIn(node), path);
     if (isScalar(node)) return isName(shape) ? this.#name(node, shape, path) : typedValue(textIn(node), shape);
     // A list would pass for a section, since both are objects.
     return isSeq(node) ? (shape.entries ? "[…]" : []) : {};
@@ -156,7 +157,7 @@ export class YamlReader {
       if (!isScalar(scalar) || typeof value !== "string") return [value];
       const names = isLogin(item) ? this.#people(scalar, isSeq(node)) : namesIn(scalar, value, isSeq(node));
       this.#spend(names.length - 1, 0, path);
-      return isDate(item) && names.length > 1 ? names.map((name) => this.#date(scalar, name, path)) : names;
+      return isDate(item) ? names.map((name) => this.#date(scalar, name, [...path, index])) : names;
     });
   }
 
