@@ -1,6 +1,7 @@
 // A local folder with the same files as the data branch. A save goes through a journal, so a kill cannot leave it half done.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import * as v from "valibot";
 import { blobId } from "../../support/blob-id.js";
 import { messageOf, PodiumError } from "../../support/errors.js";
@@ -40,11 +41,11 @@ export class FolderStore implements Store {
     };
   }
 
-  async #exclusively<Result>(work: () => Result, { creates = false } = {}): Promise<Result> {
+  async #exclusively<Result>(work: () => Result | Promise<Result>, { creates = false } = {}): Promise<Result> {
     try {
       if (creates) mkdirSync(this.root, { recursive: true });
-      return await withLock(this.root, () => {
-        this.#finishSave();
+      return await withLock(this.root, async () => {
+        await this.#finishSave();
         return work();
       });
     } catch (error) {
@@ -72,20 +73,24 @@ export class FolderStore implements Store {
     return files;
   }
 
-  #save(base: ReadonlyMap<string, StoredFile>, { write, remove }: Changes): boolean {
+  async #save(base: ReadonlyMap<string, StoredFile>, { write, remove }: Changes): Promise<boolean> {
     const current = this.#readAll();
     if (current.size !== base.size || [...current].some(([path, { id }]) => base.get(path)?.id !== id)) return false;
     this.#replace(JOURNAL, JSON.stringify({ write: [...write], remove }), { flush: true });
-    this.#finishSave();
+    await this.#finishSave();
     return true;
   }
 
   /** Applies the journal. A save counts once its journal is written, so this also completes a killed process's save. */
-  #finishSave(): void {
+  async #finishSave(): Promise<void> {
     const journal = join(this.root, JOURNAL);
     if (!existsSync(journal)) return;
     const { write, remove } = readJson(journal, readFileSync(journal, "utf8"), JournalSchema);
-    for (const [path, text] of write) this.#replace(path, text);
+    for (const [path, text] of write) {
+      this.#replace(path, text);
+      // Let the lock's timer renew it, or another process would take a long save for a killed one.
+      await setImmediate();
+    }
     for (const path of remove) rmSync(join(this.root, path), { force: true });
     rmSync(journal);
   }

@@ -2,16 +2,16 @@ import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
 
-/** The lock is held for one read or one write, so a lock this old was left by a process that was killed. */
+/** A running process keeps renewing its lock, so a lock this old was left by a process that was killed. */
 const STALE_AFTER = 10_000;
 const RETRIES = { retries: 600, minTimeout: 10, maxTimeout: 100, randomize: true };
 
-export async function withLock<Result>(folder: string, work: () => Result): Promise<Result> {
+export async function withLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   const release = isWritable(folder)
     ? await lock(folder, { lockfilePath: join(folder, ".podium-lock"), stale: STALE_AFTER, retries: RETRIES })
     : undefined;
   try {
-    return work();
+    return await work();
   } finally {
     await release?.();
   }
