@@ -57,6 +57,10 @@ it.each([
 });
 
 it("takes a wrong value, a missing key or some other JSON for damage", async () => {
-  const texts = [await edited((json) => (json.top = "ten")), await edited((json) => delete json.title), '{"hello":1}'];
+  const texts = [
+    await edited((json) => (json.top = "ten")),
+    await edited((json) => delete json["teams-only"]),
+    '{"hello":1}',
+  ];
   for (const text of texts) expect(() => read(text)).toThrow(DamagedFile);
 });

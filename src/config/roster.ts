@@ -68,7 +68,7 @@ export function readRoster(path: string, text: string): Roster {
 
 /** A member's login is empty if the cell holds none. The role is that of whoever filled in the form. */
 function membersIn({ line, cells }: CsvRow, columns: Columns): Member[] {
-  const typedTeam = (cells[columns.team] ?? "").replace(/\s+/g, " ").slice(0, MAX_TEXT).normalize();
+  const typedTeam = (cells[columns.team] ?? "").replace(/\s+/g, " ").normalize().slice(0, MAX_TEXT);
   const team = isBlank(typedTeam) ? "" : typedTeam;
   return columns.logins.flatMap((places, person) => {
     const typed = places.map((place) => cells[place] ?? "");

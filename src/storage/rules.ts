@@ -9,8 +9,8 @@ import { jsonByLine } from "../support/json-lines.js";
 import { RULES_PATH } from "./paths.js";
 import { damageAt, newerData, parseJson, type Files } from "./stored-file.js";
 
-/** Every Podium writes these keys, and some other JSON would lack them. */
-const Written = v.object({ title: v.string(), weights: v.object({}) });
+/** Every Podium writes these keys. A file without them is damaged, and their defaults could show whom it hid. */
+const Written = v.object({ title: v.string(), only: v.object({}), ignore: v.object({}), "teams-only": v.boolean() });
 
 export const writeRules = (rules: Rules): string => jsonByLine(keysOf(rules));
 
