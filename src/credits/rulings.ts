@@ -1,5 +1,6 @@
 // What the whole game decided about one slice of it. A file that holds the slice alone cannot work that out again:
 // limits count across repositories, and whoever accepted a pull request may be outside the team.
+import { pick } from "es-toolkit";
 import { findPull } from "../ledger/ledger.js";
 import type { Activity } from "./activity.js";
 import type { Day } from "../support/calendar.js";
@@ -22,32 +23,11 @@ export interface Rulings {
   readonly suggestions: readonly (readonly [pull: string, PlayerKey])[];
 }
 
-export const rulingOf = ({
-  player,
-  kind,
-  types,
-  amount,
-  at,
-  day,
-  pull,
-  reviewId,
-  note,
-  uncountedReason,
-}: Activity): Ruling => {
-  const reference = pull && ([pull.repository, pull.number] as const);
-  return {
-    player,
-    kind,
-    types: types.map(({ id }) => id),
-    amount,
-    at,
-    day,
-    pull: reference,
-    reviewId,
-    note,
-    uncountedReason,
-  };
-};
+export const rulingOf = ({ types, pull, ...rest }: Activity): Ruling => ({
+  ...pick(rest, ["player", "kind", "amount", "at", "day", "reviewId", "note", "uncountedReason"]),
+  types: types.map(({ id }) => id),
+  pull: pull && [pull.repository, pull.number],
+});
 
 export const activitiesFrom = (
   rulings: readonly Ruling[],

@@ -6,7 +6,7 @@ import { gitHubTeamIn, labelKey } from "../names.js";
 import type { VoidPull } from "../rules.js";
 import { likelyMeant } from "../text/suggestions.js";
 
-const MAX_POINTS = 1_000_000_000;
+export const MAX_POINTS = 1_000_000_000;
 export const MAX_TEXT = 500;
 export const MINUTES_A_DAY = 24 * 60;
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;

@@ -1,9 +1,7 @@
 // Numbers as spreadsheets write them, with either decimal mark.
-import { type DecimalMark, readingsOfNumber } from "../../config/text/numbers.js";
-import { quoted } from "../../config/schema/values.js";
+import { MAX_POINTS, quoted } from "../../config/schema/values.js";
+import { readingsOfNumber, type DecimalMark } from "../../config/text/numbers.js";
 import { RowMistake } from "./mistake.js";
-
-const MOST_POINTS = 1_000_000_000;
 
 /** Accountants write -2 as (2) or 2-. */
 const readingsOf = (typed: string) => readingsOfNumber(typed.normalize("NFKC").replace(/^\((.*)\)$|^(.+)-$/, "-$1$2"));
@@ -28,7 +26,7 @@ export function pointsIn(typed: string, mark: DecimalMark | undefined): number {
       `${quoted(typed)} could be ${points} or ${other}. Write it with no mark for thousands, or with another decimal.`,
     );
   const settled = (mark && readings[mark]) ?? points;
-  if (Math.abs(settled) > MOST_POINTS)
+  if (Math.abs(settled) > MAX_POINTS)
     throw new RowMistake(`The points are ${quoted(typed)}. Keep them within ±1,000,000,000.`);
   // Adding 0 turns -0 into 0.
   return settled + 0;

@@ -1,4 +1,5 @@
-import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../config/score-types.js";
+import { MAX_POINTS } from "../../config/schema/values.js";
+import { hasAdjustableWeight, weightsOf, type ScoreType } from "../../config/score-types.js";
 import { rulesInWords } from "../../render/words/rules.js";
 import { number } from "../../support/text.js";
 import { Filters, Input, useScope } from "../filters.js";
@@ -8,7 +9,6 @@ import { Card, Empty, Heading, headings, Snippet, Table } from "../parts.js";
 import { toView } from "../route.js";
 import { Definitions } from "./definitions.js";
 
-const MOST_WEIGHT = 1_000_000_000;
 const MOST_ROWS = 100;
 
 export function RulesView() {
@@ -40,7 +40,7 @@ function Trial() {
   const { report, route } = useHere();
   const types = report.scoreTypes.map((type) => {
     const typed = Number(route.query[`weight.${type.id}`] || NaN);
-    return isAdjustable(type) && Math.abs(typed) <= MOST_WEIGHT ? { ...type, weight: typed } : type;
+    return isAdjustable(type) && Math.abs(typed) <= MAX_POINTS ? { ...type, weight: typed } : type;
   });
   const rows = report.overall.with({ weights: weightsOf(types) }).contenders.slice(0, MOST_ROWS);
   const ranks = new Map(report.overall.with({ top: Infinity }).contenders.map((row) => [row.name, row.rank]));

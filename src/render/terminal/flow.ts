@@ -1,15 +1,14 @@
 // The review flow for a terminal.
+import * as words from "../words/flow.js";
 import type { NamedFigures } from "../../report/flow.js";
 import type { Waiting } from "../../report/queue.js";
 import type { Report } from "../../report/report.js";
 import { capitalized, clip, oneLine } from "../../support/text.js";
+import { blocks } from "../markdown/parts.js";
 import { pullUrl, type Site } from "../site.js";
-import * as words from "../words/flow.js";
 import { aligned, type Paint } from "./boards.js";
 
 const TITLE_LENGTH = 50;
-
-const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
 export function figuresText(report: Report, paint: Paint): string {
   const { flow } = report;
@@ -21,7 +20,7 @@ export function figuresText(report: Report, paint: Paint): string {
   };
   const periods = flow.periods.map(({ name, figures }) => ({ name: capitalized(name), figures }));
   const focus = flow.focus.name;
-  return paragraphs(
+  return blocks(
     paint("bold", words.onTimeHeadline(report) ?? "No pull request has had a review yet."),
     table("Period", periods),
     table(`Repository, ${focus}`, flow.repositories),
@@ -39,7 +38,7 @@ export function queueText({ flow, rules }: Report, site: Pick<Site, "server">, p
     `${pullUrl(site, pull)}  ${clip(oneLine(pull.title ?? ""), TITLE_LENGTH)}`,
   ];
   const header = ["Waited", "", "Needs", "From", "Pull request"].map((cell) => paint("dim", cell));
-  return paragraphs(
+  return blocks(
     [paint("bold", words.queueHeadline(flow)), words.restOfQueue(flow)].join(" ").trim(),
     flow.waiting.length > 0 && aligned([header, ...flow.waiting.map(cells)], "rllll").join("\n"),
   );

@@ -1,4 +1,5 @@
 // Which of a player's activities a statement lists.
+import { uniq } from "es-toolkit";
 import { type Activity, oldestFirst, type UncountedReason, worthOf } from "../../credits/activity.js";
 import type { Miss } from "./misses.js";
 import type { Statement } from "./statement.js";
@@ -24,14 +25,8 @@ interface Excerpt {
 const isRoutine = ({ uncountedReason }: Activity) => ROUTINE.includes(uncountedReason);
 const subjectOf = (activity: Activity) => activity.pull ?? activity;
 
-function firstSubjects(activities: readonly Activity[], most: number): Set<object> {
-  const subjects = new Set<object>();
-  for (const activity of activities) {
-    if (subjects.size === most) break;
-    subjects.add(subjectOf(activity));
-  }
-  return subjects;
-}
+const firstSubjects = (activities: readonly Activity[], most: number) =>
+  new Set(uniq(activities.map(subjectOf)).slice(0, most));
 
 const routineLast = (misses: readonly Miss[]) => [
   ...misses.filter((miss) => !isRoutine(miss)),
