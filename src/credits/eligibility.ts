@@ -67,7 +67,7 @@ export function labelPicker(rules: Rules): (labels: readonly string[]) => Scorin
   };
 }
 
-/** A bare number is one of the only repository, or else of the one that holds the config. */
+/** `123` alone is in the board's only repository, or else in the repository that holds the config. */
 export function repositoryOf({ repository: name }: VoidPull, { repositories, hostId }: Game): Repository | undefined {
   if (name === null) return repositories.find(({ id }) => id === hostId || repositories.length === 1);
   return (

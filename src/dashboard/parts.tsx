@@ -84,7 +84,7 @@ export const Table = ({ label, head, children }: Parent & { label: string; head:
   </div>
 );
 
-/** Those from `firstNumber` on are over numbers. */
+/** The headings from index `firstNumber` on belong to columns of numbers. */
 export const headings = (titles: readonly string[], firstNumber = Infinity) =>
   titles.map((title, index) => (
     <th key={index} scope="col" class={index >= firstNumber ? "number" : undefined}>

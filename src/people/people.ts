@@ -85,7 +85,7 @@ export class People {
     return this.#players.get(key);
   }
 
-  /** The player, unless they may not be named. This is the only place where `teams-only` hides people. */
+  /** The player, unless they may not be named. The report gets every player that it shows from here. */
   shown(key: PlayerKey | undefined): Player | null {
     return this.areShown && key !== undefined ? (this.#players.get(key) ?? null) : null;
   }

@@ -57,7 +57,7 @@ export interface Report extends Boards {
   /** False for a game of outside points alone. */
   readonly isAboutPulls: boolean;
   readonly showsFlow: boolean;
-  /** False under `teams-only`. Every list of people is then empty, so a surface needs this only for its layout. */
+  /** False under `teams-only`. Every list of people is then empty, but `rules` still holds logins. */
   readonly showsPeople: boolean;
 
   /** Everyone with a credit, highest total first. */

@@ -219,7 +219,7 @@ async function fillIn(
   const repositories = recents.map(({ repository }) => repository);
   const marked = (reading: Reading) => ({ ...reading, ledger: markRemovals(reading.ledger, recents, reader, now) });
   if (checksOpenPulls && !start.stop) await checkOpenPulls(start.ledger, recents, reader, now);
-  // One that has come back needs its title again, and the readings below can find more that are gone.
+  // A pull request that has reappeared needs its title again. The reads below may find more that were deleted.
   const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
   return marked(await retryFailed(filledIn, repositories, reader));
 }

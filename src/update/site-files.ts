@@ -49,7 +49,7 @@ function takenDown(loaded: Loaded): Files {
   return new Map(isDue ? [[JEKYLL_CONFIG_PATH, SERVE_NOTHING]] : []);
 }
 
-/** Pages may not heed Podium's _config.yml: one that is someone else's, a .nojekyll or a folder above it goes first. */
+/** Podium's _config.yml has no effect if the user has their own or a .nojekyll, and may have none in a `directory`. */
 export function siteWarnings(loaded: Loaded): string[] {
   const isWithheld = loaded.config.hints.some(({ kind }) => kind === "withheld-site");
   const isTakenDown = !loaded.config.rules.pages && (wasUp(loaded) || isWithheld);

@@ -31,7 +31,7 @@ export class Amender {
   /** The awards and the outside points, each once, however their type has been spelt. */
   readonly #gifts: readonly Activity[];
 
-  /** Unless `rules` name those outside `only.players`, as the stored rules do not, their awards stay as they are. */
+  /** The stored rules omit people outside `only.players`. With those rules, leave these people's awards unchanged. */
   constructor(
     { state, rules }: Visible,
     results: readonly FinalResult[],

@@ -7,7 +7,7 @@ import { Amender, withoutOptOuts } from "./amend.js";
 import { freeze } from "./freeze.js";
 import { isReadyToFreeze } from "./readiness.js";
 
-/** `withUnlisted` are the same rules before those outside `only.players` were taken out of them, if those are known. */
+/** `withUnlisted` is the rules with the people outside `only.players` still in. It is undefined for stored rules. */
 export function settleSeasons(visible: Visible, now: Seconds, withUnlisted?: Rules, hasTriedAll = false): Visible {
   const { state, rules } = visible;
   const seasons = new Map(rules.seasons.map((season) => [datesOf(season), season]));

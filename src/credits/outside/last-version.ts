@@ -6,7 +6,7 @@ import type { Match } from "./entry.js";
 import { fingerprintIn } from "./keys.js";
 
 export interface Difference {
-  /** The last version's rows that the file lacks, other than those that it is refused for. */
+  /** Rows of the last version that the file lacks, except the rows that cause a refusal. */
   readonly dropped: readonly OutsidePoints[];
   /** Whether it holds only rows of the last version, and so does not start a new one. */
   readonly isExcerpt: boolean;

@@ -40,7 +40,7 @@ export const hastyApprovals = (approvals: readonly Action[]): readonly Action[] 
     approvals,
   );
 
-/** Those that are one of `count` in a row within so much time. */
+/** The actions that are part of a burst: `count` of them within the time limit. */
 function inBursts(actions: readonly Action[], { count, within }: { count: number; within: Seconds }): Action[] {
   const bursts = actions.flatMap((first, index) => {
     const last = actions[index + count - 1];

@@ -19,7 +19,7 @@ export const hintsOf = (game: Game, rostered: readonly string[]): Hint[] => [
   ...(game.complete ? unmatchedEntries(game) : []),
 ];
 
-/** Those that another key, or the way that their own key works, makes useless. */
+/** Entries that can have no effect, such as a scoring label that is also ignored. */
 function overruledEntries({ rules, filters }: Game): Hint[] {
   const { ignoreLabels, onlyLabels } = filters;
   const isIgnored = (label: string) =>

@@ -9,7 +9,7 @@ const MOST_PAID = 12;
 const MOST_MISSED = 30;
 /** A veteran has many abandoned pull requests. Days count back from the latest miss, so the clock changes no page. */
 const MISSED_DAYS = 365;
-/** So many are listed even if they are old, or their reason is routine. */
+/** The latest few misses are always listed, even if they are old or routine. */
 const LATEST_MISSED = 3;
 /** These surprise nobody, and are many. */
 const ROUTINE: readonly (UncountedReason | null)[] = ["own-pull", "already-reviewed", "before-since", "worth-nothing"];

@@ -25,7 +25,6 @@ export interface Effect {
 }
 
 export interface Step {
-  /** Gets the last attempt's view, which may hide more people than the view that the claim was made with. */
   readonly take: (view: View) => Promise<Failure | undefined>;
   /** The mark that makes this step due again, or null for no mark at all. A step that was never due has neither. */
   readonly markWhileDue?: string | null | undefined;
