@@ -192,6 +192,14 @@ describe("a workflow", () => {
     expect(book.rows.find(({ player }) => player === "bo").place).toBe(2);
   });
 
+  it("gives a new place to an id that passes from someone who opted out to another player", () => {
+    const book = new Book();
+    book.give("ada 1|shy 2|shy 4  prize", step(1));
+    book.ignored = [hashOf("shy")];
+    book.give("bo 4  prize", step(2));
+    expect(book.rows.find(({ player }) => player === "bo").place).toBe(2);
+  });
+
   it.each(["ada 1", "ada 1 2026-10-01"])("counts %j once for each job of a matrix", (rows) => {
     const book = new Book();
     for (const job of [2, 0, 1, 2, 0]) book.give(rows, step(1, job));

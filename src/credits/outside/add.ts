@@ -50,8 +50,8 @@ export function addOutsidePoints(state: State, added: readonly ReadSheet[], rule
   const today = formatDay(dayReader(rules.timezone)(now));
   const rows = tied(ledger.points, accountOf);
   // An opt-out's rows are left out, since a racing run may or may not have erased them yet.
-  const staying = [...rows.values()].filter(({ account, player }) => standingOf(account, player) !== "ignored");
-  let place = staying.reduce((last, row) => Math.max(last, row.place), 0);
+  const stays = ({ account, player }: OutsidePoints) => standingOf(account, player) !== "ignored";
+  let place = [...rows.values()].filter(stays).reduce((last, row) => Math.max(last, row.place), 0);
   let { sheets } = state;
   let givenKeys: string[] = [];
   for (const { name, origin, rows: entries } of added) {
@@ -78,7 +78,7 @@ export function addOutsidePoints(state: State, added: readonly ReadSheet[], rule
         ...(earlier && outcome === "known" ? earlier : { player, account, type, points, date, reason }),
         key,
         revision: revisionOf(entry, origin, earlier, outcome),
-        place: earlier?.place ?? (place += 1),
+        place: earlier && stays(earlier) ? earlier.place : (place += 1),
         sheets: withSheet(earlier?.sheets ?? [], file?.sheet),
         lastIn: withSheet(earlier && outcome === "known" ? earlier.lastIn : [], file?.sheet),
       });
