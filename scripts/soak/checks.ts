@@ -28,11 +28,11 @@ export function finalScoresIn(json: string | undefined): Map<number | null, Reco
 }
 
 export function assertSameAsCalm({ repository, github }: Scene): void {
-  // The index, the sightings and badges under former logins also depend on when things were read.
+  // The index, the sightings, and the badges and masks of former logins also depend on when things were read.
   const substanceOf = (branch: string) =>
     Object.entries(repository.git.checkout(branch))
       .filter(([path]) => !/index|people|published|badges\/players/.test(path))
-      .map(([path, text]) => [path, text.replaceAll(branch, "BRANCH")]);
+      .map(([path, text]) => [path, text.replaceAll(branch, "BRANCH").replace(/,\n"masked": \[[^\]]*\]/, "")]);
   assertSameFiles(substanceOf(DATA_BRANCH), substanceOf(CALM_BRANCH));
   const posts = github.posts
     .filter(({ path }) => path.endsWith(DATA_BRANCH))
