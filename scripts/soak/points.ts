@@ -8,6 +8,7 @@ const GUEST = "Sample Guest";
 interface Row {
   /** Undefined for the guest. */
   readonly account: Account | undefined;
+  readonly login: string;
   readonly points: number;
 }
 
@@ -27,10 +28,18 @@ export class PointsGiver {
     // The two branches save an undated row at different moments, which must fall on one day.
     const date = time.slice(11) < "12" && dice.chance(0.5) ? "" : time.replace(/\.\d+/, "");
     const id = date !== "" && dice.chance(0.3) ? dice.pick(["prize", "bounty"]) : "";
-    const row = { account: dice.pick(recipients), points: dice.pick([1, 2, 5]) };
+    const recipient = dice.pick(recipients);
+    const login = recipient?.login ?? GUEST;
+    // A row that is given again under the same login stays with its account, even if the login has changed hands.
+    const earlier = this.#rows.get(id);
+    const row = {
+      account: earlier?.login === login ? earlier.account : recipient,
+      login,
+      points: dice.pick([1, 2, 5]),
+    };
     return (id === "" && dice.chance(0.3) ? [0, 1] : [0]).map((job) => {
       this.#rows.set(id || `${run} ${job}`, row);
-      const points = [row.account?.login ?? GUEST, "talks", row.points, date, id].join();
+      const points = [login, "talks", row.points, date, id].join();
       return { inputs: { points, "matrix-job": String(job) }, env: { GITHUB_RUN_ID: String(run) } };
     });
   }
