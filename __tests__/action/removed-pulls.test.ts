@@ -30,6 +30,16 @@ describe("an open pull request that GitHub has removed", () => {
     expect((await scene.run()).requests).toHaveLength(1);
   });
 
+  it("leaves the flow in the run after an outage has cut the daily scan short", async () => {
+    const scene = await twoOpen();
+    scene.pull(2).isHidden = true;
+    scene.wait(DAY);
+    scene.github.intercept = (request, answer) => (isCheck(request) ? BAD_GATEWAY : answer());
+    await scene.run();
+    scene.heal();
+    expect(queueOf(await scene.run())).toEqual([1]);
+  });
+
   it("returns to the queue if it comes back", async () => {
     const scene = await twoOpen();
     for (let number = 3; number <= 120; number += 1) scene.open(number, "ada");

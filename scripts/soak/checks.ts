@@ -27,15 +27,15 @@ export function finalScoresIn(json: string | undefined): Map<number | null, Reco
   return board && new Map(board.rows.map(({ id, scores }) => [id, { ...scores, talks: 0 }]));
 }
 
-/** Masks of former logins, and the daily check for removed pull requests, which a fault puts off by a day. */
-const SEEN_IN_PASSING = /,\n"masked": \[[^\]]*\]|,?"gone":true/g;
+/** A branch masks a former login only if one of its runs saw it. */
+const MASKED = /,\n"masked": \[[^\]]*\]/;
 
 export function assertSameAsCalm({ repository, github }: Scene): void {
   // The index, the sightings, and badges under former logins also depend on when things were read.
   const substanceOf = (branch: string) =>
     Object.entries(repository.git.checkout(branch))
       .filter(([path]) => !/index|people|published|badges\/players/.test(path))
-      .map(([path, text]) => [path, text.replaceAll(branch, "BRANCH").replace(SEEN_IN_PASSING, "")]);
+      .map(([path, text]) => [path, text.replaceAll(branch, "BRANCH").replace(MASKED, "")]);
   assertSameFiles(substanceOf(DATA_BRANCH), substanceOf(CALM_BRANCH));
   const posts = github.posts
     .filter(({ path }) => path.endsWith(DATA_BRANCH))

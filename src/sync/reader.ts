@@ -192,6 +192,10 @@ export class Reader {
     return undefined;
   }
 
+  get hasMetOutage(): boolean {
+    return this.#stop?.cause === "outage";
+  }
+
   #markDone({ pulls }: Facts): void {
     for (const { repository, number } of pulls) this.#done.add(keyOf(repository, number));
   }

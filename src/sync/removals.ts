@@ -9,7 +9,7 @@ import type { Reader } from "./reader.js";
 /** The API can lag behind a webhook, so a pull request that has just changed is never taken to be gone. */
 const isOldEnough = ({ updatedAt }: PullRecord, now: Seconds) => updatedAt < now - HOUR;
 
-/** Asks whether each open pull request that this run has not seen still exists. An unfinished check is repeated next day. */
+/** Asks whether each open pull request that this run has not seen still exists. */
 export async function checkOpenPulls(
   ledger: Ledger,
   recents: readonly RecentPulls[],

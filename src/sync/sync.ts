@@ -171,7 +171,9 @@ async function syncOnline(
   const { repositories, stop } = reading;
   const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state.ledger), state.ledger);
   const logins = bindLogins(rules, lists, state, { ledger, lookups: lookupsFrom(found) });
-  const deepScanAt = isDaily && (recents.length > 0 || !stop) ? now : state.progress.deepScanAt;
+  // After an outage the next run repeats the daily scan, or a removed pull request would stay in the queue for another day.
+  const hasScanned = isDaily && !reader.hasMetOutage && (recents.length > 0 || !stop);
+  const deepScanAt = hasScanned ? now : state.progress.deepScanAt;
   const { progress, unreadable } = conclude({ ...state.progress, deepScanAt, repositories }, survey, scope, now);
   const [nowPrivate, others] = partition([...unreadable], ([, cause]) => cause === TURNED_PRIVATE);
   return {
