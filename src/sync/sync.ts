@@ -144,7 +144,9 @@ async function syncOnline(
   // The stored files turn with the calendar day too, so one commit serves both.
   const dayOf = dayReader(rules.timezone);
   const isDaily = reader.budget.allowsLongScans && dayOf(now) > dayOf(state.progress.deepScanAt);
-  const checksOpenPulls = session.checksOpenPulls || isDaily;
+  // A daily scan that ran out of budget leaves the check for removed pull requests to the run that ends its round.
+  const continuesRound = reader.budget.allowsLongScans && state.progress.roundStartedAt !== null;
+  const checksOpenPulls = session.checksOpenPulls || isDaily || continuesRound;
 
   const players = [...(await reader.people(start.newPlayers)).values()].filter((person) => person !== undefined);
   const ownEvents = events.filter(({ repository }) => scope.coversHost && repository.id === start.host.id);
