@@ -11,7 +11,15 @@ import type { ActivityKind } from "../ledger/kinds.js";
 import { allPulls } from "../ledger/ledger.js";
 import type { Trigger } from "../ledger/records.js";
 import { byLogin, keyOf, type Player, type Visible } from "../people/people.js";
-import { formatDay, sortInto, weeksUpTo, type Day, type DayRange, type IsoDay } from "../support/calendar.js";
+import {
+  formatDay,
+  isAllTime,
+  sortInto,
+  weeksUpTo,
+  type Day,
+  type DayRange,
+  type IsoDay,
+} from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import { startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
@@ -20,7 +28,7 @@ import type { Finding } from "./audit/finding.js";
 import type { Board, Participant } from "./board.js";
 import { boardMakers, periodBoard, type Boards } from "./boards.js";
 import { digestOf, weeksWithNews, type Digest } from "./digests.js";
-import { parseFilter, type Filter, type TypedFilter } from "./filter.js";
+import { isEverywhere, parseFilter, type Filter, type TypedFilter } from "./filter.js";
 import { countedGame, filterGame, type FilteredGame } from "./filtered-game.js";
 import { flowOf, WEEKS_CHARTED, type Flow } from "./flow.js";
 import { hintsOf } from "./hints/hints.js";
@@ -108,7 +116,7 @@ export function reportOn(visible: Visible, now: Seconds, occasion: Occasion = {}
   return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings: occasion.rulings }), {}), now, occasion);
 }
 
-/** `original` is the report on the same game at another time. It lends the parts that the time does not change. */
+/** `original` is an earlier report on the same activities. It lends its statements and past months, which are costly. */
 function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, original?: Report): Report {
   const { rules, people, scoreTypes, filters, filter, periods, today, complete, isAboutPulls } = game;
   const { trigger, rowKeys = [], hints = [], rostered = [] } = occasion;
@@ -118,8 +126,11 @@ function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, origina
       repositories: game.repositories.map(({ name }) => name),
       showsFlow: rules.flow.show && isAboutPulls,
       showsPeople: people.areShown,
-      filtered: (typed: TypedFilter) =>
-        reportFor(filterGame(game.whole, { ...filter, ...parseFilter(typed, game) }), now, occasion),
+      filtered: (typed: TypedFilter) => {
+        const added = parseFilter(typed, game);
+        const keepsAll = isEverywhere(added) && [added.period, filter.period].every((each) => !each || isAllTime(each));
+        return reportFor(filterGame(game.whole, { ...filter, ...added }), now, occasion, keepsAll ? report : undefined);
+      },
       boardFor: (days: DayRange) => periodBoard(game, rangePeriod(days)),
       activityIn: (ranges: readonly DayRange[]) => sortInto(ranges, game.counted, ({ day }) => day).map(totalsOf),
       digestOf: (days: DayRange) => digestOf(days, game),
