@@ -115,3 +115,18 @@ it("says why GitHub could not return a pull request", async () => {
   spoil(scene, ["reviews"]);
   expect((await scene.run()).warnings).toEqual([expect.stringMatching(/not return acme\/app#1\b.*No reviews today/)]);
 });
+
+it("a co-author who is let back in while merge commits fail gets their points once those work", async () => {
+  const scene = await openScene({ config: `${PAIRING}\nignore: { players: [cy] }` });
+  scene.open(1, "ada", { coAuthors: [scene.world.account("cy")] });
+  scene.merge(1);
+  await scene.run();
+  scene.wait(20 * DAY);
+  await scene.run();
+  scene.configure(PAIRING);
+  spoil(scene, ["mergeCommit"]);
+  await scene.run();
+  scene.github.onField = undefined;
+  await scene.run();
+  expect(scene.totals).toEqual({ ada: 4, cy: 1 });
+});

@@ -162,13 +162,12 @@ export function rescan(state: State, isDue: (repository: RepositoryState) => boo
   return { ...state, progress: { ...state.progress, repositories } };
 }
 
-/** Whether a scan of all history is under way. A scan that only retries one page does not count. */
+/** Whether all of a repository's history is being read. A scan that only retries one page does not count. */
+export const isBeingScanned = ({ unread, scans }: RepositoryState): boolean =>
+  unread.length > 0 || scans.some(({ until }) => until === 0);
+
 export const isScanning = ({ repositories, roundStartedAt }: Progress): boolean =>
-  roundStartedAt !== null ||
-  repositories.some(
-    ({ counted, lost, scans, unread }) =>
-      counted && !lost && (unread.length > 0 || scans.some(({ until }) => until === 0)),
-  );
+  roundStartedAt !== null || repositories.some((each) => each.counted && !each.lost && isBeingScanned(each));
 
 /**
  * Schedules a scan of all history, to bring back someone who was erased. A scan that is under way finishes first.

@@ -171,7 +171,7 @@ async function syncOnline(
   const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
 
   const { repositories, stop } = reading;
-  const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state.ledger), state.ledger);
+  const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state), state.ledger);
   const logins = bindLogins(rules, lists, state, { ledger, lookups: lookupsFrom(found) });
   // After an outage the next run repeats the daily scan, or a removed pull request would stay in the queue for another day.
   const hasScanned = isDaily && !reader.hasMetOutage && (recents.length > 0 || !stop);
