@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { Denial } from "../../testing/fake-github/model.js";
 import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
-import { DAY, HOUR, openScene, twoPlayers, withInputs } from "../support/scene.js";
+import { DAY, HOUR, openScene, twoPlayers } from "../support/scene.js";
 
 const PAIRING = "scores: { pairing: { on: co-authored } }";
 const shardsOf = (scene) => Object.entries(scene.files).filter(([path]) => path.includes("/pulls-"));
@@ -93,7 +93,8 @@ describe("a detail that GitHub fails to give", () => {
     await scene.run();
     const before = shardsOf(scene);
     spoil(scene, ["title", "assignees", "timelineItems", "mergeCommit", "mergedBy"]);
-    await scene.run(undefined, withInputs({ rescan: "true" }));
+    scene.wait(DAY);
+    await scene.run();
     expect(shardsOf(scene)).toEqual(before);
   });
 
@@ -120,6 +121,8 @@ it("a co-author who is let back in while merge commits fail gets their points on
   const scene = await openScene({ config: `${PAIRING}\nignore: { players: [cy] }` });
   scene.open(1, "ada", { coAuthors: [scene.world.account("cy")] });
   scene.merge(1);
+  // Every run reads the latest pull requests in full.
+  for (let number = 2; number <= 40; number += 1) scene.open(number, "helper[bot]");
   await scene.run();
   scene.wait(20 * DAY);
   await scene.run();
