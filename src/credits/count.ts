@@ -1,11 +1,12 @@
 import { memoize } from "es-toolkit";
 import type { Season } from "../config/rules.js";
+import { pullKey } from "../ledger/records.js";
 import type { PlayerKey } from "../people/people.js";
 import type { Day } from "../support/calendar.js";
-import { type Activity, isCounted, type UncountedReason } from "./activity.js";
+import { isCounted, type Activity, type UncountedReason } from "./activity.js";
 import { countActivities } from "./counting.js";
 import { activitiesIn, termsIn } from "./finals/read.js";
-import { type Game, pullKey, type Terms } from "./game.js";
+import type { Game, Terms } from "./game.js";
 import { activitiesFrom } from "./rulings.js";
 import { deadlinesOf, finalResultOf, seasonFilter } from "./seasons.js";
 

@@ -99,6 +99,3 @@ export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: 
 
 export const answersTo = ({ name, formerNames }: Repository, wanted: string): boolean =>
   [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());
-
-/** Tells one pull request from every other, in any version of its record. */
-export const pullKey = ({ repository, number }: PullRecord | PullRef): string => `${repository}#${number}`;

@@ -1,4 +1,5 @@
 // The pieces of the queue that several views share.
+import { pullKey } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
 import { duration, TURN_NAMES } from "../render/words/flow.js";
 import type { Waiting } from "../report/queue.js";
@@ -40,7 +41,7 @@ export function ShortQueue({ most }: { most: number }) {
   return (
     <ul class="queue">
       {pulls.slice(0, most).map((pull) => (
-        <li key={`${pull.repository}#${pull.number}`}>
+        <li key={pullKey(pull)}>
           <Waited pull={pull} />
           <PullLink pull={pull} title={pull.title ?? TURN_NAMES[pull.turn]} />
           <Owners pull={pull} most={1} />

@@ -154,3 +154,6 @@ export interface PullRef {
   readonly repository: string;
   readonly number: number;
 }
+
+/** Tells one pull request from every other, in any version of its record. */
+export const pullKey = ({ repository, number }: PullRecord | PullRef): string => `${repository}#${number}`;

@@ -1,8 +1,8 @@
-import { pullKey, pullRefOf } from "../credits/game.js";
+import { pullRefOf } from "../credits/game.js";
 import { queueOf } from "../flow/queue.js";
 import type { Stopwatch } from "../flow/review-flow.js";
 import { isReviewersTurn, type Turn } from "../flow/turns.js";
-import type { PullRef, Trigger } from "../ledger/records.js";
+import { pullKey, type PullRef, type Trigger } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
 import { formatDay, type IsoDay } from "../support/calendar.js";
 import { dayReader } from "../support/time-zones.js";

@@ -1,5 +1,6 @@
 // The pull requests behind a figure of the flow.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pullKey } from "../../ledger/records.js";
 import { duration } from "../../render/words/flow.js";
 import type { PullList } from "../../report/flow.js";
 import { dayName } from "../../support/date-names.js";
@@ -54,7 +55,7 @@ export function PullsBehind() {
           head={headings(["Pull request", "Opened", "Is", ...(list === "reviews" ? [] : ["Wait", "Time to merge"])], 3)}
         >
           {shown.map((pull) => (
-            <tr key={`${pull.repository}#${pull.number}`}>
+            <tr key={pullKey(pull)}>
               <td class="wraps">
                 <PullLink pull={pull} title={pull.title} />
               </td>

@@ -1,3 +1,4 @@
+import { pullKey } from "../../ledger/records.js";
 import { queueHeadline, targetName, TURN_NAMES, unreadNote } from "../../render/words/flow.js";
 import type { Waiting } from "../../report/queue.js";
 import { dayName } from "../../support/date-names.js";
@@ -57,7 +58,7 @@ function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
           head={headings(["Waited", "Pull request", "Needs", ...(showsPeople ? ["From", "Author"] : []), "Since"])}
         >
           {shown.map((pull) => (
-            <tr key={`${pull.repository}#${pull.number}`}>
+            <tr key={pullKey(pull)}>
               <td>
                 <Waited pull={pull} />
               </td>

@@ -1,5 +1,6 @@
 // A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
 import { fileNameOf } from "../../ledger/file-names.js";
+import { pullKey } from "../../ledger/records.js";
 import type { Tally } from "../../report/scoreboard.js";
 import type { Goal } from "../../report/statements/achievements.js";
 import type { StatementLine } from "../../report/statements/lines.js";
@@ -61,13 +62,11 @@ function rowsOf<Line extends StatementLine>(
   lines: readonly Line[],
   lastCell: (same: Line[]) => string,
 ): string[][] {
-  return [...groupBy(lines, (line) => (line.pull ? `${line.pull.repository}#${line.pull.number}` : line)).values()].map(
-    (same) => {
-      const [{ day, pull }] = same;
-      const what = escapeMarkdown([...new Set(same.map(activityName).reverse())].join(", "));
-      return [day, pull ? `${what} ${pullLink(view, pull)}` : what, lastCell(same)];
-    },
-  );
+  return [...groupBy(lines, (line) => (line.pull ? pullKey(line.pull) : line)).values()].map((same) => {
+    const [{ day, pull }] = same;
+    const what = escapeMarkdown([...new Set(same.map(activityName).reverse())].join(", "));
+    return [day, pull ? `${what} ${pullLink(view, pull)}` : what, lastCell(same)];
+  });
 }
 
 /** With many score types, each gets a row in place of a column. */

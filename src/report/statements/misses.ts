@@ -2,10 +2,9 @@
 import { memoize } from "es-toolkit";
 import type { Season } from "../../config/rules.js";
 import { isCounted, type Activity, type UncountedReason } from "../../credits/activity.js";
-import { pullKey } from "../../credits/game.js";
 import { deadlinesOf, hasDeadlines, type Deadlines } from "../../credits/seasons.js";
 import { KINDS } from "../../ledger/kinds.js";
-import type { PullRecord } from "../../ledger/records.js";
+import { pullKey, type PullRecord } from "../../ledger/records.js";
 import { parseDay, type IsoDay } from "../../support/calendar.js";
 import { groupBy } from "../../support/group-by.js";
 import { WEEK } from "../../support/time.js";
