@@ -105,6 +105,15 @@ export interface Rules {
 
 export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
+/** The part of these days that is in the game. */
+export const daysInGame = ({ from, to }: DayRange, rules: Rules): DayRange => ({
+  from: Math.max(from, firstDayOf(rules)),
+  to,
+});
+
+/** Outside points can go to any name, whether or not it is a login. */
+export const takesAnyName = ({ scoreTypes }: Rules): boolean => scoreTypes.some(({ on }) => on === "outside");
+
 /** Empty if everyone may take part. The unranked and those who accept need no second entry. */
 export const admittedBy = (rules: Rules): string[] =>
   rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];

@@ -1,13 +1,13 @@
 // Hints about entries that erasing takes out of the rules. They name nobody.
 import type { Config } from "../config/config.js";
+import type { Hint } from "../config/hint.js";
+import { gitHubTeamIn, isBot } from "../config/names.js";
 import { rowHints } from "../config/roster.js";
+import { loginsByKey, takesAnyName, type Rules } from "../config/rules.js";
 import { amendsFinalResult } from "../ledger/finals.js";
 import { canBeLogin, hashOf, loginKey } from "../ledger/logins.js";
-import { privacyFilter } from "./privacy-filter.js";
 import type { State } from "../ledger/state.js";
-import { gitHubTeamIn, isBot } from "../config/names.js";
-import { loginsByKey, type Rules } from "../config/rules.js";
-import type { Hint } from "../config/hint.js";
+import { privacyFilter } from "./privacy-filter.js";
 
 /** `state` still holds the people who are about to be erased. */
 export function listHints({ rules, roster }: Config, state: State): Hint[] {
@@ -36,13 +36,13 @@ export function listHints({ rules, roster }: Config, state: State): Hint[] {
 }
 
 /** Counted from 1. */
-function unmatchedOptOuts({ ignore, awards, aliases, scoreTypes }: Rules, { logins }: State): number[] {
+function unmatchedOptOuts(rules: Rules, { logins }: State): number[] {
+  const { ignore, awards, aliases } = rules;
   if (ignore.players.length === 0) return [];
   const guests = new Set([...awards, ...aliases].map(({ player }) => loginKey(player)));
   // A name's outside points are gone once it has opted out, so nothing shows whether it ever had any.
-  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
   const hidesNobody = (entry: string) =>
-    !takesAnyName && (!canBeLogin(entry) || logins.bindings.get(hashOf(entry)) === null);
+    !takesAnyName(rules) && (!canBeLogin(entry) || logins.bindings.get(hashOf(entry)) === null);
   return ignore.players.flatMap((entry, index) =>
     !gitHubTeamIn(entry) && !isBot(entry) && !guests.has(loginKey(entry)) && hidesNobody(entry) ? index + 1 : [],
   );

@@ -1,6 +1,6 @@
 // Stops a run in which a slip in `ignore.players` would publish someone. Messages give an entry's position, never its text.
 import { gitHubTeamIn, isBot } from "../config/names.js";
-import { namesOf, type Rules } from "../config/rules.js";
+import { namesOf, takesAnyName, type Rules } from "../config/rules.js";
 import { boundAccount, canBeLogin, hashOf, loginKey, loginOwners, type ConfigLogins } from "../ledger/logins.js";
 import type { State } from "../ledger/state.js";
 import { PodiumError } from "../support/errors.js";
@@ -40,22 +40,17 @@ function unmatchedEntries({ ignore, awards, aliases }: Rules, { logins, ledger }
 const GUEST_NAME = /^(\p{Lu}[\p{L}\p{M}'’.-]*( |$))+$|^[^\s@]+@[^\s@]+\.[^\s@]+$/u;
 
 /** Returns the test of whether an entry such as "ada bo" or "ada." was meant as one login or more. */
-function loginFinder(
-  { scoreTypes }: Rules,
-  before: ConfigLogins,
-  { ledger, logins }: State,
-): (entry: string) => boolean {
+function loginFinder(rules: Rules, before: ConfigLogins, { ledger, logins }: State): (entry: string) => boolean {
   const owners = loginOwners(ledger.people.values());
   const isKnown = (word: string) =>
     owners.has(loginKey(word)) || [before, logins].some((each) => boundAccount(each, word));
-  // With outside points, an entry may be a guest whose rows are gone, even if someone is called ada.
-  const takesAnyName = scoreTypes.some(({ on }) => on === "outside");
   return (entry) => {
     const words = canBeLogin(entry)
       ? []
       : (entry.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu) ?? []).filter((word) => word !== "and");
+    // With outside points, an entry may be a guest whose rows are gone, even if someone is called ada.
     const mayBeGuest = before.ignored.includes(hashOf(entry)) || (GUEST_NAME.test(entry) && !words.every(isKnown));
-    return words.some(isKnown) && !(takesAnyName && mayBeGuest);
+    return words.some(isKnown) && !(takesAnyName(rules) && mayBeGuest);
   };
 }
 

@@ -1,14 +1,14 @@
 // One board: the players and the teams of a period, ranked. Every surface draws its rankings from these.
 import { round } from "es-toolkit";
-import { firstDayOf } from "../config/rules.js";
-import { type ScoreType, weightsOf } from "../config/score-types.js";
+import { daysInGame } from "../config/rules.js";
+import { weightsOf, type ScoreType } from "../config/score-types.js";
 import type { Phase } from "../credits/seasons.js";
 import { byLogin, keyOf, People, type Player } from "../people/people.js";
 import { isAllTime, isWithin } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import type { FilteredGame } from "./filtered-game.js";
 import type { Period } from "./period.js";
-import { type Ranking, Scoreboard, type Scores, type Tally } from "./scoreboard.js";
+import { Scoreboard, type Ranking, type Scores, type Tally } from "./scoreboard.js";
 
 interface Entry extends Tally {
   /** A player's login or a team's name. */
@@ -150,7 +150,7 @@ function playersBeside(rows: readonly PlayerRow[], scores: Scoreboard, people: P
 function newcomersIn(period: Period, game: FilteredGame): Player[] {
   if (isAllTime(period)) return [];
   // Someone who began before the game did is not new in any period of it.
-  const days = { from: Math.max(period.from, firstDayOf(game.rules)), to: period.to };
+  const days = daysInGame(period, game.rules);
   const { firstDays } = game.whole.count;
   return [...game.histories().values()]
     .filter(({ key }) => isWithin(firstDays.get(key) ?? Infinity, days))

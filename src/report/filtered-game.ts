@@ -1,6 +1,6 @@
 // The part of a game that a filter leaves. What counts is always decided on the whole game first.
 import { memoize, once, partition } from "es-toolkit";
-import { firstDayOf, type Season } from "../config/rules.js";
+import { daysInGame, type Season } from "../config/rules.js";
 import { isCounted, type Activity } from "../credits/activity.js";
 import { countOf, seasonWithMisses, type Count, type Selection } from "../credits/count.js";
 import type { Game, Terms } from "../credits/game.js";
@@ -135,7 +135,7 @@ function flowSampleOf(whole: ReviewFlow, { rules, people, filter, covers }: Filt
         timelines: whole.timelines.filter(({ pull }) => coversPull(pull)),
         credits: whole.credits.filter(({ pull, player }) => covers(pull, player)),
       };
-  const inGame = ({ from, to }: DayRange) => ({ from: Math.max(from, firstDayOf(rules)), to });
+  const inGame = (days: DayRange) => daysInGame(days, rules);
   return {
     unread: whole.unread.filter(coversPull),
     cohortIn: memoize((period: Period) => cohortOf(sample, inGame(period))),

@@ -1,6 +1,6 @@
 // What people did on the pull requests that the rules do not exclude, whether or not it has earned anything yet.
 import { memoize } from "es-toolkit";
-import { firstDayOf } from "../../config/rules.js";
+import { daysInGame } from "../../config/rules.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
 import { excluder, labelPicker } from "../../credits/eligibility.js";
 import { isMergedLabel } from "../../credits/reading.js";
@@ -67,8 +67,8 @@ export function actionsIn(game: FilteredGame): Actions {
 /** A season also takes what is done after its end to a pull request that was opened in it. */
 function periodFilter({ rules, period }: FilteredGame): (action: Action) => boolean {
   const dayOf = dayReader(rules.timezone);
-  const firstDay = firstDayOf(rules);
-  const isIn = (at: Seconds) => dayOf(at) >= firstDay && isWithin(dayOf(at), period);
+  const days = daysInGame(period, rules);
+  const isIn = (at: Seconds) => isWithin(dayOf(at), days);
   return ({ at, pull }) => isIn(at) || (period.season !== undefined && isIn(pull.createdAt));
 }
 

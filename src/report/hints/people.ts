@@ -1,7 +1,7 @@
 // Entries about people, teams and bots that do nothing.
 import type { Hint } from "../../config/hint.js";
 import { isBot } from "../../config/names.js";
-import { acceptersIn, loginsByKey } from "../../config/rules.js";
+import { acceptersIn, loginsByKey, takesAnyName } from "../../config/rules.js";
 import type { Game } from "../../credits/game.js";
 import { allPulls } from "../../ledger/ledger.js";
 import { canBeLogin, loginKey } from "../../ledger/logins.js";
@@ -29,7 +29,6 @@ function unknownLogins({ rules, ledger, people }: Game, rostered: ReadonlySet<st
   const members = new Set(
     (["only.players", "teams", "aliases", "unranked"] as const).flatMap((key) => logins.get(key) ?? []).map(loginKey),
   );
-  const takesAnyName = rules.scoreTypes.some(({ on }) => on === "outside");
   const hints = new Map<string, Hint>();
   for (const [key, entries] of logins) {
     for (const login of entries) {
@@ -38,7 +37,7 @@ function unknownLogins({ rules, ledger, people }: Game, rostered: ReadonlySet<st
       const isGuest = awarded.has(name) && (members.has(name) || !canBeLogin(login));
       const isUnknown = canBeLogin(login)
         ? people.accountOf(login) === null
-        : isNoName(login) && !(takesAnyName && EMAIL.test(login));
+        : isNoName(login) && !(takesAnyName(rules) && EMAIL.test(login));
       if (isUnknown && !isGuest && !isBot(login) && !rostered.has(name) && !hints.has(name))
         hints.set(name, {
           kind: "unknown-login",
