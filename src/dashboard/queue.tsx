@@ -37,7 +37,7 @@ export function Waited({ pull }: { pull: Waiting }) {
 
 /** The longest waits for a reviewer that are not stale. */
 export function ShortQueue({ most }: { most: number }) {
-  const pulls = useHere().report.flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale);
+  const pulls = useHere().report.flow.forReview;
   return (
     <ul class="queue">
       {pulls.slice(0, most).map((pull) => (

@@ -51,6 +51,8 @@ export interface Flow {
   /** Oldest first, each named for its first day. */
   readonly weeks: readonly NamedFigures[];
   readonly waiting: readonly Waiting[];
+  /** The part of `waiting` that is a reviewer's turn, and is not stale. */
+  readonly forReview: readonly Waiting[];
   /** The pull requests that a reminder lists. */
   readonly overdue: readonly Waiting[];
   /** The pull request that started the run, if the flow covers it. */
@@ -96,6 +98,7 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
         return zipWith(weeks, figuresIn(weeks), ({ from }, figures) => ({ name: formatDay(from), figures }));
       },
       waiting: () => waitingIn(game, stopwatch),
+      forReview: () => flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale),
       overdue: () => {
         // A pull request in a repository that can no longer be read may have been reviewed since.
         const lost = new Set(game.repositories.filter((each) => each.lost).map(({ name }) => name));

@@ -25,7 +25,7 @@ export function flowMarkdown(view: View, style: WaitStyle): Block {
 
 function queue(view: View, style: WaitStyle): string {
   const { flow } = view.report;
-  const pulls = flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale);
+  const pulls = flow.forReview;
   const longest = pulls.length > MOST_LISTED && `These ${MOST_LISTED} have waited longest.`;
   return blocks(
     [`**${words.queueHeadline(flow)}**`, longest].filter(Boolean).join(" "),
