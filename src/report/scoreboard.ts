@@ -1,6 +1,7 @@
 // Where activities become points: each goes to `addPoints` of a fresh GameEngine.
 import { sumBy } from "es-toolkit";
 import { weightsOf } from "../config/score-types.js";
+import { isCounted } from "../credits/activity.js";
 import type { Selection } from "../credits/count.js";
 import type { Terms } from "../credits/game.js";
 import { GameEngine } from "../engine/game-engine.js";
@@ -40,8 +41,9 @@ export class Scoreboard {
     this.terms = terms;
     this.#weights = weightsOf(terms.scoreTypes);
     this.#engine = new GameEngine(terms.scoreTypes.map(({ id }) => id));
-    activities.forEach(({ player, types, amount, uncountedReason }) => {
-      if (uncountedReason === null) for (const { id } of types) this.#engine.addPoints(player, id, amount);
+    activities.forEach((activity) => {
+      if (!isCounted(activity)) return;
+      for (const { id } of activity.types) this.#engine.addPoints(activity.player, id, activity.amount);
     });
     this.players = new Set(this.#engine.players());
   }

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isComplete } from "../ledger/state.js";
 import type { Visible } from "../people/people.js";
-import type { Filter } from "../report/filter.js";
+import { isEverywhere, type Filter } from "../report/filter.js";
 import { narrowed } from "../report/sharing/narrowed.js";
 import { shareable } from "../report/sharing/shareable.js";
-import { type PageData, toPortable } from "../storage/portable.js";
+import { toPortable, type PageData } from "../storage/portable.js";
 import { messageOf, PodiumError } from "../support/errors.js";
 import type { Seconds } from "../support/time.js";
 
@@ -31,7 +31,7 @@ export interface DashboardContent {
 export function writeDashboard(path: string, { visible, now, place, filter = {} }: DashboardContent): void {
   const { repository, team } = filter;
   const whole = shareable(visible);
-  const part = repository || team !== undefined ? narrowed(whole, { repository, team }, now) : undefined;
+  const part = isEverywhere(filter) ? undefined : narrowed(whole, { repository, team }, now);
   const written = {
     at: now,
     ...(part && { part: { filter: { repository: repository?.name, team }, rulings: part.rulings } }),
