@@ -56,11 +56,11 @@ export function whoseTurn(pull: Waiting, name: (player: Player) => string): stri
 }
 
 /** Stale pull requests are counted apart, or they would drown the rest. */
-export function queueCounts({ waiting }: Flow) {
+export function queueCounts({ waiting, forReview }: Flow) {
   const fresh = waiting.filter(({ stale }) => !stale);
-  const count = (...turns: Turn[]) => fresh.filter(({ turn }) => turns.includes(turn)).length;
+  const count = (wanted: Turn) => fresh.filter(({ turn }) => turn === wanted).length;
   return {
-    forReview: count("first-review", "re-review"),
+    forReview: forReview.length,
     overdue: fresh.filter(({ overdue }) => overdue).length,
     forMerge: count("merge"),
     forAuthor: count("author"),
