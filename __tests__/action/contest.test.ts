@@ -85,7 +85,18 @@ it("the news says that a pull request waits to be accepted, and pays the approva
 
 describe("the contest recipe", () => {
   const recipe = /^## A contest organiser[^]*?^```yaml\n([^]*?)^```/m.exec(readFileSync("docs/recipes.md", "utf8"))[1];
-  const PLAYERS = ["honest", "flood", "slow-flood", "selfie", "ring-a", "ring-b", "stamper", "late-labeller"];
+  const PLAYERS = [
+    "honest",
+    "flood",
+    "slow-flood",
+    "selfie",
+    "ring-a",
+    "ring-b",
+    "stamper",
+    "late-labeller",
+    "typist",
+    "editor",
+  ];
 
   it("lets no scripted cheat beat honest work, and its result stands", async () => {
     const scene = await openScene({ config: recipe, now: "2026-12-01T09:00:00Z" });
@@ -108,6 +119,15 @@ describe("the contest recipe", () => {
       repeat(10, () => (scene.review(submit(author, "level 3"), friend, "APPROVED"), mergeAs(friend)));
     }
     repeat(number, (_, index) => scene.review(index + 1, "stamper", "APPROVED"));
+    repeat(number, (_, index) => scene.comment(index + 1, "typist", "LGTM"));
+    repeat(
+      10,
+      () => (
+        scene.comment(submit("typist", "level 3"), "editor", "Nice"),
+        mergeAs("typist"),
+        scene.editComment(number, "/approve")
+      ),
+    );
     repeat(25, () => (submit("slow-flood", "level 1"), mergeAs("ada"), scene.wait(DAY)));
     repeat(3, () => (submit("late-labeller", "level 1"), mergeAs("ada")));
     scene.wait(30 * DAY);

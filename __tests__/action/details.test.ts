@@ -25,6 +25,8 @@ describe("a detail that GitHub fails to give", () => {
     [["authors"], "SERVICE_UNAVAILABLE"],
     [["mergedBy"], "INTERNAL"],
     [["title"], "INTERNAL"],
+    [["additions"], "SERVICE_UNAVAILABLE"],
+    [["reviewDecision"], "FORBIDDEN"],
     [["assignees", "timelineItems", "mergeCommit"], "INTERNAL"],
   ])("costs no points, and is read once it works: %j %s", async (fields, type) => {
     const [scene, sound] = [await openScene({ pulls: 300 }), await openScene({ pulls: 300 })];
@@ -43,6 +45,23 @@ describe("a detail that GitHub fails to give", () => {
     spoil(scene, []);
     expect((await scene.run()).warnings).toEqual([]);
     expect(shardsOf(scene)).toEqual(shardsOf(sound));
+  });
+
+  it.each([
+    ["comments", (pull) => pull !== undefined],
+    ["inline comments", (pull) => pull === undefined],
+  ])("costs no formal review if it is the %s, and is read once it works", async (name, isHit) => {
+    const scene = await twoPlayers();
+    scene.github.onField = (field, pull) => {
+      if (field === "comments" && isHit(pull)) throw new Denial("INTERNAL", 200, "Not today");
+    };
+    expect([(await scene.run()).warnings, scene.totals]).toEqual([
+      [expect.stringContaining(`read the ${name} of`)],
+      { ada: 4, bo: 3 },
+    ]);
+    scene.github.onField = undefined;
+    await scene.run();
+    expect(String(shardsOf(scene))).not.toContain("lacks");
   });
 
   it("names the permission that a private repository's timelines need, in every run", async () => {

@@ -48,7 +48,7 @@ it("reading a pull request again doubles no request, also of several in one seco
   const { head } = scene;
   await scene.run();
   expect(scene.head).toBe(head);
-  expect(pullRows(scene)[0][11].map(([, , person]) => person)).toEqual([scene.world.account("dee").id, -1, -2]);
+  expect(pullRows(scene)[0][12].map(([, , person]) => person)).toEqual([scene.world.account("dee").id, -1, -2]);
 });
 
 it("an erased person stays one person when GitHub no longer returns all that they did", async () => {

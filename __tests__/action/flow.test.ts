@@ -23,7 +23,7 @@ describe("what is shown", () => {
         .split("\n")
         .find((line) => line.startsWith("| [#2]"))
         .replaceAll("&nbsp;", " ");
-    expect(row(summary)).toMatch(/⏰ \*\*2 days\*\* \| first review \| \[bo\]/);
+    expect(row(summary)).toMatch(/⏰ \*\*2 days\*\* \| first review<br><sub>bo is asked<\/sub> \| \[bo\]/);
     expect(row(scene.files["README.md"])).toContain("⏰ **14 Oct 2026**");
     expect(summary).toContain("50% of this month’s pull requests had a review within 24 hours.");
     expect(scene.files["badges/waiting.svg"]).toContain("waiting for review: 1");
@@ -46,8 +46,9 @@ describe("what is shown", () => {
     ["now waits for a first review from \\[bo.*suggested", (scene) => scene.open(3, "cy")],
     ["has waited 2 days for a first review from \\[bo.*over the target of 24 hours", (scene) => scene.label(2, "docs")],
     ["is a draft", (scene) => scene.makeDraft(2)],
-    ["now waits for its author", (scene) => scene.review(2, "bo", "CHANGES_REQUESTED")],
-    ["is approved, and now waits for its merge", (scene) => scene.review(2, "bo", "APPROVED")],
+    ["is on hold", (scene) => scene.label(2, "blocked")],
+    ["now waits for its author: bo asked for changes", (scene) => scene.review(2, "bo", "CHANGES_REQUESTED")],
+    ["now waits for its merge: bo approved", (scene) => scene.review(2, "bo", "APPROVED")],
     ["was merged without a review", (scene) => scene.merge(2)],
   ])("on a pull request's own run is that it %s", async (words, act) => {
     const scene = await oneOverdue();

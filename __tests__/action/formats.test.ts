@@ -61,7 +61,7 @@ describe("format 1", () => {
     append("pulls", [99, null, 0, 0, null, null, "main", [], [777, 1001], "api", []]);
     const { ledger } = stateIn(files);
     const { assignees } = allPulls(ledger).find(({ number }) => number === 99);
-    expect([ledger.people.has(777), assignees]).toEqual([false, [1001]]);
+    expect([ledger.people.has(777), assignees]).toEqual([false, [-1, 1001]]);
   });
 
   it("loses its packed copies, in which erased people would stay", async () => {

@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
+import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
 import { readState, writeState } from "../../src/storage/format.js";
 import { ROW_READERS } from "../../src/storage/v2/rows.js";
-import { ROW_WRITERS } from "../../src/storage/v3/rows.js";
-import { allPulls, replacePulls } from "../../src/ledger/ledger.js";
 import { DAY, HOUR, openScene } from "../support/scene.js";
 
 const config = "scores: { pairing: { on: co-authored } }";
@@ -22,17 +21,18 @@ async function twoMerges() {
   return scene;
 }
 
-/** Stores each record as format 2's reader would give it, after `change` has made it what that format held. */
-function storeAsFormat2(scene, change) {
+/** Stores each merger as format 2's reader leaves one whom that format took for a co-author. */
+function doubtMergers(scene) {
   const { state } = readState(new Map(Object.entries(scene.files)));
-  const pulls = allPulls(state.ledger).map((pull) =>
-    ROW_READERS.pulls.fromRow(ROW_WRITERS.pulls(change(pull)), pull.repository),
-  );
+  const pulls = allPulls(state.ledger).map((pull) => ({ ...pull, coAuthors: [], doubtedCoAuthor: pull.mergedBy }));
   const texts = { rules: scene.files["ledger/rules.json"], leaderboard: scene.files["leaderboard.json"] };
   scene.tamper(Object.fromEntries(writeState({ ...state, ledger: replacePulls(state.ledger, pulls) }, texts)));
 }
 
-const payingMergers = (pull) => ({ ...pull, coAuthors: pull.mergedBy ? [pull.mergedBy] : [] });
+it("format 2's merger is doubted as a co-author, and nobody else is", () => {
+  const row = [1, 5, 0, 9, null, 9, 9, 7, "main", [], [], [], { coAuthors: [6, 7] }];
+  expect(ROW_READERS.pulls.fromRow(row, 1)).toMatchObject({ coAuthors: [6], doubtedCoAuthor: 7 });
+});
 
 it("whoever makes a merge commit is no co-author, unless a trailer names them", async () => {
   const scene = await twoMerges();
@@ -45,7 +45,7 @@ it("whoever makes a merge commit is no co-author, unless a trailer names them", 
 
 it("a merger whom format 2 took for a co-author counts until the commit is read again", async () => {
   const scene = await twoMerges();
-  storeAsFormat2(scene, payingMergers);
+  doubtMergers(scene);
   scene.github.pointsLeft = 101;
   await scene.run();
   expect(scene.totals).toEqual({ ada: 8, bo: 1, cy: 1 });
@@ -57,25 +57,8 @@ it("a merger whom format 2 took for a co-author counts until the commit is read 
 
 it("that merger keeps the point if GitHub no longer returns the pull request", async () => {
   const scene = await twoMerges();
-  storeAsFormat2(scene, payingMergers);
+  doubtMergers(scene);
   scene.pull(1).isHidden = true;
   await scene.run();
   expect([(await scene.run()).requests.length, scene.totals]).toEqual([1, { ada: 8, bo: 1, cy: 1 }]);
-});
-
-it("format 2's open pull requests that name an unknown reviewer are read once more, and stay in the flow", async () => {
-  const scene = await openScene();
-  for (const number of [1, 2, 3]) scene.open(number, "ada");
-  scene.ask(1, "team");
-  scene.review(2, "bo");
-  scene.world.account("bo").isDeleted = true;
-  for (let number = 4; number <= 30; number += 1) scene.open(number, "updater[bot]");
-  scene.wait(HOUR);
-  await scene.run();
-  storeAsFormat2(scene, (pull) => pull);
-  scene.github.pointsLeft = 101;
-  expect((await scene.run()).flow.waiting.map(({ number }) => number)).toEqual(expect.arrayContaining([1, 2, 3]));
-  scene.github.pointsLeft = 1000;
-  const asked = (await scene.run()).requests.flatMap(({ body }) => body.query?.match(/(?<=number: )\d+/g) ?? []);
-  expect([asked.sort(), (await scene.run()).requests.length]).toEqual([["1", "2"], 1]);
 });

@@ -41,7 +41,7 @@ describe("damaged data", () => {
       ["ledger/index.json", files["ledger/index.json"].replace(/,\n.*pulls-.*/, ""), `does not list ${shard}`],
       ["ledger/1/published-1.json", '[["theirs",1,[]]]', "does not hold what Podium wrote"],
       [shard, files[shard].replace(/\n.*\n/, "\n"), "has 39 of its 40 records"],
-      [shard, files[shard].replace('"main"', "7"), "does not hold what Podium wrote (at 0.8)"],
+      [shard, files[shard].replace('"main"', "7"), "does not hold what Podium wrote (at 0.7)"],
     ]) {
       scene.tamper({ ...files, [path]: content });
       expect(await scene.refusal()).toContain(`${path} in the branch "podium-data" ${problem}`);
@@ -108,7 +108,8 @@ describe("whole data", () => {
       ...{
         base: "main",
         labels: [],
-        lastCommitAt: start,
+        size: [30, 10],
+        comments: [],
         mergedBy: author.id,
         events: [],
         more: {},

@@ -42,10 +42,20 @@ describe("GitHub's example payloads", () => {
   it.each(reviews.map((payload) => [payload.action, payload]))("a %s review gives its verdict", (action, payload) => {
     const { id, user, state, submitted_at } = payload.review;
     const verdict = action === "dismissed" ? action : state;
-    expect(mapWebhook(payload, "example").facts.pulls[0].reviews).toEqual([
+    expect(mapWebhook(payload, "example").facts.pulls[0].reviews).toMatchObject([
       { id, author: user.id, verdict, submittedAt: seconds(submitted_at) },
     ]);
   });
+
+  it.each(examplesOf("issue_comment").map((payload) => [payload.action, payload]))(
+    "a comment that was %s is a record once its issue is a pull request",
+    (action, payload) => {
+      const comment = { ...payload.comment, user: { id: 7, login: "bo", type: "User" }, body: "LGTM" };
+      const { facts } = mapWebhook({ ...payload, comment, issue: { ...payload.issue, pull_request: {} } }, "example");
+      const expected = action === "deleted" ? [] : [{ id: comment.id, author: 7, body: { verdict: "approved" } }];
+      expect(facts.pulls).toMatchObject([{ number: payload.issue.number, comments: { list: expected } }]);
+    },
+  );
 
   it("of other events give nothing", () => {
     const others = definitions

@@ -61,9 +61,11 @@ describe("flow and waiting", () => {
     scene.review(1, "bo", "APPROVED");
     scene.open(2, "ada", { title: "Red \x1b[31m" });
     await podium("sync", "acme/app");
-    expect((await podium("flow")).stdout).toMatch(/All time +50% +1 min +1 min +1 of 2/);
+    expect((await podium("flow")).stdout).toMatch(/All time +50% +1 min +1 min +1 min +1 of 2/);
     const { stdout } = await podium("waiting");
-    expect(stdout).toMatch(/ h +overdue +first review +bo \(suggested\) +http\S+\/pull\/2 +Red +\[31m\n.* merge +ada /);
+    expect(stdout).toMatch(
+      / h +overdue +first review +bo \(suggested\) +nobody is asked yet +http\S+\/pull\/2 +Red +\[31m\n.* merge +ada /,
+    );
     const config = write("other.yml", "flow: { target-hours: 99 }");
     for (const command of ["flow", "waiting"]) {
       const { periods, waiting } = JSON.parse((await podium(command, "--json", "--config", config)).stdout);

@@ -177,3 +177,13 @@ it.each([
 it("featured must name a season", async () => {
   await expect(rulesOf(`${FEST}featured: Fets`)).rejects.toThrow('line 2: featured is no season. Did you mean "Fest"?');
 });
+
+it("a verdict that is edited in after a season's final day is not in its result", async () => {
+  const config = "seasons: [{ name: Fest, from: 2026-10-01, to: 2026-10-05, final: 2026-10-07 }]";
+  const comments = [
+    ["bo", "LGTM", "2026-10-02", "2026-10-06"],
+    ["cy", "LGTM", "2026-10-02", "2026-10-08"],
+  ];
+  const { seasons } = await reportOf([pull("ada", { comments })], { config });
+  expect(ranking(seasons[0].rows)).toEqual(["1 bo 3", "2 ada 1"]);
+});

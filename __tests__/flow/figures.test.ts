@@ -23,14 +23,33 @@ describe("a wait", () => {
       6,
     ],
     [
-      "is ended by a review during a draft",
+      "is not ended by a review during a draft",
       [
         ["draft", at(2)],
         ["ready", at(20)],
       ],
-      2,
+      12,
     ],
-    ["is nothing if the review came before it was ready", [["ready", at(20)]], 0],
+    ["is nothing if it was approved before it was ready", [["ready", at(40)]], 0],
+    [
+      "skips a hold",
+      [
+        ["labeled", at(1), "ada", "On hold"],
+        ["unlabeled", at(4), "ada", "On hold"],
+      ],
+      6,
+    ],
+    [
+      "skips two holds that overlap once",
+      [
+        ["labeled", at(1), "ada", "wip"],
+        ["labeled", at(2), "ada", "blocked"],
+        ["unlabeled", at(3), "ada", "wip"],
+        ["unlabeled", at(5), "ada", "blocked"],
+      ],
+      5,
+    ],
+    ["skips no hold whose label was deleted", [["labeled", at(1), "ada", "wip"]], 9],
     [
       "skips the time that it was closed",
       [
@@ -134,4 +153,27 @@ describe("the figures", () => {
       ["Web", 1],
     ]);
   });
+});
+
+it.each([
+  ["another person's comment", { comments: [["cy", "Why?", at(2)]] }, "", 2],
+  ["the review, if that came first", { comments: [["cy", "Why?", at(12)]] }, "", 9],
+  ["no comment of the author's", { comments: [["ada", "Anyone?", at(2)]] }, "", 9],
+  ["no comment on a draft", { comments: [["cy", "Why?", at(2)]], events: [["ready", at(4)]] }, "", 5],
+  ["no comment under typed-reviews: false", { comments: [["cy", "Why?", at(2)]] }, "typed-reviews: false", 9],
+])("the response is %s", async (_, details, config, hours) => {
+  const pulls = [pull("ada", { reviews: [["bo", "commented", at(9)]], ...details })];
+  expect((await figuresOf(pulls, { config })).medianResponse).toBe(hours * HOUR);
+});
+
+it("a comment after the close is no response, and a review of a draft keeps a merge from being unreviewed", async () => {
+  const pulls = [
+    pull("ada", {
+      merged: at(5),
+      comments: [["cy", "Why?", at(6)]],
+      events: [["ready", at(3)]],
+      reviews: [["bo", "commented", at(1)]],
+    }),
+  ];
+  expect(await figuresOf(pulls)).toMatchObject({ medianResponse: null, reviewed: 0, mergedUnreviewed: 0 });
 });

@@ -1,52 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { flowOf, pull, times } from "../support/game.js";
 
-const DAY = 86_400;
 /** Noon on a day of October. It is now the 14th. */
 const on = (day) => `2026-10-${String(day).padStart(2, "0")}`;
 const queueOf = async (pulls, options?) => (await flowOf(pulls, options)).waiting;
-
-describe("the turn", () => {
-  const approval = ["bo", "approved", on(2)];
-  const objection = ["cy", "changes_requested", on(3)];
-  it.each([
-    ["no review", {}, "first-review", 13],
-    ["an approval", { reviews: [approval] }, "merge", 12],
-    [
-      "an approval, then a comment and a commit",
-      { reviews: [approval, ["bo", "commented", on(4)]], committed: on(5) },
-      "merge",
-      10,
-    ],
-    ["an approval and an objection", { reviews: [approval, objection] }, "author", 11],
-    ["an objection that became an approval", { reviews: [objection, ["cy", "approved", on(4)]] }, "merge", 10],
-    ["an approval and a dismissed review", { reviews: [approval, ["cy", "dismissed", on(3)]] }, "merge", 11],
-    ["an objection after the last commit", { reviews: [objection], committed: on(2) }, "author", 11],
-    ["an objection and a commit", { reviews: [objection], committed: on(6) }, "re-review", 8],
-    [
-      "an objection, a reply and a commit",
-      { reviews: [objection, ["ada", "commented", on(4)]], committed: on(6) },
-      "re-review",
-      10,
-    ],
-    ["an objection and a request", { reviews: [objection], events: [["requested", on(7)]] }, "re-review", 7],
-    [
-      "an objection, and a spell as a draft",
-      {
-        reviews: [objection],
-        events: [
-          ["draft", on(4)],
-          ["ready", on(8)],
-        ],
-      },
-      "re-review",
-      6,
-    ],
-  ])("after %s", async (_, details, turn, days) => {
-    const overdue = turn.endsWith("review");
-    expect(await queueOf([pull("ada", details)])).toMatchObject([{ turn, waited: days * DAY, overdue }]);
-  });
-});
 
 it("holds no draft, closed or bot's pull request, and lists the overdue first and the stale last", async () => {
   const pulls = [

@@ -1,8 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { accountsIn, ERASES_NOTHING, mergePulls, uniteReviews, withAccounts } from "../../src/ledger/fields.js";
+import {
+  accountsIn,
+  ERASES_NOTHING,
+  mergePulls,
+  uniteComments,
+  uniteCommits,
+  uniteReviews,
+  withAccounts,
+} from "../../src/ledger/fields.js";
 import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/ledger/ledger.js";
-import { SOMEONE } from "../../src/ledger/records.js";
+import { PLAIN_BODY, SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
 import { uniteEvents } from "../../src/ledger/timeline.js";
 import { readState, writeState } from "../../src/storage/format.js";
@@ -10,10 +18,17 @@ import { readState, writeState } from "../../src/storage/format.js";
 const small = fc.nat(3);
 const source = fc.constantFrom("webhook", "stored");
 const verdict = fc.constantFrom("approved", "commented", "changes_requested", "dismissed");
+const body = fc
+  .tuple(fc.constantFrom(null, "approved", "withdrawn"), fc.nat(2), fc.nat(3))
+  .map(([verdict, editedAt, read]) => {
+    return read > editedAt ? { verdict: null, editedAt, readAs: null } : { verdict, editedAt, readAs: read };
+  });
 // An author never changes, but can go missing.
-const review = fc.tuple(small, fc.boolean(), verdict, small).map(([id, isKnown, verdict, submittedAt]) => {
-  return { id, author: isKnown ? id + 1 : SOMEONE, verdict, submittedAt };
-});
+const review = fc
+  .tuple(small, fc.boolean(), verdict, small, small, body)
+  .map(([id, isKnown, verdict, submittedAt, inlineComments, body]) => {
+    return { id, author: isKnown ? id + 1 : SOMEONE, verdict, submittedAt, inlineComments, body };
+  });
 const event = fc.record({
   kind: fc.constantFrom("ready", "requested", "labeled"),
   at: small,
@@ -26,30 +41,57 @@ const timeline = fc
   .map(([readTo, events]) => {
     return { readTo, events: uniteEvents(events.filter(({ at }) => typeof readTo === "string" || at <= readTo)) };
   });
-const pull = fc.record({
-  repository: fc.nat(1),
-  number: fc.constantFrom(1, 199, 200),
-  author: fc.constantFrom(9, null),
-  createdAt: fc.constant(0),
-  updatedAt: small,
-  closedAt: fc.constantFrom(null, 1, 2),
-  mergedAt: fc.constantFrom(null, 2),
-  base: fc.constantFrom("main", 'é"\n'),
-  labels: fc.subarray(["a", "b"]),
-  bot: fc.constantFrom(null, "helper"),
-  assignees: fc.subarray([1]),
-  title: fc.constantFrom(null, "A", "B"),
-  isDraft: fc.boolean(),
-  lastCommitAt: fc.option(small),
-  mergedBy: fc.constantFrom(null, SOMEONE, 7),
-  coAuthors: fc.subarray([2, 3]),
-  doubtedCoAuthor: fc.constantFrom(null, 7),
-  lacks: fc.subarray(["timeline"]),
-  isGone: fc.boolean(),
-  timeline,
-  reviews: fc.array(review, { maxLength: 4 }).map(uniteReviews),
-  source,
-});
+const commit = fc.record({ at: small, author: fc.constantFrom(null, SOMEONE, 1, 2) });
+// What a version says of these follows from its time, except that a webhook may not say it.
+const withDetails = ({ hasComments, hasSize, commentList, ...pull }) => {
+  const at = pull.updatedAt;
+  const readTo = hasComments ? at : 0;
+  return {
+    ...pull,
+    size: hasSize ? { value: [at, 1], at } : null,
+    needsApproval: hasComments ? { value: at % 2 === 0, at } : null,
+    // Comment 1 is there until time 3, when it is deleted.
+    comments: {
+      readTo,
+      list: uniteComments(
+        hasComments
+          ? commentList.filter(({ id, createdAt }) => createdAt <= at && !(id === 1 && at === 3))
+          : commentList.slice(-1),
+      ),
+    },
+  };
+};
+const pull = fc
+  .record({
+    repository: fc.nat(1),
+    number: fc.constantFrom(1, 199, 200),
+    author: fc.constantFrom(9, null),
+    createdAt: fc.constant(0),
+    updatedAt: small,
+    closedAt: fc.constantFrom(null, 1, 2),
+    mergedAt: fc.constantFrom(null, 2),
+    base: fc.constantFrom("main", 'é"\n'),
+    labels: fc.subarray(["a", "b"]),
+    bot: fc.constantFrom(null, "helper"),
+    assignees: fc.subarray([1]),
+    title: fc.constantFrom(null, "A", "B"),
+    isDraft: fc.boolean(),
+    commits: fc.array(commit, { maxLength: 2 }).map(uniteCommits),
+    hasComments: fc.boolean(),
+    hasSize: fc.boolean(),
+    commentList: fc
+      .tuple(body, body, body, body)
+      .map((bodies) => bodies.map((body, id) => ({ id, author: id + 1, createdAt: id + 1, body }))),
+    mergedBy: fc.constantFrom(null, SOMEONE, 7),
+    coAuthors: fc.subarray([2, 3]),
+    doubtedCoAuthor: fc.constantFrom(null, 7),
+    lacks: fc.subarray(["timeline"]),
+    isGone: fc.boolean(),
+    timeline,
+    reviews: fc.array(review, { maxLength: 4 }).map(uniteReviews),
+    source,
+  })
+  .map(withDetails);
 const person = fc.record({ id: small, login: fc.constantFrom("ada", "bo"), seenAt: small, source });
 const outsidePoints = fc.record({
   key: fc.constantFrom("a", "b"),
@@ -96,7 +138,13 @@ it("storing between two facts changes no record", () => {
 it("the newer record wins, the API wins a tie, and a dismissal is final", () => {
   const [base] = fc.sample(pull, { seed: 1, numRuns: 1 });
   const version = (label, updatedAt, source, verdict) => {
-    return { ...base, labels: [label], updatedAt, source, reviews: [{ id: 1, author: 2, verdict, submittedAt: 0 }] };
+    return {
+      ...base,
+      labels: [label],
+      updatedAt,
+      source,
+      reviews: [{ id: 1, author: 2, verdict, submittedAt: 0, body: PLAIN_BODY }],
+    };
   };
   const api = version("api", 5, "stored", "dismissed");
   expect(mergePulls(version("hook", 5, "webhook", "approved"), api).labels).toEqual(["api"]);
@@ -116,13 +164,21 @@ describe("a pull request with an account in every field that can hold one", () =
     coAuthors: [idOf(3)],
     doubtedCoAuthor: idOf(4),
     mergedBy: idOf(5),
-    reviews: [idOf(6), SOMEONE, -1, null].map((author, id) => ({ id, author, verdict: "dismissed", submittedAt: 0 })),
+    reviews: [idOf(6), SOMEONE, -1, null].map((author, id) => ({
+      id,
+      author,
+      verdict: "dismissed",
+      submittedAt: 0,
+      body: PLAIN_BODY,
+    })),
+    comments: { readTo: 1, list: [{ id: 1, author: idOf(8), createdAt: 0, body: PLAIN_BODY }] },
+    commits: [{ at: 0, author: idOf(9) }],
     timeline: { readTo: 1, events: [{ kind: "requested", at: 0, person: idOf(7), label: null }] },
   });
   const numbered = crowded((id) => id);
 
   it("lists each account, but no stand-in, deleted account or bot", () => {
-    expect(accountsIn(numbered)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7]));
+    expect(accountsIn(numbered)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9]));
   });
 
   it("has each account replaced, and nothing else", () => {
@@ -135,7 +191,7 @@ describe("a pull request with an account in every field that can hold one", () =
     const ledger = ledgerOf([{ pulls: [crowded(() => ID)], people, points }]);
     const erased = erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID, erasesPoints: () => true });
     const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-    expect([mentions(erased), mentions(ledger)]).toEqual([0, 9]);
+    expect([mentions(erased), mentions(ledger)]).toEqual([0, 11]);
   });
 });
 

@@ -85,3 +85,18 @@ it("prints a void entry that takes the points when it is pasted, but none for an
   expect((await rulesOf(config)).void.map(({ number }) => number)).toEqual([1, 2, 3]);
   expect((await reportOf(pulls, { config })).players.map(({ login }) => login)).not.toContain("ada");
 });
+
+it("a review that rests on a comment edited after the close is listed, and one that was sound before is not", async () => {
+  const edited = (login) => [login, "LGTM", "2026-10-02", "2026-10-09"];
+  const pulls = [
+    pull("ada", {
+      merged: "2026-10-03",
+      comments: [edited("bo"), edited("cy"), ["dee", "ACK", "2026-10-01", "2026-10-02"]],
+      reviews: [["cy"]],
+    }),
+  ];
+  expect((await reportOf(pulls, { config: "accepted-by: anyone" })).audit).toMatchObject([
+    { kind: "edited-reviews", players: ["bo"] },
+  ]);
+  expect((await reportOf(pulls)).audit).toEqual([]);
+});

@@ -1,21 +1,23 @@
 // Records and a config straight to a report, with no GitHub and no store.
+import { bodyFrom } from "../../src/adapters/github/mapping.js";
 import { loadConfig } from "../../src/config/config.js";
 import { loginsIn } from "../../src/config/rules.js";
 import { settleSeasons } from "../../src/credits/finals/settle.js";
 import { addFacts, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
 import { hashOf } from "../../src/ledger/logins.js";
-import { SOMEONE } from "../../src/ledger/records.js";
+import { PLAIN_BODY, SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
 import { reportOn } from "../../src/report/report.js";
 
-export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false };
+export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false, isArchived: false };
 
 /** From a UTC time such as "2026-10-14" or "2026-10-14 23:59:59". */
 export const seconds = (time) => Date.parse(`${time.includes(" ") ? time : `${time} 12:00:00`}Z`) / 1000;
 
 /**
- * Each review is [login, verdict, time], and each event [kind, time, login, label]. A null login is a deleted account or
- * someone erased, or as the author a bot. A pull request with assignees is Copilot's.
+ * Each review is [login, verdict, time, inline comments], each comment [login, text, time, time of an edit], each commit
+ * [time, login], and each event [kind, time, login, label]. A null login is a deleted account or someone erased, or as
+ * the author, of a commit or in a request a bot. The login "team" is a team. A pull request with assignees is Copilot's.
  */
 export function pull(author, details = {}) {
   return { author, opened: "2026-10-01", base: "main", labels: [], assignees: [], reviews: [], events: [], ...details };
@@ -30,6 +32,10 @@ function recordOf(
     merged,
     closed = merged,
     committed,
+    commits = committed ? [[committed, author]] : [],
+    comments = [],
+    size,
+    needsApproval,
     reviews,
     events,
     assignees,
@@ -51,20 +57,37 @@ function recordOf(
     isDraft: false,
     createdAt: seconds(opened),
     updatedAt: seconds(closed ?? opened),
-    lastCommitAt: orNull(committed),
+    commits: commits.map(([time, login = author]) => ({ at: seconds(time), author: idOf(login) })),
+    size: size ? { value: size, at: 0 } : null,
+    needsApproval: needsApproval ? { value: true, at: 0 } : null,
+    comments: {
+      readTo: seconds("2030-01-01"),
+      list: comments.map(([login, text, time = opened, edited], position) => {
+        const body = bodyFrom({ text, editedAt: edited ? new Date(seconds(edited) * 1000).toISOString() : null });
+        return { id: number * 100 - 50 + position, author: idOf(login) ?? SOMEONE, createdAt: seconds(time), body };
+      }),
+    },
     closedAt: orNull(closed),
     mergedAt: orNull(merged),
     mergedBy: idOf(merger),
     coAuthors: coAuthors.map(idOf),
-    reviews: reviews.map(([login, verdict = "commented", time = opened], position) => {
-      return { id: (number - 1) * 100 + position, author: idOf(login) ?? SOMEONE, verdict, submittedAt: seconds(time) };
+    reviews: reviews.map(([login, verdict = "commented", time = opened, inlineComments = 0], position) => {
+      const id = (number - 1) * 100 + position;
+      return {
+        id,
+        author: idOf(login) ?? SOMEONE,
+        verdict,
+        submittedAt: seconds(time),
+        inlineComments,
+        body: PLAIN_BODY,
+      };
     }),
     timeline: {
       readTo: seconds("2030-01-01"),
       events: events.map(([kind, time, login = null, label = null]) => ({
         kind,
         at: seconds(time),
-        person: idOf(login),
+        person: login === "team" ? SOMEONE : idOf(login),
         label,
       })),
     },

@@ -15,6 +15,8 @@ export function scratch() {
   return folder;
 }
 
+const TYPED = { LGTM: "APPROVED", "Concept ACK": "COMMENTED" };
+
 /** Each login's [opened, merged, reviews, approvals] under the default rules, worked out without any of Podium's code. */
 export function trueCounts(...repositories) {
   const counts = {};
@@ -25,7 +27,12 @@ export function trueCounts(...repositories) {
     if (pull.labels.includes("spam")) continue;
     if (pull.closedAt === pull.mergedAt) add(pull.author, 0);
     if (pull.mergedAt) add(pull.author, 1);
-    const inTime = pull.reviews.filter(({ submittedAt }) => submittedAt && submittedAt <= (pull.closedAt ?? Infinity));
+    const typed = pull.comments
+      .filter(({ text }) => text in TYPED)
+      .map(({ author, text, createdAt }) => ({ author, state: TYPED[text], submittedAt: createdAt }));
+    const inTime = [...pull.reviews, ...typed].filter(
+      ({ submittedAt }) => submittedAt && submittedAt <= (pull.closedAt ?? Infinity),
+    );
     const reviewers = (reviews) =>
       new Set(reviews.map(({ author }) => author).filter((author) => author !== pull.author));
     for (const reviewer of reviewers(inTime)) add(reviewer, 2);

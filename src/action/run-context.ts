@@ -19,9 +19,13 @@ export interface RunContext {
   readonly workflowPath: string | undefined;
 }
 
-/** A failure here would put a red cross on someone's work, or hold up its merge. */
-export const isForPullRequest = ({ GITHUB_EVENT_NAME: name = "" }: Environment): boolean =>
+/** Whether the run is on a pull request's own code, which has not reached the default branch. */
+const isBeforeMerge = ({ GITHUB_EVENT_NAME: name = "" }: Environment): boolean =>
   name.startsWith("pull_request") || name === "merge_group";
+
+/** A failure here would put a red cross on someone's work, or be mailed to whoever commented. */
+export const isForPullRequest = (env: Environment): boolean =>
+  isBeforeMerge(env) || env.GITHUB_EVENT_NAME === "issue_comment";
 
 export function readRunContext(env: Environment, log: Log): RunContext {
   const { GITHUB_REPOSITORY: repository, GITHUB_EVENT_NAME: name = "", GITHUB_WORKFLOW_REF: workflow = "" } = env;
@@ -31,7 +35,7 @@ export function readRunContext(env: Environment, log: Log): RunContext {
   const isMergeRef = name.startsWith("pull_request") && name !== "pull_request_target";
   // A payload with no pull request, which GitHub documents for forks, cannot show that the token may write.
   const isForFork = isMergeRef && (isFromFork(payload) || !event);
-  const isDependabot = env.GITHUB_ACTOR === "dependabot[bot]" && (isForPullRequest(env) || name === "push");
+  const isDependabot = env.GITHUB_ACTOR === "dependabot[bot]" && (isBeforeMerge(env) || name === "push");
   const isOwnWorkflow = workflow.toLowerCase().startsWith(`${repository.toLowerCase()}/`);
   return {
     repository,
@@ -39,9 +43,9 @@ export function readRunContext(env: Environment, log: Log): RunContext {
     isManual: name === "workflow_dispatch",
     isForFork,
     isReadOnly: isForFork || isDependabot,
-    isAheadOfDefault: isForPullRequest(env) && !isMergeIntoDefault(payload),
+    isAheadOfDefault: isBeforeMerge(env) && !isMergeIntoDefault(payload),
     workflowPath:
-      isForPullRequest(env) && isOwnWorkflow
+      isBeforeMerge(env) && isOwnWorkflow
         ? /^.+?\.ya?ml(?=@)/.exec(workflow.slice(repository.length + 1))?.[0]
         : undefined,
   };

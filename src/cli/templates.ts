@@ -51,5 +51,6 @@ weights: # the points for each
 
 # teams: { Platform: [ada, bo] }
 # unranked: [ada] # thanked, but on no board
-# ignore: { players: [ci-robot] } # erased from every file
+# bots: [ci-robot] # user accounts that are machines
+# ignore: { players: [cy] } # opted out, and erased from every file
 `;

@@ -14,6 +14,9 @@ export interface FlowRules {
   readonly hours: { readonly from: number; readonly to: number };
   readonly holidays: readonly IsoDay[];
   readonly titles: boolean;
+  /** Names and patterns. A pull request with one of these labels is treated as a draft. */
+  readonly holdLabels: readonly string[];
+  readonly staleDays: number;
   /** People's ids in Slack or Discord. They are never stored. */
   readonly mentions: readonly { readonly login: string; readonly ids: readonly string[] }[];
 }
@@ -25,6 +28,8 @@ export const DEFAULT_FLOW: FlowRules = {
   hours: { from: 0, to: 24 * 60 },
   holidays: [],
   titles: false,
+  holdLabels: ["on hold", "blocked", "wip"],
+  staleDays: 30,
   mentions: [],
 };
 

@@ -38,5 +38,5 @@ export type Hint =
   /** `meant` is a bot whose name is nearly `entry`. */
   | { readonly kind: "near-agent"; readonly entry: string; readonly meant: string }
   | { readonly kind: "person-as-agent"; readonly login: string | null }
-  | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" }
+  | { readonly kind: "no-teams" | "withheld-site" | "erased-accepter" | "bot-accepter" | "erased-bot" }
   | { readonly kind: "unused-config" | "foreign-badge"; readonly path: string };

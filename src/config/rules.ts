@@ -91,6 +91,10 @@ export interface Rules {
   readonly teamRanking: (typeof TEAM_RANKINGS)[number];
   readonly aliases: readonly Alias[];
   readonly unranked: readonly string[];
+  /** User accounts that are machines. */
+  readonly bots: readonly string[];
+  /** Whether a comment can be a review. */
+  readonly typedReviews: boolean;
   /** Bots whose pull requests are in effect their assignees'. Copilot is one without being listed. */
   readonly agents: readonly string[];
   readonly mergedLabels: readonly string[];
@@ -114,20 +118,23 @@ export const daysInGame = ({ from, to }: DayRange, rules: Rules): DayRange => ({
 /** Outside points can go to any name, whether or not it is a login. */
 export const takesAnyName = ({ scoreTypes }: Rules): boolean => scoreTypes.some(({ on }) => on === "outside");
 
-/** Empty if everyone may take part. The unranked and those who accept need no second entry. */
+/** Empty if everyone may take part. The unranked, those who accept and machine users need no second entry. */
 export const admittedBy = (rules: Rules): string[] =>
-  rules.only.players.length > 0 ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy)] : [];
+  rules.only.players.length > 0
+    ? [...rules.only.players, ...rules.unranked, ...acceptersIn(rules.acceptedBy), ...rules.bots]
+    : [];
 
 export const acceptersIn = (acceptedBy: Rules["acceptedBy"]): readonly string[] =>
   acceptedBy === "anyone" ? [] : (acceptedBy ?? []);
 
-const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, flow }: Rules) => ({
+const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, bots, flow }: Rules) => ({
   "only.players": only.players,
   teams: teams.flatMap(({ members }) => members),
   aliases: aliases.flatMap(namesOf),
   unranked,
   "accepted-by": acceptersIn(acceptedBy),
   awards: awards.map(({ player }) => player),
+  bots,
   "flow.mentions": flow.mentions.map(({ login }) => login),
 });
 
@@ -153,10 +160,11 @@ export function gitHubTeamsIn(rules: Rules): string[] {
 }
 
 /** The labels and branches that the rules spell out. */
-export const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels }: Rules): string[] => [
+export const namesInRules = ({ labels, ignore, only, scoreTypes, mergedLabels, flow }: Rules): string[] => [
   ...labels.map(({ name }) => name),
   ...scoreTypes.flatMap((type) => type.labels ?? []),
   ...mergedLabels,
+  ...flow.holdLabels,
   ...ignore.labels,
   ...only.labels,
   ...only.branches,

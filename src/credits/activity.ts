@@ -17,6 +17,8 @@ export interface Activity {
   readonly day: Day;
   readonly pull: PullRecord | null;
   readonly reviewId: number | null;
+  /** Whether its review was typed, as in a comment that says "LGTM". */
+  readonly isTyped?: boolean | undefined;
   /** The key of its row, for outside points. */
   readonly rowKey?: string | undefined;
   /** The label, the branch or the reason that it is shown with. */

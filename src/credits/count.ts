@@ -1,3 +1,4 @@
+// Every activity of a game, judged once. Each board and each filter takes its part of this count.
 import { memoize } from "es-toolkit";
 import type { Season } from "../config/rules.js";
 import { pullKey } from "../ledger/records.js";
@@ -9,8 +10,6 @@ import { activitiesIn, termsIn } from "./finals/read.js";
 import type { Game, Terms } from "./game.js";
 import { activitiesFrom } from "./rulings.js";
 import { deadlinesOf, finalResultOf, seasonFilter } from "./seasons.js";
-
-// Every activity of a game, judged once. Each board and each filter takes its part of this count.
 
 /** Some activities, counted or not, and the terms that they are ranked by. */
 export interface Selection {

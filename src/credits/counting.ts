@@ -10,18 +10,19 @@ import { dayReader } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
 import { accepter } from "./acceptance.js";
 import { type Activity, isCounted, type UncountedReason } from "./activity.js";
-import { coAuthorsOf, isByAgent } from "./agents.js";
+import { coAuthorsOf, isAuthor } from "./agents.js";
 import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
 import { givenActivities } from "./given.js";
 import { applyLimits } from "./limits.js";
+import { isTyped } from "./typed-reviews.js";
 
 /** Something that happened on a pull request, before it is given a player and a day. */
 interface Occurrence {
   readonly kind: ActivityKind;
   readonly at: Seconds;
   readonly actor: Actor;
-  readonly reviewId?: number;
+  readonly review?: Review;
   readonly exclusion?: Exclusion | undefined;
 }
 
@@ -66,14 +67,15 @@ function typePicker({ rules, filters }: Game): TypePicker {
 function activityMaker({ rules, people }: Game, typesFor: TypePicker) {
   const dayOf = dayReader(rules.timezone);
   const firstDay = firstDayOf(rules);
-  return (pull: PullRecord, { kind, at, actor, reviewId, exclusion }: Occurrence): Activity | undefined => {
+  return (pull: PullRecord, { kind, at, actor, review, exclusion }: Occurrence): Activity | undefined => {
     const player = people.withAccount(actor);
     const types = typesFor(kind, pull);
     if (player === undefined || types.length === 0) return undefined;
     const day = dayOf(at);
     const uncountedReason = exclusion?.reason ?? (day < firstDay ? "before-since" : null);
     const note = exclusion?.note ?? null;
-    return { player, kind, types, amount: 1, at, day, pull, reviewId: reviewId ?? null, note, uncountedReason };
+    const [reviewId, typed] = [review?.id ?? null, review && isTyped(review)];
+    return { player, kind, types, amount: 1, at, day, pull, reviewId, isTyped: typed, note, uncountedReason };
   };
 }
 
@@ -102,7 +104,7 @@ function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined, rules
 }
 
 const ofReview = (kind: ActivityKind, review: Review, exclusion?: Exclusion): Occurrence => {
-  return { kind, at: review.submittedAt, actor: review.author, reviewId: review.id, exclusion };
+  return { kind, at: review.submittedAt, actor: review.author, review, exclusion };
 };
 
 /** `reviews` are one person's, oldest first. Of those that add nothing, only the last is reported. */
@@ -115,15 +117,20 @@ function reviewOccurrences(
   const firstExclusion = exclusion ?? lateness(pull, first);
   if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
   const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
+  const feedback = reviews.find((review) => givesFeedback(review) && !lateness(pull, review));
   const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
   const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
   return [
     ofReview("reviewed", first),
     approval && ofReview("approved", approval),
+    feedback && ofReview("feedback", feedback),
     dismissed && ofReview("reviewed", dismissed, because("dismissed")),
     extra && ofReview("reviewed", extra, lateness(pull, extra) ?? because("already-reviewed")),
   ].filter((each) => each !== undefined);
 }
+
+export const givesFeedback = ({ verdict, inlineComments }: Review): boolean =>
+  verdict === "changes_requested" || inlineComments > 0;
 
 function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): Exclusion | undefined {
   return submittedAt > (closedAt ?? mergedAt ?? Infinity) ? because("after-close") : undefined;
@@ -131,6 +138,6 @@ function lateness({ closedAt, mergedAt }: PullRecord, { submittedAt }: Review): 
 
 function selfReview(pull: PullRecord, { author }: Review, rules: Rules): Exclusion | undefined {
   if (author === pull.author) return because("own-pull");
-  if (author === null || !pull.assignees.includes(author) || !isByAgent(pull, rules)) return undefined;
+  if (!isAuthor(author, pull, rules)) return undefined;
   return { reason: "own-agent-pull", note: COPILOT.test(pull.bot ?? "") ? "Copilot" : pull.bot };
 }

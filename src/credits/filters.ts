@@ -11,11 +11,12 @@ export interface Filters {
   readonly ignoreLabels: NameList;
   readonly onlyLabels: NameList;
   readonly onlyBranches: NameList;
+  readonly holdLabels: NameList;
   /** By the id of each score type that has labels. */
   readonly scoreLabels: ReadonlyMap<string, NameList>;
 }
 
-export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly PullRecord[]): Filters {
+export function filtersOf({ ignore, only, scoreTypes, flow }: Rules, pulls: readonly PullRecord[]): Filters {
   const labels = new Set(pulls.flatMap((pull) => pull.labels));
   const branches = new Set(pulls.map(({ base }) => base));
   return {
@@ -24,6 +25,7 @@ export function filtersOf({ ignore, only, scoreTypes }: Rules, pulls: readonly P
     ignoreLabels: nameList(ignore.labels, labelKey),
     onlyLabels: nameList(only.labels, labelKey),
     onlyBranches: nameList(only.branches),
+    holdLabels: nameList(flow.holdLabels, labelKey),
     scoreLabels: new Map(
       scoreTypes.flatMap((type) => (type.labels?.length ? [[type.id, nameList(type.labels, labelKey)]] : [])),
     ),

@@ -5,6 +5,7 @@ import { type Ledger, pullsOf } from "../ledger/ledger.js";
 import type { PullRecord, PullRef } from "../ledger/records.js";
 import { rewound } from "../ledger/rewind.js";
 import { isComplete } from "../ledger/state.js";
+import { withMachinesAsBots } from "../people/machine-users.js";
 import { currentFinals, People, type PlayerKey, type PlayerTeam, type Visible } from "../people/people.js";
 import { withoutUnlisted } from "../people/privacy-filter.js";
 import type { Day } from "../support/calendar.js";
@@ -20,6 +21,7 @@ export interface Repository {
   readonly formerNames: readonly string[];
   /** It could not be read at the last try. */
   readonly lost: boolean;
+  readonly isArchived: boolean;
 }
 
 /** What credits are ranked by. A final season keeps the terms that it became final under. */
@@ -53,7 +55,8 @@ export interface Game extends Terms {
   readonly before: (moment: Seconds) => Game;
 }
 
-export function gameOf({ state, rules }: Visible, now: Seconds): Game {
+export function gameOf(visible: Visible, now: Seconds): Game {
+  const { state, rules } = withMachinesAsBots(visible);
   const listed = withoutUnlisted(state.ledger, state.logins);
   const people = new People({ state: { ...state, ledger: listed }, rules });
   const ledger = asRulesRead(listed, rules, people);
@@ -92,7 +95,10 @@ function isInPlay({ on }: ScoreType, { labels, awards }: Rules, isAboutPulls: bo
   return on === "outside" || (isAboutPulls && (on !== "labeled" || labels.length > 0));
 }
 
-export const pullRefOf = ({ repository, number }: PullRecord, { repositories }: Game): PullRef => ({
+export const pullRefOf = (
+  { repository, number }: Pick<PullRecord, "repository" | "number">,
+  { repositories }: Game,
+): PullRef => ({
   repository: repositories.find(({ id }) => id === repository)?.name ?? "",
   number,
 });

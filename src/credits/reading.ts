@@ -6,9 +6,10 @@ import { ERASES_NOTHING, withAccounts } from "../ledger/fields.js";
 import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../ledger/ledger.js";
 import { masksIn, unmasker } from "../people/masks.js";
 import { People } from "../people/people.js";
+import { withTypedReviews } from "./typed-reviews.js";
 
 export const asRulesRead = (ledger: Ledger, rules: Rules, people: People): Ledger =>
-  withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, people);
+  withTypedReviews(withAliasesJoined(withLabelsAsMerges(unmasked(ledger, rules), rules), rules, people), rules);
 
 /** With the masks in its labels and branches replaced by what the rules can match, and people can be shown. */
 export function unmasked(ledger: Ledger, rules: Rules): Ledger {

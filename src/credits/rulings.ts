@@ -24,7 +24,7 @@ export interface Rulings {
 }
 
 export const rulingOf = ({ types, pull, ...rest }: Activity): Ruling => ({
-  ...pick(rest, ["player", "kind", "amount", "at", "day", "reviewId", "note", "uncountedReason"]),
+  ...pick(rest, ["player", "kind", "amount", "at", "day", "reviewId", "isTyped", "note", "uncountedReason"]),
   types: types.map(({ id }) => id),
   pull: pull && [pull.repository, pull.number],
 });

@@ -1,17 +1,19 @@
 // The pieces of the queue that several views share.
 import { pullKey } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
-import { duration, TURN_NAMES } from "../render/words/flow.js";
+import { duration } from "../render/words/flow.js";
+import { TURN_NAMES, whyTurn } from "../render/words/turns.js";
 import type { Waiting } from "../report/queue.js";
+import { capitalized } from "../support/text.js";
 import { useHere } from "./here.js";
 import { PullLink, Who } from "./links.js";
 
 /** Those who are to move it on. */
-export const ownersOf = ({ isForReviewer, author, reviewers, suggested }: Waiting): readonly Player[] =>
-  (isForReviewer ? [...reviewers, suggested] : [author]).filter((player) => player !== null);
+export const nextUp = ({ isForReviewer, owners, reviewers, suggested }: Waiting): readonly Player[] =>
+  (isForReviewer ? [...reviewers, suggested] : owners).filter((player) => player !== null);
 
 export function Owners({ pull, most }: { pull: Waiting; most: number }) {
-  const owners = ownersOf(pull);
+  const owners = nextUp(pull);
   const unnamed = pull.isForReviewer ? pull.unnamedReviewers : 0;
   const more = Math.max(0, owners.length - most) + unnamed;
   const rest = more === 0 ? "" : owners.length > 0 ? `+${more}` : "someone";
@@ -24,6 +26,8 @@ export function Owners({ pull, most }: { pull: Waiting; most: number }) {
     </span>
   );
 }
+
+export const Why = ({ pull }: { pull: Waiting }) => <small class="faint why">{capitalized(whyTurn(pull))}</small>;
 
 export function Waited({ pull }: { pull: Waiting }) {
   const state = pull.stale ? "stale" : pull.overdue ? "overdue" : "";
@@ -43,7 +47,10 @@ export function ShortQueue({ most }: { most: number }) {
       {pulls.slice(0, most).map((pull) => (
         <li key={pullKey(pull)}>
           <Waited pull={pull} />
-          <PullLink pull={pull} title={pull.title ?? TURN_NAMES[pull.turn]} />
+          <span class="stacked">
+            <PullLink pull={pull} title={pull.title ?? TURN_NAMES[pull.turn]} />
+            <Why pull={pull} />
+          </span>
           <Owners pull={pull} most={1} />
         </li>
       ))}

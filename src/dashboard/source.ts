@@ -1,3 +1,4 @@
+// Where the report comes from: the data in the page itself, or the ledger beside it.
 import type { Visible } from "../people/people.js";
 import type { Site } from "../render/site.js";
 import type { TypedFilter } from "../report/filter.js";
@@ -8,8 +9,6 @@ import { readRules } from "../storage/rules.js";
 import type { Day } from "../support/calendar.js";
 import { dayReader } from "../support/time-zones.js";
 import { fetchLedger, type OnProgress } from "./fetch-ledger.js";
-
-// Where the report comes from: the data in the page itself, or the ledger beside it.
 
 export interface Source {
   readonly report: Report;

@@ -14,6 +14,7 @@ export interface Figures {
   readonly reviewed: number;
   readonly medianWait: Seconds | null;
   readonly p90Wait: Seconds | null;
+  readonly medianResponse: Seconds | null;
   readonly onTime: number;
   readonly late: number;
   readonly merged: number;
@@ -53,7 +54,7 @@ export function cohortOf({ timelines, credits }: Sample, range: DayRange): Cohor
 
 /** The pull requests behind each figure that is a count of them. */
 export function pullsBehind({ ready, merged }: Cohort, { waitOf, target }: Stopwatch) {
-  const reviewed = ready.filter(({ reviews }) => reviews.length > 0);
+  const reviewed = ready.filter(({ reviewedAt }) => reviewedAt !== null);
   return {
     ready,
     reviewed,
@@ -73,10 +74,11 @@ export function figuresOf(cohort: Cohort, stopwatch: Stopwatch): Figures {
     reviewed: reviewed.length,
     medianWait: percentile(waits, 50),
     p90Wait: percentile(waits, 90),
+    medianResponse: medianOf(ready.map(({ response }) => response)),
     onTime: onTime.length,
     merged: merged.length,
     mergedUnreviewed: mergedUnreviewed.length,
-    medianTimeToMerge: percentile(ascending(merged.map(({ timeToMerge }) => timeToMerge ?? 0)), 50),
+    medianTimeToMerge: medianOf(merged.map(({ timeToMerge }) => timeToMerge)),
     reviewers: loads.length,
     halfDoneBy: fewestWithHalf(loads),
     late: late.length,
@@ -88,6 +90,9 @@ const ascending = (values: readonly number[]) => Float64Array.from(values).sort(
 /** By nearest rank. */
 const percentile = (sorted: Float64Array, percent: number) =>
   sorted[Math.ceil((percent * sorted.length) / 100) - 1] ?? null;
+
+export const medianOf = (values: readonly (number | null)[]): number | null =>
+  percentile(ascending(values.filter((value) => value !== null)), 50);
 
 /** Each reviewer's number of credits, highest first. */
 export const loadsOf = ({ credits }: Cohort): { player: PlayerKey; count: number }[] =>

@@ -1,22 +1,20 @@
-// The open pull requests that are not drafts, each with whose turn it is.
+// The open pull requests that are not drafts or on hold, each with whose turn it is.
 
-import { sortBy } from "es-toolkit";
+import { sortBy, uniq } from "es-toolkit";
+import type { Game } from "../credits/game.js";
 import { type Actor, isStandIn, type PullRecord } from "../ledger/records.js";
-import { People, type PlayerKey } from "../people/people.js";
+import type { PlayerKey } from "../people/people.js";
 import { DAY, type Seconds } from "../support/time.js";
+import { movesOn, pendingRequests } from "./moves.js";
 import type { ReviewFlow, Stopwatch } from "./review-flow.js";
 import type { ReviewTimeline } from "./review-timeline.js";
 import { type ReviewersOf, Suggester } from "./suggestions.js";
-import { isReviewersTurn, pendingRequests, type Turn, turnOf } from "./turns.js";
+import { isReviewersTurn, turnOf, type TurnState } from "./turns.js";
 
-const STALE_AFTER = 30 * DAY;
-
-export interface QueueEntry {
+export interface QueueEntry extends TurnState {
   readonly pull: PullRecord;
-  readonly author: PlayerKey | undefined;
-  readonly turn: Turn;
-  /** When this turn began. */
-  readonly since: Seconds;
+  /** Its author, or an agent's assignees. */
+  readonly owners: readonly PlayerKey[];
   readonly waited: Seconds;
   readonly overdue: boolean;
   readonly stale: boolean;
@@ -30,29 +28,32 @@ export interface QueueEntry {
 }
 
 /** The overdue come first and the stale last. Otherwise the longest wait comes first. */
-export function queueOf({ timelines, reviewersOf }: ReviewFlow, people: People, stopwatch: Stopwatch): QueueEntry[] {
-  const entries = timelines
-    .filter(({ pull }) => pull.closedAt === null && pull.mergedAt === null && !pull.isDraft)
-    .map((timeline) => entryOf(timeline, people, stopwatch));
+export function queueOf({ open, reviewersOf }: ReviewFlow, game: Game, stopwatch: Stopwatch): QueueEntry[] {
+  const archived = new Set(game.repositories.filter(({ isArchived }) => isArchived).map(({ id }) => id));
+  const entries = open
+    .filter(({ pull, isHeld }) => !pull.isDraft && !isHeld && !archived.has(pull.repository))
+    .filter((timeline) => timeline.origin !== "bots" || pendingRequests(timeline).length > 0)
+    .map((timeline) => entryOf(timeline, game, stopwatch));
   return withSuggestions(entries, reviewersOf, stopwatch.now).sort(
     (a, b) => Number(a.stale) - Number(b.stale) || Number(b.overdue) - Number(a.overdue) || b.waited - a.waited,
   );
 }
 
-function entryOf(timeline: ReviewTimeline, people: People, stopwatch: Stopwatch): QueueEntry {
-  const { pull, reviews } = timeline;
-  const playersWith = (accounts: readonly Actor[]) => accounts.flatMap((id) => people.withAccount(id) ?? []);
-  const { turn, since } = turnOf(timeline);
-  const waited = turn === "first-review" ? stopwatch.waitOf(timeline) : stopwatch.since(since);
-  const requests = pendingRequests(pull);
+function entryOf(timeline: ReviewTimeline, { people, rules }: Game, stopwatch: Stopwatch): QueueEntry {
+  const { pull, reviews, owners } = timeline;
+  const playersWith = (accounts: readonly Actor[]) => uniq(accounts.flatMap((id) => people.withAccount(id) ?? []));
+  const state = turnOf(timeline);
+  const waited = state.turn === "first-review" ? stopwatch.waitOf(timeline) : stopwatch.since(state.since, timeline);
+  const requests = uniq(pendingRequests(timeline).map(({ person }) => person));
+  const openedAt = pull.timeline.events.findLast(({ kind }) => kind === "reopened")?.at ?? pull.createdAt;
+  const touchedAt = Math.max(openedAt, reviews.at(-1)?.submittedAt ?? 0, ...movesOn(timeline).map(({ at }) => at));
   return {
+    ...state,
     pull,
-    author: people.withAccount(pull.author),
-    turn,
-    since,
+    owners: playersWith(owners),
     waited,
-    overdue: isReviewersTurn(turn) && waited > stopwatch.target,
-    stale: stopwatch.now - since > STALE_AFTER,
+    overdue: isReviewersTurn(state.turn) && waited > stopwatch.target,
+    stale: stopwatch.now - touchedAt > rules.flow.staleDays * DAY,
     asked: playersWith(requests).sort(),
     askedUnnamed: requests.filter(isStandIn).length,
     reviewers: playersWith(reviews.map(({ author }) => author).reverse()),
@@ -70,8 +71,8 @@ function withSuggestions(entries: readonly QueueEntry[], reviewersOf: ReviewersO
     ({ pull }) => pull.number,
   ]);
   return inOrder.map((entry) => {
-    const { pull, author, reviewers, turn, asked, askedUnnamed } = entry;
+    const { pull, owners, reviewers, turn, asked, askedUnnamed } = entry;
     if (!isReviewersTurn(turn) || asked.length + askedUnnamed > 0) return entry;
-    return { ...entry, suggested: suggester.suggest({ repository: pull.repository, author, reviewers }) };
+    return { ...entry, suggested: suggester.suggest({ repository: pull.repository, owners, reviewers }) };
   });
 }

@@ -5,11 +5,12 @@ import { targetOf } from "../config/flow-rules.js";
 import { type Activity, isCounted } from "../credits/activity.js";
 import { excluder } from "../credits/eligibility.js";
 import type { Game } from "../credits/game.js";
+import { hasUnreadComments } from "../ledger/details.js";
 import { pullsOf } from "../ledger/ledger.js";
 import type { PullRecord } from "../ledger/records.js";
-import { dayReader } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
-import { type ReviewTimeline, reviewTimelineOf, timeIn } from "./review-timeline.js";
+import { type ReviewTimeline, timelineReader } from "./review-timeline.js";
+import { timeIn } from "./spans.js";
 import { reviewersIn, type ReviewersOf } from "./suggestions.js";
 import { workingTimeOf } from "./working-time.js";
 
@@ -23,6 +24,10 @@ export interface Sample {
 export interface ReviewFlow extends Sample {
   /** The pull requests that are left out because their timelines are still unread. */
   readonly unread: readonly PullRecord[];
+  /** The pull requests that may have typed reviews which are still unread. They are not left out. */
+  readonly unreadComments: readonly PullRecord[];
+  /** The open pull requests, with those of agents and other bots. */
+  readonly open: readonly ReviewTimeline[];
   readonly reviewersOf: ReviewersOf;
   readonly stopwatchAt: (now: Seconds) => Stopwatch;
 }
@@ -31,7 +36,8 @@ export interface ReviewFlow extends Sample {
 export interface Stopwatch {
   readonly now: Seconds;
   readonly target: Seconds;
-  readonly since: (start: Seconds) => Seconds;
+  /** How long a pull request has been up for review since then. */
+  readonly since: (start: Seconds, timeline: ReviewTimeline) => Seconds;
   /** The wait for a first review, whether it has ended or not. */
   readonly waitOf: (timeline: ReviewTimeline) => Seconds;
 }
@@ -39,38 +45,41 @@ export interface Stopwatch {
 export function reviewFlowOf(game: Game, activities: readonly Activity[]): ReviewFlow {
   const { rules, repositories } = game;
   const workingTime = workingTimeOf(rules);
-  const dayOf = dayReader(rules.timezone);
+  const timelineOf = timelineReader(game);
   const lost = new Set(repositories.filter((each) => each.lost).map(({ id }) => id));
-  // A timeline that GitHub no longer returns will never be read, so do not wait for it.
-  const [unread, read] = partition(
-    coveredPulls(game),
-    ({ timeline, repository, isGone }) => timeline.readTo === "unread" && !isGone && !lost.has(repository),
-  );
+  // What GitHub no longer returns will never be read, so do not wait for it.
+  const isReadable = ({ repository, isGone }: PullRecord) => !isGone && !lost.has(repository);
+  const [unread, read] = partition(coveredPulls(game), (pull) => pull.timeline.readTo === "unread" && isReadable(pull));
+  const timelines = read.filter((pull) => pull.bot === null || isOpen(pull)).map(timelineOf);
   const credits = activities.filter(
     (each) => each.kind === "reviewed" && isCounted(each) && each.types.some(({ isOwn }) => !isOwn),
   );
   return {
-    timelines: read.map((pull) => reviewTimelineOf(pull, workingTime, dayOf)),
+    timelines: timelines.filter(({ origin }) => origin === "people"),
+    open: timelines.filter(({ pull }) => isOpen(pull)),
     credits,
-    unread,
+    unread: unread.filter((pull) => pull.bot === null),
+    unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
     reviewersOf: reviewersIn(credits),
     stopwatchAt: (now) => ({
       now,
       target: targetOf(rules.flow),
-      since: (start) => workingTime(start, now),
-      waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, now, workingTime),
+      since: (start, { waitingSpans }) => timeIn(waitingSpans, [start, now], workingTime),
+      waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, [0, now], workingTime),
     }),
   };
 }
 
+const isOpen = ({ closedAt, mergedAt }: PullRecord) => closedAt === null && mergedAt === null;
+
 /** Nobody can review or close it any more, so its wait would never end. */
 const isRemoved = ({ isGone, closedAt }: PullRecord) => isGone && closedAt === null;
 
-/** The pull requests that a player opened, and that the rules do not exclude. */
+/** The pull requests that a player or a bot opened, and that the rules do not exclude. */
 const coveredPulls = (game: Game): PullRecord[] =>
   game.repositories.flatMap((repository) => {
     const exclusionOf = excluder(game, repository);
     return pullsOf(game.ledger, repository.id).filter(
-      (pull) => pull.author !== null && !isRemoved(pull) && !exclusionOf(pull),
+      (pull) => (pull.author ?? pull.bot) !== null && !isRemoved(pull) && !exclusionOf(pull),
     );
   });

@@ -1,72 +1,102 @@
 // One pull request as the flow sees it: when it was up for review, and how long it waited.
-import type { Seconds } from "../support/time.js";
-import type { EventKind, PullRecord, Review } from "../ledger/records.js";
+import { dropRightWhile } from "es-toolkit";
+import { isByAgent, ownersOf } from "../credits/agents.js";
+import type { Game } from "../credits/game.js";
+import type { Actor, PullRecord, Review } from "../ledger/records.js";
 import type { Day } from "../support/calendar.js";
-import type { WorkingTime } from "./working-time.js";
-
-/** The last one's end may be Infinity. */
-type Span = readonly [from: Seconds, to: Seconds];
+import { dayReader } from "../support/time-zones.js";
+import type { Seconds } from "../support/time.js";
+import { isDuring, overlap, type Span, spansBetween, timeIn } from "./spans.js";
+import { workingTimeOf } from "./working-time.js";
 
 export interface ReviewTimeline {
   readonly pull: PullRecord;
-  /** By people other than its author, no later than its close. Oldest first. */
+  readonly origin: "people" | "agents" | "bots";
+  /** Its author, or an agent's assignees. */
+  readonly owners: readonly number[];
+  /** By people other than its owners, no later than its close. Oldest first. */
   readonly reviews: readonly Review[];
-  /** When it was first not a draft. Null if it has always been one. */
+  readonly isHeld: boolean;
+  /** When it was first neither a draft nor on hold. Null if that has not happened. */
   readonly readyDay: Day | null;
   readonly mergedDay: Day | null;
-  /** When it was neither a draft nor closed. */
+  /** When it was neither a draft nor on hold. */
+  readonly readySpans: readonly Span[];
+  /** The parts of those in which it was open. */
   readonly waitingSpans: readonly Span[];
+  /** When a review ended its wait. A review of a draft does not, unless it approves. */
+  readonly reviewedAt: Seconds | null;
   /** Null while it is still running. */
   readonly finalWait: Seconds | null;
+  /** Like the wait, but another person's comment ends it too. Null until it has ended so. */
+  readonly response: Seconds | null;
   readonly timeToMerge: Seconds | null;
 }
 
-export function reviewTimelineOf(
-  pull: PullRecord,
-  workingTime: WorkingTime,
-  dayOf: (at: Seconds) => Day,
-): ReviewTimeline {
-  const { author, closedAt, mergedAt } = pull;
-  const endedAt = closedAt ?? mergedAt;
-  const reviews = pull.reviews
-    .filter(
-      (review) => review.author !== null && review.author !== author && review.submittedAt <= (endedAt ?? Infinity),
-    )
-    .sort((a, b) => a.submittedAt - b.submittedAt);
-  const readySpans = spansBetween(pull, "ready", "draft", !pull.isDraft);
-  const wasReopened = pull.timeline.events.some(({ kind }) => kind === "reopened");
-  const waitingSpans = wasReopened ? overlap(readySpans, spansBetween(pull, "reopened", "closed", true)) : readySpans;
-  const waitEndedAt = reviews[0]?.submittedAt ?? endedAt;
-  return {
-    pull,
-    reviews,
-    readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
-    mergedDay: mergedAt === null ? null : dayOf(mergedAt),
-    waitingSpans,
-    finalWait: waitEndedAt === null ? null : timeIn(waitingSpans, waitEndedAt, workingTime),
-    timeToMerge: mergedAt === null ? null : timeIn(readySpans, mergedAt, workingTime),
+export function timelineReader({ rules, filters }: Game): (pull: PullRecord) => ReviewTimeline {
+  const workingTime = workingTimeOf(rules);
+  const dayOf = dayReader(rules.timezone);
+  const isHold = (label: string) => filters.holdLabels.isWanted(label) && !filters.holdLabels.isUnwanted(label);
+  return (pull) => {
+    const { mergedAt } = pull;
+    const endedAt = pull.closedAt ?? mergedAt;
+    const owners = ownersOf(pull, rules);
+    const counts = (author: Actor, at: Seconds) =>
+      author !== null && !owners.includes(author) && at <= (endedAt ?? Infinity);
+    const reviews = pull.reviews
+      .filter(({ author, submittedAt }) => counts(author, submittedAt))
+      .sort((a, b) => a.submittedAt - b.submittedAt);
+    const readySpans = readySpansOf(pull, isHold);
+    const waitingSpans = whileOpen(readySpans, pull);
+    const reviewedAt =
+      reviews.find(({ verdict, submittedAt }) => verdict === "approved" || isDuring(readySpans, submittedAt))
+        ?.submittedAt ?? null;
+    const answeredAt = pull.comments.list.reduce(
+      (first, { author, createdAt: at }) =>
+        at < (first ?? Infinity) && counts(author, at) && isDuring(readySpans, at) ? at : first,
+      reviewedAt,
+    );
+    const until = (end: Seconds | null, spans = waitingSpans) =>
+      end === null ? null : timeIn(spans, [0, end], workingTime);
+    return {
+      pull,
+      origin: pull.bot === null ? "people" : isByAgent(pull, rules) ? "agents" : "bots",
+      owners,
+      reviews,
+      isHeld: pull.labels.some(isHold),
+      readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
+      mergedDay: mergedAt === null ? null : dayOf(mergedAt),
+      readySpans,
+      waitingSpans,
+      reviewedAt,
+      finalWait: until(reviewedAt ?? endedAt),
+      response: until(answeredAt),
+      timeToMerge: until(mergedAt, readySpans),
+    };
   };
 }
 
-export const timeIn = (spans: readonly Span[], until: Seconds, workingTime: WorkingTime) =>
-  spans.reduce((sum, [from, to]) => sum + workingTime(from, Math.min(to, until)), 0);
-
-/** The spans that events of one kind start and those of another end. Without any such event, `isOn` holds throughout. */
-function spansBetween({ createdAt, timeline }: PullRecord, start: EventKind, end: EventKind, isOn: boolean): Span[] {
-  const both = timeline.events.filter(({ kind }) => kind === start || kind === end);
-  if (both.length === 0) return isOn ? [[createdAt, Infinity]] : [];
-  // The order of two in the same second is not known, but together they change nothing.
-  const changes = both.filter(({ kind, at }) => !both.some((other) => other.at === at && other.kind !== kind));
-  const spans: Span[] = [];
-  let from = (changes[0] ? changes[0].kind === end : isOn) ? createdAt : null;
-  for (const { kind, at } of changes) {
-    if (kind === end && from !== null) spans.push([from, at]);
-    from = kind === start ? (from ?? at) : null;
-  }
-  return from === null ? spans : [...spans, [from, Infinity]];
+function readySpansOf(pull: PullRecord, isHold: (label: string) => boolean): Span[] {
+  const {
+    createdAt,
+    labels,
+    isDraft,
+    timeline: { events },
+  } = pull;
+  const holds = [...labels, ...events.flatMap(({ label }) => label ?? [])].filter(isHold);
+  const undrafted = spansBetween({ createdAt, events }, ["ready", "draft"], !isDraft);
+  return holds.reduce((spans, label) => overlap(spans, spansWithout(label, pull)), undrafted);
 }
 
-const overlap = (some: readonly Span[], others: readonly Span[]): Span[] =>
-  some
-    .flatMap(([from, to]) => others.map(([start, end]): Span => [Math.max(from, start), Math.min(to, end)]))
-    .filter(([from, to]) => from < to);
+function spansWithout(label: string, { createdAt, labels, timeline }: PullRecord): Span[] {
+  const isOff = !labels.includes(label);
+  const changes = timeline.events.filter((event) => event.label === label);
+  // Deleting or renaming a label takes it off with no event, so the length of that hold is not known.
+  const events = isOff ? dropRightWhile(changes, ({ kind }) => kind === "labeled") : changes;
+  return spansBetween({ createdAt, events }, ["unlabeled", "labeled"], isOff);
+}
+
+function whileOpen(spans: Span[], { createdAt, timeline: { events } }: PullRecord): Span[] {
+  const wasReopened = events.some(({ kind }) => kind === "reopened");
+  return wasReopened ? overlap(spans, spansBetween({ createdAt, events }, ["reopened", "closed"], true)) : spans;
+}

@@ -10,7 +10,7 @@ const REVIEWS_OF_A_REGULAR = 3;
 
 interface Need {
   readonly repository: number;
-  readonly author: PlayerKey | undefined;
+  readonly owners: readonly PlayerKey[];
   /** Those who have already reviewed this pull request, the latest first. */
   readonly reviewers: readonly PlayerKey[];
 }
@@ -33,9 +33,9 @@ export class Suggester {
     });
   }
 
-  suggest({ repository, author, reviewers }: Need): PlayerKey | undefined {
+  suggest({ repository, owners, reviewers }: Need): PlayerKey | undefined {
     for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
-      const player = this.#leastLoaded(pool, author);
+      const player = this.#leastLoaded(pool, owners);
       if (player === undefined) continue;
       this.#addLoad(player);
       return player;
@@ -44,12 +44,12 @@ export class Suggester {
   }
 
   /** The first of those who tie. */
-  #leastLoaded(pool: readonly PlayerKey[], author: PlayerKey | undefined): PlayerKey | undefined {
+  #leastLoaded(pool: readonly PlayerKey[], owners: readonly PlayerKey[]): PlayerKey | undefined {
     let best: PlayerKey | undefined;
     let least = Infinity;
     for (const player of pool) {
       const load = this.#loads.get(player) ?? 0;
-      if (player === author || load >= least) continue;
+      if (owners.includes(player) || load >= least) continue;
       best = player;
       least = load;
       if (least === 0) break;

@@ -3,17 +3,21 @@
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 import { counter } from "../support/counter.js";
 import { compareText } from "../support/text.js";
+import { betterKnown, laterWins, latestBody, moreFinal, newerWins, notNullWins, union, unite } from "./merge-rules.js";
 import {
   type Actor,
+  type Comment,
+  type Comments,
+  type Commit,
   isStandIn,
   type OutsidePoints,
   type Person,
+  PLAIN_BODY,
   type PullRecord,
   RECORD_SOURCES,
   type Review,
   SOMEONE,
   type TimelineEvent,
-  type Verdict,
 } from "./records.js";
 import { mergeTimelines, uniteEvents } from "./timeline.js";
 
@@ -22,7 +26,7 @@ interface Rewriter {
   /** Null removes the account. */
   readonly account: (id: number) => number | null;
   /** Gets an account or a stand-in that acted, such as a reviewer. The action itself always stays. */
-  readonly actor: (id: number) => number;
+  readonly actor: (id: number) => Actor;
   /** Gets a branch, a label or a title, any of which may contain a login. */
   readonly text: (text: string) => string;
 }
@@ -41,28 +45,26 @@ const accounts = (ids: readonly number[], to: Rewriter) => ids.map(to.account).f
 const actor = (id: Actor, to: Rewriter) => (id === null || id === SOMEONE ? id : to.actor(id));
 const optionalText = (text: string | null, to: Rewriter) => text && to.text(text);
 
-const newerWins = <Value>(newer: Value): Value => newer;
-const notNullWins = <Value>(newer: Value | null, older: Value | null) => newer ?? older;
-const greater = (a: number | null, b: number | null) => (a === null || b === null ? (a ?? b) : Math.max(a, b));
-const union = (a: readonly number[], b: readonly number[]) => [...new Set([...a, ...b])].sort((x, y) => x - y);
-
-/** An account can be erased or deleted later, so keep the version that says the most about who acted. */
-function betterKnown(a: Actor, b: Actor): Actor {
-  const rank = (id: Actor) => (id === null ? 0 : id === SOMEONE ? 1 : isStandIn(id) ? 2 : 3);
-  return rank(a) === rank(b) ? greater(a, b) : rank(a) > rank(b) ? a : b;
-}
-
-/** A dismissal is final. The other verdicts only need a fixed order. */
-const VERDICTS_BY_FINALITY: readonly Verdict[] = ["commented", "changes_requested", "approved", "dismissed"];
-const moreFinal = (a: Verdict, b: Verdict) =>
-  VERDICTS_BY_FINALITY.indexOf(a) >= VERDICTS_BY_FINALITY.indexOf(b) ? a : b;
-
 /** A review has no update time, so these rules cannot depend on which version is newer. */
 const REVIEW = rulesFrom<Review>({
   id: { merge: newerWins, rewrite: NAMES_NOBODY },
   author: { merge: betterKnown, rewrite: actor },
   verdict: { merge: moreFinal, rewrite: NAMES_NOBODY },
   submittedAt: { merge: Math.min, rewrite: NAMES_NOBODY },
+  inlineComments: { merge: Math.max, rewrite: NAMES_NOBODY },
+  body: { merge: latestBody, rewrite: NAMES_NOBODY },
+});
+
+const COMMENT = rulesFrom<Comment>({
+  id: { merge: newerWins, rewrite: NAMES_NOBODY },
+  author: { merge: betterKnown, rewrite: actor },
+  createdAt: { merge: Math.min, rewrite: NAMES_NOBODY },
+  body: { merge: latestBody, rewrite: NAMES_NOBODY },
+});
+
+const COMMIT = rulesFrom<Commit>({
+  at: { merge: newerWins, rewrite: NAMES_NOBODY },
+  author: { merge: betterKnown, rewrite: actor },
 });
 
 /** timeline.ts merges events whole, so only the rewrite rules are used. */
@@ -73,7 +75,7 @@ const EVENT = rulesFrom<TimelineEvent>({
   label: { merge: newerWins, rewrite: optionalText },
 });
 
-/** Stand-ins are numbered in the order of these fields, so moving `mergedBy`, `reviews` or `timeline` changes stored data. */
+/** Stand-ins are numbered in the order of these fields, so moving a field that holds actors changes stored data. */
 const PULL = rulesFrom<PullRecord>({
   repository: { merge: newerWins, rewrite: NAMES_NOBODY },
   number: { merge: newerWins, rewrite: NAMES_NOBODY },
@@ -81,14 +83,14 @@ const PULL = rulesFrom<PullRecord>({
   base: { merge: newerWins, rewrite: (base, to) => to.text(base) },
   author: { merge: notNullWins, rewrite: account },
   bot: { merge: notNullWins, rewrite: NAMES_NOBODY },
-  assignees: { merge: newerWins, rewrite: accounts },
   createdAt: { merge: newerWins, rewrite: NAMES_NOBODY },
   updatedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
-  lastCommitAt: { merge: greater, rewrite: NAMES_NOBODY },
   closedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
   mergedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
   isDraft: { merge: newerWins, rewrite: NAMES_NOBODY },
   title: { merge: newerWins, rewrite: optionalText },
+  size: { merge: laterWins, rewrite: NAMES_NOBODY },
+  needsApproval: { merge: laterWins, rewrite: NAMES_NOBODY },
   lacks: { merge: newerWins, rewrite: NAMES_NOBODY },
   isGone: { merge: newerWins, rewrite: NAMES_NOBODY },
   source: { merge: newerWins, rewrite: NAMES_NOBODY },
@@ -103,6 +105,16 @@ const PULL = rulesFrom<PullRecord>({
     merge: mergeTimelines,
     rewrite: ({ readTo, events }, to) => ({ readTo, events: events.map((event) => EVENT.rewrite(event, to)) }),
   },
+  comments: {
+    merge: mergeComments,
+    rewrite: ({ readTo, list }, to) => ({ readTo, list: list.map((comment) => COMMENT.rewrite(comment, to)) }),
+  },
+  assignees: { merge: newerWins, rewrite: (ids, to) => ids.flatMap((id) => to.actor(id) ?? []) },
+  commits: {
+    // A force push replaces commits, and a second push must not restart the reviewer's clock.
+    merge: (newer, older) => uniteCommits([...newer, ...older]),
+    rewrite: (commits, to) => commits.map((commit) => COMMIT.rewrite(commit, to)),
+  },
 });
 
 /** The rules for a whole record, from the rules for its fields. */
@@ -111,12 +123,12 @@ function rulesFrom<Fields extends object>(table: FieldTable<Fields>) {
   const personalKeys = keys.filter((key) => table[key].rewrite !== NAMES_NOBODY);
   return {
     newerWinsKeys: keys.filter((key) => table[key].merge === newerWins),
-    merge(newer: Fields, older: Fields): Fields {
+    merge: (newer: Fields, older: Fields): Fields => {
       const merged = { ...newer };
       for (const key of keys) merged[key] = table[key].merge(newer[key], older[key]);
       return merged;
     },
-    rewrite(record: Fields, to: Rewriter): Fields {
+    rewrite: (record: Fields, to: Rewriter): Fields => {
       const copy = { ...record };
       for (const key of personalKeys) copy[key] = table[key].rewrite?.(record[key], to) as Fields[typeof key];
       return copy;
@@ -147,8 +159,8 @@ export function eraseFromPull(pull: PullRecord, { erasesAccount, mask }: Eraser)
   return { ...erased, labels: labels.toSorted(), timeline: { ...timeline, events: uniteEvents(timeline.events) } };
 }
 
-/** Replaces every account in the pull request. Stand-ins stay. */
-export const withAccounts = (pull: PullRecord, replace: (account: number) => number): PullRecord =>
+/** Replaces every account in the pull request. Null makes its actions a bot's. Stand-ins stay. */
+export const withAccounts = (pull: PullRecord, replace: (account: number) => number | null): PullRecord =>
   PULL.rewrite(pull, {
     account: (id) => replace(id),
     actor: (id) => (isStandIn(id) ? id : replace(id)),
@@ -175,23 +187,32 @@ export function mergePulls(a: PullRecord, b: PullRecord): PullRecord {
   };
 }
 
-/** If `other` shows whose review a stand-in's was, all of that stand-in's actions are that account's. */
+/** If `other` shows whose review or comment a stand-in's was, all of that stand-in's actions are that account's. */
 function withKnownAccounts(pull: PullRecord, other: PullRecord): PullRecord {
   const known = new Map<Actor, number>();
   const learn = (standIn: Actor, id: Actor | undefined) => {
     if (isStandIn(standIn) && id && id > 0) known.set(standIn, id);
   };
   learn(pull.mergedBy, other.mergedBy);
-  for (const { id, author } of pull.reviews.filter(({ author }) => isStandIn(author))) {
-    learn(author, other.reviews.find((review) => review.id === id)?.author);
-  }
+  const learnFrom = (own: readonly (Review | Comment)[], others: readonly (Review | Comment)[]) => {
+    for (const { id, author } of own)
+      if (isStandIn(author)) learn(author, others.find((each) => each.id === id)?.author);
+  };
+  learnFrom(pull.reviews, other.reviews);
+  learnFrom(pull.comments.list, other.comments.list);
   if (known.size === 0) return pull;
   return PULL.rewrite(pull, { account: (id) => id, actor: (id) => known.get(id) ?? id, text: (text) => text });
 }
 
 /** Positive if `a` is the newer version. */
 function comparePulls(a: PullRecord, b: PullRecord): number {
-  const contents = (pull: PullRecord) => JSON.stringify(PULL.newerWinsKeys.map((key) => pull[key]));
+  const contents = (pull: PullRecord) =>
+    JSON.stringify([
+      ...PULL.newerWinsKeys.map((key) => pull[key]),
+      pull.size,
+      pull.needsApproval,
+      pull.comments.list.map(({ id }) => id),
+    ]);
   return (
     a.updatedAt - b.updatedAt ||
     sourceRank(a) - sourceRank(b) ||
@@ -204,13 +225,23 @@ function comparePulls(a: PullRecord, b: PullRecord): number {
 
 /** Sorted by id, with each id once. A bot's review is kept only if it records a dismissal. */
 export function uniteReviews(reviews: readonly Review[]): Review[] {
-  const byId = new Map<number, Review>();
-  for (const review of reviews) {
-    if (review.author === null && review.verdict !== "dismissed") continue;
-    const known = byId.get(review.id);
-    byId.set(review.id, known ? REVIEW.merge(known, review) : review);
-  }
-  return [...byId.values()].sort((a, b) => a.id - b.id);
+  const kept = reviews.filter(({ author, verdict }) => author !== null || verdict === "dismissed");
+  return unite(kept, ({ id }) => id, REVIEW.merge).map((review) =>
+    review.verdict === "commented" || review.body === PLAIN_BODY ? review : { ...review, body: PLAIN_BODY },
+  );
+}
+
+export const uniteComments = (comments: readonly Comment[]): Comment[] =>
+  unite(comments, ({ id }) => id, COMMENT.merge);
+
+export const uniteCommits = (commits: readonly Commit[]): Commit[] => unite(commits, ({ at }) => at, COMMIT.merge);
+
+/** A comment that the later read of the whole list lacks has been deleted or hidden. */
+function mergeComments(newer: Comments, older: Comments): Comments {
+  const [further, other] = newer.readTo >= older.readTo ? [newer, older] : [older, newer];
+  const listed = new Set(further.list.map(({ id }) => id));
+  const kept = other.list.filter(({ id, createdAt }) => listed.has(id) || createdAt > further.readTo);
+  return { readTo: further.readTo, list: uniteComments([...further.list, ...kept]) };
 }
 
 /** The later sighting replaces the whole record, so a person needs no field table. */

@@ -15,6 +15,11 @@ const DEFINITIONS = {
   merged: { role: "author", name: "Merged", occasion: "when your pull request is merged", isPaidAtMerge: true },
   reviewed: { role: "reviewer", name: "Reviewed", occasion: "for reviewing someone else’s pull request" },
   approved: { role: "reviewer", name: "Approved", occasion: "for approving someone else’s pull request" },
+  feedback: {
+    role: "reviewer",
+    name: "Feedback",
+    occasion: "for a review that comments on a line or asks for changes",
+  },
   "co-authored": {
     role: "co-author",
     name: "Co-authored",

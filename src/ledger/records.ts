@@ -1,5 +1,6 @@
 // What Podium stores of pull requests, people and outside points.
 import type { Seconds } from "../support/time.js";
+import type { Detail } from "./details.js";
 
 /** Where a version of a record comes from, least trusted first. "stored" is what the API said in an earlier run. */
 export const RECORD_SOURCES = ["webhook", "stored", "api"] as const;
@@ -16,12 +17,66 @@ export const isStandIn = (actor: Actor): boolean => actor !== null && actor < 0;
 /** A person's account id, a stand-in or SOMEONE. Null for a bot, and where it is not known who acted. */
 export type Actor = number | null;
 
+/** What someone can type in place of a formal review, such as "LGTM" or "/lgtm cancel". */
+export const TYPED_VERDICTS = ["commented", "withdrawn", "changes_requested", "approved"] as const;
+export type TypedVerdict = (typeof TYPED_VERDICTS)[number];
+
+/** What is known of the text of a comment or a review. The text itself is never kept. */
+export interface Body {
+  readonly verdict: TypedVerdict | null;
+  /** 0 if it was never edited. */
+  readonly editedAt: Seconds;
+  /** The `editedAt` of the version that `verdict` was read from. Null if no version has been read. */
+  readonly readAs: Seconds | null;
+  /** What to ask GitHub for the text by. It is not stored. */
+  readonly nodeId?: string | undefined;
+}
+
+/** The body of whatever cannot hold a typed verdict, such as an author's comment on their own pull request. */
+export const PLAIN_BODY: Body = { verdict: null, editedAt: 0, readAs: 0 };
+
+export const isUnread = ({ editedAt, readAs }: Body): boolean => readAs !== editedAt;
+
 export interface Review {
   readonly id: number;
   readonly author: Actor;
   readonly verdict: Verdict;
   readonly submittedAt: Seconds;
+  /** How many of its comments are on lines of the diff. */
+  readonly inlineComments: number;
+  /** Plain unless `verdict` is "commented". */
+  readonly body: Body;
 }
+
+/** A comment in a pull request's conversation. */
+export interface Comment {
+  readonly id: number;
+  readonly author: Actor;
+  readonly createdAt: Seconds;
+  readonly body: Body;
+}
+
+export interface Comments {
+  /** The API has given every comment up to this time. 0 if it has given none. */
+  readonly readTo: Seconds;
+  /** Sorted by id. Bots' comments, and comments that are hidden as spam, abuse or off-topic, are left out. */
+  readonly list: readonly Comment[];
+}
+
+export const NO_COMMENTS: Comments = { readTo: 0, list: [] };
+
+export interface Commit {
+  readonly at: Seconds;
+  readonly author: Actor;
+}
+
+/** A value that not every version of a record has, with the `updatedAt` of the version that gave it. */
+export interface AsOf<Value> {
+  readonly value: Value;
+  readonly at: Seconds;
+}
+
+export type Size = readonly [additions: number, deletions: number];
 
 export const EVENT_KINDS = [
   "ready",
@@ -38,8 +93,8 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 export interface TimelineEvent {
   readonly kind: EventKind;
   readonly at: Seconds;
-  /** Whom a request is for, or who changed a label. Null for other kinds, and for a team, a bot or a deleted account. */
-  readonly person: number | null;
+  /** Whom a request is for, or who changed a label. A request to a team is for SOMEONE. Null for a bot, and for other kinds. */
+  readonly person: Actor;
   /** Null unless a label was changed. */
   readonly label: string | null;
 }
@@ -54,10 +109,6 @@ export interface Timeline {
   readonly events: readonly TimelineEvent[];
 }
 
-/** The parts of a pull request that GitHub may fail to give. It earns its points without them. */
-export const DETAILS = ["timeline", "assignees", "mergeCommit"] as const;
-export type Detail = (typeof DETAILS)[number];
-
 export interface PullRecord {
   readonly repository: number;
   readonly number: number;
@@ -65,14 +116,13 @@ export interface PullRecord {
   readonly author: number | null;
   /** The login of the bot that opened it, without "[bot]". */
   readonly bot: string | null;
-  /** Stored only for a bot's pull request. If the bot is an agent, the assignees count as the authors. Sorted. */
+  /** Other than its author. On an agent's pull request, they count as the authors. */
   readonly assignees: readonly number[];
   /** Stored only under `flow.titles`, and while it is open. */
   readonly title: string | null;
   readonly isDraft: boolean;
   readonly createdAt: Seconds;
   readonly updatedAt: Seconds;
-  readonly lastCommitAt: Seconds | null;
   readonly closedAt: Seconds | null;
   readonly mergedAt: Seconds | null;
   readonly mergedBy: Actor;
@@ -85,8 +135,14 @@ export interface PullRecord {
   readonly labels: readonly string[];
   /** Sorted by id. */
   readonly reviews: readonly Review[];
+  readonly comments: Comments;
   readonly timeline: Timeline;
-  /** The details that GitHub failed to give last time. A later run asks for them again. Sorted. */
+  /** The latest ones, at most one for each second, oldest first. Stored only while it is open. */
+  readonly commits: readonly Commit[];
+  readonly size: AsOf<Size> | null;
+  /** Whether GitHub's branch rules still hold back the merge for want of an approval. Stored only while it is open. */
+  readonly needsApproval: AsOf<boolean> | null;
+  /** The details that it was last read without. A later run asks for them again. */
   readonly lacks: readonly Detail[];
   /** GitHub no longer shows it, as after it removes spam. It keeps its points. */
   readonly isGone: boolean;
@@ -144,6 +200,7 @@ export interface Trigger {
   readonly repository: number;
   readonly number: number;
   readonly action: "opened" | "closed" | "labeled" | "reviewed" | "other";
+  /** The id of the review or the comment. */
   readonly review?: number;
   readonly label?: string;
 }

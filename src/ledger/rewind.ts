@@ -1,7 +1,7 @@
 // Pull requests as they stood at an earlier moment, worked out from their timelines.
-import { addFacts, allPulls, type Ledger } from "./ledger.js";
 import type { Seconds } from "../support/time.js";
-import type { PullRecord, TimelineEvent } from "./records.js";
+import { addFacts, allPulls, type Ledger } from "./ledger.js";
+import { type Comment, PLAIN_BODY, type PullRecord, type Review, type TimelineEvent } from "./records.js";
 
 /** With only what happened before `end`. A dismissal stays, since its time is not known. */
 export function rewound(ledger: Ledger, end: Seconds): Ledger {
@@ -17,9 +17,17 @@ function pullBefore(pull: PullRecord, end: Seconds): PullRecord {
     mergedAt: wasMerged ? pull.mergedAt : null,
     mergedBy: wasMerged ? pull.mergedBy : null,
     labels: labelsBefore(pull, end),
-    reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end),
+    reviews: pull.reviews.filter(({ submittedAt }) => submittedAt < end).map((review) => asTyped(review, end)),
+    comments: {
+      ...pull.comments,
+      list: pull.comments.list.filter(({ createdAt }) => createdAt < end).map((comment) => asTyped(comment, end)),
+    },
   };
 }
+
+/** What an edited text said before is not known, and a verdict could have been edited in. */
+const asTyped = <Post extends Review | Comment>(post: Post, end: Seconds): Post =>
+  post.body.editedAt < end ? post : { ...post, body: PLAIN_BODY };
 
 function closeBefore({ closedAt, timeline }: PullRecord, end: Seconds): Seconds | null {
   if (closedAt !== null && closedAt < end) return closedAt;

@@ -20,6 +20,7 @@ export interface RepositoryState {
   /** So that a config can go on using a name after a rename. */
   readonly formerNames: readonly string[];
   readonly counted: boolean;
+  readonly isArchived: boolean;
   /** The last attempt to read the repository failed. */
   readonly lost: boolean;
   /** When the latest scan of all history began. Null if a scan is still to begin. */
@@ -119,6 +120,7 @@ export const newRepository = ({ id, name }: Pick<RepositoryState, "id" | "name">
   name,
   formerNames: [],
   counted: true,
+  isArchived: false,
   lost: false,
   fullScanAt: null,
   caughtUpAt: 0,

@@ -24,6 +24,7 @@ export function listHints({ rules, roster }: Config, state: State): Hint[] {
       .filter(({ members }) => members.every(isEmptyTeam))
       .map(({ name }): Hint => ({ kind: "empty-team", entry: name })),
     ...(logins.get("accepted-by")?.some(hidesLogin) ? [{ kind: "erased-accepter" } as const] : []),
+    ...(rules.bots.some(hidesLogin) ? [{ kind: "erased-bot" } as const] : []),
     ...(roster
       ? rowHints(
           roster.path,

@@ -1,3 +1,4 @@
+// Who is who: which player an account, a login, an alias or a list in the config stands for.
 import { gitHubTeamIn } from "../config/names.js";
 import { acceptersIn, datesOf, namesOf, type Rules } from "../config/rules.js";
 import type { FinalResult } from "../ledger/finals.js";
@@ -5,8 +6,6 @@ import { hashOf, loginKey, loginOwners } from "../ledger/logins.js";
 import type { Person } from "../ledger/records.js";
 import type { State } from "../ledger/state.js";
 import { shownMembers } from "./privacy-filter.js";
-
-// Who is who: which player an account, a login, an alias or a list in the config stands for.
 
 export interface Player {
   /** Null for someone known only from an award or outside points. */

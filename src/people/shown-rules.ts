@@ -12,6 +12,7 @@ export function without(rules: Rules, isHidden: (login: string) => boolean): Rul
     teams: rules.teams.map(({ name, members }) => ({ name, members: shown(members) })),
     aliases: rules.aliases.filter(({ player }) => !isHidden(player)),
     unranked: shown(rules.unranked),
+    bots: shown(rules.bots),
     acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
     flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
     awards: rules.awards.filter(({ player }) => !isHidden(player)),

@@ -6,6 +6,7 @@ import { formatDay, isAllTime } from "../support/calendar.js";
 import { jsonByLine } from "../support/json-lines.js";
 import { within } from "../support/text.js";
 import { loginsOf } from "./words/points.js";
+import { whyTurn } from "./words/turns.js";
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;
@@ -59,8 +60,9 @@ export function waitingJson(pull: Waiting): object {
     repository,
     number,
     ...(title !== null && { title }),
-    author: author?.login ?? null,
+    author,
     turn,
+    why: whyTurn(pull),
     waited,
     overdue,
     stale,

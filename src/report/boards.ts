@@ -1,3 +1,4 @@
+// Which boards a report has, and which of them leads.
 import type { Season } from "../config/rules.js";
 import { type Phase, phaseOf } from "../credits/seasons.js";
 import { isAllTime, isoMonthOf } from "../support/calendar.js";
@@ -8,8 +9,6 @@ import type { Seconds } from "../support/time.js";
 import { type Board, boardOf } from "./board.js";
 import type { FilteredGame } from "./filtered-game.js";
 import { monthPeriod, type Period, seasonPeriod } from "./period.js";
-
-// Which boards a report has, and which of them leads.
 
 export type { Phase } from "../credits/seasons.js";
 

@@ -1,3 +1,4 @@
+// What a digest tells of a week, or of the weeks of a pause.
 import type { Season } from "../config/rules.js";
 import { oldestFirst } from "../credits/activity.js";
 import type { Player } from "../people/people.js";
@@ -7,8 +8,6 @@ import { periodBoard } from "./boards.js";
 import type { FilteredGame } from "./filtered-game.js";
 import { rangePeriod, seasonPeriod } from "./period.js";
 import { milestonesOf, type Track } from "./statements/achievements.js";
-
-// What a digest tells of a week, or of the weeks of a pause.
 
 export interface Digest {
   readonly board: Board;

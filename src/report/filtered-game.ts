@@ -1,17 +1,18 @@
 // The part of a game that a filter leaves. What counts is always decided on the whole game first.
 import { memoize, once, partition } from "es-toolkit";
 import { daysInGame, type Season } from "../config/rules.js";
-import { isCounted, type Activity } from "../credits/activity.js";
-import { countOf, seasonWithMisses, type Count, type Selection } from "../credits/count.js";
+import { type Activity, isCounted } from "../credits/activity.js";
+import { ownersOf } from "../credits/agents.js";
+import { type Count, countOf, seasonWithMisses, type Selection } from "../credits/count.js";
 import type { Game, Terms } from "../credits/game.js";
 import { cohortOf, cohortsOf } from "../flow/figures.js";
-import { reviewFlowOf, type ReviewFlow } from "../flow/review-flow.js";
+import { type ReviewFlow, reviewFlowOf } from "../flow/review-flow.js";
 import type { PullRecord } from "../ledger/records.js";
 import { People, type Player, type PlayerKey } from "../people/people.js";
-import { isAllTime, isoMonthOf, isWithin, type DayRange, type IsoMonth } from "../support/calendar.js";
+import { type DayRange, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
-import { isEverywhere, type Filter } from "./filter.js";
-import { monthPeriod, standardPeriods, type Period, type StandardPeriods } from "./period.js";
+import { type Filter, isEverywhere } from "./filter.js";
+import { monthPeriod, type Period, standardPeriods, type StandardPeriods } from "./period.js";
 import { Scoreboard } from "./scoreboard.js";
 
 /** The work that every filter of one game shares. */
@@ -49,6 +50,8 @@ export interface FilteredGame extends Game {
   readonly histories: () => ReadonlyMap<PlayerKey, PlayerHistory>;
   /** Whether something is in the filter's repository and team, whatever its time. */
   readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
+  /** Whether a pull request is. An agent's belongs to its assignees' teams. */
+  readonly coversPull: (pull: PullRecord) => boolean;
   /** The part of a season that is in the filter's repository and team. */
   readonly inSeason: (season: Season) => Selection;
   readonly countedIn: (days: DayRange) => readonly Activity[];
@@ -71,6 +74,7 @@ export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
     (each: Period) => new Scoreboard(each.season ? inSeason(each.season) : { terms, activities: countedIn(each) }),
     { getCacheKey: ({ from, to, season }) => season ?? `${from}..${to}` },
   );
+  const covers = coverage(terms, filter);
   const filtered: FilteredGame = {
     ...game,
     ...terms,
@@ -82,7 +86,9 @@ export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
     counted,
     months,
     histories: once(() => historiesOf(activities, game.people)),
-    covers: coverage(terms, filter),
+    covers,
+    coversPull: (pull) =>
+      covers(pull, undefined) || ownersOf(pull, game.rules).some((id) => covers(pull, game.people.withAccount(id))),
     inSeason,
     countedIn,
     scoresIn: memoize(scoresOfDays),
@@ -127,8 +133,7 @@ function historiesOf(activities: readonly Activity[], people: People): Map<Playe
   return histories;
 }
 
-function flowSampleOf(whole: ReviewFlow, { rules, people, filter, covers }: FilteredGame) {
-  const coversPull = (pull: PullRecord) => covers(pull, people.withAccount(pull.author));
+function flowSampleOf(whole: ReviewFlow, { rules, filter, covers, coversPull }: FilteredGame) {
   const sample = isEverywhere(filter)
     ? whole
     : {
@@ -138,6 +143,7 @@ function flowSampleOf(whole: ReviewFlow, { rules, people, filter, covers }: Filt
   const inGame = (days: DayRange) => daysInGame(days, rules);
   return {
     unread: whole.unread.filter(coversPull),
+    unreadComments: whole.unreadComments.filter(coversPull),
     cohortIn: memoize((period: Period) => cohortOf(sample, inGame(period))),
     cohortsIn: (ranges: readonly DayRange[]) => cohortsOf(sample, ranges.map(inGame)),
   };

@@ -1,3 +1,4 @@
+// One period of the flow in detail: by repository, by team, and pull request by pull request.
 import { type Game, pullRefOf } from "../credits/game.js";
 import { type Cohort, figuresOf, pullsBehind } from "../flow/figures.js";
 import type { Stopwatch } from "../flow/review-flow.js";
@@ -9,8 +10,6 @@ import { groupBy } from "../support/group-by.js";
 import { dayReader } from "../support/time-zones.js";
 import type { FilteredGame } from "./filtered-game.js";
 import type { ListedPull, NamedFigures, PullList } from "./flow.js";
-
-// One period of the flow in detail: by repository, by team, and pull request by pull request.
 
 type Group = readonly [name: string, cohort: Cohort];
 

@@ -39,6 +39,8 @@ export interface Flow {
   readonly complete: boolean;
   /** How many pull requests are left out, because their timelines are still unread. */
   readonly unread: { readonly all: number; readonly open: number };
+  /** How many may have typed reviews that are still unread. They are in the figures all the same. */
+  readonly unreadComments: number;
   /** The standard periods, or only the filter's. */
   readonly periods: readonly PeriodFigures[];
   /** The filter's period, or else the first of this month, last month and all time that has a review. */
@@ -65,14 +67,15 @@ export interface Flow {
 export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | undefined): Flow {
   const { rules, people, periods } = game;
   const stopwatch = game.whole.reviewFlow().stopwatchAt(now);
-  const { unread, cohortIn, cohortsIn } = game.flowSample();
+  const { unread, unreadComments, cohortIn, cohortsIn } = game.flowSample();
   const figuresFor = memoize((period: Period) => {
     return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
   });
   const figuresIn = (ranges: readonly DayRange[]) => cohortsIn(ranges).map((cohort) => figuresOf(cohort, stopwatch));
   const flow: Flow = withLazy(
     {
-      complete: game.complete && unread.length === 0,
+      complete: game.complete && unread.length + unreadComments.length === 0,
+      unreadComments: unreadComments.length,
       unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
       figuresIn,
       pullsIn: (list: PullList, reviewer?: string) =>

@@ -1,3 +1,4 @@
+// The periods that boards and figures cover, and the period that a person means by what they typed.
 import { memoize } from "es-toolkit";
 import { daysOf, type Rules, type Season } from "../config/rules.js";
 import {
@@ -16,8 +17,6 @@ import {
 import { monthName, rangeName } from "../support/date-names.js";
 import { PodiumError } from "../support/errors.js";
 import { capitalized } from "../support/text.js";
-
-// The periods that boards and figures cover, and the period that a person means by what they typed.
 
 export interface Period extends DayRange {
   /** As a person types it: "last-month", "season:Winter" or "2026-Q1". */

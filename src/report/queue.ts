@@ -1,23 +1,28 @@
+// The review queue, as people see it.
 import { pullRefOf } from "../credits/game.js";
 import { queueOf } from "../flow/queue.js";
 import type { Stopwatch } from "../flow/review-flow.js";
-import { isReviewersTurn, type Turn } from "../flow/turns.js";
+import type { ReviewTimeline } from "../flow/review-timeline.js";
+import { type CauseKind, isReviewersTurn, type Turn } from "../flow/turns.js";
 import { pullKey, type PullRef, type Trigger } from "../ledger/records.js";
-import type { Player } from "../people/people.js";
+import type { Player, PlayerKey } from "../people/people.js";
 import { formatDay, type IsoDay } from "../support/calendar.js";
 import { dayReader } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
 import type { FilteredGame } from "./filtered-game.js";
 
-// The review queue, as people see it.
-
-export type { Turn } from "../flow/turns.js";
+export type { CauseKind, Turn } from "../flow/turns.js";
 
 /** Under `teams-only`, it names nobody. */
 export interface Waiting extends PullRef {
   readonly title: string | null;
-  readonly author: Player | null;
+  /** The login of the person or the bot that opened it. */
+  readonly author: string | null;
+  /** Its author, or an agent's assignees. */
+  readonly owners: readonly Player[];
   readonly turn: Turn;
+  /** Each cause names those of its people who may be named. */
+  readonly why: readonly { readonly kind: CauseKind; readonly players: readonly Player[] }[];
   readonly isForReviewer: boolean;
   /** The day on which this turn began. */
   readonly since: IsoDay;
@@ -35,22 +40,28 @@ export function waitingIn(game: FilteredGame, stopwatch: Stopwatch): Waiting[] {
   const { people, rules, rulings } = game;
   const dayOf = dayReader(rules.timezone);
   const ruled = rulings && new Map(rulings.suggestions);
+  const shown = (keys: readonly (PlayerKey | undefined)[]) => keys.flatMap((key) => people.shown(key) ?? []);
   // The whole queue is worked out before the filter, so that every filter shows the same suggestions.
-  return queueOf(game.whole.reviewFlow(), people, stopwatch)
-    .filter(({ pull, author }) => game.covers(pull, author))
-    .map(({ pull, author, turn, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
+  return queueOf(game.whole.reviewFlow(), game, stopwatch)
+    .filter(({ pull }) => game.coversPull(pull))
+    .map(({ pull, owners, turn, why, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
       const reference = pullRefOf(pull, game);
       return {
         ...reference,
         title: pull.title || null,
-        author: people.shown(author),
+        author: people.areShown ? (pull.bot ?? shown(owners)[0]?.login ?? null) : null,
+        owners: shown(owners),
         turn,
+        why: why.map(({ kind, people: accounts }) => ({
+          kind,
+          players: shown(accounts.map((id) => people.withAccount(id))),
+        })),
         isForReviewer: isReviewersTurn(turn),
         since: formatDay(dayOf(since)),
         waited,
         overdue,
         stale,
-        reviewers: asked.flatMap((key) => people.shown(key) ?? []),
+        reviewers: shown(asked),
         unnamedReviewers: people.areShown ? askedUnnamed : 0,
         suggested: people.shown(ruled ? ruled.get(pullKey(reference)) : suggested),
       };
@@ -59,7 +70,7 @@ export function waitingIn(game: FilteredGame, stopwatch: Stopwatch): Waiting[] {
 
 /** Where a pull request that is not in the queue stands. */
 export interface NotWaiting extends PullRef {
-  readonly status: "draft" | "merged" | "closed";
+  readonly status: "draft" | "held" | "merged" | "closed";
   /** Null if it has no review. */
   readonly wait: Seconds | null;
 }
@@ -70,12 +81,17 @@ export function standingOfPull(
   waiting: readonly Waiting[],
   game: FilteredGame,
 ): Waiting | NotWaiting | null {
+  const queued = waiting.find((each) => pullKey(each) === pullKey(pullRefOf({ repository, number }, game)));
+  if (queued) return queued;
   const { timelines } = game.whole.reviewFlow();
   const timeline = timelines.find(({ pull }) => pull.repository === repository && pull.number === number);
-  if (!timeline) return null;
-  const { pull, reviews, finalWait } = timeline;
-  const reference = pullRefOf(pull, game);
-  const status = pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "draft";
-  const queued = waiting.find((each) => pullKey(each) === pullKey(reference));
-  return queued ?? { ...reference, status, wait: reviews.length > 0 ? finalWait : null };
+  const status = timeline && statusOf(timeline);
+  if (!status) return null;
+  return { ...pullRefOf(timeline.pull, game), status, wait: timeline.reviews.length > 0 ? timeline.finalWait : null };
+}
+
+function statusOf({ pull, isHeld }: ReviewTimeline): NotWaiting["status"] | undefined {
+  if (pull.mergedAt !== null) return "merged";
+  if (pull.closedAt !== null) return "closed";
+  return pull.isDraft ? "draft" : isHeld ? "held" : undefined;
 }

@@ -169,8 +169,8 @@ function totalsOf(activities: readonly Activity[]): ActivityTotals {
 /** The start of today, or the ledger's latest event if that is later. */
 function lastChange({ ledger, today, rules, now }: Game): Seconds {
   let latest = startOfDay(today, rules.timezone);
-  for (const { updatedAt, reviews, timeline } of allPulls(ledger)) {
-    let changedAt = Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0);
+  for (const { updatedAt, reviews, comments, timeline } of allPulls(ledger)) {
+    let changedAt = Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0, comments.list.at(-1)?.createdAt ?? 0);
     for (const { submittedAt } of reviews) changedAt = Math.max(changedAt, submittedAt);
     if (changedAt <= now + CLOCK_SLACK) latest = Math.max(latest, changedAt);
   }

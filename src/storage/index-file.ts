@@ -1,10 +1,11 @@
 // The parts of ledger/index.json that every format shares, and the files whose checksums it holds.
 import * as v from "valibot";
 import { SCORE_TYPE_NAME } from "../config/score-types.js";
+import { readOnlyWith } from "../ledger/details.js";
 import { rescan, type State } from "../ledger/state.js";
 import { ACCOUNTS_PATH, INDEX_PATH, SHARD_PATH, SITE_PATHS } from "./paths.js";
 import { readShards, type RowReaders } from "./shards.js";
-import { DamagedFile, id, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time, type Files } from "./stored-file.js";
+import { DamagedFile, type Files, id, integer, jsonChecksum, NOT_AS_WRITTEN, readJson, time } from "./stored-file.js";
 import type { Stored } from "./stored.js";
 
 const RepositorySchema = v.object({
@@ -12,6 +13,7 @@ const RepositorySchema = v.object({
   name: v.string(),
   formerNames: v.array(v.string()),
   counted: v.boolean(),
+  isArchived: v.optional(v.boolean(), false),
   lost: v.boolean(),
   fullScanAt: v.nullable(integer),
   caughtUpAt: integer,
@@ -65,18 +67,22 @@ export function readAccounts(files: Files, expectedChecksum: string): Pick<State
 export interface OwnParts extends Pick<State, "host" | "done" | "config" | "logins" | "teamMembers"> {
   readonly version: number;
   readonly rows: RowReaders;
+  /** What the pull requests were read with, apart from what each record says that it lacks. */
+  readonly details: readonly string[];
 }
 
 export function storedFrom(
   files: Files,
   index: v.InferOutput<typeof CommonIndexSchema>,
-  { version, rows, ...own }: OwnParts,
+  { version, rows, details, ...own }: OwnParts,
 ): Stored {
   const { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories } = index;
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
-  const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, rows);
+  const marked = readOnlyWith(details);
+  const pulls = { ...rows.pulls, fromRow: (row: unknown, group: number) => marked(rows.pulls.fromRow(row, group)) };
+  const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, { ...rows, pulls });
   const state = {
     ...own,
     installedAt: index.installedAt,

@@ -38,8 +38,8 @@ export function toPortable({ state, rules }: Visible): Portable {
     people: [...ledger.people.values()].map(ROW_WRITERS.people),
     points: [...ledger.points.values()].map(ROW_WRITERS.points),
     finals: state.finals.map(finalToRows),
-    repositories: progress.repositories.map(({ id, name, formerNames, lost }) => {
-      return { id, name, formerNames, lost, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls) };
+    repositories: progress.repositories.map(({ id, name, formerNames, lost, isArchived }) => {
+      return { id, name, formerNames, lost, isArchived, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls) };
     }),
   };
 }
@@ -52,10 +52,11 @@ export function fromPortable(game: Portable): Visible {
     people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
     points: points.map((row) => ROW_READERS.points.fromRow(row, 0)),
   });
-  const states = repositories.map(({ id, name, formerNames, lost }) => ({
+  const states = repositories.map(({ id, name, formerNames, lost, isArchived }) => ({
     ...newRepository({ id, name }),
     formerNames,
     lost,
+    isArchived,
   }));
   return {
     rules: rulesIn(game.rules),

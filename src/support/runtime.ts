@@ -1,6 +1,5 @@
-import type { Seconds } from "./time.js";
-
 // The clock and the log, which every part that needs them is handed.
+import type { Seconds } from "./time.js";
 
 export interface Clock {
   /** Milliseconds since 1970. */

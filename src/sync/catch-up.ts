@@ -4,9 +4,9 @@ import { addFacts, type Ledger, pullsOf } from "../ledger/ledger.js";
 import { loginKey, loginOwners } from "../ledger/logins.js";
 import { joinFacts } from "../ledger/records.js";
 import type { RepositoryState, Scan } from "../ledger/state.js";
-import type { RecentPulls, RepositoryInfo } from "./source.js";
 import { addUnread, afterPage, isSamePlace, OLD_IN_A_ROW, oldInARow, plan } from "./plan.js";
 import { CHECKPOINT, type Reader, Stop } from "./reader.js";
+import { BODIES_PER_REQUEST, type RecentPulls, type RepositoryInfo } from "./source.js";
 
 /** More than any one request reads by number. */
 export const KEYS_PER_REQUEST = 100;
@@ -111,6 +111,7 @@ async function readByNumber(
 ): Promise<Reading> {
   let reading = start;
   for (;;) {
+    reading = await readBodies(reading, reader, BODIES_PER_REQUEST);
     reading = { ...reading, repositories: reading.repositories.map((state) => withoutDone(state, reader)) };
     const keys = repositories
       .flatMap((repository) => stateOf(reading, repository)?.[list].map((number) => ({ repository, number })) ?? [])
@@ -122,6 +123,18 @@ async function readByNumber(
     if (facts instanceof Stop) return { ...reading, stop: facts };
     reading = { ...reading, ledger: addFacts(reading.ledger, facts) };
   }
+}
+
+/** Reads the texts that wait, for as long as there are at least `least` of them. */
+export async function readBodies(start: Reading, reader: Reader, least = 1): Promise<Reading> {
+  let { ledger } = start;
+  if (start.stop === CHECKPOINT) return start;
+  for (let keys = reader.unreadBodies(ledger); keys.length >= least; keys = reader.unreadBodies(ledger)) {
+    const facts = await reader.bodies(keys);
+    if (facts instanceof Stop) return { ...start, ledger, stop: start.stop ?? facts };
+    ledger = addFacts(ledger, facts);
+  }
+  return { ...start, ledger };
 }
 
 /** Drops the numbers that this run has read, and moves those that it could not read to `failed`. */

@@ -149,7 +149,8 @@ function renamed(state: RepositoryState, seen: SeenNames, scope: Scope): Reposit
   const own = seen.filter(([, repository]) => repository.id === state.id && !isSecret(repository, scope));
   const name = own.at(-1)?.[1].name ?? state.name;
   const allNames = new Set([...state.formerNames, state.name, ...own.map(([asked]) => asked)]);
-  return { ...state, name, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
+  const isArchived = own.at(-1)?.[1].isArchived ?? state.isArchived;
+  return { ...state, name, isArchived, formerNames: [...allNames].filter((each) => !isSameName(each, name)) };
 }
 
 /** A repository that was not read keeps its points while the config names it, unless it is known to have lost that name. */

@@ -1,6 +1,6 @@
-// When GitHub fails to give a detail of an unchanged pull request, the stored detail is kept.
-import { allPulls, findPull, replacePulls, type Ledger } from "../ledger/ledger.js";
-import type { PullRecord } from "../ledger/records.js";
+// What GitHub fails to give of a pull request is kept as it was stored.
+import { allPulls, findPull, type Ledger, replacePulls } from "../ledger/ledger.js";
+import { type Body, isUnread } from "../ledger/records.js";
 import { isBeingScanned, type State } from "../ledger/state.js";
 
 /** Without this, a brief error would mark unchanged pull requests as lacking details, and cause two needless commits. */
@@ -10,13 +10,23 @@ export function keepKnownDetails(ledger: Ledger, { ledger: stored, progress }: S
   const restored = allPulls(ledger).flatMap((pull) => {
     const isPartial = pull.source === "api" && (pull.lacks.length > 0 || pull.title === null);
     const earlier = isPartial ? findPull(stored, pull.repository, pull.number) : undefined;
-    if (earlier?.updatedAt !== pull.updatedAt || !hasAskedForDetails(earlier)) return [];
+    if (earlier?.updatedAt !== pull.updatedAt || earlier.source === "webhook") return [];
     const lacks = pull.lacks.filter((detail) => scanned.has(pull.repository) || earlier.lacks.includes(detail));
     return { ...pull, title: pull.title ?? earlier.title, lacks };
   });
   return replacePulls(ledger, restored);
 }
 
-/** Records from a webhook or from format 1 have few details, although their `lacks` is empty. */
-const hasAskedForDetails = ({ source, timeline, lacks }: PullRecord) =>
-  source !== "webhook" && (typeof timeline.readTo === "number" || lacks.includes("timeline"));
+/** A review that GitHub no longer returns keeps its points, but its text can never be read, so nothing waits for it. */
+export function withoutLostBodies(ledger: Ledger): Ledger {
+  const isLost = (body: Body) => isUnread(body) && body.nodeId === undefined;
+  const settled = allPulls(ledger)
+    .filter(({ source, reviews }) => source === "api" && reviews.some(({ body }) => isLost(body)))
+    .map((pull) => ({
+      ...pull,
+      reviews: pull.reviews.map((review) =>
+        isLost(review.body) ? { ...review, body: { ...review.body, readAs: review.body.editedAt } } : review,
+      ),
+    }));
+  return replacePulls(ledger, settled);
+}

@@ -1,11 +1,15 @@
 // Wraps the source with a budget and a cache, so that an update which is retried after a lost race asks nothing twice.
-import { batches } from "../support/batches.js";
-import { Outage } from "../support/errors.js";
+import type { Ledger } from "../ledger/ledger.js";
 import { loginKey } from "../ledger/logins.js";
 import { type Facts, joinFacts, type Person } from "../ledger/records.js";
 import type { Scan } from "../ledger/state.js";
+import { batches } from "../support/batches.js";
+import { Outage } from "../support/errors.js";
 import type { Clock } from "../support/runtime.js";
+import { BodyQueue } from "./body-queue.js";
+import type { ReadBudget } from "./budget.js";
 import type {
+  BodyKey,
   Page,
   Part,
   PartFault,
@@ -17,10 +21,11 @@ import type {
   Source,
   Unreadable,
 } from "./source.js";
-import type { ReadBudget } from "./budget.js";
 
-/** 100 points are left for the repository's other workflows, and 4 cover one more request. */
-const RESERVED_POINTS = 100 + 4;
+/** Left for the repository's other workflows. */
+const SPARED_POINTS = 100;
+/** 4 more points cover one more request. */
+const RESERVED_POINTS = SPARED_POINTS + 4;
 const REPOSITORIES_PER_REQUEST = 15;
 
 /** Why reading ends before everything is read. */
@@ -51,6 +56,7 @@ export class Reader {
   readonly #listings = new Map<string, RepositoryListing>();
   readonly #people = new Map<string, Person | undefined>();
   readonly #members = new Map<string, number[] | Unreadable>();
+  readonly #bodies = new BodyQueue();
   readonly #deadline: number;
   #checkpointAt: number;
   /** Once set, nothing more is asked in this run. */
@@ -96,9 +102,9 @@ export class Reader {
     return this.source.partFaults;
   }
 
-  /** Whether a reading of this pull request would still ask for all these parts. */
-  asksFor(key: PullKey, parts: readonly Part[]): boolean {
-    return !this.source.failingParts(key).some((part) => parts.includes(part));
+  /** Whether a reading of this pull request would still ask for this part. */
+  asksFor(key: PullKey, part: Part): boolean {
+    return !this.source.failingParts(key).includes(part);
   }
 
   /** Drops what is now stored, and starts the wait for the next checkpoint. */
@@ -114,6 +120,7 @@ export class Reader {
     const recent = this.recentOfHost ?? this.#stop ?? (await this.#untilOutage(() => this.source.recentPullsOfHost()));
     if (recent instanceof Stop) return recent;
     this.#markDone(recent.facts);
+    this.#bodies.add(recent.facts, [recent.repository]);
     return (this.recentOfHost = recent);
   }
 
@@ -164,13 +171,15 @@ export class Reader {
 
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page | Stop> {
     const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
-    const page = this.#pages.get(key) ?? (await this.#readFacts(() => this.source.page(repository, scan)));
+    const page =
+      this.#pages.get(key) ?? (await this.#readFacts([repository], () => this.source.page(repository, scan)));
     if (!(page instanceof Stop)) this.#pages.set(key, page);
     return page;
   }
 
   async pulls(keys: readonly PullKey[]): Promise<Facts | Stop> {
-    const batch = await this.#readFacts(() => this.source.pulls(keys));
+    const repositories = keys.map(({ repository }) => repository);
+    const batch = await this.#readFacts(repositories, () => this.source.pulls(keys));
     if (batch instanceof Stop) return batch;
     for (const pull of batch.done) {
       const key = keyOf(pull.repository.id, pull.number);
@@ -182,6 +191,22 @@ export class Reader {
       this.#failures.set(key, [...(this.#failures.get(key) ?? []), explanation]);
     }
     return batch.facts;
+  }
+
+  /** The texts that this run has come across, that `ledger` lacks, and that can still be asked for. */
+  unreadBodies(ledger: Ledger): BodyKey[] {
+    return this.#bodies.unreadIn(ledger).filter((key) => this.asksFor(key, "bodies"));
+  }
+
+  /** Goes on past the end of the budget, since a later run would have to read the pull requests again first. */
+  async bodies(keys: readonly BodyKey[]): Promise<Facts | Stop> {
+    this.#stop ??= this.#overrun();
+    if (this.#stop && (this.hasMetOutage || this.source.points.left <= SPARED_POINTS)) return this.#stop;
+    const answers = await this.#untilOutage(() => this.source.bodies(keys));
+    if (answers instanceof Stop) return answers;
+    const facts = this.#bodies.settle(answers);
+    this.#unsaved.push(facts);
+    return facts;
   }
 
   /** The answers are kept for `presenceOf`. */
@@ -200,12 +225,16 @@ export class Reader {
     for (const { repository, number } of pulls) this.#done.add(keyOf(repository, number));
   }
 
-  async #readFacts<Result extends { facts: Facts }>(ask: () => Promise<Result>): Promise<Result | Stop> {
+  async #readFacts<Result extends { facts: Facts }>(
+    repositories: readonly RepositoryInfo[],
+    ask: () => Promise<Result>,
+  ): Promise<Result | Stop> {
     if (!this.#stop && this.#unsaved.length > 0 && this.clock.now() >= this.#checkpointAt) return CHECKPOINT;
     const result = await this.#withinBudget(ask);
     if (result instanceof Stop) return result;
     this.#unsaved.push(result.facts);
     this.#markDone(result.facts);
+    this.#bodies.add(result.facts, repositories);
     return result;
   }
 

@@ -1,13 +1,16 @@
 // What a sync needs from GitHub. adapters/github/source/ provides it.
-import type { Facts, Person, Trigger } from "../ledger/records.js";
-import type { Seconds } from "../support/time.js";
+import { DETAILS } from "../ledger/details.js";
+import type { Actor, Body, Facts, Person, Trigger } from "../ledger/records.js";
 import type { Scan } from "../ledger/state.js";
+import type { Seconds } from "../support/time.js";
 
 export interface RepositoryInfo {
   readonly id: number;
   /** `OWNER/NAME`, as it is now. */
   readonly name: string;
   readonly isPrivate: boolean;
+  /** Undefined unless the API has said. */
+  readonly isArchived?: boolean;
 }
 
 export interface PullEvent {
@@ -61,6 +64,15 @@ export interface PullKey {
   readonly number: number;
 }
 
+/** The text of one comment or review. */
+export interface BodyKey extends PullKey {
+  readonly nodeId: string;
+  readonly author: Actor;
+}
+
+/** The most texts that one request reads. */
+export const BODIES_PER_REQUEST = 300;
+
 /** A key that is neither done nor failed must be asked for again. */
 export interface PullBatch {
   readonly facts: Facts;
@@ -76,7 +88,7 @@ export interface PullBatch {
 export type Presence = "present" | "missing" | "unknown";
 
 /** What scoring can do without, and a query can therefore leave out. */
-export const PARTS = ["timeline", "lastCommit", "assignees", "mergeCommit", "mergedBy", "title"] as const;
+export const PARTS = [...DETAILS, "title", "bodies"] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface PartFault {
@@ -103,6 +115,8 @@ export interface Source {
   page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
   /** Tries as many of the first `keys` as suit one request. */
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
+  /** Tries as many of `keys` as suit one request. A text that failed, or is gone, is undefined. */
+  bodies(keys: readonly BodyKey[]): Promise<Map<BodyKey, Body | undefined>>;
   /** Whether they exist. It tries as many of the first `keys` as suit one request. */
   checkPresence(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>>;
   /** The accounts that have these logins. A login without an account is left out. */

@@ -14,10 +14,11 @@ import { dayReader } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
 import { backfill } from "./backfill.js";
 import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
-import { type Reading, retryFailed, type ScanProgress } from "./catch-up.js";
+import { readBodies, type Reading, retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
-import { keepKnownDetails } from "./known-details.js";
+import { keepKnownDetails, withoutLostBodies } from "./known-details.js";
 import { addSightings, lookUp, lookupsFrom } from "./lookups.js";
+import { addUnread } from "./plan.js";
 import { Reader, Stop } from "./reader.js";
 import { checkOpenPulls, markRemovals } from "./removals.js";
 import { scopeOf, TURNED_PRIVATE } from "./scope.js";
@@ -157,7 +158,10 @@ async function syncOnline(
   ]);
   const first = {
     ledger: addSightings(addFacts(state.ledger, known), listed),
-    repositories: state.progress.repositories,
+    // Deleting a comment does not move a pull request up GitHub's list, so only the event shows that it has changed.
+    repositories: state.progress.repositories.map((each) =>
+      addUnread(each, each.id === start.host.id ? ownEvents.map(({ trigger }) => trigger.number) : []),
+    ),
   };
   const task = { reader, stored: state.ledger, isDaily, onProgress };
   const { survey, reading: surveyed } = await surveyRepositories(first, scope, task);
@@ -168,10 +172,14 @@ async function syncOnline(
     listed,
     reader,
   );
-  const reading = await fillIn(lookedUp, recents, reader, { wantsTitles: rules.flow.titles, checksOpenPulls, now });
+  const reading = await fillIn(await readBodies(lookedUp, reader), recents, reader, {
+    wantsTitles: rules.flow.titles,
+    checksOpenPulls,
+    now,
+  });
 
   const { repositories, stop } = reading;
-  const ledger = keepEarlierSightings(keepKnownDetails(reading.ledger, state), state.ledger);
+  const ledger = keepEarlierSightings(keepKnownDetails(withoutLostBodies(reading.ledger), state), state.ledger);
   const logins = bindLogins(rules, lists, state, { ledger, lookups: lookupsFrom(found) });
   // After an outage the next run repeats the daily scan, or a removed pull request would stay in the queue for another day.
   const hasScanned = isDaily && !reader.hasMetOutage && (recents.length > 0 || !stop);
@@ -225,7 +233,8 @@ async function fillIn(
   if (checksOpenPulls && !start.stop) await checkOpenPulls(start.ledger, recents, reader, now);
   // A pull request that has reappeared needs its title again. The reads below may find more that were deleted.
   const filledIn = await backfill(marked(start), repositories, wantsTitles, reader);
-  return marked(await retryFailed(filledIn, repositories, reader));
+  const retried = await retryFailed(filledIn, repositories, reader);
+  return marked({ ...(await readBodies(retried, reader)), stop: retried.stop });
 }
 
 /** An outage is over once a run has reached every repository without meeting it. */

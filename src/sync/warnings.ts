@@ -39,7 +39,12 @@ export function unreadablePulls({ repositories }: Progress, reader: Reader): str
 
 const PART_NAMES: Record<Part, string> = {
   timeline: "timeline",
-  lastCommit: "last commit",
+  commits: "commits",
+  comments: "comments",
+  bodies: "comment texts",
+  inlineComments: "inline comments",
+  size: "size",
+  decision: "review decision",
   assignees: "assignees",
   mergeCommit: "merge commit",
   mergedBy: "merger",

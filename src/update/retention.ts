@@ -1,12 +1,13 @@
 // What is stored of a repository depends on whether it is still on the board, and on who can read the board.
+import type { Rules } from "../config/rules.js";
+import { answersTo } from "../credits/game.js";
+import { canHaveTitle } from "../ledger/details.js";
 import { allPulls, replacePulls, withoutStrangers } from "../ledger/ledger.js";
 import type { PullRecord } from "../ledger/records.js";
 import type { State } from "../ledger/state.js";
-import { answersTo } from "../credits/game.js";
-import type { Rules } from "../config/rules.js";
 
 export const retained = (state: State, rules: Rules, isPublic: boolean): State =>
-  withoutTitles(withoutLeftRepositories(state), rules, isPublic);
+  withoutTitles(withoutSpentTurns(withoutLeftRepositories(state)), rules, isPublic);
 
 /** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
 function withoutLeftRepositories(state: State): State {
@@ -17,14 +18,21 @@ function withoutLeftRepositories(state: State): State {
   return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
 }
 
-/** Every answer has titles. They are kept only if the config asks for it, and only for a player's open pull request. */
+/** Commits and branch rules only decide whose turn it is, which a closed pull request is nobody's. */
+function withoutSpentTurns(state: State): State {
+  const closed = allPulls(state.ledger)
+    .filter(({ closedAt, commits, needsApproval }) => closedAt !== null && (commits.length > 0 || needsApproval))
+    .map((pull) => ({ ...pull, commits: [], needsApproval: null }));
+  return { ...state, ledger: replacePulls(state.ledger, closed) };
+}
+
+/** Every answer has titles. They are kept only if the config asks for it, and only for the queue. */
 function withoutTitles(state: State, { flow, pages }: Rules, isPublic: boolean): State {
   // A repository that can no longer be read may have become private.
   const withheld = new Set(
     state.progress.repositories.filter(({ lost }) => lost && (isPublic || pages)).map(({ id }) => id),
   );
-  const keepsTitle = ({ repository, closedAt, author }: PullRecord) =>
-    flow.titles && closedAt === null && author !== null && !withheld.has(repository);
+  const keepsTitle = (pull: PullRecord) => flow.titles && canHaveTitle(pull) && !withheld.has(pull.repository);
   const untitled = allPulls(state.ledger)
     .filter((pull) => pull.title !== null && !keepsTitle(pull))
     .map((pull) => ({ ...pull, title: null }));

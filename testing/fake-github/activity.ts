@@ -1,21 +1,14 @@
 // What people do in a repository. Each step takes a minute, and returns the event that GitHub would send.
-import { type Account, iso, type Pull, type Repository, type Review, type TimelineItem, type World } from "./model.js";
-
-export interface Event {
-  readonly name: string;
-  readonly payload: object;
-}
+import type { Account, Comment, Pull, Repository, Review, TimelineItem, World } from "./model.js";
+import { commentEvent, type Event, pullEvent, user } from "./payloads.js";
 
 export const PUSH: Event = { name: "push", payload: { ref: "refs/heads/main" } };
 export const BY_HAND: Event = { name: "workflow_dispatch", payload: { inputs: {} } };
 
 type Item = Omit<TimelineItem, "at">;
 
-const user = ({ id, login, type, isDeleted }: Account) =>
-  isDeleted ? { id: 10137, login: "ghost", type: "User" } : { id, login, type };
-
-let lastReviewId = 5_000_000_000;
-const nextReviewId = (): number => (lastReviewId += 1);
+let lastPostId = 5_000_000_000;
+const nextPostId = (): number => (lastPostId += 1);
 
 export function newPull(number: number, author: Account, at: number): Pull {
   return {
@@ -26,13 +19,16 @@ export function newPull(number: number, author: Account, at: number): Pull {
     closedAt: null,
     mergedAt: null,
     coAuthors: [],
-    lastCommitAt: at,
+    commits: [{ at, by: author }],
+    additions: 30,
+    deletions: 10,
     title: `Sample change ${number}`,
     isDraft: false,
     base: "main",
     labels: [],
     assignees: [],
     reviews: [],
+    comments: [],
     timeline: [],
   };
 }
@@ -76,8 +72,13 @@ export class Activity {
     return this.#edit(number, "converted_to_draft", [{ type: "ConvertToDraftEvent" }], () => ({ isDraft: true }));
   }
 
-  commit(number: number): Event {
-    return this.#edit(number, "synchronize", [], (now) => ({ lastCommitAt: now }));
+  commit(number: number, login?: string): Event {
+    const { author, commits, additions } = this.pull(number);
+    const by = login === undefined ? author : this.world.account(login);
+    return this.#edit(number, "synchronize", [], (at) => ({
+      commits: [...commits, { at, by }],
+      additions: additions + 5,
+    }));
   }
 
   retitle(number: number, title: string): Event {
@@ -110,14 +111,15 @@ export class Activity {
     return { name, payload: { ...payload, label: last && { name: last.label }, sender: user(actor) } };
   }
 
-  review(number: number, login: string, state: Review["state"] = "COMMENTED"): Event {
+  review(number: number, login: string, state: Review["state"] = "COMMENTED", details: Partial<Review> = {}): Event {
     const pull = this.pull(number);
     pull.updatedAt = this.#tick();
     const review = {
-      id: nextReviewId(),
+      id: nextPostId(),
       author: this.world.account(login),
       state,
       submittedAt: state === "PENDING" ? null : pull.updatedAt,
+      ...details,
     };
     pull.reviews.push(review);
     return this.#event(pull, "submitted", review);
@@ -130,6 +132,31 @@ export class Activity {
     if (review) review.state = "DISMISSED";
     pull.updatedAt = this.#tick();
     return this.#event(pull, "dismissed", review);
+  }
+
+  comment(number: number, login: string, text: string): Event {
+    const pull = this.pull(number);
+    pull.updatedAt = this.#tick();
+    pull.comments.push({ id: nextPostId(), author: this.world.account(login), createdAt: pull.updatedAt, text });
+    return this.#commentEvent(pull, "created", pull.comments.at(-1));
+  }
+
+  /** Edits the latest comment. */
+  editComment(number: number, text: string): Event {
+    const pull = this.pull(number);
+    pull.updatedAt = this.#tick();
+    return this.#commentEvent(
+      pull,
+      "edited",
+      Object.assign(pull.comments.at(-1) ?? {}, { text, editedAt: pull.updatedAt }) as Comment,
+    );
+  }
+
+  /** Deletes the latest comment. As on GitHub, the pull request's update time stays. */
+  deleteComment(number: number): Event {
+    const pull = this.pull(number);
+    this.#tick();
+    return this.#commentEvent(pull, "deleted", pull.comments.pop());
   }
 
   pull(number: number): Pull {
@@ -157,32 +184,11 @@ export class Activity {
   }
 
   #event(pull: Pull, action: string, review?: Review): Event {
-    const { id, name, isPrivate, defaultBranch } = this.repository;
-    const payload = {
-      action,
-      repository: { id, full_name: name, private: isPrivate, default_branch: defaultBranch },
-      pull_request: {
-        number: pull.number,
-        user: user(pull.author),
-        title: pull.title,
-        draft: pull.isDraft,
-        created_at: iso(pull.createdAt),
-        updated_at: iso(pull.updatedAt),
-        closed_at: iso(pull.closedAt),
-        merged_at: iso(pull.mergedAt),
-        ...(!review && { merged_by: pull.mergedBy ? user(pull.mergedBy) : null }),
-        base: { ref: pull.base },
-        head: { repo: { id: pull.isFork ? 1 : id } },
-        labels: pull.labels.map((label) => ({ name: label })),
-        assignees: pull.assignees.map(user),
-      },
-      review: review && {
-        id: review.id,
-        user: user(review.author),
-        state: review.state.toLowerCase(),
-        submitted_at: iso(review.submittedAt),
-      },
-    };
-    return { name: review ? "pull_request_review" : "pull_request", payload };
+    return pullEvent(this.repository, pull, action, review);
+  }
+
+  #commentEvent(pull: Pull, action: string, comment: Comment | undefined): Event {
+    if (!comment) throw new Error(`Pull request ${pull.number} has no comment.`);
+    return commentEvent(this.repository, pull, action, comment);
   }
 }

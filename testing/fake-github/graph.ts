@@ -2,7 +2,7 @@
 import type { Commit, Files, Git } from "./git.js";
 import { checkWrite, Denial, type Pull, type Repository, timeBy, type World } from "./model.js";
 import { byPosition, page, type Paging } from "./paging.js";
-import { actor, pullNode } from "./pull-node.js";
+import { actor, postWithId, pullNode } from "./pull-node.js";
 
 const LONGEST_TEXT = 512_000;
 
@@ -36,7 +36,7 @@ function pullList(
     start < 0 ? pulls.length : start,
     first,
     (pull) => `${timeOf(pull)}:${pull.number}`,
-    (pull) => pullNode(pull, asker.onReviews),
+    (pull) => pullNode(repository, pull, asker.onReviews),
   );
 }
 
@@ -87,11 +87,12 @@ function repositoryNode(repository: Repository, asker: Asker) {
     databaseId: repository.id,
     nameWithOwner: repository.name,
     isPrivate: repository.isPrivate,
+    isArchived: repository.isArchived,
     pullRequests: (options: Parameters<typeof pullList>[1]) => pullList(repository, options, asker),
     pullRequest: ({ number }: { number: number }) => {
       const pull = repository.pulls.get(number);
       return pull && !pull.isHidden
-        ? pullNode(pull, asker.onReviews)
+        ? pullNode(repository, pull, asker.onReviews)
         : notFound(`a PullRequest with the number of ${number}`);
     },
     ref: ({ qualifiedName }: { qualifiedName: string }) => {
@@ -163,6 +164,10 @@ export function rootFor(asker: Asker): object {
         (each) => each.login.toLowerCase() === login.toLowerCase() && !each.isDeleted,
       );
       return account ? actor(account) : notFound(`a User with the login of '${login}'`);
+    },
+    nodes: ({ ids }: { ids: string[] }) => {
+      if (ids.length > 100) throw new Error("GitHub takes at most 100 node ids in a field.");
+      return ids.map((id) => postWithId(world, id) ?? notFound(`a node with the global id of '${id}'`));
     },
     createCommitOnBranch: ({ input }: { input: CommitInput }) => createCommit(input, asker),
   };

@@ -35,7 +35,26 @@ function addTimeline(pull: Pull, random: () => number): void {
   if (random() < 0.7) timeline.push({ type: "ReviewRequestedEvent", at, reviewer: firstReview?.author ?? "team" });
   if (closedAt !== null) timeline.push({ type: "ClosedEvent", at: closedAt });
   if (pull.mergedAt !== null) pull.mergedBy = firstReview?.author ?? author;
-  pull.lastCommitAt = partWay(updatedAt);
+  pull.commits = [{ at: partWay(updatedAt), by: author }];
+}
+
+const REMARKS = ["Could this have a test?", "Thanks, done.", "Any news on this?", "LGTM", "Concept ACK"];
+
+/** Two comments on average, some of them typed reviews. Most changes are small, and a few are very large. */
+function addConversation(pull: Pull, people: readonly Account[], random: () => number): void {
+  const { author, createdAt, updatedAt } = pull;
+  const pick = <Item>(items: readonly Item[], skew = 1) => items[Math.floor(random() ** skew * items.length)];
+  const times = Array.from(
+    { length: Math.floor(random() * 5) },
+    () => createdAt + Math.floor(((updatedAt - createdAt) * random()) / 1000) * 1000,
+  );
+  pull.comments = times.sort().map((at, index) => {
+    const by = random() < 0.4 ? author : (pick(people, 3) ?? author);
+    return { id: firstReviewIdAt(at) + 4 + index, author: by, createdAt: at, text: pick(REMARKS) };
+  });
+  pull.reviews = pull.reviews.map((review) => ({ ...review, inlineComments: Math.floor(random() ** 3 * 5) }));
+  pull.additions = Math.ceil(3000 ** random());
+  pull.deletions = Math.floor(pull.additions * random() ** 2);
 }
 
 /** A few people do most of the work, everyone opens something if there is room, and a pull request has 3 reviews on average. */
@@ -46,6 +65,7 @@ export function addHistory(
 ): void {
   const random = seededRandom(repository.id + pulls);
   const details = seededRandom(pulls + 1);
+  const talk = seededRandom(pulls + 2);
   const people = Array.from({ length: players }, (_, index) => world.account(`sample-user-${index + 1}`));
   const bot = world.account("updater[bot]");
   const anyone = (): Account => (random() < 0.05 ? undefined : people[Math.floor(random() ** 3 * players)]) ?? bot;
@@ -67,6 +87,7 @@ export function addHistory(
     if (random() < 0.3) pull.labels = [random() < 0.05 ? "spam" : "enhancement"];
     pull.updatedAt = at;
     addTimeline(pull, details);
+    addConversation(pull, people, talk);
     repository.pulls.set(number, pull);
   }
 }

@@ -14,11 +14,24 @@ export interface Account {
   isDeleted?: boolean;
 }
 
-export interface Review {
+/** A review or a comment. */
+export interface Post {
   readonly id: number;
   readonly author: Account;
+  text?: string;
+  editedAt?: number;
+}
+
+export interface Review extends Post {
   state: "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED" | "PENDING";
   readonly submittedAt: number | null;
+  readonly inlineComments?: number;
+}
+
+export interface Comment extends Post {
+  readonly createdAt: number;
+  /** Such as "spam" or "outdated". */
+  hiddenAs?: string;
 }
 
 export interface TimelineItem {
@@ -43,13 +56,16 @@ export interface Pull {
   coAuthors: Account[];
   /** It was not squashed: its commit has two parents, and whoever merged is that commit's author. */
   hasMergeCommit?: boolean;
-  lastCommitAt: number;
+  commits: { readonly at: number; readonly by: Account }[];
+  additions: number;
+  deletions: number;
   title: string;
   isDraft: boolean;
   base: string;
   labels: string[];
   assignees: Account[];
   reviews: Review[];
+  comments: Comment[];
   timeline: TimelineItem[];
   isFork?: boolean;
   /** The API does not show it, as while it lags or after a takedown. */
@@ -70,6 +86,9 @@ export class Repository {
   readonly #sorted = new Map<string, Pull[]>();
   defaultBranch = "main";
   isPrivate = false;
+  isArchived = false;
+  /** How many formal approvals its branch rule asks for. */
+  requiredApprovals = 0;
   isHidden = false;
   /** With this message, every token is refused it. */
   refusal: string | undefined;

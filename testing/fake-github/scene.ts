@@ -1,9 +1,10 @@
 // A repository on the fake GitHub, with the action run inside this process on a clock that never waits.
 import { readFileSync } from "node:fs";
 import { runAction } from "../../src/action/run.js";
-import { Activity, type Event, PUSH } from "./activity.js";
+import { Activity, PUSH } from "./activity.js";
 import { FakeClock } from "./clock.js";
 import { World } from "./model.js";
+import type { Event } from "./payloads.js";
 import { FakeGitHub } from "./server.js";
 import { type RunOptions, WorkflowRun } from "./workflow-run.js";
 

@@ -5,8 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Event } from "./activity.js";
 import { type Repository, WORKFLOW_PATH } from "./model.js";
+import type { Event } from "./payloads.js";
 import type { FakeGitHub } from "./server.js";
 
 export interface RunOptions {

@@ -1,20 +1,27 @@
 // The one place where a pull request becomes a record, so that webhooks and the API cannot disagree.
-import { uniteReviews } from "../../ledger/fields.js";
-import type { Seconds } from "../../support/time.js";
+import { clamp } from "es-toolkit";
+import { type Detail, lacking } from "../../ledger/details.js";
+import { uniteComments, uniteCommits, uniteReviews } from "../../ledger/fields.js";
 import {
   type Actor,
-  type Detail,
+  type Body,
+  type Comment,
+  type Commit,
   type EventKind,
   type Facts,
   type Person,
+  PLAIN_BODY,
   type PullRecord,
   type RecordSource,
   type Review,
+  type Size,
   SOMEONE,
   type Timeline,
   type Verdict,
 } from "../../ledger/records.js";
 import { uniteEvents } from "../../ledger/timeline.js";
+import type { Seconds } from "../../support/time.js";
+import { typedVerdictIn } from "./typed-verdict.js";
 
 export interface Account {
   readonly id: number | undefined;
@@ -23,18 +30,34 @@ export interface Account {
   readonly type: string;
 }
 
+/** A webhook gives the text, and the API only the id to ask for it by. */
+export interface BodyView {
+  readonly text?: string | null | undefined;
+  readonly nodeId?: string;
+  readonly editedAt: string | null;
+}
+
 export interface ReviewView {
   readonly id: number;
   readonly author: Account | null;
   /** In either case. */
   readonly state: string;
   readonly submittedAt: string | null;
+  readonly inlineComments: number;
+  readonly body: BodyView;
+}
+
+export interface CommentView {
+  readonly id: number;
+  readonly author: Account | null;
+  readonly createdAt: string;
+  readonly body: BodyView;
 }
 
 export interface EventView {
   readonly kind: EventKind;
   readonly at: string;
-  /** Whom a request is for, or who changed a label. */
+  /** Whom a request is for, or who changed a label. Null for a team. */
   readonly person: Account | null;
   readonly label: string | null;
 }
@@ -48,7 +71,6 @@ export interface PullView {
   readonly isDraft: boolean;
   readonly createdAt: string;
   readonly updatedAt: string;
-  readonly lastCommitAt: string | null;
   readonly closedAt: string | null;
   readonly mergedAt: string | null;
   /** Undefined in a payload that does not say. */
@@ -58,6 +80,11 @@ export interface PullView {
   readonly labels: readonly string[];
   readonly assignees: readonly (Account | null)[];
   readonly reviews: readonly ReviewView[];
+  readonly comments: readonly CommentView[];
+  readonly commits: readonly { readonly at: string; readonly author: Account | null }[];
+  /** These two are undefined where GitHub did not say. */
+  readonly size: Size | undefined;
+  readonly needsApproval: boolean | undefined;
   /** Undefined if the timeline could not be read. */
   readonly events: readonly EventView[] | undefined;
   readonly lacks: readonly Detail[];
@@ -102,49 +129,88 @@ export function factsFrom(view: PullView, source: FreshSource, seenAt: Seconds):
   const author = seen.idOf(view.author);
   const bot = view.author?.type === "Bot" ? view.author.login.replace(/\[bot\]$/, "") : null;
   const updatedAt = toSeconds(view.updatedAt);
-  const matters = { timeline: true, assignees: bot !== null, mergeCommit: view.mergedAt !== null };
+  const stage = { closedAt: orNull(view.closedAt), mergedAt: orNull(view.mergedAt) };
+  const isOpen = stage.closedAt === null;
+  const asOf = <Value>(value: Value | undefined) => (value === undefined ? null : { value, at: updatedAt });
   const pull: PullRecord = {
     repository: view.repository,
     number: view.number,
     author,
     bot,
-    assignees: bot === null ? [] : seen.idsOf(view.assignees),
+    assignees: seen.idsOf(view.assignees).filter((id) => id !== author),
     title: view.title,
     isDraft: view.isDraft,
     createdAt: toSeconds(view.createdAt),
     updatedAt,
-    // A commit's date is whatever its author's machine said, but no commit came after the last update.
-    lastCommitAt: view.lastCommitAt === null ? null : Math.max(0, Math.min(toSeconds(view.lastCommitAt), updatedAt)),
-    closedAt: orNull(view.closedAt),
-    mergedAt: orNull(view.mergedAt),
+    ...stage,
     mergedBy: view.mergedAt === null || view.mergedBy === undefined ? null : seen.actorOf(view.mergedBy),
     coAuthors: seen.idsOf(view.commitAuthors).filter((id) => id !== author),
     doubtedCoAuthor: null,
     base: view.base,
     labels: view.labels.toSorted(),
-    reviews: reviewsFrom(view, seen),
+    reviews: reviewsFrom(view, author, seen),
+    comments: {
+      readTo: source === "webhook" || view.lacks.includes("comments") ? 0 : updatedAt,
+      list: commentsFrom(view, author, seen),
+    },
+    commits: isOpen ? commitsFrom(view, seen) : [],
+    size: asOf(view.size),
+    needsApproval: isOpen ? asOf(view.needsApproval) : null,
     timeline: timelineFrom(view, source, seen),
-    lacks: [...new Set(view.lacks)].filter((detail) => matters[detail]).sort(),
+    lacks: lacking(view.lacks, stage),
     isGone: false,
     source,
   };
   return { pulls: [pull], people: [...seen.people.values()] };
 }
 
-function reviewsFrom(view: PullView, seen: Sightings): Review[] {
-  const reviews = view.reviews.flatMap(({ id, author, state, submittedAt }) => {
+export function bodyFrom({ text, nodeId, editedAt: time }: BodyView): Body {
+  const editedAt = orNull(time) ?? 0;
+  if (text === undefined) return { verdict: null, editedAt, readAs: null, nodeId };
+  return { verdict: typedVerdictIn(text ?? ""), editedAt, readAs: editedAt };
+}
+
+function reviewsFrom(view: PullView, opener: number | null, seen: Sightings): Review[] {
+  const reviews = view.reviews.flatMap(({ id, state, submittedAt, inlineComments, ...review }) => {
     const verdict = VERDICTS.find((each) => each === state.toLowerCase());
-    return verdict && submittedAt
-      ? [{ id, author: seen.actorOf(author), verdict, submittedAt: toSeconds(submittedAt) }]
-      : [];
+    if (!verdict || !submittedAt) return [];
+    const author = seen.actorOf(review.author);
+    const body = author === opener ? PLAIN_BODY : bodyFrom(review.body);
+    return { id, author, verdict, submittedAt: toSeconds(submittedAt), inlineComments, body };
   });
   return uniteReviews(reviews);
 }
 
+function commentsFrom(view: PullView, opener: number | null, seen: Sightings): Comment[] {
+  const comments = view.comments.flatMap(({ id, createdAt, ...comment }) => {
+    const author = seen.actorOf(comment.author);
+    if (author === null) return [];
+    return {
+      id,
+      author,
+      createdAt: toSeconds(createdAt),
+      body: author === opener ? PLAIN_BODY : bodyFrom(comment.body),
+    };
+  });
+  return uniteComments(comments);
+}
+
+/** A commit's date is whatever its author's machine said, but no commit came after the last update. */
+const commitsFrom = ({ commits, updatedAt }: PullView, seen: Sightings): Commit[] =>
+  uniteCommits(
+    commits.map(({ at, author }) => ({
+      at: clamp(toSeconds(at), 0, toSeconds(updatedAt)),
+      author: seen.actorOf(author),
+    })),
+  );
+
 function timelineFrom(view: PullView, source: FreshSource, seen: Sightings): Timeline {
   if (!view.events) return { readTo: "unread", events: [] };
   const events = uniteEvents(
-    view.events.map(({ kind, at, person, label }) => ({ kind, at: toSeconds(at), person: seen.idOf(person), label })),
+    view.events.map(({ kind, at, person, label }) => {
+      const isRequest = kind === "requested" || kind === "unrequested";
+      return { kind, at: toSeconds(at), person: isRequest ? seen.actorOf(person) : seen.idOf(person), label };
+    }),
   );
   if (source === "webhook") return { readTo: "webhooks", events };
   const lastReopening = events.findLast(({ kind }) => kind === "reopened")?.at ?? 0;

@@ -1,10 +1,10 @@
-// The mappers for `pull_request` and `pull_request_review` payloads.
-import type { PullRequestEvent, PullRequestReviewEvent } from "@octokit/webhooks-types";
+// The mappers for `pull_request`, `pull_request_review` and `issue_comment` payloads.
+import type { IssueCommentEvent, PullRequestEvent, PullRequestReviewEvent } from "@octokit/webhooks-types";
 import * as v from "valibot";
-import { PodiumError } from "../../support/errors.js";
 import type { EventKind, Trigger } from "../../ledger/records.js";
-import type { PullEvent } from "../../sync/source.js";
-import { type EventView, factsFrom, type ReviewView, toSeconds } from "./mapping.js";
+import { PodiumError } from "../../support/errors.js";
+import type { PullEvent, RepositoryInfo } from "../../sync/source.js";
+import { type EventView, factsFrom, type PullView, type ReviewView, toSeconds } from "./mapping.js";
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(
@@ -16,34 +16,56 @@ const someone = v.object({ id, login: v.string(), type: v.optional(v.string(), "
 const account = v.nullish(someone, null);
 const label = v.object({ name: v.string() });
 
+const text = v.optional(v.nullable(v.string()));
+const repository = v.object({ id, full_name: v.string(), private: v.optional(v.boolean(), false) });
+
+/** What a pull request has in common with the issue that GitHub keeps for it. */
+const SHARED = {
+  number: id,
+  user: account,
+  title: v.nullish(v.string(), null),
+  draft: v.nullish(v.boolean(), false),
+  created_at: time,
+  closed_at: v.nullish(time, null),
+  labels: v.nullish(v.array(label), []),
+  assignees: v.nullish(v.array(account), []),
+};
+
 /** Only what Podium reads. */
 const PayloadSchema = v.object({
   action: v.optional(v.string()),
-  repository: v.object({ id, full_name: v.string(), private: v.optional(v.boolean(), false) }),
+  repository,
   pull_request: v.object({
-    number: id,
-    user: account,
-    title: v.nullish(v.string(), null),
-    draft: v.nullish(v.boolean(), false),
-    created_at: time,
+    ...SHARED,
     updated_at: time,
-    closed_at: v.nullish(time, null),
     merged_at: v.nullish(time, null),
     merged_by: v.optional(v.nullable(someone)),
     base: v.object({ ref: v.string() }),
-    labels: v.nullish(v.array(label), []),
-    assignees: v.nullish(v.array(account), []),
+    additions: v.nullish(id, null),
+    deletions: v.nullish(id, null),
   }),
-  review: v.nullish(v.object({ id, user: account, state: v.string(), submitted_at: v.nullish(time, null) })),
+  review: v.nullish(
+    v.object({ id, user: account, state: v.string(), submitted_at: v.nullish(time, null), body: text }),
+  ),
   label: v.nullish(label),
   requested_reviewer: account,
   sender: v.fallback(account, null),
 });
 
+const CommentPayloadSchema = v.object({
+  action: v.optional(v.string()),
+  repository,
+  issue: v.object({ ...SHARED, pull_request: v.optional(v.object({ merged_at: v.nullish(time, null) })) }),
+  comment: v.object({ id, user: account, created_at: time, updated_at: time, body: text }),
+});
+
 type Payload = v.InferOutput<typeof PayloadSchema>;
+type CommentPayload = v.InferOutput<typeof CommentPayloadSchema>;
 /** Fails to compile if the schema would refuse what GitHub documents. */
-type Documented<Event extends v.InferInput<typeof PayloadSchema>> = Event;
-type Action = Documented<PullRequestEvent | PullRequestReviewEvent>["action"];
+type Documented<Schema extends v.GenericSchema, Event extends v.InferInput<Schema>> = Event;
+type Action =
+  | Documented<typeof PayloadSchema, PullRequestEvent | PullRequestReviewEvent>["action"]
+  | Documented<typeof CommentPayloadSchema, IssueCommentEvent>["action"];
 
 const TRIGGER_ACTIONS: Partial<Record<Action, Trigger["action"]>> = {
   opened: "opened",
@@ -64,43 +86,58 @@ const EVENT_KIND_BY_ACTION = new Map<string, EventKind>([
   ["unlabeled", "unlabeled"],
 ] satisfies [Action, EventKind][]);
 
-/** Undefined for a payload that holds no pull request. `source` names the payload in an error. */
+/** Undefined for a payload that is about no pull request. `source` names the payload in an error. */
 export function mapWebhook(json: unknown, source: string): PullEvent | undefined {
-  if (!v.is(v.object({ pull_request: v.object({}) }), json)) return undefined;
-  const result = v.safeParse(PayloadSchema, json, { abortEarly: true });
-  if (result.success) return eventFrom(result.output);
+  const onPull = v.object({ pull_request: v.object({}) });
+  if (v.is(onPull, json)) return eventFrom(parsed(PayloadSchema, json, source));
+  const isComment = v.is(v.object({ issue: onPull, comment: v.object({}) }), json);
+  return isComment ? commentEventFrom(parsed(CommentPayloadSchema, json, source)) : undefined;
+}
+
+function parsed<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown, source: string): Output {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
   const place = v.getDotPath(result.issues[0]) ?? "pull_request";
   throw new PodiumError(
-    `${source} lacks a valid ${place}. A whole pull_request or pull_request_review payload is needed.`,
+    `${source} lacks a valid ${place}. A whole pull_request, pull_request_review or issue_comment payload is needed.`,
   );
 }
 
+const repositoryIn = ({ repository }: Payload | CommentPayload): RepositoryInfo => {
+  return { id: repository.id, name: repository.full_name, isPrivate: repository.private };
+};
+
+const sharedView = (repository: number, pull: Payload["pull_request"] | CommentPayload["issue"]) => ({
+  repository,
+  number: pull.number,
+  author: pull.user,
+  title: pull.title,
+  isDraft: pull.draft,
+  createdAt: pull.created_at,
+  closedAt: pull.closed_at,
+  labels: pull.labels.map(({ name }) => name),
+  assignees: pull.assignees,
+  ...{ mergedBy: undefined, size: undefined, needsApproval: undefined },
+  ...{ commitAuthors: [], reviews: [], comments: [], commits: [], events: [], lacks: [] },
+});
+
 function eventFrom(payload: Payload): PullEvent {
   const { repository, pull_request: pull, action = "" } = payload;
-  const view = {
-    repository: repository.id,
-    number: pull.number,
-    author: pull.user,
-    title: pull.title,
-    isDraft: pull.draft,
-    createdAt: pull.created_at,
+  const { additions, deletions } = pull;
+  const view: PullView = {
+    ...sharedView(repository.id, pull),
     updatedAt: pull.updated_at,
-    closedAt: pull.closed_at,
     mergedAt: pull.merged_at,
     mergedBy: pull.merged_by,
-    lastCommitAt: null,
-    commitAuthors: [],
     base: pull.base.ref,
-    labels: pull.labels.map(({ name }) => name),
-    assignees: pull.assignees,
+    size: additions === null || deletions === null ? undefined : [additions, deletions],
     reviews: reviewsIn(payload),
     events: eventsIn(payload),
-    lacks: [],
   };
   const triggerAction =
     (Object.hasOwn(TRIGGER_ACTIONS, action) ? TRIGGER_ACTIONS[action as Action] : undefined) ?? "other";
   return {
-    repository: { id: repository.id, name: repository.full_name, isPrivate: repository.private },
+    repository: repositoryIn(payload),
     // A re-run delivers an old payload, so its logins are only as fresh as its pull request.
     facts: factsFrom(view, "webhook", toSeconds(pull.updated_at)),
     trigger: {
@@ -113,12 +150,32 @@ function eventFrom(payload: Payload): PullEvent {
   };
 }
 
+/** The payload lacks the base branch, so its record is dated 1970, and any other version of the pull request is newer. */
+function commentEventFrom(payload: CommentPayload): PullEvent {
+  const { repository, issue, comment, action } = payload;
+  const body = { text: comment.body, editedAt: action === "edited" ? comment.updated_at : null };
+  const view: PullView = {
+    ...sharedView(repository.id, issue),
+    updatedAt: new Date(0).toISOString(),
+    mergedAt: issue.pull_request?.merged_at ?? null,
+    base: "",
+    comments:
+      action === "deleted" ? [] : [{ id: comment.id, author: comment.user, createdAt: comment.created_at, body }],
+  };
+  return {
+    repository: repositoryIn(payload),
+    facts: factsFrom(view, "webhook", toSeconds(comment.updated_at)),
+    trigger: { repository: repository.id, number: issue.number, action: "reviewed", review: comment.id },
+  };
+}
+
 function reviewsIn({ review, action, pull_request: pull }: Payload): ReviewView[] {
   if (!review) return [];
   const state = action === "dismissed" ? action : review.state;
   // A dismissal must be recorded even without its time. The review's earliest known time wins in a merge.
   const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull.updated_at : null);
-  return [{ id: review.id, author: review.user, state, submittedAt }];
+  const body = { text: review.body, editedAt: action === "edited" ? pull.updated_at : null };
+  return [{ id: review.id, author: review.user, state, submittedAt, inlineComments: 0, body }];
 }
 
 function eventsIn({

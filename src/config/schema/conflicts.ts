@@ -22,7 +22,16 @@ export function conflictsIn(parsed: ParsedConfig): Conflict[] {
         path: ["scores", name, "labels"],
         message: 'has no pull requests to choose from. Add "on", such as on: merged, or remove it.',
       })),
-    ...bareExclusions(parsed.ignore.labels),
+    ...bareExclusions(
+      ["ignore", "labels"],
+      parsed.ignore.labels,
+      "Add the labels to ignore, or use only.labels to require one.",
+    ),
+    ...bareExclusions(
+      ["flow", "hold-labels"],
+      parsed.flow["hold-labels"],
+      "Add the labels that put a pull request on hold.",
+    ),
     ...garbledPlayers(parsed.awards),
     ...unknownSeason(parsed),
     ...sharedAliases(parsed.aliases),
@@ -31,12 +40,12 @@ export function conflictsIn(parsed: ParsedConfig): Conflict[] {
   ];
 }
 
-function bareExclusions(entries: readonly string[]): Conflict[] {
+function bareExclusions(path: readonly string[], entries: readonly string[], advice: string): Conflict[] {
   if (entries.length === 0 || splitEntries(entries).wanted.length > 0) return [];
   const message =
-    "has nothing but exclusions. Add the labels to ignore, or use only.labels to require one. " +
+    `has nothing but exclusions. ${advice} ` +
     "If a label's name starts with \"!\", put a backslash before it, as in '\\!urgent'.";
-  return [{ path: ["ignore", "labels"], message }];
+  return [{ path, message }];
 }
 
 const garbledPlayers = (awards: ParsedConfig["awards"]): Conflict[] =>

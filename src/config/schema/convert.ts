@@ -1,3 +1,4 @@
+// From the config's keys to the rules, and back.
 import { formatTime, WEEKDAYS } from "../../support/calendar.js";
 import type { FlowRules } from "../flow-rules.js";
 import { limitText, type Rules, type Season, type VoidPull } from "../rules.js";
@@ -5,8 +6,6 @@ import { hasAdjustableWeight, scoreTypesWith, weightsOf, type ScoreType } from "
 import { flowRulesFrom } from "./flow.js";
 import type { ParsedConfig } from "./schema.js";
 import { boardsFrom, limitsFrom } from "./scores.js";
-
-// From the config's keys to the rules, and back.
 
 export function rulesFrom(parsed: ParsedConfig): Rules {
   const scoreTypes = scoreTypesWith(parsed.weights, parsed.scores);
@@ -29,7 +28,9 @@ export function rulesFrom(parsed: ParsedConfig): Rules {
     teamRanking: parsed["team-ranking"],
     aliases: [...parsed.aliases].map(([player, others]) => ({ player, others })),
     unranked: parsed.unranked,
+    bots: parsed.bots,
     agents: parsed.agents,
+    typedReviews: parsed["typed-reviews"],
     mergedLabels: parsed["merged-labels"],
     awards: parsed.awards.map((award) => ({ ...award, reason: award.reason ?? "" })),
     void: parsed.void,
@@ -60,7 +61,9 @@ export const keysOf = (rules: Rules): object => ({
   "team-ranking": rules.teamRanking,
   aliases: Object.fromEntries(rules.aliases.map(({ player, others }) => [player, others])),
   unranked: rules.unranked,
+  bots: rules.bots,
   agents: rules.agents,
+  "typed-reviews": rules.typedReviews,
   "merged-labels": rules.mergedLabels,
   awards: rules.awards,
   void: rules.void.map(voidJson),
@@ -78,7 +81,7 @@ const scoreJson = ({ on, labels, weight, title }: ScoreType) => ({
 });
 
 /** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles }: FlowRules): object {
+function flowJson({ show, targetHours, workdays, hours, holidays, titles, holdLabels, staleDays }: FlowRules): object {
   return {
     show,
     "target-hours": targetHours,
@@ -86,6 +89,8 @@ function flowJson({ show, targetHours, workdays, hours, holidays, titles }: Flow
     hours: `${formatTime(hours.from)}-${formatTime(hours.to)}`,
     holidays,
     titles,
+    "hold-labels": holdLabels,
+    "stale-days": staleDays,
   };
 }
 

@@ -66,6 +66,16 @@ export const FlowSchema = section({
   hours: key(hours, "00:00-24:00", "The hours that count as working time, in the time zone. They may pass midnight."),
   holidays: key(list(value.date), [], "Days that are no working time."),
   titles: key(value.flag, DEFAULT_FLOW.titles, "Stores and shows the titles of open pull requests."),
+  "hold-labels": key(
+    list(value.text),
+    [...DEFAULT_FLOW.holdLabels],
+    "A pull request with one of these labels waits for nobody, like a draft. * is any text, and a leading ! exempts.",
+  ),
+  "stale-days": key(
+    value.count,
+    DEFAULT_FLOW.staleDays,
+    "A pull request that nobody has touched for this many days is stale.",
+  ),
   mentions: key(
     mapOf(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()),
     new Map(),
@@ -83,6 +93,8 @@ export function flowRulesFrom(parsed: v.InferOutput<typeof FlowSchema>): FlowRul
     hours,
     holidays: [...new Set(holidays)].sort(),
     titles,
+    holdLabels: parsed["hold-labels"],
+    staleDays: parsed["stale-days"],
     mentions: [...mentions].map(([login, ids]) => ({ login: loginIn(login), ids })),
   };
 }

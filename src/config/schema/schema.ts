@@ -100,6 +100,12 @@ export const ConfigSchema = section({
     "Each person's other accounts and names.",
   ),
   unranked: key(list(value.member), [], "These people keep their points and page, but take no rank."),
+  "typed-reviews": key(
+    value.flag,
+    true,
+    "Counts a comment such as LGTM or ACK as a review. False leaves comments out.",
+  ),
+  bots: key(list(value.bot), [], "User accounts that are machines. They are treated as bots."),
   agents: key(list(value.bot), [], "Bots besides Copilot whose pull requests are in effect their assignees'."),
   "merged-labels": key(list(value.text), [], "A closed pull request with one of these labels counts as merged."),
   awards: key(list(Award), [], "Points given by hand, to anyone. They may be negative."),

@@ -1,5 +1,7 @@
 // When a season can become final, and what it waits for until then.
 import type { Season } from "../../config/rules.js";
+import { hasUnreadComments } from "../../ledger/details.js";
+import type { ActivityKind } from "../../ledger/kinds.js";
 import { pullsOf } from "../../ledger/ledger.js";
 import type { PullRecord } from "../../ledger/records.js";
 import { isComplete, type RepositoryState } from "../../ledger/state.js";
@@ -25,9 +27,12 @@ export function awaitedBy(
 ): Unread | undefined {
   const { start, changes } = deadlinesOf(season, { rules });
   if (now < changes) return undefined;
-  const paysCoAuthors = rules.scoreTypes.some(({ on }) => on === "co-authored");
-  const isUnread = ({ timeline, lacks, mergedAt }: PullRecord) =>
-    timeline.readTo === "unread" || (paysCoAuthors && mergedAt !== null && lacks.includes("mergeCommit"));
+  const pays = (kind: ActivityKind) => rules.scoreTypes.some(({ on }) => on === kind);
+  const isUnread = (pull: PullRecord) =>
+    pull.timeline.readTo === "unread" ||
+    (rules.typedReviews && hasUnreadComments(pull)) ||
+    (pays("feedback") && pull.lacks.includes("inlineComments")) ||
+    (pays("co-authored") && pull.lacks.includes("mergeCommit"));
   const lacksDetails = (id: number) =>
     pullsOf(ledger, id).some((pull) => !pull.isGone && pull.updatedAt >= start && isUnread(pull));
   const namesOf = (fits: (repository: RepositoryState) => boolean) =>

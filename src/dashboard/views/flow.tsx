@@ -14,7 +14,7 @@ import { type Query, withQuery } from "../route.js";
 import { PullsBehind } from "./flow-pulls.js";
 
 /** For each of `FIGURE_HEADINGS`. */
-const LISTS: readonly PullList[] = ["onTime", "reviewed", "reviewed", "ready", "mergedUnreviewed", "reviews"];
+const LISTS: readonly PullList[] = ["onTime", "reviewed", "reviewed", "ready", "ready", "mergedUnreviewed", "reviews"];
 const MOST_REVIEWERS = 12;
 
 export function FlowView() {
@@ -54,7 +54,12 @@ function FigureTiles({ figures }: { figures: Figures }) {
         href={to("onTime")}
       />
       <Tile title="Late" value={number(figures.late)} note={`of ${number(figures.ready)} ready`} href={to("late")} />
-      <Tile title="Median wait" value={time(figures.medianWait)} note={reviewed} href={to("reviewed")} />
+      <Tile
+        title="Median wait"
+        value={time(figures.medianWait)}
+        note={`${reviewed} · first response ${time(figures.medianResponse)}`}
+        href={to("reviewed")}
+      />
       <Tile title="90th percentile" value={time(figures.p90Wait)} note={reviewed} href={to("reviewed")} />
       <Tile
         title="Time to merge"

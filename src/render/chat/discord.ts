@@ -26,11 +26,15 @@ export const discord: ChatFormatter = {
   },
   reminder(view) {
     const users = new Set<string>();
-    const { title, lead, items, url } = reminderMessage(view, (login, ids) => {
-      const id = ids.find((each) => /^\d+$/.test(each));
-      if (id !== undefined) users.add(id);
-      return escaped(login);
-    });
+    const { title, lead, items, url } = reminderMessage(
+      view,
+      (login, ids) => {
+        const id = ids.find((each) => /^\d+$/.test(each));
+        if (id !== undefined) users.add(id);
+        return escaped(login);
+      },
+      escaped,
+    );
     const description = within(LONGEST_DESCRIPTION, items.length, (limit) =>
       [lead, ...items.slice(0, limit).map(itemText)].join("\n\n"),
     );

@@ -3,7 +3,8 @@ import type { Waiting } from "../../report/queue.js";
 import { clip, counted, unlinked } from "../../support/text.js";
 import { pageUrl, pullUrl } from "../site.js";
 import type { View } from "../view.js";
-import { duration, targetName, WAITS_FOR, whoseTurn } from "../words/flow.js";
+import { duration, targetName } from "../words/flow.js";
+import { WAITS_FOR, whoseTurn, whyTurn } from "../words/turns.js";
 
 export const MOST_REMINDED = 10;
 const TITLE_LENGTH = 80;
@@ -28,7 +29,11 @@ export interface ReminderMessage {
   readonly url: string;
 }
 
-export function reminderMessage({ report, site }: View, naming: Naming): ReminderMessage {
+export function reminderMessage(
+  { report, site }: View,
+  naming: Naming,
+  escape = (text: string) => text,
+): ReminderMessage {
   const pulls = report.flow.overdue;
   const rules = report.rules.flow;
   const itemOf = (pull: Waiting) => {
@@ -37,7 +42,7 @@ export function reminderMessage({ report, site }: View, naming: Naming): Reminde
       name: `${pull.repository}#${pull.number}`,
       url: pullUrl(site, pull),
       title: clip(unlinked(pull.title ?? ""), TITLE_LENGTH),
-      state: `has waited ${duration(pull.waited, rules)} for ${WAITS_FOR[pull.turn]}${who && ` from ${who}`}`,
+      state: `has waited ${duration(pull.waited, rules)} for ${WAITS_FOR[pull.turn]}${who && ` from ${who}`}: ${escape(whyTurn(pull))}`,
     };
   };
   const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";

@@ -45,7 +45,7 @@ export const slack: ChatFormatter = {
     return message(title, [lead, ...(sections[0] ?? []).slice(0, 3)], [[lead], ...sections].map(section), url);
   },
   reminder(view) {
-    const { title, lead, items, url } = reminderMessage(view, naming);
+    const { title, lead, items, url } = reminderMessage(view, naming, escapeTags);
     return message(title, [], [section([lead]), ...items.flatMap(itemBlocks)], url);
   },
 };

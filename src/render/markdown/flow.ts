@@ -5,6 +5,7 @@ import { dayName } from "../../support/date-names.js";
 import { capitalized, clip, escapeMarkdown, number } from "../../support/text.js";
 import type { View } from "../view.js";
 import * as words from "../words/flow.js";
+import { TURN_NAMES, WAITS_FOR, whoseTurn, whyTurn } from "../words/turns.js";
 import { alert, type Block, blocks, folded, playerLink, pullLink, table, widened } from "./parts.js";
 
 const MOST_LISTED = 10;
@@ -30,7 +31,7 @@ function queue(view: View, style: WaitStyle): string {
   return blocks(
     [`**${words.queueHeadline(flow)}**`, longest].filter(Boolean).join(" "),
     pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED), style),
-    words.restOfQueue(flow),
+    words.restOfQueue(view.report),
   );
 }
 
@@ -41,7 +42,7 @@ function queueTable(view: View, pulls: readonly Waiting[], style: WaitStyle): st
     return [
       [pullLink(view, pull), escapeMarkdown(clip(pull.title ?? "", TITLE_LENGTH))].join(" ").trim(),
       (pull.overdue ? `⏰ **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
-      words.TURN_NAMES[pull.turn],
+      `${TURN_NAMES[pull.turn]}<br><sub>${escapeMarkdown(whyTurn(pull))}</sub>`,
       ...(showsPeople ? [reviewersOf(view, pull) || "anyone"] : []),
     ];
   };
@@ -49,7 +50,7 @@ function queueTable(view: View, pulls: readonly Waiting[], style: WaitStyle): st
   return table(showsPeople ? [...header, widened("From", 16)] : header, "lrll", pulls.map(cells));
 }
 
-const reviewersOf = ({ site }: View, pull: Waiting) => words.whoseTurn(pull, (player) => playerLink(site, player));
+const reviewersOf = ({ site }: View, pull: Waiting) => whoseTurn(pull, (player) => playerLink(site, player));
 
 function figures(view: View): Block {
   const { flow } = view.report;
@@ -95,14 +96,15 @@ function waitingState(view: View, pull: Waiting): string {
   const { turn, waited, overdue, isForReviewer } = pull;
   const rules = view.report.rules.flow;
   const verb = waited < 60 ? "now waits" : `has waited ${words.duration(waited, rules)}`;
-  const state = `${turn === "merge" ? "is approved, and " : ""}${verb} for ${words.WAITS_FOR[turn]}`;
+  const state = `${verb} for ${WAITS_FOR[turn]}`;
   const reviewers = isForReviewer ? reviewersOf(view, pull) : "";
   const lateness = overdue ? `, which is over the target of ${words.targetName(rules)}` : "";
-  return `${state}${reviewers && ` from ${reviewers}`}${lateness}`;
+  return `${state}${reviewers && ` from ${reviewers}`}${lateness}: ${escapeMarkdown(whyTurn(pull))}`;
 }
 
 function settledState({ report }: View, { status, wait }: NotWaiting): string {
   if (status === "draft") return "is a draft, so it waits for nobody";
+  if (status === "held") return "is on hold, so it waits for nobody";
   if (wait === null) return `was ${status} without a review`;
   return `was ${status}. It waited ${words.duration(wait, report.rules.flow)} for its first review`;
 }

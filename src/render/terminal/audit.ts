@@ -26,6 +26,7 @@ const WORDS: Record<FindingKind, Words> = {
   },
   "bulk-approvals": { action: (pulls) => `approved ${pulls}, ten or more within 15 minutes` },
   "hasty-approvals": { action: (pulls) => `approved ${pulls} within a minute of their opening` },
+  "edited-reviews": { action: (pulls) => `reviewed ${pulls} only in a comment that was edited after the close` },
 };
 
 const nameOf = ({ repository, number }: PullRef) => `${oneLine(repository)}#${number}`;

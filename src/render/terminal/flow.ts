@@ -1,11 +1,12 @@
 // The review flow for a terminal.
-import * as words from "../words/flow.js";
 import type { NamedFigures } from "../../report/flow.js";
 import type { Waiting } from "../../report/queue.js";
 import type { Report } from "../../report/report.js";
 import { capitalized, clip, oneLine } from "../../support/text.js";
 import { blocks } from "../markdown/parts.js";
 import { pullUrl, type Site } from "../site.js";
+import * as words from "../words/flow.js";
+import { TURN_NAMES, whoseTurn, whyTurn } from "../words/turns.js";
 import { aligned, type Paint } from "./boards.js";
 
 const TITLE_LENGTH = 50;
@@ -29,17 +30,19 @@ export function figuresText(report: Report, paint: Paint): string {
   );
 }
 
-export function queueText({ flow, rules }: Report, site: Pick<Site, "server">, paint: Paint): string {
+export function queueText(report: Report, site: Pick<Site, "server">, paint: Paint): string {
+  const { flow, rules } = report;
   const cells = (pull: Waiting) => [
     words.duration(pull.waited, rules.flow),
     pull.stale ? paint("dim", "stale") : pull.overdue ? paint("yellow", "overdue") : "",
-    words.TURN_NAMES[pull.turn],
-    words.whoseTurn(pull, ({ login }) => oneLine(login)),
+    TURN_NAMES[pull.turn],
+    whoseTurn(pull, ({ login }) => oneLine(login)),
+    paint("dim", oneLine(whyTurn(pull))),
     `${pullUrl(site, pull)}  ${clip(oneLine(pull.title ?? ""), TITLE_LENGTH)}`,
   ];
-  const header = ["Waited", "", "Needs", "From", "Pull request"].map((cell) => paint("dim", cell));
+  const header = ["Waited", "", "Needs", "From", "Why", "Pull request"].map((cell) => paint("dim", cell));
   return blocks(
-    [paint("bold", words.queueHeadline(flow)), words.restOfQueue(flow)].join(" ").trim(),
-    flow.waiting.length > 0 && aligned([header, ...flow.waiting.map(cells)], "rllll").join("\n"),
+    [paint("bold", words.queueHeadline(flow)), words.restOfQueue(report)].join(" ").trim(),
+    flow.waiting.length > 0 && aligned([header, ...flow.waiting.map(cells)], "rlllll").join("\n"),
   );
 }

@@ -1,15 +1,13 @@
 // What the review flow is called, in every format. Results are plain text, for the format to escape.
 import { type FlowRules, isAlwaysWorking, workdayLength } from "../../config/flow-rules.js";
-import type { Player } from "../../people/people.js";
 import type { Figures, Flow, NamedFigures } from "../../report/flow.js";
-import type { Turn, Waiting } from "../../report/queue.js";
+import type { Turn } from "../../report/queue.js";
 import type { Report } from "../../report/report.js";
 import { isAllTime } from "../../support/calendar.js";
 import { counted, listed, number } from "../../support/text.js";
 import { HOUR, MINUTE, type Seconds } from "../../support/time.js";
 
 const NONE = "–";
-const MOST_NAMED = 5;
 
 /** Long waits are counted in working days, since that is how people would count them. */
 export function duration(seconds: Seconds, rules: FlowRules): string {
@@ -29,30 +27,6 @@ export const targetName = (rules: FlowRules): string =>
 export function onTimeShare({ onTime, late }: Figures): string | undefined {
   const percent = Math.round((100 * onTime) / (onTime + late));
   return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
-}
-
-export const WAITS_FOR: Record<Turn, string> = {
-  "first-review": "a first review",
-  "re-review": "another review",
-  merge: "its merge",
-  author: "its author",
-};
-
-export const TURN_NAMES: Record<Turn, string> = {
-  "first-review": "first review",
-  "re-review": "re-review",
-  merge: "merge",
-  author: "author",
-};
-
-/** Those who are to move it on. `name` is called for each who is shown. */
-export function whoseTurn(pull: Waiting, name: (player: Player) => string): string {
-  const { isForReviewer, author, reviewers, unnamedReviewers, suggested } = pull;
-  if (!isForReviewer) return author ? name(author) : "";
-  if (suggested) return `${name(suggested)} (suggested)`;
-  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
-  const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
-  return listed([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${number(others)} more`] : [])]);
 }
 
 /** Stale pull requests are counted apart, or they would drown the rest. */
@@ -79,18 +53,20 @@ export function queueHeadline(flow: Flow): string {
 }
 
 /** The open pull requests that are not in the headline. */
-export function restOfQueue(flow: Flow): string | undefined {
+export function restOfQueue({ flow, rules }: Report): string | undefined {
   const { forMerge, forAuthor, stale } = queueCounts(flow);
   const parts = [
     forMerge > 0 && `${counted(forMerge, "is", "are")} approved`,
     forAuthor > 0 && counted(forAuthor, "is with its author", "are with their authors"),
-    stale > 0 && `${counted(stale, "is", "are")} stale, after over 30 days without a move`,
+    stale > 0 && `${counted(stale, "is", "are")} stale, untouched for over ${counted(rules.flow.staleDays, "day")}`,
   ].filter((part) => part !== false);
   return parts.length > 0 ? `Of the other open ones, ${listed(parts)}.` : undefined;
 }
 
-export function unreadNote({ unread }: Flow): string | undefined {
-  if (unread.all === 0) return undefined;
+export function unreadNote({ unread, unreadComments }: Flow): string | undefined {
+  if (unread.all + unreadComments === 0) return undefined;
+  if (unread.all === 0)
+    return `The comments of ${counted(unreadComments, "pull request")} are still unread, so some typed reviews may be missing. Later runs read them.`;
   const open = unread.open > 0 ? `, ${number(unread.open)} of them open,` : "";
   return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open} must still be read. Later runs do that.`;
 }
@@ -101,6 +77,7 @@ export const FIGURE_HEADINGS = [
   "On time",
   "Median wait",
   "90th percentile",
+  "Median response",
   "Reviewed",
   "Merged unreviewed",
   "Half the reviews by",
@@ -113,6 +90,7 @@ export function figureCells(figures: Figures, rules: FlowRules): string[] {
     onTimeShare(figures) ?? NONE,
     time(figures.medianWait),
     time(figures.p90Wait),
+    time(figures.medianResponse),
     part(figures.reviewed, figures.ready),
     part(figures.mergedUnreviewed, figures.merged),
     part(figures.halfDoneBy, figures.reviewers),
@@ -134,4 +112,4 @@ export function onTimeHeadline({ flow: { focus, periods }, rules, periods: stand
 
 export const figuresNote = (rules: FlowRules): string =>
   `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
-  "The median and the 90th percentile are of the reviewed pull requests.";
+  "Its median and 90th percentile are of the reviewed pull requests. A response is a review or a comment.";

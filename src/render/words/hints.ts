@@ -84,11 +84,13 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle): string {
     case "near-agent":
       return `${quoted(hint.entry)} under ${key("agents")} in the config has opened no pull request. Was ${quoted(hint.meant)} meant?`;
     case "person-as-agent":
-      return `${someLogin(hint.login)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it.`;
+      return `${someLogin(hint.login)} under ${key("agents")} in the config is a person’s account, and only a bot can be an agent. Remove it, or if it is a machine, list it under ${key("bots")} too.`;
     case "stranded-points":
       return `Outside points of the type ${quoted(hint.entry)} are stored, but ${key("scores")} has no such type, so they count for nothing. List it again, with a weight of 0 if that is meant.`;
     case "erased-accepter":
       return `Someone under ${key("accepted-by")} in the config has opted out, so what only they accepted does not count. Have someone else approve it.`;
+    case "erased-bot":
+      return `An account under ${key("bots")} is also under ${key("ignore.players")}, where it counts as a person without a name. Remove it from ${key("ignore.players")}.`;
     case "bot-accepter":
       return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
     case "no-teams":

@@ -57,9 +57,15 @@ export function achievementName(achievement: Achievement | { readonly kind: Trac
   }
 }
 
-/** "Merged", "Award: Ran the workshop" or "Reads × 120". */
-export function activityName({ kind, title, note, count = 1 }: StatementLine & { readonly count?: number }): string {
+/** "Merged", "Approved in a comment", "Award: Ran the workshop" or "Reads × 120". */
+export function activityName({
+  kind,
+  title,
+  note,
+  isTyped,
+  count = 1,
+}: StatementLine & { readonly count?: number }): string {
   const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
   const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
-  return `${title ?? KINDS[kind].name}${times}${hasNote ? `: ${note}` : ""}`;
+  return `${title ?? KINDS[kind].name}${isTyped ? " in a comment" : ""}${times}${hasNote ? `: ${note}` : ""}`;
 }

@@ -73,6 +73,7 @@ function pullConditions(report: Report): Sentence[] {
     ignoreLabels.unwanted.length > 0 ? `, unless it is also labelled ${anyEntry(ignoreLabels.unwanted)}` : "";
   return [
     "One review counts per person and pull request, and bots earn nothing.",
+    rules.typedReviews && "A comment that starts a line with a verdict such as LGTM or ACK is a review.",
     rules.acceptedBy !== null &&
       `Nothing counts on a pull request until ${accepters(report)} has approved or merged it, and its author cannot.`,
     rules.mergedLabels.length > 0 && `A closed pull request labelled ${anyOf(rules.mergedLabels)} counts as merged.`,

@@ -4,6 +4,7 @@ import { daysInGame } from "../../config/rules.js";
 import { isSomeoneElse } from "../../credits/acceptance.js";
 import { excluder, labelPicker } from "../../credits/eligibility.js";
 import { isMergedLabel } from "../../credits/reading.js";
+import { isTyped } from "../../credits/typed-reviews.js";
 import { pullsOf } from "../../ledger/ledger.js";
 import type { Actor, PullRecord, Review } from "../../ledger/records.js";
 import { isWithin } from "../../support/calendar.js";
@@ -21,6 +22,8 @@ export interface Actions {
   readonly merges: readonly Action[];
   readonly reviews: readonly ReviewOf[];
   readonly approvals: readonly Action[];
+  /** Reviews that rest on nothing but comments which were edited after the close, when no review counts any more. */
+  readonly editedReviews: readonly Action[];
   /** An author's own, of a label that earns them points and is still on. */
   readonly labelings: readonly Action[];
 }
@@ -55,6 +58,14 @@ export function actionsIn(game: FilteredGame): Actions {
       return author === undefined ? [] : { ...action, author };
     }),
     approvals: collect((pull) => firstReviews(pull, ({ verdict }) => verdict === "approved")),
+    editedReviews: collect((pull) => {
+      const closedAt = pull.closedAt ?? Infinity;
+      const inTime = (review: Review) => review.submittedAt <= closedAt;
+      const isEdited = (review: Review) => isTyped(review) && review.body.editedAt > closedAt;
+      const hasSoundReview = (actor: Actor) =>
+        pull.reviews.some((review) => review.author === actor && inTime(review) && !isEdited(review));
+      return firstReviews(pull, (review) => inTime(review) && isEdited(review) && !hasSoundReview(review.author));
+    }),
     labelings: collect(({ author, labels, timeline }) =>
       labels.filter(isScoring).flatMap((name) => {
         const last = timeline.events.findLast(({ kind, label }) => kind === "labeled" && label === name);

@@ -6,7 +6,7 @@ import { groupBy } from "../../support/group-by.js";
 import type { FilteredGame } from "../filtered-game.js";
 import { actionsIn } from "./actions.js";
 import type { Action, Finding, FindingKind } from "./finding.js";
-import { bulkApprovals, floods, hastyApprovals, selfMerges } from "./patterns.js";
+import { bulkApprovals, editedReviews, floods, hastyApprovals, selfMerges } from "./patterns.js";
 import { rings } from "./rings.js";
 
 /** By kind, and within a kind the largest first. */
@@ -26,6 +26,7 @@ export function auditOf(game: FilteredGame): Finding[] {
     "review-ring": rings(actions.reviews).filter((ring) => ranked(ring).length > 0),
     "bulk-approvals": byPlayer(actions.approvals, (own) => bulkApprovals(own, isContest)),
     "hasty-approvals": byPlayer(actions.approvals, hastyApprovals),
+    "edited-reviews": byPlayer(actions.editedReviews, (own) => editedReviews(own, isContest)),
   };
   const findingOf = (kind: FindingKind, group: readonly Action[]): Finding => ({
     kind,

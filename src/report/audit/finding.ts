@@ -2,7 +2,8 @@ import type { PullRecord, PullRef } from "../../ledger/records.js";
 import type { PlayerKey } from "../../people/people.js";
 import type { Seconds } from "../../support/time.js";
 
-export type FindingKind = "self-merge" | "self-label" | "flood" | "review-ring" | "bulk-approvals" | "hasty-approvals";
+export type FindingKind =
+  "self-merge" | "self-label" | "flood" | "review-ring" | "bulk-approvals" | "hasty-approvals" | "edited-reviews";
 
 /** A pattern that an organiser should look at. It accuses nobody. */
 export interface Finding {

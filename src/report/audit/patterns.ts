@@ -40,6 +40,10 @@ export const hastyApprovals = (approvals: readonly Action[]): readonly Action[] 
     approvals,
   );
 
+/** People mend typos too, so outside a contest it takes a few. */
+export const editedReviews = (reviews: readonly Action[], isContest: boolean): readonly Action[] =>
+  isContest || reviews.length >= FEW ? reviews : [];
+
 /** The actions that are part of a burst: `count` of them within the time limit. */
 function inBursts(actions: readonly Action[], { count, within }: { count: number; within: Seconds }): Action[] {
   const bursts = actions.flatMap((first, index) => {

@@ -12,11 +12,14 @@ const MOST_SLIPS = 2;
 export const peopleHints = (game: Game, rostered: readonly string[]): Hint[] => [
   ...unknownLogins(game, new Set(rostered.map(loginKey))),
   ...(game.rules.agents.length > 0 ? wrongAgents(game) : []),
-  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isBot(entry) && !game.people.accountOf(entry))
+  ...(acceptersIn(game.rules.acceptedBy).some((entry) => isKnownBot(entry, game))
     ? [{ kind: "bot-accepter" } as const]
     : []),
   ...(game.rules.teamRanking === "average" && game.rules.teams.length === 0 ? [{ kind: "no-teams" } as const] : []),
 ];
+
+const isKnownBot = (entry: string, { rules, people }: Game) =>
+  (isBot(entry) && !people.accountOf(entry)) || rules.bots.some((bot) => loginKey(bot) === loginKey(entry));
 
 /** A file's name, an address, a team or several names in one, which no person is called. */
 const isNoName = (entry: string) => /[/@,;]/.test(entry) || /^\S*\.\S*$/.test(entry);
@@ -54,7 +57,7 @@ function unknownLogins({ rules, ledger, people }: Game, rostered: ReadonlySet<st
 function wrongAgents({ rules, ledger, people }: Game): Hint[] {
   const bots = [...new Set(allPulls(ledger).flatMap(({ bot }) => bot?.toLowerCase() ?? []))].sort();
   return rules.agents
-    .filter((entry) => !bots.includes(loginKey(entry)))
+    .filter((entry) => ![...bots, ...rules.bots.map(loginKey)].includes(loginKey(entry)))
     .flatMap((entry): Hint[] => {
       const meant = bots.find((bot) => editDistance(bot, loginKey(entry)) <= MOST_SLIPS);
       if (meant) return [{ kind: "near-agent", entry, meant }];

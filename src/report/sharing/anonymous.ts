@@ -7,6 +7,7 @@ import { withCredits, withIdentities } from "../../ledger/finals.js";
 import { isGiven } from "../../ledger/kinds.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
 import { hashOf, loginKey } from "../../ledger/logins.js";
+import type { PullRecord } from "../../ledger/records.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
 import type { Visible } from "../../people/people.js";
 import { counter } from "../../support/counter.js";
@@ -21,10 +22,7 @@ export function anonymous({ state, rules }: Visible): Visible {
   const unmask = unmasker(namesInRules(rules));
   const mask = memoize((text: string) => unmask(maskLogins(text, named)));
   const facts = {
-    // A review's id leads to its author.
-    pulls: allPulls(ledger).map((pull) =>
-      withAccounts({ ...pull, reviews: pull.reviews.map((review, id) => ({ ...review, id })) }, numberOf),
-    ),
+    pulls: allPulls(ledger).map((pull) => withAccounts(withoutPostIds(pull), numberOf)),
     people: [...ledger.people.values()].map((person) => ({
       ...person,
       id: numberOf(person.id),
@@ -67,6 +65,16 @@ export function anonymous({ state, rules }: Visible): Visible {
     },
   };
 }
+
+/** The id of a review or a comment leads to its author. */
+const withoutPostIds = (pull: PullRecord): PullRecord => ({
+  ...pull,
+  reviews: pull.reviews.map((review, id) => ({ ...review, id })),
+  comments: {
+    ...pull.comments,
+    list: pull.comments.list.map((comment, index) => ({ ...comment, id: pull.reviews.length + index })),
+  },
+});
 
 function renamed(rules: Rules, nameOf: (login: string) => string): Rules {
   const names = (entries: readonly string[]) => entries.map((entry) => (gitHubTeamIn(entry) ? entry : nameOf(entry)));

@@ -1,3 +1,4 @@
+// One team's or one repository's part of a game, with nothing of the rest. Anyone outside that part becomes "someone".
 import { memoize } from "es-toolkit";
 import { gitHubTeamIn } from "../../config/names.js";
 import { acceptersIn, gitHubTeamsIn, loginsIn, namesInRules, type Rules } from "../../config/rules.js";
@@ -7,10 +8,10 @@ import { gameOf } from "../../credits/game.js";
 import { rulingOf, type Rulings } from "../../credits/rulings.js";
 import { deadlinesOf } from "../../credits/seasons.js";
 import { accountsIn, eraseFromPull, ERASES_NOTHING } from "../../ledger/fields.js";
-import { withIdentities, type FinalResult } from "../../ledger/finals.js";
+import { type FinalResult, withIdentities } from "../../ledger/finals.js";
 import { addFacts, allPulls, EMPTY_LEDGER, erase, type Ledger } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
-import { pullKey, type OutsidePoints, type PullRecord } from "../../ledger/records.js";
+import { NO_COMMENTS, type OutsidePoints, pullKey, type PullRecord } from "../../ledger/records.js";
 import type { State } from "../../ledger/state.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
 import { keyOf, People, type PlayerKey, type Visible } from "../../people/people.js";
@@ -18,10 +19,9 @@ import { without, withReasonsMasked } from "../../people/shown-rules.js";
 import { counter } from "../../support/counter.js";
 import type { Seconds } from "../../support/time.js";
 import type { Filter } from "../filter.js";
-import { countedGame, filterGame, type FilteredGame } from "../filtered-game.js";
+import { countedGame, type FilteredGame, filterGame } from "../filtered-game.js";
 import { flowOf } from "../flow.js";
 
-// One team's or one repository's part of a game, with nothing of the rest. Anyone outside that part becomes "someone".
 /** Who may be named in the part. */
 interface Audience {
   readonly isShown: (player: PlayerKey | undefined) => boolean;
@@ -89,14 +89,24 @@ function outsiderMask({ state: { ledger }, rules }: Visible, people: People, isS
 }
 
 /** The part's own pull requests whole, and of the others only what a credit on them needs. */
-function pullsIn(ledger: Ledger, activities: readonly Activity[], { covers, people }: FilteredGame): PullRecord[] {
+function pullsIn(ledger: Ledger, activities: readonly Activity[], { coversPull }: FilteredGame): PullRecord[] {
   const credited = new Set(activities.map(({ pull }) => pull && pullKey(pull)));
   return allPulls(ledger).flatMap((pull): PullRecord[] => {
-    if (covers(pull, people.withAccount(pull.author))) return [pull];
+    if (coversPull(pull)) return [pull];
     if (!credited.has(pullKey(pull))) return [];
     const timeline = { readTo: pull.updatedAt, events: [] };
     const nameless = eraseFromPull(pull, { ...ERASES_NOTHING, erasesAccount: () => true });
-    return [{ ...nameless, bot: null, mergedBy: null, title: null, base: "", labels: [], reviews: [], timeline }];
+    const blanks = {
+      bot: null,
+      mergedBy: null,
+      title: null,
+      base: "",
+      labels: [],
+      assignees: [],
+      size: null,
+      needsApproval: null,
+    };
+    return [{ ...nameless, ...blanks, reviews: [], comments: NO_COMMENTS, commits: [], timeline }];
   });
 }
 

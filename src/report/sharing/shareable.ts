@@ -7,18 +7,21 @@ import { accountsIn } from "../../ledger/fields.js";
 import { type FinalResult, withCredits } from "../../ledger/finals.js";
 import { addFacts, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
+import { withMachinesAsBots } from "../../people/machine-users.js";
 import { unmasker } from "../../people/masks.js";
 import { currentFinals, type Visible } from "../../people/people.js";
 import { shownMembers, withoutUnlisted } from "../../people/privacy-filter.js";
 import { anonymous } from "./anonymous.js";
 
 /** Only the repositories that count and their people, and nothing of the opt-out list. */
-export function shareable(visible: Visible): Visible {
+export function shareable(stored: Visible): Visible {
+  // A part of the game may lack the machine users' accounts, so they are turned into bots beforehand.
+  const visible = withMachinesAsBots(stored);
   const { state } = visible;
   const repositories = state.progress.repositories
     .filter(({ counted }) => counted)
     .map((repository) => ({ ...repository, formerNames: [] }));
-  const rules = { ...visible.rules, void: voidsIn(visible) };
+  const rules = { ...visible.rules, bots: [], void: voidsIn(visible) };
   const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
   const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(

@@ -1,3 +1,4 @@
+// An activity, as a statement, the news and the list of all credits show it.
 import { memoize } from "es-toolkit";
 import type { ScoreType } from "../../config/score-types.js";
 import { type Activity, oldestFirst, type UncountedReason } from "../../credits/activity.js";
@@ -9,8 +10,6 @@ import { formatDay, type IsoDay } from "../../support/calendar.js";
 import type { FilteredGame } from "../filtered-game.js";
 import type { Miss, Prospect } from "./misses.js";
 
-// An activity, as a statement, the news and the list of all credits show it.
-
 export type { UncountedReason } from "../../credits/activity.js";
 
 export interface StatementLine {
@@ -18,6 +17,8 @@ export interface StatementLine {
   /** The title of its score type, if that is one of the config's own. */
   readonly title: string | null;
   readonly day: IsoDay;
+  /** Set for a review that was typed into a comment. */
+  readonly isTyped?: true;
   /** Null for an award or outside points. */
   readonly pull: PullRef | null;
   /** The scoring or ignored label, the branch that does not count, the season, or the reason for given points or a void. */
@@ -45,11 +46,12 @@ export interface HeldCredit extends Credit {
   readonly teams: readonly string[];
 }
 
-function lineFor({ kind, day, pull, note }: Activity, type: ScoreType | undefined, game: Game): StatementLine {
+function lineFor({ kind, day, pull, note, isTyped }: Activity, type: ScoreType | undefined, game: Game): StatementLine {
   return {
     kind,
     title: type?.isOwn ? type.title : null,
     day: formatDay(day),
+    ...(isTyped && { isTyped }),
     pull: pull && pullRefOf(pull, game),
     note,
   };

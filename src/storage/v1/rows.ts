@@ -1,10 +1,10 @@
 // Format 1's rows. They have no timeline, so each pull request is marked for that to be read.
 import * as v from "valibot";
 import type { PullRecord } from "../../ledger/records.js";
-import { PERSON_READER, ReviewRowSchema } from "../rows.js";
+import { PERSON_READER } from "../rows.js";
 import type { RowReaders } from "../shards.js";
 import { id, time } from "../stored-file.js";
-import { pullFromRow as pullFromLaterRow } from "../v3/rows.js";
+import { OldReviewRowSchema, pullFromOldRow } from "../v2/rows.js";
 
 const PullRowSchema = v.strictTuple([
   id,
@@ -17,10 +17,9 @@ const PullRowSchema = v.strictTuple([
   v.array(v.string()),
   v.array(id),
   v.picklist(["api", "webhook"]),
-  v.array(ReviewRowSchema),
+  v.array(OldReviewRowSchema),
 ]);
 
-/** Converts the row to format 3's, so that a field which is added there gets the same default here. */
 function pullFromRow(row: v.InferOutput<typeof PullRowSchema>, repository: number): PullRecord {
   const [number, author, createdAt, updatedAt, closedAt, mergedAt, base, labels, assignees, source, reviews] = row;
   const more = {
@@ -30,7 +29,7 @@ function pullFromRow(row: v.InferOutput<typeof PullRowSchema>, repository: numbe
     webhook: source === "webhook" || undefined,
     readTo: source === "webhook" ? "webhooks" : "unread",
   } as const;
-  return pullFromLaterRow(
+  return pullFromOldRow(
     [number, author, createdAt, updatedAt, null, closedAt, mergedAt, null, base, labels, reviews, [], more],
     repository,
   );

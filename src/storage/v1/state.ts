@@ -21,6 +21,7 @@ export function readState(files: Files): Stored {
   const { state, ownPaths, ...stored } = storedFromOld(files, index, {
     version: 1,
     rows: ROW_READERS,
+    details: [],
     host: index.home,
     logins: { bindings: new Map(pins), ignored, only },
     teamMembers: new Map(),

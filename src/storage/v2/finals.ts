@@ -1,3 +1,4 @@
+// The step from format 2 that needs the rules, and so cannot be taken by its reader.
 import type { Rules } from "../../config/rules.js";
 import { settleSeasons } from "../../credits/finals/settle.js";
 import type { State } from "../../ledger/state.js";
@@ -7,7 +8,6 @@ import { storedRules } from "../open.js";
 import type { Snapshot, Store } from "../store.js";
 import type { Stored } from "../stored.js";
 
-// The step from format 2 that needs the rules, and so cannot be taken by its reader.
 /**
  * Format 2 stored no final results. Each is made from the facts and the rules as they were stored, before either can change.
  * Those rules lack the awards of people outside `only.players`, so `current` supplies them, to be left out for good.
@@ -31,5 +31,7 @@ export async function upgraded(
   );
   const { isUnlisted } = privacyFilter(state.logins);
   const awards = [...rules.awards, ...current.awards.filter(({ player }) => isUnlisted(player))];
-  return settleSeasons({ state, rules }, lastRunAt, { ...rules, awards }).state;
+  // That release saw no typed reviews, so its results hold none.
+  const asReleased = { ...rules, typedReviews: false };
+  return settleSeasons({ state, rules: asReleased }, lastRunAt, { ...asReleased, awards }).state;
 }

@@ -1,7 +1,79 @@
-// Format 2's rows are format 3's, without the fields that format 3 added.
+// Format 2's rows of pull requests. Each is converted to format 3's, so that a field which is added there gets its default here.
+import * as v from "valibot";
 import { type PullRecord, SOMEONE } from "../../ledger/records.js";
 import type { RowReaders } from "../shards.js";
-import { ROW_READERS as LATER_READERS } from "../v3/rows.js";
+import { id, integer, time } from "../stored-file.js";
+import { type ReviewRow, verdictLetter } from "../v3/posts.js";
+import { EventRowSchema, pullFromRow, RareSchema, ROW_READERS as LATER_READERS } from "../v3/rows.js";
+
+export const OldReviewRowSchema = v.strictTuple([id, v.nullable(integer), verdictLetter, time]);
+
+const PullRowSchema = v.strictTuple([
+  id,
+  v.nullable(id),
+  time,
+  time,
+  v.nullable(time),
+  v.nullable(time),
+  v.nullable(time),
+  v.nullable(integer),
+  v.string(),
+  v.array(v.string()),
+  v.array(OldReviewRowSchema),
+  v.array(EventRowSchema),
+  v.pick(RareSchema, ["webhook", "draft", "title", "bot", "assignees", "coAuthors", "readTo"]),
+]);
+
+const withBodyUnread = ([id, author, letter, at]: v.InferOutput<typeof OldReviewRowSchema>): ReviewRow => [
+  id,
+  author,
+  letter,
+  at,
+  0,
+  null,
+  0,
+  letter === "C" ? null : 0,
+];
+
+export function pullFromOldRow(row: v.InferOutput<typeof PullRowSchema>, repository: number): PullRecord {
+  const [
+    number,
+    author,
+    createdAt,
+    updatedAt,
+    lastCommitAt,
+    closedAt,
+    mergedAt,
+    mergedBy,
+    base,
+    labels,
+    reviews,
+    events,
+    rare,
+  ] = row;
+  const more = { ...rare, commentsReadTo: 0 };
+  const pull = pullFromRow(
+    [
+      number,
+      author,
+      createdAt,
+      updatedAt,
+      closedAt,
+      mergedAt,
+      mergedBy,
+      base,
+      labels,
+      null,
+      reviews.map(withBodyUnread),
+      [],
+      events,
+      more,
+    ],
+    repository,
+  );
+  const commits = lastCommitAt === null || closedAt !== null ? [] : [{ at: lastCommitAt, author: SOMEONE }];
+  return doubtMerger({ ...pull, commits });
+}
 
 /** Format 2 stored whoever made a merge commit as a co-author. Only reading the commit again shows if that is right. */
 function doubtMerger(pull: PullRecord): PullRecord {
@@ -10,18 +82,4 @@ function doubtMerger(pull: PullRecord): PullRecord {
   return { ...pull, coAuthors: coAuthors.filter((id) => id !== mergedBy), doubtedCoAuthor: mergedBy };
 }
 
-/** Format 2 gave all erased people one id. Whose turn it is depends on telling them apart, so read the timeline again. */
-function doubtReviewers(pull: PullRecord): PullRecord {
-  const namesSomeone =
-    pull.reviews.some(({ author }) => author === SOMEONE) ||
-    pull.timeline.events.some(({ kind, person }) => kind === "requested" && person === null);
-  return pull.closedAt === null && namesSomeone ? { ...pull, lacks: ["timeline"] } : pull;
-}
-
-export const ROW_READERS: RowReaders = {
-  ...LATER_READERS,
-  pulls: {
-    schema: LATER_READERS.pulls.schema,
-    fromRow: (row, repository) => doubtReviewers(doubtMerger(LATER_READERS.pulls.fromRow(row, repository))),
-  },
-};
+export const ROW_READERS: RowReaders = { ...LATER_READERS, pulls: { schema: PullRowSchema, fromRow: pullFromOldRow } };

@@ -1,24 +1,51 @@
 // Format 3's rows. A pull request's row ends with an object for the fields that are rarely set.
 import * as v from "valibot";
-import { DETAILS, EVENT_KINDS, type OutsidePoints, type PullRecord, type TimelineEvent } from "../../ledger/records.js";
+import { DETAILS } from "../../ledger/details.js";
+import {
+  type Actor,
+  EVENT_KINDS,
+  type OutsidePoints,
+  type PullRecord,
+  type TimelineEvent,
+} from "../../ledger/records.js";
 import { isDay } from "../../support/calendar.js";
-import { PERSON_READER, personToRow, reviewFromRow, ReviewRowSchema, reviewToRow } from "../rows.js";
+import type { Seconds } from "../../support/time.js";
+import { PERSON_READER, personToRow } from "../rows.js";
 import type { RowReaders, RowWriters } from "../shards.js";
 import { amount, id, integer, time } from "../stored-file.js";
+import {
+  commentFromRow,
+  CommentRowSchema,
+  commentToRow,
+  POST_COLUMNS,
+  reviewFromRow,
+  ReviewRowSchema,
+  reviewToRow,
+} from "./posts.js";
 
-const EventRowSchema = v.strictTuple([v.picklist(EVENT_KINDS), time, v.nullable(integer), v.nullable(v.string())]);
+export const EventRowSchema = v.strictTuple([
+  v.picklist(EVENT_KINDS),
+  time,
+  v.nullable(integer),
+  v.nullable(v.string()),
+]);
 
-const RareSchema = v.strictObject({
+export const RareSchema = v.strictObject({
   webhook: v.optional(v.literal(true)),
   draft: v.optional(v.literal(true)),
   title: v.optional(v.string()),
   bot: v.optional(v.string()),
-  assignees: v.optional(v.array(id)),
+  assignees: v.optional(v.array(integer)),
   coAuthors: v.optional(v.array(id)),
   doubtedCoAuthor: v.optional(id),
   lacks: v.optional(v.array(v.picklist(DETAILS))),
   gone: v.optional(v.literal(true)),
   readTo: v.optional(v.union([time, v.picklist(["webhooks", "unread"])])),
+  commentsReadTo: v.optional(time),
+  commits: v.optional(v.array(v.strictTuple([time, v.nullable(integer)]))),
+  sizeAt: v.optional(time),
+  needsApproval: v.optional(v.boolean()),
+  needsApprovalAt: v.optional(time),
 });
 
 const PullRowSchema = v.strictTuple([
@@ -28,11 +55,12 @@ const PullRowSchema = v.strictTuple([
   time,
   v.nullable(time),
   v.nullable(time),
-  v.nullable(time),
   v.nullable(integer),
   v.string(),
   v.array(v.string()),
+  v.nullable(v.strictTuple([id, id])),
   v.array(ReviewRowSchema),
+  v.array(CommentRowSchema),
   v.array(EventRowSchema),
   RareSchema,
 ]);
@@ -61,35 +89,37 @@ export const COLUMNS = {
     "author",
     "createdAt",
     "updatedAt",
-    "lastCommitAt",
     "closedAt",
     "mergedAt",
     "mergedBy",
     "base",
     "labels",
+    "size",
     "reviews",
+    "comments",
     "events",
     "more",
   ],
-  review: ["id", "author", "verdict", "submittedAt"],
+  ...POST_COLUMNS,
   event: ["kind", "at", "person", "label"],
   person: ["id", "login", "seenAt"],
   published: ["name", "account", "checksums"],
   points: ["key", "player", "account", "type", "points", "date", "reason", "revision", "place", "sheets", "lastIn"],
 };
 
-const pullToRow = (pull: PullRecord): PullRow => [
+const pullToRow = (pull: PullRecord): unknown[] => [
   pull.number,
   pull.author,
   pull.createdAt,
   pull.updatedAt,
-  pull.lastCommitAt,
   pull.closedAt,
   pull.mergedAt,
   pull.mergedBy,
   pull.base,
-  [...pull.labels],
+  pull.labels,
+  pull.size?.value ?? null,
   pull.reviews.map(reviewToRow),
+  pull.comments.list.map(commentToRow),
   pull.timeline.events.map(({ kind, at, person, label }) => [kind, at, person, label]),
   rareFieldsOf(pull),
 ];
@@ -105,8 +135,15 @@ const rareFieldsOf = (pull: PullRecord): v.InferOutput<typeof RareSchema> => ({
   doubtedCoAuthor: pull.doubtedCoAuthor ?? undefined,
   lacks: unlessEmpty(pull.lacks),
   gone: pull.isGone || undefined,
-  readTo: pull.timeline.readTo === pull.updatedAt ? undefined : pull.timeline.readTo,
+  readTo: unless(pull.updatedAt, pull.timeline.readTo),
+  commentsReadTo: unless(pull.updatedAt, pull.comments.readTo),
+  commits: unlessEmpty(pull.commits.map(({ at, author }): [Seconds, Actor] => [at, author])),
+  sizeAt: unless(pull.updatedAt, pull.size?.at),
+  needsApproval: pull.needsApproval?.value,
+  needsApprovalAt: unless(pull.updatedAt, pull.needsApproval?.at),
 });
+
+const unless = <Value>(usual: unknown, value: Value) => (value === usual ? undefined : value);
 
 const unlessEmpty = <Item>(items: readonly Item[]) => (items.length > 0 ? [...items] : undefined);
 
@@ -116,13 +153,14 @@ export function pullFromRow(row: PullRow, repository: number): PullRecord {
     author,
     createdAt,
     updatedAt,
-    lastCommitAt,
     closedAt,
     mergedAt,
     mergedBy,
     base,
     labels,
+    size,
     reviews,
+    comments,
     events,
     more,
   ] = row;
@@ -136,7 +174,6 @@ export function pullFromRow(row: PullRow, repository: number): PullRecord {
     isDraft: more.draft ?? false,
     createdAt,
     updatedAt,
-    lastCommitAt,
     closedAt,
     mergedAt,
     mergedBy,
@@ -144,7 +181,12 @@ export function pullFromRow(row: PullRow, repository: number): PullRecord {
     doubtedCoAuthor: more.doubtedCoAuthor ?? null,
     base,
     labels,
+    size: size && { value: size, at: more.sizeAt ?? updatedAt },
+    needsApproval:
+      more.needsApproval === undefined ? null : { value: more.needsApproval, at: more.needsApprovalAt ?? updatedAt },
+    commits: more.commits?.map(([at, author]) => ({ at, author })) ?? [],
     reviews: reviews.map(reviewFromRow),
+    comments: { readTo: more.commentsReadTo ?? updatedAt, list: comments.map(commentFromRow) },
     timeline: {
       readTo: more.readTo ?? updatedAt,
       events: events.map(([kind, at, person, label]): TimelineEvent => ({ kind, at, person, label })),

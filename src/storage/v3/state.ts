@@ -1,5 +1,6 @@
 // Format 3, which is read and written.
 import * as v from "valibot";
+import { DETAILS } from "../../ledger/details.js";
 import type { State } from "../../ledger/state.js";
 import { jsonByLine } from "../../support/json-lines.js";
 import { CommonIndexSchema, HostSchema, readAccounts, storedFrom } from "../index-file.js";
@@ -12,7 +13,7 @@ import {
   SMALL_LEDGER_FOLDER,
 } from "../paths.js";
 import { shardsOf, sortedByKey } from "../shards.js";
-import { checksum, readJson, type Files } from "../stored-file.js";
+import { checksum, type Files, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
 import { FINAL_COLUMNS } from "./finals.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
@@ -24,6 +25,7 @@ const IndexSchema = v.object({
   host: HostSchema,
   config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
   done: v.record(v.string(), v.object({ value: v.string(), run: v.string() })),
+  details: v.array(v.string()),
   ...CommonIndexSchema.entries,
 });
 
@@ -32,6 +34,7 @@ export function readState(files: Files): Stored {
   return storedFrom(files, index, {
     version: 3,
     rows: ROW_READERS,
+    details: index.details,
     host: index.host,
     config: index.config,
     done: index.done,
@@ -62,6 +65,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     owesRescan: progress.owesRescan,
     config: state.config,
     done: Object.fromEntries(sortedByKey(new Map(Object.entries(state.done)))),
+    details: DETAILS,
     sheets: state.sheets,
     typeBadges: state.typeBadges,
     siteFiles: state.siteFiles,

@@ -1,10 +1,10 @@
+// Takes the steps of the effects that a run has claimed, and says what failed.
 import type { View } from "../../render/view.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Log } from "../../support/runtime.js";
 import type { Mode } from "../../sync/sync.js";
 import type { Effect, Failure, Step } from "./effect.js";
 
-// Takes the steps of the effects that a run has claimed, and says what failed.
 /** An effect that was cut short. */
 export interface Unfinished {
   readonly effect: Effect;

@@ -1,7 +1,7 @@
+// How a run marks effects as its own, and gives them back.
 import type { Mark, Marks } from "../../ledger/state.js";
 import type { Effect, Situation } from "./effect.js";
 
-// How a run marks effects as its own, and gives them back.
 /** What one attempt takes on. */
 export interface Claim {
   readonly effects: readonly Effect[];

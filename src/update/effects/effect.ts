@@ -1,10 +1,9 @@
-import type { State } from "../../ledger/state.js";
-import type { View } from "../../render/view.js";
-import type { Report } from "../../report/report.js";
-
 // Whatever Podium posts or writes outside its own files is an effect.
 // A run claims an effect in its commit and carries it out afterwards, so of several racing runs only one does.
 // If a step is known to have failed, a further commit gives the claim back, and the next run tries again.
+import type { State } from "../../ledger/state.js";
+import type { View } from "../../render/view.js";
+import type { Report } from "../../report/report.js";
 
 export interface Effect {
   /** The same in every run, such as "digest slack". The state keeps one mark for each key. */

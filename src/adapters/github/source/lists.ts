@@ -1,15 +1,16 @@
 // A repository's list of pull requests: bare, with only numbers and times, or full.
-import type { Seconds } from "../../../support/time.js";
 import { type Facts, joinFacts } from "../../../ledger/records.js";
 import type { Scan } from "../../../ledger/state.js";
+import type { Seconds } from "../../../support/time.js";
 import type { Page, Part } from "../../../sync/source.js";
 import type { Answer } from "../api/client.js";
-import { factsFrom, toSeconds } from "../mapping.js";
-import { type Connection, nextCursor, PAGE_INFO, type RepositoryNode } from "./nodes.js";
-import { isOnlyAboutParts, partsIn, type PullResult } from "./part-faults.js";
-import { LONGEST_LIST, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
 import { literal } from "../api/queries.js";
 import { errorsInside, type GraphqlError, isForbidden, isNotFound, isTooHeavy } from "../api/replies.js";
+import { factsFrom, toSeconds } from "../mapping.js";
+import { type Connection, nextCursor, PAGE_INFO, type RepositoryNode } from "./nodes.js";
+import { hasLostReviews, isOnlyAboutParts, partsIn, type PullResult } from "./part-faults.js";
+import { LONGEST_LIST, pullFields, type PullNode, withoutParts } from "./pull-node.js";
+import { viewFrom } from "./pull-view.js";
 
 type ListPosition = Pick<Scan, "order" | "cursor">;
 
@@ -59,7 +60,9 @@ export function pullsIn({ data, errors }: Answer<Lists>): PullResult[] {
 /** Skips any pull request that lacks something that scoring needs. It is read again by number. */
 export function factsIn(repository: number, pulls: readonly PullResult[], at: Seconds): Facts {
   const views = pulls.flatMap(({ node, errors }) =>
-    node && isOnlyAboutParts(errors) ? (viewFrom(repository, withoutParts(node, partsIn(errors))) ?? []) : [],
+    node && isOnlyAboutParts(errors) && !hasLostReviews(errors)
+      ? (viewFrom(repository, withoutParts(node, partsIn(errors))) ?? [])
+      : [],
   );
   return joinFacts(views.map((view) => factsFrom(view, "api", at)));
 }

@@ -10,14 +10,20 @@ export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 export const nextCursor = ({ pageInfo }: Connection<unknown>): string | null =>
   pageInfo.hasNextPage ? pageInfo.endCursor : null;
 
-export const REPOSITORY_FIELDS = "databaseId nameWithOwner isPrivate";
+export const REPOSITORY_FIELDS = "databaseId nameWithOwner isPrivate isArchived";
 
 export interface RepositoryNode {
   readonly databaseId: number;
   readonly nameWithOwner: string;
   readonly isPrivate: boolean;
+  readonly isArchived: boolean;
 }
 
-export const repositoryFrom = ({ databaseId, nameWithOwner, isPrivate }: RepositoryNode): RepositoryInfo => {
-  return { id: databaseId, name: nameWithOwner, isPrivate };
+export const repositoryFrom = ({
+  databaseId,
+  nameWithOwner,
+  isPrivate,
+  isArchived,
+}: RepositoryNode): RepositoryInfo => {
+  return { id: databaseId, name: nameWithOwner, isPrivate, isArchived };
 };

@@ -2,7 +2,7 @@ import { LONGEST_LIST } from "./pull-node.js";
 import type { RetryBudget } from "../api/retry-budget.js";
 
 /** The largest page that costs 3 points. GitHub answers for 50 pull requests in about 5 s, and refuses 100. */
-const LARGEST = 57;
+const LARGEST = 49;
 const SHORT_LIST = 20;
 const SUCCESSES_TO_GROW = 5;
 
@@ -11,7 +11,7 @@ export class PageSize {
   value = LARGEST;
   #successes = 0;
 
-  /** How many reviews, labels or events to ask for at once. When one pull request is too heavy, only this can shrink. */
+  /** How many reviews, comments, labels or events to ask for at once. When one pull request is too heavy, only this can shrink. */
   get listSize(): number {
     return this.value === 1 ? SHORT_LIST : LONGEST_LIST;
   }

@@ -1,4 +1,5 @@
 // Which parts of pull requests have failed in this run, and so are left out of its later queries.
+import { isNotNil } from "es-toolkit";
 import { type Part, type PartFault, PARTS, type RepositoryInfo } from "../../../sync/source.js";
 import { refusalIn } from "../api/advice.js";
 import { couldNotAnswer, type GraphqlError } from "../api/replies.js";
@@ -20,6 +21,9 @@ export interface PullResult {
 /** Whether all that went wrong is in parts that scoring can do without. */
 export const isOnlyAboutParts = (errors: readonly GraphqlError[]): boolean => errors.every((error) => partAt(error));
 
+/** A review's count of inline comments cannot be null, so an error there takes the review with it. */
+export const hasLostReviews = (errors: readonly GraphqlError[]): boolean => partsIn(errors).includes("inlineComments");
+
 export const partsIn = (errors: readonly GraphqlError[]): Part[] => errors.flatMap((error) => partAt(error) ?? []);
 
 export class PartFaults {
@@ -31,8 +35,8 @@ export class PartFaults {
   failing({ id }: RepositoryInfo, number?: number): Part[] {
     const fails = (part: Part) =>
       this.#ofPulls.has(`${id} ${part} ${number}`) || (this.#failuresLeft.get(`${id} ${part}`) ?? MOST_FAILURES) <= 0;
-    // The last commit is an item of the timeline.
-    return PARTS.filter((part) => fails(part) || (part === "lastCommit" && fails("timeline")));
+    // Commits are items of the timeline.
+    return PARTS.filter((part) => fails(part) || (part === "commits" && fails("timeline")));
   }
 
   /** `answers` must be everything that one request returned for the repository. */
@@ -42,14 +46,18 @@ export class PartFaults {
       let hasWorked = false;
       for (const { number, node, errors } of answers) {
         const error = errors.find((each) => partAt(each) === part);
-        if (error) this.add({ repository, number, part, explanation: explain(error, part, tokenName) });
+        if (error) this.add({ repository, number, part, explanation: explainFault(error, part, tokenName) });
         failures += error ? 1 : 0;
-        hasWorked ||= !error && Boolean(node && partIn(node, part));
+        hasWorked ||= !error && node !== null && isNotNil(partIn(node, part));
       }
-      const key = `${repository.id} ${part}`;
-      const left = (this.#failuresLeft.get(key) ?? MOST_FAILURES) - failures;
-      this.#failuresLeft.set(key, hasWorked ? MOST_FAILURES_IN_A_ROW : left);
+      this.count(repository, part, failures, hasWorked);
     }
+  }
+
+  /** Notes how a part fared in one request. */
+  count({ id }: RepositoryInfo, part: Part, failures: number, hasWorked: boolean): void {
+    const left = (this.#failuresLeft.get(`${id} ${part}`) ?? MOST_FAILURES) - failures;
+    this.#failuresLeft.set(`${id} ${part}`, hasWorked ? MOST_FAILURES_IN_A_ROW : left);
   }
 
   add(fault: PartFault): void {
@@ -58,13 +66,13 @@ export class PartFaults {
   }
 }
 
-function explain(error: GraphqlError, part: Part, tokenName: string): string {
+export function explainFault(error: GraphqlError, part: Part, tokenName: string): string {
   const refusal = refusalIn([error], tokenName, `It probably needs "${permissionFor(part)}: read".`);
   return refusal?.explanation ?? couldNotAnswer([error]).message;
 }
 
 /** GitHub publishes no permissions for single fields. A private repository's timelines are shared with its issues. */
 function permissionFor(part: Part): string {
-  if (part === "mergeCommit" || part === "lastCommit") return "contents";
-  return part === "title" || part === "mergedBy" ? "pull-requests" : "issues";
+  if (part === "mergeCommit" || part === "commits") return "contents";
+  return part === "timeline" || part === "assignees" || part === "comments" ? "issues" : "pull-requests";
 }

@@ -1,16 +1,15 @@
 // The GraphQL selection for a pull request, with the shape that it comes back in.
-import type { Detail, EventKind } from "../../../ledger/records.js";
+import type { EventKind } from "../../../ledger/records.js";
 import { type Part, PARTS } from "../../../sync/source.js";
-import type { Account, EventView, PullView } from "../mapping.js";
-import { type Connection, PAGE_INFO } from "./nodes.js";
 import type { GraphqlError } from "../api/replies.js";
+import { type Connection, PAGE_INFO } from "./nodes.js";
 
 export const LONGEST_LIST = 100;
 
 const USER = "id login databaseId";
 const ACTOR = "{ __typename login ... on User { databaseId } }";
 /** Asks for no field of a team, because GitHub would then refuse a classic token's whole query. */
-const REQUEST = `requestedReviewer { ... on User { ${USER} } }`;
+const REQUEST = `requestedReviewer { __typename ... on User { ${USER} } }`;
 const LABELING = `actor ${ACTOR} label { name }`;
 
 const EVENT_TYPES: Readonly<Record<string, { kind: EventKind; fields?: string }>> = {
@@ -29,81 +28,134 @@ const EVENT_FIELDS = Object.entries(EVENT_TYPES).map(
   ([name, { fields = "" }]) => `... on ${name} { createdAt ${fields} }`,
 );
 
+const REVIEW = `id fullDatabaseId state submittedAt lastEditedAt author ${ACTOR}`;
+/** Bots write long comments, so bodies.ts asks for the few texts that matter. */
+const COMMENT = `id fullDatabaseId createdAt lastEditedAt isMinimized minimizedReason author ${ACTOR}`;
+const COMMIT = `commit { committedDate author { user { ${USER} } } committer { user { ${USER} } } }`;
+
 /** The lists that can run past one page, each with its filter and its nodes' fields. */
 const LONG_LISTS = {
   labels: { filter: "", fields: "name" },
-  reviews: { filter: "", fields: `fullDatabaseId state submittedAt author ${ACTOR}` },
+  reviews: { filter: "", fields: REVIEW },
+  comments: { filter: "", fields: COMMENT },
   timelineItems: { filter: `, itemTypes: [${ITEM_TYPES.join(", ")}]`, fields: `__typename ${EVENT_FIELDS.join(" ")}` },
 };
 
 export type LongList = keyof typeof LONG_LISTS;
 
-export function longList(name: LongList, size: number, after = ""): string {
+export function longList(name: LongList, size: number, omitted: readonly Part[] = [], after = ""): string {
   const { filter, fields } = LONG_LISTS[name];
-  return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${PAGE_INFO} nodes { ${fields} } }`;
+  const more = name === "reviews" && !omitted.includes("inlineComments") ? "comments { totalCount }" : "";
+  return `${name}(first: ${size}${after && `, after: ${after}`}${filter}) { ${PAGE_INFO} nodes { ${fields} ${more} } }`;
 }
 
-/** Each part's field in the answer, the stored detail that it belongs to, and its selection. */
-const PART_FIELDS: Record<Part, { field: keyof PullNode; detail?: Detail; select: (listSize: number) => string }> = {
-  timeline: { field: "timelineItems", detail: "timeline", select: (size) => longList("timelineItems", size) },
-  lastCommit: {
-    field: "lastCommit",
-    detail: "timeline",
+interface PartFields {
+  /** The pull request's own fields that hold the part. Empty for a part that is held elsewhere. */
+  readonly fields: readonly (keyof PullNode)[];
+  /** Without it, the fields are selected by their names. */
+  readonly select?: (listSize: number) => string;
+}
+
+const PART_FIELDS: Record<Part, PartFields> = {
+  timeline: { fields: ["timelineItems"], select: (size) => longList("timelineItems", size) },
+  comments: { fields: ["comments"], select: (size) => longList("comments", size) },
+  commits: {
+    fields: ["lastCommits"],
     // `commits` cannot be null, so a token that may not read contents would get no pull request at all.
     select: () =>
-      "lastCommit: timelineItems(last: 1, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { commit { committedDate } } } }",
+      `lastCommits: timelineItems(last: 10, itemTypes: [PULL_REQUEST_COMMIT]) { nodes { ... on PullRequestCommit { ${COMMIT} } } }`,
   },
   // A pull request has at most 10 assignees.
-  assignees: { field: "assignees", detail: "assignees", select: () => `assignees(first: 10) { nodes { ${USER} } }` },
+  assignees: { fields: ["assignees"], select: () => `assignees(first: 10) { nodes { ${USER} } }` },
   mergeCommit: {
-    field: "mergeCommit",
-    detail: "mergeCommit",
+    fields: ["mergeCommit"],
     select: () => `mergeCommit { parents { totalCount } authors(first: 20) { nodes { user { ${USER} } } } }`,
   },
-  mergedBy: { field: "mergedBy", detail: "mergeCommit", select: () => `mergedBy ${ACTOR}` },
-  title: { field: "title", select: () => "title" },
+  mergedBy: { fields: ["mergedBy"], select: () => `mergedBy ${ACTOR}` },
+  size: { fields: ["additions", "deletions"] },
+  decision: { fields: ["reviewDecision"] },
+  title: { fields: ["title"] },
+  inlineComments: { fields: [] },
+  bodies: { fields: [] },
 };
 
-/** Six connections, so 57 pull requests cost 3 points. */
+/** Seven connections, so 49 pull requests cost 3 points. */
 export const pullFields = (listSize: number, omitted: readonly Part[]): string =>
   [
     `number isDraft createdAt updatedAt closedAt mergedAt baseRefName author ${ACTOR}`,
     longList("labels", listSize),
-    longList("reviews", listSize),
-    ...PARTS.filter((part) => !omitted.includes(part)).map((part) => PART_FIELDS[part].select(listSize)),
+    longList("reviews", listSize, omitted),
+    ...PARTS.filter((part) => !omitted.includes(part)).flatMap(
+      (part) => PART_FIELDS[part].select?.(listSize) ?? PART_FIELDS[part].fields,
+    ),
   ].join(" ");
 
 /** The part that an error is in, if any. Its path must start inside the pull request. */
-export const partAt = ({ path }: GraphqlError): Part | undefined =>
-  PARTS.find((part) => PART_FIELDS[part].field === path?.[0]);
+export function partAt({ path = [] }: GraphqlError): Part | undefined {
+  if (path[0] === "reviews" && path[3] === "comments") return "inlineComments";
+  return PARTS.find((part) => PART_FIELDS[part].fields.some((field) => field === path[0]));
+}
 
-export const partIn = (node: PullNode, part: Part): unknown => node[PART_FIELDS[part].field];
+/** Undefined if the part was left out. */
+export function partIn(node: PullNode, part: Part): unknown {
+  if (part === "inlineComments") return node.reviews?.nodes.every((review) => review?.comments) || undefined;
+  const [field] = PART_FIELDS[part].fields;
+  return field && node[field];
+}
 
 /** Removes parts that had an error, so that a partial value is not taken for the whole. */
 export const withoutParts = (node: PullNode, parts: readonly Part[]): PullNode => ({
   ...node,
-  ...Object.fromEntries(parts.map((part) => [PART_FIELDS[part].field, undefined])),
+  ...Object.fromEntries(parts.flatMap((part) => PART_FIELDS[part].fields).map((field) => [field, undefined])),
 });
 
-interface ActorNode {
+export interface ActorNode {
   readonly __typename: string;
   readonly login: string;
   readonly databaseId?: number | null;
 }
 
 /** Empty if the reviewer who was requested is no user. */
-interface UserNode {
+export interface UserNode {
+  readonly __typename?: string;
   readonly id?: string;
   readonly login?: string;
   readonly databaseId?: number | null;
 }
 
-interface EventNode {
+export interface EventNode {
   readonly __typename: string;
   readonly createdAt: string;
   readonly actor?: ActorNode | null;
   readonly label?: { readonly name: string };
   readonly requestedReviewer?: UserNode | null;
+}
+
+export interface PostNode {
+  readonly id: string;
+  readonly fullDatabaseId: string | null;
+  readonly lastEditedAt: string | null;
+  readonly author: ActorNode | null;
+}
+
+interface ReviewNode extends PostNode {
+  readonly state: string;
+  readonly submittedAt: string | null;
+  readonly comments?: { readonly totalCount: number };
+}
+
+export interface CommentNode extends PostNode {
+  readonly createdAt: string;
+  readonly isMinimized: boolean;
+  readonly minimizedReason: string | null;
+}
+
+type GitActorNode = { readonly user: UserNode | null } | null;
+
+export interface CommitNode {
+  readonly committedDate: string;
+  readonly author: GitActorNode;
+  readonly committer: GitActorNode;
 }
 
 type ShortList<Node> = Pick<Connection<Node>, "nodes">;
@@ -123,73 +175,16 @@ export interface PullNode {
   readonly assignees?: ShortList<UserNode>;
   readonly mergeCommit?: {
     readonly parents: { readonly totalCount: number };
-    readonly authors: ShortList<{ readonly user: UserNode | null }>;
+    readonly authors: ShortList<GitActorNode>;
   } | null;
-  readonly lastCommit?: ShortList<{ readonly commit: { readonly committedDate: string } }>;
+  readonly lastCommits?: ShortList<{ readonly commit: CommitNode }>;
+  readonly additions?: number;
+  readonly deletions?: number;
+  readonly reviewDecision?: string | null;
   readonly labels: Connection<{ readonly name: string }> | null;
-  readonly reviews: Connection<{
-    readonly fullDatabaseId: string | null;
-    readonly state: string;
-    readonly submittedAt: string | null;
-    readonly author: ActorNode | null;
-  }> | null;
+  readonly reviews: Connection<ReviewNode> | null;
+  readonly comments?: Connection<CommentNode> | null;
   readonly timelineItems?: Connection<EventNode> | null;
 }
 
-const accountFrom = (actor: ActorNode | null | undefined): Account | null =>
-  actor ? { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename } : null;
-
-/** Where the schema says User, it may still be Copilot. Only the node id shows that it is a bot. */
-const userFrom = (node: UserNode | null | undefined): Account | null =>
-  node?.id && node.login
-    ? { id: node.databaseId ?? undefined, login: node.login, type: node.id.startsWith("BOT_") ? "Bot" : "User" }
-    : null;
-
-function eventsFrom(node: EventNode | null): EventView[] {
-  const kind = node && EVENT_TYPES[node.__typename]?.kind;
-  if (!kind) return [];
-  return [
-    {
-      kind,
-      at: node.createdAt,
-      person: accountFrom(node.actor) ?? userFrom(node.requestedReviewer),
-      label: node.label?.name ?? null,
-    },
-  ];
-}
-
-/** Git names whoever merges as the first author of a commit with two parents, though they wrote none of it. */
-function commitAuthorsOf({ mergeCommit }: PullNode): (Account | null)[] {
-  if (!mergeCommit) return [];
-  const authors = mergeCommit.authors.nodes.map((author) => userFrom(author?.user));
-  return mergeCommit.parents.totalCount > 1 ? authors.slice(1) : authors;
-}
-
-const isLastPage = <Node>(list: Connection<Node> | null): list is Connection<Node> =>
-  list?.pageInfo.hasNextPage === false;
-
-/** Undefined if a list that was asked for is missing or has more pages. */
-export function viewFrom(repository: number, node: PullNode): PullView | undefined {
-  const { labels, reviews, timelineItems } = node;
-  if (!isLastPage(labels) || !isLastPage(reviews)) return undefined;
-  if (timelineItems !== undefined && !isLastPage(timelineItems)) return undefined;
-  return {
-    ...node,
-    repository,
-    author: accountFrom(node.author),
-    title: node.title ?? null,
-    lastCommitAt: node.lastCommit?.nodes[0]?.commit.committedDate ?? null,
-    mergedBy: node.mergedBy === undefined ? undefined : accountFrom(node.mergedBy),
-    commitAuthors: commitAuthorsOf(node),
-    base: node.baseRefName,
-    labels: labels.nodes.flatMap((label) => label?.name ?? []),
-    assignees: node.assignees?.nodes.map(userFrom) ?? [],
-    reviews: reviews.nodes.flatMap((review) =>
-      review?.fullDatabaseId
-        ? [{ ...review, id: Number(review.fullDatabaseId), author: accountFrom(review.author) }]
-        : [],
-    ),
-    events: timelineItems?.nodes.flatMap(eventsFrom),
-    lacks: PARTS.filter((part) => partIn(node, part) === undefined).flatMap((part) => PART_FIELDS[part].detail ?? []),
-  };
-}
+export const eventKindOf = ({ __typename }: EventNode): EventKind | undefined => EVENT_TYPES[__typename]?.kind;

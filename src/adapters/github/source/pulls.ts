@@ -10,9 +10,10 @@ import { TransientError } from "../api/retry-budget.js";
 import { factsFrom } from "../mapping.js";
 import { type Connection, nextCursor } from "./nodes.js";
 import type { PageSize } from "./page-size.js";
-import { isOnlyAboutParts, type PartFaults, partsIn } from "./part-faults.js";
+import { hasLostReviews, isOnlyAboutParts, type PartFaults, partsIn } from "./part-faults.js";
 import { isMissing, type PullData, pullField, queryPulls } from "./presence.js";
-import { type LongList, longList, pullFields, type PullNode, viewFrom, withoutParts } from "./pull-node.js";
+import { type LongList, longList, pullFields, type PullNode, withoutParts } from "./pull-node.js";
+import { viewFrom } from "./pull-view.js";
 
 /** After this many failures in a row, assume an outage, and stop blaming single pull requests. */
 const MOST_FAILED_REQUESTS = 12;
@@ -20,7 +21,21 @@ const MOST_FAILED_REQUESTS = 12;
 type PullAnswer = Answer<PullData<PullNode>>;
 
 /** The parts that take GitHub long enough to make a query time out. */
-const SLOW_PARTS: readonly Part[] = ["timeline", "lastCommit", "mergeCommit"];
+const SLOW_PARTS: readonly Part[] = [
+  "timeline",
+  "commits",
+  "mergeCommit",
+  "comments",
+  "inlineComments",
+  "size",
+  "decision",
+];
+
+/** The long lists that a pull request can do without. */
+const OPTIONAL_LISTS = [
+  ["timeline", "timelineItems"],
+  ["comments", "comments"],
+] as const;
 
 /** "again" if a lighter query may still get the pull request. */
 type Outcome = Facts | TransientError | "again";
@@ -112,20 +127,21 @@ export class PullReader {
     if (errors.length < answer.errors.length || !isOnlyAboutParts(errors)) return couldNotAnswer(answer.errors);
     // An error in a field that cannot be null takes the whole pull request with it.
     if (!answer.data?.pullRequest) return errors.length > 0 ? "again" : couldNotAnswer(errors);
-    const node = withoutParts(answer.data.pullRequest, partsIn(errors));
+    if (hasLostReviews(errors)) return "again";
+    let node = withoutParts(answer.data.pullRequest, partsIn(errors));
     const labels = await this.#wholeList(client, key, "labels", node.labels);
     if (labels instanceof TransientError) return labels;
     const reviews = await this.#wholeList(client, key, "reviews", node.reviews);
     if (reviews instanceof TransientError) return reviews;
-    const events = node.timelineItems
-      ? await this.#wholeList(client, key, "timelineItems", node.timelineItems)
-      : undefined;
-    if (events instanceof TransientError) {
-      if (!hadShortLists) return "again";
-      this.faults.add({ ...key, part: "timeline", explanation: events.message });
+    for (const [part, name] of OPTIONAL_LISTS) {
+      const list = node[name] ? await this.#wholeList<unknown>(client, key, name, node[name]) : undefined;
+      if (list instanceof TransientError) {
+        if (!hadShortLists) return "again";
+        this.faults.add({ ...key, part, explanation: list.message });
+      }
+      node = { ...node, [name]: list instanceof TransientError ? undefined : list };
     }
-    const timelineItems = events instanceof TransientError ? undefined : events;
-    const view = viewFrom(key.repository.id, { ...node, labels, reviews, timelineItems });
+    const view = viewFrom(key.repository.id, { ...node, labels, reviews });
     return view ? factsFrom(view, "api", answer.at) : couldNotAnswer(errors);
   }
 
@@ -133,7 +149,8 @@ export class PullReader {
   async #wholeList<Node>(client: Client, key: PullKey, name: LongList, first: Connection<Node> | null) {
     let list = first;
     while (list?.pageInfo.hasNextPage) {
-      const field = pullField(key, `list: ${longList(name, this.size.listSize, literal(nextCursor(list)))}`);
+      const omitted = this.faults.failing(key.repository, key.number);
+      const field = pullField(key, `list: ${longList(name, this.size.listSize, omitted, literal(nextCursor(list)))}`);
       const page = await client.retries.once(async () => {
         const { data, errors } = await queryField<PullData<{ list: Connection<Node> | null }>>(client, field);
         if (errors.length > 0 || !data?.pullRequest?.list) throw couldNotAnswer(errors);

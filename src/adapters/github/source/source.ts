@@ -1,8 +1,9 @@
 // GitHub as the source of pull requests.
-import { Outage } from "../../../support/errors.js";
-import { type Facts, NO_FACTS, type Person } from "../../../ledger/records.js";
+import { type Body, type Facts, NO_FACTS, type Person } from "../../../ledger/records.js";
 import type { Scan } from "../../../ledger/state.js";
+import { Outage } from "../../../support/errors.js";
 import type {
+  BodyKey,
   Page,
   Part,
   PartFault,
@@ -15,23 +16,25 @@ import type {
   Source,
   Unreadable,
 } from "../../../sync/source.js";
-import { findPeople, listRepositories } from "./accounts.js";
 import type { Answer, Client } from "../api/client.js";
+import { ask, queryField, repositoryField } from "../api/queries.js";
+import { couldNotAnswer } from "../api/replies.js";
+import { lighter, TransientError } from "../api/retry-budget.js";
+import { findPeople, listRepositories } from "./accounts.js";
+import { BodyReader } from "./bodies.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom, pullsIn } from "./lists.js";
 import { PageSize } from "./page-size.js";
 import { PartFaults } from "./part-faults.js";
 import { checkPresence } from "./presence.js";
 import { PullReader } from "./pulls.js";
-import { ask, queryField, repositoryField } from "../api/queries.js";
 import { recentPullsOf, recentPullsOfHost } from "./recent-pulls.js";
-import { couldNotAnswer } from "../api/replies.js";
-import { lighter, TransientError } from "../api/retry-budget.js";
 import { findMembers } from "./teams.js";
 
 export class GitHubSource implements Source {
   readonly #size = new PageSize();
   readonly #faults = new PartFaults();
   readonly #pulls = new PullReader(this.#size, this.#faults);
+  readonly #bodies = new BodyReader(this.#faults);
 
   /** `own` reads the host repository, and `others` reads everything else. They may be the same client. */
   constructor(
@@ -75,6 +78,10 @@ export class GitHubSource implements Source {
 
   pulls(keys: readonly PullKey[]): Promise<PullBatch> {
     return this.#pulls.read(...this.#withOneClient(keys));
+  }
+
+  bodies(keys: readonly BodyKey[]): Promise<Map<BodyKey, Body | undefined>> {
+    return this.#bodies.read(...this.#withOneClient(keys));
   }
 
   checkPresence(keys: readonly PullKey[]): Promise<Map<PullKey, Presence>> {
@@ -133,7 +140,7 @@ export class GitHubSource implements Source {
   }
 
   /** The first key's client, and the keys that it reads. */
-  #withOneClient(keys: readonly PullKey[]): [Client, PullKey[]] {
+  #withOneClient<Key extends PullKey>(keys: readonly Key[]): [Client, Key[]] {
     const client = this.#clientFor(keys[0]?.repository ?? this.host);
     return [client, keys.filter(({ repository }) => this.#clientFor(repository) === client)];
   }

@@ -1,0 +1,58 @@
+// Whose turn it is, and why, in plain text for the format to escape.
+import type { Player } from "../../people/people.js";
+import type { CauseKind, Turn, Waiting } from "../../report/queue.js";
+import { listed, number } from "../../support/text.js";
+import { loginsOf } from "./points.js";
+
+const MOST_NAMED = 5;
+const MOST_IN_A_CAUSE = 2;
+
+export const WAITS_FOR: Record<Turn, string> = {
+  "first-review": "a first review",
+  "re-review": "another review",
+  merge: "its merge",
+  author: "its author",
+};
+
+export const TURN_NAMES: Record<Turn, string> = {
+  "first-review": "first review",
+  "re-review": "re-review",
+  merge: "merge",
+  author: "author",
+};
+
+/** Those who are to move it on. `name` is called for each who is shown. */
+export function whoseTurn(pull: Waiting, name: (player: Player) => string): string {
+  const { isForReviewer, owners, reviewers, unnamedReviewers, suggested } = pull;
+  if (!isForReviewer) return listed(owners.map(name), MOST_NAMED);
+  if (suggested) return `${name(suggested)} (suggested)`;
+  if (reviewers.length === 0) return unnamedReviewers > 0 ? "someone" : "";
+  const others = Math.max(0, reviewers.length - MOST_NAMED) + unnamedReviewers;
+  return listed([...reviewers.slice(0, MOST_NAMED).map(name), ...(others > 0 ? [`${number(others)} more`] : [])]);
+}
+
+const CAUSES: Record<CauseKind, (who: string, count: number) => string> = {
+  "nobody-asked": () => "nobody is asked yet",
+  "team-asked": () => "a team is asked",
+  asked: (who, count) => `${who} ${count > 1 ? "are" : "is"} asked`,
+  "asked-again": (who) => `${who} asked again`,
+  "draft-reviewed": () => "reviewed only as a draft",
+  pushed: () => "changes pushed",
+  replied: () => "the author replied",
+  ready: () => "marked ready",
+  objected: (who) => `${who} asked for changes`,
+  "objection-stands": (who) => `changes requested by ${who} are not signed off`,
+  commented: (who) => `${who} left comments`,
+  approved: (who) => `${who} approved`,
+  dismissed: () => "a review was dismissed",
+  "request-removed": () => "a request was removed",
+  "needs-approval": () => "the branch needs another approval",
+};
+
+/** "changes pushed, bo asked again" */
+export const whyTurn = ({ why }: Waiting): string =>
+  why
+    .map(({ kind, players }) =>
+      CAUSES[kind](listed(loginsOf(players), MOST_IN_A_CAUSE) || "a reviewer", players.length),
+    )
+    .join(", ");
