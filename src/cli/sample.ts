@@ -1,4 +1,6 @@
 // Sample data for the demo: half a year of a made-up team, as webhook payloads. Only its dates ever change.
+import { WEEK } from "../support/time.js";
+import { SamplePull, type SampleUser } from "./sample-pull.js";
 
 const CONFIG = Buffer.from(`title: Podium demo (sample data)
 top: 8
@@ -13,10 +15,8 @@ export const SAMPLE = {
   config: { path: "The sample config", size: CONFIG.length, read: () => Promise.resolve(CONFIG) },
 };
 
-const HOUR = 3_600_000;
 const PULLS = 240;
-const HISTORY = 26 * 7 * 24 * HOUR;
-const REPOSITORY = { id: 1, full_name: "sample/app", private: false };
+const HISTORY = 26 * WEEK * 1000;
 const PEOPLE = ["ada", "bo", "cy", "dee", "eli", "fen", "gus", "hana"].map((login, index) => ({
   id: index + 1,
   login,
@@ -30,8 +30,7 @@ const TITLES = [
   "Document the API",
 ];
 const BOT = { id: 99, login: "updater[bot]", type: "Bot" };
-
-const iso = (time: number) => new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
+const AGENT = { id: 98, login: "Copilot", type: "Bot" };
 
 /** A multiplicative congruential generator, giving numbers from 0 to 1. */
 export function seededRandom(seed: number): () => number {
@@ -42,48 +41,53 @@ export function seededRandom(seed: number): () => number {
 /** Oldest first, up to `now`, which is in milliseconds. */
 export function sampleWebhooks(now: number): object[] {
   const random = seededRandom(20_261);
-  const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, now, random)).flat();
+  const moments = Array.from({ length: PULLS }, (_, index) => lifeOf(index + 1, now, random).webhooks).flat();
   return moments
     .filter(({ at }) => at <= now)
     .sort((a, b) => a.at - b.at)
     .map(({ payload }) => payload);
 }
 
-function lifeOf(number: number, now: number, random: () => number): { at: number; payload: object }[] {
+function lifeOf(number: number, now: number, random: () => number): SamplePull {
   // The team grows busier, and its last member joins late. The last pull request gives even a new month its points.
   const openedAt = number === PULLS ? now : now - HISTORY * (1 - ((number - random()) / PULLS) ** 0.75);
   const team = number > PULLS - 25 ? PEOPLE : PEOPLE.slice(0, -1);
-  const anyone = () => team[Math.floor(random() ** 1.3 * team.length)];
-  const user = number < PULLS - 25 && random() < 0.08 ? BOT : anyone();
-  const labels = random() < 0.12 ? [{ name: "documentation" }] : [];
-  const pull = {
-    number,
-    title: TITLES[number % TITLES.length],
-    user,
-    labels,
-    base: { ref: "main" },
-    created_at: iso(openedAt),
-  };
-  let at = openedAt;
-  const moment = (action: string, changes: object = {}, more: object = {}) => {
-    const payload = {
-      action,
-      repository: REPOSITORY,
-      pull_request: { ...pull, updated_at: iso(at), ...changes },
-      ...more,
-    };
-    return { at, payload };
-  };
-  const moments = [moment("opened")];
-  // Some of the latest still wait for a review.
-  if (number > PULLS - 12 && number % 3 === 0) return moments;
-  for (let round = 0, rounds = 1 + Math.floor(random() * 3); round < rounds; round += 1) {
-    at += random() * 12 * HOUR;
-    const state = round === rounds - 1 ? "approved" : random() < 0.5 ? "commented" : "changes_requested";
-    moments.push(
-      moment("submitted", {}, { review: { id: number * 10 + round, user: anyone(), state, submitted_at: iso(at) } }),
-    );
-  }
-  at += random() * 6 * HOUR;
-  return [...moments, moment("closed", { closed_at: iso(at), merged_at: random() < 0.9 ? iso(at) : null })];
+  const oneOf = (people: readonly SampleUser[]) => people[Math.floor(random() ** 1.3 * people.length)] ?? BOT;
+  const owner = oneOf(team);
+  const reviewer = oneOf(team.filter((person) => person !== owner));
+  const user = number < PULLS - 25 && random() < 0.12 ? oneOf([BOT, AGENT]) : owner;
+  const additions = Math.ceil(1200 ** random());
+  const pull = new SamplePull(number, openedAt, {
+    ...{ title: TITLES[number % TITLES.length], user, assignees: user === AGENT ? [owner] : [] },
+    ...{
+      labels: random() < 0.12 ? [{ name: "documentation" }] : [],
+      additions,
+      deletions: Math.floor(additions * random()),
+    },
+  });
+  if (number % 2 === 0) pull.ask(reviewer);
+  // Some of the latest are still open, each for another reason.
+  const ending = number > PULLS - 14 ? OPEN_ENDINGS[number % 7] : undefined;
+  if (ending) return ending(pull, owner, reviewer);
+  if (random() < 0.05) pull.wait(1).hold(true).wait(30).hold(false);
+  // Large changes wait longer, and get more feedback.
+  pull.wait(random() ** 2 * (12 + additions / 15));
+  if (random() < 0.15 + additions / 1500)
+    pull
+      .review(reviewer, "changes_requested")
+      .wait(random() * 8)
+      .comment(owner, "Done")
+      .wait(random() * 8);
+  if (random() < 0.3) pull.review(oneOf(team), "commented").wait(random());
+  if (random() < 0.2) pull.comment(reviewer, "Looking").wait(0.5).editComment("LGTM");
+  else pull.review(reviewer, "approved");
+  return pull.wait(random() * 6).close(random() < 0.9);
 }
+
+const OPEN_ENDINGS: readonly ((pull: SamplePull, owner: SampleUser, reviewer: SampleUser) => SamplePull)[] = [
+  (pull, owner, reviewer) =>
+    pull.wait(2).review(reviewer, "changes_requested").wait(3).comment(owner, "Done").ask(reviewer),
+  (pull, _, reviewer) => pull.wait(3).comment(reviewer, "LGTM"),
+  (pull) => pull,
+  (pull) => pull.wait(1).hold(true),
+];
