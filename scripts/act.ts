@@ -5,10 +5,11 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { WORKFLOWS } from "./documented.js";
-import { BY_HAND, type Event, PUSH } from "../testing/fake-github/activity.js";
+import { BY_HAND, PUSH } from "../testing/fake-github/activity.js";
 import { WORKFLOW_PATH } from "../testing/fake-github/model.js";
+import type { Event } from "../testing/fake-github/payloads.js";
 import { Scene } from "../testing/fake-github/scene.js";
+import { WORKFLOWS } from "./documented.js";
 
 assert(
   Object.values(networkInterfaces())

@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Event, PUSH } from "../../testing/fake-github/activity.js";
+import { PUSH } from "../../testing/fake-github/activity.js";
 import { tarball } from "../../testing/fake-github/archive.js";
 import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";
+import type { Event } from "../../testing/fake-github/payloads.js";
 import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
 import { WorkflowRun } from "../../testing/fake-github/workflow-run.js";
 

@@ -1,6 +1,6 @@
 // What is looked at: a busy history, and the edge cases.
-import type { Event } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
+import type { Event } from "../../testing/fake-github/payloads.js";
 import { Scene } from "../../testing/fake-github/scene.js";
 
 /** The files of a data branch, and the job summary as summary.md. */

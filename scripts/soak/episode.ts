@@ -2,8 +2,9 @@
 // In the end it is also read afresh, onto a third.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { type Event, PUSH } from "../../testing/fake-github/activity.js";
+import { PUSH } from "../../testing/fake-github/activity.js";
 import type { Account } from "../../testing/fake-github/model.js";
+import type { Event } from "../../testing/fake-github/payloads.js";
 import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
 import type { RunOptions } from "../../testing/fake-github/workflow-run.js";
 import {

@@ -46,12 +46,19 @@ export function faultsFor(dice: Dice): Fault[] {
     { intercept: (_, answer) => (sometimes() ? void answer() : answer()) },
     { intercept: failing(({ token }) => killed.has(token) || (sometimes() && killed.add(token).size > 0), undefined) },
     { intercept: failing(asks("user(login"), BAD_GATEWAY) },
+    { intercept: failing(asks("nodes(ids"), BAD_GATEWAY) },
     { intercept: failing(asks('"api"'), BAD_GATEWAY) },
     { intercept: failing(asks("repositoryOwner"), BAD_GATEWAY) },
     { start: setting({ resourceLimit: 3 }) },
     { start: setting({ longestAnswer: 12_000 }) },
     { start: setting({ pointsLeft: dice.pick([0, 3, 106]) }) },
-    { start: setting({ onField: failingField(dice.pick(["timelineItems", "assignees", "mergeCommit"])) }) },
+    {
+      start: setting({
+        onField: failingField(
+          dice.pick(["timelineItems", "assignees", "mergeCommit", "comments", "body", "additions"]),
+        ),
+      }),
+    },
     { chatReply: { status: 404, body: "no_service" } },
     { start: refusing("acme/api", SAML) },
     { start: refusing("acme/app", ALLOW_LIST), isLasting: true },

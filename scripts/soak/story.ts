@@ -1,11 +1,13 @@
 // What the people of one episode do. All of it follows from a seed.
-import { Activity, type Event } from "../../testing/fake-github/activity.js";
+import { Activity } from "../../testing/fake-github/activity.js";
 import type { Account, Pull, Review } from "../../testing/fake-github/model.js";
+import type { Event } from "../../testing/fake-github/payloads.js";
 import type { Scene } from "../../testing/fake-github/scene.js";
 import type { Dice } from "./dice.js";
 
 const VERDICTS: readonly Review["state"][] = ["APPROVED", "APPROVED", "COMMENTED", "CHANGES_REQUESTED"];
-const LABELS = ["spam", "easy", "hard", "docs"];
+const LABELS = ["spam", "easy", "hard", "docs", "blocked"];
+const REMARKS = ["LGTM", "NACK", "Concept ACK", "/lgtm cancel", "Why?", "Done"];
 const RECENT_PULLS = 8;
 /** Lower numbers are left to the frozen data that some episodes start from. */
 export const FIRST_NUMBER = 400;
@@ -63,18 +65,23 @@ export class Story {
     const login = dice.chance(0.1) ? "updater[bot]" : dice.pick(this.people).login;
     const pulls = [...place.repository.pulls.values()];
     if (pulls.length === 0 || dice.chance(0.25)) return this.#open(place, login);
-    const { number, closedAt, mergedAt, isDraft, reviews } = dice.pick(
+    const { number, closedAt, mergedAt, isDraft, reviews, comments } = dice.pick(
       dice.chance(0.9) ? pulls.slice(-RECENT_PULLS) : pulls,
     );
     if (dice.chance(0.15)) return place.labelAs(login, number, ...dice.some(LABELS, 0.3));
+    if (comments.length > 0 && dice.chance(0.08)) return place.editComment(number, dice.pick(REMARKS));
+    if (dice.chance(0.2)) return place.comment(number, login, dice.pick(REMARKS));
     if (reviews.length > 0 && dice.chance(0.08)) return place.dismiss(number);
     if (closedAt === null && dice.chance(isDraft ? 0.5 : 0.08))
       return isDraft ? place.markReady(number) : place.makeDraft(number);
     if (closedAt === null && dice.chance(0.15)) return place.ask(number, dice.chance(0.2) ? "team" : login);
-    if (closedAt === null && dice.chance(0.1)) return place.commit(number);
+    if (closedAt === null && dice.chance(0.1)) return place.commit(number, login);
     if (closedAt === null && dice.chance(0.4))
       return dice.chance(0.8) ? place.merge(number, this.#mergeDetails()) : place.close(number);
     if (closedAt !== null && mergedAt === null && dice.chance(0.3)) return place.reopen(number);
-    return place.review(number, login, dice.pick(VERDICTS));
+    return place.review(number, login, dice.pick(VERDICTS), {
+      text: dice.pick(REMARKS),
+      inlineComments: dice.pick([0, 0, 2]),
+    });
   }
 }
