@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: "Reads this repository and writes the data branch. It needs `contents: write`, `pull-requests: read` and `issues: read`."
+    description: "Reads this repository and writes the data branch. It needs `contents: write`, `pull-requests: read` and `issues: read`. For `flow.request-reviews` or `flow.comment`, it needs `pull-requests: write`."
     default: ${{ github.token }}
   config:
     description: The config's path on the default branch. If empty, `.github/podium.yml` or `.yaml` is used if it is there.
@@ -24,6 +24,11 @@ inputs:
   remind:
     description: If `true`, the run posts the overdue pull requests to the webhooks, at most once on each working day.
     default: "false"
+  digest:
+    description: If `false`, the run posts no weekly digest.
+    default: "true"
+  team:
+    description: Limits this step's digest and reminders to one of the config's `teams`, so that each team can have its own channel.
   points:
     description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional. It holds up to 128 KiB, since the runner cannot start a step with more. A run that cannot save them fails."
   matrix-job:

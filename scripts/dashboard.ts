@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { licensesIn } from "./licenses.js";
 
-const MOST_BYTES = 250_000;
+const MOST_BYTES = 320_000;
 
 function bundled(entry: string): { code: string; licenses: string } {
   const { outputFiles, metafile } = buildSync({

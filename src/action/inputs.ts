@@ -8,9 +8,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const input = (env: Environment, name: string) => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 
-function flag(env: Environment, name: string): boolean {
-  const typed = input(env, name);
-  if (/^(true|false|)$/i.test(typed)) return /^true$/i.test(typed);
+function flag(env: Environment, name: string, fallback = false): boolean {
+  const typed = input(env, name) || String(fallback);
+  if (/^(true|false)$/i.test(typed)) return /^true$/i.test(typed);
   throw new PodiumError(`The input "${name}" is ${JSON.stringify(typed)}. Set it to true or false.`);
 }
 
@@ -70,6 +70,8 @@ export function readInputs(env: Environment) {
     dryRun: flag(env, "dry-run"),
     rescan: flag(env, "rescan"),
     remind: flag(env, "remind"),
+    digest: flag(env, "digest", true),
+    team: input(env, "team") || undefined,
     webhooks: webhooksIn(env),
     sheets: sheetsIn(env),
     dashboardFile: dashboardFileIn(env),

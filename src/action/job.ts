@@ -5,6 +5,7 @@ import { endpointsFrom } from "../adapters/github/api/endpoints.js";
 import { BRIEF_RETRIES, LONG_RETRIES, RetryBudget } from "../adapters/github/api/retry-budget.js";
 import { BranchStore } from "../adapters/github/branch/branch-store.js";
 import { firstQuery } from "../adapters/github/first-query.js";
+import { GitHubPullWriter } from "../adapters/github/pull-writer.js";
 import { findFile } from "../adapters/github/setup.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
 import { CONFIG_PATHS } from "../config/config.js";
@@ -37,11 +38,11 @@ export function jobFrom(
   const notifiers = inputs.webhooks.flatMap(
     ({ service, address }) => webhookNotifier(service, address, { clock, log }) ?? [],
   );
-  if (inputs.remind && inputs.webhooks.length === 0 && !isForPullRequest(env)) {
+  const forChat = inputs.remind ? "remind" : inputs.team !== undefined && "team";
+  if (forChat && inputs.webhooks.length === 0 && !isForPullRequest(env))
     log.warning(
-      "remind is set, but no webhook, so nobody is reminded. Set one, such as slack-webhook, and check its secret.",
+      `${forChat} is set, but no webhook, so nothing is posted. Set one, such as slack-webhook, and check its secret.`,
     );
-  }
   const remote: Remote = {
     sourceFor: (host) => new GitHubSource(host, own, others),
     budget: context.isReadOnly ? READ_ONLY_BUDGET : ACTION_BUDGET,
@@ -57,7 +58,14 @@ export function jobFrom(
     },
     sources: { events: context.events, remote },
     sheets: inputs.sheets,
-    chat: { notifiers, repeatsLastWeek: context.isManual && !inputs.rescan, reminds: inputs.remind },
+    pullWriter: new GitHubPullWriter(own, context.repository),
+    chat: {
+      notifiers,
+      digests: inputs.digest,
+      team: inputs.team,
+      repeatsLastWeek: context.isManual && !inputs.rescan,
+      reminds: inputs.remind,
+    },
     runtime: { clock, now: () => own.now(), log },
   };
 }

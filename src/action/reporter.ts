@@ -77,7 +77,6 @@ export class Reporter implements Log {
     const note = outcome === "stored" ? undefined : this.#explain(outcome, isReadOnly);
     const boards = boardsMarkdown(view);
     const summary = summaryMarkdown(view, {
-      boards,
       time,
       hasPage,
       note,

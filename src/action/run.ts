@@ -20,7 +20,11 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
     await reporter.show(result, context, new Date(now * 1000).toISOString());
     reporter.attempt(() => {
       if (inputs.dashboardFile)
-        writeDashboard(inputs.dashboardFile, { visible: result.visible, now, place: job.storage.site });
+        writeDashboard(inputs.dashboardFile, {
+          visible: result.visible,
+          report: result.view.report,
+          place: job.storage.site,
+        });
     });
   } catch (error) {
     await reporter.showTrouble(error);

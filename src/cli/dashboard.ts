@@ -6,7 +6,7 @@ import { print } from "./terminal.js";
 export async function dashboard(options: OpenOptions & { readonly out: string }): Promise<void> {
   const { out, branch, directory = "" } = options;
   const { report, visible } = await open(options);
-  writeDashboard(out, { visible, now: report.now, place: { branch, directory }, filter: report.filter });
+  writeDashboard(out, { visible, report, place: { branch, directory } });
   print(`Wrote ${out}. Open it in a browser.`);
   warnIfIncomplete(report);
 }

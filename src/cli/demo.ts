@@ -25,7 +25,7 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
     sources,
     runtime: { ...runtime, now: () => now },
   });
-  writeDashboard(join(dir, "dashboard.html"), { visible, now, place: storage.site });
+  writeDashboard(join(dir, "dashboard.html"), { visible, report: view.report, place: storage.site });
   printBoards(view.report);
   print(`\n${queueText(view.report, storage.site, paint)}`);
   printFiles(fromUser(dir), { Open: "dashboard.html" });

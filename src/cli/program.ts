@@ -1,12 +1,12 @@
 // The commands and their options.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { messageOf, Outage, PodiumError } from "../support/errors.js";
 import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
+import { messageOf, Outage, PodiumError } from "../support/errors.js";
 import { dashboard } from "./dashboard.js";
 import { demo } from "./demo.js";
 import { init } from "./init.js";
-import { audit, check, explain, exportCsv, show, showFlow, thanks } from "./reading.js";
+import { audit, check, explain, exportCsv, show, showFlow, showWaiting, thanks } from "./reading.js";
 import { add, apply, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
@@ -28,6 +28,7 @@ const EXAMPLES = [
   "dashboard --repo acme/api",
   "flow --repo acme/api",
   "waiting --repo acme/api",
+  "waiting ada --repo acme/api",
   "explain ada --repo acme/api",
   "audit --repo acme/api --period season:Winter",
   "thanks --repo acme/api --period 2026-Q1",
@@ -102,10 +103,10 @@ function program(): Command {
     .option("--top <rows>", "the most rows on a board", rowCount)
     .option("--json", "print JSON, as in the action's json output")
     .action(show);
-  overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow("figures"));
-  reading("waiting", "list the open pull requests, and whose turn it is")
+  overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow);
+  reading("waiting [login]", "list the open pull requests and whose turn it is, or what waits for one person")
     .option("--json", FLOW_JSON)
-    .action(showFlow("queue"));
+    .action(showWaiting);
   overTime("explain <login>", "list what counted for a player, and what did not").action(explain);
   overTime("export", "print CSV, with one row per player")
     .option("--board <id>", BOARDS)

@@ -1,15 +1,17 @@
 // The commands that only read, and print what they find.
 import { CONFIG_PATHS, loadConfig } from "../config/config.js";
+import type { Player } from "../people/people.js";
 import { boardCsv, creditsCsv } from "../render/csv.js";
 import { boardsJson, flowJson } from "../render/json.js";
 import { thanksMarkdown } from "../render/markdown/thanks.js";
 import { auditText } from "../render/terminal/audit.js";
 import { boardText, statementText } from "../render/terminal/boards.js";
-import { figuresText, queueText } from "../render/terminal/flow.js";
+import { deskText, figuresText, queueText } from "../render/terminal/flow.js";
 import { unreadNote } from "../render/words/flow.js";
 import { hintsWarning } from "../render/words/hints.js";
 import { INCOMPLETE } from "../render/words/points.js";
 import type { Board } from "../report/board.js";
+import type { Flow } from "../report/flow.js";
 import type { Report } from "../report/report.js";
 import { PodiumError } from "../support/errors.js";
 import { counted, oneLine } from "../support/text.js";
@@ -51,12 +53,16 @@ export async function show(options: ReadOptions): Promise<void> {
 
 export async function explain(login: string, options: ReadOptions): Promise<void> {
   const { report, server } = await open(options);
-  if (!report.showsPeople) throw new PodiumError("The config sets teams-only, so there are no statements.");
-  const player = report.playerNamed(login);
-  if (!player)
-    throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
+  const player = playerNamed(login, report);
   warnIfIncomplete(report);
   print(statementText(report.statements.inFull(player), report.scoreTypes, { server }, paint));
+}
+
+function playerNamed(login: string, report: Report): Player {
+  if (!report.showsPeople) throw new PodiumError("The config sets teams-only, so nothing is shown of one person.");
+  const player = report.playerNamed(login);
+  if (player) return player;
+  throw new PodiumError(`Nobody here is called ${JSON.stringify(login)}. Check the spelling with "podium export".`);
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {
@@ -97,15 +103,27 @@ export async function audit(options: ReadOptions): Promise<void> {
   else complain("warning", "Who merged and labelled some pull requests is still unread, so findings may be missing.");
 }
 
-export const showFlow =
-  (part: "figures" | "queue") =>
-  async (options: ReadOptions): Promise<void> => {
-    const { report, server } = await open(options, { catchesUp: true });
-    const { flow } = report;
-    if (options.json) printJson(flowJson(flow));
-    else print(part === "figures" ? figuresText(report, paint) : queueText(report, { server }, paint));
-    if (!flow.complete) complain("warning", unreadNote(flow) ?? INCOMPLETE);
-  };
+export async function showFlow(options: ReadOptions): Promise<void> {
+  const { report } = await open(options, { catchesUp: true });
+  if (options.json) printJson(flowJson(report.flow));
+  else print(figuresText(report, paint));
+  warnIfUnread(report.flow);
+}
+
+export async function showWaiting(login: string | undefined, options: ReadOptions): Promise<void> {
+  const { report, server } = await open(options, { catchesUp: true });
+  const { complete, periods } = report.flow;
+  const player = login === undefined ? undefined : playerNamed(login, report);
+  const desk = player && report.flow.deskOf(player);
+  if (options.json)
+    printJson(flowJson({ complete, periods, waiting: desk ? [...desk.toReview, ...desk.own] : report.flow.waiting }));
+  else print(player ? deskText(player, report, { server }, paint) : queueText(report, { server }, paint));
+  warnIfUnread(report.flow);
+}
+
+function warnIfUnread(flow: Flow): void {
+  if (!flow.complete) complain("warning", unreadNote(flow) ?? INCOMPLETE);
+}
 
 /** The featured season and all time, then this month and the teams if they have rows. */
 function usualBoards({ boards, featured, showsPeople }: Report): Board[] {

@@ -2,6 +2,8 @@
 import { type Day, formatDay, type IsoDay, weekdayOf } from "../support/calendar.js";
 import { DAY, HOUR, MINUTE, type Seconds } from "../support/time.js";
 
+export const COMMENT_MODES = ["none", "newcomers", "all"] as const;
+
 export interface FlowRules {
   readonly show: boolean;
   /** For the first review, in working time. */
@@ -17,6 +19,11 @@ export interface FlowRules {
   /** Names and patterns. A pull request with one of these labels is treated as a draft. */
   readonly holdLabels: readonly string[];
   readonly staleDays: number;
+  /** Never suggested, up to and including `until` if that is set. */
+  readonly away: readonly { readonly login: string; readonly until: IsoDay | null }[];
+  readonly requestsReviews: boolean;
+  /** Whose pull requests get a comment. */
+  readonly comment: (typeof COMMENT_MODES)[number];
   /** People's ids in Slack or Discord. They are never stored. */
   readonly mentions: readonly { readonly login: string; readonly ids: readonly string[] }[];
 }
@@ -30,6 +37,9 @@ export const DEFAULT_FLOW: FlowRules = {
   titles: false,
   holdLabels: ["on hold", "blocked", "wip"],
   staleDays: 30,
+  away: [],
+  requestsReviews: false,
+  comment: "none",
   mentions: [],
 };
 

@@ -35,6 +35,7 @@ export type Hint =
     }
   | { readonly kind: "roster-heading"; readonly path: string; readonly heading: string; readonly meant: string }
   | { readonly kind: "public-roster"; readonly path: string; readonly headings: readonly string[] }
+  | { readonly kind: "idle-write"; readonly key: string }
   /** `meant` is a bot whose name is nearly `entry`. */
   | { readonly kind: "near-agent"; readonly entry: string; readonly meant: string }
   | { readonly kind: "person-as-agent"; readonly login: string | null }

@@ -135,6 +135,7 @@ const entriesByKey = ({ only, teams, aliases, unranked, acceptedBy, awards, bots
   "accepted-by": acceptersIn(acceptedBy),
   awards: awards.map(({ player }) => player),
   bots,
+  "flow.away": flow.away.map(({ login }) => login),
   "flow.mentions": flow.mentions.map(({ login }) => login),
 });
 

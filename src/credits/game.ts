@@ -4,7 +4,7 @@ import type { FinalResult } from "../ledger/finals.js";
 import { type Ledger, pullsOf } from "../ledger/ledger.js";
 import type { PullRecord, PullRef } from "../ledger/records.js";
 import { rewound } from "../ledger/rewind.js";
-import { isComplete } from "../ledger/state.js";
+import { isComplete, isScanning } from "../ledger/state.js";
 import { withMachinesAsBots } from "../people/machine-users.js";
 import { currentFinals, People, type PlayerKey, type PlayerTeam, type Visible } from "../people/people.js";
 import { withoutUnlisted } from "../people/privacy-filter.js";
@@ -49,6 +49,12 @@ export interface Game extends Terms {
   readonly isAboutPulls: boolean;
   /** False while some history is still unread. */
   readonly complete: boolean;
+  /** True while all history is being read. Until then, nobody is known to be new. */
+  readonly isScanning: boolean;
+  /** The accounts whose status on GitHub says that they are busy. */
+  readonly busy: readonly number[];
+  /** Set for a dashboard's file, which holds each suggestion, and not who is away. */
+  readonly isSnapshot?: boolean | undefined;
   /** Set if the ledger holds only one team's or repository's part. The rulings then take the place of counting. */
   readonly rulings?: Rulings | undefined;
   /** The same game, with its pull requests as they stood just before this moment. */
@@ -75,6 +81,8 @@ export function gameOf(visible: Visible, now: Seconds): Game {
     filters: filtersOf(rules, pulls),
     isAboutPulls,
     complete: isComplete(state.progress),
+    isScanning: isScanning(state.progress) || state.progress.owesRescan,
+    busy: state.busy,
     scoreTypes: rules.scoreTypes.filter((type) => isInPlay(type, rules, isAboutPulls)),
     limits: rules.limits,
     teamRanking: rules.teamRanking,

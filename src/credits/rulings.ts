@@ -19,8 +19,8 @@ export interface Rulings {
   /** For those that are past their `final` day. */
   readonly seasons: readonly { readonly name: string; readonly activities: readonly Ruling[] }[];
   readonly firstDays: readonly (readonly [PlayerKey, Day])[];
-  /** For each pull request in the queue that has a suggestion, by `OWNER/NAME#NUMBER`. */
-  readonly suggestions: readonly (readonly [pull: string, PlayerKey])[];
+  /** The keys of the pull requests that are their authors' first. */
+  readonly firstPulls: readonly string[];
 }
 
 export const rulingOf = ({ types, pull, ...rest }: Activity): Ruling => ({

@@ -1,16 +1,11 @@
 // The pieces of the queue that several views share.
 import { pullKey } from "../ledger/records.js";
-import type { Player } from "../people/people.js";
 import { duration } from "../render/words/flow.js";
 import { TURN_NAMES, whyTurn } from "../render/words/turns.js";
-import type { Waiting } from "../report/queue.js";
+import { nextUp, type Waiting } from "../report/queue.js";
 import { capitalized } from "../support/text.js";
 import { useHere } from "./here.js";
 import { PullLink, Who } from "./links.js";
-
-/** Those who are to move it on. */
-export const nextUp = ({ isForReviewer, owners, reviewers, suggested }: Waiting): readonly Player[] =>
-  (isForReviewer ? [...reviewers, suggested] : owners).filter((player) => player !== null);
 
 export function Owners({ pull, most }: { pull: Waiting; most: number }) {
   const owners = nextUp(pull);

@@ -23,7 +23,7 @@ export async function sourceOf({ place, written }: PageData, onProgress: OnProgr
   const { host, installedAt } = visible.state;
   const now = written?.at ?? Math.floor(Date.now() / 1000);
   return {
-    report: reportOn(visible, now, { rulings: written?.part?.rulings }),
+    report: reportOn(visible, now, { rulings: written?.part?.rulings, isSnapshot: written !== undefined }),
     site: { server: host.server, repository: host.name, ...place },
     installedOn: dayReader(visible.rules.timezone)(installedAt),
     fixedFilter: written?.part?.filter,

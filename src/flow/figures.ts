@@ -5,6 +5,7 @@ import type { Activity } from "../credits/activity.js";
 import type { PlayerKey } from "../people/people.js";
 import { type Day, type DayRange, isWithin, sortInto } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
+import { compareText } from "../support/text.js";
 import type { Seconds } from "../support/time.js";
 import type { Sample, Stopwatch } from "./review-flow.js";
 import type { ReviewTimeline } from "./review-timeline.js";
@@ -98,7 +99,7 @@ export const medianOf = (values: readonly (number | null)[]): number | null =>
 export const loadsOf = ({ credits }: Cohort): { player: PlayerKey; count: number }[] =>
   [...groupBy(credits, ({ player }) => player)]
     .map(([player, own]) => ({ player, count: own.length }))
-    .sort((a, b) => b.count - a.count);
+    .sort((a, b) => b.count - a.count || compareText(a.player, b.player));
 
 function fewestWithHalf(loads: readonly number[]): number | null {
   let remaining = sum(loads) / 2;

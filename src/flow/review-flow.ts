@@ -11,7 +11,6 @@ import type { PullRecord } from "../ledger/records.js";
 import type { Seconds } from "../support/time.js";
 import { type ReviewTimeline, timelineReader } from "./review-timeline.js";
 import { timeIn } from "./spans.js";
-import { reviewersIn, type ReviewersOf } from "./suggestions.js";
 import { workingTimeOf } from "./working-time.js";
 
 /** What figures are taken over: everything, one repository or one team. */
@@ -28,7 +27,6 @@ export interface ReviewFlow extends Sample {
   readonly unreadComments: readonly PullRecord[];
   /** The open pull requests, with those of agents and other bots. */
   readonly open: readonly ReviewTimeline[];
-  readonly reviewersOf: ReviewersOf;
   readonly stopwatchAt: (now: Seconds) => Stopwatch;
 }
 
@@ -60,7 +58,6 @@ export function reviewFlowOf(game: Game, activities: readonly Activity[]): Revie
     credits,
     unread: unread.filter((pull) => pull.bot === null),
     unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
-    reviewersOf: reviewersIn(credits),
     stopwatchAt: (now) => ({
       now,
       target: targetOf(rules.flow),

@@ -1,76 +1,98 @@
 // Whom to suggest as a reviewer. One name gets a review sooner than a whole team does.
-import { memoize } from "es-toolkit";
-import type { Activity } from "../credits/activity.js";
-import type { PlayerKey } from "../people/people.js";
-import { groupBy } from "../support/group-by.js";
-import { DAY, type Seconds } from "../support/time.js";
+import { memoize, partition, sortBy, uniq } from "es-toolkit";
+import type { Game } from "../credits/game.js";
+import { findPull, type Ledger, pullsOf, replacePulls } from "../ledger/ledger.js";
+import type { Actor, Suggestion } from "../ledger/records.js";
+import { parseDay } from "../support/calendar.js";
+import type { Seconds } from "../support/time.js";
+import { affinityIn } from "./affinity.js";
+import { movesOn, standingVerdicts } from "./moves.js";
+import { isStale, type QueueEntry } from "./queue.js";
+import { isReviewersTurn } from "./turns.js";
 
-const RECENT = 90 * DAY;
-const REVIEWS_OF_A_REGULAR = 3;
+/** Each review that someone already owes divides their score by this much more. */
+const LOAD_WEIGHT = 0.15;
 
-interface Need {
-  readonly repository: number;
-  readonly owners: readonly PlayerKey[];
-  /** Those who have already reviewed this pull request, the latest first. */
-  readonly reviewers: readonly PlayerKey[];
+export interface Suggestions {
+  /** For each pull request that needs a reviewer, and has someone to suggest. */
+  readonly of: ReadonlyMap<QueueEntry, Suggestion>;
+  /** Everyone who could review it, the likeliest first. */
+  readonly candidatesFor: (entry: QueueEntry) => Suggestion[];
 }
 
-/** Everyone who has reviewed in a repository. Whoever did so last comes first. */
-export type ReviewersOf = (repository: number) => readonly { player: PlayerKey; regularUntil: Seconds }[];
-
-/** Each suggestion adds to that person's load, which spreads them over people. */
-export class Suggester {
-  readonly #loads = new Map<PlayerKey, number>();
-  readonly #poolsOf: (repository: number) => PlayerKey[][];
-
-  /** `asked` has an entry for each pending request. */
-  constructor(reviewersOf: ReviewersOf, asked: readonly PlayerKey[], now: Seconds) {
-    for (const player of asked) this.#addLoad(player);
-    this.#poolsOf = memoize((repository: number) => {
-      const all = reviewersOf(repository);
-      const regulars = all.filter(({ regularUntil }) => regularUntil >= now);
-      return [regulars, all].map((pool) => pool.map(({ player }) => player));
-    });
-  }
-
-  suggest({ repository, owners, reviewers }: Need): PlayerKey | undefined {
-    for (const pool of [reviewers, ...this.#poolsOf(repository)]) {
-      const player = this.#leastLoaded(pool, owners);
-      if (player === undefined) continue;
-      this.#addLoad(player);
-      return player;
-    }
-    return undefined;
-  }
-
-  /** The first of those who tie. */
-  #leastLoaded(pool: readonly PlayerKey[], owners: readonly PlayerKey[]): PlayerKey | undefined {
-    let best: PlayerKey | undefined;
-    let least = Infinity;
-    for (const player of pool) {
-      const load = this.#loads.get(player) ?? 0;
-      if (owners.includes(player) || load >= least) continue;
-      best = player;
-      least = load;
-      if (least === 0) break;
-    }
-    return best;
-  }
-
-  #addLoad(player: PlayerKey): void {
-    this.#loads.set(player, (this.#loads.get(player) ?? 0) + 1);
-  }
-}
-
-export function reviewersIn(credits: readonly Activity[]): ReviewersOf {
-  const byRepository = groupBy(credits, ({ pull }) => pull?.repository);
-  return memoize((repository: number) =>
-    [...groupBy(byRepository.get(repository) ?? [], ({ player }) => player)]
-      .map(([player, own]) => {
-        const times = Float64Array.from(own.map(({ at }) => at)).sort();
-        const regularUntil = (times.at(-REVIEWS_OF_A_REGULAR) ?? -Infinity) + RECENT;
-        return { player, lastAt: times.at(-1) ?? 0, regularUntil };
-      })
-      .sort((a, b) => b.lastAt - a.lastAt || (a.player < b.player ? -1 : 1)),
+export function suggestionsFor(queue: readonly QueueEntry[], game: Game): Suggestions {
+  const isAvailable = availability(game);
+  const affinityOf = memoize((repository: number) =>
+    affinityIn(pullsOf(game.ledger, repository), game.rules, game.now),
   );
+  const chosen = new Map<QueueEntry, Suggestion>();
+  const loads = new Map<number, number>();
+  const addLoad = (entry: QueueEntry, person: number) => {
+    if (!isStale(entry, game.now, game.rules)) loads.set(person, (loads.get(person) ?? 0) + 1);
+  };
+  const choose = (entry: QueueEntry, suggestion: Suggestion) => {
+    chosen.set(entry, suggestion);
+    addLoad(entry, suggestion.person);
+  };
+  const isEligible = ({ timeline }: QueueEntry, person: number) =>
+    isAvailable(person) && !timeline.owners.includes(person);
+  const candidatesFor = (entry: QueueEntry): Suggestion[] => {
+    const { followers, approvers } = earlierReviewers(entry);
+    const likely = affinityOf(entry.pull.repository)(entry.timeline.owners)
+      .filter(({ person }) => !approvers.includes(person))
+      .map((each) => ({ ...each, score: each.score / (1 + LOAD_WEIGHT * (loads.get(each.person) ?? 0)) }))
+      .sort((a, b) => b.score - a.score || a.person - b.person);
+    return [...followers.map((person) => ({ person, reason: "follow-up" as const })), ...likely]
+      .filter(({ person }) => isEligible(entry, person))
+      .map(({ person, reason }) => ({ person, reason, round: roundOf(entry) }));
+  };
+
+  const forReviewers = queue.filter(({ turn }) => isReviewersTurn(turn));
+  for (const entry of forReviewers) for (const person of entry.asked) addLoad(entry, person);
+  const unasked = forReviewers.filter(({ asked }) => asked.length === 0);
+  for (const entry of unasked) {
+    const stored = entry.pull.suggestion;
+    if (stored?.round === roundOf(entry) && isEligible(entry, stored.person)) choose(entry, stored);
+  }
+  const open = game.isSnapshot ? [] : unasked.filter((entry) => !chosen.has(entry));
+  for (const entry of sortBy(open, ["since", ({ pull }) => pull.repository, ({ pull }) => pull.number])) {
+    const [best] = candidatesFor(entry);
+    if (best) choose(entry, best);
+  }
+  return { of: chosen, candidatesFor };
+}
+
+const roundOf = ({ turn, timeline }: QueueEntry): Seconds =>
+  turn === "first-review" ? 0 : (timeline.reviews.at(-1)?.submittedAt ?? 0);
+
+function availability({ rules, people, today, busy }: Game): (person: number) => boolean {
+  const absent = new Set([
+    ...rules.flow.away
+      .filter(({ until }) => until === null || today <= parseDay(until))
+      .map(({ login }) => people.named(login)),
+    ...busy.map((id) => people.withAccount(id)),
+  ]);
+  return (person) => {
+    const player = people.withAccount(person);
+    return player !== undefined && !absent.has(player);
+  };
+}
+
+/** Whoever asked for changes is followed up first, and then the latest reviewer. Whoever still approves has done their part. */
+function earlierReviewers({ timeline, turn }: QueueEntry): { followers: number[]; approvers: Actor[] } {
+  if (turn === "first-review") return { followers: [], approvers: [] };
+  const verdicts = standingVerdicts(timeline, movesOn(timeline));
+  const [approvals, objections] = partition(verdicts, ({ verdict }) => verdict === "approved");
+  const approvers = approvals.map(({ author }) => author);
+  const latestFirst = [...timeline.reviews, ...objections].reverse().flatMap(({ author }) => author ?? []);
+  return { followers: uniq(latestFirst).filter((person) => !approvers.includes(person)), approvers };
+}
+
+/** The ledger with these suggestions stored in it. */
+export function withSuggestions(ledger: Ledger, { of }: Suggestions): Ledger {
+  const changed = [...of].flatMap(([{ pull }, suggestion]) => {
+    const stored = suggestion === pull.suggestion ? undefined : findPull(ledger, pull.repository, pull.number);
+    return stored ? { ...stored, suggestion } : [];
+  });
+  return replacePulls(ledger, changed);
 }

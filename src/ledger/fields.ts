@@ -17,6 +17,7 @@ import {
   RECORD_SOURCES,
   type Review,
   SOMEONE,
+  type Suggestion,
   type TimelineEvent,
 } from "./records.js";
 import { mergeTimelines, uniteEvents } from "./timeline.js";
@@ -43,6 +44,10 @@ const NAMES_NOBODY = null;
 const account = (id: number | null, to: Rewriter) => (id === null ? null : to.account(id));
 const accounts = (ids: readonly number[], to: Rewriter) => ids.map(to.account).filter((id) => id !== null);
 const actor = (id: Actor, to: Rewriter) => (id === null || id === SOMEONE ? id : to.actor(id));
+function suggestion(given: Suggestion | null, to: Rewriter): Suggestion | null {
+  const person = given && to.account(given.person);
+  return given && person !== null ? { ...given, person } : null;
+}
 const optionalText = (text: string | null, to: Rewriter) => text && to.text(text);
 
 /** A review has no update time, so these rules cannot depend on which version is newer. */
@@ -91,6 +96,7 @@ const PULL = rulesFrom<PullRecord>({
   title: { merge: newerWins, rewrite: optionalText },
   size: { merge: laterWins, rewrite: NAMES_NOBODY },
   needsApproval: { merge: laterWins, rewrite: NAMES_NOBODY },
+  suggestion: { merge: notNullWins, rewrite: suggestion },
   lacks: { merge: newerWins, rewrite: NAMES_NOBODY },
   isGone: { merge: newerWins, rewrite: NAMES_NOBODY },
   source: { merge: newerWins, rewrite: NAMES_NOBODY },

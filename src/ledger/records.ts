@@ -109,6 +109,17 @@ export interface Timeline {
   readonly events: readonly TimelineEvent[];
 }
 
+export const SUGGESTION_REASONS = ["follow-up", "reviews-author", "reviewed-by-author", "active"] as const;
+export type SuggestionReason = (typeof SUGGESTION_REASONS)[number];
+
+/** Whom Podium suggested as a reviewer. It is stored so that the name stays for the whole turn. */
+export interface Suggestion {
+  readonly person: number;
+  readonly reason: SuggestionReason;
+  /** Which turn it is for: the time of the latest review before it, or 0 for a first review. */
+  readonly round: Seconds;
+}
+
 export interface PullRecord {
   readonly repository: number;
   readonly number: number;
@@ -142,6 +153,8 @@ export interface PullRecord {
   readonly size: AsOf<Size> | null;
   /** Whether GitHub's branch rules still hold back the merge for want of an approval. Stored only while it is open. */
   readonly needsApproval: AsOf<boolean> | null;
+  /** Stored only while it is open. */
+  readonly suggestion: Suggestion | null;
   /** The details that it was last read without. A later run asks for them again. */
   readonly lacks: readonly Detail[];
   /** GitHub no longer shows it, as after it removes spam. It keeps its points. */

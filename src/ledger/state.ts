@@ -81,6 +81,8 @@ export interface State {
   readonly logins: ConfigLogins;
   /** The last known members of each GitHub team, by `ORG/TEAM`. */
   readonly teamMembers: ReadonlyMap<string, readonly number[]>;
+  /** The accounts whose status on GitHub last said that they are busy. Sorted. */
+  readonly busy: readonly number[];
   /** The players' badges and pages that Podium wrote, by file name. */
   readonly published: ReadonlyMap<string, Published>;
   /** The score types of the config's own for which Podium wrote a badge. */
@@ -109,6 +111,7 @@ export const newState = (host: State["host"], now: Seconds): State => ({
   },
   done: {},
   teamMembers: new Map(),
+  busy: [],
   logins: { bindings: new Map(), ignored: [], only: [] },
   published: new Map(),
   typeBadges: [],

@@ -14,7 +14,7 @@ export function listHints({ rules, roster }: Config, state: State): Hint[] {
   const { isUnlisted, hidesLogin } = privacyFilter(state.logins);
   const logins = loginsByKey({ ...rules, awards: rules.awards.filter((award) => !amendsFinalResult(state, award)) });
   const isEmptyTeam = (entry: string) => state.teamMembers.get(gitHubTeamIn(entry) ?? "")?.length === 0;
-  const unlisted = (["teams", "awards", "flow.mentions"] as const).filter((key) =>
+  const unlisted = (["teams", "awards", "flow.away", "flow.mentions"] as const).filter((key) =>
     logins.get(key)?.some((login) => isUnlisted(login) && !isBot(login)),
   );
   return [

@@ -5,6 +5,8 @@ import type { Rules } from "../config/rules.js";
 
 export function without(rules: Rules, isHidden: (login: string) => boolean): Rules {
   const shown = (logins: readonly string[]) => logins.filter((entry) => gitHubTeamIn(entry) ?? !isHidden(entry));
+  const ofShown = <Entry extends { login: string }>(entries: readonly Entry[]) =>
+    entries.filter(({ login }) => !isHidden(login));
   return {
     ...rules,
     ignore: { ...rules.ignore, players: [] },
@@ -14,7 +16,7 @@ export function without(rules: Rules, isHidden: (login: string) => boolean): Rul
     unranked: shown(rules.unranked),
     bots: shown(rules.bots),
     acceptedBy: rules.acceptedBy === "anyone" ? "anyone" : rules.acceptedBy && shown(rules.acceptedBy),
-    flow: { ...rules.flow, mentions: rules.flow.mentions.filter(({ login }) => !isHidden(login)) },
+    flow: { ...rules.flow, away: ofShown(rules.flow.away), mentions: ofShown(rules.flow.mentions) },
     awards: rules.awards.filter(({ player }) => !isHidden(player)),
   };
 }

@@ -6,7 +6,7 @@ import { formatDay, isAllTime } from "../support/calendar.js";
 import { jsonByLine } from "../support/json-lines.js";
 import { within } from "../support/text.js";
 import { loginsOf } from "./words/points.js";
-import { whyTurn } from "./words/turns.js";
+import { whySuggested, whyTurn } from "./words/turns.js";
 
 /** An output holds 1 MB, which the runner counts in UTF-16. */
 const OUTPUT_BYTES = 480_000;
@@ -68,10 +68,15 @@ export function waitingJson(pull: Waiting): object {
     stale,
     reviewers: reviewers.map(({ login }) => login),
     suggested: suggested?.login ?? null,
+    reason: whySuggested(pull),
+    newcomer: pull.isNewcomers,
   };
 }
 
-export const flowJson = ({ complete, periods, waiting }: Flow, limit = Infinity): object => ({
+export const flowJson = (
+  { complete, periods, waiting }: Pick<Flow, "complete" | "periods" | "waiting">,
+  limit = Infinity,
+): object => ({
   complete,
   periods: periods.map(({ period, figures }) => ({ id: period.id, ...figures })),
   waiting: waiting.slice(0, limit).map(waitingJson),

@@ -6,11 +6,15 @@ import { type Day, type DayRange, isWithin, parseDay, weekAfter, weekOf } from "
 import type { Board, Row } from "./board.js";
 import { periodBoard } from "./boards.js";
 import type { FilteredGame } from "./filtered-game.js";
+import { shownLoads } from "./flow-details.js";
+import type { Flow } from "./flow.js";
 import { rangePeriod, seasonPeriod } from "./period.js";
 import { milestonesOf, type Track } from "./statements/achievements.js";
 
 export interface Digest {
   readonly board: Board;
+  /** Each reviewer's number of reviews, highest first. */
+  readonly reviewers: Flow["loads"];
   /** The highest that each player reached on each track, the highest first. */
   readonly milestones: readonly { readonly player: Player; readonly kind: Track; readonly count: number }[];
   /** The seasons whose last deadline fell in the period, with those who share first place. */
@@ -46,6 +50,7 @@ export function weeksWithNews(earlier: Day, game: FilteredGame): DayRange[] {
 
 export const digestOf = (days: DayRange, game: FilteredGame): Digest => ({
   board: periodBoard(game, rangePeriod(days)),
+  reviewers: shownLoads(game.flowSample().cohortIn(rangePeriod(days)), game),
   milestones: milestonesIn(days, game),
   winners: decidedIn(days, game).map(({ season, rows }) => ({ season: season.name, rows })),
 });

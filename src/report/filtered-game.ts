@@ -6,7 +6,9 @@ import { ownersOf } from "../credits/agents.js";
 import { type Count, countOf, seasonWithMisses, type Selection } from "../credits/count.js";
 import type { Game, Terms } from "../credits/game.js";
 import { cohortOf, cohortsOf } from "../flow/figures.js";
+import { firstPullsIn, type QueueEntry, queueOf } from "../flow/queue.js";
 import { type ReviewFlow, reviewFlowOf } from "../flow/review-flow.js";
+import { type Suggestions, suggestionsFor } from "../flow/suggestions.js";
 import type { PullRecord } from "../ledger/records.js";
 import { People, type Player, type PlayerKey } from "../people/people.js";
 import { type DayRange, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
@@ -20,11 +22,18 @@ export interface CountedGame {
   readonly game: Game;
   readonly count: Count;
   readonly reviewFlow: () => ReviewFlow;
+  readonly queue: () => readonly QueueEntry[];
+  readonly suggestions: () => Suggestions;
+  /** The keys of the pull requests that are their authors' first. */
+  readonly firstPulls: () => ReadonlySet<string>;
 }
 
 export function countedGame(game: Game): CountedGame {
   const count = countOf(game);
-  return { game, count, reviewFlow: once(() => reviewFlowOf(game, count.activities)) };
+  const reviewFlow = once(() => reviewFlowOf(game, count.activities));
+  const queue = once(() => queueOf(reviewFlow(), game));
+  const suggestions = once(() => suggestionsFor(queue(), game));
+  return { game, count, reviewFlow, queue, suggestions, firstPulls: once(() => firstPullsIn(game)) };
 }
 
 /** One player's activities within the filter. */

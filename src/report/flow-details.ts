@@ -1,6 +1,6 @@
 // One period of the flow in detail: by repository, by team, and pull request by pull request.
 import { type Game, pullRefOf } from "../credits/game.js";
-import { type Cohort, figuresOf, pullsBehind } from "../flow/figures.js";
+import { type Cohort, figuresOf, loadsOf, pullsBehind } from "../flow/figures.js";
 import type { Stopwatch } from "../flow/review-flow.js";
 import type { ReviewTimeline } from "../flow/review-timeline.js";
 import type { PullRecord } from "../ledger/records.js";
@@ -9,7 +9,7 @@ import { formatDay } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
 import { dayReader } from "../support/time-zones.js";
 import type { FilteredGame } from "./filtered-game.js";
-import type { ListedPull, NamedFigures, PullList } from "./flow.js";
+import type { Flow, ListedPull, NamedFigures, PullList } from "./flow.js";
 
 type Group = readonly [name: string, cohort: Cohort];
 
@@ -72,3 +72,9 @@ const listedPull = (pull: PullRecord, game: Game): ListedPull => ({
   opened: formatDay(dayReader(game.rules.timezone)(pull.createdAt)),
   state: pull.mergedAt !== null ? "merged" : pull.closedAt !== null ? "closed" : "open",
 });
+
+export const shownLoads = (cohort: Cohort, { people }: Game): Flow["loads"] =>
+  loadsOf(cohort).flatMap(({ player: key, count }) => {
+    const player = people.shown(key);
+    return player ? { player, count } : [];
+  });

@@ -1,15 +1,24 @@
 // The review flow of a report: the queue, and the figures by period, week, repository and team.
 import { memoize, zipWith } from "es-toolkit";
-import { figuresOf, loadsOf, pullsBehind, type Figures } from "../flow/figures.js";
+import { type Figures, figuresOf, pullsBehind } from "../flow/figures.js";
+import type { QueueEntry } from "../flow/queue.js";
 import type { PullRef, Trigger } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
-import { formatDay, weeksUpTo, type DayRange, type IsoDay } from "../support/calendar.js";
+import { type DayRange, formatDay, type IsoDay, weeksUpTo } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import type { Seconds } from "../support/time.js";
 import type { FilteredGame } from "./filtered-game.js";
-import { byRepository, byTeam, compared, longestFirst, pullsReviewed } from "./flow-details.js";
+import { byRepository, byTeam, compared, longestFirst, pullsReviewed, shownLoads } from "./flow-details.js";
 import type { Period } from "./period.js";
-import { standingOfPull, waitingIn, type NotWaiting, type Waiting } from "./queue.js";
+import {
+  type Desk,
+  deskFinder,
+  type NotWaiting,
+  standingOfPull,
+  type Waiting,
+  waitingAmong,
+  waitsForTeam,
+} from "./queue.js";
 
 export type { Figures } from "../flow/figures.js";
 
@@ -55,7 +64,10 @@ export interface Flow {
   readonly waiting: readonly Waiting[];
   /** The part of `waiting` that is a reviewer's turn, and is not stale. */
   readonly forReview: readonly Waiting[];
-  /** The pull requests that a reminder lists. */
+  /** `waiting`, and under a team's filter also the other pull requests that wait for its members' reviews. */
+  readonly concerning: readonly Waiting[];
+  readonly deskOf: (player: Player) => Desk;
+  /** The part of `concerning` that is overdue, and not stale. What has most recently fallen overdue comes first. */
   readonly overdue: readonly Waiting[];
   /** The pull request that started the run, if the flow covers it. */
   readonly subject: Waiting | NotWaiting | null;
@@ -65,13 +77,14 @@ export interface Flow {
 }
 
 export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | undefined): Flow {
-  const { rules, people, periods } = game;
+  const { rules, periods } = game;
   const stopwatch = game.whole.reviewFlow().stopwatchAt(now);
   const { unread, unreadComments, cohortIn, cohortsIn } = game.flowSample();
   const figuresFor = memoize((period: Period) => {
     return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
   });
   const figuresIn = (ranges: readonly DayRange[]) => cohortsIn(ranges).map((cohort) => figuresOf(cohort, stopwatch));
+  const isOwn = ({ pull }: QueueEntry) => game.coversPull(pull);
   const flow: Flow = withLazy(
     {
       complete: game.complete && unread.length + unreadComments.length === 0,
@@ -91,21 +104,28 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
       },
       repositories: () => compared(byRepository(cohortIn(flow.focus.period), game), stopwatch),
       teams: () => compared(byTeam(cohortIn(flow.focus.period), game), stopwatch),
-      loads: () =>
-        loadsOf(cohortIn(game.period)).flatMap(({ player: key, count }) => {
-          const player = people.shown(key);
-          return player ? { player, count } : [];
-        }),
+      loads: () => shownLoads(cohortIn(game.period), game),
       weeks: () => {
         const weeks = weeksUpTo(game.today, WEEKS_CHARTED, rules.weekStart);
         return zipWith(weeks, figuresIn(weeks), ({ from }, figures) => ({ name: formatDay(from), figures }));
       },
-      waiting: () => waitingIn(game, stopwatch),
+      waiting: () => waitingAmong(game.whole.queue().filter(isOwn), game, stopwatch),
+      concerning: () => {
+        if (game.filter.team === undefined) return flow.waiting;
+        return waitingAmong(
+          game.whole.queue().filter((entry) => isOwn(entry) || waitsForTeam(entry, game)),
+          game,
+          stopwatch,
+        );
+      },
+      deskOf: () => deskFinder(flow.concerning),
       forReview: () => flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale),
       overdue: () => {
         // A pull request in a repository that can no longer be read may have been reviewed since.
         const lost = new Set(game.repositories.filter((each) => each.lost).map(({ name }) => name));
-        return flow.waiting.filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository));
+        return flow.concerning
+          .filter(({ overdue, stale, repository }) => overdue && !stale && !lost.has(repository))
+          .reverse();
       },
       subject: () => (trigger ? standingOfPull(trigger, flow.waiting, game) : null),
     },

@@ -46,7 +46,20 @@ export function newsOf(
   );
 }
 
-function newsFor(key: PlayerKey, own: readonly Activity[], month: Board, game: FilteredGame): News | undefined {
+/** All that a pull request has earned each person. */
+export function newsOfPull(pull: PullRecord, game: FilteredGame): News[] {
+  const credits = game.counted.filter((activity) => activity.pull === pull);
+  return [...groupBy(credits, ({ player }) => player)].flatMap(
+    ([key, own]) => newsFor(key, own, undefined, game) ?? [],
+  );
+}
+
+function newsFor(
+  key: PlayerKey,
+  own: readonly Activity[],
+  month: Board | undefined,
+  game: FilteredGame,
+): News | undefined {
   const history = game.histories().get(key);
   if (!history) return undefined;
   const [gained, missed] = partition(own, isCounted);
@@ -62,7 +75,7 @@ function newsFor(key: PlayerKey, own: readonly Activity[], month: Board, game: F
     credits,
     uncounted,
     milestones: reached.filter(({ activity }) => gained.includes(activity)).map(({ achievement }) => achievement),
-    rank: month.rows.find((row) => keyOf(row) === key)?.rank ?? null,
+    rank: month?.rows.find((row) => keyOf(row) === key)?.rank ?? null,
   };
 }
 

@@ -1,13 +1,22 @@
 // The review queue, as people see it.
 import { pullRefOf } from "../credits/game.js";
-import { queueOf } from "../flow/queue.js";
+import { isStale, type QueueEntry, waitedBy } from "../flow/queue.js";
 import type { Stopwatch } from "../flow/review-flow.js";
 import type { ReviewTimeline } from "../flow/review-timeline.js";
 import { type CauseKind, isReviewersTurn, type Turn } from "../flow/turns.js";
-import { pullKey, type PullRef, type Trigger } from "../ledger/records.js";
-import type { Player, PlayerKey } from "../people/people.js";
+import {
+  type Actor,
+  isStandIn,
+  pullKey,
+  type PullRef,
+  type SuggestionReason,
+  type Trigger,
+} from "../ledger/records.js";
+import { byLogin, keyOf, type Player } from "../people/people.js";
 import { formatDay, type IsoDay } from "../support/calendar.js";
-import { dayReader } from "../support/time-zones.js";
+import { groupBy } from "../support/group-by.js";
+import { compareText } from "../support/text.js";
+import { dayReader, startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
 import type { FilteredGame } from "./filtered-game.js";
 
@@ -34,38 +43,86 @@ export interface Waiting extends PullRef {
   /** How many more people have a request, but may not be named. */
   readonly unnamedReviewers: number;
   readonly suggested: Player | null;
+  /** Why that person. */
+  readonly reason: SuggestionReason | null;
+  /** Whether it is its author's first pull request. */
+  readonly isNewcomers: boolean;
+  /** Like `stale`, but as of the start of today, for a page that other people's events must not change. */
+  readonly wasStale: boolean;
 }
 
-export function waitingIn(game: FilteredGame, stopwatch: Stopwatch): Waiting[] {
-  const { people, rules, rulings } = game;
-  const dayOf = dayReader(rules.timezone);
-  const ruled = rulings && new Map(rulings.suggestions);
-  const shown = (keys: readonly (PlayerKey | undefined)[]) => keys.flatMap((key) => people.shown(key) ?? []);
-  // The whole queue is worked out before the filter, so that every filter shows the same suggestions.
-  return queueOf(game.whole.reviewFlow(), game, stopwatch)
-    .filter(({ pull }) => game.coversPull(pull))
-    .map(({ pull, owners, turn, why, since, waited, overdue, stale, asked, askedUnnamed, suggested }) => {
-      const reference = pullRefOf(pull, game);
-      return {
-        ...reference,
-        title: pull.title || null,
-        author: people.areShown ? (pull.bot ?? shown(owners)[0]?.login ?? null) : null,
-        owners: shown(owners),
-        turn,
-        why: why.map(({ kind, people: accounts }) => ({
-          kind,
-          players: shown(accounts.map((id) => people.withAccount(id))),
-        })),
-        isForReviewer: isReviewersTurn(turn),
-        since: formatDay(dayOf(since)),
-        waited,
-        overdue,
-        stale,
-        reviewers: shown(asked),
-        unnamedReviewers: people.areShown ? askedUnnamed : 0,
-        suggested: people.shown(ruled ? ruled.get(pullKey(reference)) : suggested),
-      };
-    });
+/** The overdue come first and the stale last. Otherwise the longest wait comes first. */
+export const waitingAmong = (entries: readonly QueueEntry[], game: FilteredGame, stopwatch: Stopwatch): Waiting[] =>
+  entries
+    .map((entry) => waitingOf(entry, game, stopwatch))
+    .sort(
+      (a, b) =>
+        Number(a.stale) - Number(b.stale) ||
+        Number(b.overdue) - Number(a.overdue) ||
+        b.waited - a.waited ||
+        compareText(a.repository, b.repository) ||
+        a.number - b.number,
+    );
+
+function waitingOf(entry: QueueEntry, game: FilteredGame, stopwatch: Stopwatch): Waiting {
+  const { people, rules, whole } = game;
+  const { pull, timeline, turn, asked } = entry;
+  const shown = (accounts: readonly Actor[]) => accounts.flatMap((id) => people.shown(people.withAccount(id)) ?? []);
+  const waited = waitedBy(entry, stopwatch);
+  const suggestion = people.areShown ? whole.suggestions().of.get(entry) : undefined;
+  return {
+    ...pullRefOf(pull, game),
+    title: pull.title || null,
+    author: people.areShown ? (pull.bot ?? shown(timeline.owners)[0]?.login ?? null) : null,
+    owners: shown(timeline.owners),
+    turn,
+    why: entry.why.map(({ kind, people: accounts }) => ({ kind, players: shown(accounts) })),
+    isForReviewer: isReviewersTurn(turn),
+    since: formatDay(dayReader(rules.timezone)(entry.since)),
+    waited,
+    overdue: isReviewersTurn(turn) && waited > stopwatch.target,
+    stale: isStale(entry, stopwatch.now, rules),
+    wasStale: isStale(entry, startOfDay(game.today, rules.timezone), rules),
+    reviewers: shown(asked).sort(byLogin),
+    unnamedReviewers: people.areShown ? asked.filter(isStandIn).length : 0,
+    suggested: shown([suggestion?.person ?? null])[0] ?? null,
+    reason: suggestion?.reason ?? null,
+    isNewcomers: whole.firstPulls().has(pullKey(pull)),
+  };
+}
+
+/** Whether it is in the filter's repository, and waits for a review by someone in the filter's team. */
+export function waitsForTeam(entry: QueueEntry, { whole, people, covers }: FilteredGame): boolean {
+  const accounts = isReviewersTurn(entry.turn)
+    ? [...entry.asked, whole.suggestions().of.get(entry)?.person ?? null]
+    : [];
+  return accounts.some((id) => covers(entry.pull, people.withAccount(id)));
+}
+
+/** Those who are to move it on. */
+export const nextUp = ({ isForReviewer, owners, reviewers, suggested }: Waiting): readonly Player[] =>
+  isForReviewer ? [...reviewers, ...(suggested ? [suggested] : [])] : owners;
+
+/** One person's part of the queue. */
+export interface Desk {
+  /** They are asked to review these, or suggested. */
+  readonly toReview: readonly Waiting[];
+  readonly own: readonly Waiting[];
+}
+
+export function deskFinder(waiting: readonly Waiting[]): (player: Player) => Desk {
+  const byPlayer = (playersOf: (pull: Waiting) => readonly Player[]) => {
+    const groups = groupBy(
+      waiting.flatMap((pull) => playersOf(pull).map((player) => ({ pull, player }))),
+      ({ player }) => keyOf(player),
+    );
+    return (player: Player) => groups.get(keyOf(player))?.map(({ pull }) => pull) ?? [];
+  };
+  const [toReview, own] = [
+    byPlayer((pull) => (pull.isForReviewer ? nextUp(pull) : [])),
+    byPlayer(({ owners }) => owners),
+  ];
+  return (player) => ({ toReview: toReview(player), own: own(player) });
 }
 
 /** Where a pull request that is not in the queue stands. */

@@ -3,22 +3,23 @@
 import type { Hint } from "../config/hint.js";
 import type { Rules } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
-import { pointsOf, type Activity } from "../credits/activity.js";
+import { type Activity, pointsOf } from "../credits/activity.js";
 import type { Filters } from "../credits/filters.js";
-import { gameOf, type Game } from "../credits/game.js";
+import { type Game, gameOf } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";
+import { withSuggestions } from "../flow/suggestions.js";
 import type { ActivityKind } from "../ledger/kinds.js";
-import { allPulls } from "../ledger/ledger.js";
+import { allPulls, type Ledger } from "../ledger/ledger.js";
 import type { Trigger } from "../ledger/records.js";
 import { byLogin, keyOf, type Player, type Visible } from "../people/people.js";
 import {
-  formatDay,
-  isAllTime,
-  sortInto,
-  weeksUpTo,
   type Day,
   type DayRange,
+  formatDay,
+  isAllTime,
   type IsoDay,
+  sortInto,
+  weeksUpTo,
 } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
 import { startOfDay } from "../support/time-zones.js";
@@ -26,16 +27,17 @@ import type { Seconds } from "../support/time.js";
 import { auditOf } from "./audit/audit.js";
 import type { Finding } from "./audit/finding.js";
 import type { Board, Participant } from "./board.js";
-import { boardMakers, periodBoard, type Boards } from "./boards.js";
-import { digestOf, weeksWithNews, type Digest } from "./digests.js";
-import { isEverywhere, parseFilter, type Filter, type TypedFilter } from "./filter.js";
-import { countedGame, filterGame, type FilteredGame } from "./filtered-game.js";
-import { flowOf, WEEKS_CHARTED, type Flow } from "./flow.js";
+import { boardMakers, type Boards, periodBoard } from "./boards.js";
+import { type Digest, digestOf, weeksWithNews } from "./digests.js";
+import { type Filter, isEverywhere, parseFilter, type TypedFilter } from "./filter.js";
+import { countedGame, type FilteredGame, filterGame } from "./filtered-game.js";
+import { type Flow, flowOf, WEEKS_CHARTED } from "./flow.js";
 import { hintsOf } from "./hints/hints.js";
-import { newsOf, type News } from "./news.js";
+import { type News, newsOf } from "./news.js";
+import { type Outreach, outreachOf } from "./outreach.js";
 import { rangePeriod, type StandardPeriods } from "./period.js";
-import { allCredits, teamsOf, type HeldCredit } from "./statements/lines.js";
-import { statementsOf, type Statements } from "./statements/statement.js";
+import { allCredits, type HeldCredit, teamsOf } from "./statements/lines.js";
+import { type Statements, statementsOf } from "./statements/statement.js";
 
 export type { Filters } from "../credits/filters.js";
 
@@ -78,6 +80,7 @@ export interface Report extends Boards {
   readonly credits: readonly HeldCredit[];
   readonly statements: Statements;
   readonly flow: Flow;
+  readonly outreach: Outreach;
   readonly news: readonly News[];
   readonly hints: readonly Hint[];
   readonly audit: readonly Finding[];
@@ -94,6 +97,8 @@ export interface Report extends Boards {
   readonly weeksWithNews: (earlier: Day) => DayRange[];
   readonly playerNamed: (login: string) => Player | null;
   readonly playerWithAccount: (id: number) => Player | null;
+  /** Stores each suggested reviewer in a ledger, so that later runs keep the name. */
+  readonly withSuggestions: (ledger: Ledger) => Ledger;
   readonly teamsOf: (player: Player) => string[];
   readonly chatIdsOf: (player: Player) => string[];
 }
@@ -110,10 +115,13 @@ export interface Occasion {
   readonly rostered?: readonly string[] | undefined;
   /** Set if the ledger holds only one team's or one repository's part. */
   readonly rulings?: Rulings | undefined;
+  /** Set for a dashboard's file, in which no further reviewer is suggested. */
+  readonly isSnapshot?: boolean;
 }
 
 export function reportOn(visible: Visible, now: Seconds, occasion: Occasion = {}): Report {
-  return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings: occasion.rulings }), {}), now, occasion);
+  const { rulings, isSnapshot } = occasion;
+  return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings, isSnapshot }), {}), now, occasion);
 }
 
 /** `original` is an earlier report on the same activities. It lends its statements and past months, which are costly. */
@@ -137,6 +145,8 @@ function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, origina
       weeksWithNews: (earlier: Day) => weeksWithNews(earlier, game),
       playerNamed: (login: string) => people.shown(people.meantBy(login)),
       playerWithAccount: (id: number) => people.shown(people.withAccount(id)),
+      withSuggestions: (ledger: Ledger) => withSuggestions(ledger, game.whole.suggestions()),
+      outreach: outreachOf(game, () => report.flow),
       teamsOf: (player: Player) => teamsOf(keyOf(player), game),
       chatIdsOf: (player: Player) => people.chatIdsOf(player),
     },

@@ -55,16 +55,17 @@ const AccountsSchema = v.object({
   only: hashes,
   teams: v.array(v.tuple([v.string(), v.array(id)])),
   masked: v.optional(hashes),
+  busy: v.optional(v.array(id)),
 });
 
 /** Reads ledger/accounts.json in format 2 or 3. */
-export function readAccounts(files: Files, expectedChecksum: string): Pick<State, "logins" | "teamMembers"> {
-  const { bindings, teams, ...lists } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
-  return { logins: { bindings: new Map(bindings), ...lists }, teamMembers: new Map(teams) };
+export function readAccounts(files: Files, expectedChecksum: string): Pick<State, "logins" | "teamMembers" | "busy"> {
+  const { bindings, teams, busy = [], ...lists } = readChecked(files, ACCOUNTS_PATH, AccountsSchema, expectedChecksum);
+  return { logins: { bindings: new Map(bindings), ...lists }, teamMembers: new Map(teams), busy };
 }
 
 /** What each format reads in its own way. */
-export interface OwnParts extends Pick<State, "host" | "done" | "config" | "logins" | "teamMembers"> {
+export interface OwnParts extends Pick<State, "host" | "done" | "config" | "logins" | "teamMembers" | "busy"> {
   readonly version: number;
   readonly rows: RowReaders;
   /** What the pull requests were read with, apart from what each record says that it lacks. */

@@ -98,6 +98,10 @@ export class Reader {
     return this.#presence.get(keyOf(repository, number));
   }
 
+  get busy(): readonly number[] | undefined {
+    return this.recentOfHost?.busy;
+  }
+
   get partFaults(): readonly PartFault[] {
     return this.source.partFaults;
   }

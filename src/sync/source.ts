@@ -37,6 +37,8 @@ export interface RecentPulls extends Page {
   readonly repository: RepositoryInfo;
   /** By GitHub's clock. */
   readonly at: Seconds;
+  /** The accounts whose status says that they are busy, if the same request could bring them. */
+  readonly busy?: readonly number[] | undefined;
 }
 
 /** Why a repository, an owner's list of them, or a team could not be read. */

@@ -191,6 +191,7 @@ async function syncOnline(
       ...state,
       ledger,
       logins,
+      busy: reader.busy ?? state.busy,
       progress: { ...progress, outageSince: outageStart(progress, survey, stop, now) },
     },
     warnings: [

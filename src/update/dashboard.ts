@@ -4,12 +4,12 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isComplete } from "../ledger/state.js";
 import type { Visible } from "../people/people.js";
-import { isEverywhere, type Filter } from "../report/filter.js";
+import { isEverywhere } from "../report/filter.js";
+import type { Report } from "../report/report.js";
 import { narrowed } from "../report/sharing/narrowed.js";
 import { shareable } from "../report/sharing/shareable.js";
-import { toPortable, type PageData } from "../storage/portable.js";
+import { type PageData, toPortable } from "../storage/portable.js";
 import { messageOf, PodiumError } from "../support/errors.js";
-import type { Seconds } from "../support/time.js";
 
 /** The root is two folders up, from this file and from a bundle in dist/ alike. */
 const TEMPLATE = ["..", "..", "dist", "dashboard", "index.html"];
@@ -23,14 +23,18 @@ export function dashboardPage(data: PageData): string {
 
 export interface DashboardContent {
   readonly visible: Visible;
-  readonly now: Seconds;
+  /** On `visible`. The file holds only its filter's team and repository. */
+  readonly report: Report;
   readonly place: PageData["place"];
-  readonly filter?: Filter;
 }
 
-export function writeDashboard(path: string, { visible, now, place, filter = {} }: DashboardContent): void {
+export function writeDashboard(path: string, { visible, report, place }: DashboardContent): void {
+  const { now, filter } = report;
   const { repository, team } = filter;
-  const whole = shareable(visible);
+  const whole = shareable({
+    ...visible,
+    state: { ...visible.state, ledger: report.withSuggestions(visible.state.ledger) },
+  });
   const part = isEverywhere(filter) ? undefined : narrowed(whole, { repository, team }, now);
   const written = {
     at: now,

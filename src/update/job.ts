@@ -6,6 +6,7 @@ import type { Runtime } from "../support/runtime.js";
 import type { RecentPulls, RepositoryInfo } from "../sync/source.js";
 import type { Mode, Sources } from "../sync/sync.js";
 import type { Chat } from "./effects/chat.js";
+import type { PullWriter } from "./effects/pull-writes.js";
 
 /** One update, as the action or the command asks for it. */
 export interface Job {
@@ -14,6 +15,8 @@ export interface Job {
   /** Outside points to add. */
   readonly sheets?: readonly Sheet[];
   readonly chat?: Chat;
+  /** Without it, nothing is written to pull requests. */
+  readonly pullWriter?: PullWriter;
   readonly runtime: Runtime;
 }
 

@@ -7,7 +7,12 @@ import type { PullRecord } from "../ledger/records.js";
 import type { State } from "../ledger/state.js";
 
 export const retained = (state: State, rules: Rules, isPublic: boolean): State =>
-  withoutTitles(withoutSpentTurns(withoutLeftRepositories(state)), rules, isPublic);
+  withoutTitles(withoutSpentTurns(withoutBusyStrangers(withoutLeftRepositories(state))), rules, isPublic);
+
+const withoutBusyStrangers = (state: State): State => ({
+  ...state,
+  busy: state.busy.filter((id) => state.ledger.people.has(id)),
+});
 
 /** A repository that the config no longer covers is forgotten, and read afresh if it comes back. */
 function withoutLeftRepositories(state: State): State {
@@ -18,11 +23,14 @@ function withoutLeftRepositories(state: State): State {
   return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
 }
 
-/** Commits and branch rules only decide whose turn it is, which a closed pull request is nobody's. */
+/** Commits, branch rules and suggestions matter only to the queue. */
 function withoutSpentTurns(state: State): State {
   const closed = allPulls(state.ledger)
-    .filter(({ closedAt, commits, needsApproval }) => closedAt !== null && (commits.length > 0 || needsApproval))
-    .map((pull) => ({ ...pull, commits: [], needsApproval: null }));
+    .filter(
+      ({ closedAt, commits, needsApproval, suggestion }) =>
+        closedAt !== null && (commits.length > 0 || needsApproval || suggestion),
+    )
+    .map((pull) => ({ ...pull, commits: [], needsApproval: null, suggestion: null }));
   return { ...state, ledger: replacePulls(state.ledger, closed) };
 }
 

@@ -2,13 +2,15 @@
 import { randomBytes } from "node:crypto";
 import { addOutsidePoints, unknownPlayers } from "../credits/outside/add.js";
 import { readSheet } from "../credits/outside/sheet.js";
+import { isScanning } from "../ledger/state.js";
 import { listHints } from "../people/list-hints.js";
 import { reportOn } from "../report/report.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, tryToSave, untilSaved } from "./attempts.js";
-import { carryOut, failureWarning, marksWhileDue, unclaimed } from "./effects/carry-out.js";
-import { chatEffects } from "./effects/chat.js";
+import { carryOut, failureWarning, unclaimed } from "./effects/carry-out.js";
+import { chatEffects, chatFaults } from "./effects/chat.js";
 import { claimer, type Claimer, releaser } from "./effects/claims.js";
+import { pullEffects, withoutSpentMarks } from "./effects/pull-writes.js";
 import type { Job } from "./job.js";
 import { refuseBadLists } from "./leak-guards.js";
 import { load } from "./load.js";
@@ -19,19 +21,22 @@ import { visiblePart } from "./visible.js";
 
 /** Throws only if there is no board to show. */
 export async function update(job: Job): Promise<UpdateResult> {
-  const { chat, runtime } = job;
+  const { chat, pullWriter, runtime } = job;
   const run = randomBytes(6).toString("hex");
-  const claim = claimer(run, (situation) => (chat ? chatEffects(chat, situation) : []));
+  const claim = claimer(run, (situation) => [
+    ...(chat ? chatEffects(chat, situation) : []),
+    ...(pullWriter ? pullEffects(pullWriter, situation) : []),
+  ]);
   const last = await untilSaved((previous) => attempt(job, claim, previous), runtime);
   const result = resultOf(last);
 
   const effects = last.claim.effects.map((effect) => (last.isSaved ? effect : unclaimed(effect, last.loaded.mode)));
-  const unfinished = await carryOut(effects, result.view, runtime.log);
-  const stillDue = marksWhileDue(unfinished);
-  const release = (previous: Attempt = last) => attempt(job, releaser(run, stillDue), previous);
-  const isReleased = stillDue.size > 0 && (await tryToSave(release, runtime));
-  for (const each of unfinished) runtime.log.warning(failureWarning(each, isReleased));
-  return result;
+  const { unfinished, marks } = await carryOut(effects, result.view, runtime.log);
+  const release = (previous: Attempt = last) => attempt(job, releaser(run, marks), previous);
+  const isReleased = marks.size > 0 && (await tryToSave(release, runtime));
+  for (const warning of new Set(unfinished.map((each) => failureWarning(each, isReleased))))
+    runtime.log.warning(warning);
+  return { ...result, faults: [...result.faults, ...(chat ? chatFaults(chat, last.report) : [])] };
 }
 
 /** One pass from the stored files to the next commit. It is repeated after a lost race, and during a long scan. */
@@ -58,8 +63,11 @@ async function attempt(job: Job, claimEffects: Claimer, previous: Attempt | unde
   });
 
   const isBehind = needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-  const claim = claimEffects({ state: visible.state, report, isBehind }, previous?.claim);
-  const outcome = await save({ ...visible.state, done: claim.marks }, report.forStoring, loaded, runtime.log);
+  const state = withoutSpentMarks(visible.state, report.today);
+  const claim = claimEffects({ state, report, isBehind }, previous?.claim);
+  // A name that was picked from part of the history is not worth keeping.
+  const ledger = isScanning(state.progress) ? state.ledger : report.withSuggestions(state.ledger);
+  const outcome = await save({ ...state, ledger, done: claim.marks }, report.forStoring, loaded, runtime.log);
   const isSaved = outcome === "stored";
   const points = savedPoints ?? { ...added, isSaved };
   return { loaded, sheets, synced, points, visible, needsRescan, report, claim, outcome, isSaved };

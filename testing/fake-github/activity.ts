@@ -37,6 +37,7 @@ export class Activity {
   constructor(
     readonly world: World,
     readonly repository: Repository,
+    private readonly stepMilliseconds = 60_000,
   ) {}
 
   open(number: number, login: string, details: Partial<Pull> = {}): Event {
@@ -141,15 +142,11 @@ export class Activity {
     return this.#commentEvent(pull, "created", pull.comments.at(-1));
   }
 
-  /** Edits the latest comment. */
-  editComment(number: number, text: string): Event {
+  /** Edits a comment, by default the latest. */
+  editComment(number: number, text: string, comment = this.pull(number).comments.at(-1)): Event {
     const pull = this.pull(number);
     pull.updatedAt = this.#tick();
-    return this.#commentEvent(
-      pull,
-      "edited",
-      Object.assign(pull.comments.at(-1) ?? {}, { text, editedAt: pull.updatedAt }) as Comment,
-    );
+    return this.#commentEvent(pull, "edited", comment && Object.assign(comment, { text, editedAt: pull.updatedAt }));
   }
 
   /** Deletes the latest comment. As on GitHub, the pull request's update time stays. */
@@ -166,7 +163,7 @@ export class Activity {
   }
 
   #tick(): number {
-    return (this.world.now = Math.floor(this.world.now / 1000) * 1000 + 60_000);
+    return (this.world.now = Math.floor(this.world.now / 1000) * 1000 + this.stepMilliseconds);
   }
 
   #request(number: number, login: string, action: string, type: Item["type"]): Event {

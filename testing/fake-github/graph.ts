@@ -88,6 +88,13 @@ function repositoryNode(repository: Repository, asker: Asker) {
     nameWithOwner: repository.name,
     isPrivate: repository.isPrivate,
     isArchived: repository.isArchived,
+    assignableUsers: (paging: Paging) => {
+      const people = asker.world.accounts.filter((each) => each.type === "User" && !repository.outsiders.has(each));
+      return byPosition(people, paging, ({ id, isBusy }) => ({
+        databaseId: id,
+        status: isBusy ? { indicatesLimitedAvailability: true, expiresAt: null } : null,
+      }));
+    },
     pullRequests: (options: Parameters<typeof pullList>[1]) => pullList(repository, options, asker),
     pullRequest: ({ number }: { number: number }) => {
       const pull = repository.pulls.get(number);
@@ -165,6 +172,7 @@ export function rootFor(asker: Asker): object {
       );
       return account ? actor(account) : notFound(`a User with the login of '${login}'`);
     },
+    node: ({ id }: { id: string }) => postWithId(world, id) ?? notFound(`a node with the global id of '${id}'`),
     nodes: ({ ids }: { ids: string[] }) => {
       if (ids.length > 100) throw new Error("GitHub takes at most 100 node ids in a field.");
       return ids.map((id) => postWithId(world, id) ?? notFound(`a node with the global id of '${id}'`));

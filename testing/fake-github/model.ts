@@ -12,6 +12,8 @@ export interface Account {
   login: string;
   type: "User" | "Bot" | "Mannequin";
   isDeleted?: boolean;
+  /** Its status says so. */
+  isBusy?: boolean;
 }
 
 /** A review or a comment. */
@@ -68,6 +70,7 @@ export interface Pull {
   comments: Comment[];
   timeline: TimelineItem[];
   isFork?: boolean;
+  isLocked?: boolean;
   /** The API does not show it, as while it lags or after a takedown. */
   isHidden?: boolean;
 }
@@ -87,6 +90,8 @@ export class Repository {
   defaultBranch = "main";
   isPrivate = false;
   isArchived = false;
+  /** They have no access, and so cannot be asked for a review. */
+  readonly outsiders = new Set<Account>();
   /** How many formal approvals its branch rule asks for. */
   requiredApprovals = 0;
   isHidden = false;
@@ -166,10 +171,14 @@ export class Denial extends Error {
   }
 }
 
-/** A token is named for its rights: it starts with "write", "read" or "contents" (no pull requests). */
+/** A token is named for its rights: it starts with "write", "read" or "contents" (no pull requests).
+ * Only one with "pulls" in its name may write to pull requests. */
 export function checkWrite(token: string, repository: Repository, branch = ""): void {
   if (token.startsWith("read")) throw new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
   if (repository.protectedBranches.has(branch)) {
     throw new Denial("FORBIDDEN", 422, "Repository rule violations found\n\nCannot update this protected ref.\n\n");
   }
 }
+
+/** Whom GitHub shows as the author of what a workflow writes. */
+export const ACTIONS_BOT = "github-actions[bot]";

@@ -1,6 +1,7 @@
 // A pull request as GraphQL shows it.
 import {
   type Account,
+  ACTIONS_BOT,
   type Comment,
   Denial,
   iso,
@@ -69,6 +70,7 @@ const reviewNode = (place: string, review: Review) => ({
 const commentNode = (place: string, comment: Comment) => ({
   ...postNode("IssueComment", place, comment),
   createdAt: iso(comment.createdAt),
+  viewerDidAuthor: comment.author.login === ACTIONS_BOT,
   isMinimized: comment.hiddenAs !== undefined,
   minimizedReason: comment.hiddenAs ?? null,
 });

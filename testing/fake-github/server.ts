@@ -7,6 +7,7 @@ import { tarball } from "./archive.js";
 import type { Asker } from "./graph.js";
 import { execute, prepare } from "./graphql.js";
 import { Denial, type Pull, type World } from "./model.js";
+import { answerPullRoute } from "./pull-routes.js";
 import { answerRest } from "./rest.js";
 
 export interface Request {
@@ -139,7 +140,11 @@ export class FakeGitHub {
       if (request.bytesSent > LARGEST_WRITE && !path.endsWith("/blobs")) throw new Error(`${path} was sent over 2 MB.`);
       return path === "/graphql"
         ? this.#answerQuery(request)
-        : { body: answerRest(this.world, token, method, path, body) };
+        : {
+            body:
+              answerPullRoute(this.world, token, path, body as object) ??
+              answerRest(this.world, token, method, path, body),
+          };
     } catch (error) {
       if (error instanceof Denial) return { status: error.status, body: { message: error.message } };
       this.faults.push(error);

@@ -1,12 +1,13 @@
 // A run starts with one request, for the config, the stored files and the host's recent pull requests.
 import type { Snapshot } from "../../storage/store.js";
 import type { RecentPulls } from "../../sync/source.js";
-import type { BranchStore } from "./branch/branch-store.js";
 import type { Client } from "./api/client.js";
 import { ask, askTogether } from "./api/queries.js";
-import { recentPullsInFull } from "./source/recent-pulls.js";
 import { TransientError } from "./api/retry-budget.js";
+import type { BranchStore } from "./branch/branch-store.js";
 import { type Setup, type SetupPaths, setupQuestion } from "./setup.js";
+import { recentPullsInFull } from "./source/recent-pulls.js";
+import { busyQuestion } from "./source/statuses.js";
 
 export interface FirstAnswer extends Setup {
   readonly snapshot: Snapshot;
@@ -23,13 +24,14 @@ export async function firstQuery(
 ): Promise<FirstAnswer> {
   const ofSetup = setupQuestion(client, paths);
   const ofBranch = store.snapshotQuestion();
-  const ofPulls = wantsRecentPulls ? [recentPullsInFull(paths.repository)] : [];
-  const [setup, snapshot, pulls] = await askTogether<[Setup, Snapshot, ...RecentPulls[]]>(client, [
-    ofSetup,
-    ofBranch,
-    ...ofPulls,
-  ]);
-  const recent = pulls instanceof TransientError ? undefined : pulls;
+  const ofHost = [recentPullsInFull(paths.repository), busyQuestion(paths.repository)] as const;
+  const [setup, snapshot, pulls, busy] = await (wantsRecentPulls
+    ? askTogether<[Setup, Snapshot, RecentPulls, number[]]>(client, [ofSetup, ofBranch, ...ofHost])
+    : askTogether<[Setup, Snapshot]>(client, [ofSetup, ofBranch]));
+  const recent =
+    !pulls || pulls instanceof TransientError
+      ? undefined
+      : { ...pulls, busy: busy instanceof TransientError ? undefined : busy };
   if (!(setup instanceof TransientError || snapshot instanceof TransientError)) return { ...setup, snapshot, recent };
   // Read the config last, because a config that is older than the stored data could undo an opt-out.
   const stored = snapshot instanceof TransientError ? await ask(client, ofBranch, 1) : snapshot;

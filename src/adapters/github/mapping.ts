@@ -158,6 +158,7 @@ export function factsFrom(view: PullView, source: FreshSource, seenAt: Seconds):
     needsApproval: isOpen ? asOf(view.needsApproval) : null,
     timeline: timelineFrom(view, source, seen),
     lacks: lacking(view.lacks, stage),
+    suggestion: null,
     isGone: false,
     source,
   };

@@ -81,18 +81,19 @@ const scoreJson = ({ on, labels, weight, title }: ScoreType) => ({
 });
 
 /** Without `mentions`, which are never stored. */
-function flowJson({ show, targetHours, workdays, hours, holidays, titles, holdLabels, staleDays }: FlowRules): object {
-  return {
-    show,
-    "target-hours": targetHours,
-    workdays: workdays.map((weekday) => WEEKDAYS[weekday]),
-    hours: `${formatTime(hours.from)}-${formatTime(hours.to)}`,
-    holidays,
-    titles,
-    "hold-labels": holdLabels,
-    "stale-days": staleDays,
-  };
-}
+const flowJson = (flow: FlowRules): object => ({
+  show: flow.show,
+  "target-hours": flow.targetHours,
+  workdays: flow.workdays.map((weekday) => WEEKDAYS[weekday]),
+  hours: `${formatTime(flow.hours.from)}-${formatTime(flow.hours.to)}`,
+  holidays: flow.holidays,
+  titles: flow.titles,
+  "hold-labels": flow.holdLabels,
+  "stale-days": flow.staleDays,
+  away: flow.away.map(({ login, until }) => (until === null ? login : { [login]: until })),
+  "request-reviews": flow.requestsReviews,
+  comment: flow.comment,
+});
 
 function seasonJson({ name, from, to, fromTime, toTime, mergedBy, final }: Season): object {
   const moment = (day: string, time: number | null) => (time === null ? day : `${day} ${formatTime(time)}`);

@@ -1,6 +1,7 @@
 // The `flow` section of the config.
 import * as v from "valibot";
-import { DEFAULT_FLOW, type FlowRules } from "../flow-rules.js";
+import { loginKey } from "../../ledger/logins.js";
+import { COMMENT_MODES, DEFAULT_FLOW, type FlowRules } from "../flow-rules.js";
 import { key, list, mapOf, section } from "./builders.js";
 import * as value from "./values.js";
 
@@ -53,6 +54,12 @@ const chatIds = v.pipe(list(chatId), v.minLength(1, "is empty. Give a Slack or D
 
 const loginIn = (typed: string) => typed.replace(/^@/, "");
 
+const awayUntil = mapOf(v.optional(value.date), "{ dee: 2027-01-10 }", loginKey, value.alias);
+const absence = v.pipe(
+  v.lazy((input) => (typeof input === "object" && !Array.isArray(input) ? awayUntil : value.alias)),
+  v.metadata({ isLogin: true }),
+);
+
 export const FlowSchema = section({
   show: key(value.flag, DEFAULT_FLOW.show, "False keeps the review flow off the summary, the page and the digests."),
   "target-hours": key(target, DEFAULT_FLOW.targetHours, "How long a first review may take, in working time."),
@@ -76,6 +83,21 @@ export const FlowSchema = section({
     DEFAULT_FLOW.staleDays,
     "A pull request that nobody has touched for this many days is stale.",
   ),
+  away: key(
+    list(absence),
+    [],
+    "People who are never suggested as reviewers: dee, or up to a day, { dee: 2027-01-10 }.",
+  ),
+  "request-reviews": key(
+    value.flag,
+    false,
+    "Asks the suggested person for a first review. It needs pull-requests: write.",
+  ),
+  comment: key(
+    value.oneOf(COMMENT_MODES),
+    "none",
+    "Whose pull requests get one comment from Podium: none, newcomers or all. It needs pull-requests: write.",
+  ),
   mentions: key(
     mapOf(chatIds, "{ ada: U024BE7LH }", (login) => loginIn(login).toLowerCase()),
     new Map(),
@@ -95,6 +117,11 @@ export function flowRulesFrom(parsed: v.InferOutput<typeof FlowSchema>): FlowRul
     titles,
     holdLabels: parsed["hold-labels"],
     staleDays: parsed["stale-days"],
+    away: parsed.away
+      .flatMap((entry) => [...(typeof entry === "string" ? new Map([[entry, undefined]]) : entry)])
+      .map(([login, until = null]) => ({ login, until })),
+    requestsReviews: parsed["request-reviews"],
+    comment: parsed.comment,
     mentions: [...mentions].map(([login, ids]) => ({ login: loginIn(login), ids })),
   };
 }

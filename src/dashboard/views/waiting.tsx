@@ -1,14 +1,14 @@
 import { pullKey } from "../../ledger/records.js";
 import { queueHeadline, targetName, unreadNote } from "../../render/words/flow.js";
 import { TURN_NAMES } from "../../render/words/turns.js";
-import type { Waiting } from "../../report/queue.js";
+import { nextUp, type Waiting } from "../../report/queue.js";
 import { dayName } from "../../support/date-names.js";
 import { capitalized, counted, number } from "../../support/text.js";
 import { Filters, Search, searchFor } from "../filters.js";
 import { useHere } from "../here.js";
 import { PullLink, Who } from "../links.js";
 import { Card, Empty, Heading, headings, Table, useMore } from "../parts.js";
-import { nextUp, Owners, Waited, Why } from "../queue.js";
+import { Owners, Waited, Why } from "../queue.js";
 
 const ROWS_AT_ONCE = 150;
 const MOST_OWNERS = 4;

@@ -1,106 +1,129 @@
-// A week's news as plain lines, which each chat service then formats in its own way.
+// A week's news in about ten lines: how reviews went, what is stuck, and whom to thank.
+import type { Figures } from "../../flow/figures.js";
 import type { Board, Row } from "../../report/board.js";
 import type { Digest } from "../../report/digests.js";
-import type { Figures } from "../../report/flow.js";
 import type { Report } from "../../report/report.js";
-import { type DayRange, formatDay } from "../../support/calendar.js";
-import { clip, listed, unlinked } from "../../support/text.js";
+import type { DayRange } from "../../support/calendar.js";
+import { groupBy } from "../../support/group-by.js";
+import { clip, compareText, counted, listed, number, unlinked } from "../../support/text.js";
 import { pageUrl } from "../site.js";
 import type { View } from "../view.js";
-import { duration, onTimeShare, queueHeadline, targetName } from "../words/flow.js";
+import { duration, onTimeShare, targetName } from "../words/flow.js";
 import { achievementName, effort, INCOMPLETE, loginsOf, medal, NO_DATA, pointsIn } from "../words/points.js";
+import { whoseTurn } from "../words/turns.js";
+import { chatName, type Message, pullLine, type Section } from "./message.js";
 
-// These keep the longest possible digest within every service's limits.
-const MOST_ROWS = 10;
+const TOP = 3;
+const MOST_STUCK = 3;
+/** A longer list of names is a roll call, which nobody reads. */
 const MOST_NAMED = 12;
-const MOST_MILESTONES = 5;
 const MOST_SEASONS = 2;
-const MOST_WINNERS = 3;
-const NAME_LENGTH = 50;
 /** Rank only three or more people, so that nobody is shown in last place. */
 const TOO_FEW_TO_RANK = 2;
 
-export interface DigestMessage {
-  readonly title: string;
-  readonly lead: string;
-  /** Each is a few lines. */
-  readonly sections: readonly (readonly string[])[];
-  readonly url: string;
-}
+type Line = string | false | undefined;
 
-const shown = (name: string) => clip(unlinked(name), NAME_LENGTH);
-const rowLine = (row: Row) => `${medal(row.rank)}${row.rank > 3 ? "." : ""} ${shown(row.name)} · ${pointsIn(row)}`;
-
-const sentence = (start: string, names: readonly string[], most = MOST_NAMED) =>
-  names.length > 0 ? [`${start} ${listed(names.map(shown), most)}.`] : [];
-
-export function digestMessage({ report, site }: View, digest: Digest): DigestMessage {
-  const { rules, complete } = report;
-  const { board: week } = digest;
-  const sections = [
-    ...(week.participants > TOO_FEW_TO_RANK ? ranking(week) : thanks(week)),
-    digest.winners.slice(-MOST_SEASONS).flatMap(({ season, rows }) =>
-      sentence(
-        `🏁 ${shown(season)} was won by`,
-        rows.map(({ name }) => name),
-        MOST_WINNERS,
-      ),
-    ),
-    milestoneLines(digest),
-    flowLines(report, week.period),
-    complete ? [] : [INCOMPLETE],
+export function digestMessage(view: View, digest: Digest): Message {
+  const { rules, filter, complete } = view.report;
+  const { board } = digest;
+  const uncut = board.with({ top: Infinity });
+  const work = board.participants > 0 ? `${unlinked(effort(board))}.` : `${NO_DATA} for this week.`;
+  const speed = speedLine(view.report, board.period);
+  const lines: Line[] = [
+    speed && `📦 ${work}`,
+    ...(board.participants > TOO_FEW_TO_RANK
+      ? [topLine("🏆 Top:", uncut.rows), teamsLine(view.report, uncut), reviewersLine(digest)]
+      : [thanksLine(board)]),
+    newcomersLine(board),
+    ...digest.winners
+      .slice(-MOST_SEASONS)
+      .map(({ season, rows }) => `🏁 ${chatName(season)} was won by ${namesOrCount(rows.map(({ name }) => name))}.`),
+    milestonesLine(digest),
+    !complete && INCOMPLETE,
   ];
+  const sections = [stuckSection(view, board.period), { lines: lines.filter((line) => typeof line === "string") }];
   return {
-    title: `🏆 ${clip(unlinked(rules.title), 100)}, ${week.title}`,
-    lead: week.participants > 0 ? `${unlinked(effort(week))}.` : `${NO_DATA} for this week.`,
-    sections: sections.filter((lines) => lines.length > 0),
-    url: pageUrl(site),
+    title: `🏆 ${[clip(unlinked(rules.title), 80), filter.team && chatName(filter.team)].filter(Boolean).join(" · ")}, ${board.title}`,
+    lead: speed ?? work,
+    sections: sections.filter((section) => ("lines" in section ? section.lines : section.pulls).length > 0),
+    url: pageUrl(view.site),
   };
 }
 
-function ranking({ rows, teams, others, newcomers }: Board): string[][] {
-  const welcomed = loginsOf(newcomers);
-  const rest = loginsOf([...rows.slice(MOST_ROWS), ...others]).filter((login) => !welcomed.includes(login));
-  return [
-    rows.slice(0, MOST_ROWS).map(rowLine),
-    teams.length > 0 ? ["Teams", ...teams.slice(0, MOST_ROWS).map(rowLine)] : [],
-    sentence("🌱 Welcome,", welcomed),
-    sentence("Thanks also to", rest.sort()),
-  ];
-}
+const hasWholeFlow = ({ flow, showsFlow }: Report) => showsFlow && flow.unread.all === 0;
 
-function thanks({ rows, teams, others, newcomers }: Board): string[][] {
-  const people = loginsOf([...rows, ...others]);
-  const names = (people.length > 0 ? people : teams.map(({ name }) => name)).sort((a, b) =>
-    a.toLowerCase() < b.toLowerCase() ? -1 : 1,
-  );
-  return [sentence("💜 Thanks to", names), sentence("🌱 Welcome,", loginsOf(newcomers))];
-}
+/** Undefined if the flow is hidden or lacks some pull requests. */
+export const figuresOver = (report: Report, days: DayRange): Figures | undefined =>
+  hasWholeFlow(report) ? report.flow.figuresIn([days])[0] : undefined;
 
-function milestoneLines({ milestones }: Digest): string[] {
-  const feats = milestones.map((milestone) => `${shown(milestone.player.login)} (${achievementName(milestone)})`);
-  return feats.length > 0 ? [`🎯 Milestones: ${listed(feats, MOST_MILESTONES)}.`] : [];
-}
-
-/** Undefined if the flow is hidden or lacks some pull requests, or if the days are not one of the charted weeks. */
-export function flowOfWeek({ flow, showsFlow }: Report, { from, to }: DayRange): Figures | undefined {
-  if (!showsFlow || flow.unread.all > 0 || to - from !== 6) return undefined;
-  return flow.weeks.find(({ name }) => name === formatDay(from))?.figures;
-}
-
-function flowLines(report: Report, days: DayRange): string[] {
-  const { lastWeek } = report.periods;
+function speedLine(report: Report, days: DayRange): string | undefined {
   const rules = report.rules.flow;
-  const medianOf = (figures: Figures | undefined) =>
-    typeof figures?.medianWait === "number" && duration(figures.medianWait, rules);
-  const figures = flowOfWeek(report, days);
-  const [share, median] = [figures && onTimeShare(figures), medianOf(figures)];
-  const earlier = medianOf(flowOfWeek(report, { from: days.from - 7, to: days.from - 1 }));
-  const sentences = [
-    share && `${share} of its pull requests had a review within ${targetName(rules)}.`,
-    median && `The median wait was ${median}${earlier ? ` (the week before: ${earlier})` : ""}.`,
-    // The queue is today's, so it belongs to the latest week alone.
-    days.to === lastWeek.to && flowOfWeek(report, lastWeek) && queueHeadline(report.flow),
-  ].filter(Boolean);
-  return sentences.length > 0 ? [`⏳ ${sentences.join(" ")}`] : [];
+  const figures = figuresOver(report, days);
+  const share = figures && onTimeShare(figures);
+  if (!share) return undefined;
+  const weekBefore = figuresOver(report, { from: days.from - 7, to: days.from - 1 });
+  const earlier = weekBefore && onTimeShare(weekBefore);
+  const median = figures.medianWait === null ? "" : ` The median wait was ${duration(figures.medianWait, rules)}.`;
+  return `⏳ ${share} of pull requests had a review within ${targetName(rules)}${earlier ? ` (the week before: ${earlier})` : ""}.${median}`;
+}
+
+/** The queue is today's, so it belongs to the latest week alone. */
+function stuckSection(view: View, days: DayRange): Section {
+  const { report } = view;
+  const overdue = hasWholeFlow(report) && days.to === report.periods.lastWeek.to ? report.flow.overdue : [];
+  return {
+    heading: overdue.length > MOST_STUCK ? `Stuck longest, of ${number(overdue.length)} overdue` : "Stuck",
+    pulls: overdue
+      .slice(-MOST_STUCK)
+      .reverse()
+      .map((pull) =>
+        pullLine(
+          view,
+          pull,
+          whoseTurn(pull, ({ login }) => chatName(login)),
+        ),
+      ),
+  };
+}
+
+const namesOrCount = (names: readonly string[]) =>
+  names.length > MOST_NAMED ? counted(names.length, "person", "people") : listed(names.map(chatName));
+
+/** Whoever shares third place is named too, unless they are a crowd. */
+function topLine(start: string, rows: readonly Row[]): Line {
+  const places = [
+    ...groupBy(
+      rows.filter(({ rank }) => rank <= TOP),
+      ({ rank }) => rank,
+    ),
+  ];
+  const parts = places.map(
+    ([rank, tied]) => `${medal(rank)} ${namesOrCount(tied.map(({ name }) => name))} (${pointsIn(tied[0])})`,
+  );
+  return parts.length > 0 && `${start} ${parts.join("  ")}`;
+}
+
+const teamsLine = ({ filter }: Report, { teams }: Board): Line =>
+  filter.team === undefined && topLine("👥 Teams:", teams);
+
+function reviewersLine({ reviewers }: Digest): Line {
+  const names = reviewers.slice(0, TOP).map(({ player, count }) => `${chatName(player.login)} (${number(count)})`);
+  return names.length > 0 && `🔍 Most reviews: ${listed(names)}.`;
+}
+
+function thanksLine({ everyone, teams }: Board): Line {
+  const names = (everyone.length > 0 ? everyone : teams)
+    .map(({ name }) => name)
+    .sort((a, b) => compareText(a.toLowerCase(), b.toLowerCase()));
+  return names.length > 0 && `💜 Thanks to ${namesOrCount(names)}.`;
+}
+
+const newcomersLine = ({ newcomers }: Board): Line =>
+  newcomers.length > 0 && `🌱 Welcome to ${namesOrCount(loginsOf(newcomers))}, who took part for the first time.`;
+
+function milestonesLine({ milestones }: Digest): Line {
+  const feats = milestones
+    .slice(0, TOP)
+    .map((milestone) => `${chatName(milestone.player.login)} (${achievementName(milestone)})`);
+  return feats.length > 0 && `🎯 ${milestones.length > TOP ? "Biggest milestones" : "Milestones"}: ${listed(feats)}.`;
 }

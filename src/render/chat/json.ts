@@ -2,9 +2,9 @@ import { formatDay } from "../../support/calendar.js";
 import { rowJson, waitingJson } from "../json.js";
 import { pageUrl, pullUrl } from "../site.js";
 import { loginsOf } from "../words/points.js";
-import { flowOfWeek } from "./digest.js";
+import { figuresOver } from "./digest.js";
 import type { ChatFormatter } from "./formatter.js";
-import { MOST_REMINDED } from "./reminder.js";
+import { remindedOf } from "./reminder.js";
 
 export const json: ChatFormatter = {
   digest({ report, site }, { board, milestones, winners }) {
@@ -12,6 +12,7 @@ export const json: ChatFormatter = {
     return {
       kind: "digest",
       title: report.rules.title,
+      team: report.filter.team,
       from: formatDay(period.from),
       to: formatDay(period.to),
       complete: report.complete,
@@ -24,17 +25,19 @@ export const json: ChatFormatter = {
       milestones: milestones.map(({ player, kind, count }) => ({ login: player.login, kind, count })),
       winners: winners.map(({ season, rows }) => ({ season, rows: rows.map(rowJson) })),
       sums,
-      flow: flowOfWeek(report, period),
+      flow: figuresOver(report, period),
     };
   },
-  reminder({ report: { rules, flow }, site }, day) {
+  reminder({ report, site }, day) {
+    const { rules, flow, filter } = report;
     return {
       kind: "reminder",
       title: rules.title,
+      team: filter.team,
       day,
       url: pageUrl(site),
       overdue: flow.overdue.length,
-      waiting: flow.overdue.slice(0, MOST_REMINDED).map((pull) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
+      waiting: remindedOf(report).map(({ pull }) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
     };
   },
 };

@@ -1,55 +1,68 @@
-// The overdue pull requests as plain parts, which each chat service then formats in its own way.
-import type { Waiting } from "../../report/queue.js";
-import { clip, counted, unlinked } from "../../support/text.js";
-import { pageUrl, pullUrl } from "../site.js";
+// The overdue pull requests, by the person whom they wait for.
+import type { Player } from "../../people/people.js";
+import { nextUp, type Waiting } from "../../report/queue.js";
+import type { Report } from "../../report/report.js";
+import { groupBy } from "../../support/group-by.js";
+import { counted } from "../../support/text.js";
+import { pageUrl } from "../site.js";
 import type { View } from "../view.js";
 import { duration, targetName } from "../words/flow.js";
-import { WAITS_FOR, whoseTurn, whyTurn } from "../words/turns.js";
+import { whySuggested } from "../words/turns.js";
+import { chatName, type Message, pullLine, type PullLine } from "./message.js";
 
-export const MOST_REMINDED = 10;
-const TITLE_LENGTH = 80;
+const MOST_PULLS = 10;
+/** More would be a backlog, which nobody acts on, and would crowd other people out. */
+const MOST_FOR_EACH = 3;
+const MOST_PEOPLE_FOR_EACH = 2;
 
-/** Turns a person into text: a mention if one of `ids` is this service's, and otherwise the login. */
-export type Naming = (login: string, ids: readonly string[]) => string;
-
-export interface ReminderItem {
-  /** `OWNER/NAME#12`. */
-  readonly name: string;
-  readonly url: string;
-  /** Empty unless the config stores titles. It is the only part that strangers write. */
-  readonly title: string;
-  /** "has waited 3 days for a first review from ada" */
-  readonly state: string;
+/** What has most recently fallen overdue comes first, since that can still be saved. */
+export function remindedOf(report: Report): { pull: Waiting; players: readonly Player[] }[] {
+  const counts = new Map<Player, number>();
+  const reminded = report.flow.overdue.flatMap((pull) => {
+    const all = addressees(pull, report);
+    const players = all.filter((player) => (counts.get(player) ?? 0) < MOST_FOR_EACH).slice(0, MOST_PEOPLE_FOR_EACH);
+    for (const player of players) counts.set(player, (counts.get(player) ?? 0) + 1);
+    return all.length > 0 && players.length === 0 ? [] : { pull, players };
+  });
+  return reminded.slice(0, MOST_PULLS);
 }
 
-export interface ReminderMessage {
-  readonly title: string;
-  readonly lead: string;
-  readonly items: readonly ReminderItem[];
-  readonly url: string;
+/** A team hears of another team's pull request only for its own members. */
+function addressees(pull: Waiting, { filter: { team }, teamsOf }: Report): readonly Player[] {
+  const isMember = (player: Player) => team === undefined || teamsOf(player).includes(team);
+  return pull.owners.some(isMember) ? nextUp(pull) : nextUp(pull).filter(isMember);
 }
 
-export function reminderMessage(
-  { report, site }: View,
-  naming: Naming,
-  escape = (text: string) => text,
-): ReminderMessage {
-  const pulls = report.flow.overdue;
-  const rules = report.rules.flow;
-  const itemOf = (pull: Waiting) => {
-    const who = whoseTurn(pull, (player) => naming(player.login, report.chatIdsOf(player)));
-    return {
-      name: `${pull.repository}#${pull.number}`,
-      url: pullUrl(site, pull),
-      title: clip(unlinked(pull.title ?? ""), TITLE_LENGTH),
-      state: `has waited ${duration(pull.waited, rules)} for ${WAITS_FOR[pull.turn]}${who && ` from ${who}`}: ${escape(whyTurn(pull))}`,
-    };
-  };
-  const longest = pulls.length > MOST_REMINDED ? ` These ${MOST_REMINDED} have waited longest.` : "";
+export function reminderMessage(view: View): Message {
+  const { report, site } = view;
+  const { flow, filter, rules } = report;
+  const reminded = remindedOf(report);
+  const lines = reminded.flatMap(({ pull, players }) =>
+    (players.length > 0 ? players : [null]).map((player) => ({ pull, player })),
+  );
+  const sections = [...groupBy(lines, ({ player }) => player)].map(([player, own]) => ({
+    heading: player
+      ? { login: chatName(player.login), ids: report.chatIdsOf(player) }
+      : report.showsPeople
+        ? "For anyone"
+        : "",
+    pulls: own.map(({ pull }) => withSuggestion(pullLine(view, pull), pull)),
+  }));
+  const backlog = flow.overdue.filter((pull) => !reminded.some((each) => each.pull === pull));
+  const oldest = duration(backlog.at(-1)?.waited ?? 0, rules.flow);
+  const team = filter.team === undefined ? "" : `${chatName(filter.team)}: `;
   return {
-    title: `⏰ ${counted(pulls.length, "pull request is", "pull requests are")} overdue for a review`,
-    lead: `The target is ${targetName(rules)}.${longest}`,
-    items: pulls.slice(0, MOST_REMINDED).map(itemOf),
+    title: `⏰ ${team}${counted(flow.overdue.length, "review is", "reviews are")} overdue`,
+    lead: `The target is ${targetName(rules.flow)}. What has just passed it comes first.`,
+    sections: [
+      ...sections,
+      ...(backlog.length > 0
+        ? [{ lines: [`The backlog is ${counted(backlog.length, "pull request")}, with a wait of up to ${oldest}.`] }]
+        : []),
+    ],
     url: pageUrl(site),
   };
 }
+
+const withSuggestion = (line: PullLine, pull: Waiting): PullLine =>
+  pull.suggested ? { ...line, state: `${line.state} · suggested: ${whySuggested(pull) ?? ""}` } : line;

@@ -1,38 +1,37 @@
-import { digestMessage } from "./digest.js";
-import { type ChatFormatter, LINK_TEXT } from "./formatter.js";
-import { type ReminderItem, reminderMessage } from "./reminder.js";
+import { formatterOf } from "./formatter.js";
+import { LINK_TEXT, type PullLine, type Section } from "./message.js";
 
 /** A TextRun, unlike a TextBlock, reads no Markdown. */
 const line = (text: string, spacing: string, style = {}) => {
   return { type: "RichTextBlock", spacing, inlines: [{ type: "TextRun", text, ...style }] };
 };
 
-function message({ title, lead, url }: { title: string; lead: string; url: string }, body: readonly object[]): object {
+const pullBlock = ({ name, url, title, state }: PullLine) => ({
+  type: "Container",
+  spacing: "Small",
+  selectAction: { type: "Action.OpenUrl", title: name, url },
+  items: [
+    line(`${name} ${title}`.trim(), "None", { color: "Accent" }),
+    line(state, "None", { isSubtle: true, size: "Small" }),
+  ],
+});
+
+function sectionBlocks(section: Section): object[] {
+  if ("lines" in section) return section.lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
+  const heading = typeof section.heading === "string" ? section.heading : section.heading.login;
+  return [...(heading ? [line(heading, "Medium", { weight: "Bolder" })] : []), ...section.pulls.map(pullBlock)];
+}
+
+export const teams = formatterOf(({ title, lead, sections, url }) => {
   const content = {
     type: "AdaptiveCard",
     version: "1.2",
-    body: [line(title, "None", { size: "Large", weight: "Bolder" }), line(lead, "Small", { isSubtle: true }), ...body],
+    body: [
+      line(title, "None", { size: "Large", weight: "Bolder" }),
+      line(lead, "Small"),
+      ...sections.flatMap(sectionBlocks),
+    ],
     actions: [{ type: "Action.OpenUrl", title: LINK_TEXT, url }],
   };
   return { type: "message", attachments: [{ contentType: "application/vnd.microsoft.card.adaptive", content }] };
-}
-
-const itemBlock = ({ name, url, title, state }: ReminderItem) => ({
-  type: "Container",
-  spacing: "Medium",
-  selectAction: { type: "Action.OpenUrl", title: name, url },
-  items: [line(`${name} ${title}`.trim(), "None", { color: "Accent", weight: "Bolder" }), line(state, "None")],
 });
-
-export const teams: ChatFormatter = {
-  digest(view, week) {
-    const digest = digestMessage(view, week);
-    const sectionBlocks = (lines: readonly string[]) =>
-      lines.map((text, index) => line(text, index === 0 ? "Medium" : "None"));
-    return message(digest, digest.sections.flatMap(sectionBlocks));
-  },
-  reminder(view) {
-    const reminder = reminderMessage(view, (login) => login);
-    return message(reminder, reminder.items.map(itemBlock));
-  },
-};

@@ -1,4 +1,4 @@
-// The boards, as the summary, the branch's page and the `markdown` output share them.
+// The boards, as the branch's page and the `markdown` output share them.
 import { keyOf, type Player } from "../../people/people.js";
 import type { Board, Row } from "../../report/board.js";
 import { isDecided, type SeasonBoard } from "../../report/boards.js";
@@ -43,7 +43,7 @@ function allBoards(view: View, limit: number): string {
   );
 }
 
-const invitation = ({ report }: View) =>
+export const invitation = ({ report }: View) =>
   `${NO_DATA} yet.${report.isAboutPulls ? " Open or review a pull request to be the first." : ""}`;
 
 function body(view: View, board: Board, limit: number): string {
@@ -73,11 +73,17 @@ function mixSection(view: View, mix: Board, limit: number): Block {
   );
 }
 
-function ranking(view: View, rows: readonly Row[], { scoreTypes }: Board, limit: number): Block {
+export function ranking(
+  view: View,
+  rows: readonly Row[],
+  { scoreTypes }: Pick<Board, "scoreTypes">,
+  limit: number,
+  [first] = rows,
+): Block {
   if (!rows[0]) return false;
   const { who, standing, columns } = rankingTable(rows, scoreTypes, MOST_COLUMNS - averageColumns(rows).length);
   const hasBars = columns.length <= MOST_COLUMNS_BESIDE_BARS;
-  const best = rows[0].standing || 1;
+  const best = first?.standing || 1;
   const cells = (row: Row) => {
     const page = "team" in row ? undefined : view.pageOf(row);
     // A link is the only way to colour text on GitHub.

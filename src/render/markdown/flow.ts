@@ -1,56 +1,32 @@
 // The review flow, as the summary and the branch's page share it.
 import type { NamedFigures } from "../../report/flow.js";
 import type { NotWaiting, Waiting } from "../../report/queue.js";
-import { dayName } from "../../support/date-names.js";
-import { capitalized, clip, escapeMarkdown, number } from "../../support/text.js";
+import { capitalized, escapeMarkdown, number } from "../../support/text.js";
 import type { View } from "../view.js";
 import * as words from "../words/flow.js";
-import { TURN_NAMES, WAITS_FOR, whoseTurn, whyTurn } from "../words/turns.js";
-import { alert, type Block, blocks, folded, playerLink, pullLink, table, widened } from "./parts.js";
+import { WAITS_FOR, whyTurn } from "../words/turns.js";
+import { alert, type Block, blocks, folded, pullLink, table, widened } from "./parts.js";
+import { peopleCell, queueMarkdown } from "./queue.js";
 
 const MOST_LISTED = 10;
+const MOST_IN_SUMMARY = 5;
 const MOST_GROUPS = 100;
-const TITLE_LENGTH = 60;
+const HEADING = "### ⏳ Waiting for review";
 
-/** A stored page gives dates, since running ages would be wrong as soon as it is saved. */
-type WaitStyle = "ages" | "dates";
+/** For the branch's page. */
+export const flowMarkdown = (view: View): Block =>
+  section(view, () => [queueMarkdown(view, "dates", MOST_LISTED), words.restOfQueue(view.report), figures(view)]);
 
-export function flowMarkdown(view: View, style: WaitStyle): Block {
-  const { flow, showsFlow } = view.report;
-  const unread = words.unreadNote(flow);
-  const hasData = flow.waiting.length > 0 || flow.periods.some(words.hasFigures);
+/** For the summary. */
+export const briefFlowMarkdown = (view: View): Block =>
+  section(view, () => [queueMarkdown(view, "ages", MOST_IN_SUMMARY), words.onTimeHeadline(view.report)]);
+
+function section({ report: { flow, showsFlow } }: View, body: () => Block[]): Block {
   if (!showsFlow) return false;
-  if (!hasData) return unread && alert("NOTE", unread);
-  return blocks("### ⏳ Waiting for review", unread && alert("NOTE", unread), queue(view, style), figures(view));
+  const unread = words.unreadNote(flow);
+  const note = unread && alert("NOTE", unread);
+  return flow.waiting.length > 0 || flow.periods.some(words.hasFigures) ? blocks(HEADING, note, ...body()) : note;
 }
-
-function queue(view: View, style: WaitStyle): string {
-  const { flow } = view.report;
-  const pulls = flow.forReview;
-  const longest = pulls.length > MOST_LISTED && `These ${MOST_LISTED} have waited longest.`;
-  return blocks(
-    [`**${words.queueHeadline(flow)}**`, longest].filter(Boolean).join(" "),
-    pulls.length > 0 && queueTable(view, pulls.slice(0, MOST_LISTED), style),
-    words.restOfQueue(view.report),
-  );
-}
-
-function queueTable(view: View, pulls: readonly Waiting[], style: WaitStyle): string {
-  const { rules, showsPeople } = view.report;
-  const cells = (pull: Waiting) => {
-    const wait = style === "ages" ? words.duration(pull.waited, rules.flow) : dayName(pull.since);
-    return [
-      [pullLink(view, pull), escapeMarkdown(clip(pull.title ?? "", TITLE_LENGTH))].join(" ").trim(),
-      (pull.overdue ? `⏰ **${wait}**` : wait).replaceAll(" ", "&nbsp;"),
-      `${TURN_NAMES[pull.turn]}<br><sub>${escapeMarkdown(whyTurn(pull))}</sub>`,
-      ...(showsPeople ? [reviewersOf(view, pull) || "anyone"] : []),
-    ];
-  };
-  const header = [widened("Pull request", rules.flow.titles ? 40 : 0), style === "ages" ? "Waited" : "Since", "Needs"];
-  return table(showsPeople ? [...header, widened("From", 16)] : header, "lrll", pulls.map(cells));
-}
-
-const reviewersOf = ({ site }: View, pull: Waiting) => whoseTurn(pull, (player) => playerLink(site, player));
 
 function figures(view: View): Block {
   const { flow } = view.report;
@@ -97,7 +73,7 @@ function waitingState(view: View, pull: Waiting): string {
   const rules = view.report.rules.flow;
   const verb = waited < 60 ? "now waits" : `has waited ${words.duration(waited, rules)}`;
   const state = `${verb} for ${WAITS_FOR[turn]}`;
-  const reviewers = isForReviewer ? reviewersOf(view, pull) : "";
+  const reviewers = isForReviewer ? peopleCell(view, pull) : "";
   const lateness = overdue ? `, which is over the target of ${words.targetName(rules)}` : "";
   return `${state}${reviewers && ` from ${reviewers}`}${lateness}: ${escapeMarkdown(whyTurn(pull))}`;
 }

@@ -9,7 +9,7 @@ import { INCOMPLETE } from "../words/points.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { flowMarkdown } from "./flow.js";
 import { alert, blocks, folded, table } from "./parts.js";
-import { rulesMarkdown } from "./rules.js";
+import { RULES_TITLE, rulesMarkdown } from "./rules.js";
 
 const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
@@ -31,7 +31,7 @@ function picture(name: keyof typeof PICTURES, urlOf: (path: string) => string): 
 export const snippet = (language: string, code: string): string => `\`\`\`${language}\n${code}\n\`\`\``;
 
 export function pageMarkdown(view: View): string {
-  const flow = flowMarkdown(view, "dates");
+  const flow = flowMarkdown(view);
   const { rules, complete, activeDays, today, repositories, statements, isAboutPulls } = view.report;
   const lastDay = activeDays.findLast((day) => day <= today);
   const lastActive = lastDay === undefined ? null : formatDay(lastDay);
@@ -48,6 +48,7 @@ export function pageMarkdown(view: View): string {
     flow,
     flow && `<p>\n${picture("wait", String)}\n</p>`,
     pastWinners(view),
+    `### ${RULES_TITLE}`,
     rulesMarkdown(view.report),
     statements.pageOwners.length > 0 && whereToLook(view),
     badges(view),

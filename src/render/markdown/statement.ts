@@ -1,4 +1,4 @@
-// A player's page. It holds nobody else's figures, so another player's event leaves it unchanged.
+// A player's page. It holds nobody else's figures, so an event that does not concern them leaves it unchanged.
 import { fileNameOf } from "../../ledger/file-names.js";
 import { pullKey } from "../../ledger/records.js";
 import type { Tally } from "../../report/scoreboard.js";
@@ -15,6 +15,7 @@ import { achievementName, activityName, points, TRACK_WORDS } from "../words/poi
 import { whyNot } from "../words/reasons.js";
 import { snippet } from "./page.js";
 import { avatar, blocks, playerLink, pullLink, table } from "./parts.js";
+import { deskMarkdown } from "./queue.js";
 
 const GOAL_STEPS = 10;
 
@@ -25,9 +26,12 @@ export function statementMarkdown(view: View, statement: Statement): string {
   const highlights = highlightsOf(achievements).map(({ icon, text }) => `- ${icon} ${text}`);
   const paid = rowsOf(view, credits, (same) => signed(same.reduce((sum, { points }) => sum + points, 0)));
   const missed = rowsOf(view, uncounted, (same) => escapeMarkdown([...new Set(same.map(whyNot))].join("; ")));
+  const desk = deskMarkdown(view, statement);
   const badge = `[![My points](${rawUrl(site, playerBadgePath(name))})](${fileUrl(site, playerPagePath(name))})`;
   return blocks(
     `# ${avatar(site, statement, 40)}${playerLink(site, statement)}`,
+    desk,
+    desk && "## Your points",
     lead(statement),
     totals(view, statement),
     highlights.length + goals.length > 0 && blocks("## Achievements", highlights.join("\n")),

@@ -1,22 +1,22 @@
-// The job summary: this run's news, then the boards and the review flow.
+// The job summary: this run's news, the leading board and the queue, short enough for a screen or two.
 import type { PullRef } from "../../ledger/records.js";
 import type { News } from "../../report/news.js";
 import { dayName } from "../../support/date-names.js";
-import { escapeMarkdown, ordinal, signed } from "../../support/text.js";
+import { escapeMarkdown, number, ordinal, signed } from "../../support/text.js";
 import { pageUrl } from "../site.js";
 import type { View } from "../view.js";
 import { hintLines } from "../words/hints.js";
 import { achievementName, activityName, INCOMPLETE } from "../words/points.js";
 import { uncountedReason } from "../words/reasons.js";
-import { flowMarkdown, subjectLine } from "./flow.js";
-import { alert, blocks, link, playerLink, pullLink } from "./parts.js";
-import { rulesMarkdown } from "./rules.js";
+import { foldedBoards, leadingMarkdown } from "./brief-boards.js";
+import { briefFlowMarkdown, subjectLine } from "./flow.js";
+import { alert, blocks, folded, link, playerLink, pullLink } from "./parts.js";
+import { RULES_TITLE, rulesMarkdown } from "./rules.js";
 
 const MOST_CREDITS = 8;
+const HINTS_IN_SIGHT = 2;
 
 export interface RunDetails {
-  /** From `boardsMarkdown`. */
-  readonly boards: string;
   /** When the data was read, in ISO form. */
   readonly time: string;
   /** Whether the data branch has its README. */
@@ -27,12 +27,12 @@ export interface RunDetails {
   readonly warnings: readonly string[];
 }
 
-export function summaryMarkdown(view: View, { boards, time, hasPage, note, warnings }: RunDetails): string {
+export function summaryMarkdown(view: View, { time, hasPage, note, warnings }: RunDetails): string {
   const { report, site } = view;
   const problems = [...(report.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
   const footer = [
-    `Data as of ${dayName(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
-    hasPage && link("The lasting page, with badges", pageUrl(site)),
+    hasPage && link("All boards, figures and badges", pageUrl(site)),
+    `As of ${dayName(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
   ];
   return blocks(
     `## 🏆 ${escapeMarkdown(report.rules.title)}`,
@@ -40,11 +40,12 @@ export function summaryMarkdown(view: View, { boards, time, hasPage, note, warni
     subjectLine(view),
     note !== undefined && alert("NOTE", escapeMarkdown(note)),
     problems.length > 0 && alert("WARNING", problems.join("<br>")),
-    boards,
-    flowMarkdown(view, "ages"),
+    leadingMarkdown(view),
+    briefFlowMarkdown(view),
     hints(view),
-    rulesMarkdown(report),
-    `<sub>${footer.filter(Boolean).join(" · ")}</sub>\n`,
+    foldedBoards(view),
+    folded(RULES_TITLE, rulesMarkdown(report)),
+    `${footer.filter(Boolean).join(" · ")}\n`,
   );
 }
 
@@ -75,5 +76,7 @@ function hints(view: View): string | false {
     pull: (pull: PullRef) => pullLink(view, pull),
   };
   const lines = hintLines(view.report.hints, style).map((line) => `- ${line}`);
+  if (lines.length > HINTS_IN_SIGHT)
+    return folded(`⚠️ Worth a look: ${number(view.report.hints.length)} things`, lines.join("\n"));
   return lines.length > 0 && blocks("### Worth a look", lines.join("\n"));
 }

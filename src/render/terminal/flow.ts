@@ -1,12 +1,13 @@
 // The review flow for a terminal.
+import type { Player } from "../../people/people.js";
 import type { NamedFigures } from "../../report/flow.js";
 import type { Waiting } from "../../report/queue.js";
 import type { Report } from "../../report/report.js";
-import { capitalized, clip, oneLine } from "../../support/text.js";
-import { blocks } from "../markdown/parts.js";
+import { capitalized, clip, counted, oneLine } from "../../support/text.js";
+import { type Block, blocks } from "../markdown/parts.js";
 import { pullUrl, type Site } from "../site.js";
 import * as words from "../words/flow.js";
-import { TURN_NAMES, whoseTurn, whyTurn } from "../words/turns.js";
+import { NEWCOMERS_MARK, TURN_NAMES, whoseTurn, whySuggested, whyTurn } from "../words/turns.js";
 import { aligned, type Paint } from "./boards.js";
 
 const TITLE_LENGTH = 50;
@@ -31,18 +32,48 @@ export function figuresText(report: Report, paint: Paint): string {
 }
 
 export function queueText(report: Report, site: Pick<Site, "server">, paint: Paint): string {
-  const { flow, rules } = report;
+  const { flow } = report;
+  return blocks(
+    [paint("bold", words.queueHeadline(flow)), words.restOfQueue(report)].join(" ").trim(),
+    queueTable(flow.waiting, report, site, paint),
+  );
+}
+
+export function deskText(player: Player, report: Report, site: Pick<Site, "server">, paint: Paint): string {
+  const { toReview, own } = report.flow.deskOf(player);
+  const login = oneLine(player.login);
+  const lead =
+    toReview.length > 0 ? counted(toReview.length, "pull request waits", "pull requests wait") : "Nothing waits";
+  return blocks(
+    paint("bold", `${lead} for a review by ${login}.`),
+    queueTable(toReview, report, site, paint),
+    own.length > 0 && paint("bold", `${login} has ${counted(own.length, "pull request")} open.`),
+    queueTable(own, report, site, paint),
+  );
+}
+
+function queueTable(pulls: readonly Waiting[], { rules }: Report, site: Pick<Site, "server">, paint: Paint): Block {
   const cells = (pull: Waiting) => [
     words.duration(pull.waited, rules.flow),
     pull.stale ? paint("dim", "stale") : pull.overdue ? paint("yellow", "overdue") : "",
     TURN_NAMES[pull.turn],
     whoseTurn(pull, ({ login }) => oneLine(login)),
-    paint("dim", oneLine(whyTurn(pull))),
-    `${pullUrl(site, pull)}  ${clip(oneLine(pull.title ?? ""), TITLE_LENGTH)}`,
+    paint(
+      "dim",
+      oneLine(
+        [whyTurn(pull), pull.suggested && `${pull.suggested.login} ${whySuggested(pull) ?? ""}`]
+          .filter(Boolean)
+          .join("; "),
+      ),
+    ),
+    [
+      pullUrl(site, pull),
+      clip(oneLine(pull.title ?? ""), TITLE_LENGTH),
+      pull.isNewcomers && paint("green", NEWCOMERS_MARK),
+    ]
+      .filter(Boolean)
+      .join("  "),
   ];
   const header = ["Waited", "", "Needs", "From", "Why", "Pull request"].map((cell) => paint("dim", cell));
-  return blocks(
-    [paint("bold", words.queueHeadline(flow)), words.restOfQueue(report)].join(" ").trim(),
-    flow.waiting.length > 0 && aligned([header, ...flow.waiting.map(cells)], "rlllll").join("\n"),
-  );
+  return pulls.length > 0 && aligned([header, ...pulls.map(cells)], "rlllll").join("\n");
 }

@@ -93,6 +93,8 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle): string {
       return `An account under ${key("bots")} is also under ${key("ignore.players")}, where it counts as a person without a name. Remove it from ${key("ignore.players")}.`;
     case "bot-accepter":
       return `A bot is under ${key("accepted-by")} in the config, but only a person can accept a pull request. Remove it.`;
+    case "idle-write":
+      return `${key(hint.key)} does nothing, since Podium writes only to the repository that it runs in, and ${key("repositories")} leaves that out. Run Podium in each repository, or remove it.`;
     case "no-teams":
       return `${key("team-ranking")} is set, but no ${key("teams")}. Add some, or remove it.`;
     case "withheld-site":

@@ -1,4 +1,5 @@
 // Whose turn it is, and why, in plain text for the format to escape.
+import type { SuggestionReason } from "../../ledger/records.js";
 import type { Player } from "../../people/people.js";
 import type { CauseKind, Turn, Waiting } from "../../report/queue.js";
 import { listed, number } from "../../support/text.js";
@@ -56,3 +57,15 @@ export const whyTurn = ({ why }: Waiting): string =>
       CAUSES[kind](listed(loginsOf(players), MOST_IN_A_CAUSE) || "a reviewer", players.length),
     )
     .join(", ");
+
+const SUGGESTION_WORDS: Record<SuggestionReason, string> = {
+  "follow-up": "reviewed the last round",
+  "reviews-author": "has lately reviewed this author",
+  "reviewed-by-author": "was lately reviewed by this author",
+  active: "has lately reviewed here",
+};
+
+/** Why the suggested person is, as in "has lately reviewed this author". */
+export const whySuggested = ({ reason }: Waiting): string | null => reason && SUGGESTION_WORDS[reason];
+
+export const NEWCOMERS_MARK = "🌱 first pull request";

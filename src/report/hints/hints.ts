@@ -15,6 +15,7 @@ export const hintsOf = (game: Game, rostered: readonly string[]): Hint[] => [
   ...overruledEntries(game),
   ...idleTypes(game),
   ...strandedPoints(game),
+  ...idleWrites(game),
   // Until all history is read, the pull request that an entry is meant for may still turn up.
   ...(game.complete ? unmatchedEntries(game) : []),
 ];
@@ -51,6 +52,12 @@ function idleTypes({ rules, scoreTypes }: Game): Hint[] {
     ...rules.boards.flatMap(({ weights }) => Object.keys(weights).map((entry) => ({ key: "boards", entry }))),
   ];
   return uses.filter(({ entry }) => !inPlay.has(entry)).map((use) => ({ kind: "idle-type", ...use }));
+}
+
+function idleWrites({ rules: { flow }, repositories, hostId }: Game): Hint[] {
+  if (repositories.length === 0 || repositories.some(({ id }) => id === hostId)) return [];
+  const keys = [flow.requestsReviews && "flow.request-reviews", flow.comment !== "none" && "flow.comment"];
+  return keys.flatMap((key) => (key ? { kind: "idle-write", key } : []));
 }
 
 /** Outside points whose type has left the config. */

@@ -20,7 +20,6 @@ import { counter } from "../../support/counter.js";
 import type { Seconds } from "../../support/time.js";
 import type { Filter } from "../filter.js";
 import { countedGame, type FilteredGame, filterGame } from "../filtered-game.js";
-import { flowOf } from "../flow.js";
 
 /** Who may be named in the part. */
 interface Audience {
@@ -38,13 +37,9 @@ export function narrowed(whole: Visible, filter: Omit<Filter, "period">, now: Se
   const activities = [...game.activities, ...seasons.flatMap((season) => season.activities)];
   const players = new Set(activities.map(({ player }) => player));
   const pulls = pullsIn(state.ledger, activities, game);
-  const suggestions = flowOf(game, now, undefined).waiting.flatMap((pull) =>
-    pull.suggested ? [[pullKey(pull), keyOf(pull.suggested)] as const] : [],
-  );
   const involved = new Set([
     ...players,
     ...pulls.flatMap((pull) => [...accountsIn(pull)]).map((id) => game.people.withAccount(id)),
-    ...suggestions.map(([, player]) => player),
   ]);
   const isShown = (player: PlayerKey | undefined) =>
     filter.team === undefined ? involved.has(player) : game.teams.some(({ members }) => members.has(player ?? ""));
@@ -71,7 +66,10 @@ export function narrowed(whole: Visible, filter: Omit<Filter, "period">, now: Se
       activities: rulingsOf(game.activities),
       seasons: seasons.map(({ name, activities: own }) => ({ name, activities: rulingsOf(own) })),
       firstDays: [...game.whole.count.firstDays].filter(([player]) => players.has(player)),
-      suggestions: suggestions.filter(([, player]) => isShown(player)),
+      firstPulls: pulls
+        .filter(game.coversPull)
+        .map(pullKey)
+        .filter((key) => game.whole.firstPulls().has(key)),
     },
   };
 }
@@ -105,6 +103,7 @@ function pullsIn(ledger: Ledger, activities: readonly Activity[], { coversPull }
       assignees: [],
       size: null,
       needsApproval: null,
+      suggestion: null,
     };
     return [{ ...nameless, ...blanks, reviews: [], comments: NO_COMMENTS, commits: [], timeline }];
   });

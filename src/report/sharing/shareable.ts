@@ -21,7 +21,7 @@ export function shareable(stored: Visible): Visible {
   const repositories = state.progress.repositories
     .filter(({ counted }) => counted)
     .map((repository) => ({ ...repository, formerNames: [] }));
-  const rules = { ...visible.rules, bots: [], void: voidsIn(visible) };
+  const rules = { ...visible.rules, bots: [], flow: { ...visible.rules.flow, away: [] }, void: voidsIn(visible) };
   const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
   const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(

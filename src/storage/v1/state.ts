@@ -25,6 +25,7 @@ export function readState(files: Files): Stored {
     host: index.home,
     logins: { bindings: new Map(pins), ignored, only },
     teamMembers: new Map(),
+    busy: [],
   });
   return {
     ...stored,

@@ -6,6 +6,7 @@ import {
   EVENT_KINDS,
   type OutsidePoints,
   type PullRecord,
+  SUGGESTION_REASONS,
   type TimelineEvent,
 } from "../../ledger/records.js";
 import { isDay } from "../../support/calendar.js";
@@ -43,6 +44,7 @@ export const RareSchema = v.strictObject({
   readTo: v.optional(v.union([time, v.picklist(["webhooks", "unread"])])),
   commentsReadTo: v.optional(time),
   commits: v.optional(v.array(v.strictTuple([time, v.nullable(integer)]))),
+  suggested: v.optional(v.strictTuple([id, v.picklist(SUGGESTION_REASONS), time])),
   sizeAt: v.optional(time),
   needsApproval: v.optional(v.boolean()),
   needsApprovalAt: v.optional(time),
@@ -138,6 +140,7 @@ const rareFieldsOf = (pull: PullRecord): v.InferOutput<typeof RareSchema> => ({
   readTo: unless(pull.updatedAt, pull.timeline.readTo),
   commentsReadTo: unless(pull.updatedAt, pull.comments.readTo),
   commits: unlessEmpty(pull.commits.map(({ at, author }): [Seconds, Actor] => [at, author])),
+  suggested: pull.suggestion ? [pull.suggestion.person, pull.suggestion.reason, pull.suggestion.round] : undefined,
   sizeAt: unless(pull.updatedAt, pull.size?.at),
   needsApproval: pull.needsApproval?.value,
   needsApprovalAt: unless(pull.updatedAt, pull.needsApproval?.at),
@@ -191,6 +194,9 @@ export function pullFromRow(row: PullRow, repository: number): PullRecord {
       readTo: more.readTo ?? updatedAt,
       events: events.map(([kind, at, person, label]): TimelineEvent => ({ kind, at, person, label })),
     },
+    suggestion: more.suggested
+      ? { person: more.suggested[0], reason: more.suggested[1], round: more.suggested[2] }
+      : null,
     lacks: more.lacks ?? [],
     isGone: more.gone ?? false,
     source: more.webhook ? "webhook" : "stored",

@@ -51,6 +51,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     only: logins.only,
     teams: sortedByKey(state.teamMembers),
     ...(logins.masked?.length && { masked: logins.masked }),
+    ...(state.busy.length > 0 && { busy: state.busy }),
   });
   const shards = shardsOf(state, ROW_WRITERS);
   const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);

@@ -20,15 +20,21 @@ export const unclaimed = (effect: Effect, mode: Mode): Effect => ({
   excuse: mode === "dry-run" ? "this is a dry run" : "only a run that saves can post it",
 });
 
+export interface Outcome {
+  readonly unfinished: Unfinished[];
+  /** The marks that a further commit must save, by key. Null removes one. */
+  readonly marks: Map<string, string | null>;
+}
+
 /** Destinations are served side by side. */
-export async function carryOut(effects: readonly Effect[], view: View, log: Log): Promise<Unfinished[]> {
+export async function carryOut(effects: readonly Effect[], view: View, log: Log): Promise<Outcome> {
   logExcuses(effects, log);
-  const unfinished: Unfinished[] = [];
+  const outcome: Outcome = { unfinished: [], marks: new Map() };
   const inOrder = async (some: readonly Effect[]) => {
-    for (const effect of some) unfinished.push(...(await takeSteps(effect, view, log)));
+    for (const effect of some) await takeSteps(effect, view, outcome, log);
   };
   await Promise.all([...groupBy(effects, ({ destination }) => destination).values()].map(inOrder));
-  return unfinished;
+  return outcome;
 }
 
 function logExcuses(effects: readonly Effect[], log: Log): void {
@@ -39,24 +45,26 @@ function logExcuses(effects: readonly Effect[], log: Log): void {
 }
 
 /** Stops at the first failure, so that posts never arrive out of order. */
-async function takeSteps(effect: Effect, view: View, log: Log): Promise<Unfinished[]> {
-  const { kind, destination, steps } = effect;
+async function takeSteps(effect: Effect, view: View, { unfinished, marks }: Outcome, log: Log): Promise<void> {
+  const { key, kind, subject, destination, steps } = effect;
   for (const [index, step] of steps.entries()) {
-    const failure = await step.take(view);
-    // A step that may have worked is never repeated, so the next run starts after it.
-    if (failure) return [{ effect, failure, markWhileDue: steps[failure.isRefusal ? index : index + 1]?.markWhileDue }];
-    log.info(`${destination} took the ${kind}.`);
+    const result = await step.take(view);
+    if (result && "problem" in result) {
+      // A step that may have worked is not repeated if that could double it, so the next run starts after it.
+      const markWhileDue = steps[result.isRefusal || effect.isLeased ? index : index + 1]?.markWhileDue;
+      if (markWhileDue !== undefined) marks.set(key, markWhileDue);
+      unfinished.push({ effect, failure: result, markWhileDue });
+      return;
+    }
+    if (result) marks.set(key, result.mark);
+    if (result?.warning) log.warning(result.warning);
+    else log.info(subject ? `Dealt with the ${kind} for ${subject}.` : `${destination} took the ${kind}.`);
   }
-  return [];
 }
 
-/** The marks that make the unfinished effects due again, by key. */
-export const marksWhileDue = (unfinished: readonly Unfinished[]): Map<string, string | null> =>
-  new Map(
-    unfinished.flatMap(({ effect, markWhileDue }) => (markWhileDue === undefined ? [] : [[effect.key, markWhileDue]])),
-  );
-
 export function failureWarning({ effect, failure, markWhileDue }: Unfinished, isReleased: boolean): string {
+  if (effect.isLeased)
+    return `${effect.destination} did not take a ${effect.kind}: ${failure.problem} A later run tries again.`;
   const needsRelease = markWhileDue !== undefined;
   const isDueAgain = needsRelease && isReleased;
   return [

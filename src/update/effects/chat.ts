@@ -1,4 +1,6 @@
 import type { ChatService } from "../../render/chat/services.js";
+import type { Report } from "../../report/report.js";
+import { PodiumError } from "../../support/errors.js";
 import { dueDigests } from "./digests.js";
 import type { Effect, Failure, Situation } from "./effect.js";
 import { dueReminder } from "./reminders.js";
@@ -6,6 +8,9 @@ import { dueReminder } from "./reminders.js";
 // The effects that post to chat services.
 export interface Chat {
   readonly notifiers: readonly Notifier[];
+  readonly digests: boolean;
+  /** Limits the posts to the team of this name. */
+  readonly team: string | undefined;
   /** Posts last week's digest even if it is not due, so that people can try a webhook. */
   readonly repeatsLastWeek: boolean;
   /** Whether to post the overdue pull requests. */
@@ -20,7 +25,27 @@ export interface Notifier {
   send(payload: unknown): Promise<Failure | undefined>;
 }
 
-export const chatEffects = ({ notifiers, repeatsLastWeek, reminds }: Chat, situation: Situation): Effect[] => [
-  ...notifiers.map((notifier) => dueDigests(notifier, situation, repeatsLastWeek)),
-  ...(reminds ? notifiers.map((notifier) => dueReminder(notifier, situation)) : []),
-];
+export function chatEffects(chat: Chat, whole: Situation): Effect[] {
+  const { notifiers, digests, team, repeatsLastWeek, reminds } = chat;
+  if (chatFaults(chat, whole.report).length > 0) return [];
+  const situation = team === undefined ? whole : { ...whole, report: whole.report.filtered({ team }) };
+  return [
+    ...(digests ? notifiers.map((notifier) => dueDigests(notifier, situation, repeatsLastWeek)) : []),
+    ...(reminds ? notifiers.map((notifier) => dueReminder(notifier, situation)) : []),
+  ];
+}
+
+/** A team that the config lacks stops the posts, and not the board. */
+export function chatFaults({ team }: Chat, report: Report): PodiumError[] {
+  try {
+    if (team !== undefined) report.filtered({ team });
+    return [];
+  } catch (error) {
+    if (!(error instanceof PodiumError)) throw error;
+    return [new PodiumError(`Nothing was posted to chat, because of the input "team". ${error.message}`)];
+  }
+}
+
+/** Each service and each team has its own mark, so that each can have a channel. */
+export const postKey = (kind: string, { service }: Notifier, { filter: { team } }: Report): string =>
+  [kind, service, team?.toLowerCase()].join(" ").trim();

@@ -25,7 +25,7 @@ export const claimer =
     return { effects, marksBefore, marks: { ...marksBefore, ...Object.fromEntries(claimed) } };
   };
 
-/** Claims nothing, and sets this run's marks back to `values`. */
+/** Claims nothing, and changes this run's marks to `values`. */
 export const releaser =
   (run: string, values: ReadonlyMap<string, string | null>): Claimer =>
   ({ state: { done } }) => {

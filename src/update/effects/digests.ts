@@ -2,7 +2,7 @@ import { type ChatService, FORMATTERS } from "../../render/chat/services.js";
 import { type Day, type DayRange, formatDay, parseDay, weekAfter } from "../../support/calendar.js";
 import { dayReader } from "../../support/time-zones.js";
 import { DAY, WEEK } from "../../support/time.js";
-import type { Notifier } from "./chat.js";
+import { type Notifier, postKey } from "./chat.js";
 import type { Effect, Situation, Step } from "./effect.js";
 
 // Which finished weeks a service is still to hear of. Its mark is the first day of the last week that is dealt with.
@@ -13,15 +13,16 @@ const FIRST_WEEK = "the first one follows the first whole week after the install
 /** With `repeatsLastWeek`, last week is posted even if it is not due. */
 export function dueDigests(notifier: Notifier, situation: Situation, repeatsLastWeek: boolean): Effect {
   const { service } = notifier;
-  const { lastWeek } = situation.report.periods;
-  const key = `digest ${service}`;
+  const { report } = situation;
+  const { lastWeek } = report.periods;
+  const key = postKey("digest", notifier, report);
   const lastAnnounced = announcedWeek(key, situation);
   const excuse = reasonToWait(lastAnnounced, situation);
   const due = excuse === undefined ? dueWeeks(lastAnnounced, situation) : [];
   const repeated = repeatsLastWeek ? [lastWeek] : [];
   const weeks = [...due, ...repeated.filter(({ to }) => to !== due.at(-1)?.to)];
   const stepFor = (days: DayRange): Step => ({
-    take: (view) => notifier.send(FORMATTERS[service].digest(view, view.report.digestOf(days))),
+    take: (view) => notifier.send(FORMATTERS[service].digest({ ...view, report }, report.digestOf(days))),
     markWhileDue: due.some(({ from }) => from === days.from) ? formatDay(days.from - 7) : undefined,
   });
   return {

@@ -10,10 +10,14 @@ export interface Effect {
   readonly key: string;
   /** For messages, such as "digest". */
   readonly kind: string;
+  /** For the log, such as "#12". */
+  readonly subject?: string;
   /** Such as "Slack". Effects with the same destination are carried out in order. */
   readonly destination: string;
   /** Tells other runs to leave these steps alone. Without it, nothing is claimed. */
   readonly mark?: string | undefined;
+  /** Set if the mark lapses by itself, and repeating a step does no harm. */
+  readonly isLeased?: true;
   readonly steps: readonly Step[];
   /** The steps to take if the claim could not be saved. */
   readonly stepsWithoutClaim?: readonly Step[];
@@ -24,9 +28,16 @@ export interface Effect {
 }
 
 export interface Step {
-  readonly take: (view: View) => Promise<Failure | undefined>;
+  readonly take: (view: View) => Promise<Failure | NewMark | undefined>;
   /** The mark that makes this step due again, or null for no mark at all. A step that was never due has neither. */
   readonly markWhileDue?: string | null | undefined;
+}
+
+/** A step ended in a way that later runs must know of. A further commit saves this mark, or with null removes it. */
+export interface NewMark {
+  readonly mark: string | null;
+  /** What a person should know. */
+  readonly warning?: string;
 }
 
 export interface Failure {

@@ -4,17 +4,18 @@ import type { Mark } from "../../ledger/state.js";
 import { FORMATTERS } from "../../render/chat/services.js";
 import type { View } from "../../render/view.js";
 import { type Day, formatDay, isWithin, parseDay } from "../../support/calendar.js";
-import type { Notifier } from "./chat.js";
+import { type Notifier, postKey } from "./chat.js";
 import type { Effect, Situation } from "./effect.js";
 
 // Whether a service is due today's reminder. Its mark is the last day that is dealt with.
 export function dueReminder(notifier: Notifier, situation: Situation): Effect {
   const { service } = notifier;
-  const day = workingDayAt(situation.report.now, situation.report.rules);
-  const effect = { key: `reminder ${service}`, kind: "reminder", destination: notifier.name };
+  const { report } = situation;
+  const day = workingDayAt(report.now, report.rules);
+  const effect = { key: postKey("reminder", notifier, report), kind: "reminder", destination: notifier.name };
   const excuse = reasonToWait(day, situation.state.done[effect.key], situation);
   if (excuse !== undefined) return { ...effect, steps: [], excuse };
-  const take = (view: View) => notifier.send(FORMATTERS[service].reminder(view, formatDay(day)));
+  const take = (view: View) => notifier.send(FORMATTERS[service].reminder({ ...view, report }, formatDay(day)));
   return { ...effect, mark: formatDay(day), steps: [{ take, markWhileDue: null }] };
 }
 

@@ -21,7 +21,7 @@ import { lighter, TransientError } from "../api/retry-budget.js";
 
 const LISTED = 100;
 /** Enough for what changes between two runs, and few enough for the query to cost 1 point. */
-const IN_FULL = 21;
+const IN_FULL = 20;
 const SMALL_BATCH = 5;
 /** A slower failure was a timeout. There is no time for many of those, so the retry skips to single repositories. */
 const QUICK_FAILURE = 5000;
