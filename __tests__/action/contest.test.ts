@@ -128,6 +128,11 @@ describe("the contest recipe", () => {
         scene.editComment(number, "/approve")
       ),
     );
+    repeat(10, () => {
+      scene.comment(submit("selfie", "level 3"), "ada", "Please add tests");
+      scene.editComment(number, "LGTM", { editor: scene.world.account("selfie") });
+      mergeAs("selfie");
+    });
     repeat(25, () => (submit("slow-flood", "level 1"), mergeAs("ada"), scene.wait(DAY)));
     repeat(3, () => (submit("late-labeller", "level 1"), mergeAs("ada")));
     scene.wait(30 * DAY);

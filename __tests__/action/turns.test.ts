@@ -36,6 +36,30 @@ it("a force push does not restart the reviewer's clock, and a closed pull reques
   expect(scene.files["ledger/1/pulls-502-000000.json"]).not.toMatch(/commits|needsApproval/);
 });
 
+it("a commit that is dated in the future is pushed once", async () => {
+  const scene = await opened();
+  scene.pull(1).commits[0].at += DAY;
+  await scene.run();
+  await scene.run(scene.comment(1, "bo", "LGTM"));
+  expect((await entryAfter(scene, scene.comment(1, "coverage[bot]", "Report"))).turn).toBe("merge");
+});
+
+it("removing the request to one of two teams leaves the other's, even if both were asked at once", async () => {
+  const scene = await opened();
+  scene.review(1, "bo", "APPROVED");
+  scene.ask(1, "team");
+  scene.wait(-60_000);
+  await scene.run(scene.ask(1, "team"));
+  expect((await entryAfter(scene, scene.unask(1, "team"))).turn).toBe("re-review");
+  expect((await entryAfter(scene, scene.unask(1, "team"))).turn).toBe("merge");
+});
+
+it("an erased person's agent has no pull request in the queue", async () => {
+  const scene = await openScene({ config: "ignore: { players: [shy] }" });
+  scene.open(1, "Copilot[bot]", { assignees: [scene.world.account("shy")] });
+  expect(await entryAfter(scene)).toBeUndefined();
+});
+
 it("an archived repository keeps its points, and nothing waits in it until it is back", async () => {
   const scene = await openScene({ config: "repositories: [acme/app, acme/old]" });
   const old = new Activity(scene.world, scene.world.addRepository("acme/old"));

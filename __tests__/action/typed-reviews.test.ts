@@ -29,7 +29,7 @@ describe("a typed review", () => {
       complete: true,
       waiting: [{ turn: "merge", why: "bo approved" }],
     });
-    expect(scene.files["players/bo.md"]).toContain("Reviewed in a comment");
+    expect(scene.files["players/bo.md"]).toContain("Reviewed (typed), Approved");
     expect(JSON.stringify(scene.files)).not.toMatch(/secret|IssueComment/);
   });
 
@@ -83,6 +83,15 @@ describe("a typed review", () => {
     expect(scene.totals).toEqual({});
   });
 
+  it.each([true, false])("that someone else edited in approves nothing (with its own run: %s)", async (hasRun) => {
+    const scene = await openScene({ config: "accepted-by: [bo]" });
+    scene.open(1, "ada");
+    scene.comment(1, "bo", "Please add tests");
+    const edit = scene.editComment(1, "LGTM", { editor: scene.world.account("ada") });
+    await scene.run(hasRun ? edit : undefined);
+    expect(scene.totals).toEqual({});
+  });
+
   it("by an erased person still approves", async () => {
     const scene = await approvedByTyping("ignore: { players: [bo] }");
     expect((await scene.run()).flow.waiting).toMatchObject([{ turn: "merge", why: "a reviewer approved" }]);
@@ -133,6 +142,12 @@ describe("texts", () => {
     const { requests, flow } = await scene.run();
     expect(Math.max(...requests.map(({ bytesReceived }) => bytesReceived))).toBeLessThan(1_500_000);
     expect([flow.complete, scene.totals.bo]).toEqual([true, 120]);
+  });
+
+  it("of thirty replies by one person take one request", async () => {
+    const scene = await approvedByTyping();
+    for (let count = 0; count < 30; count += 1) scene.review(1, "cy");
+    expect((await scene.run()).requests).toHaveLength(3);
   });
 
   it("are found past a pull request's hundredth comment", async () => {

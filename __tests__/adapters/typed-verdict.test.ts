@@ -17,7 +17,7 @@ const CASES = {
   ],
   changes_requested: ["NACK", "Concept NACK", "approach-NACK: too slow", "LGTM\n\nNACK", "NACK\n> LGTM"],
   commented: ["Concept ACK", "Approach ACK", "concept-ACK"],
-  withdrawn: ["/lgtm cancel", "/approve cancel", "r-", "bors r-", "@bors r-"],
+  withdrawn: ["/lgtm cancel", "/lgtm\u00a0cancel", "/approve cancel", "r-", "bors r-", "@bors r-"],
   none: [
     ...[
       "",
@@ -33,6 +33,10 @@ const CASES = {
     ],
     ...[
       "r-value",
+      "r-- is the mode",
+      "ACK-ing later",
+      "/approve-workflow",
+      "- ```\n  LGTM\n  ```",
       "r+1",
       "/approved",
       "> ACK",

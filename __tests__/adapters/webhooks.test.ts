@@ -51,7 +51,10 @@ describe("GitHub's example payloads", () => {
     "a comment that was %s is a record once its issue is a pull request",
     (action, payload) => {
       const comment = { ...payload.comment, user: { id: 7, login: "bo", type: "User" }, body: "LGTM" };
-      const { facts } = mapWebhook({ ...payload, comment, issue: { ...payload.issue, pull_request: {} } }, "example");
+      const { facts } = mapWebhook(
+        { ...payload, comment, sender: comment.user, issue: { ...payload.issue, pull_request: {} } },
+        "example",
+      );
       const expected = action === "deleted" ? [] : [{ id: comment.id, author: 7, body: { verdict: "approved" } }];
       expect(facts.pulls).toMatchObject([{ number: payload.issue.number, comments: { list: expected } }]);
     },

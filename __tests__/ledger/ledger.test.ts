@@ -32,7 +32,7 @@ const review = fc
 const event = fc.record({
   kind: fc.constantFrom("ready", "requested", "labeled"),
   at: small,
-  person: fc.constantFrom(null, 1, 2),
+  person: fc.constantFrom(null, SOMEONE, 1, 2),
   label: fc.constantFrom(null, "a"),
 });
 // The API gives no event after the time that it was read to.
@@ -41,7 +41,7 @@ const timeline = fc
   .map(([readTo, events]) => {
     return { readTo, events: uniteEvents(events.filter(({ at }) => typeof readTo === "string" || at <= readTo)) };
   });
-const commit = fc.record({ at: small, author: fc.constantFrom(null, SOMEONE, 1, 2) });
+const commit = fc.record({ date: small, at: small, author: fc.constantFrom(null, SOMEONE, 1, 2) });
 // What a version says of these follows from its time, except that a webhook may not say it.
 const withDetails = ({ hasComments, hasSize, commentList, ...pull }) => {
   const at = pull.updatedAt;
@@ -87,6 +87,7 @@ const pull = fc
     doubtedCoAuthor: fc.constantFrom(null, 7),
     lacks: fc.subarray(["timeline"]),
     isGone: fc.boolean(),
+    suggestion: fc.constantFrom(null, { person: 4, reason: "active", round: 0 }),
     timeline,
     reviews: fc.array(review, { maxLength: 4 }).map(uniteReviews),
     source,
@@ -172,13 +173,14 @@ describe("a pull request with an account in every field that can hold one", () =
       body: PLAIN_BODY,
     })),
     comments: { readTo: 1, list: [{ id: 1, author: idOf(8), createdAt: 0, body: PLAIN_BODY }] },
-    commits: [{ at: 0, author: idOf(9) }],
+    commits: [{ date: 0, at: 0, author: idOf(9) }],
+    suggestion: { person: idOf(10), reason: "active", round: 0 },
     timeline: { readTo: 1, events: [{ kind: "requested", at: 0, person: idOf(7), label: null }] },
   });
   const numbered = crowded((id) => id);
 
   it("lists each account, but no stand-in, deleted account or bot", () => {
-    expect(accountsIn(numbered)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+    expect(accountsIn(numbered)).toEqual(new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
   });
 
   it("has each account replaced, and nothing else", () => {
@@ -191,7 +193,7 @@ describe("a pull request with an account in every field that can hold one", () =
     const ledger = ledgerOf([{ pulls: [crowded(() => ID)], people, points }]);
     const erased = erase(ledger, { ...ERASES_NOTHING, erasesAccount: (id) => id === ID, erasesPoints: () => true });
     const mentions = (each) => [...filesOf(each).values()].join().split(ID).length - 1;
-    expect([mentions(erased), mentions(ledger)]).toEqual([0, 11]);
+    expect([mentions(erased), mentions(ledger)]).toEqual([0, 12]);
   });
 });
 
@@ -223,4 +225,9 @@ it.each([
   ]);
   const { people } = keepEarlierSightings(addFacts(earlier, factsOf(seen)), earlier);
   expect([...people.values()].map(({ seenAt }) => seenAt)).toEqual(times);
+});
+
+it("a commit whose author format 2 did not know becomes a bot's once that is read", () => {
+  const commitBy = (author) => ({ date: 1, at: 1, author });
+  expect(uniteCommits([commitBy(SOMEONE), commitBy(null)])).toEqual([commitBy(null)]);
 });

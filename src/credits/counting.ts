@@ -95,10 +95,11 @@ function occurrencesOn(pull: PullRecord, exclusion: Exclusion | undefined, rules
     for (const actor of coAuthorsOf(pull, rules))
       occurrences.push({ kind: "co-authored", at: mergedAt, actor, exclusion });
   }
+  const paysFeedback = rules.scoreTypes.some(({ on }) => on === "feedback");
   // A review gets its id when it is begun, so ids are not always in order of submission.
   const reviews = pull.reviews.toSorted((a, b) => a.submittedAt - b.submittedAt);
   for (const own of groupBy(reviews, ({ author }) => author).values()) {
-    occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion));
+    occurrences.push(...reviewOccurrences(pull, own, selfReview(pull, own[0], rules) ?? exclusion, paysFeedback));
   }
   return occurrences;
 }
@@ -112,14 +113,17 @@ function reviewOccurrences(
   pull: PullRecord,
   reviews: [Review, ...Review[]],
   exclusion: Exclusion | undefined,
+  paysFeedback: boolean,
 ): Occurrence[] {
   const [first] = reviews;
   const firstExclusion = exclusion ?? lateness(pull, first);
   if (firstExclusion) return [ofReview("reviewed", first, firstExclusion)];
   const approval = reviews.find((review) => review.verdict === "approved" && !lateness(pull, review));
-  const feedback = reviews.find((review) => givesFeedback(review) && !lateness(pull, review));
+  const feedback = paysFeedback
+    ? reviews.find((review) => givesFeedback(review) && !lateness(pull, review))
+    : undefined;
   const dismissed = approval ? undefined : reviews.findLast(({ verdict }) => verdict === "dismissed");
-  const extra = reviews.findLast((review) => ![first, approval, dismissed].includes(review));
+  const extra = reviews.findLast((review) => ![first, approval, feedback, dismissed].includes(review));
   return [
     ofReview("reviewed", first),
     approval && ofReview("approved", approval),

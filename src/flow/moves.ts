@@ -1,4 +1,5 @@
 // What has happened on an open pull request that decides whose turn it is.
+import { difference } from "es-toolkit";
 import { isTyped, withdraws } from "../credits/typed-reviews.js";
 import { type Comment, type PullRecord, type Review, SOMEONE } from "../ledger/records.js";
 import type { Seconds } from "../support/time.js";
@@ -51,14 +52,16 @@ const requestsOn = ({ timeline }: PullRecord): ReviewRequest[] =>
 
 /** As on GitHub, a request ends when it is removed, or that person reviews. Any review answers a team's. */
 export function pendingRequests({ pull, owners, reviews }: ReviewTimeline): ReviewRequest[] {
-  // Asking again can show as a removal and a request in the same second, so a removal must come later.
-  const isRemoved = ({ person, at }: ReviewRequest) =>
-    pull.timeline.events.some((event) => event.kind === "unrequested" && event.person === person && event.at > at);
   const isAnswered = ({ person, at }: ReviewRequest) =>
     reviews.some(({ author, submittedAt }) => (person === SOMEONE || author === person) && submittedAt >= at);
-  return requestsOn(pull).filter(
-    (request) => !owners.includes(request.person) && !isRemoved(request) && !isAnswered(request),
-  );
+  let pending = requestsOn(pull).filter((request) => !owners.includes(request.person) && !isAnswered(request));
+  for (const { person, at } of pull.timeline.events.filter(({ kind }) => kind === "unrequested")) {
+    // Asking again can show as a removal and a request in the same second, so a removal must come later.
+    const removed = pending.filter((request) => request.person === person && request.at < at);
+    // Teams cannot be told apart, so each removal ends the request to one of them.
+    pending = difference(pending, person === SOMEONE ? removed.slice(0, 1) : removed);
+  }
+  return pending;
 }
 
 /** Each person's latest approval or request for changes, unless it has lapsed. Oldest first. */

@@ -5,7 +5,7 @@ import { targetOf } from "../config/flow-rules.js";
 import { type Activity, isCounted } from "../credits/activity.js";
 import { excluder } from "../credits/eligibility.js";
 import type { Game } from "../credits/game.js";
-import { hasUnreadComments } from "../ledger/details.js";
+import { hasUnreadComments, isNameless } from "../ledger/details.js";
 import { pullsOf } from "../ledger/ledger.js";
 import type { PullRecord } from "../ledger/records.js";
 import type { Seconds } from "../support/time.js";
@@ -77,6 +77,6 @@ const coveredPulls = (game: Game): PullRecord[] =>
   game.repositories.flatMap((repository) => {
     const exclusionOf = excluder(game, repository);
     return pullsOf(game.ledger, repository.id).filter(
-      (pull) => (pull.author ?? pull.bot) !== null && !isRemoved(pull) && !exclusionOf(pull),
+      (pull) => !isNameless(pull) && !isRemoved(pull) && !exclusionOf(pull),
     );
   });

@@ -1,6 +1,6 @@
 // The parts of a pull request that a record can lack, because GitHub failed to give them or an older Podium did not ask.
 // To store a new field, add its detail here. The stored pull requests are then read again, the open ones first.
-import { type Body, isUnread, type PullRecord } from "./records.js";
+import { type Body, isStandIn, isUnread, type PullRecord } from "./records.js";
 
 type Stage = Pick<PullRecord, "closedAt" | "mergedAt">;
 
@@ -54,5 +54,8 @@ export const withBodies = (pull: PullRecord, change: (body: Body) => Body): Pull
 });
 
 /** Titles are for the queue, and an erased person's pull request is not in it. */
-export const canHaveTitle = ({ closedAt, author, bot }: PullRecord): boolean =>
-  closedAt === null && (author ?? bot) !== null;
+export const canHaveTitle = (pull: PullRecord): boolean => pull.closedAt === null && !isNameless(pull);
+
+/** Its author was erased or deleted, or it is a bot's that is assigned to erased people alone. */
+export const isNameless = ({ author, bot, assignees }: PullRecord): boolean =>
+  bot === null ? author === null : assignees.length > 0 && assignees.every(isStandIn);

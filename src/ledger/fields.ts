@@ -68,8 +68,10 @@ const COMMENT = rulesFrom<Comment>({
 });
 
 const COMMIT = rulesFrom<Commit>({
-  at: { merge: newerWins, rewrite: NAMES_NOBODY },
-  author: { merge: betterKnown, rewrite: actor },
+  date: { merge: newerWins, rewrite: NAMES_NOBODY },
+  at: { merge: Math.min, rewrite: NAMES_NOBODY },
+  // Format 2 did not know whose a commit was, and it may turn out to be a bot's.
+  author: { merge: (a, b) => (a === SOMEONE ? b : b === SOMEONE ? a : betterKnown(a, b)), rewrite: actor },
 });
 
 /** timeline.ts merges events whole, so only the rewrite rules are used. */
@@ -240,7 +242,7 @@ export function uniteReviews(reviews: readonly Review[]): Review[] {
 export const uniteComments = (comments: readonly Comment[]): Comment[] =>
   unite(comments, ({ id }) => id, COMMENT.merge);
 
-export const uniteCommits = (commits: readonly Commit[]): Commit[] => unite(commits, ({ at }) => at, COMMIT.merge);
+export const uniteCommits = (commits: readonly Commit[]): Commit[] => unite(commits, ({ date }) => date, COMMIT.merge);
 
 /** A comment that the later read of the whole list lacks has been deleted or hidden. */
 function mergeComments(newer: Comments, older: Comments): Comments {

@@ -66,6 +66,9 @@ export interface Comments {
 export const NO_COMMENTS: Comments = { readTo: 0, list: [] };
 
 export interface Commit {
+  /** As its author's machine gave it. */
+  readonly date: Seconds;
+  /** Its date, or if that was in the future, the pull request's update time when it was first seen. */
   readonly at: Seconds;
   readonly author: Actor;
 }
@@ -148,7 +151,7 @@ export interface PullRecord {
   readonly reviews: readonly Review[];
   readonly comments: Comments;
   readonly timeline: Timeline;
-  /** The latest ones, at most one for each second, oldest first. Stored only while it is open. */
+  /** The latest ones, at most one for each date, oldest first. Stored only while it is open. */
   readonly commits: readonly Commit[];
   readonly size: AsOf<Size> | null;
   /** Whether GitHub's branch rules still hold back the merge for want of an approval. Stored only while it is open. */

@@ -1,5 +1,5 @@
 // Merging timelines. GitHub's events have no update time, so a merge takes the union of both versions.
-import { EVENT_KINDS, isStandIn, type Timeline, type TimelineEvent } from "./records.js";
+import { EVENT_KINDS, isStandIn, SOMEONE, type Timeline, type TimelineEvent } from "./records.js";
 
 /** How far the API has been read. "unread" outranks "webhooks", so that a webhook cannot clear the mark. */
 const reachOf = ({ readTo }: Timeline) => (readTo === "webhooks" ? -2 : readTo === "unread" ? -1 : readTo);
@@ -18,22 +18,27 @@ export function mergeTimelines(a: Timeline, b: Timeline): Timeline {
 function uniteVersions(a: readonly TimelineEvent[], b: readonly TimelineEvent[]): TimelineEvent[] {
   const copiesOf = (event: TimelineEvent, events: readonly TimelineEvent[]) =>
     events.filter((other) => compareEvents(event, other) === 0);
-  return uniteEvents([...a, ...b]).filter(
+  // Requests to several teams in one second look alike, so only their number tells the two versions apart.
+  const teamCopies = (event: TimelineEvent, events: readonly TimelineEvent[]) =>
+    copiesOf(event, events).filter(({ person }) => person === SOMEONE);
+  const added = b.filter(
+    (event) => event.person !== SOMEONE || teamCopies(event, b).indexOf(event) >= teamCopies(event, a).length,
+  );
+  return uniteEvents([...a, ...added]).filter(
     (event, _, united) =>
       !isStandIn(event.person) ||
       copiesOf(event, united).indexOf(event) < Math.max(copiesOf(event, a).length, copiesOf(event, b).length),
   );
 }
 
-/** Sorts events and removes duplicates. Of two copies of an event, a copy that names a person beats a copy that does not. */
+/** Sorts events and removes duplicates, except of requests to teams. Of two copies of an event, a copy that names a person beats a copy that does not. */
 export function uniteEvents(events: readonly TimelineEvent[]): TimelineEvent[] {
   const rankOf = ({ person }: TimelineEvent) => person ?? Number.MIN_SAFE_INTEGER;
   const sorted = events.toSorted((a, b) => compareEvents(a, b) || rankOf(b) - rankOf(a));
   return sorted.filter((event, index) => {
     const previous = sorted[index - 1];
-    return (
-      !previous || compareEvents(previous, event) !== 0 || (event.person !== null && event.person !== previous.person)
-    );
+    if (!previous || compareEvents(previous, event) !== 0 || event.person === SOMEONE) return true;
+    return event.person !== null && event.person !== previous.person;
   });
 }
 

@@ -128,7 +128,8 @@ export function deskFinder(waiting: readonly Waiting[]): (player: Player) => Des
 /** Where a pull request that is not in the queue stands. */
 export interface NotWaiting extends PullRef {
   readonly status: "draft" | "held" | "merged" | "closed";
-  /** Null if it has no review. */
+  readonly hasReviews: boolean;
+  /** Null unless a review ended it. */
   readonly wait: Seconds | null;
 }
 
@@ -144,7 +145,13 @@ export function standingOfPull(
   const timeline = timelines.find(({ pull }) => pull.repository === repository && pull.number === number);
   const status = timeline && statusOf(timeline);
   if (!status) return null;
-  return { ...pullRefOf(timeline.pull, game), status, wait: timeline.reviews.length > 0 ? timeline.finalWait : null };
+  const { pull, reviews, reviewedAt, finalWait } = timeline;
+  return {
+    ...pullRefOf(pull, game),
+    status,
+    hasReviews: reviews.length > 0,
+    wait: reviewedAt === null ? null : finalWait,
+  };
 }
 
 function statusOf({ pull, isHeld }: ReviewTimeline): NotWaiting["status"] | undefined {

@@ -17,12 +17,11 @@ export class BodyQueue {
   add({ pulls }: Facts, repositories: readonly RepositoryInfo[]): void {
     for (const pull of pulls) {
       const repository = repositories.find(({ id }) => id === pull.repository);
-      for (const {
-        author,
-        body: { nodeId },
-      } of postsOf(pull)) {
-        if (repository && nodeId)
-          this.#queued.set(nodeId, { key: { repository, number: pull.number, nodeId, author }, pull });
+      for (const post of postsOf(pull)) {
+        const { nodeId } = post.body;
+        if (!repository || !nodeId) continue;
+        const key = { repository, number: pull.number, nodeId, author: post.author, isReview: "verdict" in post };
+        this.#queued.set(nodeId, { key, pull });
       }
     }
   }

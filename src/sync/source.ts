@@ -70,6 +70,7 @@ export interface PullKey {
 export interface BodyKey extends PullKey {
   readonly nodeId: string;
   readonly author: Actor;
+  readonly isReview: boolean;
 }
 
 /** The most texts that one request reads. */

@@ -35,6 +35,8 @@ export interface BodyView {
   readonly text?: string | null | undefined;
   readonly nodeId?: string;
   readonly editedAt: string | null;
+  /** Whoever has write access can edit other people's comments, and must not put a verdict in their mouths. */
+  readonly isEditedByOther?: boolean;
 }
 
 export interface ReviewView {
@@ -165,10 +167,13 @@ export function factsFrom(view: PullView, source: FreshSource, seenAt: Seconds):
   return { pulls: [pull], people: [...seen.people.values()] };
 }
 
-export function bodyFrom({ text, nodeId, editedAt: time }: BodyView): Body {
+export const isOther = (editor: Pick<Account, "login"> | null, author: Pick<Account, "login"> | null): boolean =>
+  editor !== null && editor.login !== author?.login;
+
+export function bodyFrom({ text, nodeId, editedAt: time, isEditedByOther }: BodyView): Body {
   const editedAt = orNull(time) ?? 0;
   if (text === undefined) return { verdict: null, editedAt, readAs: null, nodeId };
-  return { verdict: typedVerdictIn(text ?? ""), editedAt, readAs: editedAt };
+  return { verdict: isEditedByOther ? null : typedVerdictIn(text ?? ""), editedAt, readAs: editedAt };
 }
 
 function reviewsFrom(view: PullView, opener: number | null, seen: Sightings): Review[] {
@@ -200,6 +205,7 @@ function commentsFrom(view: PullView, opener: number | null, seen: Sightings): C
 const commitsFrom = ({ commits, updatedAt }: PullView, seen: Sightings): Commit[] =>
   uniteCommits(
     commits.map(({ at, author }) => ({
+      date: Math.max(0, toSeconds(at)),
       at: clamp(toSeconds(at), 0, toSeconds(updatedAt)),
       author: seen.actorOf(author),
     })),

@@ -4,7 +4,16 @@ import * as v from "valibot";
 import type { EventKind, Trigger } from "../../ledger/records.js";
 import { PodiumError } from "../../support/errors.js";
 import type { PullEvent, RepositoryInfo } from "../../sync/source.js";
-import { type EventView, factsFrom, type PullView, type ReviewView, toSeconds } from "./mapping.js";
+import {
+  type Account,
+  type BodyView,
+  type EventView,
+  factsFrom,
+  isOther,
+  type PullView,
+  type ReviewView,
+  toSeconds,
+} from "./mapping.js";
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(
@@ -57,6 +66,7 @@ const CommentPayloadSchema = v.object({
   repository,
   issue: v.object({ ...SHARED, pull_request: v.optional(v.object({ merged_at: v.nullish(time, null) })) }),
   comment: v.object({ id, user: account, created_at: time, updated_at: time, body: text }),
+  sender: v.fallback(account, null),
 });
 
 type Payload = v.InferOutput<typeof PayloadSchema>;
@@ -152,8 +162,8 @@ function eventFrom(payload: Payload): PullEvent {
 
 /** The payload lacks the base branch, so its record is dated 1970, and any other version of the pull request is newer. */
 function commentEventFrom(payload: CommentPayload): PullEvent {
-  const { repository, issue, comment, action } = payload;
-  const body = { text: comment.body, editedAt: action === "edited" ? comment.updated_at : null };
+  const { repository, issue, comment, action, sender } = payload;
+  const body = bodyIn(comment, action === "edited" ? comment.updated_at : null, sender);
   const view: PullView = {
     ...sharedView(repository.id, issue),
     updatedAt: new Date(0).toISOString(),
@@ -169,12 +179,20 @@ function commentEventFrom(payload: CommentPayload): PullEvent {
   };
 }
 
-function reviewsIn({ review, action, pull_request: pull }: Payload): ReviewView[] {
+function bodyIn(
+  post: { user: Account | null; body?: string | null },
+  editedAt: string | null,
+  sender: Account | null,
+): BodyView {
+  return { text: post.body, editedAt, isEditedByOther: editedAt !== null && isOther(sender, post.user) };
+}
+
+function reviewsIn({ review, action, sender, pull_request: pull }: Payload): ReviewView[] {
   if (!review) return [];
   const state = action === "dismissed" ? action : review.state;
   // A dismissal must be recorded even without its time. The review's earliest known time wins in a merge.
   const submittedAt = review.submitted_at ?? (/^dismissed$/i.test(state) ? pull.updated_at : null);
-  const body = { text: review.body, editedAt: action === "edited" ? pull.updated_at : null };
+  const body = bodyIn(review, action === "edited" ? pull.updated_at : null, sender);
   return [{ id: review.id, author: review.user, state, submittedAt, inlineComments: 0, body }];
 }
 

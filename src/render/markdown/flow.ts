@@ -78,9 +78,10 @@ function waitingState(view: View, pull: Waiting): string {
   return `${state}${reviewers && ` from ${reviewers}`}${lateness}: ${escapeMarkdown(whyTurn(pull))}`;
 }
 
-function settledState({ report }: View, { status, wait }: NotWaiting): string {
+function settledState({ report }: View, { status, hasReviews, wait }: NotWaiting): string {
   if (status === "draft") return "is a draft, so it waits for nobody";
   if (status === "held") return "is on hold, so it waits for nobody";
-  if (wait === null) return `was ${status} without a review`;
+  if (wait === null)
+    return hasReviews ? `was ${status}. It was reviewed only as a draft` : `was ${status} without a review`;
   return `was ${status}. It waited ${words.duration(wait, report.rules.flow)} for its first review`;
 }

@@ -57,7 +57,7 @@ export function achievementName(achievement: Achievement | { readonly kind: Trac
   }
 }
 
-/** "Merged", "Approved in a comment", "Award: Ran the workshop" or "Reads × 120". */
+/** "Merged", "Reviewed (typed)", "Award: Ran the workshop" or "Reads × 120". */
 export function activityName({
   kind,
   title,
@@ -67,5 +67,5 @@ export function activityName({
 }: StatementLine & { readonly count?: number }): string {
   const times = kind === "outside" && count !== 1 ? ` × ${number(count)}` : "";
   const hasNote = note && (kind === "labeled" || kind === "awarded" || kind === "outside");
-  return `${title ?? KINDS[kind].name}${isTyped ? " in a comment" : ""}${times}${hasNote ? `: ${note}` : ""}`;
+  return `${title ?? KINDS[kind].name}${isTyped && kind === "reviewed" ? " (typed)" : ""}${times}${hasNote ? `: ${note}` : ""}`;
 }

@@ -71,7 +71,8 @@ export function pullFromOldRow(row: v.InferOutput<typeof PullRowSchema>, reposit
     ],
     repository,
   );
-  const commits = lastCommitAt === null || closedAt !== null ? [] : [{ at: lastCommitAt, author: SOMEONE }];
+  const commits =
+    lastCommitAt === null || closedAt !== null ? [] : [{ date: lastCommitAt, at: lastCommitAt, author: SOMEONE }];
   return doubtMerger({ ...pull, commits });
 }
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { DETAILS } from "../../ledger/details.js";
 import {
-  type Actor,
+  type Commit,
   EVENT_KINDS,
   type OutsidePoints,
   type PullRecord,
@@ -10,7 +10,6 @@ import {
   type TimelineEvent,
 } from "../../ledger/records.js";
 import { isDay } from "../../support/calendar.js";
-import type { Seconds } from "../../support/time.js";
 import { PERSON_READER, personToRow } from "../rows.js";
 import type { RowReaders, RowWriters } from "../shards.js";
 import { amount, id, integer, time } from "../stored-file.js";
@@ -43,7 +42,7 @@ export const RareSchema = v.strictObject({
   gone: v.optional(v.literal(true)),
   readTo: v.optional(v.union([time, v.picklist(["webhooks", "unread"])])),
   commentsReadTo: v.optional(time),
-  commits: v.optional(v.array(v.strictTuple([time, v.nullable(integer)]))),
+  commits: v.optional(v.array(v.strictTuple([id, v.nullable(integer), v.optional(time)]))),
   suggested: v.optional(v.strictTuple([id, v.picklist(SUGGESTION_REASONS), time])),
   sizeAt: v.optional(time),
   needsApproval: v.optional(v.boolean()),
@@ -127,7 +126,7 @@ const pullToRow = (pull: PullRecord): unknown[] => [
 ];
 
 /** A field with its usual value is set to undefined, which JSON leaves out. */
-const rareFieldsOf = (pull: PullRecord): v.InferOutput<typeof RareSchema> => ({
+const rareFieldsOf = (pull: PullRecord): Record<keyof v.InferOutput<typeof RareSchema>, unknown> => ({
   webhook: pull.source === "webhook" || undefined,
   draft: pull.isDraft || undefined,
   title: pull.title ?? undefined,
@@ -139,12 +138,14 @@ const rareFieldsOf = (pull: PullRecord): v.InferOutput<typeof RareSchema> => ({
   gone: pull.isGone || undefined,
   readTo: unless(pull.updatedAt, pull.timeline.readTo),
   commentsReadTo: unless(pull.updatedAt, pull.comments.readTo),
-  commits: unlessEmpty(pull.commits.map(({ at, author }): [Seconds, Actor] => [at, author])),
+  commits: unlessEmpty(pull.commits.map(commitToRow)),
   suggested: pull.suggestion ? [pull.suggestion.person, pull.suggestion.reason, pull.suggestion.round] : undefined,
   sizeAt: unless(pull.updatedAt, pull.size?.at),
   needsApproval: pull.needsApproval?.value,
   needsApprovalAt: unless(pull.updatedAt, pull.needsApproval?.at),
 });
+
+const commitToRow = ({ date, author, at }: Commit): unknown[] => (at === date ? [date, author] : [date, author, at]);
 
 const unless = <Value>(usual: unknown, value: Value) => (value === usual ? undefined : value);
 
@@ -187,7 +188,7 @@ export function pullFromRow(row: PullRow, repository: number): PullRecord {
     size: size && { value: size, at: more.sizeAt ?? updatedAt },
     needsApproval:
       more.needsApproval === undefined ? null : { value: more.needsApproval, at: more.needsApprovalAt ?? updatedAt },
-    commits: more.commits?.map(([at, author]) => ({ at, author })) ?? [],
+    commits: more.commits?.map(([date, author, at = date]) => ({ date, at, author })) ?? [],
     reviews: reviews.map(reviewFromRow),
     comments: { readTo: more.commentsReadTo ?? updatedAt, list: comments.map(commentFromRow) },
     timeline: {

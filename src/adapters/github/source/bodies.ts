@@ -9,22 +9,29 @@ import { Client } from "../api/client.js";
 import { literal, probe, queryFields } from "../api/queries.js";
 import { couldNotAnswer, errorsAt, isNotFound, isTooHeavy } from "../api/replies.js";
 import { TransientError } from "../api/retry-budget.js";
-import { bodyFrom } from "../mapping.js";
+import { bodyFrom, isOther } from "../mapping.js";
 import { explainFault, PartFaults } from "./part-faults.js";
 
 const ANSWER_BYTES = 1_200_000;
 const LONGEST_BODY = 65_536;
+const LONG_BODY = 16_000;
 const USUAL_BODY = 2000;
 const IDS_PER_FIELD = 100;
 
-const TEXT = "{ body lastEditedAt }";
+const TEXT = "{ body lastEditedAt author { login } editor { login } }";
 
-type TextNode = { readonly body: string; readonly lastEditedAt: string | null } | null;
+type Login = { readonly login: string } | null;
+type TextNode = {
+  readonly body: string;
+  readonly lastEditedAt: string | null;
+  readonly author: Login;
+  readonly editor: Login;
+} | null;
 
 export class BodyReader {
   #most = BODIES_PER_REQUEST;
-  /** How many texts of each author have been read, and how long they were in all. */
-  readonly #written = new Map<Actor, { count: number; bytes: number }>();
+  /** How many texts of each author have been read, how long they were in all, and the longest. */
+  readonly #written = new Map<Actor, { count: number; bytes: number; longest: number }>();
 
   constructor(private readonly faults: PartFaults) {}
 
@@ -48,10 +55,7 @@ export class BodyReader {
     const batch: BodyKey[] = [];
     let bytes = 0;
     for (const key of wanted) {
-      const written = this.#written.get(key.author);
-      // A stranger may be a machine that writes nothing but long texts. Their first text will show.
-      const guess = written ? written.bytes / written.count : tried.has(key.author) ? LONGEST_BODY / 2 : USUAL_BODY;
-      const room = 2 * Math.max(guess, USUAL_BODY / 2);
+      const room = this.#roomFor(key, tried.has(key.author));
       if (bytes + room > ANSWER_BYTES || batch.length === this.#most) continue;
       bytes += room;
       tried.add(key.author);
@@ -60,10 +64,19 @@ export class BodyReader {
     return batch;
   }
 
-  #bodyOf({ author }: BodyKey, { body, lastEditedAt }: NonNullable<TextNode>): Body {
-    const { count, bytes } = this.#written.get(author) ?? { count: 0, bytes: 0 };
-    this.#written.set(author, { count: count + 1, bytes: bytes + Buffer.byteLength(body) });
-    return bodyFrom({ text: body, editedAt: lastEditedAt });
+  #roomFor({ author, isReview }: BodyKey, isAuthorInBatch: boolean): number {
+    const written = this.#written.get(author);
+    if (written)
+      return written.longest > LONG_BODY ? written.longest : Math.max(USUAL_BODY, (2 * written.bytes) / written.count);
+    // A stranger may be a machine that writes nothing but long comments. Their first text will show.
+    return isAuthorInBatch && !isReview ? LONGEST_BODY : 2 * USUAL_BODY;
+  }
+
+  #bodyOf(key: BodyKey, { body, lastEditedAt, author, editor }: NonNullable<TextNode>): Body {
+    const { count, bytes, longest } = this.#written.get(key.author) ?? { count: 0, bytes: 0, longest: 0 };
+    const length = Buffer.byteLength(body);
+    this.#written.set(key.author, { count: count + 1, bytes: bytes + length, longest: Math.max(longest, length) });
+    return bodyFrom({ text: body, editedAt: lastEditedAt, isEditedByOther: isOther(editor, author) });
   }
 
   async #afterFailure(client: Client, keys: readonly BodyKey[], { message }: TransientError) {
