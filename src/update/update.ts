@@ -64,7 +64,7 @@ async function attempt(job: Job, claimEffects: Claimer, previous: Attempt | unde
 
   const isBehind = needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
   const state = withoutSpentMarks(visible.state, report.today);
-  const claim = claimEffects({ state, report, isBehind }, previous?.claim);
+  const claim = claimEffects({ state, report, isBehind, isRetry: previous !== undefined }, previous?.claim);
   // A name that was picked from part of the history is not worth keeping.
   const ledger = isScanning(state.progress) ? state.ledger : report.withSuggestions(state.ledger);
   const outcome = await save({ ...state, ledger, done: claim.marks }, report.forStoring, loaded, runtime.log);

@@ -53,4 +53,6 @@ export interface Situation {
   readonly report: Report;
   /** Whether this run has left history for later, as in a long scan. A post would be wrong, so it stays due. */
   readonly isBehind: boolean;
+  /** Whether the marks were read again after a lost race, and so may be newer than the pull requests. */
+  readonly isRetry: boolean;
 }

@@ -64,10 +64,13 @@ function leased(kind: string, key: string, { state, report }: Situation, take: S
 const numberIn = (key: string) => Number(/^(?:request|comment) #(\d+)$/.exec(key)?.[1]);
 
 function dueRequests(writer: PullWriter, situation: Situation, mayWrite: () => boolean): Effect[] {
-  const { state, report } = situation;
+  const { state, report, isRetry } = situation;
+  const unreadable = state.progress.repositories.find(({ id }) => id === state.host.id)?.failed ?? [];
   return report.outreach.wantedReviews().flatMap(({ number, logins }) => {
     const key = `request #${number}`;
-    if (logins.length === 0 || !isFree(progressIn(state.done[key]), report.now)) return [];
+    // Another run's request may have arrived though it seemed to fail, and only a fresh read can show that.
+    const mayBeAsked = key in state.done && (isRetry || unreadable.includes(number));
+    if (logins.length === 0 || mayBeAsked || !isFree(progressIn(state.done[key]), report.now)) return [];
     return leased("review request", key, situation, async () => {
       for (const login of logins) {
         if (!mayWrite()) return { mark: null };
