@@ -1,5 +1,6 @@
 // What must hold of the data branches, and of what their runs said.
 import assert from "node:assert/strict";
+import { ACTIONS_BOT } from "../../testing/fake-github/model.js";
 import { DATA_BRANCH, type Scene } from "../../testing/fake-github/scene.js";
 import { SEASON } from "./organiser.js";
 import { FIRST_NUMBER } from "./story.js";
@@ -44,6 +45,14 @@ export function assertSameAsCalm({ repository, github }: Scene): void {
   assert.equal(new Set(posts).size, posts.length, "A digest or a reminder was posted twice.");
   assert.deepEqual(github.faults, []);
   github.requests.length = 0;
+}
+
+export function assertWrittenOnce({ repository }: Scene): void {
+  for (const { number, comments, timeline } of repository.pulls.values()) {
+    const requests = timeline.filter(({ actor }) => actor?.login === ACTIONS_BOT);
+    assert(requests.length <= 1, `A review of #${number} was requested twice.`);
+    assert(comments.filter(({ author }) => author.login === ACTIONS_BOT).length <= 1, `#${number} has two comments.`);
+  }
 }
 
 /** One file at a time, so that a difference is short enough to read. */

@@ -7,9 +7,11 @@ import type { Account } from "../../testing/fake-github/model.js";
 import type { Event } from "../../testing/fake-github/payloads.js";
 import { DATA_BRANCH, Scene } from "../../testing/fake-github/scene.js";
 import type { RunOptions } from "../../testing/fake-github/workflow-run.js";
+import { forgetSuggestions } from "../../testing/stored-suggestions.js";
 import {
   assertSameAsCalm,
   assertSameAsRebuilt,
+  assertWrittenOnce,
   boardsIn,
   CALM_BRANCH,
   finalScoresIn,
@@ -87,16 +89,21 @@ class Episode {
       for (const step of steps.length > 0 ? steps : [{}]) await this.#runCalmly(CALM_BRANCH, step);
       scene.world.now += dice.pick([0, 1, 30, 80]) * HOUR;
     }
+    for (const branch of [DATA_BRANCH, CALM_BRANCH]) forgetSuggestions(scene.repository, branch);
     this.#checkFinal(await this.#runCalmly(DATA_BRANCH));
     if (!changesConfig || dice.chance(0.5)) await this.#tryOtherConfig();
     await this.#runCalmly(CALM_BRANCH);
     assertSameAsCalm(scene);
+    assertWrittenOnce(scene);
   }
 
   async rebuild(): Promise<void> {
     this.#rulebook = undefined;
     this.scene.configure(PLAIN_CONFIG);
-    for (const branch of [DATA_BRANCH, REBUILT_BRANCH]) await this.#runCalmly(branch);
+    for (const branch of [DATA_BRANCH, REBUILT_BRANCH]) {
+      await this.#runCalmly(branch);
+      forgetSuggestions(this.scene.repository, branch);
+    }
     assertSameAsRebuilt(this.scene, new Set(this.#story.people.map(({ id }) => id)), this.#points.totals);
   }
 
@@ -154,7 +161,7 @@ class Episode {
       ...delivered.map((event) => ({ event, step: undefined })),
     ];
     const runs = racers.map(({ event, step }, index) => {
-      const token = `${event !== PUSH && dice.chance(0.2) ? "read" : "write"}-${index}`;
+      const token = `${event !== PUSH && dice.chance(0.2) ? "read" : "write-pulls"}-${index}`;
       const options = this.#optionsFor(DATA_BRANCH, step, { token, rescan: String(dice.chance(0.03)) });
       const clockError = dice.chance(0.1) ? dice.pick([YEAR, -YEAR]) : 0;
       return () => scene.act(event, { ...options, clockError });

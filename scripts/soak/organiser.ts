@@ -42,7 +42,7 @@ export function nextRulebook(dice: Dice, people: readonly Account[], previous: R
     aliases: Object.fromEntries(twins.slice(0, 1).map((each) => [loginOf(each), others.map(loginOf)])),
     teams: { Core: team.map(loginOf) },
     seasons: [SEASON],
-    flow: { "target-hours": 1 },
+    flow: { "target-hours": 1, "request-reviews": dice.chance(0.5), comment: dice.pick(["none", "newcomers", "all"]) },
   };
   const roster = ["GitHub login,Team", ...only.map((person) => `${loginOf(person)},${dice.pick(["Red", "N/A"])}`)];
   const isOutside = (person: Account) => only.length > 0 && !withTwins(only).includes(person);

@@ -69,7 +69,8 @@ export class Story {
       dice.chance(0.9) ? pulls.slice(-RECENT_PULLS) : pulls,
     );
     if (dice.chance(0.15)) return place.labelAs(login, number, ...dice.some(LABELS, 0.3));
-    if (comments.length > 0 && dice.chance(0.08)) return place.editComment(number, dice.pick(REMARKS));
+    if (comments.at(-1)?.author.type === "User" && dice.chance(0.08))
+      return place.editComment(number, dice.pick(REMARKS));
     if (dice.chance(0.2)) return place.comment(number, login, dice.pick(REMARKS));
     if (reviews.length > 0 && dice.chance(0.08)) return place.dismiss(number);
     if (closedAt === null && dice.chance(isDraft ? 0.5 : 0.08))

@@ -143,10 +143,21 @@ export class Activity {
   }
 
   /** Edits a comment, by default the latest. */
-  editComment(number: number, text: string, comment = this.pull(number).comments.at(-1)): Event {
+  editComment(
+    number: number,
+    text: string,
+    {
+      comment = this.pull(number).comments.at(-1),
+      editor = comment?.author,
+    }: { comment?: Comment | undefined; editor?: Account } = {},
+  ): Event {
     const pull = this.pull(number);
     pull.updatedAt = this.#tick();
-    return this.#commentEvent(pull, "edited", comment && Object.assign(comment, { text, editedAt: pull.updatedAt }));
+    return this.#commentEvent(
+      pull,
+      "edited",
+      comment && Object.assign(comment, { text, editor, editedAt: pull.updatedAt }),
+    );
   }
 
   /** Deletes the latest comment. As on GitHub, the pull request's update time stays. */

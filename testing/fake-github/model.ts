@@ -22,6 +22,7 @@ export interface Post {
   readonly author: Account;
   text?: string;
   editedAt?: number;
+  editor?: Account | undefined;
 }
 
 export interface Review extends Post {

@@ -50,12 +50,13 @@ export function pullEvent(repository: Repository, pull: Pull, action: string, re
 }
 
 export function commentEvent(repository: Repository, pull: Pull, action: string, comment: Comment): Event {
-  const { id, author, createdAt, editedAt = createdAt, text } = comment;
+  const { id, author, createdAt, editedAt = createdAt, editor = author, text } = comment;
   const payload = {
     action,
     repository: repositoryJson(repository),
     issue: { ...issueJson(pull), pull_request: { merged_at: iso(pull.mergedAt) } },
     comment: { id, user: user(author), created_at: iso(createdAt), updated_at: iso(editedAt), body: text },
+    sender: user(editor),
   };
   return { name: "issue_comment", payload };
 }

@@ -51,11 +51,12 @@ function timeline(pull: Pull, { itemTypes, last = 0, ...paging }: Paging & { ite
 }
 
 /** Its node id says where to find it again. */
-const postNode = (type: string, place: string, { id, author, text = "", editedAt }: Post) => ({
+const postNode = (type: string, place: string, { id, author, text = "", editedAt, editor }: Post) => ({
   __typename: type,
   id: `${type}_${place}_${id}`,
   fullDatabaseId: String(id),
   author: actor(author),
+  editor: actor(editor),
   body: text,
   lastEditedAt: iso(editedAt ?? null),
 });

@@ -31,7 +31,7 @@ export function answerPullRoute(
   if (!pull) throw new Denial("NOT_FOUND", 404, "Not Found");
   if (pull.isLocked) throw new Denial("FORBIDDEN", 403, "Unable to create comment because issue is locked.");
   if (commentedOn) activity.comment(pull.number, ACTIONS_BOT, body);
-  else activity.editComment(pull.number, body, pull.comments.find(isEdited));
+  else activity.editComment(pull.number, body, { comment: pull.comments.find(isEdited) });
   return { id: Number(commentId ?? pull.comments.at(-1)?.id) };
 }
 
@@ -40,6 +40,9 @@ function request(activity: Activity, number: number, logins: readonly string[]):
   const isRefused = (account: Account) => account === activity.pull(number).author || repository.outsiders.has(account);
   if (logins.some((login) => isRefused(world.account(login))))
     throw new Denial("UNPROCESSABLE", 422, "Reviews may only be requested from collaborators.");
-  for (const login of logins) activity.ask(number, login);
+  for (const login of logins) {
+    activity.ask(number, login);
+    Object.assign(activity.pull(number).timeline.at(-1) ?? {}, { actor: world.account(ACTIONS_BOT) });
+  }
   return {};
 }
