@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|dashboard|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|dashboard|suggestions|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,6 +9,7 @@ import { measureContest } from "./contest.js";
 import { measureDashboard } from "./dashboard.js";
 import { measureEngine } from "./engine.js";
 import { measureImport } from "./imports.js";
+import { measureSuggestions } from "./suggestions.js";
 import { measureUpdate } from "./updates.js";
 
 const HISTORIES = [
@@ -66,6 +67,14 @@ async function dashboard(): Promise<string> {
   return table([SIZE, "File", "First view", "Slowest change of filter"], "l", rows);
 }
 
+async function suggestions(): Promise<string> {
+  const { count, right, busiest, stable } = await measureSuggestions();
+  const shares = [right, busiest, stable].map((share) => `${whole(100 * share)}%`);
+  return table(["Pull requests", "Named a real reviewer", "Went to the busiest person", "Stood a day later"], "r", [
+    [number(count), ...shares],
+  ]);
+}
+
 async function contest(): Promise<string> {
   const rows = Object.entries(await measureContest()).map(([name, { runs, points, requests }]) => [
     name,
@@ -106,6 +115,6 @@ function configs(): string {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, dashboard, contest, imports, engine, configs })) {
+for (const [name, measure] of Object.entries({ updates, dashboard, suggestions, contest, imports, engine, configs })) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }
