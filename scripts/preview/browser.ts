@@ -48,6 +48,7 @@ export async function open(
     const wanted = new URL(route.request().url()).pathname.slice(1);
     const text = wanted.endsWith(".png") ? avatarFor(wanted) : exhibit[wanted];
     if (text === undefined) return route.abort();
+    if (wanted.endsWith(".html")) return route.fulfill({ contentType: "text/html; charset=utf-8", body: text });
     if (!wanted.endsWith(".md")) return route.fulfill({ contentType: "image/svg+xml", body: text });
     const body = `<!doctype html><style>${STYLE}</style><article class="markdown-body">${toHtml(text)}</article>`;
     return route.fulfill({ contentType: "text/html; charset=utf-8", body });

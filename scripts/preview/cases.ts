@@ -1,9 +1,12 @@
 // What is looked at: a busy history, and the edge cases.
+import { BY_HAND } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
+import { ACTIONS_BOT } from "../../testing/fake-github/model.js";
 import type { Event } from "../../testing/fake-github/payloads.js";
 import { Scene } from "../../testing/fake-github/scene.js";
+import { chatPage, SERVICES } from "./chat.js";
 
-/** The files of a data branch, and the job summary as summary.md. */
+/** The files of a data branch, the job summary as summary.md, and in messages/ what was posted. */
 export type Exhibit = Record<string, string>;
 
 const LONG_LOGINS = ["W".repeat(39), "maximilian-alexander-von-hohenzollern-x", "m".repeat(39), "one-more-in-the-tie"];
@@ -18,7 +21,13 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
       { name: "Summer sprint", from: "2026-07-01", to: "2026-08-15" },
       { name: "Autumn sprint", from: "2026-10-05", to: "2026-11-15" },
     ];
-    const flow = { titles: true, workdays: "mon-fri", "target-hours": 1 };
+    const flow = {
+      titles: true,
+      workdays: "mon-fri",
+      "target-hours": 1,
+      comment: "newcomers",
+      mentions: { "sample-user-5": ["U0SAMPLE5", "80351110224678912"] },
+    };
     scene.configure(
       JSON.stringify({ title: "Sample leaderboard", labels: { enhancement: 2 }, teams: TEAMS, seasons, flow }),
     );
@@ -30,7 +39,9 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
       scene.world.now += 3_000_000;
     }
     scene.ask(903, "sample-user-5");
+    scene.open(905, "another-newcomer");
     scene.open(901, "newcomer");
+    scene.review(901, "sample-user-3", "APPROVED");
     return scene.merge(901);
   },
   "long-names"(scene) {
@@ -88,14 +99,29 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
   },
 };
 
+/** A digest and a reminder for each chat, and the comments on pull requests. */
+async function messagesOf(scene: Scene, env: Record<string, string>): Promise<Exhibit> {
+  const services = Object.keys(SERVICES) as (keyof typeof SERVICES)[];
+  const hooks = Object.fromEntries(services.map((name) => [`${name}-webhook`, `${scene.github.url}/chat/${name}`]));
+  await scene.act(BY_HAND, { env, inputs: { ...hooks, remind: "true", token: "write-pulls" } });
+  const postsTo = (name: string) =>
+    scene.github.posts.filter(({ path }) => path.includes(name)).map(({ body }) => body);
+  const comments = [...scene.repository.pulls.values()]
+    .flatMap((pull) => pull.comments)
+    .filter(({ author }) => author.login === ACTIONS_BOT);
+  return {
+    ...Object.fromEntries(services.map((name) => [`messages/${name}.html`, chatPage(name, postsTo(name))])),
+    ...(comments.length > 0 && { "messages/comments.md": comments.map(({ text }) => text).join("\n\n---\n\n") }),
+  };
+}
+
 export async function exhibitOf(name: string): Promise<Exhibit> {
   const scene = await Scene.start(Date.parse("2026-10-23T16:00:00Z"));
+  const env = { GITHUB_SERVER_URL: "https://github.example" };
   try {
-    const { summary, errors } = await scene.act(CASES[name]?.(scene), {
-      env: { GITHUB_SERVER_URL: "https://github.example" },
-    });
+    const { summary, errors } = await scene.act(CASES[name]?.(scene), { env, inputs: { token: "write-pulls" } });
     if (errors.length > 0) throw new Error(errors.join("\n"));
-    return { ...scene.files, "summary.md": summary };
+    return { ...scene.files, "summary.md": summary, ...(await messagesOf(scene, env)) };
   } finally {
     scene.github.stop();
   }

@@ -1,7 +1,7 @@
 // Screenshots into .preview/: npm run preview [-- CASE | FOLDER | DASHBOARD.html ...]. With --readme, it makes the README's picture.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { documentsIn, imagesIn, launch, open, SCHEMES, type Screen, WIDTHS } from "./browser.js";
 import { CASES, type Exhibit, exhibitOf } from "./cases.js";
@@ -30,8 +30,9 @@ async function shootAll(name: string): Promise<void> {
       .map((path) => `![](${path})`)
       .join("\n"),
   };
-  for (const document of [...documentsIn(exhibit), "images.md"]) {
-    const subject = document.startsWith("players/") ? "player" : basename(document, ".md").toLowerCase();
+  const messages = Object.keys(exhibit).filter((path) => path.startsWith("messages/"));
+  for (const document of [...documentsIn(exhibit), ...messages, "images.md"]) {
+    const subject = document.startsWith("players/") ? "player" : parse(document).name.toLowerCase();
     for (const scheme of SCHEMES) {
       for (const [size, width] of Object.entries(WIDTHS)) {
         await shoot(
