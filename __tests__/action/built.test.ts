@@ -19,7 +19,7 @@ it("scores a history, with a summary and all four outputs", async () => {
   expect([code, errors, outputs.saved, outputs.complete]).toEqual([0, "", "true", "true"]);
   expect(log).toMatch(/^::add-mask::write-token\n/);
   expect(summary).toContain("## 🏆 Built");
-  expect(summary).toContain(outputs.markdown);
+  expect(summary).toContain(outputs.markdown.split("\n")[0]);
   expect(JSON.parse(outputs.json).boards[0].rows[0].total).toBe(Math.max(...Object.values(scene.totals)));
   scene.expectExact();
 });

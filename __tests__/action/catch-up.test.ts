@@ -39,13 +39,15 @@ describe("what an update costs", () => {
   it("is two requests and two points for an event, which rewrites one shard", async () => {
     const scene = await caughtUp(900);
     const { pointsLeft } = scene.github;
-    const { requests } = await scene.run(scene.open(901, "sample-user-1"));
+    const { requests, flow } = await scene.run(scene.open(901, "sample-user-1"));
+    const { suggested } = flow.waiting.find(({ number }) => number === 901);
     expect([requests.length, pointsLeft - scene.github.pointsLeft]).toEqual([2, 2]);
     const paths = requests[1].body.variables.input.fileChanges.additions.map(({ path }) => path);
     expect(paths.filter((path) => /pulls-|players\//.test(path)).sort()).toEqual([
       "badges/players/sample-user-1.svg",
       "ledger/1/pulls-502-000800.json",
       "players/sample-user-1.md",
+      `players/${suggested}.md`,
     ]);
   });
 

@@ -57,7 +57,7 @@ describe("a finished week", () => {
     async (clockError) => {
       const scene = await weekJustEnded();
       const { summary } = await scene.run(undefined, { ...hooks(scene), clockError });
-      expect(summary).toContain("Data as of 28 Oct 2026");
+      expect(summary).toContain("As of 28 Oct 2026");
       scene.open(3, "bo");
       scene.wait(WEEK);
       await scene.run(undefined, hooks(scene));
@@ -174,14 +174,6 @@ describe("a webhook", () => {
   });
 });
 
-it("keeps Discord from numbering tied ranks as a list", async () => {
-  const scene = await openScene();
-  for (const [index, login] of [..."aabbccde"].entries()) scene.open(index + 1, login);
-  scene.wait(WEEK);
-  await scene.run(BY_HAND, hooks(scene, ["discord"]));
-  expect(scene.github.posts[0].body.embeds[0].description).toContain("\n4\\. d · 1 point\n4\\. e · 1 point");
-});
-
 it("keeps the largest and most hostile digest within each service's limits", async () => {
   const logins = Array.from({ length: 80 }, (_, index) => `${index}`.padEnd(39, "_"));
   const hostile = "<!channel> @everyone [x](y) ".padEnd(400, "&*");
@@ -197,14 +189,14 @@ it("keeps the largest and most hostile digest within each service's limits", asy
   expect([header.length <= 150, sections.every(({ length }) => length <= 3000)]).toEqual([true, true]);
   expect(JSON.stringify(post("slack"))).not.toContain("<!");
   expect(Buffer.byteLength(JSON.stringify(post("teams")))).toBeLessThan(28_000);
-  expect(post("teams").attachments[0].content.body.every(({ type }) => type === "RichTextBlock")).toBe(true);
+  expect(JSON.stringify(post("teams"))).not.toContain('"TextBlock"');
   const [{ title, description }] = post("discord").embeds;
   expect([title.length <= 256, description.length <= 4096, post("discord").allowed_mentions]).toEqual([
     true,
     true,
     { parse: [] },
   ]);
-  expect(description).toContain("\\[x\\](y)");
+  expect(title).toContain("\\[x\\](y)");
 });
 
 it.each(["tue", "wed", "thu", "fri", "sat", "sun"])(

@@ -31,15 +31,19 @@ describe("what is shown", () => {
     expect(outputs.markdown).not.toContain("first review");
   });
 
-  it("is ten rows at most, with the stale as a count", async () => {
+  it("is five rows in the summary and ten on the page, with the stale as a count", async () => {
     const scene = await openScene();
     for (let number = 1; number <= 15; number += 1) {
       scene.open(number, "ada");
       scene.wait(number === 3 ? 31 * DAY : 0);
     }
     const { summary } = await scene.run();
-    expect(summary.match(/^\| \[#\d+/gm)).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map((each) => `| [#${each}`));
-    expect(summary).toMatch(/12 pull requests wait for a review\.[^]*3 are stale/);
+    const rowsIn = (text) => [...text.matchAll(/^\| \[#(\d+)/gm)].map(([, number]) => Number(number));
+    expect([summary, scene.files["README.md"]].map(rowsIn)).toEqual([
+      [4, 5, 6, 7, 8],
+      [4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
+    ]);
+    expect(scene.files["README.md"]).toMatch(/12 pull requests wait for a review\.[^]*3 are stale/);
   });
 
   it.each([
@@ -58,7 +62,8 @@ describe("what is shown", () => {
   it("is broken down where there are several repositories", async () => {
     const scene = await oneOverdue("repositories: [acme/app, acme/api]");
     new Activity(scene.world, scene.world.addRepository("acme/api")).open(1, "cy");
-    expect((await scene.run()).summary).toMatch(/By repository, this month[^]*\| acme\/api \|.*\n\| acme\/app \| 50%/);
+    await scene.run();
+    expect(scene.files["README.md"]).toMatch(/By repository, this month[^]*\| acme\/api \|.*\n\| acme\/app \| 50%/);
   });
 
   it("in a digest is the week's figures beside those of the week before", async () => {
@@ -73,7 +78,7 @@ describe("what is shown", () => {
     const [json, slack] = scene.github.posts.sort((a, b) => a.path.localeCompare(b.path)).map(({ body }) => body);
     expect(json).toMatchObject({ kind: "digest", flow: { reviewed: 1, medianWait: 3 * 3600 + 60 } });
     expect(JSON.stringify(slack)).toContain(
-      "The median wait was 3 h (the week before: 1 min). Nothing waits for a review.",
+      "100% of pull requests had a review within 24 hours (the week before: 100%). The median wait was 3 h.",
     );
   });
 
@@ -176,6 +181,6 @@ describe("a title", () => {
   it("stays text", async () => {
     const scene = await openScene({ config: "flow: { titles: true }" });
     const { summary } = await scene.run(scene.open(1, "ada", { title: "<img src=x> | [a](b)\n# c" }));
-    expect(summary).toContain("&lt;img src=x&gt; \\| \\[a\\](b) \\# c |");
+    expect(summary).toContain("&lt;img src=x&gt; \\| \\[a\\](b) \\# c<br>");
   });
 });

@@ -7,6 +7,7 @@ import { readState, writeState } from "../../src/storage/format.js";
 import { checksum } from "../../src/storage/stored-file.js";
 import { jsonByLine } from "../../src/support/json-lines.js";
 import { PUSH } from "../../testing/fake-github/activity.js";
+import { withoutSuggestions } from "../../testing/stored-suggestions.js";
 import { countsIn, DAY, hooks, openScene } from "../support/scene.js";
 
 const frozen = (format) => JSON.parse(readFileSync(`__tests__/fixtures/format-${format}.json`, "utf8"));
@@ -83,7 +84,11 @@ it("format 2 opens whole, as it was frozen", async () => {
   const { flow } = await scene.run();
   const [before, after] = [frozen(2).files, scene.files].map(stateIn);
   expect(scene.totals).toEqual({ ada: 14, bo: 7, cy: 2 });
-  expect([after.ledger, after.teamMembers, after.done]).toEqual([before.ledger, before.teamMembers, before.done]);
+  expect([withoutSuggestions(after.ledger), after.teamMembers, after.done]).toEqual([
+    before.ledger,
+    before.teamMembers,
+    before.done,
+  ]);
   expect([after.ledger.points.size, after.teamMembers.size, after.done["reminder json"].value]).toEqual([
     2,
     1,

@@ -28,7 +28,7 @@ describe("another repository", () => {
 
   it.each([
     ["public", false, []],
-    ["private", true, ["ledger/1/pulls-503-000000.json"]],
+    ["private", true, ["ledger/1/pulls-503-000000.json", "players/insider.md"]],
   ])(
     "that cannot be read keeps its points on a %s board, and its titles only in private",
     async (_, isPrivate, paths) => {
@@ -39,7 +39,7 @@ describe("another repository", () => {
       expect([pathsWith(scene, /Merger/), scene.totals.insider]).toEqual([paths, 1]);
       vault.isHidden = false;
       await scene.run();
-      expect(pathsWith(scene, /Merger/)).toHaveLength(1);
+      expect(pathsWith(scene, /Merger/)).toHaveLength(2);
     },
   );
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
 import { seededRandom } from "../../src/cli/sample.js";
+import { BAD_GATEWAY } from "../../testing/fake-github/server.js";
+import { forgetSuggestions } from "../../testing/stored-suggestions.js";
 import { HOUR, openScene, withInputs } from "../support/scene.js";
 
 const LOGINS = ["ada", "bo", "cy", "updater[bot]"];
@@ -116,6 +117,7 @@ it("interleaved runs, dropped events, faults and kills end in the same state as 
         scene.wait(hours * HOUR);
       }
       scene.github.pointsLeft = 1000;
+      forgetSuggestions(scene.repository, "podium-data");
       await scene.run();
       scene.expectExact();
       const [lived, fresh] = [substance(scene.files), await rebuilt(scene)];

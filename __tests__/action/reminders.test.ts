@@ -89,7 +89,7 @@ describe("a reminder", () => {
     expect(reminders(scene)).toHaveLength(1);
   });
 
-  it("lists the ten longest overdue, and none that is stale or in a lost repository", async () => {
+  it("lists the ten that fell overdue last, and none that is stale or in a lost repository", async () => {
     const scene = await openScene({ config: "repositories: [acme/app, acme/api]\nflow: { workdays: mon-sun }" });
     const api = new Activity(scene.world, scene.world.addRepository("acme/api"));
     scene.open(1, "ada");
@@ -101,7 +101,7 @@ describe("a reminder", () => {
     scene.wait(2 * DAY);
     await scene.run(undefined, reminding(scene));
     const [{ overdue, waiting }] = reminders(scene);
-    expect([overdue, waiting.map(({ number }) => number)]).toEqual([12, [2, 3, 4, 5, 6, 7, 8, 9, 10, 11]]);
+    expect([overdue, waiting.map(({ number }) => number)]).toEqual([12, [13, 12, 11, 10, 9, 8, 7, 6, 5, 4]]);
   });
 
   it("that a service refuses is a warning, and one with no webhook too", async () => {
@@ -124,7 +124,7 @@ describe("its pings", () => {
     scene.world.account("bo").login = "bo-new";
     await scene.run(scene.open(2, "bo-new"), reminding(scene, SERVICES));
     const slack = JSON.stringify(postTo(scene, "slack"));
-    expect(slack).toContain("acme/app#1> has waited 2 days for a first review from <@U024BE7LH> and cy");
+    expect(slack).toMatch(/<@U024BE7LH>.*#1>.*2 days for a first review.*"cy".*#1>/);
     expect(slack.match(/<[@!]\w+>/g)).toEqual(["<@U024BE7LH>"]);
     const discord = postTo(scene, "discord");
     expect(discord).toMatchObject({
@@ -132,7 +132,7 @@ describe("its pings", () => {
       allowed_mentions: { parse: [], users: ["80351110224678912"] },
     });
     expect(discord.embeds[0].description).toContain("\\@everyone");
-    expect(JSON.stringify(postTo(scene, "teams"))).toContain("from bo-new and cy");
+    expect(JSON.stringify(postTo(scene, "teams"))).toMatch(/"bo-new".*#1.*"cy".*#1/);
     expect(postTo(scene, "json").waiting).toMatchObject([{ number: 1, title: TITLE, reviewers: ["bo-new", "cy"] }]);
   });
 

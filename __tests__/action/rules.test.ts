@@ -118,7 +118,7 @@ describe("a player's page", () => {
     scene.open(13, "ada");
     await scene.run(scene.merge(13));
     const page = scene.files["players/ada.md"];
-    expect(page.split("\n\n")[1]).toBe("**16 points in October 2026.** Next milestone: 5th merge, with 4 to go.");
+    expect(page).toContain("## Your points\n\n**16 points in October 2026.** Next milestone: 5th merge, with 4 to go.");
     expect(page).toMatch(/## Latest points[^]*only the latest/);
   });
 

@@ -51,7 +51,8 @@ describe("the boards", () => {
     scene.open(1, "al");
     scene.wait(20 * DAY);
     ["top", "top", "al", "zed"].forEach((login, index) => scene.open(index + 2, login));
-    expect(plain((await scene.run()).summary)).toContain("Welcome and thanks to top and zed.\n\nThanks also to al.");
+    await scene.run();
+    expect(plain(scene.files["README.md"])).toContain("Welcome and thanks to top and zed.\n\nThanks also to al.");
   });
 
   it("stay within GitHub's limits whatever top is", async () => {

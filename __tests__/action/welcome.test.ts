@@ -69,7 +69,7 @@ it("thanks name everyone with a credit of any weight, first-timers first, and ra
 describe("a digest", () => {
   it("after a pause is one post for a chat, with all its points, and each week for a program", async () => {
     const scene = await afterWeeks([["ada", "bo"], [], ["ada", "cy"]]);
-    expect(chatPosts(scene)).toEqual([expect.stringMatching(/19 Oct – 8 Nov 2026[^]*🥇 ada · 8 points/)]);
+    expect(chatPosts(scene)).toEqual([expect.stringMatching(/19 Oct – 8 Nov 2026[^]*🥇 ada \(8 points\)/)]);
     expect(scene.github.posts.flatMap(({ body }) => body.from ?? [])).toEqual(["2026-10-19", "2026-11-02"]);
   });
 

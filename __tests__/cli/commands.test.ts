@@ -40,7 +40,9 @@ describe("demo", () => {
       (await on(fresh, "2026-07-01T00:00:00Z")).stdout,
       true,
     ]);
-    expect(execFileSync("sh", ["-c", /^Next +(.*)/m.exec(stdout)[1]], { cwd, encoding: "utf8" })).toMatch(/^ada: /);
+    expect(execFileSync("sh", ["-c", /^Next +(.* explain .*)/m.exec(stdout)[1]], { cwd, encoding: "utf8" })).toMatch(
+      /^ada: /,
+    );
     await podiumIn(cwd)("demo");
     expect((await podiumIn(cwd)("show", "--dir", "podium-demo", "--board", "week")).stdout).toContain("🥇");
   });
@@ -64,7 +66,7 @@ describe("flow and waiting", () => {
     expect((await podium("flow")).stdout).toMatch(/All time +50% +1 min +1 min +1 min +1 of 2/);
     const { stdout } = await podium("waiting");
     expect(stdout).toMatch(
-      / h +overdue +first review +bo \(suggested\) +nobody is asked yet +http\S+\/pull\/2 +Red +\[31m\n.* merge +ada /,
+      / h +overdue +first review +bo \(suggested\) +nobody is asked yet; bo has lately reviewed this author +http\S+\/pull\/2 +Red +\[31m\n.* merge +ada /,
     );
     const config = write("other.yml", "flow: { target-hours: 99 }");
     for (const command of ["flow", "waiting"]) {

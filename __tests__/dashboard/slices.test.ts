@@ -47,7 +47,7 @@ function fileOf({ visible, now }, filters) {
   const part = narrowed(shareable(visible), reportOn(visible, now).filtered(filters).filter, now);
   const text = JSON.stringify({ game: toPortable(part), rulings: part.rulings });
   const { game, rulings } = JSON.parse(text);
-  return { text, report: reportOn(fromPortable(game), now, { rulings }) };
+  return { text, report: reportOn(fromPortable(game), now, { rulings, isSnapshot: true }) };
 }
 
 describe.each([{ team: "Core" }, { repository: "acme/api" }, { team: "Core", repository: "acme/app" }])(

@@ -1,5 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { flowOf, pull, times } from "../support/game.js";
+import { expect, it } from "vitest";
+import { flowOf, pull } from "../support/game.js";
 
 /** Noon on a day of October. It is now the 14th. */
 const on = (day) => `2026-10-${String(day).padStart(2, "0")}`;
@@ -42,42 +42,14 @@ it.each([
   expect(reviewers.map(({ login }) => login)).toEqual(logins);
 });
 
-describe("a suggestion", () => {
-  const done = (count, reviewer, opened = on(1)) =>
-    times(count, () => pull("zed", { opened, merged: opened, reviews: [[reviewer]] }));
-  const suggested = async (pulls, options?) => (await queueOf(pulls, options)).map((each) => each.suggested?.login);
-
-  it.each([
-    ["is whoever reviewed it before", [...done(3, "bo"), pull("ada", { reviews: [["cy"]], committed: on(2) })], ["cy"]],
-    [
-      "is a regular before anyone else",
-      [...done(3, "bo"), ...done(2, "cy", on(5)), pull("ada"), pull("ada")],
-      ["bo", "bo"],
-    ],
-    [
-      "is no regular of long ago",
-      [...done(9, "bo", "2026-07-01"), ...done(3, "cy"), pull("ada"), pull("ada")],
-      ["cy", "cy"],
-    ],
-    ["is never the author", [...done(3, "ada"), ...done(1, "bo"), pull("ada")], ["bo"]],
-    [
-      "is spread over people",
-      [...done(3, "bo"), ...done(3, "cy"), ...times(4, () => pull("ada"))],
-      ["bo", "cy", "bo", "cy"],
-    ],
-    [
-      "spares someone who is asked elsewhere",
-      [...done(3, "bo"), ...done(3, "cy"), pull("ada"), pull("ada", { events: [["requested", on(2), "bo"]] })],
-      ["cy", undefined],
-    ],
-    ["is nobody where nobody has reviewed", [pull("ada")], [undefined]],
-  ])("%s", async (_, pulls, logins) => {
-    expect(await suggested(pulls)).toEqual(logins);
-  });
-
-  it("is, like every name, withheld under teams-only", async () => {
-    const pulls = [...done(3, "bo"), pull("ada"), pull("ada", { events: [["requested", on(2), "bo"]] })];
-    const queue = await queueOf(pulls, { config: "teams: { Core: [ada, bo] }\nteams-only: true" });
-    expect(queue).toMatchObject(times(2, () => ({ author: null, reviewers: [], suggested: null })));
-  });
+it("marks a person's first pull request", async () => {
+  const queue = await queueOf([
+    pull("ada", { opened: on(1), closed: on(2) }),
+    pull("ada", { opened: on(3) }),
+    pull("bo", { opened: on(4) }),
+  ]);
+  expect(queue.map(({ author, isNewcomers }) => [author, isNewcomers])).toEqual([
+    ["ada", false],
+    ["bo", true],
+  ]);
 });

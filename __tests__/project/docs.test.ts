@@ -21,7 +21,7 @@ it("documents every config key", () => {
 });
 
 it("reads every input that action.yml declares, and no other", () => {
-  const used = [...read("src/action/inputs.ts").matchAll(/\(env, "([\w-]+)"\)/g)].map(([, name]) => name);
+  const used = [...read("src/action/inputs.ts").matchAll(/\(env, "([\w-]+)"[,)]/g)].map(([, name]) => name);
   const declared = Object.keys(parse(read("action.yml")).inputs).filter((name) => !name.endsWith("-webhook"));
   expect(new Set(used)).toEqual(new Set(declared));
 });

@@ -57,7 +57,7 @@ function recordOf(
     isDraft: false,
     createdAt: seconds(opened),
     updatedAt: seconds(closed ?? opened),
-    commits: commits.map(([time, login = author]) => ({ at: seconds(time), author: idOf(login) })),
+    commits: commits.map(([time, login = author]) => ({ date: seconds(time), at: seconds(time), author: idOf(login) })),
     size: size ? { value: size, at: 0 } : null,
     needsApproval: needsApproval ? { value: true, at: 0 } : null,
     comments: {
@@ -92,6 +92,7 @@ function recordOf(
       })),
     },
     doubtedCoAuthor: null,
+    suggestion: null,
     lacks: [],
     isGone: false,
     source: "api",

@@ -29,7 +29,11 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
   printBoards(view.report);
   print(`\n${queueText(view.report, storage.site, paint)}`);
   printFiles(fromUser(dir), { Open: "dashboard.html" });
-  print(`${paint("dim", "Next  ")} ${commandLine("explain", "ada", "--dir", fromUser(dir))}`);
+  const next = [
+    ["waiting", "ada"],
+    ["explain", "ada"],
+  ].map((words) => commandLine(...words, "--dir", fromUser(dir)));
+  print(next.map((line) => `${paint("dim", "Next  ")} ${line}`).join("\n"));
 }
 
 async function refuseRealData(dir: string): Promise<void> {
