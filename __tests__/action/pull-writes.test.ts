@@ -123,6 +123,50 @@ describe("the comment", () => {
     ]);
   });
 
+  it.each([
+    [
+      "the suggested reviewer opts out after a review",
+      (scene) => scene.review(9, "cy"),
+      "ignore: { players: [bo] }",
+      /\bbo\b/,
+    ],
+    ["the author opts out", () => undefined, "ignore: { players: [new] }", /\bnew\b/],
+    [
+      "a reviewer opts out after the merge",
+      (scene) => (scene.review(9, "cy"), scene.merge(9)),
+      "ignore: { players: [cy] }",
+      /\bcy\b/,
+    ],
+    [
+      "teams-only is turned on",
+      (scene) => scene.review(9, "cy"),
+      "teams: { Core: [new] }\nteams-only: true",
+      /\b(new|bo)\b/,
+    ],
+  ])("loses a name when %s", async (_, act, config, name) => {
+    const scene = await established("flow: { comment: all }");
+    await scene.run(scene.open(9, "new"), WRITER);
+    await scene.run(act(scene), WRITER);
+    const before = commentsOn(scene, 9);
+    scene.configure(`flow: { comment: all }\n${config}`);
+    await scene.run(undefined, WRITER);
+    expect([...before, ...commentsOn(scene, 9)].map((text) => name.test(text))).toEqual([true, false]);
+  });
+
+  it("is not first posted during a review, when it would have nothing to say", async () => {
+    const scene = await established("flow: { comment: all }");
+    scene.open(9, "ada");
+    expect(writesIn(await scene.run(scene.review(9, "bo"), WRITER))).toBe(0);
+  });
+
+  it("on a pull request that GitHub has removed holds up no other", async () => {
+    const scene = await established("flow: { comment: all }");
+    await scene.run(scene.open(9, "spammer"));
+    scene.pull(9).isHidden = true;
+    await scene.run(scene.open(10, "new"), WRITER);
+    expect(commentsOn(scene, 10)).toHaveLength(1);
+  });
+
   it("is not mistaken for another workflow's", async () => {
     const scene = await established("flow: { comment: all }");
     scene.open(9, "ada");
@@ -169,6 +213,16 @@ describe("requests and comments alike", () => {
       await scene.run(undefined, WRITER);
       expect([target, askedOn(scene, 9), commentsOn(scene, 9).length]).toEqual([target, ["bo"], 1]);
     }
+  });
+
+  it("that GitHub finds too quick are made by the next run", async () => {
+    const scene = await established(BOTH);
+    const tooQuick = { status: 422, body: { message: "was submitted too quickly" } };
+    scene.github.intercept = ({ path }, answer) => (/reviewers|comments/.test(path) ? tooQuick : answer());
+    await scene.run(scene.open(9, "ada"), WRITER);
+    scene.heal();
+    await scene.run(undefined, WRITER);
+    expect([askedOn(scene, 9), commentsOn(scene, 9).length]).toEqual([["bo"], 1]);
   });
 
   it("name a missing permission, cost the board nothing, and are made once it is given", async () => {

@@ -41,6 +41,13 @@ describe("a reminder", () => {
     expect(discordText(scene).match(/#\d+|backlog is \d+/g)).toEqual(["#40", "#39", "#38", "backlog is 37"]);
   });
 
+  it("reaches everyone who is asked", async () => {
+    const scene = await threeOverdue();
+    for (const login of ["eve", "fay", "gus"]) scene.ask(3, login);
+    await scene.run(undefined, hooks(scene, ["discord"], { remind: "true" }));
+    expect(discordText(scene).match(/(?<=\*\*)\w+/g)).toEqual(["dee", "eve", "fay", "gus", "bo"]);
+  });
+
   it("for a team holds its pull requests and its reviews, and is counted apart from another team's", async () => {
     const scene = await threeOverdue();
     for (const team of ["Red", "blue", "Red"])
@@ -98,7 +105,7 @@ it("what waits for a person leads their page, and is what `podium waiting LOGIN`
     "2 pull requests wait for a review by bo.",
     "pull/1",
     "pull/2",
-    "bo has 1 pull request open.",
+    "bo has 1 pull request in the queue.",
     "pull/4",
   ]);
 });

@@ -132,3 +132,17 @@ it("offers the outputs as files too, with no board cut, and also when there is n
   const failed = await scene.act();
   expect(failed.outputFiles).toEqual({ "markdown-file": "", "json-file": failed.outputs.json });
 });
+
+it("the top ten are an image, unless someone else's file has its name", async () => {
+  const scene = await openScene({ config: "top: 3" });
+  for (let number = 1; number <= 12; number += 1) scene.open(number, `player-${String(number).padStart(2, "0")}`);
+  await scene.run();
+  expect(scene.files["badges/board.svg"].match(/>player-\d+</g)).toHaveLength(10);
+  const index = JSON.stringify({ ...JSON.parse(scene.files["ledger/index.json"]), typeBadges: [] });
+  scene.tamper({ "ledger/index.json": index, "badges/board.svg": "mine" });
+  const { warnings } = await scene.run();
+  expect([scene.files["badges/board.svg"], warnings.join()]).toEqual([
+    "mine",
+    expect.stringContaining("is not Podium’s"),
+  ]);
+});

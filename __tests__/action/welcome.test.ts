@@ -61,8 +61,10 @@ it("thanks name everyone with a credit of any weight, first-timers first, and ra
   const markdown = thanksMarkdown(report.filtered({ period: "2026-Q4" }), { server: "" });
   expect(markdown.split("\n\n").slice(1)).toEqual([
     "3 people took part (1 Oct – 31 Dec 2026).",
-    "🌱 Welcome, and thanks for a first contribution, to [Bo](/Bo) and [zed](/zed).",
-    "Thanks also to [ada](/ada).",
+    "🌱 Welcome, and thanks for a first contribution, to:",
+    "- [Bo](/Bo): 1 pull request opened\n- [zed](/zed): 1 review",
+    "Thanks also to:",
+    "- [ada](/ada): 1 pull request merged",
   ]);
 });
 

@@ -11,7 +11,7 @@ import type { Flow } from "./flow.js";
 import { type News, newsOfPull } from "./news.js";
 
 /** Nothing is first written to an older pull request, so that turning an option on disturbs no backlog. */
-export const FRESH = 3 * DAY;
+const FRESH = 3 * DAY;
 const MOST_CANDIDATES = 5;
 const USUAL_DAYS = 90;
 const ENOUGH_REVIEWS = 5;
@@ -65,10 +65,12 @@ function wantedReviews({ whole, people, hostId, now }: FilteredGame): WantedRevi
 }
 
 /** Only a whole timeline can show that. */
-const isNeverAsked = ({ timeline, source, lacks }: PullRecord) =>
-  source !== "webhook" &&
-  !lacks.includes("timeline") &&
-  !timeline.events.some(({ kind, person }) => kind === "requested" && person !== null);
+const isNeverAsked = (pull: PullRecord) =>
+  pull.source !== "webhook" && !pull.lacks.includes("timeline") && !wasEverAsked(pull);
+
+/** Whether a person or a team has ever been asked to review it. */
+export const wasEverAsked = ({ timeline }: PullRecord): boolean =>
+  timeline.events.some(({ kind, person }) => kind === "requested" && person !== null);
 
 function notesOf(commented: ReadonlySet<number>, game: FilteredGame, flow: Flow): PullNote[] {
   const { whole, people, rules, hostId, now } = game;

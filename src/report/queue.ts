@@ -99,6 +99,10 @@ export function waitsForTeam(entry: QueueEntry, { whole, people, covers }: Filte
   return accounts.some((id) => covers(entry.pull, people.withAccount(id)));
 }
 
+/** Those that are a reviewer's turn, and are not stale. */
+export const forReview = (queue: readonly Waiting[]): Waiting[] =>
+  queue.filter(({ isForReviewer, stale }) => isForReviewer && !stale);
+
 /** Those who are to move it on. */
 export const nextUp = ({ isForReviewer, owners, reviewers, suggested }: Waiting): readonly Player[] =>
   isForReviewer ? [...reviewers, ...(suggested ? [suggested] : [])] : owners;

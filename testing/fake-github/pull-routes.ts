@@ -28,7 +28,7 @@ export function answerPullRoute(
   const pull = commentedOn
     ? activity.pull(Number(commentedOn))
     : [...repository.pulls.values()].find(({ comments }) => comments.some(isEdited));
-  if (!pull) throw new Denial("NOT_FOUND", 404, "Not Found");
+  if (!pull || pull.isHidden) throw new Denial("NOT_FOUND", 404, "Not Found");
   if (pull.isLocked) throw new Denial("FORBIDDEN", 403, "Unable to create comment because issue is locked.");
   if (commentedOn) activity.comment(pull.number, ACTIONS_BOT, body);
   else activity.editComment(pull.number, body, { comment: pull.comments.find(isEdited) });

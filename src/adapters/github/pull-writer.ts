@@ -5,7 +5,7 @@ import type { PullWriter, Written } from "../../update/effects/pull-writes.js";
 import { policyAdvice } from "./api/advice.js";
 import { Client } from "./api/client.js";
 import { literal, queryField, repositoryField } from "./api/queries.js";
-import { couldNotAnswer, describeErrors } from "./api/replies.js";
+import { couldNotAnswer, describeErrors, isNotFound } from "./api/replies.js";
 import { type Connection, nextCursor, PAGE_INFO } from "./source/nodes.js";
 
 /** Tells Podium's comment from those of other workflows, which GitHub shows under the same name. */
@@ -37,11 +37,11 @@ export class GitHubPullWriter implements PullWriter {
   saveComment(
     number: number,
     text: string,
-    { id, mayPost }: { id: number; mayPost: boolean },
+    { id, mayPost }: { id: number | undefined; mayPost: boolean },
   ): Promise<Written<number>> {
     return this.#guarded(async () => {
       const body = { body: `${SIGNATURE}\n${text}` };
-      const existing = id || (await this.#findComment(number));
+      const existing = id ?? (await this.#findComment(number));
       if (existing) return (await this.#write("PATCH", `issues/comments/${existing}`, body)) ? existing : "declined";
       const posted = mayPost ? await this.#write("POST", `issues/${number}/comments`, body) : undefined;
       return posted?.id ?? "declined";
@@ -52,18 +52,21 @@ export class GitHubPullWriter implements PullWriter {
   async #findComment(number: number, cursor: string | null = null): Promise<number | undefined> {
     const selection = `comments(first: 100, after: ${literal(cursor)}) { ${PAGE_INFO} nodes { id fullDatabaseId viewerDidAuthor } }`;
     const field = repositoryField(this.repository, `pullRequest(number: ${number}) { ${selection} }`);
-    const list = (await this.#read<{ pullRequest: { comments: Connection<OwnComment> } }>(field)).pullRequest.comments;
+    const list = (await this.#read<{ pullRequest: { comments: Connection<OwnComment> } | null }>(field))?.pullRequest
+      ?.comments;
+    if (!list) return undefined;
     for (const { id, fullDatabaseId } of list.nodes.flatMap((node) => (node?.viewerDidAuthor ? node : []))) {
-      const { body } = await this.#read<{ body: string }>(`node(id: ${literal(id)}) { ... on IssueComment { body } }`);
-      if (body.startsWith(SIGNATURE)) return Number(fullDatabaseId);
+      const comment = await this.#read<{ body: string }>(`node(id: ${literal(id)}) { ... on IssueComment { body } }`);
+      if (comment?.body.startsWith(SIGNATURE)) return Number(fullDatabaseId);
     }
     const next = nextCursor(list);
     return next === null ? undefined : this.#findComment(number, next);
   }
 
-  async #read<Data>(field: string): Promise<Data> {
+  /** Null for what GitHub has removed. */
+  async #read<Data>(field: string): Promise<Data | null> {
     const { data, errors } = await queryField<Data>(this.client, field);
-    if (data === null || errors.length > 0) throw couldNotAnswer(errors);
+    if (!errors.every(isNotFound)) throw couldNotAnswer(errors);
     return data;
   }
 
@@ -72,7 +75,9 @@ export class GitHubPullWriter implements PullWriter {
     const reply = await this.client.rest<{ id: number }>(method, `repos/${this.repository}/${path}`, body);
     const reason = describeErrors([reply.body]);
     if (reply.status < 300) return reply.body;
-    if ([404, 410, 422].includes(reply.status) || /\blocked\b/i.test(reason)) return undefined;
+    if ([404, 410].includes(reply.status) || /\b(locked|collaborators?|author)\b/i.test(reason)) return undefined;
+    // GitHub also answers 422 when it finds that comments come too quickly.
+    if (reply.status === 422) throw new PodiumError(`it answered 422 (${reason}).`);
     throw new PodiumError(`it answered ${reply.status} (${reason}). ${policyAdvice(reason) ?? PERMISSION}`);
   }
 

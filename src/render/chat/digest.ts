@@ -5,7 +5,7 @@ import type { Digest } from "../../report/digests.js";
 import type { Report } from "../../report/report.js";
 import type { DayRange } from "../../support/calendar.js";
 import { groupBy } from "../../support/group-by.js";
-import { clip, compareText, counted, listed, number, unlinked } from "../../support/text.js";
+import { clip, compareText, listed, number, unlinked } from "../../support/text.js";
 import { pageUrl } from "../site.js";
 import type { View } from "../view.js";
 import { duration, onTimeShare, targetName } from "../words/flow.js";
@@ -86,8 +86,8 @@ function stuckSection(view: View, days: DayRange): Section {
   };
 }
 
-const namesOrCount = (names: readonly string[]) =>
-  names.length > MOST_NAMED ? counted(names.length, "person", "people") : listed(names.map(chatName));
+const namesOrCount = (names: readonly string[], crowd = `a tie of ${number(names.length)}`) =>
+  names.length > MOST_NAMED ? crowd : listed(names.map(chatName));
 
 /** Whoever shares third place is named too, unless they are a crowd. */
 function topLine(start: string, rows: readonly Row[]): Line {
@@ -119,7 +119,8 @@ function thanksLine({ everyone, teams }: Board): Line {
 }
 
 const newcomersLine = ({ newcomers }: Board): Line =>
-  newcomers.length > 0 && `🌱 Welcome to ${namesOrCount(loginsOf(newcomers))}, who took part for the first time.`;
+  newcomers.length > 0 &&
+  `🌱 Welcome to ${namesOrCount(loginsOf(newcomers), `${number(newcomers.length)} people`)}, who took part for the first time.`;
 
 function milestonesLine({ milestones }: Digest): Line {
   const feats = milestones

@@ -4,11 +4,10 @@ import type { PullLine, Section } from "./message.js";
 
 const LONGEST_DESCRIPTION = 4096;
 
-/** A line that starts with "8." would become a list item, and Discord would number the tied ranks 8, 8 as 8, 9. */
-const escaped = (text: string) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&").replace(/^(\d+)\./, "$1\\.");
+const escaped = (text: string) => text.replace(/[\\*_~`|<>[\]@:#]/g, "\\$&");
 
 const pullText = ({ name, url, title, state }: PullLine) =>
-  `- [${name}](${url}) ${escaped([title, state].filter(Boolean).join(" · "))}`;
+  `- [${name.replaceAll("_", "\\_")}](${url}) ${escaped([title, state].filter(Boolean).join(" · "))}`;
 
 function sectionText(section: Section): string {
   if ("lines" in section) return section.lines.map(escaped).join("\n");

@@ -4,7 +4,7 @@ import { pageUrl, pullUrl } from "../site.js";
 import { loginsOf } from "../words/points.js";
 import { figuresOver } from "./digest.js";
 import type { ChatFormatter } from "./formatter.js";
-import { remindedOf } from "./reminder.js";
+import { MOST_PULLS } from "./reminder.js";
 
 export const json: ChatFormatter = {
   digest({ report, site }, { board, milestones, winners }) {
@@ -37,7 +37,7 @@ export const json: ChatFormatter = {
       day,
       url: pageUrl(site),
       overdue: flow.overdue.length,
-      waiting: remindedOf(report).map(({ pull }) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
+      waiting: flow.overdue.slice(0, MOST_PULLS).map((pull) => ({ ...waitingJson(pull), url: pullUrl(site, pull) })),
     };
   },
 };

@@ -4,7 +4,7 @@ import { clip, unlinked } from "../../support/text.js";
 import { pullUrl } from "../site.js";
 import type { View } from "../view.js";
 import { duration } from "../words/flow.js";
-import { NEWCOMERS_MARK, WAITS_FOR, whyTurn } from "../words/turns.js";
+import { NEWCOMERS_MARK, WAITS_FOR, whyBesideNames } from "../words/turns.js";
 
 const TITLE_LENGTH = 70;
 const NAME_LENGTH = 40;
@@ -15,7 +15,7 @@ export interface PullLine {
   readonly url: string;
   /** Empty unless the config stores titles. It is the only part that strangers write. */
   readonly title: string;
-  /** "3 days for a first review · a team is asked" */
+  /** "has waited 3 days for a first review · a team is asked" */
   readonly state: string;
 }
 
@@ -43,11 +43,11 @@ export const chatName = (name: string): string => clip(unlinked(name), NAME_LENG
 
 export function pullLine({ report, site }: View, pull: Waiting, from = ""): PullLine {
   const repository = report.repositories.length > 1 ? pull.repository.replace(/.*\//, "") : "";
-  const wait = `${duration(pull.waited, report.rules.flow)} for ${WAITS_FOR[pull.turn]}${from && ` from ${from}`}`;
+  const wait = `has waited ${duration(pull.waited, report.rules.flow)} for ${WAITS_FOR[pull.turn]}${from && ` from ${from}`}`;
   return {
     name: `${repository}#${pull.number}`,
     url: pullUrl(site, pull),
     title: clip(unlinked(pull.title ?? ""), TITLE_LENGTH),
-    state: [wait, unlinked(whyTurn(pull)), pull.isNewcomers && NEWCOMERS_MARK].filter(Boolean).join(" · "),
+    state: [wait, unlinked(whyBesideNames(pull)), pull.isNewcomers && NEWCOMERS_MARK].filter(Boolean).join(" · "),
   };
 }

@@ -10,17 +10,18 @@ import { duration, targetName } from "../words/flow.js";
 import { whySuggested } from "../words/turns.js";
 import { chatName, type Message, pullLine, type PullLine } from "./message.js";
 
-const MOST_PULLS = 10;
+export const MOST_PULLS = 10;
 /** More would be a backlog, which nobody acts on, and would crowd other people out. */
 const MOST_FOR_EACH = 3;
-const MOST_PEOPLE_FOR_EACH = 2;
+/** With a heading for each, this stays within the 50 blocks of a Slack message. */
+const MOST_LINES = 22;
 
 /** What has most recently fallen overdue comes first, since that can still be saved. */
-export function remindedOf(report: Report): { pull: Waiting; players: readonly Player[] }[] {
+function remindedOf(report: Report): { pull: Waiting; players: readonly Player[] }[] {
   const counts = new Map<Player, number>();
   const reminded = report.flow.overdue.flatMap((pull) => {
     const all = addressees(pull, report);
-    const players = all.filter((player) => (counts.get(player) ?? 0) < MOST_FOR_EACH).slice(0, MOST_PEOPLE_FOR_EACH);
+    const players = all.filter((player) => (counts.get(player) ?? 0) < MOST_FOR_EACH);
     for (const player of players) counts.set(player, (counts.get(player) ?? 0) + 1);
     return all.length > 0 && players.length === 0 ? [] : { pull, players };
   });
@@ -36,10 +37,9 @@ function addressees(pull: Waiting, { filter: { team }, teamsOf }: Report): reado
 export function reminderMessage(view: View): Message {
   const { report, site } = view;
   const { flow, filter, rules } = report;
-  const reminded = remindedOf(report);
-  const lines = reminded.flatMap(({ pull, players }) =>
-    (players.length > 0 ? players : [null]).map((player) => ({ pull, player })),
-  );
+  const lines = remindedOf(report)
+    .flatMap(({ pull, players }) => (players.length > 0 ? players : [null]).map((player) => ({ pull, player })))
+    .slice(0, MOST_LINES);
   const sections = [...groupBy(lines, ({ player }) => player)].map(([player, own]) => ({
     heading: player
       ? { login: chatName(player.login), ids: report.chatIdsOf(player) }
@@ -48,12 +48,12 @@ export function reminderMessage(view: View): Message {
         : "",
     pulls: own.map(({ pull }) => withSuggestion(pullLine(view, pull), pull)),
   }));
-  const backlog = flow.overdue.filter((pull) => !reminded.some((each) => each.pull === pull));
+  const backlog = flow.overdue.filter((pull) => !lines.some((each) => each.pull === pull));
   const oldest = duration(backlog.at(-1)?.waited ?? 0, rules.flow);
   const team = filter.team === undefined ? "" : `${chatName(filter.team)}: `;
   return {
     title: `⏰ ${team}${counted(flow.overdue.length, "review is", "reviews are")} overdue`,
-    lead: `The target is ${targetName(rules.flow)}. What has just passed it comes first.`,
+    lead: `The target is ${targetName(rules.flow)}. The most recently overdue come first.`,
     sections: [
       ...sections,
       ...(backlog.length > 0

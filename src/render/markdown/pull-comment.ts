@@ -11,8 +11,20 @@ import { type Block, blocks, playerLink } from "./parts.js";
 
 const MOST_THANKED = 20;
 
-export function pullCommentMarkdown(view: View, note: PullNote): string {
+export function accountsNamedBy(note: PullNote | undefined): number[] {
+  if (!note) return [];
+  const { stage, author, isNewcomers, asked, suggested, reviewers } = note;
+  const named =
+    stage === "merged"
+      ? [author, ...reviewers]
+      : [isNewcomers ? author : null, ...(stage === "reviewed" ? [] : [suggested, ...asked])];
+  return named.flatMap((player) => player?.id ?? []);
+}
+
+/** Without a note, as when the author has opted out, it says nothing of the pull request. */
+export function pullCommentMarkdown(view: View, note: PullNote | undefined): string {
   const footer = `<sub>From [Podium’s board](${pageUrl(view.site)}). This comment is updated in place.</sub>`;
+  if (!note) return footer;
   return blocks(...(note.stage === "merged" ? thanks(view, note) : greeting(view, note)), footer);
 }
 

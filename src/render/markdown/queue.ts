@@ -1,7 +1,7 @@
 // The queue as tables: on the summary, on the branch's page, and on each player's.
 import { sortBy } from "es-toolkit";
 import type { Player } from "../../people/people.js";
-import type { Waiting } from "../../report/queue.js";
+import { forReview, type Waiting } from "../../report/queue.js";
 import { dayName } from "../../support/date-names.js";
 import { clip, escapeMarkdown, number } from "../../support/text.js";
 import type { View } from "../view.js";
@@ -11,13 +11,14 @@ import { type Block, blocks, playerLink, pullLink, table, widened } from "./part
 
 const TITLE_LENGTH = 60;
 const MOST_ON_DESK = 10;
+const NEEDS = widened("Needs", 18);
 
 /** A stored page gives dates, since running ages would be wrong as soon as it is saved. */
 type WaitStyle = "ages" | "dates";
 
 export function queueMarkdown(view: View, style: WaitStyle, most: number): string {
   const { flow, rules, showsPeople } = view.report;
-  const pulls = flow.forReview;
+  const pulls = forReview(flow.waiting);
   const cells = (pull: Waiting) => {
     const wait = style === "ages" ? duration(pull.waited, rules.flow) : dayName(pull.since);
     return [
@@ -30,11 +31,11 @@ export function queueMarkdown(view: View, style: WaitStyle, most: number): strin
   const header = [
     pullHeading(view),
     style === "ages" ? "Waited" : "Since",
-    "Needs",
-    ...(showsPeople ? [widened("From", 16)] : []),
+    NEEDS,
+    ...(showsPeople ? [widened("From", 34)] : []),
   ];
   return blocks(
-    `**${queueHeadline(flow)}**${pulls.length > most ? ` These ${most} have waited longest.` : ""}`,
+    `**${queueHeadline(flow.waiting)}**${pulls.length > most ? ` These ${most} need one most.` : ""}`,
     pulls.length > 0 && table(header, "lrll", pulls.slice(0, most).map(cells)),
   );
 }
@@ -54,7 +55,7 @@ export function deskMarkdown(view: View, player: Player): Block {
     ];
     return blocks(
       heading,
-      table([pullHeading(view), "Since", "Needs", last], "lrll", pulls.slice(0, MOST_ON_DESK).map(cells)),
+      table([pullHeading(view), "Since", NEEDS, widened(last, 28)], "lrll", pulls.slice(0, MOST_ON_DESK).map(cells)),
       pulls.length > MOST_ON_DESK &&
         `These are ${MOST_ON_DESK} of ${number(pulls.length)}. The dashboard and \`podium waiting\` list them all.`,
     );
@@ -73,7 +74,7 @@ const unbroken = (text: string) => text.replaceAll(" ", "&nbsp;");
 const withNote = (cell: string, note: string | false | null) =>
   note ? `${cell}<br><sub>${escapeMarkdown(note)}</sub>` : cell;
 
-const pullHeading = ({ report }: View) => widened("Pull request", report.rules.flow.titles ? 40 : 0);
+const pullHeading = ({ report }: View) => widened("Pull&nbsp;request", report.rules.flow.titles ? 24 : 0);
 
 function pullCell(view: View, pull: Waiting): string {
   const cell = [pullLink(view, pull), escapeMarkdown(clip(pull.title ?? "", TITLE_LENGTH))].join(" ").trim();

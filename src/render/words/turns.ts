@@ -58,6 +58,10 @@ export const whyTurn = ({ why }: Waiting): string =>
     )
     .join(", ");
 
+/** For beside the names of those who are asked, which it then need not repeat. */
+export const whyBesideNames = (pull: Waiting): string =>
+  whyTurn({ ...pull, why: pull.why.filter(({ kind, players }) => kind !== "asked" || players.length === 0) });
+
 const SUGGESTION_WORDS: Record<SuggestionReason, string> = {
   "follow-up": "reviewed the last round",
   "reviews-author": "has lately reviewed this author",

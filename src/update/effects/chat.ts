@@ -1,5 +1,5 @@
 import type { ChatService } from "../../render/chat/services.js";
-import type { Report } from "../../report/report.js";
+import type { RunReport } from "../../report/run-report.js";
 import { PodiumError } from "../../support/errors.js";
 import { dueDigests } from "./digests.js";
 import type { Effect, Failure, Situation } from "./effect.js";
@@ -36,7 +36,7 @@ export function chatEffects(chat: Chat, whole: Situation): Effect[] {
 }
 
 /** A team that the config lacks stops the posts, and not the board. */
-export function chatFaults({ team }: Chat, report: Report): PodiumError[] {
+export function chatFaults({ team }: Chat, report: RunReport): PodiumError[] {
   try {
     if (team !== undefined) report.filtered({ team });
     return [];
@@ -47,5 +47,5 @@ export function chatFaults({ team }: Chat, report: Report): PodiumError[] {
 }
 
 /** Each service and each team has its own mark, so that each can have a channel. */
-export const postKey = (kind: string, { service }: Notifier, { filter: { team } }: Report): string =>
+export const postKey = (kind: string, { service }: Notifier, { filter: { team } }: RunReport): string =>
   [kind, service, team?.toLowerCase()].join(" ").trim();

@@ -3,7 +3,7 @@
 // If a step is known to have failed, a further commit gives the claim back, and the next run tries again.
 import type { State } from "../../ledger/state.js";
 import type { View } from "../../render/view.js";
-import type { Report } from "../../report/report.js";
+import type { RunReport } from "../../report/run-report.js";
 
 export interface Effect {
   /** The same in every run, such as "digest slack". The state keeps one mark for each key. */
@@ -50,7 +50,7 @@ export interface Failure {
 /** What decides which effects are due. */
 export interface Situation {
   readonly state: State;
-  readonly report: Report;
+  readonly report: RunReport;
   /** Whether this run has left history for later, as in a long scan. A post would be wrong, so it stays due. */
   readonly isBehind: boolean;
   /** Whether the marks were read again after a lost race, and so may be newer than the pull requests. */
