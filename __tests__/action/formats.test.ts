@@ -193,7 +193,7 @@ it("timelines fill in over several runs, open pull requests first, while the boa
 
 it("stores the mark of any effect as it is", () => {
   const done = {
-    "comment 1#42": { value: "welcomed", run: "a" },
+    "welcome 1#42": { value: "welcomed", run: "a" },
     "digest slack web": { value: "2026-10-05", run: "b" },
   };
   const files = writeState({ ...stateIn(frozen(2).files), done }, { rules: "", leaderboard: "" });

@@ -62,7 +62,7 @@ describe("GitHub's example payloads", () => {
 
   it("of other events give nothing", () => {
     const others = definitions
-      .filter(({ name }) => !name.startsWith("pull_request"))
+      .filter(({ name }) => !/^(pull_request|issues$|issue_comment$)/.test(name))
       .flatMap(({ examples }) => examples);
     expect(new Set([...others, null, 7, []].map((payload) => mapWebhook(payload, "example")))).toEqual(
       new Set([undefined]),

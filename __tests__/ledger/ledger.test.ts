@@ -7,9 +7,15 @@ import {
   uniteComments,
   uniteCommits,
   uniteReviews,
-  withAccounts,
 } from "../../src/ledger/fields.js";
-import { addFacts, EMPTY_LEDGER, erase, keepEarlierSightings } from "../../src/ledger/ledger.js";
+import {
+  addFacts,
+  allPulls,
+  EMPTY_LEDGER,
+  erase,
+  keepEarlierSightings,
+  withAccounts,
+} from "../../src/ledger/ledger.js";
 import { PLAIN_BODY, SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
 import { uniteEvents } from "../../src/ledger/timeline.js";
@@ -107,7 +113,15 @@ const outsidePoints = fc.record({
   sheets: fc.subarray([0, 1]),
   lastIn: fc.subarray([0, 1]),
 });
+const issue = fc
+  .tuple(pull, fc.boolean(), fc.boolean())
+  .map(([{ repository, number, createdAt, updatedAt, closedAt, labels, comments, source }, isCompleted, hasCloser]) => {
+    const closer = hasCloser && closedAt !== null ? { value: closedAt + 4, at: closedAt } : null;
+    const shared = { repository, number, createdAt, updatedAt, closedAt, labels, source };
+    return { ...shared, author: 9, isCompleted, closer, answers: comments };
+  });
 const facts = fc.record({
+  issues: fc.array(issue, { maxLength: 2 }),
   pulls: fc.array(pull, { maxLength: 3 }),
   people: fc.array(person, { maxLength: 2 }),
   points: fc.array(outsidePoints, { maxLength: 2 }),
@@ -184,7 +198,8 @@ describe("a pull request with an account in every field that can hold one", () =
   });
 
   it("has each account replaced, and nothing else", () => {
-    expect(withAccounts(numbered, (id) => id + 100)).toEqual(crowded((id) => id + 100));
+    const replaced = withAccounts(ledgerOf([{ pulls: [numbered], people: [] }]), (id) => id + 100);
+    expect(allPulls(replaced)).toEqual([crowded((id) => id + 100)]);
   });
 
   it("keeps an erased id in no field, and the ledger that was given stays as it was", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { sharedFiles } from "../../src/render/files.js";
 import { statementMarkdown } from "../../src/render/markdown/statement.js";
-import { reportOn } from "../../src/report/report.js";
+import { reportOn } from "../../src/report/run-report.js";
 import { readState, writeState } from "../../src/storage/format.js";
 import { isLedgerPath } from "../../src/storage/paths.js";
 import { readRules } from "../../src/storage/rules.js";

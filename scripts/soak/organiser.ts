@@ -4,6 +4,11 @@ import type { Dice } from "./dice.js";
 
 export const SEASON = { name: "Cup", from: "2026-10-01", to: "2026-10-20", final: "2026-10-22" };
 export const FINAL_AT = Date.parse("2026-10-23T00:00:00Z");
+const ISSUE_SCORES = {
+  reports: { on: "issue-reported" },
+  answers: { on: "issue-answered" },
+  triage: { on: "issue-closed" },
+};
 const ROSTER_PATH = "people.csv";
 
 export interface Rulebook {
@@ -34,7 +39,11 @@ export function nextRulebook(dice: Dice, people: readonly Account[], previous: R
     repositories: dice.pick([["acme/app", "acme/api"], ["acme/*"], ["acme/*", "!acme/api"]]),
     weights: { pull_requests_merged: dice.pick([3, 5]) },
     labels: { easy: 1, hard: dice.pick([5, 8]) },
-    scores: { talks: { weight: dice.pick([1, 2]) }, paired: { on: "co-authored" } },
+    scores: {
+      talks: { weight: dice.pick([1, 2]) },
+      paired: { on: "co-authored" },
+      ...(dice.chance(0.6) && ISSUE_SCORES),
+    },
     limits: dice.pick([{}, { label_points: 2 }]),
     ignore: { players: ignored.map(loginOf) },
     only: { players: hasRoster ? [] : only.map(loginOf), branches: dice.pick([[], ["main"]]) },
@@ -59,5 +68,5 @@ export function nextRulebook(dice: Dice, people: readonly Account[], previous: R
 export const PLAIN_CONFIG = JSON.stringify({
   repositories: ["acme/*"],
   labels: { easy: 1, hard: 5 },
-  scores: { talks: {}, paired: { on: "co-authored" } },
+  scores: { talks: {}, paired: { on: "co-authored" }, ...ISSUE_SCORES },
 });

@@ -11,6 +11,7 @@ const REMARKS = ["LGTM", "NACK", "Concept ACK", "/lgtm cancel", "Why?", "Done"];
 const RECENT_PULLS = 8;
 /** Lower numbers are left to the frozen data that some episodes start from. */
 export const FIRST_NUMBER = 400;
+const FIRST_ISSUE = 900;
 
 export class Story {
   readonly people: Account[];
@@ -30,7 +31,7 @@ export class Story {
   step(mayRename: boolean): Event | undefined {
     if (mayRename && this.dice.chance(0.06)) return this.#rename();
     const place = this.dice.pick(this.#places);
-    const event = this.#work(place);
+    const event = this.dice.chance(0.12) ? this.#triage(place) : this.#work(place);
     return place === this.scene ? event : undefined;
   }
 
@@ -53,6 +54,18 @@ export class Story {
       base: this.dice.chance(0.15) ? "next" : "main",
       isFork: this.dice.chance(0.2),
     });
+  }
+
+  #triage({ issues, repository }: Activity): Event {
+    const { dice } = this;
+    const { login } = dice.pick(this.people);
+    const { size } = repository.issues;
+    if (size === 0 || dice.chance(0.3)) return issues.open(FIRST_ISSUE + size, login, dice.some(LABELS, 0.1));
+    const { number, closedAt } = dice.pick([...repository.issues.values()]);
+    if (dice.chance(0.5)) return issues.comment(number, login);
+    return closedAt === null
+      ? issues.close(number, login, dice.chance(0.7) ? "COMPLETED" : "NOT_PLANNED")
+      : issues.reopen(number, login);
   }
 
   #mergeDetails(): Partial<Pull> {

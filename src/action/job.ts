@@ -13,7 +13,7 @@ import { PodiumError } from "../support/errors.js";
 import type { Clock, Log } from "../support/runtime.js";
 import { number } from "../support/text.js";
 import { ACTION_BUDGET, READ_ONLY_BUDGET } from "../sync/budget.js";
-import type { ScanProgress } from "../sync/catch-up.js";
+import { LIST_NAMES, type ScanProgress } from "../sync/catch-up.js";
 import type { Remote } from "../sync/sync.js";
 import type { Job, Storage, Workspace } from "../update/job.js";
 import type { Environment, Inputs } from "./inputs.js";
@@ -92,12 +92,12 @@ function opener(
 
 function progressLogger(log: Log): (progress: ScanProgress) => void {
   const logged = new Map<string, number>();
-  return ({ repository, read, total }) => {
+  return ({ repository, list, read, total }) => {
     const step = Math.floor(read / PULLS_PER_LOG_LINE);
-    if (logged.get(repository) === step && read !== total) return;
-    logged.set(repository, step);
+    if (logged.get(list + repository) === step && read !== total) return;
+    logged.set(list + repository, step);
     log.info(
-      `Read ${number(read)}${total === undefined ? "" : ` of ${number(total)}`} pull requests of ${repository}.`,
+      `Read ${number(read)}${total === undefined ? "" : ` of ${number(total)}`} ${LIST_NAMES[list]} of ${repository}.`,
     );
   };
 }

@@ -23,9 +23,9 @@ export interface RunContext {
 const isBeforeMerge = ({ GITHUB_EVENT_NAME: name = "" }: Environment): boolean =>
   name.startsWith("pull_request") || name === "merge_group";
 
-/** A failure here would put a red cross on someone's work, or be mailed to whoever commented. */
+/** A failure here would put a red cross on someone's work, or be mailed to whoever commented or opened an issue. */
 export const isForPullRequest = (env: Environment): boolean =>
-  isBeforeMerge(env) || env.GITHUB_EVENT_NAME === "issue_comment";
+  isBeforeMerge(env) || ["issue_comment", "issues"].includes(env.GITHUB_EVENT_NAME ?? "");
 
 export function readRunContext(env: Environment, log: Log): RunContext {
   const { GITHUB_REPOSITORY: repository, GITHUB_EVENT_NAME: name = "", GITHUB_WORKFLOW_REF: workflow = "" } = env;

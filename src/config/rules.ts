@@ -1,5 +1,5 @@
-import type { Limit, TEAM_RANKINGS } from "../ledger/kinds.js";
-import { type Day, type IsoDay, parseDay, type DayRange } from "../support/calendar.js";
+import { isOnIssue, type Limit, type TEAM_RANKINGS } from "../ledger/kinds.js";
+import { type Day, type DayRange, type IsoDay, parseDay } from "../support/calendar.js";
 import type { FlowRules } from "./flow-rules.js";
 import { gitHubTeamIn } from "./names.js";
 import type { ScoreType } from "./score-types.js";
@@ -110,13 +110,17 @@ export interface Rules {
 export const firstDayOf = ({ since }: Rules): Day => (since === null ? -Infinity : parseDay(since));
 
 /** The part of these days that is in the game. */
-export const daysInGame = ({ from, to }: DayRange, rules: Rules): DayRange => ({
+export const daysInGame = ({ from, to, after, until }: DayRange, rules: Rules): DayRange => ({
   from: Math.max(from, firstDayOf(rules)),
   to,
+  after,
+  until,
 });
 
 /** Outside points can go to any name, whether or not it is a login. */
 export const takesAnyName = ({ scoreTypes }: Rules): boolean => scoreTypes.some(({ on }) => on === "outside");
+
+export const paysForIssues = ({ scoreTypes }: Rules): boolean => scoreTypes.some(({ on }) => isOnIssue(on));
 
 /** Empty if everyone may take part. The unranked, those who accept and machine users need no second entry. */
 export const admittedBy = (rules: Rules): string[] =>

@@ -1,9 +1,9 @@
-import type { Seconds } from "../support/time.js";
-import type { PullRecord } from "../ledger/records.js";
-import type { Day } from "../support/calendar.js";
-import type { PlayerKey } from "../people/people.js";
-import type { ActivityKind } from "../ledger/kinds.js";
 import type { ScoreType } from "../config/score-types.js";
+import type { ActivityKind } from "../ledger/kinds.js";
+import type { IssueRecord, PullRecord } from "../ledger/records.js";
+import type { PlayerKey } from "../people/people.js";
+import type { Day } from "../support/calendar.js";
+import type { Seconds } from "../support/time.js";
 
 /** One thing that a player did or was given, as the rules judged it. */
 export interface Activity {
@@ -16,6 +16,8 @@ export interface Activity {
   readonly at: Seconds;
   readonly day: Day;
   readonly pull: PullRecord | null;
+  readonly issue?: IssueRecord | undefined;
+  /** The id of its review or comment. */
   readonly reviewId: number | null;
   /** Whether its review was typed, as in a comment that says "LGTM". */
   readonly isTyped?: boolean | undefined;
@@ -25,6 +27,14 @@ export interface Activity {
   readonly note: string | null;
   /** Null if it counts. */
   readonly uncountedReason: UncountedReason | null;
+}
+
+/** What it was done on. Null for points that were given. */
+export const subjectOf = ({ pull, issue }: Activity): PullRecord | IssueRecord | null => pull ?? issue ?? null;
+
+export function placeOf(activity: Activity): readonly [repository: number, number: number] | null {
+  const subject = subjectOf(activity);
+  return subject && [subject.repository, subject.number];
 }
 
 export const isCounted = ({ uncountedReason }: Activity): boolean => uncountedReason === null;
@@ -37,7 +47,9 @@ export const pointsOf = (activities: readonly Activity[]): number =>
 
 /** Ties fall to the pull request, so that the order never depends on how the ledger was filled. */
 export const oldestFirst = (a: Activity, b: Activity): number =>
-  a.at - b.at || (a.pull?.repository ?? 0) - (b.pull?.repository ?? 0) || (a.pull?.number ?? 0) - (b.pull?.number ?? 0);
+  a.at - b.at ||
+  (subjectOf(a)?.repository ?? 0) - (subjectOf(b)?.repository ?? 0) ||
+  (subjectOf(a)?.number ?? 0) - (subjectOf(b)?.number ?? 0);
 
 export type UncountedReason =
   | "closed-unmerged"

@@ -1,10 +1,8 @@
 // Every activity of a game, judged once. Each board and each filter takes its part of this count.
 import { memoize } from "es-toolkit";
 import type { Season } from "../config/rules.js";
-import { pullKey } from "../ledger/records.js";
 import type { PlayerKey } from "../people/people.js";
-import type { Day } from "../support/calendar.js";
-import { isCounted, type Activity, type UncountedReason } from "./activity.js";
+import { type Activity, isCounted, placeOf, subjectOf, type UncountedReason } from "./activity.js";
 import { countActivities } from "./counting.js";
 import { activitiesIn, termsIn } from "./finals/read.js";
 import type { Game, Terms } from "./game.js";
@@ -17,9 +15,11 @@ export interface Selection {
   readonly terms: Terms;
 }
 
+export type Start = Pick<Activity, "kind" | "day" | "at">;
+
 export interface Count extends Selection {
-  /** The day of each player's first pull request or other credit. */
-  readonly firstDays: ReadonlyMap<PlayerKey, Day>;
+  /** Each player's first pull request or other credit. */
+  readonly starts: ReadonlyMap<PlayerKey, Start>;
   readonly ofSeason: (season: Season) => Selection;
 }
 
@@ -29,7 +29,7 @@ export function countOf(game: Game): Count {
   const all = { activities, terms: { scoreTypes, limits, teamRanking, teams, unranked } };
   return {
     ...all,
-    firstDays: rulings ? new Map(rulings.firstDays) : firstDaysIn(activities),
+    starts: rulings ? new Map(rulings.starts) : startsIn(activities),
     ofSeason: memoize((season: Season) => selectSeason(season, all, game)),
   };
 }
@@ -48,23 +48,29 @@ function selectSeason(season: Season, all: Selection, game: Game): Selection {
 /** Someone whose first pull request earned nothing for one of these reasons is not a newcomer a second time. */
 const STILL_A_START: readonly (UncountedReason | null)[] = [null, "closed-unmerged", "not-accepted", "before-since"];
 
-function firstDaysIn(activities: readonly Activity[]): Map<PlayerKey, Day> {
-  const days = new Map<PlayerKey, Day>();
-  for (const { player, day, uncountedReason } of activities) {
-    if (day < (days.get(player) ?? Infinity) && STILL_A_START.includes(uncountedReason)) days.set(player, day);
+/** Whether it shows that its player was there: a credit, or a pull request that the rules do not exclude. */
+export const isTakingPart = ({ kind, uncountedReason }: Activity): boolean =>
+  uncountedReason === null || (kind === "opened" && STILL_A_START.includes(uncountedReason));
+
+function startsIn(activities: readonly Activity[]): Map<PlayerKey, Start> {
+  const starts = new Map<PlayerKey, Start>();
+  for (const { player, kind, day, at, uncountedReason } of activities) {
+    const known = starts.get(player);
+    if ((!known || (day - known.day || at - known.at) < 0) && STILL_A_START.includes(uncountedReason))
+      starts.set(player, { kind, day, at });
   }
-  return days;
+  return starts;
 }
 
 /** A final result stores only credits. This adds what else happened in the season, so that a statement can say why it is missing. */
 export function seasonWithMisses(season: Season, count: Count, game: Game): Selection {
   const { terms, activities } = count.ofSeason(season);
   if (!finalResultOf(season, game)) return { terms, activities };
-  const subjectOf = ({ player, kind, pull }: Activity) => `${player} ${kind} ${pull ? pullKey(pull) : ""}`;
-  const stored = new Set(activities.map(subjectOf));
+  const keyOf = (activity: Activity) => [activity.player, activity.kind, placeOf(activity)].join();
+  const stored = new Set(activities.map(keyOf));
   const misses = count.activities
     .filter(seasonFilter(season, game))
-    .filter((each) => each.pull && !stored.has(subjectOf(each)))
+    .filter((each) => subjectOf(each) && !stored.has(keyOf(each)))
     .map((each): Activity => (isCounted(each) ? { ...each, uncountedReason: "after-final", note: season.name } : each));
   return { terms, activities: [...activities, ...misses] };
 }

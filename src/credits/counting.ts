@@ -14,6 +14,7 @@ import { coAuthorsOf, isAuthor } from "./agents.js";
 import { excluder, type Exclusion, labelPicker, paysOn } from "./eligibility.js";
 import type { Game } from "./game.js";
 import { givenActivities } from "./given.js";
+import { issueActivities } from "./issues.js";
 import { applyLimits } from "./limits.js";
 import { isTyped } from "./typed-reviews.js";
 
@@ -34,7 +35,7 @@ export function countActivities(game: Game): Activity[] {
   const activityOf = activityMaker(game, typesFor);
   const bestLabel = labelPicker(rules);
   const isAccepted = accepter(game);
-  const activities = givenActivities(game);
+  const activities = [...givenActivities(game), ...issueActivities(game)];
   for (const repository of repositories) {
     const exclusionOf = excluder(game, repository);
     for (const pull of pullsOf(ledger, repository.id)) {

@@ -1,9 +1,9 @@
-// What the config says of a pull request as a whole.
+// What the config says of a pull request or an issue as a whole.
 import { memoize } from "es-toolkit";
 import { labelKey } from "../config/names.js";
 import type { Rules, VoidPull } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
-import type { PullRecord } from "../ledger/records.js";
+import type { IssueRecord, PullRecord } from "../ledger/records.js";
 import { groupBy } from "../support/group-by.js";
 import { fitsList } from "../support/patterns.js";
 import type { UncountedReason } from "./activity.js";
@@ -24,12 +24,23 @@ export function excluder(game: Game, repository: Repository): (pull: PullRecord)
   return ({ number, labels, base }) => {
     const voided = voidOf(repository.id, number);
     if (voided) return { reason: "void", note: voided.reason ?? null };
-    const ignored = ignoredLabel(filters, labels);
+    const ignored = ignoredLabel(filters, labels) ?? labels.find(filters.onlyLabels.isUnwanted);
     if (ignored !== undefined) return { reason: "ignored-label", note: ignored };
     if (!fitsList([base], filters.onlyBranches)) return { reason: "other-branch", note: base };
     if (filters.onlyLabels.wanted.length > 0 && !hasRequiredLabel(filters, labels))
       return { reason: "missing-label", note: null };
     return undefined;
+  };
+}
+
+/** The same for issues. The keys under `only` are about pull requests, and do not apply. */
+export function issueExcluder(game: Game): (issue: IssueRecord) => Exclusion | undefined {
+  const voidOf = voidFinder(game);
+  return ({ repository, number, labels }) => {
+    const voided = voidOf(repository, number);
+    if (voided) return { reason: "void", note: voided.reason ?? null };
+    const ignored = ignoredLabel(game.filters, labels);
+    return ignored === undefined ? undefined : { reason: "ignored-label", note: ignored };
   };
 }
 
@@ -40,10 +51,8 @@ export function voidFinder(game: Game): (repository: number, number: number) => 
     byNumber.get(number)?.findLast((entry) => repositoryOf(entry, game)?.id === repository);
 }
 
-function ignoredLabel({ ignoreLabels, onlyLabels }: Filters, labels: readonly string[]): string | undefined {
-  const isExempt = labels.some(ignoreLabels.isUnwanted);
-  return (isExempt ? undefined : labels.find(ignoreLabels.isWanted)) ?? labels.find(onlyLabels.isUnwanted);
-}
+const ignoredLabel = ({ ignoreLabels }: Filters, labels: readonly string[]): string | undefined =>
+  labels.some(ignoreLabels.isUnwanted) ? undefined : labels.find(ignoreLabels.isWanted);
 
 /** Whether a score type pays on a pull request with these labels. */
 export function paysOn({ id }: ScoreType, labels: readonly string[], { scoreLabels }: Filters): boolean {

@@ -1,11 +1,11 @@
 // The config's lists of labels and branches, read against the names that the pull requests have.
-import type { PullRecord } from "../ledger/records.js";
 import { labelKey } from "../config/names.js";
-import { type NameList, nameList } from "../support/patterns.js";
 import type { Rules } from "../config/rules.js";
+import type { IssueRecord, PullRecord } from "../ledger/records.js";
+import { type NameList, nameList } from "../support/patterns.js";
 
 export interface Filters {
-  /** Every label and base branch of the pull requests. */
+  /** Every label and base branch that is in use. */
   readonly labels: ReadonlySet<string>;
   readonly branches: ReadonlySet<string>;
   readonly ignoreLabels: NameList;
@@ -16,8 +16,12 @@ export interface Filters {
   readonly scoreLabels: ReadonlyMap<string, NameList>;
 }
 
-export function filtersOf({ ignore, only, scoreTypes, flow }: Rules, pulls: readonly PullRecord[]): Filters {
-  const labels = new Set(pulls.flatMap((pull) => pull.labels));
+export function filtersOf(
+  { ignore, only, scoreTypes, flow }: Rules,
+  pulls: readonly PullRecord[],
+  issues: readonly IssueRecord[],
+): Filters {
+  const labels = new Set([...pulls, ...issues].flatMap((record) => record.labels));
   const branches = new Set(pulls.map(({ base }) => base));
   return {
     labels,

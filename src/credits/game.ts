@@ -1,7 +1,8 @@
 import type { Rules } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
 import type { FinalResult } from "../ledger/finals.js";
-import { type Ledger, pullsOf } from "../ledger/ledger.js";
+import { type ActivityKind, isOnIssue } from "../ledger/kinds.js";
+import { allIssues, findIssue, findPull, type Ledger, pullsOf } from "../ledger/ledger.js";
 import type { PullRecord, PullRef } from "../ledger/records.js";
 import { rewound } from "../ledger/rewind.js";
 import { isComplete, isScanning } from "../ledger/state.js";
@@ -11,6 +12,7 @@ import { withoutUnlisted } from "../people/privacy-filter.js";
 import type { Day } from "../support/calendar.js";
 import { dayReader } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
+import type { Activity } from "./activity.js";
 import { type Filters, filtersOf } from "./filters.js";
 import { asRulesRead } from "./reading.js";
 import type { Rulings } from "./rulings.js";
@@ -78,7 +80,7 @@ export function gameOf(visible: Visible, now: Seconds): Game {
     today: dayReader(rules.timezone)(now),
     repositories,
     hostId: state.host.id,
-    filters: filtersOf(rules, pulls),
+    filters: filtersOf(rules, pulls, allIssues(ledger)),
     isAboutPulls,
     complete: isComplete(state.progress),
     isScanning: isScanning(state.progress) || state.progress.owesRescan,
@@ -110,6 +112,18 @@ export const pullRefOf = (
   repository: repositories.find(({ id }) => id === repository)?.name ?? "",
   number,
 });
+
+/** The pull request or the issue that a stored credit of this kind names. */
+export function subjectNamed(
+  kind: ActivityKind,
+  place: readonly [repository: number, number: number] | null,
+  { ledger }: Game,
+): Pick<Activity, "pull" | "issue"> {
+  if (!place) return { pull: null };
+  return isOnIssue(kind)
+    ? { pull: null, issue: findIssue(ledger, ...place) }
+    : { pull: findPull(ledger, ...place) ?? null };
+}
 
 export const answersTo = ({ name, formerNames }: Repository, wanted: string): boolean =>
   [name, ...formerNames].some((each) => each.toLowerCase() === wanted.toLowerCase());

@@ -2,8 +2,8 @@
 import { memoize } from "es-toolkit";
 import { labelKey } from "../config/names.js";
 import { namesInRules, namesOf, type Rules } from "../config/rules.js";
-import { ERASES_NOTHING, withAccounts } from "../ledger/fields.js";
-import { allPulls, erase, type Ledger, namesIn, replacePulls } from "../ledger/ledger.js";
+import { ERASES_NOTHING } from "../ledger/fields.js";
+import { allPulls, erase, type Ledger, namesIn, replacePulls, withAccounts } from "../ledger/ledger.js";
 import { masksIn, unmasker } from "../people/masks.js";
 import { People } from "../people/people.js";
 import { withTypedReviews } from "./typed-reviews.js";
@@ -38,10 +38,5 @@ function withAliasesJoined(ledger: Ledger, { aliases }: Rules, people: People): 
     const [main = 0, ...others] = namesOf(alias).flatMap((name) => people.accountOf(name) ?? []);
     for (const other of others) mains.set(other, main);
   }
-  return mains.size === 0
-    ? ledger
-    : replacePulls(
-        ledger,
-        allPulls(ledger).map((pull) => withAccounts(pull, (id) => mains.get(id) ?? id)),
-      );
+  return mains.size === 0 ? ledger : withAccounts(ledger, (id) => mains.get(id) ?? id);
 }

@@ -43,10 +43,10 @@ export function deadlinesOf(
 export function seasonFilter(season: Season, game: Game): (activity: Activity) => boolean {
   const { start, end, merges } = deadlinesOf(season, game);
   const days = daysOf(season);
-  return ({ kind, pull, at, day }) => {
+  return ({ kind, pull, issue, at, day }) => {
     // An award has a day and no time.
-    if (!pull) return isWithin(day, days);
-    if (season.mergedBy === null || !isPaidAtMerge(kind)) return start <= at && at < end;
+    if (!pull && !issue) return isWithin(day, days);
+    if (!pull || season.mergedBy === null || !isPaidAtMerge(kind)) return start <= at && at < end;
     return start <= pull.createdAt && pull.createdAt < end && at < merges;
   };
 }

@@ -3,13 +3,24 @@
 // Merging is idempotent and independent of order, which makes re-runs, races and late webhooks harmless.
 import { counter } from "../support/counter.js";
 import { compareText } from "../support/text.js";
-import { betterKnown, laterWins, latestBody, moreFinal, newerWins, notNullWins, union, unite } from "./merge-rules.js";
+import {
+  betterKnown,
+  laterWins,
+  latestBody,
+  latestCloser,
+  moreFinal,
+  newerWins,
+  notNullWins,
+  union,
+  unite,
+} from "./merge-rules.js";
 import {
   type Actor,
   type Comment,
   type Comments,
   type Commit,
   isStandIn,
+  type IssueRecord,
   type OutsidePoints,
   type Person,
   PLAIN_BODY,
@@ -49,6 +60,11 @@ function suggestion(given: Suggestion | null, to: Rewriter): Suggestion | null {
   return given && person !== null ? { ...given, person } : null;
 }
 const optionalText = (text: string | null, to: Rewriter) => text && to.text(text);
+const texts = (all: readonly string[], to: Rewriter) => all.map((text) => to.text(text));
+const comments = ({ readTo, list }: Comments, to: Rewriter): Comments => ({
+  readTo,
+  list: list.map((comment) => COMMENT.rewrite(comment, to)),
+});
 
 /** A review has no update time, so these rules cannot depend on which version is newer. */
 const REVIEW = rulesFrom<Review>({
@@ -86,7 +102,7 @@ const EVENT = rulesFrom<TimelineEvent>({
 const PULL = rulesFrom<PullRecord>({
   repository: { merge: newerWins, rewrite: NAMES_NOBODY },
   number: { merge: newerWins, rewrite: NAMES_NOBODY },
-  labels: { merge: newerWins, rewrite: (labels, to) => labels.map((label) => to.text(label)) },
+  labels: { merge: newerWins, rewrite: texts },
   base: { merge: newerWins, rewrite: (base, to) => to.text(base) },
   author: { merge: notNullWins, rewrite: account },
   bot: { merge: notNullWins, rewrite: NAMES_NOBODY },
@@ -113,16 +129,27 @@ const PULL = rulesFrom<PullRecord>({
     merge: mergeTimelines,
     rewrite: ({ readTo, events }, to) => ({ readTo, events: events.map((event) => EVENT.rewrite(event, to)) }),
   },
-  comments: {
-    merge: mergeComments,
-    rewrite: ({ readTo, list }, to) => ({ readTo, list: list.map((comment) => COMMENT.rewrite(comment, to)) }),
-  },
+  comments: { merge: mergeComments, rewrite: comments },
   assignees: { merge: newerWins, rewrite: (ids, to) => ids.flatMap((id) => to.actor(id) ?? []) },
   commits: {
     // A force push replaces commits, and a second push must not restart the reviewer's clock.
     merge: (newer, older) => uniteCommits([...newer, ...older]),
     rewrite: (commits, to) => commits.map((commit) => COMMIT.rewrite(commit, to)),
   },
+});
+
+const ISSUE = rulesFrom<IssueRecord>({
+  repository: { merge: newerWins, rewrite: NAMES_NOBODY },
+  number: { merge: newerWins, rewrite: NAMES_NOBODY },
+  author: { merge: betterKnown, rewrite: actor },
+  createdAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  updatedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  closedAt: { merge: newerWins, rewrite: NAMES_NOBODY },
+  isCompleted: { merge: newerWins, rewrite: NAMES_NOBODY },
+  closer: { merge: latestCloser, rewrite: (closer, to) => closer && { ...closer, value: actor(closer.value, to) } },
+  labels: { merge: newerWins, rewrite: texts },
+  answers: { merge: mergeComments, rewrite: comments },
+  source: { merge: newerWins, rewrite: NAMES_NOBODY },
 });
 
 /** The rules for a whole record, from the rules for its fields. */
@@ -154,34 +181,58 @@ export interface Eraser {
 
 export const ERASES_NOTHING: Eraser = { erasesAccount: () => false, erasesPoints: () => false, mask: (name) => name };
 
-export function eraseFromPull(pull: PullRecord, { erasesAccount, mask }: Eraser): PullRecord {
+/** For one record, since each numbers its own stand-ins. */
+function erasing({ erasesAccount, mask }: Eraser): Rewriter {
   const numberOf = counter();
-  const erased = PULL.rewrite(pull, {
+  return {
     account: (id) => (erasesAccount(id) ? null : id),
     // Renumber the existing stand-ins too, so that two people never share a number.
     actor: (id) => (isStandIn(id) || erasesAccount(id) ? -numberOf(id) : id),
     text: mask,
-  });
+  };
+}
+
+export function eraseFromIssue(issue: IssueRecord, eraser: Eraser): IssueRecord {
+  const erased = ISSUE.rewrite(issue, erasing(eraser));
+  return { ...erased, labels: erased.labels.toSorted() };
+}
+
+export function eraseFromPull(pull: PullRecord, eraser: Eraser): PullRecord {
+  const erased = PULL.rewrite(pull, erasing(eraser));
   // Masks and stand-ins change the sort order.
   const { labels, timeline } = erased;
   return { ...erased, labels: labels.toSorted(), timeline: { ...timeline, events: uniteEvents(timeline.events) } };
 }
 
-/** Replaces every account in the pull request. Null makes its actions a bot's. Stand-ins stay. */
-export const withAccounts = (pull: PullRecord, replace: (account: number) => number | null): PullRecord =>
-  PULL.rewrite(pull, {
-    account: (id) => replace(id),
-    actor: (id) => (isStandIn(id) ? id : replace(id)),
-    text: (text) => text,
-  });
+/** Null makes an account's actions a bot's. */
+export type AccountReplacer = (account: number) => number | null;
 
-export function accountsIn(pull: PullRecord): Set<number> {
+/** Stand-ins stay. */
+const replacing = (replace: AccountReplacer): Rewriter => ({
+  account: (id) => replace(id),
+  actor: (id) => (isStandIn(id) ? id : replace(id)),
+  text: (text) => text,
+});
+
+export const pullWithAccounts = (pull: PullRecord, replace: AccountReplacer): PullRecord =>
+  PULL.rewrite(pull, replacing(replace));
+
+export const issueWithAccounts = (issue: IssueRecord, replace: AccountReplacer): IssueRecord =>
+  ISSUE.rewrite(issue, replacing(replace));
+
+export function accountsIn(record: PullRecord | IssueRecord): Set<number> {
   const found = new Set<number>();
-  withAccounts(pull, (id) => {
-    found.add(id);
-    return id;
-  });
+  const note = (id: number) => (found.add(id), id);
+  if ("answers" in record) issueWithAccounts(record, note);
+  else pullWithAccounts(record, note);
   return found;
+}
+
+export function mergeIssues(a: IssueRecord, b: IssueRecord): IssueRecord {
+  const order =
+    a.updatedAt - b.updatedAt || sourceRank(a) - sourceRank(b) || compareText(JSON.stringify(a), JSON.stringify(b));
+  const merged = order >= 0 ? ISSUE.merge(a, b) : ISSUE.merge(b, a);
+  return merged.closer?.at === merged.closedAt ? merged : { ...merged, closer: null };
 }
 
 /** One record from two versions of the same pull request. */
@@ -260,4 +311,4 @@ export const mergePeople = (a: Person, b: Person): Person =>
 export const mergePoints = (a: OutsidePoints, b: OutsidePoints): OutsidePoints =>
   (a.revision - b.revision || compareText(JSON.stringify(a), JSON.stringify(b))) >= 0 ? a : b;
 
-const sourceRank = ({ source }: Person | PullRecord) => RECORD_SOURCES.indexOf(source);
+const sourceRank = ({ source }: Person | PullRecord | IssueRecord) => RECORD_SOURCES.indexOf(source);

@@ -1,8 +1,8 @@
 // The words that both the rules and a stored final result use.
 
 interface KindDefinition {
-  /** The part that the player has in it. */
-  readonly role: "author" | "co-author" | "reviewer" | "recipient";
+  /** The part that the player has in it. A helper works on an issue. */
+  readonly role: "author" | "co-author" | "reviewer" | "helper" | "recipient";
   /** For a line of a statement. */
   readonly name: string;
   /** How the rules word it. A score type of the config's own can be paid only on a kind that has this. */
@@ -26,6 +26,9 @@ const DEFINITIONS = {
     occasion: "when a pull request that you co-authored is merged",
     isPaidAtMerge: true,
   },
+  "issue-reported": { role: "helper", name: "Reported", occasion: "when someone else closes your issue as completed" },
+  "issue-answered": { role: "helper", name: "Answered", occasion: "for the first answer to someone else’s issue" },
+  "issue-closed": { role: "helper", name: "Closed", occasion: "for closing someone else’s issue" },
   labeled: { role: "author", name: "Label", isPaidAtMerge: true },
   awarded: { role: "recipient", name: "Award" },
   outside: { role: "recipient", name: "Points" },
@@ -38,6 +41,7 @@ export const ACTIVITY_KINDS = Object.keys(KINDS) as ActivityKind[];
 export const TRIGGERS = ACTIVITY_KINDS.filter((kind) => KINDS[kind].occasion);
 
 export const isGiven = (kind: ActivityKind): boolean => KINDS[kind].role === "recipient";
+export const isOnIssue = (kind: ActivityKind): boolean => KINDS[kind].role === "helper";
 export const isPaidAtMerge = (kind: ActivityKind): boolean => KINDS[kind].isPaidAtMerge ?? false;
 
 export const LIMIT_WINDOWS = ["day", "week", "month"] as const;

@@ -1,18 +1,32 @@
 import { groupBy } from "../support/group-by.js";
-import { accountsIn, eraseFromPull, type Eraser, mergePeople, mergePoints, mergePulls } from "./fields.js";
+import {
+  type AccountReplacer,
+  accountsIn,
+  eraseFromIssue,
+  eraseFromPull,
+  type Eraser,
+  issueWithAccounts,
+  mergeIssues,
+  mergePeople,
+  mergePoints,
+  mergePulls,
+  pullWithAccounts,
+} from "./fields.js";
 import { loginKey, loginOwners } from "./logins.js";
-import type { Facts, OutsidePoints, Person, PullRecord } from "./records.js";
+import { type Facts, type IssueRecord, type OutsidePoints, type Person, pullKey, type PullRecord } from "./records.js";
 
 /** Everything that is known to have happened. Points are derived from it and never stored in it. */
 export interface Ledger {
   /** By repository id, then by number. */
   readonly pulls: ReadonlyMap<number, ReadonlyMap<number, PullRecord>>;
+  /** By `pullKey`. */
+  readonly issues: ReadonlyMap<string, IssueRecord>;
   readonly people: ReadonlyMap<number, Person>;
   /** By key. */
   readonly points: ReadonlyMap<string, OutsidePoints>;
 }
 
-export const EMPTY_LEDGER: Ledger = { pulls: new Map(), people: new Map(), points: new Map() };
+export const EMPTY_LEDGER: Ledger = { pulls: new Map(), issues: new Map(), people: new Map(), points: new Map() };
 
 export const findPull = ({ pulls }: Ledger, repository: number, number: number): PullRecord | undefined =>
   pulls.get(repository)?.get(number);
@@ -24,8 +38,30 @@ export const pullsOf = ({ pulls }: Ledger, repository: number): PullRecord[] => 
 export const allPulls = (ledger: Ledger): PullRecord[] =>
   [...ledger.pulls.keys()].flatMap((repository) => pullsOf(ledger, repository));
 
+export const findIssue = ({ issues }: Ledger, repository: number, number: number): IssueRecord | undefined =>
+  issues.get(pullKey({ repository, number }));
+
+export const allIssues = ({ issues }: Ledger): IssueRecord[] => [...issues.values()];
+
+/** With these issues in place of all that it has. */
+export const withIssues = (ledger: Ledger, issues: readonly IssueRecord[]): Ledger => ({
+  ...ledger,
+  issues: new Map(issues.map((issue) => [pullKey(issue), issue])),
+});
+
+/** Replaces every account in its pull requests and issues. */
+export const withAccounts = (ledger: Ledger, replace: AccountReplacer): Ledger =>
+  withIssues(
+    replacePulls(
+      ledger,
+      allPulls(ledger).map((pull) => pullWithAccounts(pull, replace)),
+    ),
+    allIssues(ledger).map((issue) => issueWithAccounts(issue, replace)),
+  );
+
 export const addFacts = (ledger: Ledger, facts: Facts): Ledger => ({
   pulls: withPulls(ledger, facts.pulls, mergePulls),
+  issues: mergeInto(ledger.issues, facts.issues ?? [], pullKey, mergeIssues),
   people: mergeInto(ledger.people, facts.people, ({ id }) => id, mergePeople),
   points: mergeInto(ledger.points, facts.points ?? [], ({ key }) => key, mergePoints),
 });
@@ -52,7 +88,8 @@ function mergeInto<Key, Item>(
   added: readonly Item[],
   keyOf: (item: Item) => Key,
   merge: Merge<Item>,
-): Map<Key, Item> {
+): ReadonlyMap<Key, Item> {
+  if (known && added.length === 0) return known;
   const merged = new Map(known);
   for (const item of added) {
     const existing = merged.get(keyOf(item));
@@ -70,6 +107,7 @@ export function namesIn(ledger: Ledger): Set<string> {
     for (const { label } of timeline.events) if (label) names.add(label);
     if (title) names.add(title);
   }
+  for (const { labels } of ledger.issues.values()) for (const label of labels) names.add(label);
   for (const { reason } of ledger.points.values()) names.add(reason);
   return names;
 }
@@ -80,18 +118,19 @@ export function erase(ledger: Ledger, eraser: Eraser): Ledger {
   const holders = new Set(points.map(({ account }) => account));
   return addFacts(EMPTY_LEDGER, {
     pulls: allPulls(ledger).map((pull) => eraseFromPull(pull, eraser)),
+    issues: allIssues(ledger).map((issue) => eraseFromIssue(issue, eraser)),
     people: [...ledger.people.values()].filter(({ id }) => holders.has(id) || !eraser.erasesAccount(id)),
     points: points.map((row) => ({ ...row, reason: eraser.mask(row.reason) })),
   });
 }
 
 /**
- * Drops the people whom no pull request or outside points refer to.
+ * Drops the people whom no pull request, issue or outside points refer to.
  * Someone who has taken over a remaining person's login is kept, as the evidence that the login changed hands.
  */
 export function withoutStrangers(ledger: Ledger): Ledger {
   const named = new Set([
-    ...allPulls(ledger).flatMap((pull) => [...accountsIn(pull)]),
+    ...[...allPulls(ledger), ...allIssues(ledger)].flatMap((record) => [...accountsIn(record)]),
     ...[...ledger.points.values()].map(({ account }) => account),
   ]);
   const people = [...ledger.people.values()];

@@ -45,3 +45,6 @@ export function unite<Item>(
   }
   return [...byKey.values()].sort((a, b) => keyOf(a) - keyOf(b));
 }
+
+export const latestCloser = (a: AsOf<Actor> | null, b: AsOf<Actor> | null): AsOf<Actor> | null =>
+  a && a.at === b?.at ? { at: a.at, value: betterKnown(a.value, b.value) } : laterWins(a, b);

@@ -1,4 +1,4 @@
-// What Podium stores of pull requests, people and outside points.
+// What Podium stores of pull requests, issues, people and outside points.
 import type { Seconds } from "../support/time.js";
 import type { Detail } from "./details.js";
 
@@ -165,6 +165,25 @@ export interface PullRecord {
   readonly source: RecordSource;
 }
 
+/** Stored only while a score type pays for work on issues. */
+export interface IssueRecord {
+  readonly repository: number;
+  readonly number: number;
+  readonly author: Actor;
+  readonly createdAt: Seconds;
+  readonly updatedAt: Seconds;
+  readonly closedAt: Seconds | null;
+  /** Whether it was closed as completed. */
+  readonly isCompleted: boolean;
+  /** Who closed it. `at` is the time of that close, which tells whether a later close has replaced it. */
+  readonly closer: AsOf<Actor> | null;
+  /** Sorted. */
+  readonly labels: readonly string[];
+  /** The first comment of each of the first few people other than its author. Hidden comments are left out. */
+  readonly answers: Comments;
+  readonly source: RecordSource;
+}
+
 /** Points that come from outside GitHub. Nothing could rebuild them. */
 export interface OutsidePoints {
   /** Unique to the row, so that adding it twice counts it once. */
@@ -200,6 +219,7 @@ export interface Person {
 export interface Facts {
   readonly pulls: readonly PullRecord[];
   readonly people: readonly Person[];
+  readonly issues?: readonly IssueRecord[];
   readonly points?: readonly OutsidePoints[];
 }
 
@@ -208,25 +228,29 @@ export const NO_FACTS: Facts = { pulls: [], people: [] };
 export const joinFacts = (parts: readonly Facts[]): Facts => ({
   pulls: parts.flatMap(({ pulls }) => pulls),
   people: parts.flatMap(({ people }) => people),
+  issues: parts.flatMap(({ issues = [] }) => issues),
   points: parts.flatMap(({ points = [] }) => points),
 });
 
-/** The pull request event that started a run. */
+/** The event on a pull request or an issue that started a run. */
 export interface Trigger {
   readonly repository: number;
   readonly number: number;
+  readonly isIssue?: true;
   readonly action: "opened" | "closed" | "labeled" | "reviewed" | "other";
   /** The id of the review or the comment. */
   readonly review?: number;
   readonly label?: string;
 }
 
-/** A pull request as people name it. */
+/** A pull request or an issue, as people name it. */
 export interface PullRef {
   /** `OWNER/NAME`. */
   readonly repository: string;
   readonly number: number;
+  readonly isIssue?: true;
 }
 
-/** Tells one pull request from every other, in any version of its record. */
-export const pullKey = ({ repository, number }: PullRecord | PullRef): string => `${repository}#${number}`;
+/** Tells a pull request or an issue from every other, since a repository numbers both in one series. */
+export const pullKey = ({ repository, number }: Pick<PullRecord, "repository" | "number"> | PullRef): string =>
+  `${repository}#${number}`;

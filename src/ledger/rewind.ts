@@ -3,7 +3,7 @@ import type { Seconds } from "../support/time.js";
 import { addFacts, allPulls, type Ledger } from "./ledger.js";
 import { type Comment, PLAIN_BODY, type PullRecord, type Review, type TimelineEvent } from "./records.js";
 
-/** With only what happened before `end`. A dismissal stays, since its time is not known. */
+/** With only what happened before `end`. A dismissal and an issue’s labels stay, since their times are not known. */
 export function rewound(ledger: Ledger, end: Seconds): Ledger {
   const pulls = allPulls(ledger).filter(({ createdAt }) => createdAt < end);
   return addFacts({ ...ledger, pulls: new Map() }, { pulls: pulls.map((pull) => pullBefore(pull, end)), people: [] });

@@ -4,13 +4,14 @@ import { EMPTY_LEDGER, type Ledger } from "./ledger.js";
 import type { ConfigLogins } from "./logins.js";
 import { DAY, type Seconds } from "../support/time.js";
 
-/** A walk down a repository's pull requests that has not reached its end. */
+/** A walk down a repository's pull requests or issues that has not reached its end. */
 export interface Scan {
+  readonly list: "pulls" | "issues";
   readonly order: "created" | "updated";
   readonly cursor: string | null;
   /** The scan ends when the list gets older than this. */
   readonly until: Seconds;
-  /** How many pull requests it has passed. */
+  /** How many it has passed. */
   readonly read: number;
 }
 
@@ -27,6 +28,8 @@ export interface RepositoryState {
   readonly fullScanAt: Seconds | null;
   /** Every change before this time is in the ledger, unless `scans`, `unread` or `failed` still covers it. */
   readonly caughtUpAt: Seconds;
+  /** The same for its issues. Null until a scan of all of them is planned. */
+  readonly issuesCaughtUpAt: Seconds | null;
   readonly scans: readonly Scan[];
   /** Pull request numbers that must be read. */
   readonly unread: readonly number[];
@@ -85,7 +88,7 @@ export interface State {
   readonly busy: readonly number[];
   /** The players' badges and pages that Podium wrote, by file name. */
   readonly published: ReadonlyMap<string, Published>;
-  /** The score types of the config's own for which Podium wrote a badge. */
+  /** The names of the badges that Podium wrote for the top ten and for the config's own score types. */
   readonly typeBadges: readonly string[];
   /** The checksum of each file that Podium wrote for GitHub Pages, by its path. */
   readonly siteFiles: Readonly<Record<string, string>>;
@@ -127,6 +130,7 @@ export const newRepository = ({ id, name }: Pick<RepositoryState, "id" | "name">
   lost: false,
   fullScanAt: null,
   caughtUpAt: 0,
+  issuesCaughtUpAt: null,
   scans: [],
   unread: [],
   failed: [],
@@ -153,11 +157,14 @@ export function isComplete({ repositories, roundStartedAt, neverRead, outageSinc
   return isEachReached && !owesRescan && repositories.every((each) => !each.counted || each.lost || isRead(each));
 }
 
+/** By creation, because that order holds still however many runs the scan takes. */
+export const fullScanOf = (list: Scan["list"]): Scan => ({ list, order: "created", cursor: null, until: 0, read: 0 });
+
 export const restartScans = (repository: RepositoryState): RepositoryState => ({
   ...repository,
   fullScanAt: null,
-  // By creation, because that order holds still however many runs the scan takes.
-  scans: [{ order: "created", cursor: null, until: 0, read: 0 }],
+  issuesCaughtUpAt: null,
+  scans: [fullScanOf("pulls")],
   unread: [],
 });
 
@@ -167,9 +174,9 @@ export function rescan(state: State, isDue: (repository: RepositoryState) => boo
   return { ...state, progress: { ...state.progress, repositories } };
 }
 
-/** Whether all of a repository's history is being read. A scan that only retries one page does not count. */
+/** Whether all of a repository's pull requests are being read. A scan that only retries one page does not count. */
 export const isBeingScanned = ({ unread, scans }: RepositoryState): boolean =>
-  unread.length > 0 || scans.some(({ until }) => until === 0);
+  unread.length > 0 || scans.some(({ list, until }) => list === "pulls" && until === 0);
 
 export const isScanning = ({ repositories, roundStartedAt }: Progress): boolean =>
   roundStartedAt !== null || repositories.some((each) => each.counted && !each.lost && isBeingScanned(each));

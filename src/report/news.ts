@@ -2,19 +2,19 @@
 
 import { partition } from "es-toolkit";
 import { labelKey } from "../config/names.js";
-import { isCounted, oldestFirst, type Activity } from "../credits/activity.js";
+import { type Activity, isCounted, oldestFirst } from "../credits/activity.js";
 import type { Game } from "../credits/game.js";
 import { isMergedLabel } from "../credits/reading.js";
 import { isPaidAtMerge, KINDS } from "../ledger/kinds.js";
-import { findPull } from "../ledger/ledger.js";
+import { findIssue, findPull } from "../ledger/ledger.js";
 import type { PullRecord, Trigger } from "../ledger/records.js";
 import { keyOf, type Player, type PlayerKey } from "../people/people.js";
 import { groupBy } from "../support/group-by.js";
 import type { Board } from "./board.js";
 import type { FilteredGame } from "./filtered-game.js";
 import { Scoreboard } from "./scoreboard.js";
-import { milestonesOf, type Achievement } from "./statements/achievements.js";
-import { creditsFor, uncountedFor, type Credit, type UncountedActivity } from "./statements/lines.js";
+import { type Achievement, milestonesOf } from "./statements/achievements.js";
+import { type Credit, creditsFor, type UncountedActivity, uncountedFor } from "./statements/lines.js";
 
 const MOST_PLAYERS = 10;
 
@@ -28,7 +28,7 @@ export interface News {
   readonly rank: number | null;
 }
 
-/** The news of a pull request's event, and of the outside points with these keys. Each has one entry for each player. */
+/** The news of an event, and of the outside points with these keys. Each has one entry for each player. */
 export function newsOf(
   trigger: Trigger | undefined,
   rowKeys: readonly string[],
@@ -37,7 +37,11 @@ export function newsOf(
 ): News[] {
   const pull = trigger && findPull(game.ledger, trigger.repository, trigger.number);
   const keys = new Set<string | undefined>(rowKeys);
-  const ofEvent = pull ? activitiesOfEvent(trigger, pull, game) : [];
+  const ofEvent = trigger?.isIssue
+    ? activitiesOfIssueEvent(trigger, game)
+    : pull
+      ? activitiesOfEvent(trigger, pull, game)
+      : [];
   const ofRows = keys.size > 0 ? game.activities.filter(({ rowKey }) => keys.has(rowKey)) : [];
   return [ofEvent, ofRows].flatMap((activities) =>
     [...groupBy(activities, ({ player }) => player)]
@@ -80,6 +84,13 @@ function newsFor(
 }
 
 const isOverLimit = ({ uncountedReason }: Activity) => uncountedReason === "over-limit";
+
+function activitiesOfIssueEvent({ repository, number, action, review }: Trigger, game: FilteredGame): Activity[] {
+  const issue = findIssue(game.ledger, repository, number);
+  const isCaused = ({ kind, reviewId }: Activity) =>
+    kind === "issue-answered" ? reviewId === review : action === "closed";
+  return issue ? game.activities.filter((each) => each.issue === issue && isCaused(each)) : [];
+}
 
 function activitiesOfEvent(trigger: Trigger, pull: PullRecord, game: FilteredGame): Activity[] {
   const all = game.activities.filter((activity) => activity.pull === pull);

@@ -17,8 +17,10 @@ const RepositorySchema = v.object({
   lost: v.boolean(),
   fullScanAt: v.nullable(integer),
   caughtUpAt: integer,
+  issuesCaughtUpAt: v.optional(v.nullable(integer), null),
   scans: v.array(
     v.object({
+      list: v.optional(v.picklist(["pulls", "issues"]), "pulls"),
       order: v.picklist(["created", "updated"]),
       cursor: v.nullable(v.string()),
       until: integer,

@@ -2,14 +2,15 @@
 import { keysOf } from "../config/schema/convert.js";
 import type { Repository } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";
-import { addFacts, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
+import { addFacts, allIssues, EMPTY_LEDGER, pullsOf } from "../ledger/ledger.js";
 import type { LoginHash } from "../ledger/logins.js";
 import { isComplete, newRepository, newState, type State } from "../ledger/state.js";
 import type { Visible } from "../people/people.js";
 import type { TypedFilter } from "../report/filter.js";
 import type { Seconds } from "../support/time.js";
 import { rulesIn } from "./rules.js";
-import { finalsFrom, finalToRows, type FinalRow } from "./v3/finals.js";
+import { type FinalRow, finalsFrom, finalToRows } from "./v3/finals.js";
+import { ISSUE_READER, issueToRow } from "./v3/issues.js";
 import { ROW_READERS, ROW_WRITERS } from "./v3/rows.js";
 
 /** Rows are those of the stored shards. */
@@ -23,7 +24,10 @@ export interface Portable {
   readonly people: readonly unknown[];
   readonly points: readonly unknown[];
   readonly finals: readonly (readonly unknown[])[];
-  readonly repositories: readonly (Repository & { readonly pulls: readonly unknown[] })[];
+  readonly repositories: readonly (Repository & {
+    readonly pulls: readonly unknown[];
+    readonly issues: readonly unknown[];
+  })[];
 }
 
 export function toPortable({ state, rules }: Visible): Portable {
@@ -39,7 +43,10 @@ export function toPortable({ state, rules }: Visible): Portable {
     points: [...ledger.points.values()].map(ROW_WRITERS.points),
     finals: state.finals.map(finalToRows),
     repositories: progress.repositories.map(({ id, name, formerNames, lost, isArchived }) => {
-      return { id, name, formerNames, lost, isArchived, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls) };
+      const issues = allIssues(ledger)
+        .filter(({ repository }) => repository === id)
+        .map(issueToRow);
+      return { id, name, formerNames, lost, isArchived, pulls: pullsOf(ledger, id).map(ROW_WRITERS.pulls), issues };
     }),
   };
 }
@@ -49,6 +56,7 @@ export function fromPortable(game: Portable): Visible {
   const empty = newState(game.host, game.installedAt);
   const ledger = addFacts(EMPTY_LEDGER, {
     pulls: repositories.flatMap(({ id, pulls }) => pulls.map((row) => ROW_READERS.pulls.fromRow(row, id))),
+    issues: repositories.flatMap(({ id, issues }) => issues.map((row) => ISSUE_READER.fromRow(row as never, id))),
     people: people.map((row) => ROW_READERS.people.fromRow(row, 0)),
     points: points.map((row) => ROW_READERS.points.fromRow(row, 0)),
   });

@@ -1,9 +1,10 @@
 // How records are spread over shards. The result depends only on the records, not on the order in which they arrived.
 import * as v from "valibot";
 import type { FinalResult } from "../ledger/finals.js";
-import { addFacts, allPulls, EMPTY_LEDGER } from "../ledger/ledger.js";
+import { addFacts, allIssues, allPulls, EMPTY_LEDGER } from "../ledger/ledger.js";
 import {
   type Facts,
+  type IssueRecord,
   joinFacts,
   NO_FACTS,
   type OutsidePoints,
@@ -19,6 +20,7 @@ import { SHARD_PATH } from "./paths.js";
 import { PUBLISHED_READER, publishedToRow } from "./rows.js";
 import { checksum, DamagedFile, type Files, jsonChecksum, NOT_AS_WRITTEN, readJson } from "./stored-file.js";
 import { type FinalRow, FinalRowSchema, finalsFrom, finalToRows } from "./v3/finals.js";
+import { ISSUE_READER, issueToRow } from "./v3/issues.js";
 
 /** Small, because an event uploads its whole shard. */
 const SHARD_BYTES = 48_000;
@@ -28,7 +30,7 @@ const PEOPLE_GROUPS = 8;
 /** How one format reads a kind of record from a line of a shard. */
 export interface RowReader<Row, Item> {
   readonly schema: v.GenericSchema<unknown, Row>;
-  /** `group` is the number in the shard's name, which for pull requests is their repository's id. */
+  /** `group` is the number in the shard's name, which for pull requests and issues is their repository's id. */
   fromRow(row: Row, group: number): Item;
 }
 
@@ -57,6 +59,7 @@ export const sortedByKey = <Value>(map: ReadonlyMap<string, Value>): [string, Va
 
 export function shardsOf({ ledger, finals, published }: State, toRow: RowWriters): Shard[] {
   const pulls = allPulls(ledger).sort((a, b) => a.number - b.number);
+  const issues = allIssues(ledger).sort((a, b) => a.number - b.number);
   const people = [...ledger.people.values()].sort((a, b) => a.id - b.id);
   const points = [...ledger.points.values()].sort((a, b) => a.place - b.place || compareText(a.key, b.key));
   return [
@@ -64,7 +67,8 @@ export function shardsOf({ ledger, finals, published }: State, toRow: RowWriters
     ...split(groupBy(people, groupOfPerson), toRow.people),
     ...split(groupBy(points, groupOfPoints), toRow.points),
     ...split(groupBy(sortedByKey(published), groupOfPublished), publishedToRow),
-    ...split(groupBy(pulls, groupOfPull), toRow.pulls),
+    ...split(groupBy(pulls, groupByNumber("pulls")), toRow.pulls),
+    ...split(groupBy(issues, groupByNumber("issues")), issueToRow),
   ];
 }
 
@@ -72,8 +76,10 @@ const groupOfFinal = ({ dates }: FinalResult) => `finals-${parseInt(checksum(dat
 const groupOfPerson = ({ id }: Person) => `people-${id % PEOPLE_GROUPS}`;
 const groupOfPoints = ({ date }: OutsidePoints) => `points-${date.slice(0, 7).replace("-", "")}`;
 const groupOfPublished = ([, { account }]: [string, Published]) => `published-${(account ?? 0) % PEOPLE_GROUPS}`;
-const groupOfPull = ({ repository, number }: PullRecord) =>
-  `pulls-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
+const groupByNumber =
+  (kind: string) =>
+  ({ repository, number }: PullRecord | IssueRecord) =>
+    `${kind}-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
 
 /** Writes each group to NAME.json. A group that is too large continues in NAME.2.json, NAME.3.json and so on. */
 function split<Item>(groups: ReadonlyMap<string, Item[]>, toRow: (item: Item) => unknown): Shard[] {
@@ -94,7 +100,7 @@ const FINAL_READER: RowReader<FinalRow, [number, FinalRow]> = {
 
 /**
  * A shard can be valid and yet differ from its checksum, as when someone restores an older copy.
- * `isInDoubt` is then true for the shard's repository, or for every repository if the shard holds no pull requests.
+ * `isInDoubt` is then true for the shard's repository, or for every repository if the shard belongs to none.
  */
 export function readShards(entries: readonly IndexEntry[], files: Files, readers: RowReaders) {
   const shards = entries.map((entry) => readShard(entry, files, readers));
@@ -115,7 +121,7 @@ interface ShardContent extends Facts {
 }
 
 function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat: RowReaders): ShardContent {
-  const readers = { ...ofFormat, finals: FINAL_READER, published: PUBLISHED_READER };
+  const readers = { ...ofFormat, issues: ISSUE_READER, finals: FINAL_READER, published: PUBLISHED_READER };
   const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof typeof readers; group: string };
   const reader: RowReader<unknown, unknown> = readers[kind];
   const isAsWritten = checksum(files.get(path) ?? "") === expected;
@@ -129,7 +135,7 @@ function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat
   return {
     ...NO_FACTS,
     [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
-    repository: kind === "pulls" ? Number(group) : "any",
+    repository: kind === "pulls" || kind === "issues" ? Number(group) : "any",
     isChanged,
   };
 }

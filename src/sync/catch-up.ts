@@ -22,10 +22,13 @@ export interface Reading {
 
 export interface ScanProgress {
   readonly repository: string;
+  readonly list: Scan["list"];
   readonly read: number;
   /** Undefined where a scan will stop short of the end. */
   readonly total: number | undefined;
 }
+
+export const LIST_NAMES: Record<Scan["list"], string> = { pulls: "pull requests", issues: "issues" };
 
 export interface CatchUpContext {
   readonly reader: Reader;
@@ -35,7 +38,11 @@ export interface CatchUpContext {
   readonly onProgress: (progress: ScanProgress) => void;
 }
 
-function withRepository(reading: Reading, id: number, next: (state: RepositoryState) => RepositoryState): Reading {
+export function withRepository(
+  reading: Reading,
+  id: number,
+  next: (state: RepositoryState) => RepositoryState,
+): Reading {
   return { ...reading, repositories: reading.repositories.map((state) => (state.id === id ? next(state) : state)) };
 }
 
@@ -54,13 +61,25 @@ export async function catchUp(
   for (const recent of recents)
     reading = withRepository(reading, recent.repository.id, (state) => plan(state, recent, ledger, isDaily));
   reading = await readByNumber(reading, repositories, "unread", reader);
-  for (const order of reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
+  reading = await followScans(reading, repositories, "pulls", context);
+  return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
+}
+
+export async function followScans(
+  start: Reading,
+  repositories: readonly RepositoryInfo[],
+  list: Scan["list"],
+  context: CatchUpContext,
+): Promise<Reading> {
+  let reading = start;
+  for (const order of context.reader.budget.allowsLongScans ? ["updated", "created"] : ["updated"]) {
     for (const repository of repositories) {
-      const scans = stateOf(reading, repository)?.scans.filter((scan) => scan.order === order) ?? [];
+      const scans =
+        stateOf(reading, repository)?.scans.filter((scan) => scan.list === list && scan.order === order) ?? [];
       for (const scan of scans) reading = await followScan(reading, repository, scan, context);
     }
   }
-  return readByNumber(planFormerOwners(reading, repositories, stored), repositories, "unread", reader);
+  return reading;
 }
 
 /** Retries the pull requests that failed earlier. Another failure is expected, so it is not reported as an outage. */
@@ -89,7 +108,12 @@ async function followScan(
     const page = await context.reader.page(repository, scan);
     if (page instanceof Stop) return { ...reading, stop: page };
     const read = scan.read + page.listed.length;
-    context.onProgress({ repository: repository.name, read, total: scan.until === 0 ? page.total : undefined });
+    context.onProgress({
+      repository: repository.name,
+      list: scan.list,
+      read,
+      total: scan.until === 0 ? page.total : undefined,
+    });
     old = oldInARow(page, scan.until, old);
     next = page.next === null || old >= OLD_IN_A_ROW ? undefined : { ...scan, cursor: page.next, read };
     const moved = withRepository(reading, repository.id, (state) => afterPage(state, scan, page, next));

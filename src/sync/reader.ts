@@ -6,6 +6,7 @@ import type { Scan } from "../ledger/state.js";
 import { batches } from "../support/batches.js";
 import { Outage } from "../support/errors.js";
 import type { Clock } from "../support/runtime.js";
+import type { Seconds } from "../support/time.js";
 import { BodyQueue } from "./body-queue.js";
 import type { ReadBudget } from "./budget.js";
 import type {
@@ -174,11 +175,15 @@ export class Reader {
   }
 
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page | Stop> {
-    const key = JSON.stringify([repository.id, scan.order, scan.cursor]);
+    const key = JSON.stringify([repository.id, scan.list, scan.order, scan.cursor]);
     const page =
       this.#pages.get(key) ?? (await this.#readFacts([repository], () => this.source.page(repository, scan)));
     if (!(page instanceof Stop)) this.#pages.set(key, page);
     return page;
+  }
+
+  latestIssueTimes(repositories: readonly RepositoryInfo[]): Promise<Map<RepositoryInfo, Seconds | Unreadable> | Stop> {
+    return this.#withinBudget(() => this.source.latestIssueTimes(repositories));
   }
 
   async pulls(keys: readonly PullKey[]): Promise<Facts | Stop> {

@@ -19,7 +19,7 @@ export interface PullEvent {
   readonly trigger: Trigger;
 }
 
-/** A stretch of a repository's list of pull requests. */
+/** A stretch of a repository's list of pull requests or issues. */
 export interface Page {
   /** `sortedAt` is the time that the list is ordered by. */
   readonly listed: readonly { readonly number: number; readonly sortedAt: Seconds }[];
@@ -116,6 +116,8 @@ export interface Source {
   recentPullsOf(names: readonly string[]): Promise<Map<string, RecentPulls | Unreadable>>;
   repositoriesOf(owner: string): Promise<RepositoryListing>;
   page(repository: RepositoryInfo, scan: Scan): Promise<Page>;
+  /** When each repository's most recently updated issue changed, or 0 if it has none. */
+  latestIssueTimes(repositories: readonly RepositoryInfo[]): Promise<Map<RepositoryInfo, Seconds | Unreadable>>;
   /** Tries as many of the first `keys` as suit one request. */
   pulls(keys: readonly PullKey[]): Promise<PullBatch>;
   /** Tries as many of `keys` as suit one request. A text that failed, or is gone, is undefined. */

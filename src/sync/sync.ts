@@ -2,7 +2,7 @@
 import { partition } from "es-toolkit";
 import type { Config } from "../config/config.js";
 import type { Hint } from "../config/hint.js";
-import { gitHubTeamsIn } from "../config/rules.js";
+import { gitHubTeamsIn, paysForIssues } from "../config/rules.js";
 import { addFacts, keepEarlierSightings } from "../ledger/ledger.js";
 import { letsSomeoneBack, type PrivacyLists } from "../ledger/logins.js";
 import { joinFacts } from "../ledger/records.js";
@@ -16,6 +16,7 @@ import { backfill } from "./backfill.js";
 import { READ_ONLY_BUDGET, type ReadBudget, withoutSaving } from "./budget.js";
 import { readBodies, type Reading, retryFailed, type ScanProgress } from "./catch-up.js";
 import { conclude, idleEntries, reachedIn, type Survey } from "./coverage.js";
+import { catchUpOnIssues } from "./issues.js";
 import { keepKnownDetails, withoutLostBodies } from "./known-details.js";
 import { addSightings, lookUp, lookupsFrom } from "./lookups.js";
 import { addUnread } from "./plan.js";
@@ -25,7 +26,13 @@ import { scopeOf, TURNED_PRIVATE } from "./scope.js";
 import type { PullEvent, RecentPulls, RepositoryInfo, Source } from "./source.js";
 import { enrol, surveyRepositories } from "./survey.js";
 import { readTeams, refuseUnreadTeams } from "./teams.js";
-import { unreadableParts, unreadablePulls, unreadableRepositories, unreadableTeams } from "./warnings.js";
+import {
+  unreadableIssues,
+  unreadableParts,
+  unreadablePulls,
+  unreadableRepositories,
+  unreadableTeams,
+} from "./warnings.js";
 
 /** How to catch up from GitHub. */
 export interface Remote {
@@ -91,7 +98,8 @@ interface Previous {
 }
 
 export async function sync(start: SyncStart, sources: Sources, runtime: Runtime, previous?: Previous): Promise<Synced> {
-  const { remote, events } = sources;
+  const { remote } = sources;
+  const events = sources.events.filter(({ trigger }) => !trigger.isIssue || paysForIssues(start.config.rules));
   if (!remote) return syncOffline(start, events);
   return syncOnline(start, events, sessionFor(start, remote, runtime.clock, previous), runtime.now());
 }
@@ -160,12 +168,17 @@ async function syncOnline(
     ledger: addSightings(addFacts(state.ledger, known), listed),
     // Deleting a comment does not move a pull request up GitHub's list, so only the event shows that it has changed.
     repositories: state.progress.repositories.map((each) =>
-      addUnread(each, each.id === start.host.id ? ownEvents.map(({ trigger }) => trigger.number) : []),
+      addUnread(
+        each,
+        each.id === start.host.id ? ownEvents.flatMap(({ trigger }) => (trigger.isIssue ? [] : trigger.number)) : [],
+      ),
     ),
   };
   const task = { reader, stored: state.ledger, isDaily, onProgress };
-  const { survey, reading: surveyed } = await surveyRepositories(first, scope, task);
+  const { survey, reading: withPulls } = await surveyRepositories(first, scope, task);
   const recents = [...reachedIn(survey).values()];
+  const issueSources = paysForIssues(rules) ? recents.map(({ repository }) => repository) : [];
+  const { reading: surveyed, unreadable: refusedIssues } = await catchUpOnIssues(withPulls, issueSources, task);
   const { reading: lookedUp, found } = await lookUp(
     surveyed,
     unmatchedLogins(rules, state, surveyed.ledger, isDaily),
@@ -197,6 +210,7 @@ async function syncOnline(
     warnings: [
       ...teamWarnings,
       ...unreadableRepositories(new Map(others)),
+      ...unreadableIssues(refusedIssues),
       ...unreadablePulls(progress, reader),
       ...unreadableParts(progress, reader.partFaults),
     ],

@@ -8,15 +8,18 @@ import type { Reader } from "./reader.js";
 const MOST_NAMED = 30;
 
 /** One warning for each cause. */
-function byCause(unreadable: ReadonlyMap<string, Unreadable>, consequence: string): string[] {
+function byCause(unreadable: ReadonlyMap<string, Unreadable>, consequence: string, part = ""): string[] {
   return [...groupBy([...unreadable], ([, { explanation }]) => explanation)].map(([explanation, group]) => {
     const names = group.map(([name]) => name);
-    return `Cannot read ${listed(names, MOST_NAMED)}. ${consequence} ${explanation}`;
+    return `Cannot read ${part}${listed(names, MOST_NAMED)}. ${consequence} ${explanation}`;
   });
 }
 
 export const unreadableRepositories = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
   byCause(unreadable, "Any points from there are kept, but not updated.");
+
+export const unreadableIssues = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
+  byCause(unreadable, "The board is incomplete without them.", "the issues of ");
 
 export const unreadableTeams = (unreadable: ReadonlyMap<string, Unreadable>): string[] =>
   byCause(unreadable, "The last known members stand.");

@@ -2,7 +2,7 @@
 import type { WithPoints } from "../credits/outside/add.js";
 import type { ReadSheet } from "../credits/outside/entry.js";
 import type { Visible } from "../people/people.js";
-import type { Report } from "../report/report.js";
+import type { RunReport } from "../report/run-report.js";
 import { INDEX_PATH } from "../storage/paths.js";
 import { isExpected, Outage } from "../support/errors.js";
 import type { Runtime } from "../support/runtime.js";
@@ -26,7 +26,7 @@ export interface Attempt {
   readonly points: Omit<WithPoints, "state"> & { readonly isSaved: boolean };
   readonly visible: Visible;
   readonly needsRescan: boolean;
-  readonly report: Report;
+  readonly report: RunReport;
   readonly claim: Claim;
   readonly outcome: SaveOutcome;
   readonly isSaved: boolean;

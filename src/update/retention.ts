@@ -1,13 +1,18 @@
 // What is stored of a repository depends on whether it is still on the board, and on who can read the board.
-import type { Rules } from "../config/rules.js";
+import { paysForIssues, type Rules } from "../config/rules.js";
 import { answersTo } from "../credits/game.js";
 import { canHaveTitle } from "../ledger/details.js";
-import { allPulls, replacePulls, withoutStrangers } from "../ledger/ledger.js";
+import { allIssues, allPulls, replacePulls, withIssues, withoutStrangers } from "../ledger/ledger.js";
 import type { PullRecord } from "../ledger/records.js";
 import type { State } from "../ledger/state.js";
+import { planAllIssues, withoutIssueScans } from "../sync/plan.js";
 
 export const retained = (state: State, rules: Rules, isPublic: boolean): State =>
-  withoutTitles(withoutSpentTurns(withoutBusyStrangers(withoutLeftRepositories(state))), rules, isPublic);
+  withoutTitles(
+    withoutSpentTurns(withoutBusyStrangers(withIssuesIfPaid(withoutLeftRepositories(state), rules))),
+    rules,
+    isPublic,
+  );
 
 const withoutBusyStrangers = (state: State): State => ({
   ...state,
@@ -20,7 +25,21 @@ function withoutLeftRepositories(state: State): State {
   const repositories = progress.repositories.filter(({ counted }) => counted);
   if (repositories.length === progress.repositories.length) return state;
   const pulls = new Map([...ledger.pulls].filter(([repository]) => repositories.some(({ id }) => id === repository)));
-  return { ...state, ledger: withoutStrangers({ ...ledger, pulls }), progress: { ...progress, repositories } };
+  const issues = allIssues(ledger).filter(({ repository }) => repositories.some(({ id }) => id === repository));
+  return {
+    ...state,
+    ledger: withoutStrangers(withIssues({ ...ledger, pulls }, issues)),
+    progress: { ...progress, repositories },
+  };
+}
+
+/** Issues are forgotten once no score pays for them. While one does, a repository whose issues are unread is incomplete. */
+function withIssuesIfPaid(state: State, rules: Rules): State {
+  const isPaid = paysForIssues(rules);
+  const repositories = state.progress.repositories.map(isPaid ? planAllIssues : withoutIssueScans);
+  const ledger =
+    isPaid || state.ledger.issues.size === 0 ? state.ledger : withoutStrangers(withIssues(state.ledger, []));
+  return { ...state, ledger, progress: { ...state.progress, repositories } };
 }
 
 /** Commits, branch rules and suggestions matter only to the queue. */

@@ -4,13 +4,14 @@ import { addOutsidePoints, unknownPlayers } from "../credits/outside/add.js";
 import { readSheet } from "../credits/outside/sheet.js";
 import { isScanning } from "../ledger/state.js";
 import { listHints } from "../people/list-hints.js";
-import { reportOn } from "../report/report.js";
+import { reportOn } from "../report/run-report.js";
 import { sync } from "../sync/sync.js";
 import { type Attempt, tryToSave, untilSaved } from "./attempts.js";
 import { carryOut, failureWarning, unclaimed } from "./effects/carry-out.js";
 import { chatEffects, chatFaults } from "./effects/chat.js";
 import { claimer, type Claimer, releaser } from "./effects/claims.js";
-import { pullEffects, withoutSpentMarks } from "./effects/pull-writes.js";
+import { pullEffects } from "./effects/pull-writes.js";
+import { withCurrentMarks } from "./effects/write-marks.js";
 import type { Job } from "./job.js";
 import { refuseBadLists } from "./leak-guards.js";
 import { load } from "./load.js";
@@ -63,7 +64,7 @@ async function attempt(job: Job, claimEffects: Claimer, previous: Attempt | unde
   });
 
   const isBehind = needsRescan || (synced.stop !== undefined && synced.stop.cause !== "outage");
-  const state = withoutSpentMarks(visible.state, report.today);
+  const state = withCurrentMarks(visible.state, report);
   const claim = claimEffects({ state, report, isBehind, isRetry: previous !== undefined }, previous?.claim);
   // A name that was picked from part of the history is not worth keeping.
   const ledger = isScanning(state.progress) ? state.ledger : report.withSuggestions(state.ledger);

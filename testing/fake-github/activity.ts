@@ -1,14 +1,21 @@
 // What people do in a repository. Each step takes a minute, and returns the event that GitHub would send.
-import type { Account, Comment, Pull, Repository, Review, TimelineItem, World } from "./model.js";
+import { IssueActivity } from "./issues.js";
+import {
+  type Account,
+  type Comment,
+  nextPostId,
+  type Pull,
+  type Repository,
+  type Review,
+  type TimelineItem,
+  type World,
+} from "./model.js";
 import { commentEvent, type Event, pullEvent, user } from "./payloads.js";
 
 export const PUSH: Event = { name: "push", payload: { ref: "refs/heads/main" } };
 export const BY_HAND: Event = { name: "workflow_dispatch", payload: { inputs: {} } };
 
 type Item = Omit<TimelineItem, "at">;
-
-let lastPostId = 5_000_000_000;
-const nextPostId = (): number => (lastPostId += 1);
 
 export function newPull(number: number, author: Account, at: number): Pull {
   return {
@@ -39,6 +46,14 @@ export class Activity {
     readonly repository: Repository,
     private readonly stepMilliseconds = 60_000,
   ) {}
+
+  get issues(): IssueActivity {
+    return new IssueActivity(this.world, this.repository);
+  }
+
+  tag(name: string): void {
+    this.repository.tags.set(name, this.#tick());
+  }
 
   open(number: number, login: string, details: Partial<Pull> = {}): Event {
     const pull = { ...newPull(number, this.world.account(login), this.#tick()), ...details };

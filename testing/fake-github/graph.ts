@@ -1,6 +1,7 @@
 // The objects that queries are answered from.
 import type { Commit, Files, Git } from "./git.js";
-import { checkWrite, Denial, type Pull, type Repository, timeBy, type World } from "./model.js";
+import { issueNode } from "./issues.js";
+import { checkWrite, Denial, iso, type Issue, type Pull, type Repository, timeBy, type World } from "./model.js";
 import { byPosition, page, type Paging } from "./paging.js";
 import { actor, postWithId, pullNode } from "./pull-node.js";
 
@@ -17,26 +18,37 @@ export interface Asker {
 
 const notFound = (what: string) => new Denial("NOT_FOUND", 404, `Could not resolve to ${what}.`);
 
-/** A cursor holds a time and a number, so it keeps its place while the list changes. */
-function pullList(
-  repository: Repository,
-  { first, after, orderBy }: Paging & { orderBy: { field: string; direction: string } },
-  asker: Asker,
+type Ordered = Paging & { orderBy: { field: string; direction: string } };
+
+/** `items` are newest first. A cursor holds a time and a number, so it keeps its place while the list changes. */
+function newestFirst<Item extends Pull | Issue>(
+  items: readonly Item[],
+  { first, after, orderBy }: Ordered,
+  node: (item: Item) => object,
 ) {
-  if (asker.token.startsWith("contents")) throw new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
-  if (orderBy.direction !== "DESC") throw new Error("The fake lists pull requests newest first only.");
+  if (orderBy.direction !== "DESC") throw new Error("The fake lists newest first only.");
   if (after && !/^\d+:\d+$/.test(after))
     throw new Denial("INVALID_CURSOR_ARGUMENTS", 422, `${after} is not a valid cursor.`);
   const timeOf = timeBy(orderBy.field);
-  const pulls = repository.list(orderBy.field);
   const [time = Infinity, number = 0] = after?.split(":").map(Number) ?? [];
-  const start = pulls.findIndex((pull) => (timeOf(pull) - time || pull.number - number) < 0);
-  return page(
-    pulls,
-    start < 0 ? pulls.length : start,
-    first,
-    (pull) => `${timeOf(pull)}:${pull.number}`,
-    (pull) => pullNode(repository, pull, asker.onReviews),
+  const start = items.findIndex((item) => (timeOf(item) - time || item.number - number) < 0);
+  return page(items, start < 0 ? items.length : start, first, (item) => `${timeOf(item)}:${item.number}`, node);
+}
+
+const forbidden = () => new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
+
+function pullList(repository: Repository, options: Ordered, { token, onReviews }: Asker) {
+  if (token.startsWith("contents")) throw forbidden();
+  return newestFirst(repository.list(options.orderBy.field), options, (pull) => pullNode(repository, pull, onReviews));
+}
+
+function issueList({ issues }: Repository, options: Ordered, { token }: Asker) {
+  if (token.includes("no-issues")) throw forbidden();
+  const timeOf = timeBy(options.orderBy.field);
+  return newestFirst(
+    [...issues.values()].sort((a, b) => timeOf(b) - timeOf(a) || b.number - a.number),
+    options,
+    issueNode,
   );
 }
 
@@ -95,7 +107,12 @@ function repositoryNode(repository: Repository, asker: Asker) {
         status: isBusy ? { indicatesLimitedAvailability: true, expiresAt: null } : null,
       }));
     },
-    pullRequests: (options: Parameters<typeof pullList>[1]) => pullList(repository, options, asker),
+    issues: (options: Ordered) => issueList(repository, options, asker),
+    issue: ({ number }: { number: number }) => {
+      const issue = repository.issues.get(number);
+      return issue ? issueNode(issue) : notFound(`an Issue with the number of ${number}`);
+    },
+    pullRequests: (options: Ordered) => pullList(repository, options, asker),
     pullRequest: ({ number }: { number: number }) => {
       const pull = repository.pulls.get(number);
       return pull && !pull.isHidden
@@ -103,6 +120,9 @@ function repositoryNode(repository: Repository, asker: Asker) {
         : notFound(`a PullRequest with the number of ${number}`);
     },
     ref: ({ qualifiedName }: { qualifiedName: string }) => {
+      const tagged = repository.tags.get(qualifiedName.replace("refs/tags/", ""));
+      if (tagged)
+        return { target: { __typename: "Tag", target: { __typename: "Commit", committedDate: iso(tagged) } } };
       const head = git.branches.get(qualifiedName.replace("refs/heads/", ""));
       return head && { target: commitNode(git, head) };
     },
@@ -158,8 +178,7 @@ export function rootFor(asker: Asker): object {
     },
     organization: ({ login }: { login: string }) => ({
       team: ({ slug }: { slug: string }) => {
-        if (!asker.token.includes("members"))
-          return new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
+        if (!asker.token.includes("members")) return forbidden();
         const members = world.teams.get(`${login}/${slug}`);
         return members
           ? { members: (paging: Paging) => byPosition(members, paging, ({ id }) => ({ databaseId: id })) }

@@ -76,15 +76,26 @@ export interface Pull {
   isHidden?: boolean;
 }
 
+export interface Issue extends Pick<
+  Pull,
+  "number" | "author" | "createdAt" | "updatedAt" | "closedAt" | "labels" | "comments" | "listedAt"
+> {
+  closedBy?: Account;
+  stateReason?: "COMPLETED" | "NOT_PLANNED" | "REOPENED";
+}
+
 export const iso = (time: number | null): string | null =>
   time === null ? null : new Date(time).toISOString().replace(".000", "");
 
-export const timeBy = (field: string) => (pull: Pull) =>
+export const timeBy = (field: string) => (pull: Pull | Issue) =>
   field === "CREATED_AT" ? pull.createdAt : (pull.listedAt ?? pull.updatedAt);
 
 export class Repository {
   readonly git = new Git();
   readonly pulls = new Map<number, Pull>();
+  readonly issues = new Map<number, Issue>();
+  /** By name, each with the time of its commit. */
+  readonly tags = new Map<string, number>();
   readonly formerNames: string[] = [];
   readonly protectedBranches = new Set<string>();
   readonly #sorted = new Map<string, Pull[]>();
@@ -173,7 +184,7 @@ export class Denial extends Error {
 }
 
 /** A token is named for its rights: it starts with "write", "read" or "contents" (no pull requests).
- * Only one with "pulls" in its name may write to pull requests. */
+ * Only one with "pulls" in its name may write to pull requests, and one with "no-issues" may not read issues. */
 export function checkWrite(token: string, repository: Repository, branch = ""): void {
   if (token.startsWith("read")) throw new Denial("FORBIDDEN", 403, "Resource not accessible by integration");
   if (repository.protectedBranches.has(branch)) {
@@ -183,3 +194,6 @@ export function checkWrite(token: string, repository: Repository, branch = ""): 
 
 /** Whom GitHub shows as the author of what a workflow writes. */
 export const ACTIONS_BOT = "github-actions[bot]";
+
+let lastPostId = 5_000_000_000;
+export const nextPostId = (): number => (lastPostId += 1);

@@ -1,5 +1,5 @@
 // The webhooks that GitHub sends.
-import { type Account, type Comment, iso, type Pull, Repository, type Review } from "./model.js";
+import { type Account, type Comment, iso, type Issue, type Pull, Repository, type Review } from "./model.js";
 
 export interface Event {
   readonly name: string;
@@ -9,20 +9,25 @@ export interface Event {
 export const user = ({ id, login, type, isDeleted }: Account) =>
   isDeleted ? { id: 10137, login: "ghost", type: "User" } : { id, login, type };
 
-const repositoryJson = ({ id, name, isPrivate, defaultBranch }: Repository) => {
+export const repositoryJson = ({ id, name, isPrivate, defaultBranch }: Repository) => {
   return { id, full_name: name, private: isPrivate, default_branch: defaultBranch };
 };
 
-/** What a pull request shares with the issue that GitHub keeps for it. */
-const issueJson = (pull: Pull) => ({
+/** What pull requests and issues have in common. */
+export const sharedJson = (pull: Pull | Issue) => ({
   number: pull.number,
   user: user(pull.author),
-  title: pull.title,
-  draft: pull.isDraft,
   created_at: iso(pull.createdAt),
   updated_at: iso(pull.updatedAt),
   closed_at: iso(pull.closedAt),
   labels: pull.labels.map((label) => ({ name: label })),
+});
+
+/** A pull request as the issue that GitHub keeps for it. */
+const issueJson = (pull: Pull) => ({
+  ...sharedJson(pull),
+  title: pull.title,
+  draft: pull.isDraft,
   assignees: pull.assignees.map(user),
 });
 

@@ -68,7 +68,7 @@ const reviewNode = (place: string, review: Review) => ({
   comments: { totalCount: review.inlineComments ?? 0 },
 });
 
-const commentNode = (place: string, comment: Comment) => ({
+export const commentNode = (place: string, comment: Comment) => ({
   ...postNode("IssueComment", place, comment),
   createdAt: iso(comment.createdAt),
   viewerDidAuthor: comment.author.login === ACTIONS_BOT,

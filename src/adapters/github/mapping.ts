@@ -3,32 +3,22 @@ import { clamp } from "es-toolkit";
 import { type Detail, lacking } from "../../ledger/details.js";
 import { uniteComments, uniteCommits, uniteReviews } from "../../ledger/fields.js";
 import {
-  type Actor,
   type Body,
   type Comment,
   type Commit,
   type EventKind,
   type Facts,
-  type Person,
   PLAIN_BODY,
   type PullRecord,
-  type RecordSource,
   type Review,
   type Size,
-  SOMEONE,
   type Timeline,
   type Verdict,
 } from "../../ledger/records.js";
 import { uniteEvents } from "../../ledger/timeline.js";
 import type { Seconds } from "../../support/time.js";
+import { type Account, type FreshSource, Sightings } from "./sightings.js";
 import { typedVerdictIn } from "./typed-verdict.js";
-
-export interface Account {
-  readonly id: number | undefined;
-  readonly login: string;
-  /** "User", "Bot", "Mannequin" and so on. */
-  readonly type: string;
-}
 
 /** A webhook gives the text, and the API only the id to ask for it by. */
 export interface BodyView {
@@ -92,38 +82,10 @@ export interface PullView {
   readonly lacks: readonly Detail[];
 }
 
-type FreshSource = Exclude<RecordSource, "stored">;
-
 const VERDICTS: readonly Verdict[] = ["approved", "changes_requested", "commented", "dismissed"];
 
 export const toSeconds = (time: string): Seconds => Math.floor(Date.parse(time) / 1000);
-const orNull = (time: string | null) => (time === null ? null : toSeconds(time));
-
-/** Turns accounts into ids, and collects the people among them. */
-class Sightings {
-  readonly people = new Map<number, Person>();
-
-  constructor(
-    private readonly source: FreshSource,
-    private readonly seenAt: Seconds,
-  ) {}
-
-  /** Null for anyone but a known person. */
-  idOf(account: Account | null): number | null {
-    // REST shows every deleted account as the user "ghost".
-    if (account?.type !== "User" || account.id === undefined || account.login === "ghost") return null;
-    this.people.set(account.id, { id: account.id, login: account.login, seenAt: this.seenAt, source: this.source });
-    return account.id;
-  }
-
-  idsOf(accounts: readonly (Account | null)[]): number[] {
-    return [...new Set(accounts.flatMap((account) => this.idOf(account) ?? []))].sort((a, b) => a - b);
-  }
-
-  actorOf(account: Account | null): Actor {
-    return account?.type === "Bot" ? null : (this.idOf(account) ?? SOMEONE);
-  }
-}
+export const orNull = (time: string | null) => (time === null ? null : toSeconds(time));
 
 /** `seenAt` is when the accounts had the logins that the view shows. */
 export function factsFrom(view: PullView, source: FreshSource, seenAt: Seconds): Facts {

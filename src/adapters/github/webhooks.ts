@@ -1,11 +1,10 @@
-// The mappers for `pull_request`, `pull_request_review` and `issue_comment` payloads.
+// The mappers for `pull_request` and `pull_request_review` payloads, and for `issue_comment` payloads on pull requests.
 import type { IssueCommentEvent, PullRequestEvent, PullRequestReviewEvent } from "@octokit/webhooks-types";
 import * as v from "valibot";
 import type { EventKind, Trigger } from "../../ledger/records.js";
-import { PodiumError } from "../../support/errors.js";
-import type { PullEvent, RepositoryInfo } from "../../sync/source.js";
+import type { PullEvent } from "../../sync/source.js";
+import { mapIssueWebhook } from "./issue-webhooks.js";
 import {
-  type Account,
   type BodyView,
   type EventView,
   factsFrom,
@@ -14,31 +13,10 @@ import {
   type ReviewView,
   toSeconds,
 } from "./mapping.js";
+import { FIELDS, parsed, repositoryIn, SHARED } from "./payload-parts.js";
+import type { Account } from "./sightings.js";
 
-const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const time = v.pipe(
-  v.string(),
-  v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)$/),
-  v.check((text) => Date.parse(text) >= 0),
-);
-const someone = v.object({ id, login: v.string(), type: v.optional(v.string(), "User") });
-const account = v.nullish(someone, null);
-const label = v.object({ name: v.string() });
-
-const text = v.optional(v.nullable(v.string()));
-const repository = v.object({ id, full_name: v.string(), private: v.optional(v.boolean(), false) });
-
-/** What a pull request has in common with the issue that GitHub keeps for it. */
-const SHARED = {
-  number: id,
-  user: account,
-  title: v.nullish(v.string(), null),
-  draft: v.nullish(v.boolean(), false),
-  created_at: time,
-  closed_at: v.nullish(time, null),
-  labels: v.nullish(v.array(label), []),
-  assignees: v.nullish(v.array(account), []),
-};
+const { id, time, someone, account, label, text, repository } = FIELDS;
 
 /** Only what Podium reads. */
 const PayloadSchema = v.object({
@@ -96,26 +74,14 @@ const EVENT_KIND_BY_ACTION = new Map<string, EventKind>([
   ["unlabeled", "unlabeled"],
 ] satisfies [Action, EventKind][]);
 
-/** Undefined for a payload that is about no pull request. `source` names the payload in an error. */
+/** Undefined for a payload that is about neither a pull request nor an issue. `source` names the payload in an error. */
 export function mapWebhook(json: unknown, source: string): PullEvent | undefined {
   const onPull = v.object({ pull_request: v.object({}) });
   if (v.is(onPull, json)) return eventFrom(parsed(PayloadSchema, json, source));
   const isComment = v.is(v.object({ issue: onPull, comment: v.object({}) }), json);
-  return isComment ? commentEventFrom(parsed(CommentPayloadSchema, json, source)) : undefined;
+  if (isComment) return commentEventFrom(parsed(CommentPayloadSchema, json, source));
+  return v.is(v.object({ issue: v.object({}) }), json) ? mapIssueWebhook(json, source) : undefined;
 }
-
-function parsed<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown, source: string): Output {
-  const result = v.safeParse(schema, json, { abortEarly: true });
-  if (result.success) return result.output;
-  const place = v.getDotPath(result.issues[0]) ?? "pull_request";
-  throw new PodiumError(
-    `${source} lacks a valid ${place}. A whole pull_request, pull_request_review or issue_comment payload is needed.`,
-  );
-}
-
-const repositoryIn = ({ repository }: Payload | CommentPayload): RepositoryInfo => {
-  return { id: repository.id, name: repository.full_name, isPrivate: repository.private };
-};
 
 const sharedView = (repository: number, pull: Payload["pull_request"] | CommentPayload["issue"]) => ({
   repository,

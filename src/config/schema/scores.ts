@@ -41,7 +41,7 @@ const Score = section({
   labels: key(
     list(value.text),
     [],
-    "Pays only on a pull request with one of these. * is any text, and a leading ! leaves out.",
+    "Pays only on a pull request or an issue with one of these. * is any text, and a leading ! leaves out.",
   ),
   weight: key(value.points, 1, "The points for each."),
   title: v.optional(v.pipe(value.text, v.description("The heading of its column, board and badge."))),

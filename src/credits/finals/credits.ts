@@ -3,7 +3,7 @@ import { namesOf, type Rules } from "../../config/rules.js";
 import type { FinalCredit, Identity, LimitSlot } from "../../ledger/finals.js";
 import { hashOf } from "../../ledger/logins.js";
 import type { Player, PlayerKey } from "../../people/people.js";
-import { type Activity, oldestFirst } from "../activity.js";
+import { type Activity, oldestFirst, placeOf } from "../activity.js";
 import type { Game } from "../game.js";
 import { windowReader } from "../limits.js";
 
@@ -22,7 +22,7 @@ export function creditsOf(
   const usedOutside = new Map<string, number>();
   const relevant = counted.filter((each) => limits.length > 0 || isInSeason(each));
   return relevant.sort(oldestFirst).flatMap((activity) => {
-    const { player, kind, amount, at, day, pull, note } = activity;
+    const { player, kind, amount, at, day, note } = activity;
     const types = activity.types.map(({ id }) => id);
     const isKept = isInSeason(activity);
     const slots = limits
@@ -33,9 +33,8 @@ export function creditsOf(
         if (!isKept) usedOutside.set(`${type} ${window} ${player}`, used + 1);
         return [type, window, count - used];
       });
-    const reference = pull && ([pull.repository, pull.number] as const);
     return isKept
-      ? { player, credit: { kind, types, amount, at, day, pull: reference, note, voidReason: null, slots } }
+      ? { player, credit: { kind, types, amount, at, day, pull: placeOf(activity), note, voidReason: null, slots } }
       : [];
   });
 }

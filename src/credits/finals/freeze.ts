@@ -1,11 +1,10 @@
 // Makes a season's result final: its pull requests' credits as they stood at the deadline, and the terms that rank them.
 import { acceptersIn, datesOf, type Season } from "../../config/rules.js";
 import type { FinalResult, Identity } from "../../ledger/finals.js";
-import { isGiven } from "../../ledger/kinds.js";
 import type { PlayerKey, Visible } from "../../people/people.js";
 import { groupBy } from "../../support/group-by.js";
 import type { Seconds } from "../../support/time.js";
-import { type Activity, isCounted } from "../activity.js";
+import { type Activity, isCounted, placeOf } from "../activity.js";
 import { countActivities } from "../counting.js";
 import { voidFinder } from "../eligibility.js";
 import { type Game, gameOf } from "../game.js";
@@ -18,10 +17,10 @@ export function freeze(season: Season, { state, rules }: Visible, now: Seconds):
   const game = gameOf({ state, rules: unbounded }, now).before(deadlinesOf(season, { rules }).changes);
   const isInSeason = seasonFilter(season, game);
   const voidOf = voidFinder({ ...game, rules });
-  const isRelevant = (activity: Activity) =>
-    isCounted(activity) &&
-    !isGiven(activity.kind) &&
-    (isInSeason(activity) || !activity.pull || !voidOf(activity.pull.repository, activity.pull.number));
+  const isRelevant = (activity: Activity) => {
+    const place = placeOf(activity);
+    return place !== null && isCounted(activity) && (isInSeason(activity) || !voidOf(...place));
+  };
   const credits = creditsOf(countActivities(game).filter(isRelevant), isInSeason, rules);
   const identitiesOf = identityFinder(game);
   const entrants = [...groupBy(credits, ({ player }) => player)].flatMap(([key, own]) => {

@@ -1,11 +1,10 @@
 // A stored final result, as the activities and terms that a board is made from.
 import { BUILT_IN_SCORE_TYPES, type ScoreType } from "../../config/score-types.js";
 import type { Entrant, FinalCredit, FinalResult, Identity } from "../../ledger/finals.js";
-import { findPull } from "../../ledger/ledger.js";
 import { unmasker } from "../../people/masks.js";
 import { keyOf } from "../../people/people.js";
 import type { Activity } from "../activity.js";
-import type { Game, Terms } from "../game.js";
+import { type Game, subjectNamed, type Terms } from "../game.js";
 import { withoutType } from "../limits.js";
 
 export const scoreTypesIn = ({ scoreTypes }: FinalResult): ScoreType[] =>
@@ -37,7 +36,7 @@ export function activitiesIn(result: FinalResult, game: Game): Activity[] {
     amount: credit.amount,
     at: credit.at,
     day: credit.day,
-    pull: pullOf(credit, game),
+    ...subjectOfCredit(credit, game),
     reviewId: null,
     note: unmask(credit.voidReason ?? credit.note ?? "") || null,
     uncountedReason: credit.voidReason === null ? null : "void",
@@ -53,10 +52,10 @@ export function activitiesIn(result: FinalResult, game: Game): Activity[] {
   });
 }
 
-/** In a copy of the repository, a later pull request can have the number of the one that earned the credit. */
-function pullOf({ pull, at }: FinalCredit, { ledger }: Game): Activity["pull"] {
-  const found = pull && findPull(ledger, ...pull);
-  return found && found.createdAt <= at ? found : null;
+/** In a copy of the repository, a later pull request or issue can have the number of the one that earned the credit. */
+function subjectOfCredit({ kind, pull, at }: FinalCredit, game: Game): Pick<Activity, "pull" | "issue"> {
+  const found = subjectNamed(kind, pull, game);
+  return ((found.pull ?? found.issue)?.createdAt ?? Infinity) <= at ? found : { pull: null };
 }
 
 /** The function that it returns must be given one player's credits in order. A void one leaves its place to the next. */

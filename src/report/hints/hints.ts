@@ -4,7 +4,7 @@ import { labelKey } from "../../config/names.js";
 import type { VoidPull } from "../../config/rules.js";
 import { repositoryOf } from "../../credits/eligibility.js";
 import type { Game } from "../../credits/game.js";
-import { findPull } from "../../ledger/ledger.js";
+import { findIssue, findPull } from "../../ledger/ledger.js";
 import type { NameList } from "../../support/patterns.js";
 import { nearLabels } from "./near-labels.js";
 import { peopleHints } from "./people.js";
@@ -98,7 +98,8 @@ function unmatchedEntries(game: Game): Hint[] {
 function isUnmatched(pull: VoidPull, game: Game): boolean {
   const repository = repositoryOf(pull, game);
   if (!repository) return true;
-  if (repository.lost || findPull(game.ledger, repository.id, pull.number)) return false;
+  if (repository.lost || [findPull, findIssue].some((find) => find(game.ledger, repository.id, pull.number)))
+    return false;
   // A copy of the repository may know the pull request from a final result alone.
   return !game.finals.some(({ entrants }) =>
     entrants.some(({ credits }) =>

@@ -2,12 +2,12 @@
 import { memoize } from "es-toolkit";
 import { gitHubTeamIn } from "../../config/names.js";
 import { loginsIn, namesInRules, type Rules } from "../../config/rules.js";
-import { ERASES_NOTHING, withAccounts } from "../../ledger/fields.js";
+import { ERASES_NOTHING, issueWithAccounts, pullWithAccounts } from "../../ledger/fields.js";
 import { withCredits, withIdentities } from "../../ledger/finals.js";
 import { isGiven } from "../../ledger/kinds.js";
-import { addFacts, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
+import { addFacts, allIssues, allPulls, EMPTY_LEDGER, erase } from "../../ledger/ledger.js";
 import { hashOf, loginKey } from "../../ledger/logins.js";
-import type { PullRecord } from "../../ledger/records.js";
+import type { Comments, PullRecord } from "../../ledger/records.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
 import type { Visible } from "../../people/people.js";
 import { counter } from "../../support/counter.js";
@@ -22,7 +22,10 @@ export function anonymous({ state, rules }: Visible): Visible {
   const unmask = unmasker(namesInRules(rules));
   const mask = memoize((text: string) => unmask(maskLogins(text, named)));
   const facts = {
-    pulls: allPulls(ledger).map((pull) => withAccounts(withoutPostIds(pull), numberOf)),
+    pulls: allPulls(ledger).map((pull) => pullWithAccounts(withoutPostIds(pull), numberOf)),
+    issues: allIssues(ledger).map((issue) =>
+      issueWithAccounts({ ...issue, answers: withoutIds(issue.answers, 0) }, numberOf),
+    ),
     people: [...ledger.people.values()].map((person) => ({
       ...person,
       id: numberOf(person.id),
@@ -70,10 +73,12 @@ export function anonymous({ state, rules }: Visible): Visible {
 const withoutPostIds = (pull: PullRecord): PullRecord => ({
   ...pull,
   reviews: pull.reviews.map((review, id) => ({ ...review, id })),
-  comments: {
-    ...pull.comments,
-    list: pull.comments.list.map((comment, index) => ({ ...comment, id: pull.reviews.length + index })),
-  },
+  comments: withoutIds(pull.comments, pull.reviews.length),
+});
+
+const withoutIds = ({ readTo, list }: Comments, first: number): Comments => ({
+  readTo,
+  list: list.map((comment, index) => ({ ...comment, id: first + index })),
 });
 
 function renamed(rules: Rules, nameOf: (login: string) => string): Rules {

@@ -9,9 +9,9 @@ import { rulingOf, type Rulings } from "../../credits/rulings.js";
 import { deadlinesOf } from "../../credits/seasons.js";
 import { accountsIn, eraseFromPull, ERASES_NOTHING } from "../../ledger/fields.js";
 import { type FinalResult, withIdentities } from "../../ledger/finals.js";
-import { addFacts, allPulls, EMPTY_LEDGER, erase, type Ledger } from "../../ledger/ledger.js";
+import { addFacts, allIssues, allPulls, EMPTY_LEDGER, erase, type Ledger, withIssues } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
-import { NO_COMMENTS, type OutsidePoints, pullKey, type PullRecord } from "../../ledger/records.js";
+import { type IssueRecord, NO_COMMENTS, type OutsidePoints, pullKey, type PullRecord } from "../../ledger/records.js";
 import type { State } from "../../ledger/state.js";
 import { maskLogins, unmasker } from "../../people/masks.js";
 import { keyOf, People, type PlayerKey, type Visible } from "../../people/people.js";
@@ -37,6 +37,7 @@ export function narrowed(whole: Visible, filter: Omit<Filter, "period">, now: Se
   const activities = [...game.activities, ...seasons.flatMap((season) => season.activities)];
   const players = new Set(activities.map(({ player }) => player));
   const pulls = pullsIn(state.ledger, activities, game);
+  const own = new Set(pulls.filter(game.coversPull).map(pullKey));
   const involved = new Set([
     ...players,
     ...pulls.flatMap((pull) => [...accountsIn(pull)]).map((id) => game.people.withAccount(id)),
@@ -45,11 +46,14 @@ export function narrowed(whole: Visible, filter: Omit<Filter, "period">, now: Se
     filter.team === undefined ? involved.has(player) : game.teams.some(({ members }) => members.has(player ?? ""));
   const audience = { isShown, mask: outsiderMask(whole, game.people, isShown) };
   const rules = rulesFor(game, pulls, audience);
-  const ledger = ledgerFor(state.ledger, pulls, game, audience);
+  const ledger = withIssues(ledgerFor(state.ledger, pulls, game, audience), bareIssuesIn(activities));
   const rulingsOf = (some: readonly Activity[]) =>
     some.map((each) => rulingOf({ ...each, note: each.note && audience.mask(each.note) }));
   const repositories = state.progress.repositories.filter(
-    ({ id }) => id === filter.repository?.id || ledger.pulls.has(id),
+    ({ id }) =>
+      id === filter.repository?.id ||
+      ledger.pulls.has(id) ||
+      allIssues(ledger).some(({ repository }) => repository === id),
   );
   const bindings = new Map(loginsIn(rules).map((login) => [hashOf(login), game.people.accountOf(login) ?? null]));
   return {
@@ -65,11 +69,12 @@ export function narrowed(whole: Visible, filter: Omit<Filter, "period">, now: Se
     rulings: {
       activities: rulingsOf(game.activities),
       seasons: seasons.map(({ name, activities: own }) => ({ name, activities: rulingsOf(own) })),
-      firstDays: [...game.whole.count.firstDays].filter(([player]) => players.has(player)),
-      firstPulls: pulls
-        .filter(game.coversPull)
-        .map(pullKey)
-        .filter((key) => game.whole.firstPulls().has(key)),
+      starts: [...game.whole.count.starts].filter(([player]) => players.has(player)),
+      reviewsReceived: game.whole
+        .reviewFlow()
+        .reviewsReceived()
+        .filter(({ pull }) => own.has(pull)),
+      firstPulls: [...own].filter((key) => game.whole.firstPulls().has(key)),
     },
   };
 }
@@ -108,6 +113,12 @@ function pullsIn(ledger: Ledger, activities: readonly Activity[], { coversPull }
     return [{ ...nameless, ...blanks, reviews: [], comments: NO_COMMENTS, commits: [], timeline }];
   });
 }
+
+/** Only what a link needs, since the rulings hold the credits. */
+const bareIssuesIn = (activities: readonly Activity[]): IssueRecord[] =>
+  activities.flatMap(({ issue }) =>
+    issue ? { ...issue, author: null, closer: null, labels: [], answers: NO_COMMENTS } : [],
+  );
 
 function ledgerFor(
   ledger: Ledger,

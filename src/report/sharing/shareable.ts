@@ -5,7 +5,7 @@ import { gameOf } from "../../credits/game.js";
 import { unmasked } from "../../credits/reading.js";
 import { accountsIn } from "../../ledger/fields.js";
 import { type FinalResult, withCredits } from "../../ledger/finals.js";
-import { addFacts, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
+import { addFacts, allIssues, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
 import { withMachinesAsBots } from "../../people/machine-users.js";
 import { unmasker } from "../../people/masks.js";
@@ -23,12 +23,13 @@ export function shareable(stored: Visible): Visible {
     .map((repository) => ({ ...repository, formerNames: [] }));
   const rules = { ...visible.rules, bots: [], flow: { ...visible.rules.flow, away: [] }, void: voidsIn(visible) };
   const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
+  const issues = allIssues(state.ledger).filter(({ repository }) => repositories.some(({ id }) => id === repository));
   const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(
     loginsIn(rules).map((login) => [hashOf(login), state.logins.bindings.get(hashOf(login)) ?? null]),
   );
   const accounts = new Set([
-    ...pulls.flatMap((pull) => [...accountsIn(pull)]),
+    ...[...pulls, ...issues].flatMap((record) => [...accountsIn(record)]),
     ...points.map(({ account }) => account),
     ...bindings.values(),
   ]);
@@ -39,7 +40,7 @@ export function shareable(stored: Visible): Visible {
     state: {
       ...state,
       // A mask is the hash of an erased login.
-      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, people, points }), rules),
+      ledger: unmasked(addFacts(EMPTY_LEDGER, { pulls, issues, people, points }), rules),
       finals: currentFinals(state, rules).map((result) => forSharing(result, repositories)),
       logins: { bindings, ignored: [], only: [] },
       teamMembers: new Map([...shownMembers(state)].filter(([team]) => teams.includes(team))),

@@ -1,6 +1,6 @@
 // Which of a player's activities a statement lists.
 import { uniq } from "es-toolkit";
-import { type Activity, oldestFirst, type UncountedReason, worthOf } from "../../credits/activity.js";
+import { type Activity, oldestFirst, subjectOf, type UncountedReason, worthOf } from "../../credits/activity.js";
 import type { Miss } from "./misses.js";
 import type { Statement } from "./statement.js";
 
@@ -23,10 +23,10 @@ interface Excerpt {
 }
 
 const isRoutine = ({ uncountedReason }: Activity) => ROUTINE.includes(uncountedReason);
-const subjectOf = (activity: Activity) => activity.pull ?? activity;
+const rowOf = (activity: Activity) => subjectOf(activity) ?? activity;
 
 const firstSubjects = (activities: readonly Activity[], most: number) =>
-  new Set(uniq(activities.map(subjectOf)).slice(0, most));
+  new Set(uniq(activities.map(rowOf)).slice(0, most));
 
 const routineLast = (misses: readonly Miss[]) => [
   ...misses.filter((miss) => !isRoutine(miss)),
@@ -49,12 +49,12 @@ export function forPage(counted: readonly Activity[], misses: readonly Miss[]): 
   const since = (newestFirst[0]?.day ?? 0) - MISSED_DAYS;
   const telling = newestFirst.filter((miss, index) => index < LATEST_MISSED || (miss.day >= since && !isRoutine(miss)));
   const subjects = firstSubjects(telling, MOST_MISSED);
-  const missed = telling.filter((miss) => subjects.has(subjectOf(miss)));
+  const missed = telling.filter((miss) => subjects.has(rowOf(miss)));
   return {
-    paid: counted.filter((activity) => paid.has(subjectOf(activity))),
+    paid: counted.filter((activity) => paid.has(rowOf(activity))),
     missed: routineLast(missed),
     isCut: {
-      credits: paying.some((activity) => !paid.has(subjectOf(activity))),
+      credits: paying.some((activity) => !paid.has(rowOf(activity))),
       uncounted: missed.length < misses.length,
     },
   };

@@ -19,7 +19,7 @@ export interface StatementLine {
   readonly day: IsoDay;
   /** Set for a review that was typed into a comment. */
   readonly isTyped?: true;
-  /** Null for an award or outside points. */
+  /** Its pull request or issue. Null for an award or outside points. */
   readonly pull: PullRef | null;
   /** The scoring or ignored label, the branch that does not count, the season, or the reason for given points or a void. */
   readonly note: string | null;
@@ -46,13 +46,17 @@ export interface HeldCredit extends Credit {
   readonly teams: readonly string[];
 }
 
-function lineFor({ kind, day, pull, note, isTyped }: Activity, type: ScoreType | undefined, game: Game): StatementLine {
+function lineFor(
+  { kind, day, pull, issue, note, isTyped }: Activity,
+  type: ScoreType | undefined,
+  game: Game,
+): StatementLine {
   return {
     kind,
     title: type?.isOwn ? type.title : null,
     day: formatDay(day),
     ...(isTyped && { isTyped }),
-    pull: pull && pullRefOf(pull, game),
+    pull: issue ? { ...pullRefOf(issue, game), isIssue: true } : pull && pullRefOf(pull, game),
     note,
   };
 }

@@ -2,17 +2,17 @@
 import { memoize, once } from "es-toolkit";
 import { oldestFirst } from "../../credits/activity.js";
 import { byLogin, keyOf, type Player, type PlayerKey } from "../../people/people.js";
-import { isAllTime, isoMonthOf, type Day, type IsoMonth } from "../../support/calendar.js";
+import { type Day, isAllTime, type IsoMonth, isoMonthOf } from "../../support/calendar.js";
 import { withLazy } from "../../support/lazy.js";
 import type { Board } from "../board.js";
 import { isEverywhere } from "../filter.js";
 import type { FilteredGame, PlayerHistory } from "../filtered-game.js";
-import { monthPeriod, seasonPeriod, type Period } from "../period.js";
+import { monthPeriod, type Period, seasonPeriod } from "../period.js";
 import type { Tally } from "../scoreboard.js";
-import { achievementsOf, monthsWonBy, type Achievement, type Goal } from "./achievements.js";
+import { type Achievement, achievementsOf, type Goal, monthsWonBy } from "./achievements.js";
 import { forPage, inFull } from "./excerpts.js";
-import { creditsFor, uncountedFor, type Credit, type UncountedActivity } from "./lines.js";
-import { missFinder } from "./misses.js";
+import { type Credit, creditsFor, type UncountedActivity, uncountedFor } from "./lines.js";
+import { type Miss, missFinder } from "./misses.js";
 
 /** Each run renders every page. */
 const MOST_PAGES = 1200;
@@ -46,9 +46,7 @@ export interface Statements {
 export function statementsOf(game: FilteredGame, pastMonths: () => readonly Board[]): Statements {
   const active = [...game.histories().values()].filter(({ player }) => player.ownsLogin);
   const { period } = game;
-  // A period can hold a pull request's opening without its merge, which would look like a miss.
-  const cutsPulls = !isAllTime(period) && !period.season;
-  const missesOf = cutsPulls ? ({ uncounted }: PlayerHistory) => uncounted : missFinder(game);
+  const missesOf = missesInPeriod(game);
   const monthsWon = once(() => monthsWonBy(pastMonths()));
   const statement = (player: Player, excerpt: typeof inFull): Statement => {
     const key = keyOf(player);
@@ -59,7 +57,7 @@ export function statementsOf(game: FilteredGame, pastMonths: () => readonly Boar
     return {
       ...player,
       ...game.scoresIn(period).tallyOf(key),
-      firstDay: game.whole.count.firstDays.get(key) ?? Infinity,
+      firstDay: game.whole.count.starts.get(key)?.day ?? Infinity,
       periods: periodTallies(key, months, game),
       credits: paid.flatMap((activity) => creditsFor(activity, game)).reverse(),
       uncounted: missed.flatMap((activity) => uncountedFor(activity, game)),
@@ -77,6 +75,20 @@ export function statementsOf(game: FilteredGame, pastMonths: () => readonly Boar
     },
     { pageOwners: () => pageOwners(active, game) },
   );
+}
+
+function missesInPeriod(game: FilteredGame): (history: PlayerHistory) => readonly Miss[] {
+  const { season } = game.period;
+  // A period can hold a pull request's opening without its merge, which would look like a miss.
+  if (!season) return isAllTime(game.period) ? missFinder(game) : ({ uncounted }) => uncounted;
+  // A pull request that came too early or too late is outside the season, and still explains a score in it.
+  const allTime = game.without("period");
+  return (history) => {
+    const inside = missFinder(game)(history);
+    const whole = allTime.histories().get(history.key);
+    const around = whole ? missFinder(allTime)(whole).filter(({ prospect }) => prospect?.season === season.name) : [];
+    return [...inside, ...around.filter((miss) => !inside.some(({ pull }) => pull === miss.pull))];
+  };
 }
 
 const isUnfiltered = ({ period, filter }: FilteredGame) => isAllTime(period) && isEverywhere(filter);

@@ -16,6 +16,7 @@ import { shardsOf, sortedByKey } from "../shards.js";
 import { checksum, type Files, readJson } from "../stored-file.js";
 import type { Stored } from "../stored.js";
 import { FINAL_COLUMNS } from "./finals.js";
+import { ISSUE_COLUMNS } from "./issues.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
@@ -82,7 +83,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     [INDEX_PATH, jsonByLine(index)],
     [ACCOUNTS_PATH, accounts],
     [RULES_PATH, rules],
-    [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...FINAL_COLUMNS })],
+    [COLUMNS_PATH, jsonByLine({ ...COLUMNS, ...ISSUE_COLUMNS, ...FINAL_COLUMNS })],
     ...shards.map(({ name, text }) => [`${folder}/${name}`, text] as const),
   ]);
 }

@@ -7,7 +7,7 @@ import { type Connection, PAGE_INFO } from "./nodes.js";
 export const LONGEST_LIST = 100;
 
 const USER = "id login databaseId";
-const ACTOR = "{ __typename login ... on User { databaseId } }";
+export const ACTOR = "{ __typename login ... on User { databaseId } }";
 /** Asks for no field of a team, because GitHub would then refuse a classic token's whole query. */
 const REQUEST = `requestedReviewer { __typename ... on User { ${USER} } }`;
 const LABELING = `actor ${ACTOR} label { name }`;

@@ -1,6 +1,7 @@
 // From a pull request as GraphQL gives it to the view that webhooks share.
 import { DETAILS } from "../../../ledger/details.js";
-import type { Account, EventView, PullView } from "../mapping.js";
+import type { EventView, PullView } from "../mapping.js";
+import type { Account } from "../sightings.js";
 import type { Connection } from "./nodes.js";
 import {
   type ActorNode,
@@ -14,7 +15,7 @@ import {
   type UserNode,
 } from "./pull-node.js";
 
-const accountFrom = (actor: ActorNode | null | undefined): Account | null =>
+export const accountFrom = (actor: ActorNode | null | undefined): Account | null =>
   actor ? { id: actor.databaseId ?? undefined, login: actor.login, type: actor.__typename } : null;
 
 /** Where the schema says User, it may still be a bot. Only its node id or its login shows that. */

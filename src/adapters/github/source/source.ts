@@ -1,7 +1,9 @@
-// GitHub as the source of pull requests.
+// GitHub as the source of pull requests and issues.
 import { type Body, type Facts, NO_FACTS, type Person } from "../../../ledger/records.js";
 import type { Scan } from "../../../ledger/state.js";
 import { Outage } from "../../../support/errors.js";
+import { groupBy } from "../../../support/group-by.js";
+import type { Seconds } from "../../../support/time.js";
 import type {
   BodyKey,
   Page,
@@ -22,6 +24,7 @@ import { couldNotAnswer } from "../api/replies.js";
 import { lighter, TransientError } from "../api/retry-budget.js";
 import { findPeople, listRepositories } from "./accounts.js";
 import { BodyReader } from "./bodies.js";
+import { issuePage, latestIssueTimes } from "./issues.js";
 import { bareList, factsIn, fullList, isAboutOnePull, isRefusal, type Lists, pageFrom, pullsIn } from "./lists.js";
 import { PageSize } from "./page-size.js";
 import { PartFaults } from "./part-faults.js";
@@ -88,7 +91,15 @@ export class GitHubSource implements Source {
     return checkPresence(...this.#withOneClient(keys));
   }
 
+  async latestIssueTimes(repositories: readonly RepositoryInfo[]): Promise<Map<RepositoryInfo, Seconds | Unreadable>> {
+    const times = [];
+    for (const [client, some] of groupBy(repositories, (repository) => this.#clientFor(repository)))
+      times.push(...(await latestIssueTimes(client, some)));
+    return new Map(times);
+  }
+
   async page(repository: RepositoryInfo, scan: Scan): Promise<Page> {
+    if (scan.list === "issues") return issuePage(this.#clientFor(repository), repository, scan);
     const size = this.#size.value;
     const omitted = this.#faults.failing(repository);
     const full = await this.#fullPage(repository, scan, size, omitted);
