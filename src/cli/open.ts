@@ -4,9 +4,13 @@ import { BRIEF_RETRIES } from "../adapters/github/api/retry-budget.js";
 import { BranchStore } from "../adapters/github/branch/branch-store.js";
 import { branchNamed, innerPath } from "../adapters/github/branch/location.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
+import { timeOfTag } from "../adapters/github/tags.js";
 import type { Visible } from "../people/people.js";
-import { type Report, reportOn } from "../report/report.js";
+import { tagsIn } from "../report/period.js";
+import { reportOn, type RunReport } from "../report/run-report.js";
 import { FolderStore } from "../storage/folder/folder-store.js";
+import { PodiumError } from "../support/errors.js";
+import type { Seconds } from "../support/time.js";
 import { GLANCE_BUDGET } from "../sync/budget.js";
 import type { Remote } from "../sync/sync.js";
 import { inspect, type Inspection } from "../update/inspect.js";
@@ -27,7 +31,7 @@ export interface OpenOptions {
 
 export interface Opened {
   /** Under the options' filter. */
-  readonly report: Report;
+  readonly report: RunReport;
   readonly visible: Visible;
   readonly server: string;
 }
@@ -38,8 +42,27 @@ export async function open(options: OpenOptions, { catchesUp = false } = {}): Pr
   const { client, ...source } = sourceIn(options, catchesUp);
   const runtime = runtimeOf(client);
   const visible = await inspect({ ...source, configFile: configAt(options.config) }, runtime);
-  const report = reportOn(visible, runtime.now()).filtered({ period, team, repository });
+  const report = reportOn(visible, runtime.now(), { tags: await tagTimes(options, client) }).filtered({
+    period,
+    team,
+    repository,
+  });
   return { report, visible, server: visible.state.host.server };
+}
+
+async function tagTimes(
+  { period = "", repo, onlyRepository }: OpenOptions,
+  client: Client | undefined,
+): Promise<Map<string, Seconds>> {
+  const times = new Map<string, Seconds>();
+  for (const tag of tagsIn(period)) {
+    if (!client || repo === undefined)
+      throw new PodiumError(
+        `${JSON.stringify(tag)} is no date. Write one such as 2026-01-10, or add --repo if it is a tag.`,
+      );
+    times.set(tag, await timeOfTag(client, repositoryNamed(onlyRepository ?? repo), tag));
+  }
+  return times;
 }
 
 function sourceIn(

@@ -2,7 +2,7 @@
 import type { Rules } from "../config/rules.js";
 import { answersTo, type Game } from "../credits/game.js";
 import { PodiumError } from "../support/errors.js";
-import { choices, type Period, periodNamed } from "./period.js";
+import { choices, type Period, type PeriodContext, periodNamed } from "./period.js";
 
 export interface Filter {
   readonly period?: Period | undefined;
@@ -17,9 +17,9 @@ export const isEverywhere = ({ repository, team }: Filter): boolean => !reposito
 export type TypedFilter = { readonly [Key in keyof Filter]?: string | undefined };
 
 /** Throws a PodiumError for a part that names nothing. */
-export function parseFilter({ period, repository, team }: TypedFilter, game: Game): Filter {
+export function parseFilter({ period, repository, team }: TypedFilter, game: Game, context: PeriodContext): Filter {
   return {
-    ...(period !== undefined && { period: periodNamed(period, game.today, game.rules) }),
+    ...(period !== undefined && { period: periodNamed(period, context) }),
     ...(repository !== undefined && { repository: repositoryNamed(repository, game) }),
     ...(team !== undefined && { team: teamNamed(team, game.rules) }),
   };

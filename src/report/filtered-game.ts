@@ -1,18 +1,20 @@
 // The part of a game that a filter leaves. What counts is always decided on the whole game first.
 import { memoize, once, partition } from "es-toolkit";
-import { daysInGame, type Season } from "../config/rules.js";
-import { type Activity, isCounted } from "../credits/activity.js";
+import { daysInGame, firstDayOf, type Season } from "../config/rules.js";
+import { type Activity, isCounted, subjectOf } from "../credits/activity.js";
 import { ownersOf } from "../credits/agents.js";
-import { type Count, countOf, seasonWithMisses, type Selection } from "../credits/count.js";
+import { type Count, countOf, seasonWithMisses, type Selection, type Start } from "../credits/count.js";
 import type { Game, Terms } from "../credits/game.js";
 import { cohortOf, cohortsOf } from "../flow/figures.js";
 import { firstPullsIn, type QueueEntry, queueOf } from "../flow/queue.js";
-import { type ReviewFlow, reviewFlowOf } from "../flow/review-flow.js";
+import { type ReviewFlow, reviewFlowOf, type Sample } from "../flow/review-flow.js";
 import { type Suggestions, suggestionsFor } from "../flow/suggestions.js";
-import type { PullRecord } from "../ledger/records.js";
+import { isGiven } from "../ledger/kinds.js";
+import type { IssueRecord, PullRecord } from "../ledger/records.js";
 import { People, type Player, type PlayerKey } from "../people/people.js";
-import { type DayRange, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
+import { type DayRange, happensIn, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
+import { DAY } from "../support/time.js";
 import { type Filter, isEverywhere } from "./filter.js";
 import { monthPeriod, type Period, standardPeriods, type StandardPeriods } from "./period.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -26,6 +28,8 @@ export interface CountedGame {
   readonly suggestions: () => Suggestions;
   /** The keys of the pull requests that are their authors' first. */
   readonly firstPulls: () => ReadonlySet<string>;
+  /** From the first activity in the game to today, or to a later activity. */
+  readonly daysPlayed: () => DayRange;
 }
 
 export function countedGame(game: Game): CountedGame {
@@ -33,7 +37,12 @@ export function countedGame(game: Game): CountedGame {
   const reviewFlow = once(() => reviewFlowOf(game, count.activities));
   const queue = once(() => queueOf(reviewFlow(), game));
   const suggestions = once(() => suggestionsFor(queue(), game));
-  return { game, count, reviewFlow, queue, suggestions, firstPulls: once(() => firstPullsIn(game)) };
+  const daysPlayed = once(() => {
+    const from = count.activities.reduce((first, { day }) => Math.min(first, day), game.today);
+    const to = count.activities.reduce((last, { day }) => Math.max(last, day), game.today);
+    return { from: Math.min(game.today, Math.max(from, firstDayOf(game.rules))), to };
+  });
+  return { game, count, reviewFlow, queue, suggestions, daysPlayed, firstPulls: once(() => firstPullsIn(game)) };
 }
 
 /** One player's activities within the filter. */
@@ -58,13 +67,15 @@ export interface FilteredGame extends Game {
   /** Of everyone who has an activity within the filter and may be shown. */
   readonly histories: () => ReadonlyMap<PlayerKey, PlayerHistory>;
   /** Whether something is in the filter's repository and team, whatever its time. */
-  readonly covers: (pull: PullRecord | null, player: PlayerKey | undefined) => boolean;
+  readonly covers: (subject: PullRecord | IssueRecord | null, player: PlayerKey | undefined) => boolean;
   /** Whether a pull request is. An agent's belongs to its assignees' teams. */
   readonly coversPull: (pull: PullRecord) => boolean;
   /** The part of a season that is in the filter's repository and team. */
   readonly inSeason: (season: Season) => Selection;
   readonly countedIn: (days: DayRange) => readonly Activity[];
   readonly scoresIn: (period: Period) => Scoreboard;
+  /** The same game without one part of its filter. */
+  readonly without: (part: keyof Filter) => FilteredGame;
   /** The pull requests and reviews that the flow's figures are taken over. */
   readonly flowSample: () => ReturnType<typeof flowSampleOf>;
 }
@@ -101,15 +112,24 @@ export function filterGame(whole: CountedGame, filter: Filter): FilteredGame {
     inSeason,
     countedIn,
     scoresIn: memoize(scoresOfDays),
+    without: memoize((part: keyof Filter) =>
+      filter[part] === undefined ? filtered : filterGame(whole, { ...filter, [part]: undefined }),
+    ),
     flowSample: once(() => flowSampleOf(whole.reviewFlow(), filtered)),
   };
   return filtered;
 }
 
+/** Given points have a day and no time, so they count as of its end. */
+export const activityTest =
+  (range: DayRange) =>
+  ({ kind, day, at }: Start): boolean =>
+    happensIn(range, day, isGiven(kind) ? at + DAY - 1 : at);
+
 function inPeriod({ game, count }: CountedGame, period: Period): Selection {
   if (period.season) return seasonWithMisses(period.season, count, game);
   if (isAllTime(period)) return count;
-  return { terms: count.terms, activities: count.activities.filter(({ day }) => isWithin(day, period)) };
+  return { terms: count.terms, activities: count.activities.filter(activityTest(period)) };
 }
 
 /** The part that is in the filter's repository and team. */
@@ -118,13 +138,13 @@ function inPlace(selection: Selection, filter: Filter): Selection {
   const teams = selection.terms.teams.filter(({ name }) => name === (filter.team ?? name));
   const terms = { ...selection.terms, teams };
   const covers = coverage(terms, filter);
-  return { terms, activities: selection.activities.filter(({ pull, player }) => covers(pull, player)) };
+  return { terms, activities: selection.activities.filter((each) => covers(subjectOf(each), each.player)) };
 }
 
 const coverage =
   ({ teams }: Terms, { repository, team }: Filter): FilteredGame["covers"] =>
-  (pull, player = "") =>
-    (!repository || pull?.repository === repository.id) &&
+  (subject, player = "") =>
+    (!repository || subject?.repository === repository.id) &&
     (team === undefined || teams.some(({ members }) => members.has(player)));
 
 const activitiesWithin = (days: DayRange, months: ReadonlyMap<IsoMonth, readonly Activity[]>) =>
@@ -143,7 +163,7 @@ function historiesOf(activities: readonly Activity[], people: People): Map<Playe
 }
 
 function flowSampleOf(whole: ReviewFlow, { rules, filter, covers, coversPull }: FilteredGame) {
-  const sample = isEverywhere(filter)
+  const sample: Sample = isEverywhere(filter)
     ? whole
     : {
         timelines: whole.timelines.filter(({ pull }) => coversPull(pull)),
@@ -151,6 +171,7 @@ function flowSampleOf(whole: ReviewFlow, { rules, filter, covers, coversPull }: 
       };
   const inGame = (days: DayRange) => daysInGame(days, rules);
   return {
+    sample,
     unread: whole.unread.filter(coversPull),
     unreadComments: whole.unreadComments.filter(coversPull),
     cohortIn: memoize((period: Period) => cohortOf(sample, inGame(period))),

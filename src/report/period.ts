@@ -7,8 +7,10 @@ import {
   type DayRange,
   formatDay,
   isDay,
+  type IsoDay,
   type IsoMonth,
   isoMonthOf,
+  isWithin,
   monthOf,
   parseDay,
   unitOf,
@@ -17,6 +19,8 @@ import {
 import { monthName, rangeName } from "../support/date-names.js";
 import { PodiumError } from "../support/errors.js";
 import { capitalized } from "../support/text.js";
+import { dayReader } from "../support/time-zones.js";
+import type { Seconds } from "../support/time.js";
 
 export interface Period extends DayRange {
   /** As a person types it: "last-month", "season:Winter" or "2026-Q1". */
@@ -54,35 +58,81 @@ export function seasonPeriod(season: Season): Period {
   return { ...daysOf(season), id: `season:${name}`, name, title: `${name}, ${rangeName(daysOf(season))}`, season };
 }
 
-export function rangePeriod({ from, to }: DayRange, id = `${formatDay(from)}..${formatDay(to)}`): Period {
-  return { from, to, id, name: id, title: rangeName({ from, to }) };
+export function rangePeriod({ from, to, after, until }: DayRange, id = `${formatDay(from)}..${formatDay(to)}`): Period {
+  return { from, to, after, until, id, name: id, title: rangeName({ from, to }) };
 }
 
-export function periodNamed(typed: string, today: Day, rules: Rules): Period {
-  const text = typed.trim().toLowerCase();
+/** What a typed period is read against. */
+export interface PeriodContext {
+  readonly today: Day;
+  readonly rules: Rules;
+  /** What an end that is left out stands for. */
+  readonly daysPlayed: DayRange;
+  /** The time of each tag's commit. */
+  readonly tags?: ReadonlyMap<string, Seconds> | undefined;
+}
+
+export function periodNamed(typed: string, context: PeriodContext): Period {
+  const { today, rules } = context;
   const { allTime, month, lastMonth, week, lastWeek } = standardPeriods(today, rules);
   const named = [allTime, month, lastMonth, week, lastWeek, ...rules.seasons.map(seasonPeriod)];
-  const found = named.find(({ id }) => id.toLowerCase() === text);
+  const found = named.find(({ id }) => id.toLowerCase() === typed.trim().toLowerCase());
   if (found) return { ...found, id: typed };
-  const range = rangeIn(text);
+  const range = rangeIn(endsOf(typed), context);
   if (!range) {
-    const examples = ["2026", "2026-Q1", "2026-03", "2026-01-10..2026-02-09", ...named.map(({ id }) => id)];
+    const examples = [
+      "2026",
+      "2026-Q1",
+      "2026-03",
+      "2026-01-10..2026-02-09",
+      "2026-01-10..",
+      ...named.map(({ id }) => id),
+    ];
     throw new PodiumError(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
   }
-  if (range.to < range.from) throw new PodiumError(`The period ${typed} ends before it starts. Swap the dates.`);
+  if (range.to < range.from || (range.until ?? Infinity) < (range.after ?? 0))
+    throw new PodiumError(`The period ${typed} ends before it starts. Swap its ends.`);
   return rangePeriod(range, typed);
 }
 
-/** A day, month, quarter or year, or two of them joined by "..". */
-function rangeIn(text: string): DayRange | undefined {
-  const spans = text.split("..").map((part) => spanIn(part.trim()));
+/** Git writes a range with two dots or three. */
+const endsOf = (typed: string) => typed.split(/\.{2,3}/).map((end) => end.trim());
+
+/** The ends of a range that are not dates, and so may be tags. */
+export function tagsIn(typed: string): string[] {
+  const ends = /^season:/i.test(typed) ? [] : endsOf(typed);
+  return ends.length === 2 ? ends.filter((end) => end !== "" && !/^\d{4}(-\d\d){2}$/.test(end) && !spanIn(end)) : [];
+}
+
+/** A date outside these years, such as 9999-12-31, is a way to leave that end open. */
+const PLAUSIBLE = { from: parseDay("1990-01-01"), to: parseDay("2099-12-31") };
+export const isPlausible = (day: IsoDay): boolean => isWithin(parseDay(day), PLAUSIBLE);
+
+/** GitHub dates a merge up to this long after its commit, and a release holds the merge that it is tagged on. */
+const MERGE_LAG = 2;
+
+/** One day, month, quarter or year, or a range between two of those or two tags. */
+function rangeIn(ends: readonly string[], { tags, daysPlayed, rules }: PeriodContext): DayRange | undefined {
+  const spans = ends.map((end): DayRange | undefined => {
+    const tagged = tags?.get(end);
+    if (tagged === undefined) return end === "" && ends.length > 1 ? ALL_TIME : spanIn(end);
+    const [at, day] = [tagged + MERGE_LAG, dayReader(rules.timezone)(tagged + MERGE_LAG)];
+    return { from: day, to: day, after: at, until: at };
+  });
   const [first, last] = [spans[0], spans.at(-1)];
-  return first && last && spans.length <= 2 ? { from: first.from, to: last.to } : undefined;
+  if (!first || !last || ends.length > 2) return undefined;
+  if (first.from > PLAUSIBLE.to || last.to < PLAUSIBLE.from) return undefined;
+  return {
+    from: first.from < PLAUSIBLE.from ? Math.min(daysPlayed.from, last.to) : first.from,
+    to: last.to > PLAUSIBLE.to ? Math.max(daysPlayed.to, first.from) : last.to,
+    after: first.after,
+    until: last.until,
+  };
 }
 
 function spanIn(text: string): DayRange | undefined {
   if (isDay(text)) return { from: parseDay(text), to: parseDay(text) };
-  const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/.exec(text) ?? [];
+  const [, year, quarter, month] = /^(\d{4})(?:-?q([1-4])|-(0[1-9]|1[0-2]))?$/i.exec(text) ?? [];
   if (year === undefined) return undefined;
   const monthInside = quarter ? String(3 * Number(quarter)).padStart(2, "0") : (month ?? "01");
   return unitOf(quarter ? "quarter" : month ? "month" : "year", parseDay(`${year}-${monthInside}-01`));

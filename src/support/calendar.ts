@@ -7,7 +7,7 @@ import { startOfMonth } from "date-fns/startOfMonth";
 import { startOfQuarter } from "date-fns/startOfQuarter";
 import { startOfYear } from "date-fns/startOfYear";
 import { memoize } from "es-toolkit";
-import { DAY } from "./time.js";
+import { DAY, type Seconds } from "./time.js";
 
 /** `YYYY-MM-DD`. */
 export type IsoDay = string;
@@ -20,6 +20,9 @@ export type Day = number;
 export interface DayRange {
   readonly from: Day;
   readonly to: Day;
+  /** Set where a range starts or ends within its day, as at a tag. `after` is left out, and `until` is included. */
+  readonly after?: Seconds | undefined;
+  readonly until?: Seconds | undefined;
 }
 
 export const ALL_TIME: DayRange = { from: -Infinity, to: Infinity };
@@ -33,6 +36,13 @@ export const formatDay = memoize((day: Day): IsoDay => new Date(day * DAY_MS).to
 export const isDay = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(parseDay(text)) && formatDay(parseDay(text)) === text;
 export const isWithin = (day: Day, { from, to }: DayRange): boolean => from <= day && day <= to;
+
+export const happensIn = (range: DayRange, day: Day | null, at: Seconds | null): boolean =>
+  day !== null &&
+  at !== null &&
+  isWithin(day, range) &&
+  at > (range.after ?? -Infinity) &&
+  at <= (range.until ?? Infinity);
 
 export const isoMonthOf = memoize((day: Day): IsoMonth => formatDay(day).slice(0, 7));
 
@@ -70,6 +80,24 @@ export function unitOf(unit: CalendarUnit, day: Day): DayRange {
   const [firstDay, lastDay] = UNITS[unit];
   const date = new UTCDate(day * DAY_MS);
   return { from: firstDay(date).getTime() / DAY_MS, to: lastDay(date).getTime() / DAY_MS };
+}
+
+/** "month", "quarter" or "year", if the days are exactly one of those. */
+export const unitMatching = ({ from, to, after, until }: DayRange): CalendarUnit | undefined =>
+  (after ?? until)
+    ? undefined
+    : (Object.keys(UNITS) as CalendarUnit[]).find(
+        (unit) => unitOf(unit, from).from === from && unitOf(unit, from).to === to,
+      );
+
+/** The previous month, quarter or year, or else as many days. */
+export function rangeBefore(range: DayRange): DayRange {
+  const { from, to, after } = range;
+  const unit = unitMatching(range);
+  if (unit) return unitOf(unit, from - 1);
+  return after === undefined
+    ? { from: 2 * from - to - 1, to: from - 1 }
+    : { from: 2 * from - to, to: from, until: after };
 }
 
 export const monthOf = (day: Day): DayRange => unitOf("month", day);

@@ -1,5 +1,8 @@
-// For release notes: everyone who took part, with no rank and no figure.
-import { byLogin, keyOf, type Player } from "../../people/people.js";
+// For release notes: who did what, first-timers first, in the order of the alphabet and with no rank.
+import { partition } from "es-toolkit";
+import { type ActivityKind, isGiven } from "../../ledger/kinds.js";
+import { byLogin, keyOf } from "../../people/people.js";
+import type { Participant } from "../../report/board.js";
 import type { Report } from "../../report/report.js";
 import { isAllTime } from "../../support/calendar.js";
 import { rangeName } from "../../support/date-names.js";
@@ -7,19 +10,47 @@ import { counted, escapeMarkdown, listed } from "../../support/text.js";
 import type { Site } from "../site.js";
 import { blocks, playerLink } from "./parts.js";
 
-export function thanksMarkdown({ overall, players }: Report, site: Site): string {
-  const { period, participants, newcomers, teams } = overall.with({ top: Infinity });
-  const days = isAllTime(period) ? "" : ` (${rangeName(period)})`;
+const DEEDS: Partial<Record<ActivityKind, (count: number) => string>> = {
+  merged: (count) => `${counted(count, "pull request")} merged`,
+  opened: (count) => `${counted(count, "pull request")} opened`,
+  "co-authored": (count) => `${counted(count, "pull request")} co-authored`,
+  reviewed: (count) => counted(count, "review"),
+  "issue-reported": (count) => `${counted(count, "issue")} reported`,
+  "issue-answered": (count) => `${counted(count, "issue")} answered`,
+  "issue-closed": (count) => `${counted(count, "issue")} closed`,
+};
+
+export function thanksMarkdown(report: Report, site: Site): string {
+  const { period, participants, newcomers, teams } = report.overall.with({ top: Infinity });
+  const days = isAllTime(period)
+    ? ""
+    : ` (${(period.after ?? period.until) ? escapeMarkdown(period.name) : rangeName(period)})`;
   if (participants === 0) return blocks("## Thanks", `Nobody has taken part${days}.`);
   const isNew = new Set(newcomers.map(keyOf));
-  const names = (some: readonly Player[]) => listed(some.toSorted(byLogin).map((player) => playerLink(site, player)));
-  const firstTimers = names(players.filter((player) => isNew.has(keyOf(player))));
+  const lineFor = (player: Participant) =>
+    [`- ${playerLink(site, player)}`, deedsOf(player, report)].filter(Boolean).join(": ");
+  const [firstTimers, others] = partition(report.players.toSorted(byLogin), (player) => isNew.has(keyOf(player))).map(
+    (some) => some.map(lineFor).join("\n"),
+  );
   const teamNames = listed(teams.map(({ name }) => escapeMarkdown(name)).sort());
-  const others = players.length > 0 ? names(players.filter((player) => !isNew.has(keyOf(player)))) : teamNames;
   return blocks(
     "## Thanks",
     `${counted(participants, "person", "people")} took part${days}.`,
-    firstTimers && `🌱 Welcome, and thanks for a first contribution, to ${firstTimers}.`,
-    others && `Thanks${firstTimers && " also"} to ${others}.`,
+    firstTimers && blocks("🌱 Welcome, and thanks for a first contribution, to:", firstTimers),
+    others && blocks(`Thanks${firstTimers ? " also" : ""} to:`, others),
+    !report.showsPeople && teamNames && `Thanks to ${teamNames}.`,
+  );
+}
+
+function deedsOf({ scores }: Participant, { scoreTypes }: Report): string {
+  // Several score types can pay for one kind of work, each for some of it.
+  const countOf = (kind: string) =>
+    Math.max(0, ...scoreTypes.filter(({ on }) => on === kind).map(({ id }) => scores[id] ?? 0));
+  const work = Object.entries(DEEDS).filter(
+    ([kind]) => countOf(kind) > 0 && !(kind === "opened" && countOf("merged") > 0),
+  );
+  const given = scoreTypes.filter(({ on, id }) => isGiven(on) && (scores[id] ?? 0) > 0);
+  return escapeMarkdown(
+    [...work.map(([kind, words]) => words(countOf(kind))), ...given.map(({ title }) => title.toLowerCase())].join(", "),
   );
 }
