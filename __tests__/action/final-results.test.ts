@@ -161,7 +161,8 @@ describe("a final result is amended", () => {
   it("by an opt-out, which takes the login out of other people's credits too", async () => {
     const { scene, under } = await decided({ labels: { "cy pick": 5 } }, (scene) => land(scene, 5, "bo", "cy pick"));
     await under({ labels: {}, ignore: { players: ["cy"] } });
-    expect(JSON.stringify(scene.files)).not.toMatch(/\bcy\b/);
+    // A circle in an image has the attribute cy.
+    expect(JSON.stringify(scene.files)).not.toMatch(/\bcy\b(?!=)/);
   });
 
   it("by a change to its dates, which scores it afresh", async () => {

@@ -1,4 +1,5 @@
 // The files that people look at, other than each player's own.
+import type { ScoreType } from "../config/score-types.js";
 import type { Report } from "../report/report.js";
 import { activityChart } from "./images/activity-chart.js";
 import {
@@ -10,12 +11,18 @@ import {
   typeBadge,
   waitingBadge,
 } from "./images/badges.js";
+import { boardCard } from "./images/board-card.js";
 import { podiumCard } from "./images/podium-card.js";
 import { THEMES } from "./images/svg.js";
 import { waitChart } from "./images/wait-chart.js";
 import { pageMarkdown } from "./markdown/page.js";
 import { typeBadgePath } from "./site.js";
 import type { View } from "./view.js";
+
+/** The badges whose names a user may already have given to a file of their own. */
+export const claimableBadges = (scoreTypes: readonly ScoreType[]): string[] => [
+  ...new Set(["board", "board-dark", ...scoreTypes.filter(({ isOwn }) => isOwn).map(({ id }) => id)]),
+];
 
 /** An image that `exists` is kept current even if the config no longer calls for it, since a README may link it. */
 export function sharedFiles(view: View, exists: (path: string) => boolean): Map<string, string> {
@@ -33,6 +40,8 @@ export function sharedFiles(view: View, exists: (path: string) => boolean): Map<
     ["badges/podium-dark.svg", podiumCard(report, THEMES.dark)],
     ["badges/activity.svg", activityChart(report, THEMES.light)],
     ["badges/activity-dark.svg", activityChart(report, THEMES.dark)],
+    ["badges/board.svg", boardCard(report, THEMES.light)],
+    ["badges/board-dark.svg", boardCard(report, THEMES.dark)],
     ...types.map((type) => [typeBadgePath(type.id), badgeSvg(typeBadge(report, type))] as const),
     ...flowImages(report).filter(([path]) => report.showsFlow || exists(path)),
   ]);

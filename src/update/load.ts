@@ -4,6 +4,7 @@ import type { Hint } from "../config/hint.js";
 import type { Rules } from "../config/rules.js";
 import type { PrivacyLists } from "../ledger/logins.js";
 import { newState, NO_HOST, type State, withoutFutureTimes } from "../ledger/state.js";
+import { claimableBadges } from "../render/files.js";
 import { typeBadgePath } from "../render/site.js";
 import { FORMAT_VERSION } from "../storage/format.js";
 import { openStored, storedRules } from "../storage/open.js";
@@ -31,7 +32,7 @@ export interface Loaded extends Workspace, Settings, Pick<Storage, "store" | "si
   readonly stored: Stored | undefined;
   /** The stored state if it is this repository's, and otherwise a new one. */
   readonly state: State;
-  /** Where the badge of a new score type would go, but someone else's file is. */
+  /** Where a new badge would go, but someone else's file is. */
   readonly takenBadges: readonly string[];
   readonly hints: readonly Hint[];
 }
@@ -93,9 +94,9 @@ function rosterHints({ roster }: Config, isPublic: boolean): Hint[] {
 }
 
 const foreignBadges = ({ scoreTypes }: Rules, { typeBadges }: State, { files }: Snapshot) =>
-  scoreTypes
-    .filter(({ id, isOwn }) => isOwn && !typeBadges.includes(id))
-    .map(({ id }) => typeBadgePath(id))
+  claimableBadges(scoreTypes)
+    .filter((name) => !typeBadges.includes(name))
+    .map(typeBadgePath)
     .filter((path) => files.has(path));
 
 export const settingsFrom = async (file: ConfigFile | undefined): Promise<Settings> => ({
@@ -117,7 +118,7 @@ function startingState(
   const host = { id, name, server: site.server };
   const fresh = newState(host, now());
   if (!stored) return fresh;
-  if (replacesLedger) return { ...fresh, published: stored.published };
+  if (replacesLedger) return { ...fresh, published: stored.published, typeBadges: stored.typeBadges };
   // A saved payload may be old, or another repository's, so it says nothing about the host.
   const isUnclaimed = stored.host.id === NO_HOST.id;
   if (!isOnline && !isUnclaimed) return stored;

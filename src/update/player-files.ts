@@ -8,10 +8,10 @@ import { badgeSvg, playerBadge } from "../render/images/badges.js";
 import { statementMarkdown } from "../render/markdown/statement.js";
 import { playerBadgePath, playerPagePath, type Site } from "../render/site.js";
 import type { View } from "../render/view.js";
-import type { Report } from "../report/report.js";
+import type { RunReport } from "../report/run-report.js";
 import { PLAYER_FOLDERS } from "../storage/paths.js";
 import type { Snapshot } from "../storage/store.js";
-import { checksum, shortId, type Files } from "../storage/stored-file.js";
+import { checksum, type Files, shortId } from "../storage/stored-file.js";
 import type { Loaded } from "./load.js";
 
 interface BadgeHolder {
@@ -23,7 +23,7 @@ interface BadgeHolder {
 
 /** `addressOf` turns a stored file's path into a link, if the reader can reach it. */
 export function viewOf(
-  report: Report,
+  report: RunReport,
   loaded: Loaded,
   addressOf: (site: Site, path: string) => string | undefined,
 ): View {
@@ -97,7 +97,7 @@ export async function withPlayerFiles(snapshot: Snapshot, stored: State | undefi
 }
 
 /** By file name. A name that someone else's file already has is left alone. */
-function pageOwners({ statements }: Report, { snapshot: { files }, stored }: Loaded): Map<string, Player> {
+function pageOwners({ statements }: RunReport, { snapshot: { files }, stored }: Loaded): Map<string, Player> {
   const isFree = (name: string) =>
     stored?.state.published.has(name) === true ||
     !(files.has(playerPagePath(name)) || files.has(playerBadgePath(name)));
@@ -106,7 +106,7 @@ function pageOwners({ statements }: Report, { snapshot: { files }, stored }: Loa
 }
 
 /** A README may link a badge, so one that exists stays current, also without a page or under a former login. */
-function earlierBadgeHolders(report: Report, { published, logins, ledger }: State): Map<string, BadgeHolder> {
+function earlierBadgeHolders(report: RunReport, { published, logins, ledger }: State): Map<string, BadgeHolder> {
   const { hidesLogin, hidesAccount } = privacyFilter(logins);
   const totals = new Map(report.players.map(({ id, login, total }) => [id ?? loginKey(login), total]));
   const guests = new Map(

@@ -1,16 +1,16 @@
 // Renders every file, and saves those that differ from the stored ones.
 import { isDeepStrictEqual } from "node:util";
 import type { State } from "../ledger/state.js";
-import { sharedFiles } from "../render/files.js";
+import { claimableBadges, sharedFiles } from "../render/files.js";
 import { leaderboardJson } from "../render/json.js";
 import { typeBadgePath } from "../render/site.js";
 import type { View } from "../render/view.js";
-import type { Report } from "../report/report.js";
+import type { RunReport } from "../report/run-report.js";
 import { FORMAT_VERSION, writeState } from "../storage/format.js";
 import { FOLDERS, INDEX_PATH, LEADERBOARD_PATH } from "../storage/paths.js";
 import { writeRules } from "../storage/rules.js";
 import type { Changes } from "../storage/store.js";
-import { checksum, shortId, type Files } from "../storage/stored-file.js";
+import { checksum, type Files, shortId } from "../storage/stored-file.js";
 import type { Stored } from "../storage/stored.js";
 import { isExpected, PodiumError } from "../support/errors.js";
 import type { Log } from "../support/runtime.js";
@@ -22,7 +22,7 @@ import { isOwnSiteFile, siteFiles } from "./site-files.js";
 /** "stored" means that the stored data is current, whether or not that took a commit. */
 export type SaveOutcome = "stored" | "lost-race" | "dry-run" | "preview" | "older-format" | Error;
 
-export async function save(state: State, report: Report, loaded: Loaded, log: Log): Promise<SaveOutcome> {
+export async function save(state: State, report: RunReport, loaded: Loaded, log: Log): Promise<SaveOutcome> {
   const { mode, snapshot, stored } = loaded;
   const { place } = loaded.store;
   if (mode !== "save") return mode;
@@ -57,9 +57,7 @@ function commonFiles(state: State, view: View, loaded: Loaded): Files {
   const { report } = view;
   const leaderboard = leaderboardJson(report, FORMAT_VERSION);
   const isFree = (path: string) => !loaded.takenBadges.includes(path);
-  const typeBadges = report.scoreTypes
-    .filter(({ id, isOwn }) => isOwn && isFree(typeBadgePath(id)))
-    .map(({ id }) => id);
+  const typeBadges = claimableBadges(report.scoreTypes).filter((name) => isFree(typeBadgePath(name)));
   const shared = sharedFiles(view, (path) => loaded.stored !== undefined && loaded.snapshot.files.has(path));
   const site = siteFiles(loaded);
   const checksums = Object.fromEntries([...site].map(([path, text]) => [path, checksum(text)]));
@@ -102,7 +100,11 @@ function isWorthACommit({ write, remove }: Changes, before: State, after: State)
   // During a round, the times say which repositories are still due.
   if (after.progress.roundStartedAt !== null) return paths.length > 0;
   const withoutReadTimes = ({ host, installedAt, done, progress, config }: State) => {
-    const repositories = progress.repositories.map((repository) => ({ ...repository, caughtUpAt: 0 }));
+    const repositories = progress.repositories.map((repository) => ({
+      ...repository,
+      caughtUpAt: 0,
+      issuesCaughtUpAt: repository.issuesCaughtUpAt === null,
+    }));
     return { host, installedAt, done, config, progress: { ...progress, repositories } };
   };
   return paths.length > 0 && !isDeepStrictEqual(withoutReadTimes(before), withoutReadTimes(after));

@@ -64,7 +64,7 @@ export function medianWaitBadge({ focus }: Flow, rules: FlowRules): Badge {
 }
 
 export function waitingBadge(flow: Flow): Badge {
-  const { forReview, overdue, stale } = queueCounts(flow);
+  const { forReview, overdue, stale } = queueCounts(flow.waiting);
   const label = "waiting for review";
   if (flow.unread.open > 0) return { label, message: "not known yet", color: GREY };
   const message = `${number(forReview)}${stale > 0 ? ` · ${number(stale)} stale` : ""}`;

@@ -92,7 +92,12 @@ export interface Captions {
   readonly description: string;
 }
 
-export function card({ heading, subheading, description }: Captions, theme: Theme, content: readonly string[]): string {
+export function card(
+  { heading, subheading, description }: Captions,
+  theme: Theme,
+  content: readonly string[],
+  height = HEIGHT,
+): string {
   const { lines, size } = fit(
     heading,
     WIDTH - 2 * MARGIN,
@@ -104,7 +109,7 @@ export function card({ heading, subheading, description }: Captions, theme: Them
       x: 0.5,
       y: 0.5,
       width: WIDTH - 1,
-      height: HEIGHT - 1,
+      height: height - 1,
       rx: 12,
       fill: theme.paper,
       stroke: theme.line,
@@ -113,7 +118,7 @@ export function card({ heading, subheading, description }: Captions, theme: Them
     label(subheading, MARGIN, 55, { size: 14, fill: theme.faint }),
     ...content,
   ];
-  const frame = { width: WIDTH, height: HEIGHT, viewBox: `0 0 ${WIDTH} ${HEIGHT}` };
+  const frame = { width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}` };
   const root = { xmlns: "http://www.w3.org/2000/svg", ...frame, role: "img", "font-family": FONTS };
   return `${shape("svg", root, `\n${parts.join("\n")}\n`)}\n`;
 }

@@ -15,6 +15,7 @@ const RECENT_WINNERS = 12;
 const MOST_WINNERS = 240;
 const PICTURES = {
   podium: "The top three",
+  board: "The top ten",
   activity: "Activity per week",
   wait: "Wait for a first review, per week",
 };
@@ -113,6 +114,7 @@ function badges({ site, report }: View): string {
   return blocks(
     "### Badges for your README",
     badge("leader", "Leader"),
-    folded("More badges, the card and the charts", more),
+    folded("The top ten, as an image", blocks(picture("board", String), snippet("html", picture("board", raw)))),
+    folded("More badges and charts", more),
   );
 }

@@ -100,7 +100,7 @@ function hintLine(hint: Hint, { text, key, pull }: HintStyle): string {
     case "withheld-site":
       return `${key("pages")} publishes nothing while ${key("teams-only")} is set, because the site’s data names people. Remove it, and turn Pages off in the repository’s settings.`;
     case "foreign-badge":
-      return `${text(hint.path)} is not Podium’s, so the score type of that name has no badge. Rename one of the two.`;
+      return `${text(hint.path)} is not Podium’s, so Podium leaves it alone and draws no badge of that name. Rename the file.`;
     case "unused-config":
       return `${text(hint.path)} is not read, since there is also a .yml file of that name. Keep one.`;
   }
