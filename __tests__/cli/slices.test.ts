@@ -98,11 +98,11 @@ describe("export", () => {
   it("gives one row per credit, oldest first", async () => {
     const { podium } = await board();
     expect(linesOf(await podium("export", "--credits", "--period", "2025-04"))).toEqual([
-      "date,login,repository,number,type,count,points,teams",
-      '2025-04-01,bo,acme/app,2,pull_requests_made,1,1,"Core; Web; mobile"',
-      '2025-04-01,bo,acme/app,3,pull_requests_made,1,1,"Core; Web; mobile"',
-      "2025-04-01,dee,acme/api,2,pull_requests_made,1,1,",
-      '2025-04-02,cy,,,award_points,20,20,"Web; mobile"',
+      "date,login,repository,number,type,count,points,teams,url",
+      expect.stringMatching("^2025-04-01,bo,acme/app,2,pull_requests_made,1,1,Core; Web; mobile,.*/acme/app/pull/2$"),
+      expect.stringMatching("^2025-04-01,bo,acme/app,3,pull_requests_made,1,1,Core; Web; mobile,.*/acme/app/pull/3$"),
+      expect.stringMatching("^2025-04-01,dee,acme/api,2,pull_requests_made,1,1,,.*/acme/api/pull/2$"),
+      "2025-04-02,cy,,,award_points,20,20,Web; mobile,",
     ]);
     expect(linesOf(await podium("export", "--credits", "--board", "pull_requests_merged"))).toHaveLength(2);
   });

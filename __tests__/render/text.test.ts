@@ -35,7 +35,7 @@ it("lets no CSV cell act as a formula, and keeps negative numbers", () => {
     total: -0.1 * 3,
     rank: null,
   }));
-  const cells = ["'=1+1", "'@SUM(A1)", "'-x", '"a,""b"""', `"a;'=b"`, "é"];
+  const cells = ["'=1+1", "'@SUM(A1)", "'-x", '"a,""b"""', "a;'=b", "é"];
   expect(boardCsv(rows, [], false)).toBe(
     `\uFEFFlogin,id,total,rank\r\n${cells.map((cell) => `${cell},,-0.3,\r\n`).join("")}`,
   );

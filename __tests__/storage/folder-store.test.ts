@@ -56,6 +56,7 @@ it.each([1, 2, 3, 12, 30])("survives a kill at file %i of a save", async (step) 
     "leaderboard.json",
     "ledger",
     "players",
+    "report.html",
   ]);
   expect(readFileSync(join(cwd, "podium-demo/README.md"), "utf8")).toContain("Podium demo");
 });

@@ -7,7 +7,7 @@ import { addFacts, EMPTY_LEDGER } from "../../src/ledger/ledger.js";
 import { hashOf } from "../../src/ledger/logins.js";
 import { PLAIN_BODY, SOMEONE } from "../../src/ledger/records.js";
 import { newState } from "../../src/ledger/state.js";
-import { reportOn } from "../../src/report/report.js";
+import { reportOn } from "../../src/report/run-report.js";
 
 export const REPOSITORY = { id: 1, name: "acme/app", formerNames: [], lost: false, isArchived: false };
 

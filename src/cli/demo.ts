@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { systemTime } from "../adapters/clock.js";
-import { PodiumError } from "../support/errors.js";
-import { FolderStore } from "../storage/folder/folder-store.js";
 import { mapWebhook } from "../adapters/github/webhooks.js";
 import { queueText } from "../render/terminal/flow.js";
-import { writeDashboard } from "../update/dashboard.js";
+import { FolderStore } from "../storage/folder/folder-store.js";
 import { openStored } from "../storage/open.js";
+import { PodiumError } from "../support/errors.js";
+import { writeDashboard } from "../update/dashboard.js";
 import { configAt } from "./files.js";
 import { commandLine, fromUser } from "./invocation.js";
 import { printBoards } from "./reading.js";
+import { writeReport } from "./report.js";
 import { SAMPLE, sampleWebhooks } from "./sample.js";
 import { type FolderOptions, offlineJob, printFiles, runUpdate } from "./saving.js";
 import { paint, print } from "./terminal.js";
@@ -26,13 +27,13 @@ export async function demo({ dir, config }: FolderOptions): Promise<void> {
     runtime: { ...runtime, now: () => now },
   });
   writeDashboard(join(dir, "dashboard.html"), { visible, report: view.report, place: storage.site });
+  writeReport(join(dir, "report.html"), view.report);
   printBoards(view.report);
   print(`\n${queueText(view.report, storage.site, paint)}`);
-  printFiles(fromUser(dir), { Open: "dashboard.html" });
-  const next = [
-    ["waiting", "ada"],
-    ["explain", "ada"],
-  ].map((words) => commandLine(...words, "--dir", fromUser(dir)));
+  printFiles(fromUser(dir), { Report: "report.html", Open: "dashboard.html" });
+  const next = [["waiting", "ada"], ["report"], ["explain", "ada"]].map((words) =>
+    commandLine(...words, "--dir", fromUser(dir)),
+  );
   print(next.map((line) => `${paint("dim", "Next  ")} ${line}`).join("\n"));
 }
 

@@ -74,7 +74,7 @@ export function eventsIn(path: string): PullEvent[] {
     const event = mapWebhook(payload, path);
     if (event) return event;
     throw new PodiumError(
-      `${path} holds no pull request. Give the payload of a pull_request or pull_request_review event.`,
+      `${path} holds no pull request or issue. Give the payload of a pull_request, pull_request_review, issues or issue_comment event.`,
     );
   });
 }

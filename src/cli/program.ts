@@ -7,11 +7,13 @@ import { dashboard } from "./dashboard.js";
 import { demo } from "./demo.js";
 import { init } from "./init.js";
 import { audit, check, explain, exportCsv, show, showFlow, showWaiting, thanks } from "./reading.js";
+import { showReport } from "./report.js";
 import { add, apply, sync } from "./saving.js";
 import { complain } from "./terminal.js";
 
 const BOARDS = "all-time, month, last-month, week, last-week, season:NAME, board:NAME, teams, or a score type";
-const PERIODS = "only this period: 2026, 2026-Q1, 2026-03, 2026-01-10..2026-02-09, or a board's id such as last-month";
+const PERIODS =
+  "only this period: 2026, 2026-Q1, 2026-03, last-month, 2026-01-10..2026-02-09, 2026-01-10.., or with --repo v1.0.0..v1.1.0";
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
   "demo",
@@ -27,11 +29,12 @@ const EXAMPLES = [
   "show --period 2026-Q1 --team Platform",
   "dashboard --repo acme/api",
   "flow --repo acme/api",
+  "report --repo acme/api --period 2026-Q1 --out report.html",
   "waiting --repo acme/api",
   "waiting ada --repo acme/api",
   "explain ada --repo acme/api",
   "audit --repo acme/api --period season:Winter",
-  "thanks --repo acme/api --period 2026-Q1",
+  "thanks --repo acme/api --period v1.0.0..v1.1.0",
   "export --dir board > scores.csv",
   "export --credits --period 2026 > credits.csv",
 ];
@@ -104,6 +107,11 @@ function program(): Command {
     .option("--json", "print JSON, as in the action's json output")
     .action(show);
   overTime("flow", "print how long reviews take").option("--json", FLOW_JSON).action(showFlow);
+  overTime("report", "compare a period, by default last month, with the one before it, naming no person")
+    .addOption(new Option("--out <file>", "write one HTML page, to send or print").conflicts(["json", "csv"]))
+    .addOption(new Option("--csv", "print CSV").conflicts("json"))
+    .option("--json", "print JSON")
+    .action(showReport);
   reading("waiting [login]", "list the open pull requests and whose turn it is, or what waits for one person")
     .option("--json", FLOW_JSON)
     .action(showWaiting);
@@ -112,7 +120,7 @@ function program(): Command {
     .option("--board <id>", BOARDS)
     .option("--credits", "one row per credit")
     .action(exportCsv);
-  overTime("thanks", "print Markdown that names everyone who took part").action(thanks);
+  overTime("thanks", "print release notes that say who did what").action(thanks);
   overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(audit);
   reading("dashboard", "write the dashboard, as one HTML file")
     .option("--out <file>", "the file to write", "dashboard.html")

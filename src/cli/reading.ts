@@ -66,9 +66,11 @@ function playerNamed(login: string, report: Report): Player {
 }
 
 export async function exportCsv(options: ReadOptions): Promise<void> {
-  const { report } = await open(options);
+  const { report, server } = await open(options);
   warnIfIncomplete(report);
-  print(options.credits ? exportedCredits(report, options.board) : exportedBoard(report, options.board));
+  print(
+    options.credits ? creditsCsv(creditsOn(report, options.board), { server }) : exportedBoard(report, options.board),
+  );
 }
 
 function exportedBoard(report: Report, id = report.showsPeople ? undefined : "teams"): string {
@@ -77,12 +79,12 @@ function exportedBoard(report: Report, id = report.showsPeople ? undefined : "te
   return boardCsv(ranks === "teams" ? teams : rows, report.scoreTypes, ranks === "teams");
 }
 
-function exportedCredits({ scoreTypes, credits }: Report, board: string | undefined): string {
+function creditsOn({ scoreTypes, credits }: Report, board: string | undefined): Report["credits"] {
   const ids = scoreTypes.map(({ id }) => id);
   const wanted = ids.filter((id) => id.toLowerCase() === (board ?? id).toLowerCase());
   if (wanted.length === 0)
     throw new PodiumError(`With --credits, --board is a score type: ${ids.join(", ")}. For a period, use --period.`);
-  return creditsCsv(credits.filter(({ type }) => wanted.includes(type)));
+  return credits.filter(({ type }) => wanted.includes(type));
 }
 
 export async function thanks(options: ReadOptions): Promise<void> {
@@ -121,7 +123,7 @@ export async function showWaiting(login: string | undefined, options: ReadOption
   warnIfUnread(report.flow);
 }
 
-function warnIfUnread(flow: Flow): void {
+export function warnIfUnread(flow: Flow): void {
   if (!flow.complete) complain("warning", unreadNote(flow) ?? INCOMPLETE);
 }
 
@@ -148,7 +150,7 @@ function boardNamed(typed: string, { boards, overall }: Report): Board {
   );
 }
 
-function printJson(value: object): void {
+export function printJson(value: object): void {
   print(JSON.stringify(value, null, 2));
 }
 

@@ -5,7 +5,7 @@ import { Client } from "../adapters/github/api/client.js";
 import type { Paint } from "../render/terminal/boards.js";
 import type { Log, Runtime } from "../support/runtime.js";
 import { number, oneLine } from "../support/text.js";
-import type { ScanProgress } from "../sync/catch-up.js";
+import { LIST_NAMES, type ScanProgress } from "../sync/catch-up.js";
 
 const BAR_LENGTH = 20;
 const CLEAR_LINE = "\r\x1b[K";
@@ -38,11 +38,11 @@ export const log: Log = {
   warning: complain.bind(undefined, "warning"),
 };
 
-export function showProgress({ repository, read, total }: ScanProgress): void {
+export function showProgress({ repository, list, read, total }: ScanProgress): void {
   if (!isLive) return;
   const done = Math.min(BAR_LENGTH, Math.round((read / (total ?? Infinity)) * BAR_LENGTH));
   const bar = total === undefined ? "" : `${"█".repeat(done)}${"░".repeat(BAR_LENGTH - done)} `;
-  const line = `${bar}${number(read)}${total === undefined ? "" : ` of ${number(total)}`} pull requests, ${repository}`;
+  const line = `${bar}${number(read)}${total === undefined ? "" : ` of ${number(total)}`} ${LIST_NAMES[list]}, ${repository}`;
   stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
   hasBar = true;
 }

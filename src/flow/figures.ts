@@ -3,7 +3,7 @@
 import { sum } from "es-toolkit";
 import type { Activity } from "../credits/activity.js";
 import type { PlayerKey } from "../people/people.js";
-import { type Day, type DayRange, isWithin, sortInto } from "../support/calendar.js";
+import { type DayRange, happensIn, sortInto } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
 import { compareText } from "../support/text.js";
 import type { Seconds } from "../support/time.js";
@@ -45,11 +45,10 @@ export function cohortsOf({ timelines, credits }: Sample, ranges: readonly DayRa
 }
 
 export function cohortOf({ timelines, credits }: Sample, range: DayRange): Cohort {
-  const isIn = (day: Day | null) => day !== null && isWithin(day, range);
   return {
-    ready: timelines.filter(({ readyDay }) => isIn(readyDay)),
-    merged: timelines.filter(({ mergedDay }) => isIn(mergedDay)),
-    credits: credits.filter(({ day }) => isIn(day)),
+    ready: timelines.filter(({ readyDay, readySpans }) => happensIn(range, readyDay, readySpans[0]?.[0] ?? null)),
+    merged: timelines.filter(({ mergedDay, pull }) => happensIn(range, mergedDay, pull.mergedAt)),
+    credits: credits.filter(({ day, at }) => happensIn(range, day, at)),
   };
 }
 
@@ -59,6 +58,7 @@ export function pullsBehind({ ready, merged }: Cohort, { waitOf, target }: Stopw
   return {
     ready,
     reviewed,
+    responded: ready.filter(({ response }) => response !== null),
     onTime: reviewed.filter((timeline) => waitOf(timeline) <= target),
     late: ready.filter((timeline) => waitOf(timeline) > target),
     merged,

@@ -1,13 +1,15 @@
 // The pull requests and reviews that the flow covers. Nothing here depends on the time, so it is worked out once.
 
-import { partition } from "es-toolkit";
+import { once, partition } from "es-toolkit";
 import { targetOf } from "../config/flow-rules.js";
 import { type Activity, isCounted } from "../credits/activity.js";
+import { givesFeedback } from "../credits/counting.js";
 import { excluder } from "../credits/eligibility.js";
 import type { Game } from "../credits/game.js";
+import type { ReceivedReview } from "../credits/rulings.js";
 import { hasUnreadComments, isNameless } from "../ledger/details.js";
 import { pullsOf } from "../ledger/ledger.js";
-import type { PullRecord } from "../ledger/records.js";
+import { pullKey, type PullRecord } from "../ledger/records.js";
 import type { Seconds } from "../support/time.js";
 import { type ReviewTimeline, timelineReader } from "./review-timeline.js";
 import { timeIn } from "./spans.js";
@@ -27,6 +29,9 @@ export interface ReviewFlow extends Sample {
   readonly unreadComments: readonly PullRecord[];
   /** The open pull requests, with those of agents and other bots. */
   readonly open: readonly ReviewTimeline[];
+  /** The pull requests of agents and other bots, open or not. */
+  readonly ofBots: () => readonly ReviewTimeline[];
+  readonly reviewsReceived: () => readonly ReceivedReview[];
   readonly stopwatchAt: (now: Seconds) => Stopwatch;
 }
 
@@ -56,6 +61,8 @@ export function reviewFlowOf(game: Game, activities: readonly Activity[]): Revie
     timelines: timelines.filter(({ origin }) => origin === "people"),
     open: timelines.filter(({ pull }) => isOpen(pull)),
     credits,
+    ofBots: once(() => read.filter((pull) => pull.bot !== null).map(timelineOf)),
+    reviewsReceived: once(() => game.rulings?.reviewsReceived ?? credits.flatMap(asReceived)),
     unread: unread.filter((pull) => pull.bot === null),
     unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
     stopwatchAt: (now) => ({
@@ -65,6 +72,16 @@ export function reviewFlowOf(game: Game, activities: readonly Activity[]): Revie
       waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, [0, now], workingTime),
     }),
   };
+}
+
+function asReceived({ pull, reviewId, day, at }: Activity): ReceivedReview[] {
+  if (!pull) return [];
+  const reviewer = pull.reviews.find(({ id }) => id === reviewId)?.author;
+  const hasFeedback = pull.reviews.some(
+    (review) =>
+      review.author === reviewer && givesFeedback(review) && review.submittedAt <= (pull.closedAt ?? Infinity),
+  );
+  return [{ pull: pullKey(pull), day, at, hasFeedback }];
 }
 
 const isOpen = ({ closedAt, mergedAt }: PullRecord) => closedAt === null && mergedAt === null;

@@ -20,6 +20,8 @@ export interface ReviewTimeline {
   /** When it was first neither a draft nor on hold. Null if that has not happened. */
   readonly readyDay: Day | null;
   readonly mergedDay: Day | null;
+  /** When it was closed without a merge. */
+  readonly abandonedDay: Day | null;
   /** When it was neither a draft nor on hold. */
   readonly readySpans: readonly Span[];
   /** The parts of those in which it was open. */
@@ -31,6 +33,8 @@ export interface ReviewTimeline {
   /** Like the wait, but another person's comment ends it too. Null until it has ended so. */
   readonly response: Seconds | null;
   readonly timeToMerge: Seconds | null;
+  /** From the end of its wait to its merge. */
+  readonly reviewTime: Seconds | null;
 }
 
 export function timelineReader({ rules, filters }: Game): (pull: PullRecord) => ReviewTimeline {
@@ -66,12 +70,14 @@ export function timelineReader({ rules, filters }: Game): (pull: PullRecord) => 
       isHeld: pull.labels.some(isHold),
       readyDay: readySpans[0] ? dayOf(readySpans[0][0]) : null,
       mergedDay: mergedAt === null ? null : dayOf(mergedAt),
+      abandonedDay: mergedAt === null && endedAt !== null ? dayOf(endedAt) : null,
       readySpans,
       waitingSpans,
       reviewedAt,
       finalWait: until(reviewedAt ?? endedAt),
       response: until(answeredAt),
       timeToMerge: until(mergedAt, readySpans),
+      reviewTime: reviewedAt === null || mergedAt === null ? null : workingTime(reviewedAt, mergedAt),
     };
   };
 }

@@ -1,5 +1,6 @@
 import type { Board, Row } from "../report/board.js";
 import type { Flow } from "../report/flow.js";
+import type { Period } from "../report/period.js";
 import type { Waiting } from "../report/queue.js";
 import type { Report } from "../report/report.js";
 import { formatDay, isAllTime } from "../support/calendar.js";
@@ -93,4 +94,15 @@ export function leaderboardJson({ players, overall, complete }: Report, version:
     players: players.map(({ id, login, total, scores }) => ({ id, login, total, scores })),
     teams: overall.teams.map(rowJson),
   });
+}
+
+export function comparisonJson({ comparison: { periods, groups, community }, flow }: Report): object {
+  const periodJson = ({ id, from, to }: Period) => ({ id, from: formatDay(from), to: formatDay(to) });
+  return {
+    period: periodJson(periods.current),
+    previous: periodJson(periods.previous),
+    complete: flow.complete,
+    groups,
+    community,
+  };
 }

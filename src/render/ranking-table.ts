@@ -7,7 +7,8 @@ import { clip } from "../support/text.js";
 export const MOST_COLUMNS = 6;
 const TITLE_LENGTH = 24;
 
-type Entry = Participant | TeamRow;
+/** A row of a ranking, or someone who is listed below it. */
+export type RankedOrNot = Participant | (Omit<TeamRow, "rank"> & { readonly rank: number | null });
 
 export interface Column {
   readonly title: string;
@@ -15,7 +16,7 @@ export interface Column {
   readonly shortTitle: string;
   /** The id of its score type, if it shows one. */
   readonly type?: string;
-  readonly valueIn: (row: Entry) => number;
+  readonly valueIn: (row: RankedOrNot) => number;
 }
 
 export interface RankingTable {
@@ -27,7 +28,7 @@ export interface RankingTable {
 }
 
 export function rankingTable(
-  rows: readonly Entry[],
+  rows: readonly RankedOrNot[],
   scoreTypes: readonly ScoreType[],
   mostScores: number,
 ): RankingTable {
@@ -44,13 +45,13 @@ const column = (title: string, valueIn: Column["valueIn"]): Column => {
 };
 
 /** The two figures that an average is made of. Empty unless the rows are ranked by their average. */
-export const averageColumns = (rows: readonly Entry[]): Column[] =>
+export const averageColumns = (rows: readonly RankedOrNot[]): Column[] =>
   rows.some((row) => "team" in row && row.isByAverage)
     ? [column("Points", ({ total }) => total), column("Members", (row) => ("team" in row ? row.members : 1))]
     : [];
 
 /** If there are too many types, those that gave the rows the most points get a column, and the rest share one. */
-function scoreColumns(rows: readonly Entry[], scoreTypes: readonly ScoreType[], most: number): Column[] {
+function scoreColumns(rows: readonly RankedOrNot[], scoreTypes: readonly ScoreType[], most: number): Column[] {
   if (scoreTypes.length <= most) return scoreTypes.map(columnOf);
   const used = scoreTypes.filter(({ id }) => rows.some(({ scores }) => scores[id]));
   if (used.length <= most) return used.map(columnOf);
@@ -67,4 +68,4 @@ const columnOf = ({ id, title }: ScoreType): Column => ({
   type: id,
 });
 
-const pointsFrom = ({ id, weight }: ScoreType, { scores }: Entry) => (scores[id] ?? 0) * weight;
+const pointsFrom = ({ id, weight }: ScoreType, { scores }: RankedOrNot) => (scores[id] ?? 0) * weight;

@@ -34,8 +34,8 @@ export const fileUrl = inBranch("blob");
 export const rawUrl = inBranch("raw");
 export const pageUrl = (site: Site): string => fileUrl(site, "README.md");
 
-export const pullUrl = ({ server }: Pick<Site, "server">, { repository, number }: PullRef): string =>
-  `${server}/${sharedPath(repository)}/pull/${number}`;
+export const pullUrl = ({ server }: Pick<Site, "server">, { repository, number, isIssue }: PullRef): string =>
+  `${server}/${sharedPath(repository)}/${isIssue ? "issues" : "pull"}/${number}`;
 
 /** Undefined where no account is known to have the login. */
 export const profileUrl = ({ server }: Site, { id, login, ownsLogin }: Player): string | undefined =>

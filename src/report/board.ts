@@ -1,14 +1,14 @@
 // One board: the players and the teams of a period, ranked. Every surface draws its rankings from these.
 import { round } from "es-toolkit";
-import { daysInGame } from "../config/rules.js";
-import { weightsOf, type ScoreType } from "../config/score-types.js";
+import { type ScoreType, weightsOf } from "../config/score-types.js";
 import type { Phase } from "../credits/seasons.js";
 import { byLogin, keyOf, People, type Player } from "../people/people.js";
-import { isAllTime, isWithin } from "../support/calendar.js";
+import { isAllTime } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
+import { newcomerTest } from "./community.js";
 import type { FilteredGame } from "./filtered-game.js";
 import type { Period } from "./period.js";
-import { Scoreboard, type Ranking, type Scores, type Tally } from "./scoreboard.js";
+import { type Ranking, Scoreboard, type Scores, type Tally } from "./scoreboard.js";
 
 interface Entry extends Tally {
   /** A player's login or a team's name. */
@@ -78,8 +78,17 @@ export function boardOf(game: FilteredGame, options: BoardOptions): Board {
   const weights = () => options.weights && weightsOf(board.scoreTypes);
   const playerRows = (most: number) =>
     ranks === "teams" ? [] : rankPlayers(scores(), game.people, { by, weights: weights(), top: most });
-  const teamRows = (most: number) =>
-    ranks === "players" ? [] : rankTeams(scores(), { by, weights: weights(), top: most });
+  const teamRows = (most: number) => {
+    if (ranks === "players") return [];
+    const { team } = game.filter;
+    // A team that a filter picks keeps its rank among all teams.
+    const rows = rankTeams(game.without("team").scoresIn(period), {
+      by,
+      weights: weights(),
+      top: team === undefined ? most : Infinity,
+    });
+    return rows.filter(({ name }) => name === (team ?? name));
+  };
   const board: Board = withLazy(
     { ...options, with: (changes: Partial<BoardOptions>) => boardOf(game, { ...options, ...changes }) },
     {
@@ -149,11 +158,9 @@ function playersBeside(rows: readonly PlayerRow[], scores: Scoreboard, people: P
 
 function newcomersIn(period: Period, game: FilteredGame): Player[] {
   if (isAllTime(period)) return [];
-  // Someone who began before the game did is not new in any period of it.
-  const days = daysInGame(period, game.rules);
-  const { firstDays } = game.whole.count;
+  const isNew = newcomerTest(period, game);
   return [...game.histories().values()]
-    .filter(({ key }) => isWithin(firstDays.get(key) ?? Infinity, days))
+    .filter(({ key }) => isNew(key))
     .map(({ player }) => player)
     .sort(byLogin);
 }

@@ -1,5 +1,6 @@
 // The review flow of a report: the queue, and the figures by period, week, repository and team.
 import { memoize, zipWith } from "es-toolkit";
+import { daysInGame } from "../config/rules.js";
 import { type Figures, figuresOf, pullsBehind } from "../flow/figures.js";
 import type { QueueEntry } from "../flow/queue.js";
 import type { PullRef, Trigger } from "../ledger/records.js";
@@ -40,8 +41,8 @@ export interface ListedPull extends PullRef {
   readonly title: string | null;
   readonly opened: IsoDay;
   readonly state: "open" | "merged" | "closed";
-  readonly wait?: Seconds;
-  readonly timeToMerge?: Seconds | null;
+  /** The time that its list is about: to the merge, to the first response, or else its wait. */
+  readonly time?: Seconds;
 }
 
 export interface Flow {
@@ -62,8 +63,6 @@ export interface Flow {
   /** Oldest first, each named for its first day. */
   readonly weeks: readonly NamedFigures[];
   readonly waiting: readonly Waiting[];
-  /** The part of `waiting` that is a reviewer's turn, and is not stale. */
-  readonly forReview: readonly Waiting[];
   /** `waiting`, and under a team's filter also the other pull requests that wait for its members' reviews. */
   readonly concerning: readonly Waiting[];
   readonly deskOf: (player: Player) => Desk;
@@ -73,13 +72,13 @@ export interface Flow {
   readonly subject: Waiting | NotWaiting | null;
   /** The ranges must not overlap. */
   readonly figuresIn: (ranges: readonly DayRange[]) => Figures[];
-  readonly pullsIn: (list: PullList, reviewer?: string) => ListedPull[];
+  readonly pullsIn: (list: PullList, reviewer?: Player | null) => ListedPull[];
 }
 
 export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | undefined): Flow {
   const { rules, periods } = game;
   const stopwatch = game.whole.reviewFlow().stopwatchAt(now);
-  const { unread, unreadComments, cohortIn, cohortsIn } = game.flowSample();
+  const { sample, unread, unreadComments, cohortIn, cohortsIn } = game.flowSample();
   const figuresFor = memoize((period: Period) => {
     return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
   });
@@ -91,7 +90,7 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
       unreadComments: unreadComments.length,
       unread: { all: unread.length, open: unread.filter(({ closedAt }) => closedAt === null).length },
       figuresIn,
-      pullsIn: (list: PullList, reviewer?: string) =>
+      pullsIn: (list: PullList, reviewer?: Player | null) =>
         list === "reviews"
           ? pullsReviewed(cohortIn(game.period), reviewer, game)
           : longestFirst(list, cohortIn(game.period), stopwatch, game),
@@ -102,8 +101,8 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
         const months = game.filter.period ? [] : [periods.month, periods.lastMonth];
         return months.map(figuresFor).find(({ figures }) => figures.reviewed > 0) ?? figuresFor(game.period);
       },
-      repositories: () => compared(byRepository(cohortIn(flow.focus.period), game), stopwatch),
-      teams: () => compared(byTeam(cohortIn(flow.focus.period), game), stopwatch),
+      repositories: () => compared(byRepository(sample, game), daysInGame(flow.focus.period, rules), stopwatch),
+      teams: () => compared(byTeam(sample, game), daysInGame(flow.focus.period, rules), stopwatch),
       loads: () => shownLoads(cohortIn(game.period), game),
       weeks: () => {
         const weeks = weeksUpTo(game.today, WEEKS_CHARTED, rules.weekStart);
@@ -119,7 +118,6 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
         );
       },
       deskOf: () => deskFinder(flow.concerning),
-      forReview: () => flow.waiting.filter(({ isForReviewer, stale }) => isForReviewer && !stale),
       overdue: () => {
         // A pull request in a repository that can no longer be read may have been reviewed since.
         const lost = new Set(game.repositories.filter((each) => each.lost).map(({ name }) => name));

@@ -1,15 +1,12 @@
 // Everything that a summary, a page, a chat message, the terminal or the dashboard may show.
 // It is a pure function of the ledger, the rules and the time. Each part is worked out when it is first read.
-import type { Hint } from "../config/hint.js";
 import type { Rules } from "../config/rules.js";
 import type { ScoreType } from "../config/score-types.js";
 import { type Activity, pointsOf } from "../credits/activity.js";
 import type { Filters } from "../credits/filters.js";
-import { type Game, gameOf } from "../credits/game.js";
+import { gameOf } from "../credits/game.js";
 import type { Rulings } from "../credits/rulings.js";
-import { withSuggestions } from "../flow/suggestions.js";
 import type { ActivityKind } from "../ledger/kinds.js";
-import { allPulls, type Ledger } from "../ledger/ledger.js";
 import type { Trigger } from "../ledger/records.js";
 import { byLogin, keyOf, type Player, type Visible } from "../people/people.js";
 import {
@@ -22,27 +19,19 @@ import {
   weeksUpTo,
 } from "../support/calendar.js";
 import { withLazy } from "../support/lazy.js";
-import { startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
-import { auditOf } from "./audit/audit.js";
-import type { Finding } from "./audit/finding.js";
 import type { Board, Participant } from "./board.js";
 import { boardMakers, type Boards, periodBoard } from "./boards.js";
-import { type Digest, digestOf, weeksWithNews } from "./digests.js";
+import { type Member, membersIn } from "./community.js";
+import { type Comparison, comparisonOf, figureReader, type GroupFigures } from "./comparison.js";
 import { type Filter, isEverywhere, parseFilter, type TypedFilter } from "./filter.js";
 import { countedGame, type FilteredGame, filterGame } from "./filtered-game.js";
 import { type Flow, flowOf, WEEKS_CHARTED } from "./flow.js";
-import { hintsOf } from "./hints/hints.js";
-import { type News, newsOf } from "./news.js";
-import { type Outreach, outreachOf } from "./outreach.js";
 import { rangePeriod, type StandardPeriods } from "./period.js";
 import { allCredits, type HeldCredit, teamsOf } from "./statements/lines.js";
 import { type Statements, statementsOf } from "./statements/statement.js";
 
 export type { Filters } from "../credits/filters.js";
-
-/** GitHub gives its time in whole seconds, and not all its servers agree. */
-const CLOCK_SLACK = 60;
 
 export interface ActivityTotals {
   readonly merges: number;
@@ -72,6 +61,10 @@ export interface Report extends Boards {
 
   /** Everyone with a credit, highest total first. */
   readonly players: readonly Participant[];
+  /** Everyone who did anything, even if none of it counted. */
+  readonly everyoneSeen: readonly Player[];
+  /** From the first thing that anyone did, whatever the filter, to today or to a later credit. */
+  readonly daysPlayed: DayRange;
   /** The days that have a credit, in order. */
   readonly activeDays: readonly Day[];
   /** The latest weeks, oldest first. The last is the running week. */
@@ -80,54 +73,66 @@ export interface Report extends Boards {
   readonly credits: readonly HeldCredit[];
   readonly statements: Statements;
   readonly flow: Flow;
-  readonly outreach: Outreach;
-  readonly news: readonly News[];
-  readonly hints: readonly Hint[];
-  readonly audit: readonly Finding[];
-  /** The same report for the stored files, which the clock alone may change only once a day. */
-  readonly forStoring: Report;
-
+  /** The filter's period, or else last month, beside the one before it. */
+  readonly comparison: Comparison;
   /** Narrows the report further. Throws a PodiumError for a filter that names nothing. */
-  readonly filtered: (filter: TypedFilter) => Report;
+  readonly filtered: (filter: TypedFilter) => this;
+  /** Everyone who has ever done anything in the filter's repository and team, with their standing in these days. */
+  readonly membersIn: (days: DayRange) => Member[];
+  /** The report's figures for any days, in the filter's repository and team. */
+  readonly figuresOver: (days: DayRange) => GroupFigures;
   readonly boardFor: (days: DayRange) => Board;
   /** The ranges must not overlap. */
   readonly activityIn: (ranges: readonly DayRange[]) => ActivityTotals[];
-  readonly digestOf: (days: DayRange) => Digest;
-  /** The finished weeks with news, after the week that began on this day. */
-  readonly weeksWithNews: (earlier: Day) => DayRange[];
   readonly playerNamed: (login: string) => Player | null;
   readonly playerWithAccount: (id: number) => Player | null;
-  /** Stores each suggested reviewer in a ledger, so that later runs keep the name. */
-  readonly withSuggestions: (ledger: Ledger) => Ledger;
   readonly teamsOf: (player: Player) => string[];
-  readonly chatIdsOf: (player: Player) => string[];
 }
 
 /** What a report needs that is in neither the ledger nor the rules. */
 export interface Occasion {
   /** The event to give the news of. */
   readonly trigger?: Trigger | undefined;
-  /** The keys of the outside points to give the news of. */
-  readonly rowKeys?: readonly string[];
-  /** Hints that were found before the scoring. */
-  readonly hints?: readonly Hint[];
-  /** The logins of the roster, which those hints have dealt with. */
-  readonly rostered?: readonly string[] | undefined;
   /** Set if the ledger holds only one team's or one repository's part. */
   readonly rulings?: Rulings | undefined;
+  /** The time of each tag that a period may name. */
+  readonly tags?: ReadonlyMap<string, Seconds>;
   /** Set for a dashboard's file, in which no further reviewer is suggested. */
   readonly isSnapshot?: boolean;
 }
 
-export function reportOn(visible: Visible, now: Seconds, occasion: Occasion = {}): Report {
+/** Adds what only some surfaces need, so that the dashboard's script can do without it. */
+type Extender<Extended extends Report> = (
+  report: Report,
+  game: FilteredGame,
+  asOf: (time: Seconds) => Extended,
+) => Extended;
+
+export function reportWith<Extended extends Report>(
+  extend: Extender<Extended>,
+  visible: Visible,
+  now: Seconds,
+  occasion: Occasion,
+): Extended {
   const { rulings, isSnapshot } = occasion;
-  return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings, isSnapshot }), {}), now, occasion);
+  const reportFor = (game: FilteredGame, time: Seconds, original?: Report): Extended => {
+    const filtered = (narrower: FilteredGame, keepsAll: boolean) =>
+      reportFor(narrower, time, keepsAll ? report : undefined);
+    const report: Report = baseReport(game, time, occasion, filtered, original);
+    return extend(report, game, (other) => reportFor(game, other, report));
+  };
+  return reportFor(filterGame(countedGame({ ...gameOf(visible, now), rulings, isSnapshot }), {}), now);
 }
 
 /** `original` is an earlier report on the same activities. It lends its statements and past months, which are costly. */
-function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, original?: Report): Report {
+function baseReport(
+  game: FilteredGame,
+  now: Seconds,
+  occasion: Occasion,
+  reportFor: (narrower: FilteredGame, keepsAll: boolean) => Report,
+  original?: Report,
+): Report {
   const { rules, people, scoreTypes, filters, filter, periods, today, complete, isAboutPulls } = game;
-  const { trigger, rowKeys = [], hints = [], rostered = [] } = occasion;
   const report: Report = withLazy(
     {
       ...{ rules, scoreTypes, filters, filter, periods, now, today, complete, isAboutPulls },
@@ -135,25 +140,29 @@ function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, origina
       showsFlow: rules.flow.show && isAboutPulls,
       showsPeople: people.areShown,
       filtered: (typed: TypedFilter) => {
-        const added = parseFilter(typed, game);
+        const added = parseFilter(typed, game, {
+          today,
+          rules,
+          daysPlayed: game.whole.daysPlayed(),
+          tags: occasion.tags,
+        });
         const keepsAll = isEverywhere(added) && [added.period, filter.period].every((each) => !each || isAllTime(each));
-        return reportFor(filterGame(game.whole, { ...filter, ...added }), now, occasion, keepsAll ? report : undefined);
+        return reportFor(filterGame(game.whole, { ...filter, ...added }), keepsAll);
       },
+      membersIn: (days: DayRange) => membersIn(days, game.without("period")),
+      figuresOver: (days: DayRange) => figureReader(game)(game.flowSample().sample, days),
       boardFor: (days: DayRange) => periodBoard(game, rangePeriod(days)),
       activityIn: (ranges: readonly DayRange[]) => sortInto(ranges, game.counted, ({ day }) => day).map(totalsOf),
-      digestOf: (days: DayRange) => digestOf(days, game),
-      weeksWithNews: (earlier: Day) => weeksWithNews(earlier, game),
       playerNamed: (login: string) => people.shown(people.meantBy(login)),
       playerWithAccount: (id: number) => people.shown(people.withAccount(id)),
-      withSuggestions: (ledger: Ledger) => withSuggestions(ledger, game.whole.suggestions()),
-      outreach: outreachOf(game, () => report.flow),
       teamsOf: (player: Player) => teamsOf(keyOf(player), game),
-      chatIdsOf: (player: Player) => people.chatIdsOf(player),
     },
     {
       ...boardMakers(game, now, () => report),
       ...(original && { pastMonths: () => original.pastMonths }),
       players: () => report.overall.everyone.toSorted((a, b) => b.total - a.total || byLogin(a, b)),
+      everyoneSeen: () => [...game.histories().values()].map(({ player }) => player).sort(byLogin),
+      daysPlayed: game.whole.daysPlayed,
       activeDays: () => [...new Set(game.counted.map(({ day }) => day))].sort((a, b) => a - b),
       activity: () =>
         weeksUpTo(today, WEEKS_CHARTED, rules.weekStart).map((week) => {
@@ -161,11 +170,14 @@ function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, origina
         }),
       credits: () => allCredits(game),
       statements: () => original?.statements ?? statementsOf(game, () => report.pastMonths),
-      flow: () => flowOf(game, now, trigger),
-      news: () => newsOf(trigger, rowKeys, report.month, game),
-      hints: () => [...hints, ...hintsOf(game, rostered)],
-      audit: () => auditOf(game),
-      forStoring: () => reportFor(game, lastChange(game), occasion, report),
+      flow: () => flowOf(game, now, occasion.trigger),
+      comparison: () => {
+        const period = filter.period ?? periods.lastMonth;
+        return comparisonOf(
+          isAllTime(period) ? rangePeriod(game.whole.daysPlayed(), period.id) : period,
+          game.without("period"),
+        );
+      },
     },
   );
   return report;
@@ -174,15 +186,4 @@ function reportFor(game: FilteredGame, now: Seconds, occasion: Occasion, origina
 function totalsOf(activities: readonly Activity[]): ActivityTotals {
   const countOf = (wanted: ActivityKind) => activities.filter(({ kind }) => kind === wanted).length;
   return { merges: countOf("merged"), reviews: countOf("reviewed"), points: pointsOf(activities) };
-}
-
-/** The start of today, or the ledger's latest event if that is later. */
-function lastChange({ ledger, today, rules, now }: Game): Seconds {
-  let latest = startOfDay(today, rules.timezone);
-  for (const { updatedAt, reviews, comments, timeline } of allPulls(ledger)) {
-    let changedAt = Math.max(updatedAt, timeline.events.at(-1)?.at ?? 0, comments.list.at(-1)?.createdAt ?? 0);
-    for (const { submittedAt } of reviews) changedAt = Math.max(changedAt, submittedAt);
-    if (changedAt <= now + CLOCK_SLACK) latest = Math.max(latest, changedAt);
-  }
-  return latest;
 }

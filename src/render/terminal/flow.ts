@@ -34,20 +34,19 @@ export function figuresText(report: Report, paint: Paint): string {
 export function queueText(report: Report, site: Pick<Site, "server">, paint: Paint): string {
   const { flow } = report;
   return blocks(
-    [paint("bold", words.queueHeadline(flow)), words.restOfQueue(report)].join(" ").trim(),
+    [paint("bold", words.queueHeadline(flow.waiting)), words.restOfQueue(report)].join(" ").trim(),
     queueTable(flow.waiting, report, site, paint),
   );
 }
 
 export function deskText(player: Player, report: Report, site: Pick<Site, "server">, paint: Paint): string {
-  const { toReview, own } = report.flow.deskOf(player);
+  const desk = report.flow.deskOf(player);
+  const { toReview, own } = desk;
   const login = oneLine(player.login);
-  const lead =
-    toReview.length > 0 ? counted(toReview.length, "pull request waits", "pull requests wait") : "Nothing waits";
   return blocks(
-    paint("bold", `${lead} for a review by ${login}.`),
+    paint("bold", oneLine(words.deskHeadline(player, desk))),
     queueTable(toReview, report, site, paint),
-    own.length > 0 && paint("bold", `${login} has ${counted(own.length, "pull request")} open.`),
+    own.length > 0 && paint("bold", `${login} has ${counted(own.length, "pull request")} in the queue.`),
     queueTable(own, report, site, paint),
   );
 }

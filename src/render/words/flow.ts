@@ -1,13 +1,14 @@
 // What the review flow is called, in every format. Results are plain text, for the format to escape.
 import { type FlowRules, isAlwaysWorking, workdayLength } from "../../config/flow-rules.js";
+import type { Player } from "../../people/people.js";
 import type { Figures, Flow, NamedFigures } from "../../report/flow.js";
-import type { Turn } from "../../report/queue.js";
+import { type Desk, forReview, type Turn, type Waiting } from "../../report/queue.js";
 import type { Report } from "../../report/report.js";
 import { isAllTime } from "../../support/calendar.js";
 import { counted, listed, number } from "../../support/text.js";
 import { HOUR, MINUTE, type Seconds } from "../../support/time.js";
 
-const NONE = "–";
+export const NONE = "–";
 
 /** Long waits are counted in working days, since that is how people would count them. */
 export function duration(seconds: Seconds, rules: FlowRules): string {
@@ -24,17 +25,18 @@ export const targetName = (rules: FlowRules): string =>
   counted(rules.targetHours, isAlwaysWorking(rules) ? "hour" : "working hour");
 
 /** Never rounded to all or none. */
-export function onTimeShare({ onTime, late }: Figures): string | undefined {
-  const percent = Math.round((100 * onTime) / (onTime + late));
-  return onTime + late === 0 ? undefined : `${Math.min(late > 0 ? 99 : 100, Math.max(onTime > 0 ? 1 : 0, percent))}%`;
-}
+export const percentage = (share: number): string =>
+  `${Math.min(share < 1 ? 99 : 100, Math.max(share > 0 ? 1 : 0, Math.round(100 * share)))}%`;
+
+export const onTimeShare = ({ onTime, late }: Figures): string | undefined =>
+  onTime + late === 0 ? undefined : percentage(onTime / (onTime + late));
 
 /** Stale pull requests are counted apart, or they would drown the rest. */
-export function queueCounts({ waiting, forReview }: Flow) {
+export function queueCounts(waiting: readonly Waiting[]) {
   const fresh = waiting.filter(({ stale }) => !stale);
   const count = (wanted: Turn) => fresh.filter(({ turn }) => turn === wanted).length;
   return {
-    forReview: forReview.length,
+    forReview: forReview(waiting).length,
     overdue: fresh.filter(({ overdue }) => overdue).length,
     forMerge: count("merge"),
     forAuthor: count("author"),
@@ -43,8 +45,8 @@ export function queueCounts({ waiting, forReview }: Flow) {
 }
 
 /** "3 pull requests wait for a review, and 1 is overdue." */
-export function queueHeadline(flow: Flow): string {
-  const { forReview, overdue, stale } = queueCounts(flow);
+export function queueHeadline(queue: readonly Waiting[]): string {
+  const { forReview, overdue, stale } = queueCounts(queue);
   if (forReview === 0) return `Nothing ${stale > 0 ? "recent " : ""}waits for a review.`;
   const waiting = `${counted(forReview, "pull request waits", "pull requests wait")} for a review`;
   if (overdue === 0) return `${waiting}.`;
@@ -52,9 +54,12 @@ export function queueHeadline(flow: Flow): string {
   return `${waiting}, and ${counted(overdue, "is", "are")} overdue.`;
 }
 
+export const deskHeadline = ({ login }: Player, { toReview }: Desk): string =>
+  `${toReview.length > 0 ? counted(toReview.length, "pull request waits", "pull requests wait") : "Nothing waits"} for a review by ${login}.`;
+
 /** The open pull requests that are not in the headline. */
 export function restOfQueue({ flow, rules }: Report): string | undefined {
-  const { forMerge, forAuthor, stale } = queueCounts(flow);
+  const { forMerge, forAuthor, stale } = queueCounts(flow.waiting);
   const parts = [
     forMerge > 0 && `${counted(forMerge, "is", "are")} approved`,
     forAuthor > 0 && counted(forAuthor, "is with its author", "are with their authors"),
@@ -78,13 +83,13 @@ export const FIGURE_HEADINGS = [
   "Median wait",
   "90th percentile",
   "Median response",
-  "Reviewed",
+  "Got a review",
   "Merged unreviewed",
-  "Half the reviews by",
+  "Half the reviews came from",
 ];
 
-export function figureCells(figures: Figures, rules: FlowRules): string[] {
-  const time = (seconds: Seconds | null) => (seconds === null ? NONE : duration(seconds, rules));
+export function figureCells(figures: Figures, rules: FlowRules, format = duration): string[] {
+  const time = (seconds: Seconds | null) => (seconds === null ? NONE : format(seconds, rules));
   const part = (some: number | null, all: number) => (all === 0 ? NONE : `${number(some ?? 0)} of ${number(all)}`);
   return [
     onTimeShare(figures) ?? NONE,
@@ -93,7 +98,7 @@ export function figureCells(figures: Figures, rules: FlowRules): string[] {
     time(figures.medianResponse),
     part(figures.reviewed, figures.ready),
     part(figures.mergedUnreviewed, figures.merged),
-    part(figures.halfDoneBy, figures.reviewers),
+    figures.halfDoneBy === null ? NONE : `${number(figures.halfDoneBy)} of ${counted(figures.reviewers, "reviewer")}`,
   ];
 }
 
@@ -112,4 +117,5 @@ export function onTimeHeadline({ flow: { focus, periods }, rules, periods: stand
 
 export const figuresNote = (rules: FlowRules): string =>
   `A wait runs from ready to the first review${isAlwaysWorking(rules) ? "" : ", in working time"}. ` +
-  "Its median and 90th percentile are of the reviewed pull requests. A response is a review or a comment.";
+  "Nine in ten waits were no longer than the 90th percentile. A response is a review or a comment. " +
+  "These figures cover every pull request that became ready, even one that was later closed and so earned no points.";
