@@ -3,21 +3,28 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { minify_sync as minify } from "terser";
 import { licensesIn } from "./licenses.js";
 
-const MOST_BYTES = 320_000;
+const MOST_BYTES = 249_000;
 
 function bundled(entry: string): { code: string; licenses: string } {
   const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    charset: "utf8",
     target: ["chrome117", "firefox115", "safari16"],
     legalComments: "none",
     metafile: true,
     write: false,
   });
-  return { code: outputFiles[0]?.text.trim() ?? "", licenses: licensesIn(metafile) };
+  const code = outputFiles[0]?.text.trim() ?? "";
+  // Every dashboard file and every visit to a Pages site carries the script, so it gets a second, slower pass.
+  return {
+    code: entry.endsWith(".css") ? code : (minify(code, { ecma: 2020, compress: { passes: 2 } }).code ?? code),
+    licenses: licensesIn(metafile),
+  };
 }
 
 const hashSource = (code: string) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
@@ -48,4 +55,6 @@ export function buildDashboard(folder: string): void {
   if (Buffer.byteLength(page) > MOST_BYTES) throw new Error(`The dashboard is over ${MOST_BYTES} bytes.`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), page);
+  // For the report's own page.
+  writeFileSync(join(folder, "style.css"), style.code);
 }

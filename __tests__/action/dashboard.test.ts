@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { hashOf } from "../../src/ledger/logins.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
-import { reportOn } from "../../src/report/report.js";
+import { reportOn } from "../../src/report/run-report.js";
 import { fromPortable } from "../../src/storage/portable.js";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { openScene, scratch, twoPlayers, withInputs } from "../support/scene.js";

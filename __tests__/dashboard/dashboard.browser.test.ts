@@ -2,14 +2,15 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { launch } from "../../scripts/preview/browser.js";
+import { describe, expect, it } from "vitest";
 import { routesFor, WALL } from "../../scripts/preview/dashboard.js";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { addHistory } from "../../testing/fake-github/history.js";
 import { podiumIn } from "../support/command.js";
 import { rulesOf } from "../support/game.js";
 import { openScene, scratch, twoPlayers } from "../support/scene.js";
+import { addCompany, COMPANY_CONFIG } from "../../testing/fake-github/company.js";
+import { fileOf, visitor } from "../support/dashboard.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)></script>";
 const LONG = "W".repeat(39);
@@ -20,10 +21,6 @@ awards: [{ player: "=1+1 / ?#%", points: 900, date: 2026-10-02 }, { player: ${LO
 flow: { titles: true, target-hours: 1 }
 `;
 
-let browser;
-beforeAll(async () => void (browser = await launch()));
-afterAll(() => browser.close());
-
 async function busyScene(more = "") {
   const scene = await openScene({ config: CONFIG + more, pulls: 400, players: 14 });
   const api = scene.world.addRepository("acme/api");
@@ -32,41 +29,6 @@ async function busyScene(more = "") {
   activity.open(101, LONG, { title: HOSTILE.repeat(5) });
   activity.ask(101, "sample-user-9");
   return scene;
-}
-
-async function fileOf(scene) {
-  const env = { GITHUB_WORKSPACE: scratch() };
-  const result = await scene.run(undefined, { inputs: { "dashboard-file": "board.html" }, env });
-  return { ...result, address: pathToFileURL(join(env.GITHUB_WORKSPACE, "board.html")).href };
-}
-
-/** Any error, breach of the page's policy, or request that `serve` does not answer fails the test. */
-async function visitor(address, { serve = undefined, ...options } = {}) {
-  const page = await browser.newPage(options);
-  const problems = [];
-  page.on("pageerror", ({ message }) => problems.push(message));
-  page.on("console", (message) => /Content Security/.test(message.text()) && problems.push(message.text()));
-  await page.route(/^https?:/, (route) => {
-    if (!serve) return (problems.push(route.request().url()), route.abort());
-    const path = new URL(route.request().url()).pathname.slice(1) || "index.html";
-    const body = serve(path);
-    return route.fulfill(
-      body === undefined
-        ? { status: 404 }
-        : { body, contentType: path.endsWith(".html") ? "text/html" : "application/json" },
-    );
-  });
-  onTestFinished(async () => (await page.close(), expect(problems).toEqual([])));
-  const go = async (route) => {
-    await page.goto("about:blank");
-    await page.goto(`${address}#/${route}`);
-    return page.locator("h1").innerText();
-  };
-  const rows = async (table = page.locator("table").first()) =>
-    (await table.locator("tbody tr").allInnerTexts()).map((row) =>
-      row.replaceAll(",", "").split(/\s+/).filter(Boolean),
-    );
-  return { page, go, rows };
 }
 
 async function faultsOn(page) {
@@ -82,7 +44,11 @@ async function faultsOn(page) {
   ];
 }
 
-const ROUTES = [...Object.values(routesFor(LONG)), "flow?list=late", "nowhere"];
+const ROUTES = [
+  ...Object.values(routesFor(LONG)),
+  "flow?list=slowest&compare=2026-10-05&period=2026-01-01..",
+  "nowhere",
+];
 const SCREENS = [
   ["light", 1280],
   ["dark", 390],
@@ -90,6 +56,14 @@ const SCREENS = [
 
 describe.each([
   ["a busy board", async () => fileOf(await busyScene())],
+  [
+    "a company",
+    async () => {
+      const scene = await openScene({ config: JSON.stringify(COMPANY_CONFIG) });
+      addCompany(scene, 600, 40);
+      return fileOf(scene);
+    },
+  ],
   ["teams alone", async () => fileOf(await busyScene("teams-only: true"))],
   ["an empty board", async () => fileOf(await openScene())],
   [
@@ -181,7 +155,9 @@ it("each figure of the flow opens its pull requests, and a chart gives its value
   await go("flow");
   await expect.poll(() => page.getByText("Podium installed").count()).toBe(2);
   await page.locator(".plot").first().press("ArrowLeft");
-  expect(await page.locator(".tip").innerText()).toMatch(/^5–11 Oct 2026\nMedian: [\d.]+ (h|min)$/);
+  expect(await page.locator(".tip").innerText()).toMatch(
+    /^5–11 Oct 2026\nMedian: [\d.]+ (h|min), of \d+ pull requests$/,
+  );
   await page.keyboard.press("Enter");
   await expect.poll(() => page.url()).toContain("period=2026-10-05..2026-10-11&list=reviewed");
 });

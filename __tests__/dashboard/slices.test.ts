@@ -1,7 +1,7 @@
 // A dashboard of one team or repository holds that slice alone, and has the whole game's figures for it.
 import { describe, expect, it } from "vitest";
 import { boardsJson, flowJson } from "../../src/render/json.js";
-import { reportOn } from "../../src/report/report.js";
+import { reportOn } from "../../src/report/run-report.js";
 import { narrowed } from "../../src/report/sharing/narrowed.js";
 import { shareable } from "../../src/report/sharing/shareable.js";
 import { readState } from "../../src/storage/format.js";

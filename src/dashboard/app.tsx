@@ -1,20 +1,22 @@
 // The frame around every view, and the way from an address to one.
+import { omit } from "es-toolkit";
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import { INCOMPLETE } from "../render/words/points.js";
 import type { Report } from "../report/report.js";
 import { dayName } from "../support/date-names.js";
-import { PodiumError } from "../support/errors.js";
+import { messageOf, PodiumError } from "../support/errors.js";
 import { HereContext } from "./here.js";
-import { afterPaint } from "./paint.js";
+import { useAddress, usePlace } from "./navigation.js";
 import { Notice } from "./parts.js";
-import { hrefOf, type Route, routeIn, toView } from "./route.js";
+import { hrefOf, type Query, type Route, routeIn, toView } from "./route.js";
 import type { Source } from "./source.js";
 import { BoardView } from "./views/board.js";
-import { FlowView } from "./views/flow.js";
+import { FlowView } from "./views/flow/flow.js";
 import { Overview } from "./views/overview.js";
 import { PeopleView } from "./views/people.js";
 import { PlayerView } from "./views/player.js";
+import { ReportView } from "./views/report.js";
 import { RulesView } from "./views/rules.js";
 import { ScreenView } from "./views/screen.js";
 import { WaitingView } from "./views/waiting.js";
@@ -23,7 +25,10 @@ interface Page {
   /** In the navigation. */
   readonly name?: string;
   readonly Content: ComponentType;
-  readonly opensOnAllTime?: true;
+  /** The period that it opens on, in place of the leading board's. */
+  readonly period?: string;
+  /** The filters that name a person, which it loses under `teams-only`. */
+  readonly personFilters?: readonly string[];
   /** Why this game has no such view, if it has none. */
   readonly absence?: (report: Report) => string | false;
 }
@@ -35,50 +40,26 @@ const withoutPeople = ({ showsPeople }: Report) => !showsPeople && "This board s
 const VIEWS = new Map<string, Page>([
   ["", { name: "Overview", Content: Overview }],
   ["board", { name: "Board", Content: BoardView }],
-  ["player", { Content: PlayerView, opensOnAllTime: true, absence: withoutPeople }],
-  ["waiting", { name: "Waiting", Content: WaitingView, absence: withoutFlow }],
-  ["flow", { name: "Flow", Content: FlowView, absence: withoutFlow }],
-  ["people", { name: "People", Content: PeopleView, opensOnAllTime: true, absence: withoutPeople }],
+  ["player", { Content: PlayerView, period: "all-time", absence: withoutPeople }],
+  [
+    "waiting",
+    { name: "Waiting", Content: WaitingView, period: "all-time", personFilters: ["q"], absence: withoutFlow },
+  ],
+  ["flow", { name: "Flow", Content: FlowView, personFilters: ["reviewer"], absence: withoutFlow }],
+  ["report", { name: "Report", Content: ReportView, period: "last-month", absence: withoutFlow }],
+  ["people", { name: "People", Content: PeopleView, period: "all-time", absence: withoutPeople }],
   ["rules", { name: "Rules", Content: RulesView }],
   ["screen", { name: "Screen", Content: ScreenView }],
 ]);
 
-/** `route` follows `wanted` once the browser has shown that work is under way. */
-function useRoute(): { route: Route; isBusy: boolean } {
-  const [wanted, setWanted] = useState(location.hash);
-  const [shown, setShown] = useState(wanted);
-  useLayoutEffect(() => {
-    const follow = () => {
-      setWanted(location.hash);
-      void afterPaint().then(() => {
-        setShown(location.hash);
-      });
-    };
-    addEventListener("hashchange", follow);
-    return () => {
-      removeEventListener("hashchange", follow);
-    };
-  }, []);
-  return { route: routeIn(shown), isBusy: wanted !== shown };
-}
-
-/** A change of view moves the focus to its heading. A change of filter leaves it on the control. */
-function useFocusOnChange({ view, subject }: Route, title: string): void {
-  const isFirst = useRef(true);
-  useLayoutEffect(() => {
-    if (!isFirst.current) document.querySelector("h1")?.focus({ preventScroll: true });
-    if (!isFirst.current) scrollTo(0, 0);
-    isFirst.current = false;
-  }, [view, subject]);
-  useEffect(() => {
-    document.title = [...new Set([document.querySelector("h1")?.textContent, title])].join(" · ");
-  });
-}
-
 export function App({ source }: { source: Source }) {
-  const { route, isBusy } = useRoute();
+  const { hash, isBusy } = useAddress();
+  const route = routeIn(hash);
   const { rules, complete, now } = source.report;
-  useFocusOnChange(route, rules.title);
+  usePlace(hash);
+  useEffect(() => {
+    document.title = [...new Set([document.querySelector("h1")?.textContent, rules.title])].join(" · ");
+  });
   const time = new Date(now * 1000).toISOString();
   return (
     <div class={route.view === "screen" ? "frame on-wall" : "frame"}>
@@ -86,7 +67,7 @@ export function App({ source }: { source: Source }) {
       <Header report={source.report} route={route} />
       <main aria-busy={isBusy}>
         {!complete && <p class="warning">{INCOMPLETE}</p>}
-        <Content source={source} route={route} />
+        <Content source={source} hash={hash} />
       </main>
       <footer>
         As of {dayName(time.slice(0, 10))}, {time.slice(11, 16)} UTC · Made by Podium
@@ -107,7 +88,11 @@ function Header({ report, route }: { report: Report; route: Route }) {
       </a>
       <nav aria-label="Views">
         {links.map(([id, { name }]) => (
-          <a key={id} href={toView(route, id)} aria-current={id === route.view ? "page" : undefined}>
+          <a
+            key={id}
+            href={toView(route, id, id === "screen" ? { period: undefined } : {})}
+            aria-current={id === route.view ? "page" : undefined}
+          >
             {name}
           </a>
         ))}
@@ -116,8 +101,13 @@ function Header({ report, route }: { report: Report; route: Route }) {
   );
 }
 
-function Content({ source, route }: { source: Source; route: Route }) {
+function Content({ source, hash }: { source: Source; hash: string }) {
+  const route = routeIn(hash);
   const view = VIEWS.get(route.view);
+  const [failure, forgetFailure] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => {
+    if (failure) addEventListener("hashchange", forgetFailure, { once: true });
+  });
   const home = (
     <a class="button" href="#/">
       Go to the overview
@@ -130,6 +120,13 @@ function Content({ source, route }: { source: Source; route: Route }) {
         {home}
       </Notice>
     );
+  if (failure)
+    return (
+      <Notice title="This view cannot be shown">
+        <p>Podium has a bug ({messageOf(failure)}). Please report it.</p>
+        {home}
+      </Notice>
+    );
   const absence = view.absence?.(source.report);
   if (absence)
     return (
@@ -138,21 +135,21 @@ function Content({ source, route }: { source: Source; route: Route }) {
         {home}
       </Notice>
     );
-  return <FilteredView source={source} route={route} view={view} />;
+  return <FilteredView source={source} hash={hash} view={view} />;
 }
 
-function FilteredView({ source, route, view }: { source: Source; route: Route; view: Page }) {
+function FilteredView({ source, hash, view }: { source: Source; hash: string; view: Page }) {
+  const route = routeIn(hash);
   const { report: whole, fixedFilter } = source;
-  const { query } = route;
-  // An empty filter in the address stands for all.
-  const repository = fixedFilter?.repository ?? (query.repository || undefined);
-  const team = fixedFilter?.team ?? (query.team || undefined);
-  const period = query.period || (view.opensOnAllTime ? whole.overall : whole.leading).id;
+  const query: Query = omit(route.query, whole.showsPeople ? [] : (view.personFilters ?? []));
+  const repository = fixedFilter?.repository ?? query.repository;
+  const team = fixedFilter?.team ?? query.team;
+  const period = query.period ?? view.period ?? whole.leading.id;
   try {
     const allTime = useMemo(() => whole.filtered({ repository, team }), [whole, repository, team]);
     const report = useMemo(() => allTime.filtered({ period }), [allTime, period]);
     return (
-      <HereContext.Provider value={{ ...source, route, report, allTime, whole }}>
+      <HereContext.Provider value={{ ...source, hash, route: { ...route, query }, report, allTime, whole }}>
         <view.Content key={route.subject} />
       </HereContext.Provider>
     );

@@ -1,145 +1,113 @@
-// The controls that write the address.
-import { useLayoutEffect, useRef } from "preact/hooks";
+// The period, repository and team: the filters that several views share.
+import { isPlausible, rangePeriod } from "../report/period.js";
+import { isAllTime, isDay } from "../support/calendar.js";
+import { Choice, Input, type Option } from "./controls.js";
 import { useHere } from "./here.js";
-import { type Choices, periodChoices, periodTitle } from "./periods.js";
-import { replaceAddress, routeIn, withQuery } from "./route.js";
+import { periodChoices, periodTitle } from "./periods.js";
+import { hasFilter, hrefOf, liveRoute } from "./route.js";
 
-/** From the address itself, which may be ahead of what is drawn. */
-const addressWith = (name: string, value: string | undefined) => withQuery(routeIn(location.hash), { [name]: value });
+const OTHER_DATES = "dates";
 
-export function Choice({
-  label,
-  name,
-  value,
-  groups,
-}: {
-  label: string;
-  name: string;
-  value: string;
-  groups: Choices;
-}) {
-  const options = (choices: Choices[number][1]) =>
-    choices.map(([id, title]) => (
-      <option key={id} value={id}>
-        {title}
-      </option>
-    ));
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => (location.hash = addressWith(name, currentTarget.value))}>
-        {groups.map(([group, choices]) =>
-          group === ""
-            ? options(choices)
-            : choices.length > 0 && (
-                <optgroup key={group} label={group}>
-                  {options(choices)}
-                </optgroup>
-              ),
-        )}
-      </select>
-    </label>
-  );
-}
-
-/** It is not redrawn from the address while it has the focus, or fast typing would lose letters. */
-export function Input({
-  label,
-  name,
-  value,
-  type,
-}: {
-  label: string;
-  name: string;
-  value: string;
-  type: "search" | "number";
-}) {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (input.current && (document.activeElement !== input.current || !input.current.value))
-      input.current.value = value;
-  }, [value]);
-  const follow = () => {
-    replaceAddress(addressWith(name, input.current?.value || undefined));
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      {type === "number" ? (
-        <input ref={input} type="number" step="any" onInput={follow} />
-      ) : (
-        <input ref={input} type="search" autocomplete="off" spellcheck={false} onInput={follow} />
-      )}
-    </label>
-  );
-}
-
-export function Search({ label }: { label: string }) {
-  return <Input label={label} name="q" type="search" value={useHere().route.query.q ?? ""} />;
-}
-
-/** Returns the test of whether a name is one that the reader looks for. */
-export function searchFor(q = ""): (name: string) => boolean {
-  const plain = (text: string) =>
-    text
-      .normalize("NFKD")
-      .replace(/\p{Mark}/gu, "")
-      .toLowerCase();
-  const wanted = plain(q.trim().replace(/^@/, ""));
-  return (name) => wanted === "" || plain(name).includes(wanted);
-}
-
-function PeriodChoice() {
-  const { whole, report } = useHere();
-  const groups = periodChoices(whole);
-  const { period } = report.overall;
-  const { id } = period;
-  const known = groups.flatMap(([, choices]) => choices).find(([each]) => each.toLowerCase() === id.toLowerCase());
-  return (
-    <Choice
-      label="Period"
-      name="period"
-      value={known?.[0] ?? id}
-      groups={known ? groups : [["", [[id, periodTitle(period)]]], ...groups]}
-    />
-  );
-}
-
-export function Filters({ hasPeriod = true, hasTeam = true }: { hasPeriod?: boolean; hasTeam?: boolean }) {
-  const { report, fixedFilter } = useHere();
-  const { repositories, rules } = report;
-  const { repository, team = "" } = report.filter;
-  const withAll = (all: string, names: readonly string[]): Choices => [
-    ["", [["", all], ...names.map((name) => [name, name] as const).sort(([a], [b]) => a.localeCompare(b))]],
-  ];
+/** Shows those that the view has, and a link that clears all of its filters. */
+export function Filters() {
+  const { report, route, fixedFilter } = useHere();
+  const { repositories, rules, filter } = report;
+  const hasTeams = hasFilter(route.view, "team") && rules.teams.length > 0 && fixedFilter?.team === undefined;
   return (
     <>
-      {hasPeriod && <PeriodChoice />}
+      {hasFilter(route.view, "period") && <PeriodFields />}
       {repositories.length > 1 && (
-        <Choice
-          label="Repository"
-          name="repository"
-          value={repository?.name ?? ""}
-          groups={withAll("All repositories", repositories)}
-        />
+        <NameChoice label="Repository" all="All repositories" names={repositories} value={filter.repository?.name} />
       )}
-      {hasTeam && rules.teams.length > 0 && fixedFilter?.team === undefined && (
-        <Choice
-          label="Team"
-          name="team"
-          value={team}
-          groups={withAll(
-            "All teams",
-            rules.teams.map(({ name }) => name),
-          )}
-        />
+      {hasTeams && (
+        <NameChoice label="Team" all="All teams" names={rules.teams.map(({ name }) => name)} value={filter.team} />
       )}
+      <ClearLink />
     </>
   );
 }
 
-/** The filters in words. */
+export function ClearLink() {
+  const { route } = useHere();
+  const cleared = hrefOf({ ...route, query: { id: route.query.id } });
+  return cleared === hrefOf(route) ? null : (
+    <a class="button" href={cleared}>
+      Clear filters
+    </a>
+  );
+}
+
+function NameChoice({
+  label,
+  all,
+  names,
+  value = "",
+}: {
+  label: string;
+  all: string;
+  names: readonly string[];
+  value: string | undefined;
+}) {
+  const options = names.toSorted((a, b) => a.localeCompare(b)).map((name): Option => [name, name]);
+  return (
+    <Choice
+      label={label}
+      value={value}
+      groups={[["", [["", all], ...options]]]}
+      changesFor={(name) => ({ [label.toLowerCase()]: name })}
+    />
+  );
+}
+
+function PeriodFields() {
+  const { whole, report } = useHere();
+  const groups = periodChoices(whole);
+  const { period } = report.overall;
+  const known = groups.flatMap(([, options]) => options).find(([id]) => id.toLowerCase() === period.id.toLowerCase());
+  const dates = rangePeriod(isAllTime(period) ? whole.daysPlayed : period).id;
+  return (
+    <>
+      <Choice
+        label="Period"
+        value={known?.[0] ?? OTHER_DATES}
+        groups={[...groups.slice(0, 1), ["", [[OTHER_DATES, "Other dates…"]]], ...groups.slice(1)]}
+        changesFor={(id) => ({ period: id === OTHER_DATES ? dates : id })}
+      />
+      {!known && [0, 1].map((end) => <DateField key={end} end={end} dates={dates.split("..")} />)}
+    </>
+  );
+}
+
+/** `end` is 0 for the first day and 1 for the last. An empty field leaves that end open. */
+function DateField({ end, dates }: { end: number; dates: readonly string[] }) {
+  const endsOf = (period = "") =>
+    (/^[\d-]*\.\.[\d-]*$/.test(period) ? period.split("..") : dates).map((day, index) =>
+      day === "" || isDay(day) ? day : (dates[index] ?? ""),
+    );
+  const valueFor = (day: string) => {
+    const [from = "", to = ""] = endsOf(liveRoute().query.period).with(end, day);
+    // A year is too small while it is being typed.
+    const isValid = (day === "" || isPlausible(day)) && (from === "" || to === "" || from <= to);
+    return isValid ? `${from}..${to}` : null;
+  };
+  return (
+    <Input
+      label={end === 0 ? "From" : "To"}
+      name="period"
+      type="date"
+      textFor={(period) => endsOf(period)[end] ?? ""}
+      valueFor={valueFor}
+    />
+  );
+}
+
+/** The view's period, repository and team in words. */
 export function useScope(): string {
-  const { overall, filter } = useHere().report;
-  return [periodTitle(overall.period), filter.repository?.name, filter.team].filter(Boolean).join(" · ");
+  const {
+    route,
+    report: { overall, filter },
+  } = useHere();
+  return [hasFilter(route.view, "period") && periodTitle(overall.period), filter.repository?.name, filter.team]
+    .filter(Boolean)
+    .join(" · ");
 }

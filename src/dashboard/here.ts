@@ -6,6 +6,8 @@ import type { Source } from "./source.js";
 
 /** What every part of a view is drawn from. */
 export interface Here extends Omit<Source, "report"> {
+  /** The address that is drawn. */
+  readonly hash: string;
   readonly route: Route;
   /** The report under the filters in the address. */
   readonly report: Report;

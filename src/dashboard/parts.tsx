@@ -1,7 +1,8 @@
 // The pieces that the views are made of.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { number } from "../support/text.js";
+import { useRemembered } from "./navigation.js";
 
 interface Parent {
   readonly children?: ComponentChildren;
@@ -98,14 +99,29 @@ export const Meter = ({ share }: { share: number }) => (
   </span>
 );
 
-/** The first `step` items, and a button for more, since thousands of rows take seconds to lay out. */
-export function useMore<Item>(items: readonly Item[], step: number): [shown: Item[], button: ComponentChildren] {
-  const [count, setCount] = useState(step);
+/**
+ * The first `step` items, and a button for more, since thousands of rows take seconds to lay out.
+ * The button must follow the list or the table. `name` must be unique within the view.
+ */
+export function useMore<Item>(
+  name: string,
+  items: readonly Item[],
+  step: number,
+): [shown: Item[], button: ComponentChildren] {
+  const [count, setCount] = useRemembered(`more ${name}`, step);
+  const opened = useRef<{ list: Element | null; first: number } | undefined>(undefined);
+  useLayoutEffect(() => {
+    const { list, first = 0 } = opened.current ?? {};
+    const row = list?.querySelectorAll<HTMLElement>("tbody tr, li")[first];
+    opened.current = undefined;
+    if (row) Object.assign(row, { tabIndex: -1 }).focus();
+  }, [count]);
   const rest = items.length - count;
   const button = rest > 0 && (
     <button
       class="more"
-      onClick={() => {
+      onClick={({ currentTarget }) => {
+        opened.current = { list: currentTarget.previousElementSibling, first: count };
         setCount(count + 5 * step);
       }}
     >
@@ -115,8 +131,29 @@ export function useMore<Item>(items: readonly Item[], step: number): [shown: Ite
   return [items.slice(0, count), button];
 }
 
+/** A chart's values, folded. */
+export function AsTable({ label, head, children }: Parent & { label: string; head: ComponentChildren }) {
+  const [isOpen, setOpen] = useRemembered(`table ${label}`, 0);
+  return (
+    <details
+      open={isOpen === 1}
+      onToggle={({ currentTarget: { open } }) => {
+        if (Number(open) !== isOpen) setOpen(Number(open));
+      }}
+    >
+      <summary>Show as a table</summary>
+      <Table label={label} head={head}>
+        {children}
+      </Table>
+    </details>
+  );
+}
+
 export function Snippet({ text, label }: { text: string; label: string }) {
-  const [said, setSaid] = useState("");
+  const [outcome, setOutcome] = useState({ text, said: "" });
+  const setSaid = (said: string) => {
+    setOutcome({ text, said });
+  };
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
@@ -130,7 +167,7 @@ export function Snippet({ text, label }: { text: string; label: string }) {
       <pre>{text}</pre>
       <button onClick={() => void copy()}>{label}</button>{" "}
       <span class="faint" role="status">
-        {said}
+        {outcome.text === text && outcome.said}
       </span>
     </div>
   );

@@ -8,46 +8,25 @@ import {
   formatDay,
   isAllTime,
   isoMonthOf,
+  rangeBefore,
   unitOf,
   weekOf,
 } from "../support/calendar.js";
-import { monthName, rangeName, shortMonth } from "../support/date-names.js";
+import { daysName, quarterNumber, shortMonth } from "../support/date-names.js";
 import { capitalized } from "../support/text.js";
+import type { OptionGroups } from "./controls.js";
 
 const MOST_MONTHS = 36;
 const MOST_QUARTERS = 12;
 
 const yearOf = (day: Day) => formatDay(day).slice(0, 4);
-const quarterNumber = (day: Day) => Math.ceil(Number(formatDay(day).slice(5, 7)) / 3);
-
-/** "month", "quarter" or "year", if the days are exactly one of those. */
-const unitMatching = ({ from, to }: DayRange) =>
-  (["month", "quarter", "year"] as const).find(
-    (unit) => unitOf(unit, from).from === from && unitOf(unit, from).to === to,
-  );
-
-export function daysName(days: DayRange): string {
-  const { from } = days;
-  const unit = unitMatching(days);
-  if (!unit) return rangeName(days);
-  return { month: monthName(formatDay(from)), quarter: `Q${quarterNumber(from)} ${yearOf(from)}`, year: yearOf(from) }[
-    unit
-  ];
-}
 
 export const periodTitle = (period: Period): string =>
   isAllTime(period) ? period.title : [period.season?.name, daysName(period)].filter(Boolean).join(", ");
 
-/** From the first credit to the last, stretched to include today. */
-const daysPlayed = ({ activeDays, today }: Report): DayRange => ({
-  from: Math.min(activeDays[0] ?? today, today),
-  to: Math.max(activeDays.at(-1) ?? today, today),
-});
-
 /** The period before. While this one is running, only as many days of it, or every period would start with a fall. */
-export function previousOf(period: DayRange, today: Day): DayRange {
-  const unit = unitMatching(period);
-  const whole = unit ? unitOf(unit, period.from - 1) : { from: 2 * period.from - period.to - 1, to: period.from - 1 };
+export function sameDaysBefore(period: DayRange, today: Day): DayRange {
+  const whole = rangeBefore(period);
   const isRunning = period.from <= today && today < period.to;
   return isRunning ? { from: whole.from, to: Math.min(whole.to, whole.from + today - period.from) } : whole;
 }
@@ -59,18 +38,16 @@ function spansOver({ from, to }: DayRange, spanOf: (day: Day) => DayRange): DayR
   return spans;
 }
 
-export type Choices = readonly (readonly [group: string, choices: readonly (readonly [id: string, title: string])[]])[];
-
-export function periodChoices(whole: Report): Choices {
+export function periodChoices(whole: Report): OptionGroups {
   const latest = (unit: CalendarUnit, count: number, idOf: (day: Day) => string) =>
-    spansOver(daysPlayed(whole), (day) => unitOf(unit, day))
+    spansOver(whole.daysPlayed, (day) => unitOf(unit, day))
       .slice(-count)
       .reverse()
       .map((span) => [idOf(span.from), daysName(span)] as const);
   return [
     ["Recent", Object.values(whole.periods).map(({ id, name }) => [id, capitalized(name)] as const)],
     ["Seasons", whole.seasons.map(({ id, period }) => [id, period.name] as const)],
-    ["Quarters", latest("quarter", MOST_QUARTERS, (day) => `${yearOf(day)}-Q${quarterNumber(day)}`)],
+    ["Quarters", latest("quarter", MOST_QUARTERS, (day) => `${yearOf(day)}-Q${quarterNumber(formatDay(day))}`)],
     ["Years", latest("year", 100, yearOf)],
     ["Months", latest("month", MOST_MONTHS, isoMonthOf)],
   ];
@@ -92,7 +69,7 @@ const MOST_WEEKS = 80;
 
 /** Weeks, or longer spans where those would be too many. A short period gets the weeks before it too, to compare with. */
 export function timeAxisOf(period: DayRange, whole: Report): TimeAxis {
-  const days = daysPlayed(whole);
+  const days = whole.daysPlayed;
   const to = Math.min(period.to, Math.max(days.to, period.from));
   const from = Math.min(Math.max(period.from, days.from), to - 7 * (LEAST_WEEKS - 1));
   const weeks = (to - from) / 7;

@@ -2,7 +2,7 @@
 import type { Visible } from "../people/people.js";
 import type { Site } from "../render/site.js";
 import type { TypedFilter } from "../report/filter.js";
-import { type Report, reportOn } from "../report/report.js";
+import { type Report, reportWith } from "../report/report.js";
 import { readState } from "../storage/format.js";
 import { fromPortable, type PageData } from "../storage/portable.js";
 import { readRules } from "../storage/rules.js";
@@ -23,7 +23,10 @@ export async function sourceOf({ place, written }: PageData, onProgress: OnProgr
   const { host, installedAt } = visible.state;
   const now = written?.at ?? Math.floor(Date.now() / 1000);
   return {
-    report: reportOn(visible, now, { rulings: written?.part?.rulings, isSnapshot: written !== undefined }),
+    report: reportWith((report) => report, visible, now, {
+      rulings: written?.part?.rulings,
+      isSnapshot: written !== undefined,
+    }),
     site: { server: host.server, repository: host.name, ...place },
     installedOn: dayReader(visible.rules.timezone)(installedAt),
     fixedFilter: written?.part?.filter,

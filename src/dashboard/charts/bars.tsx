@@ -1,10 +1,10 @@
 // Bars over time. Places across are percentages, so the chart fits any width and its text keeps its size.
-import { ticksFor } from "../../render/images/ticks.js";
-import { number } from "../../support/text.js";
 import type { Day, DayRange } from "../../support/calendar.js";
-import { headings, Table } from "../parts.js";
+import { counted } from "../../support/text.js";
+import { AsTable, headings } from "../parts.js";
 import type { Bucket } from "../periods.js";
 import { useCursor } from "./cursor.js";
+import { countScale, type Scale } from "./scales.js";
 
 const HEIGHT = 170;
 const MOST_TICKS = 7;
@@ -15,6 +15,8 @@ export interface Series {
   readonly title: string;
   /** Null where there is nothing to measure. */
   readonly values: readonly (number | null)[];
+  /** How many pull requests each value rests on. */
+  readonly bases?: readonly number[];
 }
 
 interface Props {
@@ -23,7 +25,8 @@ interface Props {
   readonly series: readonly Series[];
   /** Buckets outside it are faint. */
   readonly period: DayRange;
-  readonly format?: (value: number) => string;
+  /** Without one, the values are counts. */
+  readonly scale?: Scale;
   readonly mark?: { readonly day: Day; readonly title: string };
   readonly threshold?: { readonly value: number; readonly title: string };
   readonly hrefOf?: (bucket: Bucket) => string;
@@ -32,13 +35,19 @@ interface Props {
 const percent = (share: number) => `${(share * 100).toFixed(3)}%`;
 
 export function Bars(props: Props) {
-  const { label, buckets, series, hrefOf, format = number } = props;
+  const { label, buckets, series, hrefOf } = props;
+  const { scale = countScale(series.flatMap(({ values }) => values.map((value) => value ?? 0))) } = props;
   const choose = (index: number) => {
     const bucket = buckets[index];
     if (bucket && hrefOf) location.hash = hrefOf(bucket);
   };
   const { index, moveTo, handlers } = useCursor(buckets.length, 1, choose);
-  const textOf = (value: number | null | undefined) => (typeof value === "number" ? format(value) : "–");
+  const textOf = ({ values, bases }: Series, column: number) => {
+    const [value = null, basis] = [values[column], bases?.[column]];
+    return value === null
+      ? "–"
+      : scale.format(value) + (basis === undefined ? "" : `, of ${counted(basis, "pull request")}`);
+  };
   const share = ((index ?? 0) + 0.5) / buckets.length;
   return (
     <figure>
@@ -53,11 +62,12 @@ export function Bars(props: Props) {
       )}
       <div
         class={hrefOf ? "plot leads-on" : "plot"}
+        style={{ marginLeft: `${1 + 0.42 * Math.max(...scale.ticks.map((tick) => scale.format(tick).length))}rem` }}
         role="group"
         aria-label={`${label}. The arrow keys move through its values.`}
         {...handlers}
       >
-        <Plot {...props} active={index} onEnter={moveTo} onChoose={choose} />
+        <Plot {...props} scale={scale} active={index} onEnter={moveTo} onChoose={choose} />
         <div
           role="status"
           class={index === undefined ? undefined : "tip"}
@@ -66,44 +76,41 @@ export function Bars(props: Props) {
           {index !== undefined && (
             <>
               <strong>{buckets[index]?.title}</strong>
-              {series.map(({ title, values }) => (
-                <div key={title}>
-                  {title}: {textOf(values[index])}
+              {series.map((each) => (
+                <div key={each.title}>
+                  {each.title}: {textOf(each, index)}
                 </div>
               ))}
             </>
           )}
         </div>
       </div>
-      <details>
-        <summary>Show as a table</summary>
-        <Table label={label} head={headings(["When", ...series.map(({ title }) => title)], 1)}>
-          {buckets.map((bucket, row) => (
-            <tr key={bucket.from}>
-              <td>{hrefOf ? <a href={hrefOf(bucket)}>{bucket.title}</a> : bucket.title}</td>
-              {series.map(({ title, values }) => (
-                <td key={title} class="number">
-                  {textOf(values[row])}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </Table>
-      </details>
+      <AsTable label={label} head={headings(["When", ...series.map(({ title }) => title)], 1)}>
+        {buckets.map((bucket, row) => (
+          <tr key={bucket.from}>
+            <td>{hrefOf ? <a href={hrefOf(bucket)}>{bucket.title}</a> : bucket.title}</td>
+            {series.map((each) => (
+              <td key={each.title} class="number">
+                {textOf(each, row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </AsTable>
     </figure>
   );
 }
 
 interface PlotProps extends Props {
+  readonly scale: Scale;
   readonly active: number | undefined;
   readonly onEnter: (index: number) => void;
   readonly onChoose: (index: number) => void;
 }
 
-function Plot({ buckets, series, period, mark, threshold, active, onEnter, onChoose }: PlotProps) {
-  const ticks = ticksFor(Math.max(0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0))));
-  const top = ticks.at(-1) ?? 1;
-  const yOf = (value: number) => HEIGHT * (1 - value / top);
+function Plot({ buckets, series, scale, period, mark, threshold, active, onEnter, onChoose }: PlotProps) {
+  const { ticks, shareOf, format } = scale;
+  const yOf = (value: number) => HEIGHT * (1 - shareOf(value));
   const xOf = (column: number) => percent(column / buckets.length);
   const width = BARS_WIDTH / series.length;
   const marked = buckets.findIndex(({ from, to }) => mark && from <= mark.day && mark.day <= to);
@@ -114,7 +121,7 @@ function Plot({ buckets, series, period, mark, threshold, active, onEnter, onCho
         <g key={tick}>
           <line class="grid" x2="100%" y1={yOf(tick)} y2={yOf(tick)} />
           <text x={-8} y={yOf(tick) + 4} text-anchor="end">
-            {tick >= 10_000 ? `${number(tick / 1000)}k` : number(tick)}
+            {tick && format(tick)}
           </text>
         </g>
       ))}
@@ -137,11 +144,11 @@ function Plot({ buckets, series, period, mark, threshold, active, onEnter, onCho
           }}
         >
           <rect class={column === active ? "column active" : "column"} x={xOf(column)} width={xOf(1)} height={HEIGHT} />
-          {series.map(({ title, values }, place) => {
+          {series.map(({ title, values, bases }, place) => {
             const value = values[column] ?? 0;
             const y = Math.min(yOf(value), HEIGHT - 2);
             return (
-              value > 0 && (
+              (value > 0 || Boolean(bases?.[column])) && (
                 <rect
                   key={title}
                   class={`bar series-${place}`}
@@ -156,7 +163,7 @@ function Plot({ buckets, series, period, mark, threshold, active, onEnter, onCho
           })}
         </g>
       ))}
-      {threshold && threshold.value <= top && (
+      {threshold && shareOf(threshold.value) <= 1 && (
         <g class="mark">
           <line x2="100%" y1={yOf(threshold.value)} y2={yOf(threshold.value)} />
           <text x="4" y={yOf(threshold.value) - 5}>

@@ -1,46 +1,87 @@
 import { keyOf } from "../../people/people.js";
 import { boardCsv } from "../../render/csv.js";
-import { rankingTable } from "../../render/ranking-table.js";
+import { type RankedOrNot, rankingTable } from "../../render/ranking-table.js";
 import { phaseLine } from "../../render/words/phases.js";
-import type { Board, Participant, TeamRow } from "../../report/board.js";
+import type { Board, Participant, Row } from "../../report/board.js";
+import type { Report } from "../../report/report.js";
+import { isAllTime } from "../../support/calendar.js";
+import { daysName } from "../../support/date-names.js";
 import { counted, number } from "../../support/text.js";
-import { Choice, Filters, Search, searchFor, useScope } from "../filters.js";
+import { Choice, type Option } from "../controls.js";
+import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";
 import { Card, Empty, Heading, headings, Meter, Table } from "../parts.js";
 import { withQuery } from "../route.js";
-
-type Entry = Participant | TeamRow;
+import { FoundElsewhere, matching, Search, useSearch } from "../search.js";
 
 export function BoardView() {
-  const { report, route } = useHere();
-  const { q = "", board: wanted, sort } = route.query;
+  const { report, route, fixedFilter } = useHere();
+  const { board: wanted, sort } = route.query;
   const mix = report.mixes.find(({ title }) => title === wanted);
-  const chosen = mix ?? report.overall;
-  const board = chosen.with({ by: chosen.scoreTypes.find(({ id }) => id === sort)?.id, top: Infinity });
-  const isWanted = searchFor(q);
-  // A search also finds those who have no rank.
-  const players = (q === "" ? board.rows : board.everyone).filter(({ name }) => isWanted(name));
-  const teams = board.teams.filter(({ name }) => isWanted(name));
-  const mixes = report.mixes.map(({ title }) => [title, title] as const);
+  const unsorted = (mix ?? report.overall).with({ top: Infinity });
+  const by = unsorted.scoreTypes.find(({ id }) => id === sort)?.id;
+  const board = by === undefined ? unsorted : unsorted.with({ by });
+  const { typed, among } = useSearch();
+  const players = typed === "" ? withRest(board.rows, unsorted.rows) : among(withUnscored(board, report));
+  // A file that holds one team cannot tell its rank.
+  const allTeams = withRest(board.teams, unsorted.teams).map((row) =>
+    fixedFilter?.team === undefined ? row : { ...row, rank: null },
+  );
+  const teams = matching(allTeams, typed, ({ name }) => name);
+  const mixes = report.mixes.map(({ title }): Option => [title, title]);
   return (
     <>
       <Heading title={mix?.title ?? "Board"} lead={[useScope(), phaseLine(report.overall)].filter(Boolean).join(" · ")}>
         <Search label={report.showsPeople ? "Find anyone" : "Find a team"} />
         {mixes.length > 0 && (
-          <Choice label="Board" name="board" value={mix?.title ?? ""} groups={[["", [["", "Points"], ...mixes]]]} />
+          <Choice
+            label="Board"
+            value={mix?.title ?? ""}
+            groups={[["", [["", "Points"], ...mixes]]]}
+            changesFor={(name) => ({ board: name, sort: undefined })}
+          />
         )}
         <Filters />
       </Heading>
-      {players.length + teams.length === 0 && (
+      {typed === "" && players.length + teams.length === 0 && (
         <div class="card">
-          <Empty>{q === "" ? "No points in this period yet." : `Nobody called “${q}” took part in this period.`}</Empty>
+          <Empty>No points in this period yet.</Empty>
         </div>
       )}
-      {players.length > 0 && <Ranking entries={players} board={board} />}
-      {teams.length > 0 && <Ranking entries={teams} board={board} />}
+      <FoundElsewhere shown={players} hasOtherResults={teams.length > 0} />
+      {players.length > 0 && <Ranking entries={players} board={board} forCsv={() => board.everyone} />}
+      {teams.length > 0 && <Ranking entries={teams} board={board} forCsv={() => allTeams} />}
     </>
   );
+}
+
+/** Sorting by a column ranks only those who have something in it. The rest follow, without a rank. */
+function withRest<Ranked extends Row>(rows: readonly Ranked[], all: readonly Ranked[]) {
+  const ranked = new Set(rows.map(({ name }) => name));
+  return [...rows, ...all.filter(({ name }) => !ranked.has(name)).map((row) => ({ ...row, rank: null }))];
+}
+
+/** With those whose work earned nothing, since their page says why. */
+function withUnscored({ everyone }: Board, { everyoneSeen }: Report): Participant[] {
+  const scored = new Set(everyone.map(keyOf));
+  const unscored = everyoneSeen.filter((player) => !scored.has(keyOf(player)));
+  return [
+    ...everyone,
+    ...unscored.map((player) => ({ ...player, name: player.login, rank: null, total: 0, standing: 0, scores: {} })),
+  ];
+}
+
+/** As "players-q1-2026-acme-api.csv". */
+function fileName(who: string, { overall: { period }, filter }: Report): string {
+  const days = isAllTime(period) ? period.id : daysName(period);
+  return `${
+    [`${who}s`, days, filter.repository?.name, filter.team]
+      .join(" ")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? ""
+  }.csv`;
 }
 
 function download(name: string, text: string): void {
@@ -49,11 +90,17 @@ function download(name: string, text: string): void {
   URL.revokeObjectURL(href);
 }
 
-function Ranking({ entries, board: { scoreTypes, by } }: { entries: readonly Entry[]; board: Board }) {
+interface RankingProps {
+  readonly entries: readonly RankedOrNot[];
+  readonly board: Board;
+  readonly forCsv: () => readonly RankedOrNot[];
+}
+
+function Ranking({ entries, board: { scoreTypes, by }, forCsv }: RankingProps) {
   const { report, route } = useHere();
   const rows = entries.slice(0, report.rules.top);
   const { who, standing, columns } = rankingTable(rows, scoreTypes, Infinity);
-  const figureOf = (row: Entry) => (by === undefined ? row.standing : (row.scores[by] ?? 0));
+  const figureOf = (row: RankedOrNot) => (by === undefined ? row.standing : (row.scores[by] ?? 0));
   const best = rows.reduce((most, row) => Math.max(most, figureOf(row)), 0);
   const sortable = (id: string | undefined, heading: string) => (
     <th key={id ?? ""} scope="col" class="number" aria-sort={id === by ? "descending" : undefined}>
@@ -61,7 +108,7 @@ function Ranking({ entries, board: { scoreTypes, by } }: { entries: readonly Ent
     </th>
   );
   const save = () => {
-    download(`${who.toLowerCase()}s.csv`, boardCsv(rows, scoreTypes, who === "Team"));
+    download(fileName(who, report), boardCsv(forCsv(), scoreTypes, who === "Team"));
   };
   const head = [
     headings(["Rank", who]),
@@ -96,7 +143,7 @@ function Ranking({ entries, board: { scoreTypes, by } }: { entries: readonly Ent
       {entries.length > rows.length && (
         <p class="faint after">
           These are the first {number(rows.length)} of {counted(entries.length, who.toLowerCase())}. The search finds
-          any other, with their rank.
+          any other, and the CSV has everyone.
         </p>
       )}
     </Card>

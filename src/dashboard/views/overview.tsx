@@ -4,13 +4,14 @@ import { phaseLine } from "../../render/words/phases.js";
 import { pointsIn } from "../../render/words/points.js";
 import type { Board, Row } from "../../report/board.js";
 import { formatDay, isAllTime } from "../../support/calendar.js";
+import { daysName } from "../../support/date-names.js";
 import { capitalized, counted, number } from "../../support/text.js";
 import { Bars } from "../charts/bars.js";
 import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
-import { Avatar, playerHref, Rank, Who } from "../links.js";
-import { Card, Empty, Heading, Meter, Tile } from "../parts.js";
-import { daysName, previousOf, timeAxisOf } from "../periods.js";
+import { Avatar, Ladder, useHref, Who } from "../links.js";
+import { Card, Empty, Heading, Tile } from "../parts.js";
+import { sameDaysBefore, timeAxisOf } from "../periods.js";
 import { ShortQueue } from "../queue.js";
 import { toView } from "../route.js";
 
@@ -18,11 +19,16 @@ const MOST_ROWS = 7;
 const MOST_SUMS = 3;
 const MOST_WAITING = 5;
 const MOST_NEWCOMERS = 15;
+/** Beyond these, a percentage only says that the earlier period had almost no data. */
+const ENOUGH_TO_COMPARE = 10;
+const MOST_GROWTH = 4;
 
 export function Overview() {
   const { report, route } = useHere();
   const { rules, overall: board } = report;
   const rows = board.contenders.slice(0, MOST_ROWS);
+  // Empty steps beside it would say that no other team has points.
+  const isOneTeam = report.filter.team !== undefined && board.rows.length === 0;
   return (
     <>
       <Heading title={rules.title} lead={[useScope(), phaseLine(board)].filter(Boolean).join(" · ")}>
@@ -30,8 +36,9 @@ export function Overview() {
       </Heading>
       <div class="columns">
         <section class="card stage" aria-label="The leaders">
-          <Podium rows={rows.slice(0, 3)} />
-          <RunnersUp rows={rows} />
+          {!isOneTeam && <Podium rows={rows.slice(0, 3)} />}
+          {rows.length === 0 && <Empty>No points in this period yet. The first take the lead.</Empty>}
+          <Ladder rows={rows} from={isOneTeam ? 0 : 3} />
           <a class="onward" href={toView(route, "board")}>
             The whole board
           </a>
@@ -44,7 +51,7 @@ export function Overview() {
       <div class="columns">
         {report.showsFlow && (
           <Card title="Waiting for review" aside={<a href={toView(route, "waiting")}>The whole queue</a>}>
-            <p class="faint">{queueHeadline(report.flow)}</p>
+            <p class="faint">{queueHeadline(report.flow.concerning)}</p>
             <ShortQueue most={MOST_WAITING} />
           </Card>
         )}
@@ -55,7 +62,7 @@ export function Overview() {
 }
 
 function Podium({ rows }: { rows: readonly Row[] }) {
-  const { route } = useHere();
+  const hrefOf = useHref();
   return (
     <ol class="podium">
       {[0, 1, 2].map((place) => {
@@ -64,7 +71,7 @@ function Podium({ rows }: { rows: readonly Row[] }) {
         return (
           <li key={place} class={`place-${rank}${row ? "" : " open"}`}>
             {row ? (
-              <a href={"team" in row ? toView(route, "", { team: row.team }) : playerHref(row)}>
+              <a href={hrefOf(row)}>
                 <Avatar of={row} />
                 <strong>{row.name}</strong>
                 <span>{pointsIn(row)}</span>
@@ -80,27 +87,10 @@ function Podium({ rows }: { rows: readonly Row[] }) {
   );
 }
 
-function RunnersUp({ rows }: { rows: readonly Row[] }) {
-  const [best] = rows;
-  if (!best) return <Empty>No points in this period yet. The first take the lead.</Empty>;
-  return (
-    <ol class="ladder">
-      {rows.slice(3).map((row, index) => (
-        <li key={index}>
-          <Rank rank={row.rank} />
-          <Who of={row} />
-          <Meter share={row.standing / best.standing} />
-          <strong>{number(row.standing)}</strong>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 function Sums() {
   const { report, allTime } = useHere();
   const { period } = report.overall;
-  const earlier = isAllTime(period) ? undefined : previousOf(period, report.today);
+  const earlier = isAllTime(period) ? undefined : sameDaysBefore(period, report.today);
   const figuresOf = ({ sums, participants }: Board) => [
     ...report.scoreTypes.slice(0, MOST_SUMS).map(({ id, title }) => [title, sums[id] ?? 0] as const),
     ["People", participants] as const,
@@ -133,7 +123,7 @@ function Sums() {
 }
 
 function Change({ now, was, when }: { now: number; was: number; when: string }) {
-  const percent = was > 0 ? Math.round((100 * (now - was)) / was) : 0;
+  const percent = was >= ENOUGH_TO_COMPARE && now <= MOST_GROWTH * was ? Math.round((100 * (now - was)) / was) : 0;
   return (
     <>
       {percent !== 0 && (
@@ -167,7 +157,10 @@ function Newcomers() {
   const { report, route } = useHere();
   const { newcomers, period } = report.overall;
   return (
-    <Card title="Newcomers" aside={<a href={toView(route, "people", { period: period.id })}>Everyone</a>}>
+    <Card
+      title="Newcomers"
+      aside={<a href={toView(route, "people", { period: period.id, show: "new" })}>All of them</a>}
+    >
       {newcomers.length === 0 && <Empty>Nobody took part for the first time in this period.</Empty>}
       {newcomers.length > 0 && (
         <p class="faint">

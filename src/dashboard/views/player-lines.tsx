@@ -7,7 +7,7 @@ import { number, signed } from "../../support/text.js";
 import { PullLink } from "../links.js";
 import { Card, Empty, headings, Table, useMore } from "../parts.js";
 
-const LINES_AT_ONCE = 300;
+const LINES_AT_ONCE = 25;
 
 const cellsOf = (line: StatementLine) => (
   <>
@@ -19,22 +19,20 @@ const cellsOf = (line: StatementLine) => (
 );
 
 export function Credits({ credits }: { credits: readonly Credit[] }) {
-  const [shown, more] = useMore(credits, LINES_AT_ONCE);
+  const [shown, more] = useMore("credits", credits, LINES_AT_ONCE);
   return (
     <Card title="What counted" aside={<span class="chip">{number(credits.length)}</span>}>
       {credits.length === 0 ? (
         <Empty>Nothing in this period.</Empty>
       ) : (
-        <div class="long">
-          <Table label="Credits" head={headings(["Date", "What", "Points"], 2)}>
-            {shown.map((credit, index) => (
-              <tr key={index}>
-                {cellsOf(credit)}
-                <td class={credit.points === 0 ? "number faint" : "number"}>{signed(credit.points)}</td>
-              </tr>
-            ))}
-          </Table>
-        </div>
+        <Table label="Credits" head={headings(["Date", "What", "Points"], 2)}>
+          {shown.map((credit, index) => (
+            <tr key={index}>
+              {cellsOf(credit)}
+              <td class={credit.points === 0 ? "number faint" : "number"}>{signed(credit.points)}</td>
+            </tr>
+          ))}
+        </Table>
       )}
       {more}
     </Card>
@@ -42,19 +40,18 @@ export function Credits({ credits }: { credits: readonly Credit[] }) {
 }
 
 export function Misses({ misses }: { misses: readonly UncountedActivity[] }) {
-  const [shown, more] = useMore(misses, LINES_AT_ONCE);
+  const [shown, more] = useMore("misses", misses, LINES_AT_ONCE);
   return (
     <Card title="What did not count" aside={<span class="chip">{number(misses.length)}</span>}>
-      <div class="long">
-        <Table label="Misses" head={headings(["Date", "What", "Why not"])}>
-          {shown.map((miss, index) => (
-            <tr key={index}>
-              {cellsOf(miss)}
-              <td class="wraps">{whyNot(miss)}</td>
-            </tr>
-          ))}
-        </Table>
-      </div>
+      <Table label="Misses" head={headings(["Date", "What", "Why not"])}>
+        {shown.map((miss, index) => (
+          <tr key={index}>
+            {cellsOf(miss)}
+            <td class="wraps">{whyNot(miss)}</td>
+          </tr>
+        ))}
+      </Table>
+
       {more}
     </Card>
   );

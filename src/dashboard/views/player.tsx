@@ -15,10 +15,12 @@ import { useHere } from "../here.js";
 import { Avatar } from "../links.js";
 import { Card, Empty, Heading, Meter, Notice, Snippet, Tile } from "../parts.js";
 import { timeAxisOf } from "../periods.js";
+import { DeskCards } from "../queue.js";
 import { toView } from "../route.js";
 import { Credits, Misses } from "./player-lines.js";
 
 const DAYS_AFTER_LAST = 90;
+const DESK_ROWS = 5;
 
 export function PlayerView() {
   const { whole, route } = useHere();
@@ -27,18 +29,16 @@ export function PlayerView() {
   if (player) return <PlayerPage player={player} />;
   return (
     <Notice title="There is no such player">
-      <p>
-        Nobody called “{subject}” has taken part in {whole.rules.title}.
-      </p>
-      <a class="button" href={toView(route, "people", { period: undefined })}>
-        See everyone
+      <p>Nobody here is called “{subject}”.</p>
+      <a class="button" href={toView(route, "people", { period: undefined, q: subject })}>
+        Search for them
       </a>
     </Notice>
   );
 }
 
 function PlayerPage({ player }: { player: Player }) {
-  const { report, allTime, whole, route, site, fixedFilter } = useHere();
+  const { report, allTime, whole, site, fixedFilter } = useHere();
   const statement = report.statements.inFull(player);
   const rank = report.overall.everyone.find((row) => keyOf(row) === keyOf(player))?.rank ?? null;
   const profile = profileUrl(site, player);
@@ -52,19 +52,14 @@ function PlayerPage({ player }: { player: Player }) {
           · <a href={profile}>On GitHub</a>
         </>
       )}
-      {report.showsFlow && (
-        <>
-          {" "}
-          · <a href={toView(route, "waiting", { q: player.login })}>What waits for them</a>
-        </>
-      )}
     </>
   );
   return (
     <>
       <Heading title={player.login} lead={lead} picture={<Avatar of={player} />}>
-        <Filters hasTeam={false} />
+        <Filters />
       </Heading>
+      {report.showsFlow && <DeskCards player={player} step={DESK_ROWS} />}
       <div class="tiles">
         <Tile
           title="Points"

@@ -1,8 +1,9 @@
 import { MAX_POINTS } from "../../config/schema/values.js";
-import { hasAdjustableWeight, weightsOf, type ScoreType } from "../../config/score-types.js";
+import { hasAdjustableWeight, type ScoreType, weightsOf } from "../../config/score-types.js";
 import { rulesInWords } from "../../render/words/rules.js";
 import { number } from "../../support/text.js";
-import { Filters, Input, useScope } from "../filters.js";
+import { Input } from "../controls.js";
+import { Filters, useScope } from "../filters.js";
 import { useHere } from "../here.js";
 import { Rank, Who } from "../links.js";
 import { Card, Empty, Heading, headings, Snippet, Table } from "../parts.js";
@@ -48,8 +49,16 @@ function Trial() {
     <Card title="Try other weights" aside={<a href={toView(route, "rules")}>Reset</a>}>
       <p class="faint">{useScope()}. Nothing is saved.</p>
       <div class="controls weights">
-        {types.filter(isAdjustable).map(({ id, title, weight }) => (
-          <Input key={id} label={title} name={`weight.${id}`} type="number" value={String(weight)} />
+        {report.scoreTypes.filter(isAdjustable).map(({ id, title, weight }) => (
+          <Input
+            key={id}
+            label={title}
+            name={`weight.${id}`}
+            type="number"
+
+            placeholder={String(weight)}
+            textFor={(typed = String(weight)) => typed}
+          />
         ))}
       </div>
       {rows.length === 0 ? (

@@ -1,10 +1,11 @@
 import { onTimeShare, queueCounts } from "../../render/words/flow.js";
 import { phaseLine } from "../../render/words/phases.js";
 import { number } from "../../support/text.js";
-import { useScope } from "../filters.js";
+import { ClearLink, useScope } from "../filters.js";
 import { useHere } from "../here.js";
-import { Rank, Who } from "../links.js";
-import { Card, Empty, Heading, Meter, Tile } from "../parts.js";
+import { Ladder } from "../links.js";
+import { Card, Empty, Heading, Tile } from "../parts.js";
+import { periodTitle } from "../periods.js";
 import { ShortQueue } from "../queue.js";
 import { toView } from "../route.js";
 
@@ -16,27 +17,18 @@ export function ScreenView() {
   const { report, route } = useHere();
   const { rules, overall: board } = report;
   const rows = board.contenders.slice(0, MOST_ROWS);
-  const best = Math.max(...rows.map(({ standing }) => standing));
   return (
     <>
       <Heading title={rules.title} lead={phaseLine(board)}>
-        <a class="quiet" href={toView(route, "")}>
+        <ClearLink />
+        <a class="button" href={toView(route, "")}>
           Leave the screen
         </a>
       </Heading>
       <div class="columns">
         <Card title={useScope()}>
           {rows.length === 0 && <Empty>No points yet. The first take the lead.</Empty>}
-          <ol class="ladder">
-            {rows.map((row, index) => (
-              <li key={index}>
-                <Rank rank={row.rank} />
-                <Who of={row} />
-                <Meter share={row.standing / best} />
-                <strong>{number(row.standing)}</strong>
-              </li>
-            ))}
-          </ol>
+          <Ladder rows={rows} />
         </Card>
         {report.showsFlow && <Queue />}
       </div>
@@ -46,13 +38,13 @@ export function ScreenView() {
 
 function Queue() {
   const { flow } = useHere().report;
-  const { forReview, overdue } = queueCounts(flow);
+  const { forReview, overdue } = queueCounts(flow.concerning);
   return (
     <Card title="Waiting for review">
       <div class="tiles">
-        <Tile title="Waiting" value={number(forReview)} />
-        <Tile title="Overdue" value={number(overdue)} />
-        <Tile title="On time" value={onTimeShare(flow.focus.figures) ?? "–"} />
+        <Tile title="Waiting" value={number(forReview)} note="Now" />
+        <Tile title="Overdue" value={number(overdue)} note="Now" />
+        <Tile title="On time" value={onTimeShare(flow.focus.figures) ?? "–"} note={periodTitle(flow.focus.period)} />
       </div>
       {forReview === 0 && <Empty>Nothing recent waits for a review.</Empty>}
       <ShortQueue most={MOST_WAITING} />

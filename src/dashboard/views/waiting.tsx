@@ -1,95 +1,83 @@
-import { pullKey } from "../../ledger/records.js";
-import { queueHeadline, targetName, unreadNote } from "../../render/words/flow.js";
-import { TURN_NAMES } from "../../render/words/turns.js";
-import { nextUp, type Waiting } from "../../report/queue.js";
-import { dayName } from "../../support/date-names.js";
-import { capitalized, counted, number } from "../../support/text.js";
-import { Filters, Search, searchFor } from "../filters.js";
+import { uniqBy } from "es-toolkit";
+import { byLogin, keyOf } from "../../people/people.js";
+import { deskHeadline, queueHeadline, targetName, unreadNote } from "../../render/words/flow.js";
+import { forReview, nextUp } from "../../report/queue.js";
+import { counted } from "../../support/text.js";
+import { Filters } from "../filters.js";
 import { useHere } from "../here.js";
-import { PullLink, Who } from "../links.js";
-import { Card, Empty, Heading, headings, Table, useMore } from "../parts.js";
-import { Owners, Waited, Why } from "../queue.js";
+import { Empty, Heading } from "../parts.js";
+import { DeskCards, QueueCard } from "../queue.js";
+import { withQuery } from "../route.js";
+import { Search, useSearch } from "../search.js";
 
-const ROWS_AT_ONCE = 150;
-const MOST_OWNERS = 4;
+const MOST_OFFERED = 300;
 
 export function WaitingView() {
-  const { report, route } = useHere();
-  const { flow, rules, showsPeople } = report;
-  const { q = "" } = route.query;
-  const isWanted = searchFor(q);
-  const pulls = flow.waiting
-    .filter((pull) => q === "" || nextUp(pull).some(({ login }) => isWanted(login)))
-    .sort((a, b) => b.waited - a.waited);
-  const fresh = pulls.filter(({ stale }) => !stale);
-  const groups = {
-    "For a reviewer": fresh.filter(({ isForReviewer }) => isForReviewer),
-    "For a merge, or the author": fresh.filter(({ isForReviewer }) => !isForReviewer),
-    [`Stale: untouched for over ${counted(rules.flow.staleDays, "day")}`]: pulls.filter(({ stale }) => stale),
-  };
+  const { flow, rules, showsPeople, filter } = useHere().report;
+  const { typed, exact } = useSearch();
   const unread = unreadNote(flow);
+  const headline = exact ? deskHeadline(exact, flow.deskOf(exact)) : typed === "" && queueHeadline(flow.concerning);
+  const lead = [
+    headline,
+    `The target is ${targetName(rules.flow)}.`,
+    filter.team !== undefined &&
+      `These are the pull requests of ${filter.team}, and the reviews that wait for its members.`,
+  ];
+  const offers = uniqBy(flow.concerning.flatMap(nextUp), keyOf).sort(byLogin).slice(0, MOST_OFFERED);
   return (
     <>
-      <Heading title="Waiting" lead={`${queueHeadline(flow)} The target is ${targetName(rules.flow)}.`}>
-        {showsPeople && <Search label="Waiting for" />}
-        <Filters hasPeriod={false} />
+      <Heading title="Waiting" lead={lead.filter(Boolean).join(" ")}>
+        {showsPeople && <Search label="Waiting for" offers={offers} />}
+        <Filters />
       </Heading>
       {unread && <p class="warning">{unread}</p>}
-      {pulls.length === 0 && (
-        <div class="card">
-          <Empty>{q === "" ? "No pull request is open and ready." : `Nothing waits for “${q}”.`}</Empty>
-        </div>
-      )}
-      {Object.entries(groups).map(
-        ([title, some]) => some.length > 0 && <Group key={title} title={title} pulls={some} />,
-      )}
+      {exact ? <DeskCards player={exact} /> : typed === "" ? <WholeQueue /> : <NoSuchPerson />}
     </>
   );
 }
 
-function Author({ pull: { author, owners } }: { pull: Waiting }) {
-  const person = owners.find(({ login }) => login === author);
-  return person ? <Who of={person} /> : <span class="faint">{author}</span>;
+function WholeQueue() {
+  const { flow, rules } = useHere().report;
+  const pulls = flow.concerning.toSorted((a, b) => b.waited - a.waited);
+  if (pulls.length === 0)
+    return (
+      <div class="card">
+        <Empty>No pull request is open and ready.</Empty>
+      </div>
+    );
+  return (
+    <>
+      <QueueCard title="For a reviewer" pulls={forReview(pulls)} />
+      <QueueCard
+        title="For a merge, or the author"
+        pulls={pulls.filter(({ isForReviewer, stale }) => !isForReviewer && !stale)}
+      />
+      <QueueCard
+        title={`Stale: untouched for over ${counted(rules.flow.staleDays, "day")}`}
+        pulls={pulls.filter(({ stale }) => stale)}
+      />
+    </>
+  );
 }
 
-function Group({ title, pulls }: { title: string; pulls: readonly Waiting[] }) {
-  const { showsPeople } = useHere().report;
-  const [shown, more] = useMore(pulls, ROWS_AT_ONCE);
+function NoSuchPerson() {
+  const { route, report } = useHere();
+  const { typed, among, anywhere } = useSearch();
+  const similar = uniqBy([...among(report.flow.concerning.flatMap(nextUp)), ...anywhere()], keyOf).slice(0, 12);
   return (
-    <Card title={title} aside={<span class="chip">{number(pulls.length)}</span>}>
-      <div class="waiting">
-        <Table
-          label={title}
-          head={headings(["Waited", "Pull request", "Needs", ...(showsPeople ? ["From", "Author"] : []), "Since"])}
-        >
-          {shown.map((pull) => (
-            <tr key={pullKey(pull)}>
-              <td>
-                <Waited pull={pull} />
-              </td>
-              <td class="wraps">
-                <PullLink pull={pull} title={pull.title} />
-              </td>
-              <td class="wraps">
-                {capitalized(TURN_NAMES[pull.turn])}
-                <Why pull={pull} />
-              </td>
-              {showsPeople && (
-                <td>
-                  <Owners pull={pull} most={MOST_OWNERS} />
-                </td>
-              )}
-              {showsPeople && (
-                <td>
-                  <Author pull={pull} />
-                </td>
-              )}
-              <td class="faint">{dayName(pull.since)}</td>
-            </tr>
-          ))}
-        </Table>
-      </div>
-      {more}
-    </Card>
+    <div class="card">
+      <Empty>
+        Nobody here is called “{typed}”. {similar.length > 0 ? "Pick a login:" : "Check the spelling."}
+      </Empty>
+      <ul class="crowd">
+        {similar.map(({ login }) => (
+          <li key={login}>
+            <a class="who" href={withQuery(route, { q: login })}>
+              <span>{login}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
