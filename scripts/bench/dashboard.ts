@@ -4,22 +4,26 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
+import { addCompany, COMPANY_CONFIG } from "../../testing/fake-github/company.js";
 import { addHistory, type HistoryOptions } from "../../testing/fake-github/history.js";
 import { Scene } from "../../testing/fake-github/scene.js";
 import { launch } from "../preview/browser.js";
 import { median } from "./updates.js";
 
 const ROUNDS = 3;
-const VIEWS = ["", "board", "flow", "player/sample-user-1"];
+const VIEWS = ["", "board", "waiting", "flow", "report", "people", "player/sample-user-1"];
 const FILTERS = ["period=last-month", "period=all-time&team=Core", "period=2025", "period=all-time"];
 
-async function writeFile(history: HistoryOptions, folder: string): Promise<string> {
+/** The company has several repositories and twelve years of history. */
+export type DashboardSample = HistoryOptions & { readonly players: number; readonly isCompany?: true };
+
+async function writeFile(history: DashboardSample, folder: string): Promise<string> {
   const scene = await Scene.start(Date.parse("2026-10-23T16:00:00Z"));
-  addHistory(scene.world, scene.repository, history);
-  scene.configure(
-    `teams: { Core: [${Array.from({ length: 50 }, (_, index) => `sample-user-${index + 1}`).join(", ")}] }`,
-  );
-  scene.repository.keepsOrder = true;
+  if (history.isCompany) addCompany(scene, history.pulls, history.players);
+  else addHistory(scene.world, scene.repository, history);
+  const teams = { Core: Array.from({ length: 50 }, (_, index) => `sample-user-${index + 1}`) };
+  scene.configure(JSON.stringify(history.isCompany ? COMPANY_CONFIG : { teams }));
+  for (const repository of scene.world.repositories) repository.keepsOrder = true;
   scene.github.pointsLeft = 15_000;
   await scene.act(undefined, { inputs: { "dashboard-file": "dashboard.html" }, env: { GITHUB_WORKSPACE: folder } });
   scene.github.stop();
@@ -40,7 +44,7 @@ const timeChange = (page: Page, route: string) =>
 
 /** `change` is the slowest of all views and filters. Each figure is a median. */
 export async function measureDashboard(
-  history: HistoryOptions,
+  history: DashboardSample,
 ): Promise<{ bytes: number; first: number; change: number }> {
   const folder = mkdtempSync(join(tmpdir(), "podium-"));
   const file = await writeFile(history, folder);
@@ -60,5 +64,6 @@ export async function measureDashboard(
   await browser.close();
   const bytes = statSync(file).size;
   rmSync(folder, { recursive: true });
+  if (process.env.DETAIL) console.log([...changes].map(([k, v]) => `${k} ${Math.round(median(v))}`).join("\n"));
   return { bytes, first: median(firsts), change: Math.max(...[...changes.values()].map(median)) };
 }

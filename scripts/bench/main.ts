@@ -6,7 +6,7 @@ import { table } from "../../src/render/markdown/parts.js";
 import { number } from "../../src/support/text.js";
 import { measureConfigs } from "./configs.js";
 import { measureContest } from "./contest.js";
-import { measureDashboard } from "./dashboard.js";
+import { type DashboardSample, measureDashboard } from "./dashboard.js";
 import { measureEngine } from "./engine.js";
 import { measureImport } from "./imports.js";
 import { measureSuggestions } from "./suggestions.js";
@@ -22,12 +22,12 @@ const { values, positionals } = parseArgs({
   options: { pulls: { type: "string" }, profile: { type: "string" } },
   allowPositionals: true,
 });
-const sized = (histories: typeof HISTORIES) =>
+const sized = <History extends { pulls: number }>(histories: readonly History[]) =>
   histories.filter(({ pulls }) => values.pulls === undefined || pulls === Number(values.pulls));
 const flags = values.profile === undefined ? [] : ["--cpu-prof", "--cpu-prof-dir", resolve(values.profile)];
 const whole = (value: number) => number(Math.round(value));
 const SIZE = "Pull requests (players)";
-const sizeOf = ({ pulls, players }: (typeof HISTORIES)[number]) => `${number(pulls)} (${number(players)})`;
+const sizeOf = ({ pulls, players }: { pulls: number; players: number }) => `${number(pulls)} (${number(players)})`;
 
 async function updates(): Promise<string> {
   const rows = [];
@@ -60,9 +60,15 @@ async function updates(): Promise<string> {
 
 async function dashboard(): Promise<string> {
   const rows = [];
-  for (const history of sized([{ pulls: 20_000, players: 2000, days: 1800 }, ...HISTORIES.slice(-1)])) {
+  const usual = { pulls: 20_000, players: 2000, days: 1800 };
+  for (const history of sized<DashboardSample>([usual, { ...usual, isCompany: true }, ...HISTORIES.slice(-1)])) {
     const { bytes, first, change } = await measureDashboard(history);
-    rows.push([sizeOf(history), `${(bytes / 1e6).toFixed(1)} MB`, `${whole(first)} ms`, `${whole(change)} ms`]);
+    rows.push([
+      sizeOf(history) + (history.isCompany ? " in four repositories" : ""),
+      `${(bytes / 1e6).toFixed(1)} MB`,
+      `${whole(first)} ms`,
+      `${whole(change)} ms`,
+    ]);
   }
   return table([SIZE, "File", "First view", "Slowest change of filter"], "l", rows);
 }

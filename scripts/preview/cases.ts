@@ -1,5 +1,6 @@
 // What is looked at: a busy history, and the edge cases.
 import { BY_HAND } from "../../testing/fake-github/activity.js";
+import { addCompany, COMPANY_CONFIG } from "../../testing/fake-github/company.js";
 import { addHistory } from "../../testing/fake-github/history.js";
 import { ACTIONS_BOT } from "../../testing/fake-github/model.js";
 import type { Event } from "../../testing/fake-github/payloads.js";
@@ -43,6 +44,11 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
     scene.open(901, "newcomer");
     scene.review(901, "sample-user-3", "APPROVED");
     return scene.merge(901);
+  },
+  company(scene) {
+    scene.configure(JSON.stringify(COMPANY_CONFIG));
+    addCompany(scene, 2400, 60);
+    return undefined;
   },
   "long-names"(scene) {
     const awards = LONG_LOGINS.map((player) => ({
@@ -115,11 +121,15 @@ async function messagesOf(scene: Scene, env: Record<string, string>): Promise<Ex
   };
 }
 
-export async function exhibitOf(name: string): Promise<Exhibit> {
+/** With a `folder`, the dashboard is written there too, as NAME.html. */
+export async function exhibitOf(name: string, folder?: string): Promise<Exhibit> {
   const scene = await Scene.start(Date.parse("2026-10-23T16:00:00Z"));
   const env = { GITHUB_SERVER_URL: "https://github.example" };
   try {
-    const { summary, errors } = await scene.act(CASES[name]?.(scene), { env, inputs: { token: "write-pulls" } });
+    const { summary, errors } = await scene.act(CASES[name]?.(scene), {
+      env: { ...env, ...(folder && { GITHUB_WORKSPACE: folder }) },
+      inputs: { token: "write-pulls", "dashboard-file": folder ? `${name}.html` : "" },
+    });
     if (errors.length > 0) throw new Error(errors.join("\n"));
     return { ...scene.files, "summary.md": summary, ...(await messagesOf(scene, env)) };
   } finally {

@@ -10,7 +10,9 @@ export const WALL = { width: 1920, height: 1080 };
 export const routesFor = (player: string): Record<string, string> => ({
   overview: "",
   player: `player/${encodeURIComponent(player)}`,
-  ...Object.fromEntries(["board", "waiting", "flow", "people", "rules", "screen"].map((view) => [view, view])),
+  ...Object.fromEntries(
+    ["board", "waiting", "flow", "report", "people", "rules", "screen"].map((view) => [view, view]),
+  ),
 });
 
 /** The caller closes the page. */

@@ -23,7 +23,8 @@ async function shoot(exhibit: Exhibit, document: string, screen: Screen, path: s
 }
 
 async function shootAll(name: string): Promise<void> {
-  const files = name in CASES ? await exhibitOf(name) : exhibitIn(name);
+  const files = name in CASES ? await exhibitOf(name, ".preview") : exhibitIn(name);
+  if (name in CASES) await shootDashboard(`.preview/${name}.html`);
   const exhibit = {
     ...files,
     "images.md": imagesIn(files)
@@ -54,7 +55,7 @@ async function shootDashboard(file: string): Promise<void> {
     for (const scheme of SCHEMES) {
       for (const [size, width] of Object.entries(DASHBOARD_WIDTHS)) {
         const page = await openDashboard(browser, file, route, { scheme, width });
-        const path = `.preview/${basename(file, ".html")}/${view}-${scheme}-${size}.png`;
+        const path = `.preview/${basename(file, ".html")}/dashboard-${view}-${scheme}-${size}.png`;
         await page.screenshot({ path, fullPage: true });
         await page.close();
         console.log(path);
