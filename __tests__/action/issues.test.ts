@@ -191,3 +191,31 @@ it("the news, a player's page and the exported credits link the issue", async ()
     [summary, scene.files["players/ada.md"], stdout].map((text) => text.match(/acme\/app\/issues\/1/g).length),
   ).toEqual([2, 1, 3]);
 });
+
+it("a run that stops before the issues is incomplete, and makes no season final without them", async () => {
+  const seasons = "seasons: [{ name: Cup, from: 2026-10-01, to: 2026-10-20, final: 2026-10-21 }]";
+  const scene = await openScene({ config: SCORES + seasons, now: "2026-10-15T09:00:00Z" });
+  scene.issues.open(1, "ada");
+  await scene.run();
+  scene.issues.close(1, "cy");
+  scene.wait(10 * DAY);
+  scene.github.pointsLeft = 102;
+  expect((await scene.run()).outputs.complete).toBe("false");
+  scene.github.pointsLeft = 1000;
+  const cup = JSON.parse((await scene.run()).outputs.json).boards.find(({ id }) => id === "season:Cup");
+  expect([cup.phase, cup.rows.map(({ login }) => login)]).toEqual(["final", ["ada", "cy"]]);
+});
+
+it("thanks count each issue once, whichever score types pay for it and whatever a limit cuts", async () => {
+  const scores = { bugs: { on: "issue-reported", labels: ["bug"] }, ideas: { on: "issue-reported", labels: ["idea"] } };
+  const scene = await openScene({ config: JSON.stringify({ scores, limits: { ideas: 1 } }) });
+  [["bug"], ["bug", "idea"], ["idea"], ["idea"]].forEach((labels, index) => {
+    scene.issues.open(index + 1, "ada", labels);
+    scene.issues.close(index + 1, "cy");
+  });
+  await scene.run();
+  const podium = podiumIn(scratch(), { ...scene.github.env, GITHUB_TOKEN: "read-token" });
+  expect((await podium("thanks", "--repo", "acme/app", "--period", "2026-01-01..HEAD")).stdout).toContain(
+    ": 4 issues reported",
+  );
+});

@@ -115,7 +115,9 @@ const outsidePoints = fc.record({
 });
 const issue = fc
   .tuple(pull, fc.boolean(), fc.boolean())
-  .map(([{ repository, number, createdAt, updatedAt, closedAt, labels, comments, source }, isCompleted, hasCloser]) => {
+  .map(([{ repository, number, createdAt, updatedAt, labels, comments, source }, isCompleted, hasCloser]) => {
+    // It is closed at time 1, reopened at 2, and closed again at 3.
+    const closedAt = updatedAt % 2 === 1 ? updatedAt : null;
     const closer = hasCloser && closedAt !== null ? { value: closedAt + 4, at: closedAt } : null;
     const shared = { repository, number, createdAt, updatedAt, closedAt, labels, source };
     return { ...shared, author: 9, isCompleted, closer, answers: comments };

@@ -25,10 +25,11 @@ export async function catchUpOnIssues(
   const unreadable = new Map<string, Unreadable>();
   for (const batch of batches(repositories, REPOSITORIES_PER_REQUEST)) {
     const answers = reading.stop ?? (await context.reader.latestIssueTimes(batch));
-    if (answers instanceof Stop) return { reading: { ...reading, stop: answers }, unreadable };
-    for (const [{ id, name }, latest] of answers) {
+    if (answers instanceof Stop) reading = { ...reading, stop: answers };
+    const times = answers instanceof Stop ? batch.map((each) => [each, Infinity] as const) : answers;
+    for (const [{ id, name }, latest] of times) {
       if (typeof latest !== "number") unreadable.set(name, latest);
-      // A scan is planned for refused issues too, so that the board does not pass for complete.
+      // A scan is planned for issues that were refused or not reached too, so that the board does not pass for complete.
       reading = withRepository(reading, id, (state) =>
         planChangedIssues(state, typeof latest === "number" ? latest : Infinity, context.isDaily),
       );
