@@ -88,15 +88,21 @@ export function periodNamed(typed: string, context: PeriodContext): Period {
       "2026-01-10..",
       ...named.map(({ id }) => id),
     ];
-    throw new PodiumError(`${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}.`);
+    throw new PodiumError(
+      `${JSON.stringify(typed)} is no period. Write one such as ${choices(examples)}. The command also takes two tags, as in v1.0.0..v1.1.0.`,
+    );
   }
   if (range.to < range.from || (range.until ?? Infinity) < (range.after ?? 0))
     throw new PodiumError(`The period ${typed} ends before it starts. Swap its ends.`);
   return rangePeriod(range, typed);
 }
 
-/** Git writes a range with two dots or three. */
-const endsOf = (typed: string) => typed.split(/\.{2,3}/).map((end) => end.trim());
+/** Git writes a range with two dots or three, and an open end as HEAD. */
+const endsOf = (typed: string) =>
+  typed
+    .replace(/(?<=\.\.)HEAD$/, "")
+    .split(/\.{2,3}/)
+    .map((end) => end.trim());
 
 /** The ends of a range that are not dates, and so may be tags. */
 export function tagsIn(typed: string): string[] {

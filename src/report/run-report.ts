@@ -1,10 +1,12 @@
 // The report for the action and the command, which also tell the news, point out mistakes and reach people.
 import type { Hint } from "../config/hint.js";
+import { type Activity, placeOf } from "../credits/activity.js";
 import type { Game } from "../credits/game.js";
 import { withSuggestions } from "../flow/suggestions.js";
 import { allPulls, type Ledger } from "../ledger/ledger.js";
-import type { Player, Visible } from "../people/people.js";
+import { keyOf, type Player, type Visible } from "../people/people.js";
 import type { Day, DayRange } from "../support/calendar.js";
+import { groupBy } from "../support/group-by.js";
 import { withLazy } from "../support/lazy.js";
 import { startOfDay } from "../support/time-zones.js";
 import type { Seconds } from "../support/time.js";
@@ -33,6 +35,8 @@ export interface RunReport extends Report {
   /** Stores each suggested reviewer in a ledger, so that later runs keep the name. */
   readonly withSuggestions: (ledger: Ledger) => Ledger;
   readonly chatIdsOf: (player: Player) => string[];
+  /** On how many pull requests or issues a player did each kind of work, even if a limit cut its points. */
+  readonly workBy: (player: Player) => ReadonlyMap<string, number>;
 }
 
 interface RunOccasion extends Occasion {
@@ -54,6 +58,7 @@ export function reportOn(visible: Visible, now: Seconds, occasion: RunOccasion =
         weeksWithNews: (earlier: Day) => weeksWithNews(earlier, game),
         withSuggestions: (ledger: Ledger) => withSuggestions(ledger, game.whole.suggestions()),
         chatIdsOf: (player: Player) => game.people.chatIdsOf(player),
+        workBy: (player: Player) => workBy(player, game),
       }),
       {
         news: () => newsOf(trigger, rowKeys, report.month, game),
@@ -63,6 +68,13 @@ export function reportOn(visible: Visible, now: Seconds, occasion: RunOccasion =
       },
     ) as RunReport;
   return reportWith(extend, visible, now, occasion);
+}
+
+function workBy(player: Player, { histories }: FilteredGame): Map<string, number> {
+  const { counted = [], uncounted = [] } = histories().get(keyOf(player)) ?? {};
+  const done = [...counted, ...uncounted.filter(({ uncountedReason }) => uncountedReason === "over-limit")];
+  const subjectsIn = (some: readonly Activity[]) => new Set(some.map((each) => placeOf(each)?.join())).size;
+  return new Map([...groupBy(done, ({ kind }) => kind)].map(([kind, some]) => [kind, subjectsIn(some)]));
 }
 
 /** The start of today, or the ledger's latest event if that is later. */

@@ -3,7 +3,7 @@ import { partition } from "es-toolkit";
 import { type ActivityKind, isGiven } from "../../ledger/kinds.js";
 import { byLogin, keyOf } from "../../people/people.js";
 import type { Participant } from "../../report/board.js";
-import type { Report } from "../../report/report.js";
+import type { RunReport } from "../../report/run-report.js";
 import { isAllTime } from "../../support/calendar.js";
 import { rangeName } from "../../support/date-names.js";
 import { counted, escapeMarkdown, listed } from "../../support/text.js";
@@ -20,7 +20,7 @@ const DEEDS: Partial<Record<ActivityKind, (count: number) => string>> = {
   "issue-closed": (count) => `${counted(count, "issue")} closed`,
 };
 
-export function thanksMarkdown(report: Report, site: Site): string {
+export function thanksMarkdown(report: RunReport, site: Site): string {
   const { period, participants, newcomers, teams } = report.overall.with({ top: Infinity });
   const days = isAllTime(period)
     ? ""
@@ -42,10 +42,10 @@ export function thanksMarkdown(report: Report, site: Site): string {
   );
 }
 
-function deedsOf({ scores }: Participant, { scoreTypes }: Report): string {
-  // Several score types can pay for one kind of work, each for some of it.
-  const countOf = (kind: string) =>
-    Math.max(0, ...scoreTypes.filter(({ on }) => on === kind).map(({ id }) => scores[id] ?? 0));
+function deedsOf(player: Participant, { scoreTypes, workBy }: RunReport): string {
+  const { scores } = player;
+  const done = workBy(player);
+  const countOf = (kind: string) => done.get(kind) ?? 0;
   const work = Object.entries(DEEDS).filter(
     ([kind]) => countOf(kind) > 0 && !(kind === "opened" && countOf("merged") > 0),
   );
