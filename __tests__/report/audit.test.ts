@@ -1,4 +1,4 @@
-// "The audit" in docs/contests.md, each pattern at its threshold.
+// The audit, with each pattern at its threshold.
 import { expect, it } from "vitest";
 import { auditText } from "../../src/render/terminal/audit.js";
 import { pull, reportOf, rulesOf, seconds, times } from "../support/game.js";

@@ -1,4 +1,4 @@
-// "Boards" in docs/counting.md, each rule at its boundary.
+// The boards, with each rule at its boundary.
 import { describe, expect, it } from "vitest";
 import { formatDay } from "../../src/support/calendar.js";
 import { pull, ranking, reportOf, times } from "../support/game.js";

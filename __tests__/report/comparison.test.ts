@@ -114,6 +114,11 @@ describe("the opening sentences", () => {
     ]);
   });
 
+  it("say so if nothing came before", async () => {
+    const { sentences } = reportText((await reportOf(history(40, 10))).filtered({ period: "all-time" }));
+    expect(sentences).toEqual([expect.stringContaining("nothing to compare with")]);
+  });
+
   it("compare no counts while the period is running", async () => {
     const { sentences } = reportText((await reportOf(history(40, 10, "10"))).filtered({ period: "month" }));
     expect([sentences.length, sentences.filter((text) => text.includes("number of merged"))]).toEqual([4, []]);

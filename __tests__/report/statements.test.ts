@@ -1,4 +1,4 @@
-// "Players' pages" and "Achievements" in docs/counting.md, each rule at its boundary.
+// Players' pages and achievements, with each rule at its boundary.
 import { describe, expect, it } from "vitest";
 import { pageOf, pull, reportOf, statementOf, times } from "../support/game.js";
 

@@ -1,5 +1,5 @@
 // A week's news in about ten lines: how reviews went, what is stuck, and whom to thank.
-import type { Figures } from "../../flow/figures.js";
+import type { Figures } from "../../report/flow.js";
 import type { Board, Row } from "../../report/board.js";
 import type { Digest } from "../../report/digests.js";
 import type { Report } from "../../report/report.js";

@@ -78,10 +78,7 @@ export function reportText(report: Report): ReportText {
       isRunning && "This period is not over, so its counts are still growing.",
       unreadNote(flow) ?? (!complete && INCOMPLETE),
     ].filter((each) => each !== false),
-    sentences:
-      sentences.length > 0
-        ? sentences
-        : [`There are too few pull requests to say what changed. That takes ${ENOUGH_PULLS} in each period.`],
+    sentences: sentences.length > 0 ? sentences : [whyNoChanges(all)],
     overview: {
       title: "Throughput and speed",
       headings: [names.current, names.previous],
@@ -102,17 +99,24 @@ export function reportText(report: Report): ReportText {
     })),
     definitions: [
       ...Object.values<Measure>(measures).map(({ title, definition }) => [title, definition] as const),
-      ...Object.entries(PEOPLE_TERMS),
+      ...Object.entries(TERMS),
     ],
     footnote: `The number in brackets is how many pull requests a figure rests on. Bots’ and agents’ pull requests are left out, except in their own rows.${isAlwaysWorking(rules.flow) ? "" : " Times are working time."}`,
   };
 }
 
-const PEOPLE_TERMS = {
+const whyNoChanges = ({ previous }: Group) =>
+  previous.ready + previous.merged === 0
+    ? "The period before has no pull requests, so there is nothing to compare with."
+    : `There are too few pull requests to say what changed. That takes ${ENOUGH_PULLS} in each period.`;
+
+const TERMS = {
+  "Share of reviews": "This row’s part of all the reviews that people gave. It rests on reviews.",
   Active: "People who opened a pull request or earned points in the period. The new were active for the first time.",
   Returning: "Active people who are not new.",
   "Newcomers who stayed": "The new people of the period before who were active again.",
   Lapsed: "People who were active in the period before, and not in this one.",
+  Reviewers: "People who gave a review that counts on the board.",
   "Half the reviews": "The fewest reviewers who together gave half of all reviews.",
 };
 
@@ -131,8 +135,8 @@ function communityRows({ community, all }: Comparison): ReportTable["rows"] {
     {
       name: "Half the reviews came from",
       cells: [
-        pairOf(all, ({ halfDoneBy }) => ({
-          text: halfDoneBy === null ? NONE : counted(halfDoneBy, "person", "people"),
+        pairOf(all, ({ halfDoneBy, reviewers }) => ({
+          text: halfDoneBy === null ? NONE : `${number(halfDoneBy)} of ${counted(reviewers, "reviewer")}`,
         })),
       ],
     },
@@ -178,7 +182,8 @@ function reviewShare(groups: readonly Group[]): Measure {
   };
   return {
     title: "Share of reviews",
-    definition: "",
+    definition: TERMS["Share of reviews"],
+    basisIn: totalBeside,
     valueIn: (figures) => (totalBeside(figures) > 0 ? figures.reviews / totalBeside(figures) : null),
     format: percentage,
   };

@@ -73,7 +73,7 @@ export function unreadNote({ unread, unreadComments }: Flow): string | undefined
   if (unread.all === 0)
     return `The comments of ${counted(unreadComments, "pull request")} are still unread, so some typed reviews may be missing. Later runs read them.`;
   const open = unread.open > 0 ? `, ${number(unread.open)} of them open,` : "";
-  return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open} must still be read. Later runs do that.`;
+  return `The review flow is incomplete: ${counted(unread.all, "pull request")}${open} must still be read. Later runs read them.`;
 }
 
 export const hasFigures = ({ figures }: NamedFigures): boolean => figures.ready + figures.merged > 0;

@@ -57,7 +57,7 @@ export function measuresFor(rules: FlowRules) {
       `The share with a first review within ${targetName(rules)}, of those that were reviewed or have waited longer.`,
       ({ onTime, late }) => [onTime, onTime + late],
     ),
-    wait: time("Waiting", "The median time from ready to the first review.", "medianWait", "reviewed"),
+    wait: time("Median wait", "The median time from ready to the first review.", "medianWait", "reviewed"),
     reviewTime: time(
       "In review",
       "The median time from the first review to the merge.",
@@ -90,8 +90,8 @@ export function measuresFor(rules: FlowRules) {
       ({ withFeedback, reviews }) => [withFeedback, reviews],
     ),
     reviews: count(
-      "Reviews",
-      "Reviews by people, counted once for each person and pull request.",
+      "Reviews received",
+      "The reviews of these pull requests that count on the board: one for each person and pull request.",
       ({ reviews }) => reviews,
     ),
   } satisfies Record<string, Measure>;

@@ -12,7 +12,7 @@ const MOST_SUMS = 8;
 const TITLE_LENGTH = 24;
 
 export const NO_DATA = "No ranking data";
-export const INCOMPLETE = "This board is incomplete: some history is still unread. The next run goes on with it.";
+export const INCOMPLETE = "This board is incomplete: some history is still unread. The next run continues reading it.";
 
 export const medal = (rank: number): string => ["🥇", "🥈", "🥉"][rank - 1] ?? String(rank);
 
