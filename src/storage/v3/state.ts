@@ -19,13 +19,20 @@ import { FINAL_COLUMNS } from "./finals.js";
 import { ISSUE_COLUMNS } from "./issues.js";
 import { COLUMNS, ROW_READERS, ROW_WRITERS } from "./rows.js";
 
+/** What is known of a review request or a comment is a JSON object. */
+const WRITE_KEY = /^(request|comment) #/;
+const WriteMark = v.pipe(v.string(), v.parseJson(), v.object({}));
+
 /** GitHub takes about a second for each 500 KB of text, and ends a query after 10 s. */
 const FIRST_REQUEST_BYTES = 1_000_000;
 
 const IndexSchema = v.object({
   host: HostSchema,
   config: v.object({ path: v.nullable(v.string()), teamsOnly: v.boolean() }),
-  done: v.record(v.string(), v.object({ value: v.string(), run: v.string() })),
+  done: v.pipe(
+    v.record(v.string(), v.object({ value: v.string(), run: v.string() })),
+    v.check((done) => Object.entries(done).every(([key, { value }]) => !WRITE_KEY.test(key) || v.is(WriteMark, value))),
+  ),
   details: v.array(v.string()),
   ...CommonIndexSchema.entries,
 });
