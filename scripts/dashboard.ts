@@ -7,6 +7,7 @@ import { minify_sync as minify } from "terser";
 import { licensesIn } from "./licenses.js";
 
 const MOST_BYTES = 249_000;
+const COMPRESS = { passes: 2, unsafe_arrows: true, keep_fargs: false };
 
 function bundled(entry: string): { code: string; licenses: string } {
   const { outputFiles, metafile } = buildSync({
@@ -22,7 +23,7 @@ function bundled(entry: string): { code: string; licenses: string } {
   const code = outputFiles[0]?.text.trim() ?? "";
   // Every dashboard file and every visit to a Pages site carries the script, so it gets a second, slower pass.
   return {
-    code: entry.endsWith(".css") ? code : (minify(code, { ecma: 2020, compress: { passes: 2 } }).code ?? code),
+    code: entry.endsWith(".css") ? code : (minify(code, { ecma: 2020, compress: COMPRESS }).code ?? code),
     licenses: licensesIn(metafile),
   };
 }

@@ -17,6 +17,7 @@ function licenseOf(folder: string): { notice: string; terms: string } {
   const terms = text
     .replace(COPYRIGHT, "")
     .replace(/^\W*(The )?MIT License.*/i, "")
+    .replace(/[“”]/g, '"')
     .replace(/\s+/g, " ")
     .trim();
   return { notice: [`${name} (${license})`, ...(text.match(COPYRIGHT) ?? [])].join("\n"), terms };

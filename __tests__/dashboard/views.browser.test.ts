@@ -303,3 +303,31 @@ it("the report names nobody, and prints on two sheets", async () => {
   const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
   expect([/sample-user/.test(await text()), pdf.match(/\/Type \/Page\b/g).length]).toEqual([false, 2]);
 });
+
+describe("filters that could mislead", () => {
+  it("a range of dates moves forward when its start is typed first", async () => {
+    const { go, page } = await small();
+    await go("board?period=2026-09-01..2026-09-20");
+    await page.getByLabel("From").fill("2026-10-01");
+    expect(await page.locator("input:invalid").count()).toBe(1);
+    await page.getByLabel("To", { exact: true }).fill("2026-10-20");
+    await expect.poll(() => page.url()).toContain("period=2026-10-01..2026-10-20");
+    await expect.poll(() => page.locator("input:invalid").count()).toBe(0);
+  });
+
+  it("a running month is compared with as many days, and all time with nothing", async () => {
+    const { go, text } = await small();
+    await go("flow?period=month&compare=previous");
+    expect(await text()).toMatch(/1–12 Sep 2026\s+1–12 Oct 2026/i);
+    await go("flow?period=all-time&compare=previous");
+    expect(await text()).toContain("No period comes before all time");
+  });
+
+  it("say what they hide: a team without points, and a review that waits elsewhere", async () => {
+    const { go, text } = await small();
+    await go("board?period=2026-08&q=Blue");
+    expect(await text()).toMatch(/Not under these filters[^]*Blue/);
+    await go("waiting?team=Blue&q=adam");
+    expect(await text()).toContain("The filters hide 1 more.");
+  });
+});

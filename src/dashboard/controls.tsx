@@ -74,7 +74,10 @@ export function Input({ label, name, textFor, valueFor = String, ...attributes }
   useLayoutEffect(() => {
     const value = liveRoute().query[name];
     const isBeingTyped = document.activeElement === input.current && written.current === (value ?? "");
-    if (input.current && !isBeingTyped) input.current.value = textFor(value);
+    if (input.current && !isBeingTyped) {
+      input.current.value = textFor(value);
+      input.current.setCustomValidity("");
+    }
     written.current = value ?? "";
   });
   const follow = () => {
@@ -89,8 +92,9 @@ export function Input({ label, name, textFor, valueFor = String, ...attributes }
     <label class="field">
       <span>{label}</span>
       <input
-        {...(attributes as { type: "search" })}
+        {...attributes}
         ref={input}
+        name={name}
         step="any"
         autocomplete="off"
         spellcheck={false}

@@ -4,7 +4,7 @@ import { isAllTime, isDay } from "../support/calendar.js";
 import { Choice, Input, type Option } from "./controls.js";
 import { useHere } from "./here.js";
 import { periodChoices, periodTitle } from "./periods.js";
-import { hasFilter, hrefOf, liveRoute } from "./route.js";
+import { hasFilter, hrefOf } from "./route.js";
 
 const OTHER_DATES = "dates";
 
@@ -84,21 +84,24 @@ function DateField({ end, dates }: { end: number; dates: readonly string[] }) {
     (/^[\d-]*\.\.[\d-]*$/.test(period) ? period.split("..") : dates).map((day, index) =>
       day === "" || isDay(day) ? day : (dates[index] ?? ""),
     );
-  const valueFor = (day: string) => {
-    const [from = "", to = ""] = endsOf(liveRoute().query.period).with(end, day);
-    // A year is too small while it is being typed.
-    const isValid = (day === "" || isPlausible(day)) && (from === "" || to === "" || from <= to);
-    return isValid ? `${from}..${to}` : null;
-  };
   return (
     <Input
       label={end === 0 ? "From" : "To"}
       name="period"
       type="date"
       textFor={(period) => endsOf(period)[end] ?? ""}
-      valueFor={valueFor}
+      valueFor={typedRange}
     />
   );
+}
+
+/** From both fields, since moving a range forward puts its start after its end for a moment. */
+function typedRange(): string | null {
+  const days = Array.from(document.querySelectorAll<HTMLInputElement>("[name=period]"), ({ value }) => value);
+  const [from = "", to = ""] = days;
+  // A year is too small while it is being typed.
+  const isValid = days.every((day) => day === "" || isPlausible(day)) && (to === "" || from <= to);
+  return isValid ? `${from}..${to}` : null;
 }
 
 /** The view's period, repository and team in words. */

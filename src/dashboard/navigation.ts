@@ -64,7 +64,11 @@ export function usePlace(hash: string): void {
     const heading = document.querySelector("h1");
     if (isNewPage) heading?.focus({ preventScroll: true });
     else if (focused.current[0]?.isConnected === false)
-      (focused.current.find((each) => each.isConnected && each.closest("main")) ?? heading)?.focus();
+      (
+        focused.current.find(
+          (each) => each.offsetParent && each.closest("main") && !each.closest("details:not([open]) :not(summary)"),
+        ) ?? heading
+      )?.focus();
     const scroll = recalled("scroll") ?? (isNewPage ? 0 : undefined);
     if (scroll !== undefined) scrollTo(0, scroll);
   }, [hash, view, subject]);

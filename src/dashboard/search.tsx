@@ -73,16 +73,18 @@ export function Search({ label, offers = [] }: { label: string; offers?: readonl
 export function FoundElsewhere({
   shown,
   hasOtherResults = false,
+  hiddenTeams = [],
 }: {
   shown: readonly Player[];
   hasOtherResults?: boolean;
+  hiddenTeams?: readonly string[];
 }) {
   const { route } = useHere();
   const { typed, exact, anywhere } = useSearch();
   const isShown = shown.length > 0 && (!exact || shown.some((player) => keyOf(player) === keyOf(exact)));
   if (typed === "" || isShown) return null;
   const found = shown.length > 0 && exact ? [exact] : anywhere();
-  if (found.length === 0)
+  if (found.length + hiddenTeams.length === 0)
     return hasOtherResults ? null : (
       <div class="card">
         <Empty>Nobody here is called “{typed}”. Check the spelling.</Empty>
@@ -96,6 +98,9 @@ export function FoundElsewhere({
           <li key={keyOf(player)}>
             <Who of={player} query={{}} />
           </li>
+        ))}
+        {hiddenTeams.map((name) => (
+          <li key={name}>{name}</li>
         ))}
       </ul>
     </Card>

@@ -36,6 +36,6 @@ export async function sourceOf({ place, written }: PageData, onProgress: OnProgr
 async function ledgerBeside(onProgress: OnProgress): Promise<Visible> {
   const files = await fetchLedger(onProgress);
   const stored = readState(files);
-  if (!stored) throw new Error("There is no ledger beside this page.");
+  if (!stored) throw new Error("There is no Podium data beside this page.");
   return { state: stored.state, rules: readRules(files) };
 }

@@ -25,10 +25,17 @@ export function BoardView() {
   const { typed, among } = useSearch();
   const players = typed === "" ? withRest(board.rows, unsorted.rows) : among(withUnscored(board, report));
   // A file that holds one team cannot tell its rank.
-  const allTeams = withRest(board.teams, unsorted.teams).map((row) =>
-    fixedFilter?.team === undefined ? row : { ...row, rank: null },
-  );
-  const teams = matching(allTeams, typed, ({ name }) => name);
+  const asKnown = (rows: readonly RankedOrNot[]) =>
+    rows.map((row) => (fixedFilter?.team === undefined ? row : { ...row, rank: null }));
+  const teams = matching(asKnown(withRest(board.teams, unsorted.teams)), typed, ({ name }) => name);
+  const hiddenTeams =
+    teams.length > 0
+      ? []
+      : matching(
+          report.rules.teams.map(({ name }) => name),
+          typed,
+          String,
+        );
   const mixes = report.mixes.map(({ title }): Option => [title, title]);
   return (
     <>
@@ -49,9 +56,9 @@ export function BoardView() {
           <Empty>No points in this period yet.</Empty>
         </div>
       )}
-      <FoundElsewhere shown={players} hasOtherResults={teams.length > 0} />
-      {players.length > 0 && <Ranking entries={players} board={board} forCsv={() => board.everyone} />}
-      {teams.length > 0 && <Ranking entries={teams} board={board} forCsv={() => allTeams} />}
+      <FoundElsewhere shown={players} hasOtherResults={teams.length > 0} hiddenTeams={hiddenTeams} />
+      {players.length > 0 && <Ranking entries={players} board={board} forCsv={() => unsorted.everyone} />}
+      {teams.length > 0 && <Ranking entries={teams} board={board} forCsv={() => asKnown(unsorted.teams)} />}
     </>
   );
 }
@@ -73,10 +80,10 @@ function withUnscored({ everyone }: Board, { everyoneSeen }: Report): Participan
 }
 
 /** As "players-q1-2026-acme-api.csv". */
-function fileName(who: string, { overall: { period }, filter }: Report): string {
+function fileName(who: string, { overall: { period }, filter }: Report, mix?: string): string {
   const days = isAllTime(period) ? period.id : daysName(period);
   return `${
-    [`${who}s`, days, filter.repository?.name, filter.team]
+    [`${who}s`, mix, days, filter.repository?.name, filter.team]
       .join(" ")
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
@@ -108,10 +115,10 @@ function Ranking({ entries, board: { scoreTypes, by }, forCsv }: RankingProps) {
     </th>
   );
   const save = () => {
-    download(fileName(who, report), boardCsv(forCsv(), scoreTypes, who === "Team"));
+    download(fileName(who, report, route.query.board), boardCsv(forCsv(), scoreTypes, who === "Team"));
   };
   const head = [
-    headings(["Rank", who]),
+    headings([who !== "Team" && report.filter.team !== undefined ? "Rank in team" : "Rank", who]),
     sortable(undefined, standing),
     columns.map(({ type, title }) => (type === undefined ? headings([title], 0) : sortable(type, title))),
   ];

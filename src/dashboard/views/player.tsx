@@ -29,7 +29,9 @@ export function PlayerView() {
   if (player) return <PlayerPage player={player} />;
   return (
     <Notice title="There is no such player">
-      <p>Nobody here is called “{subject}”.</p>
+      <p>
+        Nobody here {query.id === undefined ? "is called" : "has this account id and is called"} “{subject}”.
+      </p>
       <a class="button" href={toView(route, "people", { period: undefined, q: subject })}>
         Search for them
       </a>

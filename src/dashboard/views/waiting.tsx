@@ -2,7 +2,7 @@ import { uniqBy } from "es-toolkit";
 import { byLogin, keyOf } from "../../people/people.js";
 import { deskHeadline, queueHeadline, targetName, unreadNote } from "../../render/words/flow.js";
 import { forReview, nextUp } from "../../report/queue.js";
-import { counted } from "../../support/text.js";
+import { counted, number } from "../../support/text.js";
 import { Filters } from "../filters.js";
 import { useHere } from "../here.js";
 import { Empty, Heading } from "../parts.js";
@@ -13,12 +13,17 @@ import { Search, useSearch } from "../search.js";
 const MOST_OFFERED = 300;
 
 export function WaitingView() {
-  const { flow, rules, showsPeople, filter } = useHere().report;
+  const {
+    whole,
+    report: { flow, rules, showsPeople, filter },
+  } = useHere();
   const { typed, exact } = useSearch();
   const unread = unreadNote(flow);
   const headline = exact ? deskHeadline(exact, flow.deskOf(exact)) : typed === "" && queueHeadline(flow.concerning);
+  const elsewhere = exact ? whole.flow.deskOf(exact).toReview.length - flow.deskOf(exact).toReview.length : 0;
   const lead = [
     headline,
+    elsewhere > 0 && `The filters hide ${number(elsewhere)} more.`,
     `The target is ${targetName(rules.flow)}.`,
     filter.team !== undefined &&
       `These are the pull requests of ${filter.team}, and the reviews that wait for its members.`,

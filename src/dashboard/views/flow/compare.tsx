@@ -2,20 +2,13 @@
 import { cellOf } from "../../../render/words/comparison.js";
 import { type Measure, measuresFor } from "../../../render/words/measures.js";
 import { isPlausible } from "../../../report/period.js";
-import {
-  type Day,
-  type DayRange,
-  formatDay,
-  isAllTime,
-  isDay,
-  parseDay,
-  rangeBefore,
-} from "../../../support/calendar.js";
+import { type Day, type DayRange, formatDay, isAllTime, isDay, isWithin, parseDay } from "../../../support/calendar.js";
 import { dayName, daysName } from "../../../support/date-names.js";
 import { number } from "../../../support/text.js";
 import { Choice, Input, type Option } from "../../controls.js";
 import { useHere } from "../../here.js";
 import { Card, headings, Table } from "../../parts.js";
+import { sameDaysBefore } from "../../periods.js";
 import { withQuery } from "../../route.js";
 
 const PREVIOUS = "previous";
@@ -68,6 +61,8 @@ export function SideBySide() {
   const { report, route } = useHere();
   const { days, divides, mode, compare } = useCompared();
   if (mode === "") return null;
+  if (mode === PREVIOUS && isAllTime(report.overall.period))
+    return <p class="warning">No period comes before all time. Pick a shorter one.</p>;
   const day = parseDay(compare);
   if (mode === "day" && !divides(day))
     return (
@@ -82,7 +77,7 @@ export function SideBySide() {
           { from: days.from, to: day - 1 },
           { from: day, to: days.to },
         ]
-      : [rangeBefore(days), days];
+      : [sameDaysBefore(days, report.today), isWithin(report.today, days) ? { ...days, to: report.today } : days];
   const figures = sides.map(report.figuresOver);
   const title = mode === "day" ? `Before and after ${dayName(compare)}` : "Beside the period before";
   return (
@@ -104,8 +99,8 @@ export function SideBySide() {
         </Table>
       </div>
       <p class="faint after">
-        The number in brackets is how many pull requests a figure rests on. Counts also depend on how many days each
-        side has.
+        The number in brackets is how many pull requests or reviews a figure rests on. Counts also depend on how many
+        days each side has.
       </p>
     </Card>
   );

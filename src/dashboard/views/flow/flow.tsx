@@ -1,5 +1,5 @@
 import { targetOf } from "../../../config/flow-rules.js";
-import type { Figures } from "../../../flow/figures.js";
+import type { Figures } from "../../../report/flow.js";
 import * as words from "../../../render/words/flow.js";
 import { rangePeriod } from "../../../report/period.js";
 import { isDay, parseDay } from "../../../support/calendar.js";

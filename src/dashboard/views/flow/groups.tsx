@@ -1,5 +1,5 @@
 // The flow's figures by repository or by team.
-import type { Figures } from "../../../flow/figures.js";
+import type { Figures } from "../../../report/flow.js";
 import { FIGURE_HEADINGS, figureCells } from "../../../render/words/flow.js";
 import type { NamedFigures } from "../../../report/flow.js";
 import { capitalized, number } from "../../../support/text.js";
@@ -22,7 +22,8 @@ const COLUMNS: readonly (readonly [list: string, valueIn: (figures: Figures) => 
 ];
 
 /** One unit for all times, so that a column can be compared at a glance. */
-const inHours = (seconds: Seconds) => `${number(Number((seconds / HOUR).toFixed(seconds < 10 * HOUR ? 1 : 0)))} h`;
+const inHours = (seconds: Seconds) =>
+  seconds < HOUR / 20 ? "<0.1 h" : `${number(Number((seconds / HOUR).toFixed(seconds < 10 * HOUR ? 1 : 0)))} h`;
 
 export function Groups({ filter, rows }: { filter: "repository" | "team"; rows: readonly NamedFigures[] }) {
   const { report, route } = useHere();

@@ -43,9 +43,10 @@ export const listHref = (route: Route, list: string, more: Query = {}): string =
   withQuery(route, { list, reviewer: undefined, ...more });
 
 export function OpenList() {
-  const { route } = useHere();
+  const { route, report } = useHere();
   const { list: name = "", reviewer, period, repository, team } = route.query;
-  const list = LISTS.get(name);
+  // Where no reviewer may be named, their reviews stand in for them.
+  const list = LISTS.get(name === "half" && !report.showsPeople ? "reviews" : name);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Whoever is changing a filter stays at its control.
