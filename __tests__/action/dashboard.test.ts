@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { hashOf } from "../../src/ledger/logins.js";
 import { boardsJson, flowJson } from "../../src/render/json.js";
+import { pagesUrl } from "../../src/render/site.js";
 import { reportOn } from "../../src/report/run-report.js";
 import { fromPortable } from "../../src/storage/portable.js";
 import { Activity } from "../../testing/fake-github/activity.js";
@@ -143,7 +144,7 @@ describe("pages", () => {
   it.each([
     [{}, 0],
     [{ "_config.yml": "theme: minima" }, 1],
-  ])("taken down beside %j, warns %i times that the ledger may still be served", async (files, count) => {
+  ])("taken down beside %j, warns %i times that the data may still be served", async (files, count) => {
     const scene = await twoPlayers("pages: true");
     await scene.run();
     scene.tamper(files);
@@ -158,5 +159,30 @@ describe("pages", () => {
     scene.configure("pages: true\npublish-private: true");
     await scene.run();
     expect(siteIn(scene)).toHaveLength(2);
+  });
+});
+
+describe("the way to the dashboard", () => {
+  it("is a link to the run's artifacts, if the run wrote the file, and the page gives the command", async () => {
+    const scene = await twoPlayers();
+    expect((await scene.run()).summary).not.toContain("[Dashboard");
+    expect((await written(scene)).summary).toMatch(/\[Dashboard.*\]\(\S+\/acme\/app\/actions\/runs\/1#artifacts\)/);
+    expect(scene.files["README.md"]).toContain("podium dashboard --repo acme/app\n");
+  });
+
+  it("is a link to the Pages site, in the summary and on the page", async () => {
+    const scene = await twoPlayers("pages: true\npublish-private: true");
+    const { summary } = await scene.run(undefined, { env: { GITHUB_SERVER_URL: "https://github.com" } });
+    for (const text of [summary, scene.files["README.md"]])
+      expect(text).toContain("ashboard](https://acme.github.io/app/)");
+  });
+
+  it.each([
+    ["https://github.com", "Acme/acme.github.io", "", "https://acme.github.io/"],
+    ["https://github.com", "acme/app", "docs", "https://acme.github.io/app/"],
+    ["https://github.com", "acme/app", "docs/my board", "https://acme.github.io/app/my%20board/"],
+    ["https://git.example", "acme/app", "board", "https://git.example/pages/acme/app/board/"],
+  ])("on Pages of %s, %s, folder %j, is %s", (server, repository, directory, address) => {
+    expect(pagesUrl({ server, repository, directory, branch: "podium-data" })).toBe(address);
   });
 });

@@ -61,7 +61,7 @@ export class Reporter implements Log {
     this.runner.warning(this.#redact(message));
   }
 
-  show(result: UpdateResult, { isReadOnly }: RunContext, time: string): Promise<void> {
+  show(result: UpdateResult, { isReadOnly }: RunContext, time: string, hasDashboard: boolean): Promise<void> {
     const { view, outcome, hasPage, warnings, interruption } = result;
     if (result.hasSavedPoints) this.#hasUnsavedPoints = false;
     for (const warning of warnings) this.warning(warning);
@@ -79,6 +79,7 @@ export class Reporter implements Log {
     const summary = summaryMarkdown(view, {
       time,
       hasPage,
+      dashboardRun: hasDashboard ? this.env.GITHUB_RUN_ID : undefined,
       note,
       warnings: warnings.map((each) => this.#redact(each)),
     });
@@ -99,12 +100,14 @@ export class Reporter implements Log {
     return this.runner.publish(troubleMarkdown(this.#complain(error, this.#hasUnsavedPoints)), outputs);
   }
 
-  /** For what comes after the summary, which a failure must not replace. */
-  attempt(step: () => void): void {
+  /** For a step whose failure must not cost the summary. Returns whether it worked. */
+  attempt(step: () => void): boolean {
     try {
       step();
+      return true;
     } catch (error) {
       this.#complain(error);
+      return false;
     }
   }
 

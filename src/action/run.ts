@@ -16,16 +16,13 @@ export async function runAction(env: Environment, runner: Runner, clock: Clock):
     const inputs = readInputs(env);
     const job = jobFrom(env, inputs, context, { log: reporter, clock });
     const result = await update(job);
-    const now = job.runtime.now();
-    await reporter.show(result, context, new Date(now * 1000).toISOString());
-    reporter.attempt(() => {
-      if (inputs.dashboardFile)
-        writeDashboard(inputs.dashboardFile, {
-          visible: result.visible,
-          report: result.view.report,
-          place: job.storage.site,
-        });
-    });
+    const { dashboardFile } = inputs;
+    const hasDashboard =
+      dashboardFile !== undefined &&
+      reporter.attempt(() => {
+        writeDashboard(dashboardFile, { visible: result.visible, report: result.view.report, place: job.storage.site });
+      });
+    await reporter.show(result, context, new Date(job.runtime.now() * 1000).toISOString(), hasDashboard);
   } catch (error) {
     await reporter.showTrouble(error);
   }

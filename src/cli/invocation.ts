@@ -1,5 +1,6 @@
 // Commands and paths to print, so that they work where and as Podium was started.
 import { basename, delimiter, dirname, isAbsolute, relative, resolve } from "node:path";
+import { shellWord } from "../support/text.js";
 
 const { argv, env } = process;
 
@@ -8,11 +9,7 @@ export const fromUser = (path: string): string =>
   env.npm_command?.startsWith("run") && env.INIT_CWD && !isAbsolute(path) ? relative(env.INIT_CWD, path) || "." : path;
 
 const quoted = (word: string) =>
-  /^[\w./:@=+-]+$/.test(word)
-    ? word
-    : process.platform === "win32"
-      ? `"${word}"`
-      : `'${word.replaceAll("'", "'\\''")}'`;
+  process.platform === "win32" && shellWord(word) !== word ? `"${word}"` : shellWord(word);
 
 export function commandLine(...args: string[]): string {
   const script = argv[1] ?? "";

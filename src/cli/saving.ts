@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { endpointsFrom } from "../adapters/github/api/endpoints.js";
 import { ask } from "../adapters/github/api/queries.js";
 import { LONG_RETRIES } from "../adapters/github/api/retry-budget.js";
-import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
+import { DEFAULT_BRANCH } from "../render/site.js";
 import { setupQuestion } from "../adapters/github/setup.js";
 import { GitHubSource } from "../adapters/github/source/source.js";
 import { CONFIG_PATHS, type ConfigFile } from "../config/config.js";

@@ -3,6 +3,8 @@ import { memoize } from "es-toolkit";
 import type { PullRef } from "../ledger/records.js";
 import type { Player } from "../people/people.js";
 
+export const DEFAULT_BRANCH = "podium-data";
+
 export interface Site {
   /** Such as https://github.com, without a final slash. */
   readonly server: string;
@@ -33,6 +35,21 @@ export const fileUrl = inBranch("blob");
 /** Unlike raw.githubusercontent.com, this works in private repositories and on Enterprise Server. */
 export const rawUrl = inBranch("raw");
 export const pageUrl = (site: Site): string => fileUrl(site, "README.md");
+
+/** Where GitHub Pages serves the data branch. A custom domain is reached through this address too. */
+export function pagesUrl({ server, repository, directory }: Site): string {
+  const [owner = "", name = ""] = repository.split("/");
+  const host = `${owner.toLowerCase()}.github.io`;
+  const root =
+    server === "https://github.com"
+      ? [`https://${host}`, name.toLowerCase() === host ? "" : name]
+      : [server, "pages", repository];
+  // Pages serves a branch's root or its docs folder.
+  return `${[...root, encodePath(directory.replace(/^docs(\/|$)/, ""))].filter(Boolean).join("/")}/`;
+}
+
+export const artifactsUrl = ({ server, repository }: Site, runId: string): string =>
+  `${server}/${sharedPath(repository)}/actions/runs/${encodePath(runId)}#artifacts`;
 
 export const pullUrl = ({ server }: Pick<Site, "server">, { repository, number, isIssue }: PullRef): string =>
   `${server}/${sharedPath(repository)}/${isIssue ? "issues" : "pull"}/${number}`;

@@ -78,3 +78,7 @@ export function within(bytes: number, most: number, render: (limit: number) => s
   const text = render(most);
   return most < 1 || Buffer.byteLength(text) <= bytes ? text : within(bytes, Math.floor(most / 2), render);
 }
+
+/** As one word of a POSIX shell's command. */
+export const shellWord = (word: string): string =>
+  /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

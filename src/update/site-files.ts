@@ -55,6 +55,8 @@ export function siteWarnings(loaded: Loaded): string[] {
   const isTakenDown = !loaded.config.rules.pages && (wasUp(loaded) || isWithheld);
   const isOverruled = [JEKYLL_CONFIG_PATH, NO_JEKYLL_PATH].some((path) => isForeign(path, loaded));
   return isTakenDown && (isOverruled || loaded.site.directory !== "")
-    ? ["GitHub Pages may still serve the ledger, which names people. Turn Pages off in the repository’s settings."]
+    ? [
+        "GitHub Pages may still serve Podium’s stored data, which names people. Turn Pages off in the repository’s settings.",
+      ]
     : [];
 }

@@ -1,4 +1,4 @@
-// The one update, which the action and the command share. docs/architecture.md walks through it.
+// The one update, which the action and the command share. CONTRIBUTING.md walks through it.
 import { randomBytes } from "node:crypto";
 import { addOutsidePoints, unknownPlayers } from "../credits/outside/add.js";
 import { readSheet } from "../credits/outside/sheet.js";

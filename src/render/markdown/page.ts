@@ -2,13 +2,13 @@
 import { isDecided } from "../../report/boards.js";
 import { formatDay } from "../../support/calendar.js";
 import { dayName } from "../../support/date-names.js";
-import { escapeAltText, escapeMarkdown, listed, number } from "../../support/text.js";
-import { pageUrl, rawUrl } from "../site.js";
+import { escapeAltText, escapeMarkdown, listed, number, shellWord } from "../../support/text.js";
+import { DEFAULT_BRANCH, pagesUrl, pageUrl, rawUrl, type Site } from "../site.js";
 import type { View } from "../view.js";
 import { INCOMPLETE } from "../words/points.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
 import { flowMarkdown } from "./flow.js";
-import { alert, blocks, folded, table } from "./parts.js";
+import { alert, blocks, folded, link, table } from "./parts.js";
 import { RULES_TITLE, rulesMarkdown } from "./rules.js";
 
 const RECENT_WINNERS = 12;
@@ -29,6 +29,9 @@ function picture(name: keyof typeof PICTURES, urlOf: (path: string) => string): 
   ].join("\n");
 }
 
+/** The top ten, for a README. */
+export const boardSnippet = (site: Site): string => picture("board", (path) => rawUrl(site, path));
+
 export const snippet = (language: string, code: string): string => `\`\`\`${language}\n${code}\n\`\`\``;
 
 export function pageMarkdown(view: View): string {
@@ -44,6 +47,7 @@ export function pageMarkdown(view: View): string {
       `Pull requests and reviews in ${sources}${lastActive ? `, up to ${dayName(lastActive)}` : ""}.`,
     !isAboutPulls && lastActive !== null && `Points up to ${dayName(lastActive)}.`,
     !complete && alert("WARNING", INCOMPLETE),
+    dashboardLine(view),
     `<p>\n${picture("podium", String)}\n${picture("activity", String)}\n</p>`,
     boardsMarkdown(view),
     flow,
@@ -54,6 +58,25 @@ export function pageMarkdown(view: View): string {
     statements.pageOwners.length > 0 && whereToLook(view),
     badges(view),
     "<sub>Podium writes this page, and overwrites any change to it.</sub>\n",
+  );
+}
+
+function dashboardLine({ report, site }: View): string {
+  const offer = "has charts, a search and any period";
+  if (site.repository === "") return `The dashboard ${offer}. To get it as a file, run \`podium dashboard\`.`;
+  if (report.rules.pages) return `${link("The dashboard", pagesUrl(site))} ${offer}.`;
+  const options = [
+    `--repo ${site.repository}`,
+    site.branch !== DEFAULT_BRANCH && `--branch ${shellWord(site.branch)}`,
+    site.directory && `--directory ${shellWord(site.directory)}`,
+  ];
+  const command = `podium dashboard ${options.filter(Boolean).join(" ")}`;
+  return folded(
+    `The dashboard ${offer}`,
+    blocks(
+      "If the workflow sets `dashboard-file`, each run’s summary links the dashboard. Otherwise, this writes it as one file:",
+      snippet("sh", command),
+    ),
   );
 }
 
@@ -114,7 +137,7 @@ function badges({ site, report }: View): string {
   return blocks(
     "### Badges for your README",
     badge("leader", "Leader"),
-    folded("The top ten, as an image", blocks(picture("board", String), snippet("html", picture("board", raw)))),
+    folded("The top ten, as an image", blocks(picture("board", String), snippet("html", boardSnippet(site)))),
     folded("More badges and charts", more),
   );
 }

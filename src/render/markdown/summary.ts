@@ -3,7 +3,7 @@ import type { PullRef } from "../../ledger/records.js";
 import type { News } from "../../report/news.js";
 import { dayName } from "../../support/date-names.js";
 import { escapeMarkdown, number, ordinal, signed } from "../../support/text.js";
-import { pageUrl } from "../site.js";
+import { artifactsUrl, pagesUrl, pageUrl } from "../site.js";
 import type { View } from "../view.js";
 import { hintLines } from "../words/hints.js";
 import { achievementName, activityName, INCOMPLETE } from "../words/points.js";
@@ -21,16 +21,21 @@ export interface RunDetails {
   readonly time: string;
   /** Whether the data branch has its README. */
   readonly hasPage: boolean;
+  /** The id of the run, if it wrote the dashboard to a file. */
+  readonly dashboardRun: string | undefined;
   /** Why nothing was saved, if that is so. */
   readonly note: string | undefined;
   /** What could not be read. */
   readonly warnings: readonly string[];
 }
 
-export function summaryMarkdown(view: View, { time, hasPage, note, warnings }: RunDetails): string {
+export function summaryMarkdown(view: View, { time, hasPage, dashboardRun, note, warnings }: RunDetails): string {
   const { report, site } = view;
   const problems = [...(report.complete ? [] : [INCOMPLETE]), ...warnings.map(escapeMarkdown)];
   const footer = [
+    hasPage && report.rules.pages
+      ? link("Dashboard", pagesUrl(site))
+      : dashboardRun !== undefined && link("Dashboard (under Artifacts)", artifactsUrl(site, dashboardRun)),
     hasPage && link("All boards, figures and badges", pageUrl(site)),
     `As of ${dayName(time.slice(0, 10))}, ${time.slice(11, 16)} UTC`,
   ];

@@ -1,7 +1,6 @@
 // The branch and directory that a user names, checked and in one spelling.
+import { DEFAULT_BRANCH } from "../../../render/site.js";
 import { PodiumError } from "../../../support/errors.js";
-
-export const DEFAULT_BRANCH = "podium-data";
 
 export interface Branch {
   /** `OWNER/NAME`. */
