@@ -1,4 +1,5 @@
-// Has act run the README's workflow, and the project's own, against the fake GitHub. Start it only inside `unshare --net`, as .ci/run does.
+// Has act run the README's workflow, the project's own and those of `podium init`, against the fake GitHub.
+// Start it only inside `unshare --net`, as .ci/run does.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -9,7 +10,7 @@ import { BY_HAND, PUSH } from "../testing/fake-github/activity.js";
 import { WORKFLOW_PATH } from "../testing/fake-github/model.js";
 import type { Event } from "../testing/fake-github/payloads.js";
 import { Scene } from "../testing/fake-github/scene.js";
-import { WORKFLOWS } from "./documented.js";
+import { GENERATED, WORKFLOWS } from "./documented.js";
 
 assert(
   Object.values(networkInterfaces())
@@ -21,26 +22,30 @@ assert(
 const folder = mkdtempSync(join(tmpdir(), "podium-act-"));
 const scene = await Scene.start(Date.now() - 3_600_000);
 
+/** act has no network to fetch actions/upload-artifact from. This fails as that does if the file is missing. */
+const UPLOAD_STAND_IN = `name: Upload
+inputs: { path: {}, archive: {}, retention-days: {} }
+runs:
+  using: composite
+  steps: [{ shell: bash, run: 'test -s "\${{ inputs.path }}"' }]
+`;
+
 async function act({ name, payload }: Event): Promise<unknown> {
   writeFileSync(join(folder, "event.json"), JSON.stringify(payload));
   const variables = Object.entries({ ...scene.github.env, GITHUB_REPOSITORY: scene.repository.name });
   const args = [
-    ...[
-      name,
-      "--eventpath",
-      "event.json",
-      "--platform",
-      "ubuntu-latest=-self-hosted",
-      "--secret",
-      "GITHUB_TOKEN=write-token",
-    ],
+    ...[name, "--eventpath", "event.json", "--secret", "GITHUB_TOKEN=write-pulls"],
+    ...["--secret", `SLACK_WEBHOOK=${scene.github.url}/chat/slack`],
+    ...["ubuntu-latest", "ubuntu-slim"].flatMap((label) => ["--platform", `${label}=-self-hosted`]),
+    ...["--local-repository", `actions/upload-artifact@v7=${join(folder, "upload")}`],
     ...["--local-repository", `OWNER/podium@v1=${resolve(".")}`, "--container-daemon-socket", "-"],
     ...["--no-cache-server", "--cache-server-addr", "127.0.0.1", "--artifact-server-addr", "127.0.0.1"],
     ...variables.flatMap(([key, value]) => ["--env", `${key}=${value}`]),
   ];
   const env = { PATH: process.env.PATH, HOME: folder, ACT_DISABLE_VERSION_CHECK: "1" };
   const { stdout } = await promisify(execFile)("act", args, { cwd: folder, env });
-  assert.match(stdout, /Summary - ## 🏆 Leaderboard/);
+  assert.match(stdout, /Summary - ## 🏆 (?!Podium)/);
+  assert.doesNotMatch(stdout, /::(warning|error)/);
   const { players } = JSON.parse(scene.files["leaderboard.json"] ?? "{}") as {
     players: { login: string; total: number }[];
   };
@@ -61,6 +66,19 @@ try {
   for (const path of [WORKFLOW_PATH, "action.yml", "dist"]) cpSync(path, join(folder, path), { recursive: true });
   assert.deepEqual(await act(scene.open(3, "dee")), { ada: 4, bo: 3, cy: 1 });
   assert.deepEqual(await act({ ...PUSH, payload: { ref: "refs/heads/main" } }), { ada: 4, bo: 3, cy: 1, dee: 1 });
+
+  mkdirSync(join(folder, "upload"));
+  writeFileSync(join(folder, "upload/action.yml"), UPLOAD_STAND_IN);
+  for (const { use, config, workflows } of GENERATED) {
+    scene.configure(config);
+    for (const text of workflows) {
+      console.log(`podium init, ${use}:`);
+      scene.repository.git.branches.delete("podium-data");
+      writeFileSync(join(folder, WORKFLOW_PATH), text);
+      await act(text.includes("schedule:") ? { name: "schedule", payload: {} } : PUSH);
+      assert.match(scene.files["README.md"] ?? "", new RegExp(`# 🏆 ${/^title: (.*)/m.exec(config)?.[1] ?? ""}`));
+    }
+  }
 } finally {
   scene.github.stop();
   rmSync(folder, { recursive: true });

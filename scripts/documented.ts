@@ -1,5 +1,7 @@
-// The workflows and configs that the README and docs/ show, so that tests can hold them to their word.
+// The workflows and configs that the manual shows or `podium init` writes, so that tests can hold them to their word.
 import { readdirSync, readFileSync } from "node:fs";
+import { type Details, type Setup, SETUPS } from "../src/cli/init/setups.js";
+import { parseDay } from "../src/support/calendar.js";
 
 export const DOCUMENTS = [
   "README.md",
@@ -14,8 +16,34 @@ const YAML_BLOCKS = DOCUMENTS.flatMap((path) =>
   })),
 );
 
+/** What the manual's examples have. */
+export const SAMPLE_DETAILS: Details = {
+  uses: "OWNER/podium@v1",
+  branch: "main",
+  timezone: "Europe/Berlin",
+  today: parseDay("2026-11-15"),
+  site: { server: "https://github.com", repository: "OWNER/REPO", branch: "podium-data", directory: "" },
+};
+
+export const GENERATED = Object.entries(SETUPS).map(([use, write]) => {
+  const { config, workflow, schedules }: Setup = write(SAMPLE_DETAILS);
+  return { use, config, workflows: [workflow, ...Object.values(schedules ?? {})] };
+});
+
+const withSamplesOn = (config: string) => config.replace(/^( *)# (?=[a-z-]+: )/gm, "$1");
+
+const ALL_YAML = [
+  ...YAML_BLOCKS,
+  ...GENERATED.flatMap(({ use, config, workflows }) =>
+    [...new Set([config, withSamplesOn(config), ...workflows])].map((text, index) => ({
+      name: `init ${use}, text ${index + 1}`,
+      text,
+    })),
+  ),
+];
+
 const isWorkflow = ({ text }: { text: string }) => /^jobs:/m.test(text);
 
 /** The README's comes first. */
-export const WORKFLOWS = YAML_BLOCKS.filter(isWorkflow);
-export const CONFIGS = YAML_BLOCKS.filter((block) => !isWorkflow(block));
+export const WORKFLOWS = ALL_YAML.filter(isWorkflow);
+export const CONFIGS = ALL_YAML.filter((block) => !isWorkflow(block));

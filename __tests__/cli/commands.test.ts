@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { builtPodiumIn, podiumIn } from "../support/command.js";
-import { rulesOf } from "../support/game.js";
 import { countsIn, HOUR, openScene, scratch, trueCounts } from "../support/scene.js";
 
 async function workplace(options = {}, env = { GITHUB_TOKEN: "read-token" }) {
@@ -201,53 +200,6 @@ describe("apply", () => {
     const results = await Promise.all(files.map((file) => builtPodiumIn(cwd)("apply", file)));
     expect(results.map(({ stderr }) => stderr).join("")).toBe("");
     expect(counts()).toEqual(trueCounts(scene.repository));
-  });
-});
-
-describe("init", () => {
-  const git = (cwd, ...args) => execFileSync("git", args, { cwd, stdio: "ignore" });
-
-  it.each([
-    ["README.md", []],
-    ["docs/workflows.md", ["--schedule"]],
-  ])("writes the workflow of %s and a config with the default rules, and overwrites nothing", async (manual, flags) => {
-    const { podium, read } = await workplace();
-    expect((await podium("init", "--uses", "acme/podium@v1", ...flags)).stdout.includes("$97")).toBe(flags.length > 0);
-    expect((await podium("init", "--uses", "other/podium@v2")).stderr).toContain("exists already");
-    const workflow = read(".github/workflows/podium.yml").replace("acme/", "OWNER/");
-    expect(readFileSync(manual, "utf8")).toContain(`\`\`\`yaml\n${workflow}\`\`\``);
-    expect(await rulesOf(read(".github/podium.yml"))).toEqual(await rulesOf(""));
-    expect((await rulesOf(read(".github/podium.yml").replace(/^# (?=\w+:)/gm, ""))).unranked).toEqual(["ada"]);
-  });
-
-  it.each([[[]], [["--schedule"]]])("with %j leaves one daily workflow, which is the README's", async (flags) => {
-    const { cwd, podium, read } = await workplace();
-    await podium("init", "--uses", "acme/podium@v1", ...flags);
-    const isApart = flags.length === 0;
-    expect(existsSync(join(cwd, ".github/workflows/podium-daily.yml"))).toBe(isApart);
-    const daily = read(`.github/workflows/podium${isApart ? "-daily" : ""}.yml`).replace("acme/", "OWNER/");
-    expect([daily.includes("schedule:"), readFileSync("README.md", "utf8").includes(daily)]).toEqual([true, true]);
-  });
-
-  it("refuses the placeholder, and leaves a config that is there", async () => {
-    const { cwd, podium, write } = await workplace();
-    expect(await podium("init", "--uses", "OWNER/podium@v1")).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining("in place of OWNER"),
-    });
-    mkdirSync(join(cwd, ".github"));
-    write(".github/podium.yaml", "top: 3");
-    await podium("init", "--uses", "acme/podium@v1");
-    expect(existsSync(join(cwd, ".github/podium.yml"))).toBe(false);
-  });
-
-  it("uses the default branch, not the current one, from any folder of the repository", async () => {
-    const { cwd, read } = await workplace();
-    git(cwd, "init", "--initial-branch", "feature");
-    git(cwd, "symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/1.0");
-    mkdirSync(join(cwd, "src"));
-    await podiumIn(join(cwd, "src"))("init", "--uses", "a/b@v1");
-    expect(read(".github/workflows/podium.yml")).toContain('branches: ["1.0"]');
   });
 });
 

@@ -1,11 +1,12 @@
 // The commands and their options.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { DEFAULT_BRANCH } from "../adapters/github/branch/location.js";
+import { DEFAULT_BRANCH } from "../render/site.js";
 import { messageOf, Outage, PodiumError } from "../support/errors.js";
 import { dashboard } from "./dashboard.js";
 import { demo } from "./demo.js";
-import { init } from "./init.js";
+import { init } from "./init/init.js";
+import { USES } from "./init/setups.js";
 import { audit, check, explain, exportCsv, show, showFlow, showWaiting, thanks } from "./reading.js";
 import { showReport } from "./report.js";
 import { add, apply, sync } from "./saving.js";
@@ -17,8 +18,8 @@ const PERIODS =
 const FLOW_JSON = "print JSON, as in the action's flow output";
 const EXAMPLES = [
   "demo",
-  "init --uses acme/podium@v1",
-  "init --uses acme/podium@v1 --schedule",
+  "init --for team --uses acme/podium@v1",
+  "init --for open-source --uses acme/podium@v1",
   "check .github/podium.yml",
   "sync acme/api --dir board",
   "apply opened.json review.json --dir board",
@@ -52,7 +53,7 @@ function rowCount(typed: string): number {
 
 function program(): Command {
   const podium = new Command("podium")
-    .description("A leaderboard for pull requests and reviews.")
+    .description("A review queue and a leaderboard for pull requests.")
     .version(manifest.version)
     .option("--config <file>", "use this config, in place of the repository's or the stored rules")
     .configureHelp({ showGlobalOptions: true })
@@ -85,17 +86,22 @@ function program(): Command {
   const overTime = (usage: string, description: string) =>
     reading(usage, description).option("--period <period>", PERIODS);
 
-  withFolder("demo", "score sample webhooks, with no token or network", "podium-demo").action(demo);
-  command("init", "write the workflow file, and a config if there is none")
-    .requiredOption("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
-    .option("--schedule", "run once a day in place of once for each event, which costs less in a private repository")
+  withFolder(
+    "demo",
+    "make a board, a dashboard and a report from sample data, with no token or network",
+    "podium-demo",
+  ).action(demo);
+  command("init", "set Podium up in this repository, without overwriting any file")
+    .addOption(new Option("--for <use>", "what Podium is for here; a terminal asks").choices(Object.keys(USES)))
+    .option("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
+    .addOption(new Option("--schedule", "the default rules, with one run a day").conflicts("for"))
     .action(init);
-  command("check [file]", "validate a config").action(check);
+  command("check [file]", "find the mistakes in a config").action(check);
   withFolder("sync <owner/repo>", "read a repository's history into a folder")
     .option("--rescan", "read all history again")
     .action(sync);
   withFolder("apply <file...>", "score webhook payload files").action(apply);
-  withFolder("add <file...>", "add outside points from CSV files, or from standard input with -")
+  withFolder("add <file...>", "add points for work outside GitHub, from CSV files or from standard input with -")
     .addOption(
       new Option("--replace", "the sheet corrects the one that was last added under its name").conflicts("append"),
     )
@@ -118,10 +124,12 @@ function program(): Command {
   overTime("explain <login>", "list what counted for a player, and what did not").action(explain);
   overTime("export", "print CSV, with one row per player")
     .option("--board <id>", BOARDS)
-    .option("--credits", "one row per credit")
+    .option("--credits", "one row for each thing that counted, such as a merge or a review")
     .action(exportCsv);
   overTime("thanks", "print release notes that say who did what").action(thanks);
-  overTime("audit", "list the patterns that an organiser should look at").option("--json", "print JSON").action(audit);
+  overTime("audit", "list what may be cheating in a contest, such as self-merges")
+    .option("--json", "print JSON")
+    .action(audit);
   reading("dashboard", "write the dashboard, as one HTML file")
     .option("--out <file>", "the file to write", "dashboard.html")
     .action(dashboard);

@@ -73,12 +73,12 @@ export const ConfigSchema = section({
   ),
   scores: key(ScoresSchema, new Map(), "Score types of your own, by name."),
   boards: key(BoardsSchema, new Map(), "Boards of your own, each with a weight for some score types."),
-  limits: key(LimitsSchema, new Map(), "How many credits of a score type count for each player: 10, or 3 per day."),
+  limits: key(LimitsSchema, new Map(), "How many times a score type counts for each player: 10, or 3 per day."),
   ignore: key(Ignore, {}, "What never counts. A list replaces its default."),
   only: key(Only, {}, "Restricts the game. An empty list restricts nothing."),
   seasons: key(SeasonsSchema, [], "Named periods, each with a board. Both days are included."),
   featured: v.optional(
-    v.pipe(value.text, v.description("The season that leads the summary, the page, the card and the leader badge.")),
+    v.pipe(value.text, v.description("The season that leads the summary, the data branch and the badges.")),
   ),
   "accepted-by": v.optional(
     v.pipe(
