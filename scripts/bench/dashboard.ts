@@ -64,6 +64,5 @@ export async function measureDashboard(
   await browser.close();
   const bytes = statSync(file).size;
   rmSync(folder, { recursive: true });
-  if (process.env.DETAIL) console.log([...changes].map(([k, v]) => `${k} ${Math.round(median(v))}`).join("\n"));
   return { bytes, first: median(firsts), change: Math.max(...[...changes.values()].map(median)) };
 }

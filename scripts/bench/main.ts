@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: npm run bench [-- updates|dashboard|suggestions|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
+// Prints the tables of docs/performance.md: npm run bench [-- updates|dashboard|report|suggestions|contest|imports|engine|configs] [--pulls N] [--profile FOLDER]
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,6 +9,7 @@ import { measureContest } from "./contest.js";
 import { type DashboardSample, measureDashboard } from "./dashboard.js";
 import { measureEngine } from "./engine.js";
 import { measureImport } from "./imports.js";
+import { measureReport } from "./report.js";
 import { measureSuggestions } from "./suggestions.js";
 import { measureUpdate } from "./updates.js";
 
@@ -17,6 +18,8 @@ const HISTORIES = [
   { pulls: 13_100, players: 1300, days: 1800 },
   { pulls: 100_000, players: 10_000, days: 3600 },
 ];
+
+const TWENTY_THOUSAND = { pulls: 20_000, players: 2000, days: 1800 };
 
 const { values, positionals } = parseArgs({
   options: { pulls: { type: "string" }, profile: { type: "string" } },
@@ -60,8 +63,8 @@ async function updates(): Promise<string> {
 
 async function dashboard(): Promise<string> {
   const rows = [];
-  const usual = { pulls: 20_000, players: 2000, days: 1800 };
-  for (const history of sized<DashboardSample>([usual, { ...usual, isCompany: true }, ...HISTORIES.slice(-1)])) {
+  const samples = [TWENTY_THOUSAND, { ...TWENTY_THOUSAND, isCompany: true } as const, ...HISTORIES.slice(-1)];
+  for (const history of sized<DashboardSample>(samples)) {
     const { bytes, first, change } = await measureDashboard(history);
     rows.push([
       sizeOf(history) + (history.isCompany ? " in four repositories" : ""),
@@ -71,6 +74,15 @@ async function dashboard(): Promise<string> {
     ]);
   }
   return table([SIZE, "File", "First view", "Slowest change of filter"], "l", rows);
+}
+
+async function report(): Promise<string> {
+  const rows = [];
+  for (const history of sized([...HISTORIES.slice(0, 1), TWENTY_THOUSAND])) {
+    const times = await measureReport(history);
+    rows.push([sizeOf(history), `${whole(times.flow)} ms`, `${whole(times.report)} ms`]);
+  }
+  return table([SIZE, "`podium flow`", "`podium report`"], "l", rows);
 }
 
 async function suggestions(): Promise<string> {
@@ -121,6 +133,15 @@ function configs(): string {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`);
-for (const [name, measure] of Object.entries({ updates, dashboard, suggestions, contest, imports, engine, configs })) {
+for (const [name, measure] of Object.entries({
+  updates,
+  dashboard,
+  report,
+  suggestions,
+  contest,
+  imports,
+  engine,
+  configs,
+})) {
   if (positionals.length === 0 || positionals.includes(name)) console.log(`\n${await measure()}`);
 }
