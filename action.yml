@@ -1,5 +1,5 @@
 name: Podium leaderboard and review queue
-description: A leaderboard for pull requests and reviews, kept in your repository, with a job summary and README badges.
+description: Shows which pull requests wait for whose review, reminds people in chat, and keeps a leaderboard. No server.
 branding:
   icon: award
   color: yellow
@@ -9,12 +9,12 @@ inputs:
     description: "Reads this repository and writes the data branch. It needs `contents: write`, `pull-requests: read` and `issues: read`. For `flow.request-reviews` or `flow.comment`, it needs `pull-requests: write`."
     default: ${{ github.token }}
   config:
-    description: The config's path on the default branch. If empty, `.github/podium.yml` or `.yaml` is used if it is there.
+    description: The config's path on the default branch, if it is not `.github/podium.yml`. Podium remembers the path for other workflows.
   branch:
-    description: The branch that holds the data. It is made as an orphan if it does not exist.
+    description: The data branch. Podium creates it if need be.
     default: podium-data
   directory:
-    description: A folder of that branch to hold the data, which lets the branch hold other files too. If empty, its root.
+    description: A folder of the data branch, if the branch also holds other files.
   dry-run:
     description: If `true`, the run shows the board, but saves and posts nothing.
     default: "false"
@@ -30,14 +30,14 @@ inputs:
   team:
     description: Limits this step's digest and reminders to one of the config's `teams`, so that each team can have its own channel.
   points:
-    description: "Outside points to add, as CSV rows of `player,type,points,date,id,reason`. The last three are optional. It holds up to 128 KiB, since the runner cannot start a step with more. A run that cannot save them fails."
+    description: "Points from outside GitHub, as CSV rows of `player,type,points,date,id,reason`. The last three are optional. A run that cannot save them fails."
   matrix-job:
     description: Tells the jobs of a matrix apart, so that each one's `points` count. Leave it as it is.
     default: ${{ strategy.job-index }}
   dashboard-file:
     description: A path in the workspace, where the run writes the dashboard as one HTML file.
   source-token:
-    description: Reads the other repositories under `repositories` and the members of GitHub teams, and never writes. If empty, `token` does that.
+    description: Reads other repositories and the members of GitHub teams, in place of `token`. It never writes.
   slack-webhook:
     description: The address of a Slack incoming webhook, for the weekly digest and reminders.
   teams-webhook:
@@ -53,7 +53,7 @@ outputs:
   json:
     description: 'The boards, as `{ "boards": [{ "id", "rows": [{ "rank", "login", "total", "scores" }] }] }`.'
   flow:
-    description: 'The review flow, as `{ "complete", "periods": [{ "id", "medianWait", … }], "waiting": [{ "number", "turn", … }] }`.'
+    description: 'The figures and the queue, as `{ "complete", "periods": [{ "id", "medianWait", … }], "waiting": [{ "number", "turn", … }] }`.'
   markdown-file:
     description: The path of a file that holds `markdown`. A later step can take only 128 KiB as a variable.
   json-file:
@@ -61,7 +61,7 @@ outputs:
   saved:
     description: "`true` if the stored data is current after this run."
   complete:
-    description: "`false` while some history is still unread, or a repository has never been read or was missed through an outage."
+    description: "`false` while some history is still unread."
 
 runs:
   using: node24

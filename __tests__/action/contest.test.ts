@@ -84,7 +84,7 @@ it("the news says that a pull request waits to be accepted, and pays the approva
 });
 
 describe("the contest recipe", () => {
-  const recipe = /^## A contest organiser[^]*?^```yaml\n([^]*?)^```/m.exec(readFileSync("docs/recipes.md", "utf8"))[1];
+  const recipe = /^```yaml\n(title:[^]*?)^```/m.exec(readFileSync("docs/contest.md", "utf8"))[1];
   const PLAYERS = [
     "honest",
     "flood",

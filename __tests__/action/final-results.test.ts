@@ -1,4 +1,4 @@
-// "A final result" in docs/contests.md.
+// What does and does not change a final result.
 import { describe, expect, it } from "vitest";
 import { Activity } from "../../testing/fake-github/activity.js";
 import { Denial } from "../../testing/fake-github/model.js";

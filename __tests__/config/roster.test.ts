@@ -1,4 +1,4 @@
-// "The roster" in docs/contests.md.
+// How a roster is read.
 import { describe, expect, it } from "vitest";
 import { loadConfig } from "../../src/config/config.js";
 

@@ -1,4 +1,4 @@
-// "Acceptance" and "Why a pull request earned nothing" in docs/contests.md.
+// Acceptance, and why a pull request earned nothing.
 import { describe, expect, it } from "vitest";
 import { whyNot } from "../../src/render/words/reasons.js";
 import { flowOf, pull, reportOf, statementOf, times } from "../support/game.js";

@@ -1,4 +1,4 @@
-// docs/people.md, each rule at its boundary.
+// Aliases, bots, agents and teams, with each rule at its boundary.
 import { describe, expect, it } from "vitest";
 import { flowOf, pageOf, pull, ranking, reportOf, statementOf, times } from "../support/game.js";
 

@@ -1,4 +1,4 @@
-// "Score types of your own", "Limits" and "Boards of your own" in docs/games.md.
+// Score types, limits and boards that a config defines.
 import { describe, expect, it } from "vitest";
 import { digestMessage } from "../../src/render/chat/digest.js";
 import { sharedFiles } from "../../src/render/files.js";

@@ -1,4 +1,4 @@
-// "Deadlines" in docs/contests.md, each rule at its boundary.
+// A season's deadlines, with each rule at its boundary.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { addFacts, allPulls, EMPTY_LEDGER } from "../../src/ledger/ledger.js";

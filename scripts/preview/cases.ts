@@ -1,4 +1,5 @@
 // What is looked at: a busy history, and the edge cases.
+import { OPEN_SOURCE_CONFIG, teamConfig } from "../../src/cli/init/configs.js";
 import { BY_HAND } from "../../testing/fake-github/activity.js";
 import { addCompany, COMPANY_CONFIG } from "../../testing/fake-github/company.js";
 import { addHistory } from "../../testing/fake-github/history.js";
@@ -12,6 +13,13 @@ export type Exhibit = Record<string, string>;
 
 const LONG_LOGINS = ["W".repeat(39), "maximilian-alexander-von-hohenzollern-x", "m".repeat(39), "one-more-in-the-tie"];
 const TEAMS = { Platform: ["sample-user-1", "sample-user-4"], "Web and mobile": ["sample-user-2", "sample-user-3"] };
+
+const DAY_MS = 86_400_000;
+const OPEN_WORK = [
+  ["Retry a failed upload", "sample-user-3", undefined],
+  ["Add a dark theme", "sample-user-5", "sample-user-1"],
+  ["Fix the date picker", "sample-user-1", "sample-user-4"],
+] as const;
 
 const openBy = (scene: Scene, logins: readonly string[]) =>
   logins.map((login, index) => scene.open(index + 1, login)).at(-1);
@@ -44,6 +52,30 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
     scene.open(901, "newcomer");
     scene.review(901, "sample-user-3", "APPROVED");
     return scene.merge(901);
+  },
+  team(scene) {
+    const teams = `teams: ${JSON.stringify(TEAMS)}\ntop: 5\n`;
+    scene.configure(
+      teamConfig({ timezone: "UTC", today: 0 })
+        .replace(/ +hours:.*\n/, "")
+        .replace("Code review", "Code review (sample data)") + teams,
+    );
+    const { now } = scene.world;
+    scene.world.now -= 3 * DAY_MS;
+    addHistory(scene.world, scene.repository, { pulls: 240, players: 6, days: 90 });
+    for (const { number } of [...scene.repository.pulls.values()].filter((pull) => !pull.closedAt)) scene.close(number);
+    for (const [index, [title, author, asked]] of OPEN_WORK.entries()) {
+      scene.world.now = now - (OPEN_WORK.length - index - 0.9) * DAY_MS;
+      scene.open(241 + index, author, { title });
+      if (asked) scene.ask(241 + index, asked);
+    }
+    scene.open(250, "sample-user-4");
+    return scene.review(250, "sample-user-2", "APPROVED");
+  },
+  "open-source"(scene) {
+    scene.configure(OPEN_SOURCE_CONFIG.replace("Contributors", "Contributors (sample data)"));
+    addHistory(scene.world, scene.repository, { pulls: 300, players: 14, days: 120 });
+    return scene.open(301, "sample-newcomer");
   },
   company(scene) {
     scene.configure(JSON.stringify(COMPANY_CONFIG));
@@ -86,7 +118,15 @@ export const CASES: Record<string, (scene: Scene) => Event | undefined> = {
   contest(scene) {
     const dates = { from: "2026-10-01", to: "2026-10-20 19:00", "merged-by": "2026-10-27", final: "2026-11-03" };
     const seasons = [{ name: "Sample fest", ...dates }];
-    scene.configure(JSON.stringify({ top: 5, labels: { enhancement: 10 }, seasons, featured: "Sample fest" }));
+    scene.configure(
+      JSON.stringify({
+        title: "Sample contest",
+        top: 5,
+        labels: { enhancement: 10 },
+        seasons,
+        featured: "Sample fest",
+      }),
+    );
     addHistory(scene.world, scene.repository, { pulls: 200, players: 30, days: 30 });
     return undefined;
   },

@@ -1,11 +1,11 @@
-// Screenshots into .preview/: npm run preview [-- CASE | FOLDER | DASHBOARD.html ...]. With --readme, it makes the README's picture.
-import { execFileSync } from "node:child_process";
+// Screenshots into .preview/: npm run preview [-- CASE | FOLDER | DASHBOARD.html ...]. With --readme, it makes the manual's pictures.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { documentsIn, imagesIn, launch, open, SCHEMES, type Screen, WIDTHS } from "./browser.js";
 import { CASES, type Exhibit, exhibitOf } from "./cases.js";
 import { DASHBOARD_WIDTHS, openDashboard, routesFor } from "./dashboard.js";
+import { shootForManual } from "./manual.js";
 
 const { values, positionals } = parseArgs({ options: { readme: { type: "boolean" } }, allowPositionals: true });
 const browser = await launch();
@@ -64,24 +64,8 @@ async function shootDashboard(file: string): Promise<void> {
   }
 }
 
-/** The demo's overview. */
-async function shootForReadme(): Promise<void> {
-  execFileSync(process.execPath, ["dist/cli/index.js", "demo", "--dir", ".preview/demo"], {
-    env: { SOURCE_DATE_EPOCH: String(Date.parse("2026-10-23T16:00:00Z") / 1000) },
-  });
-  for (const scheme of SCHEMES) {
-    const page = await openDashboard(browser, ".preview/demo/dashboard.html", "", { scheme, width: 1180, scale: 1.5 });
-    const { y = 0, height = 0 } = (await page.locator(".stage").boundingBox()) ?? {};
-    await page.screenshot({
-      path: `docs/images/demo-${scheme}.png`,
-      clip: { x: 0, y: 0, width: 1180, height: y + height + 14 },
-    });
-    await page.close();
-  }
-}
-
 try {
-  if (values.readme) await shootForReadme();
+  if (values.readme) await shootForManual(browser);
   else
     for (const name of positionals.length > 0 ? positionals : Object.keys(CASES))
       await (name.endsWith(".html") ? shootDashboard : shootAll)(name);

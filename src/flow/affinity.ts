@@ -1,4 +1,4 @@
-// Who is likely to review whom in one repository, by who has lately done so. docs/review-flow.md gives the method.
+// Who is likely to review whom in one repository, by who has lately done so. docs/queue.md gives the method.
 import { sum, sumBy } from "es-toolkit";
 import type { Rules } from "../config/rules.js";
 import { isAuthor, ownersOf } from "../credits/agents.js";

@@ -1,4 +1,4 @@
-// The figures of one period. docs/review-flow.md defines each. All times are working time.
+// The figures of one period. docs/queue.md defines each. All times are working time.
 
 import { sum } from "es-toolkit";
 import type { Activity } from "../credits/activity.js";

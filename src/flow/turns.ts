@@ -1,4 +1,4 @@
-// Whose turn it is on an open pull request, since when, and why. docs/review-flow.md has the same rules in words.
+// Whose turn it is on an open pull request, since when, and why. docs/queue.md sums the rules up.
 import { partition, uniq } from "es-toolkit";
 import { type Actor, type Review, SOMEONE } from "../ledger/records.js";
 import type { Seconds } from "../support/time.js";

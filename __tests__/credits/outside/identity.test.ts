@@ -1,4 +1,4 @@
-// "Each row counts once" in docs/outside-points.md.
+// Each row of outside points counts once.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { addOutsidePoints } from "../../../src/credits/outside/add.js";

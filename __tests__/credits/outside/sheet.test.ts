@@ -1,4 +1,4 @@
-// "The sheet" in docs/outside-points.md.
+// How a sheet of outside points is read.
 import { describe, expect, it } from "vitest";
 import { fingerprintOf } from "../../../src/credits/outside/keys.js";
 import { readSheet } from "../../../src/credits/outside/sheet.js";
