@@ -1,7 +1,7 @@
 // Entries of the config that do nothing. An entry that is only waiting for its first use is no mistake.
 import type { Hint } from "../../config/hint.js";
 import { labelKey } from "../../config/names.js";
-import type { VoidPull } from "../../config/rules.js";
+import { firstDayOf, type VoidPull } from "../../config/rules.js";
 import { repositoryOf } from "../../credits/eligibility.js";
 import type { Game } from "../../credits/game.js";
 import { findIssue, findPull } from "../../ledger/ledger.js";
@@ -85,7 +85,8 @@ function unmatchedEntries(game: Game): Hint[] {
     ),
     ...[...scoreLabels].flatMap(([type, list]) => hints(`scores.${type}.labels`, unused(list, labels))),
   ];
-  const hasPulls = branches.size > 0;
+  // A game that has not begun cannot have used its labels yet.
+  const hasPulls = branches.size > 0 && game.today >= firstDayOf(game.rules);
   return [
     ...hints(
       "void",
