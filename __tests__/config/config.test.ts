@@ -205,6 +205,7 @@ top: 3
       /line 2: Indent.*\n.*line 3: top.*\n.*line 4: teams-only/,
     ],
     ["weights:\npull_requests_made: 2", /Indent it under "weights"/],
+    ["flow:\n  teams-only: true", /belongs at the top level/],
     ["title: !important news", /Put it in quotes/],
     ["title: &more fun", /Put it in quotes/],
     ["labels:\n\ta: 1\n\tb: 2\ntop: 1", /^[^\n]*line 2: Indent with spaces.*\n.*line 3: Indent with spaces[^\n]*$/],

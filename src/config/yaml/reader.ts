@@ -59,6 +59,7 @@ export class YamlReader {
   readonly #offsets = new Map<string, number>();
   readonly #targets = new Map<Node, Node | undefined>();
   readonly #aliased: ReadonlySet<unknown>;
+  #topKeys: Keys = {};
   #values = 0;
   #characters = 0;
 
@@ -178,13 +179,14 @@ export class YamlReader {
 
   #section(node: YAMLMap, entries: Keys, path: Path): Record<string, unknown> {
     const fields: Record<string, unknown> = {};
+    if (path.length === 0) this.#topKeys = entries;
     for (const [name, { key, value }] of this.#pairs(node, path, (name) => keyNamed(name, entries) ?? name)) {
       const shape = Object.hasOwn(entries, name) ? entries[name] : undefined;
       const field = shape && this.#read(value, shape, [...path, name]);
       if (field !== undefined) fields[name] = field;
       if (shape) continue;
       const place = path.length > 0 ? ` in ${nameOf(path)}` : "";
-      this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOnUnknownKey(name, entries)}`);
+      this.#report(key, `Unknown key ${quoted(name)}${place}. ${adviceOnUnknownKey(name, entries, this.#topKeys)}`);
     }
     return fields;
   }

@@ -32,7 +32,7 @@ function numberIn(text: string): number | undefined {
   return readings.size === 1 ? [...readings][0] : undefined;
 }
 
-export function adviceOnUnknownKey(typed: string, keys: Keys): string {
+export function adviceOnUnknownKey(typed: string, keys: Keys, topKeys: Keys): string {
   const shapes = Object.entries(keys).map(([key, shape]) => [key, shape.wrapped ?? shape] as const);
   const sections = shapes.flatMap(([key, { entries }]) => (keyNamed(typed, entries) ? [`"${key}"`] : []));
   if (sections.length > 0) return `Indent it under ${sections.join(" or ")}.`;
@@ -42,5 +42,7 @@ export function adviceOnUnknownKey(typed: string, keys: Keys): string {
   );
   const meant =
     byNickname.get(likelyMeant(typed, [...byNickname.keys()]) ?? "") ?? likelyMeant(typed, Object.keys(keys));
-  return meant ? `Did you mean "${meant}"?` : `The keys there are ${Object.keys(keys).join(", ")}.`;
+  if (meant) return `Did you mean "${meant}"?`;
+  const move = keyNamed(typed, topKeys) ? " This one belongs at the top level, with no indent." : "";
+  return `The keys there are ${Object.keys(keys).join(", ")}.${move}`;
 }
