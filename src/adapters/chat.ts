@@ -2,7 +2,7 @@
 import { unescape } from "node:querystring";
 import type { ChatService } from "../render/chat/services.js";
 import type { Clock, Log } from "../support/runtime.js";
-import type { Notifier } from "../update/effects/chat.js";
+import type { Notifier } from "../update/effects/notifier.js";
 import type { Failure } from "../update/effects/effect.js";
 import { codeNote, type ConnectionFault, connectionFault } from "./connection-fault.js";
 import { proxyFetch } from "./proxy-fetch.js";

@@ -1,11 +1,11 @@
-import type { ChatService } from "../../render/chat/services.js";
+// The effects that post to chat services.
 import type { RunReport } from "../../report/run-report.js";
 import { PodiumError } from "../../support/errors.js";
 import { dueDigests } from "./digests.js";
-import type { Effect, Failure, Situation } from "./effect.js";
+import type { Effect, Situation } from "./effect.js";
+import type { Notifier } from "./notifier.js";
 import { dueReminder } from "./reminders.js";
 
-// The effects that post to chat services.
 export interface Chat {
   readonly notifiers: readonly Notifier[];
   readonly digests: boolean;
@@ -15,14 +15,6 @@ export interface Chat {
   readonly repeatsLastWeek: boolean;
   /** Whether to post the overdue pull requests. */
   readonly reminds: boolean;
-}
-
-export interface Notifier {
-  readonly service: ChatService;
-  /** For messages, such as "Slack". */
-  readonly name: string;
-  /** Posts one JSON payload. Returns undefined if it arrived. */
-  send(payload: unknown): Promise<Failure | undefined>;
 }
 
 export function chatEffects(chat: Chat, whole: Situation): Effect[] {
@@ -45,7 +37,3 @@ export function chatFaults({ team }: Chat, report: RunReport): PodiumError[] {
     return [new PodiumError(`Nothing was posted to chat, because of the input "team". ${error.message}`)];
   }
 }
-
-/** Each service and each team has its own mark, so that each can have a channel. */
-export const postKey = (kind: string, { service }: Notifier, { filter: { team } }: RunReport): string =>
-  [kind, service, team?.toLowerCase()].join(" ").trim();

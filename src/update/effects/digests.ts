@@ -2,7 +2,7 @@ import { type ChatService, FORMATTERS } from "../../render/chat/services.js";
 import { type Day, type DayRange, formatDay, parseDay, weekAfter } from "../../support/calendar.js";
 import { dayReader } from "../../support/time-zones.js";
 import { DAY, WEEK } from "../../support/time.js";
-import { type Notifier, postKey } from "./chat.js";
+import { type Notifier, postKey } from "./notifier.js";
 import type { Effect, Situation, Step } from "./effect.js";
 
 // Which finished weeks a service is still to hear of. Its mark is the first day of the last week that is dealt with.

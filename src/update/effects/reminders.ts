@@ -4,7 +4,7 @@ import type { Mark } from "../../ledger/state.js";
 import { FORMATTERS } from "../../render/chat/services.js";
 import type { View } from "../../render/view.js";
 import { type Day, formatDay, isWithin, parseDay } from "../../support/calendar.js";
-import { type Notifier, postKey } from "./chat.js";
+import { type Notifier, postKey } from "./notifier.js";
 import type { Effect, Situation } from "./effect.js";
 
 // Whether a service is due today's reminder. Its mark is the last day that is dealt with.
