@@ -18,7 +18,7 @@ export interface StatementLine {
   readonly title: string | null;
   readonly day: IsoDay;
   /** Set for a review that was typed into a comment. */
-  readonly isTyped?: true;
+  readonly isTyped?: boolean | undefined;
   /** Its pull request or issue. Null for an award or outside points. */
   readonly pull: PullRef | null;
   /** The scoring or ignored label, the branch that does not count, the season, or the reason for given points or a void. */
@@ -55,7 +55,7 @@ function lineFor(
     kind,
     title: type?.isOwn ? type.title : null,
     day: formatDay(day),
-    ...(isTyped && { isTyped }),
+    isTyped,
     pull: issue ? { ...pullRefOf(issue, game), isIssue: true } : pull && pullRefOf(pull, game),
     note,
   };
@@ -63,12 +63,13 @@ function lineFor(
 
 /** One for each score type that the activity adds to. */
 export const creditsFor = (activity: Activity, game: Game): Credit[] =>
-  activity.types.map((type) => ({
-    type: type.id,
-    count: activity.amount,
-    points: activity.amount * type.weight,
-    ...lineFor(activity, type, game),
-  }));
+  activity.types.map((type) =>
+    Object.assign(lineFor(activity, type, game), {
+      type: type.id,
+      count: activity.amount,
+      points: activity.amount * type.weight,
+    }),
+  );
 
 export function uncountedFor(activity: Miss, game: Game): UncountedActivity[] {
   const {
