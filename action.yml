@@ -35,7 +35,7 @@ inputs:
     description: Tells the jobs of a matrix apart, so that each one's `points` count. Leave it as it is.
     default: ${{ strategy.job-index }}
   dashboard-file:
-    description: A path in the workspace, where the run writes the dashboard as one HTML file.
+    description: A path in the workspace, where the run writes the dashboard as one HTML file. Upload it with `actions/upload-artifact`, since the summary links the run's artifacts.
   source-token:
     description: Reads other repositories and the members of GitHub teams, in place of `token`. It never writes.
   slack-webhook:

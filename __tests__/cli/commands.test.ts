@@ -240,7 +240,7 @@ it("a mistake gets one clear line and a non-zero exit", async () => {
     [["apply", write("cut.json", '{\n"action": x')], "cut.json is not valid JSON"],
     [["apply", write("push.json", "{}")], "push.json holds no pull request"],
     [["check"], "Name the file"],
-    [["init", "--uses", "podium"], "acme/podium@v1"],
+    [["init", "--uses", "podium"], "in place of OWNER"],
   ];
   for (const [args, message] of mistakes) {
     const { code, stderr } = await podium(...args);

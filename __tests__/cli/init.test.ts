@@ -82,6 +82,7 @@ it.each([
   ["git@github.com:acme/app.git", "https://github.com/acme/app"],
   ["https://ada:secret@git.example/acme/app.js", "https://git.example/acme/app.js"],
   ["ssh://git@git.example:2222/acme/app.git", "https://git.example/acme/app"],
+  ["git@github.com-work:acme/app.git", "https://github.com/acme/app"],
   ["../elsewhere", "https://github.com/OWNER/REPO"],
 ])("the README snippet for the origin %s shows the board of %s", async (remote, site) => {
   const { git, podium } = clone();
@@ -123,4 +124,9 @@ it.runIf(process.platform === "linux")("in a terminal it asks, until an answer f
   const command = `'${process.execPath}' '${resolve("dist/cli/index.js")}' init ${USES.join(" ")}`;
   const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], { cwd, input: "7\n3\n", encoding: "utf8" });
   expect([stdout.includes("2. open-source"), read("podium.yml").includes("Our contest")]).toEqual([true, true]);
+});
+
+it("a contest that has not begun draws no warning about its unused labels", async () => {
+  const scene = await openScene({ config: SETUPS.contest(SAMPLE_DETAILS).config, pulls: 5 });
+  expect((await scene.run()).summary).not.toContain("Worth a look");
 });

@@ -159,7 +159,7 @@ it("each figure of the flow opens its pull requests, and a chart gives its value
     /^5–11 Oct 2026\nMedian: [\d.]+ (h|min), of \d+ pull requests$/,
   );
   await page.keyboard.press("Enter");
-  await expect.poll(() => page.url()).toContain("period=2026-10-05..2026-10-11&list=reviewed");
+  await expect.poll(() => page.url()).toContain("list=reviewed&period=2026-10-05..2026-10-11");
 });
 
 it("the queue finds what waits for one person", async () => {

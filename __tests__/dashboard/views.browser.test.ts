@@ -198,7 +198,7 @@ describe("figures", () => {
       .first()
       .locator(".bar")
       .evaluateAll((bars) => bars.map((bar) => bar.getBBox().height));
-    expect([heights.length > 40, heights.filter((height) => height <= 2).length < 4]).toEqual([true, true]);
+    expect([heights.length > 40, new Set(heights.map(Math.round)).size > 20]).toEqual([true, true]);
     for (const title of ["Median wait", "90th percentile", "Time to merge"]) {
       const tile = page.locator("a.tile", { hasText: title });
       await tile.click();

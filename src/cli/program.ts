@@ -92,9 +92,9 @@ function program(): Command {
     "podium-demo",
   ).action(demo);
   command("init", "set Podium up in this repository, without overwriting any file")
-    .addOption(new Option("--for <use>", "what Podium is for here; a terminal asks").choices(Object.keys(USES)))
+    .addOption(new Option("--for <use>", "what you use Podium for; without this, init asks").choices(Object.keys(USES)))
     .option("--uses <action>", "where Podium is hosted, as OWNER/podium@v1")
-    .addOption(new Option("--schedule", "the default rules, with one run a day").conflicts("for"))
+    .addOption(new Option("--schedule", "write only a daily workflow and the default config").conflicts("for"))
     .action(init);
   command("check [file]", "find the mistakes in a config").action(check);
   withFolder("sync <owner/repo>", "read a repository's history into a folder")
@@ -102,10 +102,8 @@ function program(): Command {
     .action(sync);
   withFolder("apply <file...>", "score webhook payload files").action(apply);
   withFolder("add <file...>", "add points for work outside GitHub, from CSV files or from standard input with -")
-    .addOption(
-      new Option("--replace", "the sheet corrects the one that was last added under its name").conflicts("append"),
-    )
-    .option("--append", "all its rows are new, even if an earlier sheet had the same")
+    .addOption(new Option("--replace", "correct the rows from the last file of this name").conflicts("append"))
+    .option("--append", "add every row, even if an earlier file had the same")
     .action(add);
   overTime("show", "print the boards")
     .option("--board <id>", `all, ${BOARDS}`)

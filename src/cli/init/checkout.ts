@@ -10,7 +10,9 @@ export const checkoutRoot = (): string => outputOf("git", "rev-parse", "--show-t
 export function origin(): { server: string; repository: string } {
   const address = outputOf("git", "remote", "get-url", "origin") ?? "";
   const [, host = "github.com", repository = "OWNER/REPO"] = REMOTE.exec(address) ?? [];
-  return { server: `https://${host}`, repository };
+  // An SSH alias, such as github.com-work, is no address for a browser.
+  const isAlias = !host.includes(".") || /(^|\.)github\.com(-|$)/.test(host);
+  return { server: `https://${isAlias ? "github.com" : host}`, repository };
 }
 
 export function defaultBranch(): string {

@@ -27,9 +27,9 @@ timezone: ${timezone}
 flow:
   workdays: [mon-fri] # only working time counts as waiting
   hours: 09:00-17:00
-  target-hours: 8 # a first review is due within one working day
+  target-hours: 8 # a review is overdue after this many working hours
   titles: true # shows the titles of open pull requests
-  # mentions: { ada: U024BE7LH } # Slack or Discord ids, so that a reminder pings
+  # mentions: { ada: U024BE7LH } # GitHub login and Slack or Discord id, for pings
   # away: [bo] # never suggested as a reviewer
 
 # teams: { Platform: [ada, bo], Product: [cy, dee] }

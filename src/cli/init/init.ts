@@ -24,7 +24,10 @@ export async function init(options: InitOptions): Promise<void> {
   const at = (...parts: string[]) => relative(".", join(root, ...parts));
   const workflow = at(WORKFLOWS, "podium.yml");
   const existing = existingAs(workflow);
-  if (existing) throw new PodiumError(`${existing} exists already, and was left as it is. Remove it to start again.`);
+  if (existing)
+    throw new PodiumError(
+      `${existing} exists already, and was left as it is. To replace it, delete it and run this again.`,
+    );
   const use = options.for ?? (options.schedule ? "daily" : canAsk() ? await askForUse() : "plain");
   const setup: Setup = SETUPS[use](detailsFor(await actionFrom(options.uses)));
   create(workflow, setup.workflow);
@@ -40,7 +43,7 @@ async function actionFrom(typed: string | undefined): Promise<string> {
   if (typed !== undefined && isAction(typed)) return typed;
   throw new PodiumError(
     `--uses is ${typed === undefined ? "missing" : JSON.stringify(typed)}. ` +
-      "Name where Podium is hosted, with that account in place of OWNER, as in --uses acme/podium@v1.",
+      "Write --uses OWNER/podium@v1, with the account that you installed Podium from in place of OWNER.",
   );
 }
 

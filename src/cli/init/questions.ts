@@ -31,4 +31,6 @@ export function askForUse(): Promise<Use> {
 }
 
 export const askForAction = (isValid: (typed: string) => boolean): Promise<string> =>
-  ask("Where is Podium hosted? Type it like acme/podium@v1:", (typed) => (isValid(typed) ? typed : undefined));
+  ask("Type OWNER/podium@v1, with the account that you installed Podium from as OWNER:", (typed) =>
+    isValid(typed) ? typed : undefined,
+  );

@@ -29,7 +29,7 @@ on:
   pull_request:
     types: [opened, reopened, closed, labeled, unlabeled, ready_for_review, converted_to_draft]
   pull_request_review: { types: [submitted, dismissed] }
-  push: { branches: [${branchFilter(branch)}] } # saves the points of forks, whose own runs cannot write
+  push: { branches: [${branchFilter(branch)}] } # saves the points for pull requests from forks
   ${BY_HAND}
 ${permissions(access)}
 jobs:
@@ -64,7 +64,7 @@ const onSetUp = (branch: string) => `push: { branches: [${branchFilter(branch)}]
 
 export const forTeam = ({ uses, branch, timezone }: WorkflowDetails): string => `name: Podium
 on:
-  # Three runs on each working day. The day's first sends the reminder, and the week's first the digest.
+  # Runs at 09:17, 13:17 and 16:17, Monday to Friday. The morning's run posts to chat.
   schedule: [{ cron: "17 9,13,16 * * 1-5", timezone: ${timezone} }]
   ${onSetUp(branch)}
 ${permissions("read")}

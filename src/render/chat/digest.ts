@@ -72,7 +72,7 @@ function stuckSection(view: View, days: DayRange): Section {
   const { report } = view;
   const overdue = hasWholeFlow(report) && days.to === report.periods.lastWeek.to ? report.flow.overdue : [];
   return {
-    heading: overdue.length > MOST_STUCK ? `Stuck longest, of ${number(overdue.length)} overdue` : "Stuck",
+    heading: overdue.length > MOST_STUCK ? `Waiting longest, of ${number(overdue.length)} overdue now` : "Overdue now",
     pulls: overdue
       .slice(-MOST_STUCK)
       .reverse()

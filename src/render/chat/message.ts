@@ -36,7 +36,7 @@ export interface Message {
   readonly url: string;
 }
 
-export const LINK_TEXT = "Open the leaderboard";
+export const LINK_TEXT = "Open the queue and the leaderboard";
 
 /** Short, and never a link. */
 export const chatName = (name: string): string => clip(unlinked(name), NAME_LENGTH);

@@ -24,8 +24,8 @@ function table({ title, note, headings, rows }: ReportTable, cellsOf: (pair: Pai
   const scroller = { class: "scroller", role: "region", "aria-label": escapeXml(title), tabindex: 0 };
   return tag("section", [
     text("h2", title),
-    note ? text("p", note, { class: "faint" }) : "",
     tag("div", tag("table", [tag("thead", head), tag("tbody", body)]), scroller),
+    note ? text("p", note, { class: "faint after" }) : "",
   ]);
 }
 

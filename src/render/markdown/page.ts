@@ -74,7 +74,7 @@ function dashboardLine({ report, site }: View): string {
   return folded(
     `The dashboard ${offer}`,
     blocks(
-      "If the workflow sets `dashboard-file`, each run’s summary links the dashboard. Otherwise, this writes it as one file:",
+      "If a workflow uploads its `dashboard-file` as an artifact, that run’s summary links it. The command below also writes it. For data in a local folder, give `--dir` in place of `--repo`.",
       snippet("sh", command),
     ),
   );

@@ -5,7 +5,7 @@ import type { CommunityCounts } from "../../report/community.js";
 import type { Comparison, Group, GroupFigures, Pair } from "../../report/comparison.js";
 import type { Report } from "../../report/report.js";
 import { daysName } from "../../support/date-names.js";
-import { counted, number } from "../../support/text.js";
+import { number } from "../../support/text.js";
 import { changeSentences, ENOUGH_PULLS } from "./changes.js";
 import { NONE, percentage, unreadNote } from "./flow.js";
 import { type Measure, type Measures, measuresFor } from "./measures.js";
@@ -81,6 +81,7 @@ export function reportText(report: Report): ReportText {
     sentences: sentences.length > 0 ? sentences : [whyNoChanges(all)],
     overview: {
       title: "Throughput and speed",
+      note: "The number in brackets is how many pull requests were measured.",
       headings: [names.current, names.previous],
       rows: [ready, merged, onTime, wait, reviewTime, timeToMerge, size, unreviewed, feedback].map((measure) => ({
         name: measure.title,
@@ -101,7 +102,7 @@ export function reportText(report: Report): ReportText {
       ...Object.values<Measure>(measures).map(({ title, definition }) => [title, definition] as const),
       ...Object.entries(TERMS),
     ],
-    footnote: `The number in brackets is how many pull requests a figure rests on. Bots’ and agents’ pull requests are left out, except in their own rows.${isAlwaysWorking(rules.flow) ? "" : " Times are working time."}`,
+    footnote: `Bots’ and agents’ pull requests are left out, except in their own rows.${isAlwaysWorking(rules.flow) ? "" : " Times are working time."}`,
   };
 }
 
@@ -111,8 +112,8 @@ const whyNoChanges = ({ previous }: Group) =>
     : `There are too few pull requests to say what changed. That takes ${ENOUGH_PULLS} in each period.`;
 
 const TERMS = {
-  "Share of reviews": "This row’s part of all the reviews that people gave. It rests on reviews.",
-  Active: "People who opened a pull request or earned points in the period. The new were active for the first time.",
+  "Share of reviews": "This row’s part of all the reviews that people gave. Its number in brackets counts reviews.",
+  Active: "People who opened a pull request or earned points in the period. New people were active for the first time.",
   Returning: "Active people who are not new.",
   "Newcomers who stayed": "The new people of the period before who were active again.",
   Lapsed: "People who were active in the period before, and not in this one.",
@@ -136,7 +137,7 @@ function communityRows({ community, all }: Comparison): ReportTable["rows"] {
       name: "Half the reviews came from",
       cells: [
         pairOf(all, ({ halfDoneBy, reviewers }) => ({
-          text: halfDoneBy === null ? NONE : `${number(halfDoneBy)} of ${counted(reviewers, "reviewer")}`,
+          text: halfDoneBy === null ? NONE : `${number(halfDoneBy)} of ${number(reviewers)}`,
         })),
       ],
     },

@@ -48,7 +48,7 @@ export function measuresFor(rules: FlowRules) {
   return {
     ready: count(
       "Ready for review",
-      "Pull requests that were first neither a draft nor on hold in the period.",
+      "Pull requests that first became ready for review in the period.",
       ({ ready }) => ready,
     ),
     merged: count("Merged", "Pull requests that were merged in the period.", ({ merged }) => merged),
@@ -86,7 +86,7 @@ export function measuresFor(rules: FlowRules) {
     ),
     feedback: share(
       "With feedback",
-      "The share of reviews that commented on a line or asked for changes. It rests on reviews.",
+      "The share of reviews that commented on a line or asked for changes. Its number in brackets counts reviews.",
       ({ withFeedback, reviews }) => [withFeedback, reviews],
     ),
     reviews: count(

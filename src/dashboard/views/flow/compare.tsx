@@ -99,8 +99,8 @@ export function SideBySide() {
         </Table>
       </div>
       <p class="faint after">
-        The number in brackets is how many pull requests or reviews a figure rests on. Counts also depend on how many
-        days each side has.
+        The number in brackets is how many pull requests or reviews were measured. Counts also depend on how many days
+        each side has.
       </p>
     </Card>
   );
