@@ -27,8 +27,8 @@ export async function shootForManual(browser: Browser): Promise<void> {
   const welcome = `${project["messages/comments.md"] ?? ""}\n\n---\n\n![](badges/board.svg)`;
   await shoot("welcome", { ...project, "welcome.md": welcome }, "welcome.md", 720);
   const contest = await exhibitOf("contest");
-  const [board = ""] = (contest["summary.md"] ?? "").split(/\n###? (?=Waiting)/);
-  await shoot("contest", { ...contest, "board.md": board }, "board.md", 720);
+  const [board = ""] = (contest["summary.md"] ?? "").split("\n### ⏳");
+  await shoot("contest", { ...contest, "board.md": board }, "board.md", 900);
   await shootDashboard(browser);
 }
 
