@@ -4,7 +4,6 @@ import { sum } from "es-toolkit";
 import type { Activity } from "../credits/activity.js";
 import type { PlayerKey } from "../people/people.js";
 import { type DayRange, happensIn, sortInto } from "../support/calendar.js";
-import { groupBy } from "../support/group-by.js";
 import { compareText } from "../support/text.js";
 import type { Seconds } from "../support/time.js";
 import type { Sample, Stopwatch } from "./review-flow.js";
@@ -69,7 +68,7 @@ export function pullsBehind({ ready, merged }: Cohort, { waitOf, target }: Stopw
 export function figuresOf(cohort: Cohort, stopwatch: Stopwatch): Figures {
   const { ready, reviewed, onTime, late, merged, mergedUnreviewed } = pullsBehind(cohort, stopwatch);
   const waits = ascending(reviewed.map(stopwatch.waitOf));
-  const loads = loadsOf(cohort).map(({ count }) => count);
+  const loads = [...countsIn(cohort).values()].sort((a, b) => b - a);
   return {
     ready: ready.length,
     reviewed: reviewed.length,
@@ -86,7 +85,7 @@ export function figuresOf(cohort: Cohort, stopwatch: Stopwatch): Figures {
   };
 }
 
-const ascending = (values: readonly number[]) => Float64Array.from(values).sort();
+const ascending = (values: readonly number[]) => new Float64Array(values).sort();
 
 /** By nearest rank. */
 const percentile = (sorted: Float64Array, percent: number) =>
@@ -95,10 +94,17 @@ const percentile = (sorted: Float64Array, percent: number) =>
 export const medianOf = (values: readonly (number | null)[]): number | null =>
   percentile(ascending(values.filter((value) => value !== null)), 50);
 
-/** Each reviewer's number of credits, highest first. */
-export const loadsOf = ({ credits }: Cohort): { player: PlayerKey; count: number }[] =>
-  [...groupBy(credits, ({ player }) => player)]
-    .map(([player, own]) => ({ player, count: own.length }))
+/** Each reviewer's number of credits. */
+function countsIn({ credits }: Cohort): Map<PlayerKey, number> {
+  const counts = new Map<PlayerKey, number>();
+  for (const { player } of credits) counts.set(player, (counts.get(player) ?? 0) + 1);
+  return counts;
+}
+
+/** Highest first. */
+export const loadsOf = (cohort: Cohort): { player: PlayerKey; count: number }[] =>
+  [...countsIn(cohort)]
+    .map(([player, count]) => ({ player, count }))
     .sort((a, b) => b.count - a.count || compareText(a.player, b.player));
 
 function fewestWithHalf(loads: readonly number[]): number | null {

@@ -10,6 +10,7 @@ import type { ReceivedReview } from "../credits/rulings.js";
 import { hasUnreadComments, isNameless } from "../ledger/details.js";
 import { pullsOf } from "../ledger/ledger.js";
 import { pullKey, type PullRecord } from "../ledger/records.js";
+import { withLazy } from "../support/lazy.js";
 import type { Seconds } from "../support/time.js";
 import { type ReviewTimeline, timelineReader } from "./review-timeline.js";
 import { timeIn } from "./spans.js";
@@ -53,25 +54,30 @@ export function reviewFlowOf(game: Game, activities: readonly Activity[]): Revie
   // What GitHub no longer returns will never be read, so do not wait for it.
   const isReadable = ({ repository, isGone }: PullRecord) => !isGone && !lost.has(repository);
   const [unread, read] = partition(coveredPulls(game), (pull) => pull.timeline.readTo === "unread" && isReadable(pull));
-  const timelines = read.filter((pull) => pull.bot === null || isOpen(pull)).map(timelineOf);
-  const credits = activities.filter(
-    (each) => each.kind === "reviewed" && isCounted(each) && each.types.some(({ isOwn }) => !isOwn),
+  const flow: ReviewFlow = withLazy(
+    {
+      open: read.filter(isOpen).map(timelineOf),
+      ofBots: once(() => read.filter((pull) => pull.bot !== null).map(timelineOf)),
+      reviewsReceived: once(() => game.rulings?.reviewsReceived ?? flow.credits.flatMap(asReceived)),
+      unread: unread.filter((pull) => pull.bot === null),
+      unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
+      stopwatchAt: (now: Seconds): Stopwatch => ({
+        now,
+        target: targetOf(rules.flow),
+        since: (start, { waitingSpans }) => timeIn(waitingSpans, [start, now], workingTime),
+        waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, [0, now], workingTime),
+      }),
+    },
+    {
+      // The queue needs neither of these, and they take long in a large history.
+      timelines: () => read.filter(({ bot }) => bot === null).map(timelineOf),
+      credits: () =>
+        activities.filter(
+          (each) => each.kind === "reviewed" && isCounted(each) && each.types.some(({ isOwn }) => !isOwn),
+        ),
+    },
   );
-  return {
-    timelines: timelines.filter(({ origin }) => origin === "people"),
-    open: timelines.filter(({ pull }) => isOpen(pull)),
-    credits,
-    ofBots: once(() => read.filter((pull) => pull.bot !== null).map(timelineOf)),
-    reviewsReceived: once(() => game.rulings?.reviewsReceived ?? credits.flatMap(asReceived)),
-    unread: unread.filter((pull) => pull.bot === null),
-    unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
-    stopwatchAt: (now) => ({
-      now,
-      target: targetOf(rules.flow),
-      since: (start, { waitingSpans }) => timeIn(waitingSpans, [start, now], workingTime),
-      waitOf: ({ finalWait, waitingSpans }) => finalWait ?? timeIn(waitingSpans, [0, now], workingTime),
-    }),
-  };
+  return flow;
 }
 
 function asReceived({ pull, reviewId, day, at }: Activity): ReceivedReview[] {

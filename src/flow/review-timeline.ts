@@ -28,6 +28,8 @@ export interface ReviewTimeline {
   readonly waitingSpans: readonly Span[];
   /** When a review ended its wait. A review of a draft does not, unless it approves. */
   readonly reviewedAt: Seconds | null;
+  /** When another person first reviewed it or commented on it. */
+  readonly answeredAt: Seconds | null;
   /** Null while it is still running. */
   readonly finalWait: Seconds | null;
   /** Like the wait, but another person's comment ends it too. Null until it has ended so. */
@@ -74,6 +76,7 @@ export function timelineReader({ rules, filters }: Game): (pull: PullRecord) => 
       readySpans,
       waitingSpans,
       reviewedAt,
+      answeredAt,
       finalWait: until(reviewedAt ?? endedAt),
       response: until(answeredAt),
       timeToMerge: until(mergedAt, readySpans),

@@ -2,10 +2,11 @@
 
 import { dropWhile, isNotNil, memoize } from "es-toolkit";
 import { daysInGame } from "../config/rules.js";
+import type { ReceivedReview } from "../credits/rulings.js";
 import { cohortOf, type Figures, figuresOf, medianOf } from "../flow/figures.js";
 import type { Sample } from "../flow/review-flow.js";
 import type { ReviewTimeline } from "../flow/review-timeline.js";
-import { pullKey } from "../ledger/records.js";
+import { pullKey, type PullRecord } from "../ledger/records.js";
 import { type Day, type DayRange, happensIn, rangeBefore } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
 import type { Seconds } from "../support/time.js";
@@ -66,7 +67,10 @@ export function comparisonOf(period: Period, game: FilteredGame): Comparison {
   const earlier = [periods.previous];
   while (earlier.length < TREND_LENGTH - 1) earlier.unshift(rangePeriod(rangeBefore(earlier[0] ?? period)));
   const samples = samplesSince(earlier[0]?.from ?? period.from, game);
-  const figuresIn = figureReader(game);
+  const read = figureReader(game);
+  // The overview, the trend and the people's row all ask for the same figures.
+  const ofAll = memoize((days: DayRange) => read(samples.all, days));
+  const figuresIn = (sample: Sample, days: DayRange) => (sample === samples.all ? ofAll(days) : read(sample, days));
   const groupOf = (by: Group["by"], [name, sample]: NamedSample): Group => {
     return { by, name, current: figuresIn(sample, periods.current), previous: figuresIn(sample, periods.previous) };
   };
@@ -115,17 +119,15 @@ function samplesSince(firstDay: Day, game: FilteredGame) {
 export function figureReader({ whole, rules, now }: FilteredGame): (sample: Sample, range: DayRange) => GroupFigures {
   const flow = whole.reviewFlow();
   const stopwatch = flow.stopwatchAt(now);
-  const reviewsIn = memoize((range: DayRange) =>
-    groupBy(
-      flow.reviewsReceived().filter(({ day, at }) => happensIn(range, day, at)),
-      ({ pull }) => pull,
-    ),
-  );
+  const byKey = groupBy(flow.reviewsReceived(), ({ pull }) => pull);
+  const reviewsOn = memoize((pull: PullRecord) => byKey.get(pullKey(pull)) ?? []);
   return (sample, range) => {
     const days = daysInGame(range, rules);
     const cohort = cohortOf(sample, days);
     const [sizes, reviewTimes] = [cohort.merged.map(sizeOf), cohort.merged.map(({ reviewTime }) => reviewTime)];
-    const reviews = sample.timelines.flatMap(({ pull }) => reviewsIn(range).get(pullKey(pull)) ?? []);
+    const reviews: ReceivedReview[] = [];
+    for (const { pull } of sample.timelines)
+      for (const review of reviewsOn(pull)) if (happensIn(range, review.day, review.at)) reviews.push(review);
     return {
       ...figuresOf(cohort, stopwatch),
       abandoned: sample.timelines.filter(({ abandonedDay, pull }) => happensIn(days, abandonedDay, pull.closedAt))
