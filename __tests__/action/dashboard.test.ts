@@ -186,3 +186,20 @@ describe("the way to the dashboard", () => {
     expect(pagesUrl({ server, repository, directory, branch: "podium-data" })).toBe(address);
   });
 });
+
+it("the file keeps a closed pull request's first response and typed review, and no other comment", async () => {
+  const scene = await openScene();
+  scene.open(1, "ada");
+  for (const [login, text] of [
+    ["ada", "Ready"],
+    ["bo", "Why?"],
+    ["chatty", "Nice"],
+    ["cy", "LGTM"],
+  ]) {
+    scene.wait(600);
+    scene.comment(1, login, text);
+  }
+  scene.merge(1);
+  const { text, report, outputs } = await written(scene);
+  expect([text.includes("chatty"), flowJson(report.flow).periods]).toEqual([false, JSON.parse(outputs.flow).periods]);
+});

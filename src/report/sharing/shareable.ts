@@ -3,10 +3,12 @@ import { gitHubTeamsIn, loginsIn } from "../../config/rules.js";
 import { repositoryOf } from "../../credits/eligibility.js";
 import { gameOf } from "../../credits/game.js";
 import { unmasked } from "../../credits/reading.js";
+import { timelineReader } from "../../flow/review-timeline.js";
 import { accountsIn } from "../../ledger/fields.js";
 import { type FinalResult, withCredits } from "../../ledger/finals.js";
-import { addFacts, allIssues, EMPTY_LEDGER, pullsOf } from "../../ledger/ledger.js";
+import { addFacts, allIssues, EMPTY_LEDGER, findPull, pullsOf } from "../../ledger/ledger.js";
 import { hashOf } from "../../ledger/logins.js";
+import { isUnread, type PullRecord } from "../../ledger/records.js";
 import { withMachinesAsBots } from "../../people/machine-users.js";
 import { unmasker } from "../../people/masks.js";
 import { currentFinals, type Visible } from "../../people/people.js";
@@ -22,7 +24,7 @@ export function shareable(stored: Visible): Visible {
     .filter(({ counted }) => counted)
     .map((repository) => ({ ...repository, formerNames: [] }));
   const rules = { ...visible.rules, bots: [], flow: { ...visible.rules.flow, away: [] }, void: voidsIn(visible) };
-  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id));
+  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id)).map(trimmer(visible));
   const issues = allIssues(state.ledger).filter(({ repository }) => repositories.some(({ id }) => id === repository));
   const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(
@@ -48,6 +50,21 @@ export function shareable(stored: Visible): Visible {
     },
   };
   return rules.teamsOnly ? anonymous(shared) : shared;
+}
+
+/** A closed pull request is nobody's turn. So its requests no longer matter, and of its plain comments only the first response does. */
+function trimmer(visible: Visible): (pull: PullRecord) => PullRecord {
+  const game = gameOf(visible, 0);
+  const timelineOf = timelineReader(game);
+  return (pull) => {
+    if (pull.closedAt === null) return pull;
+    const { answeredAt } = timelineOf(findPull(game.ledger, pull.repository, pull.number) ?? pull);
+    const list = pull.comments.list.filter(
+      ({ createdAt, body }) => createdAt === answeredAt || body.verdict !== null || isUnread(body),
+    );
+    const events = pull.timeline.events.filter(({ kind }) => kind !== "requested" && kind !== "unrequested");
+    return { ...pull, comments: { ...pull.comments, list }, timeline: { ...pull.timeline, events } };
+  };
 }
 
 function forSharing(result: FinalResult, repositories: readonly { id: number }[]): FinalResult {
