@@ -42,10 +42,10 @@ const timeChange = (page: Page, route: string) =>
     return (await ${PAINTED}) - start;
   })()`);
 
-/** `change` is the slowest of all views and filters. Each figure is a median. */
+/** `report` is the slowest change in the Report view, and `change` in all the others. Each figure is a median. */
 export async function measureDashboard(
   history: DashboardSample,
-): Promise<{ bytes: number; first: number; change: number }> {
+): Promise<{ bytes: number; first: number; change: number; report: number }> {
   const folder = mkdtempSync(join(tmpdir(), "podium-"));
   const file = await writeFile(history, folder);
   const browser = await launch();
@@ -64,5 +64,9 @@ export async function measureDashboard(
   await browser.close();
   const bytes = statSync(file).size;
   rmSync(folder, { recursive: true });
-  return { bytes, first: median(firsts), change: Math.max(...[...changes.values()].map(median)) };
+  const slowest = (isReport: boolean) =>
+    Math.max(
+      ...[...changes].filter(([route]) => route.startsWith("report") === isReport).map(([, times]) => median(times)),
+    );
+  return { bytes, first: median(firsts), change: slowest(false), report: slowest(true) };
 }

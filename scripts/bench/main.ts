@@ -65,15 +65,14 @@ async function dashboard(): Promise<string> {
   const rows = [];
   const samples = [TWENTY_THOUSAND, { ...TWENTY_THOUSAND, isCompany: true } as const, ...HISTORIES.slice(-1)];
   for (const history of sized<DashboardSample>(samples)) {
-    const { bytes, first, change } = await measureDashboard(history);
+    const { bytes, first, change, report } = await measureDashboard(history);
     rows.push([
       sizeOf(history) + (history.isCompany ? " in four repositories" : ""),
       `${(bytes / 1e6).toFixed(1)} MB`,
-      `${whole(first)} ms`,
-      `${whole(change)} ms`,
+      ...[first, change, report].map((time) => `${whole(time)} ms`),
     ]);
   }
-  return table([SIZE, "File", "First view", "Slowest change of filter"], "l", rows);
+  return table([SIZE, "File", "First view", "Slowest change of filter", "The same in the Report view"], "l", rows);
 }
 
 async function report(): Promise<string> {
