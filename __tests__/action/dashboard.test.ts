@@ -167,7 +167,7 @@ describe("the way to the dashboard", () => {
     const scene = await twoPlayers();
     expect((await scene.run()).summary).not.toContain("[Dashboard");
     expect((await written(scene)).summary).toMatch(/\[Dashboard.*\]\(\S+\/acme\/app\/actions\/runs\/1#artifacts\)/);
-    expect(scene.files["README.md"]).toContain("podium dashboard --repo acme/app\n");
+    expect(scene.files["README.md"]).toContain("podium dashboard --repo acme/app --branch podium-data\n");
   });
 
   it("is a link to the Pages site, in the summary and on the page", async () => {

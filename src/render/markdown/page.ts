@@ -3,7 +3,7 @@ import { isDecided } from "../../report/boards.js";
 import { formatDay } from "../../support/calendar.js";
 import { dayName } from "../../support/date-names.js";
 import { escapeAltText, escapeMarkdown, listed, number, shellWord } from "../../support/text.js";
-import { DEFAULT_BRANCH, pagesUrl, pageUrl, rawUrl, type Site } from "../site.js";
+import { pagesUrl, pageUrl, rawUrl, type Site } from "../site.js";
 import type { View } from "../view.js";
 import { INCOMPLETE } from "../words/points.js";
 import { boardsMarkdown, winnerNames } from "./boards.js";
@@ -67,7 +67,7 @@ function dashboardLine({ report, site }: View): string {
   if (report.rules.pages) return `${link("The dashboard", pagesUrl(site))} ${offer}.`;
   const options = [
     `--repo ${site.repository}`,
-    site.branch !== DEFAULT_BRANCH && `--branch ${shellWord(site.branch)}`,
+    `--branch ${shellWord(site.branch)}`,
     site.directory && `--directory ${shellWord(site.directory)}`,
   ];
   const command = `podium dashboard ${options.filter(Boolean).join(" ")}`;
