@@ -10,7 +10,8 @@ import { BY_HAND, PUSH } from "../testing/fake-github/activity.js";
 import { WORKFLOW_PATH } from "../testing/fake-github/model.js";
 import type { Event } from "../testing/fake-github/payloads.js";
 import { Scene } from "../testing/fake-github/scene.js";
-import { GENERATED, WORKFLOWS } from "./documented.js";
+import { dayReader } from "../src/support/time-zones.js";
+import { generatedOn, WORKFLOWS } from "./documented.js";
 
 assert(
   Object.values(networkInterfaces())
@@ -69,7 +70,7 @@ try {
 
   mkdirSync(join(folder, "upload"));
   writeFileSync(join(folder, "upload/action.yml"), UPLOAD_STAND_IN);
-  for (const { use, config, workflows } of GENERATED) {
+  for (const { use, config, workflows } of generatedOn(dayReader("UTC")(Date.now() / 1000))) {
     scene.configure(config);
     for (const text of workflows) {
       console.log(`podium init, ${use}:`);

@@ -1,7 +1,7 @@
 // The workflows and configs that the manual shows or `podium init` writes, so that tests can hold them to their word.
 import { readdirSync, readFileSync } from "node:fs";
 import { type Details, type Setup, SETUPS } from "../src/cli/init/setups.js";
-import { parseDay } from "../src/support/calendar.js";
+import { type Day, parseDay } from "../src/support/calendar.js";
 
 export const DOCUMENTS = [
   "README.md",
@@ -25,16 +25,18 @@ export const SAMPLE_DETAILS: Details = {
   site: { server: "https://github.com", repository: "OWNER/REPO", branch: "podium-data", directory: "" },
 };
 
-export const GENERATED = Object.entries(SETUPS).map(([use, write]) => {
-  const { config, workflow, schedules }: Setup = write(SAMPLE_DETAILS);
-  return { use, config, workflows: [workflow, ...Object.values(schedules ?? {})] };
-});
+/** What `podium init` writes on that day, for each use. */
+export const generatedOn = (today: Day) =>
+  Object.entries(SETUPS).map(([use, write]) => {
+    const { config, workflow, schedules }: Setup = write({ ...SAMPLE_DETAILS, today });
+    return { use, config, workflows: [workflow, ...Object.values(schedules ?? {})] };
+  });
 
 const withSamplesOn = (config: string) => config.replace(/^( *)# (?=[a-z-]+: )/gm, "$1");
 
 const ALL_YAML = [
   ...YAML_BLOCKS,
-  ...GENERATED.flatMap(({ use, config, workflows }) =>
+  ...generatedOn(SAMPLE_DETAILS.today).flatMap(({ use, config, workflows }) =>
     [...new Set([config, withSamplesOn(config), ...workflows])].map((text, index) => ({
       name: `init ${use}, text ${index + 1}`,
       text,
