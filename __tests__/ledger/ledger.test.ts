@@ -130,8 +130,8 @@ const facts = fc.record({
 });
 
 const ledgerOf = (parts) => parts.reduce(addFacts, EMPTY_LEDGER);
-const filesOf = (ledger) =>
-  writeState({ ...newState({ id: 1, name: "a/b", server: "" }, 0), ledger }, { rules: "", leaderboard: "" });
+const filesOf = (ledger, stored) =>
+  writeState({ ...newState({ id: 1, name: "a/b", server: "" }, 0), ledger }, { rules: "", leaderboard: "" }, stored);
 const filesFrom = (parts) => filesOf(ledgerOf(parts));
 
 it("any order and repetition of facts gives the same files", () => {
@@ -150,6 +150,40 @@ it("storing between two facts changes no record", () => {
     expect(filesOf(addFacts(ledger, { pulls, people: [] }))).toEqual(filesFrom([...before, { pulls, people: [] }]));
   });
   fc.assert(property, { seed: 2026, numRuns: 200 });
+});
+
+describe("a save that reuses the stored shards", () => {
+  it("gives the same files as one that writes them all, whatever was added or erased", () => {
+    const property = fc.property(fc.array(facts), fc.array(pull), fc.option(small), (before, pulls, erased) => {
+      const stored = readState(filesFrom(before));
+      const added = addFacts(stored.state.ledger, { pulls, people: [] });
+      const ledger =
+        erased === null ? added : erase(added, { ...ERASES_NOTHING, erasesAccount: (id) => id === erased });
+      expect(filesOf(ledger, stored)).toEqual(filesOf(ledger));
+    });
+    fc.assert(property, { seed: 2026, numRuns: 200 });
+  });
+
+  const [base] = fc.sample(pull, { seed: 1, numRuns: 1 });
+  const long = (number) => ({ ...base, source: "stored", lacks: [], number, base: "x".repeat(30_000) });
+  const written = filesFrom([{ pulls: [1, 2, 3].map(long), people: [] }]);
+  const shardNamed = (ending) => [...written.keys()].find((path) => path.endsWith(ending));
+
+  it("serializes no pull request of an unchanged shard", () => {
+    const stored = readState(written);
+    for (const each of allPulls(stored.state.ledger)) Object.defineProperty(each, "base", { get: expect.unreachable });
+    expect(filesOf(stored.state.ledger, stored)).toEqual(written);
+  });
+
+  it.each([
+    ["one part of a group was reformatted", shardNamed(".2.json"), (text) => `${text}\n`],
+    ["the records were read without a detail", "ledger/index.json", (text) => text.replace('"size",\n', "")],
+  ])("writes them afresh if %s", (_, path, change) => {
+    const files = new Map([...written, [path, change(written.get(path))]]);
+    expect(files).not.toEqual(written);
+    const stored = readState(files);
+    expect(filesOf(stored.state.ledger, stored)).toEqual(filesOf(stored.state.ledger));
+  });
 });
 
 it("the newer record wins, the API wins a tie, and a dismissal is final", () => {

@@ -1,5 +1,6 @@
 // The parts of a pull request that a record can lack, because GitHub failed to give them or an older Podium did not ask.
 // To store a new field, add its detail here. The stored pull requests are then read again, the open ones first.
+import { allPulls, type Ledger, replacePulls } from "./ledger.js";
 import { type Body, isStandIn, isUnread, type PullRecord } from "./records.js";
 
 type Stage = Pick<PullRecord, "closedAt" | "mergedAt">;
@@ -27,14 +28,15 @@ export const DETAILS = Object.keys(MATTERS) as Detail[];
 export const lacking = (missing: readonly Detail[], pull: Stage): Detail[] =>
   missing.length === 0 ? [] : DETAILS.filter((detail) => missing.includes(detail) && MATTERS[detail](pull));
 
-/** Marks a stored record as lacking each detail that is not among those it was `readWith`. */
-export function readOnlyWith(readWith: readonly string[]): (pull: PullRecord) => PullRecord {
+/** Marks the stored records as lacking each detail that is not among those they were `readWith`. */
+export function readOnlyWith(readWith: readonly string[], ledger: Ledger): Ledger {
   const missing = DETAILS.filter((detail) => !readWith.includes(detail));
+  if (missing.length === 0) return ledger;
   // A record from a webhook is read from the API anyway, wherever there is an API.
-  return (pull) =>
-    missing.length === 0 || pull.source === "webhook"
-      ? pull
-      : { ...pull, lacks: lacking([...pull.lacks, ...missing], pull) };
+  const marked = allPulls(ledger)
+    .filter(({ source }) => source !== "webhook")
+    .map((pull) => ({ ...pull, lacks: lacking([...pull.lacks, ...missing], pull) }));
+  return replacePulls(ledger, marked);
 }
 
 export const hasUnreadBodies = ({ reviews, comments }: PullRecord): boolean =>

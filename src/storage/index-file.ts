@@ -83,13 +83,11 @@ export function storedFrom(
   const shardPaths = new Set(index.shards.map(([path]) => path));
   const stray = [...files.keys()].find((path) => SHARD_PATH.test(path) && !shardPaths.has(path));
   if (stray) throw new DamagedFile(INDEX_PATH, `does not list ${stray}`);
-  const marked = readOnlyWith(details);
-  const pulls = { ...rows.pulls, fromRow: (row: unknown, group: number) => marked(rows.pulls.fromRow(row, group)) };
-  const { ledger, finals, published, isInDoubt } = readShards(index.shards, files, { ...rows, pulls });
+  const { ledger, finals, published, shards, isInDoubt } = readShards(index.shards, files, rows);
   const state = {
     ...own,
     installedAt: index.installedAt,
-    ledger,
+    ledger: readOnlyWith(details, ledger),
     finals,
     progress: { deepScanAt, roundStartedAt, neverRead, outageSince, owesRescan, repositories },
     sheets: index.sheets,
@@ -100,6 +98,7 @@ export function storedFrom(
   return {
     version,
     state: rescan(state, ({ id }) => isInDoubt(id)),
+    shards,
     ownPaths: [...shardPaths],
     leaderboardChecksum: index.checksums.leaderboard,
   };

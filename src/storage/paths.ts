@@ -21,7 +21,7 @@ export const SITE_PATHS = [SITE_PAGE_PATH, NO_JEKYLL_PATH, JEKYLL_CONFIG_PATH];
 export const SMALL_LEDGER_FOLDER = "ledger/1";
 export const LARGE_LEDGER_FOLDER = "ledger/2";
 export const SHARD_PATH =
-  /^ledger\/[12]\/(?<kind>finals|issues|people|points|published|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json$/;
+  /^ledger\/[12]\/(?<name>(?<kind>finals|issues|people|points|published|pulls)-(?<group>\d+)(?:-\d+)?(?:\.\d+)?\.json)$/;
 /** Format 1 may hold packed copies of shards here. Podium only deletes them. */
 export const PACK_FOLDER = "ledger/packed";
 

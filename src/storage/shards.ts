@@ -46,10 +46,11 @@ export interface RowWriters {
   readonly points: (points: OutsidePoints) => unknown;
 }
 
-interface Shard {
+export interface Shard {
   readonly name: string;
   readonly text: string;
-  readonly records: number;
+  readonly checksum: string;
+  readonly records: readonly unknown[];
 }
 
 type IndexEntry = readonly [path: string, checksum: string, records: number];
@@ -57,7 +58,14 @@ type IndexEntry = readonly [path: string, checksum: string, records: number];
 export const sortedByKey = <Value>(map: ReadonlyMap<string, Value>): [string, Value][] =>
   [...map].sort(([a], [b]) => compareText(a, b));
 
-export function shardsOf({ ledger, finals, published }: State, toRow: RowWriters): Shard[] {
+/** `stored` are the shards that were read, if they are in the format that `toRow` writes. */
+export function shardsOf({ ledger, finals, published }: State, toRow: RowWriters, stored: readonly Shard[]): Shard[] {
+  const storedByGroup = groupBy(stored, ({ name }) => name.split(".")[0]);
+  const split = <Item>(groups: ReadonlyMap<string, Item[]>, rowOf: (item: Item) => unknown) =>
+    sortedByKey(groups).flatMap(([group, items]) => {
+      const shards = storedByGroup.get(group);
+      return shards && holdExactly(shards, items) ? shards : writeGroup(group, items, rowOf);
+    });
   const pulls = allPulls(ledger).sort((a, b) => a.number - b.number);
   const issues = allIssues(ledger).sort((a, b) => a.number - b.number);
   const people = [...ledger.people.values()].sort((a, b) => a.id - b.id);
@@ -81,15 +89,19 @@ const groupByNumber =
   ({ repository, number }: PullRecord | IssueRecord) =>
     `${kind}-${repository}-${String(number - (number % NUMBERS_PER_GROUP)).padStart(6, "0")}`;
 
-/** Writes each group to NAME.json. A group that is too large continues in NAME.2.json, NAME.3.json and so on. */
-function split<Item>(groups: ReadonlyMap<string, Item[]>, toRow: (item: Item) => unknown): Shard[] {
-  return sortedByKey(groups).flatMap(([group, items]) => {
-    const lines = items.map((item) => JSON.stringify(toRow(item)));
-    return batches(lines, SHARD_BYTES, ({ length }) => length).map((part, index) => ({
-      name: index === 0 ? `${group}.json` : `${group}.${index + 1}.json`,
-      text: `${joinLines(part)}\n`,
-      records: part.length,
-    }));
+/** A record is never changed in place, so the same objects would give the same text again. */
+function holdExactly(shards: readonly Shard[], items: readonly unknown[]): boolean {
+  const held = shards.flatMap(({ records }) => records);
+  return held.length === items.length && held.every((record, index) => record === items[index]);
+}
+
+/** Writes NAME.json. A group that is too large continues in NAME.2.json, NAME.3.json and so on. */
+function writeGroup<Item>(group: string, items: readonly Item[], toRow: (item: Item) => unknown): Shard[] {
+  const rows = items.map((record) => ({ record, line: JSON.stringify(toRow(record)) }));
+  return batches(rows, SHARD_BYTES, ({ line }) => line.length).map((part, index) => {
+    const name = index === 0 ? `${group}.json` : `${group}.${index + 1}.json`;
+    const text = `${joinLines(part.map(({ line }) => line))}\n`;
+    return { name, text, checksum: checksum(text), records: part.map(({ record }) => record) };
   });
 }
 
@@ -109,6 +121,7 @@ export function readShards(entries: readonly IndexEntry[], files: Files, readers
     ledger: addFacts(EMPTY_LEDGER, joinFacts(shards)),
     finals: finalsFrom(shards.flatMap(({ finals = [] }) => finals)),
     published: new Map(shards.flatMap(({ published = [] }) => published)),
+    shards: shards.flatMap(({ asWritten }) => asWritten ?? []),
     isInDoubt: (repository: number) => changed.has(repository) || changed.has("any"),
   };
 }
@@ -118,24 +131,33 @@ interface ShardContent extends Facts {
   readonly published?: [string, Published][];
   readonly repository: number | "any";
   readonly isChanged: boolean;
+  /** Set if the file is exactly as Podium wrote it. */
+  readonly asWritten: Shard | undefined;
 }
 
-function readShard([path, expected, records]: IndexEntry, files: Files, ofFormat: RowReaders): ShardContent {
+function readShard([path, expected, count]: IndexEntry, files: Files, ofFormat: RowReaders): ShardContent {
   const readers = { ...ofFormat, issues: ISSUE_READER, finals: FINAL_READER, published: PUBLISHED_READER };
-  const { kind, group } = SHARD_PATH.exec(path)?.groups as { kind: keyof typeof readers; group: string };
+  const { name, kind, group } = SHARD_PATH.exec(path)?.groups as {
+    name: string;
+    kind: keyof typeof readers;
+    group: string;
+  };
   const reader: RowReader<unknown, unknown> = readers[kind];
-  const isAsWritten = checksum(files.get(path) ?? "") === expected;
+  const text = files.get(path) ?? "";
+  const isAsWritten = checksum(text) === expected;
   // Checking a large ledger's pull requests takes longer than parsing them, and the checksum already vouches for them.
   const rows = readJson(path, files.get(path), v.array(isAsWritten && kind === "pulls" ? v.unknown() : reader.schema));
-  if (rows.length < records) throw new DamagedFile(path, `has ${rows.length} of its ${records} records`);
+  if (rows.length < count) throw new DamagedFile(path, `has ${rows.length} of its ${count} records`);
   // The second checksum is for a file that was only reformatted.
   const isChanged = !isAsWritten && jsonChecksum(rows) !== expected;
   // Podium deletes the files that this shard lists, so a changed copy cannot be trusted.
   if (isChanged && kind === "published") throw new DamagedFile(path, NOT_AS_WRITTEN);
+  const records = rows.map((row) => reader.fromRow(row, Number(group)));
   return {
     ...NO_FACTS,
-    [kind]: rows.map((row) => reader.fromRow(row, Number(group))),
+    [kind]: records,
     repository: kind === "pulls" || kind === "issues" ? Number(group) : "any",
     isChanged,
+    asWritten: isAsWritten ? { name, text, checksum: expected, records } : undefined,
   };
 }

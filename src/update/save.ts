@@ -69,6 +69,7 @@ function commonFiles(state: State, view: View, loaded: Loaded): Files {
         rules: writeRules(loaded.store.isLocal ? report.rules : withoutStrayVoids(report.rules, state)),
         leaderboard,
       },
+      loaded.stored,
     ),
     [LEADERBOARD_PATH, leaderboard],
     ...[...shared].filter(([path]) => isFree(path)),

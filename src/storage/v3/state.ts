@@ -51,7 +51,11 @@ export function readState(files: Files): Stored {
 }
 
 /** Every file under ledger/, with `rules` among them. The index also holds the checksum of `leaderboard`. */
-export function writeState(state: State, { rules, leaderboard }: { rules: string; leaderboard: string }): Files {
+export function writeState(
+  state: State,
+  { rules, leaderboard }: { rules: string; leaderboard: string },
+  stored?: Stored,
+): Files {
   const { host, installedAt, progress, logins } = state;
   const accounts = jsonByLine({
     bindings: sortedByKey(logins.bindings),
@@ -61,7 +65,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
     ...(logins.masked?.length && { masked: logins.masked }),
     ...(state.busy.length > 0 && { busy: state.busy }),
   });
-  const shards = shardsOf(state, ROW_WRITERS);
+  const shards = shardsOf(state, ROW_WRITERS, stored?.version === 3 ? stored.shards : []);
   const folder = shardFolder([accounts, rules, ...shards.map(({ text }) => text)]);
   const index = {
     version: 3,
@@ -84,7 +88,7 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
       accounts: checksum(accounts),
       rules: checksum(rules),
     },
-    shards: shards.map(({ name, text, records }) => [`${folder}/${name}`, checksum(text), records]),
+    shards: shards.map((shard) => [`${folder}/${shard.name}`, shard.checksum, shard.records.length]),
   };
   return new Map([
     [INDEX_PATH, jsonByLine(index)],
@@ -96,6 +100,6 @@ export function writeState(state: State, { rules, leaderboard }: { rules: string
 }
 
 function shardFolder(texts: readonly string[]): string {
-  const bytes = texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length, 0);
+  const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
   return bytes <= FIRST_REQUEST_BYTES ? SMALL_LEDGER_FOLDER : LARGE_LEDGER_FOLDER;
 }
