@@ -1,4 +1,5 @@
 // One period of the flow in detail: by repository, by team, and pull request by pull request.
+import { once } from "es-toolkit";
 import { type Game, pullRefOf } from "../credits/game.js";
 import { type Cohort, cohortOf, figuresOf, loadsOf, pullsBehind } from "../flow/figures.js";
 import type { Sample, Stopwatch } from "../flow/review-flow.js";
@@ -7,6 +8,7 @@ import type { PullRecord } from "../ledger/records.js";
 import { keyOf, type Player, type PlayerKey } from "../people/people.js";
 import { type DayRange, formatDay } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
+import { withLazy } from "../support/lazy.js";
 import { compareText } from "../support/text.js";
 import { dayReader } from "../support/time-zones.js";
 import type { FilteredGame } from "./filtered-game.js";
@@ -38,12 +40,17 @@ export function byTeam(sample: Sample, { teams, people }: FilteredGame): NamedSa
 
 /** Returns the function that gives the part of a sample that has one of some keys. */
 function splitter<Key>(sample: Sample, keyOf: (pull: PullRecord | null, reviewer?: PlayerKey) => Key) {
-  const timelines = groupBy(sample.timelines, ({ pull }) => keyOf(pull));
-  const credits = groupBy(sample.credits, ({ pull, player }) => keyOf(pull, player));
-  return (keys: readonly Key[]): Sample => ({
-    timelines: keys.flatMap((key) => timelines.get(key) ?? []),
-    credits: keys.flatMap((key) => credits.get(key) ?? []),
-  });
+  // Most boards have one repository and no teams, so no part is ever read.
+  const timelines = once(() => groupBy(sample.timelines, ({ pull }) => keyOf(pull)));
+  const credits = once(() => groupBy(sample.credits, ({ pull, player }) => keyOf(pull, player)));
+  return (keys: readonly Key[]): Sample =>
+    withLazy(
+      {},
+      {
+        timelines: () => keys.flatMap((key) => timelines().get(key) ?? []),
+        credits: () => keys.flatMap((key) => credits().get(key) ?? []),
+      },
+    );
 }
 
 export function longestFirst(

@@ -79,9 +79,9 @@ export function flowOf(game: FilteredGame, now: Seconds, trigger: Trigger | unde
   const { rules, periods } = game;
   const stopwatch = game.whole.reviewFlow().stopwatchAt(now);
   const { sample, unread, unreadComments, cohortIn, cohortsIn } = game.flowSample();
-  const figuresFor = memoize((period: Period) => {
-    return { period, name: period.name, figures: figuresOf(cohortIn(period), stopwatch) };
-  });
+  const figuresFor = memoize((period: Period) =>
+    withLazy({ period, name: period.name }, { figures: () => figuresOf(cohortIn(period), stopwatch) }),
+  );
   const figuresIn = (ranges: readonly DayRange[]) => cohortsIn(ranges).map((cohort) => figuresOf(cohort, stopwatch));
   const isOwn = ({ pull }: QueueEntry) => game.coversPull(pull);
   const flow: Flow = withLazy(
