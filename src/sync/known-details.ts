@@ -1,19 +1,22 @@
 // What GitHub fails to give of a pull request is kept as it was stored.
 import { allPulls, findPull, type Ledger, replacePulls } from "../ledger/ledger.js";
-import { type Body, isUnread } from "../ledger/records.js";
+import { type Body, isUnread, type PullRecord } from "../ledger/records.js";
 import { isBeingScanned, type State } from "../ledger/state.js";
+
+const isPartial = ({ source, lacks, title }: PullRecord) => source === "api" && (lacks.length > 0 || title === null);
 
 /** Without this, a brief error would mark unchanged pull requests as lacking details, and cause two needless commits. */
 export function keepKnownDetails(ledger: Ledger, { ledger: stored, progress }: State): Ledger {
   // A scan of all history may be for someone who was erased, and the stored details lack that person.
   const scanned = new Set(progress.repositories.filter(isBeingScanned).map(({ id }) => id));
-  const restored = allPulls(ledger).flatMap((pull) => {
-    const isPartial = pull.source === "api" && (pull.lacks.length > 0 || pull.title === null);
-    const earlier = isPartial ? findPull(stored, pull.repository, pull.number) : undefined;
-    if (earlier?.updatedAt !== pull.updatedAt || earlier.source === "webhook") return [];
-    const lacks = pull.lacks.filter((detail) => scanned.has(pull.repository) || earlier.lacks.includes(detail));
-    return { ...pull, title: pull.title ?? earlier.title, lacks };
-  });
+  const restored = allPulls(ledger)
+    .filter(isPartial)
+    .flatMap((pull) => {
+      const earlier = findPull(stored, pull.repository, pull.number);
+      if (earlier?.updatedAt !== pull.updatedAt || earlier.source === "webhook") return [];
+      const lacks = pull.lacks.filter((detail) => scanned.has(pull.repository) || earlier.lacks.includes(detail));
+      return { ...pull, title: pull.title ?? earlier.title, lacks };
+    });
   return replacePulls(ledger, restored);
 }
 
