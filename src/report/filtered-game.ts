@@ -14,6 +14,7 @@ import type { IssueRecord, PullRecord } from "../ledger/records.js";
 import { People, type Player, type PlayerKey } from "../people/people.js";
 import { type DayRange, happensIn, isAllTime, type IsoMonth, isoMonthOf, isWithin } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
+import { withLazy } from "../support/lazy.js";
 import { DAY } from "../support/time.js";
 import { type Filter, isEverywhere } from "./filter.js";
 import { monthPeriod, type Period, standardPeriods, type StandardPeriods } from "./period.js";
@@ -170,10 +171,13 @@ function historiesOf(activities: readonly Activity[], people: People): Map<Playe
 function flowSampleOf(whole: ReviewFlow, { rules, filter, covers, coversPull }: FilteredGame) {
   const sample: Sample = isEverywhere(filter)
     ? whole
-    : {
-        timelines: whole.timelines.filter(({ pull }) => coversPull(pull)),
-        credits: whole.credits.filter(({ pull, player }) => covers(pull, player)),
-      };
+    : withLazy(
+        {},
+        {
+          timelines: () => whole.timelines.filter(({ pull }) => coversPull(pull)),
+          credits: () => whole.credits.filter(({ pull, player }) => covers(pull, player)),
+        },
+      );
   const inGame = (days: DayRange) => daysInGame(days, rules);
   return {
     sample,
