@@ -60,6 +60,8 @@ export function App({ source }: { source: Source }) {
   useEffect(() => {
     document.title = [...new Set([document.querySelector("h1")?.textContent, rules.title])].join(" · ");
   });
+  // Showing that work is under way must not draw the old view again.
+  const content = useMemo(() => <Content source={source} hash={hash} />, [source, hash]);
   const time = new Date(now * 1000).toISOString();
   return (
     <div class={route.view === "screen" ? "frame on-wall" : "frame"}>
@@ -67,7 +69,7 @@ export function App({ source }: { source: Source }) {
       <Header report={source.report} route={route} />
       <main aria-busy={isBusy}>
         {!complete && <p class="warning">{INCOMPLETE}</p>}
-        <Content source={source} hash={hash} />
+        {content}
       </main>
       <footer>
         As of {dayName(time.slice(0, 10))}, {time.slice(11, 16)} UTC · Made by Podium

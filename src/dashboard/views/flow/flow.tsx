@@ -10,13 +10,16 @@ import { timeScale } from "../../charts/scales.js";
 import { Filters, useScope } from "../../filters.js";
 import { useHere } from "../../here.js";
 import { Card, Heading, Tile } from "../../parts.js";
-import { timeAxisOf } from "../../periods.js";
+import { type TimeAxis, timeAxisOf } from "../../periods.js";
 import { CompareFields, SideBySide } from "./compare.js";
 import { Groups } from "./groups.js";
 import { listHref, OpenList, Reviewers } from "./lists.js";
 
 export function FlowView() {
-  const { flow, showsPeople } = useHere().report;
+  const { report, whole } = useHere();
+  const { flow, showsPeople } = report;
+  const axis = timeAxisOf(flow.focus.period, whole);
+  const trend = { axis, figures: flow.figuresIn(axis.buckets) };
   const unread = words.unreadNote(flow);
   return (
     <>
@@ -29,8 +32,8 @@ export function FlowView() {
       <OpenList />
       <SideBySide />
       <div class="columns">
-        <Medians title="Median wait for a first review" figure="medianWait" />
-        <Medians title="Median time to merge" figure="medianTimeToMerge" />
+        <Medians title="Median wait for a first review" figure="medianWait" {...trend} />
+        <Medians title="Median time to merge" figure="medianTimeToMerge" {...trend} />
       </div>
       <Groups filter="repository" rows={flow.repositories} />
       <Groups filter="team" rows={flow.teams} />
@@ -78,13 +81,19 @@ function FigureTiles({ figures }: { figures: Figures }) {
   );
 }
 
-function Medians({ title, figure }: { title: string; figure: "medianWait" | "medianTimeToMerge" }) {
-  const { report, whole, route, installedOn } = useHere();
+interface MediansProps {
+  readonly title: string;
+  readonly figure: "medianWait" | "medianTimeToMerge";
+  readonly axis: TimeAxis;
+  /** One for each of the axis's buckets. */
+  readonly figures: readonly Figures[];
+}
+
+function Medians({ title, figure, axis, figures }: MediansProps) {
+  const { report, route, installedOn } = useHere();
   const { rules, flow } = report;
   const { period } = flow.focus;
   const isWait = figure === "medianWait";
-  const axis = timeAxisOf(period, whole);
-  const figures = flow.figuresIn(axis.buckets);
   const values = figures.map((each) => each[figure]);
   const bases = figures.map(({ reviewed, merged }) => (isWait ? reviewed : merged));
   const scale = timeScale(
