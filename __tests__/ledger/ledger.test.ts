@@ -154,13 +154,18 @@ it("storing between two facts changes no record", () => {
 
 describe("a save that reuses the stored shards", () => {
   it("gives the same files as one that writes them all, whatever was added or erased", () => {
-    const property = fc.property(fc.array(facts), fc.array(pull), fc.option(small), (before, pulls, erased) => {
-      const stored = readState(filesFrom(before));
-      const added = addFacts(stored.state.ledger, { pulls, people: [] });
-      const ledger =
-        erased === null ? added : erase(added, { ...ERASES_NOTHING, erasesAccount: (id) => id === erased });
-      expect(filesOf(ledger, stored)).toEqual(filesOf(ledger));
-    });
+    const property = fc.property(
+      fc.array(facts),
+      fc.array(pull),
+      fc.option(small, { freq: 2 }),
+      (before, pulls, erased) => {
+        const stored = readState(filesFrom(before));
+        const added = addFacts(stored.state.ledger, { pulls, people: [] });
+        const ledger =
+          erased === null ? added : erase(added, { ...ERASES_NOTHING, erasesAccount: (id) => id === erased });
+        expect(filesOf(ledger, stored)).toEqual(filesOf(ledger));
+      },
+    );
     fc.assert(property, { seed: 2026, numRuns: 200 });
   });
 
@@ -173,6 +178,12 @@ describe("a save that reuses the stored shards", () => {
     const stored = readState(written);
     for (const each of allPulls(stored.state.ledger)) Object.defineProperty(each, "base", { get: expect.unreachable });
     expect(filesOf(stored.state.ledger, stored)).toEqual(written);
+  });
+
+  it("writes them afresh if they are in an older format", () => {
+    const stored = readState(written);
+    const older = { ...stored, version: 2, shards: stored.shards.map((shard) => ({ ...shard, text: "older rows" })) };
+    expect(filesOf(stored.state.ledger, older)).toEqual(written);
   });
 
   it.each([
