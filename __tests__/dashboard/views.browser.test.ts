@@ -275,6 +275,34 @@ describe("controls", () => {
     await expect.poll(() => page.getByLabel("Find anyone").inputValue()).toBe("");
   });
 
+  it("a choice that Back undoes before it is drawn is not left showing", async () => {
+    const { go, page } = await small();
+    await go("board?period=week");
+    // Holds the drawing back, as a busy browser would.
+    await page.evaluate(() => {
+      window.held = [];
+      window.requestAnimationFrame = (draw) => window.held.push(draw);
+    });
+    await page.getByLabel("Period").selectOption("last-month");
+    await expect.poll(() => page.locator("main").getAttribute("aria-busy")).toBe("true");
+    await page.goBack();
+    await expect.poll(() => page.locator("main").getAttribute("aria-busy")).toBe("false");
+    await page.evaluate(() => window.held.forEach((draw) => draw()));
+    await expect.poll(() => page.getByLabel("Period").inputValue()).toBe("week");
+  });
+
+  it("a view that fails leaves the others working", async () => {
+    const { go, page, text } = await small();
+    await go("rules");
+    const rules = await text();
+    // Only the flow's figures call the constructor, which this breaks.
+    await page.evaluate(() => (window.Float64Array = { from: Float64Array.from.bind(Float64Array) }));
+    await page.getByRole("link", { name: "Flow", exact: true }).click();
+    await expect.poll(text).toContain("This view cannot be shown");
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await expect.poll(text).toBe(rules);
+  });
+
   it("the focus moves to new rows and back from a closed list, and Back finds the place again", async () => {
     const { go, page, focused, settled } = await company();
     await go("flow?period=all-time");

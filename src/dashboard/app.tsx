@@ -1,7 +1,7 @@
 // The frame around every view, and the way from an address to one.
 import { omit } from "es-toolkit";
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo } from "preact/hooks";
 import { INCOMPLETE } from "../render/words/points.js";
 import type { Report } from "../report/report.js";
 import { dayName } from "../support/date-names.js";
@@ -53,15 +53,15 @@ const VIEWS = new Map<string, Page>([
 ]);
 
 export function App({ source }: { source: Source }) {
-  const { hash, isBusy } = useAddress();
-  const route = routeIn(hash);
+  const { visit, isBusy } = useAddress();
+  const route = routeIn(visit.hash);
   const { rules, complete, now } = source.report;
-  usePlace(hash);
+  usePlace(visit.hash);
   useEffect(() => {
     document.title = [...new Set([document.querySelector("h1")?.textContent, rules.title])].join(" · ");
   });
   // Showing that work is under way must not draw the old view again.
-  const content = useMemo(() => <Content source={source} hash={hash} />, [source, hash]);
+  const content = useMemo(() => <Content source={source} hash={visit.hash} />, [source, visit]);
   const time = new Date(now * 1000).toISOString();
   return (
     <div class={route.view === "screen" ? "frame on-wall" : "frame"}>
@@ -107,9 +107,9 @@ function Content({ source, hash }: { source: Source; hash: string }) {
   const route = routeIn(hash);
   const view = VIEWS.get(route.view);
   const [failure, forgetFailure] = useErrorBoundary() as [unknown, () => void];
-  useEffect(() => {
-    if (failure) addEventListener("hashchange", forgetFailure, { once: true });
-  });
+  useLayoutEffect(() => {
+    if (failure) forgetFailure();
+  }, [hash]);
   const home = (
     <a class="button" href="#/">
       Go to the overview

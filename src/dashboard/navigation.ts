@@ -24,19 +24,22 @@ export function useRemembered(key: string, initial: number): [number, (value: nu
   return [recalled(key) ?? initial, set];
 }
 
-/** `hash` follows the address once the browser has shown that work is under way. */
-export function useAddress(): { hash: string; isBusy: boolean } {
+/**
+ * `visit` follows the address once the browser has shown that work is under way.
+ * It is a new object after each change of address, even one that Back undid in the meantime.
+ */
+export function useAddress(): { visit: { hash: string }; isBusy: boolean } {
   const [wanted, setWanted] = useState(location.hash);
-  const [hash, setHash] = useState(wanted);
+  const [visit, setVisit] = useState({ hash: wanted });
   useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       setWanted(location.hash);
       void afterPaint().then(() => {
-        setHash(location.hash);
+        setVisit({ hash: location.hash });
       });
     });
   }, []);
-  return { hash, isBusy: wanted !== hash };
+  return { visit, isBusy: wanted !== visit.hash };
 }
 
 /**
