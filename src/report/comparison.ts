@@ -69,13 +69,13 @@ export function comparisonOf(period: Period, game: FilteredGame): Comparison {
   const samples = samplesSince(earlier[0]?.from ?? period.from, game);
   const read = figureReader(game);
   // The overview, the trend and the people's row all ask for the same figures.
-  const ofAll = memoize((days: DayRange) => read(samples.all, days));
-  const figuresIn = (sample: Sample, days: DayRange) => (sample === samples.all ? ofAll(days) : read(sample, days));
+  const figuresFor = memoize((sample: Sample) => memoize((days: DayRange) => read(sample, days)));
   const groupOf = (by: Group["by"], [name, sample]: NamedSample): Group => {
-    return { by, name, current: figuresIn(sample, periods.current), previous: figuresIn(sample, periods.previous) };
+    const figuresIn = figuresFor(sample);
+    return { by, name, current: figuresIn(periods.current), previous: figuresIn(periods.previous) };
   };
   const all = groupOf("all", ["all", samples.all]);
-  const trend = [...earlier, period].map((days) => ({ days, figures: figuresIn(samples.all, days) }));
+  const trend = [...earlier, period].map((days) => ({ days, figures: figuresFor(samples.all)(days) }));
   return {
     periods,
     isRunning: period.to >= game.today && period.until === undefined,
