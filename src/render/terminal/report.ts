@@ -12,20 +12,21 @@ export function reportForTerminal(report: Report, paint: Paint): string {
     reportText(report);
   const dim = (text: string) => paint("dim", oneLine(text));
   const section = (heading: string, lines: readonly string[]) => [paint("bold", heading), ...lines].join("\n");
-  const noteLines = (note: string | undefined) => (note ? [`  ${dim(note)}`] : []);
-  const sideBySide = ({ title: heading, note, headings, rows }: ReportTable) => {
-    const lines = rows.map(({ name, cells }) => [
+  const tableOf = ({ title: heading, note, headings }: ReportTable, lines: readonly string[][]) =>
+    section(heading, [...aligned([["", ...headings].map(dim), ...lines], "l"), ...(note ? [`  ${dim(note)}`] : [])]);
+  const sideBySide = (table: ReportTable) => {
+    const lines = table.rows.map(({ name, cells }) => [
       name,
       ...cells.flatMap(({ current, previous }) => [cellText(current), dim(cellText(previous))]),
     ]);
-    return section(heading, [...aligned([["", ...headings].map(dim), ...lines], "l"), ...noteLines(note)]);
+    return tableOf(table, lines);
   };
-  const stacked = ({ title: heading, note, headings, rows }: ReportTable) => {
-    const lines = rows.flatMap(({ name, cells }) => [
+  const stacked = (table: ReportTable) => {
+    const lines = table.rows.flatMap(({ name, cells }) => [
       [oneLine(name), ...cells.map(({ current }) => cellText(current))],
       [paint("dim", "  before"), ...cells.map(({ previous }) => dim(cellText(previous)))],
     ]);
-    return section(heading, [...aligned([["", ...headings].map(dim), ...lines], "l"), ...noteLines(note)]);
+    return tableOf(table, lines);
   };
   const trendRows = trends[0]?.points.map(({ name }, index) => [
     name,
