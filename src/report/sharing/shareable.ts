@@ -1,7 +1,7 @@
 // A dashboard's file travels further than the data branch, so it gets only what its views need.
 import { gitHubTeamsIn, loginsIn } from "../../config/rules.js";
 import { repositoryOf } from "../../credits/eligibility.js";
-import { gameOf } from "../../credits/game.js";
+import { type Game, gameOf } from "../../credits/game.js";
 import { unmasked } from "../../credits/reading.js";
 import { timelineReader } from "../../flow/review-timeline.js";
 import { accountsIn } from "../../ledger/fields.js";
@@ -20,11 +20,12 @@ export function shareable(stored: Visible): Visible {
   // A part of the game may lack the machine users' accounts, so they are turned into bots beforehand.
   const visible = withMachinesAsBots(stored);
   const { state } = visible;
+  const game = gameOf(visible, 0);
   const repositories = state.progress.repositories
     .filter(({ counted }) => counted)
     .map((repository) => ({ ...repository, formerNames: [] }));
-  const rules = { ...visible.rules, bots: [], flow: { ...visible.rules.flow, away: [] }, void: voidsIn(visible) };
-  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id)).map(trimmer(visible));
+  const rules = { ...visible.rules, bots: [], flow: { ...visible.rules.flow, away: [] }, void: voidsIn(game) };
+  const pulls = repositories.flatMap(({ id }) => pullsOf(state.ledger, id)).map(trimmer(game));
   const issues = allIssues(state.ledger).filter(({ repository }) => repositories.some(({ id }) => id === repository));
   const points = [...withoutUnlisted(state.ledger, state.logins).points.values()];
   const bindings = new Map(
@@ -53,8 +54,7 @@ export function shareable(stored: Visible): Visible {
 }
 
 /** A closed pull request is nobody's turn. So its requests no longer matter, and of its plain comments only the first response does. */
-function trimmer(visible: Visible): (pull: PullRecord) => PullRecord {
-  const game = gameOf(visible, 0);
+function trimmer(game: Game): (pull: PullRecord) => PullRecord {
   const timelineOf = timelineReader(game);
   return (pull) => {
     if (pull.closedAt === null) return pull;
@@ -78,10 +78,9 @@ function forSharing(result: FinalResult, repositories: readonly { id: number }[]
 }
 
 /** Those of the repositories that count, each under its present name. */
-function voidsIn(visible: Visible) {
-  const game = visible.rules.void.length > 0 ? gameOf(visible, 0) : undefined;
-  return visible.rules.void.flatMap((entry) => {
-    const repository = game && repositoryOf(entry, game);
+function voidsIn(game: Game) {
+  return game.rules.void.flatMap((entry) => {
+    const repository = repositoryOf(entry, game);
     return repository ? { ...entry, repository: repository.name } : [];
   });
 }
