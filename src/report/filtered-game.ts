@@ -148,15 +148,10 @@ const coverage =
     (!repository || subject?.repository === repository.id) &&
     (team === undefined || teams.some(({ members }) => members.has(player)));
 
-function activitiesWithin(days: DayRange, months: ReadonlyMap<IsoMonth, readonly Activity[]>): Activity[] {
-  const within: Activity[] = [];
-  for (const [month, activities] of months) {
-    const { from, to } = monthPeriod(month);
-    if (from > days.to || to < days.from) continue;
-    for (const activity of activities) if (isWithin(activity.day, days)) within.push(activity);
-  }
-  return within;
-}
+const activitiesWithin = (days: DayRange, months: ReadonlyMap<IsoMonth, readonly Activity[]>) =>
+  [...months]
+    .filter(([month]) => monthPeriod(month).from <= days.to && days.from <= monthPeriod(month).to)
+    .flatMap(([, activities]) => activities.filter(({ day }) => isWithin(day, days)));
 
 function historiesOf(activities: readonly Activity[], people: People): Map<PlayerKey, PlayerHistory> {
   const histories = new Map<PlayerKey, PlayerHistory>();
