@@ -199,6 +199,11 @@ describe("figures", () => {
       .locator(".bar")
       .evaluateAll((bars) => bars.map((bar) => bar.getBBox().height));
     expect([heights.length > 40, new Set(heights.map(Math.round)).size > 20]).toEqual([true, true]);
+    const card = page.locator(".card", { hasText: "Median wait for a first review" });
+    await card.locator("summary").click();
+    await expect.poll(() => card.locator("tbody tr").count()).toBeGreaterThan(40);
+    const medians = (await card.locator("td.number").allInnerTexts()).filter((cell) => cell !== "–");
+    expect(heights.map((height) => height <= 2)).toEqual(medians.map((cell) => cell.startsWith("0 min")));
     for (const title of ["Median wait", "90th percentile", "Time to merge"]) {
       const tile = page.locator("a.tile", { hasText: title });
       await tile.click();
