@@ -4,6 +4,7 @@ import { reportPage } from "../../src/render/html/report.js";
 import { comparisonJson } from "../../src/render/json.js";
 import { reportForTerminal } from "../../src/render/terminal/report.js";
 import { reportText } from "../../src/render/words/comparison.js";
+import { formatDay } from "../../src/support/calendar.js";
 import { pull, reportOf, times } from "../support/game.js";
 
 const HOUR = 3600;
@@ -67,6 +68,30 @@ describe("the groups", () => {
     const whole = await report();
     expect(whole.comparison.all.current).toMatchObject(whole.filtered({ period: "last-month" }).flow.focus.figures);
     expect(whole.filtered({ team: "Blue" }).comparison.all.current).toEqual(groupIn(whole, "team", "Blue").current);
+  });
+});
+
+describe("the trend", () => {
+  const trendOf = async (...pulls) =>
+    (await reportOf(pulls)).comparison.trend.map(({ days, figures }) => `${formatDay(days.from)}: ${figures.merged}`);
+
+  it("starts with the first period that has a pull request, even on its last day", async () => {
+    expect(await trendOf(landed("ada", "2026-07-31"), landed("ada", "2026-09-02"))).toEqual([
+      "2026-07-01: 1",
+      "2026-08-01: 0",
+      "2026-09-01: 1",
+    ]);
+  });
+
+  it("does not start earlier for a pull request that has been open since long ago", async () => {
+    expect(await trendOf(pull("ada", { opened: "2025-01-01" }), landed("ada", "2026-09-02"))).toEqual([
+      "2026-09-01: 1",
+    ]);
+  });
+
+  it("has at most eight periods, and is empty without pull requests", async () => {
+    const monthly = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((month) => landed("ada", `2026-0${month}-02`));
+    expect([(await trendOf(...monthly)).length, await trendOf()]).toEqual([8, []]);
   });
 });
 
