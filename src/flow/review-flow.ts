@@ -1,6 +1,6 @@
 // The pull requests and reviews that the flow covers. Nothing here depends on the time, so it is worked out once.
 
-import { once, partition } from "es-toolkit";
+import { memoize, once, partition } from "es-toolkit";
 import { targetOf } from "../config/flow-rules.js";
 import { type Activity, isCounted } from "../credits/activity.js";
 import { givesFeedback } from "../credits/counting.js";
@@ -10,6 +10,7 @@ import type { ReceivedReview } from "../credits/rulings.js";
 import { hasUnreadComments, isNameless } from "../ledger/details.js";
 import { pullsOf } from "../ledger/ledger.js";
 import { pullKey, type PullRecord } from "../ledger/records.js";
+import { groupBy } from "../support/group-by.js";
 import { withLazy } from "../support/lazy.js";
 import type { Seconds } from "../support/time.js";
 import { type ReviewTimeline, timelineReader } from "./review-timeline.js";
@@ -33,6 +34,7 @@ export interface ReviewFlow extends Sample {
   /** The pull requests of agents and other bots, open or not. */
   readonly ofBots: () => readonly ReviewTimeline[];
   readonly reviewsReceived: () => readonly ReceivedReview[];
+  readonly reviewsOn: (pull: PullRecord) => readonly ReceivedReview[];
   readonly stopwatchAt: (now: Seconds) => Stopwatch;
 }
 
@@ -54,11 +56,13 @@ export function reviewFlowOf(game: Game, activities: readonly Activity[]): Revie
   // What GitHub no longer returns will never be read, so do not wait for it.
   const isReadable = ({ repository, isGone }: PullRecord) => !isGone && !lost.has(repository);
   const [unread, read] = partition(coveredPulls(game), (pull) => pull.timeline.readTo === "unread" && isReadable(pull));
+  const reviewsByPull = once(() => groupBy(flow.reviewsReceived(), ({ pull }) => pull));
   const flow: ReviewFlow = withLazy(
     {
       open: read.filter(isOpen).map(timelineOf),
       ofBots: once(() => read.filter((pull) => pull.bot !== null).map(timelineOf)),
       reviewsReceived: once(() => game.rulings?.reviewsReceived ?? flow.credits.flatMap(asReceived)),
+      reviewsOn: memoize((pull: PullRecord) => reviewsByPull().get(pullKey(pull)) ?? []),
       unread: unread.filter((pull) => pull.bot === null),
       unreadComments: rules.typedReviews ? read.filter((pull) => isReadable(pull) && hasUnreadComments(pull)) : [],
       stopwatchAt: (now: Seconds): Stopwatch => ({

@@ -2,11 +2,9 @@
 
 import { dropWhile, isNotNil, memoize } from "es-toolkit";
 import { daysInGame } from "../config/rules.js";
-import type { ReceivedReview } from "../credits/rulings.js";
 import { cohortOf, type Figures, figuresOf, medianOf } from "../flow/figures.js";
 import type { Sample } from "../flow/review-flow.js";
 import type { ReviewTimeline } from "../flow/review-timeline.js";
-import { pullKey, type PullRecord } from "../ledger/records.js";
 import { type Day, type DayRange, happensIn, rangeBefore } from "../support/calendar.js";
 import { groupBy } from "../support/group-by.js";
 import type { Seconds } from "../support/time.js";
@@ -75,7 +73,10 @@ export function comparisonOf(period: Period, game: FilteredGame): Comparison {
     return { by, name, current: figuresIn(periods.current), previous: figuresIn(periods.previous) };
   };
   const all = groupOf("all", ["all", samples.all]);
-  const trend = [...earlier, period].map((days) => ({ days, figures: figuresFor(samples.all)(days) }));
+  const firstDay = firstDayIn(samples.all);
+  const trend = [...earlier, period]
+    .filter(({ to }) => to >= firstDay)
+    .map((days) => ({ days, figures: figuresFor(samples.all)(days) }));
   return {
     periods,
     isRunning: period.to >= game.today && period.until === undefined,
@@ -85,6 +86,13 @@ export function comparisonOf(period: Period, game: FilteredGame): Comparison {
     trend: dropWhile(trend, ({ figures }) => figures.ready + figures.merged === 0),
   };
 }
+
+/** The first day on which a pull request became ready or was merged. No earlier period has anything to work out. */
+const firstDayIn = ({ timelines }: Sample): Day =>
+  timelines.reduce(
+    (first, { readyDay, mergedDay }) => Math.min(first, readyDay ?? first, mergedDay ?? first),
+    Infinity,
+  );
 
 /** Only the pull requests that had not closed before `firstDay`, so that a long history costs nothing more. */
 function samplesSince(firstDay: Day, game: FilteredGame) {
@@ -119,15 +127,12 @@ function samplesSince(firstDay: Day, game: FilteredGame) {
 export function figureReader({ whole, rules, now }: FilteredGame): (sample: Sample, range: DayRange) => GroupFigures {
   const flow = whole.reviewFlow();
   const stopwatch = flow.stopwatchAt(now);
-  const byKey = groupBy(flow.reviewsReceived(), ({ pull }) => pull);
-  const reviewsOn = memoize((pull: PullRecord) => byKey.get(pullKey(pull)) ?? []);
+  const reviewsIn = memoize(({ timelines }: Sample) => timelines.flatMap(({ pull }) => flow.reviewsOn(pull)));
   return (sample, range) => {
     const days = daysInGame(range, rules);
     const cohort = cohortOf(sample, days);
     const [sizes, reviewTimes] = [cohort.merged.map(sizeOf), cohort.merged.map(({ reviewTime }) => reviewTime)];
-    const reviews: ReceivedReview[] = [];
-    for (const { pull } of sample.timelines)
-      for (const review of reviewsOn(pull)) if (happensIn(range, review.day, review.at)) reviews.push(review);
+    const reviews = reviewsIn(sample).filter(({ day, at }) => happensIn(range, day, at));
     return {
       ...figuresOf(cohort, stopwatch),
       abandoned: sample.timelines.filter(({ abandonedDay, pull }) => happensIn(days, abandonedDay, pull.closedAt))
